@@ -1,0 +1,20 @@
+/** One labelled part of a sum. The id is a key for translation, never text. */
+export interface Term {
+  id: string;
+  value: number;
+}
+
+/** The sum of some numbers. */
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** What a list of terms adds up to. */
+export function sumTerms(terms: readonly Term[]): number {
+  return sum(terms.map((term) => term.value));
+}
+
+/** Terms from `{ id: value }`, in that order, leaving out those that are 0, false or missing. */
+export function termsOf(values: Record<string, number | false | undefined>): Term[] {
+  return Object.entries(values).flatMap(([id, value]) => (value ? [{ id, value }] : []));
+}
