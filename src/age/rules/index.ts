@@ -1,9 +1,23 @@
 /** The AGE rules: numbers and faces in, outcomes out. This is `age` in dist/rules.js. */
+export * from "./advanced.ts";
+export * from "./advanced-odds.ts";
+export * from "./advanced-setup.ts";
+export * from "./attack.ts";
 export * from "./attributes.ts";
+export * from "./conditions.ts";
+export * from "./creation.ts";
+export * from "./damage.ts";
 export * from "./derived.ts";
 export * from "./fatigue.ts";
 export * from "./formula.ts";
+export * from "./harm.ts";
 export * from "./load.ts";
+export * from "./magic.ts";
+export * from "./modifiers.ts";
+export * from "./opposed.ts";
+export * from "./rest.ts";
 export { DEFAULT_SETTINGS, type RuleSettings } from "./settings.ts";
+export * from "./stunts.ts";
 export { sumTerms, type Term } from "./terms.ts";
 export * from "./test.ts";
+export * from "./turns.ts";

@@ -1,0 +1,70 @@
+import { whole } from "./check.ts";
+import type { Formula } from "./formula.ts";
+import { sum } from "./terms.ts";
+
+/** Saúde or PM. */
+export interface Pool {
+  value: number;
+  max: number;
+}
+
+export interface DamagePart {
+  amount: number;
+  /** K5, M3: RD does not apply. */
+  penetrating?: boolean;
+}
+
+/** K5, K11: the parts to roll. The attribute (`bonus`) and the d6 bought with stunts join the first part only. */
+export function damageFormulas<P extends Formula>(parts: readonly P[], extra: { bonus?: number; dice?: number }): P[] {
+  const bonus = whole("bonus", extra.bonus ?? 0);
+  const count = whole("dice", extra.dice ?? 0, 0);
+  const dice = count ? [{ count, faces: 6 }] : [];
+  return parts.map((part, index) =>
+    index ? part : { ...part, dice: [...part.dice, ...dice], bonus: part.bonus + bonus },
+  );
+}
+
+/** K5, M2: `armor` is the best RD being worn, which casters pay for; `reduction` adds natural RD to it. */
+export function protection(actor: { worn: readonly number[]; natural?: number }): { armor: number; reduction: number } {
+  const armor = Math.max(0, ...actor.worn);
+  return { armor, reduction: Math.max(0, armor + (actor.natural ?? 0)) };
+}
+
+/**
+ * K5, M3, K11: what gets through. RD, halved and rounded down by a stunt, comes once off the sum of the parts that
+ * are not penetrating. `rolled` is the damage before RD, which anyone may see.
+ */
+export function resolveDamage(hit: { parts: readonly DamagePart[]; reduction: number; halveReduction?: boolean }): {
+  rolled: number;
+  absorbed: number;
+  damage: number;
+} {
+  const total = (penetrating: boolean): number =>
+    Math.max(0, sum(hit.parts.map((part) => (!part.penetrating === penetrating ? 0 : whole("amount", part.amount)))));
+  const reduction = whole("reduction", hit.reduction, 0);
+  const rolled = total(false) + total(true);
+  const absorbed = Math.min(total(false), hit.halveReduction ? Math.floor(reduction / 2) : reduction);
+  return { rolled, absorbed, damage: rolled - absorbed };
+}
+
+/**
+ * H1: Saúde after damage, and what follows if this blow took it to 0: "stable" after a non-lethal one, "defeated"
+ * and nothing more for an extra, or else the "dyingTest". Someone already at 0 does not fall again.
+ */
+export function takeDamage(blow: { health: number; damage: number; nonLethal?: boolean; extra?: boolean }): {
+  health: number;
+  lost: number;
+  fall: "stable" | "defeated" | "dyingTest" | null;
+} {
+  const lost = Math.min(whole("health", blow.health, 0), whole("damage", blow.damage, 0));
+  const health = blow.health - lost;
+  const fall = blow.nonLethal ? "stable" : blow.extra ? "defeated" : "dyingTest";
+  return { health, lost, fall: lost && !health ? fall : null };
+}
+
+/** Refills a pool, never past its maximum and never lowering it. H4: wounds heal when Saúde is `full`. */
+export function restore(pool: Pool, amount: number): { value: number; gained: number; full: boolean } {
+  const room = Math.max(0, whole("max", pool.max, 0) - whole("value", pool.value, 0));
+  const gained = Math.min(room, Math.max(0, whole("amount", amount)));
+  return { value: pool.value + gained, gained, full: gained === room };
+}

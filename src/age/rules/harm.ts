@@ -1,0 +1,91 @@
+import type { Attribute } from "./attributes.ts";
+import { face, whole } from "./check.ts";
+import type { TestOutcome } from "./test.ts";
+import { ROUND_SECONDS } from "./turns.ts";
+
+export const TRAUMAS = ["retirement", "coma", "amnesia", "permanentDamage", "unconscious"] as const;
+export type Trauma = (typeof TRAUMAS)[number];
+
+/** H8: the attribute lost on faces 1 to 5. */
+export const PERMANENT_DAMAGE = ["communication", "dexterity", "strength", "intelligence", "perception"] as const;
+
+/** H6, H7: the time between tests. */
+export const WEEK_SECONDS = 604_800;
+
+/** H6, H7: the weekly tests so far. Failures are always counted in a row. */
+export interface Tally {
+  successes: number;
+  failures: number;
+}
+
+/** H2: what the dying test leaves. Whoever is not stable is dying. */
+export function dyingOutcome({ success, margin }: Pick<TestOutcome, "success" | "margin">): {
+  stable: boolean;
+  wound: boolean;
+  trauma: boolean;
+} {
+  return { stable: !!success, wound: Number(margin) < 5, trauma: !success };
+}
+
+/** H3: what is left of CON minutes, at least one round, after `elapsed` seconds. Once `expired`, ask the narrator. */
+export function dyingCountdown({ constitution, elapsed = 0 }: { constitution: number; elapsed?: number }): {
+  seconds: number;
+  rounds: number;
+  expired: boolean;
+} {
+  const allowed = Math.max(ROUND_SECONDS, 60 * whole("constitution", constitution));
+  const seconds = Math.max(0, allowed - Math.max(0, elapsed));
+  return { seconds, rounds: Math.ceil(seconds / ROUND_SECONDS), expired: !seconds };
+}
+
+/** H4: with more different wounds than CON, a character cannot adventure. */
+export function canAdventure({ wounds, constitution }: { wounds: number; constitution: number }): boolean {
+  return whole("wounds", wounds, 0) <= Math.max(0, constitution);
+}
+
+/** H5: the trauma on 1d6. */
+export function traumaFor(die: number): Trauma {
+  return TRAUMAS[face("die", die) - 1] ?? "unconscious";
+}
+
+/** H6, H7: how many weekly tests are owed `elapsed` seconds after the trauma, with `rolled` already made. */
+export function weeklyTestsDue({ elapsed, rolled = 0 }: { elapsed: number; rolled?: number }): number {
+  return Math.max(0, Math.floor(elapsed / WEEK_SECONDS) - whole("rolled", rolled, 0));
+}
+
+/** H6: one more week of coma. Three successes in a row wake, three failures kill, and a stunt die of 1 maims. */
+export function comaWeek(
+  tally: Tally,
+  roll: { success: boolean | null; stuntDie: number },
+): Tally & { ending: "awake" | "dead" | null; permanentDamage: boolean } {
+  const successes = roll.success ? whole("successes", tally.successes, 0) + 1 : 0;
+  const failures = roll.success ? 0 : whole("failures", tally.failures, 0) + 1;
+  const ending = successes >= 3 ? "awake" : failures >= 3 ? "dead" : null;
+  return { successes, failures, ending, permanentDamage: face("stuntDie", roll.stuntDie) === 1 };
+}
+
+/** H7: one more week of amnesia. Ten successes in all end it, and three failures in a row make it permanent. */
+export function amnesiaWeek(
+  tally: Tally,
+  roll: { success: boolean | null },
+): Tally & { ending: "recovered" | "permanent" | null } {
+  const successes = whole("successes", tally.successes, 0) + (roll.success ? 1 : 0);
+  const failures = roll.success ? 0 : whole("failures", tally.failures, 0) + 1;
+  return { successes, failures, ending: successes >= 10 ? "recovered" : failures >= 3 ? "permanent" : null };
+}
+
+/**
+ * H8: the attributes that lose a point, from the d6 rolled so far. A first 6 asks for two different ones, so later
+ * sixes and repeats are passed over; roll another die until the result is `complete`.
+ */
+export function permanentDamage(dice: readonly number[]): { attributes: Attribute[]; complete: boolean } {
+  const wanted = dice[0] === 6 ? 2 : 1;
+  const named = dice.flatMap((die) => PERMANENT_DAMAGE[face("dice", die) - 1] ?? []);
+  const attributes = [...new Set(named)].slice(0, wanted);
+  return { attributes, complete: attributes.length === wanted };
+}
+
+/** H8: an attribute after losing a point, never below 0. */
+export function lowerAttribute(value: number): number {
+  return Math.max(0, whole("value", value) - 1);
+}

@@ -1,0 +1,54 @@
+import { entry, whole } from "./check.ts";
+import type { RuleSettings } from "./settings.ts";
+import { sumTerms, type Term, termsOf } from "./terms.ts";
+import { type Dice, marginNeeded, resolveTest, type TestOutcome } from "./test.ts";
+
+/**
+ * M1, M2: the PM that a casting takes, whether it succeeds or not: the spell's cost, what the caster raised it by,
+ * and the RD of worn armour. While any PM are `missing` there is no roll, and nothing is spent.
+ */
+export function castingCost(casting: { cost: number; raisedTo?: number; armor?: number; mana: number }): {
+  terms: Term[];
+  total: number;
+  missing: number;
+} {
+  const { cost, raisedTo = cost, armor = 0, mana } = casting;
+  const terms = [
+    { id: "spell", value: whole("cost", cost, 0) },
+    ...termsOf({ raised: whole("raisedTo", raisedTo, cost) - cost, armor: whole("armor", armor, 0) }),
+  ];
+  const total = sumTerms(terms);
+  return { terms, total, missing: Math.max(0, total - whole("mana", mana, 0)) };
+}
+
+/** M1, K11: the PM left after paying, less any refund from stunts. Neither the price nor the PM go below 0. */
+export function spendMana(payment: { mana: number; cost: number; refund?: number }): { mana: number; spent: number } {
+  const price = Math.max(0, whole("cost", payment.cost, 0) - whole("refund", payment.refund ?? 0, 0));
+  const spent = Math.min(price, whole("mana", payment.mana, 0));
+  return { mana: payment.mana - spent, spent };
+}
+
+/**
+ * M1: a casting must exceed the spell's NA. `defenses` holds an entry for each target: its Defesa if the spell must
+ * beat that too, otherwise null. `hits` says whom the spell reaches.
+ */
+export function resolveCasting(
+  casting: {
+    dice: Readonly<Dice>;
+    modifier: number;
+    target: number;
+    stuntBonus?: number;
+    defenses?: readonly (number | null)[];
+  },
+  settings: Partial<RuleSettings> = {},
+): TestOutcome & { hits: boolean[] } {
+  const outcome = resolveTest({ ...casting, mustExceed: true }, settings);
+  const beats = (defense: number | null): boolean =>
+    defense === null || outcome.total - whole("defenses", defense) >= marginNeeded(true, settings);
+  return { ...outcome, hits: (casting.defenses ?? []).map((defense) => !!outcome.success && beats(defense)) };
+}
+
+/** M4: the damage left for a target that resisted, by what the spell allows: all, half rounded down, or none. */
+export function resistedDamage(amount: number, takes: "all" | "half" | "none"): number {
+  return Math.floor(whole("amount", amount, 0) * entry("takes", { all: 1, half: 0.5, none: 0 }, takes));
+}
