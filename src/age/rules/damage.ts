@@ -1,5 +1,5 @@
 import { whole } from "./check.ts";
-import type { Formula } from "./formula.ts";
+import { type Formula, formulaText } from "./formula.ts";
 import { sum } from "./terms.ts";
 
 /** Saúde or PM. */
@@ -14,14 +14,20 @@ export interface DamagePart {
   penetrating?: boolean;
 }
 
-/** K5, K11: the parts to roll. The attribute (`bonus`) and the d6 bought with stunts join the first part only. */
-export function damageFormulas<P extends Formula>(parts: readonly P[], extra: { bonus?: number; dice?: number }): P[] {
+/**
+ * K5, K11: the parts to roll, each with its `text`. The attribute (`bonus`) and the d6 bought with stunts join the
+ * first part only.
+ */
+export function damageFormulas<P extends Formula>(
+  parts: readonly P[],
+  extra: { bonus?: number; dice?: number },
+): (P & { text: string })[] {
   const bonus = whole("bonus", extra.bonus ?? 0);
   const count = whole("dice", extra.dice ?? 0, 0);
   const dice = count ? [{ count, faces: 6 }] : [];
-  return parts.map((part, index) =>
-    index ? part : { ...part, dice: [...part.dice, ...dice], bonus: part.bonus + bonus },
-  );
+  return parts
+    .map((part, index) => (index ? part : { ...part, dice: [...part.dice, ...dice], bonus: part.bonus + bonus }))
+    .map((part) => ({ ...part, text: formulaText(part) }));
 }
 
 /** K5, M2: `armor` is the best RD being worn, which casters pay for; `reduction` adds natural RD to it. */
@@ -39,11 +45,11 @@ export function resolveDamage(hit: { parts: readonly DamagePart[]; reduction: nu
   absorbed: number;
   damage: number;
 } {
-  const total = (penetrating: boolean): number =>
-    Math.max(0, sum(hit.parts.map((part) => (!part.penetrating === penetrating ? 0 : whole("amount", part.amount)))));
+  const total = (parts: DamagePart[]): number => Math.max(0, sum(parts.map(({ amount }) => whole("amount", amount))));
+  const normal = total(hit.parts.filter((part) => !part.penetrating));
+  const rolled = normal + total(hit.parts.filter((part) => part.penetrating));
   const reduction = whole("reduction", hit.reduction, 0);
-  const rolled = total(false) + total(true);
-  const absorbed = Math.min(total(false), hit.halveReduction ? Math.floor(reduction / 2) : reduction);
+  const absorbed = Math.min(normal, hit.halveReduction ? Math.floor(reduction / 2) : reduction);
   return { rolled, absorbed, damage: rolled - absorbed };
 }
 

@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { age, expectRefusals, ROLLS } from "./support.js";
+
+test("K1 M1 M5 the round and what each action takes", () => {
+  const taking = (kind) => Object.keys(age.ACTIONS).filter((action) => age.ACTIONS[action] === kind);
+  expect(age.ROUND_SECONDS).toBe(15);
+  expect(age.ACTION_KINDS).toEqual(["major", "minor", "free"]);
+  expect(taking("major")).toEqual(["attack", "defend", "aim", "cast"]);
+  expect(taking("minor")).toEqual(["activate", "interact", "maintain", "move"]);
+});
+
+test.each([
+  [0, 0, undefined, 1, 2, false],
+  [1, 0, 0, 0, 1, false],
+  [0, 1, 0, 1, 1, false],
+  [1, 1, 0, 0, 0, false],
+  [0, 2, 0, 0, 0, false],
+  [2, 0, 0, 0, 0, true],
+  [1, 2, 0, 0, 0, true],
+  [0, 3, 0, 0, 0, true],
+  [1, 0, 1, 1, 2, false],
+  [2, 1, 1, 0, 0, false],
+  [3, 0, 1, 0, 0, true],
+])("K1 %i major and %i minor actions, with %s extra", (major, minor, extra, majorLeft, minorLeft, over) => {
+  const taken = ["free", ...Array(major).fill("major"), ...Array(minor).fill("minor")];
+  expect(age.countActions(taken, extra)).toEqual({ major, minor, majorLeft, minorLeft, over });
+});
+
+test("K2 initiative goes by total, then stunt die, then DES", () => {
+  const order = [
+    [15, 1, 0],
+    [14, 6, 200],
+    [14, 5, 10],
+    [14, 5, 9],
+    [14, 5, -1],
+    [14, 4, 10],
+    [-1, 2, 0],
+    [-1, 1, 0],
+  ];
+  const rolls = order.map(([total, stuntDie, dexterity]) => ({ total, stuntDie, dexterity }));
+  expect(age.initiativeOrder(Object.freeze(rolls.toReversed()))).toEqual(rolls);
+  expect(rolls.slice(1, 5).map(age.initiativeValue)).toEqual([14.699, 14.51, 14.509, 14.5]);
+});
+
+test.each([
+  [[2, 1], [2, 1], false],
+  [[2, 1], [2, 3], false],
+  [[2, 1], [3, 0], false],
+  [[2, 1], [3, 1], true],
+  [[2, 1], [4, 0], true],
+  [[2, 1], [1, 3], false],
+  [[2, 0], [2, 0], false],
+  [[2, 0], [2, 1], true],
+  [[2, 2], [3, 0], false],
+])("K6 M5 for the second in the order, from round and turn %j to %j: a new turn is %s", (since, now, begun) => {
+  const at = ([round, turn]) => ({ round, turn });
+  expect(age.nextTurnBegun({ since: at(since), now: at(now), ownTurn: 1 })).toBe(begun);
+});
+
+const side = (dice, modifier = 0, attribute = 2) => ({ dice, modifier, attribute });
+
+test.each([
+  [side([4, 4, 5], 2), side([3, 3, 6], 0, 5), "total", [15, 12], { margin: 3, stuntPoints: 5, level: 3 }],
+  [side([3, 3, 6]), side([5, 5, 2], 0, 5), "stuntDie", [12, 12], { margin: 0, stuntPoints: 6, level: 1 }],
+  [side([1, 5, 4], 0, 3), side([3, 3, 4]), "attribute", [10, 10], { margin: 0, stuntPoints: 0, level: 1 }],
+])("T7 K3 %j beats %j by %s, from either seat", (winner, loser, decidedBy, totals, prize) => {
+  expect(age.resolveOpposed(winner, loser, { ties: "fail" })).toEqual({ winner: "first", decidedBy, totals, ...prize });
+  expect(age.resolveOpposed(loser, winner)).toEqual({
+    winner: "second",
+    decidedBy,
+    totals: totals.toReversed(),
+    ...prize,
+  });
+});
+
+test("T7 T5 all else equal is a draw, and the level's cap follows the setting", () => {
+  const draw = { winner: null, decidedBy: null, totals: [10, 10], margin: 0, stuntPoints: 0, level: 0 };
+  expect(age.resolveOpposed(side([3, 3, 4]), side([2, 4, 4]))).toEqual(draw);
+  expect(age.resolveOpposed(side([1, 2, 6]), side([1, 2, 5]), { capLevel: false }).level).toBe(6);
+});
+
+test.each([
+  [2, 2, 2, 2],
+  [4, 1, 2, 3],
+  [1, 3, 3, 2],
+])("T7 the odds of +%i (attribute %i) against +%i (attribute %i) match every pair of rolls", (m1, a1, m2, a2) => {
+  const counts = { first: 0, second: 0, draw: 0 };
+  for (const [a, b, s1] of ROLLS) {
+    for (const [c, d, s2] of ROLLS) {
+      const lead = a + b + s1 + m1 - (c + d + s2 + m2) || s1 - s2 || a1 - a2;
+      counts[["second", "draw", "first"][Math.sign(lead) + 1]]++;
+    }
+  }
+  expect(age.opposedOdds({ modifier: m1, attribute: a1 }, { modifier: m2, attribute: a2 })).toEqual(
+    Object.fromEntries(Object.entries(counts).map(([key, count]) => [key, count / 216 ** 2])),
+  );
+});
+
+test("a bad argument is refused by name", () => {
+  const roll = { total: 10, stuntDie: 1, dexterity: 1 };
+  const sound = side([1, 2, 3]);
+  const eitherSeat = (call, name) => [
+    [name, () => call({ ...sound, [name]: NaN }, sound)],
+    [name, () => call(sound, { ...sound, [name]: NaN })],
+  ];
+  expectRefusals([
+    ["extra", () => age.countActions([], -1)],
+    ...Object.keys(roll).map((name) => [name, () => age.initiativeValue({ ...roll, [name]: NaN })]),
+    ...eitherSeat(age.resolveOpposed, "attribute"),
+    ...eitherSeat(age.opposedOdds, "attribute"),
+    ...eitherSeat(age.opposedOdds, "modifier"),
+  ]);
+});
