@@ -25,6 +25,14 @@ export interface PartyOutcome {
   events: HardshipEvent[];
 }
 
+/** Whoever is due first, by `end` at the latest; of several, the first in the party. */
+function earliest<T extends { due: number }>(runs: readonly T[], end: number): T | undefined {
+  let first;
+  let limit = end + 1;
+  for (const run of runs) if (run.due < limit) limit = (first = run).due;
+  return first;
+}
+
 /**
  * Passes time for a party, pausing for each die: it yields when it needs one, and `next(face)` supplies it. That lets
  * a caller await real dice without rolling any to spare. A clock that stands still or goes back passes no time.
@@ -41,13 +49,16 @@ export function* hardshipSteps(
   const events: HardshipEvent[] = [];
   const runs = party.map(({ state, conditions }, member) => {
     const subject = subjectOf(state, conditions, start, turn);
-    const tell = (happening: Happening): unknown => events.push({ at: subject.now, member, ...happening });
+    // Stamped in place: a year makes tens of thousands of events, and copying each is slow.
+    const tell = (happening: Happening): void => {
+      const event = happening as HardshipEvent;
+      event.at = subject.now;
+      event.member = member;
+      events.push(event);
+    };
     return { subject, tell, due: nextMoment(subject) };
   });
-  for (;;) {
-    let run: (typeof runs)[number] | undefined;
-    for (const other of runs) if (other.due < (run?.due ?? end + 1)) run = other;
-    if (!run) break;
+  for (let run; (run = earliest(runs, end));) {
     const { subject, tell } = run;
     const test = advance(subject, run.due, tell);
     if (test) {
