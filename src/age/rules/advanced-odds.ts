@@ -1,9 +1,9 @@
 /** The exact odds of advanced tests, by dynamic programming over the count. The cost is goal × attempts. */
-import { advancedResult, resolveAttempt } from "./advanced.ts";
-import { demand, whole } from "./check.ts";
+import { advancedResult, gradeOf } from "./advanced.ts";
+import { reject, whole } from "./check.ts";
 import type { RuleSettings } from "./settings.ts";
 import { sum } from "./terms.ts";
-import { everyRoll, type LevelName } from "./test.ts";
+import { EVERY_ROLL, type LevelName, resolveTest } from "./test.ts";
 
 /** The largest goal and number of attempts accepted, which keeps the slowest call short. */
 export const ODDS_LIMIT = 2000;
@@ -32,15 +32,15 @@ interface Standing {
 
 function members(plan: Omit<AdvancedPlan, "attempts">, settings: Partial<RuleSettings>): Chances[] {
   const modifiers = [plan.modifier].flat();
-  demand(modifiers.length > 0, "modifier", "a number or a list of them", "an empty list");
-  const rolls = everyRoll();
+  if (!modifiers.length) reject("modifier", "a number or a list of them", "an empty list");
+  const target = whole("target", plan.target);
   return modifiers.map((modifier) => {
-    const outcomes = rolls.map((dice) => resolveAttempt(plan, { dice, modifier }, settings));
-    const safe = outcomes.filter(({ grade }) => grade !== "critical");
-    return {
-      gains: [0, 1, 2, 3, 4, 5, 6].map((n) => safe.filter(({ gained }) => gained === n).length / rolls.length),
-      critical: (rolls.length - safe.length) / rolls.length,
-    };
+    const ways = [0, 0, 0, 0, 0, 0, 0];
+    for (const dice of EVERY_ROLL) {
+      const outcome = resolveTest({ dice, modifier, target }, settings);
+      if (gradeOf(outcome, settings) !== "critical") ways[outcome.success ? dice[2] : 0]!++;
+    }
+    return { gains: ways.map((n) => n / EVERY_ROLL.length), critical: 1 - sum(ways) / EVERY_ROLL.length };
   });
 }
 

@@ -1,5 +1,5 @@
 /** The numbers that an advanced test starts from. */
-import { demand, measure, whole } from "./check.ts";
+import { measure, reject, whole } from "./check.ts";
 
 /** A3: what ends an advanced test short of its goal. Time is in any one unit, and each attempt uses `perAttempt`. */
 export type AdvancedLimit =
@@ -50,10 +50,10 @@ export function groupSetup<M extends { attribute: number; focus?: boolean }>(
 export function attemptsAllowed(limit: AdvancedLimit): number | null {
   if (limit.type === "attempts") return whole("attempts", limit.attempts, 0);
   if (limit.type === "time") {
-    demand(measure("perAttempt", limit.perAttempt) > 0, "perAttempt", "more than 0", limit.perAttempt);
+    if (!measure("perAttempt", limit.perAttempt)) reject("perAttempt", "more than 0", limit.perAttempt);
     // The nudge keeps 0.3 ÷ 0.1 from falling just short of 3.
     return Math.floor(measure("time", limit.time) / limit.perAttempt + 1e-9);
   }
-  demand(["damage", "none"].includes(limit.type), "limit.type", "one of attempts, time, damage, none", limit.type);
+  if (!["damage", "none"].includes(limit.type)) reject("limit.type", "one of attempts, time, damage, none", limit.type);
   return null;
 }

@@ -59,6 +59,13 @@ export function advancedResult({ successes, level }: { successes: number; level:
   return names[Math.floor(whole("successes", successes, 0) / whole("level", level, 1))] ?? "exceptional";
 }
 
+/** A5, A7: a success may be decisive, and a failure critical. */
+export function gradeOf(outcome: Pick<TestOutcome, "success" | "margin">, settings: Partial<RuleSettings> = {}): Grade {
+  const margin = Number(outcome.margin);
+  if (outcome.success) return margin >= setting(settings, "decisiveMargin") ? "decisive" : "success";
+  return -margin >= Math.abs(setting(settings, "criticalMargin")) ? "critical" : "failure";
+}
+
 /** A1, A5–A7: what one attempt does. */
 export function resolveAttempt(
   test: Pick<AdvancedTest, "target" | "dangerous">,
@@ -67,20 +74,12 @@ export function resolveAttempt(
 ): AttemptOutcome {
   const { dice, modifier, stuntBonus } = attempt;
   const outcome = resolveTest({ dice, modifier, stuntBonus, target: whole("target", test.target) }, settings);
-  const margin = outcome.total - test.target;
+  const grade = gradeOf(outcome, settings);
   if (outcome.success) {
-    const decisive = margin >= setting(settings, "decisiveMargin");
-    const grade = decisive ? "decisive" : "success";
-    return { ...outcome, grade, gained: dice[2], consequence: decisive ? "lift" : null, damageDice: 0 };
+    return { ...outcome, grade, gained: dice[2], consequence: grade === "decisive" ? "lift" : null, damageDice: 0 };
   }
-  const critical = -margin >= Math.abs(setting(settings, "criticalMargin"));
-  return {
-    ...outcome,
-    grade: critical ? "critical" : "failure",
-    gained: 0,
-    consequence: test.dangerous ? "damage" : "condition",
-    damageDice: test.dangerous ? hazardDice(test.target, critical) : 0,
-  };
+  const damageDice = test.dangerous ? hazardDice(test.target, grade === "critical") : 0;
+  return { ...outcome, grade, gained: 0, consequence: damageDice ? "damage" : "condition", damageDice };
 }
 
 /** A3: what is left of a limit after some attempts, in its own unit. */

@@ -1,21 +1,20 @@
 /** Argument checks. Each returns its value, or throws a RangeError that names the argument. */
 
-/** Throws unless `ok`. `expected` finishes the sentence "name must be …". */
-export function demand(ok: boolean, name: string, expected: string, value: unknown): void {
-  if (!ok) throw new RangeError(`${name} must be ${expected}; got ${String(value)}`);
+/** `expected` finishes the sentence "name must be …". */
+export function reject(name: string, expected: string, value: unknown): never {
+  throw new RangeError(`${name} must be ${expected}; got ${String(value)}`);
 }
 
 /** A whole number, from `min` and up to `max` when those are given. */
 export function whole(name: string, value: number, min = -Infinity, max = Infinity): number {
+  if (Number.isSafeInteger(value) && value >= min && value <= max) return value;
   const bounds = (min > -Infinity ? ` from ${min}` : "") + (max < Infinity ? ` to ${max}` : "");
-  demand(Number.isSafeInteger(value) && value >= min && value <= max, name, `a whole number${bounds}`, value);
-  return value;
+  return reject(name, `a whole number${bounds}`, value);
 }
 
 /** A finite number that is not negative: a weight, a distance, a length of time. */
 export function measure(name: string, value: number): number {
-  demand(Number.isFinite(value) && value >= 0, name, "a number from 0", value);
-  return value;
+  return Number.isFinite(value) && value >= 0 ? value : reject(name, "a number from 0", value);
 }
 
 /** The face of a six-sided die. */
@@ -25,6 +24,5 @@ export function face(name: string, value: number): number {
 
 /** The entry of `table` under `key`. */
 export function entry<K extends string, V>(name: string, table: Readonly<Record<K, V>>, key: K): V {
-  demand(Object.hasOwn(table, key), name, `one of ${Object.keys(table).join(", ")}`, key);
-  return table[key];
+  return Object.hasOwn(table, key) ? table[key] : reject(name, `one of ${Object.keys(table).join(", ")}`, key);
 }

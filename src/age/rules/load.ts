@@ -1,5 +1,5 @@
 import type { Size } from "./attributes.ts";
-import { demand, entry, measure } from "./check.ts";
+import { entry, measure, reject } from "./check.ts";
 import { sum } from "./terms.ts";
 
 export type LoadState = "free" | "loaded" | "overloaded";
@@ -29,8 +29,8 @@ export function load(carrier: { strength: number; size?: Size; weights: readonly
   state: LoadState;
 } {
   const { strength, size = "medium", weights, stated = 0 } = carrier;
-  demand(Number.isFinite(strength), "strength", "a number", strength);
-  demand(Array.isArray(weights), "weights", "a list", weights);
+  if (!Number.isFinite(strength)) reject("strength", "a number", strength);
+  if (!Array.isArray(weights)) reject("weights", "a list", weights);
   const light = weights.map((kg) => Math.round(measure("weights", kg) * 1e6)).filter((mg) => mg <= SIGNIFICANT);
   const pooled = Math.max(0, Math.ceil(sum(light) / SIGNIFICANT) - 1);
   const count = weights.length - light.length + pooled + measure("stated", stated);

@@ -1,7 +1,7 @@
 import { whole } from "./check.ts";
 import type { RuleSettings } from "./settings.ts";
 import { sum } from "./terms.ts";
-import { type Dice, everyRoll, resolveTest } from "./test.ts";
+import { type Dice, EVERY_ROLL, resolveTest } from "./test.ts";
 
 /** One side of an opposed test. */
 export interface Contender {
@@ -48,7 +48,7 @@ export function resolveOpposed(
 /** T7: the exact chance of each ending. */
 export function opposedOdds(first: Contender, second: Contender): { first: number; second: number; draw: number } {
   // The total in the tens and the stunt die in the units order rolls as the rule does.
-  const ranks = everyRoll().map((dice) => 10 * sum(dice) + dice[2]);
+  const ranks = EVERY_ROLL.map((dice) => 10 * sum(dice) + dice[2]);
   const head = 10 * (whole("modifier", first.modifier) - whole("modifier", second.modifier));
   const tieBreak = whole("attribute", first.attribute) - whole("attribute", second.attribute);
   let wins = 0;

@@ -1,4 +1,4 @@
-import { demand, entry, face, whole } from "./check.ts";
+import { entry, face, reject, whole } from "./check.ts";
 import { type RuleSettings, setting } from "./settings.ts";
 import { sum } from "./terms.ts";
 
@@ -56,7 +56,7 @@ export function helpBonus(helpers: number): number {
 
 /** T4: for each die, whether another shows the same face. */
 export function doubles(dice: Readonly<Dice>): [boolean, boolean, boolean] {
-  demand(Array.isArray(dice) && dice.length === 3, "dice", "three faces", dice);
+  if (!Array.isArray(dice) || dice.length !== 3) reject("dice", "three faces", dice);
   const [a, b, c] = [face("dice[0]", dice[0]), face("dice[1]", dice[1]), face("dice[2]", dice[2])];
   return [a === b || a === c, a === b || b === c, a === c || b === c];
 }
@@ -83,18 +83,22 @@ export function resolveTest(test: Test & { dice: Readonly<Dice> }, settings: Par
   return { total, success: true, margin, stuntPoints, level };
 }
 
+const FACES = [1, 2, 3, 4, 5, 6];
+
 /** The 216 rolls of three dice, all equally likely. */
-export function everyRoll(): Dice[] {
-  const faces = [1, 2, 3, 4, 5, 6];
-  return faces.flatMap((a) => faces.flatMap((b) => faces.map((c): Dice => [a, b, c])));
-}
+export const EVERY_ROLL: readonly Readonly<Dice>[] = FACES.flatMap((a) =>
+  FACES.flatMap((b) => FACES.map((c): Dice => [a, b, c])),
+);
 
 /**
  * The exact chances, from 0 to 1, of succeeding and of gaining PF.
  * With no target nothing can fail: `success` is 1 and `stunt` is the chance of doubles.
  */
 export function testOdds(test: Test, settings: Partial<RuleSettings> = {}): { success: number; stunt: number } {
-  const outcomes = everyRoll().map((dice) => resolveTest({ ...test, dice }, settings));
+  const { modifier, target, mustExceed, stuntBonus, noStunts } = test;
+  const outcomes = EVERY_ROLL.map((dice) =>
+    resolveTest({ dice, modifier, target, mustExceed, stuntBonus, noStunts }, settings),
+  );
   return {
     success: outcomes.filter((outcome) => outcome.success !== false).length / outcomes.length,
     stunt: outcomes.filter((outcome) => outcome.stuntPoints > 0).length / outcomes.length,
