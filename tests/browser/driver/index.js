@@ -1,0 +1,24 @@
+import { test as base, expect } from "@playwright/test";
+import { openHost } from "./practice-host.js";
+import { Table } from "./table.js";
+
+export { expect };
+
+export const test = base.extend({
+  /** The Foundry generation; each project sets it. */
+  generation: [14, { option: true }],
+  /** Whether the world starts with the sample actors: `test.use({ sample: true })`. */
+  sample: [false, { option: true }],
+  /** The folder of the package to load, when it is not dist/. */
+  dist: [undefined, { option: true }],
+
+  table: async ({ browser, generation, sample, dist }, use) => {
+    const host = await openHost({ generation, sample, dist });
+    const table = new Table(browser, host, generation);
+    await use(table);
+    const errors = table.unexpectedErrors();
+    await Promise.all(table.seats.map((seat) => seat.leave()));
+    await host.close();
+    expect(errors, "errors in the browser").toEqual([]);
+  },
+});

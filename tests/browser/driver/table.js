@@ -1,0 +1,100 @@
+import { Seat } from "./seat.js";
+
+const VIEWPORT = { width: 1500, height: 950 };
+const MAX_ROUNDS = 200;
+
+/** Runs in the page: counts writes as they start and as they arrive, and answers pings. */
+function watchWrites() {
+  globalThis.driver = { writes: 0, faces: [] };
+  CONFIG.queries["driver.ping"] = () => true;
+  const names =
+    "Actor ActorDelta Item ActiveEffect ChatMessage Combat Combatant Token Scene Setting User Macro JournalEntry RollTable";
+  for (const name of names.split(" ")) {
+    for (const verb of ["preCreate", "preUpdate", "preDelete", "create", "update", "delete"]) {
+      Hooks.on(verb + name, () => void globalThis.driver.writes++);
+    }
+  }
+}
+
+/** Runs in the page. The server relays in order, so the answer to a ping comes after every earlier write. */
+async function countAfterPing() {
+  await game.user.query("driver.ping", {}, { timeout: 30_000 });
+  await new Promise((resolve) => setTimeout(resolve, 10));
+  return globalThis.driver.writes;
+}
+
+/** One world, and the people sitting at it. */
+export class Table {
+  /** @type {Seat[]} */
+  seats = [];
+  #browser;
+  #errors = [];
+  #allowed = [];
+
+  constructor(browser, host, generation) {
+    this.#browser = browser;
+    this.host = host;
+    this.generation = generation;
+  }
+
+  /**
+   * Joins in a browser of its own, as Narrador, Narradora (both GMs), Ana, Bruno, Carla, Davi or Elisa.
+   * `settings` holds client settings to store before the page loads, by full key.
+   */
+  async join(name = "Narrador", { language, theme = "light", viewport = VIEWPORT, settings = {} } = {}) {
+    const context = await this.#browser.newContext({ viewport, colorScheme: theme, reducedMotion: "reduce" });
+    await context.addInitScript(
+      (stored) => {
+        if (location.protocol === "about:") return;
+        for (const [key, value] of Object.entries(stored)) {
+          if (localStorage.getItem(key) === null) localStorage.setItem(key, JSON.stringify(value));
+        }
+      },
+      { ...(language && { "facanha.language": language }), ...settings },
+    );
+    const page = await context.newPage();
+    page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack ?? error.message}`));
+    page.on("console", (message) => {
+      if (message.type() === "error") this.#errors.push(`${name}: ${message.text()} (${message.location().url})`);
+    });
+    const seat = new Seat(this, page, name);
+    try {
+      await this.host.enter(page, name, { theme });
+      await this.admit(seat);
+    } catch (error) {
+      await context.close();
+      throw error;
+    }
+    return seat;
+  }
+
+  /** Waits for a seat's page to load, and counts the seat in. */
+  async admit(seat) {
+    await this.host.ready(seat.page);
+    await seat.run(watchWrites);
+    this.seats = [...this.seats, seat];
+  }
+
+  dismiss(seat) {
+    this.seats = this.seats.filter((other) => other !== seat);
+  }
+
+  /** Waits until every seat has seen every write, those that other writes set off included. */
+  async settle() {
+    const seen = [];
+    while (seen.length < MAX_ROUNDS) {
+      seen.unshift(String(await Promise.all(this.seats.map((seat) => seat.run(countAfterPing)))));
+      if (seen[0] === seen[1] && seen[1] === seen[2]) return;
+    }
+    throw new Error("The table never stopped writing.");
+  }
+
+  /** Lets page errors and console errors that match pass. `ui.notifications.error` logs one too. */
+  allowErrors(pattern) {
+    this.#allowed.push(pattern);
+  }
+
+  unexpectedErrors() {
+    return this.#errors.filter((error) => !this.#allowed.some((pattern) => error.search(pattern) >= 0));
+  }
+}
