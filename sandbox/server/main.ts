@@ -1,1 +1,97 @@
-export {};
+import { existsSync, realpathSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { WebSocketServer } from "ws";
+import { isLocal, serve } from "./files.ts";
+import { Hub } from "./hub.ts";
+import { GamePackage } from "./package.ts";
+import { seedWorld } from "./seed.ts";
+import { World } from "./world.ts";
+
+export interface TableOptions {
+  /** 0 takes any free port. */
+  port?: number;
+  /** The directory that keeps the world. Without one, it lives in memory. */
+  world?: string;
+  /** The built package. */
+  dist?: string;
+  generation?: number;
+  /** A JSON file with the content of a new world. */
+  sample?: string;
+}
+
+export interface Table {
+  url: string;
+  port: number;
+  close(): Promise<void>;
+}
+
+const self = fileURLToPath(import.meta.url);
+const root = resolve(dirname(self), "../..");
+
+function listen(server: Server, port: number): Promise<number> {
+  return new Promise((done, fail) => {
+    server.once("error", (error: NodeJS.ErrnoException) => {
+      const busy = error.code === "EADDRINUSE";
+      fail(busy ? new Error(`Port ${port} is in use. Close what is using it, or set PORT to another.`) : error);
+    });
+    server.listen(port, "127.0.0.1", () => done((server.address() as AddressInfo).port));
+  });
+}
+
+export async function startTable(options: TableOptions = {}): Promise<Table> {
+  const { port: wanted = 30000, dist = join(root, "dist"), generation = 14 } = options;
+  if (!Number.isInteger(wanted) || wanted < 0 || wanted > 65535) {
+    throw new Error("The port must be a whole number from 0 to 65535.");
+  }
+  const gamePackage = new GamePackage(dist);
+  const world = new World(options.world);
+  if (world.isNew) await seedWorld(world, gamePackage, options.sample);
+  const hub = new Hub(world, gamePackage);
+
+  const client = join(dirname(self), "client");
+  const mounts = { "/table/": client, [`/systems/${gamePackage.manifest.id}/`]: dist };
+  const server = createServer((request, response) => void serve(request, response, { client, mounts, generation }));
+  const sockets = new WebSocketServer({ noServer: true });
+  server.on("upgrade", (request, socket, head) => {
+    const [path, query] = (request.url ?? "").split("?");
+    if (!isLocal(request) || path !== "/socket") {
+      socket.on("error", () => socket.destroy());
+      return void socket.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+    }
+    sockets.handleUpgrade(request, socket, head, (ws) => void hub.join(ws, new URLSearchParams(query).get("user")));
+  });
+  const port = await listen(server, wanted);
+  if (world.isNew) world.changed();
+
+  async function close(): Promise<void> {
+    for (const socket of sockets.clients) socket.terminate();
+    const closed = new Promise((done) => server.close(done));
+    server.closeAllConnections();
+    await closed;
+    world.flush();
+  }
+  return { url: `http://127.0.0.1:${port}`, port, close };
+}
+
+/** Runs the table as a command: set up from the environment, and saved when the process is told to stop. */
+export async function runTable(): Promise<void> {
+  const fail = (error: unknown): never => {
+    console.error((error as Error).message);
+    process.exit(1);
+  };
+  const sample = join(root, "sandbox/sample.json");
+  const table = await startTable({
+    port: Number(process.env.PORT || 30000),
+    world: resolve(process.env.FACANHA_WORLD || ".world"),
+    sample: existsSync(sample) ? sample : undefined,
+  }).catch(fail);
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => void table.close().then(() => process.exit(0), fail));
+  }
+  console.log(`Practice table (not Foundry): ${table.url}`);
+}
+
+if (process.argv[1] && existsSync(process.argv[1]) && realpathSync(process.argv[1]) === self) await runTable();

@@ -1,0 +1,94 @@
+import { EMBEDDED, type Operation, WORLD } from "../../../common/documents.ts";
+import type { Data, Loose } from "../../../common/types.ts";
+import { game, notify } from "../env.ts";
+import { request } from "../game/connection.ts";
+import { Hooks } from "../hooks.ts";
+import { expandObject, isEmpty } from "../utils.ts";
+
+/** The requester's half of a write: callbacks and hooks that may cancel it, validation, then the server. */
+
+export function collectionOf(name: string, { parent, pack }: Data): Loose {
+  if (parent) return parent.documentName === "Token" ? null : parent.getEmbeddedCollection(name);
+  return pack ? game.packs.get(pack, { strict: true }) : game[WORLD[name] ?? name];
+}
+
+async function existing(name: string, id: string, options: Data): Promise<Loose> {
+  const collection = collectionOf(name, options);
+  if (!collection) return options.parent.actor;
+  if (options.pack && !options.parent) await collection.getDocument(id);
+  const document = collection.get(id) ?? collection.getInvalid(id, { strict: false });
+  if (!document) throw new Error(`${name} "${id}" does not exist!`);
+  return document;
+}
+
+/** Invalid data is shown and left out of the write. The caller's promise still resolves. */
+function validated<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    console.error(error);
+    notify(error);
+  }
+}
+
+function checkChildren(document: Data): void {
+  for (const field of Object.values(EMBEDDED[document.documentName] ?? {})) {
+    for (const { error } of document[field]._invalid.values()) throw error;
+    document[field].forEach(checkChildren);
+  }
+}
+
+export async function send(action: Operation["action"], name: string, entries: Data[], all: Data): Promise<Loose[]> {
+  if (!entries.length) return [];
+  const { parent, pack = parent?.pack ?? null, ...options } = all;
+  const operation: Operation = { action, name, parent: parent?._path ?? [], pack, entries, options };
+  return request({ type: "write", operation });
+}
+
+export async function createDocuments(Class: Loose, list: Data[], given: Data): Promise<Loose[]> {
+  const options: Data = { render: true, renderSheet: false, ...given };
+  const name = Class.documentName;
+  const entries: Data[] = [];
+  for (const item of list) {
+    const data = item.toObject?.() ?? expandObject(item);
+    if (!options.keepId) delete data._id;
+    const document = validated(() => {
+      const built = new Class(data, { parent: options.parent, pack: options.pack });
+      checkChildren(built);
+      return built;
+    });
+    if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
+    if (Hooks.call(`preCreate${name}`, document, data, options, game.userId)) entries.push(document._source);
+  }
+  const created = await send("create", name, entries, options);
+  if (options.renderSheet) for (const document of created) document.sheet?.render({ force: true });
+  return created;
+}
+
+export async function updateDocuments(Class: Loose, list: Data[], given: Data): Promise<Loose[]> {
+  const options: Data = { diff: true, recursive: true, render: true, ...given };
+  const name = Class.documentName;
+  const entries: Data[] = [];
+  for (const item of list) {
+    const document = await existing(name, item._id, options);
+    const changes = expandObject(item);
+    if ((await document._preUpdate(changes, options, game.user)) === false) continue;
+    if (!Hooks.call(`preUpdate${name}`, document, changes, options, game.userId)) continue;
+    const { _id, ...rest } = changes;
+    const patch = validated(() => document._tryChanges(rest, options));
+    if (!isEmpty(patch)) entries.push({ ...patch, _id: document.id });
+  }
+  return send("update", name, entries, options);
+}
+
+export async function deleteDocuments(Class: Loose, ids: string[], given: Data): Promise<Loose[]> {
+  const options: Data = { render: true, ...given };
+  const name = Class.documentName;
+  const entries: Data[] = [];
+  for (const id of options.deleteAll ? [...collectionOf(name, options).keys()] : new Set(ids)) {
+    const document = await existing(name, id, options);
+    if ((await document._preDelete(options, game.user)) === false) continue;
+    if (Hooks.call(`preDelete${name}`, document, options, game.userId)) entries.push({ _id: id });
+  }
+  return send("delete", name, entries, options);
+}
