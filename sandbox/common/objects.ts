@@ -12,7 +12,7 @@ export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isPlain(value)) return value;
   const copy: Data = {};
-  for (const key of Object.keys(value)) if (key !== "__proto__") copy[key] = deepClone(value[key]);
+  for (const key of Object.keys(value)) if (key !== "__proto__") copy[key] = deepClone((value as Data)[key]);
   return copy as T;
 }
 

@@ -90,6 +90,6 @@ export function installCore(generation: number = 14): void {
   Object.assign(host, documents, { foundry: namespace(constants), CONFIG, CONST: constants, game, canvas, ui: {} });
   Object.assign(host, { Hooks: strict(Hooks, "Hooks"), Roll, fromUuid, fromUuidSync, getDocumentClass });
   if (!isV14()) return;
-  ChatMessage.applyMode = applyMode;
+  Object.assign(ChatMessage, { applyMode });
   Object.assign(host, { _del, _replace, _loc: (key: string, data?: Data) => game.i18n.localize(key, data) });
 }
