@@ -1,0 +1,132 @@
+import { bracketEnds, matchAt, type Page, type Span } from "./page.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+/** What a game tells the shared reader about its labelled numbers. */
+export interface Grammar {
+  labels: Vocabulary;
+  /** The fields that make a block, as against its ratings and pools. */
+  core: readonly string[];
+  /** How many core fields a second set needs to count as another creature. */
+  blockSize: number;
+  /** Whether core values can be negative, and can stand before their labels as readily as after. */
+  signed: boolean;
+  /** Fields printed as "current/maximum". */
+  pools: readonly string[];
+  /** Sticky: words that may stand among the numbers, kept as notes. */
+  aside: RegExp;
+}
+
+export interface Token extends Span {
+  /** A label's field; "" for a number or a lone dash. */
+  field: string;
+  /** A number's values: several for "2-4" or "9/15", none for a lone dash. */
+  numbers: number[];
+  form: "label" | "dash" | "single" | "range" | "slash" | "sum" | "invalid";
+  /** The separators since the token before. */
+  gap: string;
+  /** What the brackets after it hold. */
+  notes: string[];
+}
+
+/** Labels and numbers with nothing but separators and brackets between them. */
+export interface Run {
+  tokens: Token[];
+  /** It stands inside brackets, as an ally's numbers do. */
+  nested: boolean;
+}
+
+const CLOCK = /\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m\b)?/y;
+const NUMBER = /[+-]?\d+/y;
+const DOTS = /[●○]{1,20}/y;
+const WORD = /[a-z0-9_]+/y;
+const JOINER = /(?:e|and)(?=\s)/y;
+const MORE = /(?:( ?\/ ?| de | of )|(-|~| ~ | ou | or | to | ate )|( - | a )|(\+)|([.,]))(\d{1,9})(?!\d)/y;
+const MAX_RUN = 240;
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+const isLetter = (code: number): boolean => code >= 97 && code <= 122;
+
+/** Extends a number over "-4", "/15" and the like. */
+function readMore(page: Page, grammar: Grammar, token: Token, before: Token | undefined): void {
+  while (token.numbers.length < 4) {
+    const more = matchAt(MORE, page.folded, token.end);
+    if (!more) return;
+    const end = MORE.lastIndex;
+    const beforeLabel = grammar.labels.at(page.folded, end + 1) !== null && /\s/.test(page.folded.charAt(end));
+    if (more[3] === " a ") {
+      // "F2 a 4" is a range, while in "R 2 A 4" and "r 2 a 4" the letter is a label.
+      const capital = before && page.text.charAt(before.start) !== page.folded.charAt(before.start);
+      if (!capital || page.text.charAt(token.end + 1) !== "a") return;
+    } else if (beforeLabel && (more[3] || more[0].startsWith(",") || more[1] === " / ")) return;
+    // "3,2,1" is a row of cells, not a fraction.
+    if (more[5] === "," && before?.form !== "label") return;
+    if (more[5] === "," && page.folded.charAt(end) === "," && isDigit(page.folded.charCodeAt(end + 1))) return;
+    token.form = more[1] ? "slash" : more[4] ? "sum" : more[5] ? "invalid" : "range";
+    token.numbers.push(Number(more[6]));
+    token.end = end;
+  }
+}
+
+/** Cuts the page into runs, in one pass. */
+export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
+  const { folded } = page;
+  const ends = bracketEnds(folded);
+  let tokens: Token[] = [];
+  let gapStart = 0;
+  let nestedUntil = 0;
+  let at = 0;
+  const push = (end: number, form: Token["form"], field: string, numbers: number[]): Token => {
+    const gap = tokens.length ? folded.slice(gapStart, at) : "";
+    const token = { start: at, end, form, field, numbers, gap, notes: [] };
+    tokens.push(token);
+    return token;
+  };
+  const skip = (pattern: RegExp): number => ((pattern.lastIndex = at), pattern.test(folded) ? pattern.lastIndex : 0);
+
+  while (at <= folded.length) {
+    const code = folded.charCodeAt(at);
+    const char = folded.charAt(at);
+    const last = tokens.at(-1);
+    const next = folded.charCodeAt(at + 1);
+    let end: number;
+    let broken = 0;
+    if (char && ' \n,;:|•=./"'.includes(char)) {
+      at++;
+      continue;
+    }
+    if (last && (end = ends[at] || skip(grammar.aside))) {
+      if (last.notes.length < 8)
+        last.notes.push(ends[at] ? page.text.slice(at + 1, end - 1) : page.text.slice(at, end));
+      gapStart = at = last.end = end;
+      continue;
+    }
+    if (isDigit(code) && last?.form !== "label" && (end = skip(CLOCK))) broken = end;
+    else if (isDigit(code) || ((char === "-" || char === "+") && isDigit(next))) {
+      end = skip(NUMBER);
+      const glued = isLetter(folded.charCodeAt(end)) && !grammar.labels.at(folded, end);
+      if (glued && !matchAt(grammar.aside, folded, end)) broken = ((at = end), skip(WORD));
+      else {
+        const token = push(end, end - at > 6 ? "invalid" : "single", "", [Number(folded.slice(at, end)) + 0]);
+        readMore(page, grammar, token, last);
+        gapStart = at = token.end;
+      }
+    } else if (char === "-") {
+      if (last) gapStart = push(at + 1, "dash", "", []).end;
+      at++;
+    } else if (last && code > 0x2500 && (end = skip(DOTS))) {
+      gapStart = at = push(end, "single", "", [folded.slice(at, end).replaceAll("○", "").length]).end;
+    } else if (isLetter(code)) {
+      const label = grammar.labels.at(folded, at);
+      if (label) gapStart = at = push(label.end, "label", label.key, []).end;
+      else if (last && (end = skip(JOINER))) at = end;
+      else broken = skip(WORD);
+    } else broken = at + 1;
+
+    if (broken || tokens.length >= MAX_RUN) {
+      if (tokens.length > 1) yield { tokens, nested: (tokens[0]?.start ?? 0) < nestedUntil };
+      if (tokens.length) tokens = [];
+      nestedUntil = Math.max(nestedUntil, ends[at] ?? 0);
+      at = broken || at;
+    }
+  }
+}
