@@ -283,7 +283,7 @@ export class Document extends DataModel {
     return (this._sheet = chosen ? new chosen.cls({ document: this }) : null);
   }
 
-  render(): void {
-    for (const app of Object.values<Data>(this.apps)) app.render();
+  render(force = false, context: Data = {}): void {
+    for (const app of Object.values<Data>(this.apps)) app.render({ ...context, force });
   }
 }

@@ -96,7 +96,7 @@ export function receiveWrite({ operation: received, delta, userId }: Data): Loos
     guarded(() => document[`_on${VERBS[action]}`](...args));
     Hooks.callAll(action + name, document, ...(action === "create" ? args.slice(1) : args));
     if (action === "delete") closeWindows(document);
-    else if (options.render) document.render();
+    else if (options.render) document.render(false, { renderContext: action + name, renderData: details[index] });
   });
   const field = parent && EMBEDDED[parent.documentName]?.[name];
   const summary = action === "delete" ? entries.map((entry) => entry._id) : details;
