@@ -16,6 +16,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
     form: { handler: DocumentSheetV2.#save },
   };
 
+  /** The name at the last render: only a new name refreshes the title. */
+  #name: string | undefined;
+
   get document(): Loose {
     return this.options.document;
   }
@@ -47,7 +50,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   override _configureRenderOptions(options: Bag): void {
     super._configureRenderOptions(options);
-    if (this.hasFrame && options.renderData?.name) options.window = { title: this.title, ...options.window };
+    if (this.hasFrame && this.#name !== this.document.name) options.window = { title: this.title, ...options.window };
+    this.#name = this.document.name;
   }
 
   override async _prepareContext(options: Bag): Promise<Bag> {

@@ -5,7 +5,7 @@ import { modeSetting, modeValue, processMessage } from "./chat-input.ts";
 import { hookedEntries, menuEntry, openMenu } from "./context-menu.ts";
 import { Panel } from "./panel.ts";
 
-/** A second view of one card. It is outside the log, so the log's actions and menu do not reach it. */
+/** A second view of one card. It is outside the log, so the log's listeners and menu do not reach it. */
 class ChatPopout extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Bag = {
     classes: ["chat-popout", "themed", "theme-light"],
@@ -37,10 +37,6 @@ export class ChatLog extends Panel {
   static override DEFAULT_OPTIONS: Bag = {
     id: "chat",
     classes: ["sidebar-tab", "chat-sidebar"],
-    actions: {
-      deleteMessage: (_event: Event, target: HTMLElement) => messageOf(target).delete(),
-      expandRoll: (_event: Event, target: HTMLElement) => target.classList.toggle("expanded"),
-    },
   };
 
   #log = h("ol", { class: "chat-log plain themed theme-light" });

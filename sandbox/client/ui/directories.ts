@@ -37,10 +37,10 @@ export function searchBox(list: HTMLElement): HTMLElement {
   });
 }
 
-export async function importEntry(uuid: string): Promise<void> {
+export async function importEntry(uuid: string): Promise<Loose> {
   const original = await host.fromUuid(uuid);
-  const { _id, folder, ownership, ...data } = original.toObject();
-  await host.CONFIG[original.documentName].documentClass.create(data);
+  const collection = host.game.collections.get(original.documentName);
+  return collection.documentClass.create(collection.fromCompendium(original, { clearFolder: true }));
 }
 
 abstract class DocumentDirectory extends Panel {

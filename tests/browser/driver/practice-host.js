@@ -12,6 +12,14 @@ export async function openHost({ generation, sample, dist = fileURLToPath(fromRo
   return {
     close: () => server.close(),
 
+    /** Runs in the page before it loads. The table keeps a client setting in localStorage, as `key@user`. */
+    presetSettings: (presets) => {
+      const { getItem } = Storage.prototype;
+      Storage.prototype.getItem = function (slot) {
+        return getItem.call(this, slot) ?? JSON.stringify(presets[slot.split("@")[0]]) ?? null;
+      };
+    },
+
     async enter(page, user, { theme }) {
       const url = new URL(server.url);
       url.search = new URLSearchParams({ user, generation, theme });

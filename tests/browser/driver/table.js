@@ -3,22 +3,24 @@ import { Seat } from "./seat.js";
 const VIEWPORT = { width: 1500, height: 950 };
 const MAX_ROUNDS = 200;
 
-/** Runs in the page: counts writes as they start and as they arrive, and answers pings. */
+/** Runs in the page: counts writes as they start and as they arrive. */
 function watchWrites() {
   globalThis.driver = { writes: 0, faces: [] };
-  CONFIG.queries["driver.ping"] = () => true;
+  game.settings.register("driver", "ping", { scope: "user", type: String, default: "" });
   const names =
     "Actor ActorDelta Item ActiveEffect ChatMessage Combat Combatant Token Scene Setting User Macro JournalEntry RollTable";
   for (const name of names.split(" ")) {
     for (const verb of ["preCreate", "preUpdate", "preDelete", "create", "update", "delete"]) {
-      Hooks.on(verb + name, () => void globalThis.driver.writes++);
+      Hooks.on(verb + name, ({ key }) => {
+        if (key !== "driver.ping") globalThis.driver.writes++;
+      });
     }
   }
 }
 
-/** Runs in the page. The server relays in order, so the answer to a ping comes after every earlier write. */
+/** Runs in the page. The server relays in order, so the answer to this write comes after every earlier write. */
 async function countAfterPing() {
-  await game.user.query("driver.ping", {}, { timeout: 30_000 });
+  await game.settings.set("driver", "ping", foundry.utils.randomID());
   await new Promise((resolve) => setTimeout(resolve, 10));
   return globalThis.driver.writes;
 }
@@ -43,17 +45,12 @@ export class Table {
    */
   async join(name = "Narrador", { language, theme = "light", viewport = VIEWPORT, settings = {} } = {}) {
     const context = await this.#browser.newContext({ viewport, colorScheme: theme, reducedMotion: "reduce" });
-    await context.addInitScript(
-      (stored) => {
-        if (location.protocol === "about:") return;
-        for (const [key, value] of Object.entries(stored)) {
-          if (localStorage.getItem(key) === null) localStorage.setItem(key, JSON.stringify(value));
-        }
-      },
-      { ...(language && { "facanha.language": language }), ...settings },
-    );
+    await context.addInitScript(this.host.presetSettings, {
+      ...(language && { "facanha.language": language }),
+      ...settings,
+    });
     const page = await context.newPage();
-    page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack ?? error.message}`));
+    page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack || error.message}`));
     page.on("console", (message) => {
       if (message.type() === "error") this.#errors.push(`${name}: ${message.text()} (${message.location().url})`);
     });
