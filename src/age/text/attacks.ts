@@ -48,6 +48,7 @@ function tableEnd({ folded }: Page, start: number): number {
     const row = DICE.test(line) && BONUS.test(line);
     const words = line.replace(/\([^()]*\)/g, "").match(/[a-z]{2,}/g)?.length ?? 0;
     const afterBlank = text.charAt(at - 2) === "\n" && at > 2;
+    if (!DICE.test(line) && words > 2 && line.endsWith(".")) return start + at;
     if (!row && (line.includes(":") || words > 6 || (afterBlank && words > 3))) return start + at;
     if (row && /:(?: [a-z]+){3}/.test(line)) return start + at;
   }

@@ -66,5 +66,7 @@ export const TITLES: Titles = {
   heading: new RegExp(
     `(?:(?:^|\\n)(?:${HEADINGS}[\\s|]{1,3}){0,2}${HEADINGS}(?:[\\s|(]{1,3}(?:e |and )?${FOCUSES}\\)?)?| ${HEADINGS}(?:\\s?\\(${FOCUSES}\\)|:))[\\s:|•-]{0,8}$`,
   ),
-  other: new RegExp(`^(?:• )?${anyOf(`${Object.values(SECTION_WORDS).join("|")}|Background`)}(?: ?:|$)`),
+  other: new RegExp(
+    `^(?:• )?${anyOf(`${Object.values(SECTION_WORDS).join("|")}|Background`)}(?: ?:|$)|\\dd\\d|\\b(?:damage|dano)(?: range| alcance)?$`,
+  ),
 };

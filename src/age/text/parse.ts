@@ -119,6 +119,13 @@ export function parseAge(text: unknown, corrections?: Corrections): Parsed<AgeBl
     if (reading.current !== undefined && (field === "health" || field === "mana")) current[field] = reading.current;
   }
 
+  // A row of numbers whose header could not be read.
+  if (
+    RATINGS.every((field) => !numbers.pairs.some((pair) => pair.field === field)) &&
+    /^\d{1,3}(?:[ |]{1,3}\d{1,3}){2,4}$/m.test(block.rest.text)
+  )
+    for (const field of RATINGS) if (ratings[field] === null) findings.push({ code: "missing", field });
+
   const first = numbers.pairs[0]?.start ?? 0;
   const { rows, spans } = readAttacks(block.rest);
   const attacks = rows.map((row, index) => settleAttack(row, index, corrections, findings));

@@ -20,6 +20,7 @@ interface Mark extends Span {
 const DIE = "\\d{0,2}d\\d{1,3}(?!\\d)";
 const TERM = `(?:\\s?[+-]\\s?(?:${DIE}|\\d{1,3}(?!\\d))|\\n?[+-]\\n\\d{1,3})`;
 const DAMAGE = `(?<![a-z\\d])${DIE}${TERM}{0,3}`;
+const WHOLE_DAMAGE = new RegExp(`^(?:${DAMAGE}|\\d{1,3})$`);
 const MARK = new RegExp(
   `(${DAMAGE})|(?:\\+ ?|(?<![a-z\\d])-)\\d{1,2}(?![\\d]|d\\d)|(?<![a-z\\d/+-])\\d{1,2}(?=[\\s|]{1,3}${DIE})`,
   "g",
@@ -30,12 +31,15 @@ const RANGE_FIRST = new RegExp(`^[\\s|,;]{0,4}(${RANGE})`);
 const RANGE_LAST = new RegExp(`(?<![a-z\\d])(${RANGE})[\\s|]{0,4}$`);
 const RANGE_LABELLED = new RegExp(`(?:alcance|range):? (${RANGE})`);
 const FILLER = /(?:^|[\s,:(])(?:to hit|para acertar|(?:de |no )?(?:dano|ataque)|damage|dmg|attack(?: roll)?):?\s?$/i;
+const FORMULA = new RegExp(
+  `^ ?[+-] ?${anyOf("FOR|Força|DES|Destreza|MAG|Magia|PER|Percepção|STR|Strength|DEX|Dexterity|Magic|Perception")}(?![a-z])`,
+);
 const NONE = /(?:^|[\s|])(?:-|n\/a|none|special|especial|auto[a-z]{0,8})[\s|]{0,4}$/;
 
-/** Dice as "2d6+3", or null if the text is not dice. */
+/** Dice as "2d6+3", or a flat number; null if the text is neither. */
 export function readDamage(printed: string): string | null {
   const dice = fold(printed).replace(/\s/g, "").replace(/[−–]/g, "-");
-  return new RegExp(`^${DAMAGE}$`).test(dice) ? dice.replace(/(?<!\d)d/g, "1d") : null;
+  return WHOLE_DAMAGE.test(dice) ? dice.replace(/(?<!\d)d/g, "1d") : null;
 }
 
 function marksOf(folded: string, damageFirst: boolean, bonusLeads: boolean): Mark[] {
@@ -105,7 +109,7 @@ export function readRows({ text, folded }: Page, columns: Column[] | null): { ro
     const damage = [first, last].find((mark) => mark.kind === "damage");
     const row: Row = {
       name: "",
-      bonus: bonus && Number(bonus.printed.replace(/\s/g, "")) + 0,
+      bonus: bonus && (Number(bonus.printed.replace(/\s/g, "")) || 0),
       damage: damage && readDamage(damage.printed),
       range: null,
       note: "",
@@ -138,6 +142,13 @@ export function readRows({ text, folded }: Page, columns: Column[] | null): { ro
     );
     if (!bonus && NONE.test(fold(head))) [row.bonus, head] = [null, head.slice(0, NONE.exec(fold(head))?.index)];
     if (!damage && /[a-z-]/i.test(tail)) row.damage = null;
+
+    // Lines in lower case above a capitalised name finish the row before.
+    const previous = rows.at(-1);
+    const spill = previous && /^(?:\n[a-zß-ÿ(][^\n]*)+(?=\n[A-ZÀ-Þ])/.exec(head)?.[0];
+    if (spill) [previous.note, head] = [tidy(previous.note + spill), head.slice(spill.length)];
+    // "2d6+FOR" is not a total.
+    if (damage && FORMULA.test(folded.slice(damage.end, damage.end + 20))) row.damage = undefined;
 
     const before = words(head);
     if (nameFirst && before) {

@@ -28,9 +28,9 @@ export const GRAMMAR: Grammar = {
   blockSize: 4,
   signed: false,
   pools: ["pv", "pm"],
-  // A template's formula left in place, a sum worked out before its result, or a damage type without brackets.
+  // A template's formula left in place, a sum worked out before its result, FA and FD, or a bare damage type.
   aside: new RegExp(
-    `${anyOf("Resistência|Res|R")} ?[x×*] ?5\\b|5 ?[x×*] ?${anyOf("Resistência|Res|R")}\\b|\\d{1,3} ?[x×*] ?\\d{1,3} ?=|(?<=\\d )${DAMAGE_TYPES}(?![a-z])`,
+    `${anyOf("Resistência|Res|R")} ?[x×*] ?5\\b|5 ?[x×*] ?${anyOf("Resistência|Res|R")}\\b|\\d{1,3} ?[x×*] ?\\d{1,3} ?=|f[ad] ?[:=]? ?\\d{1,2}(?: ?\\+ ?\\d?d6?)?\\b|(?<=\\d )${DAMAGE_TYPES}(?![a-z])`,
     "y",
   ),
 };
@@ -54,7 +54,7 @@ export const SECTIONS = new Vocabulary<Section>(SECTION_WORDS);
 export const SCALES = ["ningen", "sugoi", "kiodai", "kami"] as const;
 export type Scale = (typeof SCALES)[number];
 const SCALE = `(?:escala )?(?:${SCALES.join("|")})`;
-const POINTS = `\\d{1,4} ?(?:(?:pontos?|pts?\\.?|points?)(?:,? ${SCALE})?|${SCALE}|n|s|ki|ka|k)`;
+const POINTS = `\\d{1,4} ?(?:(?:pontos?|pts?\\.?|points?)(?:(?:,| -)? ${SCALE})?|${SCALE}|n|s|ki|ka|k)`;
 
 export const TITLES: Titles = {
   heading: new RegExp(

@@ -18,6 +18,8 @@ export interface Source extends Page {
   brackets: Int32Array;
 }
 
+/** The most characters that one name or description takes. */
+const MAX_WORDS = 2000;
 const ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
 const LEVEL =
   /\s?(?:[x×*]\s?(\d{1,3})|(?:n(?:i?vel|v\.?) ?)?(\d{1,2})[x×]?|(i{1,3}|iv|vi{0,3}|ix|x))(?![a-z\d-])(?=[\s,;.([|:]|$)(?! [a-z]{2})/y;
@@ -25,7 +27,8 @@ const COST = /\s?[:=]? ?(?:- )?([+-]?\d{1,2})(?:\s?(?:pontos?|pts?|points?|p)\b|
 const WHOLE_COST = /^(?:custo:? ?)?([+-]? ?\d{1,2}) ?(?:pontos?|pts?\.?|points?|p)?(?: cada)?$/;
 const WHOLE_LEVEL = /^(?:[x×] ?|n(?:i?vel|v\.?) ?)(\d{1,3})$/;
 const BRACKET = /\s{0,2}(?=[([])/y;
-const ENDS_ITEM = / ?(?:[,;.|•/\n]|- |$)| (?:e|and|&)\s/y;
+const ENDS_ITEM = / ?(?:[,;:.|•/\n]|- |$)| (?:e|and|&)\s/y;
+const COLON = /(?: ?:| - )\s?/y;
 const JOIN = /\s(?:e|and|&)\s{1,2}/y;
 const JOINS_HEADINGS = /\s?(?:[,/&]|e(?=\s)|and(?=\s))\s?/y;
 const ENDS_HEADING = /(?: ?[([][^()[\]\n]{0,30}[)\]])?(?:\s?[:=]| ?\|| - |(?=\n|$))/y;
@@ -60,7 +63,7 @@ function isWrapped({ text, folded }: Source, at: number, inline: boolean): boole
 function wordsEnd(source: Source, from: number, inline: boolean, description: boolean): number {
   const { text, folded, brackets } = source;
   let at = from;
-  for (; at < text.length; at++) {
+  for (const limit = Math.min(text.length, from + MAX_WORDS); at < limit; at++) {
     const char = folded.charAt(at);
     if (brackets[at]) {
       if (!description) break;
@@ -107,43 +110,46 @@ function readMarks(source: Source, item: Item): void {
   }
 }
 
+/** Reads a name that is not the catalogue's, or a known one that goes on with a detail. */
+function readFreeName(source: Source, item: Item, start: number, inline: boolean): void {
+  const end = Math.max(start + 1, wordsEnd(source, item.end, inline, false));
+  const words = tidy(source.text.slice(item.end, end));
+  item.end = end;
+  if (QUALIFIED.has(item.name) && words.length < 30 && words.split(" ").length < 4) item.details.push(words);
+  else {
+    const printed = tidy(source.text.slice(start, end));
+    const level = / [x×] ?(\d{1,3})$/i.exec(printed);
+    item.name = printed.slice(0, level?.index);
+    item.level = level ? Number(level[1]) : null;
+    item.known = false;
+  }
+  readMarks(source, item);
+}
+
 /** The entry at a position. In an `inline` list entries share lines; otherwise each has its own. */
 export function readItem(source: Source, start: number, inline: boolean): Item {
   const { text, folded } = source;
   const trait = TRAIT_NAMES.at(folded, start);
-  const blank = { level: null, cost: null, explained: false };
-  let item: Item = { ...blank, details: [], name: trait?.key ?? "", known: true, end: trait?.end ?? start };
+  const item: Item = {
+    name: trait?.key ?? "",
+    known: true,
+    details: [],
+    level: null,
+    cost: null,
+    explained: false,
+    end: trait?.end ?? start,
+  };
   if (trait) readMarks(source, item);
   const whole =
-    trait &&
-    (item.end > trait.end ||
-      matchAt(ENDS_ITEM, folded, item.end) ||
-      /^ ?:/.test(folded.slice(item.end, item.end + 2)) ||
-      headingAt(folded, item.end + 1));
-  if (!whole) {
-    const end = Math.max(start + 1, wordsEnd(source, trait?.end ?? start, inline, false));
-    const words = tidy(text.slice(trait?.end ?? start, end));
-    if (trait && QUALIFIED.has(trait.key) && words.length < 30 && words.split(" ").length < 4)
-      item = { ...item, details: [words], end };
-    else {
-      const printed = tidy(text.slice(start, end));
-      const level = / [x×] ?(\d{1,3})$/i.exec(printed);
-      item = {
-        ...blank,
-        details: [],
-        name: printed.slice(0, level?.index),
-        known: false,
-        level: level ? Number(level[1]) : null,
-        end,
-      };
-    }
-    readMarks(source, item);
-  }
-  const colon = /^(?: ?:| - )\s?/.exec(folded.slice(item.end, item.end + 4));
-  if (colon && (colon[0].includes(":") || !startsEntry(folded, item.end + colon[0].length))) {
-    const end = wordsEnd(source, item.end + colon[0].length, inline, true);
+    trait && (item.end > trait.end || matchAt(ENDS_ITEM, folded, item.end) || headingAt(folded, item.end + 1));
+  if (!whole) readFreeName(source, item, start, inline);
+  const colon = matchAt(COLON, folded, item.end)?.[0];
+  if (colon && (colon.includes(":") || !startsEntry(folded, item.end + colon.length))) {
+    const end = wordsEnd(source, item.end + colon.length, inline, true);
     const detail = tidy(text.slice(item.end, end));
-    item = { ...item, details: detail ? [...item.details, detail] : item.details, explained: true, end };
+    if (detail) item.details.push(detail);
+    item.explained = true;
+    item.end = end;
   }
   return item;
 }

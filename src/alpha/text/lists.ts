@@ -1,7 +1,7 @@
 import { isFurniture } from "../../core/text/name.ts";
 import { bracketEnds, fold, lineEnd, matchAt, tidy, type Page } from "../../core/text/page.ts";
 import { TRAITS, type TraitKind } from "./catalogue.ts";
-import type { Section } from "./grammar.ts";
+import { TRAIT_NAMES, type Section } from "./grammar.ts";
 import { headingAt, readItem, type Item, type Source } from "./items.ts";
 
 export type List = "advantages" | "disadvantages" | "skills" | "unique" | "mixed";
@@ -41,7 +41,7 @@ const KIND_OF_LIST = {
 const NONE = /^(?:nenhuma?|nada|nao (?:tem|possui|ha)|sem (?:vantagens|desvantagens|pericias)|none|n\/a|[^a-z]*)$/;
 const SEPARATORS = /(?:[ \n,;.|•/:-]|(?:e|and|&)(?=\s))*/y;
 const MAX_ITEMS = 300;
-const MAX_STEPS = 1000;
+const MAX_STEPS = 1500;
 
 const isList = (section: string): section is List => section in KIND_OF_LIST;
 const isWordy = (item: Item): boolean => !item.known && (item.name.length > 60 || item.name.split(" ").length > 5);
@@ -55,7 +55,13 @@ function readGroup(source: Source, start: number, inline: boolean): Item[] {
     items.push(item);
     at = skip(source.folded, item.end);
     const gap = source.folded.slice(item.end, at);
-    if (at >= source.text.length || items.length > MAX_ITEMS || isWordy(item) || headingAt(source.folded, at))
+    if (
+      at >= source.text.length ||
+      items.length > MAX_ITEMS ||
+      at - start > 20 * MAX_ITEMS ||
+      isWordy(item) ||
+      headingAt(source.folded, at)
+    )
       return items;
     if (/[.;]/.test(gap) || (gap.includes("\n") && !/[,e&]|and/.test(gap))) return items;
   }
@@ -79,18 +85,27 @@ interface Place {
   /** The heading has a line to itself, and so has each entry. */
   vertical: boolean;
   fresh: boolean;
+  /** Blank lines part the entries, so one does not end the list. */
+  airy?: boolean;
   /** Prose has begun, so a trait's name alone no longer makes a list. */
   closed: boolean;
 }
 
-function belongs(items: Item[], gap: string, place: Place, seen: Trait[]): boolean {
+function belongs(items: Item[], gap: string, place: Place, seen: Trait[], beforeEntry: boolean): boolean {
   const first = items[0] as Item;
   const known = items.filter((item) => item.known).length;
   const sameLine = !gap.includes("\n") || (/[,;] ?\n$/.test(gap.slice(-3)) && !/;;\n$/.test(gap.slice(-3)));
   if (place.list && (place.fresh ? !place.vertical : sameLine && !gap.includes("."))) return true;
   if (place.closed || (isWordy(first) && !gap.includes("•"))) return false;
   if (place.vertical)
-    return first.known || place.fresh || gap.includes("•") || first.cost !== null || !gap.includes("\n\n");
+    return (
+      first.known ||
+      place.fresh ||
+      gap.includes("•") ||
+      first.cost !== null ||
+      !gap.includes("\n\n") ||
+      (!first.explained && (beforeEntry || !!place.airy))
+    );
   if (first.explained && (!first.known || seen.some((trait) => trait.name === first.name))) return false;
   if (items.some(isWordy)) return known > 1;
   return first.known || known * 2 >= items.length || (sameLine && !gap.includes("."));
@@ -130,7 +145,7 @@ export function readLists(page: Page, top: number, from: number): Lists {
       }
       continue;
     }
-    const line = folded.slice(at, stop);
+    const line = folded.slice(at, Math.min(stop, at + 200));
     if (gap.includes("\n") && isFurniture(line)) {
       end = Math.max(stop, at + 1);
       continue;
@@ -140,10 +155,13 @@ export function readLists(page: Page, top: number, from: number): Lists {
     const items = place.closed
       ? []
       : readGroup(source, at, !place.vertical || (/ e /.test(line.slice(0, 60)) && !line.includes(":")));
-    steps += items.length;
-    if (items.length && belongs(items, gap, place, lists.traits)) {
+    const last = items.at(-1)?.end ?? at;
+    steps += items.length + (last - at) / 20;
+    if (place.fresh) place.airy = gap.includes("\n\n");
+    if (text.charAt(last) === ".") place.airy = false;
+    if (items.length && belongs(items, gap, place, lists.traits, !!TRAIT_NAMES.at(folded, skip(folded, last)))) {
       lists.traits.push(...traitsOf(items, place.list));
-      end = (items.at(-1) as Item).end;
+      end = last;
       if (items.length > 1 && text.charAt(end) === ".") place.vertical = false;
       place =
         place.list === "unique"

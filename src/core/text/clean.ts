@@ -2,6 +2,7 @@ import { stripMarkdown, stripTags } from "./markup.ts";
 
 /** Windows-1252's characters for the bytes 0x80 to 0x9F. */
 const CP1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+const TERMINAL_COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]{0,20}m`, "g");
 const TRAIL = `[\\x80-\\xbf${CP1252}]`;
 const MOJIBAKE = new RegExp(`[ÂÃ]${TRAIL}|â[€ˆ]${TRAIL}|ï»¿`, "g");
 
@@ -33,14 +34,15 @@ function plainCharacters(text: string): string {
 
 function singleSpaces(text: string): string {
   return text
-    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
+    .replace(/[^\S\n ]+/g, " ")
+    .replace(/ {2,}/g, " ")
     .replace(/ \n ?|\n /g, "\n")
     .trim();
 }
 
 /** Joins a word that a line end cut. A compound ("Meio-Elfo", "Rato-de-Adega") keeps its hyphen. */
 function joinHyphenated(text: string): string {
-  return text.replace(/(?<=[A-Za-zÀ-ÿ])-\n(?=[A-Za-zÀ-ÿ])/g, (_cut, at: number) => {
+  return text.replace(/-\n(?<=[A-Za-zÀ-ÿ]-\n)(?=[A-Za-zÀ-ÿ])/g, (_cut, at: number) => {
     const before = text.slice(Math.max(0, at - 4), at);
     const after = text.slice(at + 2, at + 6);
     if (/^(?:d[aeo]s?|of|the)-/i.test(after) || /-(?:d[aeo]s?|of|the)$/i.test(before)) return "-";
@@ -48,9 +50,24 @@ function joinHyphenated(text: string): string {
   });
 }
 
+const NAMED_ROWS =
+  /^(nome|name)[ ,;|]{1,3}([^\d\n:]{5,200})((?:\n[^\d\n]{1,80}[ ,;|](?:[+-]?\d{1,4}[ ,;|/]{1,3}){3,20}-?\d{1,4}$){1,50})/im;
+
+/** Rewrites a spreadsheet with a column of names as one small table for each creature. */
+function liftNames(text: string): string {
+  return text.replace(NAMED_ROWS, (_table, label: string, header: string, rows: string) =>
+    rows
+      .replace(/\n([^\d\n]+?)[ ,;|]+(?=[+-]?\d)/g, (_row, name: string) => `\n${label}: ${name}\n${header}\n`)
+      .trimStart(),
+  );
+}
+
 /** Pasted text with one kind of line end, space and dash, no markup, and at most one blank line in a row. */
 export function cleanText(raw: string): string {
-  const lines = raw.replace(MOJIBAKE, redecode).replace(/\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g, "\n");
+  const lines = raw
+    .replace(TERMINAL_COLOUR, "")
+    .replace(MOJIBAKE, redecode)
+    .replace(/\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g, "\n");
   const plain = singleSpaces(plainCharacters(stripTags(lines)));
-  return joinHyphenated(singleSpaces(stripMarkdown(plain)).replace(/\n{3,}/g, "\n\n"));
+  return liftNames(joinHyphenated(singleSpaces(stripMarkdown(plain)).replace(/\n{3,}/g, "\n\n")));
 }

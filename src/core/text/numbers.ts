@@ -101,6 +101,13 @@ export function readNumbers(page: Page, grammar: Grammar): Numbers {
   const main =
     candidates.find((run) => run.size >= grammar.blockSize) ??
     candidates.reduce<(typeof runs)[number] | undefined>((a, b) => (b.size > (a?.size ?? 1) ? b : a), undefined);
+  const mainEnd = main?.pairs.at(-1)?.end ?? Infinity;
+  const mainStop =
+    mainEnd +
+    page.text
+      .slice(mainEnd, mainEnd + 300)
+      .concat(".")
+      .search(/[.\n]/);
   const settled = new Set(main?.pairs.map((pair) => pair.field));
 
   const pairs: Pair[] = [];
@@ -115,7 +122,13 @@ export function readNumbers(page: Page, grammar: Grammar): Numbers {
     const midSentence = /(?: [a-zß-ÿ]+){4},?\n$/.test(page.text.slice(Math.max(0, first.start - 60), first.start));
     const apart =
       run.pairs.length > 2 || (opensClause(page, first.start) && !midSentence && (!wrapped || run.pairs.length > 1));
-    if (run === main || run.size >= grammar.blockSize || labelled || (apart && !restates)) {
+    // "…, Voo, PV 25" on the line of the main numbers.
+    const trailing =
+      first.start >= mainEnd &&
+      first.start < mainStop &&
+      !matchAt(GOES_ON, page.text, (run.pairs.at(-1) as Pair).end) &&
+      /[,\d] $/.test(before(page, first.start));
+    if (run === main || run.size >= grammar.blockSize || labelled || ((apart || trailing) && !restates)) {
       pairs.push(...run.pairs);
       for (const pair of run.pairs) settled.add(pair.field);
     }
@@ -136,7 +149,7 @@ function readPair(pair: Pair, grammar: Grammar): Omit<Reading, "notes"> {
   const { field, form, numbers } = pair;
   const [first = 0, second = 0] = numbers;
   if (form === "dash") return {};
-  if (form === "single") return { value: first + 0 || 0 };
+  if (form === "single") return { value: first || 0 };
   if (form === "slash" && numbers.length === 2 && grammar.pools.includes(field))
     return { value: second, current: first };
   if (form === "invalid") return { finding: { code: "invalid", field } };

@@ -47,8 +47,10 @@ export function slicePage(page: Page, start: number, end?: number): Page {
 export function withoutSpans(page: Page, spans: readonly Span[]): Page {
   const blank = (source: string): string => {
     let result = "";
-    for (const { start, end } of spans)
-      if (start >= result.length) result += source.slice(result.length, start) + ";".repeat(end - start);
+    for (const { start, end } of spans) {
+      const from = Math.max(start, result.length);
+      if (end > from) result += source.slice(result.length, from) + ";".repeat(end - from);
+    }
     return result + source.slice(result.length);
   };
   return { text: blank(page.text), folded: blank(page.folded) };

@@ -90,8 +90,31 @@ function pairRows(labels: Token[], cells: Token[]): Pair[] {
   }));
 }
 
+/** Gives each pool its own number in "PV/PM 10/5", "PVs e PMs: 10" and "10 PVs e PMs". */
+function splitPools(tokens: Token[], grammar: Grammar): Token[] {
+  const isPool = (i: number): boolean => grammar.pools.includes(tokens[i]?.field ?? "");
+  const at = tokens.findIndex(
+    (token, i) => i > 0 && /^(?: ?\/ ?| e | and )$/.test(token.gap) && isPool(i) && isPool(i - 1),
+  );
+  const [first, second, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (!first || !second) return tokens;
+  if (!after?.numbers.length) {
+    const shared = tokens[at - 2];
+    if (!shared?.numbers.length || !second.gap.includes("e") || first.gap.length > 1) return tokens;
+    return tokens.toSpliced(at + 1, 0, { ...shared, start: second.start, end: second.end, gap: "" });
+  }
+  const halves = after.form === "slash" && after.numbers.length === 2 && second.gap.includes("/");
+  const value = (i: number): Token =>
+    halves ? { ...after, form: "single", numbers: after.numbers.slice(i, i + 1) } : after;
+  // In "10 PVs e PMs 8" and in a table's header, each already has a number.
+  if (first.gap === " " && tokens[at - 2]?.gap.includes(" ") && tokens[at - 2]?.numbers.length) return tokens;
+  if (tokens[at + 2]?.numbers.length) return tokens;
+  return tokens.toSpliced(at, 2, value(0), { ...second, gap: "," }, value(1));
+}
+
 /** Gives each label of a run its number, whether that comes after it, before it or in a row below. */
-export function pairUp(tokens: Token[], grammar: Grammar): Pair[] {
+export function pairUp(run: Token[], grammar: Grammar): Pair[] {
+  const tokens = splitPools(run, grammar);
   const pairs: Pair[] = [];
   const isCore = (i: number): boolean => grammar.core.includes(tokens[i]?.field ?? "");
   let done = 0;

@@ -41,7 +41,15 @@ const DOTS = /[●○]{1,20}/y;
 const WORD = /[a-z0-9_]+/y;
 const JOINER = /(?:e|and)(?=\s)/y;
 const MORE = /(?:( ?\/ ?| de | of )|(-|~| ~ | ou | or | to | ate )|( - | a )|(\+)|([.,]))(\d{1,9})(?!\d)/y;
+const BARE_NUMBERS = /(?:\d{1,9}[ \n](?=\d{1,9}[ \n]))+/y;
+const PLAIN_WORD = / (?!(?:a|e|and|ou|or|to|ate|de|of)\s|x)[a-z]/y;
+const ANY_NUMBER = /[\d●○]/g;
+const ANY_LETTER = /[a-z]/g;
+const SEPARATORS = Array.from({ length: 128 }, (_, code) => ' \n,;:|=./"'.includes(String.fromCharCode(code)));
+const BULLET = 0x2022;
 const MAX_RUN = 240;
+/** How far before its first number a run can begin. */
+const REACH = 600;
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isLetter = (code: number): boolean => code >= 97 && code <= 122;
@@ -69,7 +77,8 @@ function readMore(page: Page, grammar: Grammar, token: Token, before: Token | un
 
 /** Cuts the page into runs, in one pass. */
 export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
-  const { folded } = page;
+  // The last character ends the last run.
+  const folded = `${page.folded}!`;
   const ends = bracketEnds(folded);
   let tokens: Token[] = [];
   let gapStart = 0;
@@ -83,17 +92,33 @@ export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
   };
   const skip = (pattern: RegExp): number => ((pattern.lastIndex = at), pattern.test(folded) ? pattern.lastIndex : 0);
 
-  while (at <= folded.length) {
+  let nextNumber = -1;
+  let nextLetter = -1;
+  const find = (pattern: RegExp): number => skip(pattern) || Infinity;
+
+  while (at < folded.length) {
+    if (!tokens.length) {
+      // A run needs a label and a number, so a long stretch that lacks either is passed over.
+      if (nextNumber <= at) nextNumber = find(ANY_NUMBER);
+      if (nextLetter <= at) nextLetter = find(ANY_LETTER);
+      const resume = Math.max(nextNumber, nextLetter) - REACH;
+      if (resume > folded.length) return;
+      if (resume > at) at = resume;
+    }
     const code = folded.charCodeAt(at);
-    const char = folded.charAt(at);
-    const last = tokens.at(-1);
-    const next = folded.charCodeAt(at + 1);
-    let end: number;
-    let broken = 0;
-    if (char && ' \n,;:|•=./"'.includes(char)) {
+    if (code < 128 ? SEPARATORS[code] : code === BULLET) {
       at++;
       continue;
     }
+    const char = folded.charAt(at);
+    const last = tokens.length ? tokens[tokens.length - 1] : undefined;
+    // Of a row of numbers with no label before it, only the last can have one.
+    if (!last && isDigit(code) && matchAt(BARE_NUMBERS, folded, at)) {
+      at = BARE_NUMBERS.lastIndex;
+      continue;
+    }
+    let end: number;
+    let broken = 0;
     if (last && (end = ends[at] || skip(grammar.aside))) {
       if (last.notes.length < 8)
         last.notes.push(ends[at] ? page.text.slice(at + 1, end - 1) : page.text.slice(at, end));
@@ -101,12 +126,13 @@ export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
       continue;
     }
     if (isDigit(code) && last?.form !== "label" && (end = skip(CLOCK))) broken = end;
-    else if (isDigit(code) || ((char === "-" || char === "+") && isDigit(next))) {
+    else if (isDigit(code) || ((char === "-" || char === "+") && isDigit(folded.charCodeAt(at + 1)))) {
       end = skip(NUMBER);
       const glued = isLetter(folded.charCodeAt(end)) && !grammar.labels.at(folded, end);
       if (glued && !matchAt(grammar.aside, folded, end)) broken = ((at = end), skip(WORD));
+      else if (!last && matchAt(PLAIN_WORD, folded, end) && !grammar.labels.at(folded, end + 1)) at = end;
       else {
-        const token = push(end, end - at > 6 ? "invalid" : "single", "", [Number(folded.slice(at, end)) + 0]);
+        const token = push(end, end - at > 6 ? "invalid" : "single", "", [Number(folded.slice(at, end))]);
         readMore(page, grammar, token, last);
         gapStart = at = token.end;
       }

@@ -93,6 +93,7 @@ describe("attacks", () => {
     "| Arma | Ataque | Dano |\n|---|---|---|\n| Faca longa | 4 | d6+2 |\n| Arco | -1 | 2D6 |",
     "Arma Ataque Dano\nFaca longa +4 1d6+2 penetrante\nArco -1 2d6 (veneno)\nSopro: quem falha por -2 sofre 3d6 de dano.",
     "Arma Ataque Dano\nFaca longa +4 1d6+2\n\n112\nCapítulo 4\n\nArco -1 2d6",
+    "Arma Ataque Dano\nFaca longa +4 1d6+2 mais\nveneno\nArco -1 2d6\nEla vive no brejo.\nGanha +2 à noite.",
     "Ataques: Faca longa +4 (1d6+2), Arco -1 (2d6).",
     "Ataques: Faca longa (+4, 1d6+2) e Arco (-1, 2d6)",
     "Ataques\n- Faca longa: ataque +4, dano 1d6+2\n- Arco: ataque -1, dano 2d6",
@@ -145,6 +146,8 @@ describe("problems", () => {
   test.each([
     [LINE.replace("FOR 4, ", ""), "missing", "strength"],
     [LINE.replace("FOR 4", "FOR 2-4"), "range", "strength"],
+    [`${LINE}\nPasso Fôlego Esquiva Couro\n12 20 13 2`, "missing", "speed"],
+    [`${LINE}\nAtaques: Espada +5 (2d6+FOR)`, "missing", "attacks.0.damage"],
     [`${LINE}, DES 1`, "duplicate", "dexterity"],
     [`${listed((name, n) => `${name}: ${n}`)}\nSaúde: 10\nSaúde: 12`, "duplicate", "health"],
     [listed((name, n) => `${n === 4 ? "" : n} ${name}`), "missing", "strength"],

@@ -30,6 +30,10 @@ describe("characteristics", () => {
     "Lobo\nF2 corte, H3, R1, A4, PdF0 fogo",
     "Lobo\nF2, H3,\n\n57\nManual dos Bichos\n\nR1, A4, PdF0",
     "Lobo\nStrength 2, Skill 3, Resistance 1, Armor 4, Firepower 0",
+    "Nome;F;H;R;A;PdF\nLobo;2;3;1;4;0",
+    "| Nome | F | H | R | A | PdF |\n|-|-|-|-|-|-|\n| Lobo | 2 | 3 | 1 | 4 | 0 |",
+    `\u001b[1mLobo\u001b[0m\n${LINE}`,
+    `Lobo - 12 pontos - Sugoi\n${LINE}`,
     `Lobo (${LINE})`,
     `Lobo — ${LINE}`,
     `Lobo (7 pontos)\n${LINE}`,
@@ -58,6 +62,11 @@ describe("characteristics", () => {
   test.each([
     "; 5 PVs, 8 PMs",
     "\nPV 5 PM 8",
+    "\nPV/PM: 5/8",
+    ", Voo, PV 5, PM 8",
+    " FA 5 FD 7 PV 5 PM 8",
+    "; 5 PVs e 8 PMs",
+    "; 5 PVs e PMs 8",
     "; Voo; 5 PVs, 8 PMs",
     "\nPM: 8\nPV: R x 5 = 5",
     "\nPV 2 / 5 | PM 8/8",
@@ -69,6 +78,9 @@ describe("traits", () => {
   test.each([
     ["\nVantagens: Voo, Cauda Preênsil e Arena", { advantages: ["Voo", "Cauda Preênsil", "Arena"] }],
     ["\nVantagens: Voo, Cauda\nPreênsil, Arena.", { advantages: ["Voo", "Cauda Preênsil", "Arena"] }],
+    ["\nVantagens:\nVoo\n\nCauda Preênsil\n\nArena", { advantages: ["Voo", "Cauda Preênsil", "Arena"] }],
+    ["\nPVs e PMs: 10", { pv: 10, pm: 10 }],
+    ["; 10 PVs e PMs", { pv: 10, pm: 10 }],
     ["\nVantagens: Voo Rasante", { advantages: ["Voo Rasante"] }],
     ["\nVantagens: Voo Desvantagens: Fúria", { advantages: ["Voo"], disadvantages: ["Fúria"] }],
     ["\nVantagens: Voo / Arena\nDesvantagens: —\nPerícias: n/a", { advantages: ["Voo", "Arena"] }],
@@ -164,6 +176,7 @@ describe("problems", () => {
     ["Lobo\nF H R A PdF\n2 3 1 4", "ambiguous", "F"],
     [`Lobo\n${LINE}; 5 PVs, 10 PVs`, "duplicate", "pv"],
     [LINE, "missing", "name"],
+    ["Nome;F;H;R;A;PdF\nLobo;2;3;1;4;0\nUrso;4;1;3;2;0", "several-blocks", "block"],
     [`Nome:\n${LINE}`, "missing", "name"],
   ])("%j", (text, code, field) => expect(parseAlpha(text).problem).toEqual({ code, field }));
 

@@ -44,6 +44,15 @@ describe.each([
     expect(parse(own.padEnd(100_001)).problem).toEqual({ code: "too-long" });
   });
 
+  test("a block is found before and after a long story", () => {
+    const story = "Ele anda a 3 metros do chão e come de tudo que acha.\n".repeat(900);
+    expect(parse(`${story}\n${own}\n\n${story}`).value).toEqual(parse(own).value);
+  });
+
+  test("thousands of labelled numbers are refused by name", () => {
+    expect(parse("Força 1 ".repeat(5000)).problem).toEqual({ code: "too-many" });
+  });
+
   test("null corrections are none", () => expect(parse(own, null)).toEqual(parse(own)));
 
   test("any text gives whole numbers and a name, or a named problem", () => {
