@@ -1,4 +1,5 @@
 import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
@@ -198,4 +199,40 @@ test("a journal entry shows its pages, with links that open documents", async ({
   await (await gm.showTab("journal")).getByRole("button", { name: "Notes", exact: true }).click();
   await gm.window("Notes").getByText("Iara").click();
   await expect(gm.window("Hero: Iara")).toBeVisible();
+});
+
+test("a window is dragged by its header and stays inside the viewport", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const sheet = await gm.openSheet(await gm.createActor(HERO));
+  await sheet.locator(".window-title").hover();
+  await gm.page.mouse.down();
+  await gm.page.mouse.move(1, 1);
+  await gm.page.mouse.up();
+  expect(await sheet.boundingBox()).toMatchObject({ x: 0, y: 0, width: 600 });
+});
+
+test("the stand-in for Dice So Nice records what it is shown", async ({ table }) => {
+  const ana = await table.join("Ana");
+  const shown = await ana.watchDice3d();
+  await ana.dice(3, 4);
+  await ana.run(async () => game.dice3d.showForRoll(await new Roll("2d6").evaluate(), game.user, true));
+  expect((await shown()).rolls).toMatchObject([{ user: "Ana", dice: [{ faces: [3, 4] }] }]);
+});
+
+test("axe finds nothing on the table's own screen, in either theme", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const { token } = await gm.placeToken(await gm.createActor(HERO));
+  await gm.startCombat([token]);
+  await gm.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  for (const [tab, theme] of [
+    ["chat", "Claro"],
+    ["combat", "Escuro"],
+    ["actors", "Claro"],
+    ["settings", "Escuro"],
+  ]) {
+    await gm.page.getByLabel("Tema").selectOption(theme);
+    await gm.showTab(tab);
+    const { violations } = await gm.run(() => globalThis.axe.run());
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  }
 });

@@ -24,6 +24,7 @@ export class TooltipManager {
   constructor() {
     document.body.append(this.tooltip);
     let hovered: HTMLElement | null = null;
+    document.addEventListener("pointerup", () => this.deactivate());
     document.addEventListener("pointerover", (event) => {
       const source = closest(event, SOURCES);
       if (source === hovered) return;

@@ -49,7 +49,7 @@ export class ChatLog extends Panel {
   #drawing: Promise<unknown> = Promise.resolve();
 
   draw(): Child[] {
-    const { game, ui } = host;
+    const { game, Hooks, ui } = host;
     const modes: [string, string][] = [
       [modeValue("public"), t("Rolagem pública", "Public roll")],
       [modeValue("gm"), t("Privada, com o narrador", "Private, with the narrator")],
@@ -61,6 +61,10 @@ export class ChatLog extends Panel {
       "aria-label": t("Modo de rolagem", "Roll mode"),
       onchange: (event: Event) => game.settings.set("core", modeSetting(), valueOf(event)),
     });
+    Hooks.on(
+      "clientSettingChanged",
+      () => ((mode as HTMLSelectElement).value = game.settings.get("core", modeSetting())),
+    );
     const input = h("textarea", {
       id: "chat-message",
       "aria-label": t("Mensagem", "Message"),

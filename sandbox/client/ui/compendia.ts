@@ -26,6 +26,15 @@ class Compendium extends ApplicationV2 {
     return h("ol", { class: "directory-list plain scrollable" }, ...rows);
   }
 
+  override async _onFirstRender(): Promise<void> {
+    this.options.collection.apps.push(this);
+  }
+
+  override _onClose(): void {
+    const { apps } = this.options.collection;
+    apps.splice(apps.indexOf(this), 1);
+  }
+
   override _replaceHTML(list: HTMLElement, content: HTMLElement): void {
     content.replaceChildren(h("header", { class: "directory-header" }, searchBox(list)), list);
   }
@@ -38,6 +47,11 @@ function open(collection: Loose): Promise<unknown> {
 
 export class CompendiumDirectory extends Panel {
   static override DEFAULT_OPTIONS: Bag = { id: "compendium", classes: ["sidebar-tab", "directory"] };
+
+  /** No hook announces a new compendium, so the list is redrawn whenever it is shown. */
+  override refresh(): void {
+    void this.render();
+  }
 
   draw(): Child[] {
     const rows = host.game.packs
