@@ -8,7 +8,8 @@ const fromRoot = (path) => new URL(`../../../${path}`, import.meta.url);
  */
 export async function openHost({ generation, sample, dist = fileURLToPath(fromRoot("dist")) }) {
   const { startTable } = await import(fromRoot("build/table/server.js").href);
-  const server = await startTable({ port: 0, dist, generation, sample });
+  const content = sample ? fileURLToPath(fromRoot("sandbox/sample.json")) : undefined;
+  const server = await startTable({ port: 0, dist, generation, sample: content });
   return {
     close: () => server.close(),
 
