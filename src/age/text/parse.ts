@@ -121,7 +121,7 @@ export function parseAge(text: unknown, corrections?: Corrections): Parsed<AgeBl
 
   // A row of numbers whose header could not be read.
   if (
-    RATINGS.every((field) => !numbers.pairs.some((pair) => pair.field === field)) &&
+    !numbers.pairs.some((pair) => pair.field === "health") &&
     /^\d{1,3}(?:[ |]{1,3}\d{1,3}){2,4}$/m.test(block.rest.text)
   )
     for (const field of RATINGS) if (ratings[field] === null) findings.push({ code: "missing", field });

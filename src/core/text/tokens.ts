@@ -41,7 +41,7 @@ const DOTS = /[●○]{1,20}/y;
 const WORD = /[a-z0-9_]+/y;
 const JOINER = /(?:e|and)(?=\s)/y;
 const MORE = /(?:( ?\/ ?| de | of )|(-|~| ~ | ou | or | to | ate )|( - | a )|(\+)|([.,]))(\d{1,9})(?!\d)/y;
-const BARE_NUMBERS = /(?:\d{1,9}[ \n](?=\d{1,9}[ \n]))+/y;
+const BARE_NUMBERS = /(?:\d{1,9}[ \n](?=\d{1,9}[ \n])|\d{1,2}d\d{1,3}[+-](?=\d{1,2}d\d))+/y;
 const PLAIN_WORD = / (?!(?:a|e|and|ou|or|to|ate|de|of)\s|x)[a-z]/y;
 const ANY_NUMBER = /[\d●○]/g;
 const ANY_LETTER = /[a-z]/g;
@@ -112,7 +112,7 @@ export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
     }
     const char = folded.charAt(at);
     const last = tokens.length ? tokens[tokens.length - 1] : undefined;
-    // Of a row of numbers with no label before it, only the last can have one.
+    // Of a row of numbers or dice with no label before it, only the last can have one.
     if (!last && isDigit(code) && matchAt(BARE_NUMBERS, folded, at)) {
       at = BARE_NUMBERS.lastIndex;
       continue;
