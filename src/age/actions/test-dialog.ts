@@ -1,0 +1,62 @@
+import { ask, modeField } from "../../core/forms/ask.ts";
+import { chipsField, numberField, selectField, type Field } from "../../core/forms/field.ts";
+import type { Values } from "../../core/forms/values.ts";
+import type { Mode } from "../../core/foundry/visibility.ts";
+import { subjectOf } from "../../core/subject.ts";
+import { t } from "../../core/text.ts";
+import { ageData } from "../data/actor.ts";
+import { findFocus, focusesOf } from "../data/focus.ts";
+import { previewTest } from "../dice/view.ts";
+import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { attributeName } from "../terms.ts";
+import { hiddenField, linkDifficulty, targetFields } from "./test-fields.ts";
+import { gather, type Choices, type Prepared, type TestOptions } from "./test.ts";
+
+function choiceFields(actor: Actor, choices: Choices): Record<keyof Choices, Field[]> {
+  const { attributes } = ageData(actor);
+  const named = ATTRIBUTES.map((value) => ({ value, label: `${attributeName(value)} ${attributes[value].value}` }));
+  const focuses = focusesOf(actor).map((focus) => ({ value: focus.reference, label: focus.parent.name }));
+  const focus = findFocus(actor, choices.focus)?.reference ?? "";
+  const helpers = [0, 1, 2].map((count) => ({ value: String(count), label: t(`Age.Test.Helpers.${count}`) }));
+  return {
+    attribute: [selectField("attribute", "Age.Test.Attribute", choices.attribute, named)],
+    focus: [selectField("focus", "Age.Test.Focus", focus, [{ value: "", label: t("Age.Test.NoFocus") }, ...focuses])],
+    target: targetFields(choices.target),
+    modifier: [numberField("modifier", "Age.Term.modifier", choices.modifier, -99, 99)],
+    helpers: [chipsField("helpers", "Age.Term.help", String(Math.min(choices.helpers, 2)), helpers, { wide: false })],
+    mode: [modeField(choices.mode)],
+    hidden: game.user.isGM ? [hiddenField(choices.hidden)] : [],
+  };
+}
+
+const readChoices = (values: Values): Choices => ({
+  attribute: values.text("attribute") as Attribute,
+  focus: values.text("focus"),
+  target: values.optional("target"),
+  hidden: values.flag("hidden"),
+  helpers: Number(values.text("helpers")),
+  modifier: values.number("modifier"),
+  mode: values.text("mode") as Mode,
+});
+
+/** The roll dialog. */
+export function askTest<X>(actor: Actor, options: TestOptions<X>, choices: Choices): Promise<Prepared<X> | null> {
+  const { own, fixed = [] } = options;
+  const all = choiceFields(actor, choices);
+  const closed = [...fixed, ...(fixed.includes("target") || !game.user.isGM ? (["hidden"] as const) : [])];
+  const offer = (...keys: (keyof Choices)[]): Field[] => keys.flatMap((key) => (closed.includes(key) ? [] : all[key]));
+  const kept = Object.fromEntries(closed.map((key) => [key, choices[key]]));
+  return ask({
+    title: `${subjectOf(actor).name}: ${options.title ?? t("Age.Test.Title")}`,
+    ruleset: "age",
+    fields: [
+      ...offer("attribute", "focus", "target"),
+      ...(own?.fields ?? []),
+      ...offer("modifier", "helpers", "mode", "hidden"),
+    ],
+    buttons: { roll: t("Dialog.Roll") },
+    onInput: linkDifficulty,
+    read: (values) => gather(actor, options, { ...readChoices(values), ...kept }, own?.read(values) as X),
+    preview: (prepared) => own?.preview?.(prepared.setup, prepared.own) ?? previewTest(prepared.setup),
+  });
+}

@@ -1,0 +1,65 @@
+import { choice, text } from "../../core/data/fields.ts";
+import { ItemModel, itemsOf } from "../../core/data/item.ts";
+import type { Field } from "../../core/forms/field.ts";
+import { gameIcon } from "../../core/system.ts";
+import { t } from "../../core/text.ts";
+import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+
+/** The focuses that a rule calls for. Rules go by this and never by the name, which users may change. */
+export const FOCUS_ROLES = ["none", "initiative", "healing", "perseverance", "spellpower"] as const;
+export type FocusRole = (typeof FOCUS_ROLES)[number];
+
+export class FocusModel extends ItemModel {
+  /** The attribute that a click on the focus rolls. It can be used with any (C2). */
+  declare attribute: Attribute;
+  declare role: FocusRole;
+  /** Set on compendium focuses, so that compendium weapons and spells can name them. */
+  declare key: string;
+
+  static override icon = gameIcon("on-target");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      attribute: choice(ATTRIBUTES, "Age.Attribute", "intelligence"),
+      role: choice(FOCUS_ROLES, "Age.FocusRole", "none"),
+      key: text(),
+    };
+  }
+
+  /** What a weapon or spell stores to name this focus. */
+  get reference(): string {
+    return this.key || (this.parent.id ?? "");
+  }
+
+  override get tags(): string[] {
+    return [t(`Age.Short.${this.attribute}`)];
+  }
+
+  override formField(path: string, field: Field): Field | null {
+    return path === "key" ? null : field;
+  }
+}
+
+export const focusesOf = (actor: Actor): FocusModel[] => itemsOf(actor, FocusModel);
+
+/** An actor's focus by its reference, its item id or its role. */
+export const findFocus = (actor: Actor, wanted: string | undefined): FocusModel | undefined =>
+  wanted && wanted !== "none"
+    ? focusesOf(actor).find((focus) => [focus.reference, focus.parent.id, focus.role].includes(wanted))
+    : undefined;
+
+/** Turns an item's `focus` field into a choice among its owner's focuses. */
+export function focusChoice(item: Item, field: Field): Field | null {
+  if (!item.actor) return null;
+  const options = focusesOf(item.actor).map((focus) => ({ value: focus.reference, label: focus.parent.name }));
+  const value = findFocus(item.actor, String(field.value))?.reference;
+  // A focus that the owner lacks stays stored, and counts once it is learnt.
+  const none = { value: value ? "" : String(field.value), label: t("Age.Test.NoFocus") };
+  return { ...field, kind: "select", value: value ?? field.value, options: [none, ...options] };
+}
+
+/** A talent is its text and its effects (C10). */
+export class TalentModel extends ItemModel {
+  static override icon = gameIcon("laurels");
+}

@@ -1,0 +1,79 @@
+import { choice, decimal, flag, optional, text, whole } from "../../core/data/fields.ts";
+import { ItemModel } from "../../core/data/item.ts";
+import { gameIcon } from "../../core/system.ts";
+import { formatNumber, signed, t } from "../../core/text.ts";
+import { CONTACT_TERMS } from "../rules/creation.ts";
+
+/** Anything carried (C7). */
+export class GearModel extends ItemModel {
+  declare quantity: number;
+  /** Of one unit, in kg. */
+  declare weight: number;
+  /** How many significant items one unit counts as, when it does not go by weight. */
+  declare count: number | null;
+  declare equipped: boolean;
+
+  static override icon = gameIcon("knapsack");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      quantity: whole(0, 9999, 1),
+      weight: decimal(0, 9999),
+      count: optional(0, 99),
+      equipped: flag(true),
+    };
+  }
+
+  override get isActive(): boolean {
+    return this.equipped && this.quantity > 0;
+  }
+
+  override get tags(): string[] {
+    return this.weight ? [`${formatNumber(this.weight)} kg`] : [];
+  }
+}
+
+export class ArmorModel extends GearModel {
+  declare reduction: number;
+
+  static override icon = gameIcon("breastplate");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { reduction: whole(0, 99, 1), ...super.defineSchema() };
+  }
+
+  override get tags(): string[] {
+    return [`${t("Age.Reduction")} ${this.reduction}`, ...super.tags];
+  }
+}
+
+export class ShieldModel extends GearModel {
+  declare defense: number;
+
+  static override icon = gameIcon("round-shield");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { defense: whole(0, 99, 1), ...super.defineSchema() };
+  }
+
+  override get tags(): string[] {
+    return [`${t("Age.Defense")} ${signed(this.defense)}`, ...super.tags];
+  }
+}
+
+/** C9: the item's name is who; `provides` is what; `terms` is lent or for good. */
+export class ContactModel extends ItemModel {
+  declare provides: string;
+  declare terms: (typeof CONTACT_TERMS)[number];
+
+  static override icon = gameIcon("shaking-hands");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { ...super.defineSchema(), provides: text(), terms: choice(CONTACT_TERMS, "Age.Contact", "lent") };
+  }
+
+  override get tags(): string[] {
+    return this.provides ? [this.provides, t(`Age.Contact.${this.terms}`)] : [];
+  }
+}

@@ -1,0 +1,47 @@
+import { choice, group, whole } from "../../core/data/fields.ts";
+import { ItemModel } from "../../core/data/item.ts";
+import type { Field } from "../../core/forms/field.ts";
+import { gameIcon } from "../../core/system.ts";
+import { STUNT_EFFECTS, STUNT_KINDS, type StuntEffect, type StuntKind } from "../rules/stunts.ts";
+
+/** The conditions that a stunt or spell can set. */
+export const STUNT_CONDITIONS = [
+  "none",
+  "prone",
+  "disarmed",
+  "surprised",
+  "blind",
+  "invisible",
+  "unconscious",
+] as const;
+
+/** K11: the effect is data, so a renamed or home-made stunt works. */
+export class StuntModel extends ItemModel {
+  declare cost: number;
+  declare kind: StuntKind;
+  /** How many times a roll; 0 is any number. */
+  declare limit: number;
+  declare effect: StuntEffect;
+
+  static override icon = gameIcon("star-swirl");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      cost: whole(1, 20, 1),
+      kind: choice(STUNT_KINDS, "Age.StuntKind", "combat"),
+      limit: whole(0, 20, 1),
+      effect: group({
+        type: choice(STUNT_EFFECTS, "Age.StuntEffect", "none"),
+        amount: whole(0, 20, 1),
+        condition: choice(STUNT_CONDITIONS, "Status", "none"),
+      }),
+    };
+  }
+
+  override formField(path: string, field: Field): Field | null {
+    const { type } = this.effect;
+    if (path === "effect.condition" && type !== "condition") return null;
+    return path === "effect.amount" && ["none", "pierce", "condition"].includes(type) ? null : field;
+  }
+}

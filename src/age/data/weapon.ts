@@ -1,0 +1,57 @@
+import { choice, flag, group, optional, text } from "../../core/data/fields.ts";
+import type { Field } from "../../core/forms/field.ts";
+import { gameIcon } from "../../core/system.ts";
+import { ATTACK_ATTRIBUTES } from "../rules/attack.ts";
+import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { focusChoice } from "./focus.ts";
+import { damageParts, formulaProblem, type StoredPart } from "./formula.ts";
+import { GearModel } from "./gear.ts";
+
+/** Thrown weapons, crossbows and nets are ranged, and differ only under water (K10). */
+export const WEAPON_KINDS = ["melee", "ranged", "thrown", "crossbow", "net"] as const;
+
+export class WeaponModel extends GearModel {
+  declare kind: (typeof WEAPON_KINDS)[number];
+  /** "auto" is FOR in melee and DES at range (K4, K5). */
+  declare attackAttribute: "auto" | (typeof ATTACK_ATTRIBUTES)[number];
+  declare damageAttribute: "auto" | "none" | Attribute;
+  /** A focus's reference. */
+  declare focus: string;
+  /** A printed attack total, which stands for attribute and focus. */
+  declare attack: number | null;
+  declare parts: StoredPart[];
+  /** In metres. A single range is the maximum (K7). */
+  declare range: { normal: number | null; maximum: number | null };
+  declare piercing: boolean;
+  declare nonLethal: boolean;
+
+  static override icon = gameIcon("broadsword");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      kind: choice(WEAPON_KINDS, "Age.WeaponKind", "melee"),
+      attackAttribute: choice(["auto", ...ATTACK_ATTRIBUTES], "Age.Attribute", "auto"),
+      damageAttribute: choice(["auto", "none", ...ATTRIBUTES], "Age.Attribute", "auto"),
+      focus: text(),
+      attack: optional(-99, 99),
+      parts: damageParts([{ formula: "1d6", penetrating: false }]),
+      range: group({ normal: optional(1, 9999), maximum: optional(1, 9999) }),
+      piercing: flag(),
+      nonLethal: flag(),
+      ...super.defineSchema(),
+    };
+  }
+
+  get isRanged(): boolean {
+    return this.kind !== "melee";
+  }
+
+  override formField(path: string, field: Field): Field | null {
+    if (path.startsWith("range.") && !this.isRanged) return null;
+    return path === "focus" ? focusChoice(this.parent, field) : field;
+  }
+
+  override problemWith(path: string, value: unknown): string | null {
+    return path === "parts.formula" ? formulaProblem(value) : null;
+  }
+}

@@ -1,0 +1,22 @@
+import type { Feature } from "../../core/feature.ts";
+import { gameIcon } from "../../core/system.ts";
+import type { Condition } from "../rules/conditions.ts";
+
+const ICONS: Record<Condition, string> = {
+  prone: gameIcon("falling"),
+  disarmed: gameIcon("drop-weapon"),
+  surprised: gameIcon("surprised"),
+  blind: gameIcon("blindfold"),
+  invisible: gameIcon("invisible"),
+  unconscious: gameIcon("knocked-out-stars"),
+  dying: gameIcon("bleeding-heart"),
+  stable: gameIcon("bandage-roll"),
+  defeated: gameIcon("kneeling"),
+  dead: gameIcon("tombstone"),
+  custom: gameIcon("despair"),
+};
+
+/** H12: conditions are token statuses. */
+export default {
+  statuses: Object.entries(ICONS).map(([id, img]) => ({ id, img, label: `Status.${id}` })),
+} satisfies Feature;

@@ -1,0 +1,34 @@
+import type { Feature } from "../core/feature.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { gameIcon } from "../core/system.ts";
+import { HeroModel, NpcModel } from "./data/actor.ts";
+import { FocusModel, TalentModel } from "./data/focus.ts";
+import { ArmorModel, ContactModel, GearModel, ShieldModel } from "./data/gear.ts";
+import { TraumaModel, WoundModel } from "./data/harm.ts";
+import { SpellModel } from "./data/spell.ts";
+import { StuntModel } from "./data/stunt.ts";
+import { WeaponModel } from "./data/weapon.ts";
+import * as rules from "./rules/index.ts";
+
+export const age: Ruleset = {
+  id: "age",
+  actors: { "age-hero": HeroModel, "age-npc": NpcModel },
+  items: {
+    "age-focus": FocusModel,
+    "age-talent": TalentModel,
+    "age-weapon": WeaponModel,
+    "age-armor": ArmorModel,
+    "age-shield": ShieldModel,
+    "age-gear": GearModel,
+    "age-spell": SpellModel,
+    "age-stunt": StuntModel,
+    "age-wound": WoundModel,
+    "age-trauma": TraumaModel,
+    "age-contact": ContactModel,
+  },
+  portraits: { "age-hero": gameIcon("swordwoman"), "age-npc": gameIcon("bandit") },
+  poolLabels: { health: "Age.Health", mana: "Age.Mana" },
+  roundSeconds: () => rules.ROUND_SECONDS,
+  rules,
+  features: Object.values(import.meta.glob<Feature>("./features/*.ts", { eager: true, import: "default" })),
+};

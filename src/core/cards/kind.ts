@@ -1,0 +1,50 @@
+import { controls } from "../subject.ts";
+import type { Data } from "../system.ts";
+import type { Card } from "./card.ts";
+import type { Draft } from "./draft.ts";
+
+/** Something that changes a card or, through it, actors. It runs on the executor. */
+export interface Command<S> {
+  /** Whether the sender, as the server names them, may ask for this. The narrator always may. */
+  may(card: Card<S>, sender: User, args: Data): boolean;
+  /**
+   * Edits `card.state` in place and calls `card.apply`. `args` came from a client, so check them. A command that is
+   * cut off runs again with the same arguments: dice are rolled by whoever clicks, and arrive in `args`.
+   */
+  run(card: Draft<S>, args: Data): void | Promise<void>;
+}
+
+/** What a `data-click` element does, on the client that clicked. `form` holds the card's named inputs. */
+export type Click<S> = {
+  // Declared as a method, so that kinds with different states fit in one list.
+  click(card: Card<S>, data: DOMStringMap, event: Event, form: Record<string, string>): unknown;
+}["click"];
+
+/**
+ * A kind of chat card. Its state is JSON, merged on each write: set a key to null rather than deleting it, and
+ * keep UUIDs out of keys.
+ */
+export interface CardKind<S = unknown> {
+  /** The ChatMessage sub-type, which system.json must declare. */
+  type: string;
+  /** The body's template. The frame around it draws the heading, the ledger and undo. */
+  template: string;
+  /** The heading, as this viewer may see it. */
+  title(card: Card<S>): string;
+  /** The body's context, as this viewer may see it. */
+  view(card: Card<S>): object | Promise<object>;
+  /** A `data-click` with no entry here sends the command of that name, with the element's data and the form. */
+  clicks?: Record<string, Click<S>>;
+  /** A command named `open` is sent as soon as the card is posted. */
+  commands?: Record<string, Command<S>>;
+  /** Puts the state right after the entries with these keys were undone; `card.voided` says if the whole card was. */
+  onUndo?(card: Draft<S>, keys: string[]): void | Promise<void>;
+}
+
+export const cardKinds = new Map<string, CardKind>();
+
+/** For `may`: the narrator alone. */
+export const narratorOnly = (): boolean => false;
+
+/** For `may`: whoever owns the actor that the card is about. */
+export const subjectOwner = (card: Card, sender: User): boolean => controls(card.subject?.uuid, sender);

@@ -1,0 +1,44 @@
+import { flag, group, text, whole } from "../data/fields.ts";
+import type { Subject } from "../subject.ts";
+import { FORMAT, type Data } from "../system.ts";
+
+/** A line of an entry: a number that moved, or an item or effect that came or went. */
+export type Line =
+  { path: string; from: number; to: number } | { gained: boolean; name: string; statuses: string[]; named: boolean };
+
+/** The card's copy of a receipt, for showing. Undo trusts only the receipt on the actor. */
+export interface Entry {
+  /** The receipt's id: `<card id>.<key>.<how many times the key was applied before>`. */
+  id: string;
+  key: string;
+  subject: Subject;
+  by: string;
+  lines: Line[];
+  undone: boolean;
+  /** A price of the action, undone only with the whole card. */
+  cost: boolean;
+}
+
+/** The stored form of every card. What each kind keeps is in `state`. */
+export class CardModel extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, ChatMessage> {
+  declare format: number;
+  declare subject: Subject;
+  declare cause: string;
+  declare voided: boolean;
+  declare state: Data;
+  declare ledger: Entry[];
+  declare requests: string[];
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    const { ArrayField, ObjectField } = foundry.data.fields;
+    return {
+      format: whole(1, 9999, FORMAT),
+      subject: group({ uuid: text(), name: text(), img: text(), masked: flag() }),
+      cause: text(),
+      voided: flag(),
+      state: new ObjectField(),
+      ledger: new ArrayField(new ObjectField()),
+      requests: new ArrayField(text()),
+    };
+  }
+}

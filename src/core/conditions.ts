@@ -1,0 +1,43 @@
+import type { Change } from "./changes/change.ts";
+import type { Status } from "./feature.ts";
+import { flagOf } from "./foundry/documents.ts";
+import { allFeatures, featuresFor, rulesetOf } from "./ruleset.ts";
+import { SYSTEM_ID, type Data } from "./system.ts";
+import { t } from "./text.ts";
+
+const distinct = (statuses: Status[]): Status[] =>
+  statuses.filter(({ id }, index) => statuses.findIndex((other) => other.id === id) === index);
+
+export const allStatuses = (): Status[] => distinct(allFeatures().flatMap(({ statuses }) => statuses ?? []));
+
+export const statusesFor = (actor: Actor): Status[] =>
+  distinct(featuresFor(actor).flatMap(({ statuses }) => statuses ?? []));
+
+export const findStatus = (id: unknown): Status | undefined => allStatuses().find((status) => status.id === id);
+
+/** The effect that stands for a status. */
+export function statusData(id: string): Data {
+  const status = findStatus(id);
+  if (!status) throw new Error(`Unknown status ${id}`);
+  // v14 draws only temporary effects on a token, unless told otherwise.
+  return {
+    name: t(status.label),
+    img: status.img,
+    statuses: [id],
+    ...(game.release.generation >= 14 && { showIcon: 2 }),
+  };
+}
+
+/** An effect's name for this viewer: a status in their language, unless the effect is flagged as `named`. */
+export function effectName(effect: { name: string; statuses?: Iterable<string>; flags?: object }): string {
+  const [only, ...more] = effect.statuses ?? [];
+  const status = more.length || flagOf({ flags: effect.flags ?? {} }, "named") ? undefined : findStatus(only);
+  return status ? t(status.label) : effect.name;
+}
+
+export const setStatus = (id: string, active: boolean, data?: Data): Change => ({ op: "status", id, active, data });
+
+/** Effect data that makes it end as its bearer's next turn starts or, out of combat, after one round. */
+export const untilNextTurn = (actor: Actor): Data => ({
+  flags: { [SYSTEM_ID]: { until: "turn", expires: game.time.worldTime + (rulesetOf(actor)?.roundSeconds() ?? 0) } },
+});

@@ -1,0 +1,46 @@
+import type { Field } from "../forms/field.ts";
+import { FORMAT, gameIcon } from "../system.ts";
+import { whole } from "./fields.ts";
+
+/** What every item has, in any ruleset. Subclasses `declare` the fields that they add to the schema. */
+export class ItemModel extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Item> {
+  declare format: number;
+  declare description: string;
+
+  /** The picture of a new item. */
+  static icon: string = gameIcon("swap-bag");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { format: whole(1, 9999, FORMAT), description: new foundry.data.fields.HTMLField() };
+  }
+
+  /** Whether the item's effects reach its owner. */
+  get isActive(): boolean {
+    return true;
+  }
+
+  /** A few short facts, shown beside the item's name. */
+  get tags(): string[] {
+    return [];
+  }
+
+  /**
+   * The item sheet draws a field for each value in the schema. This may change one, or return null to hide it.
+   * @param path Relative to `system`, without array indexes.
+   */
+  formField(_path: string, field: Field): Field | null {
+    return field;
+  }
+
+  /** Why a value typed at a path cannot be stored, in the user's language; null if it can. */
+  problemWith(_path: string, _value: unknown): string | null {
+    return null;
+  }
+}
+
+/** The data of an actor's items of one model, in the sheet's order. Each one's `parent` is its item. */
+export function itemsOf<M extends ItemModel>(actor: Actor, model: abstract new (...args: never[]) => M): M[] {
+  const found: M[] = [];
+  for (const item of actor.items) if (item.system instanceof model) found.push(item.system);
+  return found.sort((a, b) => a.parent.sort - b.parent.sort);
+}

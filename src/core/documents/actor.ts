@@ -1,0 +1,56 @@
+import { notePoolEdits, reactToPoolEdits } from "../changes/by-hand.ts";
+import { POOLS, characterOf } from "../data/character.ts";
+import { draft, valueAt } from "../foundry/documents.ts";
+import { activeChanges } from "../foundry/effects.ts";
+import { rulesetOf } from "../ruleset.ts";
+import type { Data } from "../system.ts";
+
+type Base = foundry.documents.Actor;
+
+/** Heroes are linked, friendly and seeing; each copy of an NPC is its own creature, with bars for its owner only. */
+function tokenDefaults(isHero: boolean): Data {
+  const { HOVER, OWNER_HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  return {
+    actorLink: isHero,
+    disposition: isHero ? FRIENDLY : HOSTILE,
+    displayName: HOVER,
+    displayBars: isHero ? ALWAYS : OWNER_HOVER,
+    "sight.enabled": isHero,
+  };
+}
+
+export class FacanhaActor extends foundry.documents.Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {
+    const type = String(data?.type);
+    const img = rulesetOf({ type })?.portraits[type];
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    const character = characterOf(this);
+    if (character) character.effectChanges = activeChanges(this);
+  }
+
+  protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const character = characterOf(this);
+    if (!character) return;
+    const values: Data = Object.fromEntries(POOLS.map((name) => [`system.${name}.value`, character[name].value]));
+    for (const [key, value] of Object.entries(tokenDefaults(character.isHero))) {
+      if (valueAt(args[0], `prototypeToken.${key}`) === undefined) values[`prototypeToken.${key}`] = value;
+    }
+    draft(this, values);
+  }
+
+  protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    notePoolEdits(this, args[0], args[1]);
+  }
+
+  protected override _onUpdate(...args: Parameters<Base["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    reactToPoolEdits(this, args[1], args[2]);
+  }
+}

@@ -1,0 +1,21 @@
+import { ItemModel } from "../data/item.ts";
+import { draft, flagOf } from "../foundry/documents.ts";
+import { combatOf } from "../foundry/scene.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+type Base = foundry.documents.ActiveEffect;
+
+export class FacanhaEffect extends foundry.documents.ActiveEffect {
+  /** The effects of a stowed item wait until it is equipped. */
+  override get isSuppressed(): boolean {
+    const system: unknown = this.parent?.system;
+    return (system instanceof ItemModel && !system.isActive) || super.isSuppressed;
+  }
+
+  /** A condition remembers the combat in which it was gained, however it was set. */
+  protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const combat = this.parent instanceof foundry.documents.Actor && this.statuses.size > 0 && combatOf(this.parent);
+    if (combat && !flagOf(this, "encounter")) draft(this, { [`flags.${SYSTEM_ID}.encounter`]: combat.id });
+  }
+}

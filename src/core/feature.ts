@@ -1,0 +1,69 @@
+import type { CardKind } from "./cards/kind.ts";
+import type { Reaction } from "./changes/change.ts";
+import type { Mode } from "./foundry/visibility.ts";
+import type { Field } from "./forms/field.ts";
+import type { Values } from "./forms/values.ts";
+import type { Setting } from "./settings.ts";
+import type { Section } from "./sheets/section.ts";
+import type { Data } from "./system.ts";
+
+/** A token status. Rulesets may share an id, such as "dead"; the first one's picture and label are used. */
+export interface Status {
+  id: string;
+  /** A text key. */
+  label: string;
+  img: string;
+}
+
+export interface InitiativeResult {
+  total: number;
+  /** Compared in order when totals are equal; higher goes first. */
+  ties: number[];
+}
+
+/** How a ruleset's plain test is asked for, rolled and shown. Q is the question and R one roll, both JSON. */
+export interface TestProvider<Q = unknown, R = unknown> {
+  /** The fields in which the narrator words the question. */
+  fields(): Field[];
+  read(values: Values): Q;
+  /** The question as this viewer may see it. */
+  title(question: Q): string;
+  /** Rolls through the ruleset's one roll path, posting nothing. Null if the user cancels. */
+  roll(actor: Actor, question: Q, event?: Event): Promise<{ record: R; roll: Roll; mode: Mode } | null>;
+  /** On the executor: checks a record that came from a client and binds it to the question, or throws a Refusal. */
+  accept(record: unknown, question: Q): R;
+  /** One answer as this viewer may see it. `success` is null if the test has no verdict. */
+  show(record: R): Promise<{ html: string; success: boolean | null }>;
+}
+
+/** What a feature adds to the narrator's panel. Labels are text keys; cells are plain text. */
+export interface PanelPart {
+  columns?: { label: string; order: number; cell(actor: Actor): string }[];
+  buttons?: { label: string; icon: string; order: number; run(party: Actor[]): unknown }[];
+}
+
+/**
+ * One slice of the product: the default export of a file in a `features` folder. A ruleset's features are
+ * called only for that ruleset's actors. The `on…` handlers run once, on the active GM, in the executor's queue.
+ */
+export interface Feature {
+  settings?: Setting<unknown>[];
+  statuses?: Status[];
+  rolls?: typeof CONFIG.Dice.rolls;
+  cards?: CardKind[];
+  sections?: Section[];
+  reactions?: Reaction[];
+  /** Functions for macros, merged into `game.facanha`, or into `game.facanha.<ruleset>`. */
+  api?: Data;
+  panel?: PanelPart;
+  tests?: TestProvider;
+  /** Rolls and posts an actor's initiative, with no dialog. */
+  initiative?(actor: Actor, mode: Mode): Promise<InitiativeResult | null>;
+  init?(): void;
+  ready?(): unknown;
+  onTurnStart?(actor: Actor, combat: Combat): Promise<void>;
+  onTurnEnd?(actor: Actor, combat: Combat): Promise<void>;
+  onCombatEnd?(actor: Actor, combat: Combat): Promise<void>;
+  /** The world clock moved, in either direction. */
+  onTime?(from: number, to: number): Promise<void>;
+}

@@ -1,0 +1,31 @@
+import { Refusal } from "../notices.ts";
+import { audienceOfMessage } from "./visibility.ts";
+
+/** The part of Dice So Nice that we use. */
+export interface Dice3d {
+  addColorset(set: object, mode: string): void;
+  showForRoll(roll: Roll, user: User, sync: boolean, whisper: string[] | null, blind: boolean): Promise<unknown>;
+}
+
+export const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+
+/** Animates dice that join an existing card, for those who can read it. A new message's dice animate unaided. */
+export function showDice(roll: Roll, message: ChatMessage): void {
+  const { whisper, blind } = audienceOfMessage(message);
+  const viewers = whisper.length ? [...new Set([...whisper, ...(blind ? [] : [message.author?.id ?? ""])])] : null;
+  void (game as { dice3d?: Dice3d }).dice3d?.showForRoll(roll, game.user, true, viewers, !message.isContentVisible);
+}
+
+/** Rolls `count` six-sided dice with Foundry's dice, animated if they belong on an existing card. */
+export async function rollD6(count: number, message?: ChatMessage): Promise<number[]> {
+  const roll = await new foundry.dice.Roll(`${count}d6`).evaluate();
+  if (message) showDice(roll, message);
+  return facesOf(roll);
+}
+
+/** Checks faces that came from another client. */
+export function readFaces(value: unknown, count: number): number[] {
+  const isFace = (face: unknown): boolean => [1, 2, 3, 4, 5, 6].includes(face as number);
+  if (!Array.isArray(value) || value.length !== count || !value.every(isFace)) throw new Refusal("Notice.BadRequest");
+  return value as number[];
+}

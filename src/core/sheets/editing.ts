@@ -1,0 +1,41 @@
+import { ItemModel } from "../data/item.ts";
+import { readInput } from "../forms/values.ts";
+import { storedAt } from "../foundry/documents.ts";
+import { Refusal, warn } from "../notices.ts";
+import type { Data } from "../system.ts";
+
+/** Whether a changed input may be stored. If not, says why and puts the old value back. */
+export function accepts(document: Actor | Item, target: EventTarget | null): boolean {
+  if (!(target instanceof HTMLInputElement)) return true;
+  try {
+    if (target.type === "number") readInput(target);
+    if (target.name === "name" && !target.value.trim()) throw new Refusal("Notice.NoName");
+    const path = target.name.replace(/^system\.|\.\d+/g, "");
+    const problem = document.system instanceof ItemModel && document.system.problemWith(path, target.value);
+    if (!problem) return true;
+    warn(problem);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    warn(error.message);
+  }
+  target.value = target.defaultValue;
+  return false;
+}
+
+/**
+ * What a form submits: after a change, that field alone, so that a stale sheet overwrites nothing else. A list is
+ * stored whole, so a change to one of its rows carries the rest from the stored data.
+ */
+export function submitted(document: Actor | Item, event: Event | null, form: HTMLFormElement, values: Data): Data {
+  const changed = event?.type === "change" ? (event.target as HTMLElement).getAttribute("name") : null;
+  const update: Data = {};
+  for (const name of changed ? [changed] : Object.keys(values)) {
+    const [, list, rest] = /^(.+?)\.(\d+\..+)$/.exec(name) ?? [];
+    const ticks = [...form.querySelectorAll<HTMLInputElement>("input[data-multi]")].filter((one) => one.name === name);
+    const value = ticks.length ? ticks.filter(({ checked }) => checked).map((one) => one.value) : values[name];
+    if (list && rest)
+      foundry.utils.setProperty((update[list] ??= structuredClone(storedAt(document, list))) as object, rest, value);
+    else update[name] = value;
+  }
+  return foundry.utils.expandObject(update) as Data;
+}

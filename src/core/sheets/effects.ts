@@ -1,0 +1,35 @@
+import { effectName } from "../conditions.ts";
+import { createEmbedded, openSheet, write } from "../foundry/documents.ts";
+import { gameIcon } from "../system.ts";
+import { render } from "../templates.ts";
+import { t } from "../text.ts";
+
+const effectsOf = (document: Actor | Item): ActiveEffect[] =>
+  document instanceof foundry.documents.Actor ? [...document.allApplicableEffects()] : [...document.effects];
+
+/** The Active Effects of an actor or item, with add, switch, open and delete. */
+export const effectList = (document: Actor | Item, id: string, editable: boolean): Promise<string> =>
+  render("core/effect-list", {
+    id,
+    editable,
+    effects: effectsOf(document).map((effect) => ({
+      id: effect.id,
+      uuid: effect.uuid,
+      name: effectName(effect),
+      img: effect.img,
+      on: !effect.disabled,
+      source: effect.parent === document ? "" : effect.parent?.name,
+    })),
+  });
+
+export async function onEffectAction(document: Actor | Item, { effect: verb, uuid }: DOMStringMap): Promise<void> {
+  const effect = effectsOf(document).find((one) => one.uuid === uuid);
+  if (verb === "add") {
+    const [created] = await createEmbedded(document, "ActiveEffect", [
+      { name: t("Effect.New"), img: gameIcon("aura") },
+    ]);
+    openSheet(created);
+  } else if (verb === "toggle" && effect) await write(effect, { disabled: !effect.disabled });
+  else if (verb === "delete") await effect?.delete();
+  else openSheet(effect);
+}

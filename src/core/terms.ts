@@ -1,0 +1,20 @@
+import { signed, t } from "./text.ts";
+
+/** One labelled part of a sum. `key` is a text of ours, read in each viewer's language; `name` is a user's. */
+export interface Term {
+  key?: string;
+  name?: string;
+  value: number;
+}
+
+export const total = (terms: readonly Term[]): number => terms.reduce((sum, term) => sum + term.value, 0);
+
+export const termLabel = (term: Term): string => term.name ?? t(term.key ?? "Term.base");
+
+/** Rows for the `core/partials/terms` partial. */
+export const termRows = (terms: readonly Term[]): { label: string; value: string }[] =>
+  terms.map((term) => ({ label: termLabel(term), value: signed(term.value) }));
+
+/** A sum on one line, such as "Base 10, Destreza +2". */
+export const describeTerms = (terms: readonly Term[]): string =>
+  terms.map((term, index) => `${termLabel(term)} ${index ? signed(term.value) : term.value}`).join(", ");

@@ -1,0 +1,4 @@
+import { age } from "./age/index.ts";
+import { start } from "./core/start.ts";
+
+start(age);

@@ -1,0 +1,17 @@
+// Writes the complete system to dist/ and the practice table to build/table/. `--system` leaves the table as it is.
+import { rmSync } from "node:fs";
+import { buildIcons, buildStyles, buildTemplates } from "./build/assets.js";
+import { DIST, emit, read } from "./build/files.js";
+import { buildLanguages } from "./build/languages.js";
+import { buildScripts } from "./build/scripts.js";
+
+rmSync(DIST, { recursive: true, force: true });
+emit("system.json", read("system.json"));
+// Lets Node load rules.js and importers.js wherever the folder is copied.
+emit("package.json", '{ "type": "module" }\n');
+buildLanguages();
+buildStyles();
+buildTemplates();
+buildIcons();
+await buildScripts();
+if (!process.argv.includes("--system")) await (await import("./build/table.js")).buildTable();

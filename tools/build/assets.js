@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { transform } from "lightningcss";
+import { emit, filesIn, read } from "./files.js";
+
+const require = createRequire(import.meta.url);
+
+/** One minified stylesheet: core first, so that a ruleset's rules win. */
+export function buildStyles() {
+  const files = ["core", "age", "alpha"].flatMap((folder) => filesIn(`styles/${folder}`, /\.css$/));
+  const code = Buffer.from(files.map(read).join("\n"));
+  emit("facanha.css", transform({ filename: "facanha.css", code, minify: true }).code);
+  emit(
+    "fonts/alegreya.woff2",
+    readFileSync(require.resolve("@fontsource/alegreya/files/alegreya-latin-700-normal.woff2")),
+  );
+  emit("fonts/OFL.txt", readFileSync(require.resolve("@fontsource/alegreya/LICENSE")));
+}
+
+export function buildTemplates() {
+  for (const file of filesIn("templates", /\.hbs$/)) emit(file, read(file).replace(/^ +/gm, ""));
+}
+
+/** Draws each game-icons.net glyph that the code names as gameIcon("name"), or any source as icons/name.svg. */
+export function buildIcons() {
+  /** @type {{ icons: Record<string, { body: string }> }} */
+  const { icons } = require("@iconify-json/game-icons/icons.json");
+  const sources = ["src", "templates", "packs", "sandbox"].flatMap((folder) => filesIn(folder, /\.(ts|hbs|yml|json)$/));
+  const text = sources.map(read).join("\n");
+  const uses = text.matchAll(/\bgameIcon\("([\w-]+)"\)|facanha\/icons\/([\w-]+)\.svg/g);
+  for (const name of new Set([...uses].map((match) => match[1] ?? match[2] ?? ""))) {
+    const glyph = icons[name]?.body;
+    if (!glyph) throw new Error(`game-icons has no icon called ${name}`);
+    emit(
+      `icons/${name}.svg`,
+      `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="-56 -56 624 624" color="#f4e9d3">` +
+        `<rect x="-56" y="-56" width="624" height="624" rx="72" fill="#382c26"/>${glyph}</svg>`,
+    );
+  }
+}
