@@ -14,6 +14,7 @@ const { HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.sheets.ActorSheetV2;
 
 /** The sheet of every actor: a frame of name, pools and tabs, filled by the sections of its ruleset. */
+// @ts-expect-error TS2321: the compiler runs out of stack on the first class over this mixin. Its members stay checked.
 export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM_ID, "fc-sheet"],

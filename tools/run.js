@@ -1,0 +1,61 @@
+// `npm start`, `npm test` and `npm run bench`: each sets up a fresh clone by itself, so this file imports only Node.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+/** @type {(command: string, parameters: string[], shell?: boolean) => void} */
+function run(command, parameters, shell = false) {
+  const { status } = spawnSync(command, parameters, { stdio: "inherit", shell });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @type {(...parameters: string[]) => void} */
+const node = (...parameters) => run(process.execPath, parameters);
+
+/** Installs the dependencies, unless those of this very lock file are already there. */
+function install() {
+  const stamp = "node_modules/.facanha-lock";
+  const lock = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
+  // No dependency needs its install script. On Windows, npm is a batch file and needs a shell.
+  run("npm", ["ci", "--include=dev", "--ignore-scripts"], process.platform === "win32");
+  writeFileSync(stamp, lock);
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const TASKS = {
+  async start() {
+    const { runTable } = await import(new URL("../build/table/server.js", import.meta.url).href);
+    await runTable();
+  },
+  async test() {
+    if (!(await import("./chromium.js")).ensureChromium()) process.exit(1);
+    node("node_modules/eslint/bin/eslint.js", ".");
+    for (const project of ["tsconfig.rules.json", "tsconfig.json", "sandbox", "tools"]) {
+      node("node_modules/typescript/bin/tsc", "--project", project);
+    }
+    node("node_modules/vitest/vitest.mjs", "run");
+    node("node_modules/@playwright/test/cli.js", "test");
+  },
+  async bench() {
+    if (!(await import("./chromium.js")).ensureChromium()) process.exit(1);
+    node("bench/run.js", ...process.argv.slice(3));
+  },
+};
+
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Façanha needs Node 20.19 or later; this is ${process.versions.node}.`);
+  process.exit(1);
+}
+const task = TASKS[process.argv[2] ?? ""];
+if (!task) {
+  console.error(`Usage: node tools/run.js ${Object.keys(TASKS).join("|")}`);
+  process.exit(2);
+}
+install();
+node("tools/build.js");
+await task();
