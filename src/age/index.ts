@@ -1,4 +1,4 @@
-import type { Feature } from "../core/feature.ts";
+import type { Setup } from "../core/feature.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
@@ -30,5 +30,6 @@ export const age: Ruleset = {
   poolLabels: { health: "Age.Health", mana: "Age.Mana" },
   roundSeconds: () => rules.ROUND_SECONDS,
   rules,
-  features: Object.values(import.meta.glob<Feature>("./features/*.ts", { eager: true, import: "default" })),
+  setups: Object.values(import.meta.glob<Setup>("./setup/*.ts", { eager: true, import: "default" })),
+  load: () => import("./features.ts"),
 };

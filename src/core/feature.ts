@@ -5,7 +5,6 @@ import type { Field } from "./forms/field.ts";
 import type { Values } from "./forms/values.ts";
 import type { Setting } from "./settings.ts";
 import type { Section } from "./sheets/section.ts";
-import type { Data } from "./system.ts";
 
 /** A token status. Rulesets may share an id, such as "dead"; the first one's picture and label are used. */
 export interface Status {
@@ -42,28 +41,42 @@ export interface PanelPart {
   buttons?: { label: string; icon: string; order: number; run(party: Actor[]): unknown }[];
 }
 
-/**
- * One slice of the product: the default export of a file in a `features` folder. A ruleset's features are
- * called only for that ruleset's actors. The `on…` handlers run once, on the active GM, in the executor's queue.
- */
-export interface Feature {
+/** What a slice of the product needs at start-up: the default export of a file in a `setup` folder. Keep it small. */
+export interface Setup {
   settings?: Setting<unknown>[];
   statuses?: Status[];
   rolls?: typeof CONFIG.Dice.rolls;
+  /** Names in a feature's `api`. Each is published as an async function that first loads the features. */
+  macros?: string[];
+  init?(): void;
+  ready?(): unknown;
+}
+
+/**
+ * One slice of the product: the default export of a file in a `features` folder. A ruleset's features are loaded
+ * when first needed, so a world never loads the game that it does not play, and are called only for that ruleset's
+ * actors. The `on…` handlers run once, on the active GM, in the executor's queue.
+ */
+export interface Feature {
   cards?: CardKind[];
   sections?: Section[];
   reactions?: Reaction[];
-  /** Functions for macros, merged into `game.facanha`, or into `game.facanha.<ruleset>`. */
-  api?: Data;
+  /** Functions for macros: `game.facanha.<name>`, or `game.facanha.<ruleset>.<name>`. List them in `Setup.macros`. */
+  api?: Record<string, (...args: never[]) => unknown>;
   panel?: PanelPart;
   tests?: TestProvider;
   /** Rolls and posts an actor's initiative, with no dialog. */
   initiative?(actor: Actor, mode: Mode): Promise<InitiativeResult | null>;
-  init?(): void;
-  ready?(): unknown;
   onTurnStart?(actor: Actor, combat: Combat): Promise<void>;
   onTurnEnd?(actor: Actor, combat: Combat): Promise<void>;
   onCombatEnd?(actor: Actor, combat: Combat): Promise<void>;
   /** The world clock moved, in either direction. */
   onTime?(from: number, to: number): Promise<void>;
+}
+
+/** Core, or a ruleset. */
+export interface Module {
+  setups: Setup[];
+  /** Imports its features. */
+  load(): Promise<{ features: Feature[] }>;
 }

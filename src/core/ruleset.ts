@@ -1,9 +1,10 @@
+import type { CardKind } from "./cards/kind.ts";
 import type { CharacterModel } from "./data/character.ts";
 import type { ItemModel } from "./data/item.ts";
-import type { Feature } from "./feature.ts";
+import type { Feature, Module, Setup } from "./feature.ts";
 
 /** All that core knows of a game. Its document types are named `<id>-<kind>`, and its name is `Ruleset.<id>`. */
-export interface Ruleset {
+export interface Ruleset extends Module {
   id: string;
   actors: Record<string, typeof CharacterModel>;
   items: Record<string, typeof ItemModel>;
@@ -14,16 +15,34 @@ export interface Ruleset {
   roundSeconds(): number;
   /** Its pure rules, published as `game.facanha.rules.<id>`. */
   rules: object;
-  features: Feature[];
 }
 
 export const rulesets: Ruleset[] = [];
-export const coreFeatures: Feature[] = [];
+
+export const core: Module = { setups: [], load: () => import("./features.ts") };
 
 export const rulesetOf = (document: { type: string } | null | undefined): Ruleset | undefined =>
   rulesets.find(({ id }) => document?.type.startsWith(`${id}-`));
 
-export const allFeatures = (): Feature[] => [...coreFeatures, ...rulesets.flatMap(({ features }) => features)];
+export const allSetups = (): Setup[] => [core, ...rulesets].flatMap(({ setups }) => setups);
 
-/** Core's features, then those of the actor's ruleset. */
-export const featuresFor = (actor: Actor): Feature[] => [...coreFeatures, ...(rulesetOf(actor)?.features ?? [])];
+/** The kinds of card that are loaded, by message sub-type. */
+export const cardKinds = new Map<string, CardKind>();
+
+const loaded = new Map<Module, Feature[]>();
+
+/** Loads core's features and those of some rulesets, and gives them in that order. */
+export async function loadFeatures(...wanted: (Module | undefined)[]): Promise<Feature[]> {
+  const modules = [...new Set([core, ...wanted])].filter((module) => module !== undefined);
+  const lists = modules.map(async (module) => {
+    const features = loaded.get(module) ?? (await module.load()).features;
+    loaded.set(module, features);
+    for (const kind of features.flatMap(({ cards }) => cards ?? [])) cardKinds.set(kind.type, kind);
+    return features;
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+/** Core's features, then those of the actor's ruleset, once `loadFeatures` has brought them. */
+export const featuresFor = (actor: Actor): Feature[] =>
+  [core, rulesetOf(actor)].flatMap((module) => (module && loaded.get(module)) ?? []);

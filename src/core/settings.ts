@@ -29,7 +29,7 @@ interface Store {
 
 export const settingsStore = (): Store => game.settings as Store;
 
-/** A setting labelled by `Setting.<key>.name`, `.hint` and `.<choice>`. List it in a feature's `settings`. */
+/** A setting labelled by `Setting.<key>.name`, `.hint` and `.<choice>`. List it in a setup's `settings`. */
 export function defineSetting(key: string, options: SettingOptions<boolean>): Setting<boolean>;
 export function defineSetting(key: string, options: SettingOptions<number>): Setting<number>;
 export function defineSetting<T extends string = string>(key: string, options: SettingOptions<NoInfer<T>>): Setting<T>;

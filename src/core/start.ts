@@ -1,5 +1,5 @@
+import { documentTypes } from "../../system.json";
 import { listen } from "./authority.ts";
-import { cardKinds } from "./cards/kind.ts";
 import { CardModel } from "./cards/model.ts";
 import { allStatuses } from "./conditions.ts";
 import { POOLS } from "./data/character.ts";
@@ -8,11 +8,12 @@ import { FacanhaCombat } from "./documents/combat.ts";
 import { FacanhaEffect } from "./documents/effect.ts";
 import { FacanhaItem } from "./documents/item.ts";
 import { FacanhaMessage } from "./documents/message.ts";
-import type { Feature } from "./feature.ts";
+import type { Module, Setup } from "./feature.ts";
 import { skipDialogs } from "./forms/ask.ts";
+import { actorsInPlay } from "./foundry/scene.ts";
 import { applyLanguage, language } from "./language.ts";
 import { onNarrator } from "./queue.ts";
-import { allFeatures, coreFeatures, rulesets, type Ruleset } from "./ruleset.ts";
+import { allSetups, core, loadFeatures, rulesetOf, rulesets, type Ruleset } from "./ruleset.ts";
 import { FacanhaActorSheet } from "./sheets/actor-sheet.ts";
 import { FacanhaItemSheet } from "./sheets/item-sheet.ts";
 import { SYSTEM_ID, type Data } from "./system.ts";
@@ -32,6 +33,8 @@ function registerDocuments(): void {
   DocumentSheetConfig.registerSheet(foundry.documents.Actor, SYSTEM_ID, FacanhaActorSheet, options);
   DocumentSheetConfig.registerSheet(foundry.documents.Item, SYSTEM_ID, FacanhaItemSheet, options);
 
+  for (const type of Object.keys(documentTypes.ChatMessage))
+    Object.assign(CONFIG.ChatMessage.dataModels, { [type]: CardModel });
   for (const { actors, items } of rulesets) {
     Object.assign(CONFIG.Actor.dataModels, actors);
     Object.assign(CONFIG.Item.dataModels, items);
@@ -39,19 +42,21 @@ function registerDocuments(): void {
   }
 }
 
-function registerFeature({ settings = [], rolls = [], cards = [] }: Feature): void {
-  for (const setting of settings) setting.register();
-  CONFIG.Dice.rolls.push(...rolls);
-  for (const kind of cards) {
-    cardKinds.set(kind.type, kind);
-    Object.assign(CONFIG.ChatMessage.dataModels, { [kind.type]: CardModel });
-  }
+/** The macro functions of core or of a ruleset. */
+function macrosOf(module: Module): Data {
+  const call = async (name: string, args: never[]): Promise<unknown> =>
+    (await loadFeatures(module)).findLast(({ api }) => api?.[name])?.api?.[name]?.(...args);
+  const names = module.setups.flatMap(({ macros }) => macros ?? []);
+  const rolls = module.setups.flatMap((setup) => setup.rolls ?? []);
+  return Object.fromEntries([
+    ...names.map((name) => [name, (...args: never[]) => call(name, args)]),
+    ...rolls.map((roll) => [roll.name, roll]),
+  ]) as Data;
 }
 
 function publishApi(): void {
-  const apiOf = (features: Feature[]): Data => Object.assign({}, ...features.map(({ api }) => api)) as Data;
-  const api: Data = { ...apiOf(coreFeatures), rules: Object.fromEntries(rulesets.map(({ id, rules }) => [id, rules])) };
-  for (const { id, features } of rulesets) api[id] = apiOf(features);
+  const api: Data = { ...macrosOf(core), rules: Object.fromEntries(rulesets.map(({ id, rules }) => [id, rules])) };
+  for (const ruleset of rulesets) api[ruleset.id] = macrosOf(ruleset);
   Object.assign(game, { [SYSTEM_ID]: api });
 }
 
@@ -59,11 +64,14 @@ function init(): void {
   language.register();
   skipDialogs.register();
   registerDocuments();
-  allFeatures().forEach(registerFeature);
+  for (const { settings = [], rolls = [] } of allSetups()) {
+    for (const setting of settings) setting.register();
+    CONFIG.Dice.rolls.push(...rolls);
+  }
   CONFIG.statusEffects = allStatuses().map(({ id, label, img }) => ({ id, name: `FACANHA.${label}`, img }));
   CONFIG.specialStatusEffects.DEFEATED = "defeated";
   publishApi();
-  for (const feature of allFeatures()) feature.init?.();
+  for (const setup of allSetups()) setup.init?.();
   void loadPartials();
 }
 
@@ -71,15 +79,16 @@ function ready(): void {
   listen();
   Hooks.on("updateWorldTime", (now, delta) =>
     onNarrator(async () => {
-      for (const feature of allFeatures()) await feature.onTime?.(now - delta, now);
+      for (const feature of await loadFeatures(...actorsInPlay().map(rulesetOf)))
+        await feature.onTime?.(now - delta, now);
     }),
   );
-  for (const feature of allFeatures()) feature.ready?.();
+  for (const setup of allSetups()) setup.ready?.();
 }
 
 /** Registers core, then each ruleset. */
 export function start(...games: Ruleset[]): void {
-  coreFeatures.push(...Object.values(import.meta.glob<Feature>("./features/*.ts", { eager: true, import: "default" })));
+  core.setups.push(...Object.values(import.meta.glob<Setup>("./setup/*.ts", { eager: true, import: "default" })));
   rulesets.push(...games);
   Hooks.once("init", init);
   Hooks.once("i18nInit", applyLanguage);

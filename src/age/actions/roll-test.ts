@@ -1,4 +1,4 @@
-import { postCard } from "../../core/cards/post.ts";
+import { postCard } from "../../core/cards/send.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { MODES } from "../../core/foundry/visibility.ts";
 import { Refusal, attempt } from "../../core/notices.ts";

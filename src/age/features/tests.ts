@@ -1,32 +1,5 @@
 import type { Feature } from "../../core/feature.ts";
-import type { Dice3d } from "../../core/foundry/dice.ts";
-import { t } from "../../core/text.ts";
 import { rollTest } from "../actions/roll-test.ts";
 import { testCard } from "../cards/test.ts";
-import { STUNT_COLORS, STUNT_COLORSET, StuntRoll } from "../dice/stunt-roll.ts";
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  // eslint-disable-next-line @typescript-eslint/no-namespace -- the League's types take new hooks through this namespace.
-  namespace Hooks {
-    interface HookConfig {
-      diceSoNiceReady(dice3d: Dice3d): void;
-    }
-  }
-}
-
-export default {
-  rolls: [StuntRoll],
-  cards: [testCard],
-  api: { rollTest, StuntRoll },
-  init() {
-    Hooks.once("diceSoNiceReady", (dice3d) => {
-      const set = {
-        name: STUNT_COLORSET,
-        description: t("Age.Test.StuntColors"),
-        category: t("Title"),
-        ...STUNT_COLORS,
-      };
-      dice3d.addColorset(set, "default");
-    });
-  },
-} satisfies Feature;
+export default { cards: [testCard], api: { rollTest } } satisfies Feature;

@@ -1,11 +1,8 @@
-import { request } from "../authority.ts";
-import { confirmOverrule } from "../forms/ask.ts";
 import { actorAt } from "../foundry/documents.ts";
 import { audienceOfMessage } from "../foundry/visibility.ts";
-import { Refusal } from "../notices.ts";
 import { controls, type Subject } from "../subject.ts";
-import type { Data } from "../system.ts";
-import { cardKinds, type CardKind } from "./kind.ts";
+import { cardKinds } from "../ruleset.ts";
+import type { CardKind } from "./kind.ts";
 import { CardModel, type Entry } from "./model.ts";
 
 /** A chat card as it is stored now. */
@@ -19,6 +16,7 @@ export class Card<S = unknown> {
     return this.message.id ?? "";
   }
 
+  /** Known once the features of the card's ruleset are loaded. */
   get kind(): CardKind {
     return cardKinds.get(this.message.type) as CardKind;
   }
@@ -63,16 +61,6 @@ export class Card<S = unknown> {
   /** For a card that should be seen by the same people as this one. */
   get audience(): { whisper: string[]; blind: boolean } {
     return audienceOfMessage(this.message);
-  }
-
-  /** Has the executor run a command, or throws its refusal. The narrator is asked whether to overrule a rule's. */
-  async send(command: string, args: Data = {}): Promise<void> {
-    try {
-      await request({ card: this.id, command, args, force: false });
-    } catch (error) {
-      if (!(error instanceof Refusal && error.byRule && game.user.isGM)) throw error;
-      if (await confirmOverrule(error)) await request({ card: this.id, command, args, force: true });
-    }
   }
 }
 

@@ -1,13 +1,15 @@
 import { applyChanges, findReceipt } from "../changes/apply.ts";
 import type { Change, Receipt, Step } from "../changes/change.ts";
 import { reactionsFor, sameJson, shiftOf } from "../changes/plan.ts";
-import { announce, flagOf, write } from "../foundry/documents.ts";
+import { announce, flagOf, stableId, write } from "../foundry/documents.ts";
+import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { canRead } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
 import { controls, requireActor, type Subject } from "../subject.ts";
 import type { Slots } from "../text.ts";
-import { Card } from "./card.ts";
-import { followerOf, type Follow } from "./follow.ts";
+import { Card, cardOf } from "./card.ts";
+import { createCard, type Posting } from "./create.ts";
+import type { CardKind } from "./kind.ts";
 import type { CardModel, Entry, Line } from "./model.ts";
 
 /** What a card does to one actor. A key is applied once, until it is undone. */
@@ -61,6 +63,7 @@ export class Draft<S = unknown> extends Card<S> {
     const pending = applications.filter(({ key }) => !this.applied(key));
     const jobs = pending.map((application) => ({ ...application, actor: this.reach(application.subject) }));
     for (const { key, subject, changes, cost = false, actor } of jobs) {
+      await loadFeatures(rulesetOf(actor));
       checkExecutor();
       const receipt = await applyChanges(actor, changes, {
         id: this.nextId(key, actor),
@@ -120,3 +123,15 @@ export async function editCard<S>(card: Card<S>, edit: (draft: Draft<S>) => void
   await edit(draft);
   await draft.save();
 }
+
+/** Posts a card from the executor, once for each cause and key, and runs its `open` command. Public by default. */
+export type Follow = <S>(key: string, kind: CardKind<S>, posting: Posting<S>) => Promise<void>;
+
+export const followerOf =
+  (cause: string): Follow =>
+  async (key, kind, posting) => {
+    const id = stableId(`${cause}.${key}`);
+    const card =
+      cardOf(game.messages.get(id), kind) ?? (await createCard(kind, { mode: "public", ...posting, cause }, id));
+    if (!card.voided) await editCard(card, (draft) => kind.commands?.open?.run(draft, {}));
+  };

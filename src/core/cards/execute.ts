@@ -1,5 +1,6 @@
 import { canRead } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
+import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { requireActor, controls } from "../subject.ts";
 import type { Data } from "../system.ts";
 import { cardOf, type Card } from "./card.ts";
@@ -30,6 +31,7 @@ function commandOf(card: Card, name: string): Command<unknown> {
 
 /** Carries out one order for the user whom the server named as its sender. Must run in the queue. */
 export async function execute(order: Order, id: string, sender: User): Promise<void> {
+  await loadFeatures(rulesetOf(game.messages.get(order.card)));
   const card = cardOf(game.messages.get(order.card));
   if (!card) throw new Refusal("Notice.CardGone");
   const command = commandOf(card, order.command);

@@ -41,8 +41,6 @@ export interface CardKind<S = unknown> {
   onUndo?(card: Draft<S>, keys: string[]): void | Promise<void>;
 }
 
-export const cardKinds = new Map<string, CardKind>();
-
 /** For `may`: the narrator alone. */
 export const narratorOnly = (): boolean => false;
 

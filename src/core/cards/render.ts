@@ -1,15 +1,15 @@
 import { effectName } from "../conditions.ts";
 import { POOLS } from "../data/character.ts";
 import { actorAt } from "../foundry/documents.ts";
-import { attempt } from "../notices.ts";
-import { rulesetOf } from "../ruleset.ts";
+import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { nameOf, portraitOf, seesNumbers } from "../subject.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { render } from "../templates.ts";
 import { t } from "../text.ts";
 import { cardOf, type Card } from "./card.ts";
 import type { Entry, Line } from "./model.ts";
-import { askToUndo, mayUndo } from "./undo.ts";
+import { listenTo } from "./clicks.ts";
+import { mayUndo } from "./undo.ts";
 
 /** A number is shown if it has a label: a pool, or a text at `Step.<ruleset>.<path within system>`. */
 function describeLine(line: Line, uuid: string): string[] {
@@ -33,6 +33,7 @@ function ledgerRows(entry: Entry): object[] {
 
 /** A card as this viewer may see it. */
 export async function cardHtml(card: Card): Promise<string> {
+  await loadFeatures(rulesetOf(card.message));
   const { kind, subject, entries, voided } = card;
   return render("core/card", {
     ruleset: rulesetOf(card.message)?.id ?? rulesetOf(card.actor)?.id,
@@ -45,34 +46,6 @@ export async function cardHtml(card: Card): Promise<string> {
     voidable: (game.user.isGM || card.message.isAuthor) && entries.length > 0,
     voided,
   });
-}
-
-function formOf(root: HTMLElement): Record<string, string> {
-  const inputs = [...root.querySelectorAll<HTMLInputElement>("[name]")];
-  const filled = inputs.filter(({ type, checked }) => checked || (type !== "checkbox" && type !== "radio"));
-  return Object.fromEntries(filled.map(({ name, value }) => [name, value]));
-}
-
-/** Clicks in progress, so that a double click, or one in each view of a card, counts once. */
-const busy = new Set<string>();
-
-async function onClick(message: ChatMessage, root: HTMLElement, event: MouseEvent): Promise<void> {
-  const button = (event.target as HTMLElement).closest<HTMLElement>("[data-click]");
-  const card = cardOf(message);
-  if (!button || !card || event.detail > 1) return;
-  const { click = "", ...data } = button.dataset;
-  const key = JSON.stringify([card.id, click, data]);
-  if (busy.has(key)) return;
-  busy.add(key);
-  button.ariaBusy = "true";
-  const handler = click === "undo" ? askToUndo : card.kind.clicks?.[click];
-  const form = formOf(root);
-  await attempt(() => (handler ? handler(card, data, event, form) : card.send(click, { ...form, ...data }))).finally(
-    () => {
-      busy.delete(key);
-      button.ariaBusy = null;
-    },
-  );
 }
 
 /** A redraw replaces the element, so what was unfolded stays so, and the keyboard keeps its place in the card. */
@@ -105,9 +78,5 @@ export async function drawCard(message: ChatMessage, element: HTMLElement): Prom
   }
   if (card.voided) for (const control of content.querySelectorAll("button, input, select")) control.remove();
   carryOver(card.id, content);
-  content.addEventListener("click", (event) => void onClick(message, content, event));
-  content.addEventListener("keydown", (event) => {
-    const input = event.target as HTMLElement;
-    if (event.key === "Enter" && input.matches("input")) input.closest(".fc-inline")?.querySelector("button")?.click();
-  });
+  listenTo(message, content);
 }

@@ -1,10 +1,9 @@
 import { findReceipt, undoReceipt } from "../changes/apply.ts";
-import { choose } from "../forms/ask.ts";
 import { actorAt, announce } from "../foundry/documents.ts";
 import { Refusal } from "../notices.ts";
+import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { controls } from "../subject.ts";
 import type { Data } from "../system.ts";
-import { plural, t } from "../text.ts";
 import { cardsOf, type Card } from "./card.ts";
 import { Draft, checkExecutor } from "./draft.ts";
 import type { Command } from "./kind.ts";
@@ -42,6 +41,7 @@ function prepareUndo(card: Draft, entries: Entry[], asked: boolean): () => Promi
       if (receipt) announce("undone", { actor, message: card.message, receipt: await undoReceipt(actor, receipt) });
       entry.undone = true;
     }
+    await loadFeatures(rulesetOf(card.message));
     await card.kind.onUndo?.(
       card,
       entries.map(({ key }) => key),
@@ -82,15 +82,3 @@ export const UNDO_COMMANDS: Record<string, Command<unknown>> = {
     run: (card, args) => undoEntries(card, card.entries, { follow: args.follow === true, whole: true }),
   },
 };
-
-/** The click on either undo button: if other cards followed, asks whether they go too. */
-export async function askToUndo(card: Card, { entry }: DOMStringMap): Promise<void> {
-  const count = followersOf([entry ?? card.id]).length;
-  const answer = count
-    ? await choose(t("Undo.One"), plural("Undo.Followers", count), {
-        all: t("Undo.WithFollowers"),
-        only: t("Undo.Only"),
-      })
-    : "only";
-  if (answer) await card.send(entry ? "undo" : "void", { entry, follow: answer === "all" });
-}

@@ -1,7 +1,8 @@
-import { followerOf } from "../cards/follow.ts";
+import { followerOf } from "../cards/draft.ts";
 import { POOLS, characterOf } from "../data/character.ts";
 import { valueAt } from "../foundry/documents.ts";
 import { enqueue } from "../queue.ts";
+import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { carryOut } from "./apply.ts";
 import type { Movement } from "./change.ts";
@@ -28,6 +29,7 @@ export function reactToPoolEdits(actor: Actor, options: object, userId: string):
   const moves = valueAt(options, `${SYSTEM_ID}.moves.${actor.id}`) as Movement[] | undefined;
   if (!moves || (game.users.activeGM?.id ?? userId) !== game.user.id) return;
   enqueue(async () => {
+    await loadFeatures(rulesetOf(actor));
     const id = foundry.utils.randomID();
     const plan = new Plan(actor, id);
     plan.steps.push(...moves);

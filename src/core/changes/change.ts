@@ -1,4 +1,4 @@
-import type { Follow } from "../cards/follow.ts";
+import type { Follow } from "../cards/draft.ts";
 import type { Embedded } from "../foundry/documents.ts";
 import type { Data, Json } from "../system.ts";
 

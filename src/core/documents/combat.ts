@@ -2,7 +2,7 @@ import type { Feature } from "../feature.ts";
 import { flagOf, write } from "../foundry/documents.ts";
 import { attempt } from "../notices.ts";
 import { onNarrator } from "../queue.ts";
-import { featuresFor, rulesetOf } from "../ruleset.ts";
+import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 type Base = foundry.documents.Combat;
@@ -19,7 +19,7 @@ export class FacanhaCombat extends foundry.documents.Combat {
       const combatant = this.combatants.get(id);
       const actor = combatant?.isOwner && combatant.actor;
       if (!actor) continue;
-      const feature = featuresFor(actor).find(({ initiative }) => initiative);
+      const feature = (await loadFeatures(rulesetOf(actor))).find(({ initiative }) => initiative);
       const result = await attempt(() => feature?.initiative?.(actor, combatant.hidden ? "gm" : "public"));
       if (result) await write(combatant, { initiative: result.total, [`flags.${SYSTEM_ID}.ties`]: result.ties });
     }
@@ -50,7 +50,7 @@ export class FacanhaCombat extends foundry.documents.Combat {
   private tell(event: Extract<keyof Feature, `onTurn${string}` | "onCombatEnd">, actor: Actor | null): void {
     if (!actor) return;
     onNarrator(async () => {
-      for (const feature of featuresFor(actor)) await feature[event]?.(actor, this);
+      for (const feature of await loadFeatures(rulesetOf(actor))) await feature[event]?.(actor, this);
     });
   }
 

@@ -1,7 +1,7 @@
 import { POOLS, characterOf } from "../data/character.ts";
 import { openSheet, write } from "../foundry/documents.ts";
 import { attempt, warn } from "../notices.ts";
-import { rulesetOf } from "../ruleset.ts";
+import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "../system.ts";
 import { loadPartials } from "../templates.ts";
 import { fold, t } from "../text.ts";
@@ -60,7 +60,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   protected override async _prepareContext(
     options: Parameters<Base["_prepareContext"]>[0],
   ): ReturnType<Base["_prepareContext"]> {
-    await loadPartials();
+    await Promise.all([loadPartials(), loadFeatures(rulesetOf(this.actor))]);
     const { actor, id, isEditable: editable } = this;
     const context = await actorContext(
       { actor, id, editable, editing: editable && this.editing },

@@ -1,4 +1,4 @@
-import type { Feature } from "../../core/feature.ts";
+import type { Setup } from "../../core/feature.ts";
 import { gameIcon } from "../../core/system.ts";
 import type { Condition } from "../rules/conditions.ts";
 
@@ -19,4 +19,4 @@ const ICONS: Record<Condition, string> = {
 /** H12: conditions are token statuses. */
 export default {
   statuses: Object.entries(ICONS).map(([id, img]) => ({ id, img, label: `Status.${id}` })),
-} satisfies Feature;
+} satisfies Setup;

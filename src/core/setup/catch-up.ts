@@ -2,9 +2,10 @@ import { cardOf } from "../cards/card.ts";
 import { editCard } from "../cards/draft.ts";
 import { receiptsOf, settle } from "../changes/apply.ts";
 import type { Receipt } from "../changes/change.ts";
-import type { Feature } from "../feature.ts";
+import type { Setup } from "../feature.ts";
 import { actorsInPlay } from "../foundry/scene.ts";
 import { onNarrator } from "../queue.ts";
+import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { subjectOf } from "../subject.ts";
 
 async function catchUpWith(actor: Actor, stored: Receipt): Promise<void> {
@@ -15,6 +16,7 @@ async function catchUpWith(actor: Actor, stored: Receipt): Promise<void> {
   if (!card || Boolean(entry) !== receipt.undone || (entry && entry.subject.uuid !== actor.uuid)) return;
   const key = rest.slice(0, -1).join(".");
   if (card.voided || (!entry && card.applied(key))) return;
+  await loadFeatures(rulesetOf(actor), rulesetOf(card.message));
   await editCard(card, async (draft) => {
     const own = draft.applied(key);
     if (!own) return draft.record(actor, receipt, { key, subject: subjectOf(actor) });
@@ -38,4 +40,4 @@ export default {
       if (user.isGM && !connected) onNarrator(catchUp);
     });
   },
-} satisfies Feature;
+} satisfies Setup;

@@ -36,10 +36,3 @@ export async function createCard<S>(kind: CardKind<S>, posting: Posting<S>, id?:
   if (!card) throw new Refusal("Notice.NotPosted");
   return card;
 }
-
-/** Posts a card, and has the executor run its `open` command if it has one. */
-export async function postCard<S>(kind: CardKind<S>, posting: Posting<S>): Promise<Card<S>> {
-  const card = await createCard(kind, posting);
-  if (kind.commands?.open) await card.send("open");
-  return card;
-}
