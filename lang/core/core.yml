@@ -70,3 +70,9 @@ Notice:
   Unseen: ["Um cartão que o Narrador não vê só altera os seus próprios personagens.", "A card that the narrator cannot see changes only your own characters."]
   BadRequest: ["O pedido é inválido. Nada foi alterado.", "The request is not valid. Nothing was changed."]
   TooOld: ["Essa alteração é antiga demais para desfazer. Corrija-a na ficha.", "That change is too old to undo. Correct it on the sheet."]
+Dialog.Continue: ["Continuar", "Continue"]
+Party:
+  Targets: ["Alvos", "Targets"]
+  Who: ["Quem age?", "Who acts?"]
+  Character: ["Personagem", "Character"]
+  NoneYours: ["Nenhum personagem seu pode fazer isso.", "None of your characters can do that."]
