@@ -20,17 +20,15 @@ export const ACTIONS = {
 
 /**
  * K1: a turn holds a major and a minor action, or two minor, and each `extra` from a stunt adds one of either kind.
- * Gives how many more of each kind would fit, and whether to warn.
+ * Gives how many more of each kind would fit, and whether too many were taken.
  */
-export function countActions(
-  taken: readonly ActionKind[],
-  extra = 0,
-): { major: number; minor: number; majorLeft: number; minorLeft: number; over: boolean } {
-  const major = taken.filter((kind) => kind === "major").length;
-  const minor = taken.filter((kind) => kind === "minor").length;
-  const room = 2 + whole("extra", extra, 0) - major - minor;
+export function countActions({ major, minor, extra = 0 }: { major: number; minor: number; extra?: number }): {
+  left: { major: number; minor: number };
+  over: boolean;
+} {
+  const room = 2 + whole("extra", extra, 0) - whole("major", major, 0) - whole("minor", minor, 0);
   const majorRoom = Math.min(room, 1 + extra - major);
-  return { major, minor, majorLeft: Math.max(0, majorRoom), minorLeft: Math.max(0, room), over: majorRoom < 0 };
+  return { left: { major: Math.max(0, majorRoom), minor: Math.max(0, room) }, over: majorRoom < 0 };
 }
 
 export interface InitiativeRoll {

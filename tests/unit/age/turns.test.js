@@ -22,8 +22,7 @@ test.each([
   [2, 1, 1, 0, 0, false],
   [3, 0, 1, 0, 0, true],
 ])("K1 %i major and %i minor actions, with %s extra", (major, minor, extra, majorLeft, minorLeft, over) => {
-  const taken = ["free", ...Array(major).fill("major"), ...Array(minor).fill("minor")];
-  expect(age.countActions(taken, extra)).toEqual({ major, minor, majorLeft, minorLeft, over });
+  expect(age.countActions({ major, minor, extra })).toEqual({ left: { major: majorLeft, minor: minorLeft }, over });
 });
 
 test("K2 initiative goes by total, then stunt die, then DES", () => {
@@ -104,7 +103,7 @@ test("a bad argument is refused by name", () => {
     [name, () => call(sound, { ...sound, [name]: NaN })],
   ];
   expectRefusals([
-    ["extra", () => age.countActions([], -1)],
+    ...["major", "minor", "extra"].map((name) => [name, () => age.countActions({ major: 0, minor: 0, [name]: -1 })]),
     ...Object.keys(roll).map((name) => [name, () => age.initiativeValue({ ...roll, [name]: NaN })]),
     ...eitherSeat(age.resolveOpposed, "attribute"),
     ...eitherSeat(age.opposedOdds, "attribute"),
