@@ -1,0 +1,133 @@
+// Expands the entries in packs/ into Foundry documents. They have v13's shape, which v14 migrates as it loads them.
+import { journalPages } from "./packs-journal.js";
+import { entriesOf, hashId, idOf, paragraphs } from "./packs-sources.js";
+
+/** @typedef {import("./packs-sources.js").Data} Data */
+
+const STATS = { coreVersion: "13.351", systemId: "facanha" };
+const SORT_STEP = 100_000;
+const MODE_ADD = 2;
+const DISPLAY = { ownerHover: 20, hover: 30, always: 50 };
+const DISPOSITION = { hostile: -1, friendly: 1 };
+
+/**
+ * Gives a document and its children the keys under which LevelDB holds them.
+ * @type {(document: Data, collection: string, parent?: string) => Data}
+ */
+function keyed(document, collection, parent) {
+  const id = parent ? `${parent}.${document._id}` : document._id;
+  /** @type {Data} */
+  const result = { ...document, _key: `!${collection}!${id}`, _stats: { ...STATS, ...document._stats } };
+  for (const name of ["items", "effects", "results", "pages"]) {
+    result[name] &&= result[name].map((/** @type {Data} */ child) => keyed(child, `${collection}.${name}`, id));
+  }
+  return result;
+}
+
+/** @type {(data: Data) => Data} */
+function item({ name, type, img, text, note, adds, ...system }) {
+  const changes = Object.entries(adds ?? {}).map(([key, value]) => ({ key, mode: MODE_ADD, value: String(value) }));
+  return {
+    name,
+    type,
+    img,
+    system: { ...system, description: paragraphs(text, note) },
+    effects: changes.length ? [{ _id: hashId(name), name, img, transfer: true, changes }] : [],
+  };
+}
+
+/**
+ * An actor's item: an entry of its game's item pack, with any changes, or one of its own.
+ * @type {(pack: string, key: string, changes: Data | null) => Data}
+ */
+function ownedItem(pack, key, changes) {
+  const { from = key, ...own } = changes ?? {};
+  const base = entriesOf(pack).find((entry) => entry.key === from);
+  if (!base && !own.type) throw new Error(`packs/${pack} has no entry called ${from}`);
+  const _stats = base && { compendiumSource: `Compendium.facanha.${pack}.Item.${idOf(from)}` };
+  return { _id: idOf(key), ...item({ ...base?.data, ...own }), _stats };
+}
+
+/**
+ * Tokens are as src/core/documents/actor.ts makes them.
+ * @type {(data: Data) => Data}
+ */
+function actor({ name, type, img, text, items = {}, squares = 1, ...system }) {
+  const [game, kind] = type.split("-");
+  const isHero = kind === "hero";
+  for (const scores of ["attributes", "characteristics"]) {
+    system[scores] &&= Object.fromEntries(Object.entries(system[scores]).map(([id, value]) => [id, { value }]));
+  }
+  return {
+    name,
+    type,
+    img,
+    system: { ...system, biography: paragraphs(text) },
+    items: Object.entries(items).map(([key, changes], index) => ({
+      ...ownedItem(`${game}-items`, key, changes),
+      sort: (index + 1) * SORT_STEP,
+    })),
+    effects: [],
+    prototypeToken: {
+      name,
+      texture: { src: img },
+      width: squares,
+      height: squares,
+      actorLink: isHero,
+      disposition: isHero ? DISPOSITION.friendly : DISPOSITION.hostile,
+      displayName: DISPLAY.hover,
+      displayBars: isHero ? DISPLAY.always : DISPLAY.ownerHover,
+      sight: { enabled: isHero },
+      bar1: { attribute: "health" },
+      bar2: { attribute: "mana" },
+    },
+  };
+}
+
+/** @type {(data: Data) => Data} */
+const table = ({ name, img, text, formula, results }) => ({
+  name,
+  img,
+  description: paragraphs(text),
+  formula,
+  replacement: true,
+  displayRoll: true,
+  results: results.map((/** @type {Data} */ result) => ({
+    _id: hashId(result.name),
+    type: "text",
+    name: result.name,
+    img: result.img,
+    description: paragraphs(result.text),
+    range: result.range,
+    weight: result.range[1] - result.range[0] + 1,
+    drawn: false,
+  })),
+});
+
+/** @type {Record<string, { collection: string, expand: (data: Data) => Data }>} */
+const KINDS = {
+  Item: { collection: "items", expand: item },
+  Actor: { collection: "actors", expand: actor },
+  RollTable: { collection: "tables", expand: table },
+  JournalEntry: { collection: "journal", expand: (data) => ({ name: data.name, pages: journalPages(data) }) },
+};
+
+/**
+ * Every document of a pack, and the folders that they name.
+ * @param {{ name: string, type: string }} pack
+ * @returns {Data[]}
+ */
+export function packDocuments({ name: pack, type }) {
+  const kind = KINDS[type];
+  if (!kind) throw new Error(`The pack ${pack} holds ${type} documents, which the builder does not make.`);
+  const entries = entriesOf(pack);
+  /** @type {(name: string) => string} */
+  const folderId = (name) => hashId(`${pack}/${name}`);
+  const folders = [...new Set(entries.flatMap(({ folder }) => folder ?? []))].map((name, index) =>
+    keyed({ _id: folderId(name), name, type, folder: null, sorting: "a", sort: (index + 1) * SORT_STEP }, "folders"),
+  );
+  const documents = entries.map(({ key, folder, data }) =>
+    keyed({ _id: idOf(key), ...kind.expand(data), folder: folder ? folderId(folder) : null }, kind.collection),
+  );
+  return [...folders, ...documents];
+}
