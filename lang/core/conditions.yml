@@ -1,0 +1,1 @@
+Conditions: ["Condições", "Conditions"]

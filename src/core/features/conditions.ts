@@ -1,0 +1,46 @@
+import { applyUnrecorded } from "../changes/apply.ts";
+import { effectName, setStatus, statusData, statusesFor } from "../conditions.ts";
+import type { Feature, Status } from "../feature.ts";
+import type { Section } from "../sheets/section.ts";
+import type { Data } from "../system.ts";
+import { render } from "../templates.ts";
+import { t } from "../text.ts";
+
+/** A status that can be held many times, each with a name of its own, asks for its effect's data. */
+export type AskedStatus = Status & { ask?(): Promise<Data | null> };
+
+function togglesFor(actor: Actor, { id, img, label, ask }: AskedStatus): { on: boolean; [more: string]: unknown }[] {
+  if (!ask) return [{ id, img, label: t(label), on: actor.statuses.has(id) }];
+  const held = actor.effects.filter((effect) => effect.active && effect.statuses.has(id));
+  return [
+    ...held.map((effect) => ({ id, img, label: effectName(effect), on: true, effect: effect.id })),
+    { id, img, label: `${t(label)}…`, on: false, asks: true },
+  ];
+}
+
+/** A switch for each status of the actor's ruleset. */
+const conditions: Section = {
+  tab: "status",
+  order: 10,
+  render({ actor, id, editable }) {
+    const toggles = statusesFor(actor)
+      .flatMap((status) => togglesFor(actor, status))
+      .filter(({ on }) => on || editable);
+    return toggles.length ? render("core/conditions", { sheet: id, toggles }) : "";
+  },
+  actions: {
+    async toggleStatus({ actor, data }) {
+      if (data.effect) return actor.effects.get(data.effect)?.delete();
+      const status: AskedStatus | undefined = statusesFor(actor).find(({ id }) => id === data.value);
+      if (!status) return;
+      if (!status.ask) return applyUnrecorded(actor, [setStatus(status.id, !actor.statuses.has(status.id))]);
+      const own = await status.ask();
+      if (!own) return;
+      await applyUnrecorded(actor, [
+        { op: "create", name: "ActiveEffect", data: { ...statusData(status.id), ...own } },
+      ]);
+    },
+  },
+};
+
+export default { sections: [conditions] } satisfies Feature;
