@@ -3,15 +3,17 @@ import { rmSync } from "node:fs";
 import { buildIcons, buildStyles, buildTemplates } from "./build/assets.js";
 import { DIST, emit, read } from "./build/files.js";
 import { buildLanguages } from "./build/languages.js";
+import { buildPacks } from "./build/packs.js";
 import { buildScripts } from "./build/scripts.js";
 
 rmSync(DIST, { recursive: true, force: true });
-emit("system.json", read("system.json"));
+for (const file of ["system.json", "LICENSE", "CREDITS.md"]) emit(file, read(file));
 // Lets Node load rules.js and importers.js wherever the folder is copied.
 emit("package.json", '{ "type": "module" }\n');
 buildLanguages();
 buildStyles();
 buildTemplates();
 buildIcons();
+await buildPacks();
 await buildScripts();
 if (!process.argv.includes("--system")) await (await import("./build/table.js")).buildTable();

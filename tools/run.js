@@ -1,6 +1,6 @@
-// `npm start`, `npm test` and `npm run bench`: each sets up a fresh clone by itself, so this file imports only Node.
+// The npm scripts: each sets up a fresh clone by itself, so this file imports only Node.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, writeFileSync } from "node:fs";
 import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 
@@ -19,14 +19,22 @@ const node = (...parameters) => run(process.execPath, parameters);
 function install() {
   const stamp = "node_modules/.facanha-lock";
   const lock = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
+  // A linked folder is shared with another checkout, and `npm ci` would empty it.
+  if (lstatSync("node_modules", { throwIfNoEntry: false })?.isSymbolicLink()) return;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
-  // No dependency needs its install script. On Windows, npm is a batch file and needs a shell.
-  run("npm", ["ci", "--include=dev", "--ignore-scripts"], process.platform === "win32");
+  // No dependency needs its install script. npm hands its own flags down when it prepares a package, so those that
+  // would spoil this install are reset. On Windows, npm is a batch file and needs a shell.
+  const flags = ["--include=dev", "--ignore-scripts", "--global=false", "--dry-run=false", "--prefix=."];
+  run("npm", ["ci", ...flags], process.platform === "win32");
   writeFileSync(stamp, lock);
 }
 
 /** @type {Record<string, () => Promise<void>>} */
 const TASKS = {
+  build: async () => {},
+  /** npm runs this before it packs the project, also when it installs from a git URL. */
+  prepare: async () => {},
+  package: async () => node("tools/package.js"),
   async start() {
     const { runTable } = await import(new URL("../build/table/server.js", import.meta.url).href);
     await runTable();
@@ -56,6 +64,7 @@ if (!task) {
   console.error(`Usage: node tools/run.js ${Object.keys(TASKS).join("|")}`);
   process.exit(2);
 }
-install();
+// When npm prepares the project after installing its dependencies itself, they must not be replaced beneath it.
+if (task !== TASKS.prepare || !existsSync("node_modules/vite")) install();
 node("tools/build.js");
 await task();

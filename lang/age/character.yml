@@ -48,7 +48,7 @@ Age:
   Focuses: ["Focos", "Focuses"]
   Talents: ["Talentos", "Talents"]
   Body: ["Corpo", "Body"]
-  Swims: ["Tem deslocamento de nado", "Has a swim speed"]
+  Swims: ["Nadador nato", "Has a swim speed"]
   Extra: ["Figurante", "Extra"]
   ExtraHint: ["Tem 10 de Saúde a menos e, em 0, não rola nada.", "Has 10 less Health, and rolls nothing at 0."]
   Size:

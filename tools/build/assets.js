@@ -11,10 +11,10 @@ export function buildStyles() {
   const code = Buffer.from(files.map(read).join("\n"));
   emit("facanha.css", transform({ filename: "facanha.css", code, minify: true }).code);
   emit(
-    "fonts/alegreya.woff2",
-    readFileSync(require.resolve("@fontsource/alegreya/files/alegreya-latin-700-normal.woff2")),
+    "fonts/display.woff2",
+    readFileSync(require.resolve("@fontsource/crimson-pro/files/crimson-pro-latin-700-normal.woff2")),
   );
-  emit("fonts/OFL.txt", readFileSync(require.resolve("@fontsource/alegreya/LICENSE")));
+  emit("fonts/OFL.txt", readFileSync(require.resolve("@fontsource/crimson-pro/LICENSE")));
 }
 
 export function buildTemplates() {

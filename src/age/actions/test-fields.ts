@@ -19,7 +19,7 @@ export function targetFields(target: number | null, { optional = true } = {}): F
   ];
 }
 
-export const hiddenField = (hidden: boolean): Field => checkField("hidden", "Age.Test.Hide", hidden);
+export const hiddenField = (hidden: boolean): Field => checkField("hidden", "Age.Test.Hide", hidden, { wide: true });
 
 /** For a dialog's `onInput`: keeps the difficulty and the NA in step. */
 export function linkDifficulty(name: string, values: Values): void {

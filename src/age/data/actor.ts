@@ -35,8 +35,8 @@ export abstract class AgeActorModel extends CharacterModel {
   declare reduction: Derived & { natural: number; worn: number };
   /** Mirar actions saved up (K6). */
   declare aim: number;
-  /** Actions taken this turn (K1). */
-  declare actions: { major: number; minor: number };
+  /** Actions taken this turn, and those that stunts granted (K1). */
+  declare actions: { major: number; minor: number; extra: number };
   /** When Saúde last fell, and whether a short rest has followed (H9). */
   declare rest: { harmedAt: number | null; taken: boolean };
   declare load: ReturnType<typeof load>;
@@ -54,7 +54,7 @@ export abstract class AgeActorModel extends CharacterModel {
       reduction: group({ override: optional(0, 99), natural: whole(0, 99) }),
       bonuses: group(each(BONUSES, () => whole(-99, 99))),
       aim: whole(0, AIM_MAX),
-      actions: group({ major: whole(0, 99), minor: whole(0, 99) }),
+      actions: group({ major: whole(0, 99), minor: whole(0, 99), extra: whole(0, 99) }),
       rest: group({ harmedAt: moment(), taken: flag() }),
     };
   }
