@@ -1,0 +1,43 @@
+import { choice, flag, group, optional, whole } from "../../core/data/fields.ts";
+import { ItemModel } from "../../core/data/item.ts";
+import type { Field } from "../../core/forms/field.ts";
+import { gameIcon } from "../../core/system.ts";
+import { t } from "../../core/text.ts";
+import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
+
+const EFFECTS = ["none", "attack", "healing"] as const;
+
+/** C5: a cost in PM, with an optional attack or healing. */
+export class SpellModel extends ItemModel {
+  declare cost: number;
+  declare effect: (typeof EFFECTS)[number];
+  /** A ranged attack tagged as magic. `power` stands for the caster's PdF unless null, and `bonus` is added to FA. */
+  declare attack: { power: number | null; bonus: number; damageType: DamageTag };
+  /** So many dice plus `bonus`, in PV. Only a spell that `revives` reaches the dead (D5). */
+  declare healing: { dice: number; bonus: number; revives: boolean };
+
+  static override icon = gameIcon("fire-spell-cast");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      cost: whole(0, 999, 1),
+      effect: choice(EFFECTS, "Alpha.SpellEffect", "none"),
+      attack: group({
+        power: optional(0, 99),
+        bonus: whole(-99, 99),
+        damageType: choice(DAMAGE_TAGS, "Alpha.DamageType", "magic"),
+      }),
+      healing: group({ dice: whole(0, 99, 1), bonus: whole(0, 999), revives: flag() }),
+    };
+  }
+
+  override get tags(): string[] {
+    const cost = `${this.cost} ${t("Alpha.Mana")}`;
+    return this.effect === "none" ? [cost] : [cost, t(`Alpha.SpellEffect.${this.effect}`)];
+  }
+
+  override formField(path: string, field: Field): Field | null {
+    return path.includes(".") && !path.startsWith(this.effect) ? null : field;
+  }
+}

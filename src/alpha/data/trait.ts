@@ -1,0 +1,110 @@
+import { choice, group, text, whole } from "../../core/data/fields.ts";
+import { ItemModel } from "../../core/data/item.ts";
+import type { Field } from "../../core/forms/field.ts";
+import { gameIcon } from "../../core/system.ts";
+import { signed, t } from "../../core/text.ts";
+import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
+import type { PurchaseKind } from "../rules/points.ts";
+import { ATTACK_MODES, LEVELLED_EFFECTS, TRAIT_EFFECTS, TYPED_EFFECTS, type Trait } from "../rules/traits.ts";
+
+const { ArrayField } = foundry.data.fields;
+
+/** The effects that read each of an effect's other fields. */
+const READERS: Record<string, readonly string[]> = {
+  "effects.level": LEVELLED_EFFECTS,
+  "effects.damageTypes": TYPED_EFFECTS,
+  "effects.mode": ["specialAttack"],
+};
+
+/** C5: something bought with points. Its effects are data, so a renamed or home-made one works. */
+export abstract class TraitModel extends ItemModel {
+  /** In points. A disadvantage gives them back, whatever the sign. */
+  declare cost: number;
+  declare effects: (Required<Trait> & { damageTypes: DamageTag[] })[];
+
+  static kind: PurchaseKind;
+  static usualCost = 1;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      cost: whole(-99, 99, this.usualCost),
+      effects: new ArrayField(
+        group({
+          effect: choice(TRAIT_EFFECTS, "Alpha.Effect", "none"),
+          level: whole(1, 99, 1),
+          mode: choice(ATTACK_MODES, "Alpha.AttackMode", "any"),
+          damageTypes: new ArrayField(choice(DAMAGE_TAGS, "Alpha.DamageType", "cutting")),
+        }),
+      ),
+    };
+  }
+
+  /** What the point audit counts. */
+  get purchases(): { kind: PurchaseKind; cost?: number }[] {
+    return [{ kind: (this.constructor as typeof TraitModel).kind, cost: this.cost }];
+  }
+
+  protected get price(): number {
+    return this.cost;
+  }
+
+  override get tags(): string[] {
+    const types = this.effects.flatMap(({ effect, damageTypes }) =>
+      READERS["effects.damageTypes"]?.includes(effect) ? damageTypes : [],
+    );
+    const cost = this.price < 0 ? signed(this.price) : this.price;
+    return [t("Alpha.Cost", { cost }), ...types.map((type) => t(`Alpha.DamageType.${type}`))];
+  }
+
+  override formField(path: string, field: Field): Field | null {
+    const row = this.effects[Number(field.name.split(".")[2])];
+    return row && READERS[path]?.includes(row.effect) === false ? null : field;
+  }
+}
+
+export class AdvantageModel extends TraitModel {
+  static override kind: PurchaseKind = "advantage";
+  static override icon = gameIcon("upgrade");
+}
+
+export class DisadvantageModel extends TraitModel {
+  static override kind: PurchaseKind = "disadvantage";
+  static override usualCost = -1;
+  static override icon = gameIcon("armor-downgrade");
+
+  protected override get price(): number {
+    return -Math.abs(this.cost);
+  }
+}
+
+export class UniqueModel extends TraitModel {
+  static override kind: PurchaseKind = "unique";
+  static override usualCost = 0;
+  static override icon = gameIcon("dna2");
+}
+
+/** A whole skill or, if it lists specialisations, only those: three to a point, in place of its cost. */
+export class SkillModel extends TraitModel {
+  declare specialisations: { name: string }[];
+
+  static override kind: PurchaseKind = "skill";
+  static override usualCost = 2;
+  static override icon = gameIcon("skills");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { ...super.defineSchema(), specialisations: new ArrayField(group({ name: text() })) };
+  }
+
+  override get purchases(): TraitModel["purchases"] {
+    return this.specialisations.length ? this.specialisations.map(() => ({ kind: "specialisation" })) : super.purchases;
+  }
+
+  override get tags(): string[] {
+    return this.specialisations.length ? this.specialisations.flatMap(({ name }) => name || []) : super.tags;
+  }
+
+  override formField(path: string, field: Field): Field | null {
+    return path === "cost" && this.specialisations.length ? null : super.formField(path, field);
+  }
+}
