@@ -15,7 +15,7 @@ import {
 } from "../rules/characteristics.ts";
 import { DEATH_STATES, type Death, type DeathState } from "../rules/death.ts";
 import { deriveSheet, hungryMax, type SheetNumbers } from "../rules/derived.ts";
-import { canAct, heal } from "../rules/pools.ts";
+import { canAct } from "../rules/pools.ts";
 import { AIR, NO_HARDSHIP, type Air, type Conditions, type Hardship, type Vitals } from "../rules/privation.ts";
 import type { Sum } from "../rules/sums.ts";
 import { profileOf, type Profile } from "../rules/traits.ts";
@@ -26,10 +26,13 @@ import { TraitModel } from "./trait.ts";
 export const CHARACTERISTIC_MAX = 99;
 
 /** Keys for Active Effects, under `system.bonuses`. `attack` and `defence` are added to FA and FD, never doubled. */
-const BONUSES = ["tests", "attack", "defence", "initiative"] as const;
+const BONUSES = ["tests", "attack", "defence", "dodge", "initiative"] as const;
 export type Bonus = (typeof BONUSES)[number];
 
 export const DODGE_ORDERS = ["ask", "always", "never"] as const;
+
+/** What `system.death` holds for anyone who is in no death state. */
+export const NO_DEATH = { state: "none", until: null, treated: false, waits: [] };
 
 const each = <K extends string, T>(keys: readonly K[], make: (key: K) => T): Record<K, T> =>
   Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<K, T>;
@@ -52,14 +55,16 @@ export abstract class AlphaActorModel extends CharacterModel {
   declare marks: { air: Air; noFood: boolean; noSleep: boolean };
   /** K6: shots fired since the last reload. */
   declare ammoUsed: number;
-  /** K5: the standing order, and the dodges `used` in the round that `round` names. */
-  declare dodge: { order: (typeof DODGE_ORDERS)[number]; used: number; round: string };
+  /** K5: the standing order. */
+  declare dodge: { order: (typeof DODGE_ORDERS)[number] };
 
   /** The characteristics that count now: with effects, and R after hunger. */
   declare stats: Characteristics;
   declare profile: Profile;
   /** The maxima of PV and PM when fed. */
   declare fed: Record<PoolName, number>;
+
+  static usualOrder: (typeof DODGE_ORDERS)[number] = "ask";
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     const damageType = (initial: DamageType): foundry.data.fields.DataField.Any =>
@@ -81,7 +86,7 @@ export abstract class AlphaActorModel extends CharacterModel {
       hardship: group(each(COUNTERS, (key) => (key === "starved" ? flag() : whole(0, Number.MAX_SAFE_INTEGER)))),
       marks: group({ air: choice(AIR, "Alpha.Air", "free"), noFood: flag(), noSleep: flag() }),
       ammoUsed: whole(0, 9999),
-      dodge: group({ order: choice(DODGE_ORDERS, "Alpha.DodgeOrder", "ask"), used: whole(0, 999), round: text() }),
+      dodge: group({ order: choice(DODGE_ORDERS, "Alpha.DodgeOrder", this.usualOrder) }),
     };
   }
 
@@ -128,13 +133,13 @@ export abstract class AlphaActorModel extends CharacterModel {
   }
 
   setDeath(death: Death | null): Change {
-    const { state = "none", until = null, treated = false, waits = [] } = death ?? {};
-    return { op: "set", path: "system.death", value: { state, until, treated, waits } };
+    return { op: "set", path: "system.death", value: { ...(death ?? NO_DEATH) } };
   }
 
-  /** PV, PM, the death state and the hardship counters, as the rules take them. */
+  /** PV, PM, the death state and the hardship counters, as the rules take them. Lifting the status ends a sleep. */
   get vitals(): Vitals {
-    return { ...this.hardship, pv: this.health.value, pm: this.mana.value, death: this.down };
+    const asleep = this.parent.statuses.has("asleep") ? this.hardship.asleep : 0;
+    return { ...this.hardship, asleep, pv: this.health.value, pm: this.mana.value, death: this.down };
   }
 
   /** The character when fed, with its marks, as the rules of hardship and rest take it. */
@@ -150,7 +155,7 @@ export abstract class AlphaActorModel extends CharacterModel {
 
   /** Neither at 0 PV nor asleep. */
   get canAct(): boolean {
-    return canAct(this.vitals);
+    return canAct(this.vitals) && !this.parent.statuses.has("asleep");
   }
 
   /** A bonus as labelled terms: what is stored, then each effect by its name. */
@@ -169,8 +174,7 @@ export abstract class AlphaActorModel extends CharacterModel {
 
   /** D5: plain healing counts as magic, so it reaches all but the dead. */
   override heal(amount: number): Change[] {
-    const { value: pv, max: maxPv } = this.health;
-    return super.heal(heal({ pv, maxPv, amount, death: this.down }).gained);
+    return this.death.state === "dead" ? [] : super.heal(amount);
   }
 }
 
@@ -181,6 +185,8 @@ export class HeroModel extends AlphaActorModel {
 }
 
 export class NpcModel extends AlphaActorModel {
+  static override usualOrder: (typeof DODGE_ORDERS)[number] = "always";
+
   get isHero(): boolean {
     return false;
   }

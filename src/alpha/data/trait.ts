@@ -1,5 +1,5 @@
 import { choice, group, text, whole } from "../../core/data/fields.ts";
-import { ItemModel } from "../../core/data/item.ts";
+import { ItemModel, itemsOf } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
 import { signed, t } from "../../core/text.ts";
@@ -96,6 +96,12 @@ export class SkillModel extends TraitModel {
     return { ...super.defineSchema(), specialisations: new ArrayField(group({ name: text() })) };
   }
 
+  /** What it trains: its specialisations, or else itself. */
+  get names(): string[] {
+    const names = this.specialisations.flatMap(({ name }) => name.trim() || []);
+    return names.length ? names : [this.parent.name.trim()];
+  }
+
   override get purchases(): TraitModel["purchases"] {
     return this.specialisations.length ? this.specialisations.map(() => ({ kind: "specialisation" })) : super.purchases;
   }
@@ -108,3 +114,6 @@ export class SkillModel extends TraitModel {
     return path === "cost" && this.specialisations.length ? null : super.formField(path, field);
   }
 }
+
+/** What an actor is trained in: each whole skill, and each specialisation. */
+export const skillNames = (actor: Actor): string[] => itemsOf(actor, SkillModel).flatMap(({ names }) => names);

@@ -70,23 +70,35 @@ export type HoldResult = "held" | "free" | "unchanged";
 const byStrength = (holder: number, held: number): HoldResult =>
   whole("holder.F", holder) === whole("held.F", held) ? "unchanged" : holder > held ? "held" : "free";
 
-/** T3: one turn of holding an enemy. A lone success wins; otherwise the higher F, and equal F changes nothing. */
-export function resolveHold({ holder, held }: Record<"holder" | "held", { F: number; die: number }>): {
+type Sides<T> = Record<"holder" | "held", { F: number } & T>;
+
+/** T3: a lone success wins; otherwise the higher F, and equal F changes nothing. */
+export function holdResult({ holder, held }: Sides<{ success: boolean }>): HoldResult {
+  const tie = byStrength(holder.F, held.F);
+  return holder.success === held.success ? tie : holder.success ? "held" : "free";
+}
+
+/** T3: one turn of holding an enemy, from its two dice. */
+export function resolveHold({ holder, held }: Sides<{ die: number }>): {
   holderSuccess: boolean;
   heldSuccess: boolean;
   result: HoldResult;
 } {
-  const tie = byStrength(holder.F, held.F);
-  const holderSuccess = face("holder.die", holder.die) <= highestSuccess({ value: holder.F, modifier: HOLD_MODIFIER });
-  const heldSuccess = face("held.die", held.die) <= highestSuccess({ value: held.F });
-  return { holderSuccess, heldSuccess, result: holderSuccess === heldSuccess ? tie : holderSuccess ? "held" : "free" };
+  const holderSuccess =
+    face("holder.die", holder.die) <= highestSuccess({ value: whole("holder.F", holder.F), modifier: HOLD_MODIFIER });
+  const heldSuccess = face("held.die", held.die) <= highestSuccess({ value: whole("held.F", held.F) });
+  const result = holdResult({
+    holder: { F: holder.F, success: holderSuccess },
+    held: { F: held.F, success: heldSuccess },
+  });
+  return { holderSuccess, heldSuccess, result };
 }
 
-/** T3: the exact chance of each result. */
-export function holdOdds({ holder, held }: Record<"holder" | "held", { F: number }>): Record<HoldResult, number> {
+/** T3: the exact chance of each result. `bonus` is whatever else bears on that side's test. */
+export function holdOdds({ holder, held }: Sides<{ bonus?: number }>): Record<HoldResult, number> {
   const tie = byStrength(holder.F, held.F);
-  const grip = highestSuccess({ value: holder.F, modifier: HOLD_MODIFIER });
-  const escape = highestSuccess({ value: held.F });
+  const grip = highestSuccess({ value: holder.F, modifier: HOLD_MODIFIER + (holder.bonus ?? 0) });
+  const escape = highestSuccess({ value: held.F, modifier: held.bonus });
   const ways = { held: grip * (6 - escape), free: escape * (6 - grip), unchanged: 0 };
   ways[tie] += 36 - ways.held - ways.free;
   return { held: ways.held / 36, free: ways.free / 36, unchanged: ways.unchanged / 36 };

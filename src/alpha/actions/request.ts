@@ -1,0 +1,56 @@
+import type { TestProvider } from "../../core/feature.ts";
+import { checkField, numberField } from "../../core/forms/field.ts";
+import { Refusal } from "../../core/notices.ts";
+import { render } from "../../core/templates.ts";
+import { signed, t } from "../../core/text.ts";
+import { acceptRecord, judge, type TestRecord } from "../dice/record.ts";
+import { recordView, testName } from "../dice/view.ts";
+import { preset } from "../rules/tests.ts";
+import { askedFields, readAsked, type Asked } from "./test-fields.ts";
+import { demandOf, performTest } from "./test.ts";
+
+export interface Question extends Asked {
+  modifier: number;
+  hidden: boolean;
+}
+
+const DIFFICULTY = "Alpha.Test.Difficulty";
+
+/** How the narrator asks the party for a test, on core's request card. */
+export const requestedTests: TestProvider<Question, TestRecord> = {
+  fields: () => [
+    ...askedFields({ situation: "", characteristic: "H", degree: null, difficulty: "average" }),
+    numberField("modifier", "Alpha.Term.modifier", 0, -99, 99),
+    checkField("hidden", "Alpha.Test.Hide", false),
+  ],
+  read(values) {
+    const { situation, degree, ...asked } = readAsked(values);
+    // Left at its usual degree, a preset is still eased by each character's traits.
+    const usual = situation && situation !== "skill" && preset(situation).modifier === degree;
+    const own = { modifier: values.number("modifier"), hidden: values.flag("hidden") };
+    return { ...asked, ...own, situation, degree: usual ? null : degree };
+  },
+  title(question) {
+    const { situation, difficulty, modifier, hidden } = question;
+    const name = testName({ ...question, skill: "" });
+    if (hidden && !game.user.isGM) return name;
+    const level = situation === "skill" && `(${t(`Alpha.Difficulty.${difficulty}`)})`;
+    return [name, level, modifier && signed(modifier)].filter(Boolean).join(" ");
+  },
+  roll(actor, { modifier, ...question }, event) {
+    // Only the player can say which skill applies.
+    const configure = question.situation === "skill" || undefined;
+    const terms = [{ key: DIFFICULTY, value: modifier }];
+    return performTest(actor, { ...question, terms, fixed: ["hidden", "mode"], configure, event });
+  },
+  accept(sent, question) {
+    const { situation, modifier, hidden } = question;
+    const record = acceptRecord(sent, { situation, hidden });
+    const { characteristic, kind } = demandOf({ ...question, skill: record.skill });
+    if (characteristic !== record.characteristic) throw new Refusal("Notice.BadRequest");
+    const terms = record.terms.filter(({ key }) => key !== DIFFICULTY);
+    if (modifier) terms.push({ key: DIFFICULTY, value: modifier });
+    return judge({ ...record, terms, automatic: kind === "automatic" }, record.die);
+  },
+  show: async (record) => ({ html: await render("alpha/partials/roll", recordView(record)), success: record.success }),
+};
