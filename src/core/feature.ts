@@ -5,6 +5,7 @@ import type { Field } from "./forms/field.ts";
 import type { Values } from "./forms/values.ts";
 import type { Setting } from "./settings.ts";
 import type { Section } from "./sheets/section.ts";
+import type { Data } from "./system.ts";
 
 /** A token status. Rulesets may share an id, such as "dead"; the first one's picture and label are used. */
 export interface Status {
@@ -12,6 +13,8 @@ export interface Status {
   /** A text key. */
   label: string;
   img: string;
+  /** For a status that can be held many times, each with its own name: asks for the effect's data. Null if cancelled. */
+  ask?(): Promise<Data | null>;
 }
 
 export interface InitiativeResult {

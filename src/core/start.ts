@@ -68,7 +68,14 @@ function init(): void {
     for (const setting of settings) setting.register();
     CONFIG.Dice.rolls.push(...rolls);
   }
-  CONFIG.statusEffects = allStatuses().map(({ id, label, img }) => ({ id, name: `FACANHA.${label}`, img }));
+  CONFIG.statusEffects = allStatuses().map(({ id, label, img }) => {
+    const users = rulesets.filter(({ setups }) =>
+      setups.some(({ statuses }) => statuses?.some((one) => one.id === id)),
+    );
+    const actorTypes = users.flatMap(({ actors }) => Object.keys(actors));
+    // The cast: the League's types know only the sub-types declared to them at compile time.
+    return { id, name: `FACANHA.${label}`, img, hud: { actorTypes: actorTypes as never[] } };
+  });
   CONFIG.specialStatusEffects.DEFEATED = "defeated";
   publishApi();
   for (const setup of allSetups()) setup.init?.();

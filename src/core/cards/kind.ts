@@ -31,7 +31,7 @@ export interface CardKind<S = unknown> {
   template: string;
   /** The heading, as this viewer may see it. */
   title(card: Card<S>): string;
-  /** The body's context, as this viewer may see it. */
+  /** The body's context, as this viewer may see it. A core card may name the `ruleset` whose colours it wears. */
   view(card: Card<S>): object | Promise<object>;
   /** A `data-click` with no entry here sends the command of that name, with the element's data and the form. */
   clicks?: Record<string, Click<S>>;

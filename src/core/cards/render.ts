@@ -35,13 +35,14 @@ function ledgerRows(entry: Entry): object[] {
 export async function cardHtml(card: Card): Promise<string> {
   await loadFeatures(rulesetOf(card.message));
   const { kind, subject, entries, voided } = card;
+  const view: { ruleset?: string } = await kind.view(card);
   return render("core/card", {
-    ruleset: rulesetOf(card.message)?.id ?? rulesetOf(card.actor)?.id,
+    ruleset: rulesetOf(card.message)?.id ?? rulesetOf(card.actor)?.id ?? view.ruleset,
     type: kind.type,
     title: kind.title(card),
     name: subject && nameOf(subject),
     img: subject && portraitOf(subject),
-    body: await render(kind.template, await kind.view(card)),
+    body: await render(kind.template, view),
     ledger: entries.flatMap(ledgerRows),
     voidable: (game.user.isGM || card.message.isAuthor) && entries.length > 0,
     voided,

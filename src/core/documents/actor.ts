@@ -2,6 +2,8 @@ import { notePoolEdits, reactToPoolEdits } from "../changes/by-hand.ts";
 import { POOLS, characterOf } from "../data/character.ts";
 import { draft, valueAt } from "../foundry/documents.ts";
 import { activeChanges } from "../foundry/effects.ts";
+import { refusesNewer } from "../migration/format.ts";
+import { offering } from "../offered.ts";
 import { rulesetOf } from "../ruleset.ts";
 import type { Data } from "../system.ts";
 
@@ -27,6 +29,12 @@ export class FacanhaActor extends foundry.documents.Actor {
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 
+  static override createDialog(
+    ...[data, options, dialog]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, options, offering(this.TYPES, dialog));
+  }
+
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     const character = characterOf(this);
@@ -34,7 +42,7 @@ export class FacanhaActor extends foundry.documents.Actor {
   }
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
-    if ((await super._preCreate(...args)) === false) return false;
+    if (refusesNewer(this._source) || (await super._preCreate(...args)) === false) return false;
     const character = characterOf(this);
     if (!character) return;
     const values: Data = Object.fromEntries(POOLS.map((name) => [`system.${name}.value`, character[name].value]));
@@ -45,7 +53,7 @@ export class FacanhaActor extends foundry.documents.Actor {
   }
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
-    if ((await super._preUpdate(...args)) === false) return false;
+    if (refusesNewer(this._source) || (await super._preUpdate(...args)) === false) return false;
     notePoolEdits(this, args[0], args[1]);
   }
 

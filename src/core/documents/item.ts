@@ -1,9 +1,27 @@
+import { refusesNewer } from "../migration/format.ts";
+import { offering } from "../offered.ts";
 import { rulesetOf } from "../ruleset.ts";
+
+type Base = foundry.documents.Item;
 
 export class FacanhaItem extends foundry.documents.Item {
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
     const type = String(data?.type);
     const img = rulesetOf({ type })?.items[type]?.icon;
     return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(
+    ...[data, options, dialog]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, options, offering(this.TYPES, dialog));
+  }
+
+  protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
+    return !refusesNewer(this._source) && super._preCreate(...args);
+  }
+
+  protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
+    return !refusesNewer(this._source) && super._preUpdate(...args);
   }
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../notices.ts";
-import { audienceOfMessage } from "./visibility.ts";
+import { audienceOf, audienceOfMessage, type Mode } from "./visibility.ts";
 
 /** The part of Dice So Nice that we use. */
 export interface Dice3d {
@@ -9,11 +9,17 @@ export interface Dice3d {
 
 export const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 
-/** Animates dice that join an existing card, for those who can read it. A new message's dice animate unaided. */
-export function showDice(roll: Roll, message: ChatMessage): void {
-  const { whisper, blind } = audienceOfMessage(message);
-  const viewers = whisper.length ? [...new Set([...whisper, ...(blind ? [] : [message.author?.id ?? ""])])] : null;
-  void (game as { dice3d?: Dice3d }).dice3d?.showForRoll(roll, game.user, true, viewers, !message.isContentVisible);
+/**
+ * Animates dice that join an existing card, for those who can read it or, if they were rolled in a private mode,
+ * for those whom the mode allows. A new message's dice animate unaided.
+ */
+export function showDice(roll: Roll, message: ChatMessage, mode: Mode = "public"): void {
+  const own = mode !== "public";
+  const { whisper, blind } = own ? audienceOf(mode) : audienceOfMessage(message);
+  const author = (own ? game.user : message.author)?.id;
+  const viewers = whisper.length ? [...new Set([...whisper, ...(blind || !author ? [] : [author])])] : null;
+  const unseen = viewers !== null && !viewers.includes(game.user.id);
+  void (game as { dice3d?: Dice3d }).dice3d?.showForRoll(roll, game.user, true, viewers, unseen);
 }
 
 /** Rolls `count` six-sided dice with Foundry's dice, animated if they belong on an existing card. */

@@ -7,7 +7,10 @@ export { expect };
 export const test = base.extend({
   /** The Foundry generation; each project sets it. */
   generation: [14, { option: true }],
-  /** Whether the world starts with the sample actors: `test.use({ sample: true })`. */
+  /**
+   * What the world starts with, as in `test.use({ sample: true })`: false for nothing, past its first launch; true
+   * for the sample content; "new" for a world never opened; or a saved world's path from the project's root.
+   */
   sample: [false, { option: true }],
   /** The folder of the package to load, when it is not dist/. */
   dist: [undefined, { option: true }],

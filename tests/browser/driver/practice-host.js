@@ -8,7 +8,8 @@ const fromRoot = (path) => new URL(`../../../${path}`, import.meta.url);
  */
 export async function openHost({ generation, sample, dist = fileURLToPath(fromRoot("dist")) }) {
   const { startTable } = await import(fromRoot("build/table/server.js").href);
-  const content = sample ? fileURLToPath(fromRoot("sandbox/sample.json")) : undefined;
+  const file = { true: "sandbox/sample.json", false: "tests/browser/driver/blank-world.json" }[sample] ?? sample;
+  const content = sample === "new" ? undefined : fileURLToPath(fromRoot(file));
   const server = await startTable({ port: 0, dist, generation, sample: content });
   return {
     close: () => server.close(),

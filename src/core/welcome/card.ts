@@ -1,0 +1,61 @@
+import { narratorOnly, type CardKind } from "../cards/kind.ts";
+import { postCard } from "../cards/send.ts";
+import { characterOf } from "../data/character.ts";
+import { actorAt, openSheet } from "../foundry/documents.ts";
+import { Refusal } from "../notices.ts";
+import { EVERY_RULESET, offerSetting, offeredRulesets } from "../offered.ts";
+import { rulesets } from "../ruleset.ts";
+import { t } from "../text.ts";
+
+interface WelcomeState {
+  /** The last choice made on this card, if any. */
+  chosen: string;
+  /** The sample actors brought in. */
+  actors: string[];
+}
+
+const games = (): string[] => [...rulesets.map(({ id }) => id), EVERY_RULESET];
+
+/** A new world's first card: choose the game, bring in the sample party, open a sheet. */
+export const welcomeCard: CardKind<WelcomeState> = {
+  type: "core-welcome",
+  template: "core/welcome-card",
+  title: () => t("Welcome.Title"),
+  view({ state }) {
+    const actors = state.actors.flatMap((uuid) => actorAt(uuid) ?? []);
+    const rows = (isHero: boolean): object[] =>
+      actors.filter((one) => characterOf(one)?.isHero === isHero).map(({ uuid, name, img }) => ({ uuid, name, img }));
+    return {
+      chosen: state.chosen,
+      games: games().map((id) => ({
+        id,
+        label: t(`Setting.rulesets.${id}`),
+        on: Boolean(state.chosen) && id === offerSetting().get(),
+      })),
+      heroes: rows(true),
+      adversaries: rows(false),
+    };
+  },
+  clicks: { sheet: (_card, { uuid }) => openSheet(actorAt(uuid)) },
+  commands: {
+    choose: {
+      may: narratorOnly,
+      async run({ state }, { id }) {
+        if (!games().includes(String(id))) throw new Refusal("Notice.BadRequest");
+        await offerSetting().set(String(id));
+        Object.assign(state, { chosen: id, actors: [] });
+      },
+    },
+    samples: {
+      may: narratorOnly,
+      async run({ state }) {
+        state.actors = await (await import("./samples.ts")).importSamples(offeredRulesets());
+      },
+    },
+  },
+};
+
+export async function postWelcome(): Promise<ChatMessage> {
+  if (!game.user.isGM) throw new Refusal("Notice.NotYours");
+  return (await postCard(welcomeCard, { mode: "gm", state: { chosen: "", actors: [] } })).message;
+}
