@@ -24,7 +24,7 @@ export function buildTemplates() {
 /** Draws each game-icons.net glyph that the code names as gameIcon("name"), or any source as icons/name.svg. */
 export function buildIcons() {
   /** @type {{ icons: Record<string, { body: string }> }} */
-  const { icons } = require("@iconify-json/game-icons/icons.json");
+  const { icons } = JSON.parse(readFileSync(require.resolve("@iconify-json/game-icons/icons.json"), "utf8"));
   const sources = ["src", "templates", "packs", "sandbox"].flatMap((folder) => filesIn(folder, /\.(ts|hbs|yml|json)$/));
   const text = sources.map(read).join("\n");
   const uses = text.matchAll(/\bgameIcon\("([\w-]+)"\)|facanha\/icons\/([\w-]+)\.svg/g);

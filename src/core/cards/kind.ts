@@ -2,6 +2,7 @@ import { controls } from "../subject.ts";
 import type { Data } from "../system.ts";
 import type { Card } from "./card.ts";
 import type { Draft } from "./draft.ts";
+import type { Entry } from "./model.ts";
 
 /** Something that changes a card or, through it, actors. It runs on the executor. */
 export interface Command<S> {
@@ -37,6 +38,8 @@ export interface CardKind<S = unknown> {
   clicks?: Record<string, Click<S>>;
   /** A command named `open` is sent as soon as the card is posted. */
   commands?: Record<string, Command<S>>;
+  /** Whether this viewer may see a ledger entry; all may, unless this says otherwise. */
+  shows?(card: Card<S>, entry: Entry): boolean;
   /** Puts the state right after the entries with these keys were undone; `card.voided` says if the whole card was. */
   onUndo?(card: Draft<S>, keys: string[]): void | Promise<void>;
 }

@@ -43,7 +43,7 @@ export async function cardHtml(card: Card): Promise<string> {
     name: subject && nameOf(subject),
     img: subject && portraitOf(subject),
     body: await render(kind.template, view),
-    ledger: entries.flatMap(ledgerRows),
+    ledger: entries.filter((entry) => kind.shows?.(card, entry) ?? true).flatMap(ledgerRows),
     voidable: (game.user.isGM || card.message.isAuthor) && entries.length > 0,
     voided,
   });
