@@ -33,7 +33,7 @@ function install() {
 const TASKS = {
   build: async () => {},
   /** npm runs this before it packs the project, also when it installs from a git URL. */
-  prepare: async () => {},
+  prepare: async () => (await import("./npm-link-fix.js")).mendGlobalLink(),
   package: async () => node("tools/package.js"),
   async start() {
     const { runTable } = await import(new URL("../build/table/server.js", import.meta.url).href);
