@@ -55,7 +55,10 @@ export function askTest<X>(actor: Actor, options: TestOptions<X>, choices: Choic
       ...offer("modifier", "helpers", "mode", "hidden"),
     ],
     buttons: { roll: t("Dialog.Roll") },
-    onInput: linkDifficulty,
+    onInput(name, values) {
+      linkDifficulty(name, values);
+      own?.onInput?.(name, values);
+    },
     read: (values) => gather(actor, options, { ...readChoices(values), ...kept }, own?.read(values) as X),
     preview: (prepared) => own?.preview?.(prepared.setup, prepared.own) ?? previewTest(prepared.setup),
   });

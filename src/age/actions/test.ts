@@ -51,6 +51,8 @@ export interface TestOptions<X = undefined> extends Partial<Choices> {
     /** What counts when the dialog is skipped. */
     initial: X;
     read(values: Values): X;
+    /** Lets one field set others. */
+    onInput?(name: string, values: Values): void;
     /** Changes the setup: more terms, another NA. */
     adjust?(setup: TestSetup, own: X): TestSetup;
     /** Replaces the summary of the odds. */

@@ -58,10 +58,10 @@ export class Values {
   }
 
   /** Changes a field, for one that follows another. */
-  set(name: string, value: string | number | boolean | null): void {
+  set(name: string, value: string | number | boolean | null | string[]): void {
     for (const input of this.inputs(name)) {
       if (input.type === "radio" || input.type === "checkbox")
-        input.checked = value === true || input.value === String(value);
+        input.checked = value === true || [value].flat().map(String).includes(input.value);
       else input.value = String(value ?? "");
     }
   }

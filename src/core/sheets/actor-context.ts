@@ -15,7 +15,7 @@ export const sectionsFor = (actor: Actor): Section[] =>
 /** A sheet with this many items gets a search box. */
 const LONG_LIST = 12;
 
-function poolViews(actor: Actor): object[] {
+export function poolViews(actor: Actor): object[] {
   const [character, ruleset] = [characterOf(actor), rulesetOf(actor)];
   if (!character || !ruleset) return [];
   return POOLS.map((name) => {
