@@ -1,6 +1,5 @@
 import { whole } from "./check.ts";
 import type { RuleSettings } from "./settings.ts";
-import { sum } from "./terms.ts";
 import { type Dice, EVERY_ROLL, resolveTest } from "./test.ts";
 
 /** One side of an opposed test. */
@@ -10,6 +9,8 @@ export interface Contender {
   /** The attribute's value, which breaks the last tie. */
   attribute: number;
   stuntBonus?: number;
+  /** Once it has rolled. */
+  dice?: Readonly<Dice>;
 }
 
 export interface OpposedOutcome {
@@ -45,21 +46,26 @@ export function resolveOpposed(
   return { winner, decidedBy, totals: [a, b], margin: Math.abs(a - b), stuntPoints, level };
 }
 
-/** T7: the exact chance of each ending. */
+/** The rolls that a side may have, as numbers that order them as the rule does: the total, then the stunt die. */
+function ranksOf({ modifier, dice }: Contender): number[] {
+  const rank = (roll: Readonly<Dice>): number =>
+    10 * resolveTest({ dice: roll, modifier, target: null }).total + roll[2];
+  return (dice ? [dice] : EVERY_ROLL).map(rank);
+}
+
+/** T7: the exact chance of each ending, given the dice of a side that has already rolled. */
 export function opposedOdds(first: Contender, second: Contender): { first: number; second: number; draw: number } {
-  // The total in the tens and the stunt die in the units order rolls as the rule does.
-  const ranks = EVERY_ROLL.map((dice) => 10 * sum(dice) + dice[2]);
-  const head = 10 * (whole("modifier", first.modifier) - whole("modifier", second.modifier));
+  const [ours, theirs] = [ranksOf(first), ranksOf(second)];
   const tieBreak = whole("attribute", first.attribute) - whole("attribute", second.attribute);
   let wins = 0;
   let losses = 0;
-  for (const a of ranks) {
-    for (const b of ranks) {
-      const lead = head + a - b || tieBreak;
+  for (const a of ours) {
+    for (const b of theirs) {
+      const lead = a - b || tieBreak;
       if (lead > 0) wins++;
       if (lead < 0) losses++;
     }
   }
-  const pairs = ranks.length ** 2;
+  const pairs = ours.length * theirs.length;
   return { first: wins / pairs, second: losses / pairs, draw: (pairs - wins - losses) / pairs };
 }

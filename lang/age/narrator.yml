@@ -1,0 +1,33 @@
+TYPES.ChatMessage:
+  age-opposed: ["Teste oposto (AGE)", "Opposed test (AGE)"]
+  age-hazard: ["Perigo (AGE)", "Hazard (AGE)"]
+Age:
+  Requested: ["Teste de {test}", "{test} test"]
+  Opposed:
+    Title: ["Teste oposto", "Opposed test"]
+    Interrupt: ["Interrupção", "Interruption"]
+    InterruptHint: ["Interrupção é Destreza contra Destreza: quem vencer age primeiro.", "An interruption is Dexterity against Dexterity: the winner acts first."]
+    Kind: ["Tipo", "Kind"]
+    First: ["Quem age", "Who acts"]
+    Second: ["Oponente", "Opponent"]
+    SecondAttribute: ["Atributo do oponente", "Opponent's attribute"]
+    Start: ["Começar", "Start"]
+    NeedsTwo: ["Um teste oposto precisa de dois personagens diferentes.", "An opposed test needs two different characters."]
+    Wins: ["{name} vence", "{name} wins"]
+    ActsFirst: ["{name} age primeiro", "{name} acts first"]
+    Draw: ["Empate", "Draw"]
+    NoOdds: ["As chances dependem de números que você não vê.", "The odds depend on numbers that you cannot see."]
+    By:
+      stuntDie: ["Pelo Dado de Façanha", "By the stunt die"]
+      attribute: ["Pelo maior atributo", "By the higher attribute"]
+  Hazard:
+    Title: ["Perigo", "Hazard"]
+    Name: ["O que acontece", "What happens"]
+    Example: ["Desabamento, fogo, queda…", "Rockfall, fire, a fall…"]
+    Who: ["Quem é atingido", "Who is hit"]
+    Penetrating: ["Penetrante (ignora a RD)", "Penetrating (ignores DR)"]
+    Range: ["De {min} a {max} de dano.", "From {min} to {max} damage."]
+    Damage: ["Dano", "Damage"]
+    Apply: ["Aplicar", "Apply"]
+    ApplyAll: ["Aplicar a todos", "Apply to all"]
+    ApplyTo: ["Aplicar a {name}", "Apply to {name}"]

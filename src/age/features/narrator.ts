@@ -1,0 +1,38 @@
+import type { Feature } from "../../core/feature.ts";
+import { block } from "../../core/sheets/section.ts";
+import { t } from "../../core/text.ts";
+import { rollHazard } from "../actions/hazard.ts";
+import { askOpposed, opposedTest } from "../actions/opposed.ts";
+import { requestedTest } from "../actions/requested.ts";
+import { hazardCard } from "../cards/hazard.ts";
+import { opposedCard } from "../cards/opposed.ts";
+import { ageData } from "../data/actor.ts";
+
+/** Requested and opposed tests, hazards, and AGE's own numbers on the narrator's panel. */
+export default {
+  tests: requestedTest,
+  cards: [opposedCard, hazardCard],
+  api: { opposedTest, rollHazard },
+  sections: [
+    {
+      tab: "main",
+      order: 71,
+      render(view) {
+        const text = t("Age.Opposed.Title");
+        const buttons = [{ run: "opposed", icon: "people-arrows", text, label: text }];
+        return view.editable && !view.editing ? block(view, { buttons }) : "";
+      },
+      actions: { opposed: ({ actor }) => askOpposed(actor) },
+    },
+  ],
+  panel: {
+    columns: [
+      { label: "Age.Defense", order: 10, cell: (actor) => String(ageData(actor).defense.value) },
+      { label: "Age.Fatigue", order: 20, cell: (actor) => String(ageData(actor).fatigue || "") },
+    ],
+    buttons: [
+      { label: "Age.Opposed.Title", icon: "people-arrows", order: 25, run: () => askOpposed() },
+      { label: "Age.Hazard.Title", icon: "fire", order: 26, run: () => rollHazard() },
+    ],
+  },
+} satisfies Feature;

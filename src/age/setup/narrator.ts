@@ -1,0 +1,3 @@
+import type { Setup } from "../../core/feature.ts";
+
+export default { macros: ["opposedTest", "rollHazard"] } satisfies Setup;

@@ -1,0 +1,94 @@
+import { drawCard } from "../cards/render.ts";
+import { openSheet } from "../foundry/documents.ts";
+import { attempt } from "../notices.ts";
+import { party } from "../party.ts";
+import { requireNarrator } from "../requests/request.ts";
+import { rulesets } from "../ruleset.ts";
+import { SYSTEM_ID, templatePath } from "../system.ts";
+import { loadPartials } from "../templates.ts";
+import { t } from "../text.ts";
+import { passTime } from "./clock.ts";
+import { panelContext, partsOf } from "./context.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const WATCHED = [
+  "updateWorldTime",
+  ...(["Actor", "Item", "ActiveEffect", "ChatMessage"] as const).flatMap(
+    (name) => [`create${name}`, `update${name}`, `delete${name}`] as const,
+  ),
+] as const;
+
+/** The narrator's panel: the clock, each party with its buttons, and the open tests. */
+class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: `${SYSTEM_ID}-panel`,
+    classes: [SYSTEM_ID, "fc-sheet", "fc-panel"],
+    position: { width: 640, height: 640 },
+    window: { resizable: true },
+    actions: { passTime, sheet: NarratorPanel.sheet, run: NarratorPanel.run, unfold: NarratorPanel.unfold },
+  };
+
+  static override PARTS = { panel: { template: templatePath("core/panel"), scrollable: [""] } };
+
+  /** The id of the open test whose card is shown, and that card. */
+  private unfolded = "";
+  private card?: HTMLElement;
+
+  /** One action makes several writes, and they get one drawing. */
+  private readonly refresh = foundry.utils.debounce(() => void (this.rendered && this.render()), 30);
+
+  override get title(): string {
+    return t("Panel.Title");
+  }
+
+  private static sheet(_event: PointerEvent, { dataset }: HTMLElement): void {
+    openSheet(game.actors.get(dataset.key ?? ""));
+  }
+
+  private static async run(event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    if (event.detail > 1) return;
+    const ruleset = rulesets.find(({ id }) => id === dataset.ruleset);
+    const { buttons } = await partsOf(ruleset);
+    await attempt(() => buttons[Number(dataset.index)]?.run(party(ruleset)));
+  }
+
+  private static async unfold(this: NarratorPanel, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    this.unfolded = dataset.key === this.unfolded ? "" : (dataset.key ?? "");
+    await this.render();
+    this.card?.scrollIntoView({ block: "nearest" });
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    const message = game.messages.get(this.unfolded);
+    // Drawn while the old card is still on the page, from which it takes its folds and focus.
+    this.card = document.createElement("div");
+    this.card.innerHTML = '<div class="message-content"></div>';
+    if (message) await drawCard(message, this.card);
+    return panelContext(this.unfolded);
+  }
+
+  protected override async _onRender(): Promise<void> {
+    this.element.querySelector("[data-message-id]")?.append(this.card ?? "");
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    for (const hook of WATCHED) Hooks.on(hook, this.refresh);
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    for (const hook of WATCHED) Hooks.off(hook, this.refresh);
+    this.card = undefined;
+  }
+}
+
+let panel: NarratorPanel | undefined;
+
+/** `game.facanha.openPanel`. Resolves to the window, or to null for a player. */
+export const openPanel = (): Promise<object | null> =>
+  attempt(() => {
+    requireNarrator();
+    return (panel ??= new NarratorPanel()).render({ force: true });
+  });

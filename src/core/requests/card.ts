@@ -1,0 +1,38 @@
+import type { CardKind } from "../cards/kind.ts";
+import { t } from "../text.ts";
+import { answering, awaitsAnswers, closingView, entrantView, seenRecord, type Answers } from "./answers.ts";
+import { loadProvider, providers } from "./provider.ts";
+
+export interface RequestState extends Answers {
+  ruleset: string;
+  question: unknown;
+}
+
+/** A test that the narrator asks of several actors. Its ruleset's provider words, rolls and shows it. */
+export const requestCard: CardKind<RequestState> = {
+  type: "core-request",
+  template: "core/request-card",
+  title: ({ state }) => providers.get(state.ruleset)?.title(state.question) ?? t("Request.Title"),
+  isOpen: awaitsAnswers,
+  async view(card) {
+    const { ruleset, entrants } = card.state;
+    const provider = await loadProvider(ruleset);
+    const shown = await Promise.all(
+      entrants.map(seenRecord).map(async (record) => (record ? provider.show(record) : null)),
+    );
+    const verdicts = shown.flatMap((one) => one?.success ?? []);
+    const passed = verdicts.filter(Boolean).length;
+    return {
+      ...closingView(card),
+      ruleset,
+      entrants: entrants.map((entrant, index) => entrantView(card, entrant, shown[index]?.html)),
+      tally: verdicts.length > 1 && t("Request.Tally", { passed, count: verdicts.length }),
+    };
+  },
+  ...answering<RequestState>({
+    roll: async ({ state }, _entrant, actor, event) =>
+      (await loadProvider(state.ruleset)).roll(actor, state.question, event),
+    accept: async ({ state }, _entrant, _actor, record) =>
+      (await loadProvider(state.ruleset)).accept(record, state.question),
+  }),
+};

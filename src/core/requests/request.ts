@@ -1,0 +1,58 @@
+import { postCard } from "../cards/send.ts";
+import { ask } from "../forms/ask.ts";
+import { multiField } from "../forms/field.ts";
+import { Refusal, attempt } from "../notices.ts";
+import { actorOptions, party } from "../party.ts";
+import { rulesetOf } from "../ruleset.ts";
+import { subjectOf } from "../subject.ts";
+import { t } from "../text.ts";
+import { requestCard } from "./card.ts";
+import { loadProvider } from "./provider.ts";
+
+export function requireNarrator(): void {
+  if (!game.user.isGM) throw new Refusal("Request.NarratorOnly");
+}
+
+/** One actor or a list of them from a macro, which must be in the world and of one ruleset. */
+export function readActors(given: unknown, ruleset: string): Actor[] {
+  const fits = (one: unknown): one is Actor =>
+    one instanceof foundry.documents.Actor && !one.pack && rulesetOf(one)?.id === ruleset;
+  const actors = [...new Set([given].flat())];
+  if (!actors.length) throw new Refusal("Request.Nobody");
+  if (!actors.every(fits)) throw new Refusal("Request.NotActors", { ruleset: t(`Ruleset.${ruleset}`) });
+  return actors;
+}
+
+async function word(ruleset: string, actors: Actor[]): Promise<{ question: unknown; actors: Actor[] } | null> {
+  const provider = await loadProvider(ruleset);
+  const everyone = actors.map(({ uuid }) => uuid);
+  return ask({
+    title: t("Request.Ask"),
+    ruleset,
+    fields: [...provider.fields(), multiField("asked", "Request.Who", everyone, actorOptions(actors))],
+    buttons: { ask: t("Request.Send") },
+    onInput: (name, values) => provider.onInput?.(name, values),
+    read(values) {
+      const asked = actors.filter(({ uuid }) => values.list("asked").includes(uuid));
+      return { question: provider.read(values), actors: readActors(asked, ruleset) };
+    },
+  });
+}
+
+/** `game.facanha.requestTest`. With no question it opens the dialog, and with no actors it asks every hero. */
+export const requestTest = (
+  ruleset: string,
+  question?: unknown,
+  given?: Actor | Actor[],
+): Promise<ChatMessage | null> =>
+  attempt(async () => {
+    requireNarrator();
+    const provider = await loadProvider(ruleset);
+    const actors = readActors(given ?? party(ruleset), ruleset);
+    if (question && typeof question !== "object") throw new Refusal("Request.BadQuestion");
+    const asked = question ? { actors, question: provider.check?.(question) ?? question } : await word(ruleset, actors);
+    if (!asked) return null;
+    const entrants = asked.actors.map((actor) => ({ subject: subjectOf(actor), answer: null }));
+    const state = { ruleset, question: asked.question, entrants, closed: false };
+    return (await postCard(requestCard, { state, mode: "public" })).message;
+  });
