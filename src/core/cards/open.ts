@@ -7,8 +7,14 @@ declare module "./kind.ts" {
   }
 }
 
+function isOpen(card: Card): boolean {
+  try {
+    return !card.voided && card.message.isContentVisible && Boolean(card.kind.isOpen?.(card));
+  } catch {
+    // A damaged card says so in the chat log, and must not take the list down with it.
+    return false;
+  }
+}
+
 /** The tests that this viewer can see and that still wait for rolls, latest first. Their features must be loaded. */
-export const openCards = (): Card[] =>
-  cardsOf()
-    .filter((card) => !card.voided && card.message.isContentVisible && card.kind?.isOpen?.(card))
-    .reverse();
+export const openCards = (): Card[] => cardsOf().filter(isOpen).reverse();

@@ -34,6 +34,8 @@ test("the panel follows the party, the open tests and the clock, and leaves no l
   await expect(panel).toContainText("Day 2, 02:00");
   expect(await gm.run(() => game.time.worldTime)).toBe(26 * 3600);
 
+  // A damaged card is left out of the list.
+  await gm.run(async () => void (await CONFIG.ChatMessage.documentClass.create({ type: "age-opposed" })));
   await gm.run(async () => void (await game.facanha.requestTest("age", { attribute: "dexterity", target: 9 })));
   await panel.getByRole("button", { name: "Dexterity test, TN 9" }).click();
   await gm.dice(1, 2, 3);
