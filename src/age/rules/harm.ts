@@ -53,6 +53,11 @@ export function weeklyTestsDue({ elapsed, rolled = 0 }: { elapsed: number; rolle
   return Math.max(0, Math.floor(elapsed / WEEK_SECONDS) - whole("rolled", rolled, 0));
 }
 
+/** H6, H7: the seconds until the next weekly test, or 0 if it is due. */
+export function untilWeeklyTest({ elapsed, rolled = 0 }: { elapsed: number; rolled?: number }): number {
+  return Math.max(0, (whole("rolled", rolled, 0) + 1) * WEEK_SECONDS - elapsed);
+}
+
 /** H6: one more week of coma. Three successes in a row wake, three failures kill, and a stunt die of 1 maims. */
 export function comaWeek(
   tally: Tally,

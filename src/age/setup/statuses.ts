@@ -1,5 +1,5 @@
 import type { Setup } from "../../core/feature.ts";
-import { gameIcon } from "../../core/system.ts";
+import { gameIcon, type Data } from "../../core/system.ts";
 import type { Condition } from "../rules/conditions.ts";
 
 const ICONS: Record<Condition, string> = {
@@ -16,7 +16,14 @@ const ICONS: Record<Condition, string> = {
   custom: gameIcon("despair"),
 };
 
+const ask = async (): Promise<Data | null> => (await import("../actions/custom-condition.ts")).askCondition();
+
 /** H12: conditions are token statuses. */
 export default {
-  statuses: Object.entries(ICONS).map(([id, img]) => ({ id, img, label: `Status.${id}` })),
+  statuses: Object.entries(ICONS).map(([id, img]) => ({
+    id,
+    img,
+    label: `Status.${id}`,
+    ...(id === "custom" && { ask }),
+  })),
 } satisfies Setup;

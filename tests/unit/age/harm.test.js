@@ -59,6 +59,8 @@ test("H6 H7 a test falls due each full week", () => {
   const week = 7 * 24 * 60 * 60;
   expect([-1, week - 1, week, 3 * week].map((elapsed) => age.weeklyTestsDue({ elapsed }))).toEqual([0, 0, 1, 3]);
   expect([2, 4].map((rolled) => age.weeklyTestsDue({ elapsed: 3 * week, rolled }))).toEqual([1, 0]);
+  expect([0, week - 1, week, 2 * week].map((elapsed) => age.untilWeeklyTest({ elapsed }))).toEqual([week, 1, 0, 0]);
+  expect(age.untilWeeklyTest({ elapsed: week + 5, rolled: 1 })).toBe(week - 5);
 });
 
 test.each([

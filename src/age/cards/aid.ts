@@ -1,0 +1,37 @@
+import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
+import { Refusal } from "../../core/notices.ts";
+import { nameOf, requireActor, type Subject } from "../../core/subject.ts";
+import { t } from "../../core/text.ts";
+import { STABILISE, dyingEffect } from "../actions/harm-state.ts";
+import { acceptRecord, type TestRecord } from "../dice/record.ts";
+import { recordView } from "../dice/view.ts";
+import { RULE_TESTS } from "../rules/modifiers.ts";
+
+/** H3: first aid. The card is about the healer. */
+export const aidCard: CardKind<{ record: TestRecord; patient: Subject }> = {
+  type: "age-aid",
+  template: "age/aid-card",
+  title: () => t("Age.Aid.Title"),
+  view(card) {
+    const { record, patient } = card.state;
+    const pending = record.outcome.success && !card.applied("aid");
+    return {
+      roll: recordView(record),
+      text: !pending && t(record.outcome.success ? "Age.Aid.Done" : "Age.Aid.Failed", { name: nameOf(patient) }),
+      button: pending && card.isMine && t("Age.Aid.Stabilise", { name: nameOf(patient) }),
+    };
+  },
+  commands: {
+    open: {
+      may: subjectOwner,
+      async run(card) {
+        const { record, patient } = card.state;
+        const { outcome } = acceptRecord(record, { target: RULE_TESTS.firstAid.target });
+        if (!outcome.success || card.applied("aid")) return;
+        if (!dyingEffect(requireActor(patient, card.sender)))
+          throw new Refusal("Age.Aid.NotDying", { name: nameOf(patient, card.sender) });
+        await card.apply({ key: "aid", subject: patient, changes: STABILISE });
+      },
+    },
+  },
+};
