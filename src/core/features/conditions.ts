@@ -2,15 +2,12 @@ import { applyUnrecorded } from "../changes/apply.ts";
 import { effectName, setStatus, statusData, statusesFor } from "../conditions.ts";
 import type { Feature, Status } from "../feature.ts";
 import type { Section } from "../sheets/section.ts";
-import type { Data } from "../system.ts";
 import { render } from "../templates.ts";
 import { t } from "../text.ts";
 
-/** A status that can be held many times, each with a name of its own, asks for its effect's data. */
-export type AskedStatus = Status & { ask?(): Promise<Data | null> };
-
-function togglesFor(actor: Actor, { id, img, label, ask }: AskedStatus): { on: boolean; [more: string]: unknown }[] {
-  if (!ask) return [{ id, img, label: t(label), on: actor.statuses.has(id) }];
+function togglesFor(actor: Actor, status: Status): { on: boolean; [more: string]: unknown }[] {
+  const { id, img, label } = status;
+  if (!status.ask) return [{ id, img, label: t(label), on: actor.statuses.has(id) }];
   const held = actor.effects.filter((effect) => effect.active && effect.statuses.has(id));
   return [
     ...held.map((effect) => ({ id, img, label: effectName(effect), on: true, effect: effect.id })),
@@ -31,7 +28,7 @@ const conditions: Section = {
   actions: {
     async toggleStatus({ actor, data }) {
       if (data.effect) return actor.effects.get(data.effect)?.delete();
-      const status: AskedStatus | undefined = statusesFor(actor).find(({ id }) => id === data.value);
+      const status = statusesFor(actor).find(({ id }) => id === data.value);
       if (!status) return;
       if (!status.ask) return applyUnrecorded(actor, [setStatus(status.id, !actor.statuses.has(status.id))]);
       const own = await status.ask();
