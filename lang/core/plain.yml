@@ -7,3 +7,10 @@ Plain:
   ApplyTo: ["Aplicar: {name}", "Apply: {name}"]
   NoActor: ["Escolha pelo menos um personagem em jogo.", "Choose at least one character in play."]
   NotYours: ["Você não controla {name}. Nada foi alterado.", "You do not control {name}. Nothing was changed."]
+  Title: ["Aplicar a rolagem", "Apply the roll"]
+  As: ["Aplicar como", "Apply as"]
+  Confirm: ["Aplicar", "Apply"]
+  Apply:
+    damage: ["Aplicar dano", "Apply damage"]
+    penetrating: ["Aplicar dano penetrante", "Apply penetrating damage"]
+    healing: ["Aplicar cura", "Apply healing"]

@@ -1,13 +1,25 @@
 import { choice, text } from "../../core/data/fields.ts";
 import { ItemModel, itemsOf } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
+import { draft, valueAt } from "../../core/foundry/documents.ts";
 import { gameIcon } from "../../core/system.ts";
-import { t } from "../../core/text.ts";
+import { fold, t } from "../../core/text.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 
 /** The focuses that a rule calls for. Rules go by this and never by the name, which users may change. */
 export const FOCUS_ROLES = ["none", "initiative", "healing", "perseverance", "spellpower"] as const;
 export type FocusRole = (typeof FOCUS_ROLES)[number];
+
+const KNOWN_NAMES: [FocusRole, RegExp][] = [
+  ["initiative", /^(iniciativa|initiative)$/],
+  ["healing", /^(cura|healing)$/],
+  ["perseverance", /^(perseveranca|perseverance)$/],
+  ["spellpower", /^(arcanismo|religiao|arcana|arcanism|religion|(arcane|religious) lore)$/],
+];
+
+/** The role that a well-known name suggests, in either language. */
+export const roleNamed = (name: string): FocusRole =>
+  KNOWN_NAMES.find(([, pattern]) => pattern.test(fold(name.trim())))?.[0] ?? "none";
 
 export class FocusModel extends ItemModel {
   /** The attribute that a click on the focus rolls. It can be used with any (C2). */
@@ -38,6 +50,21 @@ export class FocusModel extends ItemModel {
 
   override formField(path: string, field: Field): Field | null {
     return path === "key" ? null : field;
+  }
+
+  /** A focus with no role takes one from its name as it is created or renamed, and keeps it from then on. */
+  protected override async _preCreate(...args: Parameters<ItemModel["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (this.role === "none") draft(this.parent, { "system.role": roleNamed(this.parent.name) });
+  }
+
+  protected override async _preUpdate(...args: Parameters<ItemModel["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changed] = args;
+    const name = valueAt(changed, "name");
+    const roleless = this.role === "none" && (valueAt(changed, "system.role") ?? "none") === "none";
+    if (roleless && typeof name === "string" && name !== this.parent.name)
+      foundry.utils.setProperty(changed, "system.role", roleNamed(name));
   }
 }
 

@@ -4,6 +4,8 @@ import { gameIcon } from "../../core/system.ts";
 import { formatNumber, signed, t } from "../../core/text.ts";
 import { CONTACT_TERMS } from "../rules/creation.ts";
 
+export const QUANTITY_MAX = 9999;
+
 /** Anything carried (C7). */
 export class GearModel extends ItemModel {
   declare quantity: number;
@@ -18,7 +20,7 @@ export class GearModel extends ItemModel {
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       ...super.defineSchema(),
-      quantity: whole(0, 9999, 1),
+      quantity: whole(0, QUANTITY_MAX, 1),
       weight: decimal(0, 9999),
       count: optional(0, 99),
       equipped: flag(true),
@@ -30,7 +32,11 @@ export class GearModel extends ItemModel {
   }
 
   override get tags(): string[] {
-    return this.weight ? [`${formatNumber(this.weight)} kg`] : [];
+    const { weight, count } = this;
+    return [
+      ...(weight ? [`${formatNumber(weight)} kg`] : []),
+      ...(count === null ? [] : [t("Age.Gear.Counts", { count })]),
+    ];
   }
 }
 

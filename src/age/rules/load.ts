@@ -19,6 +19,9 @@ const SIZE_STRENGTH = { small: -1, medium: 0, large: 2, huge: 4 };
 /** 2.5 kg. Weights are added as whole milligrams, so that 25 × 0.1 kg is exactly this. */
 const SIGNIFICANT = 2_500_000;
 
+/** C8: the most that can be carried on foot. */
+export const loadCeiling = (limit: number): number => 2 * limit;
+
 /**
  * C7, C8: how many significant items a character carries, and what that does.
  * `weights` is in kg, one entry a unit. `stated` sums the counts of items that give their own; leave their weights out.
@@ -35,7 +38,7 @@ export function load(carrier: { strength: number; size?: Size; weights: readonly
   const pooled = Math.max(0, Math.ceil(sum(light) / SIGNIFICANT) - 1);
   const count = weights.length - light.length + pooled + measure("stated", stated);
   const limit = Math.max(0, strength + entry("size", SIZE_STRENGTH, size) + 2);
-  return { count, limit, state: count > 2 * limit ? "overloaded" : count > limit ? "loaded" : "free" };
+  return { count, limit, state: count > loadCeiling(limit) ? "overloaded" : count > limit ? "loaded" : "free" };
 }
 
 /** C8: the penalties of a state of load. */

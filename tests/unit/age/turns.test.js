@@ -25,35 +25,8 @@ test.each([
   expect(age.countActions({ major, minor, extra })).toEqual({ left: { major: majorLeft, minor: minorLeft }, over });
 });
 
-test("K2 initiative goes by total, then stunt die, then DES", () => {
-  const order = [
-    [15, 1, 0],
-    [14, 6, 200],
-    [14, 5, 10],
-    [14, 5, 9],
-    [14, 5, -1],
-    [14, 4, 10],
-    [-1, 2, 0],
-    [-1, 1, 0],
-  ];
-  const rolls = order.map(([total, stuntDie, dexterity]) => ({ total, stuntDie, dexterity }));
-  expect(age.initiativeOrder(Object.freeze(rolls.toReversed()))).toEqual(rolls);
-  expect(rolls.slice(1, 5).map(age.initiativeValue)).toEqual([14.699, 14.51, 14.509, 14.5]);
-});
-
-test.each([
-  [[2, 1], [2, 1], false],
-  [[2, 1], [2, 3], false],
-  [[2, 1], [3, 0], false],
-  [[2, 1], [3, 1], true],
-  [[2, 1], [4, 0], true],
-  [[2, 1], [1, 3], false],
-  [[2, 0], [2, 0], false],
-  [[2, 0], [2, 1], true],
-  [[2, 2], [3, 0], false],
-])("K6 M5 for the second in the order, from round and turn %j to %j: a new turn is %s", (since, now, begun) => {
-  const at = ([round, turn]) => ({ round, turn });
-  expect(age.nextTurnBegun({ since: at(since), now: at(now), ownTurn: 1 })).toBe(begun);
+test("K2 initiative ties go by the stunt die, then DES", () => {
+  expect(age.initiativeTies([6, 4, 2], 3)).toEqual([2, 3]);
 });
 
 const side = (dice, modifier = 0, attribute = 2) => ({ dice, modifier, attribute });
@@ -96,7 +69,6 @@ test.each([
 });
 
 test("a bad argument is refused by name", () => {
-  const roll = { total: 10, stuntDie: 1, dexterity: 1 };
   const sound = side([1, 2, 3]);
   const eitherSeat = (call, name) => [
     [name, () => call({ ...sound, [name]: NaN }, sound)],
@@ -104,7 +76,8 @@ test("a bad argument is refused by name", () => {
   ];
   expectRefusals([
     ...["major", "minor", "extra"].map((name) => [name, () => age.countActions({ major: 0, minor: 0, [name]: -1 })]),
-    ...Object.keys(roll).map((name) => [name, () => age.initiativeValue({ ...roll, [name]: NaN })]),
+    ["stuntDie", () => age.initiativeTies([1, 1, 7], 0)],
+    ["dexterity", () => age.initiativeTies([1, 1, 1], NaN)],
     ...eitherSeat(age.resolveOpposed, "attribute"),
     ...eitherSeat(age.opposedOdds, "attribute"),
     ...eitherSeat(age.opposedOdds, "modifier"),

@@ -1,0 +1,86 @@
+import { itemsOf } from "../../core/data/item.ts";
+import { write } from "../../core/foundry/documents.ts";
+import { itemList, type Row, type Section } from "../../core/sheets/section.ts";
+import { render } from "../../core/templates.ts";
+import { t } from "../../core/text.ts";
+import { ageData } from "../data/actor.ts";
+import { ContactModel, GearModel, QUANTITY_MAX } from "../data/gear.ts";
+import { loadCeiling } from "../rules/load.ts";
+
+/** C7, C8. An NPC's stat block mentions load only when it hinders. */
+export const load: Section = {
+  tab: "gear",
+  order: 10,
+  render({ actor }) {
+    const data = ageData(actor);
+    const { count, limit, state } = data.load;
+    if (!data.isHero && state === "free") return "";
+    const ceiling = loadCeiling(limit);
+    return render("age/load", {
+      count,
+      limit,
+      hindered: state !== "free",
+      name: t(`Age.Load.${state}.name`),
+      text: t(`Age.Load.${state}.text`, { limit, ceiling }),
+      percent: count && Math.min(100, (100 * count) / ceiling),
+    });
+  },
+};
+
+function rowOf({ parent: item, quantity, equipped, tags }: GearModel): Row {
+  const slots = { name: item.name };
+  return {
+    item,
+    tags: equipped ? tags : [...tags, t("Age.Gear.Stowed")],
+    number: {
+      path: "system.quantity",
+      label: t("Age.Gear.Quantity", slots),
+      value: quantity,
+      min: 0,
+      max: QUANTITY_MAX,
+    },
+    buttons: [
+      {
+        run: "equip",
+        icon: equipped ? "toggle-on" : "toggle-off",
+        pressed: equipped,
+        label: t("Age.Gear.Equip", slots),
+      },
+    ],
+  };
+}
+
+const LISTS = { Weapons: ["age-weapon"], Protection: ["age-armor", "age-shield"], Other: ["age-gear"] };
+
+export const gear: Section = {
+  tab: "gear",
+  order: 20,
+  async render(view) {
+    const { isHero } = ageData(view.actor);
+    const carried = itemsOf(view.actor, GearModel);
+    let html = "";
+    for (const [title, types] of Object.entries(LISTS)) {
+      // An NPC's weapons in hand are already among its attacks, on the same page.
+      const onlyStowed = !isHero && title === "Weapons";
+      const rows = carried.filter((one) => types.includes(one.parent.type) && !(onlyStowed && one.isActive)).map(rowOf);
+      if (onlyStowed && !rows.length) continue;
+      html += await itemList({ ...view, id: `${view.id}-gear` }, { title: t(`Age.Gear.${title}`), types, rows });
+    }
+    return html;
+  },
+  actions: {
+    equip: ({ item }) => item?.system instanceof GearModel && write(item, { "system.equipped": !item.system.equipped }),
+  },
+};
+
+/** C9. */
+export const contacts: Section = {
+  tab: "gear",
+  order: 30,
+  render: (view) =>
+    itemList(view, {
+      title: t("Age.Gear.Contacts"),
+      types: ["age-contact"],
+      rows: itemsOf(view.actor, ContactModel).map(({ parent: item }) => ({ item })),
+    }),
+};
