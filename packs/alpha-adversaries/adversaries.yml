@@ -29,7 +29,7 @@ entries:
     damageTypes: { F: piercing }
     items:
       voo:
-        vulnerabilidade: { effects: [{ effect: vulnerability, damageTypes: [chemical] }] }
+      vulnerabilidade: { effects: [{ effect: vulnerability, damageTypes: [chemical] }] }
   caveira-de-plantao:
     name: Caveira de Plantão
     img: systems/facanha/icons/skeleton.svg
@@ -39,7 +39,7 @@ entries:
     damageTypes: { F: cutting }
     items:
       esqueleto:
-        armadura-extra: { effects: [{ effect: extraArmour, damageTypes: [cutting, piercing] }] }
+      armadura-extra: { effects: [{ effect: extraArmour, damageTypes: [cutting, piercing] }] }
 ---
 folder: Rivais
 shared:
@@ -90,7 +90,7 @@ entries:
       fantasma:
       magia-negra:
       friagem:
-        invulnerabilidade: { effects: [{ effect: invulnerability, damageTypes: [cutting, piercing] }] }
+      invulnerabilidade: { effects: [{ effect: invulnerability, damageTypes: [cutting, piercing] }] }
   drone-de-cobranca:
     name: Drone de Cobrança
     img: systems/facanha/icons/delivery-drone.svg
@@ -102,7 +102,7 @@ entries:
       mecha:
       voo:
       tiro-multiplo:
-        vulnerabilidade: { effects: [{ effect: vulnerability, damageTypes: [electric] }] }
+      vulnerabilidade: { effects: [{ effect: vulnerability, damageTypes: [electric] }] }
 ---
 folder: Chefes
 shared:
@@ -136,7 +136,7 @@ entries:
       energia-extra:
       pontos-de-vida-extras:
       genialidade:
-        armadura-extra: { effects: [{ effect: extraArmour, damageTypes: [electric] }] }
+      armadura-extra: { effects: [{ effect: extraArmour, damageTypes: [electric] }] }
   capivarao:
     name: Capivarão
     img: systems/facanha/icons/capybara.svg

@@ -10,7 +10,7 @@ entries:
     items:
       aceleracao:
       ataque-multiplo:
-        codigo-de-honra: { name: "Código de Honra: não bater em quem caiu" }
+      codigo-de-honra: { name: "Código de Honra: não bater em quem caiu" }
       ponto-fraco:
       protegido-indefeso:
   ze-parafuso:
@@ -21,7 +21,7 @@ entries:
     characteristics: { F: 2, H: 2, R: 2, A: 1, PdF: 0 }
     items:
       mecha:
-        ataque-especial: { name: "Ataque Especial: Martelada de Oficina" }
+      ataque-especial: { name: "Ataque Especial: Martelada de Oficina" }
       bateria:
       modelo-especial:
       inculto:
@@ -35,8 +35,8 @@ entries:
       magia-branca:
       magia-elemental:
       fetiche:
-        poder-vergonhoso: { cost: -1 }
-        codigo-de-honra: { name: "Código de Honra: nunca negar ajuda" }
+      poder-vergonhoso: { cost: -1 }
+      codigo-de-honra: { name: "Código de Honra: nunca negar ajuda" }
       busca-pe:
       trovoada:
       sopro-de-mae:
@@ -51,4 +51,4 @@ entries:
       sentidos-especiais:
       municao-limitada:
       devocao:
-        codigo-de-honra: { name: "Código de Honra: tratar até o inimigo" }
+      codigo-de-honra: { name: "Código de Honra: tratar até o inimigo" }

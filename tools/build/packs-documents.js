@@ -41,11 +41,10 @@ function item({ name, type, img, text, note, adds, ...system }) {
  * @type {(pack: string, key: string, changes: Data | null) => Data}
  */
 function ownedItem(pack, key, changes) {
-  const { from = key, ...own } = changes ?? {};
-  const base = entriesOf(pack).find((entry) => entry.key === from);
-  if (!base && !own.type) throw new Error(`packs/${pack} has no entry called ${from}`);
-  const _stats = base && { compendiumSource: `Compendium.facanha.${pack}.Item.${idOf(from)}` };
-  return { _id: idOf(key), ...item({ ...base?.data, ...own }), _stats };
+  const base = entriesOf(pack).find((entry) => entry.key === key);
+  if (!base && !changes?.type) throw new Error(`packs/${pack} has no entry called ${key}`);
+  const _stats = base && { compendiumSource: `Compendium.facanha.${pack}.Item.${idOf(key)}` };
+  return { _id: idOf(key), ...item({ ...base?.data, ...changes }), _stats };
 }
 
 /**

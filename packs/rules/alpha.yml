@@ -1,0 +1,301 @@
+entries:
+  regras-alpha: { name: Regras de 3D&T Alpha, language: pt-BR }
+  rules-alpha: { name: 3D&T Alpha rules (English), language: en }
+shared:
+  pages:
+    - title: ["Como ler", "How to read this"]
+      text:
+        - |
+          Estas páginas resumem, com palavras nossas, as regras de 3D&T Alpha que o sistema aplica. É obra de fãs, gratuita e não oficial. O código ao lado de cada título serve para citar a regra, e 1d quer dizer 1d6.
+          O que não tem marca vem do texto da mesa. Cada marca vale até o fim do parágrafo:
+          (R) o texto se cala, e nós escolhemos.
+          (S) não está no texto da mesa, mas foi visto em material do Alpha.
+          (S?) veio de ferramentas feitas para o Alpha ou da edição anterior.
+          O que aparece como (*) muda nas configurações do mundo. O Narrador pode passar por cima de qualquer número ou recusa.
+          Os links rolam de verdade: selecione um token e experimente [[/teste alpha H mod=-1]].
+        - |
+          These pages sum up, in our own words, the rules of 3D&T Alpha that the system applies. This is a free, unofficial fan work. The code beside each heading is for citing the rule, and 1d means 1d6. Traits keep their Portuguese names.
+          Whatever has no mark comes from the table's own text. Each mark holds to the end of its paragraph:
+          (R) the text is silent, and we chose.
+          (S) not in the table's text, but seen in Alpha material.
+          (S?) taken from tools built for Alpha or from the previous edition.
+          Whatever is shown as (*) can be changed in the world's settings. The narrator can overrule any number or refusal.
+          The links really roll: select a token and try [[/teste alpha H mod=-1]].
+    - title: ["Personagens", "Characters"]
+      rules:
+        C1:
+          title: ["Características", "Characteristics"]
+          text:
+            - "Força (F), Habilidade (H), Resistência (R), Armadura (A) e Poder de Fogo (PdF) custam um ponto por nível. Na criação, nenhuma passa de 5; depois, pode. Um herói com H abaixo de 2 vai sofrer."
+            - "Strength (F), Ability (H), Resistance (R), Armour (A) and Firepower (PdF) cost a point a level. None goes over 5 at creation; later it may. A hero with H under 2 will struggle."
+        C2:
+          title: ["PV e PM", "HP and MP"]
+          text:
+            - |
+              Os dois valem **5 × R**; com R0, valem 1. A ficha aceita outros valores.
+              (S) cada compra de Pontos de Vida ou de Magia Extras calcula aquele total como se R fosse 2 pontos maior.
+            - |
+              HP and MP are each **5 × R**, or 1 at R0. You can type over them.
+              (S) each purchase of Pontos de Vida or de Magia Extras works that pool out as if R were 2 higher.
+        C3:
+          title: ["Levantar peso", "Lifting"]
+          text:
+            - "De F0 a F5: 100, 350, 900, 2.000, 5.000 e 10.000 kg. Daí em diante, dobra a cada ponto."
+            - "From F0 to F5: 100, 350, 900, 2,000, 5,000 and 10,000 kg. From there it doubles with each point."
+        C4:
+          title: ["Pontos", "Points"]
+          text:
+            - "(S) pontos e limite de desvantagens (*): Pessoa Comum, de 0 a 4 e −1; Novato, 5 e −3; Lutador, 7 e −4; Campeão, 10 e −5; Lenda, 12 e −6. O fórum de onde vem o texto joga com 17 e −4. A ficha faz a conta e aconselha, sem impedir."
+            - "(S) points and the limit on disadvantages (*): commoner, 0 to 4 and −1; novice, 5 and −3; fighter, 7 and −4; champion, 10 and −5; legend, 12 and −6. The forum that the text comes from plays 17 and −4. The sheet adds up and advises, and never blocks."
+        C5:
+          title: ["Vantagens, perícias e magias", "Traits, skills and spells"]
+          text:
+            - |
+              (S) vantagens, desvantagens, vantagens únicas e perícias têm custo em pontos, que você pode editar. Um ponto compra três especializações. Magias custam PM e podem atacar ou curar.
+              (R) PV e PM extras se somam; entre várias Energias Extras ou Ataques Especiais, vale o maior nível. Uma ou duas especializações já custam o ponto inteiro. No compêndio, cada item diz se é automático ou se fica a cargo da mesa.
+            - |
+              (S) advantages, disadvantages, unique advantages and skills have a cost in points, which you can edit. One point buys three specialisations. Spells cost MP and may attack or heal.
+              (R) extra HP and MP add up; of several Energia Extra or Ataque Especial, the highest level counts. One or two specialisations already cost the whole point. In the compendium, each item says whether it is automatic or left to the table.
+        C6:
+          title: ["Experiência", "Experience"]
+          text:
+            - "(S?) uma aventura rende de 1 a 10 PE, e 10 PE compram um ponto (*)."
+            - "(S?) an adventure gives 1 to 10 experience points (PE), and 10 PE buy a point (*)."
+    - title: ["Testes", "Tests"]
+      rules:
+        T1:
+          title: ["A rolagem", "The roll"]
+          text:
+            - "Role 1d e torça por um número baixo: passa quem tira até a característica, somado o modificador. **Um 6 sempre falha.** Experimente: [[/teste alpha R]]."
+            - "Roll 1d and hope for a low number: it succeeds if it is at most the characteristic plus any modifier. **A 6 always fails.** Try it: [[/teste alpha R]]."
+        T2:
+          title: ["Testes comuns", "Common tests"]
+          text:
+            - |
+              Levantar peso: [[/teste alpha F mod=3]] dentro do limite; de F−1 a F−3 acima dele.
+              Arrombar: [[/teste alpha F mod=2]] para madeira, [[/teste alpha F]] para tijolo, de F−1 a F−3 para blindagem. Entortar grades: F numa cela, [[/teste alpha F mod=-1]] numa jaula.
+              Ataque pelas costas: [[/teste alpha A mod=1]]. Pontaria: de [[/teste alpha PdF mod=-1]] a PdF−3. Armadilha: de [[/teste alpha H]] a H−2.
+              Pressentir um inimigo: [[/teste alpha H mod=-3]], mais fácil com sentidos especiais ou se ele for poderoso. Segurar um amigo que cai: [[/teste alpha H mod=1]], e quem falha cai junto.
+              (R) Sentidos Especiais facilitam o pressentimento em 1.
+            - |
+              Lifting: [[/teste alpha F mod=3]] within the limit; F−1 to F−3 above it.
+              Breaking in: [[/teste alpha F mod=2]] for wood, [[/teste alpha F]] for brick, F−1 to F−3 for armour plate. Bending bars: F in a jail, [[/teste alpha F mod=-1]] in a beast's cage.
+              An attack from behind: [[/teste alpha A mod=1]]. Aim: [[/teste alpha PdF mod=-1]] to PdF−3. A trap: [[/teste alpha H]] to H−2.
+              Sensing an enemy: [[/teste alpha H mod=-3]], easier with special senses or a mighty foe. Catching a falling friend: [[/teste alpha H mod=1]], and whoever fails falls too.
+              (R) Sentidos Especiais ease the sensing by 1.
+        T3:
+          title: ["Segurar um inimigo", "Holding an enemy"]
+          text:
+            - |
+              A cada turno, quem segura testa F−1 e quem está preso testa F. Se só um passar, ele vence; senão, vence a maior F.
+              (R) com F igual, nada muda.
+            - |
+              Each turn the holder tests F−1 and the one held tests F. A lone success wins; otherwise the higher F does.
+              (R) with equal F, nothing changes.
+        T4:
+          title: ["Perícias", "Skills"]
+          text:
+            - "(S) com treino, a tarefa fácil é automática, a média pede H+1 e a difícil, H−2. Sem treino, a fácil pede H−1, a média pede H−3 e a difícil nem se tenta."
+            - "(S) with training, an easy task is automatic, an average one is H+1 and a hard one H−2. Without it, easy is H−1, average is H−3, and hard cannot be tried."
+    - title: ["Combate", "Combat"]
+      rules:
+        K1:
+          title: ["Iniciativa", "Initiative"]
+          text:
+            - |
+              (S) **1d + H**, uma vez por luta, com +1 por Aceleração ou +2 por Teleporte, nunca os dois. A maior H desempata.
+              (R) prazos em turnos seguem as rodadas do combate; no relógio do mundo, um turno dura 10 segundos (*).
+            - |
+              (S) **1d + H**, once a fight, with +1 for Aceleração or +2 for Teleporte, never both. Ties go to the higher H.
+              (R) countdowns in turns follow combat rounds; on the world clock a turn lasts 10 seconds (*).
+        K2:
+          title: ["Ataque e defesa", "Attack and defence"]
+          text:
+            - |
+              O dano é **FA − FD**, nunca negativo, e os PV param em 0.
+              (S) a Força de Ataque é **H + F + 1d** de perto, ou **H + PdF + 1d** de longe. A Força de Defesa é **H + A + 1d**.
+            - |
+              Damage is **FA − FD**, never negative, and HP stop at 0.
+              (S) the attack total, FA, is **H + F + 1d** in melee or **H + PdF + 1d** at range. The defence total, FD, is **H + A + 1d**.
+        K3:
+          title: ["Críticos", "Criticals"]
+          text:
+            - |
+              (S) um 6 dobra F ou PdF no ataque, ou A na defesa. H nunca dobra, e o 6 entra na soma.
+              (S?) bônus na característica dobram com ela; bônus fixos, não. Dobrar duas vezes é triplicar.
+              (R) penalidades não levam F ou PdF abaixo de 0.
+            - |
+              (S) a 6 doubles F or PdF in attack, or A in defence. H never doubles, and the 6 still counts.
+              (S?) bonuses to the characteristic double with it; flat ones do not. Two doublings make ×3.
+              (R) penalties do not take F or PdF below 0.
+        K4:
+          title: ["Alvo indefeso", "Defenceless targets"]
+          text:
+            - |
+              Quem é surpreendido ou não pode se mexer defende só com A. Quem falha no teste contra um ataque pelas costas tem FD igual a A + 1.
+              (S?) nesses casos não há dado nem esquiva.
+            - |
+              Whoever is surprised or cannot move defends with A alone. Whoever fails the test against an attack from behind has an FD of A + 1.
+              (S?) there is then no die and no dodge.
+        K5:
+          title: ["Esquiva", "Dodging"]
+          text:
+            - "(S?) antes da FD, você pode testar a sua H menos a H do atacante, com +1 por Aceleração ou +2 por Teleporte. Se passar, escapa; se falhar, ainda tem a FD. São no máximo H esquivas por rodada."
+            - "(S?) before FD, you may test your H minus the attacker's, with +1 for Aceleração or +2 for Teleporte. Success avoids the attack; failure leaves you your FD. You get at most H dodges a round."
+        K6:
+          title: ["Munição", "Ammunition"]
+          text:
+            - |
+              Não acaba, a menos que a mesa prefira contar **3 × PdF** tiros (*).
+              (S) Munição Limitada impõe essa conta ao personagem.
+            - |
+              It never runs out, unless the table prefers to count **3 × PdF** shots (*).
+              (S) Munição Limitada imposes that count on a character.
+        K7:
+          title: ["Alcance", "Range"]
+          text:
+            - |
+              Se dá para ver, dá para acertar.
+              (S?) como opção (*), PdF1 alcança 10 m, dobrando a cada ponto; mais longe, ataca-se com PdF−1.
+              (R) PdF0 alcança 5 m.
+            - |
+              If you can see it, you can hit it.
+              (S?) as an option (*), PdF1 reaches 10 m, doubling with each point; farther off, you attack at PdF−1.
+              (R) PdF0 reaches 5 m.
+        K8:
+          title: ["Ataques especiais e múltiplos", "Special and multiple attacks"]
+          text:
+            - |
+              (S) Ataque Especial dá +2 em F ou PdF por nível, a 1 PM por nível. Ataque Múltiplo e Tiro Múltiplo dão até H ataques, a 1 PM cada, contando o primeiro; cada FA enfrenta a FD sozinha.
+              (R) numa série, cada ataque paga o próprio Ataque Especial.
+            - |
+              (S) Ataque Especial gives +2 F or PdF a level, for 1 MP a level. Ataque Múltiplo and Tiro Múltiplo give up to H attacks at 1 MP each, the first included; each FA meets the FD by itself.
+              (R) in a series, each attack pays for its own Ataque Especial.
+        K9:
+          title: ["Tipos de dano", "Damage types"]
+          text:
+            - |
+              (S) corte, perfuração, esmagamento, fogo, frio, elétrico, químico e sônico; magia é uma marca a mais. Armadura Extra dobra A, Vulnerabilidade a zera e Invulnerabilidade divide por 10 o que passar da FD, arredondando para baixo.
+              (R) Vulnerabilidade prevalece sobre Armadura Extra.
+            - |
+              (S) cutting, piercing, crushing, fire, cold, electric, chemical and sonic; magic is an extra tag. Armadura Extra doubles A, Vulnerabilidade makes it 0, and Invulnerabilidade divides what gets past FD by 10, rounding down.
+              (R) Vulnerabilidade prevails over Armadura Extra.
+        K10:
+          title: ["Escalas", "Scales"]
+          text:
+            - |
+              (S?) Ningen, Sugoi, Kiodai e Kami. O dano é multiplicado por 10 a cada degrau que o atacante está acima do alvo, e dividido por 10 a cada degrau abaixo, arredondando para baixo.
+              (R) escala e Invulnerabilidade se combinam antes de um único arredondamento.
+            - |
+              (S?) Ningen, Sugoi, Kiodai and Kami. Damage is multiplied by 10 for each step that the attacker is above the target, and divided by 10 for each step below, rounding down.
+              (R) scale and Invulnerabilidade combine before a single rounding.
+        K11:
+          title: ["Energia Extra", "Energia Extra"]
+          text:
+            - |
+              (S) 2 PM e um turno indefeso devolvem todos os PV. A versão de 1 ponto só funciona Perto da Morte.
+              (S?) Perto da Morte é ter de 1 a R PV, e no máximo 5.
+              (R) ela também funciona para quem está Muito Fraco.
+            - |
+              (S) 2 MP and a defenceless turn restore all HP. The 1-point form works only when near death.
+              (S?) near death means having from 1 to R HP, and at most 5.
+              (R) it also works for someone who is very weak (D2).
+    - title: ["Movimento e privações", "Movement and hardship"]
+      rules:
+        V1:
+          title: ["Velocidade", "Speed"]
+          text:
+            - "Em viagem, 10 km/h por ponto de H ou de R, o que for menor; 5 km/h se um deles for 0. Em combate, 10 m por ponto de H a cada turno, com H+1 por Aceleração ou H+2 por Teleporte; 5 m com H0."
+            - "Travel is 10 km/h for each point of H or R, whichever is lower; 5 km/h if either is 0. In combat you cover 10 m a turn for each point of H, with H+1 for Aceleração or H+2 for Teleporte; 5 m at H0."
+        V2:
+          title: ["Nadar, escalar e voar", "Swimming, climbing and flying"]
+          text:
+            - "Nada-se à metade da velocidade de viagem (anfíbios, à velocidade toda), escala-se a um quarto e voa-se à mesma. Esporte, Sobrevivência ou a especialização certa dão H+1 para nadar e escalar."
+            - "You swim at half your travel speed (amphibians at all of it), climb at a quarter and fly at the same. Esporte, Sobrevivência or the fitting specialisation gives H+1 for swimming and climbing."
+        V3:
+          title: ["Quedas", "Falls"]
+          text:
+            - |
+              Cada 10 m causam 1d de dano, e só a Armadura defende.
+              (R) contam apenas os 10 m completos.
+            - |
+              Each 10 m deals 1d of damage, and only Armour defends.
+              (R) only full stretches of 10 m count.
+        V4:
+          title: ["Fôlego", "Breath"]
+          text:
+            - |
+              Dura 5 × R minutos em repouso, ou R turnos sob esforço. Depois, perde-se 1 PV por turno, até a morte. Construtos e mortos-vivos não respiram.
+              (R) repouso e esforço gastam a mesma reserva, e morre quem começa um turno sem ar com 0 PV.
+            - |
+              It lasts 5 × R minutes at ease, or R turns under strain. After that you lose 1 HP a turn, until death. Constructs and the undead do not breathe.
+              (R) ease and strain drain one reserve, and a turn without air that finds you at 0 HP kills.
+        V5:
+          title: ["Fome e sede", "Hunger and thirst"]
+          text:
+            - |
+              Aguentam-se R dias. Depois, R cai 1 por dia, levando junto PV e PM. Com 0 PV, a morte vem no dia seguinte.
+              (R) o dia depois de R0 traz 0 PV. A R anotada na ficha não muda, e uma refeição com uma noite de sono devolve o que se perdeu.
+            - |
+              You last R days. After that R falls by 1 a day, taking HP and MP with it. At 0 HP, death comes the next day.
+              (R) the day after R0 brings 0 HP. The R on the sheet never changes, and a meal and a night's sleep restore what was lost.
+        V6:
+          title: ["Sono", "Sleep"]
+          text:
+            - |
+              Dá para ficar acordado 12 × R horas, contando R0 como R1. Depois, role [[/teste alpha R]] a cada hora, com mais −1 por hora extra. Quem falha dorme 2d horas.
+              (R) quem está com 0 PV não faz esse teste.
+            - |
+              You can stay awake for 12 × R hours, counting R0 as R1. After that roll [[/teste alpha R]] each hour, at a further −1 for each extra hour. Whoever fails sleeps for 2d hours.
+              (R) someone at 0 HP makes no such test.
+    - title: ["Morte e descanso", "Death and rest"]
+      rules:
+        D1:
+          title: ["Com 0 PV", "At 0 HP"]
+          text:
+            - "O Narrador escolhe, ou rola 1d em @UUID[Compendium.facanha.tables.RollTable.testeDeMorte0000]{Teste de morte}. 1: Muito Fraco. 2 e 3: Inconsciente. 4 e 5: Quase Morto. 6: Morto."
+            - "The narrator chooses, or rolls 1d on the @UUID[Compendium.facanha.tables.RollTable.testeDeMorte0000]{death test}. 1: very weak. 2 and 3: unconscious. 4 and 5: almost dead. 6: dead."
+        D2:
+          title: ["Muito Fraco", "Very weak"]
+          text:
+            - "Você percebe tudo, mas não anda, não luta, não usa magia nem gasta PM, salvo com Energia Extra. Um sucesso de outra pessoa em Medicina devolve 1 PV na hora."
+            - "You are aware, but cannot move, fight, use magic or spend MP, except on Energia Extra. Someone else's success with Medicina gives you 1 HP at once."
+        D3:
+          title: ["Inconsciente", "Unconscious"]
+          text:
+            - |
+              Você acorda com 1 PV depois de uma hora de repouso ou de um sucesso em Medicina.
+              (R) ninguém acorda sozinho enquanto estiver sem ar ou desfalecido de fome.
+            - |
+              You wake with 1 HP after an hour's rest or a success with Medicina.
+              (R) nobody comes round unaided while without air or starved.
+        D4:
+          title: ["Quase Morto", "Almost dead"]
+          text:
+            - "A morte chega em 2d turnos. Um sucesso em Medicina soma 4 horas, uma única vez, e só a magia salva. Se o tempo acabar, o sistema pergunta ao Narrador."
+            - "Death comes in 2d turns. A success with Medicina adds 4 hours, once only, and nothing but magic saves you. If time runs out, the system asks the narrator."
+        D5:
+          title: ["Morte e cura", "Death and healing"]
+          text:
+            - |
+              Um morto só volta por ressurreição. Para os demais, magias e itens de cura agem na hora, como em [[/cura 1d6+2]]. O médico que falha precisa esperar para tentar de novo.
+              (R) a espera é de uma hora (*), e o socorro é um teste médio de Medicina (T4).
+            - |
+              The dead return only by resurrection. On anyone else, healing spells and items work at once, as in [[/cura 1d6+2]]. A medic who fails must wait before trying again.
+              (R) the wait is an hour (*), and the treatment is an average test of Medicina (T4).
+        D6:
+          title: ["Dano com 0 PV", "Damage at 0 HP"]
+          text:
+            - "(S?) obriga a um novo teste de morte, e fica o pior resultado."
+            - "(S?) it forces a new death test, and the worse result stands."
+        D7:
+          title: ["Descanso", "Rest"]
+          text:
+            - |
+              Oito horas devolvem todos os PV e PM, menos para quem está com 0 PV.
+              (S?) como opção, desligada de início (*), duas horas devolvem R pontos de cada.
+              (R) com essa opção, conta cada par de horas completo.
+            - |
+              Eight hours restore all HP and MP, except for someone at 0 HP.
+              (S?) as an option, off at first (*), two hours restore R points of each.
+              (R) with that option, every two full hours count.
