@@ -48,7 +48,6 @@ class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onRender(): Promise<void> {
     await this.refresh();
-    this.setPosition({});
     this.element.querySelector<HTMLElement>("[data-button]")?.focus();
   }
 
@@ -91,7 +90,10 @@ class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
     const drawing = ++this.drawing;
     const result = this.read(this.values(), changed);
     const html = result ? await this.question.preview?.(result.answer) : "";
-    if (preview && drawing === this.drawing) preview.innerHTML = html ?? "";
+    if (!preview?.isConnected || drawing !== this.drawing) return;
+    preview.innerHTML = html ?? "";
+    // Keeps a dialog that has grown on the screen.
+    this.setPosition({});
   }
 
   private async finish(event: Event): Promise<void> {
