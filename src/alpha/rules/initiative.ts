@@ -1,4 +1,4 @@
-import { face, whole } from "./check.ts";
+import { face, integer, whole } from "./check.ts";
 import { sum, swiftness, term, type Sum } from "./sums.ts";
 import type { Traits } from "./traits.ts";
 
@@ -6,10 +6,25 @@ import type { Traits } from "./traits.ts";
  * K1: 1d + H, +1 with Aceleração or +2 with Teleporte. `rank` is the total with H as hundredths, so that a tracker
  * which sorts by one number gives ties to the higher H.
  */
-export function initiative({ H, die, profile = {} }: { H: number; die: number; profile?: Traits }): Sum & {
+export function initiative({
+  H,
+  die,
+  profile = {},
+  bonus = 0,
+}: {
+  H: number;
+  die: number;
+  profile?: Traits;
+  bonus?: number;
+}): Sum & {
   rank: number;
 } {
-  const rolled = sum(term("H", whole("H", H)), swiftness(profile), term("die", face("die", die)));
+  const rolled = sum(
+    term("H", whole("H", H)),
+    swiftness(profile),
+    term("die", face("die", die)),
+    term("bonus", integer("bonus", bonus)),
+  );
   return { ...rolled, rank: (rolled.total * 100 + Math.min(H, 99)) / 100 };
 }
 
