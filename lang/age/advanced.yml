@@ -20,7 +20,7 @@ Age.Advanced:
     attempts: ["Número de tentativas", "Number of attempts"]
     time: ["Tempo total", "Total time"]
     perAttempt: ["Cada tentativa leva", "Each attempt takes"]
-    damage: ["Dano que o grupo aguenta", "Damage they can bear"]
+    damage: ["Dano máximo", "Most damage"]
   KeyAttribute: ["O melhor atributo", "The best attribute"]
   Unit:
     label: ["Unidade", "Unit"]
@@ -70,7 +70,6 @@ Age.Advanced:
     damage: ["Falta rolar o dano.", "The damage is yet to be rolled."]
   Hazard: ["Dano: {total} ({faces})", "Damage: {total} ({faces})"]
   Condition: ["Condição", "Condition"]
-  Penalty: ["Penalidade nos testes", "Penalty on tests"]
   Lift: ["Remover", "Lift"]
   Unseen: ["Rolada em segredo.", "Rolled in secret."]
   Publish: ["Mostrar esta tentativa a todos", "Show this attempt to everyone"]

@@ -76,6 +76,8 @@ function onInput(name: string, values: Values): void {
   if (name === "even") {
     values.set("attempts", values.text("even"));
     values.set("time", Number(values.text("even")) * values.number("perAttempt"));
+    // The offer is about to go, and the keyboard must not lose its place.
+    document.activeElement?.closest("form")?.querySelector<HTMLElement>("[data-button]")?.focus();
   }
 }
 

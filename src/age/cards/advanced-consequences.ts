@@ -80,7 +80,7 @@ function conditionChange({ condition, name, penalty }: Data, marks: Data): Chang
   if (typeof condition !== "string" || !SETBACKS.includes(condition)) throw new Refusal("Notice.BadRequest");
   if (condition !== "custom") return setStatus(condition, true, { flags: { [SYSTEM_ID]: marks } });
   if (typeof name !== "string" || !name.trim()) throw new Refusal("Notice.NoName");
-  const lost = readNumber(penalty, t("Age.Advanced.Penalty"), ...PENALTY_RANGE);
+  const lost = readNumber(penalty, t("Age.Harm.Penalty"), ...PENALTY_RANGE);
   const effect = lost ? adding({ "system.bonuses.tests": -lost }) : {};
   const flags = { [SYSTEM_ID]: { ...marks, named: true } };
   return { op: "create", name: "ActiveEffect", data: { ...statusData(condition), ...effect, name, flags } };
@@ -119,7 +119,7 @@ export const consequenceClicks: Record<string, Click<AdvancedCardState>> = {
       fields: [
         chipsField("condition", "Age.Advanced.Condition", offered[0] ?? "", optionsOf(offered, "Status")),
         textField("name", "Age.Advanced.Name", "", { when }),
-        numberField("penalty", "Age.Advanced.Penalty", 1, ...PENALTY_RANGE, { when }),
+        numberField("penalty", "Age.Harm.Penalty", 1, ...PENALTY_RANGE, { when }),
       ],
       buttons: { ok: t("Age.Advanced.Apply") },
       read(values) {

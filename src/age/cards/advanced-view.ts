@@ -113,7 +113,10 @@ export function advancedView(card: AdvancedCard): object {
   const privately = game.user.isGM && attempts.filter(({ mode }) => mode !== "public").length;
   return {
     tags: tagsOf(plan, secret),
-    group: !card.subject && members.map(({ name }) => name).join(", "),
+    // The heading already names someone who is alone.
+    group:
+      (!card.actor || members.some(({ uuid }) => uuid !== card.subject?.uuid)) &&
+      members.map(({ name }) => name).join(", "),
     focus: focusNote(plan),
     tracker: !unlimited && {
       text: `${now.count} / ${secret ? "?" : now.goal}`,
