@@ -86,7 +86,8 @@ export function lossView(card: Card<LossState>, owed: boolean): object {
   const dice = card.applied("loss") && card.state.loss;
   if (!dice) return { button: owed && card.isMine };
   return {
-    dice: diceView(dice),
+    // Later sixes and repeats were rolled again, and count for nothing.
+    dice: diceView([...new Set(dice)]),
     name: permanentDamage(dice)
       .attributes.map((name) => `${attributeName(name)} −1`)
       .join(", "),

@@ -89,8 +89,3 @@ export function permanentDamage(dice: readonly number[]): { attributes: Attribut
   const attributes = [...new Set(named)].slice(0, wanted);
   return { attributes, complete: attributes.length === wanted };
 }
-
-/** H8: an attribute after losing a point, never below 0. */
-export function lowerAttribute(value: number): number {
-  return Math.max(0, whole("value", value) - 1);
-}

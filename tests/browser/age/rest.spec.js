@@ -78,6 +78,13 @@ test("H10 the party rests on one card; with no narrator a player rests and is to
   await expectState(gm, uuid, { health: 5 });
   await expectState(gm, other, { health: 7 });
 
+  // As if the card's own write had been cut off: the retry heals nobody again and leaves the clock where it is.
+  const card = await gm.run(() => game.messages.contents.at(-1).uuid);
+  await gm.update(card, { "system.state.clock": null, "system.ledger": [] });
+  await press(gm.lastCard(), "Descansar");
+  await expect(gm.lastCard()).toContainText("O relógio avançou 8 horas.");
+  await expectState(gm, uuid, { health: 5, fatigue: 2 });
+
   const ana = await table.join("Ana");
   await gm.leave();
   const rest = (id, kind) =>

@@ -77,10 +77,6 @@ test.each([
   expect(age.permanentDamage(dice)).toEqual({ attributes, complete });
 });
 
-test("H8 an attribute never falls below 0", () => {
-  expect([3, 1, 0].map(age.lowerAttribute)).toEqual([2, 0, 0]);
-});
-
 test("H12 the conditions", () => {
   const ids = "prone disarmed surprised blind invisible unconscious dying stable defeated dead custom";
   expect(age.CONDITIONS.join(" ")).toBe(ids);
@@ -145,7 +141,6 @@ test("a bad argument is refused by name", () => {
     ["successes", () => age.amnesiaWeek(broken, { success: true })],
     ["failures", () => age.amnesiaWeek({ ...broken, successes: 0 }, { success: false })],
     ["dice", () => age.permanentDamage([0])],
-    ["value", () => age.lowerAttribute(NaN)],
     ["stuntDie", () => age.shortRest(tired, { success: true, stuntDie: 7, intelligence: 1 })],
     ["intelligence", () => age.shortRest(tired, { success: true, stuntDie: 1, intelligence: NaN })],
     ["die", () => age.longRest({ ...tired, constitution: 1, die: 0 })],
