@@ -1,38 +1,73 @@
-import { narratorOnly, type CardKind } from "../../core/cards/kind.ts";
+import { narratorOnly, subjectOwner, type CardKind } from "../../core/cards/kind.ts";
+import { send } from "../../core/cards/send.ts";
 import { readNumber } from "../../core/forms/values.ts";
+import { Refusal } from "../../core/notices.ts";
+import { subjectOf } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
+import { conditionChanges } from "../actions/stunts.ts";
+import { readTargets } from "../actions/targets.ts";
 import { TARGET_RANGE } from "../actions/test-fields.ts";
-import { judge, type TestRecord } from "../dice/record.ts";
+import { judge } from "../dice/record.ts";
 import { recordView, testName } from "../dice/view.ts";
+import { stuntKindsFor } from "../rules/stunts.ts";
+import { dropUnpaid, effectsOf, isSettled, ownApplication, stuntPicker, type StuntState } from "./stunts.ts";
 
-export interface TestState {
-  record: TestRecord;
+export interface TestState extends StuntState {
   /** What the test is for, if a macro said. */
   title: string;
 }
+
+const picker = stuntPicker<TestState>(() => ({ kinds: stuntKindsFor("test"), damaging: false }));
 
 /** A plain test. */
 export const testCard: CardKind<TestState> = {
   type: "age-test",
   template: "age/test-card",
   title: ({ state }) => state.title || testName(state.record),
-  view({ state: { record } }) {
+  async view(card) {
+    const { record } = card.state;
+    const { defense, extraActions, conditions } = effectsOf(card.state);
     const roll = recordView(record);
     return {
       roll,
+      stunts: await picker.view(card),
+      applicable: card.isMine && !isSettled(card) && defense + extraActions + conditions.length > 0,
       readings: roll.levelName,
       narrator: game.user.isGM,
       target: record.target,
       untargeted: record.target === null,
     };
   },
+  clicks: {
+    ...picker.clicks,
+    /** A plain test has no targets of its own, so its conditions go to those chosen on the map. */
+    apply: (card) =>
+      send(card, "apply", { targets: effectsOf(card.state).conditions.length ? readTargets().map(({ uuid }) => uuid) : [] }),
+  },
   commands: {
+    ...picker.commands,
+    apply: {
+      may: subjectOwner,
+      async run(card, args) {
+        if (isSettled(card)) return;
+        const changes = conditionChanges(effectsOf(card.state).conditions);
+        const targets = changes.length ? readTargets(args.targets ?? []) : [];
+        if (changes.length && !targets.length) throw new Refusal("Age.Stunt.NoTarget");
+        await card.apply(
+          ...targets.map((actor, index) => ({ key: `target${index}`, subject: subjectOf(actor), changes })),
+          ...ownApplication(card),
+        );
+      },
+    },
     /** T8: the narrator gives or changes the NA afterwards. */
     setTarget: {
       may: narratorOnly,
-      run({ state }, args) {
+      run(card, args) {
+        const { state } = card;
+        if (isSettled(card)) throw new Refusal("Age.Strike.Settled");
         const target = readNumber(args.target, t("Age.Test.Target"), ...TARGET_RANGE);
         state.record = judge({ ...state.record, target }, state.record.dice);
+        dropUnpaid(state);
       },
     },
   },

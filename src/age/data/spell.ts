@@ -2,10 +2,14 @@ import { choice, flag, optional, text, whole } from "../../core/data/fields.ts";
 import { ItemModel } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
+import { t } from "../../core/text.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { damageFormulas } from "../rules/damage.ts";
+import { formulaText } from "../rules/formula.ts";
+import { raisedFormula } from "../rules/magic.ts";
 import { ACTION_KINDS, type ActionKind } from "../rules/turns.ts";
 import { focusChoice } from "./focus.ts";
-import { damageParts, formulaProblem, type StoredPart } from "./formula.ts";
+import { damageParts, formulaProblem, partsTag, readFormula, readParts, type Part, type StoredPart } from "./formula.ts";
 import { STUNT_CONDITIONS } from "./stunt.ts";
 
 export class SpellModel extends ItemModel {
@@ -55,6 +59,41 @@ export class SpellModel extends ItemModel {
       againstDefense: flag(),
       upkeep: flag(),
     };
+  }
+
+  /** The most PM that the caster may choose, before armour. */
+  get costLimit(): number {
+    return Math.max(this.cost, this.maxCost ?? 0);
+  }
+
+  /** Whether it does something to targets that a card can apply. */
+  get isAimed(): boolean {
+    return this.effect !== "none" || this.condition !== "none" || this.resist !== "none" || this.againstDefense;
+  }
+
+  /** Its damage or healing at some cost, with what the caster adds. */
+  amount(bonus = 0, cost = this.cost): Part[] {
+    if (this.effect === "none") return [];
+    const [first = { dice: [], bonus: 0, penetrating: false }, ...rest] = readParts(this.parts);
+    const raised = raisedFormula(first, readFormula(this.perMana || 0), cost - this.cost);
+    // Read again, since raising may take it past the limits of a formula.
+    return damageFormulas([{ ...first, ...readFormula(formulaText(raised)) }, ...rest], { bonus });
+  }
+
+  tagsWith(bonus: number): string[] {
+    const cost = this.costLimit > this.cost ? `${this.cost}–${this.costLimit}` : this.cost;
+    const text = partsTag(() => this.amount(bonus));
+    return [
+      t("Age.Test.Against", { target: this.target }),
+      `${cost} ${t("Age.Mana")}`,
+      this.effect === "healing" ? t("Age.Spell.Heals", { text }) : text,
+      this.range ? `${this.range} m` : "",
+      this.upkeep ? t("Age.Upkeep.Title") : "",
+    ].filter(Boolean);
+  }
+
+  override get tags(): string[] {
+    return this.tagsWith(0);
   }
 
   override formField(path: string, field: Field): Field | null {

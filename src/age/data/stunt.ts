@@ -2,6 +2,7 @@ import { choice, group, whole } from "../../core/data/fields.ts";
 import { ItemModel } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
+import { t } from "../../core/text.ts";
 import { STUNT_EFFECTS, STUNT_KINDS, type StuntEffect, type StuntKind } from "../rules/stunts.ts";
 
 /** The conditions that a stunt or spell can set. */
@@ -14,6 +15,10 @@ export const STUNT_CONDITIONS = [
   "invisible",
   "unconscious",
 ] as const;
+
+/** What a stunt does in a few words, or "" if that is left to the table. */
+export const effectText = ({ type, amount, condition }: StuntEffect): string =>
+  type === "none" ? "" : t(`Age.Stunt.Does.${type}`, { amount, condition: t(`Status.${condition}`) });
 
 /** K11: the effect is data, so a renamed or home-made stunt works. */
 export class StuntModel extends ItemModel {
@@ -37,6 +42,11 @@ export class StuntModel extends ItemModel {
         condition: choice(STUNT_CONDITIONS, "Status", "none"),
       }),
     };
+  }
+
+  override get tags(): string[] {
+    const cost = t("Age.Test.Points", { points: this.cost });
+    return [cost, t(`Age.StuntKind.${this.kind}`), effectText(this.effect)].filter(Boolean);
   }
 
   override formField(path: string, field: Field): Field | null {

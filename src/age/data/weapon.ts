@@ -1,10 +1,12 @@
 import { choice, flag, group, optional, text } from "../../core/data/fields.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
-import { ATTACK_ATTRIBUTES } from "../rules/attack.ts";
+import { t } from "../../core/text.ts";
+import { ATTACK_ATTRIBUTES, weaponAttributes } from "../rules/attack.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { damageFormulas } from "../rules/damage.ts";
 import { focusChoice } from "./focus.ts";
-import { damageParts, formulaProblem, type StoredPart } from "./formula.ts";
+import { damageParts, formulaProblem, partsTag, readParts, type Part, type StoredPart } from "./formula.ts";
 import { GearModel } from "./gear.ts";
 
 /** Thrown weapons, crossbows and nets are ranged, and differ only under water (K10). */
@@ -44,6 +46,35 @@ export class WeaponModel extends GearModel {
 
   get isRanged(): boolean {
     return this.kind !== "melee";
+  }
+
+  /** The attributes that it attacks and deals damage with (K4, K5). */
+  get attributes(): ReturnType<typeof weaponAttributes> {
+    return weaponAttributes({
+      ranged: this.isRanged,
+      attack: this.attackAttribute === "auto" ? null : this.attackAttribute,
+      damage: this.damageAttribute === "auto" ? null : this.damageAttribute,
+    });
+  }
+
+  /** Its damage, with what the wielder adds. */
+  damage(bonus = 0): Part[] {
+    return damageFormulas(readParts(this.parts), { bonus });
+  }
+
+  /** "20/40 m", or "" if it has no range. */
+  get reach(): string {
+    const ranges = this.isRanged ? [this.range.normal, this.range.maximum].filter(Boolean) : [];
+    return ranges.length ? `${ranges.join("/")} m` : "";
+  }
+
+  /** What matters in a fight, besides damage. */
+  get traits(): string[] {
+    return [this.reach, this.nonLethal ? t("Age.Attack.NonLethal") : ""].filter(Boolean);
+  }
+
+  override get tags(): string[] {
+    return [partsTag(() => this.damage()), ...this.traits, ...super.tags].filter(Boolean);
   }
 
   override formField(path: string, field: Field): Field | null {

@@ -74,3 +74,26 @@ export function restore(pool: Pool, amount: number): { value: number; gained: nu
   const gained = Math.min(room, Math.max(0, whole("amount", amount)));
   return { value: pool.value + gained, gained, full: gained === room };
 }
+
+/** K5, K11: what each part comes to. `faces` follow the parts' dice in order; `extra` dice join the first part. */
+export function rolledParts(
+  parts: readonly (Formula & { penetrating?: boolean })[],
+  faces: readonly number[],
+  extra: readonly number[] = [],
+): DamagePart[] {
+  const left = [...faces];
+  return parts.map(({ dice, bonus, penetrating }, index) => {
+    const own = left.splice(0, sum(dice.map(({ count }) => count)));
+    return { amount: sum(own) + bonus + (index ? 0 : sum(extra)), penetrating };
+  });
+}
+
+/** Whether some faces are a possible roll of the parts' dice. */
+export function fitsDice(parts: readonly Formula[], faces: unknown): faces is number[] {
+  const sides = parts.flatMap(({ dice }) => dice.flatMap((die) => Array<number>(die.count).fill(die.faces)));
+  return (
+    Array.isArray(faces) &&
+    faces.length === sides.length &&
+    sides.every((most, index) => Number.isInteger(faces[index]) && faces[index] >= 1 && faces[index] <= most)
+  );
+}

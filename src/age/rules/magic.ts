@@ -1,4 +1,6 @@
 import { entry, whole } from "./check.ts";
+import { type DamagePart, resolveDamage } from "./damage.ts";
+import type { Formula } from "./formula.ts";
 import type { RuleSettings } from "./settings.ts";
 import { sumTerms, type Term, termsOf } from "./terms.ts";
 import { type Dice, marginNeeded, resolveTest, type TestOutcome } from "./test.ts";
@@ -51,4 +53,18 @@ export function resolveCasting(
 /** M4: the damage left for a target that resisted, by what the spell allows: all, half rounded down, or none. */
 export function resistedDamage(amount: number, takes: "all" | "half" | "none"): number {
   return Math.floor(whole("amount", amount, 0) * entry("takes", { all: 1, half: 0.5, none: 0 }, takes));
+}
+
+/** M3, M4: the same for damage in parts, before RD. It is rounded once, so an odd point is never lost twice. */
+export function resistedParts(parts: readonly DamagePart[], takes: "all" | "half" | "none"): DamagePart[] {
+  const left = (some: readonly DamagePart[]): number =>
+    resistedDamage(resolveDamage({ parts: some, reduction: 0 }).rolled, takes);
+  const penetrating = left(parts.filter((part) => part.penetrating));
+  return [{ amount: left(parts) - penetrating }, { amount: penetrating, penetrating: true }];
+}
+
+/** A spell's damage or healing with `perMana` added once for each PM by which its cost was raised. */
+export function raisedFormula(base: Formula, perMana: Formula, raised: number): Formula {
+  const dice = whole("raised", raised, 0) ? perMana.dice.map((die) => ({ ...die, count: die.count * raised })) : [];
+  return { dice: [...base.dice, ...dice], bonus: base.bonus + perMana.bonus * raised };
 }

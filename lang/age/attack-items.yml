@@ -1,0 +1,79 @@
+Age:
+  WeaponKind:
+    melee: ["Corpo a corpo", "Melee"]
+    ranged: ["À distância", "Ranged"]
+    thrown: ["De arremesso", "Thrown"]
+    crossbow: ["Besta", "Crossbow"]
+    net: ["Rede", "Net"]
+  SpellEffect:
+    none: ["Nenhum", "None"]
+    damage: ["Dano", "Damage"]
+    healing: ["Cura", "Healing"]
+  Resisted:
+    none: ["Nada", "Nothing"]
+    half: ["Metade do dano", "Half the damage"]
+    all: ["Todo o dano", "All the damage"]
+  StuntKind:
+    combat: ["Combate", "Combat"]
+    spell: ["Feitiço", "Spell"]
+    exploration: ["Exploração", "Exploration"]
+    social: ["Social", "Social"]
+  StuntEffect:
+    none: ["Só a descrição", "Its description only"]
+    damage: ["Mais d6 de dano", "More d6 of damage"]
+    pierce: ["Metade da RD do alvo", "Half the target's DR"]
+    condition: ["Condição no alvo", "A condition on the target"]
+    defense: ["Mais Defesa até o próximo turno", "More Defense until the next turn"]
+    move: ["Movimento, em metros", "Movement, in metres"]
+    spellpower: ["Mais Poder de Feitiço", "More Spellpower"]
+    mana: ["Devolve PM", "Refunds MP"]
+    extraAction: ["Ação extra", "An extra action"]
+Field:
+  age-weapon:
+    kind: ["Tipo", "Kind"]
+    attackAttribute: ["Atributo do ataque", "Attack attribute"]
+    damageAttribute: ["Atributo do dano", "Damage attribute"]
+    attack: ["Ataque fixo", "Fixed attack"]
+    parts.label: ["Dano", "Damage"]
+    range:
+      normal: ["Alcance normal (m)", "Normal range (m)"]
+      maximum: ["Alcance máximo (m)", "Maximum range (m)"]
+    piercing: ["Perfurante", "Piercing"]
+    nonLethal: ["Não letal", "Non-lethal"]
+  age-spell:
+    target: ["NA", "TN"]
+    cost: ["Custo em PM", "Cost in MP"]
+    maxCost: ["Custo máximo", "Maximum cost"]
+    perMana: ["Por PM a mais", "For each further MP"]
+    action: ["Ação", "Action"]
+    range: ["Alcance (m)", "Range (m)"]
+    effect: ["Efeito", "Effect"]
+    resist: ["O alvo resiste com", "The target resists with"]
+    resisted: ["Quem resiste sofre", "Whoever resists takes"]
+    condition: ["Condição no alvo", "Condition on the target"]
+    addMagic: ["Soma Magia ao dano ou à cura", "Adds Magic to damage or healing"]
+    againstDefense: ["Precisa superar a Defesa", "Must beat Defense"]
+    upkeep: ["Exige concentração", "Needs concentration"]
+  age-stunt:
+    cost: ["Custo em PF", "Cost in SP"]
+    kind: ["Tipo", "Kind"]
+    limit: ["Vezes por rolagem", "Times a roll"]
+    effect:
+      type: ["Efeito", "Effect"]
+      amount: ["Quantidade", "Amount"]
+      condition: ["Condição", "Condition"]
+Hint:
+  age-weapon:
+    attackAttribute: ["O de costume: FOR de perto, DES de longe.", "The usual one: STR in melee, DEX at range."]
+    attack: ["Substitui atributo e foco.", "Stands for attribute and focus."]
+    range.normal: ["Além dele, −2 no ataque.", "Beyond it, −2 to attack."]
+    piercing: ["Só conta debaixo d’água.", "Matters only under water."]
+    nonLethal: ["Quem cai fica estável. Dá para desligar a cada ataque.", "Whoever falls is stable. Each attack can turn it off."]
+  age-spell:
+    target: ["A conjuração precisa superá-lo.", "The casting must exceed it."]
+    maxCost: ["Em branco, o custo é fixo.", "When blank, the cost is fixed."]
+    perMana: ["Soma ao dano ou à cura, como 1d6.", "Added to damage or healing, such as 1d6."]
+    condition: ["Só em quem não resistir.", "Only on those who do not resist."]
+    upkeep: ["Termina se um turno passar sem a ação Manter.", "Ends if a turn passes without the Maintain action."]
+  age-stunt:
+    limit: ["0 é sem limite.", "0 is any number."]
