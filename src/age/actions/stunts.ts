@@ -3,6 +3,7 @@ import type { Change } from "../../core/changes/change.ts";
 import { setStatus, untilNextTurn } from "../../core/conditions.ts";
 import { valueAt } from "../../core/foundry/documents.ts";
 import { adding } from "../../core/foundry/effects.ts";
+import { combatOf } from "../../core/foundry/scene.ts";
 import { SYSTEM_ID, gameIcon, type Data } from "../../core/system.ts";
 import { fold } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
@@ -40,7 +41,7 @@ export function ownChanges(actor: Actor, bought: readonly NamedStunt[], paid = 0
   const data = ageData(actor);
   const changes: Change[] = [];
   if (mana && paid) changes.push(data.adjust("mana", Math.min(mana, paid)));
-  if (extraActions && data.actions.major) changes.push({ op: "add", path: "system.actions.major", amount: -extraActions });
+  if (extraActions && combatOf(actor)) changes.push({ op: "add", path: "system.actions.extra", amount: extraActions, max: 99 });
   if (defense) {
     const name = bought.find(({ effect }) => effect.type === "defense")?.name;
     const bonus = adding({ "system.defense.value": defense });
