@@ -114,7 +114,16 @@ async function performCasting(actor: Actor, item: unknown, options: CastOptions)
   warnIfSpent(actor, spell.action);
   const { effect, resist, resisted, condition, action, upkeep, parent } = spell;
   const power = ageData(actor).spellpower.value;
-  const cast = { price: labelled(price.terms), healing: effect === "healing", power, resist, resisted, condition, action, upkeep };
+  const cast = {
+    price: labelled(price.terms),
+    healing: effect === "healing",
+    power,
+    resist,
+    resisted,
+    condition,
+    action,
+    upkeep,
+  };
   const rest = { parts, nonLethal: false, aim: 0, spell: cast };
   return strike({ kind: spellCard, hook: "cast", item: parent, actor }, prepared, marks, rest);
 }

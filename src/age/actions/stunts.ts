@@ -41,7 +41,8 @@ export function ownChanges(actor: Actor, bought: readonly NamedStunt[], paid = 0
   const data = ageData(actor);
   const changes: Change[] = [];
   if (mana && paid) changes.push(data.adjust("mana", Math.min(mana, paid)));
-  if (extraActions && combatOf(actor)) changes.push({ op: "add", path: "system.actions.extra", amount: extraActions, max: 99 });
+  if (extraActions && combatOf(actor))
+    changes.push({ op: "add", path: "system.actions.extra", amount: extraActions, max: 99 });
   if (defense) {
     const name = bought.find(({ effect }) => effect.type === "defense")?.name;
     const bonus = adding({ "system.defense.value": defense });

@@ -45,7 +45,8 @@ export function readTargets(given: unknown = targetedTokens()): Actor[] {
     const named = one as { actor?: Actor; uuid?: string } | null;
     const actor = actorAt(named?.actor?.uuid ?? named?.uuid ?? one);
     if (!actor) throw new Refusal("Age.Strike.NoSuchTarget");
-    if (rulesetOf(actor)?.id !== "age") throw new Refusal("Age.Strike.OtherRuleset", { name: nameOf(subjectOf(actor)) });
+    if (rulesetOf(actor)?.id !== "age")
+      throw new Refusal("Age.Strike.OtherRuleset", { name: nameOf(subjectOf(actor)) });
     return actor;
   });
   return [...new Set(actors)];
@@ -104,7 +105,9 @@ export function aimFields(actor: Actor, aim: Aim, range: string, defended: boole
   const hint = t("Age.Strike.Range", { range });
   const covers = optionsOf(Object.keys(COVER), "Age.Cover");
   return [
-    ...(range ? [numberField("distance", "Age.Strike.Distance", distance, 0, 99_999, { ...blank, step: "any", hint })] : []),
+    ...(range
+      ? [numberField("distance", "Age.Strike.Distance", distance, 0, 99_999, { ...blank, step: "any", hint })]
+      : []),
     ...(defended
       ? [
           numberField("defense", "Age.Defense", aim.defense, ...TARGET_RANGE, blank),

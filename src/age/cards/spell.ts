@@ -41,6 +41,7 @@ async function resist(card: Card<StrikeState>, { target: only }: DOMStringMap, e
 export const spellCard: CardKind<StrikeState> = {
   ...strikeCard,
   type: "age-spell",
+  isOpen: ({ state }) => state.targets.some((target) => mustResist(state, target)),
   async view(card) {
     const upheld = card.isMine && card.actor && upkeepsOf(card.actor).find(({ source }) => source === card.id)?.name;
     return { ...(await strikeCard.view(card)), upheld };

@@ -65,13 +65,15 @@ export const lands = ({ record, targets }: StrikeState): boolean =>
 
 export const needsAmount = (state: StrikeState): boolean => state.parts.length > 0 && !state.faces && lands(state);
 
-export const boughtDice = (state: StrikeState): number[] => state.stuntDice?.slice(0, effectsOf(state).damageDice) ?? [];
+export const boughtDice = (state: StrikeState): number[] =>
+  state.stuntDice?.slice(0, effectsOf(state).damageDice) ?? [];
 
 const partsOf = (state: StrikeState): DamagePart[] =>
   state.faces ? rolledParts(state.parts, state.faces, boughtDice(state)) : [];
 
 /** The damage or healing rolled, which anyone may see. */
-export const rolledAmount = (state: StrikeState): number => resolveDamage({ parts: partsOf(state), reduction: 0 }).rolled;
+export const rolledAmount = (state: StrikeState): number =>
+  resolveDamage({ parts: partsOf(state), reduction: 0 }).rolled;
 
 /** M4: Poder de Feitiço, with stunts. */
 export const powerOf = (state: StrikeState): number => (state.spell?.power ?? 0) + effectsOf(state).spellpower;
@@ -81,7 +83,9 @@ export const hasResisted = (state: StrikeState, { resistance }: Target): boolean
   resistance !== null && judge({ ...resistance, target: powerOf(state) }, resistance.dice).outcome.success === true;
 
 export const mustResist = ({ spell }: StrikeState, target: Target): boolean =>
-  Boolean(spell && spell.resist !== "none" && target.subject && target.hit) && !target.resistance && target.amount === null;
+  Boolean(spell && spell.resist !== "none" && target.subject && target.hit) &&
+  !target.resistance &&
+  target.amount === null;
 
 /** K5, M3, M4: the Saúde that a target would lose or regain. */
 export function amountFor(state: StrikeState, target: Target, actor: Actor): number {

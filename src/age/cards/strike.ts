@@ -42,7 +42,9 @@ function targetApplication(card: Draft<StrikeState>, index: number): Application
   const changes: Change[] = [];
   if (state.parts.length) {
     const amount = readNumber(amountFor(state, target, actor), t("Age.Health"), 0, 99_999);
-    changes.push(...(spell?.healing ? ageData(actor).heal(amount) : ageData(actor).damage(amount, { penetrating: true })));
+    changes.push(
+      ...(spell?.healing ? ageData(actor).heal(amount) : ageData(actor).damage(amount, { penetrating: true })),
+    );
   }
   if (state.nonLethal) changes.push({ op: "tag", tag: "nonLethal" });
   if (!hasResisted(state, target)) {
@@ -55,7 +57,7 @@ function targetApplication(card: Draft<StrikeState>, index: number): Application
 const typed = (value: unknown, label: string, min: number, max: number): number | null =>
   value === undefined || value === "" ? null : readNumber(value, t(label), min, max);
 
-export const strikeCard: Omit<Required<CardKind<StrikeState>>, "type" | "onUndo"> = {
+export const strikeCard: Omit<CardKind<StrikeState>, "type"> = {
   template: "age/strike-card",
   title: ({ state }) => state.name,
   async view(card) {

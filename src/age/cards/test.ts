@@ -42,7 +42,9 @@ export const testCard: CardKind<TestState> = {
     ...picker.clicks,
     /** A plain test has no targets of its own, so its conditions go to those chosen on the map. */
     apply: (card) =>
-      send(card, "apply", { targets: effectsOf(card.state).conditions.length ? readTargets().map(({ uuid }) => uuid) : [] }),
+      send(card, "apply", {
+        targets: effectsOf(card.state).conditions.length ? readTargets().map(({ uuid }) => uuid) : [],
+      }),
   },
   commands: {
     ...picker.commands,

@@ -41,7 +41,9 @@ export const beginUpkeep = (card: Card, name: string): Change => ({
 });
 
 /** Effect data that makes a condition end with the spell of a card. */
-export const upheldBy = (card: Card): Data => ({ flags: { [SYSTEM_ID]: { upheld: `${card.subject?.uuid} ${card.id}` } } });
+export const upheldBy = (card: Card): Data => ({
+  flags: { [SYSTEM_ID]: { upheld: `${card.subject?.uuid} ${card.id}` } },
+});
 
 function endings(caster: Actor, source: string): Application[] {
   return [...new Set([caster, ...actorsInPlay()])].flatMap((actor, index) => {

@@ -9,7 +9,15 @@ import { formulaText } from "../rules/formula.ts";
 import { raisedFormula } from "../rules/magic.ts";
 import { ACTION_KINDS, type ActionKind } from "../rules/turns.ts";
 import { focusChoice } from "./focus.ts";
-import { damageParts, formulaProblem, partsTag, readFormula, readParts, type Part, type StoredPart } from "./formula.ts";
+import {
+  damageParts,
+  formulaProblem,
+  partsTag,
+  readFormula,
+  readParts,
+  type Part,
+  type StoredPart,
+} from "./formula.ts";
 import { STUNT_CONDITIONS } from "./stunt.ts";
 
 export class SpellModel extends ItemModel {

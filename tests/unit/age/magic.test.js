@@ -57,3 +57,16 @@ test("a bad argument is refused by name", () => {
     ["takes", () => age.resistedDamage(1, "most")],
   ]);
 });
+
+test("M3 M4 resisting halves the whole damage, rounded down once, and what was penetrating stays so", () => {
+  const left = (takes) => age.resistedParts([{ amount: 5 }, { amount: 3, penetrating: true }], takes);
+  expect(left("half")).toEqual([{ amount: 3 }, { amount: 1, penetrating: true }]);
+  expect(left("all").map(({ amount }) => amount)).toEqual([5, 3]);
+  expect(left("none").map(({ amount }) => amount)).toEqual([0, 0]);
+});
+
+test("M1 each PM above the cost adds the spell's step once", () => {
+  const raised = (by) => age.formulaText(age.raisedFormula(age.parseFormula("2d6+1"), age.parseFormula("1d4+2"), by));
+  expect([0, 1, 3].map(raised)).toEqual(["2d6+1", "2d6+1d4+3", "2d6+3d4+7"]);
+  expect(() => raised(-1)).toThrow(RangeError);
+});
