@@ -62,7 +62,7 @@ export const upkeepCard: CardKind<UpkeepState> = {
   type: "age-upkeep",
   template: "core/block",
   title: ({ state }) => state.name,
-  view: ({ state }) => ({ notes: [{ text: t(`Age.Upkeep.${state.step}`) }] }),
+  view: ({ state, entries }) => ({ notes: entries.length ? [{ text: t(`Age.Upkeep.${state.step}`) }] : [] }),
   commands: {
     open: {
       may: subjectOwner,

@@ -23,7 +23,7 @@ export async function faceOff(table, data = iara(), foeData = goblin(), { player
   const uuid = await gm.createActor(data, { owner: "Ana" });
   const mould = await gm.createActor(foeData);
   const own = await gm.placeToken(uuid);
-  const foe = await gm.placeToken(mould, { x: 2 });
+  const foe = await gm.placeToken(mould, { x: 3 });
   const seat = player ? await table.join("Ana", options) : gm;
   await seat.target(foe.token);
   return { gm, seat, uuid, own, mould, foe };

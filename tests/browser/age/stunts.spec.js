@@ -17,7 +17,7 @@ test("K11 S1 S24 a stunt adds its die once, in either view, and buying it again 
   const card = await byMacro(ana, "attack", uuid, "Espada", [4, 4, 3, 1]);
   await expect(card).toContainText(/Dano 3[^]*3 PF/);
   const popped = await ana.popOut(await card.getAttribute("data-message-id"));
-  const pierce = await card.getByRole("button", { name: /Brecha/ }).getAttribute("data-stunt");
+  const pierce = await card.getByRole("button", { name: /^2 Brecha/ }).getAttribute("data-stunt");
   await ana.dice(5, 6);
   await press(popped, /^2 Pancada/);
   await expect(card).toContainText(/Dano 8[^]*Aplicar dano \(1 PF sem gastar\)/);
