@@ -45,3 +45,26 @@ Alpha:
     Failed:
       catchFriend: ["Os dois caem.", "Both of them fall."]
       fromBehind: ["Contra esse golpe, a FD é só A + 1.", "Against that blow, FD is just A + 1."]
+    Preset: ["Proeza ou perigo", "Feat or danger"]
+  Hold:
+    Title: ["Segurar inimigo", "Hold an enemy"]
+    Who: ["Segurar {name}", "Hold {name}"]
+    Enemy: ["Quem", "Whom"]
+    Nobody: ["Não há outro personagem de 3D&T para segurar.", "There is no other 3D&T character to hold."]
+    Unable: ["Quem está caído ou dormindo não segura ninguém.", "Someone who is down or asleep cannot hold anyone."]
+    Resist: ["Tentar se soltar", "Try to break free"]
+    Resists: ["{name} resiste", "{name} resists"]
+    Waiting: ["Falta o teste de Força de {name}.", "Waiting for {name} to test Strength."]
+    GoOn: ["Próximo turno", "Next turn"]
+    Release: ["Soltar", "Let go"]
+    held: ["{name} não consegue se soltar.", "{name} is held fast."]
+    free: ["{name} escapa.", "{name} breaks free."]
+    unchanged:
+      held: ["Empate: {name} ainda não se solta.", "A tie: {name} is still held."]
+      free: ["Empate: {name} continua livre.", "A tie: {name} is still free."]
+    Odds:
+      held: ["Segura", "Holds"]
+      free: ["Escapa", "Breaks free"]
+      unchanged: ["Nada muda", "No change"]
+TYPES.ChatMessage.alpha-hold: ["Segurar inimigo (3D&T)", "Hold (3D&T)"]
+Status.held: ["Agarrado", "Held"]

@@ -116,14 +116,20 @@ export interface HardshipLine {
   last: HardshipEvent;
 }
 
-/** One member's events as a few lines for a card, however long the jump: one for each kind, the latest last. */
-export function summariseHardship(events: readonly HardshipEvent[], member = 0): HardshipLine[] {
+/** Lines that follow others, as one line for each kind of event, the latest last. */
+export function joinLines(...lists: Iterable<HardshipLine>[]): HardshipLine[] {
   const lines = new Map<string, HardshipLine>();
-  for (const last of events) {
-    if (last.member !== member) continue;
-    const count = (lines.get(last.kind)?.count ?? 0) + 1;
-    lines.delete(last.kind);
-    lines.set(last.kind, { count, last });
+  for (const list of lists) {
+    for (const { count, last } of list) {
+      const before = lines.get(last.kind)?.count ?? 0;
+      lines.delete(last.kind);
+      lines.set(last.kind, { count: before + count, last });
+    }
   }
   return [...lines.values()];
+}
+
+/** One member's events as a few lines for a card, however long the jump. */
+export function summariseHardship(events: readonly HardshipEvent[], member = 0): HardshipLine[] {
+  return joinLines(events.filter((event) => event.member === member).map((last) => ({ count: 1, last })));
 }

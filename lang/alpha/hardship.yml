@@ -1,0 +1,56 @@
+TYPES.ChatMessage:
+  alpha-time: ["Passagem do tempo (3D&T)", "Time passing (3D&T)"]
+  alpha-rest: ["Descanso (3D&T)", "Rest (3D&T)"]
+  alpha-fall: ["Queda (3D&T)", "Fall (3D&T)"]
+Status.asleep: ["Dormindo", "Asleep"]
+Step.alpha.hardship.lostR: ["R perdida", "R lost"]
+Alpha:
+  Mark:
+    Title: ["Privações", "Hardship"]
+    noFood: ["Sem comida ou água", "No food or water"]
+    noSleep: ["Sem dormir", "No sleep"]
+    LostR: ["R−{lostR} até comer e dormir uma noite", "R−{lostR} until a meal and a night's rest"]
+    Asleep: ["Dorme por mais {time}", "Asleep for another {time}"]
+    Pass: ["Passar o tempo", "Pass time"]
+    Unit:
+      label: ["Unidade", "Unit"]
+      turn: ["turnos", "turns"]
+      minute: ["minutos", "minutes"]
+      hour: ["horas", "hours"]
+      day: ["dias", "days"]
+  Time:
+    Title: ["O tempo passa: {time}", "Time passes: {time}"]
+    After: ["após {time}", "after {time}"]
+    outOfBreath: ["O fôlego acaba.", "Runs out of breath."]
+    choked: ["Sufoca e perde {count} PV.", "Chokes, losing {count} HP."]
+    weakened: ["A fome baixa a Resistência para {R}.", "Hunger lowers Resistance to {R}."]
+    starved: ["A fome leva a 0 PV.", "Hunger brings 0 HP."]
+    cameRound: ["Volta a si com 1 PV.", "Comes round with 1 HP."]
+    wokeUp: ["Acorda.", "Wakes up."]
+    died:
+      air: ["Morre sem ar.", "Dies for lack of air."]
+      food: ["Morre de fome e sede.", "Dies of hunger and thirst."]
+    sleepTest:
+      one: ["{count} teste contra o sono: {die} no dado, contra R{target}.", "{count} test against sleep: a {die} against R{target}."]
+      other: ["{count} testes contra o sono; no último, {die} no dado, contra R{target}.", "{count} tests against sleep; the last a {die} against R{target}."]
+    fellAsleep:
+      one: ["Cai no sono por {hours} horas.", "Falls asleep for {hours} hours."]
+      other: ["Cai no sono {count} vezes, a última por {hours} horas.", "Falls asleep {count} times, the last for {hours} hours."]
+  Rest:
+    Heading: ["Descanso e quedas", "Rest and falls"]
+    Action: ["Descansar", "Rest"]
+    For: ["Descansar {time}", "Rest for {time}"]
+    Title: ["Descanso de {time}", "A rest of {time}"]
+    Length: ["Duração", "Length"]
+    Hours: ["Horas", "Hours"]
+    Advance: ["Avançar o relógio", "Advance the clock"]
+    TooShort: ["Neste mundo, um descanso leva ao menos {hours} horas.", "In this world a rest takes at least {hours} hours."]
+    Down: ["{name} está com 0 PV e não se recupera descansando.", "{name} is at 0 HP, and rest does not help."]
+  Fall:
+    Action: ["Queda", "Fall"]
+    Title: ["Queda de {metres} m", "A fall of {metres} m"]
+    Metres: ["Altura em metros", "Height in metres"]
+    Harmless: ["Uma queda de menos de 10 m não causa dano.", "A fall of under 10 m does no damage."]
+    Damage: ["Dano {damage}", "Damage {damage}"]
+    Sum: ["impacto {fa} − A{fd}", "impact {fa} − A{fd}"]
+    Impact: ["Impacto {fa}", "Impact {fa}"]
