@@ -11,13 +11,8 @@ Alpha:
     noSleep: ["Sem dormir", "No sleep"]
     LostR: ["R−{lostR} até comer e dormir uma noite", "R−{lostR} until a meal and a night's rest"]
     Asleep: ["Dorme por mais {time}", "Asleep for another {time}"]
-    Pass: ["Passar o tempo", "Pass time"]
-    Unit:
-      label: ["Unidade", "Unit"]
-      turn: ["turnos", "turns"]
-      minute: ["minutos", "minutes"]
-      hour: ["horas", "hours"]
-      day: ["dias", "days"]
+    AndPass: ["Marcar e passar o tempo", "Mark and pass time"]
+    Only: ["Só marcar", "Only mark"]
   Time:
     Title: ["O tempo passa: {time}", "Time passes: {time}"]
     After: ["após {time}", "after {time}"]

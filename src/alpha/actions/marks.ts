@@ -1,17 +1,15 @@
 /** V4–V6: the narrator says who goes without air, food or sleep. */
 import { applyUnrecorded } from "../../core/changes/apply.ts";
 import { ask } from "../../core/forms/ask.ts";
-import { numberField, optionsOf, selectField } from "../../core/forms/field.ts";
-import { Refusal, attempt } from "../../core/notices.ts";
+import { attempt } from "../../core/notices.ts";
 import { knownActors } from "../../core/party.ts";
 import { enqueue } from "../../core/queue.ts";
+import { requireNarrator } from "../../core/requests/request.ts";
 import { formatDuration, t } from "../../core/text.ts";
 import { alphaData, type AlphaActorModel } from "../data/actor.ts";
 import { AIR, subjectOf } from "../rules/privation.ts";
-import { DAY, HOUR } from "../rules/settings.ts";
-import { RULE_SETTINGS } from "../settings.ts";
 import { membersField, ownedMembers, ticked } from "./members.ts";
-import { listed } from "./roll-test.ts";
+import { listed } from "./question.ts";
 import { vitalsChanges } from "./vitals.ts";
 
 type Marks = AlphaActorModel["marks"];
@@ -53,25 +51,22 @@ export function describeHardship(actor: Actor): string[] {
   ];
 }
 
-/** One dialog for everyone's marks, and for the time that then passes. */
+export const askTime = async (): Promise<void> => (await import("../../core/panel/clock.ts")).passTime();
+
+/** One dialog for everyone's marks, which leads on to passing time. */
 export async function askHardship(): Promise<void> {
   const actors = knownActors("alpha").filter((actor) => {
     const { isHero, isDeprived } = alphaData(actor);
     return isHero || isDeprived || actor.isToken;
   });
-  const units = { turn: RULE_SETTINGS.turnSeconds.get(), minute: 60, hour: HOUR, day: DAY };
   const bearers = (mark: Mark): Actor[] => actors.filter((actor) => hasMark(alphaData(actor), mark));
   const answer = await ask({
     title: t("Alpha.Mark.Title"),
     ruleset: "alpha",
-    fields: [
-      ...MARKS.map((mark) => ({ ...membersField(mark, "Alpha.Who", actors, bearers(mark)), label: markName(mark) })),
-      numberField("amount", "Alpha.Mark.Pass", 0, 0, 999),
-      selectField("unit", "Alpha.Mark.Unit.label", "hour", optionsOf(Object.keys(units), "Alpha.Mark.Unit")),
-    ],
-    buttons: { ok: t("Alpha.Apply") },
+    fields: MARKS.map((mark) => ({ ...membersField(mark, "Alpha.Who", actors, bearers(mark)), label: markName(mark) })),
+    buttons: { pass: t("Alpha.Mark.AndPass"), only: t("Alpha.Mark.Only") },
     read: (values) => ({
-      seconds: values.number("amount") * units[values.text("unit") as keyof typeof units],
+      pass: values.button === "pass",
       marks: actors.map((actor): [Actor, Marks] => {
         const has = (mark: string): boolean => ticked(values, mark, [actor]).length > 0;
         return [actor, { air: AIR.findLast(has) ?? "free", noFood: has("noFood"), noSleep: has("noSleep") }];
@@ -80,13 +75,13 @@ export async function askHardship(): Promise<void> {
   });
   if (!answer) return;
   for (const [actor, marks] of answer.marks) await setMarks(actor, marks);
-  if (answer.seconds) await game.time.advance(answer.seconds);
+  if (answer.pass) await askTime();
 }
 
 /** `game.facanha.alpha.deprive`, for the narrator. Marks that are left out stay. Resolves to true, or null if refused. */
 export const deprive = (who: Actor | Actor[], given?: Partial<Marks>): Promise<true | null> =>
   attempt(async () => {
-    if (!game.user.isGM) throw new Refusal("Notice.NotYours");
+    requireNarrator();
     const { air, noFood, noSleep } = given ?? {};
     const marks = {
       ...(air !== undefined && { air: listed("Alpha.Air.label", air, AIR) }),

@@ -6,13 +6,9 @@ import { signed, t } from "../../core/text.ts";
 import { acceptRecord, judge, type TestRecord } from "../dice/record.ts";
 import { recordView, testName } from "../dice/view.ts";
 import { preset } from "../rules/tests.ts";
-import { askedFields, readAsked, type Asked } from "./test-fields.ts";
+import { readQuestion, type MacroQuestion, type Question } from "./question.ts";
+import { askedFields, readAsked } from "./test-fields.ts";
 import { demandOf, performTest } from "./test.ts";
-
-export interface Question extends Asked {
-  modifier: number;
-  hidden: boolean;
-}
 
 const DIFFICULTY = "Alpha.Test.Difficulty";
 
@@ -30,6 +26,7 @@ export const requestedTests: TestProvider<Question, TestRecord> = {
     const own = { modifier: values.number("modifier"), hidden: values.flag("hidden") };
     return { ...asked, ...own, situation, degree: usual ? null : degree };
   },
+  check: (question) => readQuestion(question as MacroQuestion),
   title(question) {
     const { situation, difficulty, modifier, hidden } = question;
     const name = testName({ ...question, skill: "" });

@@ -1,13 +1,10 @@
 import { postCard } from "../../core/cards/send.ts";
-import { readNumber } from "../../core/forms/values.ts";
 import { MODES } from "../../core/foundry/visibility.ts";
-import { Refusal, attempt } from "../../core/notices.ts";
-import { t } from "../../core/text.ts";
+import { attempt } from "../../core/notices.ts";
 import { testCard } from "../cards/test.ts";
 import { alphaData } from "../data/actor.ts";
 import { skillNames } from "../data/trait.ts";
-import { CHARACTERISTICS } from "../rules/characteristics.ts";
-import { PRESET_IDS, SKILL_DIFFICULTIES, type PresetId } from "../rules/tests.ts";
+import { listed, readQuestion, type MacroQuestion } from "./question.ts";
 import { performTest, type TestOptions } from "./test.ts";
 
 /** A test posted as its own card. Null if the user cancels. */
@@ -19,33 +16,18 @@ export async function postTest(actor: Actor, options: TestOptions): Promise<Chat
   return (await postCard(testCard, { actor, mode, rolls: record.automatic ? [] : [roll], state })).message;
 }
 
-/** One of a list, or a refusal that names them all. */
-export function listed<T extends string>(label: string, value: unknown, list: readonly T[]): T {
-  if (list.includes(value as T)) return value as T;
-  throw new Refusal("Alpha.Unknown", { label: t(label), name: String(value), names: list.join(", ") });
-}
-
-type MacroOptions = Omit<TestOptions, "situation"> & { preset?: PresetId };
+type MacroOptions = MacroQuestion & Pick<TestOptions, "title" | "mode" | "configure" | "event">;
 
 /** Checks what a macro passed, which may be anything. A skill that the actor lacks is rolled untrained. */
 function checked(actor: Actor, options: MacroOptions): TestOptions {
-  const { characteristic, preset, skill, difficulty, modifier = 0, mode, title, hidden, configure, event } = options;
-  const shared = {
+  const { mode, title, configure, event } = options;
+  return {
+    ...readQuestion(options),
     configure,
     event,
-    hidden: Boolean(hidden),
-    title: title === undefined ? undefined : String(title),
+    skill: skillNames(actor).find((name) => name === options.skill),
+    title: title === undefined ? title : String(title),
     mode: mode === undefined ? mode : listed("Mode.label", mode, MODES),
-    modifier: readNumber(modifier, t("Alpha.Term.modifier"), -99, 99),
-  };
-  if (preset !== undefined) return { ...shared, situation: listed("Alpha.Test.Situation", preset, PRESET_IDS) };
-  if (skill === undefined && difficulty === undefined)
-    return { ...shared, characteristic: listed("Alpha.Test.Characteristic", characteristic, CHARACTERISTICS) };
-  return {
-    ...shared,
-    situation: "skill",
-    skill: skillNames(actor).find((name) => name === skill),
-    difficulty: listed("Alpha.Test.Difficulty", difficulty ?? "average", SKILL_DIFFICULTIES),
   };
 }
 

@@ -33,6 +33,7 @@ export const timeCard: CardKind<TimeState> = {
   type: "alpha-time",
   template: "alpha/time-card",
   title: ({ state }) => t("Alpha.Time.Title", { time: formatDuration(state.to - state.from) }),
+  shows: (_card, { subject }) => seesNumbers(subject.uuid),
   view: ({ state: { from, members } }) => ({
     members: members
       .filter(({ subject, lines }) => lines.length && seesNumbers(subject.uuid))

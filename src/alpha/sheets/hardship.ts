@@ -1,7 +1,7 @@
 import { block, type Section } from "../../core/sheets/section.ts";
 import { formatDuration, t } from "../../core/text.ts";
 import { askFall } from "../actions/fall.ts";
-import { MARKS, askHardship, describeHardship, hasMark, markName, toggleMark } from "../actions/marks.ts";
+import { MARKS, askTime, describeHardship, hasMark, markName, toggleMark } from "../actions/marks.ts";
 import { postRest, restLengths } from "../actions/rest.ts";
 import { alphaData } from "../data/actor.ts";
 import { HOUR } from "../rules/settings.ts";
@@ -41,7 +41,7 @@ export const hardship: Section = {
         primary: pressed,
       });
     });
-    const buttons = game.user.isGM ? [...switches, button("passTime", "hourglass-half", t("Alpha.Mark.Pass"))] : [];
+    const buttons = game.user.isGM ? [...switches, button("passTime", "hourglass-half", t("Panel.PassTime"))] : [];
     return block(view, { title: t("Alpha.Mark.Title"), notes, buttons });
   },
   actions: {
@@ -49,6 +49,6 @@ export const hardship: Section = {
       const mark = MARKS.find((one) => one === data.value);
       return mark && game.user.isGM && toggleMark(actor, mark);
     },
-    passTime: () => game.user.isGM && askHardship(),
+    passTime: () => game.user.isGM && askTime(),
   },
 };

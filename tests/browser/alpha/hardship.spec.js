@@ -1,0 +1,196 @@
+import { expect, test } from "../driver/index.js";
+import { hero, npc, trait } from "./fixtures.js";
+import { cardsOfType, openPanel, press, sitDown } from "./support.js";
+
+const [HOUR, DAY] = [3600, 86_400];
+
+const pools = async (seat, uuid) => [
+  await seat.read(uuid, "system.health.value"),
+  await seat.read(uuid, "system.mana.value"),
+];
+
+const receipts = async (seat, uuid) => ((await seat.stored(uuid, "flags.facanha.receipts")) ?? []).length;
+
+const marked = (marks, more) => ({ system: { marks, ...more } });
+
+async function statusTab(seat, uuid, name = "Estado") {
+  const sheet = await seat.openSheet(uuid);
+  await press(sheet, name);
+  return sheet;
+}
+
+async function pass(gm, amount, unit) {
+  const dialog = gm.window("Passar o tempo");
+  await dialog.getByLabel("Quanto").fill(String(amount));
+  await dialog.getByLabel(unit).check();
+  await press(dialog, "Avançar");
+}
+
+test("V5 hunger takes R, PV and PM, is undone, and mends with a meal and a night @both", async ({ table }) => {
+  const { gm, ana, uuid } = await sitDown(table, hero("Kai", { R: 3 }));
+  const sheet = await statusTab(gm, uuid);
+  await press(sheet, "Sem comida ou água");
+  await press(sheet, "Passar o tempo");
+  await pass(gm, 3, "Dias");
+  await expect(sheet).toContainText("Sem comida ou água: 3 dias");
+  await expect(gm.cards()).toHaveCount(0);
+
+  await gm.advanceTime(2 * DAY);
+  await expect(ana.lastCard()).toContainText(/O tempo passa: 2 dias[^]*Resistência para 1[^]*PV 15 → 5 · PM 15 → 5/);
+  await expect(sheet.getByRole("button", { name: "Resistência 1" })).toBeVisible();
+  expect(await gm.stored(uuid, "system.characteristics.R.value")).toBe(3);
+  await press(gm.lastCard(), "Desfazer: Kai");
+  await expect(sheet).toContainText("Sem comida ou água: 3 dias");
+  expect(await pools(gm, uuid)).toEqual([15, 15]);
+
+  await gm.advanceTime(DAY);
+  await expect(ana.lastCard()).toContainText("PV 15 → 10");
+  await press(sheet, "Sem comida ou água");
+  await expect(sheet.locator(".fc-warning", { hasText: /comer|comida/ })).toHaveText([
+    "R−1 até comer e dormir uma noite",
+  ]);
+  await table.settle();
+  await press(await statusTab(ana, uuid), "Descansar 8 horas");
+  await expect(ana.lastCard()).toContainText(/Descanso de 8 horas[^]*PV 10 → 15 · PM 10 → 15/);
+  await expect(sheet.getByRole("button", { name: "Resistência 3" })).toBeVisible();
+});
+
+test("V4 V6 the narrator marks the party from the panel, and one card tells what befalls each", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const kai = await gm.createActor(hero("Kai", { R: 1 }));
+  const rin = await gm.createActor(hero("Rin", { R: 2 }));
+  const golem = await gm.createActor(hero("Golem", { R: 1 }, { items: [trait("Construto", "breathless")] }));
+  const panel = await openPanel(gm);
+  await press(panel, "Privações");
+  const dialog = gm.window("Privações");
+  const tick = (mark, name) => dialog.getByRole("group", { name: mark }).getByLabel(name).check();
+  await tick("Sem ar, em repouso", "Kai");
+  await tick("Sem ar, em repouso", "Golem");
+  await tick("Sem dormir", "Rin");
+  await press(dialog, "Marcar e passar o tempo");
+  // Rin passes R2−1 in hour 25, fails R2−2 in hour 26, and sleeps 3 + 4 hours.
+  await gm.dice(1, 1, 3, 4);
+  await pass(gm, 27, "Horas");
+  const card = cardsOfType(gm, "time");
+  await expect(card.locator(".fc-note")).toHaveText([
+    /Kai\s*O fôlego acaba. após 5 minutos\s*Sufoca e perde 5 PV[^]*Morre sem ar. após 6 minutos/,
+    /Rin\s*2 testes contra o sono[^]*R2 −2[^]*Cai no sono por 7 horas. após 1 dia 2 horas/,
+  ]);
+  await expect(panel).toContainText("Dorme por mais 6 horas");
+  await table.settle();
+  await expect(gm.cards()).toHaveCount(1);
+  expect(await gm.read(kai, "system.death.state")).toBe("dead");
+  expect(await gm.read(kai, "statuses")).toContain("dead");
+  expect(await gm.read(rin, "statuses")).toEqual(["asleep"]);
+  expect(await pools(gm, golem)).toEqual([5, 5]);
+
+  await press(card, "Anular o cartão");
+  await expect(card).toContainText("Anulado");
+  expect([await gm.read(kai, "statuses"), await gm.read(rin, "statuses")]).toEqual([[], []]);
+  expect(await gm.read(kai, "system.death.state")).toBe("none");
+  expect(await pools(gm, kai)).toEqual([5, 5]);
+});
+
+test("V5 V6 thirty days at once leave a party as thirty single days do, from the same dice", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const faces = Array.from({ length: 900 }, (_, index) => ((index * index + (index >> 2)) % 6) + 1);
+  const play = async (jumps) => {
+    const now = await gm.run(() => game.time.worldTime);
+    const unconscious = { health: { value: 0 }, death: { state: "unconscious", until: now + HOUR } };
+    const party = [
+      await gm.createActor(hero("A", { R: 2 }, marked({ noSleep: true }))),
+      await gm.createActor(hero("B", { R: 4 }, marked({ noFood: true, noSleep: true }))),
+      await gm.createActor(hero("C", { R: 20 }, marked({ noFood: true }))),
+      await gm.createActor(hero("D", { R: 1 }, marked({ noSleep: true }, unconscious))),
+    ];
+    await gm.run(() => void (globalThis.driver.faces.length = 0));
+    await gm.dice(faces);
+    await gm.run(async (all) => {
+      for (const seconds of all) await game.time.advance(seconds);
+      // Marking waits for the time that is being passed.
+      await game.facanha.alpha.deprive(game.actors.contents[0], {});
+    }, jumps);
+    const states = [];
+    for (const uuid of party) {
+      const { health, mana, hardship, death } = await gm.stored(uuid, "system");
+      states.push({ health, mana, hardship, death, statuses: (await gm.read(uuid, "statuses")).sort() });
+      await gm.remove(uuid);
+    }
+    return { states, left: await gm.run(() => globalThis.driver.faces.length) };
+  };
+  const once = await play([30 * DAY]);
+  await expect(cardsOfType(gm, "time")).toHaveCount(1);
+  expect(once.states.map(({ death, health }) => [death.state, health.value])).toEqual([
+    ["none", 10],
+    ["dead", 0],
+    ["none", 50],
+    ["none", 1],
+  ]);
+  expect(once.left).toBeGreaterThan(0);
+  expect(await play(Array(30).fill(DAY))).toEqual(once);
+});
+
+test("V4 S26 a fight under water keeps to one card, with a receipt only for each PV lost", async ({ table }) => {
+  const { gm, ana, uuid } = await sitDown(table, hero("Kai", { R: 2 }, marked({ air: "strained", noFood: true })));
+  const base = await gm.createActor(npc("Ogro", { R: 3 }, marked({ air: "strained" })));
+  const [kai, ogre] = [await gm.placeToken(uuid), await gm.placeToken(base, { x: 3 })];
+  await gm.startCombat([kai.token, ogre.token], { initiatives: [9, 3] });
+  const rounds = async (count) => {
+    for (let turn = 0; turn < 2 * count; turn++) await gm.nextTurn();
+  };
+  await rounds(1);
+  await expect.poll(() => gm.read(uuid, "system.hardship.hunger")).toBe(10);
+  expect([await gm.cards().count(), await receipts(gm, uuid)]).toEqual([0, 0]);
+  await rounds(4);
+  await expect(cardsOfType(ana, "time")).toHaveText([/O fôlego acaba[^]*Sufoca e perde 3 PV/]);
+  await expect(cardsOfType(gm, "time")).toHaveText([/Ogro[^]*Sufoca e perde 2 PV/]);
+  await expect(ana.lastCard()).not.toContainText("Ogro");
+  expect([await pools(gm, uuid), await pools(gm, ogre.actor), await pools(gm, base)]).toEqual([
+    [7, 10],
+    [13, 15],
+    [15, 15],
+  ]);
+  expect(await receipts(gm, uuid)).toBe(3);
+});
+
+test("V3 a fall deals a die for each full 10 m against A alone, and can be undone", async ({ table }) => {
+  const { ana, uuid } = await sitDown(table, hero("Kai", { H: 4, R: 3, A: 2 }), { language: "en" });
+  await press(await statusTab(ana, uuid, "Status"), "Fall");
+  const dialog = ana.window("Fall");
+  await dialog.getByLabel("Height in metres").fill("9");
+  await expect(dialog.getByRole("alert")).toHaveText("A fall of under 10 m does no damage.");
+  await dialog.getByLabel("Height in metres").fill("39");
+  await ana.dice(6, 2, 3);
+  await press(dialog, "Roll");
+  await expect(ana.lastCard()).toContainText(/A fall of 39 m[^]*Damage 9\s*impact 11 − A2[^]*HP 15 → 6/);
+  await press(ana.lastCard(), "Undo: Kai");
+  await expect(ana.lastCard().getByRole("button", { name: "Apply" })).toBeVisible();
+  expect(await pools(ana, uuid)).toEqual([15, 15]);
+});
+
+test("D7 the party rests from the panel, the clock moves once, and 0 PV does not mend", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const hurt = (value, more) => ({ system: { health: { value }, mana: { value: 1 }, ...more } });
+  const kai = await gm.createActor(hero("Kai", { R: 3 }, hurt(2, { marks: { noSleep: true } })));
+  const rin = await gm.createActor(hero("Rin", { R: 2 }, hurt(0, { death: { state: "weak" } })));
+  const clock = () => gm.run(() => game.time.worldTime);
+  const panel = await openPanel(gm);
+  await press(panel, "Descansar");
+  await expect(gm.window("Descansar").getByRole("radio")).toHaveCount(1);
+  await press(gm.window("Descansar"), "Descansar");
+  const card = cardsOfType(gm, "rest").last();
+  await expect(card).toContainText(/Rin está com 0 PV[^]*Kai PV 2 → 15 · PM 1 → 15/);
+  expect([await clock(), await pools(gm, rin)]).toEqual([8 * HOUR, [0, 1]]);
+  expect(await gm.read(kai, "system.marks.noSleep")).toBe(false);
+  await press(card, "Fazer mesmo assim");
+  await expect(card).toContainText("Rin PV 0 → 10 · PM 1 → 10");
+  await press(card, "Anular o cartão");
+  await expect(card).toContainText("Anulado");
+  expect([await clock(), await pools(gm, kai), await pools(gm, rin)]).toEqual([0, [2, 1], [0, 1]]);
+
+  await gm.setting("alpha-shortRest", true);
+  await press(await statusTab(gm, kai), "Descansar 2 horas");
+  await expect(card).toContainText("PV 2 → 5 · PM 1 → 4");
+  await press(card, "Avançar o relógio");
+  await expect.poll(clock).toBe(2 * HOUR);
+});
