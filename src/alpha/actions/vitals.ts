@@ -31,6 +31,6 @@ export function vitalsChanges(actor: Actor, next: Vitals): Change[] {
     if (next[key] !== now[key]) changes.push({ op: "add", path, amount: next[key] - stored, max });
   }
   if (Boolean(next.asleep) !== Boolean(now.asleep)) changes.push(setStatus("asleep", next.asleep > 0));
-  if (next.death?.state !== now.death?.state) changes.push(...deathChanges(actor, next.death));
+  if (next.death?.state !== now.death?.state) changes.push(...deathChanges(next.death));
   return changes;
 }

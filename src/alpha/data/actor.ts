@@ -32,7 +32,7 @@ export type Bonus = (typeof BONUSES)[number];
 export const DODGE_ORDERS = ["ask", "always", "never"] as const;
 
 /** What `system.death` holds for anyone who is in no death state. */
-const NO_DEATH = { state: "none", until: null, treated: false, waits: [] };
+export const NO_DEATH = { state: "none", until: null, treated: false, waits: [] };
 
 const each = <K extends string, T>(keys: readonly K[], make: (key: K) => T): Record<K, T> =>
   Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<K, T>;
