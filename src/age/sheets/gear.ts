@@ -22,7 +22,7 @@ export const load: Section = {
       hindered: state !== "free",
       name: t(`Age.Load.${state}.name`),
       text: t(`Age.Load.${state}.text`, { limit, ceiling }),
-      percent: count && Math.min(100, (100 * count) / ceiling),
+      percent: count && Math.min(100, (100 * count) / limit),
     });
   },
 };

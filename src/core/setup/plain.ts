@@ -1,11 +1,20 @@
 import type { Setup } from "../feature.ts";
 import { addButtons, menuEntry } from "../plain/rolls.ts";
 
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the League's types take new hooks through this namespace.
+  namespace Hooks {
+    interface HookConfig {
+      getChatMessageContextOptions(log: unknown, entries: object[]): void;
+    }
+  }
+}
+
 export default {
   macros: ["damage", "heal"],
   init() {
     Hooks.on("renderChatMessageHTML", addButtons);
-    Hooks.on("getChatMessageContextOptions", (_log, entries: object[]) => {
+    Hooks.on("getChatMessageContextOptions", (_log, entries) => {
       entries.push(menuEntry("damage"), menuEntry("healing"));
     });
   },
