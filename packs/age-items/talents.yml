@@ -20,7 +20,7 @@ entries:
   pe-de-vento:
     name: Pé de Vento
     img: systems/facanha/icons/wingfoot.svg
-    text: Quando a poeira baixa, você já foi. +3 metros de deslocamento.
+    text: Quando a poeira baixa, você já foi. +3 metros de movimento.
     adds: { system.speed.value: 3 }
   corpo-fechado:
     name: Corpo Fechado

@@ -6,7 +6,7 @@ entries:
   aceleracao:
     name: Aceleração
     img: systems/facanha/icons/sprint.svg
-    text: "Você chega antes do próprio barulho: +1 na iniciativa e nas esquivas, e H+1 para o deslocamento em combate. Não se soma a Teleporte."
+    text: "Você chega antes do próprio barulho: +1 na iniciativa e nas esquivas, e H+1 para o movimento em combate. Não se soma a Teleporte."
     cost: 1
     effects: [{ effect: acceleration }]
   armadura-extra:
@@ -60,7 +60,7 @@ entries:
   teleporte:
     name: Teleporte
     img: systems/facanha/icons/teleport.svg
-    text: "Você some daqui e aparece ali: +2 na iniciativa e nas esquivas, e H+2 para o deslocamento em combate. Não se soma a Aceleração."
+    text: "Você some daqui e aparece ali: +2 na iniciativa e nas esquivas, e H+2 para o movimento em combate. Não se soma a Aceleração."
     cost: 2
     effects: [{ effect: teleport }]
   tiro-multiplo:

@@ -50,9 +50,9 @@ shared:
             - "(S) **10 + 5 × Constituição**; figurantes ficam sem os 10. Criaturas pequenas têm −5, grandes +10 e enormes +20. O mínimo é 1, e a ficha aceita outro valor."
             - "(S) **10 + 5 × Constitution**; extras go without the 10. Small creatures have −5, large +10 and huge +20. The minimum is 1, and you can type over it."
         C5:
-          title: ["PM e deslocamento", "MP and speed"]
+          title: ["PM e movimento", "MP and speed"]
           text:
-            - "(R) os PM são **5 × Magia**, e o deslocamento, **10 + Destreza** metros. A ficha aceita outros valores."
+            - "(R) os PM são **5 × Magia**, e o movimento, **10 + Destreza** metros. A ficha aceita outros valores."
             - "(R) MP are **5 × Magic**, and speed is **10 + Dexterity** metres. You can type over both."
         C6:
           title: ["Fadiga", "Fatigue"]
@@ -319,7 +319,7 @@ shared:
         K10:
           title: ["Debaixo d'água", "Under water"]
           text:
-            - "O corpo a corpo tem −1, salvo para quem tem deslocamento de nado ou arma perfurante. À distância, o alcance normal vira o máximo e há −1, exceto com bestas, redes e armas perfurantes de arremesso."
+            - "O corpo a corpo tem −1, salvo para quem tem movimento de nado ou arma perfurante. À distância, o alcance normal vira o máximo e há −1, exceto com bestas, redes e armas perfurantes de arremesso."
             - "Melee is at −1 unless you have a swim speed or a piercing weapon. At range, the normal range becomes the maximum and there is a −1, except with crossbows, nets and thrown piercing weapons."
         K11:
           title: ["Façanhas", "Stunts"]

@@ -225,7 +225,7 @@ shared:
           title: ["Fôlego", "Breath"]
           text:
             - |
-              Dura 5 × R minutos em repouso, ou R turnos sob esforço. Depois, perde-se 1 PV por turno, até a morte. Construtos e mortos-vivos não respiram.
+              Dura 5 × R minutos em repouso, ou R turnos sob esforço. Quando acaba, cada turno custa 1 PV, e isso mata. A regra não vale para construtos nem para mortos-vivos.
               (R) repouso e esforço gastam a mesma reserva, e morre quem começa um turno sem ar com 0 PV.
             - |
               It lasts 5 × R minutes at ease, or R turns under strain. After that you lose 1 HP a turn, until death. Constructs and the undead do not breathe.

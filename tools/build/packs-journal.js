@@ -34,7 +34,7 @@ export function journalPages({ language, pages }) {
     );
   return pages.map((/** @type {Data} */ page, /** @type {number} */ index) => {
     const rules = Object.entries(page.rules ?? {}).map(
-      ([id, { title, text }]) => `<h2>${inline(pick(title))} (${id})</h2>${prose(text)}`,
+      ([id, { title, text }]) => `<h3>${inline(pick(title))} (${id})</h3>${prose(text)}`,
     );
     return {
       _id: hashId(page.title[1]),

@@ -150,11 +150,11 @@ describe.each([
     const ids = Object.entries(counts).flatMap(([letter, length]) =>
       Array.from({ length }, (_, n) => letter + (n + 1)),
     );
-    for (const pages of [pt, en]) expect(found(pages, /\w+(?=\)<\/h2>)/g)).toEqual(ids);
+    for (const pages of [pt, en]) expect(found(pages, /\w+(?=\)<\/h3>)/g)).toEqual(ids);
   });
 
   it("has the same links and marks in both", () => {
-    const pattern = /\[\[.+?\]\]|@UUID\[.+?\]|<em>|<h2>/g;
+    const pattern = /\[\[.+?\]\]|@UUID\[.+?\]|<em>|<h3>/g;
     expect(found(en, pattern)).toEqual(found(pt, pattern));
   });
 });
