@@ -124,9 +124,37 @@ test("S14 tiles and focuses on the hotbar roll for their own token, and names st
   await gm.clickHotbar(4);
   await expect(gm.lastCard()).toContainText(/Kai[^]*Sucesso/);
 
+  // Once its token is gone, a macro acts for the selected copy.
   await gm.remove(second.token);
-  await gm.clickHotbar(2);
+  await gm.select(first.token);
+  await rolls(2, "9");
   await gm.remove(base);
   await gm.clickHotbar(3);
   await expect(gm.notices().last()).toContainText("não existe mais");
+});
+
+test("a player's weapon and spells on the hotbar attack and cast, and outlive a renaming", async ({ table }) => {
+  const [gm, ana] = [await table.join(), await table.join("Ana", QUICK)];
+  const items = [item("weapon", "Espada"), item("spell", "Luz", { cost: 2 })];
+  const iara = await gm.createActor(hero("Iara", { magic: 1 }, { items }), { owner: "Ana" });
+  const spell = { type: "alpha-spell", name: "Brisa", system: { cost: 1 } };
+  const caster = await gm.createActor({ ...kai, items: [spell] }, { owner: "Ana" });
+  const guard = await gm.placeToken(await gm.createActor(npc("Guarda")));
+  const row = async (uuid, hasText) => (await ana.openSheet(uuid)).locator(".fc-row", { hasText }).first();
+  await ana.dragToHotbar(await row(iara, "Espada"), 1);
+  await ana.dragToHotbar(await row(iara, "Luz"), 2);
+  await ana.dragToHotbar(await row(caster, "Brisa"), 3);
+  const sword = await gm.run((uuid) => fromUuidSync(uuid).items.getName("Espada").uuid, iara);
+  await gm.update(sword, { name: "Aurora" });
+
+  await ana.clickHotbar(3);
+  await expect(ana.lastCard()).toContainText("Brisa");
+  await ana.clickHotbar(2);
+  await expect(ana.lastCard()).toContainText(/Luz[^]*PM 5 → 3/);
+  await ana.target(guard.token);
+  await ana.clickHotbar(1);
+  await expect(ana.lastCard()).toContainText(/Aurora[^]*Guarda/);
+  await gm.remove(sword);
+  await ana.clickHotbar(1);
+  await expect(ana.notices()).toContainText("não existe mais");
 });
