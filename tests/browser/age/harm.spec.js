@@ -1,6 +1,7 @@
 import { expect, test } from "../driver/index.js";
 import { item, npc, rollByMacro } from "./fixtures.js";
 import { bento, cardsOf, damage, expectState, iara, press, roll, statusTab } from "./harm-support.js";
+import { byMacro, faceOff, parts } from "./strike-fixtures.js";
 
 const WEEK = 7 * 24 * 3600;
 const UNHARMED = { statuses: [], wounds: [], traumas: [] };
@@ -241,4 +242,16 @@ test("S27 S26 an extra at 0 is defeated and rolls nothing; a full NPC's test is 
   await expect(cardsOf(bruno, "age-dying")).toHaveCount(0);
   await roll(bruno, sheet, "Primeiros socorros", [3, 4, 5]);
   await expectState(gm, chief.actor, { statuses: ["defeated", "stable"] });
+});
+
+test("S27 H1 a non-lethal blow leaves an extra or a hero stable, with no dying test", async ({ table }) => {
+  const club = item("weapon", "Clava", { parts: parts("30"), nonLethal: true });
+  const extra = npc("Capanga", { constitution: 1 }, { system: { extra: true } });
+  const { gm, uuid, foe } = await faceOff(table, iara({}, [club]), extra);
+  const friend = await gm.placeToken(await gm.createActor(bento()), { y: 1 });
+  await gm.target(foe.token, friend.token);
+  await press(await byMacro(gm, "attack", uuid, "Clava", [4, 5, 6]), "Aplicar dano");
+  for (const { actor } of [foe, friend])
+    await expectState(gm, actor, { health: 0, ...UNHARMED, statuses: ["defeated", "stable"] });
+  await expect(cardsOf(gm, "age-dying")).toHaveCount(0);
 });

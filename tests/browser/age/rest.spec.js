@@ -99,3 +99,23 @@ test("H10 the party rests on one card; with no narrator a player rests and is to
   await expectState(ana, uuid, { health: 20 });
   expect((await clock(ana)) - start).toBe(8 * 3600);
 });
+
+test("H11 the narrator's panel shows harm and countdowns, and rests those of the party who can", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const uuid = await gm.createActor(iara(WORN, [item("trauma", "Amnésia", { kind: "amnesia" })]));
+  await damage(gm, await gm.createActor(bento()), 15);
+  await roll(gm, cardsOf(gm, "age-dying"), "Rolar o teste de morte", [1, 2, 3]);
+  await press(await gm.showTab("actors"), "Painel do Narrador");
+  const panel = gm.window("Painel do Narrador");
+  const member = (name) => panel.getByRole("listitem").filter({ hasText: name });
+  await expect(member("Bento")).toContainText(/Derrotado, Morrendo[^]*Força −1[^]*restam 4 rodadas \(1 minuto\)/);
+
+  await press(panel, "Descanso total");
+  const dialog = gm.window("Descanso total");
+  await expect(dialog).toContainText("Bento está morrendo");
+  await expect(dialog.getByLabel("Bento")).not.toBeChecked();
+  await press(dialog, "Descansar");
+  await expectState(gm, uuid, { health: 20, fatigue: 0 });
+  await expect(member("Iara")).toContainText("Amnésia: teste em 2 dias");
+  await expect(member("Bento")).toContainText("o tempo acabou");
+});
