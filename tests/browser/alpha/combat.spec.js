@@ -1,0 +1,286 @@
+import { hero as ageHero } from "../age/fixtures.js";
+import { expect, test } from "../driver/index.js";
+import { MELEE, RANGED, enter, expectPm, expectPv, expectStatuses, lines, openAt } from "./duel.js";
+import { posted, press, strike, strikeWith } from "./duel.js";
+import { hero, item, npc, trait } from "./fixtures.js";
+
+const kenji = (more) => hero("Kenji", { F: 4, H: 2, R: 3, A: 1, PdF: 1 }, more);
+const ogre = (more) => npc("Ogro", { F: 2, H: 2, R: 7, A: 1 }, more);
+
+test("K2 K3 S4 S14 S17 S26 two clicks damage one copy of an NPC, and a player learns nothing of it @both", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const me = await enter(gm, kenji(), { owner: "Ana" });
+  const first = await enter(gm, ogre(), { x: 3 });
+  const second = await gm.placeToken(first.base, { x: 6, displayName: 0 });
+  const ana = await table.join("Ana");
+  const sheet = await openAt(ana, me);
+  await ana.target(second.token);
+  await ana.run(() => {
+    Object.assign(globalThis, { clicks: 0, heard: [] });
+    document.addEventListener("click", () => globalThis.clicks++, true);
+    Hooks.on("facanha.alpha.attack", ({ actor, item, targets, outcome }) =>
+      globalThis.heard.push([actor.name, item, targets.map(({ uuid }) => uuid), outcome.fa, outcome.results[0].damage]),
+    );
+  });
+
+  const card = await strike(ana, sheet, [6, 3]);
+  await press(card, "Aplicar dano");
+  await expectPv(gm, second).toBe(25);
+  expect(await ana.run(() => [globalThis.clicks, globalThis.heard])).toEqual([
+    2,
+    [["Kenji", null, [second.actor], [16], 10]],
+  ]);
+  await expectPv(gm, first).toBe(35);
+  await expectPv(gm, { actor: first.base }).toBe(35);
+
+  await expect(lines(gm.card(card.id))).toHaveText(["FA 16 = F4×2 + H2 + 6", "FD 6 = A1 + H2 + 3"]);
+  await expect(gm.card(card.id)).toContainText(/10 de dano[^]*PV 35 → 25/);
+  await ana.reload();
+  await expect(lines(card)).toHaveText(["FA 16 = F4×2 + H2 + 6"]);
+  await expect(card.getByRole("group", { name: "Alguém" })).toHaveText(/Alguém\s+Atingido/);
+  expect(await card.locator(".fc-card").innerHTML()).not.toMatch(/Ogro|FD |Dado: 3|\b(10|25|35)\b/);
+  await expect(card.getByRole("button", { name: "Aplicar dano" })).toHaveCount(0);
+  await press(card, "Desfazer: Alguém");
+  await expectPv(gm, second).toBe(35);
+  await card.getByRole("button", { name: "Aplicar dano" }).dblclick();
+  await table.settle();
+  await expectPv(gm, second).toBe(25);
+});
+
+test("K5 dodges are counted by the round, follow the standing order, and can be rolled by the narrator", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const me = await enter(gm, kenji({ items: [trait("Piscar", "teleport")] }), { owner: "Ana" });
+  const foe = await enter(gm, ogre(), { x: 3 });
+  await gm.startCombat([foe.token, me.token], { initiatives: [9, 5] });
+  const ana = await table.join("Ana");
+  const mine = await openAt(ana, me);
+  const sheet = await openAt(gm, foe, null);
+  await gm.target(me.token);
+
+  // H2 − H2 + 2 for Teleporte.
+  let card = await strike(gm, sheet, [4]);
+  await ana.reload();
+  await ana.dice(2);
+  await press(ana.card(card.id), "Esquivar (33,3%)");
+  await expect(card).toContainText("Esquivou");
+  await expect(lines(ana.card(card.id))).toHaveText(["FA 8", "Esquiva até 2: sucesso"]);
+
+  await openAt(ana, me);
+  await expect(mine).toContainText("1 esquiva nesta rodada");
+  await mine.getByLabel("Sempre").check();
+  await table.settle();
+  card = await strike(gm, sheet, [4, 3, 1]);
+  await expect(lines(card)).toHaveText(["FA 8 = F2 + H2 + 4", "Esquiva até 2: falha", "FD 4 = A1 + H2 + 1"]);
+  await expect(mine).toContainText("0 esquivas nesta rodada");
+  await expect(lines(await strike(gm, sheet, [4, 6]))).toHaveText([/FA 8/, "FD 10 = A1×2 + H2 + 6"]);
+
+  await mine.getByLabel("Perguntar").check();
+  await table.settle();
+  card = await strike(gm, sheet, [5]);
+  await expect(ana.card(card.id).getByRole("button")).toHaveText(["Defender"]);
+  await gm.dice(1);
+  await press(card, "Esquivar");
+  await press(gm.window("A regra não permite"), "Fazer mesmo assim");
+  await expect(card).toContainText("Esquivou");
+  await gm.nextTurn();
+  await gm.nextTurn();
+  await expect(mine).toContainText("2 esquivas nesta rodada");
+});
+
+test("K4 K9 K10 with no map: the defenceless, attacks from behind, damage types, scales and the narrator's number", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const me = { actor: await gm.createActor(kenji()) };
+  const items = [
+    trait("Couro", "extraArmour", { damageTypes: ["cutting"] }),
+    trait("Palha", "vulnerability", { damageTypes: ["fire"] }),
+    trait("Runas", "invulnerability", { damageTypes: ["magic"] }),
+  ];
+  const foe = { actor: await gm.createActor(npc("Troll", { H: 2, R: 7, A: 3 }, { items })) };
+  await gm.createActor(npc("Titã", { R: 2 }, { system: { scale: "sugoi" } }));
+  const sheet = await openAt(gm, me);
+  const against = (name, faces, { label, type } = {}) =>
+    strikeWith(gm, sheet, faces, async (dialog) => {
+      await dialog.getByLabel(name).check();
+      if (label) await dialog.getByLabel(label).check();
+      if (type) await dialog.getByLabel("Tipo de dano").selectOption(type);
+    });
+
+  await press(sheet, `Atacar: ${MELEE}`);
+  await gm.window(MELEE).getByLabel("Troll").check();
+  await gm.window(MELEE).getByLabel("Alvo indefeso").check();
+  // FA 7 to 11, or 16, against FD 3.
+  await expect(gm.window(MELEE).locator(".fc-chance")).toHaveText(/Ferir Troll \(média 7,17\)\s*100%/);
+  await press(gm.window(MELEE), "Cancelar");
+
+  await expect(lines(await against("Troll", [2], { label: "Alvo indefeso" })).last()).toHaveText("FD 3 = A3");
+  const behind = await against("Troll", [2, 5], { label: "Pelas costas" });
+  await expect(lines(behind)).toHaveText([/FA 8/, "Teste de A+1 até 4: falha", "FD 4 = A3 + 1"]);
+  await expect(lines(await against("Troll", [2, 4, 1], { label: "Pelas costas" })).last()).toHaveText(
+    "FD 6 = A3 + H2 + 1",
+  );
+  await expect(lines(await against("Troll", [2, 6], { type: "cutting" })).last()).toHaveText("FD 17 = A3×3 + H2 + 6");
+  await expect(await against("Troll", [2, 1], { type: "fire" })).toContainText(/5 de dano[^]*Vulnerabilidade/);
+  await expect(await against("Troll", [6, 1], { label: "Ataque mágico" })).toContainText(
+    /1 de dano[^]*Invulnerabilidade/,
+  );
+  await expect(await against("Titã", [6, 1])).toContainText(/1 de dano[^]*Escala ÷10/);
+
+  await behind.getByText("Ajustar o dano").click();
+  await behind.getByLabel("Dano em Troll").fill("-2");
+  await press(behind, "Ajustar");
+  await expect(gm.notices().first()).toContainText("Dano: use um número inteiro de 0");
+  await behind.getByLabel("Dano em Troll").fill("9");
+  await press(behind, "Ajustar");
+  await expect(behind).toContainText("9 de dano");
+  await press(behind, "Aplicar dano");
+  await expectPv(gm, foe).toBe(26);
+});
+
+test("K6 K7 K8 several special shots cost PM and ammunition, lose PdF beyond range, and can be voided", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  await gm.setting("alpha-limitedRange", true);
+  const items = [trait("Rajada", "multipleShot"), trait("Carga", "specialAttack"), trait("Pente", "limitedAmmo")];
+  const me = await enter(gm, kenji({ items }), { owner: "Ana" });
+  const near = await enter(gm, ogre(), { x: 3 });
+  const far = await gm.placeToken(near.base, { x: 15 });
+  const ana = await table.join("Ana");
+  const sheet = await openAt(ana, me);
+  await ana.target(near.token, far.token);
+  const fill = async (dialog) => {
+    await dialog.getByLabel("Número de ataques").fill("3");
+    await expect(dialog.getByRole("alert")).toContainText("vão até a Habilidade");
+    await dialog.getByLabel("Número de ataques").fill("2");
+    await dialog.getByLabel("Ataque Especial").fill("1");
+    await expect(dialog.locator(".fc-odds")).toContainText(/Custo em PM\s*4[^]*segredo do Narrador/);
+    await expect(dialog.locator(".fc-chance")).toHaveCount(0);
+  };
+  const card = await strikeWith(ana, sheet, [4, 6, 1, 2], fill, RANGED);
+  await expect(lines(card)).toHaveText(["FA 9 = PdF1 + 2 + H2 + 4", "FA 14 = PdF1×2 + 2×2 + H2 + 6"]);
+  await press(card, "Aplicar dano");
+  await expectPv(gm, near).toBe(35 - (9 - 4));
+  await expectPv(gm, far).toBe(35 - (12 - 5));
+  await expectPm(gm, me).toBe(11);
+  await expect(sheet).toContainText("Munição 1/3");
+
+  await press(sheet, `Opções: ${RANGED}`);
+  await ana.window(RANGED).getByLabel("Número de ataques").fill("2");
+  await expect(ana.window(RANGED).getByRole("alert")).toContainText("Não há munição suficiente");
+  await press(ana.window(RANGED), "Cancelar");
+  await press(card, "Anular o cartão");
+  await expect(sheet).toContainText("Munição 3/3");
+  await expectPm(gm, me).toBe(15);
+  await expectPv(gm, far).toBe(35);
+
+  await strike(ana, sheet, [1, 1, 1], RANGED);
+  await expect(sheet).toContainText("Munição 2/3");
+  await press(sheet, "Recarregar");
+  await expect(sheet).toContainText("Munição 3/3");
+});
+
+test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy restores all HP", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const items = [
+    item("spell", "Brasa", { cost: 3, effect: "attack", attack: { power: 3, bonus: 1, damageType: "fire" } }),
+    item("spell", "Alívio", { cost: 2, effect: "healing", healing: { dice: 1, bonus: 1 } }),
+    item("spell", "Cometa", { cost: 99 }),
+    trait("Fôlego", "extraEnergy"),
+  ];
+  const me = await enter(gm, kenji({ items }), { owner: "Ana" });
+  const foe = await enter(gm, ogre(), { x: 3 });
+  await gm.update(me.actor, { "system.health.value": 4 });
+  const ana = await table.join("Ana", { language: "en" });
+  const sheet = await openAt(ana, me, "magic");
+
+  await press(sheet, "Cast: Cometa");
+  await expect(ana.notices().first()).toContainText("There are not enough MP");
+  await press(sheet, "Cast: Alívio");
+  await ana.window("Alívio").getByLabel("Kenji").check();
+  await ana.dice(4);
+  const healing = await posted(ana, () => press(ana.window("Alívio"), "Cast"));
+  await press(healing, "Apply healing");
+  await expect(healing).toContainText(/MP 15 → 13[^]*HP 4 → 9/);
+
+  await ana.target(foe.token);
+  await ana.dice(2, 1);
+  const bolt = await posted(ana, () => press(sheet, "Cast: Brasa"));
+  await expect(bolt).toContainText(/FA 8 = PdF3 \+ H2 \+ 2 \+ 1\s+Fire\s*Magic/);
+  await press(bolt, "Apply damage");
+  await expectPv(gm, foe).toBe(31);
+
+  await openAt(ana, me);
+  await press(sheet, "Use: Extra Energy");
+  await expect(ana.notices().filter({ hasText: "only when Near Death" })).toHaveCount(1);
+  await gm.update(me.actor, { "system.health.value": 3 });
+  await press(sheet, "Use: Extra Energy");
+  await expectPv(gm, me).toBe(15);
+  await expectPm(gm, me).toBe(8);
+  await expect(sheet.locator(".fc-move", { hasText: "FD" })).toHaveText(/Defenseless\s*FD = A1$/);
+  await gm.advanceTime(10);
+  await expectStatuses(gm, me).toEqual([]);
+});
+
+test("S19 S25 bad targets and options are refused, and a card waits for the narrator", async ({ table }) => {
+  let gm = await table.join("Narrador");
+  const me = await enter(gm, kenji(), { owner: "Ana" });
+  const foe = await enter(gm, ogre(), { x: 3 });
+  const stranger = await enter(gm, ageHero("Iara"), { x: 6 });
+  const ana = await table.join("Ana");
+  const sheet = await openAt(ana, me);
+  const told = (hasText) => expect(ana.notices().filter({ hasText })).toHaveCount(1);
+  await ana.target(stranger.token);
+  await press(sheet, `Atacar: ${MELEE}`);
+  await told("Iara não é de 3D&T");
+  await ana.target(foe.token);
+  const macro = (options) =>
+    ana.run(([uuid, given]) => game.facanha.alpha.attack(fromUuidSync(uuid), given), [me.actor, options]);
+  expect(await macro({ attacks: 1.5 })).toBeNull();
+  await told("Número de ataques: use um número inteiro");
+  expect(await macro({ targets: ["ninguém"] })).toBeNull();
+  await told("Cada alvo tem de ser");
+
+  await gm.leave();
+  const [card, late] = [await strike(ana, sheet, [5, 1]), await strike(ana, sheet, [5, 1])];
+  await press(card, "Aplicar dano");
+  await told("precisa de um Narrador");
+  gm = await table.join("Narrador");
+  await ana.reload();
+  await press(card, "Aplicar dano");
+  await expectPv(gm, foe).toBe(28);
+  await gm.remove(foe.token);
+  await press(late, "Aplicar dano");
+  await told("Ogro não existe mais");
+});
+
+test("an attack on 20 targets writes once to each actor that it damages", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const me = await enter(gm, kenji());
+  const crowd = await gm.run(async (data) => {
+    const actors = await CONFIG.Actor.documentClass.createDocuments(
+      Array.from({ length: 20 }, () => structuredClone(data)),
+    );
+    globalThis.written = [];
+    Hooks.on("updateActor", ({ uuid }) => globalThis.written.push(uuid));
+    return actors.map(({ uuid }) => uuid);
+  }, ogre());
+  await gm.dice(1, Array(19).fill(1), 6);
+  const card = await posted(gm, () =>
+    gm.run(
+      async ([uuid, ids]) => {
+        const targets = ids.map((id) => fromUuidSync(id));
+        await game.facanha.alpha.attack(fromUuidSync(uuid), { targets, configure: false });
+      },
+      [me.actor, crowd],
+    ),
+  );
+  await press(card, "Aplicar dano");
+  await expect(card.locator(".fc-entry")).toHaveText(Array(19).fill(/PV 35 → 32/));
+  expect(await gm.run(() => globalThis.written)).toEqual(crowd.slice(0, 19));
+});

@@ -1,0 +1,171 @@
+import { expect, test } from "../driver/index.js";
+import { MELEE, enter, expectAt, expectPv, expectStatuses, lines, openAt, posted, press, strike } from "./duel.js";
+import { hero, item, npc, trait } from "./fixtures.js";
+
+const HOUR = 3600;
+const kenji = (more) => hero("Kenji", { F: 2, H: 3, R: 2, A: 1 }, more);
+const mei = (...items) => hero("Mei", { H: 2, R: 4 }, { items: [trait("Medicina", "medicine"), ...items] });
+
+/** Types 0 PV, and gives the card that follows. */
+const drop = (seat, { actor }) => posted(seat, () => seat.update(actor, { "system.health.value": 0 }));
+
+async function rollDeath(seat, card, ...faces) {
+  await seat.dice(faces);
+  await press(card, "Rolar o teste de morte");
+}
+
+async function treat(seat, card, face) {
+  await seat.dice(face);
+  await press(card, "Medicina");
+  await press(seat.window("Medicina"), "Rolar");
+}
+
+test("K1 K5 K3 D1 D4 S18 a duel: initiative, a dodge, a critical, Quase Morto, Medicina, and all of it undone @both", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const me = await enter(gm, kenji({ items: [trait("Vento", "acceleration")] }), { owner: "Ana" });
+  const foe = await enter(gm, npc("Oni", { F: 4, H: 2, R: 4, A: 1 }), { x: 3 });
+  await gm.createActor(mei(), { owner: "Bruno" });
+  const [ana, bruno] = [await table.join("Ana"), await table.join("Bruno")];
+
+  // Both come to 6, and the higher H goes first.
+  await gm.startCombat([foe.token, me.token], { begin: false });
+  await gm.dice(4, 2);
+  await gm.rollInitiative();
+  await gm.beginCombat();
+  expect(await gm.run(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`))).toEqual([
+    "Kenji 6",
+    "Oni 6",
+  ]);
+  await expect(lines(ana.cards())).toHaveText(["Total 6", "Total 6 = H3 + 1 + 2"]);
+
+  await ana.target(foe.token);
+  const mine = await openAt(ana, me);
+  await press(await strike(ana, mine, [4, 2]), "Aplicar dano");
+  await expectPv(gm, foe).toBe(16);
+
+  await gm.nextTurn();
+  await gm.target(me.token);
+  const sheet = await openAt(gm, foe, null);
+  const missed = await strike(gm, sheet, [5]);
+  await ana.dice(2);
+  await press(ana.card(missed.id), "Esquivar (33,3%)");
+  await expect(missed).toContainText("Esquivou");
+
+  const blow = await strike(gm, sheet, [6]);
+  await ana.dice(5, 1);
+  await press(ana.card(blow.id), "Esquivar");
+  await expect(lines(blow)).toHaveText(["FA 16 = F4×2 + H2 + 6", "Esquiva até 2: falha", "FD 5 = A1 + H3 + 1"]);
+  const card = await posted(ana, () => press(ana.card(blow.id), "Aplicar dano"));
+  await rollDeath(ana, card, 4, 1, 2);
+  await expect(card).toContainText("Morre em 3 turnos");
+  await expectStatuses(gm, me).toEqual(["defeated", "nearlyDead"]);
+  await gm.nextTurn();
+  await expect(card).toContainText("Morre em 2 turnos");
+  await expect(mine).toContainText("Quase Morto · Morre em 2 turnos");
+
+  await treat(bruno, bruno.card(card.id), 3);
+  await expect(card).toContainText(/Medicina de Mei até 3: sucesso[^]*Morre em 4 horas 20 segundos/);
+  await expect(bruno.card(card.id).getByRole("button", { name: "Medicina" })).toHaveCount(0);
+
+  await press(blow, "Desfazer: Kenji");
+  await press(gm.window("Desfazer"), "Desfazer tudo");
+  await expectPv(gm, me).toBe(10);
+  await expectStatuses(gm, me).toEqual([]);
+  await expectAt(gm, me, "system.death.state").toBe("none");
+});
+
+test("D2 D3 D5 S16 the very weak cannot act, a medic who fails must wait, and the unconscious come round", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const me = await enter(gm, kenji({ items: [trait("Fôlego", "extraEnergy")] }), { owner: "Ana" });
+  const foe = await enter(gm, npc("Oni", { R: 1 }), { x: 3 });
+  await gm.createActor(mei(), { owner: "Ana" });
+  await table.join("Narradora");
+  const ana = await table.join("Ana");
+  const told = (hasText) => expect(ana.notices().filter({ hasText })).toHaveCount(1);
+
+  let card = await drop(ana, me);
+  await expect(ana.cards().filter({ hasText: "Teste de morte" })).toHaveCount(1);
+  await rollDeath(ana, card, 1);
+  await expectStatuses(gm, me).toEqual(["weak"]);
+  const sheet = await openAt(ana, me);
+  await ana.target(foe.token);
+  await press(sheet, `Atacar: ${MELEE}`);
+  await told("não está em condições de agir");
+  await treat(ana, card, 4);
+  await expect(card).toContainText("Medicina de Mei até 3: falha");
+  await gm.advanceTime(HOUR - 1);
+  await press(card, "Medicina");
+  await told("precisa esperar");
+  await gm.advanceTime(1);
+  await treat(ana, card, 1);
+  await expectPv(gm, me).toBe(1);
+  await expectStatuses(gm, me).toEqual([]);
+
+  await rollDeath(ana, await drop(ana, me), 1);
+  await expectStatuses(gm, me).toEqual(["weak"]);
+  await press(sheet, "Usar: Energia Extra");
+  await expectPv(gm, me).toBe(10);
+  await expectStatuses(gm, me).toEqual(["defenceless"]);
+
+  card = await drop(ana, me);
+  await rollDeath(ana, card, 3);
+  await expect(card).toContainText("Acorda em 1 hora");
+  await gm.advanceTime(HOUR - 1);
+  await expectStatuses(gm, me).toEqual(["defeated", "unconscious"]);
+  await expect(await posted(ana, () => gm.advanceTime(1))).toContainText(/Volta a si[^]*PV 0 → 1/);
+  await expectStatuses(gm, me).toEqual([]);
+});
+
+test("D1 D4 D5 D6 the worse result stands, the narrator is asked when time is up, and the dead need resurrection", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const me = await enter(gm, kenji());
+  const spell = (name, revives) => item("spell", name, { effect: "healing", healing: { dice: 0, bonus: 3, revives } });
+  const medic = await enter(gm, mei(spell("Alívio", false), spell("Retorno", true)), { x: 3 });
+  const sheet = await openAt(gm, medic);
+  await gm.target(me.token);
+  const hit = async () => {
+    const blow = await strike(gm, sheet, [3]);
+    await expect(lines(blow).last()).toHaveText("FD 1 = A1");
+    return posted(gm, () => press(blow, "Aplicar dano"));
+  };
+
+  const card = await drop(gm, me);
+  await card.getByText("Escolher o resultado").click();
+  await press(card, "Inconsciente");
+  await expectStatuses(gm, me).toEqual(["defeated", "unconscious"]);
+  const second = await hit();
+  await rollDeath(gm, second, 1);
+  await expect(second).toContainText(/Muito Fraco[^]*Inconsciente\s+Acorda em 1 hora/);
+  await expect(card).not.toContainText("Acorda em");
+  await rollDeath(gm, await hit(), 5, 1, 1);
+  await expectStatuses(gm, me).toEqual(["defeated", "nearlyDead"]);
+
+  const question = await posted(gm, () => gm.advanceTime(20));
+  await gm.advanceTime(HOUR);
+  await expect(gm.lastCard()).toHaveAttribute("data-message-id", question.id);
+  await press(question, "Resiste mais um turno");
+  await expect(question).toContainText("Morre em 1 turno");
+  await press(await posted(gm, () => gm.advanceTime(10)), "Morre");
+  await expectStatuses(gm, me).toEqual(["dead", "defeated"]);
+
+  await openAt(gm, medic, "magic");
+  const weak = await posted(gm, () => press(sheet, "Lançar: Alívio"));
+  await press(weak, "Aplicar cura");
+  await expect(gm.window("A regra não permite")).toContainText("só ressurreição");
+  await press(gm.window("A regra não permite"), "Cancelar");
+  await press(await posted(gm, () => press(sheet, "Lançar: Retorno")), "Aplicar cura");
+  await expectPv(gm, me).toBe(3);
+  await expectStatuses(gm, me).toEqual([]);
+
+  await rollDeath(gm, await drop(gm, me), 4, 6, 6);
+  await expectStatuses(gm, me).toEqual(["defeated", "nearlyDead"]);
+  await press(weak, "Aplicar cura");
+  await expectPv(gm, me).toBe(3);
+  await expectStatuses(gm, me).toEqual([]);
+});
