@@ -42,13 +42,13 @@ Age.Advanced:
   Odds:
     Complete: ["Alcançar a meta", "Reaching the goal"]
     OutOfReach: ["Meta fora de alcance: este limite rende no máximo {most} de {goal}.", "The goal is out of reach: this limit gives at most {most} of {goal}."]
-    Even: ["Usar {attempts}, o mínimo para meio a meio ({chance})", "Use {attempts}, the fewest for an even chance ({chance})"]
+    Even: ["Usar {attempts} ({chance}): o mínimo para chegar a 50%", "Use {attempts}, the fewest for an even chance ({chance})"]
     critical: ["Nenhum limite dá 50% de chance: as falhas críticas não deixam.", "No limit gives an even chance: critical failures rule it out."]
     unreachable: ["Ninguém aqui consegue avançar contra este NA.", "Nobody here can make headway against this TN."]
     tooLong: ["Chegar a 50% de chance levaria milhares de tentativas.", "An even chance would take thousands of attempts."]
     TooMany: ["As chances só são calculadas até {limit} tentativas.", "Odds are worked out only up to {limit} attempts."]
     ByAttempt: ["Chance de alcançar a meta, se o dano não acabar com o teste antes:", "The chance of reaching the goal, unless damage ends the test first:"]
-    InTurn: ["A conta supõe que rolam em rodízio, nesta ordem.", "The odds assume that they take turns, in this order."]
+    InTurn: ["A conta supõe que todos se revezam, nesta ordem.", "The odds assume that they take turns, in this order."]
   Count: ["Sucessos", "Successes"]
   Left:
     attempts: ["Tentativas restantes: {left} de {limit}", "Attempts left: {left} of {limit}"]

@@ -64,7 +64,7 @@ Field:
       condition: ["Condição", "Condition"]
 Hint:
   age-weapon:
-    attackAttribute: ["O de costume: FOR de perto, DES de longe.", "The usual one: STR in melee, DEX at range."]
+    attackAttribute: ["Padrão: FOR de perto, DES de longe.", "Default: STR in melee, DEX at range."]
     attack: ["Substitui atributo e foco.", "Stands for attribute and focus."]
     range.normal: ["Além dele, −2 no ataque.", "Beyond it, −2 to attack."]
     piercing: ["Só conta debaixo d’água.", "Matters only under water."]

@@ -19,7 +19,7 @@ Age:
     magic: ["Magia", "Magic"]
     perception: ["Percepção", "Perception"]
     willpower: ["Vontade", "Willpower"]
-    auto: ["O de costume", "The usual one"]
+    auto: ["Padrão", "Default"]
     none: ["Nenhum", "None"]
     attack: ["Ataques", "Attacks"]
     casting: ["Conjurações", "Casting"]
@@ -63,6 +63,20 @@ Age:
     healing: ["Cura", "Healing"]
     perseverance: ["Perseverança", "Perseverance"]
     spellpower: ["Poder de Feitiço (Arcanismo, Religião)", "Spellpower (Arcana, Religion)"]
+  # What a talent's effect may add to, by its key's name.
+  Boost:
+    health: ["Saúde", "Health"]
+    mana: ["PM", "MP"]
+    defense: ["Defesa", "Defense"]
+    reduction: ["RD", "DR"]
+    speed: ["Movimento", "Speed"]
+    spellpower: ["Poder de Feitiço", "Spellpower"]
+    tests: ["Testes", "Tests"]
+    attack: ["Ataques", "Attacks"]
+    casting: ["Conjurações", "Casting"]
+    initiative: ["Iniciativa", "Initiative"]
+    damage: ["Dano", "Damage"]
+    stuntPoints: ["PF", "SP"]
   Term:
     base: ["Base", "Base"]
     size: ["Tamanho", "Size"]
@@ -76,11 +90,10 @@ Age:
     load: ["Carga", "Load"]
     overloaded: ["Sobrecarga", "Overloaded"]
     wounds: ["Ferimentos", "Wounds"]
-    conditions: ["Condições", "Conditions"]
     modifier: ["Modificador", "Modifier"]
     bonus: ["Bônus", "Bonus"]
 Field.age-focus:
-  attribute: ["Atributo de costume", "Usual attribute"]
+  attribute: ["Atributo habitual", "Usual attribute"]
   role: ["Papel nas regras", "Role in the rules"]
 Hint.age-focus:
   attribute: ["Um foco vale com qualquer atributo.", "A focus works with any attribute."]

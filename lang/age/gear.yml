@@ -13,10 +13,10 @@ Age.Load:
     - "Cada unidade com mais de 2,5 kg conta 1. As mais leves somam o peso, e contam 1 a cada 2,5 kg que a soma ultrapassa. O limite é Força + 2, ajustado pelo tamanho."
     - "Each unit over 2.5 kg counts 1. Lighter ones pool their weight, and count 1 for each 2.5 kg that the pool exceeds. The limit is Strength + 2, adjusted for size."
   free:
-    name: ["Sem carga", "Unburdened"]
-    text: ["Sem penalidade com até {limit} de carga. Acima de {ceiling}, só se arrasta.", "No penalty up to a load of {limit}. Over {ceiling}, can only crawl."]
+    name: ["Carga leve", "Light load"]
+    text: ["Sem penalidade até {limit}. Acima de {ceiling}, o personagem só se arrasta.", "No penalty up to a load of {limit}. Over {ceiling}, can only crawl."]
   loaded:
-    name: ["Com carga", "Loaded"]
+    name: ["Carga pesada", "Heavy load"]
     text: ["−1 na Defesa e nos testes de Destreza. Acima de {ceiling}, só se arrasta.", "−1 to Defense and on Dexterity tests. Over {ceiling}, can only crawl."]
   overloaded:
     name: ["Sobrecarga", "Overloaded"]

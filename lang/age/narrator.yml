@@ -27,6 +27,8 @@ Age:
     Who: ["Quem é atingido", "Who is hit"]
     Penetrating: ["Penetrante (ignora a RD)", "Penetrating (ignores DR)"]
     Range: ["De {min} a {max} de dano.", "From {min} to {max} damage."]
+    Amount: ["de dano", "damage"]
+    Source: ["NA {target}: {dice}d6", "TN {target}: {dice}d6"]
     Damage: ["Dano", "Damage"]
     Apply: ["Aplicar", "Apply"]
     ApplyAll: ["Aplicar a todos", "Apply to all"]

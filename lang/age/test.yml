@@ -24,6 +24,8 @@ Age:
     Target: ["NA", "TN"]
     NoTarget: ["Sem NA", "No TN"]
     SetTarget: ["Definir NA", "Set TN"]
+    GiveTarget: ["Informar o NA", "Give the TN"]
+    ChangeTarget: ["Mudar o NA", "Change the TN"]
     Hide: ["Esconder o NA dos jogadores", "Hide the TN from players"]
     Helpers:
       "0": ["Não", "None"]

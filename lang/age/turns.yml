@@ -7,10 +7,11 @@ Age.Turn:
   Spent:
     major: ["{name} já não tem ação maior neste turno. A ação vale mesmo assim.", "{name} has no major action left this turn. The action still goes ahead."]
     minor: ["{name} já não tem ação menor neste turno. A ação vale mesmo assim.", "{name} has no minor action left this turn. The action still goes ahead."]
+  Down: ["{name} não deveria agir (condição: {status}). A ação vale mesmo assim.", "{name} should not be acting (condition: {status}). The action still goes ahead."]
   Title: ["Turno", "Turn"]
   Initiative: ["Iniciativa", "Initiative"]
   Defending: ["Defendendo", "Defending"]
-  Count: ["usou {taken} · sobra {left}", "{taken} taken · {left} left"]
+  Count: ["usadas: {taken} · restantes: {left}", "{taken} taken · {left} left"]
   Over: ["Ações demais: um turno tem uma maior e uma menor, ou duas menores.", "Too many actions: a turn holds a major and a minor one, or two minor."]
   Unknown: ["Ação desconhecida: {name}. Use uma destas: {names}.", "Unknown action: {name}. Use one of: {names}."]
   defend:

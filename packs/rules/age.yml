@@ -121,7 +121,7 @@ shared:
           text:
             - |
               Um sucesso com dois ou três dados iguais rende tantos PF quanto mostrar o Dado de Façanha, para gastar na hora. Falha não rende nada.
-              (R) os PF ficam no cartão da rolagem. Perdem-se quando o resultado é aplicado ou quando o personagem faz outro teste que não veio de uma façanha.
+              (R) os PF ficam no cartão da rolagem. Perdem-se quando o resultado é aplicado ou quando o personagem faz outro teste que não veio de uma façanha. Em testes pedidos, opostos e avançados, o botão Gastar PF abre um cartão para eles. Testes de morte, de primeiros socorros, semanais, de descanso e de resistência não rendem PF.
             - |
               A success with two or three dice alike gives as many SP as the stunt die shows, to spend at once. A failure gives none.
               (R) SP stay on the roll's card. They lapse when its result is applied, or when the character makes another test that no stunt granted.

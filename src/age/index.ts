@@ -2,11 +2,12 @@ import type { Setup } from "../core/feature.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
-import { FocusModel, TalentModel } from "./data/focus.ts";
+import { FocusModel } from "./data/focus.ts";
 import { ArmorModel, ContactModel, GearModel, ShieldModel } from "./data/gear.ts";
 import { TraumaModel, WoundModel } from "./data/harm.ts";
 import { SpellModel } from "./data/spell.ts";
 import { StuntModel } from "./data/stunt.ts";
+import { TalentModel } from "./data/talent.ts";
 import { WeaponModel } from "./data/weapon.ts";
 import * as rules from "./rules/index.ts";
 

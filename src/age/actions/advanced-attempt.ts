@@ -10,12 +10,11 @@ import { t } from "../../core/text.ts";
 import { refusalOf, type AdvancedCard } from "../cards/advanced-state.ts";
 import { titleOf } from "../cards/advanced-view.ts";
 import { attemptOptions, membersOf } from "./advanced-plan.ts";
-import { performTest, type TestOptions } from "./test.ts";
-
-export type AttemptOptions = Pick<TestOptions, "configure" | "event" | "modifier" | "mode">;
+import type { RollOptions } from "./arguments.ts";
+import { performTest } from "./test.ts";
 
 /** Rolls an actor's attempt and enters it on the card. False if the user cancels. */
-export async function rollAttempt(card: AdvancedCard, actor: Actor, options: AttemptOptions): Promise<boolean> {
+export async function rollAttempt(card: AdvancedCard, actor: Actor, options: RollOptions): Promise<boolean> {
   const { plan } = card.state;
   if (card.voided) throw new Refusal("Notice.Voided");
   const refusal = refusalOf(card, actor.uuid);

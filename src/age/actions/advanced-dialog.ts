@@ -6,13 +6,12 @@ import type { Values } from "../../core/forms/values.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { selectedActors, tokenOf } from "../../core/foundry/scene.ts";
 import { actorOptions, knownActors, party } from "../../core/party.ts";
-import { fold, t } from "../../core/text.ts";
-import { focusesOf } from "../data/focus.ts";
-import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { t } from "../../core/text.ts";
+import { type Attribute } from "../rules/attributes.ts";
 import { LEVEL_MAX, LIMITS, LIMIT_MAX, attributeOf, numbersOf, planFrom } from "./advanced-plan.ts";
 import type { AdvancedOptions, Plan } from "./advanced-plan.ts";
 import { previewPlan } from "./advanced-preview.ts";
-import { linkDifficulty, targetFields } from "./test-fields.ts";
+import { attributeField, linkDifficulty, sharedFocusField, targetFields } from "./test-fields.ts";
 
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
@@ -41,19 +40,14 @@ function fieldsOf(options: AdvancedOptions): Field[] {
   const known = game.user.isGM ? knownActors("age") : [];
   const atHand = known.filter((actor) => actor.hasPlayerOwner || selectedActors().includes(actor) || tokenOf(actor));
   const candidates = game.user.isGM ? [...new Set([...party("age"), ...participants, ...atHand])] : participants;
-  const names = [...candidates.flatMap(focusesOf).map(({ parent }) => parent.name), ...(focus ? [focus] : [])];
-  const focuses = [...new Map(names.map((name) => [fold(name), name])).values()].sort((a, b) => a.localeCompare(b));
   const { target, level } = numbersOf(options);
   const chosen = participants.map(({ uuid }) => uuid);
   const targets = actorOptions(social ? [...new Set([...known, social])] : []);
   return [
     ...(social ? [selectField("social", "Age.Advanced.Target", social.uuid, targets, { wide: true })] : []),
     textField("title", "Age.Advanced.Name", title),
-    selectField("attribute", "Age.Test.Attribute", attributeOf(options), optionsOf(ATTRIBUTES, "Age.Attribute")),
-    selectField("focus", "Age.Test.Focus", focus, [
-      { value: "", label: t("Age.Test.NoFocus") },
-      ...focuses.map((name) => ({ value: name, label: name })),
-    ]),
+    attributeField(attributeOf(options)),
+    sharedFocusField(candidates, focus),
     ...narrator(multiField("participants", "Age.Advanced.Participants", chosen, actorOptions(candidates))),
     ...targetFields(target, { optional: false }).filter(({ name }) => !social || name !== "difficulty"),
     numberField("level", "Age.Advanced.Level", level, 1, LEVEL_MAX),

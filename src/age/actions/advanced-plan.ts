@@ -7,9 +7,9 @@ import { fold, t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
 import { focusesOf, type FocusModel } from "../data/focus.ts";
 import { difficultyLevel, groupSetup, socialTest, type AdvancedLimit } from "../rules/advanced-setup.ts";
-import { ATTRIBUTES, isAttribute, type Attribute } from "../rules/attributes.ts";
+import { type Attribute } from "../rules/attributes.ts";
 import { DIFFICULTIES } from "../rules/test.ts";
-import { TARGET_RANGE } from "./test-fields.ts";
+import { readAttribute, readName, readTarget } from "./arguments.ts";
 import type { TestOptions } from "./test.ts";
 
 export const LIMITS = ["attempts", "time", "damage", "none"] as const;
@@ -81,7 +81,7 @@ export function attemptOptions(plan: Plan): TestOptions {
 export function numbersOf({ social, target, level }: AdvancedOptions): { target: number; level: number } {
   const values = social && ageData(social).attributes;
   const usual = values && socialTest({ communication: values.communication.value, willpower: values.willpower.value });
-  const number = readNumber(target ?? usual?.target ?? DIFFICULTIES.average, t("Age.Test.Target"), ...TARGET_RANGE);
+  const number = readTarget(target ?? usual?.target ?? DIFFICULTIES.average);
   return {
     target: number,
     level: readNumber(level ?? usual?.level ?? difficultyLevel(number), t("Age.Advanced.Level"), 1, LEVEL_MAX),
@@ -89,7 +89,7 @@ export function numbersOf({ social, target, level }: AdvancedOptions): { target:
 }
 
 function limitOf(options: AdvancedOptions, attributes: number[]): AdvancedLimit {
-  const { limit: type = "attempts" } = options;
+  const type = readName(options.limit ?? "attempts", LIMITS, "Age.Advanced.UnknownLimit");
   const read = (value: unknown, name: string, max = LIMIT_MAX): number =>
     readNumber(value, t(`Age.Advanced.Amount.${name}`), 1, max);
   if (type === "none") return { type };
@@ -98,17 +98,16 @@ function limitOf(options: AdvancedOptions, attributes: number[]): AdvancedLimit 
     const pool = groupSetup(attributes.map((attribute) => ({ attribute }))).attempts;
     return { type, attempts: read(options.attempts ?? pool, type) };
   }
-  if (type !== "time") throw new Refusal("Age.Advanced.UnknownLimit", { name: String(type), names: LIMITS.join(", ") });
   const time = read(options.time, type, SECONDS_MAX);
   const perAttempt = read(options.perAttempt, "perAttempt", SECONDS_MAX);
   if (perAttempt > time) throw new Refusal("Age.Advanced.NoTime");
   return { type, time, perAttempt };
 }
 
-export function attributeOf({ social, attribute = social ? "communication" : "strength" }: AdvancedOptions): Attribute {
-  if (isAttribute(attribute)) return attribute;
-  throw new Refusal("Age.Test.UnknownAttribute", { name: String(attribute), names: ATTRIBUTES.join(", ") });
-}
+export const attributeOf = ({
+  social,
+  attribute = social ? "communication" : "strength",
+}: AdvancedOptions): Attribute => readAttribute(attribute);
 
 /** Checks the options, which may be anything, and fills in what the rules supply. */
 export function planFrom(options: AdvancedOptions): Plan {

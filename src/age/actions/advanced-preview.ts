@@ -1,18 +1,16 @@
 /** The exact odds of an advanced test, shown while it is set up. */
 import { render } from "../../core/templates.ts";
-import { total } from "../../core/terms.ts";
 import { percent, plural, signed, t } from "../../core/text.ts";
 import { focusNote } from "../cards/advanced-view.ts";
+import { chanceRow } from "../dice/view.ts";
 import { ODDS_LIMIT, advancedOdds, advancedOddsByAttempt, advancedReach } from "../rules/advanced-odds.ts";
 import { advancedResultOdds, evenChanceLimit, type AdvancedPlan } from "../rules/advanced-odds.ts";
 import { advancedGoal, attemptsAllowed } from "../rules/advanced-setup.ts";
 import { ruleSettings } from "../settings.ts";
 import { attemptOptions, membersOf, type Plan } from "./advanced-plan.ts";
-import { prepareTest } from "./test.ts";
+import { bonusOf } from "./test.ts";
 
 type Effort = Omit<AdvancedPlan, "attempts">;
-
-const row = (label: string, chance: number): object => ({ label, text: percent(chance), percent: chance * 100 });
 
 const attemptsText = (count: number): string => plural("Age.Advanced.Attempts", count);
 
@@ -25,9 +23,9 @@ function withAttempts(effort: Effort, level: number, attempts: number): object {
   const { reachable, most } = advancedReach(plan, settings);
   const even = evenChanceLimit(effort, settings);
   return {
-    odds: [row(t("Age.Advanced.Odds.Complete"), complete)],
+    odds: [chanceRow(t("Age.Advanced.Odds.Complete"), complete)],
     results: Object.entries(advancedResultOdds(plan, settings)).map(([name, chance]) =>
-      row(t(`Age.Level.${name}`), chance),
+      chanceRow(t(`Age.Level.${name}`), chance),
     ),
     warnings: [
       ...(reachable ? [] : [t("Age.Advanced.Odds.OutOfReach", { most, goal: effort.goal })]),
@@ -52,17 +50,16 @@ function byAttempt(effort: Effort): object {
   const shown = all.slice(first, last + step).filter((_, index) => index % step === 0);
   return {
     lead: t("Age.Advanced.Odds.ByAttempt"),
-    odds: shown.map(({ attempts, complete }) => row(attemptsText(attempts), complete)),
+    odds: shown.map(({ attempts, complete }) => chanceRow(attemptsText(attempts), complete)),
   };
 }
 
-export async function previewPlan(plan: Plan): Promise<string> {
+export function previewPlan(plan: Plan): Promise<string> {
   const { target, level, limit } = plan;
   if (limit.type === "none") return render("core/partials/odds", { note: t("Age.Advanced.Ending.unlimited") });
   const members = membersOf(plan);
-  const options = { ...attemptOptions(plan), configure: false };
-  const prepared = await Promise.all(members.map((actor) => prepareTest(actor, options)));
-  const modifier = prepared.map((one) => total(one?.setup.terms ?? []));
+  const options = attemptOptions(plan);
+  const modifier = members.map((actor) => bonusOf(actor, options));
   const effort = { modifier, target, goal: advancedGoal(level) };
   const attempts = attemptsAllowed(limit);
   const goal = t("Age.Advanced.Goal", { goal: effort.goal });

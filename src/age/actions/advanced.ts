@@ -1,16 +1,15 @@
 import { cardOf } from "../../core/cards/card.ts";
 import { postCard } from "../../core/cards/send.ts";
-import { readNumber } from "../../core/forms/values.ts";
 import { targetedTokens } from "../../core/foundry/scene.ts";
-import { MODES, currentMode } from "../../core/foundry/visibility.ts";
+import { currentMode } from "../../core/foundry/visibility.ts";
 import { Refusal, attempt } from "../../core/notices.ts";
 import { knownActors, party } from "../../core/party.ts";
-import { t } from "../../core/text.ts";
 import { advancedCard } from "../cards/advanced.ts";
 import { ageData } from "../data/actor.ts";
 import { ruleSettings } from "../settings.ts";
-import { rollAttempt, type AttemptOptions } from "./advanced-attempt.ts";
+import { rollAttempt } from "./advanced-attempt.ts";
 import { membersOf, planFrom, type AdvancedOptions } from "./advanced-plan.ts";
+import { readRollOptions, type RollOptions } from "./arguments.ts";
 
 /** Sets an advanced test up and posts its card. A player's is for one character of their own. Null if cancelled. */
 export async function startAdvanced(given: AdvancedOptions): Promise<ChatMessage | null> {
@@ -53,14 +52,10 @@ export const advancedTest = (options?: AdvancedOptions): Promise<ChatMessage | n
 export const advancedAttempt = (
   actor: Actor,
   message: ChatMessage,
-  options?: AttemptOptions,
+  options?: RollOptions,
 ): Promise<ChatMessage | null> =>
   attempt(async () => {
     const card = cardOf(message, advancedCard);
     if (!card) throw new Refusal("Age.Advanced.NotAdvanced");
-    const { configure, mode, modifier = 0 } = options ?? {};
-    if (mode !== undefined && !MODES.includes(mode))
-      throw new Refusal("Mode.Unknown", { name: String(mode), names: MODES.join(", ") });
-    const checked = { configure, mode, modifier: readNumber(modifier, t("Age.Term.modifier"), -99, 99) };
-    return (await rollAttempt(card, ageData(actor).parent, checked)) ? message : null;
+    return (await rollAttempt(card, ageData(actor).parent, readRollOptions(options ?? {}))) ? message : null;
   });

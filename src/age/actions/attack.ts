@@ -1,24 +1,26 @@
 import { overrule } from "../../core/forms/ask.ts";
 import { checkField, multiField, optionsOf, type Field } from "../../core/forms/field.ts";
-import { Refusal, attempt } from "../../core/notices.ts";
+import { attempt } from "../../core/notices.ts";
 import { targetChoice } from "../../core/party.ts";
+import { t } from "../../core/text.ts";
 import { attackCard } from "../cards/attack.ts";
 import { ageData } from "../data/actor.ts";
+import { partsText } from "../data/formula.ts";
 import { WeaponModel } from "../data/weapon.ts";
 import { oddsRows, previewTest } from "../dice/view.ts";
 import { ACTIONS } from "../rules/turns.ts";
+import { readName } from "./arguments.ts";
 import { FACTS, attackSetup, planAttack, sharedFacts, weaponDamage, type AttackChoice } from "./attack-plan.ts";
-import { blockPlayer, bonusOf, markOdds, ownedItem, strike, testOptions, type StrikeOptions } from "./strike.ts";
+import { blockPlayer, markOdds, ownedItem, strike, testOptions, type StrikeOptions } from "./strike.ts";
 import { aimFields, aimOf, knownDistance, readAim, readTargets } from "./targets.ts";
-import { prepareTest, type TestOptions } from "./test.ts";
+import { bonusOf, prepareTest, type TestOptions } from "./test.ts";
 import { warnIfSpent } from "./turn.ts";
 
 export type AttackOptions = StrikeOptions & Partial<AttackChoice>;
 
 function readChoice(weapon: WeaponModel, options: AttackOptions): AttackChoice {
   const situation = { ...options.situation };
-  const name = Object.keys(situation).find((key) => !FACTS.some((fact) => fact === key));
-  if (name) throw new Refusal("Age.Attack.UnknownFact", { name, names: FACTS.join(", ") });
+  for (const name of Object.keys(situation)) readName(name, FACTS, "Age.Attack.UnknownFact");
   return { ...readAim(options), situation, nonLethal: weapon.nonLethal && options.nonLethal !== false };
 }
 
@@ -66,16 +68,17 @@ function attackTest(actor: Actor, weapon: WeaponModel, initial: AttackChoice): T
       },
       adjust: (setup, choice) => attackSetup(actor, weapon, setup, choice),
       preview: (setup, choice) =>
-        previewTest(setup, [...markOdds(setup, planAttack(actor, weapon, choice).marks), ...oddsRows(setup).slice(-1)]),
+        previewTest(setup, {
+          odds: [...markOdds(setup, planAttack(actor, weapon, choice).marks), ...oddsRows(setup).slice(-1)],
+          note: `${t("Age.SpellEffect.damage")} ${partsText(weaponDamage(actor, weapon))}`,
+        }),
     },
   };
 }
 
 /** What a weapon adds to the dice before any target is considered. */
-export function attackBonus(actor: Actor, weapon: WeaponModel): number {
-  const choice = readChoice(weapon, { targets: [] });
-  return bonusOf(actor, attackTest(actor, weapon, choice), choice);
-}
+export const attackBonus = (actor: Actor, weapon: WeaponModel): number =>
+  bonusOf(actor, attackTest(actor, weapon, readChoice(weapon, { targets: [] })));
 
 async function performAttack(actor: Actor, item: unknown, options: AttackOptions): Promise<ChatMessage | null> {
   const weapon = ownedItem(actor, item, WeaponModel, "Age.Attack.NoWeapon");

@@ -3,7 +3,6 @@ import { numberField, type Field } from "../../core/forms/field.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { attempt } from "../../core/notices.ts";
 import { actorOptions, targetChoice } from "../../core/party.ts";
-import { render } from "../../core/templates.ts";
 import { total } from "../../core/terms.ts";
 import { t } from "../../core/text.ts";
 import { spellCard } from "../cards/spell.ts";
@@ -14,10 +13,10 @@ import { SpellModel } from "../data/spell.ts";
 import { oddsRows, previewTest } from "../dice/view.ts";
 import { castingCost } from "../rules/magic.ts";
 import { labelled } from "../terms.ts";
-import { blockPlayer, bonusOf, markOdds, ownedItem, strike, testOptions, type StrikeOptions } from "./strike.ts";
+import { blockPlayer, markOdds, ownedItem, strike, testOptions, type StrikeOptions } from "./strike.ts";
 import { aimFields, aimOf, knownDistance, markOf, reach, readAim, readTargets } from "./targets.ts";
 import type { Aim, Mark, Objection } from "./targets.ts";
-import { prepareTest, type TestOptions } from "./test.ts";
+import { bonusOf, prepareTest, type TestOptions } from "./test.ts";
 import { warnIfSpent } from "./turn.ts";
 
 interface CastChoice extends Aim {
@@ -86,20 +85,20 @@ const castingTest = (actor: Actor, spell: SpellModel, initial: CastChoice): Test
       return choice;
     },
     adjust: (setup) => ({ ...setup, target: setup.target ?? spell.target }),
-    async preview(setup, choice) {
+    preview(setup, choice) {
       const { price, parts, marks } = planCasting(actor, spell, choice);
-      const cost = priceText(labelled(price.terms));
-      const notes = [{ text: [cost, partsText(parts)].filter(Boolean).join(" · "), warning: price.missing > 0 }];
-      const odds = [...oddsRows(setup), ...markOdds(setup, marks, setup.target ?? 0)];
-      return (await previewTest(setup, odds)) + (await render("core/block", { notes }));
+      const amount = parts.length > 0 && `${t(`Age.SpellEffect.${spell.effect}`)} ${partsText(parts)}`;
+      const missing = price.missing > 0 && t("Age.Spell.Missing", { mana: ageData(actor).mana.value });
+      return previewTest(setup, {
+        odds: [...oddsRows(setup), ...markOdds(setup, marks, setup.target ?? 0)],
+        note: [priceText(labelled(price.terms)), missing, amount].filter(Boolean).join(" · "),
+      });
     },
   },
 });
 
-export function castingBonus(actor: Actor, spell: SpellModel): number {
-  const choice = { ...readAim({ targets: [] }), cost: spell.cost };
-  return bonusOf(actor, castingTest(actor, spell, choice), choice);
-}
+export const castingBonus = (actor: Actor, spell: SpellModel): number =>
+  bonusOf(actor, castingTest(actor, spell, { ...readAim({ targets: [] }), cost: spell.cost }));
 
 async function performCasting(actor: Actor, item: unknown, options: CastOptions): Promise<ChatMessage | null> {
   const spell = ownedItem(actor, item, SpellModel, "Age.Spell.NoSpell");

@@ -1,21 +1,34 @@
+/** H12: a condition with a name and a penalty of its own. */
 import { ask } from "../../core/forms/ask.ts";
-import { numberField, textField } from "../../core/forms/field.ts";
+import { numberField, textField, type Field } from "../../core/forms/field.ts";
+import { readNumber } from "../../core/forms/values.ts";
 import { adding } from "../../core/foundry/effects.ts";
 import { SYSTEM_ID, type Data } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
 
-/** H12: asks for a custom condition's name and penalty, and gives its effect's data. */
+const PENALTY_RANGE = [0, 10] as const;
+
+export const conditionFields = (extra?: Partial<Field>): Field[] => [
+  textField("name", "Sheet.Name", "", { placeholder: t("Status.custom"), ...extra }),
+  numberField("penalty", "Age.Harm.Penalty", 1, ...PENALTY_RANGE, extra),
+];
+
+/** Its effect's data, with some flags. With no name it goes by the status's. */
+export function conditionData({ name, penalty }: Data, flags?: Data): Data {
+  const lost = readNumber(penalty, t("Age.Harm.Penalty"), ...PENALTY_RANGE);
+  const own = String(name ?? "").trim();
+  return {
+    ...(own && { name: own }),
+    ...(lost > 0 && adding({ "system.bonuses.tests": -lost })),
+    flags: { [SYSTEM_ID]: { ...flags, named: Boolean(own) } },
+  };
+}
+
 export const askCondition = (): Promise<Data | null> =>
   ask({
     title: t("Status.custom"),
     ruleset: "age",
-    fields: [
-      textField("name", "Sheet.Name", "", { placeholder: t("Status.custom") }),
-      numberField("penalty", "Age.Harm.Penalty", 1, 0, 10),
-    ],
+    fields: conditionFields(),
     buttons: { ok: t("Age.Harm.Add") },
-    read: (values) => ({
-      ...(values.text("name") && { name: values.text("name"), flags: { [SYSTEM_ID]: { named: true } } }),
-      ...adding({ "system.bonuses.tests": 0 - values.number("penalty") }),
-    }),
+    read: (values) => conditionData({ name: values.text("name"), penalty: values.number("penalty") }),
   });

@@ -9,6 +9,9 @@ import { ageData } from "../data/actor.ts";
 import { TraumaModel, WoundModel } from "../data/harm.ts";
 import { canAdventure, dyingCountdown } from "../rules/harm.ts";
 
+export const conditionsOf = (actor: Actor): ActiveEffect[] =>
+  actor.effects.filter(({ active, statuses }) => active && statuses.size > 0);
+
 /** The effect carries the flags `since`, a moment on the world clock, and `source`, the card that set it. */
 export const dyingEffect = (actor: Actor): ActiveEffect | undefined =>
   actor.statuses.has("dead") ? undefined : actor.effects.find((one) => one.active && one.statuses.has("dying"));

@@ -1,12 +1,11 @@
 import { postCard } from "../../core/cards/send.ts";
 import { ask, modeField } from "../../core/forms/ask.ts";
 import { checkField, multiField, textField } from "../../core/forms/field.ts";
-import { readNumber } from "../../core/forms/values.ts";
 import { facesOf } from "../../core/foundry/dice.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { selectedActors, targetedTokens } from "../../core/foundry/scene.ts";
-import { MODES, currentMode, type Mode } from "../../core/foundry/visibility.ts";
-import { Refusal, attempt } from "../../core/notices.ts";
+import { currentMode, type Mode } from "../../core/foundry/visibility.ts";
+import { attempt } from "../../core/notices.ts";
 import { actorOptions, knownActors } from "../../core/party.ts";
 import { readActors, requireNarrator } from "../../core/requests/request.ts";
 import { subjectOf } from "../../core/subject.ts";
@@ -15,20 +14,20 @@ import { t } from "../../core/text.ts";
 import { hazardCard, type HazardState } from "../cards/hazard.ts";
 import { hazardDice } from "../rules/advanced-setup.ts";
 import { DIFFICULTIES } from "../rules/test.ts";
-import { TARGET_RANGE, linkDifficulty, targetFields } from "./test-fields.ts";
+import { readMode, readTarget } from "./arguments.ts";
+import { linkDifficulty, targetFields } from "./test-fields.ts";
 
 type Hazard = Omit<HazardState, "faces"> & { mode: Mode };
 type HazardOptions = Partial<Omit<Hazard, "victims">>;
 
 function setUp(actors: unknown, options: HazardOptions): Hazard {
   const { title, target, penetrating, mode = currentMode() } = options;
-  if (!MODES.includes(mode)) throw new Refusal("Mode.Unknown", { name: String(mode), names: MODES.join(", ") });
   return {
-    target: readNumber(target, t("Age.Test.Target"), ...TARGET_RANGE),
+    target: readTarget(target),
     victims: readActors(actors, "age").map((actor) => subjectOf(actor)),
     title: String(title ?? ""),
     penetrating: Boolean(penetrating),
-    mode,
+    mode: readMode(mode),
   };
 }
 

@@ -5,19 +5,13 @@ import { joinCombat } from "../../core/initiative.ts";
 import { attempt } from "../../core/notices.ts";
 import { initiativeCard } from "../cards/initiative.ts";
 import { ageData } from "../data/actor.ts";
+import { RULE_TESTS } from "../rules/modifiers.ts";
 import { initiativeTies } from "../rules/turns.ts";
 import { performTest } from "./test.ts";
 
 /** K2: a DES test that gives no PF. */
 export async function initiative(actor: Actor, mode: Mode): Promise<InitiativeResult | null> {
-  const rolled = await performTest(actor, {
-    attribute: "dexterity",
-    focus: "initiative",
-    kind: "initiative",
-    noStunts: true,
-    configure: false,
-    mode,
-  });
+  const rolled = await performTest(actor, { ...RULE_TESTS.initiative, kind: "initiative", configure: false, mode });
   if (!rolled) return null;
   const { record, roll } = rolled;
   await postCard(initiativeCard, { actor, mode, rolls: [roll], state: { record } });

@@ -11,9 +11,9 @@ import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { opposedCard, type OpposedState } from "../cards/opposed.ts";
 import { oddsView, type Side } from "../dice/opposed.ts";
-import { ATTRIBUTES } from "../rules/attributes.ts";
 import { RULE_TESTS } from "../rules/modifiers.ts";
-import { focusNamed, readAttribute } from "./requested.ts";
+import { readAttribute, readFocus } from "./arguments.ts";
+import { attributeField } from "./test-fields.ts";
 
 /** The opponent's attribute is the same unless given. A focus is a name, as the sheet shows it. */
 interface OpposedOptions {
@@ -30,10 +30,8 @@ function setUp(first: unknown, second: unknown, options: OpposedOptions): Oppose
   if (!actor || !opponent) throw new Refusal("Age.Opposed.NeedsTwo");
   const interrupt = Boolean(options.interrupt);
   const side = (who: Actor, wanted: unknown, name?: string): Side => {
-    const focus = name ? focusNamed(who, String(name))?.reference : "";
-    if (focus === undefined) throw new Refusal("Age.Test.UnknownFocus", { name: String(name) });
     const attribute = interrupt ? RULE_TESTS.interrupt.attribute : readAttribute(wanted);
-    return { subject: subjectOf(who), attribute, focus, answer: null };
+    return { subject: subjectOf(who), attribute, focus: readFocus(who, name), answer: null };
   };
   const { attribute, focus, opponentAttribute = attribute, opponentFocus } = options;
   return {
@@ -62,7 +60,6 @@ export async function askOpposed(actor?: Actor): Promise<ChatMessage | null> {
     first,
   );
   if (!first || !second) throw new Refusal("Age.Opposed.NeedsTwo");
-  const attributes = optionsOf(ATTRIBUTES, "Age.Attribute");
   const kinds = optionsOf(["Title", "Interrupt"], "Age.Opposed");
   const free = { when: "kind=Title" };
   const state = await ask({
@@ -72,8 +69,8 @@ export async function askOpposed(actor?: Actor): Promise<ChatMessage | null> {
       chipsField("kind", "Age.Opposed.Kind", "Title", kinds, { hint: t("Age.Opposed.InterruptHint") }),
       selectField("first", "Age.Opposed.First", first.uuid, actorOptions(actor ? [actor] : known)),
       selectField("second", "Age.Opposed.Second", second.uuid, actorOptions(known.filter((one) => one !== actor))),
-      selectField("attribute", "Age.Test.Attribute", "strength", attributes, free),
-      selectField("opponentAttribute", "Age.Opposed.SecondAttribute", "strength", attributes, free),
+      attributeField("strength", free),
+      attributeField("strength", { ...free, name: "opponentAttribute", label: t("Age.Opposed.SecondAttribute") }),
     ],
     buttons: { start: t("Age.Opposed.Start") },
     read: (values) =>

@@ -1,56 +1,41 @@
 import type { TestProvider } from "../../core/feature.ts";
-import { optionsOf, selectField } from "../../core/forms/field.ts";
-import { readNumber } from "../../core/forms/values.ts";
-import { Refusal } from "../../core/notices.ts";
 import { party } from "../../core/party.ts";
 import { render } from "../../core/templates.ts";
-import { fold, t } from "../../core/text.ts";
-import { findFocus, focusesOf, type FocusModel } from "../data/focus.ts";
+import { t } from "../../core/text.ts";
+import { focusNamed } from "../data/focus.ts";
 import { acceptRecord, type TestRecord, type TestSetup } from "../dice/record.ts";
 import { isSecret, recordView, testName } from "../dice/view.ts";
-import { ATTRIBUTES, isAttribute, type Attribute } from "../rules/attributes.ts";
 import { DIFFICULTIES } from "../rules/test.ts";
-import { TARGET_RANGE, hiddenField, linkDifficulty, targetFields } from "./test-fields.ts";
+import { readAttribute, readTarget } from "./arguments.ts";
+import { spend, spendView } from "./spend.ts";
+import { attributeField, hiddenField, linkDifficulty, sharedFocusField, targetFields } from "./test-fields.ts";
 import { performTest } from "./test.ts";
 
 /** `focus` is a name, since each hero holds a copy of their own. */
-type Question = Pick<TestSetup, "attribute" | "focus" | "target" | "hidden">;
+export type Question = Pick<TestSetup, "attribute" | "focus" | "target" | "hidden">;
 
-export function readAttribute(value: unknown): Attribute {
-  if (isAttribute(value)) return value;
-  throw new Refusal("Age.Test.UnknownAttribute", { name: String(value), names: ATTRIBUTES.join(", ") });
-}
-
-/** An actor's focus by name, whatever the case and accents, or else by reference or role. */
-export const focusNamed = (actor: Actor, name: string): FocusModel | undefined =>
-  focusesOf(actor).find(({ parent }) => fold(parent.name) === fold(name)) ?? findFocus(actor, name);
-
-function check(question: unknown): Question {
+export function readQuestion(question: unknown): Question {
   const { attribute, focus, target = null, hidden } = question as Partial<Question>;
   return {
     attribute: readAttribute(attribute),
     focus: String(focus ?? ""),
-    target: target === null ? null : readNumber(target, t("Age.Test.Target"), ...TARGET_RANGE),
+    target: target === null ? null : readTarget(target),
     hidden: Boolean(hidden) && target !== null,
   };
 }
 
 /** AGE's plain test, as the narrator asks for it. */
 export const requestedTest: TestProvider<Question, TestRecord> = {
-  check,
+  check: readQuestion,
   onInput: linkDifficulty,
-  fields() {
-    const names = new Set(party("age").flatMap((actor) => focusesOf(actor).map(({ parent }) => parent.name)));
-    const focuses = [...names].sort((a, b) => a.localeCompare(b)).map((name) => ({ value: name, label: name }));
-    return [
-      selectField("attribute", "Age.Test.Attribute", "perception", optionsOf(ATTRIBUTES, "Age.Attribute")),
-      selectField("focus", "Age.Test.Focus", "", [{ value: "", label: t("Age.Test.NoFocus") }, ...focuses]),
-      ...targetFields(DIFFICULTIES.average),
-      hiddenField(false),
-    ];
-  },
+  fields: () => [
+    attributeField("perception"),
+    sharedFocusField(party("age")),
+    ...targetFields(DIFFICULTIES.average),
+    hiddenField(false),
+  ],
   read: (values) =>
-    check({
+    readQuestion({
       attribute: values.text("attribute"),
       focus: values.text("focus"),
       target: values.optional("target"),
@@ -70,8 +55,9 @@ export const requestedTest: TestProvider<Question, TestRecord> = {
       event,
     }),
   accept: (record, { attribute, target, hidden }) => acceptRecord(record, { attribute, target, hidden }),
+  click: spend,
   show: async (record) => ({
-    html: await render("age/partials/roll", recordView(record)),
+    html: await render("age/partials/roll", { ...recordView(record), spend: spendView(record, "ruleset") }),
     success: record.outcome.success,
   }),
 };

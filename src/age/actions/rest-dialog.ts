@@ -1,5 +1,5 @@
 import { ask } from "../../core/forms/ask.ts";
-import { checkField, multiField, numberField, selectField } from "../../core/forms/field.ts";
+import { checkField, multiField, selectField } from "../../core/forms/field.ts";
 import { Refusal } from "../../core/notices.ts";
 import { actorOptions, party } from "../../core/party.ts";
 import { render } from "../../core/templates.ts";
@@ -8,6 +8,7 @@ import { mayRest, restRefusal } from "../cards/rest.ts";
 import { previewTest } from "../dice/view.ts";
 import { REST_SECONDS, type RestKind } from "../rules/rest.ts";
 import { healingTest, type RestPlan } from "./rest-plan.ts";
+import { modifierField } from "./test-fields.ts";
 
 /** Asks who rests, who heals and whether time passes. It offers the party, besides those `wanted`. */
 export function askRest(kind: RestKind, usual: RestPlan, wanted: Actor[], healers: Actor[]): Promise<RestPlan | null> {
@@ -26,10 +27,7 @@ export function askRest(kind: RestKind, usual: RestPlan, wanted: Actor[], healer
         actorOptions(offered),
       ),
       ...(healer
-        ? [
-            selectField("healer", "Age.Rest.Healer", healer.uuid, actorOptions(healers)),
-            numberField("modifier", "Age.Term.modifier", 0, -99, 99),
-          ]
+        ? [selectField("healer", "Age.Rest.Healer", healer.uuid, actorOptions(healers)), modifierField()]
         : []),
       checkField("clock", "Age.Rest.Advance", clock, { label: t("Age.Rest.Advance", { time }), wide: true }),
     ],

@@ -7,6 +7,8 @@ import { t } from "../../core/text.ts";
 import { REST_KINDS, mayRest, restCard, restRefusal, type Rester } from "../cards/rest.ts";
 import { ageData } from "../data/actor.ts";
 import type { RestKind } from "../rules/rest.ts";
+import { readName } from "./arguments.ts";
+import { harmMode } from "./harm-state.ts";
 import { healersFor, healingTest, type RestPlan } from "./rest-plan.ts";
 import { rollPrepared } from "./test.ts";
 
@@ -39,8 +41,7 @@ async function rollFor(kind: RestKind, plan: RestPlan): Promise<{ resters: Reste
 }
 
 async function takeRest(given: Actor[], kind: RestKind, options: RestOptions): Promise<ChatMessage | null> {
-  if (!REST_KINDS.includes(kind))
-    throw new Refusal("Age.Rest.Unknown", { name: String(kind), names: REST_KINDS.join(", ") });
+  readName(kind, REST_KINDS, "Age.Rest.Unknown");
   const wanted = [...new Set(given.map((actor) => ageData(actor).parent))];
   if (!wanted.length) throw new Refusal("Age.Rest.Nobody");
   if (!wanted.every((actor) => mayRest(actor, kind))) throw new Refusal("Notice.NotYours");
@@ -61,7 +62,7 @@ async function takeRest(given: Actor[], kind: RestKind, options: RestOptions): P
   const from = clock ? game.time.worldTime : null;
   const { resters, rolls } = await rollFor(kind, plan);
   const actor = healer ?? (game.user.isGM && actors.length > 1 ? null : actors[0]);
-  const mode = actors.some((one) => ageData(one).isHero || one.hasPlayerOwner) ? "public" : "gm";
+  const mode = actors.some((one) => harmMode(one) === "public") ? "public" : "gm";
   return (await postCard(restCard, { actor, rolls, mode, state: { kind, resters, from } })).message;
 }
 

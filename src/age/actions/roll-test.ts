@@ -1,13 +1,10 @@
 import { postCard } from "../../core/cards/send.ts";
 import { readNumber } from "../../core/forms/values.ts";
-import { MODES } from "../../core/foundry/visibility.ts";
-import { Refusal, attempt } from "../../core/notices.ts";
+import { attempt } from "../../core/notices.ts";
 import { t } from "../../core/text.ts";
 import { testCard } from "../cards/test.ts";
 import { ageData } from "../data/actor.ts";
-import { findFocus, focusesOf } from "../data/focus.ts";
-import { ATTRIBUTES, isAttribute } from "../rules/attributes.ts";
-import { TARGET_RANGE } from "./test-fields.ts";
+import { readAttribute, readFocus, readRollOptions, readTarget } from "./arguments.ts";
 import { performTest, type TestOptions } from "./test.ts";
 
 /** A plain test, posted as its own card. Null if the user cancels. */
@@ -19,24 +16,19 @@ export async function postTest(actor: Actor, options: TestOptions): Promise<Chat
     .message;
 }
 
-/** Checks what a macro passed, which may be anything. A macro may name a focus as the sheet shows it. */
+/** Checks what a macro passed, which may be anything. */
 function checked(actor: Actor, options: Partial<TestOptions>): TestOptions {
-  const { attribute, target = null, modifier = 0, helpers = 0, mode } = options;
-  if (!isAttribute(attribute))
-    throw new Refusal("Age.Test.UnknownAttribute", { name: String(attribute), names: ATTRIBUTES.join(", ") });
-  if (mode !== undefined && !MODES.includes(mode))
-    throw new Refusal("Mode.Unknown", { name: String(mode), names: MODES.join(", ") });
-  const focus =
-    options.focus &&
-    (findFocus(actor, options.focus) ?? focusesOf(actor).find(({ parent }) => parent.name === options.focus));
-  if (options.focus && !focus) throw new Refusal("Age.Test.UnknownFocus", { name: String(options.focus) });
+  const { target = null, helpers = 0 } = options;
   return {
-    ...options,
-    attribute,
-    focus: focus ? focus.reference : "",
-    target: target === null ? null : readNumber(target, t("Age.Test.Target"), ...TARGET_RANGE),
-    modifier: readNumber(modifier, t("Age.Term.modifier"), -99, 99),
+    ...readRollOptions(options),
+    attribute: readAttribute(options.attribute),
+    focus: readFocus(actor, options.focus),
+    target: target === null ? null : readTarget(target),
     helpers: readNumber(helpers, t("Age.Term.help"), 0, 99),
+    hidden: Boolean(options.hidden),
+    mustExceed: Boolean(options.mustExceed),
+    noStunts: Boolean(options.noStunts),
+    title: options.title ? String(options.title) : undefined,
   };
 }
 

@@ -2,23 +2,22 @@
 import type { CardKind } from "../../core/cards/kind.ts";
 import { postCard } from "../../core/cards/send.ts";
 import type { ItemModel } from "../../core/data/item.ts";
-import { readNumber } from "../../core/forms/values.ts";
 import { facesOf } from "../../core/foundry/dice.ts";
 import { announce } from "../../core/foundry/documents.ts";
-import { MODES } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
 import { nameOf } from "../../core/subject.ts";
-import { termLabel, total } from "../../core/terms.ts";
+import { termLabel } from "../../core/terms.ts";
 import { signed, t } from "../../core/text.ts";
 import { judgeTargets, needsAmount, rolledAmount, type StrikeState } from "../cards/strike-state.ts";
 import { ageData } from "../data/actor.ts";
 import { DamageRoll } from "../dice/damage-roll.ts";
 import type { TestSetup } from "../dice/record.ts";
-import { isSecret, oddsRows } from "../dice/view.ts";
+import { isSecret, oddsRows, type Chance } from "../dice/view.ts";
+import { readRollOptions, type RollOptions } from "./arguments.ts";
 import type { Aim, Mark, Objection } from "./targets.ts";
-import { gather, rollPrepared, type Prepared, type TestOptions } from "./test.ts";
+import { rollPrepared, type Prepared } from "./test.ts";
 
-export type StrikeOptions = Partial<Aim> & Pick<TestOptions, "configure" | "event" | "modifier" | "mode">;
+export type StrikeOptions = Partial<Aim> & RollOptions;
 
 /** The data of one of an actor's items, given as the item, its id or its name. */
 export function ownedItem<M extends ItemModel>(
@@ -34,27 +33,11 @@ export function ownedItem<M extends ItemModel>(
 }
 
 /** The checked options of the test. With nothing left to choose, the dialog opens only when asked for. */
-export function testOptions(
-  { configure, event, modifier = 0, mode }: StrikeOptions,
-  ready: boolean,
-): Pick<TestOptions, "configure" | "event" | "modifier" | "mode" | "mustExceed"> {
-  if (mode !== undefined && !MODES.includes(mode))
-    throw new Refusal("Mode.Unknown", { name: String(mode), names: MODES.join(", ") });
-  return {
-    configure: configure ?? (ready ? false : undefined),
-    modifier: readNumber(modifier, t("Age.Term.modifier"), -99, 99),
-    mustExceed: true,
-    event,
-    mode,
-  };
-}
-
-/** What a test adds to the dice when nothing is chosen, for showing on the sheet. */
-export function bonusOf<X>(actor: Actor, test: TestOptions<X>, own: X): number {
-  const { attribute, focus = "" } = test;
-  const choices = { attribute, focus, target: null, hidden: false, helpers: 0, modifier: 0, mode: "public" } as const;
-  return total(gather(actor, test, choices, own).setup.terms);
-}
+export const testOptions = (options: RollOptions, ready: boolean): RollOptions & { mustExceed: true } => ({
+  ...readRollOptions(options),
+  configure: options.configure ?? (ready ? false : undefined),
+  mustExceed: true,
+});
 
 /** In a dialog: stops a player there and then. The narrator is asked later whether to overrule. */
 export function blockPlayer([objection]: Objection[]): void {
@@ -72,7 +55,7 @@ export const markText = ({ subject, defense, hidden, terms }: Mark): string =>
     .join(" · ");
 
 /** The chance against each target whose Defesa may be seen. A spell's NA must be beaten too. */
-export const markOdds = (setup: TestSetup, marks: Mark[], least = 0): ReturnType<typeof oddsRows> =>
+export const markOdds = (setup: TestSetup, marks: Mark[], least = 0): Chance[] =>
   marks.flatMap((mark) => {
     if (mark.defense === null) return [];
     const target = Math.max(least, mark.defense);

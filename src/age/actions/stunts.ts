@@ -18,7 +18,7 @@ export interface NamedStunt extends Stunt {
 let packed: Promise<unknown[] | undefined> | undefined;
 
 /** The actor's own stunts, then the world's, then the compendium's. A namesake or a copy hides the later one. */
-export async function stuntsOnOffer(actor: Actor | null): Promise<NamedStunt[]> {
+export async function stuntsOnOffer(actor: Actor | null): Promise<(NamedStunt & { description: string })[]> {
   packed ??= game.packs.get(`${SYSTEM_ID}.age-stunts`)?.getDocuments();
   const seen = new Set<unknown>();
   return [...(actor?.items ?? []), ...game.items, ...(((await packed) ?? []) as Item[])].flatMap((item) => {
@@ -26,8 +26,8 @@ export async function stuntsOnOffer(actor: Actor | null): Promise<NamedStunt[]> 
     const marks = [fold(item.name), item.uuid];
     if (!(data instanceof StuntModel) || marks.some((mark) => seen.has(mark))) return [];
     for (const mark of [...marks, valueAt(item, "_stats.compendiumSource")]) seen.add(mark);
-    const { cost, kind, limit, effect } = data;
-    return [{ id: item.uuid, name: item.name, cost, kind, limit, effect: { ...effect } }];
+    const { cost, kind, limit, effect, description } = data;
+    return [{ id: item.uuid, name: item.name, cost, kind, limit, effect: { ...effect }, description }];
   });
 }
 

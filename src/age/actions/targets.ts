@@ -1,5 +1,5 @@
 /** Whom an attack or spell is aimed at: what the scene knows of them, and the dialog's fields for the rest. */
-import { chipsField, numberField, optionsOf, type Field } from "../../core/forms/field.ts";
+import { chipsField, numberField, type Field } from "../../core/forms/field.ts";
 import { readNumber, type Values } from "../../core/forms/values.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { distanceBetween, targetedTokens, tokenOf } from "../../core/foundry/scene.ts";
@@ -7,12 +7,11 @@ import { Refusal } from "../../core/notices.ts";
 import { rulesetOf } from "../../core/ruleset.ts";
 import { nameOf, subjectOf, type Subject } from "../../core/subject.ts";
 import type { Term } from "../../core/terms.ts";
-import { formatNumber, t } from "../../core/text.ts";
+import { formatNumber, signed, t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
-import { COVER, rangeBand, targetDefenseTerms, type Cover, type RangeBand } from "../rules/attack.ts";
-import { sumTerms } from "../rules/terms.ts";
+import { COVER, coveredDefense, rangeBand, type Cover, type RangeBand } from "../rules/attack.ts";
 import { showDefense } from "../setup/attack.ts";
-import { TARGET_RANGE } from "./test-fields.ts";
+import { TARGET_RANGE, readName } from "./arguments.ts";
 
 /** What a user chooses about targets. A null distance is measured, and a null Defesa is each target's own. */
 export interface Aim {
@@ -36,6 +35,8 @@ export interface Mark {
 /** A rule's reason against a roll, as the arguments of a Refusal. */
 export type Objection = [key: string, slots: Refusal["slots"]];
 
+const COVERS = Object.keys(COVER) as Cover[];
+
 const tokenFor = (actor: Actor): TokenDocument | null =>
   actor.token ?? targetedTokens().find((token) => token.actor === actor) ?? tokenOf(actor);
 
@@ -54,13 +55,11 @@ export function readTargets(given: unknown = targetedTokens()): Actor[] {
 
 /** Checks what a macro passed, which may be anything. */
 export function readAim({ targets, distance = null, defense = null, cover = "none" }: Partial<Aim>): Aim {
-  if (!Object.hasOwn(COVER, cover))
-    throw new Refusal("Age.Strike.UnknownCover", { name: String(cover), names: Object.keys(COVER).join(", ") });
   return {
     targets: readTargets(targets),
     distance: distance === null ? null : readNumber(distance, t("Age.Strike.Distance"), 0, 99_999, false),
     defense: defense === null ? null : readNumber(defense, t("Age.Defense"), ...TARGET_RANGE),
-    cover,
+    cover: readName(cover, COVERS, "Age.Strike.UnknownCover"),
   };
 }
 
@@ -92,7 +91,7 @@ export function markOf(target: Actor | null, { defense: typed, cover }: Aim): Ma
   const defense = typed ?? (target && ageData(target).defense.value);
   return {
     subject: target && subjectOf(target, tokenFor(target)),
-    defense: defense === null ? null : sumTerms(targetDefenseTerms({ defense, cover })),
+    defense: defense === null ? null : coveredDefense(defense, cover),
     hidden: typed === null && target !== null && !target.hasPlayerOwner && !showDefense.get(),
     terms: [],
   };
@@ -103,7 +102,11 @@ export function aimFields(actor: Actor, aim: Aim, range: string, defended: boole
   const distance = aim.distance ?? knownDistance(actor, aim.targets);
   const blank = { optional: true, placeholder: t("Sheet.Automatic") };
   const hint = t("Age.Strike.Range", { range });
-  const covers = optionsOf(Object.keys(COVER), "Age.Cover");
+  const covers = COVERS.map((value) => ({
+    value,
+    label: t(`Age.Cover.${value}`),
+    hint: COVER[value] ? signed(COVER[value]) : "",
+  }));
   return [
     ...(range
       ? [numberField("distance", "Age.Strike.Distance", distance, 0, 99_999, { ...blank, step: "any", hint })]

@@ -1,5 +1,5 @@
 import { ask, modeField } from "../../core/forms/ask.ts";
-import { chipsField, numberField, selectField, type Field } from "../../core/forms/field.ts";
+import { chipsField, selectField, type Field } from "../../core/forms/field.ts";
 import type { Values } from "../../core/forms/values.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import { subjectOf } from "../../core/subject.ts";
@@ -9,10 +9,10 @@ import { findFocus, focusesOf } from "../data/focus.ts";
 import { previewTest } from "../dice/view.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 import { attributeName } from "../terms.ts";
-import { hiddenField, linkDifficulty, targetFields } from "./test-fields.ts";
+import { focusField, hiddenField, linkDifficulty, modifierField, targetFields } from "./test-fields.ts";
 import { gather, type Choices, type Prepared, type TestOptions } from "./test.ts";
 
-function choiceFields(actor: Actor, choices: Choices): Record<keyof Choices, Field[]> {
+function choiceFields(actor: Actor, choices: Choices, kind: TestOptions["kind"]): Record<keyof Choices, Field[]> {
   const { attributes } = ageData(actor);
   const named = ATTRIBUTES.map((value) => ({ value, label: `${attributeName(value)} ${attributes[value].value}` }));
   const focuses = focusesOf(actor).map((focus) => ({ value: focus.reference, label: focus.parent.name }));
@@ -20,9 +20,10 @@ function choiceFields(actor: Actor, choices: Choices): Record<keyof Choices, Fie
   const helpers = [0, 1, 2].map((count) => ({ value: String(count), label: t(`Age.Test.Helpers.${count}`) }));
   return {
     attribute: [selectField("attribute", "Age.Test.Attribute", choices.attribute, named)],
-    focus: [selectField("focus", "Age.Test.Focus", focus, [{ value: "", label: t("Age.Test.NoFocus") }, ...focuses])],
-    target: targetFields(choices.target),
-    modifier: [numberField("modifier", "Age.Term.modifier", choices.modifier, -99, 99)],
+    focus: [focusField(focus, focuses)],
+    // A spell has an NA of its own, which the narrator may change but need not pick.
+    target: targetFields(choices.target).filter(({ name }) => kind !== "casting" || name === "target"),
+    modifier: [modifierField(choices.modifier)],
     helpers: [chipsField("helpers", "Age.Term.help", String(Math.min(choices.helpers, 2)), helpers, { wide: false })],
     mode: [modeField(choices.mode)],
     hidden: game.user.isGM ? [hiddenField(choices.hidden)] : [],
@@ -42,7 +43,7 @@ const readChoices = (values: Values): Choices => ({
 /** The roll dialog. */
 export function askTest<X>(actor: Actor, options: TestOptions<X>, choices: Choices): Promise<Prepared<X> | null> {
   const { own, fixed = [] } = options;
-  const all = choiceFields(actor, choices);
+  const all = choiceFields(actor, choices, options.kind);
   const closed = [...fixed, ...(fixed.includes("target") || !game.user.isGM ? (["hidden"] as const) : [])];
   const offer = (...keys: (keyof Choices)[]): Field[] => keys.flatMap((key) => (closed.includes(key) ? [] : all[key]));
   const kept = Object.fromEntries(closed.map((key) => [key, choices[key]]));

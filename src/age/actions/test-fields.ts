@@ -1,9 +1,38 @@
-import { checkField, chipsField, numberField, type Field } from "../../core/forms/field.ts";
+import {
+  checkField,
+  chipsField,
+  numberField,
+  optionsOf,
+  selectField,
+  type Field,
+  type Option,
+} from "../../core/forms/field.ts";
 import type { Values } from "../../core/forms/values.ts";
-import { t } from "../../core/text.ts";
+import { fold, t } from "../../core/text.ts";
+import { focusesOf } from "../data/focus.ts";
+import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 import { DIFFICULTIES } from "../rules/test.ts";
+import { MODIFIER_RANGE, TARGET_RANGE } from "./arguments.ts";
 
-export const TARGET_RANGE = [1, 99] as const;
+/** A choice among focuses, or none. */
+export const focusField = (chosen: string, focuses: Option[]): Field =>
+  selectField("focus", "Age.Test.Focus", chosen, [{ value: "", label: t("Age.Test.NoFocus") }, ...focuses]);
+
+/** The focuses of several actors go by name, since each holds a copy of their own. */
+export function sharedFocusField(actors: Actor[], chosen = ""): Field {
+  const names = [...actors.flatMap(focusesOf).map(({ parent }) => parent.name), ...(chosen ? [chosen] : [])];
+  const distinct = [...new Map(names.map((name) => [fold(name), name])).values()].sort((a, b) => a.localeCompare(b));
+  return focusField(
+    chosen,
+    distinct.map((name) => ({ value: name, label: name })),
+  );
+}
+
+export const attributeField = (chosen: Attribute, extra?: Partial<Field>): Field =>
+  selectField("attribute", "Age.Test.Attribute", chosen, optionsOf(ATTRIBUTES, "Age.Attribute"), extra);
+
+export const modifierField = (value = 0): Field =>
+  numberField("modifier", "Age.Term.modifier", value, ...MODIFIER_RANGE);
 
 /** The named difficulties and the NA that follows them (T2). Pair them with `linkDifficulty`. */
 export function targetFields(target: number | null, { optional = true } = {}): Field[] {

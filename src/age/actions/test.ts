@@ -7,6 +7,7 @@ import { announce } from "../../core/foundry/documents.ts";
 import { currentMode, type Mode } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
 import { total, type Term } from "../../core/terms.ts";
+import { lapseStunts } from "../cards/stunts.ts";
 import { ageData } from "../data/actor.ts";
 import { findFocus } from "../data/focus.ts";
 import { WoundModel } from "../data/harm.ts";
@@ -108,30 +109,32 @@ export function gather<X>(actor: Actor, options: TestOptions<X>, choices: Choice
   return { setup: options.own?.adjust?.(setup, own) ?? setup, mode, own };
 }
 
+function choicesOf<X>(options: TestOptions<X>): Choices {
+  const { attribute, focus = "", target = null, hidden = false, helpers = 0, modifier = 0 } = options;
+  return { attribute, focus, target, hidden, helpers, modifier, mode: options.mode ?? currentMode() };
+}
+
+/** A test as it stands with no dialog. */
+export const unasked = <X = undefined>(actor: Actor, options: TestOptions<X>): Prepared<X> =>
+  gather(actor, options, choicesOf(options), options.own?.initial as X);
+
+/** What that adds to the dice. */
+export const bonusOf = <X = undefined>(actor: Actor, options: TestOptions<X>): number =>
+  total(unasked(actor, { ...options, mode: "public" }).setup.terms);
+
 /** Readies a test, asking if the dialog is wanted. Null if the user cancels. */
 export async function prepareTest<X = undefined>(actor: Actor, options: TestOptions<X>): Promise<Prepared<X> | null> {
-  ageData(actor);
-  if (!actor.isOwner) throw new Refusal("Notice.NotYours");
-  const {
-    attribute,
-    focus = "",
-    target = null,
-    hidden = false,
-    helpers = 0,
-    modifier = 0,
-    mode = currentMode(),
-  } = options;
-  const choices = { attribute, focus, target, hidden, helpers, modifier, mode };
-  if (!(options.configure ?? wantsDialog(options.event)))
-    return gather(actor, options, choices, options.own?.initial as X);
-  return (await import("./test-dialog.ts")).askTest(actor, options, choices);
+  if (!ageData(actor).parent.isOwner) throw new Refusal("Notice.NotYours");
+  if (!(options.configure ?? wantsDialog(options.event))) return unasked(actor, options);
+  return (await import("./test-dialog.ts")).askTest(actor, options, choicesOf(options));
 }
 
 /** Rolls a readied test with Foundry's dice. It posts nothing. */
 export async function rollPrepared(actor: Actor, { setup, mode }: Prepared<unknown>): Promise<Rolled> {
   const roll = StuntRoll.withModifier(total(setup.terms));
   await roll.evaluate({ allowInteractive: mode !== "blind" });
-  const record = judge(setup, roll.faces);
+  const record = judge({ ...setup, stamp: { actor: actor.uuid, at: Date.now() } }, roll.faces);
+  lapseStunts(actor);
   announce("age.test", { actor, record });
   return { record, roll };
 }

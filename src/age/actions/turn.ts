@@ -10,8 +10,11 @@ import { countActions, type ActionKind } from "../rules/turns.ts";
 export const takeAction = (actor: Actor, kind: ActionKind): Change[] =>
   kind !== "free" && combatOf(actor) ? [{ op: "add", path: `system.actions.${kind}`, amount: 1, max: 99 }] : [];
 
-/** Warns this user if the turn has no room for one more action of a kind. Call it before the action is counted. */
+/** Warns this user if the actor is down, or the turn has no room for one more action of a kind. Call it first. */
 export function warnIfSpent(actor: Actor, kind: ActionKind): void {
-  if (kind === "free" || !combatOf(actor) || countActions(ageData(actor).actions).left[kind]) return;
-  warn(t(`Age.Turn.Spent.${kind}`, { name: actor.name }));
+  const { name, statuses } = actor;
+  const down = ["dead", "unconscious", "defeated"].find((id) => statuses.has(id));
+  if (down) warn(t("Age.Turn.Down", { name, status: t(`Status.${down}`) }));
+  else if (kind !== "free" && combatOf(actor) && !countActions(ageData(actor).actions).left[kind])
+    warn(t(`Age.Turn.Spent.${kind}`, { name }));
 }

@@ -1,23 +1,19 @@
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import type { Change } from "../../core/changes/change.ts";
 import { setStatus } from "../../core/conditions.ts";
-import { Refusal } from "../../core/notices.ts";
-import { requireActor } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
+import { readName } from "../actions/arguments.ts";
 import { DEFENDING, defendingData } from "../actions/defend.ts";
 import { takeAction } from "../actions/turn.ts";
 import { AIM_MAX } from "../rules/attack.ts";
 import { ACTIONS } from "../rules/turns.ts";
+import { ownerOf } from "./owner.ts";
 
 /** The actions that roll nothing. */
 export const PLAIN_ACTIONS = ["defend", "aim", "move", "interact", "activate", "maintain"] as const;
 export type PlainAction = (typeof PLAIN_ACTIONS)[number];
 
-export function readAction(name: unknown): PlainAction {
-  const action = PLAIN_ACTIONS.find((one) => one === name);
-  if (!action) throw new Refusal("Age.Turn.Unknown", { name: String(name), names: PLAIN_ACTIONS.join(", ") });
-  return action;
-}
+export const readAction = (name: unknown): PlainAction => readName(name, PLAIN_ACTIONS, "Age.Turn.Unknown");
 
 /** K6. Defending again replaces the earlier effect, so it never stacks. */
 function changesFor(actor: Actor, action: PlainAction): Change[] {
@@ -37,9 +33,7 @@ export const actionCard: CardKind<{ action: PlainAction }> = {
     open: {
       may: subjectOwner,
       run(card) {
-        const { subject } = card;
-        if (!subject) throw new Refusal("Notice.BadRequest");
-        const actor = requireActor(subject, card.sender);
+        const { subject, actor } = ownerOf(card);
         const action = readAction(card.state.action);
         const changes = [...takeAction(actor, ACTIONS[action]), ...changesFor(actor, action)];
         return card.apply({ key: "action", subject, changes, cost: true });

@@ -5,11 +5,9 @@ import { send } from "../../core/cards/send.ts";
 import type { Change } from "../../core/changes/change.ts";
 import { effectName, setStatus, statusData } from "../../core/conditions.ts";
 import { ask } from "../../core/forms/ask.ts";
-import { chipsField, numberField, optionsOf, textField } from "../../core/forms/field.ts";
-import { readNumber } from "../../core/forms/values.ts";
+import { chipsField, optionsOf } from "../../core/forms/field.ts";
 import { readFaces, rollD6 } from "../../core/foundry/dice.ts";
 import { actorAt, flagOf } from "../../core/foundry/documents.ts";
-import { adding } from "../../core/foundry/effects.ts";
 import { combatOf } from "../../core/foundry/scene.ts";
 import { Refusal } from "../../core/notices.ts";
 import { party } from "../../core/party.ts";
@@ -17,6 +15,7 @@ import { controls, nameOf, requireActor, subjectOf } from "../../core/subject.ts
 import { SYSTEM_ID, type Data } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
 import { membersOf } from "../actions/advanced-plan.ts";
+import { conditionData, conditionFields } from "../actions/custom-condition.ts";
 import { ageData } from "../data/actor.ts";
 import type { AttemptOutcome } from "../rules/advanced.ts";
 import { liftableConditions } from "../rules/conditions.ts";
@@ -26,7 +25,6 @@ import { canSee, outcomeOf, type AdvancedCard, type AdvancedCardState, type Stor
 
 /** The conditions that a failure can bring. */
 const SETBACKS = ["prone", "disarmed", "surprised", "blind", "unconscious", "custom"];
-const PENALTY_RANGE = [0, 10] as const;
 
 export function attemptIn({ state }: AdvancedCard, { attempt }: Data): StoredAttempt {
   const found = state.attempts.find(({ id }) => id === attempt);
@@ -76,14 +74,11 @@ const settling = (kind: AttemptOutcome["consequence"], settle: Settle): Command<
 });
 
 /** H12: a status, or a custom condition with its own name and penalty. */
-function conditionChange({ condition, name, penalty }: Data, marks: Data): Change {
-  if (typeof condition !== "string" || !SETBACKS.includes(condition)) throw new Refusal("Notice.BadRequest");
-  if (condition !== "custom") return setStatus(condition, true, { flags: { [SYSTEM_ID]: marks } });
-  if (typeof name !== "string" || !name.trim()) throw new Refusal("Notice.NoName");
-  const lost = readNumber(penalty, t("Age.Harm.Penalty"), ...PENALTY_RANGE);
-  const effect = lost ? adding({ "system.bonuses.tests": -lost }) : {};
-  const flags = { [SYSTEM_ID]: { ...marks, named: true } };
-  return { op: "create", name: "ActiveEffect", data: { ...statusData(condition), ...effect, name, flags } };
+function conditionChange(args: Data, marks: Data): Change {
+  const id = SETBACKS.find((one) => one === args.condition);
+  if (!id) throw new Refusal("Notice.BadRequest");
+  if (id !== "custom") return setStatus(id, true, { flags: { [SYSTEM_ID]: marks } });
+  return { op: "create", name: "ActiveEffect", data: { ...statusData(id), ...conditionData(args, marks) } };
 }
 
 export const consequenceCommands = {
@@ -112,21 +107,19 @@ export const consequenceClicks: Record<string, Click<AdvancedCardState>> = {
     const { subject } = attemptIn(card, data);
     const { statuses } = requireActor(subject);
     const offered = SETBACKS.filter((id) => id === "custom" || !statuses.has(id));
-    const when = "condition=custom";
     const answer = await ask({
       title: `${nameOf(subject)}: ${t("Age.Advanced.Step.condition")}`,
       ruleset: "age",
       fields: [
         chipsField("condition", "Age.Advanced.Condition", offered[0] ?? "", optionsOf(offered, "Status")),
-        textField("name", "Age.Advanced.Name", "", { when }),
-        numberField("penalty", "Age.Harm.Penalty", 1, ...PENALTY_RANGE, { when }),
+        ...conditionFields({ when: "condition=custom" }),
       ],
       buttons: { ok: t("Age.Advanced.Apply") },
-      read(values) {
-        const chosen = { condition: values.text("condition"), name: values.text("name") };
-        if (chosen.condition === "custom" && !chosen.name) throw new Refusal("Notice.NoName");
-        return { ...chosen, penalty: values.number("penalty") };
-      },
+      read: (values) => ({
+        condition: values.text("condition"),
+        name: values.text("name"),
+        penalty: values.number("penalty"),
+      }),
     });
     if (answer) await send(card, "condition", { ...data, ...answer });
   },

@@ -6,6 +6,7 @@ import { actorAt } from "../../core/foundry/documents.ts";
 import { controls, nameOf, seesNumbers, subjectOf } from "../../core/subject.ts";
 import { formatDuration, plural, t } from "../../core/text.ts";
 import { focusAmong, membersOf, type Plan } from "../actions/advanced-plan.ts";
+import { spendView } from "../actions/spend.ts";
 import { isSecret, recordView, testName } from "../dice/view.ts";
 import type { AdvancedState } from "../rules/advanced.ts";
 import { hazardDice } from "../rules/advanced-setup.ts";
@@ -53,6 +54,7 @@ function attemptRow(card: AdvancedCard, attempt: StoredAttempt): object[] {
       roll,
       grade: t(`Age.Advanced.Grade.${secret ? String(roll.verdict) : outcome.grade}`),
       gained: outcome.gained,
+      spend: outcome.stuntPoints && spendView(record),
       revealable: mode !== "public",
       hazard: slots && !secret && t("Age.Advanced.Hazard", slots),
       step: nextStep(card, attempt),

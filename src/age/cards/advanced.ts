@@ -9,6 +9,7 @@ import { Refusal } from "../../core/notices.ts";
 import { controls, nameOf, requireActor, subjectOf } from "../../core/subject.ts";
 import { rollAttempt, rollForAnyone } from "../actions/advanced-attempt.ts";
 import { optionsFrom, type Plan } from "../actions/advanced-plan.ts";
+import { spend } from "../actions/spend.ts";
 import { acceptRecord } from "../dice/record.ts";
 import { attemptIn, conditionsInReach, consequenceClicks, consequenceCommands } from "./advanced-consequences.ts";
 import { canSee, refusalOf, standing, type AdvancedCardState, type StoredAttempt } from "./advanced-state.ts";
@@ -104,6 +105,7 @@ export const advancedCard: CardKind<AdvancedCardState> = {
       return subject && rollAttempt(card, requireActor(subject), { event });
     },
     anyone: rollForAnyone,
+    spend,
     async adjust(card) {
       const { askPlan } = await import("../actions/advanced-dialog.ts");
       const plan = await askPlan(optionsFrom(card.state.plan), "Age.Advanced.Apply");

@@ -3,9 +3,8 @@ import { Refusal } from "../../core/notices.ts";
 import { nameOf, requireActor, type Subject } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
 import { STABILISE, dyingEffect } from "../actions/harm-state.ts";
-import { acceptRecord, type TestRecord } from "../dice/record.ts";
-import { recordView } from "../dice/view.ts";
-import { RULE_TESTS } from "../rules/modifiers.ts";
+import { acceptRecord, demandsOf, type TestRecord } from "../dice/record.ts";
+import { passView } from "../dice/view.ts";
 
 /** H3: first aid. The card is about the healer. */
 export const aidCard: CardKind<{ record: TestRecord; patient: Subject }> = {
@@ -16,7 +15,7 @@ export const aidCard: CardKind<{ record: TestRecord; patient: Subject }> = {
     const { record, patient } = card.state;
     const pending = record.outcome.success && !card.applied("aid");
     return {
-      roll: recordView(record),
+      roll: passView(record),
       text: !pending && t(record.outcome.success ? "Age.Aid.Done" : "Age.Aid.Failed", { name: nameOf(patient) }),
       button: pending && card.isMine && t("Age.Aid.Stabilise", { name: nameOf(patient) }),
     };
@@ -26,7 +25,7 @@ export const aidCard: CardKind<{ record: TestRecord; patient: Subject }> = {
       may: subjectOwner,
       async run(card) {
         const { record, patient } = card.state;
-        const { outcome } = acceptRecord(record, { target: RULE_TESTS.firstAid.target });
+        const { outcome } = acceptRecord(record, demandsOf("firstAid"));
         if (!outcome.success || card.applied("aid")) return;
         if (!dyingEffect(requireActor(patient, card.sender)))
           throw new Refusal("Age.Aid.NotDying", { name: nameOf(patient, card.sender) });

@@ -16,22 +16,21 @@ import { firstAid } from "../actions/first-aid.ts";
 import { KILL, STABILISE, countdownOf, dyingEffect, isLaidUp, knocksOut } from "../actions/harm-state.ts";
 import { ageData } from "../data/actor.ts";
 import { WOUND_SCOPES, WoundModel } from "../data/harm.ts";
-import { acceptRecord, type TestRecord } from "../dice/record.ts";
-import { recordView } from "../dice/view.ts";
+import { acceptRecord, demandsOf, type TestRecord } from "../dice/record.ts";
+import { diceView, passView } from "../dice/view.ts";
 import { dyingOutcome, traumaFor } from "../rules/harm.ts";
 import { RULE_TESTS } from "../rules/modifiers.ts";
 import {
   applyStep,
-  diceView,
   lossCommand,
   lossView,
   onCard,
   rollLoss,
   rollOnCard,
   undoLater,
-  victimOf,
   type LossState,
 } from "./harm-steps.ts";
+import { ownerOf } from "./owner.ts";
 
 /** Each part counts only while the ledger holds its step, so undoing a step reopens it. */
 export interface DyingState extends LossState {
@@ -79,9 +78,9 @@ function freshScope(actor: Actor): string {
 
 async function takeTest(card: Draft<DyingState>, args: Data): Promise<void> {
   if (card.applied("test")) return;
-  const { actor } = victimOf(card);
+  const { actor } = ownerOf(card);
   if (!isCurrent(card)) card.refuse("Age.Dying.Over");
-  const record = acceptRecord(args.record, { target: RULE_TESTS.dying.target });
+  const record = acceptRecord(args.record, demandsOf("dying"));
   const { stable, wound } = dyingOutcome(record.outcome);
   const scope = freshScope(actor);
   Object.assign(card.state, { record, scope });
@@ -117,7 +116,7 @@ async function moveWound(card: Draft<DyingState>, args: Data): Promise<void> {
 const fate = (changes: Change[]): Command<DyingState> => ({
   may: narratorOnly,
   async run(card) {
-    const { actor } = victimOf(card);
+    const { actor } = ownerOf(card);
     if (!card.applied("fate") && !dyingEffect(actor)) throw new Refusal("Age.Aid.NotDying", { name: actor.name });
     await applyStep(card, "fate", changes);
   },
@@ -144,9 +143,9 @@ function view(card: Dying): object {
   const current = isCurrent(card);
   const scopes = optionsOf(WOUND_SCOPES, "Age.Attribute").map((one) => ({ ...one, chosen: one.value === state.scope }));
   return {
-    intro: waiting && t(current ? "Age.Dying.Intro" : "Age.Dying.Over", RULE_TESTS.dying),
+    intro: waiting && t(current ? "Age.Dying.Intro" : "Age.Dying.Over", { target: RULE_TESTS.dying.target }),
     test: waiting && current && isMine,
-    roll: record && recordView(record),
+    roll: record && passView(record),
     wound: record && dyingOutcome(record.outcome).wound && scopes.find(({ chosen }) => chosen)?.label,
     scopes: isMine && woundOf(card) && scopes,
     laidUp: record && current && actor && isLaidUp(actor),
@@ -172,7 +171,7 @@ export const dyingCard: CardKind<DyingState> = {
     trauma: async (card) => send(card, "trauma", { dice: await rollD6(1, card.message) }),
     loss: rollLoss,
     async aid(card, _data, event) {
-      const { actor } = victimOf(card);
+      const { actor } = ownerOf(card);
       const healer = await actingActor(
         knownActors("age").filter((one) => one.uuid !== actor.uuid && ageData(one).health.value),
       );

@@ -7,22 +7,16 @@ import { undoEntries } from "../../core/cards/undo.ts";
 import type { Change } from "../../core/changes/change.ts";
 import { readFaces, rollD6, showDice } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
-import { requireActor, type Subject } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
 import { performTest, type TestOptions } from "../actions/test.ts";
 import type { TestRecord } from "../dice/record.ts";
+import { diceView } from "../dice/view.ts";
 import { permanentDamage } from "../rules/harm.ts";
 import { attributeName } from "../terms.ts";
-
-/** The character whom a card is about, or a refusal if they are gone. */
-export function victimOf(card: Card): { subject: Subject; actor: Actor } {
-  const { subject } = card;
-  if (!subject) throw new Refusal("Notice.BadRequest");
-  return { subject, actor: requireActor(subject) };
-}
+import { ownerOf } from "./owner.ts";
 
 export const applyStep = (card: Draft, key: string, changes: Change[]): Promise<void> =>
-  card.apply({ key, subject: victimOf(card).subject, changes });
+  card.apply({ key, subject: ownerOf(card).subject, changes });
 
 /** The options of a test that a rule calls for and that lands on a card, which decides who sees it. */
 export const onCard = (test: TestOptions, title: string, event?: Event): TestOptions => ({
@@ -35,13 +29,11 @@ export const onCard = (test: TestOptions, title: string, event?: Event): TestOpt
 
 /** Rolls a test for a card's `test` command. */
 export async function rollOnCard(card: Card, options: TestOptions): Promise<void> {
-  const rolled = await performTest(victimOf(card).actor, options);
+  const rolled = await performTest(ownerOf(card).actor, options);
   if (!rolled) return;
   showDice(rolled.roll, card.message);
   await send(card, "test", { record: rolled.record satisfies TestRecord });
 }
-
-export const diceView = (faces: number[]): object[] => faces.map((face) => ({ face, label: t("Card.Die", { face }) }));
 
 /** For `onUndo`: a step takes the card's later steps with it. `order` lists the keys, first to last. */
 export const undoLater =

@@ -4,6 +4,7 @@ import { actorAt } from "../../core/foundry/documents.ts";
 import { nameOf, portraitOf, requireActor, type Subject } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
+import { diceView } from "../dice/view.ts";
 import { sum } from "../rules/terms.ts";
 
 export interface HazardState {
@@ -29,7 +30,7 @@ export const hazardCard: CardKind<HazardState> = {
       return { index, reduction, name: nameOf(subject), img: portraitOf(subject) };
     });
     return {
-      dice: faces.map((face) => ({ face, label: t("Card.Die", { face }) })),
+      dice: diceView(faces),
       total: sum(faces),
       target,
       penetrating,

@@ -3,12 +3,12 @@ import { announce } from "../../core/foundry/documents.ts";
 import { answering, awaitsAnswers, closingView, entrantView, seenRecord } from "../../core/requests/answers.ts";
 import { nameOf } from "../../core/subject.ts";
 import { render } from "../../core/templates.ts";
-import { termRows, total } from "../../core/terms.ts";
 import { signed, t } from "../../core/text.ts";
+import { spend, spendView } from "../actions/spend.ts";
 import { performTest } from "../actions/test.ts";
 import { contenderOf, oddsView, type Sides } from "../dice/opposed.ts";
 import { acceptRecord } from "../dice/record.ts";
-import { recordView, testName } from "../dice/view.ts";
+import { previewTest, recordView, testName } from "../dice/view.ts";
 import { resolveOpposed, type OpposedOutcome } from "../rules/opposed.ts";
 import { levelName } from "../rules/test.ts";
 import { ruleSettings } from "../settings.ts";
@@ -26,14 +26,39 @@ const titleOf = ({ interrupt }: OpposedState): string => t(`Age.Opposed.${interr
 function verdictView({ entrants, interrupt }: OpposedState, outcome: OpposedOutcome): object {
   const { winner, decidedBy, margin, level, stuntPoints } = outcome;
   if (!winner) return { text: t("Age.Opposed.Draw") };
-  const name = nameOf(entrants[winner === "first" ? 0 : 1].subject);
+  const { subject, answer } = entrants[winner === "first" ? 0 : 1];
+  const name = nameOf(subject);
   return {
     text: t(`Age.Opposed.${interrupt ? "ActsFirst" : "Wins"}`, { name }),
     how: decidedBy === "total" ? t("Age.Test.Margin", { margin: signed(margin) }) : t(`Age.Opposed.By.${decidedBy}`),
     level: t("Age.Test.Level", { level, name: t(`Age.Level.${levelName(level)}`) }),
     stuntPoints,
+    spend: answer && spendView(answer.record),
   };
 }
+
+const answers = answering<OpposedState>({
+  roll: ({ state }, side, actor, event) =>
+    performTest(actor, {
+      attribute: side.attribute,
+      focus: side.focus,
+      title: titleOf(state),
+      fixed: ["attribute", "target"],
+      event,
+      own: {
+        fields: [],
+        initial: undefined,
+        read: () => undefined,
+        preview: (setup) => previewTest(setup, oddsView(state.entrants, { side, setup })),
+      },
+    }),
+  accept: (_card, { attribute }, _actor, record) => acceptRecord(record, { attribute }),
+  changed({ state, message }) {
+    const [first, second] = state.entrants.map(({ answer }) => answer && contenderOf(answer.record));
+    state.outcome = first && second ? resolveOpposed(first, second, ruleSettings()) : null;
+    if (state.outcome) announce("age.opposed", { message, sides: state.entrants, outcome: state.outcome });
+  },
+});
 
 /** T7: two actors roll against each other, in either order. */
 export const opposedCard: CardKind<OpposedState> = {
@@ -56,31 +81,6 @@ export const opposedCard: CardKind<OpposedState> = {
       verdict: outcome && entrants.every(seenRecord) && verdictView(card.state, outcome),
     };
   },
-  ...answering<OpposedState>({
-    roll: ({ state }, side, actor, event) =>
-      performTest(actor, {
-        attribute: side.attribute,
-        focus: side.focus,
-        title: titleOf(state),
-        fixed: ["attribute", "target"],
-        event,
-        own: {
-          fields: [],
-          initial: undefined,
-          read: () => undefined,
-          preview: (setup) =>
-            render("core/partials/odds", {
-              formula: `3d6 ${signed(total(setup.terms))}`,
-              terms: termRows(setup.terms),
-              ...oddsView(state.entrants, { side, setup }),
-            }),
-        },
-      }),
-    accept: (_card, { attribute }, _actor, record) => acceptRecord(record, { attribute }),
-    changed({ state, message }) {
-      const [first, second] = state.entrants.map(({ answer }) => answer && contenderOf(answer.record));
-      state.outcome = first && second ? resolveOpposed(first, second, ruleSettings()) : null;
-      if (state.outcome) announce("age.opposed", { message, sides: state.entrants, outcome: state.outcome });
-    },
-  }),
+  clicks: { ...answers.clicks, spend },
+  commands: answers.commands,
 };

@@ -9,9 +9,8 @@ import { Refusal } from "../../core/notices.ts";
 import { controls, nameOf, requireActor, seesNumbers, type Subject } from "../../core/subject.ts";
 import { formatDuration, t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
-import { acceptRecord, type TestRecord } from "../dice/record.ts";
-import { recordView } from "../dice/view.ts";
-import { RULE_TESTS } from "../rules/modifiers.ts";
+import { acceptRecord, demandsOf, type TestRecord } from "../dice/record.ts";
+import { diceView, passView } from "../dice/view.ts";
 import {
   REST_SECONDS,
   longRest,
@@ -22,7 +21,7 @@ import {
   type RestOutcome,
 } from "../rules/rest.ts";
 import { ruleSettings } from "../settings.ts";
-import { diceView, victimOf } from "./harm-steps.ts";
+import { ownerOf } from "./owner.ts";
 
 export interface Rester {
   subject: Subject;
@@ -65,8 +64,8 @@ function outcomeOf(card: Card<RestState>, actor: Actor, { record, die }: Rester)
     const [face = 0] = readFaces([die], 1);
     return longRest({ ...rester, constitution: attributes.constitution.value, die: face }, ruleSettings());
   }
-  const { outcome, dice } = acceptRecord(record, { target: RULE_TESTS.shortRest.target });
-  const intelligence = ageData(victimOf(card).actor).attributes.intelligence.value;
+  const { outcome, dice } = acceptRecord(record, demandsOf("shortRest"));
+  const intelligence = ageData(ownerOf(card).actor).attributes.intelligence.value;
   return shortRest(rester, { success: outcome.success, stuntDie: dice[2], intelligence });
 }
 
@@ -117,7 +116,7 @@ export const restCard: CardKind<RestState> = {
       .filter(({ subject, record, die }) => record ?? (die && seesNumbers(subject.uuid)))
       .map(({ subject, record, die }) => ({
         name: nameOf(subject),
-        roll: record && recordView(record),
+        roll: record && passView(record),
         dice: die && diceView([die]),
       })),
     clock: clock && t(`Age.Rest.Clock.${clock}`, { time: formatDuration(REST_SECONDS[kind]) }),

@@ -11,7 +11,7 @@ import type { StrikeState, Target } from "./strike-state.ts";
 import { effectsOf, isSettled, pointsLeft } from "./stunts.ts";
 
 export const priceText = (terms: Term[]): string =>
-  t("Age.Spell.Price", { total: total(terms), terms: describeTerms(terms) });
+  t("Age.Spell.Price", { total: total(terms) }) + (terms.length > 1 ? ` (${describeTerms(terms)})` : "");
 
 export const targetKey = (index: number): string => `target${index}`;
 

@@ -10,7 +10,7 @@ import { Refusal } from "../../core/notices.ts";
 import type { Subject } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
 import { conditionChanges } from "../actions/stunts.ts";
-import { TARGET_RANGE } from "../actions/test-fields.ts";
+import { TARGET_RANGE } from "../actions/arguments.ts";
 import { ageData } from "../data/actor.ts";
 import { DamageRoll } from "../dice/damage-roll.ts";
 import { fitsDice } from "../rules/damage.ts";

@@ -58,6 +58,13 @@ export function lapseStunts(actor: Actor): void {
   }
 }
 
+/** A description's words, without its secrets. A template's content is inert. */
+function plainText(html: string): string {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const secret of content.querySelectorAll(".secret")) secret.remove();
+  return content.textContent?.trim() ?? "";
+}
+
 type Picker<S> = Required<Pick<CardKind<S>, "clicks" | "commands">> & { view(card: Card<S>): Promise<object | null> };
 
 /** `fit` says which stunts suit a card's roll. */
@@ -72,8 +79,9 @@ export function stuntPicker<S extends StuntState>(
   });
 
   async function quote(card: Card<S>, id: unknown): Promise<{ bought: NamedStunt[]; dice: number; refusal: string }> {
-    const stunt = (await stuntsOnOffer(card.actor)).find((one) => one.id === id);
-    if (!stunt) throw new Refusal("Age.Stunt.Gone");
+    const offer = (await stuntsOnOffer(card.actor)).find((one) => one.id === id);
+    if (!offer) throw new Refusal("Age.Stunt.Gone");
+    const { description, ...stunt } = offer;
     const purse = purseOf(card);
     const bought = [...purse.bought, stunt];
     const dice = Math.max(0, rules.stuntEffects(bought).damageDice - (card.state.stuntDice?.length ?? 0));
@@ -96,7 +104,7 @@ export function stuntPicker<S extends StuntState>(
         lapsed: purse.lapsed && balance(card.state) > 0 && balance(card.state),
         bought: purse.bought.map(row),
         returnable: card.isMine && !isSettled(card),
-        offers: offers.map(row),
+        offers: offers.map((offer) => ({ ...row(offer), hint: plainText(offer.description) })),
       };
     },
     clicks: {

@@ -1,12 +1,11 @@
 import { narratorOnly, subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { send } from "../../core/cards/send.ts";
-import { readNumber } from "../../core/forms/values.ts";
 import { Refusal } from "../../core/notices.ts";
 import { subjectOf } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
+import { readTarget } from "../actions/arguments.ts";
 import { conditionChanges } from "../actions/stunts.ts";
 import { readTargets } from "../actions/targets.ts";
-import { TARGET_RANGE } from "../actions/test-fields.ts";
 import { judge } from "../dice/record.ts";
 import { recordView, testName } from "../dice/view.ts";
 import { stuntKindsFor } from "../rules/stunts.ts";
@@ -15,6 +14,8 @@ import { dropUnpaid, effectsOf, isSettled, ownApplication, stuntPicker, type Stu
 export interface TestState extends StuntState {
   /** What the test is for, if a macro said. */
   title: string;
+  /** The test was rolled on another card, and this one only spends its PF. */
+  spending?: boolean;
 }
 
 const picker = stuntPicker<TestState>(() => ({ kinds: stuntKindsFor("test"), damaging: false }));
@@ -23,17 +24,19 @@ const picker = stuntPicker<TestState>(() => ({ kinds: stuntKindsFor("test"), dam
 export const testCard: CardKind<TestState> = {
   type: "age-test",
   template: "age/test-card",
-  title: ({ state }) => state.title || testName(state.record),
+  title: ({ state }) => (state.spending ? t("Age.Stunt.Title") : state.title || testName(state.record)),
   async view(card) {
-    const { record } = card.state;
+    const { record, spending } = card.state;
+    const stunts = await picker.view(card);
     const { defense, extraActions, conditions } = effectsOf(card.state);
     const roll = recordView(record);
     return {
       roll,
-      stunts: await picker.view(card),
+      spending: spending && testName(record),
+      stunts: stunts && { ...stunts, unfolded: spending },
       applicable: card.isMine && !isSettled(card) && defense + extraActions + conditions.length > 0,
-      readings: roll.levelName,
-      narrator: game.user.isGM,
+      readings: !spending && roll.levelName,
+      narrator: game.user.isGM && !spending,
       target: record.target,
       untargeted: record.target === null,
     };
@@ -67,7 +70,7 @@ export const testCard: CardKind<TestState> = {
       run(card, args) {
         const { state } = card;
         if (isSettled(card)) throw new Refusal("Age.Strike.Settled");
-        const target = readNumber(args.target, t("Age.Test.Target"), ...TARGET_RANGE);
+        const target = readTarget(args.target);
         state.record = judge({ ...state.record, target }, state.record.dice);
         dropUnpaid(state);
       },

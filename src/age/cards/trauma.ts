@@ -12,8 +12,8 @@ import { t } from "../../core/text.ts";
 import { KILL, endTraumas, harmMode } from "../actions/harm-state.ts";
 import { performTest } from "../actions/test.ts";
 import { TraumaModel } from "../data/harm.ts";
-import { acceptRecord, type TestRecord } from "../dice/record.ts";
-import { recordView } from "../dice/view.ts";
+import { acceptRecord, demandsOf, type TestRecord } from "../dice/record.ts";
+import { passView } from "../dice/view.ts";
 import { amnesiaWeek, comaWeek, type Tally } from "../rules/harm.ts";
 import { RULE_TESTS } from "../rules/modifiers.ts";
 import {
@@ -24,9 +24,9 @@ import {
   rollLoss,
   rollOnCard,
   undoLater,
-  victimOf,
   type LossState,
 } from "./harm-steps.ts";
+import { ownerOf } from "./owner.ts";
 
 interface WeekState extends LossState {
   /** The trauma's item id. */
@@ -87,10 +87,10 @@ export async function rollWeek(actor: Actor, trauma: TraumaModel, event: Event):
 async function takeTest(card: Draft<WeekState>, args: Data): Promise<void> {
   if (card.applied("test")) return;
   const { item, kind, week } = card.state;
-  const { actor } = victimOf(card);
+  const { actor } = ownerOf(card);
   const trauma = awaiting(card);
   if (!trauma) throw new Refusal("Age.Week.Stale");
-  const record = acceptRecord(args.record, { target: RULE_TESTS[kind].target });
+  const record = acceptRecord(args.record, demandsOf(kind));
   const roll = { success: record.outcome.success, stuntDie: record.dice[2] };
   const result = kind === "coma" ? comaWeek(trauma, roll) : amnesiaWeek(trauma, roll);
   const { successes, failures, ending } = result;
@@ -123,7 +123,7 @@ export const traumaCard: CardKind<WeekState> = {
     const { successes, failures } = result;
     const news = result.ending ?? (kind === "amnesia" && record.outcome.success && "memories");
     return {
-      roll: recordView(record),
+      roll: passView(record),
       text: t(`Age.Week.${kind}`, { successes, failures }),
       news: news && t(`Age.Week.News.${news}`),
       loss: lossView(card, owesLoss(card)),

@@ -1,13 +1,15 @@
 /**
  * M5: a spell that is kept up is an effect on its caster, so it outlives its card. It falls due as each of the
- * caster's turns starts, and ends, with the conditions that it set, if that turn passes without Manter.
+ * caster's turns starts, and ends, with the conditions that it set, if that turn passes without Manter or the
+ * caster falls.
  */
 import { cardOf, type Card } from "../../core/cards/card.ts";
+import type { Posting } from "../../core/cards/create.ts";
 import { followerOf, type Application } from "../../core/cards/draft.ts";
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { postCard } from "../../core/cards/send.ts";
 import { applyUnrecorded } from "../../core/changes/apply.ts";
-import type { Change } from "../../core/changes/change.ts";
+import type { Change, Reaction } from "../../core/changes/change.ts";
 import { flagOf } from "../../core/foundry/documents.ts";
 import { actorsInPlay } from "../../core/foundry/scene.ts";
 import { Refusal } from "../../core/notices.ts";
@@ -21,7 +23,7 @@ interface UpkeepState {
   name: string;
   /** The id of the card that cast the spell. */
   source: string;
-  step: "kept" | "dropped" | "lapsed";
+  step: "kept" | "dropped" | "lapsed" | "broken";
 }
 
 const dueOn = (actor: Actor): string[] => (flagOf(actor, "upkeepDue") ?? []) as string[];
@@ -95,9 +97,25 @@ export async function fallDue(actor: Actor): Promise<void> {
   if (sources.length) await applyUnrecorded(actor, [setDue(sources)]);
 }
 
+const ending = (actor: Actor, state: UpkeepState): Posting<UpkeepState> => ({
+  actor,
+  state,
+  mode: audienceOf(state.source) ?? "public",
+});
+
 export async function endUnkept(actor: Actor, combat: Combat): Promise<void> {
   for (const { name, source } of upkeepsOf(actor).filter(({ due }) => due)) {
-    const posting = { actor, mode: audienceOf(source) ?? "public", state: { name, source, step: "lapsed" } } as const;
+    const posting = ending(actor, { name, source, step: "lapsed" });
     await followerOf(source)(`${combat.id}.${combat.round}.${combat.turn}`, upkeepCard, posting);
   }
 }
+
+/** Someone at 0 Saúde keeps nothing up, and the tracker may skip their turn. */
+export const breaking: Reaction = {
+  async after({ actor, moved }, follow) {
+    const move = moved("system.health.value");
+    if (!move?.from || move.to) return;
+    for (const { name, source } of upkeepsOf(actor))
+      await follow(source, upkeepCard, ending(actor, { name, source, step: "broken" }));
+  },
+};

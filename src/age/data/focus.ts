@@ -76,6 +76,10 @@ export const findFocus = (actor: Actor, wanted: string | undefined): FocusModel 
     ? focusesOf(actor).find((focus) => [focus.reference, focus.parent.id, focus.role].includes(wanted))
     : undefined;
 
+/** An actor's focus by name, whatever the case and accents, or else as `findFocus` would. */
+export const focusNamed = (actor: Actor, name: string): FocusModel | undefined =>
+  focusesOf(actor).find(({ parent }) => fold(parent.name) === fold(name)) ?? findFocus(actor, name);
+
 /** Turns an item's `focus` field into a choice among its owner's focuses. */
 export function focusChoice(item: Item, field: Field): Field | null {
   if (!item.actor) return null;
@@ -84,9 +88,4 @@ export function focusChoice(item: Item, field: Field): Field | null {
   // A focus that the owner lacks stays stored, and counts once it is learnt.
   const none = { value: value ? "" : String(field.value), label: t("Age.Test.NoFocus") };
   return { ...field, kind: "select", value: value ?? field.value, options: [none, ...options] };
-}
-
-/** A talent is its text and its effects (C10). */
-export class TalentModel extends ItemModel {
-  static override icon = gameIcon("laurels");
 }

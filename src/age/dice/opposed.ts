@@ -3,11 +3,12 @@ import { actorAt } from "../../core/foundry/documents.ts";
 import { seenRecord, type Entrant } from "../../core/requests/answers.ts";
 import { nameOf, seesNumbers } from "../../core/subject.ts";
 import { total } from "../../core/terms.ts";
-import { percent, t } from "../../core/text.ts";
-import { gather } from "../actions/test.ts";
+import { t } from "../../core/text.ts";
+import { unasked } from "../actions/test.ts";
 import type { Attribute } from "../rules/attributes.ts";
 import { opposedOdds, type Contender } from "../rules/opposed.ts";
 import type { TestRecord, TestSetup } from "./record.ts";
+import { chanceRow, type Chance } from "./view.ts";
 
 export interface Side extends Entrant<TestRecord> {
   attribute: Attribute;
@@ -30,21 +31,19 @@ function known(side: Side): TestSetup | undefined {
   if (answer) return seenRecord(side);
   const actor = actorAt(subject.uuid);
   if (!actor || !seesNumbers(subject.uuid)) return undefined;
-  const choices = { attribute, focus, target: null, hidden: false, helpers: 0, modifier: 0, mode: "public" } as const;
-  return gather(actor, choices, choices, undefined).setup;
+  return unasked(actor, { attribute, focus }).setup;
 }
 
 /** For the `core/partials/odds` partial. `rolling` is a side whose test is being set up in the roll dialog. */
-export function oddsView(sides: Sides, rolling?: { side: Side; setup: TestSetup }): object {
+export function oddsView(sides: Sides, rolling?: { side: Side; setup: TestSetup }): { odds: Chance[]; note?: string } {
   const [first, second] = sides.map((side) => (side === rolling?.side ? rolling.setup : known(side)));
-  if (!first || !second) return { note: t("Age.Opposed.NoOdds") };
+  if (!first || !second) return { odds: [], note: t("Age.Opposed.NoOdds") };
   const odds = opposedOdds(contenderOf(first), contenderOf(second));
-  const row = (label: string, chance: number): object => ({ label, text: percent(chance), percent: chance * 100 });
   return {
     odds: [
-      row(nameOf(sides[0].subject), odds.first),
-      row(nameOf(sides[1].subject), odds.second),
-      ...(odds.draw ? [row(t("Age.Opposed.Draw"), odds.draw)] : []),
+      chanceRow(nameOf(sides[0].subject), odds.first),
+      chanceRow(nameOf(sides[1].subject), odds.second),
+      ...(odds.draw ? [chanceRow(t("Age.Opposed.Draw"), odds.draw)] : []),
     ],
   };
 }

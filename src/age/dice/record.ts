@@ -2,6 +2,7 @@ import { readFaces } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
 import { total, type Term } from "../../core/terms.ts";
 import { isAttribute, type Attribute } from "../rules/attributes.ts";
+import { RULE_TESTS } from "../rules/modifiers.ts";
 import { resolveTest, type Dice, type Test, type TestOutcome } from "../rules/test.ts";
 import { ruleSettings } from "../settings.ts";
 
@@ -17,6 +18,8 @@ export interface TestSetup {
   mustExceed: boolean;
   noStunts: boolean;
   stuntBonus: number;
+  /** Who rolled it and when, on their own clock. T4: a later test lets its PF lapse. */
+  stamp?: { actor: string; at: number };
 }
 
 /** A rolled test, as cards store it. The outcome is kept, so that changing a setting rewrites no history. */
@@ -34,9 +37,15 @@ export const judge = (setup: TestSetup, dice: Dice): TestRecord => ({
   outcome: resolveTest({ ...asTest(setup), dice }, ruleSettings()),
 });
 
+/** What a card demands of a test that a rule calls for. */
+export function demandsOf(rule: Exclude<keyof typeof RULE_TESTS, "interrupt">): Partial<TestSetup> {
+  const { attribute, target, noStunts } = RULE_TESTS[rule];
+  return { attribute, target, noStunts };
+}
+
 /** On the executor: checks a record from another client, and judges it anew under what the card demands. */
 export function acceptRecord(sent: unknown, demanded: Partial<TestSetup>): TestRecord {
-  const { attribute, focus, terms, dice, stuntBonus } = (sent ?? {}) as Partial<TestRecord>;
+  const { attribute, focus, terms, dice, stuntBonus, stamp } = (sent ?? {}) as Partial<TestRecord>;
   const isSmall = (value: unknown): value is number => Number.isInteger(value) && Math.abs(Number(value)) < 1000;
   if (
     !isAttribute(attribute) ||
@@ -46,7 +55,13 @@ export function acceptRecord(sent: unknown, demanded: Partial<TestSetup>): TestR
   ) {
     throw new Refusal("Notice.BadRequest");
   }
-  const plain = { target: null, hidden: false, mustExceed: false, noStunts: false };
+  const plain = {
+    target: null,
+    hidden: false,
+    mustExceed: false,
+    noStunts: false,
+    stamp: { actor: String(stamp?.actor), at: Number(stamp?.at) || 0 },
+  };
   return judge(
     { attribute, focus: String(focus ?? ""), terms, stuntBonus, ...plain, ...demanded },
     readFaces(dice, 3) as Dice,

@@ -42,26 +42,43 @@ export function recordView(record: TestRecord): Record<string, unknown> & { leve
   };
 }
 
-/** The exact chances of a test, for the `core/partials/odds` partial. A hidden NA gives none. */
-export function oddsRows(setup: TestSetup): { label: string; text: string; percent: number }[] {
+/** The same for a test that is only passed or failed, whose success level means nothing. */
+export const passView = (record: TestRecord): object => ({ ...recordView(record), level: false });
+
+export const diceView = (faces: number[]): object[] => faces.map((face) => ({ face, label: t("Card.Die", { face }) }));
+
+/** One line of the `core/partials/odds` partial. */
+export interface Chance {
+  label: string;
+  text: string;
+  percent: number;
+}
+
+export const chanceRow = (label: string, chance: number): Chance => ({
+  label,
+  text: percent(chance),
+  percent: chance * 100,
+});
+
+/** The exact chances of a test. A hidden NA gives none. */
+export function oddsRows(setup: TestSetup): Chance[] {
   if (isSecret(setup)) return [];
   const { success, stunt } = testOdds(asTest(setup), ruleSettings());
-  const row = (key: string, chance: number): { label: string; text: string; percent: number } => ({
-    label: t(key),
-    text: percent(chance),
-    percent: chance * 100,
-  });
+  const open = setup.target === null;
   return [
-    ...(setup.target === null ? [] : [row("Odds.Success", success)]),
-    ...(setup.noStunts ? [] : [row(setup.target === null ? "Age.Test.DoublesChance" : "Age.Test.StuntChance", stunt)]),
+    ...(open ? [] : [chanceRow(t("Odds.Success"), success)]),
+    ...(setup.noStunts ? [] : [chanceRow(t(open ? "Age.Test.DoublesChance" : "Age.Test.StuntChance"), stunt)]),
   ];
 }
 
-/** The dialog's live summary: the formula, its terms and the odds. */
-export const previewTest = (setup: TestSetup, odds = oddsRows(setup)): Promise<string> =>
+/** The dialog's live summary: the formula, its terms, and the test's own odds unless others are given. */
+export const previewTest = (
+  setup: TestSetup,
+  { odds = oddsRows(setup), note }: { odds?: Chance[]; note?: string } = {},
+): Promise<string> =>
   render("core/partials/odds", {
     formula: `3d6 ${signed(total(setup.terms))}`,
     terms: termRows(setup.terms),
     odds,
-    note: isSecret(setup) && t("Odds.Hidden"),
+    note: [isSecret(setup) && t("Odds.Hidden"), note].filter(Boolean).join(" "),
   });

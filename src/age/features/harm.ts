@@ -5,7 +5,7 @@ import { formatDuration, t } from "../../core/text.ts";
 import { firstAid } from "../actions/first-aid.ts";
 import { harmOnTime } from "../actions/harm-clock.ts";
 import { harmReactions } from "../actions/harm-reactions.ts";
-import { countdownOf, isLaidUp } from "../actions/harm-state.ts";
+import { conditionsOf, countdownOf, isLaidUp } from "../actions/harm-state.ts";
 import { aidCard } from "../cards/aid.ts";
 import { dyingCard } from "../cards/dying.ts";
 import { traumaCard } from "../cards/trauma.ts";
@@ -13,11 +13,7 @@ import { TraumaModel, WoundModel } from "../data/harm.ts";
 import { untilWeeklyTest } from "../rules/harm.ts";
 import { alarms, traumas, wounds } from "../sheets/harm.ts";
 
-const conditionsCell = (actor: Actor): string =>
-  actor.effects
-    .filter(({ active, statuses }) => active && statuses.size > 0)
-    .map(effectName)
-    .join(", ");
+const conditionsCell = (actor: Actor): string => conditionsOf(actor).map(effectName).join(", ");
 
 const woundsCell = (actor: Actor): string =>
   [

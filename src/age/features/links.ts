@@ -1,13 +1,9 @@
 import type { Feature } from "../../core/feature.ts";
-import { readNumber } from "../../core/forms/values.ts";
 import { readOptions, unknownWord, type LinkAdapter } from "../../core/links/adapter.ts";
-import { t } from "../../core/text.ts";
-import { focusNamed } from "../actions/requested.ts";
-import { TARGET_RANGE } from "../actions/test-fields.ts";
-import { FocusModel } from "../data/focus.ts";
+import { readQuestion, type Question } from "../actions/requested.ts";
+import { FocusModel, focusNamed } from "../data/focus.ts";
 import { SpellModel } from "../data/spell.ts";
 import { WeaponModel } from "../data/weapon.ts";
-import type { TestSetup } from "../dice/record.ts";
 import { ATTRIBUTES, isAttribute, type Attribute } from "../rules/attributes.ts";
 import { attributeName } from "../terms.ts";
 
@@ -22,27 +18,18 @@ const PORTUGUESE: Record<Attribute, string> = {
   willpower: "vontade",
 };
 
-const links: LinkAdapter<Pick<TestSetup, "attribute" | "focus" | "target" | "hidden">> = {
+const links: LinkAdapter<Question> = {
   question(name, options) {
     const attribute = ATTRIBUTES.find((id) =>
       [id, PORTUGUESE[id]].some((word) => [word, word.slice(0, 3)].includes(name)),
     );
     if (!attribute) throw unknownWord(name, ATTRIBUTES.map(attributeName));
-    const {
-      target,
-      focus = "",
-      hidden,
-    } = readOptions(options, {
+    const words = readOptions(options, {
       target: ["na", "tn"],
       focus: ["foco", "focus"],
       hidden: ["oculto", "hidden"],
     });
-    return {
-      attribute,
-      focus,
-      target: target === undefined ? null : readNumber(target, t("Age.Test.Target"), ...TARGET_RANGE),
-      hidden: hidden !== undefined && target !== undefined,
-    };
+    return readQuestion({ ...words, attribute, hidden: words.hidden !== undefined });
   },
   // Whoever lacks the focus that a link names rolls without it.
   rollOptions: (actor, question) => ({ ...question, focus: focusNamed(actor, question.focus)?.reference }),

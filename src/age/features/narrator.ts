@@ -1,6 +1,4 @@
 import type { Feature } from "../../core/feature.ts";
-import { block } from "../../core/sheets/section.ts";
-import { t } from "../../core/text.ts";
 import { rollHazard } from "../actions/hazard.ts";
 import { askOpposed, opposedTest } from "../actions/opposed.ts";
 import { requestedTest } from "../actions/requested.ts";
@@ -13,18 +11,6 @@ export default {
   tests: requestedTest,
   cards: [opposedCard, hazardCard],
   api: { opposedTest, rollHazard },
-  sections: [
-    {
-      tab: "main",
-      order: 71,
-      render(view) {
-        const text = t("Age.Opposed.Title");
-        const buttons = [{ run: "opposed", icon: "people-arrows", text, label: text }];
-        return view.editable && !view.editing ? block(view, { buttons }) : "";
-      },
-      actions: { opposed: ({ actor }) => askOpposed(actor) },
-    },
-  ],
   panel: {
     columns: [
       { label: "Age.Defense", order: 10, cell: (actor) => String(ageData(actor).defense.value) },

@@ -50,11 +50,6 @@ export function weaponAttributes(weapon: {
   return { attack: weapon.attack || usual, damage: weapon.damage === "none" ? null : weapon.damage || usual };
 }
 
-/** K6: the bonus after one more Mirar. */
-export function addAim(aim: number): number {
-  return Math.min(whole("aim", aim, 0) + 1, AIM_MAX);
-}
-
 /**
  * K7, K10: where a distance falls. A single range, in either field, is the maximum; so is the normal range under
  * water. With no range (0 or null) or an unknown distance (null), the band is normal.
@@ -70,11 +65,6 @@ export function rangeBand(shot: {
   const normal = measure("normal", shot.normal ?? 0) || max || Infinity;
   if (distance <= normal) return "normal";
   return distance <= max && !shot.underwater ? "long" : "out";
-}
-
-/** K8: whether one side has three for each of the other. */
-export function outnumbers(attackers: number, defenders = 1): boolean {
-  return whole("attackers", attackers, 0) >= 3 * whole("defenders", defenders, 1);
 }
 
 /**
@@ -111,12 +101,9 @@ export function attackTerms(situation: Situation, settings: Partial<RuleSettings
   ];
 }
 
-/** K6, K9: the Defesa that one attack must beat. Pass `defending` only if `defense` does not hold it already. */
-export function targetDefenseTerms(target: { defense: number; cover?: Cover; defending?: boolean }): Term[] {
-  return [
-    { id: "defense", value: target.defense },
-    ...termsOf({ defend: target.defending && DEFEND_BONUS, cover: entry("cover", COVER, target.cover ?? "none") }),
-  ];
+/** K9: the Defesa that one attack must beat. */
+export function coveredDefense(defense: number, cover: Cover = "none"): number {
+  return defense + entry("cover", COVER, cover);
 }
 
 /**

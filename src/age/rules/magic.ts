@@ -23,13 +23,6 @@ export function castingCost(casting: { cost: number; raisedTo?: number; armor?: 
   return { terms, total, missing: Math.max(0, total - whole("mana", mana, 0)) };
 }
 
-/** M1, K11: the PM left after paying, less any refund from stunts. Neither the price nor the PM go below 0. */
-export function spendMana(payment: { mana: number; cost: number; refund?: number }): { mana: number; spent: number } {
-  const price = Math.max(0, whole("cost", payment.cost, 0) - whole("refund", payment.refund ?? 0, 0));
-  const spent = Math.min(price, whole("mana", payment.mana, 0));
-  return { mana: payment.mana - spent, spent };
-}
-
 /**
  * M1: a casting must exceed the spell's NA. `defenses` holds an entry for each target: its Defesa if the spell must
  * beat that too, otherwise null. `hits` says whom the spell reaches.

@@ -4,25 +4,28 @@ import { loadEffects, type LoadState } from "./load.ts";
 import { sum, type Term, termsOf } from "./terms.ts";
 import { FOCUS_BONUS, helpBonus } from "./test.ts";
 
-/** The tests that the rules themselves call for. `focus` is a key, so that a renamed focus still fits. */
+/**
+ * The tests that the rules themselves call for. `focus` is a key, so that a renamed focus still fits. A test whose
+ * result is applied as it is rolled gives no PF, since they would lapse at once (T4).
+ */
 export const RULE_TESTS = {
   /** K2 */
   initiative: { attribute: "dexterity", focus: "initiative", target: null, noStunts: true },
   /** K3: opposed; the winner acts first. */
   interrupt: { attribute: "dexterity", target: null },
   /** H2 */
-  dying: { attribute: "constitution", target: 11 },
+  dying: { attribute: "constitution", target: 11, noStunts: true },
   /** H3 */
-  firstAid: { attribute: "intelligence", focus: "healing", target: 13 },
+  firstAid: { attribute: "intelligence", focus: "healing", target: 13, noStunts: true },
   /** H6 */
-  coma: { attribute: "constitution", target: 15 },
+  coma: { attribute: "constitution", target: 15, noStunts: true },
   /** H7 */
-  amnesia: { attribute: "willpower", focus: "perseverance", target: 15 },
+  amnesia: { attribute: "willpower", focus: "perseverance", target: 15, noStunts: true },
   /** H9 */
-  shortRest: { attribute: "intelligence", focus: "healing", target: 11 },
+  shortRest: { attribute: "intelligence", focus: "healing", target: 11, noStunts: true },
 } as const;
 
-/** H4, H12: what a wound or a custom condition does to tests. */
+/** H4: what a wound does to tests. */
 export interface Hindrance {
   /** How much is lost; its sign does not matter. */
   penalty: number;
@@ -40,20 +43,18 @@ export interface Tester {
   fatigue?: number;
   load?: LoadState;
   wounds?: readonly Hindrance[];
-  conditions?: readonly Hindrance[];
-  /** What the test is besides its attribute, for the scope of wounds and conditions. */
+  /** What the test is besides its attribute, for the scope of wounds. */
   tags?: readonly string[];
 }
 
 /**
- * T1, C2, C6, C8, T6, H4, H12: the terms of any test. The attribute comes first under its own name, then
- * focus, help, fatigue, load, wounds and conditions, where they are not 0. A wound costs at least 1.
+ * T1, C2, C6, C8, T6, H4: the terms of any test. The attribute comes first under its own name, then
+ * focus, help, fatigue, load and wounds, where they are not 0. A wound costs at least 1.
  */
 export function testTerms(tester: Tester): Term[] {
-  const { attribute, value, helpers = 0, fatigue = 0, load = "free", tags = [] } = tester;
+  const { attribute, value, helpers = 0, fatigue = 0, load = "free", wounds = [], tags = [] } = tester;
   const scopes = ["all", attribute, ...tags];
-  const lost = (least: number, list: readonly Hindrance[] = []): number =>
-    sum(list.map(({ scope, penalty }) => (scopes.includes(scope) ? Math.max(least, Math.abs(penalty)) : 0)));
+  const lost = sum(wounds.map(({ scope, penalty }) => (scopes.includes(scope) ? Math.max(1, Math.abs(penalty)) : 0)));
   return [
     { id: attribute, value },
     ...termsOf({
@@ -61,8 +62,7 @@ export function testTerms(tester: Tester): Term[] {
       help: helpBonus(helpers),
       fatigue: fatiguePenalty(fatigue),
       load: attribute === "dexterity" && loadEffects(load).dexterity,
-      wounds: -lost(1, tester.wounds),
-      conditions: -lost(0, tester.conditions),
+      wounds: -lost,
     }),
   ];
 }

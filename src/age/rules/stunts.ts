@@ -76,15 +76,6 @@ export function affordableStunts<S extends Stunt>(stunts: readonly S[], purse: S
   return stunts.filter((stunt) => !stuntRefusal(stunt, purse)).sort((a, b) => a.cost - b.cost);
 }
 
-/** The purchases after buying a stunt, or why it is refused. */
-export function buyStunt<S extends Stunt>(
-  stunt: S,
-  purse: StuntPurse<S>,
-): { ok: true; bought: S[] } | { ok: false; reason: StuntRefusal } {
-  const reason = stuntRefusal(stunt, purse);
-  return reason ? { ok: false, reason } : { ok: true, bought: [...purse.bought, stunt] };
-}
-
 /** The purchases after taking back the latest one of a stunt. */
 export function returnStunt<S extends Stunt>(id: string, bought: readonly S[]): S[] {
   const last = bought.findLastIndex((stunt) => stunt.id === id);

@@ -1,8 +1,9 @@
 import type { Setup } from "../../core/feature.ts";
 import { gameIcon, type Data } from "../../core/system.ts";
+import { DEFENDING } from "../actions/defend.ts";
 import type { Condition } from "../rules/conditions.ts";
 
-const ICONS: Record<Condition, string> = {
+const ICONS: Record<Exclude<Condition, "custom">, string> = {
   prone: gameIcon("falling"),
   disarmed: gameIcon("drop-weapon"),
   surprised: gameIcon("surprised"),
@@ -13,17 +14,17 @@ const ICONS: Record<Condition, string> = {
   stable: gameIcon("bandage-roll"),
   defeated: gameIcon("kneeling"),
   dead: gameIcon("tombstone"),
-  custom: gameIcon("despair"),
 };
 
 const ask = async (): Promise<Data | null> => (await import("../actions/custom-condition.ts")).askCondition();
 
-/** H12: conditions are token statuses. */
+const plain = Object.entries(ICONS).map(([id, img]) => ({ id, img, label: `Status.${id}` }));
+
+/** H12, K6: conditions are token statuses. */
 export default {
-  statuses: Object.entries(ICONS).map(([id, img]) => ({
-    id,
-    img,
-    label: `Status.${id}`,
-    ...(id === "custom" && { ask }),
-  })),
+  statuses: [
+    ...plain,
+    { id: DEFENDING, label: "Age.Turn.Defending", img: gameIcon("shield-reflect") },
+    { id: "custom", label: "Status.custom", img: gameIcon("despair"), ask },
+  ],
 } satisfies Setup;

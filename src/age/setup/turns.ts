@@ -1,7 +1,6 @@
 import type { Setup } from "../../core/feature.ts";
 import { draft } from "../../core/foundry/documents.ts";
 import { changesOf } from "../../core/foundry/effects.ts";
-import { gameIcon } from "../../core/system.ts";
 import { DEFENDING, defendingData } from "../actions/defend.ts";
 import { AgeActorModel } from "../data/actor.ts";
 
@@ -14,7 +13,6 @@ function redraw({ actor }: Combatant): void {
 }
 
 export default {
-  statuses: [{ id: DEFENDING, label: "Age.Turn.Defending", img: gameIcon("shield-reflect") }],
   macros: ["act", "rollInitiative"],
   init() {
     // The status works the same when it is set from a token's menu.

@@ -1,5 +1,5 @@
 import { itemsOf } from "../../core/data/item.ts";
-import { block, itemList, type Button, type Section, type SheetClick } from "../../core/sheets/section.ts";
+import { block, itemList, type Button, type Section } from "../../core/sheets/section.ts";
 import { signed, t } from "../../core/text.ts";
 import { weaponDamage } from "../actions/attack-plan.ts";
 import { attack, attackBonus } from "../actions/attack.ts";
@@ -10,6 +10,7 @@ import { partsTag } from "../data/formula.ts";
 import { SpellModel } from "../data/spell.ts";
 import { StuntModel } from "../data/stunt.ts";
 import { WeaponModel } from "../data/weapon.ts";
+import { once } from "./shared.ts";
 
 /** One button that rolls at once, and one that opens the dialog. */
 const rollButtons = (run: string, group: string, icon: string, name: string, bonus: number): Button[] => [
@@ -17,17 +18,15 @@ const rollButtons = (run: string, group: string, icon: string, name: string, bon
   { run, icon: "sliders", value: "dialog", label: t("Age.Strike.Configure", { name }) },
 ];
 
-/** A double click rolls once. */
-const roller =
-  (roll: typeof attack | typeof cast) =>
-  ({ actor, item, data, event }: SheetClick): unknown =>
-    (event as MouseEvent).detail > 1 || roll(actor, item, { event, configure: data.value ? true : undefined });
+const roller = (roll: typeof attack | typeof cast): ReturnType<typeof once> =>
+  once(({ actor, item, data, event }) => roll(actor, item, { event, configure: data.value ? true : undefined }));
 
 export const weapons: Section = {
   tab: "combat",
   order: 20,
   render(view) {
-    const rows = itemsOf(view.actor, WeaponModel).map((weapon) => ({
+    const inHand = itemsOf(view.actor, WeaponModel).filter(({ isActive }) => isActive);
+    const rows = inHand.map((weapon) => ({
       item: weapon.parent,
       tags: [partsTag(() => weaponDamage(view.actor, weapon)), ...weapon.traits].filter(Boolean),
       buttons: rollButtons("attack", "Age.Attack", "crosshairs", weapon.parent.name, attackBonus(view.actor, weapon)),
@@ -39,7 +38,7 @@ export const weapons: Section = {
 
 export const stunts: Section = {
   tab: "combat",
-  order: 40,
+  order: 50,
   render: (view) =>
     itemList(view, {
       title: t("Age.Stunt.List"),
@@ -49,22 +48,23 @@ export const stunts: Section = {
     }),
 };
 
+/** Above the tabs, since a turn that forgets it ends the spell. */
 export const upkeep: Section = {
-  tab: "magic",
-  order: 10,
+  tab: "top",
+  order: 20,
   render(view) {
     const buttons = upkeepsOf(view.actor).flatMap(({ name, source: value, due }): Button[] => {
       const label = t("Age.Upkeep.Keep", { name });
       return [
-        { run: "maintain", value, label, text: label, primary: due },
+        { run: "maintain", value, icon: "hourglass-half", label, text: label, primary: due },
         { run: "dropSpell", value, icon: "xmark", label: t("Age.Upkeep.Drop", { name }) },
       ];
     });
-    return buttons.length && view.editable ? block(view, { title: t("Age.Upkeep.Title"), buttons }) : "";
+    return buttons.length && view.editable ? block(view, { buttons }) : "";
   },
   actions: {
-    maintain: ({ actor, data }) => maintain(actor, data.value),
-    dropSpell: ({ actor, data }) => maintain(actor, data.value, "dropped"),
+    maintain: once(({ actor, data }) => maintain(actor, data.value)),
+    dropSpell: once(({ actor, data }) => maintain(actor, data.value, "dropped")),
   },
 };
 

@@ -4,13 +4,16 @@ import { effectTerms } from "../../core/foundry/effects.ts";
 import { itemList, type Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
 import { describeTerms } from "../../core/terms.ts";
-import { t } from "../../core/text.ts";
+import { signed, t } from "../../core/text.ts";
+import { readAttribute } from "../actions/arguments.ts";
 import { postTest } from "../actions/roll-test.ts";
+import { bonusOf } from "../actions/test.ts";
 import { ageData } from "../data/actor.ts";
-import { TalentModel, findFocus, focusesOf } from "../data/focus.ts";
-import { ATTRIBUTES, ATTRIBUTE_MAX, isAttribute } from "../rules/attributes.ts";
-import { FOCUS_BONUS } from "../rules/test.ts";
+import { findFocus, focusesOf } from "../data/focus.ts";
+import { TalentModel } from "../data/talent.ts";
+import { ATTRIBUTES, ATTRIBUTE_MAX } from "../rules/attributes.ts";
 import { attributeName } from "../terms.ts";
+import { once } from "./shared.ts";
 
 export const attributes: Section = {
   tab: "top",
@@ -27,8 +30,7 @@ export const attributes: Section = {
     return render("core/partials/tiles", { ...view, tiles, run: "attribute", label: t("Age.Attributes") });
   },
   actions: {
-    attribute: ({ actor, data: { value: attribute }, event }) =>
-      isAttribute(attribute) && postTest(actor, { attribute, event }),
+    attribute: once(({ actor, data, event }) => postTest(actor, { attribute: readAttribute(data.value), event })),
   },
 };
 
@@ -36,14 +38,13 @@ export const focuses: Section = {
   tab: "main",
   order: 20,
   render(view) {
-    const { attributes } = ageData(view.actor);
-    const rows = focusesOf(view.actor).map(({ parent: item, attribute }) => ({
+    const rows = focusesOf(view.actor).map(({ parent: item, attribute, reference: focus }) => ({
       item,
       buttons: [
         {
           run: "focus",
           icon: "dice",
-          text: `+${attributes[attribute].value + FOCUS_BONUS}`,
+          text: signed(bonusOf(view.actor, { attribute, focus })),
           label: t("Sheet.Roll", { name: item.name }),
         },
       ],
@@ -51,10 +52,10 @@ export const focuses: Section = {
     return itemList(view, { title: t("Age.Focuses"), types: ["age-focus"], rows, compact: true });
   },
   actions: {
-    focus({ actor, item, event }) {
+    focus: once(({ actor, item, event }) => {
       const focus = findFocus(actor, item?.id ?? "");
       return focus && postTest(actor, { attribute: focus.attribute, focus: focus.reference, event });
-    },
+    }),
   },
 };
 
@@ -66,5 +67,6 @@ export const talents: Section = {
       title: t("Age.Talents"),
       types: ["age-talent"],
       rows: itemsOf(view.actor, TalentModel).map(({ parent: item }) => ({ item })),
+      compact: true,
     }),
 };

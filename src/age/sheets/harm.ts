@@ -1,23 +1,33 @@
+import { effectName } from "../../core/conditions.ts";
 import { itemsOf } from "../../core/data/item.ts";
-import { block, itemList, type Row, type Section } from "../../core/sheets/section.ts";
+import { itemList, type Row, type Section } from "../../core/sheets/section.ts";
+import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
-import { firstAid } from "../actions/first-aid.ts";
-import { countdownOf, isLaidUp } from "../actions/harm-state.ts";
+import { conditionsOf, countdownOf, isLaidUp } from "../actions/harm-state.ts";
 import { rollWeek } from "../cards/trauma.ts";
 import { ageData } from "../data/actor.ts";
+import { GearModel } from "../data/gear.ts";
 import { TraumaModel, WoundModel } from "../data/harm.ts";
+import { once } from "./shared.ts";
 
 /** What nobody should miss, whichever tab is open. */
 export const alarms: Section = {
   tab: "top",
   order: 1,
   render(view) {
-    const countdown = countdownOf(view.actor);
-    const texts = [
-      ...(countdown ? [`${t("Status.dying")}: ${countdown.text}`] : []),
-      ...(isLaidUp(view.actor) ? [t("Age.Harm.LaidUp")] : []),
+    const { actor } = view;
+    const countdown = countdownOf(actor);
+    const { state } = ageData(actor).load;
+    const marks = [
+      ...conditionsOf(actor).map((effect) => ({ img: effect.img, text: effectName(effect) })),
+      ...itemsOf(actor, WoundModel).map(({ parent, tags }) => ({ img: parent.img, text: tags[0] })),
+      ...(state === "free" ? [] : [{ img: GearModel.icon, text: t(`Age.Load.${state}.name`) }]),
     ];
-    return texts.length ? block(view, { notes: texts.map((text) => ({ text, warning: true })) }) : "";
+    const warnings = [
+      ...(countdown ? [`${t("Status.dying")}: ${countdown.text}`] : []),
+      ...(isLaidUp(actor) ? [t("Age.Harm.LaidUp")] : []),
+    ];
+    return marks.length || warnings.length ? render("age/alarms", { marks, warnings }) : "";
   },
 };
 
@@ -27,7 +37,14 @@ export const wounds: Section = {
   render(view) {
     const rows = itemsOf(view.actor, WoundModel).map(({ parent }) => ({ item: parent }));
     const note = t("Age.Harm.WoundLimit", { count: ageData(view.actor).attributes.constitution.value });
-    return itemList(view, { title: t("Age.Harm.Wounds"), types: ["age-wound"], rows, note, compact: true });
+    return itemList(view, {
+      title: t("Age.Harm.Wounds"),
+      types: ["age-wound"],
+      rows,
+      note,
+      compact: true,
+      quiet: true,
+    });
   },
 };
 
@@ -43,10 +60,9 @@ export const traumas: Section = {
     return itemList(view, { title: t("Age.Harm.Traumas"), types: ["age-trauma"], rows, quiet: true });
   },
   actions: {
-    rollWeek({ actor, item, event }) {
+    rollWeek: once(({ actor, item, event }) => {
       const data: unknown = item?.system;
       return data instanceof TraumaModel && rollWeek(actor, data, event);
-    },
-    firstAid: ({ actor, event }) => firstAid(actor, null, { event }),
+    }),
   },
 };

@@ -11,11 +11,12 @@ import { FATIGUE_MAX, addFatigue } from "../rules/fatigue.ts";
 export const summary: Section = {
   tab: "header",
   order: 10,
-  render({ actor, editable }) {
-    const { defense, reduction, speed, spellpower, fatigue, attributes } = ageData(actor);
+  render({ actor }) {
+    const { defense, reduction, speed, spellpower, fatigue, attributes, isHero, isExtra, size } = ageData(actor);
     return render("age/summary", {
-      editable,
+      isHero,
       fatigue,
+      kinds: [...(isExtra ? [t("Age.Extra")] : []), ...(size === "medium" ? [] : [t(`Age.Size.${size}`)])],
       stats: [
         stat(t("Age.Defense"), defense),
         stat(t("Age.Reduction"), reduction),

@@ -10,6 +10,7 @@ import { PLAIN_ACTIONS, type PlainAction } from "../cards/action.ts";
 import { ageData } from "../data/actor.ts";
 import { SpellModel } from "../data/spell.ts";
 import { ACTIONS, countActions } from "../rules/turns.ts";
+import { once } from "./shared.ts";
 
 const ICONS: Record<PlainAction, string> = {
   defend: "shield-halved",
@@ -36,7 +37,7 @@ export const turn: Section = {
   order: 40,
   render({ actor, editable, editing }) {
     if (editing || !editable) return "";
-    const { actions, isHero } = ageData(actor);
+    const { actions } = ageData(actor);
     const { left, over } = countActions(actions);
     const fighting = Boolean(combatOf(actor));
     const combatant = combatantOf(actor);
@@ -50,12 +51,12 @@ export const turn: Section = {
     return render("age/turn", {
       initiative: initiative !== null && `${t("Age.Turn.Initiative")} ${initiative}`,
       join: t(combatant ? "Initiative.Roll" : "Initiative.Join"),
-      kinds: isHero || fighting ? kinds : [],
+      kinds,
       over: fighting && over,
     });
   },
   actions: {
-    act: ({ actor, data }) => act(actor, data.value),
-    joinCombat: ({ actor }) => rollInitiative(actor),
+    act: once(({ actor, data }) => act(actor, data.value)),
+    joinCombat: once(({ actor }) => rollInitiative(actor)),
   },
 };

@@ -20,11 +20,11 @@ test("C7 C8 load follows quantities and hinders, and only equipped gear protects
   await sheet.getByRole("button", { name: "Itens", exact: true }).click();
   const load = sheet.getByRole("group", { name: "Carga" });
   const stat = (name) => sheet.getByRole("group", { name, exact: true }).locator("b");
-  await expect(load).toContainText(/Sem carga\s*4 \/ 4/);
+  await expect(load).toContainText(/Carga leve\s*4 \/ 4/);
   await expect(stat("Defesa")).toHaveText("13");
 
   await type(sheet.getByLabel("Quantidade de Vela"), "26");
-  await expect(load).toContainText(/Com carga\s*5 \/ 4\s*−1 na Defesa/);
+  await expect(load).toContainText(/Carga pesada\s*5 \/ 4\s*−1 na Defesa/);
   await expect(stat("Defesa")).toHaveText("12");
   const roll = await rollByMacro(gm, iara, { attribute: "dexterity" }, [1, 2, 3]);
   await expect(gm.card(roll).locator(".fc-total b")).toHaveText("7");
@@ -37,7 +37,7 @@ test("C7 C8 load follows quantities and hinders, and only equipped gear protects
   await expect(sheet.getByRole("button", { name: "Equipar Soqueira", pressed: false })).toBeVisible();
 
   await type(sheet.getByLabel("Quantidade de Saco de trigo"), "5");
-  await expect(load).toContainText(/Com carga\s*8 \/ 4/);
+  await expect(load).toContainText(/Carga pesada\s*8 \/ 4/);
   await type(sheet.getByLabel("Quantidade de Saco de trigo"), "6");
   await expect(load).toContainText(/Sobrecarga\s*9 \/ 4.*só se arrasta/s);
   await expect(stat("Defesa")).toHaveText("5");
@@ -98,4 +98,35 @@ test("M4 K2 a focus takes a role from a well-known name, once @both", async ({ t
     return (await fromUuidSync(uuid).createEmbeddedDocuments("Item", data)).map(({ system }) => system.role);
   }, iara);
   expect(roles).toEqual(["initiative", "perseverance", "healing", "none"]);
+});
+
+test("C10 H12 the sheet says what talents add and what hinders, and offers only the weapons in hand", async ({
+  table,
+}) => {
+  const gm = await table.join();
+  const effects = [
+    bonus(table, "Ginga", "system.defense.value", 1),
+    bonus(table, "Ginga", "system.attributes.strength.value", -1),
+  ];
+  const items = [
+    item("talent", "Ginga", {}, { effects }),
+    item("focus", "Escalar", { attribute: "strength" }),
+    item("wound", "Corte", { scope: "strength" }),
+    item("weapon", "Faca"),
+    item("weapon", "Machado", { equipped: false }),
+  ];
+  const data = hero(
+    "Iara",
+    { strength: 3, constitution: 2 },
+    { items, effects: [{ name: "Cego", statuses: ["blind"] }] },
+  );
+  const sheet = await gm.openSheet(await gm.createActor(data));
+  await expect(sheet.locator(".fc-row", { hasText: "Ginga" }).first().locator(".fc-tag")).toHaveText([
+    "Defesa +1",
+    "Força −1",
+  ]);
+  await expect(sheet.locator(".fc-marks li")).toHaveText(["Cego", "Força −1"]);
+  await expect(sheet.locator("[data-run=focus]")).toHaveText("+3");
+  await sheet.getByRole("button", { name: "Combate", exact: true }).click();
+  await expect(sheet.getByRole("button", { name: /^Atacar com/ })).toHaveAccessibleName("Atacar com Faca");
 });

@@ -134,3 +134,19 @@ test("M1 M5 a spell may have to beat Defesa, and lasts only while it is kept up 
   await press(gm.lastCard(), "Anular o cartão");
   await value(gm, foe.actor, "statuses").toEqual(["blind"]);
 });
+
+test("M5 H1 a caster who falls keeps nothing up and is warned on acting; undoing the blow brings the spell back", async ({
+  table,
+}) => {
+  const { gm, uuid, foe } = await faceOff(table, iara([spell("Treva", { condition: "blind", upkeep: true })]));
+  await press(await cast(gm, uuid, "Treva", [3, 4, 5]), "Aplicar efeito");
+  await value(gm, foe.actor, "statuses").toEqual(["blind"]);
+  const blow = gm.card(await gm.run(async (id) => (await game.facanha.damage(fromUuidSync(id), 20)).id, uuid));
+  await expect(gm.cards().filter({ hasText: "a concentração se perdeu" })).toHaveCount(1);
+  await value(gm, foe.actor, "statuses").toEqual([]);
+  await cast(gm, uuid, "Treva", [1, 2, 3]);
+  await expect(notice(gm, "Iara não deveria agir (condição: Derrotado)")).toBeVisible();
+  await press(blow, "Desfazer: Iara");
+  await press(gm.window("Desfazer"), "Desfazer tudo");
+  await value(gm, foe.actor, "statuses").toEqual(["blind"]);
+});

@@ -106,7 +106,8 @@ test("A8 S26 a hazard rolls by difficulty, meets RD unless penetrating, and can 
 
   const card = gm.lastCard();
   await expect(card.locator(".fc-card-title")).toHaveText("<b>Desabamento</b>");
-  await expect(ana.lastCard().locator(".fc-total")).toHaveText("11NA 13");
+  await expect(ana.lastCard().locator(".fc-total")).toHaveText("11de dano");
+  await expect(ana.lastCard()).toContainText("NA 13: 3d6");
   await expect(ana.lastCard().locator(".fc-card")).not.toContainText(/RD|Aplicar/);
   await gm.remove(caio);
   await card.getByLabel("Dano").fill("5");

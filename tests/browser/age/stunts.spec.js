@@ -31,7 +31,7 @@ test("K11 S1 S24 a stunt adds its die once, in either view, and buying it again 
       button.click();
     }, id);
   await clickStale(pierce);
-  await expect(notice(ana, "Não há PF bastantes")).toBeVisible();
+  await expect(notice(ana, "Não há PF suficientes")).toBeVisible();
   await clickStale("Item.0000000000000000");
   await expect(notice(ana, "não está disponível")).toBeVisible();
 

@@ -13,7 +13,7 @@ async function sitDown(table, data = IARA, options = {}) {
   return { gm, uuid, ana: await table.join("Ana", options) };
 }
 
-test("a player goes from sheet to card while the narrator watches, and reloads @both", async ({ table }) => {
+test("C1 T1 T4 a player goes from sheet to card while the narrator watches, and reloads @both", async ({ table }) => {
   const { gm, ana, uuid } = await sitDown(table);
   const shown = await ana.watchDice3d();
   await (await ana.openSheet(uuid)).getByRole("button", { name: "Força 2" }).click();
@@ -50,7 +50,7 @@ test("a player goes from sheet to card while the narrator watches, and reloads @
   expect(revived).toEqual(["StuntRoll", [4, 4, 5], 15, [null, "facanha-stunt"]]);
 });
 
-test("S3 plain clicks reach every modifier, in English, and each viewer reads their own language", async ({
+test("S3 C2 T2 T6 plain clicks reach every modifier, in English, and each viewer reads their own language", async ({
   table,
 }) => {
   const { gm, ana, uuid } = await sitDown(table, IARA, { language: "en" });

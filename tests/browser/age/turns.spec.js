@@ -42,7 +42,7 @@ test("K2 S10 initiative is a DES test with focus, Fadiga and effects, and no PF,
   await expect(gm.lastCard()).not.toContainText("PF");
 });
 
-test("K2 equal totals go by the stunt die, then by DES", async ({ table }) => {
+test("K2 equal totals go by the stunt die, then by DES @table", async ({ table }) => {
   const gm = await table.join();
   const rolls = { Lenta: [1, [4, 5, 3]], Agil: [3, [3, 4, 3]], Sortuda: [0, [3, 4, 6]], Melhor: [0, [6, 6, 2]] };
   const tokens = [];
@@ -74,11 +74,11 @@ test("K1 K6 actions are counted and warned of, Defender lasts until the next tur
     await sheet.getByRole("button", { name: new RegExp(`^${name}\\b`) }).click();
     await table.settle();
   };
-  await expect(count("Ação menor")).toContainText("usou 0 · sobra 2");
+  await expect(count("Ação menor")).toContainText("usadas: 0 · restantes: 2");
   await take("Defender");
   await expect(ana.lastCard()).toContainText("+ Defendendo");
   await take("Mover");
-  await expect(count("Ação menor")).toContainText("usou 1 · sobra 0");
+  await expect(count("Ação menor")).toContainText("usadas: 1 · restantes: 0");
   await expect(ana.notices()).toHaveCount(0);
 
   await take("Defender");
@@ -86,13 +86,13 @@ test("K1 K6 actions are counted and warned of, Defender lasts until the next tur
   await expect(sheet.getByText("Ações demais")).toBeVisible();
   expect(await gm.read(iara, DEFENSE)).toBe(14);
   await ana.lastCard().getByRole("button", { name: "Anular o cartão" }).click();
-  await expect(count("Ação maior")).toContainText("usou 1 · sobra 0");
+  await expect(count("Ação maior")).toContainText("usadas: 1 · restantes: 0");
 
   const start = await gm.run(() => game.time.worldTime);
   await gm.nextTurn();
   expect(await gm.read(iara, DEFENSE)).toBe(14);
   await gm.nextTurn();
-  await expect(count("Ação maior")).toContainText("usou 0 · sobra 1");
+  await expect(count("Ação maior")).toContainText("usadas: 0 · restantes: 1");
   await expect.poll(() => gm.read(iara, DEFENSE)).toBe(12);
   expect(await gm.run(() => game.time.worldTime)).toBe(start + 15);
 
@@ -102,7 +102,7 @@ test("K1 K6 actions are counted and warned of, Defender lasts until the next tur
   await expect
     .poll(() => gm.read(iara, "system"))
     .toMatchObject({ defense: { value: 12 }, aim: 0, actions: { major: 0 } });
-  await expect(count("Ação maior")).not.toContainText("usou");
+  await expect(count("Ação maior")).not.toContainText("usadas");
 });
 
 test("K6 out of combat, in English: Aim stops at +3 and can be undone, and Defend lasts one round however it is set @both", async ({

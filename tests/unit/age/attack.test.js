@@ -33,10 +33,8 @@ test("K4 T3 T8 ties follow the setting, and an unknown Defesa leaves the verdict
   expect(attack([{ defense: null }])).toMatchObject({ stuntPoints: 3, targets: [{ success: null }] });
 });
 
-test("K6 Mirar stacks to +3, and Defender adds 2", () => {
-  expect(range(0, 3).map(age.addAim)).toEqual([1, 2, 3, 3]);
+test("K6 Mirar counts up to +3", () => {
   expect([0, 2, 5].map((aim) => terms({ aim }))).toEqual([{}, { aim: 2 }, { aim: 3 }]);
-  expect(byId(age.targetDefenseTerms({ defense: 12, defending: true }))).toEqual({ defense: 12, defend: 2 });
 });
 
 test.each([
@@ -70,11 +68,6 @@ test("K8 without stacking, one of each counts, beside Mirar and range", () => {
   expect(terms(situation, { stackAdvantage: false })).toEqual({ aim: 1, range: -2, disarmed: 1, inMelee: -1 });
 });
 
-test("K8 outnumbering takes three to one", () => {
-  const sides = [[2], [3], [5, 2], [6, 2]];
-  expect(sides.map((side) => age.outnumbers(...side))).toEqual([false, true, false, true]);
-});
-
 test("K8 H12 conditions fill in the situation", () => {
   const on = (attacker, target) => terms(age.situationFromConditions(attacker, target));
   expect(on([], ["prone", "disarmed", "surprised", "blind"])).toEqual({ prone: 1, disarmed: 1, surprised: 1 });
@@ -85,12 +78,12 @@ test("K8 H12 conditions fill in the situation", () => {
 
 test("K9 cover adds 1 to 4", () => {
   const covers = [undefined, "none", "quarter", "half", "threeQuarters", "almostTotal"];
-  const added = covers.map((cover) => byId(age.targetDefenseTerms({ defense: 10, cover })).cover);
-  expect(added).toEqual([undefined, undefined, 1, 2, 3, 4]);
+  const added = covers.map((cover) => age.coveredDefense(10, cover) - 10);
+  expect(added).toEqual([0, 0, 1, 2, 3, 4]);
 });
 
 test("S13 Defesa 12 behind half cover: 14 misses and 15 hits", () => {
-  const targets = [{ defense: age.sumTerms(age.targetDefenseTerms({ defense: 12, cover: "half" })) }];
+  const targets = [{ defense: age.coveredDefense(12, "half") }];
   const hits = (modifier) => age.resolveAttack({ dice: [3, 4, 5], modifier, targets }).targets[0].success;
   expect([2, 3].map(hits)).toEqual([false, true]);
 });
@@ -110,12 +103,9 @@ test.each([
 
 test("a bad argument is refused by name", () => {
   expectRefusals([
-    ["aim", () => age.addAim(-1)],
     ["aim", () => age.attackTerms({ aim: NaN })],
     ["range", () => age.attackTerms({ range: "far" })],
-    ["attackers", () => age.outnumbers(-1)],
-    ["defenders", () => age.outnumbers(3, 0)],
-    ["cover", () => age.targetDefenseTerms({ defense: 10, cover: "wall" })],
+    ["cover", () => age.coveredDefense(10, "wall")],
     ...["distance", "normal", "max"].map((name) => [name, () => age.rangeBand({ distance: 1, [name]: -1 })]),
   ]);
 });

@@ -30,13 +30,6 @@ test("S8 raising a cost from 1 to 3 in RD 2 armour costs 5", () => {
   expect([byId(terms), total]).toEqual([{ spell: 1, raised: 2, armor: 2 }, 5]);
 });
 
-test("M1 K11 S7 paying, with a refund that stops at free and PM that stop at 0", () => {
-  expect(age.spendMana({ mana: 10, cost: 3 })).toEqual({ mana: 7, spent: 3 });
-  expect(age.spendMana({ mana: 10, cost: 3, refund: 1 })).toEqual({ mana: 8, spent: 2 });
-  expect(age.spendMana({ mana: 10, cost: 1, refund: 2 })).toEqual({ mana: 10, spent: 0 });
-  expect(age.spendMana({ mana: 2, cost: 3 })).toEqual({ mana: 0, spent: 2 });
-});
-
 test("M4 Poder de Feitiço is 10 + Magia + focus", () => {
   expect(byId(age.spellpowerTerms({ magic: 3, focus: true }))).toEqual({ base: 10, magic: 3, focus: 2 });
   expect(byId(age.spellpowerTerms({ magic: 3, focus: false }))).toEqual({ base: 10, magic: 3 });
@@ -50,7 +43,6 @@ test("a bad argument is refused by name", () => {
   const sound = { cost: 2, mana: 5 };
   expectRefusals([
     ...["cost", "armor", "mana"].map((name) => [name, () => age.castingCost({ ...sound, [name]: -1 })]),
-    ...["cost", "refund", "mana"].map((name) => [name, () => age.spendMana({ ...sound, [name]: -1 })]),
     ["raisedTo", () => age.castingCost({ ...sound, raisedTo: 1 })],
     ["defenses", () => age.resolveCasting({ dice: [6, 6, 6], modifier: 0, target: 9, defenses: [NaN] })],
     ["amount", () => age.resistedDamage(-1, "all")],

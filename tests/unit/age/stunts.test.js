@@ -26,13 +26,12 @@ test("K11 the kinds and effects", () => {
 });
 
 test("S1 with 3 PF, +1d6 for 2 leaves 1 and a second 2 PF purchase is refused", () => {
-  const purchase = age.buyStunt(blow, { points: 3, bought: [] });
-  expect(purchase).toEqual({ ok: true, bought: [blow] });
-  const purse = { points: 3, bought: purchase.bought };
+  expect(age.stuntRefusal(blow, { points: 3, bought: [] })).toBeNull();
+  const purse = { points: 3, bought: [blow] };
   expect(age.stuntPointsLeft(purse)).toBe(1);
   expect(age.stuntEffects(purse.bought).damageDice).toBe(1);
-  expect(age.buyStunt(trip, purse)).toEqual({ ok: false, reason: "points" });
-  expect(age.buyStunt(step, purse)).toEqual({ ok: true, bought: [blow, step] });
+  expect(age.stuntRefusal(trip, purse)).toBe("points");
+  expect(age.stuntRefusal(step, purse)).toBeNull();
 });
 
 test("K11 a stunt is bought once a roll unless it says otherwise", () => {
@@ -49,7 +48,7 @@ test("K11 only what fits and is affordable is offered, cheapest first", () => {
 });
 
 test("T4 PF that have lapsed buy nothing", () => {
-  expect(age.buyStunt(step, { points: 6, bought: [], lapsed: true })).toEqual({ ok: false, reason: "lapsed" });
+  expect(age.stuntRefusal(step, { points: 6, bought: [], lapsed: true })).toBe("lapsed");
 });
 
 test("K11 taking a stunt back removes its latest purchase only", () => {
@@ -79,6 +78,6 @@ test("a bad argument is refused by name", () => {
   expectRefusals([
     ["roll", () => age.stuntKindsFor("rest")],
     ["points", () => age.stuntPointsLeft({ points: -1, bought: [] })],
-    ["cost", () => age.buyStunt(stunt("gift", -1, "none"), { points: 1, bought: [] })],
+    ["cost", () => age.stuntRefusal(stunt("gift", -1, "none"), { points: 1, bought: [] })],
   ]);
 });

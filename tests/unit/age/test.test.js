@@ -98,11 +98,11 @@ test("K2 K3 H2 H3 H6 H7 H9 the tests that the rules call for", () => {
   expect(age.RULE_TESTS).toEqual({
     initiative: { attribute: "dexterity", focus: "initiative", target: null, noStunts: true },
     interrupt: { attribute: "dexterity", target: null },
-    dying: { attribute: "constitution", target: 11 },
-    firstAid: { attribute: "intelligence", focus: "healing", target: 13 },
-    coma: { attribute: "constitution", target: 15 },
-    amnesia: { attribute: "willpower", focus: "perseverance", target: 15 },
-    shortRest: { attribute: "intelligence", focus: "healing", target: 11 },
+    dying: { attribute: "constitution", target: 11, noStunts: true },
+    firstAid: { attribute: "intelligence", focus: "healing", target: 13, noStunts: true },
+    coma: { attribute: "constitution", target: 15, noStunts: true },
+    amnesia: { attribute: "willpower", focus: "perseverance", target: 15, noStunts: true },
+    shortRest: { attribute: "intelligence", focus: "healing", target: 11, noStunts: true },
   });
 });
 
@@ -123,16 +123,16 @@ test("C6 C8 S10 Fadiga weighs on every test, and load only on DES", () => {
   expect(terms("strength")).toEqual({ strength: 2, fatigue: -2 });
 });
 
-test("H4 H12 wounds cost at least 1 and conditions what they say, on their kind of test", () => {
+test("H4 wounds cost at least 1, on their kind of test", () => {
   const list = [
     { scope: "strength", penalty: 0 },
     { scope: "attack", penalty: -2 },
     { scope: "all", penalty: 4 },
     { scope: "magic", penalty: 8 },
   ];
-  const terms = (attribute, tags) => byId(age.testTerms({ attribute, value: 1, tags, wounds: list, conditions: list }));
-  expect(terms("strength", ["attack"])).toEqual({ strength: 1, wounds: -7, conditions: -6 });
-  expect(terms("perception")).toEqual({ perception: 1, wounds: -4, conditions: -4 });
+  const terms = (attribute, tags) => byId(age.testTerms({ attribute, value: 1, tags, wounds: list }));
+  expect(terms("strength", ["attack"])).toEqual({ strength: 1, wounds: -7 });
+  expect(terms("perception")).toEqual({ perception: 1, wounds: -4 });
 });
 
 test("a bad argument is refused by name", () => {

@@ -1,0 +1,46 @@
+/** Checks what a macro, a link or another client passed, which may be anything. Each gives the value or refuses it. */
+import { readNumber } from "../../core/forms/values.ts";
+import { MODES, type Mode } from "../../core/foundry/visibility.ts";
+import { Refusal } from "../../core/notices.ts";
+import { t } from "../../core/text.ts";
+import { focusNamed } from "../data/focus.ts";
+import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+
+export const TARGET_RANGE = [1, 99] as const;
+export const MODIFIER_RANGE = [-99, 99] as const;
+
+/** One of some names. The text `refusal` gets the {name} given and the {names} that would do. */
+export function readName<T extends string>(value: unknown, names: readonly T[], refusal: string): T {
+  const found = names.find((name) => name === value);
+  if (!found) throw new Refusal(refusal, { name: String(value), names: names.join(", ") });
+  return found;
+}
+
+export const readAttribute = (value: unknown): Attribute => readName(value, ATTRIBUTES, "Age.Test.UnknownAttribute");
+
+export const readTarget = (value: unknown): number => readNumber(value, t("Age.Test.Target"), ...TARGET_RANGE);
+
+export const readMode = (value: unknown): Mode => readName(value, MODES, "Mode.Unknown");
+
+/** The reference of an actor's focus, or "" if none is named. */
+export function readFocus(actor: Actor, name: unknown): string {
+  const focus = name ? focusNamed(actor, String(name))?.reference : "";
+  if (focus === undefined) throw new Refusal("Age.Test.UnknownFocus", { name: String(name) });
+  return focus;
+}
+
+/** What every macro that rolls a test takes. */
+export interface RollOptions {
+  /** Whether to open the dialog. Unless given, the click's Shift key and the user's setting decide. */
+  configure?: boolean;
+  event?: Event;
+  modifier?: number;
+  mode?: Mode;
+}
+
+export const readRollOptions = ({ configure, event, modifier = 0, mode }: RollOptions): RollOptions => ({
+  configure,
+  event,
+  modifier: readNumber(modifier, t("Age.Term.modifier"), ...MODIFIER_RANGE),
+  mode: mode === undefined ? mode : readMode(mode),
+});

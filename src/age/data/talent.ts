@@ -1,0 +1,24 @@
+import { ItemModel } from "../../core/data/item.ts";
+import { changesOf } from "../../core/foundry/effects.ts";
+import { gameIcon } from "../../core/system.ts";
+import { signed, t } from "../../core/text.ts";
+
+/** The text key that names what an effect's key changes. */
+const labelOf = (key: string): string =>
+  key.replace(/^system\.(?:attributes\.(\w+)\.value|(?:bonuses\.)?(\w+)(?:\.value|\.max)?)$/, (_, attribute, other) =>
+    attribute ? `Age.Attribute.${attribute}` : `Age.Boost.${other}`,
+  );
+
+/** A talent is its text and its effects (C10). */
+export class TalentModel extends ItemModel {
+  static override icon = gameIcon("laurels");
+
+  /** What its effects add, such as "Defesa +1". */
+  override get tags(): string[] {
+    return this.parent.effects
+      .filter(({ disabled }) => !disabled)
+      .flatMap(changesOf)
+      .filter(({ key, kind }) => kind === "add" && game.i18n.has(`FACANHA.${labelOf(key)}`))
+      .map(({ key, value }) => `${t(labelOf(key))} ${signed(value)}`);
+  }
+}
