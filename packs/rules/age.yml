@@ -124,7 +124,7 @@ shared:
               (R) os PF ficam no cartão da rolagem. Perdem-se quando o resultado é aplicado ou quando o personagem faz outro teste que não veio de uma façanha. Em testes pedidos, opostos e avançados, o botão Gastar PF abre um cartão para eles. Testes de morte, de primeiros socorros, semanais, de descanso e de resistência não rendem PF.
             - |
               A success with two or three dice alike gives as many SP as the stunt die shows, to spend at once. A failure gives none.
-              (R) SP stay on the roll's card. They lapse when its result is applied, or when the character makes another test that no stunt granted.
+              (R) SP stay on the roll's card. They lapse when its result is applied, or when the character makes another test that no stunt granted. On requested, opposed and advanced tests, the Spend SP button opens a card for them. Dying, first aid, weekly, rest and resistance tests give no SP.
         T5:
           title: ["Nível de sucesso", "Success level"]
           text:
@@ -371,10 +371,10 @@ shared:
           text:
             - |
               Sustentar um poder gasta a ação menor Manter.
-              (R) isso se repete a cada turno.
+              (R) isso se repete a cada turno. O feitiço termina se um turno passar sem ela ou se a Saúde de quem o mantém chegar a 0.
             - |
               Keeping a power going takes the minor action Maintain.
-              (R) it is due every turn.
+              (R) it is due every turn. The spell ends if a turn passes without it, or if its caster falls to 0 Health.
     - title: ["Ferimentos e descanso", "Harm and rest"]
       rules:
         H1:

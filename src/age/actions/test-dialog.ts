@@ -50,6 +50,7 @@ export function askTest<X>(actor: Actor, options: TestOptions<X>, choices: Choic
   return ask({
     title: `${subjectOf(actor).name}: ${options.title ?? t("Age.Test.Title")}`,
     ruleset: "age",
+    width: options.kind ? 460 : undefined,
     fields: [
       ...offer("attribute", "focus", "target"),
       ...(own?.fields ?? []),

@@ -13,7 +13,7 @@ const ICONS: Record<RestKind, string> = { short: "mug-hot", long: "moon", total:
 /** The rests and first aid. An NPC's stat block has them only in edit mode. */
 const care: Section = {
   tab: "status",
-  order: 40,
+  order: 5,
   render(view) {
     if (!view.editable || !(view.editing || ageData(view.actor).isHero)) return "";
     const rests = REST_KINDS.map((kind) => textButton("rest", `Age.Rest.${kind}`, ICONS[kind], kind));

@@ -22,7 +22,7 @@ const BENTO = hero(
   { constitution: 1, dexterity: 1, intelligence: 2, magic: 3 },
   {
     items: [
-      item("focus", "Cura"),
+      item("focus", "Cura", { role: "healing" }),
       item("spell", "Raio", { target: 11, cost: 4, effect: "damage", parts: parts("3d6"), resist: "dexterity" }),
     ],
   },
