@@ -28,6 +28,10 @@ export interface TestProvider<Q = unknown, R = unknown> {
   /** The fields in which the narrator words the question. */
   fields(): Field[];
   read(values: Values): Q;
+  /** Lets one of those fields set others. */
+  onInput?(name: string, values: Values): void;
+  /** Checks a question that a macro passed, which may be anything, or throws a Refusal. */
+  check?(question: unknown): Q;
   /** The question as this viewer may see it. */
   title(question: Q): string;
   /** Rolls through the ruleset's one roll path, posting nothing. Null if the user cancels. */

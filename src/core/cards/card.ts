@@ -9,7 +9,10 @@ import { CardModel, type Entry } from "./model.ts";
 export class Card<S = unknown> {
   constructor(
     readonly message: ChatMessage,
-    protected readonly data: Pick<CardModel, "subject" | "cause" | "voided" | "state" | "ledger" | "requests">,
+    protected readonly data: Pick<
+      CardModel,
+      "subject" | "cause" | "voided" | "unopened" | "state" | "ledger" | "requests"
+    >,
   ) {}
 
   get id(): string {
@@ -42,6 +45,10 @@ export class Card<S = unknown> {
   /** Undone as a whole: it stays in the log, and takes no more commands. */
   get voided(): boolean {
     return this.data.voided;
+  }
+
+  get unopened(): boolean {
+    return this.data.unopened;
   }
 
   /** Whether this viewer speaks for the card's subject. */

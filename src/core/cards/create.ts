@@ -27,7 +27,7 @@ export async function createCard<S>(kind: CardKind<S>, posting: Posting<S>, id?:
     ...(id && { _id: id }),
     type: kind.type,
     speaker: actor ? { ...Message.getSpeaker({ actor }), alias } : { alias: game.user.name },
-    system: { state, cause, ...(subject && { subject }) },
+    system: { state, cause, unopened: Boolean(kind.commands?.open), ...(subject && { subject }) },
     ...(rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
     ...(typeof mode === "string" ? audienceOf(mode) : mode),
   };

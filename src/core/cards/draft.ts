@@ -103,6 +103,10 @@ export class Draft<S = unknown> extends Card<S> {
     this.data.voided = true;
   }
 
+  markOpened(): void {
+    this.data.unopened = false;
+  }
+
   /** Whether a request was already carried out. It is remembered in the same write as its result. */
   hasSeen(request: string): boolean {
     return this.data.requests.includes(request);
@@ -111,9 +115,9 @@ export class Draft<S = unknown> extends Card<S> {
   async save(request?: string): Promise<void> {
     if (sameJson(this.data, this.message._source.system)) return;
     checkExecutor();
-    const { state, ledger, voided } = this.data;
+    const { state, ledger, voided, unopened } = this.data;
     const requests = [...this.data.requests, ...(request ? [request] : [])].slice(-12);
-    await write(this.message, { system: { state, ledger, voided, requests } });
+    await write(this.message, { system: { state, ledger, voided, unopened, requests } });
   }
 }
 
@@ -133,5 +137,9 @@ export const followerOf =
     const id = stableId(`${cause}.${key}`);
     const card =
       cardOf(game.messages.get(id), kind) ?? (await createCard(kind, { mode: "public", ...posting, cause }, id));
-    if (!card.voided) await editCard(card, (draft) => kind.commands?.open?.run(draft, {}));
+    if (card.voided) return;
+    await editCard(card, (draft) => {
+      draft.markOpened();
+      return kind.commands?.open?.run(draft, {});
+    });
   };

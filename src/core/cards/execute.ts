@@ -4,7 +4,7 @@ import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { requireActor, controls } from "../subject.ts";
 import type { Data } from "../system.ts";
 import { cardOf, type Card } from "./card.ts";
-import { Draft } from "./draft.ts";
+import { Draft, editCard } from "./draft.ts";
 import type { Command } from "./kind.ts";
 import { UNDO_COMMANDS } from "./undo.ts";
 
@@ -29,11 +29,7 @@ function commandOf(card: Card, name: string): Command<unknown> {
   return commands[name] as Command<unknown>;
 }
 
-/** Carries out one order for the user whom the server named as its sender. Must run in the queue. */
-export async function execute(order: Order, id: string, sender: User): Promise<void> {
-  await loadFeatures(rulesetOf(game.messages.get(order.card)));
-  const card = cardOf(game.messages.get(order.card));
-  if (!card) throw new Refusal("Notice.CardGone");
+async function obey(card: Card, order: Order, id: string, sender: User): Promise<void> {
   const command = commandOf(card, order.command);
   const undoing = Object.hasOwn(UNDO_COMMANDS, order.command);
   if (!undoing) checkAuthor(card, sender);
@@ -44,6 +40,22 @@ export async function execute(order: Order, id: string, sender: User): Promise<v
   const draft = new Draft(card.message, sender, order.force && sender.isGM);
   if (draft.hasSeen(id) || (draft.voided && undoing)) return;
   if (draft.voided) throw new Refusal("Notice.Voided");
+  if (order.command === "open") draft.markOpened();
   await command.run(draft, order.args);
   await draft.save(id);
+}
+
+/** Carries out one order for the user whom the server named as its sender. Must run in the queue. */
+export async function execute(order: Order, id: string, sender: User): Promise<void> {
+  await loadFeatures(rulesetOf(game.messages.get(order.card)));
+  const card = cardOf(game.messages.get(order.card));
+  if (!card) throw new Refusal("Notice.CardGone");
+  try {
+    await obey(card, order, id, sender);
+  } catch (error) {
+    // A refusal is an answer too, so the opening must not be tried again when things have changed.
+    const answered = error instanceof Refusal && order.command === "open" && card.message.author?.id === sender.id;
+    if (answered) await editCard(card, (draft) => draft.markOpened());
+    throw error;
+  }
 }

@@ -25,6 +25,8 @@ export class CardModel extends foundry.abstract.TypeDataModel<foundry.data.field
   declare subject: Subject;
   declare cause: string;
   declare voided: boolean;
+  /** Its `open` command has yet to run. If whoever posted it leaves first, the executor runs it. */
+  declare unopened: boolean;
   declare state: Data;
   declare ledger: Entry[];
   declare requests: string[];
@@ -36,6 +38,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<foundry.data.field
       subject: group({ uuid: text(), name: text(), img: text(), masked: flag() }),
       cause: text(),
       voided: flag(),
+      unopened: flag(),
       state: new ObjectField(),
       ledger: new ArrayField(new ObjectField()),
       requests: new ArrayField(text()),

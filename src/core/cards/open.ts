@@ -1,12 +1,5 @@
 import { cardsOf, type Card } from "./card.ts";
 
-declare module "./kind.ts" {
-  interface CardKind<S> {
-    /** Whether the card still waits for rolls. The narrator's panel lists those that do. */
-    isOpen?(card: Card<S>): boolean;
-  }
-}
-
 function isOpen(card: Card): boolean {
   try {
     return !card.voided && card.message.isContentVisible && Boolean(card.kind.isOpen?.(card));

@@ -1,9 +1,11 @@
-import { cardOf } from "../cards/card.ts";
+import { cardOf, cardsOf } from "../cards/card.ts";
 import { editCard } from "../cards/draft.ts";
+import { execute } from "../cards/execute.ts";
 import { receiptsOf, settle } from "../changes/apply.ts";
 import type { Receipt } from "../changes/change.ts";
 import type { Setup } from "../feature.ts";
 import { actorsInPlay } from "../foundry/scene.ts";
+import { Refusal } from "../notices.ts";
 import { onNarrator } from "../queue.ts";
 import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { subjectOf } from "../subject.ts";
@@ -25,19 +27,30 @@ async function catchUpWith(actor: Actor, stored: Receipt): Promise<void> {
   });
 }
 
-/** Finishes what a GM left half done: each actor's last receipt is settled, and its card made to agree with it. */
+/** Opens, in their authors' names, the cards that were posted by someone who left at once. */
+async function openAbandoned(): Promise<void> {
+  for (const { id, unopened, message } of cardsOf()) {
+    if (!unopened || !message.author) continue;
+    await execute({ card: id, command: "open", args: {}, force: false }, "open", message.author).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
+}
+
+/** Finishes what was left half done: each actor's last receipt is settled, and its card made to agree with it. */
 async function catchUp(): Promise<void> {
   for (const actor of actorsInPlay()) {
     const last = receiptsOf(actor).at(-1);
     if (last) await catchUpWith(actor, last);
   }
+  await openAbandoned();
 }
 
 export default {
   ready() {
     onNarrator(catchUp);
     Hooks.on("userConnected", (user, connected) => {
-      if (user.isGM && !connected) onNarrator(catchUp);
+      if (!connected) onNarrator(user.isGM ? catchUp : openAbandoned);
     });
   },
 } satisfies Setup;
