@@ -14,7 +14,16 @@ export const CHROMIUM_ARGUMENTS = [
   "--no-first-run",
 ];
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge", "chrome"];
+/** The headless shell comes first: it opens a seat at the table for a third of the processor time. */
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+  "chrome",
+];
 
 /** @returns {string[]} Where Chrome, Chromium and Edge install themselves on this platform. */
 function usualPlaces() {
@@ -60,7 +69,7 @@ export function ensureChromium() {
   const missing = () => !FACANHA_CHROMIUM && !findChromium();
   if (missing() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     run("apt-get", "update");
-    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation");
+    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation");
   }
   if (missing()) {
     run(process.execPath, createRequire(import.meta.url).resolve("@playwright/test/cli"), "install", "chromium");

@@ -40,6 +40,7 @@ Overrule:
 Card:
   Unknown: ["Alguém", "Someone"]
   Applied: ["aplicado", "applied"]
+  Unchanged: ["sem mudança", "no change"]
   Sum: ["Soma", "Sum"]
   Die: ["Dado: {face}", "Die: {face}"]
   Damaged: ["Os dados deste cartão estão danificados.", "This card's data is damaged."]
@@ -73,6 +74,8 @@ Notice:
 Dialog.Continue: ["Continuar", "Continue"]
 Party:
   Targets: ["Alvos", "Targets"]
+  NoSuchTarget: ["Um dos alvos não existe. Use atores, tokens ou os seus UUIDs.", "One of the targets does not exist. Use actors, tokens or their UUIDs."]
+  OtherRuleset: ["{name} usa outro conjunto de regras, e não pode ser alvo em {ruleset}.", "{name} uses another ruleset, and cannot be a target in {ruleset}."]
   Who: ["Quem age?", "Who acts?"]
   Character: ["Personagem", "Character"]
   NoneYours: ["Nenhum personagem seu pode fazer isso.", "None of your characters can do that."]

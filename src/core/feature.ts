@@ -1,3 +1,4 @@
+import type { Card } from "./cards/card.ts";
 import type { CardKind } from "./cards/kind.ts";
 import type { Reaction } from "./changes/change.ts";
 import type { Mode } from "./foundry/visibility.ts";
@@ -40,6 +41,8 @@ export interface TestProvider<Q = unknown, R = unknown> {
   accept(record: unknown, question: Q): R;
   /** One answer as this viewer may see it. `success` is null if the test has no verdict. */
   show(record: R): Promise<{ html: string; success: boolean | null }>;
+  /** What a button with `data-click="ruleset"` in that HTML does. */
+  click?(card: Card, data: DOMStringMap): unknown;
 }
 
 /** What a feature adds to the narrator's panel. Labels are text keys; cells are plain text. */

@@ -2,7 +2,9 @@
 import { characterOf } from "./data/character.ts";
 import { ask } from "./forms/ask.ts";
 import { chipsField, multiField, type Field, type Option } from "./forms/field.ts";
+import { actorAt } from "./foundry/documents.ts";
 import { actorsInPlay, selectedActors, targetedTokens, tokenOf } from "./foundry/scene.ts";
+import type { Mode } from "./foundry/visibility.ts";
 import { Refusal } from "./notices.ts";
 import { rulesetOf, type Ruleset } from "./ruleset.ts";
 import { nameOf, subjectOf } from "./subject.ts";
@@ -43,13 +45,31 @@ export function actorOptions(actors: readonly Actor[]): Option[] {
   });
 }
 
-/** A field for picking an actor's targets with or without a map; those targeted on the map start ticked. */
-export function targetChoice(actor: Actor, name = "targets"): Field {
-  const targeted = targetedTokens().flatMap((token) => token.actor ?? []);
-  const others = knownActors(rulesetOf(actor)).filter((one) => one !== actor && !targeted.includes(one));
-  const chosen = targeted.map(({ uuid }) => uuid);
-  return multiField(name, "Party.Targets", chosen, actorOptions([...targeted, ...others]));
+/** A ruleset's actors from actors, tokens or UUIDs, each once; the user's targets on the map unless given. */
+export function readTargets(ruleset: string, given: unknown = targetedTokens()): Actor[] {
+  const actors = (given instanceof Set ? [...given] : [given].flat()).map((one) => {
+    const named = one as { actor?: Actor; uuid?: string } | null;
+    const actor = actorAt(named?.actor?.uuid ?? named?.uuid ?? one);
+    if (!actor) throw new Refusal("Party.NoSuchTarget");
+    if (plays(actor, ruleset)) return actor;
+    throw new Refusal("Party.OtherRuleset", { name: nameOf(subjectOf(actor)), ruleset: t(`Ruleset.${ruleset}`) });
+  });
+  return [...new Set(actors)];
 }
+
+/** A field for picking an actor's targets with or without a map. Those already chosen come first, and ticked. */
+export function targetChoice(
+  actor: Actor,
+  chosen: Actor[] = targetedTokens().flatMap((token) => token.actor ?? []),
+  { self = false } = {},
+): Field {
+  const others = knownActors(rulesetOf(actor)).filter((one) => (self || one !== actor) && !chosen.includes(one));
+  const ticked = chosen.map(({ uuid }) => uuid);
+  return multiField("targets", "Party.Targets", ticked, actorOptions([...chosen, ...others]));
+}
+
+/** The table follows a player's character through harm; an NPC's is the narrator's business. */
+export const harmMode = (actor: Actor): Mode => (actor.hasPlayerOwner || characterOf(actor)?.isHero ? "public" : "gm");
 
 /** Which of some actors this user acts with: the only one owned, the selected one, or their own; else it asks. */
 export async function actingActor(candidates: readonly Actor[]): Promise<Actor | null> {

@@ -77,7 +77,8 @@ export class Draft<S = unknown> extends Card<S> {
   /** Enters a receipt in the ledger, and lets what follows from it happen. */
   async record(actor: Actor, receipt: Receipt, about: Pick<Entry, "key" | "subject">): Promise<void> {
     const { id, by, cost, undone, steps } = receipt;
-    this.data.ledger.push({ id, by, cost, undone, lines: steps.flatMap(linesOf), ...about });
+    const idle = steps.every((step) => step.op === "add" && step.from === step.to);
+    this.data.ledger.push({ id, by, cost, undone, idle, lines: steps.flatMap(linesOf), ...about });
     if (undone) return;
     for (const reaction of reactionsFor(actor)) await reaction.after?.(shiftOf(actor, receipt), followerOf(id));
     announce("applied", { actor, message: this.message, receipt });

@@ -14,6 +14,8 @@ export interface Entry {
   subject: Subject;
   by: string;
   lines: Line[];
+  /** It changed nothing at all. */
+  idle: boolean;
   undone: boolean;
   /** A price of the action, undone only with the whole card. */
   cost: boolean;

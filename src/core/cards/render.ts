@@ -15,7 +15,9 @@ import { mayUndo } from "./undo.ts";
 function describeLine(line: Line, uuid: string): string[] {
   if (!("path" in line)) {
     if (!line.statuses.length && !seesNumbers(uuid)) return [];
-    return [`${line.gained ? "+" : "−"} ${effectName({ ...line, flags: { [SYSTEM_ID]: { named: line.named } } })}`];
+    return [
+      `${line.gained ? "+" : "−"}\u00a0${effectName({ ...line, flags: { [SYSTEM_ID]: { named: line.named } } })}`,
+    ];
   }
   const ruleset = rulesetOf(actorAt(uuid));
   const pool = POOLS.find((name) => line.path === `system.${name}.value`);
@@ -28,7 +30,15 @@ function ledgerRows(entry: Entry): object[] {
   const text = entry.lines.flatMap((line) => describeLine(line, entry.subject.uuid)).join(" · ");
   if (entry.cost && !text) return [];
   const name = nameOf(entry.subject);
-  return [{ id: entry.id, name, text: text || t("Card.Applied"), undoable: !entry.cost && mayUndo(entry) }];
+  const idle = seesNumbers(entry.subject.uuid) && entry.idle;
+  return [
+    {
+      id: entry.id,
+      name,
+      text: text || t(idle ? "Card.Unchanged" : "Card.Applied"),
+      undoable: !entry.cost && mayUndo(entry),
+    },
+  ];
 }
 
 /** A card as this viewer may see it. */

@@ -4,7 +4,13 @@ import { featuresFor } from "../ruleset.ts";
 import { clamp, type Data, type Json } from "../system.ts";
 import type { Change, Movement, Reaction, Shift, Step } from "./change.ts";
 
-export const sameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const inOrder = (_key: string, value: unknown): unknown =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** The order of keys does not count, since Foundry stores an object in its schema's order. */
+export const sameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
 
 export const reactionsFor = (actor: Actor): Reaction[] => featuresFor(actor).flatMap((one) => one.reactions ?? []);
 

@@ -70,5 +70,6 @@ export const fieldViews = (fields: readonly Field[], prefix: string): object[] =
   fields.map((one) => {
     const chosen = [one.value].flat().map(String);
     const options = one.options?.map((option) => ({ ...option, chosen: chosen.includes(option.value) }));
-    return { ...one, options, id: `${prefix}-${one.name}`, [one.kind]: true };
+    // Foundry restores focus with the selector #id, in which a dot is no part of the name.
+    return { ...one, options, id: `${prefix}-${one.name.replaceAll(".", "-")}`, [one.kind]: true };
   });

@@ -8,6 +8,13 @@ export interface RequestState extends Answers {
   question: unknown;
 }
 
+const answers = answering<RequestState>({
+  roll: async ({ state }, _entrant, actor, event) =>
+    (await loadProvider(state.ruleset)).roll(actor, state.question, event),
+  accept: async ({ state }, _entrant, _actor, record) =>
+    (await loadProvider(state.ruleset)).accept(record, state.question),
+});
+
 /** A test that the narrator asks of several actors. Its ruleset's provider words, rolls and shows it. */
 export const requestCard: CardKind<RequestState> = {
   type: "core-request",
@@ -29,10 +36,9 @@ export const requestCard: CardKind<RequestState> = {
       tally: verdicts.length > 1 && t("Request.Tally", { passed, count: verdicts.length }),
     };
   },
-  ...answering<RequestState>({
-    roll: async ({ state }, _entrant, actor, event) =>
-      (await loadProvider(state.ruleset)).roll(actor, state.question, event),
-    accept: async ({ state }, _entrant, _actor, record) =>
-      (await loadProvider(state.ruleset)).accept(record, state.question),
-  }),
+  ...answers,
+  clicks: {
+    ...answers.clicks,
+    ruleset: async (card, data) => (await loadProvider(card.state.ruleset)).click?.(card, data),
+  },
 };

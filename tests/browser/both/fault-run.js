@@ -24,7 +24,9 @@ function observe(uuids) {
   const pools = uuids.map((uuid) => fromUuidSync(uuid).system).map(({ health, mana }) => [health.value, mana.value]);
   const whole = [...game.messages, ...uuids.map((uuid) => fromUuidSync(uuid))].map((one) => one.toObject());
   const sorted = (_key, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
   const text = JSON.stringify(whole, sorted);
   let digest = 0;
   for (let at = 0; at < text.length; at++) digest = (digest * 31 + text.charCodeAt(at)) | 0;
@@ -68,7 +70,13 @@ export class FaultRun {
     const run = async () => {
       await this.seat(name).run(() => void (globalThis.driver.faces.length = 0));
       await this.seat(name).dice(blow(amount));
-      card.id = await this.seat(name).run(strikeInPage, { id, weapon, spell, attacker: attacker.actor, target: target.actor });
+      card.id = await this.seat(name).run(strikeInPage, {
+        id,
+        weapon,
+        spell,
+        attacker: attacker.actor,
+        target: target.actor,
+      });
     };
     return { name, card, posts: true, runs: [{ name, run }] };
   }
@@ -100,7 +108,8 @@ export class FaultRun {
       // A player acts only on their own cards, and undoes only what they applied.
       const mine = ({ author, applied, attacker }) => author === name && attacker.owner === name && !applied;
       const usable = free.filter(
-        (card) => !card.attacker.gone && (GMS.includes(name) || mine(card) || (card.author === name && card.by === name)),
+        (card) =>
+          !card.attacker.gone && (GMS.includes(name) || mine(card) || (card.author === name && card.by === name)),
       );
       actions.push(usable.length && this.below(5) > 1 ? this.#click(name, this.pick(usable)) : this.#strike(name));
     }
@@ -160,7 +169,8 @@ export class FaultRun {
     const label = `after ${this.counts.actions} actions`;
     for (const other of rest) expect(other, `all clients agree ${label}`).toEqual(first);
     this.#learn(actions, fault, first.cards);
-    for (const { card, after, runs, name } of actions) if (after) card.by = runs.length === 1 && card.applied ? name : null;
+    for (const { card, after, runs, name } of actions)
+      if (after) card.by = runs.length === 1 && card.applied ? name : null;
 
     const byId = (a, b) => (a.id < b.id ? -1 : 1);
     const kept = this.#cards.slice(this.#cleared);

@@ -50,12 +50,16 @@ for (const rules of GAMES) {
     await refused({ card: done, command: "void" }, "Notice.NotYours");
     // The narrator's commands on his own card, and commands that do not exist.
     await refused({ card: own, command: "adjust", args: { target: 0, amount: 99, amount0: 99 } }, "Notice.NotYours");
-    for (const command of ["constructor", "__proto__", "update"]) await refused({ card: own, command }, "Notice.BadRequest");
+    for (const command of ["constructor", "__proto__", "update"])
+      await refused({ card: own, command }, "Notice.BadRequest");
     await refused({ card: "nothing", command: "apply" }, "Notice.CardGone");
 
     // A card about an actor that he does not own, or about nobody.
     await refused({ card: await copyCard(bruno, waiting), command: "apply" }, "Notice.Forged");
-    await refused({ card: await copyCard(bruno, waiting, { "system.subject.uuid": "" }), command: "apply" }, "Notice.Forged");
+    await refused(
+      { card: await copyCard(bruno, waiting, { "system.subject.uuid": "" }), command: "apply" },
+      "Notice.Forged",
+    );
     // Plain damage from his own hero's card to another's.
     const targets = [{ uuid: iara.actor, name: "Iara" }];
     const aimed = await copyCard(bruno, plain, { "system.state.targets": targets, "system.ledger": [] });
@@ -68,7 +72,8 @@ for (const rules of GAMES) {
     await refused({ card: secret, command: "apply" }, "Notice.Unseen");
 
     await bruno.run(() => {
-      for (const payload of [null, 7, "x", [], { id: 1, order: {} }, { id: "a" }]) game.socket.emit("system.facanha", payload);
+      for (const payload of [null, 7, "x", [], { id: 1, order: {} }, { id: "a" }])
+        game.socket.emit("system.facanha", payload);
     });
     // A card that waits to be opened is opened in its author's name, not the GM's.
     await copyCard(bruno, aimed, { "system.unopened": true });

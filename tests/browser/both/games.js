@@ -79,7 +79,9 @@ export async function enter(gm, data, { owner, ...token } = {}) {
 export async function strikeInPage({ id, weapon, spell, attacker, target }) {
   const [actor, options] = [fromUuidSync(attacker), { targets: [fromUuidSync(target)], configure: false }];
   const api = game.facanha[id];
-  const message = await (spell ? api.cast(actor, "Raio", options) : api.attack(actor, ...(weapon ? [weapon] : []), options));
+  const message = await (spell
+    ? api.cast(actor, "Raio", options)
+    : api.attack(actor, ...(weapon ? [weapon] : []), options));
   return message?.id ?? null;
 }
 

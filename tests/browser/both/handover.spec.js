@@ -3,7 +3,9 @@ import { GAMES, HEALTH, MANA, SPELL_COST, cardsOf, enter, statusesOf, strike } f
 import { BUTTONS, clickInPage, hangAt, hungBefore } from "./interruptions.js";
 
 for (const rules of GAMES) {
-  test(`${rules.id}: wherever in a felling blow the active GM leaves, the other finishes it once`, async ({ table }) => {
+  test(`${rules.id}: wherever in a felling blow the active GM leaves, the other finishes it once`, async ({
+    table,
+  }) => {
     test.slow();
     const other = await table.join("Narradora");
     const foe = await enter(other, rules.fighter("npc", "Ogro"));

@@ -148,7 +148,10 @@ for (const rules of GAMES) {
       expect([await gm.read(uuid, path), await gm.stored(uuid, path)]).toEqual([3, 2]);
 
       const charm = { type: data.items[0].type, name: "Amuleto", effects: [bonus(table, "Amuleto", path, 1)] };
-      await gm.run(async ([id, item]) => void (await fromUuidSync(id).createEmbeddedDocuments("Item", [item])), [uuid, charm]);
+      await gm.run(
+        async ([id, item]) => void (await fromUuidSync(id).createEmbeddedDocuments("Item", [item])),
+        [uuid, charm],
+      );
       await expect(sheet.getByRole("button", { name: label }).first()).toContainText("4");
       expect([await gm.read(uuid, path), await gm.stored(uuid, path)]).toEqual([4, 2]);
     });

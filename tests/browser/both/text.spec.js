@@ -14,14 +14,24 @@ async function plant([uuids, text]) {
     field instanceof StringField && !(field instanceof HTMLField) && !field.choices && !/perMana|focus|key/i.test(key);
   const changesFor = ({ name, system }) => ({
     name: name + text,
-    system: Object.fromEntries(Object.entries(system.schema.fields).filter(free).map(([key]) => [key, text])),
+    system: Object.fromEntries(
+      Object.entries(system.schema.fields)
+        .filter(free)
+        .map(([key]) => [key, text]),
+    ),
   });
   for (const actor of uuids.map((uuid) => fromUuidSync(uuid))) {
     await actor.update({ ...changesFor(actor), "prototypeToken.name": actor.name + text });
-    await actor.updateEmbeddedDocuments("Item", actor.items.map((item) => ({ _id: item.id, ...changesFor(item) })));
+    await actor.updateEmbeddedDocuments(
+      "Item",
+      actor.items.map((item) => ({ _id: item.id, ...changesFor(item) })),
+    );
     await actor.createEmbeddedDocuments("ActiveEffect", [{ name: text }]);
   }
-  await canvas.scene.updateEmbeddedDocuments("Token", canvas.scene.tokens.map(({ id, name }) => ({ _id: id, name: name + text })));
+  await canvas.scene.updateEmbeddedDocuments(
+    "Token",
+    canvas.scene.tokens.map(({ id, name }) => ({ _id: id, name: name + text })),
+  );
 }
 
 /** Runs in the page: notes wherever the text becomes markup, or lands in an attribute that Foundry reads as HTML. */
@@ -44,8 +54,11 @@ for (const [id, cast] of Object.entries(CASTS)) {
     const shown = new Set();
     const tour = new Tour(table, gm, async (kind, place) => {
       const inputs = place.locator("input[type=text]");
-      if (kind === "dialog") for (const input of await inputs.all()) if (await input.isVisible()) await input.fill(HOSTILE);
-      const text = await place.evaluate((root) => root.textContent + [...root.querySelectorAll("input")].map(({ value }) => value));
+      if (kind === "dialog")
+        for (const input of await inputs.all()) if (await input.isVisible()) await input.fill(HOSTILE);
+      const text = await place.evaluate(
+        (root) => root.textContent + [...root.querySelectorAll("input")].map(({ value }) => value),
+      );
       // Each piece of the text must arrive whole, and not as a template would have read it.
       expect(text.replaceAll(HOSTILE, ""), kind).not.toContain("planted");
       if (text.includes(HOSTILE)) shown.add(kind);
