@@ -46,7 +46,7 @@ const SECTION_WORDS = {
   spells: "Magias|Magias Conhecidas|Feitiços|Spells",
   equipment: "Equipamento|Equipamentos|Itens|Inventário|Equipment|Items",
   other:
-    "Poderes|História|Histórico|Descrição|Aparência|Personalidade|Táticas|Notas|Observações|Experiência|Dinheiro|Tipos de Dano|Tipo de Dano|Nome|Powers|Notes|Description|Background|Name",
+    "Poderes|História|Histórico|Descrição|Aparência|Personalidade|Táticas|Notas|Observações|Experiência|Dinheiro|Tipos de Dano|Tipo de Dano|Nome|Estado|Powers|Notes|Description|Background|Story|Status|Name",
 };
 export type Section = keyof typeof SECTION_WORDS;
 export const SECTIONS = new Vocabulary<Section>(SECTION_WORDS);

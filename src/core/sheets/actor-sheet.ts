@@ -1,6 +1,7 @@
 import { POOLS, characterOf } from "../data/character.ts";
 import { openSheet, write } from "../foundry/documents.ts";
 import { attempt, warn } from "../notices.ts";
+import { copyForForum } from "../paste/open.ts";
 import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "../system.ts";
 import { loadPartials } from "../templates.ts";
@@ -19,9 +20,19 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM_ID, "fc-sheet"],
     position: { width: 660, height: 760 },
-    window: { resizable: true },
+    window: {
+      resizable: true,
+      controls: [
+        {
+          action: "forum",
+          icon: "fa-solid fa-copy",
+          label: "FACANHA.Forum.Title",
+          visible: FacanhaActorSheet.isReadable,
+        },
+      ],
+    },
     form: { submitOnChange: true },
-    actions: { run: FacanhaActorSheet.run, look: FacanhaActorSheet.look },
+    actions: { run: FacanhaActorSheet.run, look: FacanhaActorSheet.look, forum: FacanhaActorSheet.forum },
   };
 
   static override PARTS = { sheet: { template: templatePath("core/actor-sheet"), scrollable: [""] } };
@@ -45,6 +56,14 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
     const action =
       SHARED_ACTIONS[name] ?? sectionsFor(this.actor).find(({ actions }) => actions?.[name])?.actions?.[name];
     await attempt(() => action?.({ actor: this.actor, item: this.itemOf(target), data: target.dataset, event }));
+  }
+
+  private static isReadable(this: FacanhaActorSheet): boolean {
+    return this.actor.testUserPermission(game.user, "OBSERVER");
+  }
+
+  private static forum(this: FacanhaActorSheet): void {
+    void copyForForum(this.actor);
   }
 
   /** Actions that only change what is shown. */
@@ -96,7 +115,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
     const item = this.itemOf(input);
     if (!accepts(this.actor, input)) return;
     if (item && input.dataset.path) void write(item, { [input.dataset.path]: input.valueAsNumber });
-    else if (input.getAttribute("name")) super._onChangeForm(...args);
+    else if (input.matches("[name], secret-block")) super._onChangeForm(...args);
   }
 
   protected override _processFormData(...[event, form, data]: Parameters<Base["_processFormData"]>): Data {
