@@ -52,8 +52,6 @@ Age:
     Set: ["Definir", "Set"]
     Settled: ["Isso já foi aplicado. Desfaça antes de mudar.", "That is already applied. Undo it before changing it."]
     OutOfRange: ["{name} está fora de alcance, a {distance} m.", "{name} is out of range, {distance} m away."]
-    OtherRuleset: ["{name} usa outro conjunto de regras e não pode ser alvo de um personagem de AGE.", "{name} uses another ruleset, and cannot be an AGE character's target."]
-    NoSuchTarget: ["Um dos alvos não existe.", "One of the targets does not exist."]
     UnknownCover: ["Cobertura desconhecida: {name}. Use uma destas: {names}.", "Unknown cover: {name}. Use one of: {names}."]
   Attack:
     List: ["Armas", "Weapons"]

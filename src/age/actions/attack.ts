@@ -1,7 +1,7 @@
 import { overrule } from "../../core/forms/ask.ts";
 import { checkField, multiField, optionsOf, type Field } from "../../core/forms/field.ts";
 import { attempt } from "../../core/notices.ts";
-import { targetChoice } from "../../core/party.ts";
+import { readTargets, targetChoice } from "../../core/party.ts";
 import { t } from "../../core/text.ts";
 import { attackCard } from "../cards/attack.ts";
 import { ageData } from "../data/actor.ts";
@@ -12,7 +12,7 @@ import { ACTIONS } from "../rules/turns.ts";
 import { readName } from "./arguments.ts";
 import { FACTS, attackSetup, planAttack, sharedFacts, weaponDamage, type AttackChoice } from "./attack-plan.ts";
 import { blockPlayer, markOdds, ownedItem, strike, testOptions, type StrikeOptions } from "./strike.ts";
-import { aimFields, aimOf, knownDistance, readAim, readTargets } from "./targets.ts";
+import { aimFields, aimOf, knownDistance, readAim } from "./targets.ts";
 import { bonusOf, prepareTest, type TestOptions } from "./test.ts";
 import { warnIfSpent } from "./turn.ts";
 
@@ -29,7 +29,7 @@ function attackFields(actor: Actor, weapon: WeaponModel, choice: AttackChoice): 
   const facts = FACTS.filter((fact) => fact !== (weapon.isRanged ? "prone" : "inMelee"));
   const ticked = facts.filter((fact) => choice.situation[fact] ?? shared.includes(fact));
   return [
-    { ...targetChoice(actor), value: choice.targets.map(({ uuid }) => uuid) },
+    targetChoice(actor, choice.targets),
     ...aimFields(actor, choice, weapon.reach, true),
     multiField("situation", "Age.Attack.Situation", ticked, optionsOf(facts, "Age.Term")),
     ...(weapon.nonLethal ? [checkField("nonLethal", "Age.Attack.NonLethal", choice.nonLethal, { wide: true })] : []),
@@ -52,7 +52,7 @@ function attackTest(actor: Actor, weapon: WeaponModel, initial: AttackChoice): T
       },
       onInput(name, values) {
         if (name !== "targets") return;
-        const targets = readTargets(values.list("targets"));
+        const targets = readTargets("age", values.list("targets"));
         const byHand = values.list("situation").filter((fact) => !shared.includes(fact));
         shared = sharedFacts(actor, targets);
         values.set("situation", [...byHand, ...shared]);

@@ -2,7 +2,7 @@ import { overrule } from "../../core/forms/ask.ts";
 import { numberField, type Field } from "../../core/forms/field.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { attempt } from "../../core/notices.ts";
-import { actorOptions, targetChoice } from "../../core/party.ts";
+import { readTargets, targetChoice } from "../../core/party.ts";
 import { total } from "../../core/terms.ts";
 import { t } from "../../core/text.ts";
 import { spellCard } from "../cards/spell.ts";
@@ -14,7 +14,7 @@ import { oddsRows, previewTest } from "../dice/view.ts";
 import { castingCost } from "../rules/magic.ts";
 import { labelled } from "../terms.ts";
 import { blockPlayer, markOdds, ownedItem, strike, testOptions, type StrikeOptions } from "./strike.ts";
-import { aimFields, aimOf, knownDistance, markOf, reach, readAim, readTargets } from "./targets.ts";
+import { aimFields, aimOf, knownDistance, markOf, reach, readAim } from "./targets.ts";
 import type { Aim, Mark, Objection } from "./targets.ts";
 import { bonusOf, prepareTest, type TestOptions } from "./test.ts";
 import { warnIfSpent } from "./turn.ts";
@@ -52,11 +52,9 @@ function planCasting(
 }
 
 function castFields(actor: Actor, spell: SpellModel, choice: CastChoice): Field[] {
-  const targets = targetChoice(actor);
-  const options = [...(targets.options ?? []).filter(({ value }) => value !== actor.uuid), ...actorOptions([actor])];
   const hint = spell.perMana && t("Age.Spell.PerMana", { formula: spell.perMana });
   return [
-    { ...targets, options, value: choice.targets.map(({ uuid }) => uuid) },
+    targetChoice(actor, choice.targets, { self: true }),
     ...(spell.costLimit > spell.cost
       ? [numberField("cost", "Age.Spell.Cost", choice.cost, spell.cost, spell.costLimit, { hint })]
       : []),
@@ -77,7 +75,7 @@ const castingTest = (actor: Actor, spell: SpellModel, initial: CastChoice): Test
       return castFields(actor, spell, initial);
     },
     onInput(name, values) {
-      if (name === "targets") values.set("distance", knownDistance(actor, readTargets(values.list("targets"))));
+      if (name === "targets") values.set("distance", knownDistance(actor, readTargets("age", values.list("targets"))));
     },
     read(values) {
       const choice = { ...aimOf(values), cost: values.optional("cost") ?? spell.cost };

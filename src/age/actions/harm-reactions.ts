@@ -2,11 +2,12 @@
 import type { Change, Reaction, Shift } from "../../core/changes/change.ts";
 import { setStatus } from "../../core/conditions.ts";
 import { itemsOf } from "../../core/data/item.ts";
+import { harmMode } from "../../core/party.ts";
 import { dyingCard } from "../cards/dying.ts";
 import { ageData } from "../data/actor.ts";
 import { TraumaModel, WoundModel } from "../data/harm.ts";
 import { takeDamage } from "../rules/damage.ts";
-import { endTraumas, harmMode, removal } from "./harm-state.ts";
+import { endTraumas, removal } from "./harm-state.ts";
 
 const HEALTH = "system.health.value";
 

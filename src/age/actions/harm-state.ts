@@ -3,7 +3,6 @@ import type { Change } from "../../core/changes/change.ts";
 import { setStatus } from "../../core/conditions.ts";
 import { itemsOf, type ItemModel } from "../../core/data/item.ts";
 import { flagOf } from "../../core/foundry/documents.ts";
-import type { Mode } from "../../core/foundry/visibility.ts";
 import { formatDuration, plural, t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
 import { TraumaModel, WoundModel } from "../data/harm.ts";
@@ -35,9 +34,6 @@ export const isLaidUp = (actor: Actor): boolean =>
     wounds: itemsOf(actor, WoundModel).length,
     constitution: ageData(actor).attributes.constitution.value,
   });
-
-/** The table follows a player's character through harm; an NPC's is the narrator's business. */
-export const harmMode = (actor: Actor): Mode => (actor.hasPlayerOwner || ageData(actor).isHero ? "public" : "gm");
 
 export const STABILISE = [setStatus("dying", false), setStatus("stable", true)];
 export const KILL = [setStatus("dying", false), setStatus("stable", false), setStatus("dead", true)];

@@ -2,13 +2,13 @@ import { postCard } from "../../core/cards/send.ts";
 import { overrule, wantsDialog } from "../../core/forms/ask.ts";
 import { facesOf } from "../../core/foundry/dice.ts";
 import { Refusal, attempt, inform } from "../../core/notices.ts";
+import { harmMode } from "../../core/party.ts";
 import { subjectOf } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
 import { REST_KINDS, mayRest, restCard, restRefusal, type Rester } from "../cards/rest.ts";
 import { ageData } from "../data/actor.ts";
 import type { RestKind } from "../rules/rest.ts";
 import { readName } from "./arguments.ts";
-import { harmMode } from "./harm-state.ts";
 import { healersFor, healingTest, type RestPlan } from "./rest-plan.ts";
 import { rollPrepared } from "./test.ts";
 

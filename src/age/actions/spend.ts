@@ -42,8 +42,12 @@ export function spendView({ stamp, outcome: { stuntPoints: points } }: TestRecor
 export async function spend(card: Card, { roll: id = "" }: DOMStringMap): Promise<void> {
   const { record, mode } = rollsOn(card).find((one) => one.record?.stamp && idFor(one.record.stamp) === id) ?? {};
   const actor = actorAt(record?.stamp?.actor);
-  const open = actor?.isOwner && !game.messages.has(id);
-  if (open && record?.stamp && (!hasRolledSince(record.stamp) || (await overrule("Age.Stunt.Refused.lapsed"))))
+  try {
+    if (!record?.stamp || !actor?.isOwner || game.messages.has(id)) return;
+    if (hasRolledSince(record.stamp) && !(await overrule("Age.Stunt.Refused.lapsed"))) return;
     await createCard(testCard, { actor, mode, cause: card.id, state: { record, title: "", spending: true } }, id);
-  redraw(card);
+  } finally {
+    // Either way, the button is of no more use.
+    redraw(card);
+  }
 }

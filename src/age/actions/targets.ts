@@ -1,10 +1,9 @@
 /** Whom an attack or spell is aimed at: what the scene knows of them, and the dialog's fields for the rest. */
 import { chipsField, numberField, type Field } from "../../core/forms/field.ts";
 import { readNumber, type Values } from "../../core/forms/values.ts";
-import { actorAt } from "../../core/foundry/documents.ts";
 import { distanceBetween, targetedTokens, tokenOf } from "../../core/foundry/scene.ts";
 import { Refusal } from "../../core/notices.ts";
-import { rulesetOf } from "../../core/ruleset.ts";
+import { readTargets } from "../../core/party.ts";
 import { nameOf, subjectOf, type Subject } from "../../core/subject.ts";
 import type { Term } from "../../core/terms.ts";
 import { formatNumber, signed, t } from "../../core/text.ts";
@@ -40,23 +39,10 @@ const COVERS = Object.keys(COVER) as Cover[];
 const tokenFor = (actor: Actor): TokenDocument | null =>
   actor.token ?? targetedTokens().find((token) => token.actor === actor) ?? tokenOf(actor);
 
-/** AGE actors from a list of actors, tokens or UUIDs; the user's targets on the map unless given. */
-export function readTargets(given: unknown = targetedTokens()): Actor[] {
-  const actors = [given].flat().map((one) => {
-    const named = one as { actor?: Actor; uuid?: string } | null;
-    const actor = actorAt(named?.actor?.uuid ?? named?.uuid ?? one);
-    if (!actor) throw new Refusal("Age.Strike.NoSuchTarget");
-    if (rulesetOf(actor)?.id !== "age")
-      throw new Refusal("Age.Strike.OtherRuleset", { name: nameOf(subjectOf(actor)) });
-    return actor;
-  });
-  return [...new Set(actors)];
-}
-
 /** Checks what a macro passed, which may be anything. */
 export function readAim({ targets, distance = null, defense = null, cover = "none" }: Partial<Aim>): Aim {
   return {
-    targets: readTargets(targets),
+    targets: readTargets("age", targets),
     distance: distance === null ? null : readNumber(distance, t("Age.Strike.Distance"), 0, 99_999, false),
     defense: defense === null ? null : readNumber(defense, t("Age.Defense"), ...TARGET_RANGE),
     cover: readName(cover, COVERS, "Age.Strike.UnknownCover"),
@@ -121,7 +107,7 @@ export function aimFields(actor: Actor, aim: Aim, range: string, defended: boole
 }
 
 export const aimOf = (values: Values): Aim => ({
-  targets: readTargets(values.list("targets")),
+  targets: readTargets("age", values.list("targets")),
   distance: values.optional("distance"),
   defense: values.optional("defense"),
   cover: (values.text("cover") || "none") as Cover,

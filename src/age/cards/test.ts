@@ -1,11 +1,11 @@
 import { narratorOnly, subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { send } from "../../core/cards/send.ts";
 import { Refusal } from "../../core/notices.ts";
+import { readTargets } from "../../core/party.ts";
 import { subjectOf } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
 import { readTarget } from "../actions/arguments.ts";
 import { conditionChanges } from "../actions/stunts.ts";
-import { readTargets } from "../actions/targets.ts";
 import { judge } from "../dice/record.ts";
 import { recordView, testName } from "../dice/view.ts";
 import { stuntKindsFor } from "../rules/stunts.ts";
@@ -46,7 +46,7 @@ export const testCard: CardKind<TestState> = {
     /** A plain test has no targets of its own, so its conditions go to those chosen on the map. */
     apply: (card) =>
       send(card, "apply", {
-        targets: effectsOf(card.state).conditions.length ? readTargets().map(({ uuid }) => uuid) : [],
+        targets: effectsOf(card.state).conditions.length ? readTargets("age").map(({ uuid }) => uuid) : [],
       }),
   },
   commands: {
@@ -56,7 +56,7 @@ export const testCard: CardKind<TestState> = {
       async run(card, args) {
         if (isSettled(card)) return;
         const changes = conditionChanges(effectsOf(card.state).conditions);
-        const targets = changes.length ? readTargets(args.targets ?? []) : [];
+        const targets = changes.length ? readTargets("age", args.targets ?? []) : [];
         if (changes.length && !targets.length) throw new Refusal("Age.Stunt.NoTarget");
         await card.apply(
           ...targets.map((actor, index) => ({ key: `target${index}`, subject: subjectOf(actor), changes })),

@@ -7,11 +7,6 @@ import { AgeActorModel } from "../data/actor.ts";
 const isAge = (actor: unknown): actor is Actor =>
   actor instanceof foundry.documents.Actor && actor.system instanceof AgeActorModel;
 
-/** An open sheet shows its actor's place in the combat, which is not the actor's own data. */
-function redraw({ actor }: Combatant): void {
-  if (isAge(actor)) actor.render();
-}
-
 export default {
   macros: ["act", "rollInitiative"],
   init() {
@@ -19,13 +14,6 @@ export default {
     Hooks.on("preCreateActiveEffect", (effect) => {
       if (effect.statuses.has(DEFENDING) && isAge(effect.parent) && !changesOf(effect).length)
         draft(effect, defendingData(effect.parent));
-    });
-    Hooks.on("createCombatant", redraw);
-    Hooks.on("updateCombatant", redraw);
-    Hooks.on("deleteCombatant", redraw);
-    Hooks.on("deleteCombat", (combat) => combat.combatants.forEach(redraw));
-    Hooks.on("updateCombat", (combat, { round }) => {
-      if (round === 0 || round === 1) combat.combatants.forEach(redraw);
     });
   },
 } satisfies Setup;

@@ -51,7 +51,7 @@ test("hidden tests that differ in NA, goal, grades, hazard dice and result give 
     const stages = [];
     const look = async () => {
       await table.settle();
-      stages.push((await htmlOf(ana, id)).replace(/(data-(fold|entry|attempt))="[^"]*"/g, "$1"));
+      stages.push((await htmlOf(ana, id)).replace(/(data-(fold|entry|attempt|roll))="[^"]*"/g, "$1"));
     };
     await rollFor(ana, id, "Iara", [5, 5, 4]);
     await look();
