@@ -42,6 +42,7 @@ const UNITS = [
     "Kit:",
     "Nome:",
   ],
+  ...['Nome,"', "Nome,F,H,R,A,PdF\n", "a,1,1,1,1,1\n", "\u200d😀"],
   ...["Garra +1 1d6\n", "+1", "1d6+", "Ataque: ", "Arma Ataque Dano ", "Focos: a, ", "a: b\n", ALPHA, AGE],
 ];
 

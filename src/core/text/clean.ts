@@ -1,4 +1,5 @@
 import { stripMarkdown, stripTags } from "./markup.ts";
+import { liftRows } from "./spreadsheet.ts";
 
 /** Windows-1252's characters for the bytes 0x80 to 0x9F. */
 const CP1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
@@ -23,7 +24,8 @@ function plainCharacters(text: string): string {
       .replace(/(\p{M}{4})\p{M}+/gu, "$1")
       .normalize("NFC")
       .replace(/\u00ad ?\n/g, "")
-      .replace(/[\p{Cf}\ufe0f]+|[^\P{Cc}\n\t]+/gu, "")
+      // A joiner within an emoji stays.
+      .replace(/(?!\ufe0f?\u200d\p{Extended_Pictographic})[\p{Cf}\ufe0f]+|[^\P{Cc}\n\t]+/gu, "")
       .replace(/[\ufb00-\ufb06\uff01-\uff5e]+/g, (run) => run.normalize("NFKC"))
       .replace(/[\u2010-\u2015\u2212\u2043\ufe58\ufe63\u2500\u2501\u2550]/g, "-")
       .replace(/[\u2502\u2503\u2551]/g, "|")
@@ -53,7 +55,7 @@ function joinHyphenated(text: string): string {
 const NAMED_ROWS =
   /^(nome|name)[ ,;|]{1,3}([^\d\n:]{5,200})((?:\n[^\d\n]{1,80}[ ,;|](?:[+-]?\d{1,4}[ ,;|/]{1,3}){3,20}-?\d{1,4}$){1,50})/im;
 
-/** Rewrites a spreadsheet with a column of names as one small table for each creature. */
+/** Rewrites a table with a column of names, set out by spaces or bars, as one small table for each creature. */
 function liftNames(text: string): string {
   return text.replace(NAMED_ROWS, (_table, label: string, header: string, rows: string) =>
     rows
@@ -68,6 +70,6 @@ export function cleanText(raw: string): string {
     .replace(TERMINAL_COLOUR, "")
     .replace(MOJIBAKE, redecode)
     .replace(/\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g, "\n");
-  const plain = singleSpaces(plainCharacters(stripTags(lines)));
+  const plain = singleSpaces(plainCharacters(stripTags(liftRows(lines.replace(/^\ufeff/, "")))));
   return liftNames(joinHyphenated(singleSpaces(stripMarkdown(plain)).replace(/\n{3,}/g, "\n\n")));
 }
