@@ -21,7 +21,7 @@ const test = base.extend({
   },
 });
 
-test("the table says it is not Foundry, and a player's roll reaches the narrator and survives a reload @both", async ({
+test("the table says it is not Foundry, and a player's roll reaches the narrator and survives a reload @both @table", async ({
   table,
 }) => {
   const gm = await table.join("Narrador");
@@ -49,7 +49,7 @@ test("the table says it is not Foundry, and a player's roll reaches the narrator
   expect(await gm.run(() => game.users.filter((user) => user.active).map((user) => user.name))).toEqual(["Narrador"]);
 });
 
-test("a sheet saves typed values, refuses invalid ones, and is read-only for an observer", async ({ table }) => {
+test("a sheet saves typed values, refuses invalid ones, and is read-only for an observer @table", async ({ table }) => {
   const gm = await table.join("Narrador");
   const bruno = await table.join("Bruno", { viewport: { width: 380, height: 700 } });
   const notes = '<p>Known</p><section class="secret">Hidden</section>';
@@ -81,7 +81,9 @@ test("a sheet saves typed values, refuses invalid ones, and is read-only for an 
   expect(await gm.stored(hero, "system.health.value")).toBe(4);
 });
 
-test("a card is enriched, follows its message in both views, and respects the roll mode @both", async ({ table }) => {
+test("a card is enriched, follows its message in both views, and respects the roll mode @both @table", async ({
+  table,
+}) => {
   const gm = await table.join("Narrador");
   const ana = await table.join("Ana");
   await gm.say("<b>@Ping</b>");
@@ -89,6 +91,7 @@ test("a card is enriched, follows its message in both views, and respects the ro
   await ana.lastCard().locator("a", { hasText: "Ping" }).click();
   await expect(ana.notices()).toHaveText("Pong");
 
+  await gm.update(await gm.run(() => game.messages.contents.at(-1).uuid), { "flags.core.canPopout": true });
   const popOut = await ana.popOut(await ana.lastCard().getAttribute("data-message-id"));
   await gm.cardMenu(gm.lastCard(), "Edit");
   await expect(popOut).toContainText("Edited");
@@ -104,7 +107,7 @@ test("a card is enriched, follows its message in both views, and respects the ro
   await expect(ana.lastCard().locator(".dice-total")).toHaveText("?");
 });
 
-test("the narrator creates, shares, equips and places an actor from the sidebar @both", async ({ table }) => {
+test("the narrator creates, shares, equips and places an actor from the sidebar @both @table", async ({ table }) => {
   const gm = await table.join("Narrador");
   const actors = await gm.showTab("actors");
   await actors.getByRole("button", { name: "Criar ator" }).click();
@@ -149,7 +152,7 @@ test("the narrator creates, shares, equips and places an actor from the sidebar 
   await expect.poll(() => gm.setting("loud")).toBe(true);
 });
 
-test("a combat runs in initiative order, and the clock advances for everyone @both", async ({ table }) => {
+test("a combat runs in initiative order, and the clock advances for everyone @both @table", async ({ table }) => {
   const gm = await table.join("Narrador");
   const ana = await table.join("Ana");
   const iara = await gm.placeToken(await gm.createActor(HERO, { owner: "Ana" }));
@@ -176,7 +179,7 @@ test("a combat runs in initiative order, and the clock advances for everyone @bo
   await expect(ana.page.getByLabel("Relógio")).toContainText("Dia 2, 01:00");
 });
 
-test("an effect's changes are edited in each generation's shape @both", async ({ table }) => {
+test("an effect's changes are edited in each generation's shape @both @table", async ({ table }) => {
   const gm = await table.join("Narrador");
   const hero = await gm.createActor({ ...HERO, effects: [{ name: "Blessing" }] });
   const sheet = await gm.openSheet(await gm.run((uuid) => fromUuidSync(uuid).effects.contents[0].uuid, hero));
@@ -189,7 +192,7 @@ test("an effect's changes are edited in each generation's shape @both", async ({
   expect(await gm.stored(hero, "system.health.max")).toBe(10);
 });
 
-test("a journal entry shows its pages, with links that open documents", async ({ table }) => {
+test("a journal entry shows its pages, with links that open documents @table", async ({ table }) => {
   const gm = await table.join("Narrador");
   const hero = await gm.createActor(HERO);
   await gm.run(async (uuid) => {
@@ -201,7 +204,7 @@ test("a journal entry shows its pages, with links that open documents", async ({
   await expect(gm.window("Hero: Iara")).toBeVisible();
 });
 
-test("a window is dragged by its header and stays inside the viewport", async ({ table }) => {
+test("a window is dragged by its header and stays inside the viewport @table", async ({ table }) => {
   const gm = await table.join("Narrador");
   const sheet = await gm.openSheet(await gm.createActor(HERO));
   await sheet.locator(".window-title").hover();
@@ -211,7 +214,7 @@ test("a window is dragged by its header and stays inside the viewport", async ({
   expect(await sheet.boundingBox()).toMatchObject({ x: 0, y: 0, width: 600 });
 });
 
-test("the stand-in for Dice So Nice records what it is shown", async ({ table }) => {
+test("the stand-in for Dice So Nice records what it is shown @table", async ({ table }) => {
   const ana = await table.join("Ana");
   const shown = await ana.watchDice3d();
   await ana.dice(3, 4);
@@ -219,7 +222,7 @@ test("the stand-in for Dice So Nice records what it is shown", async ({ table })
   expect((await shown()).rolls).toMatchObject([{ user: "Ana", dice: [{ faces: [3, 4] }] }]);
 });
 
-test("axe finds nothing on the table's own screen, in either theme", async ({ table }) => {
+test("axe finds nothing on the table's own screen, in either theme @table", async ({ table }) => {
   const gm = await table.join("Narrador");
   const { token } = await gm.placeToken(await gm.createActor(HERO));
   await gm.startCombat([token]);

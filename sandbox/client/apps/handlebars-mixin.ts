@@ -72,11 +72,11 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       }
     }
 
-    /** Focus survives a render only on an element with an id or a name. */
+    /** Focus survives a render only on an element with an id or a name. The id is not escaped. */
     _preSyncPartState(id: string, _element: HTMLElement, prior: HTMLElement, state: Bag): void {
       const focused = prior.querySelector(":focus");
       const name = focused?.getAttribute("name");
-      if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
+      if (focused?.id) state.focus = `#${focused.id}`;
       else if (focused && name) state.focus = `${focused.tagName}[name="${CSS.escape(name)}"]`;
       state.scrollPositions = (this.#descriptors[id].scrollable ?? []).map((selector: string) => {
         const box = within(prior, selector);

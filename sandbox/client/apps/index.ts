@@ -3,11 +3,11 @@ import { ApplicationV2, instances } from "./application.ts";
 import { ActiveEffectConfig, JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
 import { DialogV2 } from "./dialog.ts";
 import { DocumentSheetConfig, DocumentSheetV2 } from "./document-sheet.ts";
-import { closest } from "./dom.ts";
 import { DragDrop } from "./drag-drop.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
 import { host } from "./host.ts";
+import { onKey } from "./keys.ts";
 import { Notifications } from "./notifications.ts";
 import { createDialog, deleteDialog } from "./prompts.ts";
 import { ProseMirrorElement } from "./prose-mirror.ts";
@@ -15,14 +15,6 @@ import { ActorSheetV2, defineItemSheet } from "./sheets.ts";
 import { getTemplate, installHandlebars, loadTemplates, renderTemplate } from "./templates.ts";
 import { installContentLinks, TextEditor } from "./text-editor.ts";
 import { TooltipManager } from "./tooltips.ts";
-
-/** Escape leaves a field being typed in; otherwise it closes every window, as in Foundry. */
-function onEscape(event: KeyboardEvent): void {
-  if (event.key !== "Escape") return;
-  const field = closest(event, "input, textarea, select, [contenteditable]");
-  if (field) field.blur();
-  else for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
-}
 
 /** Fills `foundry.applications` and the pieces of `ui` and `game` that need a page. Runs before the system loads. */
 export function installApplications(generation: number): void {
@@ -55,6 +47,6 @@ export function installApplications(generation: number): void {
     }
   });
 
-  document.addEventListener("keydown", onEscape);
+  addEventListener("keydown", onKey);
   addEventListener("resize", () => instances.forEach((app) => app.setPosition()));
 }

@@ -135,7 +135,8 @@ export class ChatLog extends Panel {
     const id = popoutId(message);
     const popOut = (): unknown => (instances.get(id) ?? new ChatPopout({ id, message })).render({ force: true });
     openMenu(event, [
-      menuEntry("up-right-from-square", t("Destacar mensagem", "Pop out message"), popOut),
+      message.getFlag("core", "canPopout") === true &&
+        menuEntry("up-right-from-square", t("Destacar mensagem", "Pop out message"), popOut),
       (host.game.user.isGM || message.isAuthor) &&
         menuEntry("trash", t("Excluir mensagem", "Delete message"), () => message.delete()),
       ...hookedEntries(this.#menu, card),

@@ -17,6 +17,13 @@ export async function toggleCombatant(token: Loose): Promise<void> {
   await combat.createEmbeddedDocuments("Combatant", [data]);
 }
 
+/** The skull marks the combatant, and also sets the status that stands for defeat on its actor. */
+async function toggleDefeated(combatant: Loose): Promise<void> {
+  const active = !combatant.isDefeated;
+  await combatant.update({ defeated: active });
+  await combatant.actor?.toggleStatusEffect(host.CONFIG.specialStatusEffects.DEFEATED, { active, overlay: true });
+}
+
 function row(combat: Loose, combatant: Loose): HTMLElement {
   const { id, name, initiative, isOwner } = combatant;
   const { isGM } = host.game.user;
@@ -45,12 +52,9 @@ function row(combat: Loose, combatant: Loose): HTMLElement {
     },
     h("div", { class: "token-name" }, h("strong", { class: "name" }, name), h("div", { class: "combatant-controls" })),
     isGM &&
-      iconButton(
-        "skull",
-        `${t("Derrotado", "Defeated")}: ${name}`,
-        () => combatant.update({ defeated: !combatant.defeated }),
-        { "aria-pressed": String(combatant.defeated) },
-      ),
+      iconButton("skull", `${t("Derrotado", "Defeated")}: ${name}`, () => toggleDefeated(combatant), {
+        "aria-pressed": String(combatant.isDefeated),
+      }),
     h("div", { class: "token-initiative" }, initiative === null ? roll : score),
   );
 }

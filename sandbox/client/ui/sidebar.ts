@@ -38,6 +38,9 @@ export class Sidebar {
     ),
   );
 
+  /** The table's sidebar is never collapsed. */
+  expand(): void {}
+
   changeTab(chosen: string): void {
     if (!TABS.some(({ id }) => id === chosen)) throw new Error(`The sidebar has no tab "${chosen}".`);
     for (const tab of this.#tabs) {

@@ -1,6 +1,6 @@
 import { notePoolEdits, reactToPoolEdits } from "../changes/by-hand.ts";
 import { POOLS, characterOf } from "../data/character.ts";
-import { draft, valueAt } from "../foundry/documents.ts";
+import { draft } from "../foundry/documents.ts";
 import { activeChanges } from "../foundry/effects.ts";
 import { refusesNewer } from "../migration/format.ts";
 import { offering } from "../offered.ts";
@@ -18,11 +18,26 @@ function tokenDefaults(isHero: boolean): Data {
     disposition: isHero ? FRIENDLY : HOSTILE,
     displayName: HOVER,
     displayBars: isHero ? ALWAYS : OWNER_HOVER,
-    "sight.enabled": isHero,
+    sight: { enabled: isHero },
   };
 }
 
+/** New data with the token defaults beneath it. A whole document, such as a copy, already has its token. */
+function withToken<T extends object>(data: T): T {
+  const type = String((data as Data).type);
+  const model = rulesetOf({ type })?.actors[type];
+  if (!model || data instanceof foundry.documents.Actor) return data;
+  return foundry.utils.mergeObject({ prototypeToken: tokenDefaults(model.prototype.isHero) }, data) as T;
+}
+
 export class FacanhaActor extends foundry.documents.Actor {
+  /** Only here is the data sure to be the caller's own: by `_preCreate`, Foundry may have filled in its defaults. */
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
+  ): ReturnType<typeof Actor.createDocuments<Temporary>> {
+    return super.createDocuments(data?.map(withToken), operation);
+  }
+
   static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {
     const type = String(data?.type);
     const img = rulesetOf({ type })?.portraits[type];
@@ -45,11 +60,7 @@ export class FacanhaActor extends foundry.documents.Actor {
     if (refusesNewer(this._source) || (await super._preCreate(...args)) === false) return false;
     const character = characterOf(this);
     if (!character) return;
-    const values: Data = Object.fromEntries(POOLS.map((name) => [`system.${name}.value`, character[name].value]));
-    for (const [key, value] of Object.entries(tokenDefaults(character.isHero))) {
-      if (valueAt(args[0], `prototypeToken.${key}`) === undefined) values[`prototypeToken.${key}`] = value;
-    }
-    draft(this, values);
+    draft(this, Object.fromEntries(POOLS.map((name) => [`system.${name}.value`, character[name].value])));
   }
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {

@@ -21,7 +21,10 @@ export class FacanhaCombat extends foundry.documents.Combat {
       if (!actor) continue;
       const feature = (await loadFeatures(rulesetOf(actor))).find(({ initiative }) => initiative);
       const result = await attempt(() => feature?.initiative?.(actor, combatant.hidden ? "gm" : "public"));
-      if (result) await write(combatant, { initiative: result.total, [`flags.${SYSTEM_ID}.ties`]: result.ties });
+      if (!result) continue;
+      const rank = { initiative: result.total, [`flags.${SYSTEM_ID}.ties`]: result.ties };
+      // A new order moves the turn's index, which must not count as turns taken.
+      await write(combatant, rank, { turnEvents: false });
     }
     return this;
   }

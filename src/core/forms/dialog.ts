@@ -44,6 +44,12 @@ class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
     // Our own messages say what is wrong, in the system's language rather than the browser's.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", (event) => void this.refresh((event.target as HTMLInputElement).name));
+    // Foundry's own Escape does nothing while a form's control has the focus.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
   }
 
   protected override async _onRender(): Promise<void> {

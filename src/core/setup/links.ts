@@ -28,7 +28,7 @@ const enricher = {
 };
 
 function dragTile({ target, dataTransfer }: DragEvent): void {
-  if (!(target instanceof HTMLElement) || !target.matches(".fc-tile[data-actor]")) return;
+  if (!(target instanceof HTMLElement) || !target.matches(".facanha [data-actor]")) return;
   const { actor, value: tile, name } = target.dataset;
   dataTransfer?.setData("text/plain", JSON.stringify({ type: TILE, actor, tile, name }));
 }

@@ -10,7 +10,10 @@ function addButton(directory: HTMLElement): void {
   button.innerHTML = '<i class="fa-solid fa-table-columns" aria-hidden="true"></i> ';
   button.append(t("Panel.Title"));
   button.addEventListener("click", () => void import("../panel/window.ts").then(({ openPanel }) => openPanel()));
-  directory.querySelector(".header-actions")?.after(button);
+  const actions = directory.querySelector(".header-actions");
+  // Some builds and themes have no such row.
+  if (actions) actions.after(button);
+  else directory.prepend(button);
 }
 
 export default {

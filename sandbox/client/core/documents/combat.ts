@@ -206,7 +206,8 @@ export class Combat extends Document {
 
   /** When the order changes, the turn stays with whoever had it. Everyone works it out; the requester stores it. */
   _keepTurn(userId: string): void {
-    const index = this.turns.findIndex((combatant: Data) => combatant.id === this.current.combatantId);
+    const held = this.current.combatantId;
+    const index = this.turns.findIndex((combatant: Data) => combatant.id === held);
     const turn = index >= 0 ? index : Math.max(Math.min(this.turn, this.turns.length - 1), 0);
     if (this.started && turn !== this.turn) {
       this.turn = this._source.turn = turn;
@@ -214,6 +215,10 @@ export class Combat extends Document {
       if (userId === game.userId) send("update", "Combat", [{ _id: this.id, turn }], options).catch(console.error);
     }
     this.current = this._state;
+    // With its holder gone, the turn starts for whoever now stands in that place.
+    if (index < 0 && held && this.combatant && game.user.isActiveGM) {
+      this._onStartTurn(this.combatant, { round: this.round, turn, skipped: false }).catch(console.error);
+    }
   }
 
   override _onCreateDescendantDocuments(...args: Loose[]): void {

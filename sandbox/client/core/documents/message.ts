@@ -109,7 +109,9 @@ export class ChatMessage extends Document {
     return !this.whisper.length || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }
 
+  /** `blind` hides only a message that has rolls. */
   get isContentVisible(): boolean {
+    if (!this.isRoll) return this.visible;
     return !this.whisper.length || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
   }
 

@@ -1,6 +1,6 @@
 import { EMBEDDED, type Operation, WORLD } from "../../../common/documents.ts";
 import type { Data, Loose } from "../../../common/types.ts";
-import { game, notify } from "../env.ts";
+import { game, isV14, notify } from "../env.ts";
 import { request } from "../game/connection.ts";
 import { Hooks } from "../hooks.ts";
 import { expandObject, isEmpty } from "../utils.ts";
@@ -57,8 +57,11 @@ export async function createDocuments(Class: Loose, list: Data[], given: Data): 
       checkChildren(built);
       return built;
     });
-    if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
-    if (Hooks.call(`preCreate${name}`, document, data, options, game.userId)) entries.push(document._source);
+    if (!document) continue;
+    // The harsher reading: on v14, what was given cannot be told from a default.
+    const told = isV14() ? document.toObject() : data;
+    if ((await document._preCreate(told, options, game.user)) === false) continue;
+    if (Hooks.call(`preCreate${name}`, document, told, options, game.userId)) entries.push(document._source);
   }
   const created = await send("create", name, entries, options);
   if (options.renderSheet) for (const document of created) document.sheet?.render({ force: true });

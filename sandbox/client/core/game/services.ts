@@ -33,6 +33,7 @@ export function receiveTime({ worldTime, delta, options, userId }: Data): number
 
 export function receivePresence({ userId, active }: Data): void {
   const user = game.users.get(userId);
+  if (!user) return;
   user.active = active;
   Hooks.callAll("userConnected", user, active);
   game.users.render();
