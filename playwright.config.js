@@ -1,12 +1,27 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_ARGUMENTS, findChromium } from "./tools/chromium.js";
 
+/** The install that `npm run test:foundry` was given, if any. */
+const install = process.env.FACANHA_FOUNDRY && JSON.parse(process.env.FACANHA_FOUNDRY);
+
+/** Each test launches a Foundry, whose map needs WebGL even with no GPU. */
+const FOUNDRY = {
+  name: "foundry",
+  grepInvert: /@table/,
+  timeout: 600_000,
+  use: {
+    generation: install?.generation,
+    install,
+    launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_ARGUMENTS, "--enable-unsafe-swiftshader"] },
+  },
+};
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.js",
   outputDir: "test-results",
   reporter: "list",
-  workers: process.env.CI ? 2 : 1,
+  workers: process.env.CI && !install ? 2 : 1,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
@@ -17,8 +32,10 @@ export default defineConfig({
     navigationTimeout: 60_000,
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGUMENTS },
   },
-  projects: [
-    { name: "v14", use: { generation: 14 } },
-    { name: "v13", use: { generation: 13 }, grep: /@both/ },
-  ],
+  projects: install
+    ? [FOUNDRY]
+    : [
+        { name: "v14", use: { generation: 14 } },
+        { name: "v13", use: { generation: 13 }, grep: /@both/ },
+      ],
 });

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, lstatSync, readFileSync, writeFileSync } from "node:fs";
 import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
+import { readArguments } from "./foundry/install.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -29,6 +30,20 @@ function install() {
   writeFileSync(stamp, lock);
 }
 
+/** @type {(error: unknown, status?: number) => never} */
+function fail(error, status = 1) {
+  console.error(/** @type {Error} */ (error).message);
+  process.exit(status);
+}
+
+function foundryArguments() {
+  try {
+    return readArguments(process.argv.slice(3), process.env.INIT_CWD ?? ".");
+  } catch (error) {
+    fail(error, 2);
+  }
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const TASKS = {
   build: async () => {},
@@ -48,6 +63,10 @@ const TASKS = {
     node("node_modules/vitest/vitest.mjs", "run");
     node("node_modules/@playwright/test/cli.js", "test");
   },
+  async foundry() {
+    if (!(await import("./chromium.js")).ensureChromium()) process.exit(1);
+    process.exitCode = await (await import("./foundry/run.js")).testFoundry(foundryArguments()).catch(fail);
+  },
   async bench() {
     if (!(await import("./chromium.js")).ensureChromium()) process.exit(1);
     node("bench/run.js", ...process.argv.slice(3));
@@ -64,6 +83,8 @@ if (!task) {
   console.error(`Usage: node tools/run.js ${Object.keys(TASKS).join("|")}`);
   process.exit(2);
 }
+// A wrong path is told before the time goes on installing and building.
+if (task === TASKS.foundry) foundryArguments();
 // When npm prepares the project after installing its dependencies itself, they must not be replaced beneath it.
 if (task !== TASKS.prepare || !existsSync("node_modules/vite")) install();
 node("tools/build.js");

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,7 +7,7 @@ import { WebSocketServer } from "ws";
 import { isLocal, serve } from "./files.ts";
 import { Hub } from "./hub.ts";
 import { GamePackage } from "./package.ts";
-import { seedWorld } from "./seed.ts";
+import { seedGamemaster, seedWorld } from "./seed.ts";
 import { World } from "./world.ts";
 
 export interface TableOptions {
@@ -20,6 +20,10 @@ export interface TableOptions {
   generation?: number;
   /** A JSON file with the content of a new world. */
   sample?: string;
+  /** A new world starts as Foundry's does: one user, Gamemaster, and no scene. */
+  bare?: boolean;
+  /** May answer a request before the table does, and gives whether it did. `users` are the world's, by name. */
+  front?(request: IncomingMessage, response: ServerResponse, users: string[]): unknown;
 }
 
 export interface Table {
@@ -48,12 +52,17 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
   }
   const gamePackage = new GamePackage(dist);
   const world = new World(options.world);
-  if (world.isNew) await seedWorld(world, gamePackage, options.sample);
+  if (world.isNew && options.bare) seedGamemaster(world);
+  else if (world.isNew) await seedWorld(world, gamePackage, options.sample);
   const hub = new Hub(world, gamePackage);
 
   const client = join(dirname(self), "client");
   const mounts = { "/table/": client, [`/systems/${gamePackage.manifest.id}/`]: dist };
-  const server = createServer((request, response) => void serve(request, response, { client, mounts, generation }));
+  const server = createServer((request, response) => {
+    const users = [...world.shelf("User").values()].map(({ name }) => name);
+    if (isLocal(request) && options.front?.(request, response, users)) return;
+    void serve(request, response, { client, mounts, generation });
+  });
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {
     const [path, query] = (request.url ?? "").split("?");

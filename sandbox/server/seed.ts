@@ -17,6 +17,11 @@ async function readSample(path: string): Promise<Data> {
   }
 }
 
+export function seedGamemaster(world: World): void {
+  const _id = stableId("Gamemaster");
+  world.shelf("User").set(_id, { _id, name: "Gamemaster", role: 4 });
+}
+
 /** Fills a new world with its users, the sample's content and an active scene. */
 export async function seedWorld(world: World, gamePackage: GamePackage, samplePath?: string): Promise<void> {
   const sample = samplePath ? await readSample(samplePath) : {};

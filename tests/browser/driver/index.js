@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
-import { openHost } from "./practice-host.js";
+import { openHost as openFoundry } from "./foundry-host.js";
+import { openHost as openTable } from "./practice-host.js";
 import { Table } from "./table.js";
 
 export { expect };
@@ -14,9 +15,13 @@ export const test = base.extend({
   sample: [false, { option: true }],
   /** The folder of the package to load, when it is not dist/. */
   dist: [undefined, { option: true }],
+  /** A Foundry to launch in place of the practice table; `npm run test:foundry` sets it. */
+  install: [undefined, { option: true }],
 
-  table: async ({ browser, generation, sample, dist }, use) => {
-    const host = await openHost({ generation, sample, dist });
+  table: async ({ browser, generation, sample, dist, install }, use) => {
+    const saved = typeof sample === "string" && sample !== "new";
+    base.skip(Boolean(install && (saved || dist)), "Only the practice table loads a saved world or another package.");
+    const host = await (install ? openFoundry({ install, browser, sample }) : openTable({ generation, sample, dist }));
     const table = new Table(browser, host, generation);
     await use(table);
     const errors = table.unexpectedErrors();

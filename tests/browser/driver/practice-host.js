@@ -1,26 +1,15 @@
 import { fileURLToPath } from "node:url";
-
-const fromRoot = (path) => new URL(`../../../${path}`, import.meta.url);
+import { SELECTORS, fromRoot, sampleFile } from "./hosts.js";
 
 /**
- * All that the driver knows about the practice table in particular: how to get a fresh world, how to join it, and
- * where things are on its screen. Another host is another module with this function.
+ * All that the driver knows about the practice table in particular: how to get a fresh world and how to join it.
+ * foundry-host.js is the same for Foundry.
  */
 export async function openHost({ generation, sample, dist = fileURLToPath(fromRoot("dist")) }) {
   const { startTable } = await import(fromRoot("build/table/server.js").href);
-  const file = { true: "sandbox/sample.json", false: "tests/browser/driver/blank-world.json" }[sample] ?? sample;
-  const content = sample === "new" ? undefined : fileURLToPath(fromRoot(file));
-  const server = await startTable({ port: 0, dist, generation, sample: content });
+  const server = await startTable({ port: 0, dist, generation, sample: sampleFile(sample) });
   return {
     close: () => server.close(),
-
-    /** Runs in the page before it loads. The table keeps a client setting in localStorage, as `key@user`. */
-    presetSettings: (presets) => {
-      const { getItem } = Storage.prototype;
-      Storage.prototype.getItem = function (slot) {
-        return getItem.call(this, slot) ?? JSON.stringify(presets[slot.split("@")[0]]) ?? null;
-      };
-    },
 
     async enter(page, user, { theme }) {
       const url = new URL(server.url);
@@ -34,17 +23,11 @@ export async function openHost({ generation, sample, dist = fileURLToPath(fromRo
       if (outcome !== true) throw new Error(outcome);
     },
 
-    popOutLabel: "Destacar mensagem",
-    selectors: {
-      card: "#chat .chat-log > .chat-message",
-      cardHeader: ".message-header",
-      chatInput: "#chat-message",
-      menuEntry: "#context-menu .context-item",
-      notice: "#notifications .notification",
-      popOut: (id) => `.chat-popout .chat-message[data-message-id="${id}"]`,
-      slot: (slot) => `#hotbar [data-slot="${slot}"]`,
-      tab: (name) => `#sidebar-tabs [data-tab="${name}"]`,
-      panel: (name) => `#sidebar #${name}`,
+    async openMenu(seat, _key, label) {
+      await (await seat.showTab("settings")).getByRole("button", { name: label }).click();
     },
+
+    popOutLabel: "Destacar mensagem",
+    selectors: SELECTORS,
   };
 }

@@ -119,8 +119,13 @@ export class Seat {
 
   /** Shows chat, combat, actors, items, journal, compendium or settings, and gives its panel. */
   async showTab(name) {
-    await this.page.locator(this.#selectors.tab(name)).dispatchEvent("click");
+    await this.run((tab) => ui.sidebar.changeTab(tab, "primary"), name);
     return this.page.locator(this.#selectors.panel(name));
+  }
+
+  /** Presses the button of one of the system's settings menus, given its key and its label. */
+  openMenu(key, label) {
+    return this.#table.host.openMenu(this, key, label);
   }
 
   cards() {

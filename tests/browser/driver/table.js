@@ -1,3 +1,4 @@
+import { presetSettings } from "./hosts.js";
 import { Seat } from "./seat.js";
 
 const VIEWPORT = { width: 1500, height: 950 };
@@ -45,7 +46,7 @@ export class Table {
    */
   async join(name = "Narrador", { language, theme = "light", viewport = VIEWPORT, settings = {} } = {}) {
     const context = await this.#browser.newContext({ viewport, colorScheme: theme, reducedMotion: "reduce" });
-    await context.addInitScript(this.host.presetSettings, {
+    await context.addInitScript(presetSettings, {
       ...(language && { "facanha.language": language }),
       ...settings,
     });
