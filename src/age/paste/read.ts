@@ -99,9 +99,10 @@ export const readAge: PasteGame["read"] = (text, corrections, type, catalogue) =
   for (const [index, attack] of mapped.attacks.entries()) {
     if (inDoubt(`attacks.${index}.`)) continue;
     const { name, bonus, damage } = attack;
-    if (bonus !== null) weapons.set(weaponOf(attack, catalogue), attack);
+    const note = details.attacks[index]?.note ?? "";
+    if (bonus !== null) weapons.set(weaponOf(attack, note, catalogue), attack);
     else {
-      items.push(ownItem(name, "age-talent", [damage, details.attacks[index]?.note].filter(Boolean).join(" ")));
+      items.push(ownItem(name, "age-talent", `${damage ?? ""} ${note}`));
       changes.push(t("Age.Paste.Change.noRoll", { name }));
     }
   }
@@ -116,7 +117,7 @@ export const readAge: PasteGame["read"] = (text, corrections, type, catalogue) =
     items: [...weapons.keys(), ...items],
     system: {
       attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, { value: mapped.attributes[id] }])),
-      concept: threat ? t("Age.Paste.Threat", { threat }) : "",
+      concept: threat ? t("Age.Paste.Threat", { threat: threat.toLowerCase() }) : "",
       size: SIZES.find(([, pattern]) => pattern.test(size))?.[0] ?? "medium",
       extra: /^(?:figurante|extra)\b/i.test(fact(/^classe?$/)),
       health: { value: current.health === undefined ? null : Math.min(current.health, POOL_MAX) },

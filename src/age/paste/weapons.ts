@@ -2,6 +2,7 @@
 import { itemsOf } from "../../core/data/item.ts";
 import { ownItem, type Catalogue, type ItemData } from "../../core/paste/catalogue.ts";
 import type { ActorData, Doubt } from "../../core/paste/game.ts";
+import { paragraphs } from "../../core/paste/html.ts";
 import { tryOut } from "../../core/paste/totals.ts";
 import { clamp, type Data } from "../../core/system.ts";
 import { total } from "../../core/terms.ts";
@@ -60,10 +61,10 @@ const plus = (formula: string, amount: number): string => {
 };
 
 /** The weapon of an attack, as the compendium has it if it does. `keepAttacks` gives it its numbers. */
-export function weaponOf(attack: Attack, catalogue: Catalogue): ItemData {
+export function weaponOf(attack: Attack, note: string, catalogue: Catalogue): ItemData {
   const known = catalogue.find(attack.name, "age-weapon");
   const item = known ?? ownItem(attack.name, "age-weapon", "", { attack: attack.bonus, damageAttribute: "none" });
-  Object.assign(item.system, reachOf(attack, known));
+  Object.assign(item.system, reachOf(attack, known), { description: paragraphs([note]) + item.system.description });
   return { ...item, _id: foundry.utils.randomID() };
 }
 

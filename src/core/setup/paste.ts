@@ -10,7 +10,9 @@ function addButton(directory: HTMLElement): void {
   button.innerHTML = '<i class="fa-solid fa-paste" aria-hidden="true"></i> ';
   button.append(t("Paste.Title"));
   button.addEventListener("click", (event) => event.detail < 2 && void pasteStatBlock());
-  directory.querySelector(".header-actions")?.after(button);
+  const actions = directory.querySelector(".header-actions");
+  if (actions) actions.after(button);
+  else directory.prepend(button);
 }
 
 const isCard = ({ system, isContentVisible }: ChatMessage): boolean => system instanceof CardModel && isContentVisible;

@@ -1,3 +1,4 @@
+import { byMacro } from "../age/strike-fixtures.js";
 import { expect, test } from "../driver/index.js";
 import { actorCount, block, blocksOf, create, figure, paste } from "./support.js";
 
@@ -178,4 +179,34 @@ test("every sample block becomes an actor with its printed totals", async ({ tab
     for (const { name, bonus, damage } of expected.attacks ?? [])
       expect(made.printed.toLowerCase()).toContain(`${name}: ${bonus < 0 ? "" : "+"}${bonus}, ${damage}`.toLowerCase());
   }
+});
+
+test("an attack's missing cell is asked for, and odd attacks keep what is printed", async ({ table }) => {
+  const gm = await table.join();
+  const window = await paste(
+    gm,
+    `Aranha do Sótão
+COM 0, CON 1, DES 3, FOR 2, INT 0, MAG 0, PER 2, VON 1
+Arma Ataque Dano
+Pata +2 1d6+FOR
+Teia +4 especial
+Ferrão +5 1d6+3 + 1d6 penetrante
+Bafo - 2d6`,
+  );
+  await expect(window.getByRole("alert")).toContainText("Dano de Pata");
+  await window.getByLabel("Dano de Pata").fill("1d1000");
+  await expect(window.getByRole("alert")).toContainText("este valor não serve");
+  await window.getByLabel("Dano de Pata").fill("1d6+2");
+  await expect(window).toContainText("Bafo não tem rolagem de ataque");
+  const { uuid } = await create(gm, window, "Aranha do Sótão");
+  const items = await itemsOf(gm, uuid);
+  expect(items.Pata).toMatchObject({ attack: 2, parts: [{ formula: "1d6+2" }] });
+  expect(items.Ferrão.parts).toEqual([
+    { formula: "1d6+3", penetrating: false },
+    { formula: "1d6", penetrating: true },
+  ]);
+  expect(items.Bafo.description).toBe("<p>2d6</p>");
+  const card = await byMacro(gm, "attack", uuid, "Teia", [3, 4, 5], { defense: 10 });
+  await expect(card.locator(".fc-total b")).toHaveText("16");
+  await expect(card).not.toContainText("Dano");
 });
