@@ -31,7 +31,6 @@ Alpha:
     extraPm: ["PM Extras", "Extra MP"]
     acceleration: ["Aceleração", "Acceleration"]
     teleport: ["Teleporte", "Teleport"]
-    attackerH: ["Habilidade do atacante", "Attacker's Ability"]
     characteristics: ["Características", "Characteristics"]
     advantage: ["Vantagens", "Advantages"]
     disadvantage: ["Desvantagens", "Disadvantages"]
@@ -61,7 +60,6 @@ Alpha:
     dying: ["Quase Morto", "Almost Dead"]
     dead: ["Morto", "Dead"]
   DodgeOrder:
-    label: ["Esquiva", "Dodging"]
     ask: ["Perguntar", "Ask me"]
     always: ["Sempre", "Always"]
     never: ["Nunca", "Never"]

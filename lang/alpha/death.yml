@@ -10,7 +10,6 @@ Alpha.Death:
     timeUp: ["O tempo acabou", "Time is up"]
     cameRound: ["Volta a si", "Comes round"]
     care: ["Fora de combate", "Out of the fight"]
-  Table: ["Em 1d: 1 Muito Fraco, 2–3 Inconsciente, 4–5 Quase Morto, 6 Morto.", "On 1d: 1 Very Weak, 2–3 Unconscious, 4–5 Almost Dead, 6 Dead."]
   Worse: ["Vale o pior resultado.", "The worse result stands."]
   Roll: ["Rolar o teste de morte", "Roll the death test"]
   Choose: ["Escolher o resultado", "Choose the result"]

@@ -15,7 +15,7 @@ Alpha:
     Only: ["Só marcar", "Only mark"]
   Time:
     Title: ["O tempo passa: {time}", "Time passes: {time}"]
-    After: ["após {time}", "after {time}"]
+    After: ["Após {time}", "After {time}"]
     outOfBreath: ["O fôlego acaba.", "Runs out of breath."]
     choked: ["Sufoca e perde {count} PV.", "Chokes, losing {count} HP."]
     weakened: ["A fome baixa a Resistência para {R}.", "Hunger lowers Resistance to {R}."]
@@ -26,8 +26,8 @@ Alpha:
       air: ["Morre sem ar.", "Dies for lack of air."]
       food: ["Morre de fome e sede.", "Dies of hunger and thirst."]
     sleepTest:
-      one: ["{count} teste contra o sono: {die} no dado, contra R{target}.", "{count} test against sleep: a {die} against R{target}."]
-      other: ["{count} testes contra o sono; no último, {die} no dado, contra R{target}.", "{count} tests against sleep; the last a {die} against R{target}."]
+      one: ["Luta contra o sono: tira {die} no teste de R{target}.", "Fights sleep: rolls {die} on a test of R{target}."]
+      other: ["Luta contra o sono {count} vezes; na última, tira {die} no teste de R{target}.", "Fights sleep {count} times, last rolling {die} on a test of R{target}."]
     fellAsleep:
       one: ["Cai no sono por {hours} horas.", "Falls asleep for {hours} hours."]
       other: ["Cai no sono {count} vezes, a última por {hours} horas.", "Falls asleep {count} times, the last for {hours} hours."]
@@ -46,6 +46,5 @@ Alpha:
     Title: ["Queda de {metres} m", "A fall of {metres} m"]
     Metres: ["Altura em metros", "Height in metres"]
     Harmless: ["Uma queda de menos de 10 m não causa dano.", "A fall of under 10 m does no damage."]
-    Damage: ["Dano {damage}", "Damage {damage}"]
     Sum: ["impacto {fa} − A{fd}", "impact {fa} − A{fd}"]
     Impact: ["Impacto {fa}", "Impact {fa}"]

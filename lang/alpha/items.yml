@@ -6,6 +6,7 @@ TYPES.Item:
   alpha-spell: ["Magia", "Spell"]
 Alpha:
   Cost: ["{cost} pt", "{cost} pt"]
+  Level: ["Nível {level}", "Level {level}"]
   Effect:
     none: ["Fica com a mesa", "Left to the table"]
     acceleration: ["Aceleração", "Acceleration"]

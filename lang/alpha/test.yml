@@ -51,7 +51,6 @@ Alpha:
     Who: ["Segurar {name}", "Hold {name}"]
     Enemy: ["Quem", "Whom"]
     Nobody: ["Não há outro personagem de 3D&T para segurar.", "There is no other 3D&T character to hold."]
-    Unable: ["Quem está caído ou dormindo não segura ninguém.", "Someone who is down or asleep cannot hold anyone."]
     Resist: ["Tentar se soltar", "Try to break free"]
     Resists: ["{name} resiste", "{name} resists"]
     Waiting: ["Falta o teste de Força de {name}.", "Waiting for {name} to test Strength."]

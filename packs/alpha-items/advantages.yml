@@ -12,7 +12,7 @@ entries:
   armadura-extra:
     name: Armadura Extra
     img: systems/facanha/icons/layered-armor.svg
-    text: "Sua Armadura vale o dobro contra certos tipos de dano. Vem marcada para fogo: troque na ficha do item.\nNão se compra com pontos."
+    text: "Sua Armadura vale o dobro contra certos tipos de dano. Marque quais na ficha do item.\nNão se compra com pontos."
     cost: 0
     effects: [{ effect: extraArmour, damageTypes: [fire] }]
   ataque-especial:
@@ -36,7 +36,7 @@ entries:
   invulnerabilidade:
     name: Invulnerabilidade
     img: systems/facanha/icons/shield-reflect.svg
-    text: "Certos tipos de dano mal fazem cócegas: o que passar da FD é dividido por 10. Vem marcada para fogo: troque na ficha do item.\nNão se compra com pontos."
+    text: "Certos tipos de dano mal fazem cócegas: o que passar da FD é dividido por 10. Marque quais na ficha do item.\nNão se compra com pontos."
     cost: 0
     effects: [{ effect: invulnerability, damageTypes: [fire] }]
   pontos-de-magia-extras:

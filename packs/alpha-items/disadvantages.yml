@@ -12,7 +12,7 @@ entries:
   vulnerabilidade:
     name: Vulnerabilidade
     img: systems/facanha/icons/broken-shield.svg
-    text: "Contra certos tipos de dano, sua Armadura vale 0. Vem marcada para fogo: troque na ficha do item.\nNão rende pontos."
+    text: "Contra certos tipos de dano, sua Armadura vale 0. Marque quais na ficha do item.\nNão rende pontos."
     cost: 0
     effects: [{ effect: vulnerability, damageTypes: [fire] }]
 ---

@@ -53,9 +53,11 @@ shared:
             - |
               (S) vantagens, desvantagens, vantagens únicas e perícias têm custo em pontos, que você pode editar. Um ponto compra três especializações. Magias custam PM e podem atacar ou curar.
               (R) PV e PM extras se somam; entre várias Energias Extras ou Ataques Especiais, vale o maior nível. Uma ou duas especializações já custam o ponto inteiro. No compêndio, cada item diz se é automático ou se fica a cargo da mesa.
+              (R) uma magia de ataque é um ataque à distância marcado como magia: não gasta munição e alcança o que se vê.
             - |
               (S) advantages, disadvantages, unique advantages and skills have a cost in points, which you can edit. One point buys three specialisations. Spells cost MP and may attack or heal.
               (R) extra HP and MP add up; of several Energia Extra or Ataque Especial, the highest level counts. One or two specialisations already cost the whole point. In the compendium, each item says whether it is automatic or left to the table.
+              (R) an attack spell is a ranged attack tagged as magic: it spends no ammunition and reaches as far as sight.
         C6:
           title: ["Experiência", "Experience"]
           text:
@@ -89,9 +91,11 @@ shared:
             - |
               A cada turno, quem segura testa F−1 e quem está preso testa F. Se só um passar, ele vence; senão, vence a maior F.
               (R) com F igual, nada muda.
+              (R) quem está agarrado não pode se mexer, e por isso fica indefeso (K4).
             - |
               Each turn the holder tests F−1 and the one held tests F. A lone success wins; otherwise the higher F does.
               (R) with equal F, nothing changes.
+              (R) whoever is held cannot move, and so is defenceless (K4).
         T4:
           title: ["Perícias", "Skills"]
           text:
@@ -134,14 +138,20 @@ shared:
             - |
               Quem é surpreendido ou não pode se mexer defende só com A. Quem falha no teste contra um ataque pelas costas tem FD igual a A + 1.
               (S?) nesses casos não há dado nem esquiva.
+              (R) também fica indefeso quem dorme ou está com 0 PV. A surpresa dura até o turno do personagem na segunda rodada.
             - |
               Whoever is surprised or cannot move defends with A alone. Whoever fails the test against an attack from behind has an FD of A + 1.
               (S?) there is then no die and no dodge.
+              (R) the sleeping and those at 0 HP are defenceless too. Surprise lasts until the character's turn in the second round.
         K5:
           title: ["Esquiva", "Dodging"]
           text:
-            - "(S?) antes da FD, você pode testar a sua H menos a H do atacante, com +1 por Aceleração ou +2 por Teleporte. Se passar, escapa; se falhar, ainda tem a FD. São no máximo H esquivas por rodada."
-            - "(S?) before FD, you may test your H minus the attacker's, with +1 for Aceleração or +2 for Teleporte. Success avoids the attack; failure leaves you your FD. You get at most H dodges a round."
+            - |
+              (S?) antes da FD, você pode testar a sua H menos a H do atacante, com +1 por Aceleração ou +2 por Teleporte. Se passar, escapa; se falhar, ainda tem a FD. São no máximo H esquivas por rodada.
+              (R) os PdN tentam a esquiva sempre que ela tem chance, a menos que a ficha diga o contrário. Fora de um combate, o limite vale para cada ataque.
+            - |
+              (S?) before FD, you may test your H minus the attacker's, with +1 for Aceleração or +2 for Teleporte. Success avoids the attack; failure leaves you your FD. You get at most H dodges a round.
+              (R) NPCs try a dodge whenever it has a chance, unless their sheet says otherwise. Outside a combat, the limit holds for each attack.
         K6:
           title: ["Munição", "Ammunition"]
           text:
@@ -167,10 +177,10 @@ shared:
           text:
             - |
               (S) Ataque Especial dá +2 em F ou PdF por nível, a 1 PM por nível. Ataque Múltiplo e Tiro Múltiplo dão até H ataques, a 1 PM cada, contando o primeiro; cada FA enfrenta a FD sozinha.
-              (R) numa série, cada ataque paga o próprio Ataque Especial.
+              (R) numa série, cada ataque paga o próprio Ataque Especial. Com vários alvos, os ataques são repartidos em rodízio, e um ataque único vale contra todos.
             - |
               (S) Ataque Especial gives +2 F or PdF a level, for 1 MP a level. Ataque Múltiplo and Tiro Múltiplo give up to H attacks at 1 MP each, the first included; each FA meets the FD by itself.
-              (R) in a series, each attack pays for its own Ataque Especial.
+              (R) in a series, each attack pays for its own Ataque Especial. With several targets the attacks are dealt out in turn, and a single attack meets them all.
         K9:
           title: ["Tipos de dano", "Damage types"]
           text:
@@ -210,7 +220,7 @@ shared:
         V2:
           title: ["Nadar, escalar e voar", "Swimming, climbing and flying"]
           text:
-            - "Nada-se à metade da velocidade de viagem (anfíbios, à velocidade toda), escala-se a um quarto e voa-se à mesma. Esporte, Sobrevivência ou a especialização certa dão H+1 para nadar e escalar."
+            - "Você nada com metade da velocidade de viagem (anfíbios, com ela inteira), escala com um quarto e voa com a mesma. Esporte, Sobrevivência ou a especialização certa dão H+1 para nadar e escalar."
             - "You swim at half your travel speed (amphibians at all of it), climb at a quarter and fly at the same. Esporte, Sobrevivência or the fitting specialisation gives H+1 for swimming and climbing."
         V3:
           title: ["Quedas", "Falls"]
@@ -225,7 +235,7 @@ shared:
           title: ["Fôlego", "Breath"]
           text:
             - |
-              Dura 5 × R minutos em repouso, ou R turnos sob esforço. Quando acaba, cada turno custa 1 PV, e isso mata. A regra não vale para construtos nem para mortos-vivos.
+              Dura 5 × R minutos em repouso, ou R turnos sob esforço. Quando acaba, cada turno custa 1 PV, até a morte. A regra não vale para construtos nem para mortos-vivos.
               (R) repouso e esforço gastam a mesma reserva, e morre quem começa um turno sem ar com 0 PV.
             - |
               It lasts 5 × R minutes at ease, or R turns under strain. After that you lose 1 HP a turn, until death. Constructs and the undead do not breathe.
@@ -234,7 +244,7 @@ shared:
           title: ["Fome e sede", "Hunger and thirst"]
           text:
             - |
-              Aguentam-se R dias. Depois, R cai 1 por dia, levando junto PV e PM. Com 0 PV, a morte vem no dia seguinte.
+              Dá para aguentar R dias. Depois, R cai 1 por dia, levando junto PV e PM. Com 0 PV, a morte vem no dia seguinte.
               (R) o dia depois de R0 traz 0 PV. A R anotada na ficha não muda, e uma refeição com uma noite de sono devolve o que se perdeu.
             - |
               You last R days. After that R falls by 1 a day, taking HP and MP with it. At 0 HP, death comes the next day.
@@ -279,10 +289,10 @@ shared:
           text:
             - |
               Um morto só volta por ressurreição. Para os demais, magias e itens de cura agem na hora, como em [[/cura 1d6+2]]. O médico que falha precisa esperar para tentar de novo.
-              (R) a espera é de uma hora (*), e o socorro é um teste médio de Medicina (T4).
+              (R) a espera é de uma hora (*), e o socorro é um teste médio de Medicina (T4). Toda cura aplicada pelo chat conta como magia, e PV digitados na ficha encerram qualquer estado de morte.
             - |
               The dead return only by resurrection. On anyone else, healing spells and items work at once, as in [[/cura 1d6+2]]. A medic who fails must wait before trying again.
-              (R) the wait is an hour (*), and the treatment is an average test of Medicina (T4).
+              (R) the wait is an hour (*), and the treatment is an average test of Medicina (T4). Any healing applied from the chat counts as magic, and HP typed on the sheet end any death state.
         D6:
           title: ["Dano com 0 PV", "Damage at 0 HP"]
           text:

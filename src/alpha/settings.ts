@@ -1,11 +1,15 @@
+import { actorsInPlay } from "../core/foundry/scene.ts";
 import { defineSetting, type Setting } from "../core/settings.ts";
 import { DEFAULT_SETTINGS as DEFAULTS, type RuleSettings } from "./rules/settings.ts";
 
+/** Open sheets show the budget, ammunition, range and rests. */
+const onChange = (): void => actorsInPlay().forEach((actor) => actor.render());
+
 const upTo = (key: keyof RuleSettings, min: number, max: number): Setting<number> =>
-  defineSetting(`alpha-${key}`, { default: Number(DEFAULTS[key]), range: { min, max, step: 1 } });
+  defineSetting(`alpha-${key}`, { default: Number(DEFAULTS[key]), range: { min, max, step: 1 }, onChange });
 
 const toggle = (key: keyof RuleSettings): Setting<boolean> =>
-  defineSetting(`alpha-${key}`, { default: Boolean(DEFAULTS[key]) });
+  defineSetting(`alpha-${key}`, { default: Boolean(DEFAULTS[key]), onChange });
 
 /** The rulings that a world can change. */
 export const RULE_SETTINGS: { [K in keyof RuleSettings]: Setting<RuleSettings[K]> } = {

@@ -1,9 +1,7 @@
 import type { Term } from "../core/terms.ts";
 import { t } from "../core/text.ts";
-import { CHARACTERISTICS, type Characteristic } from "./rules/characteristics.ts";
+import { isCharacteristic, type Characteristic } from "./rules/characteristics.ts";
 import type { Term as RuleTerm } from "./rules/sums.ts";
-
-export const isCharacteristic = (id: unknown): id is Characteristic => CHARACTERISTICS.includes(id as Characteristic);
 
 export const characteristicName = (id: Characteristic): string => t(`Alpha.Characteristic.${id}`);
 

@@ -5,20 +5,37 @@ import { emit, filesIn, read } from "./files.js";
 
 const require = createRequire(import.meta.url);
 
+const FONTS = [
+  { name: "display", family: "crimson-pro", face: "700-normal", licence: "OFL" },
+  { name: "alpha", family: "barlow-condensed", face: "800-italic", licence: "OFL-barlow" },
+];
+
 /** One minified stylesheet: core first, so that a ruleset's rules win. */
 export function buildStyles() {
   const files = ["core", "age", "alpha"].flatMap((folder) => filesIn(`styles/${folder}`, /\.css$/));
   const code = Buffer.from(files.map(read).join("\n"));
   emit("facanha.css", transform({ filename: "facanha.css", code, minify: true }).code);
-  emit(
-    "fonts/display.woff2",
-    readFileSync(require.resolve("@fontsource/crimson-pro/files/crimson-pro-latin-700-normal.woff2")),
-  );
-  emit("fonts/OFL.txt", readFileSync(require.resolve("@fontsource/crimson-pro/LICENSE")));
+  for (const { name, family, face, licence } of FONTS) {
+    emit(
+      `fonts/${name}.woff2`,
+      readFileSync(require.resolve(`@fontsource/${family}/files/${family}-latin-${face}.woff2`)),
+    );
+    emit(`fonts/${licence}.txt`, readFileSync(require.resolve(`@fontsource/${family}/LICENSE`)));
+  }
+}
+
+/**
+ * Makes each plain {{name}} a lookup in the context, so that a module's helper of that name cannot take it.
+ * @param {string} source
+ */
+function pinned(source) {
+  const params = [...source.matchAll(/ as \|([^|]+)\|/g)].flatMap(([, names = ""]) => names.split(" "));
+  const own = ["else", "this", ...params];
+  return source.replace(/\{\{([a-z]\w*)\}\}/gi, (whole, name) => (own.includes(name) ? whole : `{{./${name}}}`));
 }
 
 export function buildTemplates() {
-  for (const file of filesIn("templates", /\.hbs$/)) emit(file, read(file).replace(/^ +/gm, ""));
+  for (const file of filesIn("templates", /\.hbs$/)) emit(file, pinned(read(file)).replace(/^ +/gm, ""));
 }
 
 /** Draws each game-icons.net glyph that the code names as gameIcon("name"), or any source as icons/name.svg. */

@@ -1,10 +1,12 @@
 // Expands the entries in packs/ into Foundry documents. They have v13's shape, which v14 migrates as it loads them.
+import { read } from "./files.js";
 import { journalPages } from "./packs-journal.js";
 import { entriesOf, hashId, idOf, paragraphs } from "./packs-sources.js";
 
 /** @typedef {import("./packs-sources.js").Data} Data */
 
-const STATS = { coreVersion: "13.351", systemId: "facanha" };
+// Foundry fails to migrate a pack that is stamped newer than itself.
+const STATS = { coreVersion: JSON.parse(read("system.json")).compatibility.minimum, systemId: "facanha" };
 const SORT_STEP = 100_000;
 const MODE_ADD = 2;
 const DISPLAY = { ownerHover: 20, hover: 30, always: 50 };

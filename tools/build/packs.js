@@ -28,8 +28,13 @@ export async function buildPacks() {
   /** @type {Pack[]} */
   const packs = JSON.parse(read("system.json")).packs ?? [];
   if (!packs.length) return;
-  const inputs = [...filesIn("packs", /\.yml$/), ...filesIn("tools/build", /\/packs[\w-]*\.js$/), "package-lock.json"];
-  const state = JSON.stringify([packs, inputs.map((file) => [file, read(file)])]);
+  const inputs = [
+    ...filesIn("packs", /\.yml$/),
+    ...filesIn("tools/build", /\/packs[\w-]*\.js$/),
+    "system.json",
+    "package-lock.json",
+  ];
+  const state = JSON.stringify(inputs.map((file) => [file, read(file)]));
   const compiled = join(CACHE, createHash("sha256").update(state).digest("hex").slice(0, 16));
   if (!existsSync(compiled)) {
     rmSync(CACHE, { recursive: true, force: true });

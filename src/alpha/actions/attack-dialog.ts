@@ -2,6 +2,7 @@ import { ask, modeField } from "../../core/forms/ask.ts";
 import { checkField, chipsField, numberField, optionsOf, selectField, type Field } from "../../core/forms/field.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
+import { readTargets, targetChoice } from "../../core/party.ts";
 import { nameOf, seesNumbers, subjectOf } from "../../core/subject.ts";
 import { render } from "../../core/templates.ts";
 import { formatNumber, percent, t } from "../../core/text.ts";
@@ -14,7 +15,6 @@ import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
 import { guardOdds } from "../rules/defence.ts";
 import { LIMITS, choicesOf, prepare, type Choices, type Prepared } from "./attack-plan.ts";
 import { orderOf, stanceOf } from "./defend.ts";
-import { targetField, tickedTargets } from "./target-field.ts";
 
 /** The odds of one attack against each target whose numbers this user may know, supposing that it dodges if it may. */
 function preview(prepared: Prepared): Promise<string> {
@@ -24,7 +24,8 @@ function preview(prepared: Prepared): Promise<string> {
     const { defender, stand } = stanceOf(actor, prepared, 1, orderOf(actor) !== "never");
     const attack = { attacker: { ...attacker, beyondRange: prepared.beyondRange[index] }, defender };
     const { hit, meanDamage } = guardOdds(attack, stand);
-    const label = t("Alpha.Attack.Odds", { name: nameOf(subjectOf(actor)), mean: formatNumber(meanDamage) });
+    const mean = formatNumber(Math.round(10 * meanDamage) / 10);
+    const label = t("Alpha.Attack.Odds", { name: nameOf(subjectOf(actor)), mean });
     return [{ label, percent: 100 * hit, text: percent(hit) }];
   });
   const force = (die: number): number => attackForce({ ...attacker, die }).total;
@@ -35,6 +36,7 @@ function preview(prepared: Prepared): Promise<string> {
   ];
   const notes = [
     ...refusals.map((id) => t(`Alpha.Refusal.${id}`)),
+    odds.length && choices.attacks > 1 ? t("Alpha.Attack.EachOdds") : "",
     odds.length < choices.targets.length ? t("Alpha.Attack.HiddenOdds") : "",
     choices.targets.length ? "" : t("Alpha.Attack.NoTarget"),
   ];
@@ -49,10 +51,10 @@ function fieldsFor(actor: Actor, choices: Choices, spell?: SpellModel): Field[] 
     return offered ? [numberField(key, `Alpha.Attack.Field.${key}`, choices[key], min, max, extra)] : [];
   };
   const limited = (key: "attacks" | "special", max: number): Field[] =>
-    number(key, !spell && (max > LIMITS[key][0] || game.user.isGM), { hint: t("Alpha.Attack.UpTo", { max }) });
+    number(key, !spell && (max > LIMITS[key][0] || choices[key] > max), { hint: t("Alpha.Attack.UpTo", { max }) });
   const range = choices.ranged && !spell ? alphaData(actor).numbers.rangeMetres : null;
   return [
-    targetField(actor, choices.targets),
+    targetChoice(actor, choices.targets),
     chipsField(
       "approach",
       "Alpha.Attack.Field.approach",
@@ -91,7 +93,7 @@ export function askAttack(actor: Actor, choices: Choices, spell?: SpellModel): P
       const given = {
         ...Object.fromEntries(keys.map((key) => [key, values.optional(key)])),
         ranged: choices.ranged,
-        targets: tickedTargets(values),
+        targets: readTargets("alpha", values.list("targets")),
         approach: values.text("approach") as Approach,
         damageType: values.text("damageType") as DamageTag,
         magic: values.flag("magic"),

@@ -1,7 +1,8 @@
 /** From what an attacker chooses to the numbers, costs and refusals that follow. */
 import { readNumber } from "../../core/forms/values.ts";
 import { distanceBetween, tokenOf } from "../../core/foundry/scene.ts";
-import { MODES, currentMode, type Mode } from "../../core/foundry/visibility.ts";
+import type { Mode } from "../../core/foundry/visibility.ts";
+import { readTargets } from "../../core/party.ts";
 import { total } from "../../core/terms.ts";
 import { t } from "../../core/text.ts";
 import { APPROACHES, type Approach, type AttackState } from "../cards/attack-state.ts";
@@ -10,7 +11,8 @@ import type { SpellModel } from "../data/spell.ts";
 import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
 import { planAttack, type AttackPlan } from "../rules/options.ts";
 import { ruleSettings } from "../settings.ts";
-import { isAble, readChoice, targetsOf } from "./fighter.ts";
+import { readChoice, readMode } from "./choice.ts";
+import { isAble } from "./fighter.ts";
 
 export interface Choices {
   ranged: boolean;
@@ -51,17 +53,17 @@ export function choicesOf(actor: Actor, given: Partial<Choices>, spell?: SpellMo
   };
   return {
     ranged,
-    targets: targetsOf(given.targets),
-    approach: readChoice("approach", given.approach ?? "open", APPROACHES),
+    targets: readTargets("alpha", given.targets),
+    approach: readChoice("Alpha.Attack.Field.approach", given.approach ?? "open", APPROACHES),
     attacks: spell ? 1 : number("attacks", 1),
     special: spell ? 0 : number("special"),
     powerBonus: number("powerBonus"),
     bonus: number("bonus"),
-    damageType: readChoice("damageType", given.damageType ?? usual, DAMAGE_TAGS),
+    damageType: readChoice("Alpha.Attack.Field.damageType", given.damageType ?? usual, DAMAGE_TAGS),
     magic: Boolean(spell ?? given.magic),
     distance: (given.distance ?? null) === null ? null : number("distance"),
     cost: spell ? number("cost", spell.cost) : 0,
-    mode: readChoice("mode", given.mode ?? currentMode(), MODES),
+    mode: readMode(given.mode),
   };
 }
 

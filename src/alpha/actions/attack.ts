@@ -6,6 +6,7 @@ import { subjectOf } from "../../core/subject.ts";
 import { resultOf, type AttackState, type Target } from "../cards/attack-state.ts";
 import { attackCard } from "../cards/attack.ts";
 import type { SpellModel } from "../data/spell.ts";
+import { specialName } from "../data/trait.ts";
 import { attackForce } from "../rules/attack.ts";
 import { dealBlows } from "../rules/defence.ts";
 import { choicesOf, prepare, type Choices, type Prepared } from "./attack-plan.ts";
@@ -34,6 +35,7 @@ async function strike(actor: Actor, prepared: Prepared, spell?: SpellModel): Pro
   }
   const state: AttackState = {
     spell: spell?.parent.name ?? "",
+    move: attacker.special ? specialName(actor, choices.ranged) : "",
     attacker,
     approach,
     dice: facesOf(roll),

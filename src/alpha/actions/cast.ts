@@ -4,17 +4,20 @@ import { ask, modeField, wantsDialog } from "../../core/forms/ask.ts";
 import { numberField } from "../../core/forms/field.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { facesOf } from "../../core/foundry/dice.ts";
-import { MODES, currentMode, type Mode } from "../../core/foundry/visibility.ts";
+import { announce } from "../../core/foundry/documents.ts";
+import type { Mode } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
+import { readTargets, targetChoice } from "../../core/party.ts";
 import { subjectOf } from "../../core/subject.ts";
+import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { energyOf, powerCard } from "../cards/power.ts";
 import { SpellModel } from "../data/spell.ts";
 import { spendPm } from "../rules/pools.ts";
 import { LIMITS, type Choices } from "./attack-plan.ts";
 import { attack, type AttackOptions } from "./attack.ts";
-import { goOn, isAble, ownData, readChoice, targetsOf } from "./fighter.ts";
-import { targetField, tickedTargets } from "./target-field.ts";
+import { readMode } from "./choice.ts";
+import { goOn, isAble, ownData } from "./fighter.ts";
 
 type Casting = Pick<Choices, "cost" | "targets" | "mode">;
 
@@ -32,16 +35,21 @@ const askCasting = (actor: Actor, spell: SpellModel, { cost, targets, mode }: Ca
     title: `${subjectOf(actor).name}: ${spell.parent.name}`,
     ruleset: "alpha",
     fields: [
-      ...(spell.effect === "healing" ? [targetField(null, targets)] : []),
+      ...(spell.effect === "healing" ? [targetChoice(actor, targets, { self: true })] : []),
       numberField("cost", "Alpha.Attack.Field.cost", cost, ...LIMITS.cost),
       modeField(mode),
     ],
     buttons: { cast: t("Alpha.Power.Cast") },
     read: (values) => ({
       cost: values.number("cost"),
-      targets: tickedTargets(values),
+      targets: readTargets("alpha", values.list("targets")),
       mode: values.text("mode") as Mode,
     }),
+    preview(casting) {
+      if (spell.effect !== "healing") return "";
+      const formula = t("Alpha.Power.Heals", { formula: spell.healingFormula });
+      return render("core/partials/odds", { formula, note: !casting.targets.length && t("Alpha.Power.NoTarget") });
+    },
   });
 
 /** C5: pays for a spell, and rolls its attack or its healing. Null if the user cancels. */
@@ -52,8 +60,8 @@ export async function cast(actor: Actor, item: unknown, options: AttackOptions):
   const heals = spell.effect === "healing";
   const given = {
     cost: readNumber(options.cost ?? spell.cost, t("Alpha.Attack.Field.cost"), ...LIMITS.cost),
-    targets: heals ? targetsOf(options.targets) : [],
-    mode: readChoice("mode", options.mode ?? currentMode(), MODES),
+    targets: heals ? readTargets("alpha", options.targets) : [],
+    mode: readMode(options.mode),
   };
   const casting = (options.configure ?? wantsDialog()) ? await askCasting(actor, spell, given) : given;
   if (!casting) return null;
@@ -71,12 +79,15 @@ export async function cast(actor: Actor, item: unknown, options: AttackOptions):
   };
   const { id, name } = spell.parent;
   const state = { kind: "spell", item: id ?? "", name, cost, healing: heals ? healing : null } as const;
-  return (await postCard(powerCard, { actor, mode, state, rolls: roll ? [roll] : [] })).message;
+  const { message } = await postCard(powerCard, { actor, mode, state, rolls: roll ? [roll] : [] });
+  const outcome = { cost, healing: heals ? healing.total : null };
+  announce("alpha.spell", { actor, item: spell.parent, targets, outcome, message });
+  return message;
 }
 
 /** K11. */
 export async function useEnergy(actor: Actor): Promise<ChatMessage | null> {
-  const asleep = ownData(actor).hardship.asleep > 0;
+  const asleep = ownData(actor).parent.statuses.has("asleep");
   if (!(await goOn([asleep ? "down" : energyOf(actor).refusal]))) return null;
   return (await postCard(powerCard, { actor, state: { kind: "energy" } })).message;
 }

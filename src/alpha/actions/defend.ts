@@ -9,6 +9,7 @@ import type { Defender } from "../rules/attack.ts";
 import { guardSteps, type Guard, type Stand } from "../rules/defence.ts";
 import { planDodge } from "../rules/options.ts";
 import { isDefenceless } from "./fighter.ts";
+import { inParty } from "./members.ts";
 import { gather, type Choices } from "./test.ts";
 
 function roundOf(actor: Actor): string {
@@ -17,7 +18,7 @@ function roundOf(actor: Actor): string {
 }
 
 /** K5: the dodges tried this round. They are read from the cards, so an attack on a crowd writes to none of it. */
-export function dodgesUsed(actor: Actor, round = roundOf(actor)): number {
+function dodgesUsed(actor: Actor, round: string): number {
   if (!round) return 0;
   const { uuid } = actor;
   let used = 0;
@@ -33,8 +34,8 @@ export function dodgesUsed(actor: Actor, round = roundOf(actor)): number {
 
 /** K5: the standing order. An NPC that no player owns is never asked, so that an attack on it is settled at once. */
 export function orderOf(actor: Actor): "ask" | "always" | "never" {
-  const { dodge, isHero } = alphaData(actor);
-  return dodge.order === "ask" && !isHero && !actor.hasPlayerOwner ? "always" : dodge.order;
+  const { order } = alphaData(actor).dodge;
+  return order === "ask" && !inParty(actor) ? "always" : order;
 }
 
 /** What a test made within a defence must not exceed, with all that bears on any other test. It is of H if plain. */
@@ -84,6 +85,10 @@ export function stanceOf(
     round,
   };
 }
+
+/** How a character stands against one plain blow from the front. */
+export const usualStance = (actor: Actor): Stance =>
+  stanceOf(actor, { attacker: { H: 0, power: 0 }, approach: "open" }, 1, true);
 
 /** Rolls a defence, one die at a time so that none is rolled to spare. */
 export async function rollGuard(stand: Stand, allowInteractive: boolean): Promise<{ guard: Guard; rolls: Roll[] }> {

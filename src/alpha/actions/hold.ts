@@ -1,8 +1,7 @@
-import { overrule, wantsDialog } from "../../core/forms/ask.ts";
+import { wantsDialog } from "../../core/forms/ask.ts";
 import { chipsField } from "../../core/forms/field.ts";
-import { targetedTokens } from "../../core/foundry/scene.ts";
 import { Refusal, attempt } from "../../core/notices.ts";
-import { actorOptions, knownActors } from "../../core/party.ts";
+import { actorOptions, knownActors, readTargets } from "../../core/party.ts";
 import { seesNumbers, subjectOf } from "../../core/subject.ts";
 import { total } from "../../core/terms.ts";
 import { postHold } from "../cards/hold.ts";
@@ -10,6 +9,7 @@ import { alphaData } from "../data/actor.ts";
 import type { TestSetup } from "../dice/record.ts";
 import { oddsRow, previewTest } from "../dice/view.ts";
 import { HOLD_MODIFIER, holdOdds } from "../rules/tests.ts";
+import { goOn, isAble, ownData } from "./fighter.ts";
 import type { TestOptions } from "./test.ts";
 
 /** The chance of each result, for a viewer who may know the enemy's Força. */
@@ -24,6 +24,14 @@ function preview(setup: TestSetup, actor: Actor, enemy: Actor): Promise<string> 
   return previewTest(setup, { odds: rows.map(([result, chance]) => oddsRow(`Alpha.Hold.Odds.${result}`, chance)) });
 }
 
+/** Everyone else whom this user knows of, the other side first. */
+function opponentsOf(actor: Actor): Actor[] {
+  const isAlly = (one: Actor): number => Number(alphaData(one).isHero === alphaData(actor).isHero);
+  return knownActors("alpha")
+    .filter((one) => one !== actor)
+    .sort((a, b) => isAlly(a) - isAlly(b));
+}
+
 type HoldOptions = Pick<TestOptions, "configure" | "event">;
 
 /** T3. With no enemy given or targeted, the dialog opens for choosing one. */
@@ -32,10 +40,10 @@ export async function startHold(
   given?: Actor | null,
   options: HoldOptions = {},
 ): Promise<ChatMessage | null> {
-  if (!alphaData(actor).canAct && !(await overrule("Alpha.Hold.Unable"))) return null;
-  const aimed = given ?? targetedTokens()[0]?.actor;
-  const known = [...new Set([...(aimed ? [alphaData(aimed).parent] : []), ...knownActors("alpha")])];
-  const others = known.filter((other) => other !== actor);
+  ownData(actor);
+  if (!(await goOn([!isAble(actor) && "down"]))) return null;
+  const [aimed] = readTargets("alpha", given ?? undefined);
+  const others = [...new Set([...(aimed ? [aimed] : []), ...opponentsOf(actor)])];
   const [first] = others;
   if (!first || aimed === actor) throw new Refusal("Alpha.Hold.Nobody");
   let enemy = first;

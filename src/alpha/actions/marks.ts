@@ -8,8 +8,8 @@ import { requireNarrator } from "../../core/requests/request.ts";
 import { formatDuration, t } from "../../core/text.ts";
 import { alphaData, type AlphaActorModel } from "../data/actor.ts";
 import { AIR, subjectOf } from "../rules/privation.ts";
+import { readChoice } from "./choice.ts";
 import { membersField, ownedMembers, ticked } from "./members.ts";
-import { listed } from "./question.ts";
 import { vitalsChanges } from "./vitals.ts";
 
 type Marks = AlphaActorModel["marks"];
@@ -84,7 +84,7 @@ export const deprive = (who: Actor | Actor[], given?: Partial<Marks>): Promise<t
     requireNarrator();
     const { air, noFood, noSleep } = given ?? {};
     const marks = {
-      ...(air !== undefined && { air: listed("Alpha.Air.label", air, AIR) }),
+      ...(air !== undefined && { air: readChoice("Alpha.Air.label", air, AIR) }),
       ...(noFood !== undefined && { noFood: Boolean(noFood) }),
       ...(noSleep !== undefined && { noSleep: Boolean(noSleep) }),
     };

@@ -3,9 +3,12 @@ import type { Card } from "../../core/cards/card.ts";
 import { multiField, type Field } from "../../core/forms/field.ts";
 import type { Values } from "../../core/forms/values.ts";
 import { Refusal } from "../../core/notices.ts";
-import { actorOptions } from "../../core/party.ts";
+import { actorOptions, harmMode } from "../../core/party.ts";
 import { controls, type Subject } from "../../core/subject.ts";
-import { alphaData } from "../data/actor.ts";
+import { ownData } from "./fighter.ts";
+
+/** Whether the whole table follows what befalls a character. */
+export const inParty = (actor: Actor): boolean => harmMode(actor) === "public";
 
 export const membersField = (name: string, key: string, actors: Actor[], chosen = actors): Field =>
   multiField(
@@ -20,9 +23,8 @@ export const ticked = (values: Values, name: string, actors: Actor[]): Actor[] =
 
 /** Checks who an action is for, which a macro may give as one actor or a list: 3D&T characters that this user owns. */
 export function ownedMembers(given: Actor | Actor[]): Actor[] {
-  const actors = [...new Set([given].flat())].map((actor) => alphaData(actor).parent);
+  const actors = [...new Set([given].flat())].map((actor) => ownData(actor).parent);
   if (!actors.length) throw new Refusal("Alpha.Nobody");
-  if (!actors.every(({ isOwner }) => isOwner)) throw new Refusal("Notice.NotYours");
   return actors;
 }
 

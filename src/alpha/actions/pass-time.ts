@@ -20,6 +20,7 @@ import {
 } from "../rules/hardship.ts";
 import type { Vitals } from "../rules/privation.ts";
 import { RULE_SETTINGS, ruleSettings } from "../settings.ts";
+import { inParty } from "./members.ts";
 import { vitalsChanges } from "./vitals.ts";
 
 interface Fate {
@@ -54,8 +55,7 @@ function openCard(combat: string, fates: Fate[]): Card<TimeState> | undefined {
 }
 
 /** Nothing befell a player's character. */
-const isPrivate = (fates: Fate[]): boolean =>
-  !fates.some(({ actor, lines }) => lines.length && (actor.hasPlayerOwner || alphaData(actor).isHero));
+const isPrivate = (fates: Fate[]): boolean => !fates.some(({ actor, lines }) => lines.length && inParty(actor));
 
 async function record(card: Draft<TimeState>, fates: Fate[], to: number): Promise<void> {
   const { members, combat } = card.state;

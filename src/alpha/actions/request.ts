@@ -1,8 +1,9 @@
 import type { TestProvider } from "../../core/feature.ts";
-import { checkField, numberField } from "../../core/forms/field.ts";
+import { checkField, numberField, textField } from "../../core/forms/field.ts";
 import { Refusal } from "../../core/notices.ts";
 import { render } from "../../core/templates.ts";
 import { signed, t } from "../../core/text.ts";
+import { trainingIn } from "../data/trait.ts";
 import { acceptRecord, judge, type TestRecord } from "../dice/record.ts";
 import { recordView, testName } from "../dice/view.ts";
 import { preset } from "../rules/tests.ts";
@@ -16,6 +17,7 @@ const DIFFICULTY = "Alpha.Test.Difficulty";
 export const requestedTests: TestProvider<Question, TestRecord> = {
   fields: () => [
     ...askedFields({ situation: "", characteristic: "H", degree: null, difficulty: "average" }),
+    textField("skill", "Alpha.Test.Skill", "", { when: "situation=skill", wide: true }),
     numberField("modifier", "Alpha.Term.modifier", 0, -99, 99),
     checkField("hidden", "Alpha.Test.Hide", false),
   ],
@@ -24,21 +26,23 @@ export const requestedTests: TestProvider<Question, TestRecord> = {
     // Left at its usual degree, a preset is still eased by each character's traits.
     const usual = situation && situation !== "skill" && preset(situation).modifier === degree;
     const own = { modifier: values.number("modifier"), hidden: values.flag("hidden") };
-    return { ...asked, ...own, situation, degree: usual ? null : degree };
+    const skill = situation === "skill" ? values.text("skill") : "";
+    return { ...asked, ...own, situation, skill, degree: usual ? null : degree };
   },
   check: (question) => readQuestion(question as MacroQuestion),
   title(question) {
-    const { situation, difficulty, modifier, hidden } = question;
-    const name = testName({ ...question, skill: "" });
+    const { situation, degree, difficulty, modifier, hidden } = question;
+    const name = testName(question);
     if (hidden && !game.user.isGM) return name;
-    const level = situation === "skill" && `(${t(`Alpha.Difficulty.${difficulty}`)})`;
-    return [name, level, modifier && signed(modifier)].filter(Boolean).join(" ");
+    const level = situation === "skill" ? t(`Alpha.Difficulty.${difficulty}`) : degree && signed(degree);
+    return [name, level && `(${level})`, modifier && signed(modifier)].filter(Boolean).join(" ");
   },
   roll(actor, { modifier, ...question }, event) {
     // Only the player can say which skill applies.
     const configure = question.situation === "skill" || undefined;
     const terms = [{ key: DIFFICULTY, value: modifier }];
-    return performTest(actor, { ...question, terms, fixed: ["hidden", "mode"], configure, event });
+    const skill = trainingIn(actor, question.skill);
+    return performTest(actor, { ...question, skill, terms, fixed: ["hidden", "mode"], configure, event });
   },
   accept(sent, question) {
     const { situation, modifier, hidden } = question;

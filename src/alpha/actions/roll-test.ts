@@ -1,10 +1,10 @@
 import { postCard } from "../../core/cards/send.ts";
-import { MODES } from "../../core/foundry/visibility.ts";
 import { attempt } from "../../core/notices.ts";
 import { testCard } from "../cards/test.ts";
 import { alphaData } from "../data/actor.ts";
-import { skillNames } from "../data/trait.ts";
-import { listed, readQuestion, type MacroQuestion } from "./question.ts";
+import { trainingIn } from "../data/trait.ts";
+import { readMode } from "./choice.ts";
+import { readQuestion, type MacroQuestion } from "./question.ts";
 import { performTest, type TestOptions } from "./test.ts";
 
 /** A test posted as its own card. Null if the user cancels. */
@@ -21,14 +21,10 @@ type MacroOptions = MacroQuestion & Pick<TestOptions, "title" | "mode" | "config
 /** Checks what a macro passed, which may be anything. A skill that the actor lacks is rolled untrained. */
 function checked(actor: Actor, options: MacroOptions): TestOptions {
   const { mode, title, configure, event } = options;
-  return {
-    ...readQuestion(options),
-    configure,
-    event,
-    skill: skillNames(actor).find((name) => name === options.skill),
-    title: title === undefined ? title : String(title),
-    mode: mode === undefined ? mode : listed("Mode.label", mode, MODES),
-  };
+  const question = readQuestion(options);
+  const skill = trainingIn(actor, question.skill);
+  const name = title ?? (skill ? "" : question.skill);
+  return { ...question, skill, configure, event, title: String(name) || undefined, mode: readMode(mode) };
 }
 
 /** `game.facanha.alpha.rollTest`. Resolves to the message, or to null if cancelled or refused with a notice. */

@@ -36,7 +36,7 @@ export function askTest(actor: Actor, options: TestOptions, choices: Choices): P
       : [selectField("skill", "Alpha.Test.Skill", choices.skill, skills, { when: settled ? "" : "situation=skill" })]),
     numberField("modifier", "Alpha.Term.modifier", choices.modifier, -99, 99),
     modeField(choices.mode),
-    checkField("hidden", "Alpha.Test.Hide", choices.hidden),
+    checkField("hidden", "Alpha.Test.Hide", choices.hidden, { wide: true }),
   ];
   return ask({
     title: `${subjectOf(actor).name}: ${options.title ?? t("Alpha.Test.Title")}`,

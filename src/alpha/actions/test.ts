@@ -4,7 +4,6 @@ import type { Field } from "../../core/forms/field.ts";
 import type { Values } from "../../core/forms/values.ts";
 import { announce } from "../../core/foundry/documents.ts";
 import { currentMode, type Mode } from "../../core/foundry/visibility.ts";
-import { Refusal } from "../../core/notices.ts";
 import type { Term } from "../../core/terms.ts";
 import { alphaData } from "../data/actor.ts";
 import { judge, type Situation, type TestRecord, type TestSetup } from "../dice/record.ts";
@@ -12,6 +11,7 @@ import { UnderRoll } from "../dice/under-roll.ts";
 import type { Characteristic } from "../rules/characteristics.ts";
 import { preset, skillTest, type SkillDifficulty } from "../rules/tests.ts";
 import type { Traits } from "../rules/traits.ts";
+import { ownData } from "./fighter.ts";
 
 /** What the dialog lets a user choose. */
 export interface Choices {
@@ -92,9 +92,8 @@ export function gather(actor: Actor, options: TestOptions, choices: Choices): Pr
 }
 
 /** Readies a test, asking if the dialog is wanted. Null if the user cancels. */
-export async function prepareTest(actor: Actor, options: TestOptions): Promise<Prepared | null> {
-  alphaData(actor);
-  if (!actor.isOwner) throw new Refusal("Notice.NotYours");
+async function prepareTest(actor: Actor, options: TestOptions): Promise<Prepared | null> {
+  ownData(actor);
   const { situation = "", characteristic = "H", degree = null, skill = "", difficulty = "average" } = options;
   const { modifier = 0, hidden = false, mode = currentMode() } = options;
   const choices = { situation, characteristic, degree, skill, difficulty, modifier, hidden, mode };
@@ -106,7 +105,7 @@ export async function prepareTest(actor: Actor, options: TestOptions): Promise<P
 }
 
 /** Rolls a readied test with Foundry's dice. It posts nothing. */
-export async function rollPrepared(actor: Actor, { setup, mode }: Pick<Prepared, "setup" | "mode">): Promise<Rolled> {
+async function rollPrepared(actor: Actor, { setup, mode }: Pick<Prepared, "setup" | "mode">): Promise<Rolled> {
   const roll = UnderRoll.oneDie();
   await roll.evaluate({ allowInteractive: mode !== "blind" && !setup.automatic });
   const record = judge(setup, roll.face);

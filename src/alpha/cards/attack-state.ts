@@ -30,6 +30,8 @@ export interface Target {
 export interface AttackState {
   /** The spell's name; blank for a plain attack. */
   spell: string;
+  /** The name of the Ataque Especial, if one was used. */
+  move: string;
   attacker: Attacker;
   approach: Approach;
   /** One face for each attack. */

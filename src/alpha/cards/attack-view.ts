@@ -6,25 +6,18 @@ import { formatNumber, percent, plural, t } from "../../core/text.ts";
 import { stanceOf } from "../actions/defend.ts";
 import { attackForce, defenceForce, type Attacker, type AttackOutcome, type Defender } from "../rules/attack.ts";
 import { canDodge } from "../rules/defence.ts";
-import { printTerms, type Sum } from "../rules/sums.ts";
 import { testOdds } from "../rules/tests.ts";
-import { shortName } from "../terms.ts";
+import { showsNumbers } from "./about.ts";
 import { damageKey, resultOf, type AttackState, type Defence, type Target } from "./attack-state.ts";
-import { checkLine, sumLine } from "./lines.ts";
+import { checkLine, formulaLine, sumLine } from "./lines.ts";
 
 export const attackTitle = (ranged?: boolean): string => t(ranged ? "Alpha.Attack.Ranged" : "Alpha.Attack.Melee");
 
-function formula(name: string, { terms }: Sum): string {
-  const fixed = terms.filter(({ id }) => id !== "die");
-  return `${name} = ${printTerms(fixed, shortName)}${fixed.length < terms.length ? " + 1d" : ""}`;
-}
-
-/** `FA = F4 + H2 + 1d`. */
 export const attackFormula = (attacker: Attacker): string =>
-  formula(t("Alpha.Attack.FA"), attackForce({ ...attacker, die: 1 }));
+  formulaLine(t("Alpha.Attack.FA"), attackForce({ ...attacker, die: 1 }));
 
 export const defenceFormula = (defender: Defender): string =>
-  formula(t("Alpha.Attack.FD"), defenceForce({ ...defender, die: 1 }));
+  formulaLine(t("Alpha.Attack.FD"), defenceForce({ ...defender, die: 1 }));
 
 /** What changed the damage or the defence, besides the dice. */
 function tagsOf({ defender }: Defence, blow: AttackOutcome | null | undefined): string[] {
@@ -46,7 +39,9 @@ function choiceOf(state: AttackState, { subject, blows }: Target): object | null
   const offered = canDodge({ ...stand, dodges: stand.dodges || Number(game.user.isGM) });
   return {
     dodge: offered && t("Alpha.Attack.Dodge", { chance: percent(testOdds({ value: stand.dodge }).success) }),
-    left: offered && plural("Alpha.Attack.DodgesLeft", stand.dodges),
+    left:
+      !stand.defenceless &&
+      (stand.dodge > 0 ? plural("Alpha.Attack.DodgesLeft", stand.dodges) : t("Alpha.Attack.Hopeless")),
   };
 }
 
@@ -63,13 +58,15 @@ function targetView(card: Card<AttackState>, target: Target, index: number, open
   const open = seesNumbers(subject.uuid);
   const { damage, blows } = result;
   const { guard } = defence;
-  // Each FD is shown under its FA, unless that is the one at the top of the card.
-  const ownFa = state.dice.length > 1 || beyondRange !== Boolean(state.attacker.beyondRange);
+  // Each FD is shown under its FA, unless that is the only one. Its sum is repeated only if the range changed it.
+  const ownFa = beyondRange !== Boolean(state.attacker.beyondRange);
   const lines = guard.blows.flatMap(({ dodge, die }, at) => {
     const blow = blows[at];
     return [
       dodge && checkLine(t("Alpha.Attack.DodgeTest"), dodge),
-      blow && ownFa && sumLine(t("Alpha.Attack.FA"), blow.fa, null, openFa),
+      blow &&
+        (ownFa || state.dice.length > 1) &&
+        sumLine(t("Alpha.Attack.FA"), { ...blow.fa, critical: false }, null, ownFa && openFa),
       blow && sumLine(t("Alpha.Attack.FD"), blow.fd, die),
     ];
   });
@@ -77,7 +74,7 @@ function targetView(card: Card<AttackState>, target: Target, index: number, open
   const applied = Boolean(card.applied(damageKey(index)));
   return {
     ...shared,
-    tone: damage ? "success" : "failure",
+    tone: damage ? "hit" : "miss",
     verdict: open && damage ? t("Alpha.Attack.Damage", { damage: formatNumber(damage) }) : t(`Alpha.Attack.${outcome}`),
     lines: open && [guard.behind && checkLine(t("Alpha.Attack.BehindTest"), guard.behind), ...lines].filter(Boolean),
     tags: open && [...tagsOf(defence, blows.find(Boolean)), ...(adjusted === null ? [] : [t("Alpha.Attack.Adjusted")])],
@@ -89,7 +86,7 @@ function targetView(card: Card<AttackState>, target: Target, index: number, open
 
 export function attackView(card: Card<AttackState>): object {
   const { attacker, approach, dice } = card.state;
-  const open = seesNumbers(card.subject?.uuid ?? "");
+  const open = showsNumbers(card);
   const targets = card.state.targets.map((target, index) => targetView(card, target, index, open));
   return {
     forces: dice.map((die) => sumLine(t("Alpha.Attack.FA"), attackForce({ ...attacker, die }), die, open)),

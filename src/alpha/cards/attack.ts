@@ -35,7 +35,7 @@ function stanceFor({ state }: Card<AttackState>, target: Target, dodge: boolean,
 export const attackCard: CardKind<AttackState> = {
   type: ATTACK_CARD,
   template: "alpha/attack-card",
-  title: ({ state }) => state.spell || attackTitle(state.attacker.ranged),
+  title: ({ state }) => state.spell || state.move || attackTitle(state.attacker.ranged),
   view: attackView,
   clicks: {
     async defend(card, data) {

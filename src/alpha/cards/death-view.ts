@@ -1,11 +1,14 @@
 import { cardsOf, type Card } from "../../core/cards/card.ts";
-import { nameOf, seesNumbers, type Subject } from "../../core/subject.ts";
+import { nameOf, type Subject } from "../../core/subject.ts";
 import { formatDuration, plural, t } from "../../core/text.ts";
 import { alphaData, isAlpha } from "../data/actor.ts";
-import { DEATH_STATES, medicineRefusal, timeLeft, type Death, type DeathState } from "../rules/death.ts";
+import { dieView } from "../dice/view.ts";
+import { FACES } from "../rules/check.ts";
+import { DEATH_STATES, deathState, medicineRefusal, timeLeft, type Death, type DeathState } from "../rules/death.ts";
 import type { Check } from "../rules/defence.ts";
 import { ruleSettings } from "../settings.ts";
-import { checkLine, dieView } from "./lines.ts";
+import { showsNumbers } from "./about.ts";
+import { checkLine } from "./lines.ts";
 
 export const DEATH_CARD = "alpha-death";
 
@@ -49,9 +52,13 @@ export function awaitsTest(card: Card<DeathCardState>): boolean {
   return !health.value && down?.state !== "dead" && lastDrop?.id === card.id;
 }
 
-function resultView({ state, die, turns }: NonNullable<DeathCardState["result"]>, open: boolean): object {
+function resultView(
+  { state, die, turns }: NonNullable<DeathCardState["result"]>,
+  open: boolean,
+  small: boolean,
+): object {
   const sum = open && turns.length > 0 && `· ${t("Alpha.Death.TurnDice", { dice: turns.join(" + ") })}`;
-  return { die: dieView(die), name: stateName(state), sum, tag: !die && t("Alpha.Death.Chosen") };
+  return { die: dieView(die), name: stateName(state), sum, tag: !die && t("Alpha.Death.Chosen"), small };
 }
 
 function presentView(death: Death, open: boolean): object {
@@ -68,15 +75,19 @@ function presentView(death: Death, open: boolean): object {
 
 export function deathView(card: Card<DeathCardState>): object {
   const { actor, state } = card;
-  const open = seesNumbers(actor?.uuid ?? "");
+  const open = showsNumbers(card);
   const death = isAlpha(actor) && deathCardsOf(actor?.uuid).at(-1)?.id === card.id ? alphaData(actor).down : null;
   return {
     narrator: game.user.isGM,
     mine: card.isMine,
     awaiting: awaitsTest(card),
     again: state.event === "hit",
-    states: DEATH_STATES.map((id) => ({ id, name: stateName(id) })),
-    result: card.applied("test") && state.result && resultView(state.result, open),
+    states: DEATH_STATES.map((id) => ({
+      id,
+      name: stateName(id),
+      faces: FACES.filter((face) => deathState(face) === id).join("–"),
+    })),
+    result: card.applied("test") && state.result && resultView(state.result, open, death !== null),
     attempts: state.attempts.flatMap(({ medic, check }, index) =>
       card.applied(`medicine${index}`) ? [checkLine(t("Alpha.Death.MedicineBy", { name: nameOf(medic) }), check)] : [],
     ),

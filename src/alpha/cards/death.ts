@@ -6,24 +6,19 @@ import type { Change } from "../../core/changes/change.ts";
 import { readFaces, rollD6 } from "../../core/foundry/dice.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { Refusal } from "../../core/notices.ts";
-import { controls, requireActor, subjectOf, type Subject } from "../../core/subject.ts";
+import { controls, subjectOf } from "../../core/subject.ts";
 import type { Data } from "../../core/system.ts";
 import { total } from "../../core/terms.ts";
 import { t } from "../../core/text.ts";
+import { readChoice } from "../actions/choice.ts";
 import { deathChanges } from "../actions/death-state.ts";
-import { readChoice } from "../actions/fighter.ts";
 import { medicRefusal, treat } from "../actions/medicine.ts";
 import { alphaData, type AlphaActorModel } from "../data/actor.ts";
 import { acceptRecord } from "../dice/record.ts";
 import { DEATH_STATES, applyMedicine, deathState, enterDeath, worsens, type DeathState } from "../rules/death.ts";
 import { ruleSettings } from "../settings.ts";
+import { about } from "./about.ts";
 import { DEATH_CARD, awaitsTest, deathView, isTimeUp, type DeathCardState } from "./death-view.ts";
-
-function patientOf({ subject }: Card, user?: User): { subject: Subject; actor: Actor; data: AlphaActorModel } {
-  if (!subject) throw new Refusal("Notice.BadRequest");
-  const actor = requireActor(subject, user);
-  return { subject, actor, data: alphaData(actor) };
-}
 
 /** Out of any death state, with at least 1 PV. */
 const standUp = (data: AlphaActorModel): Change[] => [
@@ -33,13 +28,13 @@ const standUp = (data: AlphaActorModel): Change[] => [
 
 /** D4: only a new countdown takes dice. */
 const startsCountdown = (card: Card, state: DeathState): boolean =>
-  state === "dying" && worsens(patientOf(card).data.down, state);
+  state === "dying" && worsens(about(card).data.down, state);
 
 const rollTurns = async (card: Card, state: DeathState): Promise<number[]> =>
   startsCountdown(card, state) ? rollD6(2, card.actor?.hasPlayerOwner ? card.message : undefined) : [];
 
 async function settle(card: Draft<DeathCardState>, state: DeathState, die: number | null, args: Data): Promise<void> {
-  const { subject, data } = patientOf(card, card.sender);
+  const { subject, data } = about(card, card.sender);
   if (!awaitsTest(card)) return;
   const turns = startsCountdown(card, state) ? readFaces(args.turns, 2) : [];
   const death = enterDeath({ death: data.down, state, now: game.time.worldTime, dice: turns }, ruleSettings());
@@ -61,14 +56,14 @@ export const deathCard: CardKind<DeathCardState> = {
     },
     choose: async (card, { state }) =>
       send(card, "choose", { state, turns: await rollTurns(card, state as DeathState) }),
-    medicine: (card, _data, event) => treat(card, patientOf(card).actor, event),
+    medicine: (card, _data, event) => treat(card, about(card).actor, event),
   },
   commands: {
     /** D3: the clock posts this card once the hour is over. */
     open: {
       may: subjectOwner,
       async run(card) {
-        const { subject, data } = patientOf(card, card.sender);
+        const { subject, data } = about(card, card.sender);
         const { state, until } = data.down ?? {};
         if (card.state.event !== "cameRound" || state !== "unconscious" || (until ?? 0) > game.time.worldTime) return;
         await card.apply({ key: "cameRound", subject, changes: standUp(data) });
@@ -83,12 +78,12 @@ export const deathCard: CardKind<DeathCardState> = {
     },
     choose: {
       may: narratorOnly,
-      run: (card, args) => settle(card, readChoice("state", args.state, DEATH_STATES), null, args),
+      run: (card, args) => settle(card, readChoice("Alpha.Death.Choose", args.state, DEATH_STATES), null, args),
     },
     medicine: {
       may: (_card, sender, args) => controls(String(args.medic), sender),
       async run(card, args) {
-        const { subject, actor, data } = patientOf(card, card.sender);
+        const { subject, actor, data } = about(card, card.sender);
         const medic = alphaData(actorAt(args.medic)).parent;
         const refusal = medicRefusal(medic, actor);
         if (!data.down || (refusal && !(args.anyway === true && card.sender.isGM)))
@@ -105,7 +100,7 @@ export const deathCard: CardKind<DeathCardState> = {
     decide: {
       may: narratorOnly,
       async run(card, args) {
-        const { subject, data } = patientOf(card);
+        const { subject, data } = about(card);
         if (!data.down || !isTimeUp(data.down)) return;
         const now = game.time.worldTime;
         const spared = { ...data.down, until: now + (ruleSettings().turnSeconds ?? 0) };
@@ -117,7 +112,7 @@ export const deathCard: CardKind<DeathCardState> = {
     raise: {
       may: narratorOnly,
       async run(card) {
-        const { subject, data } = patientOf(card);
+        const { subject, data } = about(card);
         if (data.down) await card.apply({ key: `raise${card.entries.length}`, subject, changes: standUp(data) });
       },
     },

@@ -1,11 +1,10 @@
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { readFaces } from "../../core/foundry/dice.ts";
 import { readNumber } from "../../core/forms/values.ts";
-import { requireActor, seesNumbers } from "../../core/subject.ts";
 import { formatNumber, t } from "../../core/text.ts";
-import { alphaData } from "../data/actor.ts";
 import { dieView } from "../dice/view.ts";
 import { fallDice, resolveFall } from "../rules/attack.ts";
+import { about, showsNumbers } from "./about.ts";
 
 export interface FallState {
   metres: number;
@@ -26,9 +25,9 @@ export const fallCard: CardKind<FallState> = {
   view(card) {
     const { fa, fd, damage } = resolveFall(card.state);
     return {
-      dice: card.state.dice.map(dieView),
+      dice: card.state.dice.map((face) => dieView(face)),
       fa,
-      met: seesNumbers(card.subject?.uuid ?? "") && { fd, damage },
+      met: showsNumbers(card) && { fd, damage },
       again: card.isMine && !card.applied("fall"),
     };
   },
@@ -36,9 +35,9 @@ export const fallCard: CardKind<FallState> = {
     open: {
       may: subjectOwner,
       async run(card) {
-        const { subject, state } = card;
-        if (!subject || card.applied("fall")) return;
-        const data = alphaData(requireActor(subject, card.sender));
+        if (card.applied("fall")) return;
+        const { state } = card;
+        const { subject, data } = about(card, card.sender);
         state.A = data.stats.A;
         const { damage } = resolveFall({ dice: readFaces(state.dice, fallDice(readMetres(state.metres))), A: state.A });
         await card.apply({ key: "fall", subject, changes: data.damage(damage) });

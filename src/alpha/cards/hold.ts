@@ -1,17 +1,17 @@
-import type { Card } from "../../core/cards/card.ts";
 import type { CardKind } from "../../core/cards/kind.ts";
 import { postCard, send } from "../../core/cards/send.ts";
 import { setStatus } from "../../core/conditions.ts";
 import { showDice } from "../../core/foundry/dice.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
-import { Refusal } from "../../core/notices.ts";
 import { controls, nameOf, requireActor, type Subject } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
+import { goOn, isAble } from "../actions/fighter.ts";
 import { performTest, type TestOptions } from "../actions/test.ts";
 import { alphaData } from "../data/actor.ts";
 import { acceptRecord, type TestRecord } from "../dice/record.ts";
 import { recordView } from "../dice/view.ts";
 import { HOLD_MODIFIER, holdResult, type HoldResult } from "../rules/tests.ts";
+import { about } from "./about.ts";
 
 export interface HoldState {
   held: Subject;
@@ -23,7 +23,7 @@ export interface HoldState {
 }
 
 /** T3: the holder's test. */
-export const gripTest = (): TestOptions => ({
+const gripTest = (): TestOptions => ({
   characteristic: "F",
   title: t("Alpha.Hold.Title"),
   terms: [{ key: "Alpha.Hold.Title", value: HOLD_MODIFIER }],
@@ -38,11 +38,6 @@ export async function postHold(actor: Actor, held: () => Subject, options: TestO
   const state = { held: held(), grip: rolled.record, escape: null, result: null, holding: false };
   return (await postCard(holdCard, { actor, state, mode: rolled.mode, rolls: [rolled.roll] })).message;
 }
-
-const holderOf = ({ subject }: Card, user?: User): Actor => {
-  if (!subject) throw new Refusal("Notice.BadRequest");
-  return requireActor(subject, user);
-};
 
 /** T3: one turn of holding an enemy. */
 export const holdCard: CardKind<HoldState> = {
@@ -72,9 +67,11 @@ export const holdCard: CardKind<HoldState> = {
       showDice(rolled.roll, card.message);
       await send(card, "resist", { record: rolled.record });
     },
-    goOn(card, _data, event) {
+    async goOn(card, _data, event) {
+      const { actor } = about(card);
       requireActor(card.state.held);
-      return postHold(holderOf(card), () => card.state.held, { event });
+      if (!(await goOn([!isAble(actor) && "down"]))) return;
+      await postHold(actor, () => card.state.held, { event });
     },
   },
   commands: {
@@ -83,7 +80,7 @@ export const holdCard: CardKind<HoldState> = {
       async run(card, args) {
         const { state, sender } = card;
         if (state.escape) return;
-        const [holder, held] = [holderOf(card, sender), requireActor(state.held, sender)];
+        const [holder, held] = [about(card, sender).actor, requireActor(state.held, sender)];
         const escape = acceptRecord(args.record, { actor: held.uuid, characteristic: "F" });
         const result = holdResult({
           holder: { F: alphaData(holder).stats.F, success: acceptRecord(state.grip).success },

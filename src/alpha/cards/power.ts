@@ -7,14 +7,15 @@ import { itemsOf } from "../../core/data/item.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { Refusal } from "../../core/notices.ts";
-import { controls, nameOf, requireActor, seesNumbers, type Subject } from "../../core/subject.ts";
+import { controls, nameOf, requireActor, type Subject } from "../../core/subject.ts";
 import { enrich } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { alphaData } from "../data/actor.ts";
 import { SpellModel } from "../data/spell.ts";
+import { dieView } from "../dice/view.ts";
 import { extraEnergy, heal } from "../rules/pools.ts";
+import { about, showsNumbers } from "./about.ts";
 import { pay } from "./cost.ts";
-import { dieView } from "./lines.ts";
 
 export type PowerState =
   | { kind: "energy" | "reload" }
@@ -53,7 +54,7 @@ export const powerCard: CardKind<PowerState> = {
   async view(card) {
     const { state } = card;
     if (state.kind !== "spell") return { note: t(`Alpha.Power.Note.${state.kind}`) };
-    const spell = seesNumbers(card.subject?.uuid ?? "") ? spellOf(card) : undefined;
+    const spell = showsNumbers(card) ? spellOf(card) : undefined;
     const { healing } = state;
     return {
       description: spell?.description && (await enrich(spell.description, spell.parent)),
@@ -69,11 +70,9 @@ export const powerCard: CardKind<PowerState> = {
     open: {
       may: subjectOwner,
       async run(card) {
-        const { state, subject } = card;
+        const { state } = card;
         if (state.kind === "spell") return pay(card, { pm: state.cost });
-        if (!subject) return;
-        const actor = requireActor(subject, card.sender);
-        const data = alphaData(actor);
+        const { actor, data } = about(card, card.sender);
         if (state.kind === "reload")
           return pay(card, { pm: 0 }, [{ op: "add", path: "system.ammoUsed", amount: -data.ammoUsed }]);
         const { pv, pm } = energyOf(actor);

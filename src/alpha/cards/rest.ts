@@ -49,10 +49,12 @@ export const restCard: CardKind<RestState> = {
   type: "alpha-rest",
   template: "alpha/rest-card",
   title: ({ state }) => t("Alpha.Rest.Title", { time: formatDuration(state.hours * HOUR) }),
+  shows: (_card, { lines }) => lines.some((line) => !("path" in line) || /health|mana|lostR/.test(line.path)),
   view(card) {
     const { members, down, ends } = card.state;
     const rows = members.map((subject, index) => ({ index, name: nameOf(subject), uuid: subject.uuid }));
     return {
+      names: rows.length > 1 && rows.map(({ name }) => name).join(", "),
       narrator: game.user.isGM,
       down: rows.filter(
         ({ index, uuid }) => down.includes(index) && seesNumbers(uuid) && !card.applied(`anyway${index}`),

@@ -39,7 +39,10 @@ export const timeCard: CardKind<TimeState> = {
       .filter(({ subject, lines }) => lines.length && seesNumbers(subject.uuid))
       .map(({ subject, lines }) => ({
         name: nameOf(subject),
-        lines: lines.map((line) => ({ text: describe(line), when: formatDuration(line.last.at - from) })),
+        lines: lines.map((line, index) => ({
+          text: describe(line),
+          when: line.last.at !== lines[index - 1]?.last.at && formatDuration(line.last.at - from),
+        })),
       })),
   }),
 };

@@ -15,7 +15,6 @@ import {
 } from "../rules/characteristics.ts";
 import { DEATH_STATES, type Death, type DeathState } from "../rules/death.ts";
 import { deriveSheet, hungryMax, type SheetNumbers } from "../rules/derived.ts";
-import { canAct } from "../rules/pools.ts";
 import { AIR, NO_HARDSHIP, type Air, type Conditions, type Hardship, type Vitals } from "../rules/privation.ts";
 import type { Sum } from "../rules/sums.ts";
 import { profileOf, type Profile } from "../rules/traits.ts";
@@ -48,7 +47,7 @@ export abstract class AlphaActorModel extends CharacterModel {
   /** C6: PE in hand, and the points that PE have bought. */
   declare pe: number;
   declare earned: number;
-  /** Read it through `down`, and write it through `setDeath`. */
+  /** Read it through `down`, and write it through `deathChanges`. */
   declare death: Omit<Death, "state"> & { state: DeathState | "none" };
   declare hardship: Hardship;
   /** V4–V6: what the narrator says the character goes without. */
@@ -132,10 +131,6 @@ export abstract class AlphaActorModel extends CharacterModel {
     return state === "none" ? null : { state, until, treated, waits: waits.map((wait) => ({ ...wait })) };
   }
 
-  setDeath(death: Death | null): Change {
-    return { op: "set", path: "system.death", value: { ...(death ?? NO_DEATH) } };
-  }
-
   /** PV, PM, the death state and the hardship counters, as the rules take them. Lifting the status ends a sleep. */
   get vitals(): Vitals {
     const asleep = this.parent.statuses.has("asleep") ? this.hardship.asleep : 0;
@@ -151,11 +146,6 @@ export abstract class AlphaActorModel extends CharacterModel {
   /** Marked as without air, food or sleep. */
   get isDeprived(): boolean {
     return this.marks.air !== "free" || this.marks.noFood || this.marks.noSleep;
-  }
-
-  /** Neither at 0 PV nor asleep. */
-  get canAct(): boolean {
-    return canAct(this.vitals) && !this.parent.statuses.has("asleep");
   }
 
   /** A bonus as labelled terms: what is stored, then each effect by its name. */

@@ -2,8 +2,9 @@ import { choice, flag, group, optional, whole } from "../../core/data/fields.ts"
 import { ItemModel } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
-import { t } from "../../core/text.ts";
+import { signed, t } from "../../core/text.ts";
 import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
+import { shortName } from "../terms.ts";
 
 const EFFECTS = ["none", "attack", "healing"] as const;
 
@@ -32,9 +33,23 @@ export class SpellModel extends ItemModel {
     };
   }
 
+  /** The healing as players write it: "1d+1". */
+  get healingFormula(): string {
+    const { dice, bonus } = this.healing;
+    return dice ? `${dice}d${bonus ? signed(bonus) : ""}` : String(bonus);
+  }
+
   override get tags(): string[] {
-    const cost = `${this.cost} ${t("Alpha.Mana")}`;
-    return this.effect === "none" ? [cost] : [cost, t(`Alpha.SpellEffect.${this.effect}`)];
+    const { power, bonus, damageType } = this.attack;
+    const does = {
+      none: [],
+      attack: [
+        `${shortName("PdF")}${power ?? ""}${bonus ? ` ${signed(bonus)}` : ""}`,
+        t(`Alpha.DamageType.${damageType}`),
+      ],
+      healing: [t("Alpha.Power.Heals", { formula: this.healingFormula })],
+    };
+    return [`${this.cost} ${t("Alpha.Mana")}`, ...does[this.effect]];
   }
 
   override formField(path: string, field: Field): Field | null {

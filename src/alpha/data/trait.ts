@@ -2,7 +2,7 @@ import { choice, group, text, whole } from "../../core/data/fields.ts";
 import { ItemModel, itemsOf } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
-import { signed, t } from "../../core/text.ts";
+import { fold, signed, t } from "../../core/text.ts";
 import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
 import type { PurchaseKind } from "../rules/points.ts";
 import { ATTACK_MODES, LEVELLED_EFFECTS, TRAIT_EFFECTS, TYPED_EFFECTS, type Trait } from "../rules/traits.ts";
@@ -50,11 +50,12 @@ export abstract class TraitModel extends ItemModel {
   }
 
   override get tags(): string[] {
-    const types = this.effects.flatMap(({ effect, damageTypes }) =>
-      READERS["effects.damageTypes"]?.includes(effect) ? damageTypes : [],
-    );
-    const cost = this.price < 0 ? signed(this.price) : this.price;
-    return [t("Alpha.Cost", { cost }), ...types.map((type) => t(`Alpha.DamageType.${type}`))];
+    const details = this.effects.flatMap(({ effect, level, damageTypes }) => {
+      if (READERS["effects.damageTypes"]?.includes(effect))
+        return damageTypes.map((type) => t(`Alpha.DamageType.${type}`));
+      return level > 1 && READERS["effects.level"]?.includes(effect) ? [t("Alpha.Level", { level })] : [];
+    });
+    return [t("Alpha.Cost", { cost: this.price < 0 ? signed(this.price) : this.price }), ...details];
   }
 
   override formField(path: string, field: Field): Field | null {
@@ -117,3 +118,22 @@ export class SkillModel extends TraitModel {
 
 /** What an actor is trained in: each whole skill, and each specialisation. */
 export const skillNames = (actor: Actor): string[] => itemsOf(actor, SkillModel).flatMap(({ names }) => names);
+
+/** The actor's own spelling of a skill, whatever its case and accents; "" if untrained. */
+export const trainingIn = (actor: Actor, skill: string): string =>
+  skillNames(actor).find((name) => fold(name) === fold(skill)) ?? "";
+
+/** K8: the name of an actor's strongest Ataque Especial for F or PdF. Of "Ataque Especial: X", it is X. */
+export function specialName(actor: Actor, ranged: boolean): string {
+  const levelOf = ({ effects }: TraitModel): number =>
+    Math.max(
+      0,
+      ...effects.map(({ effect, mode, level }) =>
+        effect === "specialAttack" && mode !== (ranged ? "melee" : "ranged") ? level : 0,
+      ),
+    );
+  const [best] = itemsOf(actor, TraitModel)
+    .filter(levelOf)
+    .sort((a, b) => levelOf(b) - levelOf(a));
+  return best?.parent.name.replace(/^[^:]*:\s*(?=\S)/, "") ?? "";
+}

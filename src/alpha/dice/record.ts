@@ -1,9 +1,8 @@
 import { readFaces } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
 import { total, type Term } from "../../core/terms.ts";
-import type { Characteristic } from "../rules/characteristics.ts";
+import { isCharacteristic, type Characteristic } from "../rules/characteristics.ts";
 import { PRESET_IDS, resolveTest, type PresetId } from "../rules/tests.ts";
-import { isCharacteristic } from "../terms.ts";
 
 /** A plain test of a characteristic, a preset (T2) or a skill test (T4). */
 export type Situation = "" | PresetId | "skill";

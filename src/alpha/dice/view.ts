@@ -6,7 +6,7 @@ import { testOdds } from "../rules/tests.ts";
 import { characteristicName, shortName } from "../terms.ts";
 import type { TestRecord, TestSetup } from "./record.ts";
 
-export const isSecret = ({ hidden, actor }: TestSetup): boolean => !game.user.isGM && (hidden || !seesNumbers(actor));
+const isSecret = ({ hidden, actor }: TestSetup): boolean => !game.user.isGM && (hidden || !seesNumbers(actor));
 
 /** "Força", a preset's name, or a skill's. */
 export function testName({
@@ -17,7 +17,8 @@ export function testName({
   return skill || (situation ? t(`Alpha.Situation.${situation}`) : characteristicName(characteristic));
 }
 
-export const dieView = (face: number): object => ({ face, label: t("Card.Die", { face }) });
+export const dieView = (face: number | null, special = false): object | null =>
+  face ? { face, special, label: t("Card.Die", { face }) } : null;
 
 const targetOf = ({ terms }: TestSetup): string => signed(total(terms)).replace("+", "");
 
@@ -54,7 +55,7 @@ export function previewTest(setup: TestSetup, more: { note?: string; odds?: obje
   return render("core/partials/odds", {
     formula: `1d ≤ ${targetOf(setup)}`,
     terms: termRows(setup.terms),
-    odds: [oddsRow("Odds.Success", testOdds({ value: total(setup.terms) }).success), ...(more.odds ?? [])],
+    odds: more.odds ?? [oddsRow("Odds.Success", testOdds({ value: total(setup.terms) }).success)],
     note: more.note,
   });
 }

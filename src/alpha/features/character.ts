@@ -3,14 +3,14 @@ import { askAward } from "../actions/experience.ts";
 import { experienceCard } from "../cards/experience.ts";
 import { alphaData } from "../data/actor.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";
-import { comparisons, movement, tiles } from "../sheets/characteristics.ts";
+import { measurements, tiles } from "../sheets/characteristics.ts";
 import { audit, experience } from "../sheets/points.ts";
 import { details, skills, traits } from "../sheets/traits.ts";
 import { shortName } from "../terms.ts";
 
 export default {
   cards: [experienceCard],
-  sections: [audit, tiles, movement, comparisons, details, traits, skills, experience],
+  sections: [audit, tiles, details, traits, skills, measurements("main"), measurements("gear"), experience],
   panel: {
     columns: [
       {

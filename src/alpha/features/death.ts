@@ -4,6 +4,7 @@ import type { Reaction, Shift } from "../../core/changes/change.ts";
 import { setStatus } from "../../core/conditions.ts";
 import type { Feature } from "../../core/feature.ts";
 import { actorsInPlay } from "../../core/foundry/scene.ts";
+import { harmMode } from "../../core/party.ts";
 import { block, type Section } from "../../core/sheets/section.ts";
 import { t } from "../../core/text.ts";
 import { SETTLED, deathChanges } from "../actions/death-state.ts";
@@ -30,8 +31,8 @@ const atZero: Reaction = {
     return testCause(shift) === "drop" ? [setStatus("defeated", true)] : [];
   },
   async after(shift, follow) {
-    const cause = testCause(shift);
-    if (cause) await follow("death", deathCard, { actor: shift.actor, state: opening(cause) });
+    const [actor, cause] = [shift.actor, testCause(shift)];
+    if (cause) await follow("death", deathCard, { actor, mode: harmMode(actor), state: opening(cause) });
   },
 };
 
@@ -69,7 +70,11 @@ async function onTime(from: number, now: number): Promise<void> {
     const last = deathCardsOf(actor.uuid).at(-1);
     if (!wakes && last?.state.event === "timeUp" && !last.entries.length) continue;
     const event = wakes ? "cameRound" : "timeUp";
-    await followerOf(last?.id ?? actor.uuid)(`${event}.${now}`, deathCard, { actor, state: opening(event) });
+    await followerOf(last?.id ?? actor.uuid)(`${event}.${now}`, deathCard, {
+      actor,
+      mode: harmMode(actor),
+      state: opening(event),
+    });
   }
 }
 

@@ -1,11 +1,8 @@
 import type { Feature } from "../../core/feature.ts";
-import { readNumber } from "../../core/forms/values.ts";
 import { readOptions, unknownWord, type LinkAdapter } from "../../core/links/adapter.ts";
-import { t } from "../../core/text.ts";
-import type { Question } from "../actions/request.ts";
+import { readQuestion, type Question } from "../actions/question.ts";
 import { SpellModel } from "../data/spell.ts";
-import { CHARACTERISTICS, type Characteristic } from "../rules/characteristics.ts";
-import { isCharacteristic } from "../terms.ts";
+import { CHARACTERISTICS, isCharacteristic, type Characteristic } from "../rules/characteristics.ts";
 
 const WORDS: Record<Characteristic, string[]> = {
   F: ["f", "forca", "strength"],
@@ -20,18 +17,12 @@ const links: LinkAdapter<Question> = {
     const characteristic = CHARACTERISTICS.find((id) => WORDS[id].includes(name));
     if (!characteristic) throw unknownWord(name, [...CHARACTERISTICS]);
     const { modifier = 0, hidden } = readOptions(options, { modifier: ["mod"], hidden: ["oculto", "hidden"] });
-    return {
-      situation: "",
-      degree: null,
-      difficulty: "average",
-      characteristic,
-      modifier: readNumber(modifier, t("Alpha.Term.modifier"), -99, 99),
-      hidden: hidden !== undefined,
-    };
+    return readQuestion({ characteristic, modifier, hidden: hidden !== undefined });
   },
   rollOptions: (_actor, { characteristic, modifier, hidden }) => ({ characteristic, modifier, hidden }),
   shortcut(dragged) {
     if (typeof dragged !== "string") return dragged.system instanceof SpellModel ? ["cast", dragged] : undefined;
+    if (dragged === "melee" || dragged === "ranged") return ["attack", { ranged: dragged === "ranged" }];
     return isCharacteristic(dragged) ? ["rollTest", { characteristic: dragged }] : undefined;
   },
 };

@@ -5,6 +5,8 @@ export const CHARACTERISTICS = ["F", "H", "R", "A", "PdF"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 export type Characteristics = Record<Characteristic, number>;
 
+export const isCharacteristic = (id: unknown): id is Characteristic => CHARACTERISTICS.includes(id as Characteristic);
+
 /** K9: corte, perfuração, esmagamento, fogo, frio, elétrico, químico, sônico. */
 export const DAMAGE_TYPES = [
   "cutting",

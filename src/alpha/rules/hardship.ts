@@ -95,21 +95,6 @@ export function passPartyHardship(
   return step.done ? { ...step.value, used } : null;
 }
 
-/** Passes time for one character, calling `roll` for each die. */
-export function passHardship(
-  state: GivenVitals,
-  from: number,
-  to: number,
-  conditions: Conditions,
-  roll: () => number,
-  settings: Partial<RuleSettings> = {},
-): { state: Vitals; events: HardshipEvent[] } {
-  const steps = hardshipSteps([{ state, conditions }], from, to, settings);
-  let step = steps.next();
-  while (!step.done) step = steps.next(roll());
-  return { state: step.value.states[0] as Vitals, events: step.value.events };
-}
-
 /** How often one kind of event befell a member, and the latest of them. */
 export interface HardshipLine {
   count: number;

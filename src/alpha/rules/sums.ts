@@ -1,4 +1,4 @@
-import { CHARACTERISTICS } from "./characteristics.ts";
+import { isCharacteristic } from "./characteristics.ts";
 import type { Traits } from "./traits.ts";
 
 /** One part of a sum, worth `value × times`. `id` is a characteristic, a trait effect, "die" or another cause. */
@@ -13,8 +13,6 @@ export interface Sum {
   total: number;
   terms: Term[];
 }
-
-const isCharacteristic = (id: string): boolean => (CHARACTERISTICS as readonly string[]).includes(id);
 
 export function term(id: string, value: number, times = 1): Term {
   return { id, value, times };

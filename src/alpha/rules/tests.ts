@@ -78,22 +78,6 @@ export function holdResult({ holder, held }: Sides<{ success: boolean }>): HoldR
   return holder.success === held.success ? tie : holder.success ? "held" : "free";
 }
 
-/** T3: one turn of holding an enemy, from its two dice. */
-export function resolveHold({ holder, held }: Sides<{ die: number }>): {
-  holderSuccess: boolean;
-  heldSuccess: boolean;
-  result: HoldResult;
-} {
-  const holderSuccess =
-    face("holder.die", holder.die) <= highestSuccess({ value: whole("holder.F", holder.F), modifier: HOLD_MODIFIER });
-  const heldSuccess = face("held.die", held.die) <= highestSuccess({ value: whole("held.F", held.F) });
-  const result = holdResult({
-    holder: { F: holder.F, success: holderSuccess },
-    held: { F: held.F, success: heldSuccess },
-  });
-  return { holderSuccess, heldSuccess, result };
-}
-
 /** T3: the exact chance of each result. `bonus` is whatever else bears on that side's test. */
 export function holdOdds({ holder, held }: Sides<{ bonus?: number }>): Record<HoldResult, number> {
   const tie = byStrength(holder.F, held.F);

@@ -33,19 +33,13 @@ function onCard(message: ChatMessage): void {
   for (const { subject, defence } of card?.state.targets ?? []) if (defence?.round) actorAt(subject.uuid)?.render();
 }
 
-function onRound({ combatants }: Combat): void {
-  for (const { actor } of combatants) if (isAlpha(actor)) actor?.render();
-}
-
 export default {
   statuses: Object.entries(ICONS).map(([id, img]) => ({ id, img, label: `Status.${id}` })),
-  macros: ["attack", "cast"],
+  macros: ["attack", "cast", "rollDefence", "rollInitiative"],
   ready() {
     Hooks.on("createChatMessage", onCard);
     Hooks.on("updateChatMessage", onCard);
     Hooks.on("deleteChatMessage", onCard);
-    Hooks.on("updateCombat", (combat, changed) => void ("round" in changed && onRound(combat)));
-    Hooks.on("deleteCombat", onRound);
     Hooks.on("updateActor", (actor, changed) => {
       if (!isAlpha(actor)) return;
       // Health counts only around 0 PV: the status of the fallen is lifted after the pool is written.

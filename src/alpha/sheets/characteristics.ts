@@ -6,9 +6,9 @@ import { describeTerms } from "../../core/terms.ts";
 import { formatNumber, t } from "../../core/text.ts";
 import { postTest } from "../actions/roll-test.ts";
 import { CHARACTERISTIC_MAX, alphaData, type AlphaActorModel } from "../data/actor.ts";
-import { CHARACTERISTICS, comparisonRank, type Characteristic } from "../rules/characteristics.ts";
+import { CHARACTERISTICS, comparisonRank, isCharacteristic, type Characteristic } from "../rules/characteristics.ts";
 import type { Sum } from "../rules/sums.ts";
-import { characteristicName, isCharacteristic, labelled, shortName } from "../terms.ts";
+import { characteristicName, labelled, shortName } from "../terms.ts";
 
 /** C3. */
 const comparison = (id: Characteristic, value: number): string => t(`Alpha.Like.${id}.${comparisonRank(value)}`);
@@ -35,21 +35,6 @@ export const tiles: Section = {
   },
 };
 
-/** C3, K9, K10: what each value is like, with the damage types and the scale. An NPC shows only the last two. */
-export const comparisons: Section = {
-  tab: "main",
-  order: 10,
-  render({ actor }) {
-    const { stats, damageTypes, scale, isHero } = alphaData(actor);
-    const tags = Object.entries(damageTypes).map(([id, type]) => `${shortName(id)}: ${t(`Alpha.DamageType.${type}`)}`);
-    return render("alpha/comparisons", {
-      rows:
-        isHero && CHARACTERISTICS.map((id) => ({ short: shortName(id) + stats[id], text: comparison(id, stats[id]) })),
-      tags: [...tags, `${t("Alpha.Scale.label")}: ${t(`Alpha.Scale.${scale}`)}`],
-    });
-  },
-};
-
 /** C3, V1, V2: lifting and every speed. */
 function measures({ numbers, stats, profile }: AlphaActorModel): object[] {
   const summed = (id: string, { total, terms }: Sum, unit: string): object =>
@@ -72,8 +57,18 @@ function measures({ numbers, stats, profile }: AlphaActorModel): object[] {
   ];
 }
 
-export const movement: Section = {
-  tab: "top",
-  order: 20,
-  render: ({ actor }) => render("alpha/movement", { stats: measures(alphaData(actor)) }),
-};
+/** A hero's also says what each characteristic is like. On an NPC's single page it comes after the fighting. */
+export const measurements = (tab: "main" | "gear"): Section => ({
+  tab,
+  order: 60,
+  render({ actor }) {
+    const data = alphaData(actor);
+    const { stats, isHero } = data;
+    if (isHero !== (tab === "main")) return "";
+    return render("alpha/measures", {
+      stats: measures(data),
+      likes:
+        isHero && CHARACTERISTICS.map((id) => ({ short: shortName(id) + stats[id], text: comparison(id, stats[id]) })),
+    });
+  },
+});

@@ -1,110 +1,111 @@
+/** The rest of a fight: initiative, the manoeuvres that a character's traits allow, and dodging. */
 import { postCard } from "../../core/cards/send.ts";
-import { itemsOf } from "../../core/data/item.ts";
 import { chipsField, fieldViews, optionsOf } from "../../core/forms/field.ts";
-import { targetedTokens } from "../../core/foundry/scene.ts";
-import { itemList, type Button, type Section, type SheetClick } from "../../core/sheets/section.ts";
+import { combatantOf, joinCombat } from "../../core/initiative.ts";
+import type { Button, Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
-import { formatNumber, plural, t } from "../../core/text.ts";
+import { t } from "../../core/text.ts";
 import { choicesOf, prepare } from "../actions/attack-plan.ts";
 import { attack } from "../actions/attack.ts";
-import { cast, spellIn, useEnergy } from "../actions/cast.ts";
-import { orderOf, stanceOf } from "../actions/defend.ts";
-import { attackFormula, attackTitle, defenceFormula } from "../cards/attack-view.ts";
+import { useEnergy } from "../actions/cast.ts";
+import { orderOf, usualStance } from "../actions/defend.ts";
+import { inParty } from "../actions/members.ts";
+import { initiativeOn } from "../actions/sums.ts";
+import { formulaLine } from "../cards/lines.ts";
 import { powerCard } from "../cards/power.ts";
 import { DODGE_ORDERS, alphaData } from "../data/actor.ts";
-import { SpellModel } from "../data/spell.ts";
+import { specialName } from "../data/trait.ts";
+import type { AttackPlan } from "../rules/options.ts";
+import { button } from "./buttons.ts";
 
-/** One button that acts at once, and one that opens the dialog. */
-const pair = (run: string, text: string, name: string, icon: string): Button[] => [
-  { run, icon, text, label: `${text}: ${name}`, primary: true },
-  { run, icon: "sliders", value: "options", label: t("Alpha.Attack.Options", { name }) },
-];
+interface Row {
+  name: string;
+  text: string;
+  badge?: string;
+  buttons?: Button[];
+}
 
-/** A plain click asks only if it needs a target and has none. */
-const asks = ({ data }: SheetClick, aimed = true): boolean =>
-  data.value === "options" || (aimed && !targetedTokens().length);
+const limitsOf = (actor: Actor, ranged: boolean): AttackPlan =>
+  prepare(actor, choicesOf(actor, { ranged, targets: [] })).limits;
 
-function attackRow(actor: Actor, ranged: boolean): object {
-  const { numbers, ammoUsed } = alphaData(actor);
-  const choices = choicesOf(actor, { ranged, targets: [] });
-  const { attacker, limits } = prepare(actor, choices);
-  const name = attackTitle(ranged);
-  const { ammoLeft } = limits;
-  const reload = t("Alpha.Power.Reload");
-  return {
+function initiativeRow(actor: Actor): Row {
+  const combatant = combatantOf(actor);
+  const rolled = combatant?.initiative ?? null;
+  const total = t("Alpha.Initiative.Total");
+  const row = { name: t("Alpha.Initiative.Title"), text: formulaLine(total, initiativeOn(actor, 1)) };
+  if (rolled !== null) return { ...row, badge: `${total} ${rolled}` };
+  return { ...row, buttons: [button("joinCombat", "dice", t(combatant ? "Initiative.Roll" : "Initiative.Join"))] };
+}
+
+/** K8: each opens the attack's dialog with the most that the trait allows. */
+function manoeuvres(actor: Actor, value: "melee" | "ranged"): Row[] {
+  const ranged = value === "ranged";
+  const { maxSpecial: level, maxAttacks: max } = limitsOf(actor, ranged);
+  const text = t(`Alpha.Attack.Reach.${value}`);
+  const row = (run: string, name: string, does: string): Row => ({
     name,
-    formula: attackFormula(attacker),
-    tags: [
-      t(`Alpha.DamageType.${choices.damageType}`),
-      ranged && numbers.rangeMetres !== null && `${formatNumber(numbers.rangeMetres)} m`,
-      ammoLeft !== null && t("Alpha.Attack.Ammo", { left: ammoLeft, max: numbers.ammo ?? 0 }),
-    ].filter(Boolean),
-    buttons: [
-      ...(ammoLeft !== null && ammoUsed ? [{ run: "reload", icon: "rotate", label: reload, text: reload }] : []),
-      ...pair(ranged ? "ranged" : "melee", t("Alpha.Attack.Attack"), name, ranged ? "crosshairs" : "hand-fist"),
-    ],
+    text: does,
+    buttons: [button(run, ranged ? "crosshairs" : "hand-fist", text, { value, label: `${name}: ${text}` })],
+  });
+  const special = t("Alpha.Attack.Special", {
+    level,
+    power: t(`Alpha.Short.${ranged ? "PdF" : "F"}`),
+    bonus: 2 * level,
+  });
+  const multiple = t(`Alpha.Effect.${ranged ? "multipleShot" : "multipleAttack"}`);
+  return [
+    ...(level ? [row("special", specialName(actor, ranged), special)] : []),
+    ...(max > 1 ? [row("multiple", multiple, t("Alpha.Attack.Multiple", { max }))] : []),
+  ];
+}
+
+/** K6, K11. */
+function recoveries(actor: Actor): Row[] {
+  const { numbers, ammoUsed, profile } = alphaData(actor);
+  const [name, use] = [t("Alpha.Power.Title.energy"), t("Alpha.Power.Use")];
+  const ammo = {
+    name: t("Alpha.Power.Ammo"),
+    text: t("Alpha.Power.Shots", { left: limitsOf(actor, true).ammoLeft ?? 0, max: numbers.ammo ?? 0 }),
+    buttons: ammoUsed ? [button("reload", "rotate", t("Alpha.Power.Reload"))] : [],
   };
+  const energy = {
+    name,
+    text: t(profile.extraEnergy > 1 ? "Alpha.Power.EnergyCost" : "Alpha.Power.EnergyNearDeath"),
+    buttons: [button("energy", "heart", use, { label: `${use}: ${name}` })],
+  };
+  return [...(numbers.ammo === null ? [] : [ammo]), ...(profile.extraEnergy ? [energy] : [])];
 }
 
 export const combat: Section = {
   tab: "combat",
   order: 10,
-  render(view) {
-    const { actor } = view;
-    const { profile, isHero } = alphaData(actor);
-    const { defender, stand } = stanceOf(actor, { attacker: { H: 0, power: 0 }, approach: "open" }, 1, true);
-    const [energy, use] = [t("Alpha.Power.Title.energy"), t("Alpha.Power.Use")];
-    const rows = [
-      attackRow(actor, false),
-      attackRow(actor, true),
-      {
-        name: t("Alpha.Attack.Defence"),
-        formula: defenceFormula(defender),
-        tags: [stand.defenceless ? t("Status.defenceless") : plural("Alpha.Attack.DodgesLeft", stand.dodges)],
-      },
-      profile.extraEnergy && {
-        name: energy,
-        formula: t("Alpha.Power.EnergyCost"),
-        buttons: [{ run: "energy", icon: "heart", text: use, label: `${use}: ${energy}` }],
-      },
+  render({ actor, editable, id }) {
+    const dodge = t("Alpha.Attack.DodgeRule", { value: usualStance(actor).stand.dodge });
+    const rows: Row[] = [
+      initiativeRow(actor),
+      ...manoeuvres(actor, "melee"),
+      ...manoeuvres(actor, "ranged"),
+      ...recoveries(actor),
+      { name: t("Alpha.Attack.DodgeTest"), text: dodge },
     ];
-    const orders = DODGE_ORDERS.filter((id) => id !== "ask" || isHero || actor.hasPlayerOwner);
-    const order = chipsField(
-      "system.dodge.order",
-      "Alpha.Attack.Order",
-      orderOf(actor),
-      optionsOf(orders, "Alpha.DodgeOrder"),
+    const orders = optionsOf(
+      DODGE_ORDERS.filter((order) => order !== "ask" || inParty(actor)),
+      "Alpha.DodgeOrder",
     );
-    return render("alpha/combat", {
-      editable: view.editable,
-      rows: rows.filter(Boolean),
-      fields: fieldViews([order], view.id),
-    });
+    const order = chipsField("system.dodge.order", "Alpha.Attack.Order", orderOf(actor), orders);
+    return render("alpha/combat", { editable, rows, fields: fieldViews([order], id) });
   },
   actions: {
-    melee: (click) => attack(click.actor, { configure: asks(click) }),
-    ranged: (click) => attack(click.actor, { ranged: true, configure: asks(click) }),
+    joinCombat: ({ actor }) => joinCombat(actor),
+    special({ actor, data }) {
+      const ranged = data.value === "ranged";
+      return attack(actor, { ranged, special: limitsOf(actor, ranged).maxSpecial, configure: true });
+    },
+    multiple({ actor, data }) {
+      const ranged = data.value === "ranged";
+      return attack(actor, { ranged, attacks: limitsOf(actor, ranged).maxAttacks, configure: true });
+    },
     reload: ({ actor }) => postCard(powerCard, { actor, state: { kind: "reload" } }),
     energy: ({ actor }) => useEnergy(actor),
-  },
-};
-
-export const spells: Section = {
-  tab: "magic",
-  order: 10,
-  render: (view) =>
-    itemList(view, {
-      title: t("Alpha.Power.Spells"),
-      types: ["alpha-spell"],
-      rows: itemsOf(view.actor, SpellModel).map(({ parent: item }) => ({
-        item,
-        buttons: pair("cast", t("Alpha.Power.Cast"), item.name, "wand-sparkles"),
-      })),
-    }),
-  actions: {
-    cast(click) {
-      const { actor, item } = click;
-      return cast(actor, item, { configure: asks(click, spellIn(actor, item).effect !== "none") });
-    },
   },
 };

@@ -28,21 +28,23 @@ export const audit: Section = {
   tab: "header",
   order: 10,
   render({ actor, editing }) {
-    const { isHero, pe } = alphaData(actor);
+    const { isHero, pe, scale } = alphaData(actor);
     const { spent, budget, left, disadvantages, disadvantageLimit, warnings } = auditOf(actor);
     const slots = { over: -left, disadvantages, limit: disadvantageLimit };
     return render("alpha/audit", {
       tier: t(`Alpha.Tier.${tierOf(isHero ? budget : spent.total)}`),
       points: t(isHero ? "Alpha.Points.Of" : "Alpha.Points.Spent", { spent: spent.total, budget }),
       sum: describeTerms(labelled(spent.terms)),
-      percent: isHero && Math.min(100, (100 * spent.total) / (budget || 1)),
+      scale: `${t("Alpha.Scale.label")} ${t(`Alpha.Scale.${scale}`)}`,
+      bar: editing && isHero,
+      percent: Math.min(100, (100 * spent.total) / (budget || 1)),
       isHero,
       pe,
       budget: editing && isHero && game.user.isGM,
       warnings: isHero && warnings.filter((id) => editing || id !== "lowH").map((id) => t(`Alpha.Points.${id}`, slots)),
     });
   },
-  actions: { budget: ({ actor }) => askBudget().then(() => actor.sheet?.render()) },
+  actions: { budget: askBudget },
 };
 
 /** C6. */

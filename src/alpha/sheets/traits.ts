@@ -52,6 +52,6 @@ export const details: Section = {
       schemaField(actor, "health.override", t("Sheet.Maximum", { name: t("Alpha.Health") }), { placeholder }),
       schemaField(actor, "mana.override", t("Sheet.Maximum", { name: t("Alpha.Mana") }), { placeholder }),
     ];
-    return block(view, { fields });
+    return block(view, { title: t("Alpha.Sheet.Details"), fields });
   },
 };

@@ -115,7 +115,7 @@ test("K4 K9 K10 with no map: the defenceless, attacks from behind, damage types,
   await gm.window(MELEE).getByLabel("Troll").check();
   await gm.window(MELEE).getByLabel("Alvo indefeso").check();
   // FA 7 to 11, or 16, against FD 3.
-  await expect(gm.window(MELEE).locator(".fc-chance")).toHaveText(/Ferir Troll \(média 7,17\)\s*100%/);
+  await expect(gm.window(MELEE).locator(".fc-chance")).toHaveText(/Ferir Troll \(dano médio 7,2\)\s*100%/);
   await press(gm.window(MELEE), "Cancelar");
 
   await expect(lines(await against("Troll", [2], { label: "Alvo indefeso" })).last()).toHaveText("FD 3 = A3");
@@ -199,6 +199,17 @@ test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy r
   const ana = await table.join("Ana", { language: "en" });
   const sheet = await openAt(ana, me, "magic");
 
+  await ana.run(() => {
+    globalThis.heard = [];
+    Hooks.on("facanha.alpha.spell", ({ item, targets, outcome }) =>
+      globalThis.heard.push([item.name, targets[0].name, outcome]),
+    );
+  });
+  await expect(sheet.locator(".tab.active .fc-name")).toHaveText([
+    "Brasa3 MPPdF3 +1Fire",
+    "Alívio2 MPHeals 1d+1",
+    "Cometa99 MP",
+  ]);
   await press(sheet, "Cast: Cometa");
   await expect(ana.notices().first()).toContainText("There are not enough MP");
   await press(sheet, "Cast: Alívio");
@@ -207,6 +218,7 @@ test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy r
   const healing = await posted(ana, () => press(ana.window("Alívio"), "Cast"));
   await press(healing, "Apply healing");
   await expect(healing).toContainText(/MP 15 → 13[^]*HP 4 → 9/);
+  expect(await ana.run(() => globalThis.heard)).toEqual([["Alívio", "Kenji", { cost: 2, healing: 5 }]]);
 
   await ana.target(foe.token);
   await ana.dice(2, 1);
@@ -222,9 +234,52 @@ test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy r
   await press(sheet, "Use: Extra Energy");
   await expectPv(gm, me).toBe(15);
   await expectPm(gm, me).toBe(8);
-  await expect(sheet.locator(".fc-move", { hasText: "FD" })).toHaveText(/Defenseless\s*FD = A1$/);
+  await expect(sheet.locator(".fc-move", { hasText: "FD" })).toHaveText(/FD = A1\s*Defenseless\s*$/);
   await gm.advanceTime(10);
   await expectStatuses(gm, me).toEqual([]);
+});
+
+test("K1 K2 K4 K8 with no map, the sheet joins a combat, rolls an FD alone and readies each manoeuvre", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const items = [
+    trait("Ataque Especial: Punho do Sol", "specialAttack", { level: 2, mode: "melee" }),
+    trait("Combo", "multipleAttack"),
+    trait("Vento", "acceleration"),
+  ];
+  const me = { actor: await gm.createActor(kenji({ items })) };
+  await gm.createActor(ogre());
+  const sheet = await openAt(gm, me);
+  await expect(sheet.locator(".fc-manoeuvre")).toHaveText([
+    "IniciativaTotal = H2 + 1 + 1d",
+    "Punho do SolF+4 em um ataque, por 2 PM",
+    "Ataque MúltiploAté 2 ataques no turno, a 1 PM cada",
+    "EsquivaPassa com até 3, menos a H do atacante",
+  ]);
+  await gm.dice(5);
+  await expect(lines(await posted(gm, () => press(sheet, "Entrar no combate")))).toHaveText("Total 8 = H2 + 1 + 5");
+  await expect(sheet).toContainText("Total 8");
+
+  const use = async (name, faces) => {
+    await press(sheet, `${name}: Corpo a corpo`);
+    await gm.window(MELEE).getByLabel("Ogro").check();
+    await gm.dice(faces);
+    return posted(gm, () => press(gm.window(MELEE), "Atacar"));
+  };
+  const special = await use("Punho do Sol", [6, 1]);
+  await expect(special.locator(".fc-card-title")).toHaveText("Punho do Sol");
+  await expect(lines(special).first()).toHaveText("FA 24 = F4×2 + 4×2 + H2 + 6");
+  await expectPm(gm, me).toBe(13);
+  await expect(await use("Ataque Múltiplo", [1, 2, 1, 1])).toContainText("7 de dano");
+  await expectPm(gm, me).toBe(11);
+
+  const defend = async () => lines(await posted(gm, () => press(sheet, "Rolar FD")));
+  await gm.dice(6);
+  await expect(await defend()).toHaveText("FD 10 = A1×2 + H2 + 6");
+  await press(await openAt(gm, me, "status"), "Surpreso");
+  await expect(sheet.locator(".fc-moves")).toContainText("Indefeso");
+  await expect(await defend()).toHaveText("FD 1 = A1");
 });
 
 test("S19 S25 bad targets and options are refused, and a card waits for the narrator", async ({ table }) => {
@@ -237,14 +292,14 @@ test("S19 S25 bad targets and options are refused, and a card waits for the narr
   const told = (hasText) => expect(ana.notices().filter({ hasText })).toHaveCount(1);
   await ana.target(stranger.token);
   await press(sheet, `Atacar: ${MELEE}`);
-  await told("Iara não é de 3D&T");
+  await told("Iara usa outro conjunto de regras");
   await ana.target(foe.token);
   const macro = (options) =>
     ana.run(([uuid, given]) => game.facanha.alpha.attack(fromUuidSync(uuid), given), [me.actor, options]);
   expect(await macro({ attacks: 1.5 })).toBeNull();
   await told("Número de ataques: use um número inteiro");
   expect(await macro({ targets: ["ninguém"] })).toBeNull();
-  await told("Cada alvo tem de ser");
+  await told("Um dos alvos não existe");
 
   await gm.leave();
   const [card, late] = [await strike(ana, sheet, [5, 1]), await strike(ana, sheet, [5, 1])];

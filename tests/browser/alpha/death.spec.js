@@ -120,6 +120,23 @@ test("D2 D3 D5 S16 the very weak cannot act, a medic who fails must wait, and th
   await expectStatuses(gm, me).toEqual([]);
 });
 
+test("D1 D4 S26 an NPC's death test is the narrator's, until they show it for a hero's Medicina", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const foe = await enter(gm, npc("Oni", { R: 1 }));
+  await gm.createActor(mei(), { owner: "Ana" });
+  const ana = await table.join("Ana");
+  await rollDeath(gm, await drop(gm, foe), 5, 2, 3);
+  await expectStatuses(gm, foe).toEqual(["defeated", "nearlyDead"]);
+  await expect(ana.page.locator(".fc-card")).toHaveCount(0);
+
+  const sheet = await openAt(gm, foe, null);
+  const card = await posted(ana, () => press(sheet, "Mostrar no chat"));
+  await expect(card).toContainText("Quase Morto");
+  await expect(card).not.toContainText("turnos");
+  await treat(ana, card, 1);
+  await expect(gm.card(card.id)).toContainText("Morre em 4 horas 50 segundos");
+});
+
 test("D1 D4 D5 D6 the worse result stands, the narrator is asked when time is up, and the dead need resurrection", async ({
   table,
 }) => {

@@ -73,8 +73,8 @@ test("V4 V6 the narrator marks the party from the panel, and one card tells what
   await pass(gm, 27, "Horas");
   const card = cardsOfType(gm, "time");
   await expect(card.locator(".fc-note")).toHaveText([
-    /Kai\s*O fôlego acaba. após 5 minutos\s*Sufoca e perde 5 PV[^]*Morre sem ar. após 6 minutos/,
-    /Rin\s*2 testes contra o sono[^]*R2 −2[^]*Cai no sono por 7 horas. após 1 dia 2 horas/,
+    /Kai\s*Após 5 minutos O fôlego acaba[^]*Sufoca e perde 5 PV.\s*Após 6 minutos Morre sem ar/,
+    /Rin\s*Após 1 dia 2 horas Luta contra o sono 2 vezes[^]*R2 −2.\s*Cai no sono por 7 horas/,
   ]);
   await expect(panel).toContainText("Dorme por mais 6 horas");
   await table.settle();
@@ -130,7 +130,9 @@ test("V5 V6 thirty days at once leave a party as thirty single days do, from the
   expect(await play(Array(30).fill(DAY))).toEqual(once);
 });
 
-test("V4 S26 a fight under water keeps to one card, with a receipt only for each PV lost", async ({ table }) => {
+test("V4 S26 a fight under water keeps to one card, with a receipt only for the last breath and each PV lost", async ({
+  table,
+}) => {
   const { gm, ana, uuid } = await sitDown(table, hero("Kai", { R: 2 }, marked({ air: "strained", noFood: true })));
   const base = await gm.createActor(npc("Ogro", { R: 3 }, marked({ air: "strained" })));
   const [kai, ogre] = [await gm.placeToken(uuid), await gm.placeToken(base, { x: 3 })];
@@ -150,7 +152,7 @@ test("V4 S26 a fight under water keeps to one card, with a receipt only for each
     [13, 15],
     [15, 15],
   ]);
-  expect(await receipts(gm, uuid)).toBe(3);
+  expect(await receipts(gm, uuid)).toBe(4);
 });
 
 test("V3 a fall deals a die for each full 10 m against A alone, and can be undone", async ({ table }) => {
@@ -162,7 +164,7 @@ test("V3 a fall deals a die for each full 10 m against A alone, and can be undon
   await dialog.getByLabel("Height in metres").fill("39");
   await ana.dice(6, 2, 3);
   await press(dialog, "Roll");
-  await expect(ana.lastCard()).toContainText(/A fall of 39 m[^]*Damage 9\s*impact 11 − A2[^]*HP 15 → 6/);
+  await expect(ana.lastCard()).toContainText(/A fall of 39 m[^]*9 damage\s*impact 11 − A2[^]*HP 15 → 6/);
   await press(ana.lastCard(), "Undo: Kai");
   await expect(ana.lastCard().getByRole("button", { name: "Apply" })).toBeVisible();
   expect(await pools(ana, uuid)).toEqual([15, 15]);

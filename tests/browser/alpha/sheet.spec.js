@@ -43,9 +43,9 @@ test("C2 C3 V1 V2 the sheet shows pools, comparisons, lifting and every speed wi
   await type(sheet.getByRole("spinbutton", { name: "Maximum MP" }), "40");
   await expect(measure(sheet, "Maximum MP")).toContainText("/ 40");
   await sheet.getByLabel("Strength damage").selectOption("Fire");
-  await expect(sheet.getByText("F: Fire")).toBeVisible();
+  await expect(sheet.locator(".fc-move").first()).toContainText("Fire");
   await sheet.getByLabel("Scale").selectOption("Sugoi");
-  await expect(sheet.getByText("Scale: Sugoi")).toBeVisible();
+  await expect(sheet.getByText("Scale Sugoi")).toBeVisible();
 });
 
 test("C1 C4 S21 the audit follows the world's budget, and flags a character that it keeps", async ({ table }) => {
@@ -69,7 +69,7 @@ test("C1 C4 S21 the audit follows the world's budget, and flags a character that
   await type(ability, "-1");
   await expect(gm.notices()).toContainText(["número inteiro de 0 a 99"]);
   await type(ability, "6");
-  await expect(audit.locator(".fc-warning")).toHaveText([/passa da pontuação em 5/, /só passa de 5/]);
+  await expect(audit.locator(".fc-warning")).toHaveText([/além do limite: 5/, /só passa de 5/]);
   expect(await gm.stored(uuid, "system.characteristics")).toMatchObject({ F: { value: 2 }, H: { value: 6 } });
 
   await press(sheet, "Pontuação do mundo");

@@ -116,12 +116,7 @@ test("T3 a hold goes on turn by turn until the enemy breaks free, and can be und
   await press(await ana.openSheet(uuid), "Segurar inimigo");
   const dialog = ana.window("Kai: Segurar inimigo");
   // 2 faces of 6 against 3 of 6: 6, 12 and 18 of the 36 pairs.
-  await expect(dialog.locator(".fc-chance")).toHaveText([
-    /33,3%/,
-    /Segura\s*16,7%/,
-    /Escapa\s*33,3%/,
-    /Nada muda\s*50%/,
-  ]);
+  await expect(dialog.locator(".fc-chance")).toHaveText([/Segura\s*16,7%/, /Escapa\s*33,3%/, /Nada muda\s*50%/]);
   await ana.dice(2, 4, 3, 5, 3, 3);
   await press(dialog, "Rolar");
   const resist = async (turn, result) => {
@@ -160,4 +155,28 @@ test("T1 S20 the narrator asks the party for a test with a hidden difficulty", a
   await press(ana.window("Kai: Teste"), "Rolar");
   await expect(ana.lastCard()).toContainText(/\?ou menos\s*Falha/);
   await expect(gm.lastCard()).toContainText(/R3 −1\s*2ou menos\s*Falha/);
+});
+
+test("T4 the narrator names a skill, and each hero rolls it trained or not", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  await gm.createActor(hero("Kai", { H: 4 }, { items: [item("skill", "Sobrevivência")] }));
+  const rin = await gm.createActor(hero("Rin", { H: 4 }));
+  await press(await openPanel(gm), "Pedir um teste");
+  const dialog = gm.window("Pedir um teste");
+  await dialog.getByLabel("Situação").selectOption("skill");
+  await dialog.getByLabel("Perícia", { exact: true }).fill("sobrevivencia");
+  await press(dialog, "Pedir");
+  await expect(gm.lastCard().locator(".fc-card-title")).toHaveText("sobrevivencia (Média)");
+  for (const [name, result] of [
+    ["Kai", /H4 \+1[^]*Sucesso/],
+    ["Rin", /H4 −3[^]*Falha/],
+  ]) {
+    await gm.dice(2);
+    await press(gm.lastCard(), `Rolar por ${name}`);
+    await press(gm.window(`${name}: Teste`), "Rolar");
+    await expect(gm.lastCard().getByRole("group", { name })).toContainText(result);
+  }
+
+  const id = await rollByMacro(gm, rin, { skill: "Crime", difficulty: "easy" }, 3);
+  await expect(gm.card(id)).toContainText(/Crime[^]*H4 −1[^]*Sucesso/);
 });

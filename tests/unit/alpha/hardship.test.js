@@ -7,11 +7,11 @@ const body = (R) => ({ R, maxPv: 5 * R || 1, maxPm: 5 * R || 1 });
 
 /** A character at full strength, passed from moment 0 with exactly these dice. */
 function pass(R, marks, seconds, { state, dice = [], settings } = {}) {
-  const left = [...dice];
   const start = Object.freeze({ pv: body(R).maxPv, pm: body(R).maxPm, ...state });
-  const outcome = alpha.passHardship(start, 0, seconds, { ...body(R), ...marks }, () => left.shift(), settings);
-  expect(left).toEqual([]);
-  return outcome;
+  const party = [{ state: start, conditions: { ...body(R), ...marks } }];
+  const { states, events, used } = alpha.passPartyHardship(party, 0, seconds, dice, settings);
+  expect(used).toBe(dice.length);
+  return { state: states[0], events };
 }
 const story = ({ events }, unit = 1) => events.map(({ at, kind }) => `${at / unit} ${kind}`).join(", ");
 const FRESH = {

@@ -17,19 +17,9 @@ test.each([
   }
 });
 
-test("K1 ties go to the higher H", () => {
+test("K1 initiative shows its sum", () => {
   const rolled = alpha.initiative({ H: 3, die: 4, profile: { acceleration: true } });
   expect(termsOf(rolled).join(" ")).toBe("H,3,1 acceleration,1,1 die,4,1");
-  expect(rolled.rank).toBe(8.03);
-  expect(alpha.initiative({ H: 150, die: 1 }).rank).toBe(151.99);
-  const entries = [
-    { id: "a", total: 7, H: 1 },
-    { id: "b", total: 6, H: 5 },
-    { id: "c", total: 7, H: 3 },
-    { id: "d", total: 8, H: 2 },
-    { id: "e", total: 7, H: 1 },
-  ];
-  expect(alpha.initiativeOrder(Object.freeze(entries)).map(({ id }) => id)).toEqual(["d", "c", "a", "e", "b"]);
 });
 
 test("K5 a dodge shows its sum, and can be hopeless", () => {

@@ -57,8 +57,8 @@ test("T3 holding, for every pair of faces and strengths, and the odds", () => {
         const holderSuccess = x < 6 && x <= a - 1;
         const heldSuccess = y < 6 && y <= b;
         const result = ["free", "unchanged", "held"][Math.sign(holderSuccess - heldSuccess || a - b) + 1];
-        const got = alpha.resolveHold({ holder: { F: a, die: x }, held: { F: b, die: y } });
-        expect(got).toEqual({ holderSuccess, heldSuccess, result });
+        const holder = { F: a, ...alpha.resolveTest({ value: a, modifier: alpha.HOLD_MODIFIER, die: x }) };
+        expect(alpha.holdResult({ holder, held: { F: b, ...alpha.resolveTest({ value: b, die: y }) } })).toBe(result);
         ways[result]++;
       }
       const odds = { held: ways.held / 36, free: ways.free / 36, unchanged: ways.unchanged / 36 };
@@ -85,9 +85,8 @@ test("bad tests are refused by the argument's name", () => {
   refuses("id", () => alpha.preset("toString"));
   refuses("kg", () => alpha.liftPreset(1, -1));
   refuses("difficulty", () => alpha.skillTest({ difficulty: "epic" }));
-  const sound = { F: 1, die: 1 };
+  const sound = { F: 1 };
   for (const side of ["holder", "held"]) {
-    refuses(`${side}.die`, () => alpha.resolveHold({ holder: sound, held: sound, [side]: { F: 1, die: 7 } }));
     refuses(`${side}.F`, () => alpha.holdOdds({ holder: sound, held: sound, [side]: { F: -1 } }));
   }
 });
