@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { age, byId, expectRefusals, range, ROLLS } from "./support.js";
+import { age, byId, expectRefusals, ROLLS } from "./support.js";
 
 const terms = (situation, settings) => byId(age.attackTerms(situation, settings));
 
