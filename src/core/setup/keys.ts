@@ -1,7 +1,37 @@
 import type { Setup } from "../feature.ts";
 import { SYSTEM_ID } from "../system.ts";
 
-/** Foundry takes Tab and Space from every control that is not a form's. Ours keep them when reached by keyboard. */
+const CARD = ".chat-message .fc-card";
+
+const shown = (selector: string): HTMLElement[] =>
+  [...document.querySelectorAll<HTMLElement>(selector)].filter((element) => element.checkVisibility());
+
+/** The control that Alt+J left. A sheet redraws its controls, so it is found again by its id or by its likeness. */
+let left: HTMLElement | undefined;
+
+/** Goes to the latest card, or from a card back to the sheet. */
+function jump(from: HTMLElement): void {
+  if (!from.closest(CARD)) {
+    left = from;
+    return shown(CARD).at(-1)?.focus();
+  }
+  const controls = shown(`.application.${SYSTEM_ID} .window-content :is(button, input)`);
+  (controls.find((one) => (left?.id ? one.id === left.id : one.isEqualNode(left ?? null))) ?? controls[0])?.focus();
+}
+
+/**
+ * Moves between sheets and cards, and gives whether the key was taken. This is not one of Foundry's key bindings,
+ * because those rest while a sheet's control has the focus.
+ */
+function navigate({ target, code, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  const from = target as HTMLElement;
+  const step = { ArrowUp: -1, ArrowDown: 1 }[code];
+  if (code === "KeyJ" && altKey && !ctrlKey && !metaKey) jump(from);
+  else if (step && from.matches(`${CARD}:focus-visible`)) shown(CARD)[shown(CARD).indexOf(from) + step]?.focus();
+  else return false;
+  return true;
+}
+
 export default {
   init() {
     let reached: EventTarget | null = null;
@@ -9,7 +39,11 @@ export default {
       reached = (target as Element).matches(`:is(.${SYSTEM_ID}, .${SYSTEM_ID} *):focus-visible`) ? target : null;
     });
     document.addEventListener("keydown", (event) => {
+      // Foundry takes Tab and Space from every control that is not a form's. Ours keep them when reached by keyboard.
       if (event.target === reached && (event.key === "Tab" || event.key === " ")) event.stopPropagation();
+      if (!navigate(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
     });
   },
 } satisfies Setup;

@@ -1,6 +1,6 @@
 import { expect, test } from "../driver/index.js";
-import { CASTS, MOVES, moveInPage } from "./moves.js";
-import { Tour } from "./tour.js";
+import { seeEverything } from "./everything.js";
+import { CASTS } from "./moves.js";
 
 test.use({ sample: true });
 
@@ -50,9 +50,8 @@ for (const [id, cast] of Object.entries(CASTS)) {
     const gm = await table.join();
     await gm.run(watch);
     await gm.run(plant, [cast, HOSTILE]);
-    await gm.dice(Array.from({ length: 900 }, (_, index) => [4, 4, 5, 2, 1, 3, 6][index % 7]));
     const shown = new Set();
-    const tour = new Tour(table, gm, async (kind, place) => {
+    await seeEverything(table, gm, id, async (kind, place) => {
       const inputs = place.locator("input[type=text]");
       if (kind === "dialog")
         for (const input of await inputs.all()) if (await input.isVisible()) await input.fill(HOSTILE);
@@ -63,15 +62,6 @@ for (const [id, cast] of Object.entries(CASTS)) {
       expect(text.replaceAll(HOSTILE, ""), kind).not.toContain("planted");
       if (text.includes(HOSTILE)) shown.add(kind);
     });
-
-    for (const uuid of cast.slice(1)) await tour.readSheets(uuid);
-    await tour.pressAll(await gm.openSheet(cast[1]), "[data-run]:not([data-run=addItem], [data-run=effect])");
-    for (const move of MOVES[id]) {
-      await tour.finish(gm.run(moveInPage, { id, move, who: cast[1], whom: cast[0], n: 40, configure: true }));
-      await tour.followCards();
-    }
-    await gm.run(async () => void (await game.facanha.openPanel()));
-    await tour.visit("panel", gm.window("Painel do Narrador"));
 
     expect(await gm.run(() => [...globalThis.escaped])).toEqual([]);
     expect([...shown].sort()).toEqual(["card", "dialog", "item", "panel", "sheet"]);
