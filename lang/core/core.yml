@@ -41,6 +41,7 @@ Card:
   Unknown: ["Alguém", "Someone"]
   Applied: ["aplicado", "applied"]
   Unchanged: ["sem mudança", "no change"]
+  Noted: ["anotado", "noted"]
   Sum: ["Soma", "Sum"]
   Die: ["Dado: {face}", "Die: {face}"]
   Damaged: ["Os dados deste cartão estão danificados.", "This card's data is damaged."]

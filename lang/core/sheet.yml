@@ -14,6 +14,8 @@ Sheet:
   Portrait: ["Retrato", "Portrait"]
   Description: ["Descrição", "Description"]
   Search: ["Buscar", "Search"]
+  NoMatch: ["Nada nesta ficha tem esse nome.", "Nothing on this sheet has that name."]
+  NoRows: ["Nada ainda. Use + para acrescentar.", "Nothing yet. Use + to add one."]
   Add: ["Adicionar: {name}", "Add: {name}"]
   Open: ["Abrir {name}", "Open {name}"]
   Roll: ["Rolar {name}", "Roll {name}"]

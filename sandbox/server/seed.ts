@@ -42,4 +42,5 @@ export async function seedWorld(world: World, gamePackage: GamePackage, samplePa
   const scenes = [...world.shelf("Scene").values()];
   if (scenes[0] && !scenes.some((scene) => scene.active)) scenes[0].active = true;
   world.settings = sample.settings ?? {};
+  world.time = sample.time ?? 0;
 }

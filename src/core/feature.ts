@@ -4,6 +4,8 @@ import type { Reaction } from "./changes/change.ts";
 import type { Mode } from "./foundry/visibility.ts";
 import type { Field } from "./forms/field.ts";
 import type { Values } from "./forms/values.ts";
+import type { LinkAdapter } from "./links/adapter.ts";
+import type { PasteGame } from "./paste/game.ts";
 import type { Setting } from "./settings.ts";
 import type { Section } from "./sheets/section.ts";
 import type { Data } from "./system.ts";
@@ -75,6 +77,9 @@ export interface Feature {
   api?: Record<string, (...args: never[]) => unknown>;
   panel?: PanelPart;
   tests?: TestProvider;
+  links?: LinkAdapter;
+  /** Imports the ruleset's reader and writer of stat blocks. */
+  paste?(): Promise<PasteGame>;
   /** Rolls and posts an actor's initiative, with no dialog. */
   initiative?(actor: Actor, mode: Mode): Promise<InitiativeResult | null>;
   onTurnStart?(actor: Actor, combat: Combat): Promise<void>;

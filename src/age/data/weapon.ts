@@ -73,6 +73,10 @@ export class WeaponModel extends GearModel {
     return [this.reach, this.nonLethal ? t("Age.Attack.NonLethal") : ""].filter(Boolean);
   }
 
+  override get listsFirst(): boolean {
+    return true;
+  }
+
   override get tags(): string[] {
     return [partsTag(() => this.damage()), ...this.traits, ...super.tags].filter(Boolean);
   }

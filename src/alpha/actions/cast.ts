@@ -81,7 +81,7 @@ export async function cast(actor: Actor, item: unknown, options: AttackOptions):
   const state = { kind: "spell", item: id ?? "", name, cost, healing: heals ? healing : null } as const;
   const { message } = await postCard(powerCard, { actor, mode, state, rolls: roll ? [roll] : [] });
   const outcome = { cost, healing: heals ? healing.total : null };
-  announce("alpha.spell", { actor, item: spell.parent, targets, outcome, message });
+  announce("alpha.cast", { actor, item: spell.parent, targets, outcome, message });
   return message;
 }
 

@@ -22,6 +22,6 @@ export const sumLine = (name: string, sum: Sum & { critical?: boolean }, die: nu
 export const checkLine = (name: string, { die, value, success }: Check): object => ({
   die: dieView(die),
   name,
-  sum: t(success ? "Alpha.Attack.Passed" : "Alpha.Attack.Failed", { value }),
+  sum: t(success ? "Alpha.Attack.Passed" : "Alpha.Attack.Failed", { value: String(value).replace("-", "−") }),
   small: true,
 });

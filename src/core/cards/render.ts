@@ -16,7 +16,7 @@ function describeLine(line: Line, uuid: string): string[] {
   if (!("path" in line)) {
     if (!line.statuses.length && !seesNumbers(uuid)) return [];
     return [
-      `${line.gained ? "+" : "−"}\u00a0${effectName({ ...line, flags: { [SYSTEM_ID]: { named: line.named } } })}`,
+      `${line.gained ? "+" : "−"} ${effectName({ ...line, flags: { [SYSTEM_ID]: { named: line.named } } })}`,
     ];
   }
   const ruleset = rulesetOf(actorAt(uuid));
@@ -27,18 +27,11 @@ function describeLine(line: Line, uuid: string): string[] {
 }
 
 function ledgerRows(entry: Entry): object[] {
-  const text = entry.lines.flatMap((line) => describeLine(line, entry.subject.uuid)).join(" · ");
-  if (entry.cost && !text) return [];
-  const name = nameOf(entry.subject);
-  const idle = seesNumbers(entry.subject.uuid) && entry.idle;
-  return [
-    {
-      id: entry.id,
-      name,
-      text: text || t(idle ? "Card.Unchanged" : "Card.Applied"),
-      undoable: !entry.cost && mayUndo(entry),
-    },
-  ];
+  const { id, subject, cost, idle } = entry;
+  const parts = entry.lines.flatMap((line) => describeLine(line, subject.uuid));
+  if (cost && !parts.length) return [];
+  if (!parts.length) parts.push(t(!seesNumbers(subject.uuid) ? "Card.Applied" : idle ? "Card.Unchanged" : "Card.Noted"));
+  return [{ id, name: nameOf(subject), parts, undoable: !cost && mayUndo(entry) }];
 }
 
 /** A card as this viewer may see it. */

@@ -59,7 +59,8 @@ export class Plan {
       if ("path" in step && step.path === path && (step.op === "set" ? step.item : undefined) === item) return step.to;
     }
     const document = item ? this.actor.items.get(item) : this.actor;
-    return ((document && storedAt(document, path)) ?? null) as Json;
+    // A copy, since the write that follows edits a stored object in place.
+    return structuredClone((document && storedAt(document, path)) ?? null) as Json;
   }
 
   private move({ path, amount, min = 0, max = Number.MAX_SAFE_INTEGER }: Change & { op: "add" }): void {

@@ -19,6 +19,11 @@ export class ItemModel extends foundry.abstract.TypeDataModel<foundry.data.field
     return true;
   }
 
+  /** Whether its sheet shows the lists above the single fields. */
+  get listsFirst(): boolean {
+    return false;
+  }
+
   /** A few short facts, shown beside the item's name. */
   get tags(): string[] {
     return [];

@@ -12,12 +12,6 @@ export interface LinkAdapter<Q = unknown> {
   shortcut(dragged: Item | string): [macro: string, argument: unknown] | undefined;
 }
 
-declare module "../feature.ts" {
-  interface Feature {
-    links?: LinkAdapter;
-  }
-}
-
 /** A link's `name=value` words, and its bare ones with the value "". Names have no case or accents. */
 export type Options = Map<string, string>;
 

@@ -42,13 +42,6 @@ export interface PasteGame {
   outline(actor: Actor): Outline;
 }
 
-declare module "../feature.ts" {
-  interface Feature {
-    /** Imports the ruleset's reader and writer of stat blocks. */
-    paste?(): Promise<PasteGame>;
-  }
-}
-
 export async function pasteGame(ruleset: Ruleset): Promise<PasteGame> {
   const part = await (await loadFeatures(ruleset)).find(({ paste }) => paste)?.paste?.();
   if (!part) throw new Error(`The ruleset ${ruleset.id} has no paste feature.`);

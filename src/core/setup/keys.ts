@@ -11,9 +11,10 @@ let left: HTMLElement | undefined;
 
 /** Goes to the latest card, or from a card back to the sheet. */
 function jump(from: HTMLElement): void {
-  if (!from.closest(CARD)) {
+  const latest = shown(CARD).at(-1);
+  if (latest && !from.closest(CARD)) {
     left = from;
-    return shown(CARD).at(-1)?.focus();
+    return latest.focus();
   }
   const controls = shown(`.application.${SYSTEM_ID} .window-content :is(button, input)`);
   (controls.find((one) => (left?.id ? one.id === left.id : one.isEqualNode(left ?? null))) ?? controls[0])?.focus();

@@ -100,11 +100,17 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
     }
     const search = this.element.querySelector<HTMLInputElement>("[type=search]");
     search?.addEventListener("input", () => this.filter(search.value));
-    if (search && this.search) this.filter(this.search);
+    if (this.search) this.filter(search ? this.search : "");
+    this.element.querySelector(".fc-tabs")?.addEventListener("click", () => {
+      if (search) search.value = "";
+      this.filter("");
+    });
   }
 
+  /** While there is a search, the styles show every tab's lists that hold a match. */
   private filter(search: string): void {
     this.search = search;
+    this.element.classList.toggle("fc-searching", Boolean(search.trim()));
     for (const row of this.element.querySelectorAll<HTMLElement>("[data-item-id]")) {
       row.hidden = !fold(this.itemOf(row)?.name ?? "").includes(fold(search.trim()));
     }

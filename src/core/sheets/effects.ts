@@ -18,7 +18,7 @@ export const effectList = (document: Actor | Item, id: string, editable: boolean
       name: effectName(effect),
       img: effect.img,
       on: !effect.disabled,
-      source: effect.parent === document ? "" : effect.parent?.name,
+      source: effect.parent === document || effect.parent?.name === effect.name ? "" : effect.parent?.name,
     })),
   });
 

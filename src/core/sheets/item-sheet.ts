@@ -50,6 +50,7 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
       img: item.img,
       kind: typeLabel("Item", item.type),
       tags: data?.tags,
+      listsFirst: data?.listsFirst,
       controls: fieldViews(fields, id),
       lists: lists.map((list) => ({ ...list, rows: list.rows.map((row) => fieldViews(row, id)) })),
       editor: {

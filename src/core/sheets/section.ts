@@ -76,7 +76,10 @@ export async function itemList(
     const data = item.system instanceof ItemModel ? item.system : undefined;
     const open = unfolded.has(item.uuid);
     const description = open && data ? await enrich(data.description, item) : "";
-    rows.push({ ...row, id: item.id, name: item.name, img: item.img, tags: tags ?? data?.tags, open, description });
+    // A button that shows a figure, such as "+4", says it too.
+    const buttons = row.buttons?.map((button) => ({ ...button, figure: /^[+−]\d/.test(button.text ?? "") }));
+    const { id, name, img } = item;
+    rows.push({ ...row, id, name, img, buttons, tags: tags ?? data?.tags, open, description });
   }
   const adders = list.types.map((type) => {
     const name = typeLabel("Item", type);

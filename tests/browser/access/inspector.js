@@ -8,7 +8,8 @@ function describe(root) {
   const parts = new Set(shown.map(({ tagName, className, dataset }) => tagName + className + (dataset.click ?? "")));
   const title = root.querySelector(".window-title, .fc-card-title")?.textContent ?? "";
   const tab = root.querySelector(".fc-tabs .active")?.textContent ?? "";
-  return { name: `${title} ${tab}`.trim(), shape: [title, ...[...parts].sort()].join() };
+  const dialog = root.matches(".fc-dialog") ? title.split(": ").at(-1) : "";
+  return { name: `${title} ${tab}`.trim(), shape: [dialog, tab, ...[...parts].sort()].join() };
 }
 
 /** Runs in the page: what axe-core finds, in ours and not in the host's frame around it. */
@@ -60,7 +61,7 @@ export class Inspector {
     this.kinds.add(kind);
     await place.scrollIntoViewIfNeeded();
     const found = [...(await place.evaluate(violations)), ...(await place.evaluate(blemishes))];
-    this.faults.push(...found.map((fault) => `${kind} ${name}: ${fault}`));
+    for (const fault of found) if (!this.faults.some((one) => one.endsWith(fault))) this.faults.push(`${name}: ${fault}`);
     const number = String(this.#seen.size).padStart(3, "0");
     if (process.env.SHOTS) await place.screenshot({ path: `${process.env.SHOTS}/${this.label}/${number}-${kind}.png` });
   };

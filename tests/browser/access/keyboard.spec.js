@@ -39,7 +39,7 @@ for (const rules of GAMES) {
       await seat.dice(rules.blow(amount));
       await reach(seat, named(sheet, rules.attackButton));
       await reach(seat, dialog(seat).getByRole("checkbox", { name: target }), "Space");
-      await reach(seat, named(dialog(seat), "Atacar"));
+      await reach(seat, named(dialog(seat), /^(Atacar|Rolar)$/));
       await expect(named(seat.lastCard(), "Aplicar dano")).toBeVisible();
       await jump(seat);
       await reach(seat, named(seat.lastCard(), "Aplicar dano"));

@@ -35,7 +35,7 @@ for (const { width, ...look } of LOOKS) {
     await gm.say("[[/teste age forca na=13]] [[/pedir alpha habilidade]] [[/dano 2d6]] [[/teste nada]]");
     await inspector.visit("links", gm.lastCard().locator(".message-content"));
     await gm.say("/r 2d6");
-    await inspector.visit("roll", gm.lastCard().locator(".facanha"));
+    await inspector.visit("roll", gm.lastCard().locator(":has(> .fc-action)"));
     await gm.run((uuid) => void game.facanha.copyForForum(fromUuidSync(uuid)), CASTS.age[0]);
     await inspector.visit("forum", gm.page.locator(".fc-dialog:has(.fc-preview *)"));
     await gm.page.keyboard.press("Escape");

@@ -19,7 +19,7 @@ test("A5 A6 A7 conditions are gained and lifted, a critical failure ends it, and
   await pick.getByLabel("Nome").fill("Mãos esfoladas");
   await pick.getByLabel("Penalidade").fill("2");
   await button(pick, "Aplicar").click();
-  await expect(card.locator(".fc-entry")).toHaveText(/Iara \+ Mãos esfoladas/);
+  await expect(card.locator(".fc-entry")).toHaveText("Iara + Mãos esfoladas");
   await rollFor(gm, id, "Iara", [4, 5, 2]);
   await expect(card.locator(".fc-attempt").last()).toContainText(/Margem \+0[^]*Mãos esfoladas−2/);
 

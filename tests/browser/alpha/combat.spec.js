@@ -201,7 +201,7 @@ test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy r
 
   await ana.run(() => {
     globalThis.heard = [];
-    Hooks.on("facanha.alpha.spell", ({ item, targets, outcome }) =>
+    Hooks.on("facanha.alpha.cast", ({ item, targets, outcome }) =>
       globalThis.heard.push([item.name, targets[0].name, outcome]),
     );
   });

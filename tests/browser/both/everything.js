@@ -12,6 +12,7 @@ const openPanel = async () => void (await game.facanha.openPanel());
 export async function seeEverything(table, gm, id, visit) {
   const [victim, actor, ...others] = CASTS[id];
   const tour = new Tour(table, gm, visit);
+  await gm.page.context().grantPermissions(["clipboard-write"]);
   await gm.dice(FACES);
   for (const uuid of [actor, ...others]) await tour.readSheets(uuid);
   await tour.pressAll(await gm.openSheet(actor), "[data-run]:not([data-run=addItem], [data-run=effect])");

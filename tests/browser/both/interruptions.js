@@ -27,7 +27,7 @@ export function hangAt(half) {
 
 /** Waits until a seat hangs or the work is done without it hanging, and gives whether it hung. */
 export function hungBefore(seat, work) {
-  const hung = seat.page.waitForFunction(() => globalThis.hang.hung, null, { polling: 20, timeout: 60_000 });
+  const hung = seat.page.waitForFunction(() => globalThis.hang?.hung, null, { polling: 20, timeout: 60_000 });
   return Promise.race([hung.then(() => true), work.then(() => false)].map((one) => one.catch(() => true)));
 }
 

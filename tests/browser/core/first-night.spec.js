@@ -25,7 +25,7 @@ const FIRST_BLOWS = [
   {
     choice: "AGE",
     hero: "Bento Aroeira",
-    steps: ["Combate", "Atacar com Espada Longa"],
+    steps: [/^Combate$/, /^Atacar com Espada Longa/],
     foe: "Guarda da Vila",
     faces: [3, 4, 5, 2, 3],
     left: 3,
@@ -34,7 +34,7 @@ const FIRST_BLOWS = [
   {
     choice: "3D&T Alpha",
     hero: "Dandara Relâmpago",
-    steps: ["Atacar: Ataque corpo a corpo"],
+    steps: [/^Atacar: Ataque corpo a corpo/],
     foe: "Capanga de Terno",
     faces: [2, 3],
     left: 2,
@@ -53,7 +53,7 @@ for (const { choice, hero, steps, foe, faces, left } of FIRST_BLOWS) {
     for (const step of steps) await button(gm.window(hero), step).click();
     const dialog = gm.page.locator(".fc-dialog");
     await dialog.getByRole("checkbox", { name: foe }).check();
-    await button(dialog, "Atacar").click();
+    await button(dialog, /^(Atacar|Rolar)$/).click();
     await button(gm.lastCard(), "Aplicar dano").click();
     const uuid = await uuidOf(gm, foe);
     await expect.poll(() => gm.read(uuid, "system.health.value")).toBe(left);
@@ -74,15 +74,15 @@ test("S2 in a new world a sample hero attacks, casts and rests with nothing type
   // The staff deals 1d6+1 and FOR 0, less the RD 5 of Bento's mail.
   await ana.dice(4, 5, 6, 6);
   await button(sheet, "Combate").click();
-  await button(sheet, "Atacar com Cajado").click();
+  await button(sheet, "Atacar com Cajado +2").click();
   await dialog.getByRole("checkbox", { name: "Bento Aroeira" }).check();
-  await button(dialog, "Atacar").click();
+  await button(dialog, /^(Atacar|Rolar)$/).click();
   await button(ana.lastCard(), "Aplicar dano").click();
   await expect.poll(() => ana.read(bento, "system.health.value")).toBe(28);
 
   await ana.dice(2, 3, 4);
   await button(sheet, "Magia").click();
-  await button(sheet, "Conjurar Vaga-lumes").click();
+  await button(sheet, "Conjurar Vaga-lumes +6").click();
   await expect(cardsOf(ana, "age-spell")).toContainText("PM 20 → 19");
 
   await button(sheet, "Estado").click();
@@ -128,7 +128,7 @@ test("the narrator chooses the game once, which decides what is offered and alte
   expect(await actors()).toEqual(before);
 });
 
-test("a long sheet's search ignores accents and case", async ({ table }) => {
+test("a long sheet's search ignores accents and case, and looks in every tab", async ({ table }) => {
   const gm = await table.join();
   await bringSamples(gm, "AGE");
   const sheet = await gm.openSheet(await uuidOf(gm, "Luzia Fogaréu"));
@@ -137,4 +137,8 @@ test("a long sheet's search ignores accents and case", async ({ table }) => {
   await expect(names).toHaveText(["Lanças e Bastões"]);
   await sheet.getByRole("searchbox", { name: "Buscar" }).fill("boitata");
   await expect(names).toHaveText(["Sopro do Boitatá"]);
+  await sheet.getByRole("searchbox", { name: "Buscar" }).fill("machado");
+  await expect(sheet.getByText("Nada nesta ficha tem esse nome.")).toBeVisible();
+  await button(sheet, "Combate").click();
+  await expect(names).toHaveText(["Cajado"]);
 });
