@@ -1,0 +1,58 @@
+/** The scenes in the manual's pictures. `UPDATE=1 npx playwright test pictures` takes them again. */
+import { expect, test } from "../driver/index.js";
+
+test.use({ sample: true });
+
+const viewport = { width: 1400, height: 860 };
+
+const WORDS = {
+  "pt-BR": { combat: "Combate", age: "Dano 7", alpha: "FA 13", panel: "Pedir um teste" },
+  en: { combat: "Combat", age: "Damage 7", alpha: "FA 13", panel: "Ask for a test" },
+};
+
+const tokenNamed = (seat, name) => seat.run((wanted) => canvas.scene.tokens.getName(wanted).uuid, name);
+
+const place = (window, position) =>
+  window.evaluate(({ id }, to) => void foundry.applications.instances.get(id).setPosition(to), position);
+
+async function take(subject, name) {
+  if (process.env.UPDATE) await subject.screenshot({ path: `docs/images/${name}.png` });
+}
+
+for (const [language, words] of Object.entries(WORDS)) {
+  test(`the manual's scenes can be reached in ${language} @table`, async ({ table }) => {
+    const gm = await table.join("Narrador", { language, viewport });
+    const ana = await table.join("Ana", { language, viewport });
+    await ana.target(await tokenNamed(ana, "Jagunço"));
+    const sheet = await ana.openSheet("Actor.iaraVentania0000");
+    await place(sheet, { left: 6, top: 56, width: 640 });
+    await sheet.getByRole("button", { name: words.combat, exact: true }).click();
+    await ana.dice(5, 5, 4, 1);
+    await sheet.locator("[data-run=attack]").first().click();
+    await expect(ana.lastCard()).toContainText(words.age);
+    await sheet.locator(".fc-tile[data-value=perception]").click();
+    const dialog = ana.page.locator(".fc-dialog");
+    await place(dialog, { left: 654, top: 200 });
+    await dialog.getByRole("radio", { name: /13$/ }).check();
+    await ana.page.mouse.move(0, 0);
+    await take(ana.page, `age-${language}`);
+
+    const elisa = await table.join("Elisa", { language, viewport });
+    await gm.run(async () => void (await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id))));
+    await elisa.target(await tokenNamed(elisa, "Ninja do Metrô"));
+    const other = await elisa.openSheet("Actor.dandaraRelampago");
+    await place(other, { left: 380, top: 56, width: 660 });
+    await elisa.dice(6, 5, 2);
+    await other.locator("[data-run=melee]").click();
+    await expect(elisa.lastCard()).toContainText(words.alpha);
+    await elisa.page.mouse.move(0, 0);
+    await take(elisa.page, `alpha-${language}`);
+
+    await gm.update("Actor.bentoAroeira0000", { "system.health.value": 17, "system.fatigue": 1 });
+    await gm.run(async () => void (await game.facanha.openPanel()));
+    const panel = gm.page.locator(".application:has(.fc-party)");
+    await expect(panel).toContainText(words.panel);
+    await place(panel, { top: 10, width: 900, height: 800 });
+    await take(panel, `panel-${language}`);
+  });
+}
