@@ -3,7 +3,7 @@ shared:
 entries:
   iara-ventania:
     name: Iara Ventania
-    img: systems/facanha/icons/swordwoman.svg
+    img: systems/facanha/icons/bowman.svg
     text: "Cresceu guiando tropeiros pelas serras e nunca perdeu uma mula. Desceu de lá atrás de quem queimou o pouso da família.\n**Como jogar:** aja primeiro, fique longe e use o arco. Se chegarem perto, ainda há a peixeira."
     concept: Batedora das serras
     attributes:

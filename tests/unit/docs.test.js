@@ -3,7 +3,11 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { rulingsPage } from "../../tools/rulings.js";
 
-const PAGES = ["README.md", "CREDITS.md", ...readdirSync("docs").flatMap((name) => (/\.md$/.test(name) ? `docs/${name}` : []))];
+const PAGES = [
+  "README.md",
+  "CREDITS.md",
+  ...readdirSync("docs").flatMap((name) => (/\.md$/.test(name) ? `docs/${name}` : [])),
+];
 
 test("the page of rulings is current", () => expect(rulingsPage()).toMatchFileSnapshot("../../docs/rulings.md"));
 

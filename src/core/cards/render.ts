@@ -15,9 +15,7 @@ import { mayUndo } from "./undo.ts";
 function describeLine(line: Line, uuid: string): string[] {
   if (!("path" in line)) {
     if (!line.statuses.length && !seesNumbers(uuid)) return [];
-    return [
-      `${line.gained ? "+" : "−"} ${effectName({ ...line, flags: { [SYSTEM_ID]: { named: line.named } } })}`,
-    ];
+    return [`${line.gained ? "+" : "−"} ${effectName({ ...line, flags: { [SYSTEM_ID]: { named: line.named } } })}`];
   }
   const ruleset = rulesetOf(actorAt(uuid));
   const pool = POOLS.find((name) => line.path === `system.${name}.value`);
@@ -30,7 +28,8 @@ function ledgerRows(entry: Entry): object[] {
   const { id, subject, cost, idle } = entry;
   const parts = entry.lines.flatMap((line) => describeLine(line, subject.uuid));
   if (cost && !parts.length) return [];
-  if (!parts.length) parts.push(t(!seesNumbers(subject.uuid) ? "Card.Applied" : idle ? "Card.Unchanged" : "Card.Noted"));
+  if (!parts.length)
+    parts.push(t(!seesNumbers(subject.uuid) ? "Card.Applied" : idle ? "Card.Unchanged" : "Card.Noted"));
   return [{ id, name: nameOf(subject), parts, undoable: !cost && mayUndo(entry) }];
 }
 

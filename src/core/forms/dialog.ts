@@ -1,3 +1,4 @@
+import { bookmark } from "../focus.ts";
 import { Refusal } from "../notices.ts";
 import { SYSTEM_ID, templatePath } from "../system.ts";
 import { loadPartials } from "../templates.ts";
@@ -111,10 +112,10 @@ class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 export async function open<R>(question: Question<R>): Promise<R | null> {
-  const opener = document.activeElement as HTMLElement | null;
+  const goBack = bookmark();
   const answer = await new Promise<R | null>((resolve, reject) => {
     new FacanhaDialog(question, resolve).render({ force: true }).catch(reject);
   });
-  opener?.focus();
+  goBack();
   return answer;
 }

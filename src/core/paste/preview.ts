@@ -14,6 +14,8 @@ export async function previewHtml(result: Result): Promise<string> {
     doubts.some(({ label }) => label === figure.label) ? { ...figure, value: "?" } : figure;
   return render("core/paste-preview", {
     ...result,
+    // What the rules would give is not known while a number that it rests on is in doubt.
+    changes: scores.some((figure) => shown(figure) !== figure) ? [] : result.changes,
     name: data.name,
     about: facts.map(({ value }) => value).join(" · "),
     origin: t(exact ? "Paste.Exact" : `Paste.Language.${language}`),

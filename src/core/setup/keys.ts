@@ -1,23 +1,24 @@
 import type { Setup } from "../feature.ts";
+import { bookmark } from "../focus.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 const CARD = ".chat-message .fc-card";
+const WINDOW = `.application.${SYSTEM_ID} .window-content`;
 
 const shown = (selector: string): HTMLElement[] =>
   [...document.querySelectorAll<HTMLElement>(selector)].filter((element) => element.checkVisibility());
 
-/** The control that Alt+J left. A sheet redraws its controls, so it is found again by its id or by its likeness. */
-let left: HTMLElement | undefined;
+let goBack: (() => void) | undefined;
 
 /** Goes to the latest card, or from a card back to the sheet. */
 function jump(from: HTMLElement): void {
   const latest = shown(CARD).at(-1);
   if (latest && !from.closest(CARD)) {
-    left = from;
+    goBack = bookmark();
     return latest.focus();
   }
-  const controls = shown(`.application.${SYSTEM_ID} .window-content :is(button, input)`);
-  (controls.find((one) => (left?.id ? one.id === left.id : one.isEqualNode(left ?? null))) ?? controls[0])?.focus();
+  goBack?.();
+  if (!document.activeElement?.closest(WINDOW)) shown(`${WINDOW} :is(button, input)`)[0]?.focus();
 }
 
 /**

@@ -1,4 +1,5 @@
 import { POOLS, characterOf } from "../data/character.ts";
+import { keepFocus } from "../focus.ts";
 import { openSheet, write } from "../foundry/documents.ts";
 import { attempt, warn } from "../notices.ts";
 import { copyForForum } from "../paste/open.ts";
@@ -40,6 +41,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   /** Edit mode shows stored values in inputs; play mode shows the values that count, as buttons. */
   private editing = false;
   private search = "";
+  private restoreFocus?: () => void;
 
   override get title(): string {
     return this.actor.limited && !game.user.isGM ? t("Sheet.Limited") : this.actor.name;
@@ -86,11 +88,13 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
       this.tabGroups.main ?? "",
     );
     this.tabGroups.main = context.tab ?? null;
+    this.restoreFocus = keepFocus(this.element);
     return Object.assign(await super._prepareContext(options), context, { search: this.search });
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
+    this.restoreFocus?.();
     this.element.classList.add(`fc-${rulesetOf(this.actor)?.id}`);
     // Foundry disables every control of a sheet that the user cannot edit.
     for (const control of this.element.querySelectorAll<HTMLButtonElement>(

@@ -1,4 +1,5 @@
 import { ItemModel } from "../data/item.ts";
+import { keepFocus } from "../focus.ts";
 import { fieldViews } from "../forms/field.ts";
 import { itemFields } from "../forms/schema.ts";
 import { storedAt, write } from "../foundry/documents.ts";
@@ -24,6 +25,8 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
 
   static override PARTS = { sheet: { template: templatePath("core/item-sheet"), scrollable: [""] } };
 
+  private restoreFocus?: () => void;
+
   override get title(): string {
     return this.item.name;
   }
@@ -43,6 +46,7 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
     const { item, id, isEditable: editable } = this;
     const data = item.system instanceof ItemModel ? item.system : undefined;
     const { fields, lists } = itemFields(item);
+    this.restoreFocus = keepFocus(this.element);
     return Object.assign(await super._prepareContext(options), {
       id,
       editable,
@@ -66,6 +70,7 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
+    this.restoreFocus?.();
     this.element.classList.add(`fc-${rulesetOf(this.item)?.id}`);
   }
 

@@ -8,8 +8,9 @@ function describe(root) {
   const parts = new Set(shown.map(({ tagName, className, dataset }) => tagName + className + (dataset.click ?? "")));
   const title = root.querySelector(".window-title, .fc-card-title")?.textContent ?? "";
   const tab = root.querySelector(".fc-tabs .active")?.textContent ?? "";
-  const dialog = root.matches(".fc-dialog") ? title.split(": ").at(-1) : "";
-  return { name: `${title} ${tab}`.trim(), shape: [dialog, tab, ...[...parts].sort()].join() };
+  const kind = root.matches(".fc-dialog") ? title.split(": ").at(-1) : root.className + root.dataset.card;
+  const fields = shown.map(({ name }) => (name?.startsWith("system.") ? name : "")).join("");
+  return { name: `${title} ${tab}`.trim(), shape: [kind, tab, fields, ...[...parts].sort()].join() };
 }
 
 /** Runs in the page: what axe-core finds, in ours and not in the host's frame around it. */
@@ -56,12 +57,13 @@ export class Inspector {
     if (this.width) await place.evaluate(narrow, this.width);
     const { name, shape } = await place.evaluate(describe);
     if (this.#seen.has(shape)) return;
-    if (!this.#seen.size) await place.page().addScriptTag({ path: AXE });
+    if (await place.evaluate(() => !globalThis.axe)) await place.page().addScriptTag({ path: AXE });
     this.#seen.add(shape);
     this.kinds.add(kind);
     await place.scrollIntoViewIfNeeded();
     const found = [...(await place.evaluate(violations)), ...(await place.evaluate(blemishes))];
-    for (const fault of found) if (!this.faults.some((one) => one.endsWith(fault))) this.faults.push(`${name}: ${fault}`);
+    for (const fault of found)
+      if (!this.faults.some((one) => one.endsWith(fault))) this.faults.push(`${name}: ${fault}`);
     const number = String(this.#seen.size).padStart(3, "0");
     if (process.env.SHOTS) await place.screenshot({ path: `${process.env.SHOTS}/${this.label}/${number}-${kind}.png` });
   };

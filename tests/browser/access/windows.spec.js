@@ -57,3 +57,35 @@ for (const { width, ...look } of LOOKS) {
     expect(inspector.kinds.size).toBe(6);
   });
 }
+
+test.describe(() => {
+  test.use({ sample: "tests/fixtures/world-format-1.json" });
+
+  for (const { width, ...look } of LOOKS) {
+    test(`every type of card and item, and a limited sheet, pass axe-core in the ${look.theme} theme`, async ({
+      table,
+    }) => {
+      const inspector = new Inspector(`types-${look.theme}`, width);
+      const gm = await table.join("Narrador", look);
+      const tour = new Tour(table, gm);
+      // The chat log is always light, but a card in a window takes that window's theme.
+      await gm
+        .cards()
+        .evaluateAll((all, theme) => all.forEach((one) => one.classList.add(`theme-${theme}`)), look.theme);
+      for (const card of await gm.cards().locator(".fc-card").all()) await inspector.visit("card", card);
+      const items = await gm.run(() => [
+        ...new Map(game.actors.contents.flatMap(({ items }) => items.map(({ type, uuid }) => [type, uuid]))).values(),
+      ]);
+      for (const uuid of items) {
+        await inspector.visit("item", await gm.openSheet(uuid));
+        await tour.close(uuid);
+      }
+      const strangers = Object.values(CASTS).map((cast) => cast.at(-1));
+      for (const uuid of strangers) await gm.update(uuid, { "ownership.default": 1 });
+      const ana = await table.join("Ana", look);
+      for (const uuid of strangers) await inspector.visit("sheet", await ana.openSheet(uuid));
+      expect(inspector.faults).toEqual([]);
+      expect(inspector.kinds.size).toBe(3);
+    });
+  }
+});

@@ -128,5 +128,5 @@ test("C10 H12 the sheet says what talents add and what hinders, and offers only 
   await expect(sheet.locator(".fc-marks li")).toHaveText(["Cego", "Força −1"]);
   await expect(sheet.locator("[data-run=focus]")).toHaveText("+3");
   await sheet.getByRole("button", { name: "Combate", exact: true }).click();
-  await expect(sheet.getByRole("button", { name: /^Atacar com/ })).toHaveAccessibleName("Atacar com Faca");
+  await expect(sheet.getByRole("button", { name: /^Atacar com/ })).toHaveAccessibleName("Atacar com Faca +0");
 });

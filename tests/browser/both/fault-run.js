@@ -123,8 +123,8 @@ export class FaultRun {
     if (roll < 2) return { name: GMS[0], half: this.below(8) };
     const player = actions.find(({ name }) => PLAYERS.includes(name))?.name;
     if (roll < 4 && player) return { name: player, half: this.below(3) };
-    const doomed = actions.map(({ card }) => card.target).find(({ owner, gone }) => !owner && !gone);
-    return roll === 4 && doomed && !actions.some(({ card }) => card.attacker === doomed) ? { doomed } : {};
+    const idle = (one) => !one.owner && !one.gone && !actions.some(({ card }) => card.attacker === one);
+    return roll < 7 ? { doomed: actions.map(({ card }) => card.target).find(idle) } : {};
   }
 
   async #play(actions, { name, half, doomed, returning }) {

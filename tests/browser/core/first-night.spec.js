@@ -21,14 +21,14 @@ async function bringSamples(gm, choice) {
 }
 
 const FIRST_BLOWS = [
-  // 3 + 4 + 5 hits Defesa 11. The long sword deals 2d6 + FOR 3, less RD 1, to 10 Saúde.
+  // 3 + 4 + 5 hits Defesa 11. The long sword deals 2d6 + FOR 3 + 1 for Mão Pesada, less RD 1, to 10 Saúde.
   {
     choice: "AGE",
     hero: "Bento Aroeira",
     steps: [/^Combate$/, /^Atacar com Espada Longa/],
     foe: "Guarda da Vila",
     faces: [3, 4, 5, 2, 3],
-    left: 3,
+    left: 2,
   },
   // FA = F2 + H3 + 2 against FD = H1 + A0 + 3, and 5 PV. H1 cannot dodge H3.
   {

@@ -83,6 +83,7 @@ test("links in the chat deal damage and heal, and a malformed one stays visible 
     "[[/teste alpha]]": "Falta uma palavra neste link. Use uma destas: F, H, R, A, PdF.",
   };
   await gm.say(Object.keys(reasons).join(" "));
+  await expect(gm.lastCard()).toContainText("[[/teste alpha]]");
   const count = await gm.cards().count();
   for (const [name, reason] of Object.entries(reasons)) {
     await gm.lastCard().getByRole("button", { name }).press("Enter");

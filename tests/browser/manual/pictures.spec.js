@@ -38,7 +38,9 @@ for (const [language, words] of Object.entries(WORDS)) {
     await take(ana.page, `age-${language}`);
 
     const elisa = await table.join("Elisa", { language, viewport });
-    await gm.run(async () => void (await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id))));
+    await gm.run(
+      async () => void (await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id))),
+    );
     await elisa.target(await tokenNamed(elisa, "Ninja do Metrô"));
     const other = await elisa.openSheet("Actor.dandaraRelampago");
     await place(other, { left: 380, top: 56, width: 660 });

@@ -20,6 +20,8 @@ test.each([
 test("K1 initiative shows its sum", () => {
   const rolled = alpha.initiative({ H: 3, die: 4, profile: { acceleration: true } });
   expect(termsOf(rolled).join(" ")).toBe("H,3,1 acceleration,1,1 die,4,1");
+  expect(termsOf(alpha.initiative({ H: 3, die: 4, bonus: -2 })).join(" ")).toBe("H,3,1 die,4,1 bonus,-2,1");
+  refuses("bonus", () => alpha.initiative({ H: 3, die: 4, bonus: 0.5 }));
 });
 
 test("K5 a dodge shows its sum, and can be hopeless", () => {

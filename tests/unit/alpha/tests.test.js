@@ -67,6 +67,12 @@ test("T3 holding, for every pair of faces and strengths, and the odds", () => {
   }
 });
 
+test("T3 a bonus counts in the odds of a hold, but not in the comparison of Força", () => {
+  // The holder passes on 1 to 3 and the held on 1, so each wins alone in 3 × 5 and 1 × 3 of the 36 pairs.
+  const odds = alpha.holdOdds({ holder: { F: 2, bonus: 2 }, held: { F: 2, bonus: -1 } });
+  expect(odds).toEqual({ held: 15 / 36, free: 3 / 36, unchanged: 18 / 36 });
+});
+
 test("T4 skill tests", () => {
   const row = (trained) => ["easy", "average", "hard"].map((difficulty) => alpha.skillTest({ trained, difficulty }));
   const roll = (modifier) => ({ kind: "roll", modifier });

@@ -1,0 +1,29 @@
+const CONTROLS = "button, input, select, summary";
+
+/** What a control does, and to which item. It stays the same when the control is drawn again. */
+const identityOf = (control: HTMLElement): string =>
+  control.id ||
+  JSON.stringify([control.tagName, { ...control.dataset }, control.closest<HTMLElement>("[data-item-id]")?.dataset]);
+
+/**
+ * Notes where the keyboard is, and gives a function that puts it back. If that window has been drawn again, it goes to
+ * the same control there, or else to the open tab.
+ */
+export function bookmark(): () => void {
+  const control = document.activeElement as HTMLElement;
+  const window = control.closest(".application");
+  const identity = identityOf(control);
+  return () => {
+    const twins = [...(window?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
+    const found = control.isConnected ? control : twins.find((one) => identityOf(one) === identity);
+    (found ?? window?.querySelector<HTMLElement>(".fc-tabs .active"))?.focus({ preventScroll: true });
+  };
+}
+
+/** For a window about to be drawn again. Foundry gives the focus back only to a control with an id or a name. */
+export function keepFocus(window: HTMLElement | undefined): () => void {
+  const restore = window?.contains(document.activeElement) ? bookmark() : undefined;
+  return () => {
+    if (document.activeElement === document.body) restore?.();
+  };
+}
