@@ -24,7 +24,7 @@ function timesOf({ nodes, samples, timeDeltas }) {
   return times;
 }
 
-/** Runs `measure({ gm, table, time, memory })` as the narrator of an empty world on the practice table. */
+/** Runs `measure({ gm, table, time, memory, layoutTime })` as the narrator of an empty world on the practice table. */
 export async function atTheTable(measure) {
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGUMENTS });
   const host = await openHost({ generation: 14, sample: false });
@@ -48,15 +48,25 @@ export async function atTheTable(measure) {
       return { script: median("script"), own: median("own") };
     };
 
+    const metrics = async () =>
+      Object.fromEntries(
+        (await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]),
+      );
+
+    /** The milliseconds that the page has spent on style and layout so far. */
+    const layoutTime = async () => {
+      const { RecalcStyleDuration, LayoutDuration } = await metrics();
+      return (RecalcStyleDuration + LayoutDuration) * 1000;
+    };
+
     /** Heap bytes and event listeners, after collecting garbage. */
     const memory = async () => {
       for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-      const { metrics } = await devtools.send("Performance.getMetrics");
-      const read = (wanted) => metrics.find(({ name }) => name === wanted).value;
-      return { heap: read("JSHeapUsedSize"), listeners: read("JSEventListeners") };
+      const { JSHeapUsedSize: heap, JSEventListeners: listeners } = await metrics();
+      return { heap, listeners };
     };
 
-    const rows = await measure({ gm, table, time, memory });
+    const rows = await measure({ gm, table, time, memory, layoutTime });
     if (table.unexpectedErrors().length) throw new Error(table.unexpectedErrors().join("\n"));
     return rows;
   } finally {

@@ -19,18 +19,19 @@ async function drawCards() {
 }
 
 async function measure({ gm, time, memory }) {
-  const cost = async (build, argument, work) => {
+  const cost = async (build, argument, work, runs) => {
     await gm.run(() => void (globalThis.held = []));
     const before = await memory();
     await gm.run(build, argument);
     const heap = (await memory()).heap - before.heap;
-    return { heap, own: (await time(work, null, 5)).own };
+    return { heap, own: (await time(work, null, runs)).own };
   };
   const growth = (what, small, large) => [
     { name: `Ten times the ${what}: time`, value: large.own / small.own, unit: "×", limit: 12 },
     { name: `Ten times the ${what}: memory`, value: large.heap / small.heap, unit: "×", limit: 12 },
   ];
-  const actors = (id, count, items) => cost(buildActors, [character(id, items), count], prepareActors);
+  const actors = (id, count, items) =>
+    cost(buildActors, [character(id, items), count], prepareActors, count * items > 15_000 ? 7 : 31);
 
   const rows = [];
   for (const [id, name] of Object.entries(GAMES)) {
@@ -56,7 +57,7 @@ async function measure({ gm, time, memory }) {
   );
   return [
     ...rows,
-    ...growth("cards (5,000)", await cost(buildCards, 500, drawCards), await cost(buildCards, 5000, drawCards)),
+    ...growth("cards (5,000)", await cost(buildCards, 500, drawCards, 31), await cost(buildCards, 5000, drawCards, 7)),
   ];
 }
 

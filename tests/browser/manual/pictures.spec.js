@@ -45,7 +45,7 @@ for (const [language, words] of Object.entries(WORDS)) {
     const other = await elisa.openSheet("Actor.dandaraRelampago");
     await place(other, { left: 380, top: 56, width: 660 });
     await elisa.dice(6, 5, 2);
-    await other.locator("[data-run=melee]").click();
+    await other.locator("[data-run=melee]").first().click();
     await expect(elisa.lastCard()).toContainText(words.alpha);
     await elisa.page.mouse.move(0, 0);
     await take(elisa.page, `alpha-${language}`);
