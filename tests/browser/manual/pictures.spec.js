@@ -54,7 +54,7 @@ for (const [language, words] of Object.entries(WORDS)) {
     await gm.run(async () => void (await game.facanha.openPanel()));
     const panel = gm.page.locator(".application:has(.fc-party)");
     await expect(panel).toContainText(words.panel);
-    await place(panel, { top: 10, width: 900, height: 800 });
+    await place(panel, { top: 10, left: 10, width: 1180, height: 640 });
     await take(panel, `panel-${language}`);
   });
 }
