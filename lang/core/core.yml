@@ -41,6 +41,7 @@ Card:
   Unknown: ["Alguém", "Someone"]
   Applied: ["aplicado", "applied"]
   Unchanged: ["sem mudança", "no change"]
+  Private: ["Rolagem secreta.", "A secret roll."]
   Noted: ["anotado", "noted"]
   Sum: ["Soma", "Sum"]
   Die: ["Dado: {face}", "Die: {face}"]

@@ -11,18 +11,18 @@ const identityOf = (control: HTMLElement): string =>
  */
 export function bookmark(): () => void {
   const control = document.activeElement as HTMLElement;
-  const window = control.closest(".application");
+  const frame = control.closest(".application");
   const identity = identityOf(control);
   return () => {
-    const twins = [...(window?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
+    const twins = [...(frame?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
     const found = control.isConnected ? control : twins.find((one) => identityOf(one) === identity);
-    (found ?? window?.querySelector<HTMLElement>(".fc-tabs .active"))?.focus({ preventScroll: true });
+    (found ?? frame?.querySelector<HTMLElement>(".fc-tabs .active"))?.focus({ preventScroll: true });
   };
 }
 
 /** For a window about to be drawn again. Foundry gives the focus back only to a control with an id or a name. */
-export function keepFocus(window: HTMLElement | undefined): () => void {
-  const restore = window?.contains(document.activeElement) ? bookmark() : undefined;
+export function keepFocus(frame: HTMLElement | undefined): () => void {
+  const restore = frame?.contains(document.activeElement) ? bookmark() : undefined;
   return () => {
     if (document.activeElement === document.body) restore?.();
   };

@@ -2,6 +2,7 @@
 import type { Card } from "../../core/cards/card.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { controls, nameOf, seesNumbers } from "../../core/subject.ts";
+import type { Data } from "../../core/system.ts";
 import { formatNumber, percent, plural, t } from "../../core/text.ts";
 import { stanceOf } from "../actions/defend.ts";
 import { attackForce, defenceForce, type Attacker, type AttackOutcome, type Defender } from "../rules/attack.ts";
@@ -49,7 +50,9 @@ function choiceOf(state: AttackState, { subject, blows }: Target): object | null
 export const mayApply = (card: Card, { subject }: Target, user: User = game.user): boolean =>
   controls(card.subject?.uuid, user) || controls(subject.uuid, user);
 
-function targetView(card: Card<AttackState>, target: Target, index: number, openFa: boolean) {
+type TargetView = Data & { pending: boolean; adjustable: boolean };
+
+function targetView(card: Card<AttackState>, target: Target, index: number, openFa: boolean): TargetView {
   const { state } = card;
   const { subject, defence, beyondRange, adjusted } = target;
   const result = resultOf(state, target);

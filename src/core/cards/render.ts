@@ -70,7 +70,9 @@ function carryOver(id: string, root: HTMLElement): void {
 export async function drawCard(message: ChatMessage, element: HTMLElement): Promise<void> {
   const card = cardOf(message);
   const content = element.querySelector<HTMLElement>(".message-content");
-  if (!card || !content || !message.isContentVisible) return;
+  if (!card || !content) return;
+  // Foundry draws a "???" for each hidden roll, and a second one would tell that an attack hit.
+  if (!message.isContentVisible) return content.replaceChildren(t("Card.Private"));
   try {
     content.innerHTML = await cardHtml(card);
   } catch (error) {

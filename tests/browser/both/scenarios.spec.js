@@ -57,7 +57,9 @@ for (const rules of GAMES) {
           expect(await seat.read(`ChatMessage.${id}`, "isContentVisible"), label).toBe(sees);
           await expect(seat.card(id), label).toBeAttached();
           if (sees) await expect(seat.card(id).locator(".fc-die").first(), label).toBeAttached();
-          else expect(await seat.card(id).innerHTML(), label).not.toMatch(/fc-|Sucesso|Acerto|Dano|FA \d|PF/);
+          if (sees) continue;
+          await expect(seat.card(id).locator(".message-content"), label).toHaveText("Rolagem secreta.");
+          expect(await seat.card(id).innerHTML(), label).not.toMatch(/fc-|Sucesso|Acerto|Dano|FA \d|PF/);
         }
       }
     });
