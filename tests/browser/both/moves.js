@@ -30,7 +30,7 @@ export async function moveInPage({ id, move, who, whom, n, configure = false }) 
       act: () => api.act(actor, pick(["aim", "defend", "move"])),
       initiative: () => api.rollInitiative(actor),
       advanced: () => api.advancedTest({ participants: [actor], attempts: 4, dangerous: n % 2 === 0, configure }),
-      opposed: () => api.opposedTest(actor, other),
+      opposed: () => api.opposedTest(actor, other, { attribute: "strength" }),
       hazard: () => api.rollHazard([other], { target: 9 + (n % 12) }),
       aid: () => api.firstAid(actor, other, { configure }),
       rest: () => api.rest([actor, other], pick(["short", "long", "total"]), { configure }),
