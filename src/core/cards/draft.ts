@@ -1,7 +1,7 @@
 import { applyChanges, findReceipt } from "../changes/apply.ts";
 import type { Change, Receipt, Step } from "../changes/change.ts";
 import { reactionsFor, sameJson, shiftOf } from "../changes/plan.ts";
-import { announce, flagOf, stableId, write } from "../foundry/documents.ts";
+import { actorAt, announce, flagOf, stableId, write } from "../foundry/documents.ts";
 import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { canRead } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
@@ -27,6 +27,13 @@ export class Handover extends Error {}
 export function checkExecutor(): void {
   if (game.users.activeGM && !game.user.isActiveGM) throw new Handover();
 }
+
+/** The result of a write to an actor, or null if it failed because the actor was deleted meanwhile. */
+export const unlessDeleted = <T>({ uuid }: Subject, writing: Promise<T>): Promise<T | null> =>
+  writing.catch((error: unknown) => {
+    if (actorAt(uuid)) throw error;
+    return null;
+  });
 
 function linesOf(step: Step): Line[] {
   if ("path" in step) {
@@ -65,12 +72,11 @@ export class Draft<S = unknown> extends Card<S> {
     for (const { key, subject, changes, cost = false, actor } of jobs) {
       await loadFeatures(rulesetOf(actor));
       checkExecutor();
-      const receipt = await applyChanges(actor, changes, {
-        id: this.nextId(key, actor),
-        by: this.sender.id ?? "",
-        cost,
-      });
-      await this.record(actor, receipt, { key, subject });
+      const about = { id: this.nextId(key, actor), by: this.sender.id ?? "", cost };
+      const receipt = await unlessDeleted(subject, applyChanges(actor, changes, about));
+      if (receipt) await this.record(actor, receipt, { key, subject });
+      // With several, what was done to the others must still reach the ledger.
+      else if (jobs.length === 1) requireActor(subject, this.sender);
     }
   }
 

@@ -5,7 +5,7 @@ import { loadFeatures, rulesetOf } from "../ruleset.ts";
 import { controls } from "../subject.ts";
 import type { Data } from "../system.ts";
 import { cardsOf, type Card } from "./card.ts";
-import { Draft, checkExecutor } from "./draft.ts";
+import { Draft, checkExecutor, unlessDeleted } from "./draft.ts";
 import type { Command } from "./kind.ts";
 import type { Entry } from "./model.ts";
 
@@ -37,8 +37,9 @@ function prepareUndo(card: Draft, entries: Entry[], asked: boolean): () => Promi
   return async () => {
     for (const { entry, actor } of jobs) {
       checkExecutor();
-      const receipt = actor && findReceipt(actor, entry.id);
-      if (receipt) announce("undone", { actor, message: card.message, receipt: await undoReceipt(actor, receipt) });
+      const stored = actor && findReceipt(actor, entry.id);
+      const receipt = stored && (await unlessDeleted(entry.subject, undoReceipt(actor, stored)));
+      if (receipt) announce("undone", { actor, message: card.message, receipt });
       entry.undone = true;
     }
     await loadFeatures(rulesetOf(card.message));
