@@ -24,7 +24,7 @@ function timesOf({ nodes, samples, timeDeltas }) {
   return times;
 }
 
-/** Runs `measure({ gm, table, time, memory, layoutTime })` as the narrator of an empty world on the practice table. */
+/** Runs `measure({ gm, table, profile, time, memory, layoutTime })` as the narrator of an empty world on the practice table. */
 export async function atTheTable(measure) {
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGUMENTS });
   const host = await openHost({ generation: 14, sample: false });
@@ -35,14 +35,19 @@ export async function atTheTable(measure) {
     await Promise.all([devtools.send("Profiler.enable"), devtools.send("Performance.enable")]);
     await devtools.send("Profiler.setSamplingInterval", { interval: 200 });
 
+    /** The times of one call of a page function. */
+    const profile = async (action, argument) => {
+      await devtools.send("Profiler.start");
+      await gm.run(action, argument);
+      return timesOf((await devtools.send("Profiler.stop")).profile);
+    };
+
     /** The median over `runs` profiles of a page function, after two calls to warm up. */
     const time = async (action, argument, runs = 9) => {
       const results = [];
       for (let run = -2; run < runs; run++) {
-        await devtools.send("Profiler.start");
-        await gm.run(action, argument);
-        const { profile } = await devtools.send("Profiler.stop");
-        if (run >= 0) results.push(timesOf(profile));
+        const times = await profile(action, argument);
+        if (run >= 0) results.push(times);
       }
       const median = (key) => results.map((one) => one[key]).sort((a, b) => a - b)[runs >> 1];
       return { script: median("script"), own: median("own") };
@@ -66,7 +71,7 @@ export async function atTheTable(measure) {
       return { heap, listeners };
     };
 
-    const rows = await measure({ gm, table, time, memory, layoutTime });
+    const rows = await measure({ gm, table, profile, time, memory, layoutTime });
     if (table.unexpectedErrors().length) throw new Error(table.unexpectedErrors().join("\n"));
     return rows;
   } finally {

@@ -1,64 +1,66 @@
 import { atTheTable } from "./browser.js";
 import { GAMES, character } from "./characters.js";
 
+const PAIRS = 11;
+
 function buildActors([data, count]) {
-  globalThis.held = Array.from({ length: count }, () => new Actor.implementation(structuredClone(data)));
+  globalThis.held.push(Array.from({ length: count }, () => new Actor.implementation(structuredClone(data))));
 }
 
-function prepareActors() {
-  for (const actor of globalThis.held) actor.reset();
+function prepareActors(batch) {
+  for (const actor of globalThis.held[batch]) actor.reset();
 }
 
 function buildCards(count) {
   const data = game.messages.contents.at(-1).toObject();
-  globalThis.held = Array.from({ length: count }, () => new ChatMessage.implementation(structuredClone(data)));
+  globalThis.held.push(Array.from({ length: count }, () => new ChatMessage.implementation(structuredClone(data))));
 }
 
-async function drawCards() {
-  for (const message of globalThis.held) await message.renderHTML();
+async function drawCards(batch) {
+  for (const message of globalThis.held[batch]) await message.renderHTML();
 }
 
-async function measure({ gm, time, memory }) {
-  const cost = async (build, argument, work, runs) => {
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+async function measure({ gm, profile, memory }) {
+  /** Builds a small batch and a large one, and times them by turns, since a machine's speed drifts. */
+  const compare = async (what, build, work, ...sizes) => {
     await gm.run(() => void (globalThis.held = []));
-    const before = await memory();
-    await gm.run(build, argument);
-    const heap = (await memory()).heap - before.heap;
-    return { heap, own: (await time(work, null, runs)).own };
+    const heaps = [(await memory()).heap];
+    for (const size of sizes) {
+      await gm.run(build, size);
+      heaps.push((await memory()).heap);
+    }
+    const pairs = [];
+    for (let run = -1; run < PAIRS; run++) {
+      const pair = [(await profile(work, 0)).own, (await profile(work, 1)).own];
+      if (run >= 0) pairs.push(pair);
+    }
+    const row = (measured, value) => ({ name: `Ten times the ${what}: ${measured}`, value, unit: "×", limit: 12 });
+    return {
+      small: median(pairs.map(([small]) => small)),
+      rows: [
+        row("time", median(pairs.map(([small, large]) => large / small))),
+        row("memory", (heaps[2] - heaps[1]) / (heaps[1] - heaps[0])),
+      ],
+    };
   };
-  const growth = (what, small, large) => [
-    { name: `Ten times the ${what}: time`, value: large.own / small.own, unit: "×", limit: 12 },
-    { name: `Ten times the ${what}: memory`, value: large.heap / small.heap, unit: "×", limit: 12 },
-  ];
-  const actors = (id, count, items) =>
-    cost(buildActors, [character(id, items), count], prepareActors, count * items > 15_000 ? 7 : 31);
 
   const rows = [];
   for (const [id, name] of Object.entries(GAMES)) {
-    const usual = await actors(id, 500, 30);
-    rows.push({
-      name: `${name}: preparing 500 actors of 30 items, our own code`,
-      value: usual.own,
-      unit: "ms",
-      limit: 100,
-    });
-    rows.push(...growth(`${name} actors (5,000)`, usual, await actors(id, 5000, 30)));
-    rows.push(...growth(`${name} items (300 each)`, usual, await actors(id, 500, 300)));
+    const grown = (what, items, count) =>
+      compare(`${name} ${what}`, buildActors, prepareActors, [character(id, 30), 500], [character(id, items), count]);
+    const actors = await grown("actors (5,000)", 30, 5000);
+    const usual = `${name}: preparing 500 actors of 30 items, our own code`;
+    rows.push({ name: usual, value: actors.small, unit: "ms", limit: 100 }, ...actors.rows);
+    rows.push(...(await grown("items (300 each)", 300, 500)).rows);
   }
-  const uuid = await gm.createActor(character("age", 0));
+  const options = { attribute: "strength", target: 11, configure: false };
   await gm.run(
-    async (one) =>
-      void (await game.facanha.age.rollTest(fromUuidSync(one), {
-        attribute: "strength",
-        target: 11,
-        configure: false,
-      })),
-    uuid,
+    async ([uuid, given]) => void (await game.facanha.age.rollTest(fromUuidSync(uuid), given)),
+    [await gm.createActor(character("age", 0)), options],
   );
-  return [
-    ...rows,
-    ...growth("cards (5,000)", await cost(buildCards, 500, drawCards, 31), await cost(buildCards, 5000, drawCards, 7)),
-  ];
+  return [...rows, ...(await compare("cards (5,000)", buildCards, drawCards, 500, 5000)).rows];
 }
 
 export default () => atTheTable(measure);
