@@ -206,9 +206,9 @@ test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy r
     );
   });
   await expect(sheet.locator(".tab.active .fc-name")).toHaveText([
-    "Brasa3 MPPdF3 +1Fire",
-    "Alívio2 MPHeals 1d+1",
-    "Cometa99 MP",
+    "Brasa 3 MP PdF3 +1 Fire",
+    "Alívio 2 MP Heals 1d+1",
+    "Cometa 99 MP",
   ]);
   await press(sheet, "Cast: Cometa");
   await expect(ana.notices().first()).toContainText("There are not enough MP");
