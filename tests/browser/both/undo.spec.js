@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "../driver/index.js";
 import { snapshot } from "./games.js";
@@ -32,6 +33,7 @@ for (const id of Object.keys(CASTS)) {
     const before = await everyone();
     const voiders = gm.cards().getByRole("button", { name: "Anular o cartão" });
 
+    let changed = 0;
     const property = fc.asyncProperty(runs, async ([steps, faces]) => {
       await gm.run(async () => {
         globalThis.driver.faces.length = 0;
@@ -44,7 +46,7 @@ for (const id of Object.keys(CASTS)) {
         if ((await gm.cards().count()) === posted) continue;
         for (const choice of presses) await tour.pressOn((names) => choice % names.length);
       }
-      expect(await everyone()).not.toEqual(before);
+      changed += Number(!isDeepStrictEqual(await everyone(), before));
       for (let left = await voiders.count(); left > 0; left = await voiders.count()) {
         await tour.finish(voiders.last().dispatchEvent("click"));
         await expect.poll(() => voiders.count()).toBeLessThan(left);
@@ -52,5 +54,7 @@ for (const id of Object.keys(CASTS)) {
       expect(await everyone()).toEqual(before);
     });
     await fc.assert(property, { seed: 2026, numRuns: RUNS, endOnFailure: true, includeErrorInReport: true });
+    // A run can cancel itself out, as when a rest follows a blow, and then it proves little.
+    expect(changed).toBeGreaterThan(RUNS / 2);
   });
 }
