@@ -1,4 +1,6 @@
 import { pathToFileURL } from "node:url";
+import { atTheTable } from "./browser.js";
+import { character } from "./characters.js";
 
 const RUNS = 9;
 
@@ -6,6 +8,32 @@ const RUNS = 9;
 function seededFaces(count) {
   let seed = 1;
   return Array.from({ length: count }, () => ((seed = (seed * 48271) % 2147483647) % 6) + 1);
+}
+
+/** Runs in the page: the milliseconds until the card is posted, and until it has recorded every character. */
+async function passYear() {
+  const start = performance.now();
+  const until = (hook) => new Promise((resolve) => Hooks.once(hook, () => resolve(performance.now() - start)));
+  const times = Promise.all([until("createChatMessage"), until("updateChatMessage")]);
+  await game.time.advance(365 * 86_400);
+  return times;
+}
+
+/** The same year as a narrator passes it, with the host's dice and writes. */
+async function inPlay({ gm, table }) {
+  for (let index = 0; index < 20; index++)
+    await gm.createActor({ ...character("alpha", 0), system: { characteristics: { R: { value: index % 6 } } } });
+  await gm.run(async () => void (await game.facanha.alpha.deprive(game.actors.contents, { noSleep: true })));
+  const runs = [];
+  while (runs.length < RUNS) {
+    runs.push(await gm.run(passYear));
+    await table.settle();
+  }
+  const median = (at) => runs.map((run) => run[at]).sort((a, b) => a - b)[RUNS >> 1];
+  return [
+    { name: "The same at the table, to its posted card", value: median(0), unit: "ms", limit: 100 },
+    { name: "The same, until all 20 characters are stored", value: median(1), unit: "ms" },
+  ];
 }
 
 /**
@@ -28,5 +56,6 @@ export default async function ({ dist }) {
     if (!outcome?.events.length) throw new Error("The year did not run to its end.");
     return time;
   }).sort((a, b) => a - b);
-  return [{ name: "3D&T: a year of hardship for 20 characters", value: times[RUNS >> 1], unit: "ms", limit: 100 }];
+  const name = "3D&T: a year of hardship for 20 characters";
+  return [{ name, value: times[RUNS >> 1], unit: "ms", limit: 100 }, ...(await atTheTable(inPlay))];
 }

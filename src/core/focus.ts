@@ -14,7 +14,8 @@ export function bookmark(): () => void {
   const frame = control.closest(".application");
   const identity = identityOf(control);
   return () => {
-    const twins = [...(frame?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
+    // A weapon has a row in two tabs.
+    const twins = [...(frame?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])].filter((one) => one.checkVisibility());
     const found = control.isConnected ? control : twins.find((one) => identityOf(one) === identity);
     (found ?? frame?.querySelector<HTMLElement>(".fc-tabs .active"))?.focus({ preventScroll: true });
   };

@@ -4,13 +4,13 @@ import { createCard } from "../../core/cards/create.ts";
 import { editCard, type Draft } from "../../core/cards/draft.ts";
 import { applyUnrecorded } from "../../core/changes/apply.ts";
 import type { Change } from "../../core/changes/change.ts";
+import { quickD6 } from "../../core/foundry/dice.ts";
 import { combatOf } from "../../core/foundry/scene.ts";
 import { knownActors } from "../../core/party.ts";
 import { subjectOf } from "../../core/subject.ts";
 import { restCard } from "../cards/rest.ts";
 import { timeCard, type TimeState } from "../cards/time.ts";
 import { alphaData } from "../data/actor.ts";
-import { UnderRoll } from "../dice/under-roll.ts";
 import {
   hardshipSteps,
   joinLines,
@@ -34,15 +34,11 @@ function isAffected(actor: Actor): boolean {
   return (isDeprived || vitals.asleep > 0) && vitals.death?.state !== "dead";
 }
 
-async function rollThrough(actors: Actor[], from: number, to: number): Promise<PartyOutcome> {
+function rollThrough(actors: Actor[], from: number, to: number): PartyOutcome {
   const party = actors.map(alphaData).map(({ vitals, conditions }) => ({ state: vitals, conditions }));
   const steps = hardshipSteps(party, from, to, ruleSettings());
   let step = steps.next();
-  while (!step.done) {
-    const roll = UnderRoll.oneDie();
-    await roll.evaluate({ allowInteractive: false });
-    step = steps.next(roll.face);
-  }
+  while (!step.done) step = steps.next(quickD6());
   return step.value;
 }
 
@@ -76,7 +72,7 @@ async function record(card: Draft<TimeState>, fates: Fate[], to: number): Promis
 export async function passTime(from: number, to: number): Promise<void> {
   const actors = to > from ? knownActors("alpha").filter(isAffected) : [];
   if (!actors.length) return;
-  const outcome = await rollThrough(actors, from, to);
+  const outcome = rollThrough(actors, from, to);
   // The countdown of the dying has a card of its own.
   const events = outcome.events.filter(({ kind }) => kind !== "timeUp");
   const fates = actors.map((actor, index) => ({
