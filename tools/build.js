@@ -2,7 +2,7 @@
 import { rmSync } from "node:fs";
 import { buildIcons, buildStyles, buildTemplates } from "./build/assets.js";
 import { DIST, emit, read } from "./build/files.js";
-import { buildLanguages } from "./build/languages.js";
+import { buildLanguages, buildTextTypes } from "./build/languages.js";
 import { buildPacks } from "./build/packs.js";
 import { buildScripts } from "./build/scripts.js";
 
@@ -11,6 +11,7 @@ for (const file of ["system.json", "LICENSE", "CREDITS.md"]) emit(file, read(fil
 // Lets Node load rules.js and importers.js wherever the folder is copied.
 emit("package.json", '{ "type": "module" }\n');
 buildLanguages();
+buildTextTypes();
 buildStyles();
 buildTemplates();
 buildIcons();

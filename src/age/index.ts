@@ -1,4 +1,3 @@
-import type { Setup } from "../core/feature.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
@@ -9,6 +8,21 @@ import { SpellModel } from "./data/spell.ts";
 import { StuntModel } from "./data/stunt.ts";
 import { TalentModel } from "./data/talent.ts";
 import { WeaponModel } from "./data/weapon.ts";
+import advancedFeature from "./advanced/feature.ts";
+import attackFeature from "./attack/feature.ts";
+import attackSetup from "./attack/setup.ts";
+import characterFeature from "./character/feature.ts";
+import gearFeature from "./gear/feature.ts";
+import harmFeature from "./harm/feature.ts";
+import harmSetup from "./harm/setup.ts";
+import linksFeature from "./links/feature.ts";
+import opposedFeature from "./opposed/feature.ts";
+import restFeature from "./rest/feature.ts";
+import testFeature from "./test/feature.ts";
+import testSetup from "./test/setup.ts";
+import turnsFeature from "./turns/feature.ts";
+import turnsSetup from "./turns/setup.ts";
+import statuses from "./harm/statuses.ts";
 import * as rules from "./rules/index.ts";
 
 export const age: Ruleset = {
@@ -31,6 +45,21 @@ export const age: Ruleset = {
   poolLabels: { health: "Age.Health", mana: "Age.Mana" },
   roundSeconds: () => rules.ROUND_SECONDS,
   rules,
-  setups: Object.values(import.meta.glob<Setup>("./setup/*.ts", { eager: true, import: "default" })),
-  load: () => import("./features.ts"),
+  features: [
+    advancedFeature,
+    attackFeature,
+    attackSetup,
+    characterFeature,
+    gearFeature,
+    harmFeature,
+    harmSetup,
+    linksFeature,
+    opposedFeature,
+    restFeature,
+    testFeature,
+    testSetup,
+    turnsFeature,
+    turnsSetup,
+    statuses,
+  ],
 };

@@ -1,9 +1,18 @@
-import type { Setup } from "../core/feature.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
 import { SpellModel } from "./data/spell.ts";
 import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel } from "./data/trait.ts";
+import attackFeature from "./attack/feature.ts";
+import attackSetup from "./attack/setup.ts";
+import characterFeature from "./character/feature.ts";
+import characterSetup from "./character/setup.ts";
+import deathFeature from "./death/feature.ts";
+import hardshipFeature from "./hardship/feature.ts";
+import hardshipSetup from "./hardship/setup.ts";
+import linksFeature from "./links/feature.ts";
+import testFeature from "./test/feature.ts";
+import testSetup from "./test/setup.ts";
 import * as rules from "./rules/index.ts";
 import { RULE_SETTINGS } from "./settings.ts";
 
@@ -21,6 +30,16 @@ export const alpha: Ruleset = {
   poolLabels: { health: "Alpha.Health", mana: "Alpha.Mana" },
   roundSeconds: () => RULE_SETTINGS.turnSeconds.get(),
   rules,
-  setups: Object.values(import.meta.glob<Setup>("./setup/*.ts", { eager: true, import: "default" })),
-  load: () => import("./features.ts"),
+  features: [
+    attackFeature,
+    attackSetup,
+    characterFeature,
+    characterSetup,
+    deathFeature,
+    hardshipFeature,
+    hardshipSetup,
+    linksFeature,
+    testFeature,
+    testSetup,
+  ],
 };

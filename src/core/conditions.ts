@@ -1,17 +1,17 @@
-import type { Change } from "./changes/change.ts";
+import type { Change } from "./table/change.ts";
 import type { Status } from "./feature.ts";
 import { flagOf } from "./foundry/documents.ts";
-import { allSetups, rulesetOf } from "./ruleset.ts";
+import { allFeatures, rulesetOf } from "./ruleset.ts";
 import { SYSTEM_ID, type Data } from "./system.ts";
 import { t } from "./text.ts";
 
 const distinct = (statuses: Status[]): Status[] =>
   statuses.filter(({ id }, index) => statuses.findIndex((other) => other.id === id) === index);
 
-export const allStatuses = (): Status[] => distinct(allSetups().flatMap(({ statuses }) => statuses ?? []));
+export const allStatuses = (): Status[] => distinct(allFeatures().flatMap(({ statuses }) => statuses ?? []));
 
 export const statusesFor = (actor: Actor): Status[] =>
-  rulesetOf(actor)?.setups.flatMap(({ statuses }) => statuses ?? []) ?? [];
+  rulesetOf(actor)?.features.flatMap(({ statuses }) => statuses ?? []) ?? [];
 
 export const findStatus = (id: unknown): Status | undefined => allStatuses().find((status) => status.id === id);
 

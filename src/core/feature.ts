@@ -1,11 +1,10 @@
 import type { Card } from "./cards/card.ts";
 import type { CardKind } from "./cards/kind.ts";
-import type { Reaction } from "./changes/change.ts";
+import type { Reaction } from "./table/change.ts";
 import type { Mode } from "./foundry/visibility.ts";
 import type { Field } from "./forms/field.ts";
 import type { Values } from "./forms/values.ts";
 import type { LinkAdapter } from "./links/adapter.ts";
-import type { PasteGame } from "./paste/game.ts";
 import type { Setting } from "./settings.ts";
 import type { Section } from "./sheets/section.ts";
 import type { Data } from "./system.ts";
@@ -13,8 +12,7 @@ import type { Data } from "./system.ts";
 /** A token status. Rulesets may share an id, such as "dead"; the first one's picture and label are used. */
 export interface Status {
   id: string;
-  /** A text key. */
-  label: string;
+  label: TextKey;
   img: string;
   /** For a status that can be held many times, each with its own name: asks for the effect's data. Null if cancelled. */
   ask?(): Promise<Data | null>;
@@ -49,37 +47,29 @@ export interface TestProvider<Q = unknown, R = unknown> {
 
 /** What a feature adds to the narrator's panel. Labels are text keys; cells are plain text. */
 export interface PanelPart {
-  columns?: { label: string; order: number; cell(actor: Actor): string }[];
-  buttons?: { label: string; icon: string; order: number; run(party: Actor[]): unknown }[];
-}
-
-/** What a slice of the product needs at start-up: the default export of a file in a `setup` folder. Keep it small. */
-export interface Setup {
-  settings?: Setting<unknown>[];
-  statuses?: Status[];
-  rolls?: typeof CONFIG.Dice.rolls;
-  /** Names in a feature's `api`. Each is published as an async function that first loads the features. */
-  macros?: string[];
-  init?(): void;
-  ready?(): unknown;
+  columns?: { label: TextKey; order: number; cell(actor: Actor): string }[];
+  buttons?: { label: TextKey; icon: string; order: number; run(party: Actor[]): unknown }[];
 }
 
 /**
- * One slice of the product: the default export of a file in a `features` folder. A ruleset's features are loaded
- * when first needed, so a world never loads the game that it does not play, and are called only for that ruleset's
- * actors. The `on…` handlers run once, on the active GM, in the executor's queue.
+ * One slice of the product: the default export of a folder's `feature.ts`, listed in its `index.ts`. A ruleset's
+ * features are called only for that ruleset's actors. The `on…` handlers run once, on the executor, in its queue.
  */
 export interface Feature {
+  settings?: Setting<unknown>[];
+  statuses?: Status[];
+  /** Roll classes, which are registered with Foundry and published beside the macro functions. */
+  rolls?: typeof CONFIG.Dice.rolls;
+  init?(): void;
+  ready?(): unknown;
   cards?: CardKind[];
   sections?: Section[];
   reactions?: Reaction[];
-  /** Functions for macros: `game.facanha.<name>`, or `game.facanha.<ruleset>.<name>`. List them in `Setup.macros`. */
+  /** Functions for macros: `game.facanha.<name>`, or `game.facanha.<ruleset>.<name>`. */
   api?: Record<string, (...args: never[]) => unknown>;
   panel?: PanelPart;
   tests?: TestProvider;
   links?: LinkAdapter;
-  /** Imports the ruleset's reader and writer of stat blocks. */
-  paste?(): Promise<PasteGame>;
   /** Rolls and posts an actor's initiative, with no dialog. */
   initiative?(actor: Actor, mode: Mode): Promise<InitiativeResult | null>;
   onTurnStart?(actor: Actor, combat: Combat): Promise<void>;
@@ -87,11 +77,4 @@ export interface Feature {
   onCombatEnd?(actor: Actor, combat: Combat): Promise<void>;
   /** The world clock moved, in either direction. */
   onTime?(from: number, to: number): Promise<void>;
-}
-
-/** Core, or a ruleset. */
-export interface Module {
-  setups: Setup[];
-  /** Imports its features. */
-  load(): Promise<{ features: Feature[] }>;
 }

@@ -3,7 +3,7 @@ import { t, type Slots } from "./text.ts";
 /** Something that cannot be done, with its reason as a text key, so that it can cross to another client. */
 export class Refusal extends Error {
   constructor(
-    readonly key: string,
+    readonly key: TextKey,
     readonly slots: Slots = {},
     /** A rule's refusal, which the narrator may overrule. */
     readonly byRule = false,

@@ -6,7 +6,7 @@ import { actorAt } from "./foundry/documents.ts";
 import { actorsInPlay, selectedActors, targetedTokens, tokenOf } from "./foundry/scene.ts";
 import type { Mode } from "./foundry/visibility.ts";
 import { Refusal } from "./notices.ts";
-import { rulesetOf, type Ruleset } from "./ruleset.ts";
+import { rulesetOf, type Ruleset, type RulesetId } from "./ruleset.ts";
 import { nameOf, subjectOf } from "./subject.ts";
 import { t } from "./text.ts";
 
@@ -46,7 +46,7 @@ export function actorOptions(actors: readonly Actor[]): Option[] {
 }
 
 /** A ruleset's actors from actors, tokens or UUIDs, each once; the user's targets on the map unless given. */
-export function readTargets(ruleset: string, given: unknown = targetedTokens()): Actor[] {
+export function readTargets(ruleset: RulesetId, given: unknown = targetedTokens()): Actor[] {
   const actors = (given instanceof Set ? [...given] : [given].flat()).map((one) => {
     const named = one as { actor?: Actor; uuid?: string } | null;
     const actor = actorAt(named?.actor?.uuid ?? named?.uuid ?? one);

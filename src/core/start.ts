@@ -1,5 +1,5 @@
 import { documentTypes } from "../../system.json";
-import { listen } from "./authority.ts";
+import { listen } from "./table/authority.ts";
 import { CardModel } from "./cards/model.ts";
 import { allStatuses } from "./conditions.ts";
 import { POOLS } from "./data/character.ts";
@@ -8,12 +8,11 @@ import { FacanhaCombat } from "./documents/combat.ts";
 import { FacanhaEffect } from "./documents/effect.ts";
 import { FacanhaItem } from "./documents/item.ts";
 import { FacanhaMessage } from "./documents/message.ts";
-import type { Module, Setup } from "./feature.ts";
+import type { Feature } from "./feature.ts";
 import { skipDialogs } from "./forms/ask.ts";
-import { actorsInPlay } from "./foundry/scene.ts";
 import { applyLanguage, language } from "./language.ts";
-import { onNarrator } from "./queue.ts";
-import { allSetups, core, loadFeatures, rulesetOf, rulesets, type Ruleset } from "./ruleset.ts";
+import { onNarrator } from "./table/queue.ts";
+import { allFeatures, cardKinds, rulesets, sharedFeatures, type Ruleset } from "./ruleset.ts";
 import { FacanhaActorSheet } from "./sheets/actor-sheet.ts";
 import { FacanhaItemSheet } from "./sheets/item-sheet.ts";
 import { SYSTEM_ID, type Data } from "./system.ts";
@@ -43,20 +42,21 @@ function registerDocuments(): void {
 }
 
 /** The macro functions of core or of a ruleset. */
-function macrosOf(module: Module): Data {
-  const call = async (name: string, args: never[]): Promise<unknown> =>
-    (await loadFeatures(module)).findLast(({ api }) => api?.[name])?.api?.[name]?.(...args);
-  const names = module.setups.flatMap(({ macros }) => macros ?? []);
-  const rolls = module.setups.flatMap((setup) => setup.rolls ?? []);
+function macrosOf(features: Feature[]): Data {
+  const macros = features.flatMap(({ api }) => Object.entries(api ?? {}));
+  const rolls = features.flatMap((feature) => feature.rolls ?? []);
   return Object.fromEntries([
-    ...names.map((name) => [name, (...args: never[]) => call(name, args)]),
+    ...macros.map(([name, macro]) => [name, async (...args: never[]) => macro(...args)]),
     ...rolls.map((roll) => [roll.name, roll]),
   ]) as Data;
 }
 
 function publishApi(): void {
-  const api: Data = { ...macrosOf(core), rules: Object.fromEntries(rulesets.map(({ id, rules }) => [id, rules])) };
-  for (const ruleset of rulesets) api[ruleset.id] = macrosOf(ruleset);
+  const api: Data = {
+    ...macrosOf(sharedFeatures),
+    rules: Object.fromEntries(rulesets.map(({ id, rules }) => [id, rules])),
+  };
+  for (const ruleset of rulesets) api[ruleset.id] = macrosOf(ruleset.features);
   Object.assign(game, { [SYSTEM_ID]: api });
 }
 
@@ -64,13 +64,14 @@ function init(): void {
   language.register();
   skipDialogs.register();
   registerDocuments();
-  for (const { settings = [], rolls = [] } of allSetups()) {
+  for (const { settings = [], rolls = [], cards = [] } of allFeatures()) {
     for (const setting of settings) setting.register();
     CONFIG.Dice.rolls.push(...rolls);
+    for (const kind of cards) cardKinds.set(kind.type, kind);
   }
   CONFIG.statusEffects = allStatuses().map(({ id, label, img }) => {
-    const users = rulesets.filter(({ setups }) =>
-      setups.some(({ statuses }) => statuses?.some((one) => one.id === id)),
+    const users = rulesets.filter(({ features }) =>
+      features.some(({ statuses }) => statuses?.some((one) => one.id === id)),
     );
     const actorTypes = users.flatMap(({ actors }) => Object.keys(actors));
     // The cast: the League's types know only the sub-types declared to them at compile time.
@@ -78,7 +79,7 @@ function init(): void {
   });
   CONFIG.specialStatusEffects.DEFEATED = "defeated";
   publishApi();
-  for (const setup of allSetups()) setup.init?.();
+  for (const feature of allFeatures()) feature.init?.();
   void loadPartials();
 }
 
@@ -86,16 +87,15 @@ function ready(): void {
   listen();
   Hooks.on("updateWorldTime", (now, delta) =>
     onNarrator(async () => {
-      for (const feature of await loadFeatures(...actorsInPlay().map(rulesetOf)))
-        await feature.onTime?.(now - delta, now);
+      for (const feature of allFeatures()) await feature.onTime?.(now - delta, now);
     }),
   );
-  for (const setup of allSetups()) setup.ready?.();
+  for (const feature of allFeatures()) feature.ready?.();
 }
 
-/** Registers core, then each ruleset. */
-export function start(...games: Ruleset[]): void {
-  core.setups.push(...Object.values(import.meta.glob<Setup>("./setup/*.ts", { eager: true, import: "default" })));
+/** Registers the shared features, then each ruleset. */
+export function start(shared: Feature[], games: Ruleset[]): void {
+  sharedFeatures.push(...shared);
   rulesets.push(...games);
   Hooks.once("init", init);
   Hooks.once("i18nInit", applyLanguage);

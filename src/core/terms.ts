@@ -2,7 +2,7 @@ import { signed, t } from "./text.ts";
 
 /** One labelled part of a sum. `key` is a text of ours, read in each viewer's language; `name` is a user's. */
 export interface Term {
-  key?: string;
+  key?: TextKey;
   name?: string;
   value: number;
 }

@@ -1,13 +1,18 @@
-export type Slots = Record<string, string | number>;
+import type { GroupWith, Slots } from "./engine/text.ts";
+
+export type { Slots };
+
+/** For a key that is put together from data, such as a path. */
+export const isTextKey = (key: string): key is TextKey => game.i18n.has(`FACANHA.${key}`);
 
 /** The text at `FACANHA.<key>`, with its {slots} filled. It is plain text: escape it before it meets HTML. */
-export function t(key: string, slots?: Slots): string {
+export function t(key: TextKey, slots?: Slots): string {
   const text = game.i18n.localize(`FACANHA.${key}`);
   return slots ? text.replace(/\{(\w+)\}/g, (slot, name: string) => String(slots[name] ?? slot)) : text;
 }
 
 /** `<key>.one` or `<key>.other`, with {count} filled. */
-export const plural = (key: string, count: number, slots?: Slots): string =>
+export const plural = (key: GroupWith<"one"> & GroupWith<"other">, count: number, slots?: Slots): string =>
   t(`${key}.${count === 1 ? "one" : "other"}`, { count: formatNumber(count), ...slots });
 
 export const typeLabel = (documentName: "Actor" | "Item", type: string): string =>
@@ -33,7 +38,8 @@ const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 /** Seconds as their two largest units, such as "1 hora 30 minutos". */
 export function formatDuration(seconds: number): string {
   let left = Math.max(0, Math.round(seconds));
-  const parts = Object.entries(UNITS).flatMap(([unit, length]) => {
+  const parts = (["day", "hour", "minute", "second"] as const).flatMap((unit) => {
+    const length = UNITS[unit];
     const count = Math.floor(left / length);
     left %= length;
     return count ? [plural(`Time.${unit}`, count)] : [];

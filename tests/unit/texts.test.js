@@ -5,12 +5,8 @@ import { readTexts } from "../../tools/build/languages.js";
 const texts = readTexts();
 const keys = [...texts.keys()];
 
-test("every text that the code or a template names exists", () => {
-  const groups = [...new Set(keys.map((key) => key.split(".")[1]).filter((name) => /^[A-Z]/.test(name)))].join("|");
+test("every text that a template names exists", () => {
   const named = [
-    ...filesIn("src", /\.ts$/).flatMap((file) => [
-      ...read(file).matchAll(new RegExp(`"((?:${groups})\\.[\\w.-]*\\w)"`, "g")),
-    ]),
     ...filesIn("templates", /\.hbs$/).flatMap((file) => [...read(file).matchAll(/["']FACANHA\.([\w.-]*\w)["']/g)]),
   ].map(([, key]) => `FACANHA.${key}`);
   expect(named.length).toBeGreaterThan(100);

@@ -1,5 +1,7 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { parse } from "yaml";
-import { emit, filesIn, read } from "./files.js";
+import { ROOT, emit, filesIn, read } from "./files.js";
 
 /** @typedef {{ [key: string]: string | Tree }} Tree */
 
@@ -45,6 +47,17 @@ function nest(texts, index) {
     node[leaf] = pair[index] ?? "";
   }
   return tree;
+}
+
+/** Declares every key to the compiler, so that a misspelt one does not compile. */
+export function buildTextTypes() {
+  const keys = [...readTexts().keys()].filter((key) => key.startsWith("FACANHA."));
+  const union = keys.map((key) => `  | ${JSON.stringify(key.slice("FACANHA.".length))}`).join("\n");
+  mkdirSync(join(ROOT, "build/types"), { recursive: true });
+  writeFileSync(
+    join(ROOT, "build/types/texts.d.ts"),
+    `// Written by the build, from lang/.\ntype TextKey =\n${union};\n`,
+  );
 }
 
 /** Each file also carries the other language, so that the system can switch without a request (src/core/language.ts). */

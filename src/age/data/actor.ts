@@ -1,4 +1,4 @@
-import type { Change } from "../../core/changes/change.ts";
+import type { Change } from "../../core/table/change.ts";
 import { CharacterModel, type Derived } from "../../core/data/character.ts";
 import { choice, derived, flag, group, moment, optional, whole } from "../../core/data/fields.ts";
 import { effectTerms } from "../../core/foundry/effects.ts";

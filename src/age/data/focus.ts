@@ -1,7 +1,7 @@
 import { choice, text } from "../../core/data/fields.ts";
 import { ItemModel, itemsOf } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
-import { draft, valueAt } from "../../core/foundry/documents.ts";
+import { editSource, valueAt } from "../../core/foundry/documents.ts";
 import { gameIcon } from "../../core/system.ts";
 import { fold, t } from "../../core/text.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
@@ -55,7 +55,7 @@ export class FocusModel extends ItemModel {
   /** A focus with no role takes one from its name as it is created or renamed, and keeps it from then on. */
   protected override async _preCreate(...args: Parameters<ItemModel["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    if (this.role === "none") draft(this.parent, { "system.role": roleNamed(this.parent.name) });
+    if (this.role === "none") editSource(this.parent, { "system.role": roleNamed(this.parent.name) });
   }
 
   protected override async _preUpdate(...args: Parameters<ItemModel["_preUpdate"]>): Promise<boolean | void> {

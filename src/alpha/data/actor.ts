@@ -1,4 +1,4 @@
-import type { Change } from "../../core/changes/change.ts";
+import type { Change } from "../../core/table/change.ts";
 import { CharacterModel, type PoolName } from "../../core/data/character.ts";
 import { choice, flag, group, moment, text, whole } from "../../core/data/fields.ts";
 import { effectTerms } from "../../core/foundry/effects.ts";

@@ -3,7 +3,7 @@ import { attempt } from "../notices.ts";
 import { plural, t } from "../text.ts";
 import { cardOf, type Card } from "./card.ts";
 import { send } from "./send.ts";
-import { followersOf } from "./undo.ts";
+import { followersOf } from "../table/undo.ts";
 
 /** The click on either undo button: if other cards followed, asks whether they go too. */
 async function askToUndo(card: Card, { entry }: DOMStringMap): Promise<void> {

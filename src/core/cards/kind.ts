@@ -1,7 +1,7 @@
 import { controls } from "../subject.ts";
 import type { Data } from "../system.ts";
 import type { Card } from "./card.ts";
-import type { Draft } from "./draft.ts";
+import type { EditableCard } from "../table/editable-card.ts";
 import type { Entry } from "./model.ts";
 
 /** Something that changes a card or, through it, actors. It runs on the executor. */
@@ -12,7 +12,7 @@ export interface Command<S> {
    * Edits `card.state` in place and calls `card.apply`. `args` came from a client, so check them. A command that is
    * cut off runs again with the same arguments: dice are rolled by whoever clicks, and arrive in `args`.
    */
-  run(card: Draft<S>, args: Data): void | Promise<void>;
+  run(card: EditableCard<S>, args: Data): void | Promise<void>;
 }
 
 /** What a `data-click` element does, on the client that clicked. `form` holds the card's named inputs. */
@@ -43,7 +43,7 @@ export interface CardKind<S = unknown> {
   /** Whether the card still waits for rolls. The narrator's panel lists those that do. */
   isOpen?(card: Card<S>): boolean;
   /** Puts the state right after the entries with these keys were undone; `card.voided` says if the whole card was. */
-  onUndo?(card: Draft<S>, keys: string[]): void | Promise<void>;
+  onUndo?(card: EditableCard<S>, keys: string[]): void | Promise<void>;
 }
 
 /** For `may`: the narrator alone. */

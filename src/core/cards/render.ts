@@ -1,15 +1,15 @@
 import { effectName } from "../conditions.ts";
 import { POOLS } from "../data/character.ts";
 import { actorAt } from "../foundry/documents.ts";
-import { loadFeatures, rulesetOf } from "../ruleset.ts";
+import { rulesetOf } from "../ruleset.ts";
 import { nameOf, portraitOf, seesNumbers } from "../subject.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { render } from "../templates.ts";
-import { t } from "../text.ts";
+import { isTextKey, t } from "../text.ts";
 import { cardOf, type Card } from "./card.ts";
 import type { Entry, Line } from "./model.ts";
 import { listenTo } from "./clicks.ts";
-import { mayUndo } from "./undo.ts";
+import { mayUndo } from "../table/undo.ts";
 
 /** A number is shown if it has a label: a pool, or a text at `Step.<ruleset>.<path within system>`. */
 function describeLine(line: Line, uuid: string): string[] {
@@ -20,7 +20,7 @@ function describeLine(line: Line, uuid: string): string[] {
   const ruleset = rulesetOf(actorAt(uuid));
   const pool = POOLS.find((name) => line.path === `system.${name}.value`);
   const key = pool ? ruleset?.poolLabels[pool] : `Step.${ruleset?.id}.${line.path.replace("system.", "")}`;
-  if (!key || !game.i18n.has(`FACANHA.${key}`) || !seesNumbers(uuid)) return [];
+  if (!key || !isTextKey(key) || !seesNumbers(uuid)) return [];
   return line.from === line.to ? [] : [`${t(key)} ${line.from} → ${line.to}`];
 }
 
@@ -35,7 +35,6 @@ function ledgerRows(entry: Entry): object[] {
 
 /** A card as this viewer may see it. */
 export async function cardHtml(card: Card): Promise<string> {
-  await loadFeatures(rulesetOf(card.message));
   const { kind, subject, entries, voided } = card;
   const view: { ruleset?: string } = await kind.view(card);
   return render("core/card", {

@@ -1,4 +1,4 @@
-import { request } from "../authority.ts";
+import { request } from "../table/authority.ts";
 import { confirmOverrule } from "../forms/ask.ts";
 import { Refusal } from "../notices.ts";
 import type { Data } from "../system.ts";

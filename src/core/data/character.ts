@@ -1,4 +1,4 @@
-import type { Change } from "../changes/change.ts";
+import type { Change } from "../table/change.ts";
 import { effectTerms, type NumericChange } from "../foundry/effects.ts";
 import { FORMAT } from "../system.ts";
 import { total, type Term } from "../terms.ts";
@@ -72,7 +72,7 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
   }
 
   private sum({ override }: Derived, key: string, terms: Term[], after: Term[]): Term[] {
-    const own = [...(override === null ? terms : [{ key: "Term.typed", value: override }]), ...after];
+    const own: Term[] = [...(override === null ? terms : [{ key: "Term.typed" as const, value: override }]), ...after];
     return [...own, ...effectTerms(this.effectChanges, key, total(own))];
   }
 }

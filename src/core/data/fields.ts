@@ -1,4 +1,6 @@
 /** Shorthands for the data fields that our schemas repeat. None holds undefined, and only `optional` holds null. */
+import type { Labels } from "../engine/text.ts";
+
 const { fields } = foundry.data;
 
 type DataField = foundry.data.fields.DataField.Any;
@@ -21,7 +23,11 @@ export const flag = (initial = false): DataField => new fields.BooleanField({ in
 export const text = (initial = ""): DataField => new fields.StringField({ required: true, initial });
 
 /** One of some values, each labelled by the text `<labels>.<value>`. */
-export function choice<T extends string>(values: readonly T[], labels: string, initial: NoInfer<T>): DataField {
+export function choice<T extends string, L extends string>(
+  values: readonly T[],
+  labels: Labels<L, T>,
+  initial: NoInfer<T>,
+): DataField {
   const choices = Object.fromEntries(values.map((value) => [value, `FACANHA.${labels}.${value}`]));
   return new fields.StringField({ required: true, initial, choices });
 }

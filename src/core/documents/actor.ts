@@ -1,6 +1,6 @@
-import { notePoolEdits, reactToPoolEdits } from "../changes/by-hand.ts";
+import { notePoolEdits, reactToPoolEdits } from "../table/by-hand.ts";
 import { POOLS, characterOf } from "../data/character.ts";
-import { draft } from "../foundry/documents.ts";
+import { editSource } from "../foundry/documents.ts";
 import { activeChanges } from "../foundry/effects.ts";
 import { refusesNewer } from "../migration/format.ts";
 import { offering } from "../offered.ts";
@@ -60,7 +60,7 @@ export class FacanhaActor extends foundry.documents.Actor {
     if (refusesNewer(this._source) || (await super._preCreate(...args)) === false) return false;
     const character = characterOf(this);
     if (!character) return;
-    draft(this, Object.fromEntries(POOLS.map((name) => [`system.${name}.value`, character[name].value])));
+    editSource(this, Object.fromEntries(POOLS.map((name) => [`system.${name}.value`, character[name].value])));
   }
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {

@@ -1,8 +1,8 @@
 import type { Feature } from "../feature.ts";
 import { flagOf, write } from "../foundry/documents.ts";
 import { attempt } from "../notices.ts";
-import { onNarrator } from "../queue.ts";
-import { loadFeatures, rulesetOf } from "../ruleset.ts";
+import { onNarrator } from "../table/queue.ts";
+import { featuresOf, rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 type Base = foundry.documents.Combat;
@@ -19,7 +19,7 @@ export class FacanhaCombat extends foundry.documents.Combat {
       const combatant = this.combatants.get(id);
       const actor = combatant?.isOwner && combatant.actor;
       if (!actor) continue;
-      const feature = (await loadFeatures(rulesetOf(actor))).find(({ initiative }) => initiative);
+      const feature = featuresOf(rulesetOf(actor)).find(({ initiative }) => initiative);
       const result = await attempt(() => feature?.initiative?.(actor, combatant.hidden ? "gm" : "public"));
       if (!result) continue;
       const rank = { initiative: result.total, [`flags.${SYSTEM_ID}.ties`]: result.ties };
@@ -53,7 +53,7 @@ export class FacanhaCombat extends foundry.documents.Combat {
   private tell(event: Extract<keyof Feature, `onTurn${string}` | "onCombatEnd">, actor: Actor | null): void {
     if (!actor) return;
     onNarrator(async () => {
-      for (const feature of await loadFeatures(rulesetOf(actor))) await feature[event]?.(actor, this);
+      for (const feature of featuresOf(rulesetOf(actor))) await feature[event]?.(actor, this);
     });
   }
 

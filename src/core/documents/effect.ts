@@ -1,5 +1,5 @@
 import { ItemModel } from "../data/item.ts";
-import { draft, flagOf } from "../foundry/documents.ts";
+import { editSource, flagOf } from "../foundry/documents.ts";
 import { combatOf } from "../foundry/scene.ts";
 import { SYSTEM_ID } from "../system.ts";
 
@@ -16,6 +16,6 @@ export class FacanhaEffect extends foundry.documents.ActiveEffect {
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const combat = this.parent instanceof foundry.documents.Actor && this.statuses.size > 0 && combatOf(this.parent);
-    if (combat && !flagOf(this, "encounter")) draft(this, { [`flags.${SYSTEM_ID}.encounter`]: combat.id });
+    if (combat && !flagOf(this, "encounter")) editSource(this, { [`flags.${SYSTEM_ID}.encounter`]: combat.id });
   }
 }

@@ -1,6 +1,6 @@
 import { cardOf } from "../cards/card.ts";
 import { drawCard } from "../cards/render.ts";
-import { draft } from "../foundry/documents.ts";
+import { editSource } from "../foundry/documents.ts";
 import { canRead } from "../foundry/visibility.ts";
 
 type Base = foundry.documents.ChatMessage;
@@ -14,7 +14,7 @@ export class FacanhaMessage extends foundry.documents.ChatMessage {
   /** Foundry offers to pop out only a message that asks for it. */
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    if (cardOf(this)) draft(this, { "flags.core.canPopout": true });
+    if (cardOf(this)) editSource(this, { "flags.core.canPopout": true });
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

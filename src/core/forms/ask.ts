@@ -1,3 +1,4 @@
+import { open } from "./dialog.ts";
 import { MODES, currentMode, type Mode } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
 import { defineSetting } from "../settings.ts";
@@ -24,7 +25,7 @@ export interface Question<R> {
 }
 
 /** Opens a dialog, and gives its answer or null if it is closed. */
-export const ask = async <R>(question: Question<R>): Promise<R | null> => (await import("./dialog.ts")).open(question);
+export const ask = async <R>(question: Question<R>): Promise<R | null> => open(question);
 
 /** Gives the id of the button pressed, or null. */
 export const choose = (title: string, text: string, buttons: Record<string, string>): Promise<string | null> =>
@@ -34,7 +35,7 @@ export const confirmOverrule = async (refusal: Refusal): Promise<boolean> =>
   (await choose(t("Overrule.Title"), refusal.message, { yes: t("Overrule.Anyway") })) !== null;
 
 /** A rule says no. A player is refused; the narrator is asked, and this gives whether to go on anyway. */
-export async function overrule(...reason: [key: string, slots?: Refusal["slots"]]): Promise<boolean> {
+export async function overrule(...reason: [key: TextKey, slots?: Refusal["slots"]]): Promise<boolean> {
   const refusal = new Refusal(...reason);
   if (!game.user.isGM) throw refusal;
   return confirmOverrule(refusal);

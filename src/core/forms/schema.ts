@@ -1,6 +1,6 @@
 import { ItemModel } from "../data/item.ts";
 import { storedAt } from "../foundry/documents.ts";
-import { t } from "../text.ts";
+import { isTextKey, t } from "../text.ts";
 import type { Field } from "./field.ts";
 
 /** What we read of a data field. */
@@ -55,7 +55,7 @@ export function schemaField(document: Actor | Item, path: string, label: string,
 export function itemFields(item: Item): { fields: Field[]; lists: RowsField[] } {
   const lists: RowsField[] = [];
   const textAt = (group: string, path: string): string | undefined => {
-    const key = [`${group}.${item.type}.${path}`, `${group}.${path}`].find((one) => game.i18n.has(`FACANHA.${one}`));
+    const key = [`${group}.${item.type}.${path}`, `${group}.${path}`].find(isTextKey);
     return key && t(key);
   };
   const visit = (declared: Declared, path: string): Field[] => {

@@ -3,7 +3,7 @@ import { t } from "../text.ts";
 /** Puts a button above a sidebar's list, once. `label` is a text key, and `name` the button's class. */
 export function addDirectoryButton(
   directory: HTMLElement,
-  { name, icon, label }: { name: string; icon: string; label: string },
+  { name, icon, label }: { name: string; icon: string; label: TextKey },
   run: () => unknown,
 ): void {
   if (directory.querySelector(`.${name}`)) return;

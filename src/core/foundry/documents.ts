@@ -22,7 +22,7 @@ export const write = (document: Writable, data: Data, options: Data = {}): Promi
   document.update(data as never, options as never);
 
 /** Edits a document that is about to be created. */
-export const draft = (document: { updateSource(data: never, options: never): unknown }, data: Data): void =>
+export const editSource = (document: { updateSource(data: never, options: never): unknown }, data: Data): void =>
   void document.updateSource(data as never, {} as never);
 
 export async function createEmbedded(

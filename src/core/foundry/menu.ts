@@ -1,6 +1,6 @@
 /** An entry for a chat message's context menu, in this generation's shape. `key` is a text key. */
 export function messageMenuEntry(
-  key: string,
+  key: TextKey,
   iconName: string,
   applies: (message: ChatMessage) => boolean,
   act: (message: ChatMessage) => unknown,

@@ -1,7 +1,7 @@
 import { actorAt } from "../foundry/documents.ts";
 import { selectedActors } from "../foundry/scene.ts";
 import { Refusal, attempt } from "../notices.ts";
-import { loadFeatures, rulesetOf } from "../ruleset.ts";
+import { featuresOf, rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { callMacro } from "./call.ts";
 
@@ -25,7 +25,7 @@ export const useShortcut = (uuid: string, shortcut?: Shortcut): Promise<unknown>
     const actor = actorFor(uuid);
     const dragged = shortcut?.tile ?? actor?.items.get(shortcut?.item ?? "");
     const ruleset = rulesetOf(actor);
-    const adapter = (await loadFeatures(ruleset)).find(({ links }) => links)?.links;
+    const adapter = featuresOf(ruleset).find(({ links }) => links)?.links;
     const call = dragged && adapter?.shortcut(dragged);
     if (!call) throw new Refusal("Link.Gone");
     return callMacro(ruleset, call[0], actor, call[1]);

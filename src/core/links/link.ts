@@ -4,7 +4,7 @@ import { Refusal } from "../notices.ts";
 import { actingActor, knownActors } from "../party.ts";
 import { applyRoll, markedActors } from "../plain/apply-roll.ts";
 import { USE_ICONS, iconButton, type Use } from "../plain/rolls.ts";
-import { loadFeatures, rulesets } from "../ruleset.ts";
+import { featuresOf, rulesets } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { t } from "../text.ts";
 import { unknownWord, wordsOf } from "./adapter.ts";
@@ -19,7 +19,7 @@ interface Link {
 async function testLink(text: string, requested: boolean): Promise<Link> {
   const [[id] = [""], [name] = [""], ...options] = wordsOf(text);
   const ruleset = rulesets.find((one) => one.id === id);
-  const features = ruleset ? await loadFeatures(ruleset) : [];
+  const features = ruleset ? featuresOf(ruleset) : [];
   const adapter = features.find(({ links }) => links)?.links;
   const provider = features.find(({ tests }) => tests)?.tests;
   if (!adapter || !provider)

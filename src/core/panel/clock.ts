@@ -18,7 +18,12 @@ export async function passTime(): Promise<void> {
     title: t("Panel.PassTime"),
     fields: [
       numberField("amount", "Panel.Amount", 1, 1, 9999),
-      chipsField("unit", "Panel.Unit.label", "hour", optionsOf(Object.keys(UNITS), "Panel.Unit")),
+      chipsField(
+        "unit",
+        "Panel.Unit.label",
+        "hour",
+        optionsOf(Object.keys(UNITS) as (keyof typeof UNITS)[], "Panel.Unit"),
+      ),
     ],
     buttons: { pass: t("Panel.Advance") },
     read: (values) => values.number("amount") * UNITS[values.text("unit") as keyof typeof UNITS],

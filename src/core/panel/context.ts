@@ -2,14 +2,14 @@ import type { Card } from "../cards/card.ts";
 import { openCards } from "../cards/open.ts";
 import type { PanelPart } from "../feature.ts";
 import { party } from "../party.ts";
-import { loadFeatures, rulesetOf, rulesets, type Ruleset } from "../ruleset.ts";
+import { featuresOf, rulesetOf, rulesets, type Ruleset } from "../ruleset.ts";
 import { poolViews } from "../sheets/actor-context.ts";
 import { t } from "../text.ts";
 import { clockText } from "./clock.ts";
 
 /** What core's features and a ruleset's add to the panel, in order. */
 export async function partsOf(ruleset: Ruleset | undefined): Promise<Required<PanelPart>> {
-  const parts = (await loadFeatures(ruleset)).flatMap(({ panel }) => panel ?? []);
+  const parts = featuresOf(ruleset).flatMap(({ panel }) => panel ?? []);
   const byOrder = (a: { order: number }, b: { order: number }): number => a.order - b.order;
   return {
     columns: parts.flatMap(({ columns }) => columns ?? []).sort(byOrder),
@@ -35,7 +35,6 @@ async function partyView(ruleset: Ruleset): Promise<object> {
 
 /** The open tests, of whatever ruleset. */
 export async function openTests(): Promise<Card[]> {
-  await loadFeatures(...game.messages.contents.map(rulesetOf));
   return openCards();
 }
 

@@ -1,6 +1,6 @@
 /** What is common to cards on which each of several actors rolls once: requests and opposed tests. */
 import type { Card } from "../cards/card.ts";
-import type { Draft } from "../cards/draft.ts";
+import type { EditableCard } from "../table/editable-card.ts";
 import { narratorOnly, type Click, type Command } from "../cards/kind.ts";
 import { send } from "../cards/send.ts";
 import { showDice } from "../foundry/dice.ts";
@@ -80,7 +80,7 @@ interface Rules<S extends Answers, E = S["entrants"][number]> {
   /** On the executor: the record to keep, from the one that was sent. */
   accept(card: Card<S>, entrant: E, actor: Actor, record: unknown): unknown;
   /** On the executor, after an answer came or went. */
-  changed?(card: Draft<S>): void;
+  changed?(card: EditableCard<S>): void;
 }
 
 /** A card's clicks and commands for rolling, clearing a roll, and closing or reopening. */

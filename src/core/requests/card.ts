@@ -1,7 +1,7 @@
 import type { CardKind } from "../cards/kind.ts";
 import { t } from "../text.ts";
 import { answering, awaitsAnswers, closingView, entrantView, seenRecord, type Answers } from "./answers.ts";
-import { loadProvider, providers } from "./provider.ts";
+import { providerOf } from "./provider.ts";
 
 export interface RequestState extends Answers {
   ruleset: string;
@@ -9,21 +9,19 @@ export interface RequestState extends Answers {
 }
 
 const answers = answering<RequestState>({
-  roll: async ({ state }, _entrant, actor, event) =>
-    (await loadProvider(state.ruleset)).roll(actor, state.question, event),
-  accept: async ({ state }, _entrant, _actor, record) =>
-    (await loadProvider(state.ruleset)).accept(record, state.question),
+  roll: async ({ state }, _entrant, actor, event) => providerOf(state.ruleset).roll(actor, state.question, event),
+  accept: async ({ state }, _entrant, _actor, record) => providerOf(state.ruleset).accept(record, state.question),
 });
 
 /** A test that the narrator asks of several actors. Its ruleset's provider words, rolls and shows it. */
 export const requestCard: CardKind<RequestState> = {
   type: "core-request",
   template: "core/request-card",
-  title: ({ state }) => providers.get(state.ruleset)?.title(state.question) ?? t("Request.Title"),
+  title: ({ state }) => providerOf(state.ruleset).title(state.question),
   isOpen: awaitsAnswers,
   async view(card) {
     const { ruleset, entrants } = card.state;
-    const provider = await loadProvider(ruleset);
+    const provider = providerOf(ruleset);
     const shown = await Promise.all(
       entrants.map(seenRecord).map(async (record) => (record ? provider.show(record) : null)),
     );
@@ -39,6 +37,6 @@ export const requestCard: CardKind<RequestState> = {
   ...answers,
   clicks: {
     ...answers.clicks,
-    ruleset: async (card, data) => (await loadProvider(card.state.ruleset)).click?.(card, data),
+    ruleset: async (card, data) => providerOf(card.state.ruleset).click?.(card, data),
   },
 };

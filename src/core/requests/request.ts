@@ -3,18 +3,18 @@ import { ask } from "../forms/ask.ts";
 import { multiField } from "../forms/field.ts";
 import { Refusal, attempt } from "../notices.ts";
 import { actorOptions, party } from "../party.ts";
-import { rulesetOf } from "../ruleset.ts";
+import { rulesetOf, type RulesetId } from "../ruleset.ts";
 import { subjectOf } from "../subject.ts";
 import { t } from "../text.ts";
 import { requestCard } from "./card.ts";
-import { loadProvider } from "./provider.ts";
+import { providerOf } from "./provider.ts";
 
 export function requireNarrator(): void {
   if (!game.user.isGM) throw new Refusal("Request.NarratorOnly");
 }
 
 /** One actor or a list of them from a macro, which must be in the world and of one ruleset. */
-export function readActors(given: unknown, ruleset: string): Actor[] {
+export function readActors(given: unknown, ruleset: RulesetId): Actor[] {
   const fits = (one: unknown): one is Actor =>
     one instanceof foundry.documents.Actor && !one.pack && rulesetOf(one)?.id === ruleset;
   const actors = [...new Set([given].flat())];
@@ -23,8 +23,8 @@ export function readActors(given: unknown, ruleset: string): Actor[] {
   return actors;
 }
 
-async function word(ruleset: string, actors: Actor[]): Promise<{ question: unknown; actors: Actor[] } | null> {
-  const provider = await loadProvider(ruleset);
+async function word(ruleset: RulesetId, actors: Actor[]): Promise<{ question: unknown; actors: Actor[] } | null> {
+  const provider = providerOf(ruleset);
   const everyone = actors.map(({ uuid }) => uuid);
   return ask({
     title: t("Request.Ask"),
@@ -41,13 +41,13 @@ async function word(ruleset: string, actors: Actor[]): Promise<{ question: unkno
 
 /** `game.facanha.requestTest`. With no question it opens the dialog, and with no actors it asks every hero. */
 export const requestTest = (
-  ruleset: string,
+  ruleset: RulesetId,
   question?: unknown,
   given?: Actor | Actor[],
 ): Promise<ChatMessage | null> =>
   attempt(async () => {
     requireNarrator();
-    const provider = await loadProvider(ruleset);
+    const provider = providerOf(ruleset);
     const actors = readActors(given ?? party(ruleset), ruleset);
     if (question && typeof question !== "object") throw new Refusal("Request.BadQuestion");
     const asked = question ? { actors, question: provider.check?.(question) ?? question } : await word(ruleset, actors);

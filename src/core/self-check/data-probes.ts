@@ -1,9 +1,9 @@
 /** Probes of documents: what is stored, prepared and relayed. */
-import { applyChanges, undoReceipt } from "../changes/apply.ts";
+import { applyChanges, undoReceipt } from "../table/apply.ts";
 import { allStatuses, setStatus } from "../conditions.ts";
 import { actorAt, createEmbedded, storedAt, valueAt, write } from "../foundry/documents.ts";
 import { adding } from "../foundry/effects.ts";
-import { loadFeatures, rulesetOf, rulesets } from "../ruleset.ts";
+import { rulesetOf, rulesets } from "../ruleset.ts";
 import { SYSTEM_ID, type Data } from "../system.ts";
 import { t } from "../text.ts";
 import { Skipped, dataOf, put, same, until, type Probe } from "./scratch.ts";
@@ -71,7 +71,6 @@ export const DATA_PROBES: Record<string, Probe> = {
     const actor = placed?.actor;
     same("uuid", [actor?.isToken, actorAt(actor?.uuid) === actor], [true, true]);
     if (!actor) return;
-    await loadFeatures(rulesetOf(actor));
 
     const heard: unknown[] = [];
     const hook = Hooks.on("updateActor", ({ uuid }, _changed, options, userId) => {

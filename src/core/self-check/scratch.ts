@@ -1,6 +1,6 @@
 /** What the probes share: their verdicts, and documents that no player can see and that are all deleted afterwards. */
 import { characterOf, type CharacterModel } from "../data/character.ts";
-import { draft, flagOf, write } from "../foundry/documents.ts";
+import { editSource, flagOf, write } from "../foundry/documents.ts";
 import { rulesets } from "../ruleset.ts";
 import { SYSTEM_ID, type Data } from "../system.ts";
 import { t } from "../text.ts";
@@ -59,7 +59,7 @@ export class Scratch {
   /** A scene that nobody views. Foundry would activate a world's first. */
   async scene(): Promise<Scene> {
     const hook = Hooks.on("preCreateScene", (scene) => {
-      if (flagOf(scene, "scratch")) draft(scene, { active: false });
+      if (flagOf(scene, "scratch")) editSource(scene, { active: false });
     });
     this.later(() => Hooks.off("preCreateScene", hook));
     return this.create<Scene>(foundry.documents.Scene.implementation, { active: false, navigation: false });

@@ -4,7 +4,7 @@ import { facesOf } from "../foundry/dice.ts";
 import { flagOf, storedAt } from "../foundry/documents.ts";
 import { currentMode } from "../foundry/visibility.ts";
 import { language } from "../language.ts";
-import { allSetups } from "../ruleset.ts";
+import { allFeatures } from "../ruleset.ts";
 import { settingsStore } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { enrich } from "../templates.ts";
@@ -18,7 +18,7 @@ export const SCREEN_PROBES: Record<string, Probe> = {
   },
 
   async dice() {
-    for (const Kind of allSetups().flatMap(({ rolls }) => rolls ?? []) as (typeof foundry.dice.Roll)[]) {
+    for (const Kind of allFeatures().flatMap(({ rolls }) => rolls ?? []) as (typeof foundry.dice.Roll)[]) {
       const roll = await new Kind("2d6 + 1d6 - 1").evaluate({ allowInteractive: false });
       const { rolls } = new foundry.documents.ChatMessage.implementation({ rolls: [roll] });
       const faces = facesOf(roll);

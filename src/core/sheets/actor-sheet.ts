@@ -2,8 +2,8 @@ import { POOLS, characterOf } from "../data/character.ts";
 import { keepFocus } from "../focus.ts";
 import { openSheet, write } from "../foundry/documents.ts";
 import { attempt, warn } from "../notices.ts";
-import { copyForForum } from "../paste/open.ts";
-import { loadFeatures, rulesetOf } from "../ruleset.ts";
+import { callMacro } from "../links/call.ts";
+import { rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "../system.ts";
 import { loadPartials } from "../templates.ts";
 import { fold, t } from "../text.ts";
@@ -65,7 +65,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   }
 
   private static forum(this: FacanhaActorSheet): void {
-    void copyForForum(this.actor);
+    void callMacro(undefined, "copyForForum", this.actor);
   }
 
   /** Actions that only change what is shown. */
@@ -81,7 +81,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   protected override async _prepareContext(
     options: Parameters<Base["_prepareContext"]>[0],
   ): ReturnType<Base["_prepareContext"]> {
-    await Promise.all([loadPartials(), loadFeatures(rulesetOf(this.actor))]);
+    await loadPartials();
     const { actor, id, isEditable: editable } = this;
     const context = await actorContext(
       { actor, id, editable, editing: editable && this.editing },

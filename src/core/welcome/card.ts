@@ -1,10 +1,11 @@
+import { importSamples } from "./samples.ts";
 import { narratorOnly, type CardKind } from "../cards/kind.ts";
 import { postCard } from "../cards/send.ts";
 import { characterOf } from "../data/character.ts";
 import { actorAt, openSheet } from "../foundry/documents.ts";
 import { Refusal } from "../notices.ts";
 import { EVERY_RULESET, offerSetting, offeredRulesets } from "../offered.ts";
-import { rulesets } from "../ruleset.ts";
+import { rulesets, type RulesetId } from "../ruleset.ts";
 import { t } from "../text.ts";
 
 interface WelcomeState {
@@ -14,7 +15,7 @@ interface WelcomeState {
   actors: string[];
 }
 
-const games = (): string[] => [...rulesets.map(({ id }) => id), EVERY_RULESET];
+const games = (): (RulesetId | typeof EVERY_RULESET)[] => [...rulesets.map(({ id }) => id), EVERY_RULESET];
 
 /** A new world's first card: choose the game, bring in the sample party, open a sheet. */
 export const welcomeCard: CardKind<WelcomeState> = {
@@ -41,7 +42,7 @@ export const welcomeCard: CardKind<WelcomeState> = {
     choose: {
       may: narratorOnly,
       async run({ state }, { id }) {
-        if (!games().includes(String(id))) throw new Refusal("Notice.BadRequest");
+        if (!games().some((one) => one === id)) throw new Refusal("Notice.BadRequest");
         await offerSetting().set(String(id));
         Object.assign(state, { chosen: id, actors: [] });
       },
@@ -49,7 +50,7 @@ export const welcomeCard: CardKind<WelcomeState> = {
     samples: {
       may: narratorOnly,
       async run({ state }) {
-        state.actors = await (await import("./samples.ts")).importSamples(offeredRulesets());
+        state.actors = await importSamples(offeredRulesets());
       },
     },
   },

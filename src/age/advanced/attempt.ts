@@ -1,0 +1,42 @@
+import { send } from "../../core/cards/send.ts";
+import { ask, overrule } from "../../core/forms/ask.ts";
+import { selectField } from "../../core/forms/field.ts";
+import { showDice } from "../../core/foundry/dice.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
+import { Refusal } from "../../core/notices.ts";
+import { actorOptions, knownActors } from "../../core/party.ts";
+import { nameOf, subjectOf } from "../../core/subject.ts";
+import { t } from "../../core/text.ts";
+import { refusalOf, type AdvancedCard } from "./state.ts";
+import { titleOf } from "./view.ts";
+import { attemptOptions, membersOf } from "./plan.ts";
+import type { RollOptions } from "../test/arguments.ts";
+import { performTest } from "../test/roll.ts";
+
+/** Rolls an actor's attempt and enters it on the card. False if the user cancels. */
+export async function rollAttempt(card: AdvancedCard, actor: Actor, options: RollOptions): Promise<boolean> {
+  const { plan } = card.state;
+  if (card.voided) throw new Refusal("Notice.Voided");
+  const refusal = refusalOf(card, actor.uuid);
+  if (refusal && !(await overrule(refusal, { name: nameOf(subjectOf(actor)) }))) return false;
+  const rolled = await performTest(actor, { ...options, ...attemptOptions(plan), title: titleOf(plan) });
+  if (!rolled) return false;
+  const { record, roll, mode } = rolled;
+  showDice(roll, card.message, mode);
+  const id = foundry.utils.randomID();
+  await send(card, "attempt", { id, actor: actor.uuid, record, mode, at: game.time.worldTime, overruled: refusal });
+  return true;
+}
+
+/** The narrator rolls for anyone, whether or not the rules would let them. */
+export async function rollForAnyone(card: AdvancedCard): Promise<void> {
+  const options = actorOptions([...new Set([...membersOf(card.state.plan), ...knownActors("age")])]);
+  const actor = await ask({
+    title: t("Age.Advanced.RollFor"),
+    ruleset: "age",
+    fields: [selectField("actor", "Party.Character", options[0]?.value ?? "", options, { wide: true })],
+    buttons: { ok: t("Dialog.Continue") },
+    read: (values) => actorAt(values.text("actor")),
+  });
+  if (actor) await rollAttempt(card, actor, {});
+}

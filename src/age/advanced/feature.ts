@@ -1,0 +1,14 @@
+import type { Feature } from "../../core/feature.ts";
+import { advancedAttempt, advancedTest, startAdvanced, startSocial } from "./start.ts";
+import { advancedCard } from "./card.ts";
+
+export default {
+  cards: [advancedCard],
+  api: { advancedTest, advancedAttempt },
+  panel: {
+    buttons: [
+      { label: "Age.Advanced.Title", icon: "bars-progress", order: 20, run: () => startAdvanced({}) },
+      { label: "Age.Advanced.Social", icon: "comments", order: 21, run: startSocial },
+    ],
+  },
+} satisfies Feature;

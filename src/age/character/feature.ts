@@ -1,0 +1,7 @@
+import type { Feature } from "../../core/feature.ts";
+import { attributes, focuses, talents } from "./attributes.ts";
+import { details, summary } from "./summary.ts";
+
+export default {
+  sections: [summary, attributes, focuses, talents, details],
+} satisfies Feature;

@@ -1,0 +1,68 @@
+import { effectName } from "../../core/conditions.ts";
+import { itemsOf } from "../../core/data/item.ts";
+import { itemList, type Row, type Section } from "../../core/sheets/section.ts";
+import { render } from "../../core/templates.ts";
+import { t } from "../../core/text.ts";
+import { conditionsOf, countdownOf, isLaidUp } from "./state.ts";
+import { rollWeek } from "./trauma-card.ts";
+import { ageData } from "../data/actor.ts";
+import { GearModel } from "../data/gear.ts";
+import { TraumaModel, WoundModel } from "../data/harm.ts";
+import { once } from "../character/shared.ts";
+
+/** What nobody should miss, whichever tab is open. */
+export const alarms: Section = {
+  tab: "top",
+  order: 1,
+  render(view) {
+    const { actor } = view;
+    const countdown = countdownOf(actor);
+    const { state } = ageData(actor).load;
+    const marks = [
+      ...conditionsOf(actor).map((effect) => ({ img: effect.img, text: effectName(effect) })),
+      ...itemsOf(actor, WoundModel).map(({ parent, tags }) => ({ img: parent.img, text: tags[0] })),
+      ...(state === "free" ? [] : [{ img: GearModel.icon, text: t(`Age.Load.${state}.name`) }]),
+    ];
+    const warnings = [
+      ...(countdown ? [`${t("Status.dying")}: ${countdown.text}`] : []),
+      ...(isLaidUp(actor) ? [t("Age.Harm.LaidUp")] : []),
+    ];
+    return marks.length || warnings.length ? render("age/alarms", { marks, warnings }) : "";
+  },
+};
+
+export const wounds: Section = {
+  tab: "status",
+  order: 20,
+  render(view) {
+    const rows = itemsOf(view.actor, WoundModel).map(({ parent }) => ({ item: parent }));
+    const note = t("Age.Harm.WoundLimit", { count: ageData(view.actor).attributes.constitution.value });
+    return itemList(view, {
+      title: t("Age.Harm.Wounds"),
+      types: ["age-wound"],
+      rows,
+      note,
+      compact: true,
+      quiet: true,
+    });
+  },
+};
+
+export const traumas: Section = {
+  tab: "status",
+  order: 30,
+  render(view) {
+    const label = t("Age.Week.Roll");
+    const rows = itemsOf(view.actor, TraumaModel).map((trauma): Row => ({
+      item: trauma.parent,
+      buttons: trauma.test ? [{ run: "rollWeek", label, text: label, primary: trauma.due > 0 }] : [],
+    }));
+    return itemList(view, { title: t("Age.Harm.Traumas"), types: ["age-trauma"], rows, quiet: true });
+  },
+  actions: {
+    rollWeek: once(({ actor, item, event }) => {
+      const data: unknown = item?.system;
+      return data instanceof TraumaModel && rollWeek(actor, data, event);
+    }),
+  },
+};

@@ -1,0 +1,67 @@
+import { ask, modeField } from "../../core/forms/ask.ts";
+import { chipsField, selectField, type Field } from "../../core/forms/field.ts";
+import type { Values } from "../../core/forms/values.ts";
+import type { Mode } from "../../core/foundry/visibility.ts";
+import { subjectOf } from "../../core/subject.ts";
+import { t } from "../../core/text.ts";
+import { ageData } from "../data/actor.ts";
+import { findFocus, focusesOf } from "../data/focus.ts";
+import { previewTest } from "./view.ts";
+import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { attributeName } from "../terms.ts";
+import { focusField, hiddenField, linkDifficulty, modifierField, targetFields } from "./fields.ts";
+import { gather, type Choices, type Prepared, type TestOptions } from "./roll.ts";
+
+function choiceFields(actor: Actor, choices: Choices, kind: TestOptions["kind"]): Record<keyof Choices, Field[]> {
+  const { attributes } = ageData(actor);
+  const named = ATTRIBUTES.map((value) => ({ value, label: `${attributeName(value)} ${attributes[value].value}` }));
+  const focuses = focusesOf(actor).map((focus) => ({ value: focus.reference, label: focus.parent.name }));
+  const focus = findFocus(actor, choices.focus)?.reference ?? "";
+  const helpers = [0, 1, 2].map((count) => ({ value: String(count), label: t(`Age.Test.Helpers.${count}`) }));
+  return {
+    attribute: [selectField("attribute", "Age.Test.Attribute", choices.attribute, named)],
+    focus: [focusField(focus, focuses)],
+    // A spell has an NA of its own, which the narrator may change but need not pick.
+    target: targetFields(choices.target).filter(({ name }) => kind !== "casting" || name === "target"),
+    modifier: [modifierField(choices.modifier)],
+    helpers: [chipsField("helpers", "Age.Term.help", String(Math.min(choices.helpers, 2)), helpers, { wide: false })],
+    mode: [modeField(choices.mode)],
+    hidden: game.user.isGM ? [hiddenField(choices.hidden)] : [],
+  };
+}
+
+const readChoices = (values: Values): Choices => ({
+  attribute: values.text("attribute") as Attribute,
+  focus: values.text("focus"),
+  target: values.optional("target"),
+  hidden: values.flag("hidden"),
+  helpers: Number(values.text("helpers")),
+  modifier: values.number("modifier"),
+  mode: values.text("mode") as Mode,
+});
+
+/** The roll dialog. */
+export function askTest<X>(actor: Actor, options: TestOptions<X>, choices: Choices): Promise<Prepared<X> | null> {
+  const { own, fixed = [] } = options;
+  const all = choiceFields(actor, choices, options.kind);
+  const closed = [...fixed, ...(fixed.includes("target") || !game.user.isGM ? (["hidden"] as const) : [])];
+  const offer = (...keys: (keyof Choices)[]): Field[] => keys.flatMap((key) => (closed.includes(key) ? [] : all[key]));
+  const kept = Object.fromEntries(closed.map((key) => [key, choices[key]]));
+  return ask({
+    title: `${subjectOf(actor).name}: ${options.title ?? t("Age.Test.Title")}`,
+    ruleset: "age",
+    width: options.kind ? 460 : undefined,
+    fields: [
+      ...offer("attribute", "focus", "target"),
+      ...(own?.fields ?? []),
+      ...offer("modifier", "helpers", "mode", "hidden"),
+    ],
+    buttons: { roll: t("Dialog.Roll") },
+    onInput(name, values) {
+      linkDifficulty(name, values);
+      own?.onInput?.(name, values);
+    },
+    read: (values) => gather(actor, options, { ...readChoices(values), ...kept }, own?.read(values) as X),
+    preview: (prepared) => own?.preview?.(prepared.setup, prepared.own) ?? previewTest(prepared.setup),
+  });
+}

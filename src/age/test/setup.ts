@@ -1,0 +1,30 @@
+import type { Feature } from "../../core/feature.ts";
+import type { Dice3d } from "../../core/foundry/dice.ts";
+import { t } from "../../core/text.ts";
+import { STUNT_COLORS, STUNT_COLORSET, StuntRoll } from "./stunt-roll.ts";
+import { RULE_SETTINGS } from "../settings.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the League's types take new hooks through this namespace.
+  namespace Hooks {
+    interface HookConfig {
+      diceSoNiceReady(dice3d: Dice3d): void;
+    }
+  }
+}
+
+export default {
+  rolls: [StuntRoll],
+  settings: Object.values(RULE_SETTINGS),
+  init() {
+    Hooks.once("diceSoNiceReady", (dice3d) => {
+      const set = {
+        name: STUNT_COLORSET,
+        description: t("Age.Test.StuntColors"),
+        category: t("Title"),
+        ...STUNT_COLORS,
+      };
+      dice3d.addColorset(set, "default");
+    });
+  },
+} satisfies Feature;

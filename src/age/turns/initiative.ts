@@ -1,0 +1,23 @@
+import { postCard } from "../../core/cards/send.ts";
+import type { InitiativeResult } from "../../core/feature.ts";
+import type { Mode } from "../../core/foundry/visibility.ts";
+import { joinCombat } from "../../core/initiative.ts";
+import { attempt } from "../../core/notices.ts";
+import { initiativeCard } from "./initiative-card.ts";
+import { ageData } from "../data/actor.ts";
+import { RULE_TESTS } from "../rules/modifiers.ts";
+import { initiativeTies } from "../rules/turns.ts";
+import { performTest } from "../test/roll.ts";
+
+/** K2: a DES test that gives no PF. */
+export async function initiative(actor: Actor, mode: Mode): Promise<InitiativeResult | null> {
+  const rolled = await performTest(actor, { ...RULE_TESTS.initiative, kind: "initiative", configure: false, mode });
+  if (!rolled) return null;
+  const { record, roll } = rolled;
+  await postCard(initiativeCard, { actor, mode, rolls: [roll], state: { record } });
+  return { total: record.outcome.total, ties: initiativeTies(record.dice, ageData(actor).attributes.dexterity.value) };
+}
+
+/** `game.facanha.age.rollInitiative`. Resolves to the combatant, or to null if refused with a notice. */
+export const rollInitiative = (actor: Actor): Promise<Combatant | null> =>
+  attempt(() => joinCombat(ageData(actor).parent));

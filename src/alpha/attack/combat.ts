@@ -1,0 +1,111 @@
+/** The rest of a fight: initiative, the manoeuvres that a character's traits allow, and dodging. */
+import { postCard } from "../../core/cards/send.ts";
+import { chipsField, fieldViews, optionsOf } from "../../core/forms/field.ts";
+import { combatantOf, joinCombat } from "../../core/initiative.ts";
+import type { Button, Section } from "../../core/sheets/section.ts";
+import { render } from "../../core/templates.ts";
+import { t } from "../../core/text.ts";
+import { choicesOf, prepare } from "./plan.ts";
+import { attack } from "./attack.ts";
+import { useEnergy } from "../magic/cast.ts";
+import { orderOf, usualStance } from "./defend.ts";
+import { inParty } from "../character/members.ts";
+import { initiativeOn } from "./sums.ts";
+import { formulaLine } from "./lines.ts";
+import { powerCard } from "../magic/card.ts";
+import { DODGE_ORDERS, alphaData } from "../data/actor.ts";
+import { specialName } from "../data/trait.ts";
+import type { AttackPlan } from "../rules/options.ts";
+import { button } from "../character/buttons.ts";
+
+interface Row {
+  name: string;
+  text: string;
+  badge?: string;
+  buttons?: Button[];
+}
+
+const limitsOf = (actor: Actor, ranged: boolean): AttackPlan =>
+  prepare(actor, choicesOf(actor, { ranged, targets: [] })).limits;
+
+function initiativeRow(actor: Actor): Row {
+  const combatant = combatantOf(actor);
+  const rolled = combatant?.initiative ?? null;
+  const total = t("Alpha.Initiative.Total");
+  const row = { name: t("Alpha.Initiative.Title"), text: formulaLine(total, initiativeOn(actor, 1)) };
+  if (rolled !== null) return { ...row, badge: `${total} ${rolled}` };
+  return { ...row, buttons: [button("joinCombat", "dice", t(combatant ? "Initiative.Roll" : "Initiative.Join"))] };
+}
+
+/** K8: each opens the attack's dialog with the most that the trait allows. */
+function manoeuvres(actor: Actor, value: "melee" | "ranged"): Row[] {
+  const ranged = value === "ranged";
+  const { maxSpecial: level, maxAttacks: max } = limitsOf(actor, ranged);
+  const text = t(`Alpha.Attack.Reach.${value}`);
+  const row = (run: string, name: string, does: string): Row => ({
+    name,
+    text: does,
+    buttons: [button(run, ranged ? "crosshairs" : "hand-fist", text, { value, label: `${name}: ${text}` })],
+  });
+  const special = t("Alpha.Attack.Special", {
+    level,
+    power: t(`Alpha.Short.${ranged ? "PdF" : "F"}`),
+    bonus: 2 * level,
+  });
+  const multiple = t(`Alpha.Effect.${ranged ? "multipleShot" : "multipleAttack"}`);
+  return [
+    ...(level ? [row("special", specialName(actor, ranged), special)] : []),
+    ...(max > 1 ? [row("multiple", multiple, t("Alpha.Attack.Multiple", { max }))] : []),
+  ];
+}
+
+/** K6, K11. */
+function recoveries(actor: Actor): Row[] {
+  const { numbers, ammoUsed, profile } = alphaData(actor);
+  const [name, use] = [t("Alpha.Power.Title.energy"), t("Alpha.Power.Use")];
+  const ammo = {
+    name: t("Alpha.Power.Ammo"),
+    text: t("Alpha.Power.Shots", { left: limitsOf(actor, true).ammoLeft ?? 0, max: numbers.ammo ?? 0 }),
+    buttons: ammoUsed ? [button("reload", "rotate", t("Alpha.Power.Reload"))] : [],
+  };
+  const energy = {
+    name,
+    text: t(profile.extraEnergy > 1 ? "Alpha.Power.EnergyCost" : "Alpha.Power.EnergyNearDeath"),
+    buttons: [button("energy", "heart", use, { label: `${use}: ${name}` })],
+  };
+  return [...(numbers.ammo === null ? [] : [ammo]), ...(profile.extraEnergy ? [energy] : [])];
+}
+
+export const combat: Section = {
+  tab: "combat",
+  order: 10,
+  render({ actor, editable, id }) {
+    const dodge = t("Alpha.Attack.DodgeRule", { value: usualStance(actor).stand.dodge });
+    const rows: Row[] = [
+      initiativeRow(actor),
+      ...manoeuvres(actor, "melee"),
+      ...manoeuvres(actor, "ranged"),
+      ...recoveries(actor),
+      { name: t("Alpha.Attack.DodgeTest"), text: dodge },
+    ];
+    const orders = optionsOf(
+      DODGE_ORDERS.filter((order) => order !== "ask" || inParty(actor)),
+      "Alpha.DodgeOrder",
+    );
+    const order = chipsField("system.dodge.order", "Alpha.Attack.Order", orderOf(actor), orders);
+    return render("alpha/combat", { editable, rows, fields: fieldViews([order], id) });
+  },
+  actions: {
+    joinCombat: ({ actor }) => joinCombat(actor),
+    special({ actor, data }) {
+      const ranged = data.value === "ranged";
+      return attack(actor, { ranged, special: limitsOf(actor, ranged).maxSpecial, configure: true });
+    },
+    multiple({ actor, data }) {
+      const ranged = data.value === "ranged";
+      return attack(actor, { ranged, attacks: limitsOf(actor, ranged).maxAttacks, configure: true });
+    },
+    reload: ({ actor }) => postCard(powerCard, { actor, state: { kind: "reload" } }),
+    energy: ({ actor }) => useEnergy(actor),
+  },
+};

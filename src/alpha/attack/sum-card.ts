@@ -1,0 +1,24 @@
+/** The cards that show one rolled sum and change nothing. */
+import type { CardKind } from "../../core/cards/kind.ts";
+import { t } from "../../core/text.ts";
+import type { Sum } from "../rules/sums.ts";
+import { showsNumbers } from "../character/about.ts";
+import { sumLine } from "./lines.ts";
+
+export type SumCard = CardKind<Sum & { die: number | null; critical?: boolean }>;
+
+/** An NPC's die stays hidden with its sum, since with the total it would give away its characteristics. */
+const sumCard = (type: string, title: string, name: string): SumCard => ({
+  type,
+  template: "alpha/partials/force",
+  title: () => t(title),
+  view(card) {
+    const { state } = card;
+    return showsNumbers(card)
+      ? sumLine(t(name), state, state.die)
+      : sumLine(t(name), { ...state, critical: false }, null, false);
+  },
+});
+
+export const initiativeCard = sumCard("alpha-initiative", "Alpha.Initiative.Title", "Alpha.Initiative.Total");
+export const defenceCard = sumCard("alpha-defence", "Alpha.Attack.Defence", "Alpha.Attack.FD");

@@ -1,0 +1,74 @@
+import { storedAt } from "../../core/foundry/documents.ts";
+import { effectTerms } from "../../core/foundry/effects.ts";
+import { stat, type Section } from "../../core/sheets/section.ts";
+import { render } from "../../core/templates.ts";
+import { describeTerms } from "../../core/terms.ts";
+import { formatNumber, t } from "../../core/text.ts";
+import { postTest } from "../test/post.ts";
+import { CHARACTERISTIC_MAX, alphaData, type AlphaActorModel } from "../data/actor.ts";
+import { CHARACTERISTICS, comparisonRank, isCharacteristic, type Characteristic } from "../rules/characteristics.ts";
+import type { Sum } from "../rules/sums.ts";
+import { characteristicName, labelled, shortName } from "../terms.ts";
+
+/** C3. */
+const comparison = (id: Characteristic, value: number): string => t(`Alpha.Like.${id}.${comparisonRank(value)}`);
+
+export const tiles: Section = {
+  tab: "top",
+  order: 10,
+  render(view) {
+    const data = alphaData(view.actor);
+    const tiles = CHARACTERISTICS.map((id) => {
+      const path = `system.characteristics.${id}.value`;
+      const [stored, value] = [Number(storedAt(view.actor, path)), data.stats[id]];
+      const hunger = { key: "Alpha.Term.hunger", value: value - data.characteristics[id].value };
+      const changes = [...effectTerms(data.effectChanges, path, stored), ...(hunger.value ? [hunger] : [])];
+      const sum = changes.length ? describeTerms([{ value: stored }, ...changes]) : comparison(id, value);
+      return { id, path, stored, value, sum, label: characteristicName(id), max: CHARACTERISTIC_MAX };
+    });
+    const label = t("Alpha.Term.characteristics");
+    return render("core/partials/tiles", { ...view, tiles, label, run: "characteristic" });
+  },
+  actions: {
+    characteristic: ({ actor, data: { value: characteristic }, event }) =>
+      isCharacteristic(characteristic) && postTest(actor, { characteristic, event }),
+  },
+};
+
+/** C3, V1, V2: lifting and every speed. */
+function measures({ numbers, stats, profile }: AlphaActorModel): object[] {
+  const summed = (id: string, { total, terms }: Sum, unit: string): object =>
+    stat(t(`Alpha.Move.${id}`), { value: total, terms: labelled(terms) }, unit);
+  const told = (id: string, value: number, unit: string, ...why: (string | false)[]): object => ({
+    label: t(`Alpha.Move.${id}`),
+    value: formatNumber(value),
+    unit,
+    sum: why.flatMap((key) => (key ? t(`Alpha.Move.Why.${key}`, stats) : [])).join(", "),
+  });
+  const { athletics, amphibious, swimming, climbing } = profile;
+  const { liftKg, flyKmh } = numbers;
+  return [
+    liftKg < 1e5 ? told("lift", liftKg, "kg", "lift") : told("lift", liftKg / 1000, "t", "lift"),
+    summed("pace", numbers.metresPerTurn, "m"),
+    summed("travel", numbers.travelKmh, "km/h"),
+    told("swim", numbers.swimKmh, "km/h", amphibious ? "same" : "half", (athletics || swimming) && "trained"),
+    told("climb", numbers.climbKmh, "km/h", "quarter", (athletics || climbing) && "trained"),
+    ...(flyKmh === null ? [] : [told("fly", flyKmh, "km/h", "same")]),
+  ];
+}
+
+/** A hero's also says what each characteristic is like. On an NPC's single page it comes after the fighting. */
+export const measurements = (tab: "main" | "gear"): Section => ({
+  tab,
+  order: 60,
+  render({ actor }) {
+    const data = alphaData(actor);
+    const { stats, isHero } = data;
+    if (isHero !== (tab === "main")) return "";
+    return render("alpha/measures", {
+      stats: measures(data),
+      likes:
+        isHero && CHARACTERISTICS.map((id) => ({ short: shortName(id) + stats[id], text: comparison(id, stats[id]) })),
+    });
+  },
+});

@@ -1,0 +1,61 @@
+import { postCard } from "../../core/cards/send.ts";
+import { ask } from "../../core/forms/ask.ts";
+import { chipsField, numberField } from "../../core/forms/field.ts";
+import { render } from "../../core/templates.ts";
+import { subjectOf } from "../../core/subject.ts";
+import { t } from "../../core/text.ts";
+import { AWARD_RANGE, experienceCard } from "./card.ts";
+import { TIERS, awardPe, type Tier } from "../rules/points.ts";
+import { RULE_SETTINGS, ruleSettings } from "../settings.ts";
+import { membersField, ownedMembers, spokesman, ticked } from "../character/members.ts";
+
+function post(actors: Actor[], award: number | null): Promise<unknown> {
+  const state = { members: actors.map((actor) => subjectOf(actor)), award };
+  return postCard(experienceCard, { actor: spokesman(actors), mode: "public", state });
+}
+
+/** C6: trades PE for a point. */
+export const postPurchase = (actor: Actor): Promise<unknown> => post([actor], null);
+
+/** C6: the narrator gives an adventure's PE. */
+export async function askAward(actors: Actor[]): Promise<void> {
+  const answer = await ask({
+    title: t("Alpha.Pe.Award"),
+    ruleset: "alpha",
+    fields: [membersField("members", "Alpha.Who", actors), numberField("award", "Alpha.Pe.Long", 1, ...AWARD_RANGE)],
+    buttons: { ok: t("Alpha.Pe.Award") },
+    read: (values) => ({ members: ownedMembers(ticked(values, "members", actors)), award: values.number("award") }),
+    preview: ({ award }) =>
+      awardPe({ pe: 0, award }, ruleSettings()).usual
+        ? ""
+        : render("core/partials/odds", { note: t("Alpha.Pe.Unusual", { max: RULE_SETTINGS.maxPeAward.get() }) }),
+  });
+  if (answer) await post(answer.members, answer.award);
+}
+
+/** C4: the narrator sets the world's budget, from a tier or freely. */
+export async function askBudget(): Promise<void> {
+  const { points, disadvantageLimit } = RULE_SETTINGS;
+  const tiers = Object.entries(TIERS).map(([value, tier]) => ({
+    value,
+    label: t(`Alpha.Tier.${value}`),
+    hint: `${tier.points} / −${tier.disadvantageLimit}`,
+  }));
+  const current = tiers.find(({ hint }) => hint === `${points.get()} / −${disadvantageLimit.get()}`);
+  const answer = await ask({
+    title: t("Alpha.Points.Budget"),
+    ruleset: "alpha",
+    fields: [
+      chipsField("tier", "Alpha.Tier.label", current?.value ?? "", tiers),
+      numberField("points", "Alpha.Points.Points", points.get(), 0, 60),
+      numberField("disadvantageLimit", "Alpha.Points.Limit", disadvantageLimit.get(), 0, 20),
+    ],
+    buttons: { ok: t("Alpha.Points.Save") },
+    onInput(name, values) {
+      if (name !== "tier") return values.set("tier", null);
+      for (const [key, value] of Object.entries(TIERS[values.text("tier") as Tier])) values.set(key, value);
+    },
+    read: (values) => ({ points: values.number("points"), limit: values.number("disadvantageLimit") }),
+  });
+  if (answer) await Promise.all([points.set(answer.points), disadvantageLimit.set(answer.limit)]);
+}

@@ -1,0 +1,48 @@
+import { postCard } from "../../core/cards/send.ts";
+import { ask } from "../../core/forms/ask.ts";
+import { numberField } from "../../core/forms/field.ts";
+import { facesOf } from "../../core/foundry/dice.ts";
+import { Refusal, attempt } from "../../core/notices.ts";
+import { render } from "../../core/templates.ts";
+import { t } from "../../core/text.ts";
+import { FALL_MAX, fallCard, readMetres } from "./card.ts";
+import { alphaData } from "../data/actor.ts";
+import { fallDice } from "../rules/attack.ts";
+import { membersField, ownedMembers, ticked } from "../character/members.ts";
+
+/** A height that hurts, or a refusal. */
+function harmful(given: unknown): number {
+  const metres = readMetres(given);
+  if (!fallDice(metres)) throw new Refusal("Alpha.Fall.Harmless");
+  return metres;
+}
+
+async function postFall(actor: Actor, metres: number): Promise<ChatMessage> {
+  const roll = await new foundry.dice.Roll(`${fallDice(metres)}d6`).evaluate();
+  const state = { metres, dice: facesOf(roll), A: alphaData(actor).stats.A };
+  return (await postCard(fallCard, { actor, state, rolls: [roll] })).message;
+}
+
+/** V3: asks how far, and who if there is a choice. Each one falls on a card of their own. */
+export async function askFall(actors: Actor[]): Promise<void> {
+  const alone = actors.length === 1;
+  const answer = await ask({
+    title: t("Alpha.Fall.Action"),
+    ruleset: "alpha",
+    fields: [
+      ...(alone ? [] : [membersField("members", "Alpha.Who", actors)]),
+      numberField("metres", "Alpha.Fall.Metres", 10, 0, FALL_MAX, { step: "any" }),
+    ],
+    buttons: { roll: t("Dialog.Roll") },
+    read: (values) => ({
+      members: ownedMembers(alone ? actors : ticked(values, "members", actors)),
+      metres: harmful(values.number("metres")),
+    }),
+    preview: ({ metres }) => render("core/partials/odds", { formula: `${fallDice(metres)}d − A` }),
+  });
+  if (answer) for (const actor of answer.members) await postFall(actor, answer.metres);
+}
+
+/** `game.facanha.alpha.fall`. */
+export const fall = (actor: Actor, metres: number): Promise<ChatMessage | null> =>
+  attempt(() => postFall(ownedMembers([actor])[0] as Actor, harmful(metres)));

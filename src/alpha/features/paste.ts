@@ -1,3 +1,0 @@
-import type { Feature } from "../../core/feature.ts";
-
-export default { paste: async () => (await import("../paste/game.ts")).default } satisfies Feature;

@@ -1,4 +1,0 @@
-import type { Setup } from "../../core/feature.ts";
-import { RULE_SETTINGS } from "../settings.ts";
-
-export default { settings: Object.values(RULE_SETTINGS) } satisfies Setup;

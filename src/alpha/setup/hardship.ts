@@ -1,7 +1,0 @@
-import type { Setup } from "../../core/feature.ts";
-import { gameIcon } from "../../core/system.ts";
-
-export default {
-  statuses: [{ id: "asleep", label: "Status.asleep", img: gameIcon("night-sleep") }],
-  macros: ["rest", "fall", "deprive"],
-} satisfies Setup;

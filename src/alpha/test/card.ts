@@ -1,0 +1,21 @@
+import type { CardKind } from "../../core/cards/kind.ts";
+import { t } from "../../core/text.ts";
+import type { TestRecord } from "./record.ts";
+import { recordView, testName } from "./view.ts";
+
+export interface TestState {
+  record: TestRecord;
+  /** What the test is for, if a macro said. */
+  title: string;
+}
+
+/** A test of a characteristic, a preset or a skill. */
+export const testCard: CardKind<TestState> = {
+  type: "alpha-test",
+  template: "alpha/test-card",
+  title: ({ state }) => state.title || testName(state.record),
+  view({ state: { record } }) {
+    const costly = !record.success && (record.situation === "catchFriend" || record.situation === "fromBehind");
+    return { roll: recordView(record), consequence: costly && t(`Alpha.Test.Failed.${record.situation}`) };
+  },
+};

@@ -1,0 +1,35 @@
+import { readNumber } from "../../core/forms/values.ts";
+import { t } from "../../core/text.ts";
+import { CHARACTERISTICS } from "../rules/characteristics.ts";
+import { PRESET_IDS, SKILL_DIFFICULTIES } from "../rules/tests.ts";
+import { readChoice } from "./choice.ts";
+import type { Choices } from "./roll.ts";
+
+/** A test as someone asks for it, before it is known who rolls. `skill` is the one called for, or "". */
+export type Question = Omit<Choices, "mode">;
+
+/** How a macro words a test: by `preset`, by `skill` (or a lone `difficulty`) for a skill test, or by `characteristic`. */
+export type MacroQuestion = Partial<
+  Record<"characteristic" | "preset" | "skill" | "difficulty" | "modifier" | "hidden", unknown>
+>;
+
+export function readQuestion({
+  characteristic,
+  preset,
+  skill,
+  difficulty,
+  modifier = 0,
+  hidden,
+}: MacroQuestion): Question {
+  const skilled = skill || (characteristic === undefined && difficulty !== undefined) ? "skill" : "";
+  const situation = preset === undefined ? skilled : readChoice("Alpha.Test.Situation", preset, PRESET_IDS);
+  return {
+    situation,
+    characteristic: situation ? "H" : readChoice("Alpha.Test.Characteristic", characteristic, CHARACTERISTICS),
+    degree: null,
+    skill: situation === "skill" && typeof skill === "string" ? skill.trim() : "",
+    difficulty: readChoice("Alpha.Test.Difficulty", difficulty ?? "average", SKILL_DIFFICULTIES),
+    modifier: readNumber(modifier, t("Alpha.Term.modifier"), -99, 99),
+    hidden: Boolean(hidden),
+  };
+}

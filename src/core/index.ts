@@ -1,0 +1,31 @@
+import type { Feature } from "./feature.ts";
+import links from "./links/feature.ts";
+import migration from "./migration/feature.ts";
+import panel from "./panel/feature.ts";
+import plain from "./plain/feature.ts";
+import requests from "./requests/feature.ts";
+import selfCheck from "./self-check/feature.ts";
+import sheets from "./sheets/feature.ts";
+import welcome from "./welcome/feature.ts";
+import combatants from "./sheets/combatants.ts";
+import conditions from "./sheets/conditions.ts";
+import keys from "./sheets/keys.ts";
+import catchUp from "./table/catch-up.ts";
+import expiry from "./table/expiry.ts";
+
+/** What every ruleset gets. */
+export const coreFeatures: Feature[] = [
+  links,
+  migration,
+  panel,
+  plain,
+  requests,
+  selfCheck,
+  sheets,
+  welcome,
+  combatants,
+  conditions,
+  keys,
+  catchUp,
+  expiry,
+];

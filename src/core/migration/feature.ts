@@ -1,0 +1,18 @@
+import { attempt } from "../notices.ts";
+import { migrateWorld } from "./run.ts";
+import type { Migration } from "./steps.ts";
+import type { Feature } from "../feature.ts";
+import { worldFormat } from "./format.ts";
+import { enqueue } from "../table/queue.ts";
+import { FORMAT } from "../system.ts";
+
+export default {
+  api: { migrate: (steps?: Migration[]) => attempt(() => enqueue(() => migrateWorld(steps))) },
+  settings: [worldFormat],
+  async ready() {
+    const stored = worldFormat.get();
+    // Everyone hears of a newer world; only the active GM migrates an older one.
+    if (stored === FORMAT || (stored < FORMAT && !game.user.isActiveGM)) return;
+    await enqueue(() => migrateWorld());
+  },
+} satisfies Feature;

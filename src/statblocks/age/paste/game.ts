@@ -1,0 +1,49 @@
+import { ItemModel, itemsOf } from "../../../core/data/item.ts";
+import type { Outline } from "../../forum/post.ts";
+import type { PasteGame } from "../../paste/game.ts";
+import { t } from "../../../core/text.ts";
+import { weaponDamage } from "../../../age/attack/plan.ts";
+import { attackBonus } from "../../../age/attack/attack.ts";
+import { ageData } from "../../../age/data/actor.ts";
+import { partsTag } from "../../../age/data/formula.ts";
+import { GearModel } from "../../../age/data/gear.ts";
+import { WeaponModel } from "../../../age/data/weapon.ts";
+import { ATTRIBUTES, type Attribute } from "../../../age/rules/attributes.ts";
+import { scoreAge } from "../text/parse.ts";
+import { ageOutline } from "./layout.ts";
+import { readAge } from "./read.ts";
+
+function outline(actor: Actor): Outline {
+  const data = ageData(actor);
+  const names = (...kinds: string[]): string[] =>
+    itemsOf(actor, ItemModel)
+      .filter(({ parent }) => kinds.some((kind) => String(parent.type) === `age-${kind}`))
+      .map((item) => item.parent.name + (item instanceof GearModel && item.quantity !== 1 ? ` ×${item.quantity}` : ""));
+  const attributes = Object.fromEntries(ATTRIBUTES.map((id) => [id, data.attributes[id].value]));
+  return ageOutline({
+    attributes: attributes as Record<Attribute, number>,
+    size: data.size,
+    extra: data.isExtra,
+    defense: data.defense.value,
+    reduction: data.reduction.value,
+    speed: data.speed.value,
+    spellpower: data.spellpower.value,
+    attacks: itemsOf(actor, WeaponModel).map((weapon) => ({
+      name: weapon.parent.name,
+      bonus: attackBonus(actor, weapon),
+      damage: partsTag(() => weaponDamage(actor, weapon)),
+      reach: weapon.reach,
+    })),
+    lists: {
+      focuses: names("focus"),
+      talents: names("talent"),
+      spells: names("spell"),
+      stunts: names("stunt"),
+      equipment: names("armor", "shield", "gear"),
+      contacts: names("contact"),
+      harm: [...(data.fatigue ? [`${t("Age.Fatigue")} ${data.fatigue}`] : []), ...names("wound", "trauma")],
+    },
+  });
+}
+
+export default { score: scoreAge, read: readAge, outline } satisfies PasteGame;

@@ -1,0 +1,131 @@
+import { POOL_MAX } from "../../../core/data/fields.ts";
+import { ownItem, type ItemData } from "../../paste/catalogue.ts";
+import type { ActorData, Doubt, PasteGame } from "../../paste/game.ts";
+import { keepTotals, outOfBounds, poolTotal, tryOut, type Total } from "../../paste/totals.ts";
+import { fold, t } from "../../../core/text.ts";
+import { factsOf } from "../../text/facts.ts";
+import { ageData } from "../../../age/data/actor.ts";
+import { ATTRIBUTES, ATTRIBUTE_MAX, type Size } from "../../../age/rules/attributes.ts";
+import { mapAge, type Change, type MappedAge } from "../text/map.ts";
+import { parseAge } from "../text/parse.ts";
+import { itemsOfBlock } from "./items.ts";
+import { attackDoubts, keepAttacks, weaponOf, type Attack } from "./weapons.ts";
+
+const LABELS: Record<string, string> = {
+  name: "Sheet.Name",
+  health: "Age.Health",
+  mana: "Age.Mana",
+  defense: "Age.Defense",
+  armor: "Age.Reduction",
+  speed: "Age.Speed",
+  spellpower: "Age.Spellpower",
+  accuracy: "Age.Paste.Ability.accuracy",
+  fighting: "Age.Paste.Ability.fighting",
+  cunning: "Age.Paste.Ability.cunning",
+};
+
+const SIZES: [Size, RegExp][] = [
+  ["small", /^(?:pequen|small)/],
+  ["large", /^(?:grande|large)/],
+  ["huge", /^(?:imens|enorme|huge)/],
+];
+
+function labelOf(field: string, attacks: Attack[] = []): string {
+  const [, index, part] = field.split(".");
+  if (!part) return t(LABELS[field] ?? `Age.Attribute.${field}`);
+  return t(`Age.Paste.Attack.${part}`, { name: attacks[Number(index)]?.name || `#${Number(index) + 1}` });
+}
+
+const describe = ({ code, field, from, to }: Change): string =>
+  t(`Age.Paste.Change.${code}`, {
+    label: labelOf(code === "focus-kept" ? String(from) : field),
+    from: from ?? "",
+    to: code === "renamed" ? labelOf(String(to)) : (to ?? ""),
+  });
+
+function totalsOf({ totals }: MappedAge): Total[] {
+  const rating = (name: string, max: number): Omit<Total, "field" | "label" | "printed"> => ({
+    shown: `${name}.value`,
+    stored: `${name}.override`,
+    min: 0,
+    max,
+  });
+  return Object.entries({
+    health: poolTotal("health", 1, POOL_MAX),
+    mana: poolTotal("mana", 0, POOL_MAX),
+    defense: rating("defense", 99),
+    armor: rating("reduction", 99),
+    speed: rating("speed", 999),
+    spellpower: rating("spellpower", 99),
+  }).map(([field, total]) => ({ ...total, field, label: labelOf(field), printed: totals[field as "health"] }));
+}
+
+const attributeTotals = ({ attributes }: MappedAge): Total[] =>
+  ATTRIBUTES.map((field) => {
+    const path = `attributes.${field}.value`;
+    const printed = attributes[field];
+    return { field, label: labelOf(field), printed, shown: path, stored: path, min: 0, max: ATTRIBUTE_MAX };
+  });
+
+/** Settles what the printed totals rest on: attributes, load, and the RD that no armour explains. */
+function keepBody(data: ActorData, mapped: MappedAge): string[] {
+  const changes = keepTotals(data, attributeTotals(mapped));
+  const { load, reduction } = ageData(tryOut(data));
+  const natural = Math.min(99, (mapped.totals.armor ?? 0) - reduction.value);
+  if (natural > 0) data.system.reduction = { natural };
+  if (load.state !== "overloaded") return changes;
+  for (const { system } of data.items) if ("weight" in system) system.count = 0;
+  return [...changes, t("Age.Paste.Change.weightless")];
+}
+
+export const readAge: PasteGame["read"] = (text, corrections, type, catalogue) => {
+  const parsed = parseAge(text, corrections);
+  const block = parsed.ok ? parsed.value : parsed.draft;
+  const { details } = parsed;
+  const found: Doubt[] = parsed.ok ? [] : parsed.problems;
+  if (!block || !details) return { doubts: found };
+
+  const { value: mapped, changes: mapping } = mapAge(block, details);
+  const totals = totalsOf(mapped);
+  const doubts = [...found, ...outOfBounds(totals), ...mapped.attacks.flatMap(attackDoubts)];
+  const inDoubt = (name: string): boolean => doubts.some(({ field }) => field?.startsWith(name));
+  const changes = [
+    ...mapping.filter(({ field }) => !inDoubt(field)).map(describe),
+    ...details.focuses.filter(({ level }) => level > 1).map(({ name }) => t("Age.Paste.Change.level", { name })),
+  ];
+
+  const { items, unknown, story } = itemsOfBlock(mapped, details, catalogue);
+  const weapons = new Map<ItemData, Attack>();
+  for (const [index, attack] of mapped.attacks.entries()) {
+    if (inDoubt(`attacks.${index}.`)) continue;
+    const { name, bonus, damage } = attack;
+    const note = details.attacks[index]?.note ?? "";
+    if (bonus !== null) weapons.set(weaponOf(attack, note, catalogue), attack);
+    else {
+      items.push(ownItem(name, "age-talent", `${damage ?? ""} ${note}`));
+      changes.push(t("Age.Paste.Change.noRoll", { name }));
+    }
+  }
+  const { favouredStunts, threat, current } = details;
+  if (favouredStunts.length) story.push(`${t("Age.Paste.Favoured")}: ${favouredStunts.join(", ")}`);
+
+  const fact = factsOf(corrections.block ? "" : text);
+  const size = fold(fact(/^(?:tamanho|size)$/));
+  const data: ActorData = {
+    name: mapped.name || "?",
+    type,
+    items: [...weapons.keys(), ...items],
+    system: {
+      attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, { value: mapped.attributes[id] }])),
+      concept: threat ? t("Age.Paste.Threat", { threat: threat.toLowerCase() }) : "",
+      size: SIZES.find(([, pattern]) => pattern.test(size))?.[0] ?? "medium",
+      extra: /^(?:figurante|extra)\b/i.test(fact(/^classe?$/)),
+      health: { value: current.health === undefined ? null : Math.min(current.health, POOL_MAX) },
+      mana: { value: current.mana === undefined ? null : Math.min(current.mana, POOL_MAX) },
+    },
+  };
+  changes.push(...keepBody(data, mapped), ...keepTotals(data, totals));
+  keepAttacks(data, weapons);
+  const named = doubts.map((doubt) => ({ ...doubt, label: doubt.field && labelOf(doubt.field, mapped.attacks) }));
+  return { data, doubts: named, changes, unknown, story };
+};

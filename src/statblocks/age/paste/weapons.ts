@@ -1,0 +1,90 @@
+/** Printed attacks as weapons that roll exactly the printed numbers. */
+import { itemsOf } from "../../../core/data/item.ts";
+import { ownItem, type Catalogue, type ItemData } from "../../paste/catalogue.ts";
+import type { ActorData, Doubt } from "../../paste/game.ts";
+import { paragraphs } from "../../paste/html.ts";
+import { tryOut } from "../../paste/totals.ts";
+import { clamp, type Data } from "../../../core/system.ts";
+import { total } from "../../../core/terms.ts";
+import { fold } from "../../../core/text.ts";
+import { weaponDamage } from "../../../age/attack/plan.ts";
+import { attackBonus } from "../../../age/attack/attack.ts";
+import { ageData } from "../../../age/data/actor.ts";
+import { readFormula, type StoredPart } from "../../../age/data/formula.ts";
+import { WeaponModel } from "../../../age/data/weapon.ts";
+import { formulaText, parseFormula } from "../../../age/rules/formula.ts";
+import type { MappedAge } from "../text/map.ts";
+
+export type Attack = MappedAge["attacks"][number];
+
+const BONUS_MAX = 99;
+const METRES_IN_A_FOOT = 0.3;
+const KINDS: [string, RegExp][] = [
+  ["crossbow", /\b(?:besta|crossbow)\b/],
+  ["thrown", /\b(?:arremesso|throw(?:ing|n)|javelin|dardo)\b/],
+  ["ranged", /\b(?:arco|(?:long|short)?bow|funda|sling|pistola?|mosquete|musket|rifle)\b/],
+];
+
+export const attackDoubts = ({ bonus, damage }: Attack, index: number): Doubt[] => [
+  ...(Math.abs(bonus ?? 0) > BONUS_MAX
+    ? [{ code: "invalid" as const, field: `attacks.${index}.bonus`, options: [-BONUS_MAX, BONUS_MAX] }]
+    : []),
+  ...(damage === null || parseFormula(damage).ok
+    ? []
+    : [{ code: "invalid" as const, field: `attacks.${index}.damage` }]),
+];
+
+/** A yard counts as a metre, as it does in Speed. */
+function reachOf({ name, range }: Attack, known: ItemData | undefined): Data {
+  const scale = /feet|ft/i.test(range ?? "") ? METRES_IN_A_FOOT : 1;
+  const metres = (range?.match(/\d+/g) ?? []).map((number) => clamp(Math.round(Number(number) * scale), 1, 9999));
+  const named = known ? known.system.kind : KINDS.find(([, pattern]) => pattern.test(fold(name)))?.[0];
+  if (!metres.length) return { kind: named ?? "melee" };
+  const [maximum, normal = null] = metres.toReversed();
+  return { kind: named && named !== "melee" ? named : "ranged", range: { normal, maximum } };
+}
+
+/** In "1d6+3 + 1d6 penetrante" only the last dice ignore RD. */
+function partsOf({ damage, penetrating }: Attack): StoredPart[] {
+  if (damage === null) return [];
+  const [, first, last] = (penetrating && /^(.+)\+(\d+d\d+(?:[+-]\d+)?)$/.exec(damage)) || [];
+  if (!first || !last) return [{ formula: damage, penetrating }];
+  return [
+    { formula: first, penetrating: false },
+    { formula: last, penetrating },
+  ];
+}
+
+const plus = (formula: string, amount: number): string => {
+  const { dice, bonus } = readFormula(formula);
+  return formulaText({ dice, bonus: bonus + amount });
+};
+
+/** The weapon of an attack, as the compendium has it if it does. `keepAttacks` gives it its numbers. */
+export function weaponOf(attack: Attack, note: string, catalogue: Catalogue): ItemData {
+  const known = catalogue.find(attack.name, "age-weapon");
+  const item = known ?? ownItem(attack.name, "age-weapon", "", { attack: attack.bonus, damageAttribute: "none" });
+  Object.assign(item.system, reachOf(attack, known), { description: paragraphs([note]) + item.system.description });
+  return { ...item, _id: foundry.utils.randomID() };
+}
+
+/** Where a weapon would not roll what is printed, fixes it at that, less what effects are going to add. */
+export function keepAttacks(data: ActorData, printed: Map<ItemData, Attack>): void {
+  const actor = tryOut(data);
+  const extra = total(ageData(actor).bonusTerms("damage"));
+  const weapons = itemsOf(actor, WeaponModel);
+  for (const [{ _id, system }, attack] of printed) {
+    const weapon = weapons.find(({ parent }) => parent.id === _id);
+    if (!weapon || attack.bonus === null) continue;
+    if (attackBonus(actor, weapon) !== attack.bonus) {
+      weapon.attack = 0;
+      system.attack = clamp(attack.bonus - attackBonus(actor, weapon), -BONUS_MAX, BONUS_MAX);
+    }
+    const parts = partsOf(attack);
+    const wanted = parts.map(({ formula, penetrating }) => [plus(formula, 0), penetrating]);
+    const rolled = weaponDamage(actor, weapon).map(({ text, penetrating }) => [text, penetrating]);
+    if (String(rolled) === String(wanted)) continue;
+    system.damageAttribute = "none";
+    system.parts = parts.map((part, index) => (index ? part : { ...part, formula: plus(part.formula, -extra) }));
+  }
+}

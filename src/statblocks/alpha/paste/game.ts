@@ -1,0 +1,25 @@
+import { ItemModel, itemsOf } from "../../../core/data/item.ts";
+import type { Outline } from "../../forum/post.ts";
+import type { PasteGame } from "../../paste/game.ts";
+import { alphaData } from "../../../alpha/data/actor.ts";
+import { SkillModel, TraitModel } from "../../../alpha/data/trait.ts";
+import { scoreAlpha } from "../text/parse.ts";
+import { alphaOutline, type TraitFacts } from "./layout.ts";
+import { readAlpha } from "./read.ts";
+
+function outline(actor: Actor): Outline {
+  const { stats, characteristics, damageTypes, scale } = alphaData(actor);
+  const traits = (kind: string): TraitFacts[] =>
+    itemsOf(actor, ItemModel)
+      .filter(({ parent }) => String(parent.type) === `alpha-${kind}`)
+      .map((item) => ({
+        name: item.parent.name,
+        effects: item instanceof TraitModel ? item.effects : [],
+        specialisations: item instanceof SkillModel ? item.specialisations.map(({ name }) => name) : [],
+      }));
+  const kinds = ["unique", "advantage", "disadvantage", "skill", "spell"];
+  const lists = Object.fromEntries(kinds.map((kind) => [kind, traits(kind)]));
+  return alphaOutline({ characteristics: { ...stats, R: characteristics.R.value }, damageTypes, scale, lists });
+}
+
+export default { score: scoreAlpha, read: readAlpha, outline } satisfies PasteGame;

@@ -1,0 +1,57 @@
+import type { Outline } from "../../forum/post.ts";
+import { t } from "../../../core/text.ts";
+import {
+  CHARACTERISTICS,
+  type Characteristics,
+  type DamageType,
+  type Scale,
+} from "../../../alpha/rules/characteristics.ts";
+import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait } from "../../../alpha/rules/traits.ts";
+
+export interface TraitFacts {
+  name: string;
+  effects?: Trait[];
+  specialisations?: string[];
+}
+
+export interface AlphaFacts {
+  characteristics: Characteristics;
+  damageTypes: Record<"F" | "PdF", DamageType>;
+  scale: Scale;
+  /** By the last word of the list's text key. */
+  lists: Record<string, TraitFacts[]>;
+}
+
+export const isAmong = (effects: readonly string[], { effect }: Trait): boolean => effects.includes(effect);
+
+const typeName = (type: string): string => t(`Alpha.DamageType.${type}`).toLowerCase();
+
+/** "Armadura Extra (corte, fogo)", "Pontos de Vida Extras ×2". A name's own detail, after its colon, comes last. */
+function entryOf({ name, effects = [], specialisations = [] }: TraitFacts): string {
+  const level = effects.find((one) => isAmong(LEVELLED_EFFECTS, one))?.level ?? 1;
+  const notes = [
+    ...effects.flatMap((one) => (isAmong(TYPED_EFFECTS, one) ? [...(one.damageTypes ?? [])].map(typeName) : [])),
+    ...effects.flatMap(({ effect, mode }) =>
+      effect !== "specialAttack" ? [] : { melee: "F", ranged: "PdF", any: [] }[mode ?? "any"],
+    ),
+    ...specialisations.filter((one) => !name.includes(one)),
+  ];
+  const marks = (level > 1 ? ` ×${level}` : "") + (notes.length ? ` (${notes.join(", ")})` : "");
+  return name.replace(/:|$/, (end) => marks + end);
+}
+
+/** A 3D&T character as a stat block that `parseAlpha` reads. */
+export const alphaOutline = ({ characteristics, damageTypes, scale, lists }: AlphaFacts): Outline => ({
+  facts: [{ label: t("Alpha.Scale.label"), value: scale === "ningen" ? "" : t(`Alpha.Scale.${scale}`) }],
+  scores: CHARACTERISTICS.map((id) => ({
+    label: t(`Alpha.Characteristic.${id}`),
+    value: characteristics[id],
+    note: id === "F" || id === "PdF" ? typeName(damageTypes[id]) : "",
+  })),
+  ratings: [],
+  lists: Object.entries(lists).map(([id, traits]) => ({
+    label: t(`Alpha.Paste.List.${id}`),
+    entries: traits.map(entryOf),
+    tall: traits.some(({ name }) => /[:,;.]| e | and /.test(name)),
+  })),
+});

@@ -1,0 +1,97 @@
+/** Printed traits as items: the compendium's, set to the printed level and damage types, or plain ones. */
+import { optionsOf } from "../../../core/forms/field.ts";
+import { ownItem, type Catalogue, type ItemData } from "../../paste/catalogue.ts";
+import type { Doubt } from "../../paste/game.ts";
+import { paragraphs } from "../../paste/html.ts";
+import { clamp } from "../../../core/system.ts";
+import { fold, t } from "../../../core/text.ts";
+import { splitList } from "../../text/page.ts";
+import { DAMAGE_TAGS, type DamageTag } from "../../../alpha/rules/characteristics.ts";
+import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait as Effect } from "../../../alpha/rules/traits.ts";
+import { TRAITS } from "../text/catalogue.ts";
+import type { Trait } from "../text/lists.ts";
+import { isAmong } from "./layout.ts";
+
+const TYPES = ["alpha-advantage", "alpha-disadvantage", "alpha-skill", "alpha-unique"];
+
+const TAG_WORDS: Record<DamageTag, RegExp> = {
+  cutting: /\b(?:cort|cutting|slash)/,
+  piercing: /\b(?:perfur|pierc)/,
+  crushing: /\b(?:esmag|contus|impacto|crush|blunt|bludgeon)/,
+  fire: /\b(?:fogo|calor|fire\b|heat)/,
+  cold: /\b(?:frio|gelo|cold|ice\b)/,
+  electric: /\b(?:ele[ct]+ric|raio|relampago|lightning)/,
+  chemical: /\b(?:quimic|acid|veneno|chemical|poison)/,
+  sonic: /\b(?:sonic|som\b|sound)/,
+  magic: /\b(?:magia|magic)/,
+};
+
+/** A longer detail goes in the description. */
+const MAX_DETAIL = 50;
+
+/** The damage types that some words name, in the order printed. */
+export const tagsIn = (words: string): DamageTag[] =>
+  DAMAGE_TAGS.map((tag) => ({ tag, at: fold(words).search(TAG_WORDS[tag]) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at)
+    .map(({ tag }) => tag);
+
+export interface Made {
+  item: ItemData;
+  known: boolean;
+  doubt?: Doubt;
+  change?: string;
+}
+
+function unknownTrait({ name, kind, detail, level, cost }: Trait, catalogue: Catalogue): Made {
+  const specialisation = catalogue.find(`Especialização: ${name}`, "alpha-skill");
+  if (specialisation) return { item: specialisation, known: true };
+  const system = {
+    cost: clamp(cost ?? 0, -99, 99),
+    ...(kind === "skill" && cost === null && { specialisations: [{ name }] }),
+  };
+  const item = ownItem(level ? `${name} ×${level}` : name, `alpha-${kind ?? "advantage"}`, detail, system);
+  return { item, known: false };
+}
+
+/** `answer` is the user's damage type, for a trait that needs one and prints none; `field` is its key. */
+export function traitItem(trait: Trait, catalogue: Catalogue, field: string, answer: string | undefined): Made {
+  const item = catalogue.find(trait.name, ...TYPES);
+  if (!item) return unknownTrait(trait, catalogue);
+  const made: Made = { item, known: true };
+  const { system, name } = item;
+  const [effect = { effect: "none" }] = system.effects as Effect[];
+  const listed = TRAITS.find((one) => one.name === name);
+  let { detail } = trait;
+
+  const levelled = isAmong(LEVELLED_EFFECTS, effect);
+  // An Ataque Especial's price also pays for its variants, so it tells nothing of the level.
+  const bought = levelled && effect.effect !== "specialAttack" ? trait.cost : null;
+  const level = clamp(trait.level ?? bought ?? 1, 1, 99);
+  if (levelled) effect.level = level;
+  else if (level > 1) item.name += ` ×${level}`;
+  const paidByLevel = levelled || listed?.repeatable || listed?.cost !== listed?.costLimit;
+  system.cost = clamp(trait.cost ?? Number(system.cost) * (paidByLevel ? level : 1), -99, 99);
+
+  if (isAmong(TYPED_EFFECTS, effect)) {
+    const strange = splitList(detail).filter((words) => !tagsIn(words).length);
+    effect.damageTypes = tagsIn(detail || (answer ?? ""));
+    if (strange.length) made.change = t("Alpha.Paste.Strange", { name, words: strange.join(", ") });
+    const choices = [...optionsOf(DAMAGE_TAGS, "Alpha.DamageType"), { value: "none", label: t("Alpha.Effect.none") }];
+    if (!detail && !answer) made.doubt = { code: "missing", field, label: t("Alpha.Paste.Against", { name }), choices };
+    detail = strange.join(", ");
+  } else if (effect.effect === "specialAttack") {
+    const [ranged, melee] = [/\b(?:pdf|poder de fogo)\b/, /\b(?:f|forca)\b/].map((word) => word.test(fold(detail)));
+    if (ranged !== melee) effect.mode = ranged ? "ranged" : "melee";
+    detail = detail.replace(/^(?:F|PdF)(?:; |$)/i, "");
+  } else if (item.type === "alpha-skill" && detail.length <= 2 * MAX_DETAIL) {
+    const names = /^(?:todas?|completa|all)$/i.test(detail) ? [] : splitList(detail);
+    // The whole skill's effect is not a specialisation's.
+    const own = names.flatMap((one) => catalogue.find(`Especialização: ${one}`, item.type)?.system.effects ?? []);
+    if (names.length) Object.assign(system, { specialisations: names.map((one) => ({ name: one })), effects: own });
+    detail = "";
+  }
+  if (detail.length > MAX_DETAIL) system.description = paragraphs([detail]) + String(system.description);
+  else if (detail) item.name += `: ${detail}`;
+  return made;
+}

@@ -1,0 +1,73 @@
+import { ask } from "../../core/forms/ask.ts";
+import { checkField, chipsField, optionsOf } from "../../core/forms/field.ts";
+import { Refusal, attempt, inform } from "../../core/notices.ts";
+import { catalogueOf } from "../paste/catalogue.ts";
+import { rulesetOf } from "../../core/ruleset.ts";
+import { render } from "../../core/templates.ts";
+import { formatNumber, t } from "../../core/text.ts";
+import { MAX_LENGTH } from "../text/result.ts";
+import { packActor } from "./character.ts";
+import { withCode } from "./code.ts";
+import { FORMATS, writePost, type Format } from "./post.ts";
+import { cardPost, partyPost, readableRuleset, sheetPost } from "./posts.ts";
+
+interface Choice {
+  format: Format;
+  /** A sheet ends with its code. */
+  code: boolean;
+}
+
+const { Actor, ChatMessage } = foundry.documents;
+
+/** The format last copied in. */
+let usual: Format = "bbcode";
+
+async function writerOf(subject: unknown): Promise<(choice: Choice) => Promise<string> | string> {
+  if (subject instanceof Actor) {
+    const post = await sheetPost(subject);
+    const packed = packActor(subject, await catalogueOf(readableRuleset(subject)));
+    const sealed = { ...post, lines: [...post.lines, [], [{ text: `${t("Forum.CodeLabel")}:` }]] };
+    return ({ format, code }) => (code ? withCode(writePost(sealed, format), packed, format) : writePost(post, format));
+  }
+  const isParty = Array.isArray(subject) && subject.length > 0 && subject.every((one) => one instanceof Actor);
+  if (!isParty && !(subject instanceof ChatMessage)) throw new Refusal("Forum.BadSubject");
+  const post = await (subject instanceof ChatMessage ? cardPost(subject) : partyPost(subject as Actor[]));
+  return ({ format }) => writePost(post, format);
+}
+
+async function copy(subject: unknown, options: Partial<Choice> & { configure?: boolean }): Promise<string | null> {
+  const { format = usual, code = true, configure = true } = options;
+  if (!FORMATS.includes(format)) throw new Refusal("Forum.BadFormat", { names: FORMATS.join(", ") });
+  const write = await writerOf(subject);
+  if (!configure) return write({ format, code });
+  const isSheet = subject instanceof Actor;
+  const choice = await ask<Choice>({
+    title: t("Forum.Title"),
+    ruleset: rulesetOf([subject].flat()[0] as { type: string })?.id,
+    width: Math.min(560, window.innerWidth),
+    fields: [
+      chipsField("format", "Forum.Format.label", format, optionsOf(FORMATS, "Forum.Format")),
+      ...(isSheet ? [checkField("code", "Forum.Code", code, { wide: true, hint: t("Forum.CodeHint") })] : []),
+    ],
+    buttons: { copy: t("Forum.Copy") },
+    read: (values) => ({ format: values.text("format") as Format, code: values.flag("code") }),
+    async preview(chosen) {
+      const text = await write(chosen);
+      const tooLong = isSheet && text.length > MAX_LENGTH && t("Forum.TooLong", { max: formatNumber(MAX_LENGTH) });
+      return render("core/forum", { text, tooLong });
+    },
+  });
+  if (!choice) return null;
+  usual = choice.format;
+  const text = await write(choice);
+  await game.clipboard.copyPlainText(text);
+  inform(t("Forum.Copied"));
+  return text;
+}
+
+/**
+ * `game.facanha.copyForForum`, for an actor, a card's message or a list of actors. Resolves to the text, or to null.
+ * With `configure: false` it opens nothing and leaves the clipboard alone.
+ */
+export const copyForForum = (subject: unknown, options?: Parameters<typeof copy>[1]): Promise<string | null> =>
+  attempt(() => copy(subject, options ?? {}));

@@ -1,0 +1,36 @@
+import { Refusal } from "../../core/notices.ts";
+import { formatNumber, t, type Slots } from "../../core/text.ts";
+import { MAX_LENGTH } from "../text/result.ts";
+import type { ActorData, Doubt } from "./game.ts";
+
+const SORT_STEP = 100_000;
+
+/** The text key and slots that say what is wrong and what to do about it. */
+export function reasonOf({ code, field, label, options = [], choices }: Doubt): [key: string, slots: Slots] {
+  if (!field) return [`Paste.Refused.${code}`, { max: formatNumber(MAX_LENGTH) }];
+  const [min = "", max = ""] = options;
+  const slots = { label: label ?? t("Sheet.Name"), options: options.join(", "), min, max };
+  if (field === "source") return ["Paste.Source.edited", slots];
+  if (choices) return [code === "several-blocks" ? "Paste.Doubt.several" : "Paste.Doubt.choose", slots];
+  return [code === "invalid" && options.length ? "Paste.Doubt.bounds" : `Paste.Doubt.${code}`, slots];
+}
+
+export function requireCreator(): void {
+  if (!game.user.can("ACTOR_CREATE")) throw new Refusal("Paste.NotAllowed");
+}
+
+/** Creates what was read, or refuses with the first doubt. */
+export async function createActor({
+  data,
+  doubts: [doubt],
+}: {
+  data?: ActorData;
+  doubts: Doubt[];
+}): Promise<Actor | null> {
+  requireCreator();
+  if (doubt || !data) throw new Refusal(...reasonOf(doubt ?? { code: "unrecognised" }));
+  const items = data.items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP }));
+  // The cast: the League's types know only the sub-types declared to them at compile time.
+  const [actor] = await foundry.documents.Actor.implementation.createDocuments([{ ...data, items }] as never[]);
+  return actor ?? null;
+}
