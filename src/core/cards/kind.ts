@@ -40,6 +40,8 @@ export interface CardKind<S = unknown> {
   commands?: Record<string, Command<S>>;
   /** Whether this viewer may see a ledger entry; all may, unless this says otherwise. */
   shows?(card: Card<S>, entry: Entry): boolean;
+  /** The UUIDs of the actors whose present state it shows. It is drawn again when they or the clock change. */
+  watches?(card: Card<S>): (string | undefined)[];
   /** Whether the card still waits for rolls. The narrator's panel lists those that do. */
   isOpen?(card: Card<S>): boolean;
   /** Puts the state right after the entries with these keys were undone; `card.voided` says if the whole card was. */

@@ -1,41 +1,14 @@
-import { effectName } from "../conditions.ts";
-import { POOLS } from "../data/character.ts";
-import { actorAt } from "../foundry/documents.ts";
 import { rulesetOf } from "../ruleset.ts";
-import { nameOf, portraitOf, seesNumbers } from "../subject.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { nameOf, portraitOf } from "../subject.ts";
 import { render } from "../templates.ts";
-import { isTextKey, t } from "../text.ts";
+import { t } from "../text.ts";
 import { cardOf, type Card } from "./card.ts";
-import type { Entry, Line } from "./model.ts";
 import { listenTo } from "./clicks.ts";
-import { mayUndo } from "../table/undo.ts";
-
-/** A number is shown if it has a label: a pool, or a text at `Step.<ruleset>.<path within system>`. */
-function describeLine(line: Line, uuid: string): string[] {
-  if (!("path" in line)) {
-    if (!line.statuses.length && !seesNumbers(uuid)) return [];
-    return [`${line.gained ? "+" : "−"} ${effectName({ ...line, flags: { [SYSTEM_ID]: { named: line.named } } })}`];
-  }
-  const ruleset = rulesetOf(actorAt(uuid));
-  const pool = POOLS.find((name) => line.path === `system.${name}.value`);
-  const key = pool ? ruleset?.poolLabels[pool] : `Step.${ruleset?.id}.${line.path.replace("system.", "")}`;
-  if (!key || !isTextKey(key) || !seesNumbers(uuid)) return [];
-  return line.from === line.to ? [] : [`${t(key)} ${line.from} → ${line.to}`];
-}
-
-function ledgerRows(entry: Entry): object[] {
-  const { id, subject, cost, idle } = entry;
-  const parts = entry.lines.flatMap((line) => describeLine(line, subject.uuid));
-  if (cost && !parts.length) return [];
-  if (!parts.length)
-    parts.push(t(!seesNumbers(subject.uuid) ? "Card.Applied" : idle ? "Card.Unchanged" : "Card.Noted"));
-  return [{ id, name: nameOf(subject), parts, undoable: !cost && mayUndo(entry) }];
-}
+import { ledgerView } from "./ledger.ts";
 
 /** A card as this viewer may see it. */
 export async function cardHtml(card: Card): Promise<string> {
-  const { kind, subject, entries, voided } = card;
+  const { kind, subject, voided } = card;
   const view: { ruleset?: string } = await kind.view(card);
   return render("core/card", {
     ruleset: rulesetOf(card.message)?.id ?? rulesetOf(card.actor)?.id ?? view.ruleset,
@@ -44,8 +17,7 @@ export async function cardHtml(card: Card): Promise<string> {
     name: subject && nameOf(subject),
     img: subject && portraitOf(subject),
     body: await render(kind.template, view),
-    ledger: entries.filter((entry) => kind.shows?.(card, entry) ?? true).flatMap(ledgerRows),
-    voidable: (game.user.isGM || card.message.isAuthor) && entries.length > 0,
+    ...ledgerView(card),
     voided,
   });
 }
