@@ -3,6 +3,9 @@ import { tokenOf } from "./foundry/scene.ts";
 import { Refusal } from "./notices.ts";
 import { gameIcon } from "./system.ts";
 import { t } from "./text.ts";
+import { asOnlooker, controls } from "./viewer.ts";
+
+export { controls, seesNumbers } from "./viewer.ts";
 
 /** An actor as a card remembers it, so that the card still reads well once the actor is gone. */
 export interface Subject {
@@ -25,16 +28,6 @@ export function subjectOf(actor: Actor, token: TokenDocument | null = tokenOf(ac
   };
 }
 
-/** Whether a user speaks for an actor: its owners and the narrator do. */
-export const controls = (uuid: string | undefined, user: User = game.user): boolean =>
-  user.isGM || Boolean(actorAt(uuid)?.testUserPermission(user, "OWNER"));
-
-/** Whether this viewer may see an actor's numbers. The party's are open; an NPC's need observer rights. */
-export function seesNumbers(uuid: string): boolean {
-  const actor = actorAt(uuid);
-  return game.user.isGM || Boolean(actor && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER")));
-}
-
 const isMasked = (subject: Subject, user?: User): boolean => subject.masked && !controls(subject.uuid, user);
 
 /** The name that a viewer may see. */
@@ -42,6 +35,12 @@ export const nameOf = (subject: Subject, user?: User): string =>
   isMasked(subject, user) ? t("Card.Unknown") : subject.name;
 
 export const portraitOf = (subject: Subject): string => (isMasked(subject) ? gameIcon("hood") : subject.img);
+
+/** A message's speaker. Everyone reads the same one, so it has the name that an onlooker may see. */
+export const speakerOf = (actor: Actor, subject: Subject = subjectOf(actor)): object => ({
+  ...foundry.documents.ChatMessage.implementation.getSpeaker({ actor }),
+  alias: asOnlooker(() => nameOf(subject)),
+});
 
 /** The subject's actor, or a refusal if it was deleted. */
 export function requireActor(subject: Subject, user?: User): Actor {

@@ -1,4 +1,5 @@
-import { cardOf, redraw, type Card } from "../../core/cards/card.ts";
+import { cardOf, type Card } from "../../core/cards/card.ts";
+import { redraw } from "../../core/cards/redraw.ts";
 import type { Feature } from "../../core/feature.ts";
 import { actorsInPlay } from "../../core/foundry/scene.ts";
 

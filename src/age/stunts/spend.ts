@@ -1,5 +1,6 @@
 /** T4: PF won on a card that several share (a request, an opposed or an advanced test) are spent on one of their own. */
-import { cardsOf, redraw, type Card } from "../../core/cards/card.ts";
+import { cardsOf, type Card } from "../../core/cards/card.ts";
+import { redraw } from "../../core/cards/redraw.ts";
 import { createCard } from "../../core/cards/create.ts";
 import { overrule } from "../../core/forms/ask.ts";
 import { actorAt, stableId } from "../../core/foundry/documents.ts";

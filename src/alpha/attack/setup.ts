@@ -1,4 +1,5 @@
-import { cardOf, cardsOf, redraw } from "../../core/cards/card.ts";
+import { cardOf, cardsOf } from "../../core/cards/card.ts";
+import { redraw } from "../../core/cards/redraw.ts";
 import type { Feature } from "../../core/feature.ts";
 import { actorAt, valueAt } from "../../core/foundry/documents.ts";
 import { actorsInPlay } from "../../core/foundry/scene.ts";

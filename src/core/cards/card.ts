@@ -80,11 +80,3 @@ export function cardOf<S = unknown>(message: ChatMessage | undefined, kind?: Car
 /** The cards in the log, oldest first. */
 export const cardsOf = <S = unknown>(kind?: CardKind<S>): Card<S>[] =>
   game.messages.contents.flatMap((message) => cardOf(message, kind) ?? []);
-
-/** Draws a card again on this client, for when what it shows depends on more than its own data. */
-export function redraw(card: Card): void {
-  // Foundry draws only the latest messages, and would post an older one out of its place.
-  if (!document.querySelector(`.chat-message[data-message-id="${card.id}"]`)) return;
-  const log = ui.chat as foundry.applications.sidebar.tabs.ChatLog & { updateMessage(message: ChatMessage): unknown };
-  log.updateMessage(card.message);
-}

@@ -15,6 +15,10 @@ export interface Posting<S> {
   mode?: Mode | Audience;
   /** The id of the card or ledger entry that led to this one. */
   cause?: string;
+  /** The roll is for initiative, which Dice So Nice has a setting for. */
+  initiative?: boolean;
+  /** An attack or a spell, for Automated Animations. Without an item, its name; without `hits`, all are hit. */
+  animation?: { item: Item | { name: string }; targets: Actor[]; hits?: Actor[] };
 }
 
 /** Stores a card's message. */

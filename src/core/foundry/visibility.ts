@@ -32,3 +32,12 @@ export function canRead(message: ChatMessage, user: User): boolean {
   const { whisper, blind } = audienceOfMessage(message);
   return !whisper.length || whisper.includes(user.id ?? "") || (message.author?.id === user.id && !blind);
 }
+
+/** Who reads a card on which these actors must act: those whom the mode allows, and the actors' owners. */
+export function audienceWith(mode: Mode, actors: readonly Actor[]): Audience {
+  if (mode === "public") return audienceOf(mode);
+  const owners = game.users.filter(
+    (user) => !user.isGM && actors.some((actor) => actor.testUserPermission(user, "OWNER")),
+  );
+  return { whisper: [...new Set([...audienceOf(mode).whisper, ...owners.map(({ id }) => id)])], blind: false };
+}

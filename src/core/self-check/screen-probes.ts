@@ -1,5 +1,6 @@
 /** Probes of what people see: texts, dice, cards, sheets and links. */
-import { cardOf, redraw } from "../cards/card.ts";
+import { cardOf } from "../cards/card.ts";
+import { redraw } from "../cards/redraw.ts";
 import { facesOf } from "../foundry/dice.ts";
 import { flagOf, storedAt } from "../foundry/documents.ts";
 import { currentMode } from "../foundry/visibility.ts";
