@@ -54,14 +54,13 @@ const TASKS = {
     const { runTable } = await import(new URL("../build/table/server.js", import.meta.url).href);
     await runTable();
   },
+  async check() {
+    if (!(await (await import("./check.js")).check())) process.exit(1);
+  },
   async test() {
     if (!(await import("./chromium.js")).ensureChromium()) process.exit(1);
-    node("node_modules/eslint/bin/eslint.js", ".");
-    for (const project of ["tsconfig.rules.json", "tsconfig.json", "sandbox", "tools"]) {
-      node("node_modules/typescript/bin/tsc", "--project", project);
-    }
-    node("node_modules/vitest/vitest.mjs", "run");
-    node("node_modules/@playwright/test/cli.js", "test");
+    await TASKS.check?.();
+    node("node_modules/@playwright/test/cli.js", "test", "--workers=2");
   },
   async foundry() {
     if (!(await import("./chromium.js")).ensureChromium()) process.exit(1);
