@@ -16,12 +16,20 @@ const FOUNDRY = {
   },
 };
 
+/** Fewer processes to pass messages between, and compiled scripts kept for the next load. */
+const THRIFT = [
+  "--in-process-gpu",
+  "--disable-software-rasterizer",
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+  "--js-flags=--no-flush-bytecode",
+];
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.js",
   outputDir: "test-results",
   reporter: "list",
-  workers: process.env.CI && !install ? 2 : 1,
+  workers: 1,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
@@ -30,7 +38,7 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     navigationTimeout: 60_000,
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGUMENTS },
+    launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_ARGUMENTS, ...THRIFT] },
   },
   projects: install
     ? [FOUNDRY]

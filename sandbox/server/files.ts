@@ -24,6 +24,8 @@ export interface Site {
   /** URL prefix to the folder served under it. */
   mounts: Record<string, string>;
   generation: number;
+  /** Whether browsers may keep the files without asking again. */
+  unchanging?: boolean;
 }
 
 /** Refuses other sites' pages, and other names that resolve to this machine. */
@@ -45,7 +47,7 @@ export async function serve(request: IncomingMessage, response: ServerResponse, 
   const send = (status: number, body: string | Buffer, type = "text/plain; charset=utf-8"): void => {
     response.writeHead(status, {
       "Content-Type": type,
-      "Cache-Control": "no-cache",
+      "Cache-Control": site.unchanging && status === 200 && type !== MIME[".html"] ? "max-age=3600" : "no-cache",
       "X-Content-Type-Options": "nosniff",
     });
     response.end(body);

@@ -22,6 +22,8 @@ export interface TableOptions {
   sample?: string;
   /** A new world starts as Foundry's does: one user, Gamemaster, and no scene. */
   bare?: boolean;
+  /** The package will not be rebuilt while this process lives, so its files and compendia are read once. */
+  unchanging?: boolean;
   /** May answer a request before the table does, and gives whether it did. `users` are the world's, by name. */
   front?(request: IncomingMessage, response: ServerResponse, users: string[]): unknown;
 }
@@ -34,6 +36,7 @@ export interface Table {
 
 const self = fileURLToPath(import.meta.url);
 const root = resolve(dirname(self), "../..");
+const packages = new Map<string, GamePackage>();
 
 function listen(server: Server, port: number): Promise<number> {
   return new Promise((done, fail) => {
@@ -46,11 +49,12 @@ function listen(server: Server, port: number): Promise<number> {
 }
 
 export async function startTable(options: TableOptions = {}): Promise<Table> {
-  const { port: wanted = 30000, dist = join(root, "dist"), generation = 14 } = options;
+  const { port: wanted = 30000, dist = join(root, "dist"), generation = 14, unchanging } = options;
   if (!Number.isInteger(wanted) || wanted < 0 || wanted > 65535) {
     throw new Error("The port must be a whole number from 0 to 65535.");
   }
-  const gamePackage = new GamePackage(dist);
+  const gamePackage = (unchanging && packages.get(dist)) || new GamePackage(dist);
+  if (unchanging) packages.set(dist, gamePackage);
   const world = new World(options.world);
   if (world.isNew && options.bare) seedGamemaster(world);
   else if (world.isNew) await seedWorld(world, gamePackage, options.sample);
@@ -61,7 +65,7 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
   const server = createServer((request, response) => {
     const users = [...world.shelf("User").values()].map(({ name }) => name);
     if (isLocal(request) && options.front?.(request, response, users)) return;
-    void serve(request, response, { client, mounts, generation });
+    void serve(request, response, { client, mounts, generation, unchanging });
   });
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {

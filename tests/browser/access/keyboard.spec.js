@@ -1,16 +1,19 @@
 import { GAMES, HEALTH, cardsOf, enter, statusesOf } from "../both/games.js";
 import { expect, test } from "../driver/index.js";
 
-const hasFocus = (element) => element === document.activeElement;
+/** Runs in the page: the key that moves the focus towards an element, or null once it is there. */
+function keyTowards(element) {
+  if (element === document.activeElement) return null;
+  return document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING
+    ? "Shift+Tab"
+    : "Tab";
+}
 
 /** Tabs to a control, in whichever direction it lies, and presses a key on it. */
 async function reach({ page }, control, key = "Enter") {
-  for (let presses = 0; !(await control.evaluate(hasFocus)); presses++) {
-    expect(presses, `Tab reaches ${control}`).toBeLessThan(80);
-    const behind = await control.evaluate(
-      (element) => document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING,
-    );
-    await page.keyboard.press(behind ? "Shift+Tab" : "Tab");
+  for (let presses = 0, next; (next = await control.evaluate(keyTowards)); presses++) {
+    if (presses >= 80) throw new Error(`Tab does not reach ${control}.`);
+    await page.keyboard.press(next);
   }
   await page.keyboard.press(key);
 }
@@ -81,6 +84,6 @@ for (const rules of GAMES) {
     await reach(gm, named(blow, "Anular o cartão"));
     await reach(gm, dialog(gm).locator("[data-button=all]"));
     await expect.poll(() => gm.read(hero.actor, HEALTH)).toBe(5);
-    expect(await statusesOf(gm, hero)).toEqual([]);
+    await expect.poll(() => statusesOf(gm, hero)).toEqual([]);
   });
 }

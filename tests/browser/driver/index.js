@@ -18,14 +18,14 @@ export const test = base.extend({
   /** A Foundry to launch in place of the practice table; `npm run test:foundry` sets it. */
   install: [undefined, { option: true }],
 
-  table: async ({ browser, generation, sample, dist, install }, use) => {
+  table: async ({ browser, generation, sample, dist, install }, use, testInfo) => {
     const saved = typeof sample === "string" && sample !== "new";
     base.skip(Boolean(install && (saved || dist)), "Only the practice table loads a saved world or another package.");
     const host = await (install ? openFoundry({ install, browser, sample }) : openTable({ generation, sample, dist }));
     const table = new Table(browser, host, generation);
     await use(table);
     const errors = table.unexpectedErrors();
-    await Promise.all(table.seats.map((seat) => seat.leave()));
+    await table.clear({ reuse: testInfo.status === "passed" });
     await host.close();
     expect(errors, "errors in the browser").toEqual([]);
   },

@@ -1,14 +1,20 @@
 import { fileURLToPath } from "node:url";
 import { SELECTORS, fromRoot, sampleFile } from "./hosts.js";
 
+/** Each package keeps its port from test to test, so that the browser finds its files in the cache. */
+const ports = new Map();
+
 /**
  * All that the driver knows about the practice table in particular: how to get a fresh world and how to join it.
  * foundry-host.js is the same for Foundry.
  */
 export async function openHost({ generation, sample, dist = fileURLToPath(fromRoot("dist")) }) {
   const { startTable } = await import(fromRoot("build/table/server.js").href);
-  const server = await startTable({ port: 0, dist, generation, sample: sampleFile(sample) });
+  const start = (port) => startTable({ port, dist, generation, sample: sampleFile(sample), unchanging: true });
+  const server = await (ports.has(dist) ? start(ports.get(dist)).catch(() => start(0)) : start(0));
+  ports.set(dist, server.port);
   return {
+    blank: `${server.url}/favicon.ico`,
     close: () => server.close(),
 
     async enter(page, user, { theme }) {

@@ -1,4 +1,5 @@
 import { presetSettings } from "./hosts.js";
+import { returnPage, takePage } from "./pages.js";
 import { Seat } from "./seat.js";
 
 const VIEWPORT = { width: 1500, height: 950 };
@@ -20,10 +21,14 @@ function watchWrites() {
 }
 
 /** Runs in the page. The server relays in order, so the answer to this write comes after every earlier write. */
-async function countAfterPing() {
-  await game.settings.set("driver", "ping", foundry.utils.randomID());
-  await new Promise((resolve) => setTimeout(resolve, 10));
-  return globalThis.driver.writes;
+async function countsAfterPings(rounds) {
+  const counts = [];
+  while (counts.length < rounds) {
+    await game.settings.set("driver", "ping", foundry.utils.randomID());
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    counts.unshift(globalThis.driver.writes);
+  }
+  return counts;
 }
 
 /** One world, and the people sitting at it. */
@@ -45,12 +50,12 @@ export class Table {
    * `settings` holds client settings to store before the page loads, by full key.
    */
   async join(name = "Narrador", { language, theme = "light", viewport = VIEWPORT, settings = {} } = {}) {
-    const context = await this.#browser.newContext({ viewport, colorScheme: theme, reducedMotion: "reduce" });
-    await context.addInitScript(presetSettings, {
-      ...(language && { "facanha.language": language }),
-      ...settings,
+    const page = await takePage(this.#browser, {
+      viewport,
+      colorScheme: theme,
+      script: presetSettings,
+      argument: { ...(language && { "facanha.language": language }), ...settings },
     });
-    const page = await context.newPage();
     page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack || error.message}`));
     page.on("console", (message) => {
       if (message.type() === "error") this.#errors.push(`${name}: ${message.text()} (${message.location().url})`);
@@ -60,7 +65,7 @@ export class Table {
       await this.host.enter(page, name, { theme });
       await this.admit(seat);
     } catch (error) {
-      await context.close();
+      await page.context().close();
       throw error;
     }
     return seat;
@@ -77,11 +82,19 @@ export class Table {
     this.seats = this.seats.filter((other) => other !== seat);
   }
 
+  /** Sends everyone away. With `reuse`, their pages may serve the next test. */
+  async clear({ reuse }) {
+    await Promise.all(this.seats.splice(0).map(({ page }) => returnPage(page, reuse && this.host.blank)));
+  }
+
   /** Waits until every seat has seen every write, those that other writes set off included. */
   async settle() {
     const seen = [];
     while (seen.length < MAX_ROUNDS) {
-      seen.unshift(String(await Promise.all(this.seats.map((seat) => seat.run(countAfterPing)))));
+      // Several seats keep in step round by round. One alone has nobody to wait for.
+      if (this.seats.length === 1)
+        seen.unshift(...(await this.seats[0].run(countsAfterPings, seen.length ? 1 : 3)).map(String));
+      else seen.unshift(String(await Promise.all(this.seats.map((seat) => seat.run(countsAfterPings, 1)))));
       if (seen[0] === seen[1] && seen[1] === seen[2]) return;
     }
     throw new Error("The table never stopped writing.");
