@@ -1,0 +1,40 @@
+/** Fights that run side by side share the world clock, which follows whichever has gone furthest. */
+
+/** What a fight remembers. Its seconds are counted on a line that all running fights share. */
+export interface FightTime {
+  /** The furthest round reached, and where that round began. */
+  round: number;
+  seconds: number;
+  /** The furthest that any fight had gone by then. */
+  lead: number;
+}
+
+export interface TimedFight {
+  round: number;
+  roundSeconds: number;
+  /** Missing until it is first recorded. */
+  time?: FightTime;
+}
+
+const reached = ({ round, roundSeconds, time }: TimedFight, otherwise: number): number =>
+  time ? time.seconds + Math.max(0, round - time.round) * roundSeconds : otherwise;
+
+const leadOf = (fights: readonly TimedFight[]): number =>
+  Math.max(0, ...fights.map((fight) => Math.max(reached(fight, 0), fight.time?.lead ?? 0)));
+
+/** What a fight should remember now. A new one starts level with the furthest. */
+export function fightTime(fight: TimedFight, all: readonly TimedFight[]): FightTime {
+  const lead = leadOf(all);
+  return { round: Math.max(fight.round, fight.time?.round ?? 1), seconds: reached(fight, lead), lead };
+}
+
+export function lagOf(fight: TimedFight, all: readonly TimedFight[]): number {
+  const { seconds, lead } = fightTime(fight, all);
+  return lead - seconds;
+}
+
+/** How far a fight's next round moves the world clock: not at all if it, or another fight, has been there. */
+export function nextRoundSeconds(fight: TimedFight, all: readonly TimedFight[]): number {
+  const time = fightTime(fight, all);
+  return Math.max(0, reached({ ...fight, round: fight.round + 1, time }, 0) - time.lead);
+}

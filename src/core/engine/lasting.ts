@@ -1,0 +1,70 @@
+/** Whatever lasts is an effect that knows its source and its end, and goes when either says so. */
+import { endEffect, moved, refill, type Change, type Update } from "./change.ts";
+import { POOLS, poolOf, type Character, type Effect, type EffectFlags, type Source } from "./character.ts";
+import type { Game } from "./game.ts";
+import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
+import { startTimer, tick, type Timer } from "./time.ts";
+
+const lastTurnOf = ({ system: { turn } }: Character): string => (turn.started ? `${turn.fight}.${turn.started}` : "");
+
+/** Flags that end an effect as its bearer's next turn starts or, out of a fight, after one round. */
+export const untilNextTurn = (snapshot: Snapshot, bearer: Character): EffectFlags => ({
+  until: "turn",
+  turn: lastTurnOf(bearer),
+  timer: startTimer(1, "turn", clockOf(snapshot, bearer.id)),
+});
+
+/** Flags that end an effect after so many turns or seconds. */
+export const lastingFor = (snapshot: Snapshot, bearer: string, left: number, unit: Timer["unit"]): EffectFlags => ({
+  timer: startTimer(left, unit, clockOf(snapshot, bearer)),
+});
+
+export function sourceHolds(game: Game, snapshot: Snapshot, { who, key, able }: Source): boolean {
+  const source = snapshot.characters.get(who);
+  if (!source || (able && !game.canAct(source))) return false;
+  return !key || source.effects.some(({ active, flags }) => active && flags.key === key);
+}
+
+function hasEnded({ flags }: Effect, bearer: Character, update: Update, snapshot: Snapshot): boolean {
+  const { id, tags } = update;
+  switch (flags.until) {
+    case "turn":
+      return tags.includes("fightEnd") || (flags.turn ?? "") !== lastTurnOf(bearer);
+    case "fight":
+      return flags.encounter ? flags.encounter !== fightOf(snapshot, bearer.id)?.id : tags.includes("fightEnd");
+    case "rest":
+      return tags.includes("rest");
+    case "damage":
+      // The blow that brings an effect does not end it.
+      return (moved(update, "health")?.asked ?? 0) < 0 && flags.begun !== id;
+    default:
+      return false;
+  }
+}
+
+function effectChanges(game: Game, effect: Effect, bearer: Character, update: Update, snapshot: Snapshot): Change[] {
+  const { source, timer, until } = effect.flags;
+  if ((source && !sourceHolds(game, snapshot, source)) || hasEnded(effect, bearer, update, snapshot))
+    return [endEffect(effect)];
+  if (!timer || (until === "turn" && fightOf(snapshot, bearer.id))) return [];
+  const value = tick(timer, clockOf(snapshot, bearer.id));
+  if (!value.left) return [endEffect(effect)];
+  return value === timer ? [] : [{ op: "set", effect: effect.id, path: "flags.timer", value }];
+}
+
+/** A full pool stays full when an edit or an item raises its maximum, unless that edit also typed the pool. */
+function refills(character: Character, update: Update): Change[] {
+  return POOLS.flatMap((name) => {
+    const [before, now] = [poolOf(update.before, name), poolOf(character, name)];
+    const raised = before.value === before.max && now.max > before.max && now.value < now.max;
+    const untouched = character.system[name].value === update.before.system[name].value && !moved(update, name);
+    return raised && untouched ? [refill(name)] : [];
+  });
+}
+
+/** The part of settle that is the same in every game. */
+export function settleShared(game: Game, character: Character, update: Update, snapshot: Snapshot): Change[] {
+  const changes = update.tags.includes("byHand") ? refills(character, update) : [];
+  for (const effect of character.effects) changes.push(...effectChanges(game, effect, character, update, snapshot));
+  return changes;
+}

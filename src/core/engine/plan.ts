@@ -1,0 +1,142 @@
+import { clamp } from "../system.ts";
+import type { Change, NewEffect, NewItem, Step } from "./change.ts";
+import { POOLS, POOL_PATHS, hasStatus, type Character, type Effect, type Possession } from "./character.ts";
+import type { Game } from "./game.ts";
+import { sameJson, stableId } from "./json.ts";
+import { settleShared } from "./lasting.ts";
+import { fightOf, type Snapshot } from "./snapshot.ts";
+import { afterStep, findHeld, holderOf, passage, valueAtPlace } from "./steps.ts";
+import { priorityOf } from "./terms.ts";
+
+/** Rules that keep setting one another off stop here. */
+const SETTLE_PASSES = 12;
+
+export const prepared = <C extends Character>(game: Game<C>, character: C, settings: unknown): C => ({
+  ...character,
+  numbers: game.prepare(character, settings),
+});
+
+function isMet(character: Character, change: Change): boolean {
+  if (change.op !== "require") return true;
+  if ("status" in change) return hasStatus(character, change.status);
+  const value = valueAtPlace(character, change);
+  return change.atLeast === undefined ? sameJson(value, change.equals) : Number(value) >= change.atLeast;
+}
+
+/** Whether all that some changes require is so. */
+export const meets = (character: Character, changes: readonly Change[]): boolean =>
+  changes.every((change) => isMet(character, change));
+
+/** Works out, without writing, the steps that some changes come to on one character, and what it is like after. */
+export class Plan<C extends Character = Character> {
+  readonly steps: Step[] = [];
+  readonly tags: string[] = [];
+  private created = 0;
+
+  constructor(
+    private readonly game: Game<C>,
+    private readonly snapshot: Snapshot<C>,
+    public character: C,
+    private readonly id: string,
+    /** How the character was before any steps that are already done. */
+    private readonly before: C = character,
+  ) {}
+
+  add(changes: readonly Change[]): this {
+    for (const change of changes) {
+      if (change.op === "tag") this.tags.push(change.tag);
+      else if (change.op === "add") this.move(change);
+      else if (change.op === "set") this.set(change);
+      else if (change.op === "status") this.toggle(change);
+      else if (change.op === "delete") this.delete(change);
+      else if (change.op === "create" && change.name === "Item") this.createItem(change.data);
+      else if (change.op === "create") this.createEffect(change.data, String(this.created++));
+    }
+    return this;
+  }
+
+  /** Adds what must follow. `done` are steps that were made before this plan, as by hand. */
+  settle(done: readonly Step[] = []): this {
+    const { game, id, before, tags } = this;
+    let steps = done.length ? [...done, ...this.steps] : this.steps.slice();
+    for (let pass = 0; pass < SETTLE_PASSES; pass++) {
+      const count = this.steps.length;
+      const update = { id, before, steps, tags };
+      this.add(game.settle(this.character, update, this.present()));
+      this.add(settleShared(game, this.character, update, this.present()));
+      steps = this.steps.slice(count);
+      if (steps.every((step) => step.op === "add" && step.from === step.to)) {
+        // Asking for what is already so leaves no trace.
+        this.steps.length = count;
+        return this;
+      }
+    }
+    throw new Error(`The rules of ${game.id} did not settle ${id}: ${JSON.stringify(steps)}`);
+  }
+
+  /** The snapshot, with this character as it now is if one of its own effects depends on it. */
+  private present(): Snapshot<C> {
+    const { snapshot, character } = this;
+    if (!character.effects.some(({ flags }) => flags.source?.who === character.id)) return snapshot;
+    return { ...snapshot, characters: new Map(snapshot.characters).set(character.id, character) };
+  }
+
+  /** Makes a step that is already worked out. */
+  take(step: Step): void {
+    const { game } = this;
+    const next = afterStep(this.character, step);
+    const counts = "path" in step
+      ? ("item" in step && step.item) || game.prepares.some((start) => step.path.startsWith(start))
+      : step.name === "Item" || step.data.changes.length > 0 || "rules" in step.data.flags;
+    this.steps.push(step);
+    this.character = counts && next !== this.character ? prepared(game, next, this.snapshot.settings) : next;
+  }
+
+  private move({ path, amount, min = 0, max: given }: Change & { op: "add" }): void {
+    const pool = POOLS.find((name) => POOL_PATHS[name] === path);
+    const max = given ?? (pool ? this.character.numbers.max[pool] : Number.MAX_SAFE_INTEGER);
+    const stored = valueAtPlace(this.character, { path }) as number | null;
+    const from = Math.min(stored ?? max, max);
+    this.take({ op: "add", path, asked: amount, stored, from, to: clamp(from + amount, min, max), min, max });
+  }
+
+  private set({ op, value, ...place }: Change & { op: "set" }): void {
+    const from = valueAtPlace(this.character, place);
+    if (holderOf(this.character, place) && !sameJson(from, value)) this.take({ op, ...place, from, to: value });
+  }
+
+  private toggle({ id, active, effect = {} }: Change & { op: "status" }): void {
+    const carriers = this.character.effects.filter(({ statuses }) => statuses.includes(id));
+    const earlier = active ? carriers.filter(({ flags }) => sameJson(flags.source, effect.flags?.source)) : carriers;
+    // One with no end of its own already lasts as long as the new one could.
+    if (active && earlier.some((one) => one.active && !one.flags.timer && !one.flags.until)) return;
+    for (const one of earlier) this.take(passage("delete", "ActiveEffect", one));
+    if (active) this.createEffect({ statuses: [id], ...effect }, `${id}.${effect.flags?.source?.who ?? ""}`);
+  }
+
+  /** An id that follows from the plan's, and that the character does not hold. */
+  private idFor(seed: string): string {
+    const id = stableId(`${this.id}.${seed}`);
+    const { character } = this;
+    return findHeld(character, "Item", id) || findHeld(character, "ActiveEffect", id) ? this.idFor(`${seed}+`) : id;
+  }
+
+  private createEffect({ adds = {}, statuses = [], name = "", flags, ...look }: NewEffect, seed: string): void {
+    const priority = priorityOf("add");
+    const changes = Object.entries(adds).map(([key, value]) => ({ key, name, kind: "add", value, priority }));
+    const encounter = fightOf(this.snapshot, this.character.id)?.id;
+    const own = { ...(encounter && { encounter }), ...(flags?.until === "damage" && { begun: this.id }), ...flags };
+    const effect: Effect = { ...look, id: this.idFor(seed), name, active: true, statuses, changes, flags: own };
+    this.take(passage("create", "ActiveEffect", effect));
+  }
+
+  private createItem({ name = "", flags = {}, ...data }: NewItem): void {
+    const item: Possession = { ...data, id: this.idFor(String(this.created++)), name, flags, active: true, changes: [] };
+    this.take(passage("create", "Item", item));
+  }
+
+  private delete({ name, id }: Change & { op: "delete" }): void {
+    const held = findHeld(this.character, name, id);
+    if (held) this.take(passage("delete", name, held));
+  }
+}

@@ -1,0 +1,144 @@
+import type { Change, Receipt, Step } from "./change.ts";
+import type { Character } from "./character.ts";
+import type { Game } from "./game.ts";
+import { Plan, meets } from "./plan.ts";
+import { Impossible, present } from "./procedure.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { withoutFirst } from "./undo.ts";
+
+/** How many receipts a character keeps, and so how far back its changes can be undone. */
+export const RECEIPTS_KEPT = 100;
+
+/** What a host must store for one character, all at once. */
+export interface Write<C extends Character = Character> {
+  /** The receipt's id, or the one given to a change that keeps none. */
+  id: string;
+  before: C;
+  after: C;
+  steps: Step[];
+  tags: string[];
+  /** New or rewritten, the one that this write is about first. */
+  receipts: Receipt[];
+}
+
+/** Who asks for a change. Without `by`, it is bookkeeping and keeps no receipt. */
+export interface Asker extends Partial<Pick<Receipt, "by" | "cost" | "locked" | "cause">> {
+  id: string;
+}
+
+/** Applies, settles and undoes changes on the characters of a snapshot. Both hosts do all of that through this. */
+export class Play<C extends Character = Character, Settings = unknown> {
+  readonly characters: Map<string, C>;
+  snapshot: Snapshot<C, Settings>;
+  writes: Write<C>[] = [];
+  private readonly histories = new Map<string, Receipt[]>();
+
+  constructor(
+    readonly game: Game<C, Settings>,
+    snapshot: Snapshot<C, Settings>,
+    /** A character's stored receipts, oldest first. */
+    private readonly stored: (who: string) => readonly Receipt[] = () => [],
+  ) {
+    this.characters = new Map(snapshot.characters);
+    this.snapshot = { ...snapshot, characters: this.characters };
+  }
+
+  receiptsOf(who: string): Receipt[] {
+    let history = this.histories.get(who);
+    if (!history) this.histories.set(who, (history = [...this.stored(who)]));
+    return history;
+  }
+
+  /** Applies changes and settles, once for an id. Gives the receipt, if one is kept. */
+  apply(who: string, changes: Change[], asker: Asker): Receipt | undefined {
+    const earlier = asker.by !== undefined && this.receiptsOf(who).find(({ id }) => id === asker.id);
+    if (earlier) return earlier;
+    const before = present(this.snapshot, who);
+    if (!meets(before, changes)) throw new Impossible("Notice.Outdated");
+    const plan = new Plan(this.game, this.snapshot, before, asker.id).add(changes).settle();
+    return this.keep(before, plan, changes, asker);
+  }
+
+  /** Settles a character after steps that were made by hand. */
+  settleEdit(before: C, done: readonly Step[], id: string): void {
+    const plan = new Plan(this.game, this.snapshot, present(this.snapshot, before.id), id, before);
+    plan.tags.push("byHand");
+    const { character: after, steps, tags } = plan.settle(done);
+    this.store({ id, before, after, steps, tags, receipts: [] });
+    this.settleDependents(before.id, { id });
+  }
+
+  /** Settles everyone, as after the clock moved or someone was deleted. */
+  settleAll(asker: Asker): void {
+    for (const who of this.characters.keys()) this.settle(who, asker);
+  }
+
+  /** Undoes a receipt, once, with whatever followed from it on other characters. */
+  undo(who: string, id: string): void {
+    this.reverse(who, id, true);
+  }
+
+  /** Undoes what followed by itself from a card or a receipt, and is no longer called for. */
+  undoCaused(causes: readonly string[]): void {
+    for (const who of this.characters.keys()) {
+      for (const { id, cause } of this.receiptsOf(who).toReversed()) {
+        if (cause && causes.includes(cause)) this.reverse(who, id, false);
+      }
+    }
+  }
+
+  private reverse(who: string, id: string, asked: boolean): void {
+    const standing = this.receiptsOf(who).filter(({ undone }) => !undone);
+    const index = standing.findIndex((one) => one.id === id);
+    const receipt = standing[index];
+    if (!receipt) return;
+    const before = present(this.snapshot, who);
+    const { character: after, steps, rewritten } = withoutFirst(this.game, this.snapshot, before, standing.slice(index));
+    if (!asked && !steps.length) return;
+    const receipts = [{ ...receipt, undone: true }, ...rewritten];
+    this.store({ id: `${id}.undo`, before, after, steps, tags: ["undo"], receipts });
+    this.undoCaused(receipts.map((one) => one.id));
+    // What falls now does so because of a later receipt, or because the undone one was its source.
+    const later = rewritten.at(-1);
+    this.settleDependents(who, later ? { ...later, id: `${id}.undo` } : { id: `${id}.undo` }, later?.id);
+  }
+
+  private settle(who: string, asker: Asker): void {
+    const before = present(this.snapshot, who);
+    const plan = new Plan(this.game, this.snapshot, before, asker.id).settle();
+    if (plan.steps.length) this.keep(before, plan, [], asker);
+  }
+
+  private settleDependents(who: string, { id, by }: Asker, cause = id): void {
+    for (const other of this.characters.values()) {
+      if (other.id !== who && other.effects.some(({ flags }) => flags.source?.who === who))
+        this.settle(other.id, { id: `${id}~`, by, cause });
+    }
+  }
+
+  private keep(before: C, { character: after, steps, tags }: Plan<C>, changes: Change[], asker: Asker): Receipt | undefined {
+    const { by, cost = false, locked, cause } = asker;
+    let receipt: Receipt | undefined;
+    if (by !== undefined) {
+      const history = this.receiptsOf(before.id);
+      const order = (history.at(-1)?.order ?? -1) + 1;
+      const id = history.some((one) => one.id === asker.id) ? `${asker.id}~${order}` : asker.id;
+      const about = { id, order, actor: before.id, by, at: this.snapshot.clock.now, cost };
+      receipt = { ...about, ...(locked && { locked }), ...(cause && { cause }), changes, steps, tags, undone: false };
+    }
+    if (receipt || steps.length) this.store({ id: asker.id, before, after, steps, tags, receipts: receipt ? [receipt] : [] });
+    if (steps.length) this.settleDependents(before.id, asker, receipt?.id);
+    return receipt;
+  }
+
+  private store(write: Write<C>): void {
+    this.characters.set(write.after.id, write.after);
+    this.writes.push(write);
+    for (const receipt of write.receipts) {
+      const history = this.receiptsOf(write.after.id);
+      const index = history.findIndex(({ id }) => id === receipt.id);
+      if (index >= 0) history[index] = receipt;
+      else if (history.push(receipt) > RECEIPTS_KEPT) history.shift();
+    }
+  }
+}

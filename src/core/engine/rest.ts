@@ -1,0 +1,37 @@
+/** What resting has in common in every game: people who take the same night take it once. */
+import { set, tag, type Change } from "./change.ts";
+import type { Character, Stored } from "./character.ts";
+import { fightOf, type Snapshot } from "./snapshot.ts";
+import type { Phrase } from "./text.ts";
+
+export const NO_REST: Stored["rested"] = { at: 0, world: "", seconds: 0, by: "" };
+
+/**
+ * When a rest ends. It joins one of the same length that others have just finished, unless one of the resters
+ * was part of that. The snapshot must hold the whole party. `id` names this rest, so that a repeat ends when it did.
+ */
+export function restEnd({ characters, clock }: Snapshot, resters: readonly Character[], seconds: number, id: string): number {
+  const repeated = resters.find(({ system }) => system.rested.by === id);
+  if (repeated) return repeated.system.rested.at;
+  const local = ({ system: { rested } }: Character): boolean => rested.world === clock.world;
+  const endsNow = (one: Character): boolean => local(one) && one.system.rested.at === clock.now;
+  const joins =
+    !resters.some(endsNow) && [...characters.values()].some((one) => endsNow(one) && one.system.rested.seconds === seconds);
+  return joins ? clock.now : clock.now + seconds;
+}
+
+/** What every rester's changes hold. */
+export const resting = ({ clock }: Snapshot, at: number, seconds: number, by: string): Change[] => [
+  set("system.rested", { at, world: clock.world, seconds, by }),
+  tag("rest"),
+];
+
+/** The objection to resting in the middle of a fight. */
+export const restInFight = (snapshot: Snapshot, { id, name }: Character): Phrase | undefined =>
+  fightOf(snapshot, id) && { key: "Notice.RestInFight", slots: { name } };
+
+/** Whether anyone besides some characters rested until a moment, so that the clock must not go back from it. */
+export const restsUntil = ({ characters, clock }: Snapshot, at: number, besides: readonly string[]): boolean =>
+  [...characters.values()].some(
+    ({ id, system: { rested } }) => !besides.includes(id) && rested.world === clock.world && rested.at === at,
+  );

@@ -1,0 +1,47 @@
+import type { Character } from "./character.ts";
+import type { Clock } from "./time.ts";
+
+/** Something that a character has used up in this round, such as dodges. */
+export interface Tally {
+  who: string;
+  name: string;
+  count: number;
+}
+
+/** A running combat. */
+export interface Fight {
+  id: string;
+  round: number;
+  members: readonly string[];
+  /** The seconds by which other fights have taken the world clock past this one. */
+  lag: number;
+  /** This round's. */
+  tallies: readonly Tally[];
+}
+
+/** All that a procedure may read. */
+export interface Snapshot<C extends Character = Character, Settings = unknown> {
+  /** Those involved, and the sources of their effects. Whoever is missing no longer exists. */
+  characters: ReadonlyMap<string, C>;
+  /** Of a character's several fights, the first counts. */
+  fights: readonly Fight[];
+  /** The world's. Ask `clockOf` for a character's. */
+  clock: Clock;
+  settings: Settings;
+}
+
+export const fightOf = ({ fights }: Pick<Snapshot, "fights">, who: string): Fight | undefined =>
+  fights.find(({ members }) => members.includes(who));
+
+/** For those in a fight, its own rounds pass the time, and another fight's do not. */
+export function clockOf(snapshot: Pick<Snapshot, "fights" | "clock">, who: string): Clock {
+  const lag = fightOf(snapshot, who)?.lag;
+  return lag ? { ...snapshot.clock, now: snapshot.clock.now - lag } : snapshot.clock;
+}
+
+/** How many of something a character has used in this round. */
+export function tallied(snapshot: Pick<Snapshot, "fights">, who: string, name: string): number {
+  let count = 0;
+  for (const one of fightOf(snapshot, who)?.tallies ?? []) if (one.who === who && one.name === name) count += one.count;
+  return count;
+}
