@@ -8,22 +8,9 @@ import { SpellModel } from "./data/spell.ts";
 import { StuntModel } from "./data/stunt.ts";
 import { TalentModel } from "./data/talent.ts";
 import { WeaponModel } from "./data/weapon.ts";
-import advancedFeature from "./advanced/feature.ts";
-import attackFeature from "./attack/feature.ts";
-import attackSetup from "./attack/setup.ts";
-import characterFeature from "./character/feature.ts";
-import gearFeature from "./gear/feature.ts";
-import harmFeature from "./harm/feature.ts";
-import harmSetup from "./harm/setup.ts";
-import linksFeature from "./links/feature.ts";
-import opposedFeature from "./opposed/feature.ts";
-import restFeature from "./rest/feature.ts";
-import testFeature from "./test/feature.ts";
-import testSetup from "./test/setup.ts";
-import turnsFeature from "./turns/feature.ts";
-import turnsSetup from "./turns/setup.ts";
-import statuses from "./harm/statuses.ts";
+import { AGE } from "./rules/game.ts";
 import * as rules from "./rules/index.ts";
+import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
 
 export const age: Ruleset = {
   id: "age",
@@ -43,23 +30,13 @@ export const age: Ruleset = {
   },
   portraits: { "age-hero": gameIcon("swordwoman"), "age-npc": gameIcon("bandit") },
   poolLabels: { health: "Age.Health", mana: "Age.Mana" },
-  roundSeconds: () => rules.ROUND_SECONDS,
+  game: AGE,
+  settings: ruleSettings,
   rules,
   features: [
-    advancedFeature,
-    attackFeature,
-    attackSetup,
-    characterFeature,
-    gearFeature,
-    harmFeature,
-    harmSetup,
-    linksFeature,
-    opposedFeature,
-    restFeature,
-    testFeature,
-    testSetup,
-    turnsFeature,
-    turnsSetup,
-    statuses,
+    { settings: RULE_SETTINGS.list },
+    // Tests and fights.
+
+    // Harm, time and rest.
   ],
 };

@@ -1,4 +1,3 @@
-import type { Change } from "./table/change.ts";
 import type { Status } from "./feature.ts";
 import { flagOf } from "./foundry/documents.ts";
 import { allFeatures, rulesetOf } from "./ruleset.ts";
@@ -34,10 +33,3 @@ export function effectName(effect: { name: string; statuses?: Iterable<string>; 
   const status = more.length || flagOf({ flags: effect.flags ?? {} }, "named") ? undefined : findStatus(only);
   return status ? t(status.label) : effect.name;
 }
-
-export const setStatus = (id: string, active: boolean, data?: Data): Change => ({ op: "status", id, active, data });
-
-/** Effect data that makes it end as its bearer's next turn starts or, out of combat, after one round. */
-export const untilNextTurn = (actor: Actor): Data => ({
-  flags: { [SYSTEM_ID]: { until: "turn", expires: game.time.worldTime + (rulesetOf(actor)?.roundSeconds() ?? 0) } },
-});

@@ -1,13 +1,19 @@
 import type { Card } from "./cards/card.ts";
 import type { CardKind } from "./cards/kind.ts";
-import type { Reaction } from "./table/change.ts";
+import type { Posting } from "./cards/create.ts";
+import type { NewEffect } from "./engine/change.ts";
+import type { Write } from "./engine/play.ts";
+import type { DiceAsk, Result } from "./engine/procedure.ts";
+import type { TurnEvent } from "./engine/turns.ts";
+import type { Character } from "./engine/character.ts";
+import type { Migration } from "./migration/steps.ts";
+import type { Follow } from "./table/editable-card.ts";
 import type { Mode } from "./foundry/visibility.ts";
 import type { Field } from "./forms/field.ts";
 import type { Values } from "./forms/values.ts";
 import type { LinkAdapter } from "./links/adapter.ts";
 import type { Setting } from "./settings.ts";
 import type { Section } from "./sheets/section.ts";
-import type { Data } from "./system.ts";
 
 /** A token status. Rulesets may share an id, such as "dead"; the first one's picture and label are used. */
 export interface Status {
@@ -15,7 +21,7 @@ export interface Status {
   label: TextKey;
   img: string;
   /** For a status that can be held many times, each with its own name: asks for the effect's data. Null if cancelled. */
-  ask?(): Promise<Data | null>;
+  ask?(): Promise<NewEffect | null>;
 }
 
 export interface InitiativeResult {
@@ -51,6 +57,20 @@ export interface PanelPart {
   buttons?: { label: TextKey; icon: string; order: number; run(party: Actor[]): unknown }[];
 }
 
+/** A step of play that a character is waiting for, such as a death test. It is found from the character alone. */
+export interface Pending<S = unknown> {
+  /** Unique on the character for good, so that its card is posted once. */
+  key: string;
+  label: string;
+  /** The card on which it is done. */
+  kind: CardKind<S>;
+  state: S;
+  /** Who sees that card when it is posted unasked. */
+  mode: NonNullable<Posting<S>["mode"]>;
+  /** Only the narrator can answer it. */
+  narrator?: boolean;
+}
+
 /**
  * One slice of the product: the default export of a folder's `feature.ts`, listed in its `index.ts`. A ruleset's
  * features are called only for that ruleset's actors. The `on…` handlers run once, on the executor, in its queue.
@@ -64,7 +84,7 @@ export interface Feature {
   ready?(): unknown;
   cards?: CardKind[];
   sections?: Section[];
-  reactions?: Reaction[];
+  migrations?: Migration[];
   /** Functions for macros: `game.facanha.<name>`, or `game.facanha.<ruleset>.<name>`. */
   api?: Record<string, (...args: never[]) => unknown>;
   panel?: PanelPart;
@@ -72,9 +92,15 @@ export interface Feature {
   links?: LinkAdapter;
   /** Rolls and posts an actor's initiative, with no dialog. */
   initiative?(actor: Actor, mode: Mode): Promise<InitiativeResult | null>;
-  onTurnStart?(actor: Actor, combat: Combat): Promise<void>;
-  onTurnEnd?(actor: Actor, combat: Combat): Promise<void>;
-  onCombatEnd?(actor: Actor, combat: Combat): Promise<void>;
-  /** The world clock moved, in either direction. */
-  onTime?(from: number, to: number): Promise<void>;
+  /** The Roll for some dice that a procedure asks for, if they have a class of their own. */
+  roll?(ask: DiceAsk): Roll | undefined;
+  /** What a character waits for. Each gets its card as it arises, and is listed on the sheet and the panel. */
+  pending?(character: Character, actor: Actor): Pending[];
+  /** A character was changed, by whatever means. `follow` posts a card only once. */
+  onChange?(change: Pick<Write, "id" | "before" | "after" | "tags"> & { actor: Actor }, follow: Follow): Promise<void>;
+  /**
+   * One of the game's own procedures ran, and is about to be applied with no card. To put it on a card instead,
+   * commit it there and give true. `cause` is the card that moved the clock, if any.
+   */
+  onEvent?(event: TurnEvent | { name: "passTime"; cause?: string }, result: Result<unknown>): Promise<boolean>;
 }

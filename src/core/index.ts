@@ -10,8 +10,7 @@ import welcome from "./welcome/feature.ts";
 import combatants from "./sheets/combatants.ts";
 import conditions from "./sheets/conditions.ts";
 import keys from "./sheets/keys.ts";
-import catchUp from "./table/catch-up.ts";
-import expiry from "./table/expiry.ts";
+import table from "./table/feature.ts";
 
 /** What every ruleset gets. */
 export const coreFeatures: Feature[] = [
@@ -26,6 +25,5 @@ export const coreFeatures: Feature[] = [
   combatants,
   conditions,
   keys,
-  catchUp,
-  expiry,
+  table,
 ];

@@ -1,6 +1,7 @@
 import type { CardKind } from "./cards/kind.ts";
 import type { CharacterModel } from "./data/character.ts";
 import type { ItemModel } from "./data/item.ts";
+import type { Game } from "./engine/game.ts";
 import type { Feature } from "./feature.ts";
 
 /** A ruleset's id is the last part of the key of its name. */
@@ -16,7 +17,9 @@ export interface Ruleset {
   portraits: Record<string, string>;
   /** The text keys of its two pools. */
   poolLabels: { health: TextKey; mana: TextKey };
-  roundSeconds(): number;
+  game: Game;
+  /** The world's rulings, for snapshots. */
+  settings(): unknown;
   /** Its pure rules, published as `game.facanha.rules.<id>`. */
   rules: object;
 }

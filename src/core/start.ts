@@ -1,8 +1,7 @@
 import { documentTypes } from "../../system.json";
-import { listen } from "./table/authority.ts";
 import { CardModel } from "./cards/model.ts";
 import { allStatuses } from "./conditions.ts";
-import { POOLS } from "./data/character.ts";
+import { POOLS } from "./engine/character.ts";
 import { FacanhaActor } from "./documents/actor.ts";
 import { FacanhaCombat } from "./documents/combat.ts";
 import { FacanhaEffect } from "./documents/effect.ts";
@@ -11,7 +10,6 @@ import { FacanhaMessage } from "./documents/message.ts";
 import type { Feature } from "./feature.ts";
 import { skipDialogs } from "./forms/ask.ts";
 import { applyLanguage, language } from "./language.ts";
-import { onNarrator } from "./table/queue.ts";
 import { allFeatures, cardKinds, rulesets, sharedFeatures, type Ruleset } from "./ruleset.ts";
 import { FacanhaActorSheet } from "./sheets/actor-sheet.ts";
 import { FacanhaItemSheet } from "./sheets/item-sheet.ts";
@@ -84,12 +82,6 @@ function init(): void {
 }
 
 function ready(): void {
-  listen();
-  Hooks.on("updateWorldTime", (now, delta) =>
-    onNarrator(async () => {
-      for (const feature of allFeatures()) await feature.onTime?.(now - delta, now);
-    }),
-  );
   for (const feature of allFeatures()) feature.ready?.();
 }
 

@@ -1,13 +1,5 @@
+import type { Term } from "./engine/terms.ts";
 import { signed, t } from "./text.ts";
-
-/** One labelled part of a sum. `key` is a text of ours, read in each viewer's language; `name` is a user's. */
-export interface Term {
-  key?: TextKey;
-  name?: string;
-  value: number;
-}
-
-export const total = (terms: readonly Term[]): number => terms.reduce((sum, term) => sum + term.value, 0);
 
 export const termLabel = (term: Term): string => term.name ?? t(term.key ?? "Term.base");
 

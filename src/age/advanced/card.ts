@@ -4,7 +4,8 @@ import { narratorOnly, type CardKind, type Command } from "../../core/cards/kind
 import { send } from "../../core/cards/send.ts";
 import { undoEntries } from "../../core/table/undo.ts";
 import { advanceClockTo, rewindClock } from "../../core/table/clock.ts";
-import { actorAt, announce } from "../../core/foundry/documents.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
+import { announce } from "../../core/hooks.ts";
 import { MODES } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
 import { controls, nameOf, requireActor, subjectOf } from "../../core/subject.ts";

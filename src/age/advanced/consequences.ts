@@ -2,8 +2,9 @@
 import type { EditableCard } from "../../core/table/editable-card.ts";
 import type { Click, Command } from "../../core/cards/kind.ts";
 import { send } from "../../core/cards/send.ts";
-import type { Change } from "../../core/table/change.ts";
-import { effectName, setStatus, statusData } from "../../core/conditions.ts";
+import type { Change } from "../../core/engine/change.ts";
+import { effectName, statusData } from "../../core/conditions.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import { ask } from "../../core/forms/ask.ts";
 import { chipsField, optionsOf } from "../../core/forms/field.ts";
 import { readFaces, rollD6 } from "../../core/foundry/dice.ts";

@@ -2,7 +2,7 @@
 import type { Card } from "../../core/cards/card.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import type { Subject } from "../../core/subject.ts";
-import { total } from "../../core/terms.ts";
+import { total } from "../../core/engine/terms.ts";
 import type { Plan } from "./plan.ts";
 import type { TestRecord } from "../test/record.ts";
 import { advancedState, attemptRefusal, resolveAttempt } from "../rules/advanced.ts";

@@ -1,5 +1,5 @@
 /** K4–K10: what bears on a weapon's attack against each target. */
-import { total, type Term } from "../../core/terms.ts";
+import { total, type Term } from "../../core/engine/terms.ts";
 import { ageData } from "../data/actor.ts";
 import type { Part } from "../data/formula.ts";
 import type { WeaponModel } from "../data/weapon.ts";

@@ -3,7 +3,7 @@ import type { Card } from "../../core/cards/card.ts";
 import type { Application, EditableCard } from "../../core/table/editable-card.ts";
 import { narratorOnly, subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { send } from "../../core/cards/send.ts";
-import type { Change } from "../../core/table/change.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { facesOf, showDice } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";

@@ -1,5 +1,5 @@
 /** What the card of an attack or a spell stores, and what follows from it for each target. */
-import { total, type Term } from "../../core/terms.ts";
+import { total, type Term } from "../../core/engine/terms.ts";
 import type { Mark } from "./targets.ts";
 import { ageData } from "../data/actor.ts";
 import type { Part } from "../data/formula.ts";

@@ -1,7 +1,8 @@
 import type { Card } from "../../core/cards/card.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { controls, nameOf, seesNumbers } from "../../core/subject.ts";
-import { describeTerms, termRows, total, type Term } from "../../core/terms.ts";
+import { describeTerms, termRows } from "../../core/terms.ts";
+import { total, type Term } from "../../core/engine/terms.ts";
 import { signed, t } from "../../core/text.ts";
 import { partsText } from "../data/formula.ts";
 import { isSecret, recordView } from "../test/view.ts";

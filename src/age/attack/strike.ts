@@ -3,7 +3,7 @@ import type { CardKind } from "../../core/cards/kind.ts";
 import { postCard } from "../../core/cards/send.ts";
 import type { ItemModel } from "../../core/data/item.ts";
 import { facesOf } from "../../core/foundry/dice.ts";
-import { announce } from "../../core/foundry/documents.ts";
+import { announce } from "../../core/hooks.ts";
 import { Refusal } from "../../core/notices.ts";
 import { nameOf } from "../../core/subject.ts";
 import { termLabel } from "../../core/terms.ts";

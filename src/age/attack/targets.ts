@@ -5,7 +5,7 @@ import { distanceBetween, targetedTokens, tokenOf } from "../../core/foundry/sce
 import { Refusal } from "../../core/notices.ts";
 import { readTargets } from "../../core/party.ts";
 import { nameOf, subjectOf, type Subject } from "../../core/subject.ts";
-import type { Term } from "../../core/terms.ts";
+import type { Term } from "../../core/engine/terms.ts";
 import { formatNumber, signed, t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
 import { COVER, coveredDefense, rangeBand, type Cover, type RangeBand } from "../rules/attack.ts";

@@ -1,6 +1,6 @@
 import { itemsOf } from "../../core/data/item.ts";
 import { storedAt } from "../../core/foundry/documents.ts";
-import { effectTerms } from "../../core/foundry/effects.ts";
+import { effectTerms } from "../../core/engine/terms.ts";
 import { itemList, type Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
 import { describeTerms } from "../../core/terms.ts";

@@ -1,23 +1,13 @@
-import type { Change } from "../../core/table/change.ts";
 import { CharacterModel, type Derived } from "../../core/data/character.ts";
 import { choice, derived, flag, group, moment, optional, whole } from "../../core/data/fields.ts";
-import { effectTerms } from "../../core/foundry/effects.ts";
+import { ItemModel } from "../../core/data/item.ts";
+import { adjust, type Change } from "../../core/engine/change.ts";
 import { Refusal } from "../../core/notices.ts";
-import type { Term } from "../../core/terms.ts";
 import { AIM_MAX } from "../rules/attack.ts";
 import { ATTRIBUTES, ATTRIBUTE_MAX, SIZES, type Attribute, type Size } from "../rules/attributes.ts";
-import { protection, resolveDamage } from "../rules/damage.ts";
-import { defenseTerms, healthTerms, manaTerms, speedTerms, spellpowerTerms } from "../rules/derived.ts";
+import { BONUSES, SUMS, attributesFrom, deriveNumbers, type AgeNumbers } from "../rules/character.ts";
+import { resolveDamage } from "../rules/damage.ts";
 import { FATIGUE_MAX } from "../rules/fatigue.ts";
-import { load, loadEffects } from "../rules/load.ts";
-import { termsOf } from "../rules/terms.ts";
-import { labelled } from "../terms.ts";
-import { FocusModel } from "./focus.ts";
-import { ArmorModel, GearModel, ShieldModel } from "./gear.ts";
-
-/** Keys for Active Effects, under `system.bonuses`. */
-const BONUSES = ["tests", "attack", "casting", "initiative", "damage", "stuntPoints"] as const;
-export type Bonus = (typeof BONUSES)[number];
 
 const each = <T>(keys: readonly string[], make: () => T): Record<string, T> =>
   Object.fromEntries(keys.map((key) => [key, make()]));
@@ -39,7 +29,7 @@ export abstract class AgeActorModel extends CharacterModel {
   declare actions: { major: number; minor: number; extra: number };
   /** When Saúde last fell, and whether a short rest has followed (H9). */
   declare rest: { harmedAt: number | null; taken: boolean };
-  declare load: ReturnType<typeof load>;
+  declare load: AgeNumbers["load"];
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -66,68 +56,43 @@ export abstract class AgeActorModel extends CharacterModel {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    // Effects may ignore a field's limits.
-    for (const attribute of Object.values(this.attributes))
-      attribute.value = Math.max(0, Math.round(attribute.value) || 0);
-    const { constitution, dexterity, magic, strength } = this.attributes;
-    const { size } = this;
-    const { worn, shield, arcane, ...carried } = this.survey();
-
-    this.load = load({ strength: strength.value, size, ...carried });
-    this.derivePool("health", labelled(healthTerms({ constitution: constitution.value, size, extra: this.isExtra })));
-    this.derivePool("mana", labelled(manaTerms({ magic: magic.value })));
-    this.derive(this.speed, "speed", labelled(speedTerms({ dexterity: dexterity.value })));
-    this.derive(this.spellpower, "spellpower", labelled(spellpowerTerms({ magic: magic.value, focus: arcane })));
-
-    this.reduction.worn = protection({ worn }).armor;
-    this.derive(
-      this.reduction,
-      "reduction",
-      labelled(termsOf({ armor: this.reduction.worn, natural: this.reduction.natural })),
-    );
-
-    const { defense, fixedDefense } = loadEffects(this.load.state);
-    this.derive(
-      this.defense,
-      "defense",
-      labelled(defenseTerms({ dexterity: dexterity.value, shield })),
-      labelled(termsOf({ load: defense })),
-    );
-    if (fixedDefense !== null) {
-      Object.assign(this.defense, {
-        value: fixedDefense,
-        terms: labelled([{ id: "overloaded", value: fixedDefense }]),
-      });
-    }
+    const attributes = attributesFrom((name) => this.attributes[name].value);
+    for (const name of ATTRIBUTES) this.attributes[name].value = attributes[name];
+    const items = this.parent.items.map(({ type, system }) => ({
+      type,
+      system,
+      active: system instanceof ItemModel && system.isActive,
+    }));
+    const numbers = deriveNumbers(this, attributes, items, this.effectChanges);
+    this.setPool("health", numbers.health);
+    this.setPool("mana", numbers.mana);
+    for (const name of SUMS) Object.assign(this[name], numbers[name]);
+    this.reduction.worn = numbers.worn;
+    this.load = numbers.load;
   }
 
-  /** What the items bring, in one pass. */
-  private survey(): { weights: number[]; stated: number; worn: number[]; shield: number; arcane: boolean } {
-    const found = { weights: [] as number[], stated: 0, worn: [] as number[], shield: 0, arcane: false };
-    for (const { system } of this.parent.items) {
-      const data: unknown = system;
-      if (data instanceof FocusModel) found.arcane ||= data.role === "spellpower";
-      if (!(data instanceof GearModel)) continue;
-      if (data.count !== null) found.stated += data.count * data.quantity;
-      else if (data.weight) for (let unit = 0; unit < data.quantity; unit++) found.weights.push(data.weight);
-      if (data instanceof ArmorModel && data.isActive) found.worn.push(data.reduction);
-      if (data instanceof ShieldModel && data.isActive) found.shield = Math.max(found.shield, data.defense);
-    }
-    return found;
+  get engineNumbers(): AgeNumbers {
+    const { health, mana, defense, speed, spellpower, reduction, load } = this;
+    return {
+      max: { health: health.max, mana: mana.max },
+      attributes: attributesFrom((name) => this.attributes[name].value),
+      defense: defense.value,
+      speed: speed.value,
+      spellpower: spellpower.value,
+      reduction: reduction.value,
+      worn: reduction.worn,
+      load,
+      changes: this.effectChanges,
+    };
   }
 
-  /** A bonus as labelled terms: what is stored, then each effect by its name. */
-  bonusTerms(bonus: Bonus): Term[] {
-    const stored = (this._source as { bonuses: Record<Bonus, number> }).bonuses[bonus];
-    return [
-      ...labelled(termsOf({ bonus: stored })),
-      ...effectTerms(this.effectChanges, `system.bonuses.${bonus}`, stored),
-    ];
+  heal(amount: number): Change[] {
+    return [adjust("health", amount)];
   }
 
   damage(amount: number, { penetrating = false } = {}): Change[] {
     const { damage } = resolveDamage({ parts: [{ amount, penetrating }], reduction: this.reduction.value });
-    return [this.adjust("health", -damage)];
+    return [adjust("health", -damage)];
   }
 }
 

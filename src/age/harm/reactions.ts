@@ -1,6 +1,7 @@
 /** What follows when Saúde moves, by a card or by hand. */
-import type { Change, Reaction, Shift } from "../../core/table/change.ts";
-import { setStatus } from "../../core/conditions.ts";
+import type { Reaction, Shift } from "../../core/table/change.ts";
+import type { Change } from "../../core/engine/change.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import { itemsOf } from "../../core/data/item.ts";
 import { harmMode } from "../../core/party.ts";
 import { dyingCard } from "./dying-card.ts";

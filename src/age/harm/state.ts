@@ -1,6 +1,6 @@
 /** What an actor's statuses, wounds and traumas say about it. */
-import type { Change } from "../../core/table/change.ts";
-import { setStatus } from "../../core/conditions.ts";
+import type { Change } from "../../core/engine/change.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import { itemsOf, type ItemModel } from "../../core/data/item.ts";
 import { flagOf } from "../../core/foundry/documents.ts";
 import { formatDuration, plural, t } from "../../core/text.ts";

@@ -4,7 +4,7 @@ import type { EditableCard } from "../../core/table/editable-card.ts";
 import { subjectOwner, type Command } from "../../core/cards/kind.ts";
 import { send } from "../../core/cards/send.ts";
 import { undoEntries } from "../../core/table/undo.ts";
-import type { Change } from "../../core/table/change.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { readFaces, rollD6, showDice } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
 import { t } from "../../core/text.ts";

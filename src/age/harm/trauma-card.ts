@@ -2,7 +2,7 @@ import { cardOf, cardsOf, type Card } from "../../core/cards/card.ts";
 import { followerOf, type EditableCard } from "../../core/table/editable-card.ts";
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { postCard, send } from "../../core/cards/send.ts";
-import type { Change } from "../../core/table/change.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { overrule } from "../../core/forms/ask.ts";
 import { showDice } from "../../core/foundry/dice.ts";
 import { flagOf } from "../../core/foundry/documents.ts";

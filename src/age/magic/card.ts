@@ -4,7 +4,7 @@ import { send } from "../../core/cards/send.ts";
 import { showDice } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
 import { controls, requireActor } from "../../core/subject.ts";
-import { total } from "../../core/terms.ts";
+import { total } from "../../core/engine/terms.ts";
 import { t } from "../../core/text.ts";
 import { performTest } from "../test/roll.ts";
 import { takeAction } from "../turns/turn.ts";

@@ -3,7 +3,7 @@ import { numberField, type Field } from "../../core/forms/field.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { attempt } from "../../core/notices.ts";
 import { readTargets, targetChoice } from "../../core/party.ts";
-import { total } from "../../core/terms.ts";
+import { total } from "../../core/engine/terms.ts";
 import { t } from "../../core/text.ts";
 import { spellCard } from "./card.ts";
 import { priceText } from "../attack/strike-view.ts";

@@ -9,7 +9,8 @@ import { followerOf, type Application } from "../../core/table/editable-card.ts"
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { postCard } from "../../core/cards/send.ts";
 import { applyUnrecorded } from "../../core/table/apply.ts";
-import type { Change, Reaction } from "../../core/table/change.ts";
+import type { Reaction } from "../../core/table/change.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { flagOf } from "../../core/foundry/documents.ts";
 import { actorsInPlay } from "../../core/foundry/scene.ts";
 import { Refusal } from "../../core/notices.ts";

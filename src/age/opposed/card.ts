@@ -1,5 +1,5 @@
 import type { CardKind } from "../../core/cards/kind.ts";
-import { announce } from "../../core/foundry/documents.ts";
+import { announce } from "../../core/hooks.ts";
 import { answering, awaitsAnswers, closingView, entrantView, seenRecord } from "../../core/requests/answers.ts";
 import { nameOf } from "../../core/subject.ts";
 import { render } from "../../core/templates.ts";

@@ -2,7 +2,7 @@
 import { actorAt } from "../../core/foundry/documents.ts";
 import { seenRecord, type Entrant } from "../../core/requests/answers.ts";
 import { nameOf, seesNumbers } from "../../core/subject.ts";
-import { total } from "../../core/terms.ts";
+import { total } from "../../core/engine/terms.ts";
 import { t } from "../../core/text.ts";
 import { unasked } from "../test/roll.ts";
 import type { Attribute } from "../rules/attributes.ts";

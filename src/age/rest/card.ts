@@ -2,7 +2,7 @@ import type { Card } from "../../core/cards/card.ts";
 import type { Application, EditableCard } from "../../core/table/editable-card.ts";
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { findReceipt } from "../../core/table/apply.ts";
-import type { Change } from "../../core/table/change.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { advanceClockTo, rewindClock } from "../../core/table/clock.ts";
 import { readFaces } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";

@@ -1,3 +1,6 @@
+import type { Term as Labelled } from "../../core/engine/terms.ts";
+import { isAttribute } from "./attributes.ts";
+
 /** One labelled part of a sum. The id is a key for translation, never text. */
 export interface Term {
   id: string;
@@ -18,3 +21,7 @@ export function sumTerms(terms: readonly Term[]): number {
 export function termsOf(values: Record<string, number | false | undefined>): Term[] {
   return Object.entries(values).flatMap(([id, value]) => (value ? [{ id, value }] : []));
 }
+
+/** Terms labelled by attribute or by the text `Age.Term.<id>`. The cast: these ids are released as plain strings. */
+export const labelled = (terms: readonly Term[]): Labelled[] =>
+  terms.map(({ id, value }) => ({ key: `Age.${isAttribute(id) ? "Attribute" : "Term"}.${id}` as TextKey, value }));

@@ -1,6 +1,7 @@
 /** K11: which stunts an actor may buy, and what the bought ones do. */
-import type { Change } from "../../core/table/change.ts";
-import { setStatus, untilNextTurn } from "../../core/conditions.ts";
+import type { Change } from "../../core/engine/change.ts";
+import { untilNextTurn } from "../../core/conditions.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import { valueAt } from "../../core/foundry/documents.ts";
 import { adding } from "../../core/foundry/effects.ts";
 import { combatOf } from "../../core/foundry/scene.ts";

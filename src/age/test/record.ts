@@ -1,6 +1,6 @@
 import { readFaces } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
-import { total, type Term } from "../../core/terms.ts";
+import { total, type Term } from "../../core/engine/terms.ts";
 import { isAttribute, type Attribute } from "../rules/attributes.ts";
 import { RULE_TESTS } from "../rules/modifiers.ts";
 import { resolveTest, type Dice, type Test, type TestOutcome } from "../rules/test.ts";

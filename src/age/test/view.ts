@@ -1,5 +1,6 @@
 import { render } from "../../core/templates.ts";
-import { termRows, total } from "../../core/terms.ts";
+import { termRows } from "../../core/terms.ts";
+import { total } from "../../core/engine/terms.ts";
 import { percent, signed, t } from "../../core/text.ts";
 import { doubles, levelName, testOdds } from "../rules/test.ts";
 import { ruleSettings } from "../settings.ts";

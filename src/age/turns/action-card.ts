@@ -1,6 +1,6 @@
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
-import type { Change } from "../../core/table/change.ts";
-import { setStatus } from "../../core/conditions.ts";
+import type { Change } from "../../core/engine/change.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import { t } from "../../core/text.ts";
 import { readName } from "../test/arguments.ts";
 import { DEFENDING, defendingData } from "./defend.ts";

@@ -1,5 +1,5 @@
 /** K1: the actions of a turn are counted and warned of, and never blocked. */
-import type { Change } from "../../core/table/change.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { combatOf } from "../../core/foundry/scene.ts";
 import { warn } from "../../core/notices.ts";
 import { t } from "../../core/text.ts";

@@ -2,7 +2,7 @@ import { askAttack } from "./dialog.ts";
 import { postCard } from "../../core/cards/send.ts";
 import { wantsDialog } from "../../core/forms/ask.ts";
 import { facesOf } from "../../core/foundry/dice.ts";
-import { announce } from "../../core/foundry/documents.ts";
+import { announce } from "../../core/hooks.ts";
 import { subjectOf } from "../../core/subject.ts";
 import { resultOf, type AttackState, type Target } from "./state.ts";
 import { attackCard } from "./card.ts";

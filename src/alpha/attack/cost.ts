@@ -1,5 +1,5 @@
 import type { EditableCard } from "../../core/table/editable-card.ts";
-import type { Change } from "../../core/table/change.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { t } from "../../core/text.ts";
 import { about } from "../character/about.ts";

@@ -2,7 +2,7 @@
 import { cardOf } from "../../core/cards/card.ts";
 import { facesOf } from "../../core/foundry/dice.ts";
 import { combatOf } from "../../core/foundry/scene.ts";
-import { total } from "../../core/terms.ts";
+import { total } from "../../core/engine/terms.ts";
 import { ATTACK_CARD, type AttackState, type Defence } from "./state.ts";
 import { alphaData } from "../data/actor.ts";
 import type { Defender } from "../rules/attack.ts";

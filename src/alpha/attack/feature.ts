@@ -1,5 +1,5 @@
 import { applyUnrecorded } from "../../core/table/apply.ts";
-import { setStatus } from "../../core/conditions.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import type { Feature } from "../../core/feature.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import { joinCombat } from "../../core/initiative.ts";

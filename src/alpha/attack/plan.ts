@@ -3,7 +3,7 @@ import { readNumber } from "../../core/forms/values.ts";
 import { distanceBetween, tokenOf } from "../../core/foundry/scene.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import { readTargets } from "../../core/party.ts";
-import { total } from "../../core/terms.ts";
+import { total } from "../../core/engine/terms.ts";
 import { t } from "../../core/text.ts";
 import { APPROACHES, type Approach, type AttackState } from "./state.ts";
 import { alphaData } from "../data/actor.ts";

@@ -2,7 +2,7 @@ import { postCard } from "../../core/cards/send.ts";
 import type { InitiativeResult } from "../../core/feature.ts";
 import { facesOf } from "../../core/foundry/dice.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
-import { total } from "../../core/terms.ts";
+import { total } from "../../core/engine/terms.ts";
 import { defenceCard, initiativeCard, type SumCard } from "./sum-card.ts";
 import { alphaData } from "../data/actor.ts";
 import { defenceForce, rollsDefence } from "../rules/attack.ts";

@@ -1,5 +1,5 @@
 import { storedAt } from "../../core/foundry/documents.ts";
-import { effectTerms } from "../../core/foundry/effects.ts";
+import { effectTerms } from "../../core/engine/terms.ts";
 import { stat, type Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
 import { describeTerms } from "../../core/terms.ts";

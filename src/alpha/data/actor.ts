@@ -1,9 +1,8 @@
-import type { Change } from "../../core/table/change.ts";
-import { CharacterModel, type PoolName } from "../../core/data/character.ts";
+import { CharacterModel } from "../../core/data/character.ts";
 import { choice, flag, group, moment, text, whole } from "../../core/data/fields.ts";
-import { effectTerms } from "../../core/foundry/effects.ts";
+import { adjust, type Change } from "../../core/engine/change.ts";
 import { Refusal } from "../../core/notices.ts";
-import type { Term } from "../../core/terms.ts";
+import { BONUSES, DODGE_ORDERS, deriveNumbers, statsFrom, type AlphaNumbers } from "../rules/character.ts";
 import {
   CHARACTERISTICS,
   DAMAGE_TYPES,
@@ -14,24 +13,12 @@ import {
   type Scale,
 } from "../rules/characteristics.ts";
 import { DEATH_STATES, type Death, type DeathState } from "../rules/death.ts";
-import { deriveSheet, hungryMax, type SheetNumbers } from "../rules/derived.ts";
-import { AIR, NO_HARDSHIP, type Air, type Conditions, type Hardship, type Vitals } from "../rules/privation.ts";
-import type { Sum } from "../rules/sums.ts";
-import { profileOf, type Profile } from "../rules/traits.ts";
+import { deriveSheet, type SheetNumbers } from "../rules/derived.ts";
+import { AIR, NO_HARDSHIP, type Air, type Hardship } from "../rules/privation.ts";
+import type { Profile } from "../rules/traits.ts";
 import { ruleSettings } from "../settings.ts";
-import { labelled } from "../terms.ts";
-import { TraitModel } from "./trait.ts";
 
 export const CHARACTERISTIC_MAX = 99;
-
-/** Keys for Active Effects, under `system.bonuses`. `attack` and `defence` are added to FA and FD, never doubled. */
-const BONUSES = ["tests", "attack", "defence", "dodge", "initiative"] as const;
-export type Bonus = (typeof BONUSES)[number];
-
-export const DODGE_ORDERS = ["ask", "always", "never"] as const;
-
-/** What `system.death` holds for anyone who is in no death state. */
-export const NO_DEATH = { state: "none", until: null, treated: false, waits: [] };
 
 const each = <K extends string, T>(keys: readonly K[], make: (key: K) => T): Record<K, T> =>
   Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<K, T>;
@@ -47,7 +34,6 @@ export abstract class AlphaActorModel extends CharacterModel {
   /** C6: PE in hand, and the points that PE have bought. */
   declare pe: number;
   declare earned: number;
-  /** Read it through `down`, and write it through `deathChanges`. */
   declare death: Omit<Death, "state"> & { state: DeathState | "none" };
   declare hardship: Hardship;
   /** V4–V6: what the narrator says the character goes without. */
@@ -60,8 +46,7 @@ export abstract class AlphaActorModel extends CharacterModel {
   /** The characteristics that count now: with effects, and R after hunger. */
   declare stats: Characteristics;
   declare profile: Profile;
-  /** The maxima of PV and PM when fed. */
-  declare fed: Record<PoolName, number>;
+  declare private derived: AlphaNumbers;
 
   static usualOrder: (typeof DODGE_ORDERS)[number] = "ask";
 
@@ -91,33 +76,20 @@ export abstract class AlphaActorModel extends CharacterModel {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    // Effects may ignore a field's limits.
-    for (const one of Object.values(this.characteristics)) one.value = Math.max(0, Math.round(one.value) || 0);
-    const traits = [];
-    for (const { system } of this.parent.items) {
-      const data: unknown = system;
-      if (data instanceof TraitModel) traits.push(...data.effects);
-    }
-    this.profile = profileOf(traits);
     const stats = this.fedStats;
-    const { pv, pm } = deriveSheet({ stats, profile: this.profile });
-    this.stats = { ...stats, R: Math.max(0, stats.R - this.hardship.lostR) };
-    this.fed = { health: this.feed("health", pv), mana: this.feed("mana", pm) };
-  }
-
-  /** Works out a pool and lets hunger take its share (V5). Gives the maximum before that. */
-  private feed(name: PoolName, { terms }: Sum): number {
-    this.derivePool(name, labelled(terms));
-    const pool = this[name];
-    const fed = pool.max;
-    pool.max = hungryMax(fed, this.hardship.lostR);
-    pool.value = Math.min(pool.value, pool.max);
-    if (pool.max < fed) pool.terms.push({ key: "Alpha.Term.hunger", value: pool.max - fed });
-    return fed;
+    for (const id of CHARACTERISTICS) this.characteristics[id].value = stats[id];
+    const { pools, ...derived } = deriveNumbers(this, stats, this.parent.items, this.effectChanges);
+    this.setPool("health", pools.health);
+    this.setPool("mana", pools.mana);
+    Object.assign(this, { derived, stats: derived.stats, profile: derived.profile });
   }
 
   private get fedStats(): Characteristics {
-    return each(CHARACTERISTICS, (id) => this.characteristics[id].value);
+    return statsFrom((id) => this.characteristics[id].value);
+  }
+
+  get engineNumbers(): AlphaNumbers {
+    return { ...this.derived, max: { health: this.health.max, mana: this.mana.max } };
   }
 
   /** Lifting, speeds, initiative, ammunition and range, under this world's settings. */
@@ -125,46 +97,14 @@ export abstract class AlphaActorModel extends CharacterModel {
     return deriveSheet({ stats: this.fedStats, profile: this.profile, lostR: this.hardship.lostR }, ruleSettings());
   }
 
-  /** The death state as the rules take it; null for anyone who has none. */
-  get down(): Death | null {
-    const { state, until, treated, waits } = this.death;
-    return state === "none" ? null : { state, until, treated, waits: waits.map((wait) => ({ ...wait })) };
-  }
-
-  /** PV, PM, the death state and the hardship counters, as the rules take them. Lifting the status ends a sleep. */
-  get vitals(): Vitals {
-    const asleep = this.parent.statuses.has("asleep") ? this.hardship.asleep : 0;
-    return { ...this.hardship, asleep, pv: this.health.value, pm: this.mana.value, death: this.down };
-  }
-
-  /** The character when fed, with its marks, as the rules of hardship and rest take it. */
-  get conditions(): Conditions {
-    const { characteristics, fed, marks, profile } = this;
-    return { R: characteristics.R.value, maxPv: fed.health, maxPm: fed.mana, ...marks, profile };
-  }
-
-  /** Marked as without air, food or sleep. */
-  get isDeprived(): boolean {
-    return this.marks.air !== "free" || this.marks.noFood || this.marks.noSleep;
-  }
-
-  /** A bonus as labelled terms: what is stored, then each effect by its name. */
-  bonusTerms(bonus: Bonus): Term[] {
-    const stored = (this._source as { bonuses: Record<Bonus, number> }).bonuses[bonus];
-    return [
-      ...(stored ? [{ key: "Alpha.Term.bonus", value: stored }] : []),
-      ...effectTerms(this.effectChanges, `system.bonuses.${bonus}`, stored),
-    ];
-  }
-
   /** Armadura counts in FD, so a plain amount is taken whole. */
   damage(amount: number): Change[] {
-    return [this.adjust("health", -amount)];
+    return [adjust("health", -amount)];
   }
 
   /** D5: plain healing counts as magic, so it reaches all but the dead. */
-  override heal(amount: number): Change[] {
-    return this.death.state === "dead" ? [] : super.heal(amount);
+  heal(amount: number): Change[] {
+    return this.death.state === "dead" ? [] : [adjust("health", amount)];
   }
 }
 

@@ -1,7 +1,7 @@
 import { followerOf } from "../../core/table/editable-card.ts";
 import { postCard } from "../../core/cards/send.ts";
 import type { Reaction, Shift } from "../../core/table/change.ts";
-import { setStatus } from "../../core/conditions.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import type { Feature } from "../../core/feature.ts";
 import { actorsInPlay } from "../../core/foundry/scene.ts";
 import { harmMode } from "../../core/party.ts";

@@ -1,5 +1,5 @@
-import type { Change } from "../../core/table/change.ts";
-import { setStatus } from "../../core/conditions.ts";
+import type { Change } from "../../core/engine/change.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import { NO_DEATH } from "../data/actor.ts";
 import type { Death, DeathState } from "../rules/death.ts";
 

@@ -1,5 +1,5 @@
 import type { CardKind } from "../../core/cards/kind.ts";
-import type { Change } from "../../core/table/change.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { Refusal } from "../../core/notices.ts";
 import { requireActor, type Subject } from "../../core/subject.ts";

@@ -3,7 +3,7 @@ import { cardsOf, type Card } from "../../core/cards/card.ts";
 import { createCard } from "../../core/cards/create.ts";
 import { editCard, type EditableCard } from "../../core/table/editable-card.ts";
 import { applyUnrecorded } from "../../core/table/apply.ts";
-import type { Change } from "../../core/table/change.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { quickD6 } from "../../core/foundry/dice.ts";
 import { combatOf } from "../../core/foundry/scene.ts";
 import { knownActors } from "../../core/party.ts";

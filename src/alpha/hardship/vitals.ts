@@ -1,5 +1,5 @@
-import type { Change } from "../../core/table/change.ts";
-import { setStatus } from "../../core/conditions.ts";
+import type { Change } from "../../core/engine/change.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import { storedAt } from "../../core/foundry/documents.ts";
 import { alphaData } from "../data/actor.ts";
 import { NO_HARDSHIP, type Hardship, type Vitals } from "../rules/privation.ts";

@@ -1,6 +1,6 @@
 import type { CardKind } from "../../core/cards/kind.ts";
 import { postCard, send } from "../../core/cards/send.ts";
-import { setStatus } from "../../core/conditions.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import { showDice } from "../../core/foundry/dice.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { controls, nameOf, requireActor, type Subject } from "../../core/subject.ts";

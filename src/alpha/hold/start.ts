@@ -3,7 +3,7 @@ import { chipsField } from "../../core/forms/field.ts";
 import { Refusal, attempt } from "../../core/notices.ts";
 import { actorOptions, knownActors, readTargets } from "../../core/party.ts";
 import { seesNumbers, subjectOf } from "../../core/subject.ts";
-import { total } from "../../core/terms.ts";
+import { total } from "../../core/engine/terms.ts";
 import { postHold } from "./card.ts";
 import { alphaData } from "../data/actor.ts";
 import type { TestSetup } from "../test/record.ts";

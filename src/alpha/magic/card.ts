@@ -1,7 +1,8 @@
 import type { Card } from "../../core/cards/card.ts";
 import type { Application } from "../../core/table/editable-card.ts";
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
-import { setStatus, untilNextTurn } from "../../core/conditions.ts";
+import { untilNextTurn } from "../../core/conditions.ts";
+import { setStatus } from "../../core/engine/change.ts";
 import { POOL_MAX } from "../../core/data/fields.ts";
 import { itemsOf } from "../../core/data/item.ts";
 import { readNumber } from "../../core/forms/values.ts";

@@ -4,7 +4,7 @@ import { ask, modeField, wantsDialog } from "../../core/forms/ask.ts";
 import { numberField } from "../../core/forms/field.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { facesOf } from "../../core/foundry/dice.ts";
-import { announce } from "../../core/foundry/documents.ts";
+import { announce } from "../../core/hooks.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
 import { readTargets, targetChoice } from "../../core/party.ts";

@@ -1,3 +1,4 @@
+import type { Term as Labelled } from "../../core/engine/terms.ts";
 import { isCharacteristic } from "./characteristics.ts";
 import type { Traits } from "./traits.ts";
 
@@ -37,3 +38,11 @@ export function printTerms(terms: readonly Term[], abbreviate: (id: string) => s
   });
   return parts.join("") || "0";
 }
+
+/** A characteristic that is multiplied says so in its label, as in "R × 5". */
+const keyOf = ({ id, times }: Term): string =>
+  !isCharacteristic(id) ? `Term.${id}` : times >= 5 ? `Times.${id}${times}` : `Characteristic.${id}`;
+
+/** The rules' terms, labelled by characteristic or by the text `Alpha.Term.<id>`. The cast: these ids are released as plain strings. */
+export const labelled = (terms: readonly Term[]): Labelled[] =>
+  terms.map((term) => ({ key: `Alpha.${keyOf(term)}` as TextKey, value: term.value * term.times }));

@@ -1,6 +1,6 @@
 import { readFaces } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
-import { total, type Term } from "../../core/terms.ts";
+import { total, type Term } from "../../core/engine/terms.ts";
 import { isCharacteristic, type Characteristic } from "../rules/characteristics.ts";
 import { PRESET_IDS, resolveTest, type PresetId } from "../rules/tests.ts";
 

@@ -2,9 +2,9 @@
 import { overrule, wantsDialog } from "../../core/forms/ask.ts";
 import type { Field } from "../../core/forms/field.ts";
 import type { Values } from "../../core/forms/values.ts";
-import { announce } from "../../core/foundry/documents.ts";
+import { announce } from "../../core/hooks.ts";
 import { currentMode, type Mode } from "../../core/foundry/visibility.ts";
-import type { Term } from "../../core/terms.ts";
+import type { Term } from "../../core/engine/terms.ts";
 import { alphaData } from "../data/actor.ts";
 import { judge, type Situation, type TestRecord, type TestSetup } from "./record.ts";
 import { UnderRoll } from "./under-roll.ts";

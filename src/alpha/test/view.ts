@@ -1,6 +1,7 @@
 import { seesNumbers } from "../../core/subject.ts";
 import { render } from "../../core/templates.ts";
-import { termRows, total } from "../../core/terms.ts";
+import { termRows } from "../../core/terms.ts";
+import { total } from "../../core/engine/terms.ts";
 import { percent, signed, t } from "../../core/text.ts";
 import { testOdds } from "../rules/tests.ts";
 import { characteristicName, shortName } from "../terms.ts";

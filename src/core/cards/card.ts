@@ -1,31 +1,48 @@
 import { actorAt } from "../foundry/documents.ts";
 import { audienceOfMessage } from "../foundry/visibility.ts";
-import { controls, type Subject } from "../subject.ts";
+import { controls, requireActor, type Subject } from "../subject.ts";
+import { Refusal } from "../notices.ts";
+import { FORMAT } from "../system.ts";
 import { cardKinds } from "../ruleset.ts";
 import type { CardKind } from "./kind.ts";
 import { CardModel, type Entry } from "./model.ts";
 
+export type CardData = Pick<
+  CardModel,
+  | "format"
+  | "subject"
+  | "cause"
+  | "voided"
+  | "unopened"
+  | "state"
+  | "entries"
+  | "ledger"
+  | "clock"
+  | "tallied"
+  | "requests"
+>;
+
 /** A chat card as it is stored now. */
 export class Card<S = unknown> {
+  private upgraded?: S;
+
   constructor(
     readonly message: ChatMessage,
-    protected readonly data: Pick<
-      CardModel,
-      "subject" | "cause" | "voided" | "unopened" | "state" | "ledger" | "requests"
-    >,
+    protected readonly data: CardData,
   ) {}
 
   get id(): string {
     return this.message.id ?? "";
   }
 
-  /** Known once the features of the card's ruleset are loaded. */
   get kind(): CardKind {
     return cardKinds.get(this.message.type) as CardKind;
   }
 
   get state(): S {
-    return this.data.state as S;
+    const { format, state } = this.data;
+    if (format >= FORMAT || !this.kind.upgrade) return state as S;
+    return (this.upgraded ??= this.kind.upgrade(structuredClone(state), this) as S);
   }
 
   /** Whom the card is about, if anyone. */
@@ -56,9 +73,32 @@ export class Card<S = unknown> {
     return controls(this.data.subject.uuid);
   }
 
+  /** All that the card has done, in order. */
+  get ledger(): Entry[] {
+    return Object.assign([...this.data.ledger], this.data.entries);
+  }
+
+  /** How it moved the world clock, if it did and that stands. */
+  get clock(): { from: number; to: number } | null {
+    const { from, to } = this.data.clock;
+    return from === null || to === null ? null : { from, to };
+  }
+
+  /** Whether it has used up something in a fight, such as dodges. */
+  get tallied(): boolean {
+    return this.data.tallied;
+  }
+
+  /** Whom the card is about, or a refusal worded for a user if they are gone. */
+  about(user?: User): { subject: Subject; actor: Actor } {
+    const { subject } = this;
+    if (!subject) throw new Refusal("Notice.BadRequest");
+    return { subject, actor: requireActor(subject, user) };
+  }
+
   /** What the card has done and not undone. */
   get entries(): Entry[] {
-    return this.data.ledger.filter((entry) => !entry.undone);
+    return this.ledger.filter((entry) => !entry.undone);
   }
 
   applied(key: string): Entry | undefined {
@@ -76,7 +116,3 @@ export function cardOf<S = unknown>(message: ChatMessage | undefined, kind?: Car
   if (!(message?.system instanceof CardModel) || (kind && message.type !== kind.type)) return undefined;
   return new Card(message, message.system);
 }
-
-/** The cards in the log, oldest first. */
-export const cardsOf = <S = unknown>(kind?: CardKind<S>): Card<S>[] =>
-  game.messages.contents.flatMap((message) => cardOf(message, kind) ?? []);

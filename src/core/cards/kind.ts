@@ -9,7 +9,7 @@ export interface Command<S> {
   /** Whether the sender, as the server names them, may ask for this. The narrator always may. */
   may(card: Card<S>, sender: User, args: Data): boolean;
   /**
-   * Edits `card.state` in place and calls `card.apply`. `args` came from a client, so check them. A command that is
+   * Edits `card.state` in place and commits a result. `args` came from a client, so check them. A command that is
    * cut off runs again with the same arguments: dice are rolled by whoever clicks, and arrive in `args`.
    */
   run(card: EditableCard<S>, args: Data): void | Promise<void>;
@@ -23,7 +23,7 @@ export type Click<S> = {
 
 /**
  * A kind of chat card. Its state is JSON, merged on each write: set a key to null rather than deleting it, and
- * keep UUIDs out of keys.
+ * keep UUIDs out of keys. A list is sent whole, so keep what grows in a record.
  */
 export interface CardKind<S = unknown> {
   /** The ChatMessage sub-type, which system.json must declare. */
@@ -38,6 +38,8 @@ export interface CardKind<S = unknown> {
   clicks?: Record<string, Click<S>>;
   /** A command named `open` is sent as soon as the card is posted. */
   commands?: Record<string, Command<S>>;
+  /** The state, from one that format 1 stored. It is stored so with the card's next change. Do not read `card.state`. */
+  upgrade?(state: Data, card: Card<S>): S;
   /** Whether this viewer may see a ledger entry; all may, unless this says otherwise. */
   shows?(card: Card<S>, entry: Entry): boolean;
   /** The UUIDs of the actors whose present state it shows. It is drawn again when they or the clock change. */

@@ -1,8 +1,10 @@
 import { effectName } from "../conditions.ts";
-import { POOLS } from "../data/character.ts";
+import { POOLS } from "../engine/character.ts";
 import { actorAt } from "../foundry/documents.ts";
 import { rulesetOf } from "../ruleset.ts";
-import { nameOf, seesNumbers } from "../subject.ts";
+import { nameOf } from "../subject.ts";
+import { say } from "../phrases.ts";
+import { isNarrator, isViewer, seesNumbers, viewer } from "../viewer.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { mayUndo } from "../table/undo.ts";
 import { isTextKey, t } from "../text.ts";
@@ -13,7 +15,9 @@ import type { Entry, Line } from "./model.ts";
 function describeLine(line: Line, uuid: string): string[] {
   if (!("path" in line)) {
     if (!line.statuses.length && !seesNumbers(uuid)) return [];
-    return [`${line.gained ? "+" : "−"} ${effectName({ ...line, flags: { [SYSTEM_ID]: { named: line.named } } })}`];
+    return [
+      `${line.gained ? "+" : "−"} ${effectName({ ...line, name: line.name || (line.label ? t(line.label) : ""), flags: { [SYSTEM_ID]: { named: line.named } } })}`,
+    ];
   }
   const ruleset = rulesetOf(actorAt(uuid));
   const pool = POOLS.find((name) => line.path === `system.${name}.value`);
@@ -23,16 +27,25 @@ function describeLine(line: Line, uuid: string): string[] {
 }
 
 function rowsOf(entry: Entry): object[] {
-  const { id, subject, cost, idle } = entry;
-  const parts = entry.lines.flatMap((line) => describeLine(line, subject.uuid));
-  if (cost && !parts.length) return [];
-  if (!parts.length)
-    parts.push(t(!seesNumbers(subject.uuid) ? "Card.Applied" : idle ? "Card.Unchanged" : "Card.Noted"));
-  return [{ id, name: nameOf(subject), parts, undoable: !cost && mayUndo(entry) }];
+  const { id, subject, cost, idle, note, undone, lapsed } = entry;
+  const open = seesNumbers(subject.uuid);
+  const parts = [...(note ? [say(note)] : []), ...entry.lines.flatMap((line) => describeLine(line, subject.uuid))];
+  if (cost && !parts.length && !undone) return [];
+  if (!parts.length) parts.push(t(!open ? "Card.Applied" : idle ? "Card.Unchanged" : "Card.Noted"));
+  const remark = undone ? t("Card.Erased") : lapsed && open && t("Card.Lapsed");
+  const undoable = !cost && !undone && mayUndo(entry, viewer());
+  return [{ id, name: nameOf(subject), parts: lapsed && open && !note ? [] : parts, remark, struck: undone, undoable }];
 }
 
-/** What a card has done, for the `core/partials/ledger` partial, as this viewer may see it. */
-export const ledgerView = (card: Card): { ledger: object[]; voidable: boolean } => ({
-  ledger: card.entries.filter((entry) => card.kind.shows?.(card, entry) ?? true).flatMap(rowsOf),
-  voidable: (game.user.isGM || card.message.isAuthor) && card.entries.length > 0,
-});
+/** What a card has done, for the `core/partials/ledger` partial, as this viewer may see it. An erased roll stays. */
+export function ledgerView(card: Card): { ledger: object[]; voidable: boolean } {
+  const shown = card.ledger.filter(
+    (entry) => (!entry.undone || entry.locked) && (card.kind.shows?.(card, entry) ?? true),
+  );
+  const { entries, message } = card;
+  const own = isViewer(message.author?.id) && !entries.some(({ locked }) => locked);
+  return {
+    ledger: shown.flatMap(rowsOf),
+    voidable: (isNarrator() || own) && !card.voided && (entries.length > 0 || card.tallied),
+  };
+}

@@ -1,4 +1,4 @@
-import { cardsOf, type Card } from "./card.ts";
+import { cardOf, type Card } from "./card.ts";
 
 function isOpen(card: Card): boolean {
   try {
@@ -9,5 +9,9 @@ function isOpen(card: Card): boolean {
   }
 }
 
-/** The tests that this viewer can see and that still wait for rolls, latest first. Their features must be loaded. */
-export const openCards = (): Card[] => cardsOf().filter(isOpen).reverse();
+/** The tests that this viewer can see and that still wait for rolls, latest first. */
+export const openCards = (): Card[] =>
+  game.messages.contents
+    .flatMap((message) => cardOf(message) ?? [])
+    .filter(isOpen)
+    .reverse();

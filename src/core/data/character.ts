@@ -1,8 +1,10 @@
-import type { Change } from "../table/change.ts";
-import { effectTerms, type NumericChange } from "../foundry/effects.ts";
+import type { Change } from "../engine/change.ts";
+import { POOLS, type Character, type Numbers, type PoolName } from "../engine/character.ts";
+import type { NumericChange, Sum, Term } from "../engine/terms.ts";
 import { FORMAT } from "../system.ts";
-import { total, type Term } from "../terms.ts";
-import { pool, text, whole } from "./fields.ts";
+import { group, pool, stampFields, text, whole } from "./fields.ts";
+
+export { POOLS };
 
 /** A number worked out from others, with the sum that gives it. */
 export interface Derived {
@@ -16,10 +18,6 @@ export interface Pool extends Derived {
   max: number;
 }
 
-/** Both games have a pool of life and one of magic, stored under the same names so that token bars suit either. */
-export const POOLS = ["health", "mana"] as const;
-export type PoolName = (typeof POOLS)[number];
-
 /** What every character has, in any ruleset. Subclasses `declare` the fields that they add to the schema. */
 export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Actor> {
   declare format: number;
@@ -27,53 +25,40 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
   declare mana: Pool;
   declare concept: string;
   declare biography: string;
-
   /** The numeric effects acting on this character, gathered once for each preparation. */
   declare effectChanges: NumericChange[];
+  /** The engine's copy of what is stored, made when first needed and dropped at each preparation. */
+  declare copy: Omit<Character, "numbers" | "played"> | undefined;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
+    const count = (): foundry.data.fields.DataField.Any => whole(0, Number.MAX_SAFE_INTEGER);
     return {
       format: whole(1, 9999, FORMAT),
       health: pool(1),
       mana: pool(0),
       concept: text(),
       biography: new foundry.data.fields.HTMLField(),
+      turn: group({ fight: text(), started: count(), ended: count() }),
+      rested: group({ ...stampFields(), seconds: count(), by: text() }),
     };
   }
 
   /** Heroes make up the party, and their tokens are linked. */
   abstract get isHero(): boolean;
 
+  /** The numbers that the engine reads, as Foundry has prepared them, so with whatever modules have added. */
+  abstract get engineNumbers(): Numbers;
+
   /** The changes that a plain amount of damage makes, after whatever protection the ruleset grants against it. */
   abstract damage(amount: number, options?: { penetrating?: boolean }): Change[];
 
   /** The changes that a plain amount of healing makes. */
-  heal(amount: number): Change[] {
-    return [this.adjust("health", amount)];
-  }
+  abstract heal(amount: number): Change[];
 
-  /** Adds to a pool, or takes from it, within its bounds. */
-  adjust(name: PoolName, amount: number): Change {
-    return { op: "add", path: `system.${name}.value`, amount, max: this[name].max };
-  }
-
-  /** Works out `system.<name>.value`: the rule's terms or the typed-over number, then `after`, then effects. */
-  protected derive(target: Derived, name: string, terms: Term[], after: Term[] = []): void {
-    target.terms = this.sum(target, `system.${name}.value`, terms, after);
-    target.value = Math.max(0, total(target.terms));
-  }
-
-  /** Works out a pool's maximum in the same way, and keeps its value within it. */
-  protected derivePool(name: PoolName, terms: Term[], after: Term[] = []): void {
+  /** Takes a pool's maximum from the rules, and keeps its value within it. */
+  protected setPool(name: PoolName, { value: max, terms }: Sum): void {
     const target = this[name];
-    target.terms = this.sum(target, `system.${name}.max`, terms, after);
-    target.max = Math.max(0, total(target.terms));
-    target.value = Math.min(target.value ?? target.max, target.max);
-  }
-
-  private sum({ override }: Derived, key: string, terms: Term[], after: Term[]): Term[] {
-    const own: Term[] = [...(override === null ? terms : [{ key: "Term.typed" as const, value: override }]), ...after];
-    return [...own, ...effectTerms(this.effectChanges, key, total(own))];
+    Object.assign(target, { max, terms, value: Math.min(target.value ?? max, max) });
   }
 }
 

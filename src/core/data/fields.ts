@@ -1,4 +1,5 @@
 /** Shorthands for the data fields that our schemas repeat. None holds undefined, and only `optional` holds null. */
+import { TIME_UNITS } from "../engine/time.ts";
 import type { Labels } from "../engine/text.ts";
 
 const { fields } = foundry.data;
@@ -42,3 +43,19 @@ export const POOL_MAX = 99_999;
 /** Points that are spent and regained. A null value means full, and becomes a number when the actor is created. */
 export const pool = (min: number): DataField =>
   group({ value: optional(0, POOL_MAX), override: optional(min, POOL_MAX) });
+
+const seconds = (min: number): DataField => decimal(min, Number.MAX_SAFE_INTEGER);
+
+/** The fields of the engine's `Stamp`. */
+export const stampFields = (): foundry.data.fields.DataSchema => ({
+  at: seconds(Number.MIN_SAFE_INTEGER),
+  world: text(),
+});
+
+/** The engine's `Timer`. */
+export const timer = (): DataField =>
+  group({
+    ...stampFields(),
+    left: seconds(0),
+    unit: new fields.StringField({ required: true, initial: "second", choices: [...TIME_UNITS] }),
+  });

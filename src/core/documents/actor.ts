@@ -1,5 +1,6 @@
-import { notePoolEdits, reactToPoolEdits } from "../table/by-hand.ts";
-import { POOLS, characterOf } from "../data/character.ts";
+import { noteEdit, settleEdit } from "../table/by-hand.ts";
+import { characterOf } from "../data/character.ts";
+import { POOLS } from "../engine/character.ts";
 import { editSource } from "../foundry/documents.ts";
 import { activeChanges } from "../foundry/effects.ts";
 import { refusesNewer } from "../migration/format.ts";
@@ -53,7 +54,7 @@ export class FacanhaActor extends foundry.documents.Actor {
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     const character = characterOf(this);
-    if (character) character.effectChanges = activeChanges(this);
+    if (character) Object.assign(character, { effectChanges: activeChanges(this), copy: undefined });
   }
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
@@ -65,11 +66,11 @@ export class FacanhaActor extends foundry.documents.Actor {
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
     if (refusesNewer(this._source) || (await super._preUpdate(...args)) === false) return false;
-    notePoolEdits(this, args[0], args[1]);
+    noteEdit(this, args[1], args[0]);
   }
 
   protected override _onUpdate(...args: Parameters<Base["_onUpdate"]>): void {
     super._onUpdate(...args);
-    reactToPoolEdits(this, args[1], args[2]);
+    settleEdit(this, args[1], args[2]);
   }
 }

@@ -1,6 +1,7 @@
-import type { Feature } from "../feature.ts";
 import { flagOf, write } from "../foundry/documents.ts";
 import { attempt } from "../notices.ts";
+import { playTurnEvent } from "../table/events.ts";
+import { secondsToNextRound } from "../table/fights.ts";
 import { onNarrator } from "../table/queue.ts";
 import { featuresOf, rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -36,39 +37,33 @@ export class FacanhaCombat extends foundry.documents.Combat {
     return index < 0 ? ((a.id ?? "") < (b.id ?? "") ? -1 : 1) : (second[index] ?? 0) - (first[index] ?? 0);
   }
 
-  /** Foundry has one round length for the world, while ours follows the first combatant's ruleset. */
-  private useRoundLength(): this {
-    CONFIG.time.roundTime = rulesetOf(this.combatants.contents[0]?.actor)?.roundSeconds() ?? CONFIG.time.roundTime;
+  /** Foundry moves the clock by `roundTime` with each round. Ours moves it once for a round, and never back. */
+  private async withRoundTime(seconds: number, move: () => Promise<unknown>): Promise<this> {
+    const usual = CONFIG.time.roundTime;
+    CONFIG.time.roundTime = seconds;
+    await move().finally(() => (CONFIG.time.roundTime = usual));
     return this;
   }
 
   override nextRound(): Promise<this> {
-    return super.nextRound.call(this.useRoundLength()) as Promise<this>;
+    return this.withRoundTime(this.started ? secondsToNextRound(this) : 0, () => super.nextRound());
   }
 
   override previousRound(): Promise<this> {
-    return super.previousRound.call(this.useRoundLength()) as Promise<this>;
+    return this.withRoundTime(0, () => super.previousRound());
   }
 
-  private tell(event: Extract<keyof Feature, `onTurn${string}` | "onCombatEnd">, actor: Actor | null): void {
-    if (!actor) return;
-    onNarrator(async () => {
-      for (const feature of featuresOf(rulesetOf(actor))) await feature[event]?.(actor, this);
-    });
+  private tell(name: "startTurn" | "endTurn", { actor }: Combatant, { round }: { round: number }): void {
+    if (actor) onNarrator(() => playTurnEvent({ name, who: actor.uuid, fight: this.id ?? "", round }));
   }
 
   protected override async _onStartTurn(...args: Parameters<Base["_onStartTurn"]>): Promise<void> {
     await super._onStartTurn(...args);
-    this.tell("onTurnStart", args[0].actor);
+    this.tell("startTurn", ...args);
   }
 
   protected override async _onEndTurn(...args: Parameters<Base["_onEndTurn"]>): Promise<void> {
     await super._onEndTurn(...args);
-    this.tell("onTurnEnd", args[0].actor);
-  }
-
-  protected override _onDelete(...args: Parameters<Base["_onDelete"]>): void {
-    super._onDelete(...args);
-    if (this.round) for (const combatant of this.combatants) this.tell("onCombatEnd", combatant.actor);
+    this.tell("endTurn", ...args);
   }
 }

@@ -1,6 +1,13 @@
 /** Changes say what is meant; steps say what it came to. An undo plays later changes again, so state the intent. */
 import type { Data } from "../system.ts";
-import { POOL_PATHS, type Character, type Effect, type EffectFlags, type PoolName, type Possession } from "./character.ts";
+import {
+  POOL_PATHS,
+  type Character,
+  type Effect,
+  type EffectFlags,
+  type PoolName,
+  type Possession,
+} from "./character.ts";
 
 /** Foundry's names for what a character holds. */
 export type Held = "Item" | "ActiveEffect";
@@ -131,7 +138,10 @@ export interface Update<C extends Character = Character> {
 }
 
 /** How a pool moved, if something asked it to. `from` may equal `to`. */
-export function moved({ steps }: Pick<Update, "steps">, pool: PoolName): Pick<Movement, "from" | "to" | "asked"> | undefined {
+export function moved(
+  { steps }: Pick<Update, "steps">,
+  pool: PoolName,
+): Pick<Movement, "from" | "to" | "asked"> | undefined {
   let whole: Pick<Movement, "from" | "to" | "asked"> | undefined;
   for (const step of steps) {
     if (step.op === "add" && step.path === POOL_PATHS[pool])
@@ -140,8 +150,10 @@ export function moved({ steps }: Pick<Update, "steps">, pool: PoolName): Pick<Mo
   return whole;
 }
 
-const passes = (op: Passage["op"]) => ({ steps }: Pick<Update, "steps">, status: string): boolean =>
-  steps.some((step) => step.op === op && step.name === "ActiveEffect" && step.data.statuses.includes(status));
+const passes =
+  (op: Passage["op"]) =>
+  ({ steps }: Pick<Update, "steps">, status: string): boolean =>
+    steps.some((step) => step.op === op && step.name === "ActiveEffect" && step.data.statuses.includes(status));
 
 export const gainedStatus = passes("create");
 export const lostStatus = passes("delete");

@@ -78,6 +78,7 @@ export interface Character<System extends Stored = Stored, N extends Numbers = N
   /** At the table, the actor's UUID. */
   id: string;
   type: string;
+  /** Its true name, which a player may not know: a `Phrase` names a character by `about`. */
   name: string;
   hero: boolean;
   /** A player speaks for it. */
@@ -106,4 +107,6 @@ export const statusesOf = ({ effects }: Pick<Character, "effects">): string[] =>
 
 /** Every numeric change acting on a character, in the order in which Foundry applies them. */
 export const changesOn = ({ effects, items }: Pick<Character, "effects" | "items">): NumericChange[] =>
-  [...effects, ...items].flatMap(({ active, changes }) => (active ? changes : [])).sort((a, b) => a.priority - b.priority);
+  [...effects, ...items]
+    .flatMap(({ active, changes }) => (active ? changes : []))
+    .sort((a, b) => a.priority - b.priority);

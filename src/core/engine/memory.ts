@@ -5,7 +5,17 @@ import { fightTime, lagOf, nextRoundSeconds, type TimedFight } from "./fight-tim
 import type { Game } from "./game.ts";
 import { Plan, prepared } from "./plan.ts";
 import { Play } from "./play.ts";
-import { Impossible, present, run, sidesOf, type Ask, type Asking, type ChoiceAsk, type Procedure, type Result } from "./procedure.ts";
+import {
+  Impossible,
+  present,
+  run,
+  sidesOf,
+  type Ask,
+  type Asking,
+  type ChoiceAsk,
+  type Procedure,
+  type Result,
+} from "./procedure.ts";
 import { restsUntil } from "./rest.ts";
 import type { Snapshot, Tally } from "./snapshot.ts";
 import { turnProcedure, type TurnEvent } from "./turns.ts";
@@ -106,10 +116,11 @@ export class Memory<C extends Character = Character, Settings = unknown> {
   }
 
   private readonly answer = (ask: Ask): unknown => {
-    if (ask.kind === "dice") return sidesOf(ask).map((sides) => this.dice.shift() ?? 1 + Math.floor(this.random() * sides));
+    if (ask.kind === "dice")
+      return sidesOf(ask).map((sides) => this.dice.shift() ?? 1 + Math.floor(this.random() * sides));
     if (ask.kind === "choice") return this.options.tactics?.(ask) ?? ask.options[0];
     if (this.overrules) return true;
-    throw new Objected(ask.key, ask.slots);
+    throw new Objected(ask.key, ask.slots, ask.about);
   };
 
   /** Answers a procedure, or a part of one, and applies nothing. */
@@ -157,7 +168,15 @@ export class Memory<C extends Character = Character, Settings = unknown> {
 
   /** Takes back all that a procedure did, as voiding its card does. */
   void({ id, receipts, clock, movedFrom }: Done<unknown>): void {
-    if (movedFrom !== undefined && clock === this.snapshot.clock.now && !restsUntil(this.snapshot, clock, receipts.map(({ actor }) => actor))) {
+    if (
+      movedFrom !== undefined &&
+      clock === this.snapshot.clock.now &&
+      !restsUntil(
+        this.snapshot,
+        clock,
+        receipts.map(({ actor }) => actor),
+      )
+    ) {
       this.setClock(movedFrom);
       this.play.undoCaused([id]);
     }
@@ -183,7 +202,14 @@ export class Memory<C extends Character = Character, Settings = unknown> {
   /** Starts a fight among characters in turn order, and gives its id. */
   startFight(members: readonly string[]): string {
     const roundSeconds = this.snapshot.clock.turnSeconds;
-    const fight: MemoryFight = { id: this.nextId(), members: [...members], round: 1, turn: 0, roundSeconds, tallies: [] };
+    const fight: MemoryFight = {
+      id: this.nextId(),
+      members: [...members],
+      round: 1,
+      turn: 0,
+      roundSeconds,
+      tallies: [],
+    };
     this.fights.push(fight);
     this.showFights();
     this.tell("startTurn", fight);
@@ -216,7 +242,8 @@ export class Memory<C extends Character = Character, Settings = unknown> {
   previousTurn(id?: string): void {
     const fight = this.fight(id);
     if (fight.turn) fight.turn--;
-    else if (fight.round > 1) Object.assign(fight, { round: fight.round - 1, turn: Math.max(0, fight.members.length - 1) });
+    else if (fight.round > 1)
+      Object.assign(fight, { round: fight.round - 1, turn: Math.max(0, fight.members.length - 1) });
     this.showFights();
   }
 

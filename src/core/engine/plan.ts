@@ -85,9 +85,10 @@ export class Plan<C extends Character = Character> {
   take(step: Step): void {
     const { game } = this;
     const next = afterStep(this.character, step);
-    const counts = "path" in step
-      ? ("item" in step && step.item) || game.prepares.some((start) => step.path.startsWith(start))
-      : step.name === "Item" || step.data.changes.length > 0 || "rules" in step.data.flags;
+    const counts =
+      "path" in step
+        ? ("item" in step && step.item) || game.prepares.some((start) => step.path.startsWith(start))
+        : step.name === "Item" || step.data.changes.length > 0 || "rules" in step.data.flags;
     this.steps.push(step);
     this.character = counts && next !== this.character ? prepared(game, next, this.snapshot.settings) : next;
   }
@@ -131,7 +132,14 @@ export class Plan<C extends Character = Character> {
   }
 
   private createItem({ name = "", flags = {}, ...data }: NewItem): void {
-    const item: Possession = { ...data, id: this.idFor(String(this.created++)), name, flags, active: true, changes: [] };
+    const item: Possession = {
+      ...data,
+      id: this.idFor(String(this.created++)),
+      name,
+      flags,
+      active: true,
+      changes: [],
+    };
     this.take(passage("create", "Item", item));
   }
 

@@ -93,7 +93,11 @@ export class Play<C extends Character = Character, Settings = unknown> {
     const receipt = standing[index];
     if (!receipt) return;
     const before = present(this.snapshot, who);
-    const { character: after, steps, rewritten } = withoutFirst(this.game, this.snapshot, before, standing.slice(index));
+    const {
+      character: after,
+      steps,
+      rewritten,
+    } = withoutFirst(this.game, this.snapshot, before, standing.slice(index));
     if (!asked && !steps.length) return;
     const receipts = [{ ...receipt, undone: true }, ...rewritten];
     this.store({ id: `${id}.undo`, before, after, steps, tags: ["undo"], receipts });
@@ -116,7 +120,12 @@ export class Play<C extends Character = Character, Settings = unknown> {
     }
   }
 
-  private keep(before: C, { character: after, steps, tags }: Plan<C>, changes: Change[], asker: Asker): Receipt | undefined {
+  private keep(
+    before: C,
+    { character: after, steps, tags }: Plan<C>,
+    changes: Change[],
+    asker: Asker,
+  ): Receipt | undefined {
     const { by, cost = false, locked, cause } = asker;
     let receipt: Receipt | undefined;
     if (by !== undefined) {
@@ -126,7 +135,8 @@ export class Play<C extends Character = Character, Settings = unknown> {
       const about = { id, order, actor: before.id, by, at: this.snapshot.clock.now, cost };
       receipt = { ...about, ...(locked && { locked }), ...(cause && { cause }), changes, steps, tags, undone: false };
     }
-    if (receipt || steps.length) this.store({ id: asker.id, before, after, steps, tags, receipts: receipt ? [receipt] : [] });
+    if (receipt || steps.length)
+      this.store({ id: asker.id, before, after, steps, tags, receipts: receipt ? [receipt] : [] });
     if (steps.length) this.settleDependents(before.id, asker, receipt?.id);
     return receipt;
   }

@@ -72,6 +72,7 @@ export class Impossible extends Error {
   constructor(
     readonly key: TextKey,
     readonly slots: Slots = {},
+    readonly about?: string,
   ) {
     super(key);
   }
@@ -105,7 +106,8 @@ export function* object(...reasons: (Phrase | false | null | undefined)[]): Aski
 }
 
 /** The sides of each die that is asked for, in order. */
-export const sidesOf = ({ dice }: DiceAsk): number[] => dice.flatMap(({ count, faces }) => Array<number>(count).fill(faces));
+export const sidesOf = ({ dice }: DiceAsk): number[] =>
+  dice.flatMap(({ count, faces }) => Array<number>(count).fill(faces));
 
 /** Runs a procedure to its end with a host that answers at once. */
 export function run<T>(procedure: Asking<T>, answer: (ask: Ask) => unknown): T {

@@ -10,13 +10,19 @@ export const NO_REST: Stored["rested"] = { at: 0, world: "", seconds: 0, by: "" 
  * When a rest ends. It joins one of the same length that others have just finished, unless one of the resters
  * was part of that. The snapshot must hold the whole party. `id` names this rest, so that a repeat ends when it did.
  */
-export function restEnd({ characters, clock }: Snapshot, resters: readonly Character[], seconds: number, id: string): number {
+export function restEnd(
+  { characters, clock }: Snapshot,
+  resters: readonly Character[],
+  seconds: number,
+  id: string,
+): number {
   const repeated = resters.find(({ system }) => system.rested.by === id);
   if (repeated) return repeated.system.rested.at;
   const local = ({ system: { rested } }: Character): boolean => rested.world === clock.world;
   const endsNow = (one: Character): boolean => local(one) && one.system.rested.at === clock.now;
   const joins =
-    !resters.some(endsNow) && [...characters.values()].some((one) => endsNow(one) && one.system.rested.seconds === seconds);
+    !resters.some(endsNow) &&
+    [...characters.values()].some((one) => endsNow(one) && one.system.rested.seconds === seconds);
   return joins ? clock.now : clock.now + seconds;
 }
 
@@ -27,8 +33,8 @@ export const resting = ({ clock }: Snapshot, at: number, seconds: number, by: st
 ];
 
 /** The objection to resting in the middle of a fight. */
-export const restInFight = (snapshot: Snapshot, { id, name }: Character): Phrase | undefined =>
-  fightOf(snapshot, id) && { key: "Notice.RestInFight", slots: { name } };
+export const restInFight = (snapshot: Snapshot, { id }: Character): Phrase | undefined =>
+  fightOf(snapshot, id) && { key: "Notice.RestInFight", about: id };
 
 /** Whether anyone besides some characters rested until a moment, so that the clock must not go back from it. */
 export const restsUntil = ({ characters, clock }: Snapshot, at: number, besides: readonly string[]): boolean =>

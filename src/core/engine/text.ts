@@ -9,6 +9,8 @@ export type GroupWith<Child extends string, Key = TextKey> = Key extends `${infe
 export interface Phrase {
   key: TextKey;
   slots?: Slots;
+  /** The character whose name fills {name}, as that viewer may see it. */
+  about?: string;
 }
 
 /** The group `L`, provided that it has a text for each of the values `V`. */

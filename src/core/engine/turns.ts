@@ -25,7 +25,11 @@ function remember({ system: { turn } }: Character, { name, fight, round }: TurnE
 }
 
 /** The game's procedure for an event, with what the character must remember added under the key "turn". */
-export function* turnProcedure<C extends Character, S>(game: Game<C, S>, snapshot: Snapshot<C, S>, event: TurnEvent): Procedure {
+export function* turnProcedure<C extends Character, S>(
+  game: Game<C, S>,
+  snapshot: Snapshot<C, S>,
+  event: TurnEvent,
+): Procedure {
   const { name, who } = event;
   const character = snapshot.characters.get(who);
   const changes = character && remember(character, event);

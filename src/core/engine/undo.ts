@@ -9,7 +9,17 @@ import type { Game } from "./game.ts";
 import { sameJson } from "./json.ts";
 import { Plan, meets, prepared } from "./plan.ts";
 import type { Snapshot } from "./snapshot.ts";
-import { afterStep, beforeStep, findHeld, heldBy, holderOf, stepsBetween, valueAtPlace, withHeld, withPlace } from "./steps.ts";
+import {
+  afterStep,
+  beforeStep,
+  findHeld,
+  heldBy,
+  holderOf,
+  stepsBetween,
+  valueAtPlace,
+  withHeld,
+  withPlace,
+} from "./steps.ts";
 import { TICKING } from "./time.ts";
 
 /** A receipt, how the character stood just before it, and what changed without one just after. */
@@ -92,7 +102,8 @@ function keepEdits<C extends Character>(played: C, present: C, steps: readonly S
     character = withHeld(character, name, [...kept, ...others]);
   }
   for (const step of steps) {
-    if (step.op === "set" && (step.item || step.effect)) character = withPlace(character, step, valueAtPlace(played, step));
+    if (step.op === "set" && (step.item || step.effect))
+      character = withPlace(character, step, valueAtPlace(played, step));
   }
   return character;
 }
@@ -140,7 +151,9 @@ export function withoutFirst<C extends Character>(
     }
     if (!since.length) continue;
     const plan = new Plan(game, then, ready(character), `${receipt.id}.since`).add(since);
-    const moves = plan.steps.some((step) => step.op === "add" && altered.some((one) => "path" in one && one.path === step.path));
+    const moves = plan.steps.some(
+      (step) => step.op === "add" && altered.some((one) => "path" in one && one.path === step.path),
+    );
     character = (moves ? plan.settle() : plan).character;
   }
 

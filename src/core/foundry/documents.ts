@@ -45,21 +45,6 @@ export function actorAt(uuid: unknown): Actor | null {
   return found instanceof foundry.documents.Actor ? found : null;
 }
 
-/** A valid document id that is always the same for the same seed, so that a repeated creation can be noticed. */
-export function stableId(seed: string): string {
-  return [0x811c9dc5, 0x9e3779b9]
-    .map((start) => {
-      let hash = start;
-      for (const letter of seed) hash = Math.imul(hash ^ (hash >>> 15) ^ letter.charCodeAt(0), 0x01000193);
-      return (hash >>> 0).toString(16).padStart(8, "0");
-    })
-    .join("");
-}
-
-/** Fires `facanha.<name>` for modules and macros. */
-export const announce = (name: string, detail: object): void =>
-  void (Hooks.callAll as (hook: string, detail: object) => unknown).call(Hooks, `${SYSTEM_ID}.${name}`, detail);
-
 /** Every sheet that we open is an ApplicationV2, while the League's types also allow for the older kind. */
 export const openSheet = (document: { sheet: unknown } | null | undefined): void =>
   void (document?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });

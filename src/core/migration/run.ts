@@ -1,9 +1,11 @@
 import { write } from "../foundry/documents.ts";
 import { Refusal, inform } from "../notices.ts";
-import { FORMAT, SYSTEM_ID } from "../system.ts";
+import { FORMAT } from "../system.ts";
 import { t } from "../text.ts";
 import { formatOf, worldFormat } from "./format.ts";
-import { MIGRATIONS, type Migration } from "./steps.ts";
+import { allFeatures } from "../ruleset.ts";
+import { planned } from "../table/store.ts";
+import type { Migration } from "./steps.ts";
 import { invalidIds, withItems, worldPacks, worldTargets, type Target } from "./targets.ts";
 
 export interface Report {
@@ -12,12 +14,22 @@ export interface Report {
   failures: string[];
 }
 
+const allMigrations = (): Migration[] =>
+  allFeatures()
+    .flatMap(({ migrations }) => migrations ?? [])
+    .sort((a, b) => a.format - b.format);
+
+const stepsFor = ({ documentName }: Target["document"], from: number, steps: Migration[]): Migration[] =>
+  steps.filter(({ format, documents }) => format > from && (documents?.includes(documentName) ?? true));
+
 /** The new values and the new format go in one write, which is what makes a second run harmless. */
 async function migrateOne({ document, format, system }: Target, steps: Migration[], to: number): Promise<void> {
   const migrated = structuredClone(system);
   const about = { documentName: document.documentName, type: document.type };
-  for (const step of steps) if (step.format > format) step.migrate(migrated, about);
-  await write(document, { system: { ...migrated, format: to } }, { [SYSTEM_ID]: { planned: true } });
+  const due = stepsFor(document, format, steps);
+  for (const step of due) step.migrate(migrated, about);
+  const more = due.map((step) => step.update?.(document));
+  await write(document, Object.assign({ system: { ...migrated, format: to } }, ...more), planned());
   // An invalid update may resolve without writing.
   if (formatOf(document._source) !== to) throw new Error(`${document.uuid} was not updated`);
 }
@@ -27,7 +39,8 @@ async function migrateAll(targets: Target[], steps: Migration[], to: number, rep
   const held = new Set<string | null | undefined>();
   for (const target of targets) {
     const { document, format, base } = target;
-    if (!format || format >= to || (!base && held.has(document.id))) continue;
+    if (!format || format >= to || !stepsFor(document, format, steps).length || (!base && held.has(document.id)))
+      continue;
     try {
       await migrateOne(target, steps, to);
       report.migrated++;
@@ -39,13 +52,20 @@ async function migrateAll(targets: Target[], steps: Migration[], to: number, rep
   }
 }
 
+/** Brings up to date an actor that was exported, or kept in a module's compendium, by an earlier release. */
+export async function migrateArrival(actor: Actor): Promise<void> {
+  const report: Report = { migrated: 0, failures: [] };
+  await migrateAll(withItems(actor), allMigrations(), FORMAT, report);
+  if (report.failures.length) shout(t("Migration.Failed", { names: actor.name }));
+}
+
 const shout = (text: string): void => void ui.notifications.warn(foundry.utils.escapeHTML(text), { permanent: true });
 
 /**
  * Brings the world's actors, items, unlinked tokens, messages and packs to the latest format, and records that only
  * if nothing failed. Data from a newer format stops it before any write. Null if it was refused.
  */
-export async function migrateWorld(steps: Migration[] = MIGRATIONS): Promise<Report | null> {
+export async function migrateWorld(steps: Migration[] = allMigrations()): Promise<Report | null> {
   const to = Math.max(FORMAT, ...steps.map(({ format }) => format));
   const world = worldTargets();
   const packs = [];

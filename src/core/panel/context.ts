@@ -4,6 +4,9 @@ import type { PanelPart } from "../feature.ts";
 import { party } from "../party.ts";
 import { featuresOf, rulesetOf, rulesets, type Ruleset } from "../ruleset.ts";
 import { poolViews } from "../sheets/actor-context.ts";
+import { nameOf, subjectOf } from "../subject.ts";
+import { pendingFor } from "../table/pending.ts";
+import { everyone } from "../table/snapshot.ts";
 import { t } from "../text.ts";
 import { clockText } from "./clock.ts";
 
@@ -47,5 +50,8 @@ export async function panelContext(unfolded: string): Promise<object> {
     kind: card.subject?.name ?? game.i18n.localize(`TYPES.ChatMessage.${card.kind.type}`),
     open: card.id === unfolded,
   }));
-  return { parties, tests, clock: clockText(game.time.worldTime) };
+  const pending = everyone().flatMap((actor) =>
+    pendingFor(actor).map(({ key, label }) => ({ uuid: actor.uuid, key, label, name: nameOf(subjectOf(actor)) })),
+  );
+  return { parties, tests, pending, clock: clockText(game.time.worldTime) };
 }

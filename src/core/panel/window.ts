@@ -1,5 +1,6 @@
 import { drawCard } from "../cards/render.ts";
-import { openSheet } from "../foundry/documents.ts";
+import { showPending } from "../table/pending.ts";
+import { actorAt, openSheet } from "../foundry/documents.ts";
 import { attempt } from "../notices.ts";
 import { party } from "../party.ts";
 import { requireNarrator } from "../requests/request.ts";
@@ -26,7 +27,13 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: [SYSTEM_ID, "fc-sheet", "fc-panel"],
     position: { width: 640, height: 640 },
     window: { resizable: true },
-    actions: { passTime, sheet: NarratorPanel.sheet, run: NarratorPanel.run, unfold: NarratorPanel.unfold },
+    actions: {
+      passTime,
+      pending: NarratorPanel.pending,
+      sheet: NarratorPanel.sheet,
+      run: NarratorPanel.run,
+      unfold: NarratorPanel.unfold,
+    },
   };
 
   static override PARTS = { panel: { template: templatePath("core/panel"), scrollable: [""] } };
@@ -51,6 +58,11 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     const ruleset = rulesets.find(({ id }) => id === dataset.ruleset);
     const { buttons } = await partsOf(ruleset);
     await attempt(() => buttons[Number(dataset.index)]?.run(party(ruleset)));
+  }
+
+  private static async pending(event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    const actor = actorAt(dataset.uuid);
+    if (actor && event.detail < 2) await attempt(() => showPending(actor, dataset.key));
   }
 
   private static async unfold(this: NarratorPanel, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {

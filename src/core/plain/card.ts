@@ -3,7 +3,9 @@ import type { CardKind, Command } from "../cards/kind.ts";
 import { POOL_MAX } from "../data/fields.ts";
 import { characterOf } from "../data/character.ts";
 import { readNumber } from "../forms/values.ts";
-import { controls, nameOf, requireActor, type Subject } from "../subject.ts";
+import { controls, nameOf, type Subject } from "../subject.ts";
+import { actorAt } from "../foundry/documents.ts";
+import { apply } from "../table/commit.ts";
 import type { Data } from "../system.ts";
 import { t } from "../text.ts";
 
@@ -29,17 +31,19 @@ const chosen = (card: Card<ChangeState>, { key: wanted }: Data = {}): { key: str
     .map((subject, index) => ({ key: String(index), subject }))
     .filter(({ key }) => wanted === undefined || key === wanted);
 
-const apply: Command<ChangeState> = {
+const applying: Command<ChangeState> = {
   may: (card, sender, args) => chosen(card, args).every(({ subject }) => controls(subject.uuid, sender)),
   run(card, args) {
     const { kind, penetrating } = card.state;
     const amount = readAmount(card.state.amount);
-    return card.apply(
-      ...chosen(card, args).map(({ key, subject }) => {
-        const data = characterOf(requireActor(subject, card.sender));
+    return apply(
+      card,
+      chosen(card, args).map(({ key, subject }) => {
+        const data = characterOf(actorAt(subject.uuid));
         const changes = kind === "healing" ? data?.heal(amount) : data?.damage(amount, { penetrating });
-        return { key, subject, changes: changes ?? [] };
+        return { key, who: subject.uuid, changes: changes ?? [] };
       }),
+      card.state.targets,
     );
   },
 };
@@ -50,8 +54,8 @@ export const changeCard: CardKind<ChangeState> = {
   title: ({ state }) => `${amountName(state)}: ${state.amount}`,
   view: (card) => ({
     pending: chosen(card)
-      .filter(({ key, subject }) => !card.applied(key) && controls(subject.uuid))
+      .filter(({ key, subject }) => !card.applied(key) && actorAt(subject.uuid) && controls(subject.uuid))
       .map(({ key, subject }) => ({ key, name: nameOf(subject) })),
   }),
-  commands: { open: apply, apply },
+  commands: { open: applying, apply: applying },
 };

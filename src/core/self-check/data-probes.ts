@@ -1,6 +1,7 @@
 /** Probes of documents: what is stored, prepared and relayed. */
-import { applyChanges, undoReceipt } from "../table/apply.ts";
-import { allStatuses, setStatus } from "../conditions.ts";
+import { plan, store } from "../table/store.ts";
+import { allStatuses } from "../conditions.ts";
+import { adjust, setStatus } from "../engine/change.ts";
 import { actorAt, createEmbedded, storedAt, valueAt, write } from "../foundry/documents.ts";
 import { adding } from "../foundry/effects.ts";
 import { rulesetOf, rulesets } from "../ruleset.ts";
@@ -79,13 +80,13 @@ export const DATA_PROBES: Record<string, Probe> = {
     scratch.later(() => Hooks.off("updateActor", hook));
     const id = base.items.contents[0]?.id ?? "";
     const status = setStatus(allStatuses()[0]?.id ?? "", true);
-    const changes = [dataOf(actor).adjust("health", 2), status, { op: "delete", name: "Item", id } as const];
+    const changes = [adjust("health", 2), status, { op: "delete", name: "Item", id } as const];
     const state = (one: Actor): unknown[] => [dataOf(one).health.value, one.effects.size, one.items.has(id)];
-    const receipt = await applyChanges(actor, changes, { id: "probe", by: game.user.id, cost: false });
+    await store(plan([actor], (play) => play.apply(actor.uuid, changes, { id: "probe", by: game.user.id })));
     same("token", state(actor), [12, 1, false]);
     same("base", state(base), [10, 0, true]);
     same("options", heard[0], [true, game.user.id]);
-    await undoReceipt(actor, receipt);
+    await store(plan([actor], (play) => play.undo(actor.uuid, "probe")));
     same("undone", state(actor), [10, 0, true]);
   },
 

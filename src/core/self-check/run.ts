@@ -2,7 +2,7 @@ import { ask, choose } from "../forms/ask.ts";
 import { language } from "../language.ts";
 import { inform } from "../notices.ts";
 import { requireNarrator } from "../requests/request.ts";
-import { t } from "../text.ts";
+import { isTextKey, t } from "../text.ts";
 import { DATA_PROBES } from "./data-probes.ts";
 import { SCREEN_PROBES } from "./screen-probes.ts";
 import { Scratch, Skipped, type Probe } from "./scratch.ts";
@@ -13,6 +13,11 @@ interface Result {
   id: string;
   outcome: "passed" | "failed" | "skipped";
   detail: string;
+}
+
+function probeName(id: string): string {
+  const key = `SelfCheck.Probe.${id}`;
+  return isTextKey(key) ? t(key) : id;
 }
 
 async function tryProbe(id: string, probe: Probe): Promise<Result> {
@@ -34,8 +39,7 @@ async function tryProbe(id: string, probe: Probe): Promise<Result> {
 function reportOf(results: Result[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   const lines = results.map(
-    ({ id, outcome, detail }) =>
-      `[${t(`SelfCheck.${outcome}`)}] ${t(`SelfCheck.Probe.${id}`)}${detail && ` (${id}: ${detail})`}`,
+    ({ id, outcome, detail }) => `[${t(`SelfCheck.${outcome}`)}] ${probeName(id)}${detail && ` (${id}: ${detail})`}`,
   );
   return [
     ...lines,

@@ -1,5 +1,6 @@
-import { applyUnrecorded } from "../table/apply.ts";
-import { effectName, setStatus, statusData, statusesFor } from "../conditions.ts";
+import { addEffect, setStatus } from "../engine/change.ts";
+import { editByHand } from "../table/by-hand.ts";
+import { effectName, statusesFor } from "../conditions.ts";
 import type { Feature, Status } from "../feature.ts";
 import type { Section } from "./section.ts";
 import { render } from "../templates.ts";
@@ -30,12 +31,10 @@ const conditions: Section = {
       if (data.effect) return actor.effects.get(data.effect)?.delete();
       const status = statusesFor(actor).find(({ id }) => id === data.value);
       if (!status) return;
-      if (!status.ask) return applyUnrecorded(actor, [setStatus(status.id, !actor.statuses.has(status.id))]);
+      if (!status.ask) return editByHand(actor, [setStatus(status.id, !actor.statuses.has(status.id))]);
       const own = await status.ask();
       if (!own) return;
-      await applyUnrecorded(actor, [
-        { op: "create", name: "ActiveEffect", data: { ...statusData(status.id), ...own } },
-      ]);
+      await editByHand(actor, [addEffect({ statuses: [status.id], ...own })]);
     },
   },
 };

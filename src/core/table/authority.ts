@@ -5,6 +5,7 @@
 import { Handover } from "./editable-card.ts";
 import { execute, type Order } from "./execute.ts";
 import { Refusal } from "../notices.ts";
+import { confirmExecutor, isExecutor } from "./tabs.ts";
 import { enqueue } from "./queue.ts";
 import { SYSTEM_ID } from "../system.ts";
 import type { Slots } from "../text.ts";
@@ -34,7 +35,7 @@ function sendToNarrator(order: Order, id: string): Promise<Reply | null> {
 export async function request(order: Order): Promise<void> {
   const id = foundry.utils.randomID();
   for (let tries = 0; tries < TRIES; tries++) {
-    if (game.users.activeGM && !game.user.isActiveGM) {
+    if (game.users.activeGM && !isExecutor() && !(await confirmExecutor())) {
       const reply = await sendToNarrator(order, id);
       if (reply?.refusal) throw new Refusal(reply.refusal.key, reply.refusal.slots, reply.refusal.byRule);
       if (reply) return;
@@ -72,6 +73,6 @@ export function listen(): void {
     if (reply && sender.isGM) waiting.get(reply)?.(payload as Reply);
     if (typeof id !== "string" || !order || !game.user.isActiveGM || running.has(id)) return;
     running.add(id);
-    void serve(id, order, sender);
+    void confirmExecutor().then((leads) => (leads ? serve(id, order, sender) : running.delete(id)));
   });
 }

@@ -1,54 +1,60 @@
-import { cardOf, cardsOf } from "../cards/card.ts";
-import { editCard } from "./editable-card.ts";
-import { execute } from "./execute.ts";
-import { receiptsOf, settle } from "./apply.ts";
-import type { Receipt } from "./change.ts";
-import type { Feature } from "../feature.ts";
-import { actorsInPlay } from "../foundry/scene.ts";
+/** What a GM who joins, or takes over, does about work that was left half done. */
+import { cardOf } from "../cards/card.ts";
+import type { Receipt } from "../engine/change.ts";
+import { beforeStep } from "../engine/steps.ts";
+import { valueAt } from "../foundry/documents.ts";
 import { Refusal } from "../notices.ts";
-import { onNarrator } from "./queue.ts";
+import { rulesetOf } from "../ruleset.ts";
 import { subjectOf } from "../subject.ts";
+import { editCard } from "./editable-card.ts";
+import { passTime } from "./events.ts";
+import { execute } from "./execute.ts";
+import { recordFightTimes } from "./fights.ts";
+import { followUp } from "./follow-up.ts";
+import { lastReceipt } from "./receipts.ts";
+import { everyone, readCharacter } from "./snapshot.ts";
+import { finish } from "./store.ts";
+import { announce } from "../hooks.ts";
+import { published } from "./store.ts";
 
-async function catchUpWith(actor: Actor, stored: Receipt): Promise<void> {
-  const receipt = await settle(actor, stored);
+/** Makes a receipt's card agree with it. */
+async function reconcile(actor: Actor, receipt: Receipt): Promise<void> {
   const [cardId = "", ...rest] = receipt.id.split(".");
-  const card = cardOf(game.messages.get(cardId));
+  const [card, rules] = [cardOf(game.messages.get(cardId)), rulesetOf(actor)?.game];
   const entry = card?.entries.find(({ id }) => id === receipt.id);
-  if (!card || Boolean(entry) !== receipt.undone || (entry && entry.subject.uuid !== actor.uuid)) return;
+  if (!card || !rules || receipt.cause || Boolean(entry) !== receipt.undone) return;
   const key = rest.slice(0, -1).join(".");
-  if (card.voided || (!entry && card.applied(key))) return;
-  await editCard(card, async (draft) => {
-    const own = draft.applied(key);
-    if (!own) return draft.record(actor, receipt, { key, subject: subjectOf(actor) });
-    own.undone = true;
-    await draft.kind.onUndo?.(draft, [key]);
+  if (card.voided || (entry ? entry.subject.uuid !== actor.uuid : card.applied(key))) return;
+  await editCard(card, async (editable) => {
+    if (entry) {
+      editable.amend(entry.id, { undone: true });
+      return editable.kind.onUndo?.(editable, [key]);
+    }
+    editable.enter(receipt, { key, subject: subjectOf(actor) });
+    const after = readCharacter(rules, actor);
+    await followUp([{ ...receipt, before: receipt.steps.reduceRight(beforeStep, after), after, receipts: [receipt] }]);
+    announce("applied", { actor, message: card.message, receipt: published(receipt) });
   });
 }
 
 /** Opens, in their authors' names, the cards that were posted by someone who left at once. */
-async function openAbandoned(): Promise<void> {
-  for (const { id, unopened, message } of cardsOf()) {
-    if (!unopened || !message.author) continue;
-    await execute({ card: id, command: "open", args: {}, force: false }, "open", message.author).catch((error) => {
+export async function openAbandoned(): Promise<void> {
+  for (const { id, author } of game.messages.filter((message) => valueAt(message, "system.unopened") === true)) {
+    if (!author) continue;
+    await execute({ card: id, command: "open", args: {}, force: false }, "open", author).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
   }
 }
 
-/** Finishes what was left half done: each actor's last receipt is settled, and its card made to agree with it. */
-async function catchUp(): Promise<void> {
-  for (const actor of actorsInPlay()) {
-    const last = receiptsOf(actor).at(-1);
-    if (last) await catchUpWith(actor, last);
+export async function catchUp(): Promise<void> {
+  for (const actor of everyone()) {
+    const last = lastReceipt(actor);
+    if (!last) continue;
+    await finish(actor, last);
+    await reconcile(actor, last);
   }
   await openAbandoned();
+  await recordFightTimes();
+  await passTime();
 }
-
-export default {
-  ready() {
-    onNarrator(catchUp);
-    Hooks.on("userConnected", (user, connected) => {
-      if (!connected) onNarrator(user.isGM ? catchUp : openAbandoned);
-    });
-  },
-} satisfies Feature;

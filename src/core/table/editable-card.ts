@@ -1,47 +1,56 @@
-import { applyChanges, findReceipt } from "./apply.ts";
-import type { Change, Receipt, Step } from "./change.ts";
-import { reactionsFor, sameJson, shiftOf } from "./plan.ts";
-import { actorAt, announce, flagOf, stableId, write } from "../foundry/documents.ts";
+import { Card, cardOf, type CardData } from "../cards/card.ts";
+import { createCard, type Posting } from "../cards/create.ts";
+import type { CardKind } from "../cards/kind.ts";
+import type { Entry, Line } from "../cards/model.ts";
+import type { Receipt, Step } from "../engine/change.ts";
+import { isRecord, sameJson, stableId } from "../engine/json.ts";
+import type { Tally } from "../engine/snapshot.ts";
+import { write } from "../foundry/documents.ts";
 import { canRead } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
 import { controls, requireActor, type Subject } from "../subject.ts";
+import { FORMAT, type Data } from "../system.ts";
 import type { Slots } from "../text.ts";
-import { Card, cardOf } from "../cards/card.ts";
-import { createCard, type Posting } from "../cards/create.ts";
-import type { CardKind } from "../cards/kind.ts";
-import type { CardModel, Entry, Line } from "../cards/model.ts";
+import { keepTallies } from "./fights.ts";
+import { isExecutor } from "./tabs.ts";
 
-/** What a card does to one actor. A key is applied once, until it is undone. */
-export interface Application {
-  key: string;
-  subject: Subject;
-  changes: Change[];
-  /** A price of the action, such as PM: it is undone only with the whole card. */
-  cost?: boolean;
-}
-
-/** Thrown when another GM has taken over in mid-command. The sender then asks that one. */
+/** Thrown when another GM, or another tab, has taken over in mid-command. The sender then asks that one. */
 export class Handover extends Error {}
 
 export function checkExecutor(): void {
-  if (game.users.activeGM && !game.user.isActiveGM) throw new Handover();
+  if (game.users.activeGM && !isExecutor()) throw new Handover();
 }
-
-/** The result of a write to an actor, or null if it failed because the actor was deleted meanwhile. */
-export const unlessDeleted = <T>({ uuid }: Subject, writing: Promise<T>): Promise<T | null> =>
-  writing.catch((error: unknown) => {
-    if (actorAt(uuid)) throw error;
-    return null;
-  });
 
 function linesOf(step: Step): Line[] {
   if ("path" in step) {
     const { path, from, to } = step;
-    const shown = typeof from === "number" && typeof to === "number" && (step.op === "add" || !step.item);
+    const shown =
+      typeof from === "number" && typeof to === "number" && (step.op === "add" || !(step.item ?? step.effect));
     return shown ? [{ path, from, to }] : [];
   }
-  const { name, statuses = [], flags = {} } = step.data as { name: string; statuses?: string[]; flags?: object };
-  return [{ gained: step.op === "create", name, statuses, named: Boolean(flagOf({ flags }, "named")) }];
+  const { name, label, flags } = step.data;
+  const statuses = step.name === "Item" ? [] : step.data.statuses;
+  return [{ gained: step.op === "create", name, ...(label && { label }), statuses, named: Boolean(flags.named) }];
+}
+
+/** What an entry says of its receipt. */
+export const shownOf = ({ steps, lapsed = false }: Receipt): Pick<Entry, "lines" | "idle" | "lapsed"> => ({
+  lines: steps.flatMap(linesOf),
+  idle: steps.every((step) => step.op === "add" && step.from === step.to),
+  lapsed,
+});
+
+/** Only what differs, so that a write does not grow with the card. Foundry merges it in; a key that went becomes null. */
+function patchOf(before: Data, after: Data): Data {
+  const changed = Object.keys({ ...before, ...after }).filter(
+    (key) => !sameJson(before[key], after[key]) || !(key in before),
+  );
+  return Object.fromEntries(
+    changed.map((key) => {
+      const [old, now] = [before[key], after[key] ?? null];
+      return [key, isRecord(old) && isRecord(now) ? patchOf(old, now) : now];
+    }),
+  );
 }
 
 /** A card that the executor is changing. Nothing of it is stored until `save`. */
@@ -52,7 +61,7 @@ export class EditableCard<S = unknown> extends Card<S> {
     /** The narrator chose to overrule. */
     readonly forced = false,
   ) {
-    super(message, structuredClone(message._source.system) as CardModel);
+    super(message, structuredClone(message._source.system) as CardData);
     if (!message.canUserModify(game.user, "update")) throw new Refusal("Notice.NoNarrator");
   }
 
@@ -64,37 +73,6 @@ export class EditableCard<S = unknown> extends Card<S> {
     if (!this.forced) throw new Refusal(key, slots, true);
   }
 
-  /** Applies to each actor, once for each key. If any of them cannot be changed, none is. */
-  async apply(...applications: Application[]): Promise<void> {
-    const pending = applications.filter(({ key }) => !this.applied(key));
-    const jobs = pending.map((application) => ({ ...application, actor: this.reach(application.subject) }));
-    for (const { key, subject, changes, cost = false, actor } of jobs) {
-      checkExecutor();
-      const about = { id: this.nextId(key, actor), by: this.sender.id ?? "", cost };
-      const receipt = await unlessDeleted(subject, applyChanges(actor, changes, about));
-      if (receipt) await this.record(actor, receipt, { key, subject });
-      // With several, what was done to the others must still reach the ledger.
-      else if (jobs.length === 1) requireActor(subject, this.sender);
-    }
-  }
-
-  /** Enters a receipt in the ledger, and lets what follows from it happen. */
-  async record(actor: Actor, receipt: Receipt, about: Pick<Entry, "key" | "subject">): Promise<void> {
-    const { id, by, cost, undone, steps } = receipt;
-    const idle = steps.every((step) => step.op === "add" && step.from === step.to);
-    this.data.ledger.push({ id, by, cost, undone, idle, lines: steps.flatMap(linesOf), ...about });
-    if (undone) return;
-    for (const reaction of reactionsFor(actor)) await reaction.after?.(shiftOf(actor, receipt), followerOf(id));
-    announce("applied", { actor, message: this.message, receipt });
-  }
-
-  /** The next id under a key. The actor has the last word, in case the card missed a write or was tampered with. */
-  private nextId(key: string, actor: Actor): string {
-    let count = this.data.ledger.filter((entry) => entry.key === key).length;
-    while (findReceipt(actor, `${this.id}.${key}.${count}`)?.undone) count++;
-    return `${this.id}.${key}.${count}`;
-  }
-
   /** The actor to change, if this executor can change it for this sender. */
   reach(subject: Subject): Actor {
     const actor = requireActor(subject, this.sender);
@@ -102,6 +80,29 @@ export class EditableCard<S = unknown> extends Card<S> {
     // What a player does to someone else's actor is done where the narrator can see it.
     if (!controls(subject.uuid, this.sender) && !canRead(this.message, game.user)) throw new Refusal("Notice.Unseen");
     return actor;
+  }
+
+  /** Enters a receipt in the ledger. */
+  enter(receipt: Receipt, about: Pick<Entry, "key" | "subject" | "note">): void {
+    const { id, by, cost, undone, locked = false } = receipt;
+    this.data.entries[this.ledger.length] = { id, by, cost, undone, locked, ...shownOf(receipt), ...about };
+  }
+
+  amend(id: string, change: Partial<Entry>): void {
+    const { ledger } = this;
+    const index = ledger.findIndex((entry) => entry.id === id);
+    const entry = ledger[index];
+    if (entry) this.data.entries[index] = { ...entry, ...change };
+  }
+
+  /** Replaces what the card has used up in this round's fight under a key. Voiding the card gives it back. */
+  async tally(key: string, tallies: readonly Tally[]): Promise<void> {
+    await keepTallies(`${this.id}.${key}`, tallies);
+    this.data.tallied ||= tallies.length > 0;
+  }
+
+  markClock(clock: Card["clock"]): void {
+    this.data.clock = clock ?? { from: null, to: null };
   }
 
   markVoided(): void {
@@ -118,36 +119,36 @@ export class EditableCard<S = unknown> extends Card<S> {
   }
 
   async save(request?: string): Promise<void> {
-    if (sameJson(this.data, this.message._source.system)) return;
+    const now = { ...this.data, state: this.state, format: Math.max(this.data.format, FORMAT) };
+    const system = patchOf(this.message._source.system as Data, now);
+    if (!Object.keys(system).length) return;
     checkExecutor();
-    const { state, ledger, voided, unopened } = this.data;
-    const requests = [...this.data.requests, ...(request ? [request] : [])].slice(-12);
-    await write(this.message, { system: { state, ledger, voided, unopened, requests } });
+    if (request) system.requests = [...this.data.requests, request].slice(-12);
+    await write(this.message, { system });
   }
 }
 
 /** Changes a card from code that already runs in the executor's queue, where `send` would wait for ever. */
-export async function editCard<S>(
-  card: Card<S>,
-  edit: (draft: EditableCard<S>) => void | Promise<void>,
-): Promise<void> {
-  const draft = new EditableCard<S>(card.message, game.user);
-  await edit(draft);
-  await draft.save();
+export async function editCard<S>(card: Card<S>, edit: (card: EditableCard<S>) => unknown): Promise<void> {
+  const editable = new EditableCard<S>(card.message, game.user);
+  await edit(editable);
+  await editable.save();
 }
 
 /** Posts a card from the executor, once for each cause and key, and runs its `open` command. Public by default. */
-export type Follow = <S>(key: string, kind: CardKind<S>, posting: Posting<S>) => Promise<void>;
+export type Follow = <S>(key: string, kind: CardKind<S>, posting: Posting<S>) => Promise<Card<S>>;
 
+/** `once` is what the key is unique within, if not the cause. */
 export const followerOf =
-  (cause: string): Follow =>
+  (cause: string, once = cause): Follow =>
   async (key, kind, posting) => {
-    const id = stableId(`${cause}.${key}`);
+    const id = stableId(`${once}.${key}`);
     const card =
       cardOf(game.messages.get(id), kind) ?? (await createCard(kind, { mode: "public", ...posting, cause }, id));
-    if (card.voided) return;
-    await editCard(card, (draft) => {
-      draft.markOpened();
-      return kind.commands?.open?.run(draft, {});
+    if (card.voided || !card.unopened) return card;
+    await editCard(card, (editable) => {
+      editable.markOpened();
+      return kind.commands?.open?.run(editable, {});
     });
+    return cardOf(card.message, kind) ?? card;
   };

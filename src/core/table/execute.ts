@@ -5,6 +5,7 @@ import type { Data } from "../system.ts";
 import { cardOf, type Card } from "../cards/card.ts";
 import { EditableCard, editCard } from "./editable-card.ts";
 import type { Command } from "../cards/kind.ts";
+import { asRefusal } from "./host.ts";
 import { UNDO_COMMANDS } from "./undo.ts";
 
 export interface Order {
@@ -36,12 +37,12 @@ async function obey(card: Card, order: Order, id: string, sender: User): Promise
   const reads = order.command === "open" || canRead(card.message, sender);
   if (!sender.isGM && !(reads && command.may(card, sender, order.args))) throw new Refusal("Notice.NotYours");
 
-  const draft = new EditableCard(card.message, sender, order.force && sender.isGM);
-  if (draft.hasSeen(id) || (draft.voided && undoing)) return;
-  if (draft.voided) throw new Refusal("Notice.Voided");
-  if (order.command === "open") draft.markOpened();
-  await command.run(draft, order.args);
-  await draft.save(id);
+  const editable = new EditableCard(card.message, sender, order.force && sender.isGM);
+  if (editable.hasSeen(id) || (editable.voided && undoing)) return;
+  if (editable.voided) throw new Refusal("Notice.Voided");
+  if (order.command === "open") editable.markOpened();
+  await command.run(editable, order.args);
+  await editable.save(id);
 }
 
 /** Carries out one order for the user whom the server named as its sender. Must run in the queue. */
@@ -50,10 +51,11 @@ export async function execute(order: Order, id: string, sender: User): Promise<v
   if (!card) throw new Refusal("Notice.CardGone");
   try {
     await obey(card, order, id, sender);
-  } catch (error) {
+  } catch (thrown) {
+    const error = asRefusal(thrown, sender);
     // A refusal is an answer too, so the opening must not be tried again when things have changed.
     const answered = error instanceof Refusal && order.command === "open" && card.message.author?.id === sender.id;
-    if (answered) await editCard(card, (draft) => draft.markOpened());
+    if (answered) await editCard(card, (editable) => editable.markOpened());
     throw error;
   }
 }

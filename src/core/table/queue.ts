@@ -1,3 +1,5 @@
+import { confirmExecutor, isExecutor } from "./tabs.ts";
+
 let tail: Promise<unknown> = Promise.resolve();
 
 /** Runs tasks one at a time, so that each sees what the last one wrote. A task must never await another. */
@@ -7,7 +9,9 @@ export function enqueue<T>(task: () => Promise<T>): Promise<T> {
   return result;
 }
 
-/** Queues a task on the active GM alone, for events that every client hears. */
-export function onNarrator(task: () => Promise<void>): void {
-  if (game.user.isActiveGM) enqueue(task).catch(console.error);
+/** Queues a task on the executor alone, for events that every client hears. */
+export function onNarrator(task: () => Promise<unknown>): void {
+  const start = (): void => void enqueue(task).catch(console.error);
+  if (isExecutor()) start();
+  else void confirmExecutor().then((leads) => leads && start());
 }

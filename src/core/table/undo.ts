@@ -1,51 +1,87 @@
-import { findReceipt, undoReceipt } from "./apply.ts";
-import { actorAt, announce } from "../foundry/documents.ts";
-import { Refusal } from "../notices.ts";
-import { controls } from "../subject.ts";
-import type { Data } from "../system.ts";
-import { cardsOf, type Card } from "../cards/card.ts";
-import { EditableCard, checkExecutor, unlessDeleted } from "./editable-card.ts";
+import { cardOf, type Card } from "../cards/card.ts";
 import type { Command } from "../cards/kind.ts";
 import type { Entry } from "../cards/model.ts";
+import type { Write } from "../engine/play.ts";
+import { restsUntil } from "../engine/rest.ts";
+import { actorAt, valueAt } from "../foundry/documents.ts";
+import { announce } from "../hooks.ts";
+import { Refusal } from "../notices.ts";
+import { rulesets } from "../ruleset.ts";
+import type { Data } from "../system.ts";
+import { controls, type Viewer } from "../viewer.ts";
+import { rewindClock } from "./clock.ts";
+import { EditableCard, checkExecutor, editCard, shownOf } from "./editable-card.ts";
+import { keepTallies } from "./fights.ts";
+import { followUp } from "./follow-up.ts";
+import { findReceipt, receiptsOf } from "./receipts.ts";
+import { everyone, snapshotOf } from "./snapshot.ts";
+import { finish, plan, published, store } from "./store.ts";
 
 /** The cards led to by some causes (card or entry ids), and by those in turn, latest first. */
 export function followersOf(causes: string[]): Card[] {
   const known = new Set(causes);
   const found: Card[] = [];
-  for (const card of cardsOf()) {
-    if (card.voided || !(known.has(card.cause) || known.has(card.cause.split(".")[0] ?? ""))) continue;
+  for (const message of game.messages) {
+    const cause = valueAt(message, "system.cause");
+    const card =
+      typeof cause === "string" && (known.has(cause) || known.has(cause.split(".")[0] ?? "")) && cardOf(message);
+    if (!card || card.voided) continue;
     known.add(card.id);
     found.unshift(card);
   }
   return found;
 }
 
-export const mayUndo = (entry: Pick<Entry, "by" | "subject">, user: User = game.user): boolean =>
-  entry.by === user.id || controls(entry.subject.uuid, user);
+/** Only the narrator may erase a roll. */
+export const mayUndo = (entry: Pick<Entry, "by" | "subject" | "locked">, user: Viewer): boolean =>
+  Boolean(user?.isGM) || (!entry.locked && (entry.by === user?.id || controls(entry.subject.uuid, user)));
 
-/** Checks that entries can be undone, and gives the work of undoing them. One whose actor is gone is just struck out. */
-function prepareUndo(card: EditableCard, entries: Entry[], asked: boolean): () => Promise<void> {
-  const jobs = entries.toReversed().map((entry) => {
+interface Job {
+  card: EditableCard;
+  entry: Entry;
+  /** Null if it is gone: the entry is then just struck out. */
+  actor: Actor | null;
+}
+
+/** Checks that entries can be undone, latest first. `asked` says that the sender named them. */
+const jobsFor = (card: EditableCard, entries: Entry[], asked: boolean): Job[] =>
+  entries.toReversed().map((entry) => {
     const actor = actorAt(entry.subject.uuid) && card.reach(entry.subject);
     // A card's author can write its ledger, so only a receipt that names this card counts.
     const receipt = actor && entry.id.startsWith(`${card.id}.`) ? findReceipt(actor, entry.id) : undefined;
     if (actor && !receipt) throw new Refusal("Notice.TooOld");
+    if (receipt?.locked && !card.sender.isGM) throw new Refusal("Notice.Locked");
     if (asked && receipt && !mayUndo({ ...entry, by: receipt.by }, card.sender)) throw new Refusal("Notice.NotYours");
-    return { entry, actor };
+    return { card, entry, actor };
   });
-  return async () => {
-    for (const { entry, actor } of jobs) {
-      checkExecutor();
-      const stored = actor && findReceipt(actor, entry.id);
-      const receipt = stored && (await unlessDeleted(entry.subject, undoReceipt(actor, stored)));
-      if (receipt) announce("undone", { actor, message: card.message, receipt });
-      entry.undone = true;
-    }
-    await card.kind.onUndo?.(
-      card,
-      entries.map(({ key }) => key),
-    );
-  };
+
+function planUndo(jobs: Job[]): Write[] {
+  const followers = everyone().filter((actor) => receiptsOf(actor).some(({ cause, undone }) => cause && !undone));
+  return plan([...jobs.flatMap(({ actor }) => actor ?? []), ...followers], (play) => {
+    for (const { actor, entry } of jobs) if (actor && play.characters.has(actor.uuid)) play.undo(actor.uuid, entry.id);
+  });
+}
+
+const erasesRoll = ({ receipts }: Write): boolean => receipts.some(({ locked, lapsed }) => locked && lapsed);
+
+/** The later receipts that an undo changed are shown anew on their own cards. */
+async function amendLater(writes: Write[], open: EditableCard[]): Promise<void> {
+  for (const receipt of writes.flatMap(({ receipts }) => receipts.slice(1))) {
+    const card = cardOf(game.messages.get(receipt.id.split(".")[0] ?? ""));
+    const amend = (one: EditableCard): void => one.amend(receipt.id, shownOf(receipt));
+    const editing = open.find(({ id }) => id === card?.id);
+    if (editing) amend(editing);
+    else if (card?.message.canUserModify(game.user, "update")) await editCard(card, amend);
+  }
+}
+
+/** The clock goes back with a voided card, unless others have rested through the same hours. */
+async function giveTimeBack(card: EditableCard): Promise<void> {
+  const { clock, entries, id } = card;
+  if (!clock) return;
+  const own = entries.map(({ subject }) => subject.uuid);
+  const shared = rulesets.some((one) => restsUntil(snapshotOf(one.game, everyone()), clock.to, own));
+  if (!shared && (await rewindClock(clock.from, clock.to, id))) card.markClock(null);
 }
 
 /** From a command: undoes some of the card's entries and, unless told not to, voids the cards that they led to. */
@@ -54,18 +90,34 @@ export async function undoEntries(
   entries: Entry[],
   { follow = true, whole = false } = {},
 ): Promise<void> {
-  const followers = (follow ? followersOf(whole ? [card.id] : entries.map(({ id }) => id)) : []).map((follower) => {
-    const draft = new EditableCard(follower.message, card.sender);
-    return { draft, undo: prepareUndo(draft, draft.entries, false) };
-  });
-  const undo = prepareUndo(card, entries, true);
-  for (const follower of followers) {
-    follower.draft.markVoided();
-    await follower.undo();
-    await follower.draft.save();
+  const later = follow ? followersOf(whole ? [card.id] : entries.map(({ id }) => id)) : [];
+  const followers = later.map(({ message }) => new EditableCard(message, card.sender));
+  const jobs = [...followers.flatMap((one) => jobsFor(one, one.entries, false)), ...jobsFor(card, entries, true)];
+  if (!card.sender.isGM && planUndo(jobs).some(erasesRoll)) throw new Refusal("Notice.Locked");
+  checkExecutor();
+  if (whole) await giveTimeBack(card);
+  for (const { actor, entry } of jobs) {
+    const receipt = actor && findReceipt(actor, entry.id);
+    if (receipt?.unfinished) await finish(actor as Actor, receipt);
   }
-  if (whole) card.markVoided();
-  await undo();
+  const made = await store(planUndo(jobs));
+  for (const job of jobs) job.card.amend(job.entry.id, { undone: true });
+  await amendLater(made, [...followers, card]);
+  for (const one of [...followers, card]) {
+    if (one !== card || whole) one.markVoided();
+    if (one.voided && one.tallied) await keepTallies(one.id, []);
+    await one.kind.onUndo?.(one, jobs.flatMap((job) => (job.card === one ? job.entry.key : [])).reverse());
+    if (one !== card) await one.save();
+  }
+  await followUp(made);
+  for (const {
+    actor,
+    entry,
+    card: { message },
+  } of jobs) {
+    const receipt = actor && actorAt(actor.uuid) && findReceipt(actor, entry.id);
+    if (receipt) announce("undone", { actor, message, receipt: published(receipt) });
+  }
 }
 
 const entriesNamed = (card: Card, { entry }: Data): Entry[] =>

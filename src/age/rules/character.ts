@@ -1,0 +1,155 @@
+/** An AGE character as the engine sees it, and the numbers that follow from what it stores. */
+import { changesOn, type Character, type Numbers, type Possession, type Stored } from "../../core/engine/character.ts";
+import type { Snapshot } from "../../core/engine/snapshot.ts";
+import {
+  derivedSum,
+  effectTerms,
+  withEffects,
+  type NumericChange,
+  type Sum,
+  type Term,
+} from "../../core/engine/terms.ts";
+import { ATTRIBUTES, type Attribute, type Size } from "./attributes.ts";
+import { protection } from "./damage.ts";
+import { defenseTerms, healthTerms, manaTerms, speedTerms, spellpowerTerms } from "./derived.ts";
+import { itemsOfType, type Gear } from "./items.ts";
+import { load, loadEffects } from "./load.ts";
+import type { RuleSettings } from "./settings.ts";
+import { labelled, termsOf } from "./terms.ts";
+
+/** Keys for Active Effects, under `system.bonuses`. */
+export const BONUSES = ["tests", "attack", "casting", "initiative", "damage", "stuntPoints"] as const;
+export type Bonus = (typeof BONUSES)[number];
+
+type Typed = { override: number | null };
+
+export interface AgeSystem extends Stored {
+  attributes: Record<Attribute, { value: number }>;
+  size: Size;
+  swims: boolean;
+  /** A minor NPC (C4, H1). Heroes lack it. */
+  extra?: boolean;
+  defense: Typed;
+  speed: Typed;
+  spellpower: Typed;
+  reduction: Typed & { natural: number };
+  bonuses: Record<Bonus, number>;
+
+  /** Mirar actions saved up (K6). */
+  aim: number;
+  /** Actions taken this turn, and those that stunts granted (K1). */
+  actions: { major: number; minor: number; extra: number };
+
+  fatigue: number;
+  /** When Saúde last fell, and whether a short rest has followed (H9). */
+  rest: { harmedAt: number | null; taken: boolean };
+}
+
+export interface AgeNumbers extends Numbers {
+  attributes: Record<Attribute, number>;
+  defense: number;
+  speed: number;
+  spellpower: number;
+  reduction: number;
+  /** The RD that comes from armour, which a caster pays for (M2). */
+  worn: number;
+  load: ReturnType<typeof load>;
+  changes: readonly NumericChange[];
+}
+
+export type AgeCharacter = Character<AgeSystem, AgeNumbers>;
+export type AgeSnapshot = Snapshot<AgeCharacter, RuleSettings>;
+
+type Carried = Pick<Possession<unknown>, "type" | "active" | "system">;
+
+const GEAR_TYPES = ["age-weapon", "age-armor", "age-shield", "age-gear"];
+
+function loadOf(strength: number, size: Size, items: readonly Carried[]): AgeNumbers["load"] {
+  const weights: number[] = [];
+  let stated = 0;
+  for (const { type, system } of items) {
+    if (!GEAR_TYPES.includes(type)) continue;
+    const { count, quantity, weight } = system as Gear;
+    if (count !== null) stated += count * quantity;
+    else if (weight) for (let unit = 0; unit < quantity; unit++) weights.push(weight);
+  }
+  return load({ strength, size, weights, stated });
+}
+
+export const SUMS = ["defense", "speed", "spellpower", "reduction"] as const;
+
+export type Derivation = Record<(typeof SUMS)[number] | "health" | "mana", Sum> & Pick<AgeNumbers, "worn" | "load">;
+
+/** C3–C5, C7, C8, M2, M4: every derived number with its sum, from attributes on which effects have acted. */
+export function deriveNumbers(
+  system: Pick<AgeSystem, (typeof SUMS)[number] | "health" | "mana" | "size" | "extra">,
+  { constitution, dexterity, magic, strength }: Record<Attribute, number>,
+  items: readonly Carried[],
+  changes: readonly NumericChange[],
+): Derivation {
+  const { size, extra } = system;
+  const sum = (
+    name: keyof Derivation & keyof typeof system,
+    terms: Parameters<typeof labelled>[0],
+    after?: Term[],
+  ): Sum => {
+    const key = `system.${name}.${name === "health" || name === "mana" ? "max" : "value"}`;
+    return derivedSum(changes, key, { override: system[name].override, terms: labelled(terms), after });
+  };
+  const inUse = { items: items.filter(({ active }) => active) };
+  const worn = protection({ worn: itemsOfType(inUse, "age-armor").map((one) => one.system.reduction) }).armor;
+  const shield = Math.max(0, ...itemsOfType(inUse, "age-shield").map((one) => one.system.defense));
+  const focus = itemsOfType({ items }, "age-focus").some((one) => one.system.role === "spellpower");
+  const carried = loadOf(strength, size, items);
+  const { defense, fixedDefense } = loadEffects(carried.state);
+  return {
+    worn,
+    load: carried,
+    health: sum("health", healthTerms({ constitution, size, extra })),
+    mana: sum("mana", manaTerms({ magic })),
+    speed: sum("speed", speedTerms({ dexterity })),
+    spellpower: sum("spellpower", spellpowerTerms({ magic, focus })),
+    reduction: sum("reduction", termsOf({ armor: worn, natural: system.reduction.natural })),
+    defense:
+      fixedDefense === null
+        ? sum("defense", defenseTerms({ dexterity, shield }), labelled(termsOf({ load: defense })))
+        : { value: fixedDefense, terms: labelled([{ id: "overloaded", value: fixedDefense }]) },
+  };
+}
+
+/** Each attribute, given what effects have made of it. They may ignore a field's limits. */
+export const attributesFrom = (valueOf: (attribute: Attribute) => number): Record<Attribute, number> =>
+  Object.fromEntries(ATTRIBUTES.map((name) => [name, Math.max(0, Math.round(valueOf(name)) || 0)])) as Record<
+    Attribute,
+    number
+  >;
+
+export function prepare(character: Omit<AgeCharacter, "numbers">): AgeNumbers {
+  const { system, items } = character;
+  const changes = changesOn(character);
+  const attributes = attributesFrom((name) =>
+    withEffects(changes, `system.attributes.${name}.value`, system.attributes[name].value),
+  );
+  const { health, mana, defense, speed, spellpower, reduction, ...rest } = deriveNumbers(
+    system,
+    attributes,
+    items,
+    changes,
+  );
+  return {
+    ...rest,
+    attributes,
+    changes,
+    max: { health: health.value, mana: mana.value },
+    defense: defense.value,
+    speed: speed.value,
+    spellpower: spellpower.value,
+    reduction: reduction.value,
+  };
+}
+
+/** A bonus as labelled terms: what is stored, then each effect by its name. */
+export function bonusTerms({ system, numbers }: AgeCharacter, bonus: Bonus): Term[] {
+  const stored = system.bonuses[bonus];
+  return [...labelled(termsOf({ bonus: stored })), ...effectTerms(numbers.changes, `system.bonuses.${bonus}`, stored)];
+}

@@ -1,0 +1,15 @@
+import { hasStatus, poolOf } from "../../core/engine/character.ts";
+import type { Game } from "../../core/engine/game.ts";
+import { prepare, type AlphaCharacter } from "./character.ts";
+import type { RuleSettings } from "./settings.ts";
+
+/** 3D&T Alpha, as both hosts play it. */
+export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
+  id: "alpha",
+  turnSeconds: ({ turnSeconds }) => turnSeconds,
+  prepare,
+  prepares: ["system.characteristics", "system.health.override", "system.mana.override", "system.hardship.lostR"],
+  canAct: (character) =>
+    poolOf(character, "health").value > 0 && character.system.death.state === "none" && !hasStatus(character, "asleep"),
+  settle: () => [],
+};

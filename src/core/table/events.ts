@@ -1,0 +1,54 @@
+/** The clock and the tracker, played through the games' own procedures. All of it runs in the executor's queue. */
+import type { Result } from "../engine/procedure.ts";
+import { turnProcedure, type TurnEvent } from "../engine/turns.ts";
+import type { Feature } from "../feature.ts";
+import { actorAt } from "../foundry/documents.ts";
+import { rulesetOf, rulesets, type Ruleset } from "../ruleset.ts";
+import { carryOut } from "./follow-up.ts";
+import { runUnasked } from "./host.ts";
+import { everyone, snapshotOf } from "./snapshot.ts";
+import { plan } from "./store.ts";
+
+type Event = Parameters<NonNullable<Feature["onEvent"]>>[0];
+
+/** Only what a card set off keeps receipts, so that it can be taken back with that card. */
+const askerFor = (cause?: string): { id: string; by?: string; cause?: string } => ({
+  id: foundry.utils.randomID(),
+  ...(cause && { by: game.user.id, cause }),
+});
+
+async function report(ruleset: Ruleset, event: Event, result: Result<unknown>): Promise<void> {
+  if (!result.changes.length) return;
+  for (const feature of ruleset.features) if (await feature.onEvent?.(event, result)) return;
+  const actors = result.changes.flatMap(({ who }) => actorAt(who) ?? []);
+  const cause = event.name === "passTime" ? event.cause : undefined;
+  const writes = plan(
+    actors,
+    (play) => {
+      for (const { who, changes } of result.changes)
+        if (play.characters.has(who)) play.apply(who, changes, askerFor(cause));
+    },
+    { fight: event.name === "passTime" ? undefined : event.fight },
+  );
+  await carryOut(writes);
+}
+
+/** Charges everyone the time that they have not been charged yet. `cause` is the card that moved the clock. */
+export async function passTime(cause?: string): Promise<void> {
+  for (const ruleset of rulesets) {
+    const procedure = ruleset.game.passTime?.(snapshotOf(ruleset.game, everyone()));
+    if (procedure) await report(ruleset, { name: "passTime", cause }, runUnasked(procedure));
+  }
+  await settleEveryone(cause);
+}
+
+export const settleEveryone = (cause?: string): Promise<void> =>
+  carryOut(plan(everyone(), (play) => play.settleAll(askerFor(cause)), { alone: true }));
+
+export async function playTurnEvent(event: TurnEvent): Promise<void> {
+  const ruleset = rulesetOf(actorAt(event.who));
+  if (!ruleset) return;
+  const fighters = game.combats.get(event.fight)?.combatants.map(({ actor }) => actor) ?? [];
+  const snapshot = snapshotOf(ruleset.game, [event.who, ...fighters], { fight: event.fight });
+  await report(ruleset, event, runUnasked(turnProcedure(ruleset.game, snapshot, event)));
+}
