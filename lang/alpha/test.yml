@@ -30,6 +30,7 @@ Alpha:
     Weight: ["Peso em kg", "Weight in kg"]
     Limit: ["Limite: {kg} kg", "Limit: {kg} kg"]
     Hide: ["Esconder a dificuldade", "Hide the difficulty"]
+    Summary: ["Dado {die}, até {target}: {verdict}", "Die {die}, up to {target}: {verdict}"]
     OrLess: ["ou menos", "or less"]
     Six: ["Um 6 sempre falha.", "A 6 always fails."]
     Automatic: ["Fácil para quem tem treino: não precisa rolar.", "Easy for the trained: no roll is needed."]

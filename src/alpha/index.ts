@@ -1,11 +1,14 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
+import character from "./character/feature.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
 import { SpellModel } from "./data/spell.ts";
 import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel } from "./data/trait.ts";
+import links from "./links/feature.ts";
 import { ALPHA } from "./rules/game.ts";
 import * as rules from "./rules/index.ts";
 import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
+import test from "./test/feature.ts";
 
 export const alpha: Ruleset = {
   id: "alpha",
@@ -25,6 +28,9 @@ export const alpha: Ruleset = {
   features: [
     { settings: RULE_SETTINGS.list },
     // Tests and fights.
+    character,
+    test,
+    links,
 
     // Harm, time and rest.
   ],

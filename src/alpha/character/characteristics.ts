@@ -1,5 +1,5 @@
 import { storedAt } from "../../core/foundry/documents.ts";
-import { effectTerms } from "../../core/engine/terms.ts";
+import { effectTerms, type Term } from "../../core/engine/terms.ts";
 import { stat, type Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
 import { describeTerms } from "../../core/terms.ts";
@@ -7,11 +7,15 @@ import { formatNumber, t } from "../../core/text.ts";
 import { postTest } from "../test/post.ts";
 import { CHARACTERISTIC_MAX, alphaData, type AlphaActorModel } from "../data/actor.ts";
 import { CHARACTERISTICS, comparisonRank, isCharacteristic, type Characteristic } from "../rules/characteristics.ts";
-import type { Sum } from "../rules/sums.ts";
-import { characteristicName, labelled, shortName } from "../terms.ts";
+import { labelled, type Sum } from "../rules/sums.ts";
+import { characteristicName, shortName } from "../terms.ts";
 
-/** C3. */
-const comparison = (id: Characteristic, value: number): string => t(`Alpha.Like.${id}.${comparisonRank(value)}`);
+/** C3. The cast: ranks run from 0 to 5. */
+const comparison = (id: Characteristic, value: number): string =>
+  t(`Alpha.Like.${id}.${comparisonRank(value) as 0 | 1 | 2 | 3 | 4 | 5}`);
+
+type Move = "lift" | "pace" | "travel" | "swim" | "climb" | "fly";
+type Why = "lift" | "same" | "half" | "quarter" | "trained";
 
 export const tiles: Section = {
   tab: "top",
@@ -21,7 +25,7 @@ export const tiles: Section = {
     const tiles = CHARACTERISTICS.map((id) => {
       const path = `system.characteristics.${id}.value`;
       const [stored, value] = [Number(storedAt(view.actor, path)), data.stats[id]];
-      const hunger = { key: "Alpha.Term.hunger", value: value - data.characteristics[id].value };
+      const hunger: Term = { key: "Alpha.Term.hunger", value: value - data.characteristics[id].value };
       const changes = [...effectTerms(data.effectChanges, path, stored), ...(hunger.value ? [hunger] : [])];
       const sum = changes.length ? describeTerms([{ value: stored }, ...changes]) : comparison(id, value);
       return { id, path, stored, value, sum, label: characteristicName(id), max: CHARACTERISTIC_MAX };
@@ -37,9 +41,9 @@ export const tiles: Section = {
 
 /** C3, V1, V2: lifting and every speed. */
 function measures({ numbers, stats, profile }: AlphaActorModel): object[] {
-  const summed = (id: string, { total, terms }: Sum, unit: string): object =>
+  const summed = (id: Move, { total, terms }: Sum, unit: string): object =>
     stat(t(`Alpha.Move.${id}`), { value: total, terms: labelled(terms) }, unit);
-  const told = (id: string, value: number, unit: string, ...why: (string | false)[]): object => ({
+  const told = (id: Move, value: number, unit: string, ...why: (Why | false)[]): object => ({
     label: t(`Alpha.Move.${id}`),
     value: formatNumber(value),
     unit,

@@ -5,12 +5,12 @@ import type { Values } from "../../core/forms/values.ts";
 import { Refusal } from "../../core/notices.ts";
 import { actorOptions, harmMode } from "../../core/party.ts";
 import { controls, type Subject } from "../../core/subject.ts";
-import { ownData } from "./fighter.ts";
+import { ownActor } from "./own.ts";
 
 /** Whether the whole table follows what befalls a character. */
 export const inParty = (actor: Actor): boolean => harmMode(actor) === "public";
 
-export const membersField = (name: string, key: string, actors: Actor[], chosen = actors): Field =>
+export const membersField = (name: string, key: TextKey, actors: Actor[], chosen = actors): Field =>
   multiField(
     name,
     key,
@@ -23,7 +23,7 @@ export const ticked = (values: Values, name: string, actors: Actor[]): Actor[] =
 
 /** Checks who an action is for, which a macro may give as one actor or a list: 3D&T characters that this user owns. */
 export function ownedMembers(given: Actor | Actor[]): Actor[] {
-  const actors = [...new Set([given].flat())].map((actor) => ownData(actor).parent);
+  const actors = [...new Set([given].flat())].map(ownActor);
   if (!actors.length) throw new Refusal("Alpha.Nobody");
   return actors;
 }

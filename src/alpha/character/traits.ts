@@ -12,8 +12,8 @@ export const traits: Section = {
   tab: "main",
   order: 30,
   async render(view) {
-    const lists = Object.entries(LISTS).map(([kind, model]) => {
-      const rows = itemsOf(view.actor, model).map(({ parent: item }) => ({ item }));
+    const lists = (["unique", "advantage", "disadvantage"] as const).map((kind) => {
+      const rows = itemsOf(view.actor, LISTS[kind]).map(({ parent: item }) => ({ item }));
       const title = t(`Alpha.Term.${kind}`);
       return itemList(view, { title, types: [`alpha-${kind}`], rows, compact: true, quiet: kind === "unique" });
     });

@@ -1,5 +1,5 @@
-import { hasStatus, poolOf } from "../../core/engine/character.ts";
 import type { Game } from "../../core/engine/game.ts";
+import { isAble } from "./able.ts";
 import { prepare, type AlphaCharacter } from "./character.ts";
 import type { RuleSettings } from "./settings.ts";
 
@@ -9,7 +9,6 @@ export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
   turnSeconds: ({ turnSeconds }) => turnSeconds,
   prepare,
   prepares: ["system.characteristics", "system.health.override", "system.mana.override", "system.hardship.lostR"],
-  canAct: (character) =>
-    poolOf(character, "health").value > 0 && character.system.death.state === "none" && !hasStatus(character, "asleep"),
+  canAct: isAble,
   settle: () => [],
 };

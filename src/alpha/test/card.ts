@@ -1,7 +1,7 @@
 import type { CardKind } from "../../core/cards/kind.ts";
 import { t } from "../../core/text.ts";
-import type { TestRecord } from "./record.ts";
-import { recordView, testName } from "./view.ts";
+import type { TestRecord } from "../rules/testing.ts";
+import { recordSummary, recordView, testName } from "./view.ts";
 
 export interface TestState {
   record: TestRecord;
@@ -14,8 +14,10 @@ export const testCard: CardKind<TestState> = {
   type: "alpha-test",
   template: "alpha/test-card",
   title: ({ state }) => state.title || testName(state.record),
+  summary: ({ state }) => recordSummary(state.record),
   view({ state: { record } }) {
-    const costly = !record.success && (record.situation === "catchFriend" || record.situation === "fromBehind");
-    return { roll: recordView(record), consequence: costly && t(`Alpha.Test.Failed.${record.situation}`) };
+    const { success, situation } = record;
+    const costly = !success && (situation === "catchFriend" || situation === "fromBehind");
+    return { roll: recordView(record), consequence: costly && t(`Alpha.Test.Failed.${situation}`) };
   },
 };

@@ -1,23 +1,28 @@
-import { ask, modeField } from "../../core/forms/ask.ts";
+import { modeField, type Question } from "../../core/forms/ask.ts";
 import { checkField, numberField, selectField, type Field } from "../../core/forms/field.ts";
-import type { Mode } from "../../core/foundry/visibility.ts";
-import { Refusal } from "../../core/notices.ts";
-import { subjectOf } from "../../core/subject.ts";
+import { readMode } from "../../core/rolls/arguments.ts";
+import { nameOf, subjectOf } from "../../core/subject.ts";
 import { formatNumber, t } from "../../core/text.ts";
+import { isNarrator } from "../../core/viewer.ts";
+import { sayAll, stopPlayer } from "../character/objections.ts";
 import { alphaData } from "../data/actor.ts";
+import { alphaCharacter } from "../data/snapshot.ts";
 import { skillNames } from "../data/trait.ts";
-import { previewTest } from "./view.ts";
+import { gatherTest, testObjections } from "../rules/testing.ts";
 import { liftPreset } from "../rules/tests.ts";
 import { askedFields, readAsked } from "./fields.ts";
-import { gather, type Choices, type Prepared, type TestOptions } from "./roll.ts";
+import type { Choices, TestOptions } from "./roll.ts";
+import { previewTest } from "./view.ts";
 
-/** The roll dialog. */
-export function askTest(actor: Actor, options: TestOptions, choices: Choices): Promise<Prepared | null> {
+/** The roll dialog. Of a hidden difficulty a player gets no field and no hint: their modifier is added to it. */
+export function testDialog(actor: Actor, options: TestOptions, choices: Choices): Question<Choices> {
   const data = alphaData(actor);
-  const { own, fixed = [] } = options;
-  const settled = Boolean(options.terms) || fixed.includes("characteristic") || fixed.includes("situation");
-  const closed = [...fixed, ...(game.user.isGM ? [] : (["hidden"] as const))];
+  const { own, terms, fixed = [] } = options;
+  const secret = choices.hidden && !isNarrator();
+  const settled = secret || Boolean(terms) || fixed.includes("characteristic") || fixed.includes("situation");
+  const closed = [...fixed, ...(isNarrator() ? [] : (["hidden"] as const))];
   const kept = Object.fromEntries(closed.map((key) => [key, choices[key]]));
+  const unseen = secret ? choices.modifier : 0;
   const skills = [
     { value: "", label: t("Alpha.Test.NoSkill") },
     ...skillNames(actor).map((value) => ({ value, label: value })),
@@ -34,12 +39,14 @@ export function askTest(actor: Actor, options: TestOptions, choices: Choices): P
     ...(settled && choices.situation !== "skill"
       ? []
       : [selectField("skill", "Alpha.Test.Skill", choices.skill, skills, { when: settled ? "" : "situation=skill" })]),
-    numberField("modifier", "Alpha.Term.modifier", choices.modifier, -99, 99),
+    numberField("modifier", "Alpha.Term.modifier", choices.modifier - unseen, -99, 99),
     modeField(choices.mode),
     checkField("hidden", "Alpha.Test.Hide", choices.hidden, { wide: true }),
   ];
-  return ask({
-    title: `${subjectOf(actor).name}: ${options.title ?? t("Alpha.Test.Title")}`,
+  const objectionsTo = (chosen: Choices): ReturnType<typeof testObjections> =>
+    testObjections(alphaCharacter(actor), secret ? {} : chosen);
+  return {
+    title: `${nameOf(subjectOf(actor))}: ${options.title ?? t("Alpha.Test.Title")}`,
     ruleset: "alpha",
     fields: fields.filter(({ name }) => !(name in kept)),
     buttons: { roll: t("Dialog.Roll") },
@@ -49,18 +56,20 @@ export function askTest(actor: Actor, options: TestOptions, choices: Choices): P
     },
     read(values) {
       own?.read(values);
-      const prepared = gather(actor, options, {
+      const chosen = {
         ...(settled ? choices : readAsked(values)),
         skill: values.text("skill"),
-        modifier: values.number("modifier"),
+        modifier: values.number("modifier") + unseen,
         hidden: values.flag("hidden"),
-        mode: values.text("mode") as Mode,
+        mode: readMode(values.text("mode") || choices.mode),
         ...kept,
-      });
-      if (prepared.forbidden && !game.user.isGM) throw new Refusal("Alpha.Test.Forbidden");
-      return prepared;
+      };
+      stopPlayer(objectionsTo(chosen));
+      return chosen;
     },
-    preview: ({ setup, forbidden }) =>
-      own?.preview?.(setup) ?? previewTest(setup, { note: forbidden ? t("Alpha.Test.Forbidden") : "" }),
-  });
+    preview(chosen) {
+      const setup = gatherTest(alphaCharacter(actor), chosen, terms);
+      return own?.preview?.(setup) ?? previewTest(setup, { note: sayAll(objectionsTo(chosen)) });
+    },
+  };
 }

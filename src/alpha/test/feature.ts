@@ -1,14 +1,13 @@
 import type { Feature } from "../../core/feature.ts";
 import { block, type Section } from "../../core/sheets/section.ts";
 import { t } from "../../core/text.ts";
-import { hold, startHold } from "../hold/start.ts";
-import { requestedTests } from "./request.ts";
-import { postTest, rollTest } from "./post.ts";
-import { holdCard } from "../hold/card.ts";
-import { testCard } from "./card.ts";
 import { button } from "../character/buttons.ts";
+import { testCard } from "./card.ts";
+import { postTest, rollTest } from "./post.ts";
+import { requestedTests } from "./request.ts";
+import { UnderRoll } from "./under-roll.ts";
 
-/** The tests that no characteristic's tile stands for. */
+/** The tests that no characteristic's tile stands for. The hold's click is its own feature's. */
 const others: Section = {
   tab: "main",
   order: 15,
@@ -21,15 +20,14 @@ const others: Section = {
     ];
     return block(view, { buttons });
   },
-  actions: {
-    preset: ({ actor }) => postTest(actor, { situation: "lift", configure: true }),
-    hold: ({ actor, event }) => startHold(actor, null, { event }),
-  },
+  actions: { preset: ({ actor }) => postTest(actor, { situation: "lift", configure: true }) },
 };
 
 export default {
-  cards: [testCard, holdCard],
+  rolls: [UnderRoll],
+  roll: ({ purpose }) => (purpose === "test" ? UnderRoll.oneDie() : undefined),
+  cards: [testCard],
   sections: [others],
   tests: requestedTests,
-  api: { rollTest, hold },
+  api: { rollTest },
 } satisfies Feature;

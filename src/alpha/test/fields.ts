@@ -3,13 +3,12 @@ import { chipsField, optionsOf, selectField, type Field } from "../../core/forms
 import type { Values } from "../../core/forms/values.ts";
 import { signed, t } from "../../core/text.ts";
 import type { AlphaActorModel } from "../data/actor.ts";
-import { SITUATIONS, type Situation } from "./record.ts";
+import { SITUATIONS, type Situation, type TestChoices } from "../rules/testing.ts";
 import { CHARACTERISTICS, type Characteristic } from "../rules/characteristics.ts";
 import { PRESET_IDS, SKILL_DIFFICULTIES, preset, type SkillDifficulty } from "../rules/tests.ts";
 import { characteristicName, shortName } from "../terms.ts";
-import type { Choices } from "./roll.ts";
 
-export type Asked = Pick<Choices, "situation" | "characteristic" | "degree" | "difficulty">;
+export type Asked = Pick<TestChoices, "situation" | "characteristic" | "degree" | "difficulty">;
 
 function situationLabel(situation: Situation): string {
   if (!situation) return t("Alpha.Test.Plain");

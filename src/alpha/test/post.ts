@@ -1,9 +1,9 @@
 import { postCard } from "../../core/cards/send.ts";
 import { attempt } from "../../core/notices.ts";
+import { readMode } from "../../core/rolls/arguments.ts";
 import { testCard } from "./card.ts";
 import { alphaData } from "../data/actor.ts";
 import { trainingIn } from "../data/trait.ts";
-import { readMode } from "./choice.ts";
 import { readQuestion, type MacroQuestion } from "./question.ts";
 import { performTest, type TestOptions } from "./roll.ts";
 

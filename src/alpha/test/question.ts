@@ -1,17 +1,19 @@
 import { readNumber } from "../../core/forms/values.ts";
+import { readChoice } from "../../core/rolls/arguments.ts";
 import { t } from "../../core/text.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";
 import { PRESET_IDS, SKILL_DIFFICULTIES } from "../rules/tests.ts";
-import { readChoice } from "./choice.ts";
-import type { Choices } from "./roll.ts";
+import type { TestChoices } from "../rules/testing.ts";
 
 /** A test as someone asks for it, before it is known who rolls. `skill` is the one called for, or "". */
-export type Question = Omit<Choices, "mode">;
+export type Question = TestChoices;
 
 /** How a macro words a test: by `preset`, by `skill` (or a lone `difficulty`) for a skill test, or by `characteristic`. */
 export type MacroQuestion = Partial<
   Record<"characteristic" | "preset" | "skill" | "difficulty" | "modifier" | "hidden", unknown>
 >;
+
+export const readModifier = (value: unknown): number => readNumber(value, t("Alpha.Term.modifier"), -99, 99);
 
 export function readQuestion({
   characteristic,
@@ -29,7 +31,7 @@ export function readQuestion({
     degree: null,
     skill: situation === "skill" && typeof skill === "string" ? skill.trim() : "",
     difficulty: readChoice("Alpha.Test.Difficulty", difficulty ?? "average", SKILL_DIFFICULTIES),
-    modifier: readNumber(modifier, t("Alpha.Term.modifier"), -99, 99),
+    modifier: readModifier(modifier),
     hidden: Boolean(hidden),
   };
 }

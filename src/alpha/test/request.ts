@@ -1,15 +1,18 @@
+import type { Term } from "../../core/engine/terms.ts";
 import type { TestProvider } from "../../core/feature.ts";
 import { checkField, numberField, textField } from "../../core/forms/field.ts";
 import { Refusal } from "../../core/notices.ts";
 import { render } from "../../core/templates.ts";
 import { signed, t } from "../../core/text.ts";
+import { isNarrator } from "../../core/viewer.ts";
 import { trainingIn } from "../data/trait.ts";
-import { acceptRecord, judge, type TestRecord } from "./record.ts";
+import { demandOf, judge, type TestRecord } from "../rules/testing.ts";
+import { acceptRecord } from "./record.ts";
 import { recordView, testName } from "./view.ts";
 import { preset } from "../rules/tests.ts";
 import { readQuestion, type MacroQuestion, type Question } from "./question.ts";
 import { askedFields, readAsked } from "./fields.ts";
-import { demandOf, performTest } from "./roll.ts";
+import { performTest } from "./roll.ts";
 
 const DIFFICULTY = "Alpha.Test.Difficulty";
 
@@ -33,14 +36,14 @@ export const requestedTests: TestProvider<Question, TestRecord> = {
   title(question) {
     const { situation, degree, difficulty, modifier, hidden } = question;
     const name = testName(question);
-    if (hidden && !game.user.isGM) return name;
+    if (hidden && !isNarrator()) return name;
     const level = situation === "skill" ? t(`Alpha.Difficulty.${difficulty}`) : degree && signed(degree);
     return [name, level && `(${level})`, modifier && signed(modifier)].filter(Boolean).join(" ");
   },
   roll(actor, { modifier, ...question }, event) {
     // Only the player can say which skill applies.
     const configure = question.situation === "skill" || undefined;
-    const terms = [{ key: DIFFICULTY, value: modifier }];
+    const terms: Term[] = [{ key: DIFFICULTY, value: modifier }];
     const skill = trainingIn(actor, question.skill);
     return performTest(actor, { ...question, skill, terms, fixed: ["hidden", "mode"], configure, event });
   },

@@ -1,30 +1,38 @@
-/** The one path by which every 3D&T test is rolled: gather modifiers, ask, roll, judge. */
-import { overrule, wantsDialog } from "../../core/forms/ask.ts";
-import type { Field } from "../../core/forms/field.ts";
-import type { Values } from "../../core/forms/values.ts";
-import { announce } from "../../core/hooks.ts";
-import { currentMode, type Mode } from "../../core/foundry/visibility.ts";
+/** The one way by which every 3D&T test that someone chooses to make gets from a click to its die. */
+import type { Asking } from "../../core/engine/procedure.ts";
 import type { Term } from "../../core/engine/terms.ts";
-import { alphaData } from "../data/actor.ts";
-import { judge, type Situation, type TestRecord, type TestSetup } from "./record.ts";
-import { UnderRoll } from "./under-roll.ts";
-import type { Characteristic } from "../rules/characteristics.ts";
-import { preset, skillTest, type SkillDifficulty } from "../rules/tests.ts";
-import type { Traits } from "../rules/traits.ts";
-import { ownData } from "../character/fighter.ts";
+import type { Field } from "../../core/forms/field.ts";
+import { readNumber, type Values } from "../../core/forms/values.ts";
+import type { Mode } from "../../core/foundry/visibility.ts";
+import { announce } from "../../core/hooks.ts";
+import { readChoice, readMode } from "../../core/rolls/arguments.ts";
+import { perform, type Attempt } from "../../core/rolls/perform.ts";
+import type { Played } from "../../core/table/host.ts";
+import { t } from "../../core/text.ts";
+import { ownActor } from "../character/own.ts";
+import { alphaSnapshot } from "../data/snapshot.ts";
+import { CHARACTERISTICS } from "../rules/characteristics.ts";
+import {
+  SITUATIONS,
+  USUAL_TEST,
+  makeTest,
+  type TestChoices,
+  type TestRecord,
+  type TestSetup,
+} from "../rules/testing.ts";
+import { SKILL_DIFFICULTIES } from "../rules/tests.ts";
+import { testDialog } from "./dialog.ts";
+import { readModifier } from "./question.ts";
+
+declare module "../../core/hooks.ts" {
+  interface FacanhaHooks {
+    "alpha.preTest": Attempt;
+    "alpha.test": { actor: Actor; record: TestRecord };
+  }
+}
 
 /** What the dialog lets a user choose. */
-export interface Choices {
-  situation: Situation;
-  /** Counts in a plain test; a preset or a skill brings its own. */
-  characteristic: Characteristic;
-  /** A preset's modifier, where it has a range; null for the usual one. */
-  degree: number | null;
-  /** The name of the skill or specialisation that applies; "" if untrained. */
-  skill: string;
-  difficulty: SkillDifficulty;
-  modifier: number;
-  hidden: boolean;
+export interface Choices extends TestChoices {
   mode: Mode;
 }
 
@@ -33,7 +41,7 @@ export interface TestOptions extends Partial<Choices> {
   title?: string;
   /** What an action adds to the characteristic. A test that has them offers no other situation or characteristic. */
   terms?: Term[];
-  /** Choices that the dialog does not offer. */
+  /** Choices that neither the dialog nor a hook may change. */
   fixed?: (keyof Choices)[];
   /** Whether to open the dialog. Unless given, the click's Shift key and the user's setting decide. */
   configure?: boolean;
@@ -42,79 +50,56 @@ export interface TestOptions extends Partial<Choices> {
   own?: { fields: Field[]; read(values: Values): void; preview?(setup: TestSetup): Promise<string> };
 }
 
-export interface Prepared {
-  setup: TestSetup;
-  mode: Mode;
-  /** T4: too hard for the untrained. */
-  forbidden: boolean;
+/** Checks the choices, and fills in the rest. */
+function readChoices(given: Partial<Choices>): Choices {
+  const usual = <Key extends keyof TestChoices>(key: Key): unknown => given[key] ?? USUAL_TEST[key];
+  const degree = usual("degree");
+  return {
+    situation: readChoice("Alpha.Test.Situation", usual("situation"), SITUATIONS),
+    characteristic: readChoice("Alpha.Test.Characteristic", usual("characteristic"), CHARACTERISTICS),
+    degree: degree === null ? null : readNumber(degree, t("Alpha.Test.Difficulty"), -99, 99),
+    skill: String(usual("skill")),
+    difficulty: readChoice("Alpha.Test.Difficulty", usual("difficulty"), SKILL_DIFFICULTIES),
+    modifier: readModifier(usual("modifier")),
+    hidden: Boolean(given.hidden),
+    mode: readMode(given.mode),
+  };
 }
 
-export interface Rolled {
-  record: TestRecord;
-  roll: UnderRoll;
-}
+export type PlayedTest<T> = Played<T> & { choices: Choices; record: TestRecord; roll: Roll; mode: Mode };
 
-type Demand = { characteristic: Characteristic; term?: Term; kind?: string };
-
-/** What a situation calls for. A forbidden test that the narrator allows is rolled as an average one. */
-export function demandOf(
-  choices: Pick<Choices, "situation" | "characteristic" | "degree" | "skill" | "difficulty">,
-  profile?: Traits,
-): Demand {
-  const { situation, degree, skill, difficulty } = choices;
-  if (!situation) return { characteristic: choices.characteristic };
-  if (situation !== "skill") {
-    const { characteristic, modifier } = preset(situation, profile);
-    return { characteristic, term: { key: `Alpha.Situation.${situation}`, value: degree ?? modifier } };
-  }
-  const test = skillTest({ trained: Boolean(skill), difficulty });
-  const rolled = test.kind === "forbidden" ? skillTest({ difficulty: "average" }) : test;
-  const key = `Alpha.Test.${skill ? "Trained" : "Untrained"}.${difficulty}`;
-  return { characteristic: "H", kind: test.kind, term: { key, value: rolled.kind === "roll" ? rolled.modifier : 0 } };
-}
-
-/** Everything that bears on a test, from the actor and from what was chosen. */
-export function gather(actor: Actor, options: TestOptions, choices: Choices): Prepared {
-  const data = alphaData(actor);
-  const { situation, modifier, hidden, mode } = choices;
-  const { characteristic, term, kind } = demandOf(choices, data.profile);
-  const others = [
-    ...(term ? [term] : []),
-    ...(options.terms ?? []),
-    ...data.bonusTerms("tests"),
-    { key: "Alpha.Term.modifier", value: modifier },
-  ];
-  const first = { key: `Alpha.Characteristic.${characteristic}`, value: data.stats[characteristic] };
-  const terms = [first, ...others.filter(({ value }) => value)];
-  const skill = situation === "skill" ? choices.skill : "";
-  const setup = { actor: actor.uuid, characteristic, situation, skill, terms, hidden, automatic: kind === "automatic" };
-  return { setup, mode, forbidden: kind === "forbidden" };
-}
-
-/** Readies a test, asking if the dialog is wanted. Null if the user cancels. */
-async function prepareTest(actor: Actor, options: TestOptions): Promise<Prepared | null> {
-  ownData(actor);
-  const { situation = "", characteristic = "H", degree = null, skill = "", difficulty = "average" } = options;
-  const { modifier = 0, hidden = false, mode = currentMode() } = options;
-  const choices = { situation, characteristic, degree, skill, difficulty, modifier, hidden, mode };
-  const prepared =
-    (options.configure ?? wantsDialog(options.event))
-      ? await (await import("./dialog.ts")).askTest(actor, options, choices)
-      : gather(actor, options, choices);
-  return prepared?.forbidden && !(await overrule("Alpha.Test.Forbidden")) ? null : prepared;
-}
-
-/** Rolls a readied test with Foundry's dice. It posts nothing. */
-async function rollPrepared(actor: Actor, { setup, mode }: Pick<Prepared, "setup" | "mode">): Promise<Rolled> {
-  const roll = UnderRoll.oneDie();
-  await roll.evaluate({ allowInteractive: mode !== "blind" && !setup.automatic });
-  const record = judge(setup, roll.face);
+/** Asks for a test and plays a procedure that holds it, such as a hold. It posts nothing. Null if the user cancels. */
+export async function performTestIn<T>(
+  actor: Actor,
+  options: TestOptions,
+  procedure: (choices: Choices) => Asking<T>,
+  recordIn: (value: T) => TestRecord,
+): Promise<PlayedTest<T> | null> {
+  const { configure, event, fixed = [] } = options;
+  const choices = readChoices(options);
+  const kept = Object.fromEntries(fixed.map((key) => [key, choices[key]]));
+  const played = await perform({
+    actor: ownActor(actor),
+    hook: "alpha.preTest",
+    choices,
+    check: (chosen) => readChoices({ ...chosen, ...kept }),
+    configure,
+    event,
+    dialog: (chosen) => testDialog(actor, options, chosen),
+    procedure,
+  });
+  const roll = played?.rolls.find(({ purpose }) => purpose === "test")?.roll;
+  if (!played || !roll) return null;
+  const record = recordIn(played.value);
   announce("alpha.test", { actor, record });
-  return { record, roll };
+  return { ...played, record, roll, mode: played.choices.mode };
 }
 
-/** Both stages. Null if the user cancels. */
-export async function performTest(actor: Actor, options: TestOptions): Promise<(Prepared & Rolled) | null> {
-  const prepared = await prepareTest(actor, options);
-  return prepared && { ...prepared, ...(await rollPrepared(actor, prepared)) };
-}
+/** The same, for a test by itself. */
+export const performTest = (actor: Actor, options: TestOptions): Promise<PlayedTest<TestRecord> | null> =>
+  performTestIn(
+    actor,
+    options,
+    (choices) => makeTest(alphaSnapshot(actor), actor.uuid, choices, options.terms),
+    (record) => record,
+  );

@@ -1,13 +1,14 @@
-import { seesNumbers } from "../../core/subject.ts";
+import { chanceRow, dieView, type Chance } from "../../core/rolls/views.ts";
 import { render } from "../../core/templates.ts";
 import { termRows } from "../../core/terms.ts";
 import { total } from "../../core/engine/terms.ts";
-import { percent, signed, t } from "../../core/text.ts";
+import { signed, t } from "../../core/text.ts";
+import { isNarrator, seesNumbers } from "../../core/viewer.ts";
 import { testOdds } from "../rules/tests.ts";
 import { characteristicName, shortName } from "../terms.ts";
-import type { TestRecord, TestSetup } from "./record.ts";
+import type { TestRecord, TestSetup } from "../rules/testing.ts";
 
-const isSecret = ({ hidden, actor }: TestSetup): boolean => !game.user.isGM && (hidden || !seesNumbers(actor));
+const isSecret = ({ hidden, actor }: TestSetup): boolean => !isNarrator() && (hidden || !seesNumbers(actor));
 
 /** "Força", a preset's name, or a skill's. */
 export function testName({
@@ -17,9 +18,6 @@ export function testName({
 }: Pick<TestSetup, "characteristic" | "situation" | "skill">): string {
   return skill || (situation ? t(`Alpha.Situation.${situation}`) : characteristicName(characteristic));
 }
-
-export const dieView = (face: number | null, special = false): object | null =>
-  face ? { face, special, label: t("Card.Die", { face }) } : null;
 
 const targetOf = ({ terms }: TestSetup): string => signed(total(terms)).replace("+", "");
 
@@ -38,25 +36,26 @@ export function recordView(record: TestRecord): Record<string, unknown> {
     target: open ? targetOf(record) : "?",
     terms: open && record.terms.length > 1 && termRows(record.terms),
     verdict: success ? "success" : "failure",
-    note: automatic ? t("Alpha.Test.Automatic") : die === 6 && t("Alpha.Test.Six"),
+    note: automatic ? (!record.hidden || isNarrator()) && t("Alpha.Test.Automatic") : die === 6 && t("Alpha.Test.Six"),
   };
 }
 
-export const oddsRow = (key: string, chance: number): object => ({
-  label: t(key),
-  text: percent(chance),
-  percent: chance * 100,
-});
+/** A rolled test in one line, as this viewer may see it. */
+export function recordSummary(record: TestRecord): string {
+  const verdict = t(record.success ? "Verdict.success" : "Verdict.failure");
+  if (record.automatic) return verdict;
+  return t("Alpha.Test.Summary", { die: record.die, target: isSecret(record) ? "?" : targetOf(record), verdict });
+}
 
 /** The dialog's live summary: the target, its terms and the exact chance. A hidden difficulty gives none of them. */
-export function previewTest(setup: TestSetup, more: { note?: string; odds?: object[] } = {}): Promise<string> {
-  if (isSecret(setup)) return render("core/partials/odds", { note: t("Odds.Hidden") });
+export function previewTest(setup: TestSetup, more: { note?: string; odds?: Chance[] } = {}): Promise<string> {
+  if (isSecret(setup)) return render("core/partials/odds", { note: [t("Odds.Hidden"), more.note].join(" ").trim() });
   if (setup.automatic)
-    return render("core/partials/odds", { odds: [oddsRow("Odds.Success", 1)], note: t("Alpha.Test.Automatic") });
+    return render("core/partials/odds", { odds: [chanceRow(t("Odds.Success"), 1)], note: t("Alpha.Test.Automatic") });
   return render("core/partials/odds", {
     formula: `1d ≤ ${targetOf(setup)}`,
     terms: termRows(setup.terms),
-    odds: more.odds ?? [oddsRow("Odds.Success", testOdds({ value: total(setup.terms) }).success)],
+    odds: more.odds ?? [chanceRow(t("Odds.Success"), testOdds({ value: total(setup.terms) }).success)],
     note: more.note,
   });
 }
