@@ -29,6 +29,23 @@ Age:
     Add: ["Adicionar", "Add"]
     RollLoss: ["Rolar o dano permanente", "Roll the permanent damage"]
     OtherInjury: ["Com um 6, o Narrador pode desfazer isto e impor outra sequela.", "On a 6, the narrator may undo this and name another lasting injury."]
+    Wound: ["Ferimento", "Wound"]
+    CannotAct:
+      dead: ["{name} morreu e não pode agir.", "{name} is dead, and cannot act."]
+      defeated: ["{name} está com 0 de Saúde e não pode agir.", "{name} is at 0 Health, and cannot act."]
+      unconscious: ["{name} está inconsciente e não pode agir.", "{name} is unconscious, and cannot act."]
+    Owed:
+      test: ["Falta o teste de morte", "Dying test owed"]
+      trauma: ["Falta rolar o trauma", "Trauma roll owed"]
+      loss: ["Falta rolar o dano permanente", "Permanent damage owed"]
+    Note:
+      test: ["Teste de morte: {total} contra NA {target}", "Dying test: {total} against TN {target}"]
+      trauma: ["Trauma: {dice} no dado", "Trauma: rolled {dice}"]
+      loss: ["Dano permanente: {dice} no dado", "Permanent damage: rolled {dice}"]
+      week: ["Teste da semana {week}: {total} contra NA {target}", "Week {week}'s test: {total} against TN {target}"]
+      aid: ["Primeiros socorros falharam: {total} contra NA {target}", "First aid failed: {total} against TN {target}"]
+      spared: ["O Narrador decidiu: sobrevive", "The narrator ruled: survives"]
+      killed: ["O Narrador decidiu: morre", "The narrator ruled: dies"]
   Dying:
     Title: ["Entre a vida e a morte", "Between life and death"]
     Test: ["Teste de morte", "Dying test"]
@@ -44,6 +61,9 @@ Age:
       other: ["restam {count} rodadas ({time})", "{count} rounds left ({time})"]
     TimeUp: ["o tempo acabou, e o Narrador decide", "time is up, and the narrator decides"]
     TimeUpTitle: ["O tempo acabou", "Time is up"]
+    ComaTitle: ["Terceira falha no coma", "Third failure in a coma"]
+    ComaRuling: ["Pela regra, três falhas seguidas matam. Se sobreviver, o coma continua e as falhas voltam a zero.", "By the rule, three failures in a row kill. If they survive, the coma goes on and the failures start again."]
+    Ruled: ["Não há mais o que decidir.", "There is nothing left to decide."]
     Kill: ["Morre", "Dies"]
     Spare: ["Sobrevive", "Survives"]
   Aid:
@@ -78,7 +98,7 @@ Age:
     amnesia: ["Sucessos {successes}/10 · falhas seguidas {failures}/3", "Successes {successes}/10 · failures in a row {failures}/3"]
     News:
       awake: ["Acorda do coma.", "Wakes from the coma."]
-      dead: ["Morre sem acordar.", "Dies without waking."]
+      dead: ["Terceira falha seguida: o Narrador decide se morre sem acordar.", "A third failure in a row: the narrator decides whether they die without waking."]
       memories: ["Algumas lembranças voltam.", "Some memories return."]
       recovered: ["A memória volta por inteiro.", "Every memory is back."]
       permanent: ["O que não voltou está perdido para sempre.", "What has not returned is lost for good."]

@@ -15,6 +15,7 @@ Age:
     NeedsTwo: ["Um teste oposto precisa de dois personagens diferentes.", "An opposed test needs two different characters."]
     Wins: ["{name} vence", "{name} wins"]
     ActsFirst: ["{name} age primeiro", "{name} acts first"]
+    Reveal: ["Revelar a todos", "Reveal to all"]
     Draw: ["Empate", "Draw"]
     NoOdds: ["As chances dependem de números que você não vê.", "The odds depend on numbers that you cannot see."]
     By:

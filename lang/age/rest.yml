@@ -21,9 +21,12 @@ Age.Rest:
     dying: ["{name} está morrendo e precisa antes de primeiros socorros.", "{name} is dying, and needs first aid before resting."]
     repeated: ["{name} já fez um descanso curto desde a última luta.", "{name} has already had a short rest since the last fight."]
     late: ["{name} se feriu há mais de uma hora: é tarde para um descanso curto.", "{name} was hurt over an hour ago: too late for a short rest."]
+  Rested: ["Descansou", "Rested"]
+  Tended: ["Teste de cura: {total} contra NA {target}", "Healing test: {total} against TN {target}"]
   Clock:
     moved: ["O relógio avançou {time}.", "The clock moved on {time}."]
     past: ["Duração: {time}. O relógio já estava adiante.", "It took {time}; the clock was already further on."]
+    joined: ["Duração: {time}, junto com quem acabou de descansar. O relógio não avança de novo.", "It took {time}, alongside those who have just rested. The clock does not move again."]
     noNarrator: ["Sem Narrador conectado, o relógio não avançou ({time}).", "With no narrator online, the clock did not move ({time})."]
     off: ["Duração: {time}, sem mexer no relógio.", "It took {time}; the clock was left alone."]
     back: ["O relógio voltou {time}.", "The clock went back {time}."]

@@ -8,6 +8,7 @@ import { SpellModel } from "./data/spell.ts";
 import { StuntModel } from "./data/stunt.ts";
 import { TalentModel } from "./data/talent.ts";
 import { WeaponModel } from "./data/weapon.ts";
+import statuses from "./harm/statuses.ts";
 import { AGE } from "./rules/game.ts";
 import * as rules from "./rules/index.ts";
 import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
@@ -38,5 +39,6 @@ export const age: Ruleset = {
     // Tests and fights.
 
     // Harm, time and rest.
+    statuses,
   ],
 };

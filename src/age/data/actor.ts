@@ -1,13 +1,15 @@
 import { CharacterModel, type Derived } from "../../core/data/character.ts";
-import { choice, derived, flag, group, moment, optional, whole } from "../../core/data/fields.ts";
+import { choice, derived, flag, group, moment, optional, text, timer, whole } from "../../core/data/fields.ts";
 import { ItemModel } from "../../core/data/item.ts";
-import { adjust, type Change } from "../../core/engine/change.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { Refusal } from "../../core/notices.ts";
+import { readCharacter } from "../../core/table/snapshot.ts";
 import { AIM_MAX } from "../rules/attack.ts";
 import { ATTRIBUTES, ATTRIBUTE_MAX, SIZES, type Attribute, type Size } from "../rules/attributes.ts";
+import { landBlow, landHealing } from "../rules/blow.ts";
 import { BONUSES, SUMS, attributesFrom, deriveNumbers, type AgeNumbers } from "../rules/character.ts";
-import { resolveDamage } from "../rules/damage.ts";
 import { FATIGUE_MAX } from "../rules/fatigue.ts";
+import { AGE } from "../rules/game.ts";
 
 const each = <T>(keys: readonly string[], make: () => T): Record<string, T> =>
   Object.fromEntries(keys.map((key) => [key, make()]));
@@ -27,8 +29,6 @@ export abstract class AgeActorModel extends CharacterModel {
   declare aim: number;
   /** Actions taken this turn, and those that stunts granted (K1). */
   declare actions: { major: number; minor: number; extra: number };
-  /** When Saúde last fell, and whether a short rest has followed (H9). */
-  declare rest: { harmedAt: number | null; taken: boolean };
   declare load: AgeNumbers["load"];
 
   static override defineSchema(): foundry.data.fields.DataSchema {
@@ -45,7 +45,11 @@ export abstract class AgeActorModel extends CharacterModel {
       bonuses: group(each(BONUSES, () => whole(-99, 99))),
       aim: whole(0, AIM_MAX),
       actions: group({ major: whole(0, 99), minor: whole(0, 99), extra: whole(0, 99) }),
-      rest: group({ harmedAt: moment(), taken: flag() }),
+      // `harmedAt` is format 1's moment, which the migration turns into the timer.
+      rest: group({ timer: timer(), taken: flag(), harmedAt: moment() }),
+      fall: text(),
+      countdown: timer(),
+      owed: new foundry.data.fields.ObjectField(),
     };
   }
 
@@ -87,12 +91,11 @@ export abstract class AgeActorModel extends CharacterModel {
   }
 
   heal(amount: number): Change[] {
-    return [adjust("health", amount)];
+    return landHealing(readCharacter(AGE, this.parent), amount);
   }
 
   damage(amount: number, { penetrating = false } = {}): Change[] {
-    const { damage } = resolveDamage({ parts: [{ amount, penetrating }], reduction: this.reduction.value });
-    return [adjust("health", -damage)];
+    return landBlow(readCharacter(AGE, this.parent), { parts: [{ amount, penetrating }] }).changes;
   }
 }
 

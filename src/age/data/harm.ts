@@ -1,17 +1,15 @@
-import { choice, flag, moment, whole } from "../../core/data/fields.ts";
+import { choice, decimal, flag, group, moment, stampFields, whole } from "../../core/data/fields.ts";
 import { ItemModel } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
 import { signed, t } from "../../core/text.ts";
-import { ATTRIBUTES } from "../rules/attributes.ts";
-import { TRAUMAS, weeklyTestsDue, type Trauma } from "../rules/harm.ts";
-
-/** The kinds of test that a wound can hinder. */
-export const WOUND_SCOPES = [...ATTRIBUTES, "attack", "casting", "all"] as const;
+import { TRAUMAS, type Trauma } from "../rules/harm.ts";
+import type { TraumaSystem } from "../rules/items.ts";
+import { WOUND_SCOPES, weeklyTestOf, type WoundScope } from "../rules/wounds.ts";
 
 /** H4. */
 export class WoundModel extends ItemModel {
-  declare scope: (typeof WOUND_SCOPES)[number];
+  declare scope: WoundScope;
   declare penalty: number;
 
   static override icon = gameIcon("bleeding-wound");
@@ -30,15 +28,12 @@ export class WoundModel extends ItemModel {
 }
 
 /** H5–H7. */
-export class TraumaModel extends ItemModel {
+export class TraumaModel extends ItemModel implements TraumaSystem {
   declare kind: Trauma;
-  /** When it began, on the world clock. Null for one added by hand, until the clock next moves. */
-  declare since: number | null;
-  /** The weekly tests made so far, and their tally. */
+  declare elapsed: TraumaSystem["elapsed"];
   declare weeks: number;
   declare successes: number;
   declare failures: number;
-  /** It takes no more tests: a coma that killed, or an amnesia that became permanent. */
   declare permanent: boolean;
 
   static override icon = gameIcon("broken-skull");
@@ -47,6 +42,8 @@ export class TraumaModel extends ItemModel {
     return {
       ...super.defineSchema(),
       kind: choice(TRAUMAS, "Age.Trauma", "unconscious"),
+      elapsed: group({ ...stampFields(), seconds: decimal(0, Number.MAX_SAFE_INTEGER) }),
+      // Format 1's moment, which the migration turns into `elapsed`.
       since: moment(),
       weeks: whole(0, 9999),
       successes: whole(0, 9999),
@@ -55,19 +52,9 @@ export class TraumaModel extends ItemModel {
     };
   }
 
-  /** The weekly test that it calls for, if any. */
-  get test(): "coma" | "amnesia" | null {
-    return !this.permanent && (this.kind === "coma" || this.kind === "amnesia") ? this.kind : null;
-  }
-
-  /** How many weekly tests are owed now. */
-  get due(): number {
-    if (!this.test || this.since === null) return 0;
-    return weeklyTestsDue({ elapsed: game.time.worldTime - this.since, rolled: this.weeks });
-  }
-
   override get tags(): string[] {
-    const { test, successes, failures, permanent } = this;
+    const { successes, failures, permanent } = this;
+    const test = weeklyTestOf(this);
     const kind = t(`Age.Trauma.${this.kind}`);
     return [
       ...(kind === this.parent.name ? [] : [kind]),
@@ -78,6 +65,6 @@ export class TraumaModel extends ItemModel {
 
   override formField(path: string, field: Field): Field | null {
     const weekly = this.kind === "coma" || this.kind === "amnesia";
-    return path === "kind" || (weekly && path !== "since") ? field : null;
+    return path === "kind" || (weekly && path !== "since" && !path.startsWith("elapsed")) ? field : null;
   }
 }

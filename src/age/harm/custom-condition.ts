@@ -1,9 +1,9 @@
 /** H12: a condition with a name and a penalty of its own. */
+import type { NewEffect } from "../../core/engine/change.ts";
 import { ask } from "../../core/forms/ask.ts";
 import { numberField, textField, type Field } from "../../core/forms/field.ts";
 import { readNumber } from "../../core/forms/values.ts";
-import { adding } from "../../core/foundry/effects.ts";
-import { SYSTEM_ID, type Data } from "../../core/system.ts";
+import type { Data } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
 
 const PENALTY_RANGE = [0, 10] as const;
@@ -13,18 +13,19 @@ export const conditionFields = (extra?: Partial<Field>): Field[] => [
   numberField("penalty", "Age.Harm.Penalty", 1, ...PENALTY_RANGE, extra),
 ];
 
-/** Its effect's data, with some flags. With no name it goes by the status's. */
-export function conditionData({ name, penalty }: Data, flags?: Data): Data {
+/** Its effect. With no name it goes by the status's. */
+export function conditionData({ name, penalty }: Data): NewEffect {
   const lost = readNumber(penalty, t("Age.Harm.Penalty"), ...PENALTY_RANGE);
   const own = String(name ?? "").trim();
   return {
     ...(own && { name: own }),
-    ...(lost > 0 && adding({ "system.bonuses.tests": -lost })),
-    flags: { [SYSTEM_ID]: { ...flags, named: Boolean(own) } },
+    ...(lost > 0 && { adds: { "system.bonuses.tests": -lost } }),
+    statuses: ["custom"],
+    flags: { named: Boolean(own) },
   };
 }
 
-export const askCondition = (): Promise<Data | null> =>
+export const askCondition = (): Promise<NewEffect | null> =>
   ask({
     title: t("Status.custom"),
     ruleset: "age",

@@ -1,8 +1,7 @@
 import { askCondition } from "./custom-condition.ts";
-import type { Feature } from "../../core/feature.ts";
-import { gameIcon, type Data } from "../../core/system.ts";
-import { DEFENDING } from "../turns/defend.ts";
-import type { Condition } from "../rules/conditions.ts";
+import type { Feature, Status } from "../../core/feature.ts";
+import { gameIcon } from "../../core/system.ts";
+import { CONDITIONS, type Condition } from "../rules/conditions.ts";
 
 const ICONS: Record<Exclude<Condition, "custom">, string> = {
   prone: gameIcon("falling"),
@@ -17,15 +16,15 @@ const ICONS: Record<Exclude<Condition, "custom">, string> = {
   dead: gameIcon("tombstone"),
 };
 
-const ask = async (): Promise<Data | null> => askCondition();
-
-const plain = Object.entries(ICONS).map(([id, img]) => ({ id, img, label: `Status.${id}` }));
+const plain = CONDITIONS.flatMap((id): Status[] =>
+  id === "custom" ? [] : [{ id, img: ICONS[id], label: `Status.${id}` }],
+);
 
 /** H12, K6: conditions are token statuses. */
 export default {
   statuses: [
     ...plain,
-    { id: DEFENDING, label: "Age.Turn.Defending", img: gameIcon("shield-reflect") },
-    { id: "custom", label: "Status.custom", img: gameIcon("despair"), ask },
+    { id: "defending", label: "Age.Turn.Defending", img: gameIcon("shield-reflect") },
+    { id: "custom", label: "Status.custom", img: gameIcon("despair"), ask: askCondition },
   ],
 } satisfies Feature;

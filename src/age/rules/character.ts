@@ -9,6 +9,7 @@ import {
   type Sum,
   type Term,
 } from "../../core/engine/terms.ts";
+import type { Timer } from "../../core/engine/time.ts";
 import { ATTRIBUTES, type Attribute, type Size } from "./attributes.ts";
 import { protection } from "./damage.ts";
 import { defenseTerms, healthTerms, manaTerms, speedTerms, spellpowerTerms } from "./derived.ts";
@@ -20,6 +21,9 @@ import { labelled, termsOf } from "./terms.ts";
 /** Keys for Active Effects, under `system.bonuses`. */
 export const BONUSES = ["tests", "attack", "casting", "initiative", "damage", "stuntPoints"] as const;
 export type Bonus = (typeof BONUSES)[number];
+
+/** The dying test (H2), the trauma (H5), or permanent damage (H8). */
+export type OwedRoll = "test" | "trauma" | "loss";
 
 type Typed = { override: number | null };
 
@@ -41,8 +45,14 @@ export interface AgeSystem extends Stored {
   actions: { major: number; minor: number; extra: number };
 
   fatigue: number;
-  /** When Saúde last fell, and whether a short rest has followed (H9). */
-  rest: { harmedAt: number | null; taken: boolean };
+  /** The hour since Saúde last fell, and whether a short rest has followed (H9). */
+  rest: { timer: Timer; taken: boolean };
+  /** The id of the fall from which the character is down; blank while they stand. */
+  fall: string;
+  /** The time that someone who is dying has left (H3). */
+  countdown: Timer;
+  /** The rolls still to be made, by the id of the fall or the week that calls for each. */
+  owed: Record<string, OwedRoll | null>;
 }
 
 export interface AgeNumbers extends Numbers {

@@ -2,6 +2,7 @@ import { hasStatus, poolOf } from "../../core/engine/character.ts";
 import type { Game } from "../../core/engine/game.ts";
 import { prepare, type AgeCharacter } from "./character.ts";
 import type { RuleSettings } from "./settings.ts";
+import { settle } from "./settle.ts";
 import { ROUND_SECONDS } from "./turns.ts";
 
 /** AGE, as both hosts play it. */
@@ -23,5 +24,5 @@ export const AGE: Game<AgeCharacter, RuleSettings> = {
   canAct: (character) =>
     poolOf(character, "health").value > 0 &&
     !["dead", "unconscious", "defeated"].some((id) => hasStatus(character, id)),
-  settle: () => [],
+  settle,
 };

@@ -1,6 +1,8 @@
 /** What AGE's items store, as the rules read it. */
 import type { Possession } from "../../core/engine/character.ts";
+import type { Stamp } from "../../core/engine/time.ts";
 import type { Attribute } from "./attributes.ts";
+import type { Tally, Trauma } from "./harm.ts";
 
 /** The focuses that a rule calls for. Rules go by this and never by the name, which users may change. */
 export const FOCUS_ROLES = ["none", "initiative", "healing", "perseverance", "spellpower"] as const;
@@ -13,6 +15,17 @@ export interface Gear {
   equipped: boolean;
 }
 
+/** H5–H7. */
+export interface TraumaSystem extends Tally {
+  kind: Trauma;
+  /** How long a coma or an amnesia has lasted. */
+  elapsed: Stamp & { seconds: number };
+  /** The weekly tests made so far. */
+  weeks: number;
+  /** It takes no more tests: a coma that killed, or an amnesia that became permanent. */
+  permanent: boolean;
+}
+
 /** By item type. The file of a rule that reads another type adds it here. */
 export interface ItemSystems {
   "age-focus": { attribute: Attribute; role: FocusRole; key: string };
@@ -20,6 +33,7 @@ export interface ItemSystems {
   "age-armor": Gear & { reduction: number };
   "age-shield": Gear & { defense: number };
   "age-wound": { scope: string; penalty: number };
+  "age-trauma": TraumaSystem;
 }
 
 export type ItemOf<Type extends keyof ItemSystems> = Possession<ItemSystems[Type]>;

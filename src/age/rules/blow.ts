@@ -1,0 +1,40 @@
+/** Harm and healing as they land on a character, whatever they come from. Settle does what follows. */
+import { adjust, drain, setStatus, tag, type Change, type NewEffect } from "../../core/engine/change.ts";
+import { hasStatus } from "../../core/engine/character.ts";
+import type { AgeCharacter } from "./character.ts";
+import { resolveDamage, type DamagePart } from "./damage.ts";
+import { FALLEN, NON_LETHAL } from "./fall.ts";
+
+export interface Blow {
+  parts: readonly DamagePart[];
+  /** K11 */
+  halveReduction?: boolean;
+  /** H1: whoever it fells is stable. */
+  nonLethal?: boolean;
+  /** The narrator's own number, which stands in for what gets through. */
+  final?: number | null;
+}
+
+/** K5, M3, H1: what a blow comes to against a character's RD, and the changes that it makes. */
+export function landBlow(target: AgeCharacter, blow: Blow): ReturnType<typeof resolveDamage> & { changes: Change[] } {
+  const { parts, halveReduction, nonLethal, final } = blow;
+  const {
+    rolled,
+    absorbed,
+    damage: left,
+  } = resolveDamage({ parts, halveReduction, reduction: target.numbers.reduction });
+  const damage = final ?? left;
+  const changes = [adjust("health", 0 - damage)];
+  if (nonLethal) changes.push(tag(NON_LETHAL));
+  return { rolled, absorbed, damage, changes };
+}
+
+/** Healing does nothing for the dead. */
+export const landHealing = (target: AgeCharacter, amount: number): Change[] =>
+  hasStatus(target, "dead") ? [] : [adjust("health", amount)];
+
+/** H12: sets a condition. One that only the fallen have takes all Saúde with it. */
+export const inflict = (condition: string, effect?: NewEffect): Change[] => [
+  ...(FALLEN.some((id) => id === condition) ? [drain("health")] : []),
+  setStatus(condition, true, effect),
+];
