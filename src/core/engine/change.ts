@@ -55,7 +55,7 @@ export type Change =
   /** Changes nothing, but tells settle something about the others, such as that a blow is non-lethal. */
   | { op: "tag"; tag: string }
   /** What all the others rest on. If an undo takes it away, they lapse. */
-  | ({ op: "require"; equals?: unknown; atLeast?: number } & Place)
+  | ({ op: "require"; equals?: unknown; atLeast?: number; includes?: string } & Place)
   | { op: "require"; status: string };
 
 export interface Movement {

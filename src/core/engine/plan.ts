@@ -20,6 +20,7 @@ function isMet(character: Character, change: Change): boolean {
   if (change.op !== "require") return true;
   if ("status" in change) return hasStatus(character, change.status);
   const value = valueAtPlace(character, change);
+  if (change.includes !== undefined) return Array.isArray(value) && value.includes(change.includes);
   return change.atLeast === undefined ? sameJson(value, change.equals) : Number(value) >= change.atLeast;
 }
 
