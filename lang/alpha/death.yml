@@ -41,3 +41,4 @@ Alpha.Refusal:
   treated: ["A Medicina já ganhou as 4 horas que podia.", "Medicine has already bought its 4 hours."]
   timeUp: ["O tempo acabou: agora é com o Narrador.", "Time is up: it is for the narrator to say."]
   wait: ["Quem falhou em Medicina precisa esperar para tentar de novo.", "A medic who failed must wait before trying again."]
+  needsMagic: ["Quem está Quase Morto só se salva com magia.", "Only magic saves the Almost Dead."]

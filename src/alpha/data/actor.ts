@@ -1,7 +1,8 @@
 import { CharacterModel } from "../../core/data/character.ts";
-import { choice, flag, group, moment, text, whole } from "../../core/data/fields.ts";
-import { adjust, type Change } from "../../core/engine/change.ts";
+import { choice, flag, group, moment, stampFields, text, timer, whole } from "../../core/data/fields.ts";
+import type { Change } from "../../core/engine/change.ts";
 import { Refusal } from "../../core/notices.ts";
+import { readCharacter } from "../../core/table/snapshot.ts";
 import { BONUSES, DODGE_ORDERS, deriveNumbers, statsFrom, type AlphaNumbers } from "../rules/character.ts";
 import {
   CHARACTERISTICS,
@@ -12,9 +13,12 @@ import {
   type DamageType,
   type Scale,
 } from "../rules/characteristics.ts";
-import { DEATH_STATES, type Death, type DeathState } from "../rules/death.ts";
+import { DEATH_STATES } from "../rules/death.ts";
 import { deriveSheet, type SheetNumbers } from "../rules/derived.ts";
+import { landBlow, healingChanges, healingRefusal, type StoredDeath } from "../rules/down.ts";
+import { ALPHA } from "../rules/game.ts";
 import { AIR, NO_HARDSHIP, type Air, type Hardship } from "../rules/privation.ts";
+import { NEEDS, type Charged } from "../rules/settle-hardship.ts";
 import type { Profile } from "../rules/traits.ts";
 import { ruleSettings } from "../settings.ts";
 
@@ -34,8 +38,9 @@ export abstract class AlphaActorModel extends CharacterModel {
   /** C6: PE in hand, and the points that PE have bought. */
   declare pe: number;
   declare earned: number;
-  declare death: Omit<Death, "state"> & { state: DeathState | "none" };
+  declare death: StoredDeath;
   declare hardship: Hardship;
+  declare charged: Charged;
   /** V4–V6: what the narrator says the character goes without. */
   declare marks: { air: Air; noFood: boolean; noSleep: boolean };
   /** K6: shots fired since the last reload. */
@@ -53,6 +58,9 @@ export abstract class AlphaActorModel extends CharacterModel {
   static override defineSchema(): foundry.data.fields.DataSchema {
     const damageType = (initial: DamageType): foundry.data.fields.DataField.Any =>
       choice(DAMAGE_TYPES, "Alpha.DamageType", initial);
+    const state = (): foundry.data.fields.DataField.Any =>
+      choice(["none", ...DEATH_STATES], "Alpha.DeathState", "none");
+    const { ArrayField } = foundry.data.fields;
     return {
       ...super.defineSchema(),
       characteristics: group(each(CHARACTERISTICS, () => group({ value: whole(0, CHARACTERISTIC_MAX) }))),
@@ -62,12 +70,18 @@ export abstract class AlphaActorModel extends CharacterModel {
       earned: whole(0, 999),
       bonuses: group(each(BONUSES, () => whole(-99, 99))),
       death: group({
-        state: choice(["none", ...DEATH_STATES], "Alpha.DeathState", "none"),
+        state: state(),
         until: moment(),
         treated: flag(),
-        waits: new foundry.data.fields.ArrayField(group({ medic: text(), until: moment() })),
+        waits: new ArrayField(group({ medic: text(), timer: timer(), until: moment() })),
+        fall: text(),
+        owed: new ArrayField(text()),
+        test: group({ id: text(), state: state(), turns: new ArrayField(whole(1, 6, 1)), chosen: flag() }),
+        timer: timer(),
+        question: text(),
       }),
       hardship: group(each(COUNTERS, (key) => (key === "starved" ? flag() : whole(0, Number.MAX_SAFE_INTEGER)))),
+      charged: group({ ...each(NEEDS, () => group(stampFields())), turnSeconds: whole(0, 9999) }),
       marks: group({ air: choice(AIR, "Alpha.Air", "free"), noFood: flag(), noSleep: flag() }),
       ammoUsed: whole(0, 9999),
       dodge: group({ order: choice(DODGE_ORDERS, "Alpha.DodgeOrder", this.usualOrder) }),
@@ -99,12 +113,12 @@ export abstract class AlphaActorModel extends CharacterModel {
 
   /** Armadura counts in FD, so a plain amount is taken whole. */
   damage(amount: number): Change[] {
-    return [adjust("health", -amount)];
+    return landBlow(readCharacter(ALPHA, this.parent), amount);
   }
 
   /** D5: plain healing counts as magic, so it reaches all but the dead. */
   heal(amount: number): Change[] {
-    return this.death.state === "dead" ? [] : [adjust("health", amount)];
+    return healingRefusal(readCharacter(ALPHA, this.parent)) ? [] : healingChanges(amount);
   }
 }
 

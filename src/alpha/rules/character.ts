@@ -16,10 +16,11 @@ import {
   type DamageType,
   type Scale,
 } from "./characteristics.ts";
-import type { Death, DeathState } from "./death.ts";
 import { deriveSheet, hungryMax } from "./derived.ts";
+import type { StoredDeath } from "./down.ts";
 import type { Air, Hardship } from "./privation.ts";
 import type { RuleSettings } from "./settings.ts";
+import type { Charged } from "./settle-hardship.ts";
 import { labelled } from "./sums.ts";
 import { profileOf, type Profile, type Trait } from "./traits.ts";
 
@@ -43,8 +44,9 @@ export interface AlphaSystem extends Stored {
   /** C6: PE in hand, and the points that PE have bought. */
   pe: number;
   earned: number;
-  death: Omit<Death, "state"> & { state: DeathState | "none" };
+  death: StoredDeath;
   hardship: Hardship;
+  charged: Charged;
   /** V4–V6: what the narrator says the character goes without. */
   marks: { air: Air; noFood: boolean; noSleep: boolean };
 }

@@ -2,6 +2,7 @@ import type { Game } from "../../core/engine/game.ts";
 import { isAble } from "./able.ts";
 import { prepare, type AlphaCharacter } from "./character.ts";
 import type { RuleSettings } from "./settings.ts";
+import { settle } from "./settle.ts";
 
 /** 3D&T Alpha, as both hosts play it. */
 export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
