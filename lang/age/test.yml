@@ -37,6 +37,9 @@ Age:
     StuntColors: ["Dado de Façanha", "Stunt die"]
     Dice: ["Dados ({faces})", "Dice ({faces})"]
     Against: ["NA {target}", "TN {target}"]
+    Summary:
+      success: ["{total} contra NA {target}: sucesso", "{total} against TN {target}: success"]
+      failure: ["{total} contra NA {target}: falha", "{total} against TN {target}: failure"]
     Margin: ["Margem {margin}", "Margin {margin}"]
     Level: ["Nível {level}, {name}", "Level {level}, {name}"]
     Points: ["{points} PF", "{points} SP"]

@@ -7,7 +7,6 @@ Age.Turn:
   Spent:
     major: ["{name} já não tem ação maior neste turno. A ação vale mesmo assim.", "{name} has no major action left this turn. The action still goes ahead."]
     minor: ["{name} já não tem ação menor neste turno. A ação vale mesmo assim.", "{name} has no minor action left this turn. The action still goes ahead."]
-  Down: ["{name} não deveria agir (condição: {status}). A ação vale mesmo assim.", "{name} should not be acting (condition: {status}). The action still goes ahead."]
   Title: ["Turno", "Turn"]
   Initiative: ["Iniciativa", "Initiative"]
   Defending: ["Defendendo", "Defending"]

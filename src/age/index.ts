@@ -1,5 +1,9 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
+import character from "./character/feature.ts";
+import gear from "./gear/feature.ts";
+import links from "./links/feature.ts";
+import test from "./test/feature.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
 import { FocusModel } from "./data/focus.ts";
 import { ArmorModel, ContactModel, GearModel, ShieldModel } from "./data/gear.ts";
@@ -37,6 +41,10 @@ export const age: Ruleset = {
   features: [
     { settings: RULE_SETTINGS.list },
     // Tests and fights.
+    character,
+    gear,
+    test,
+    links,
 
     // Harm, time and rest.
     statuses,

@@ -7,7 +7,7 @@ import { describeTerms } from "../../core/terms.ts";
 import { signed, t } from "../../core/text.ts";
 import { readAttribute } from "../test/arguments.ts";
 import { postTest } from "../test/post.ts";
-import { bonusOf } from "../test/roll.ts";
+import { bonusOf } from "../test/options.ts";
 import { ageData } from "../data/actor.ts";
 import { findFocus, focusesOf } from "../data/focus.ts";
 import { TalentModel } from "../data/talent.ts";

@@ -8,7 +8,10 @@ import { focusesOf } from "../data/focus.ts";
 import { TalentModel } from "../data/talent.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 import { creationAdvice } from "../rules/creation.ts";
-import { RULE_SETTINGS, ruleSettings } from "../settings.ts";
+import { ruleSettings } from "../settings.ts";
+
+/** The ids of `creationAdvice` are released as plain strings, and each has these texts. */
+type AdviceKey = Extract<Parameters<typeof plural>[0], `Age.Creation.${string}`>;
 
 /** C10. What is left to spend is always shown; what is over the budget, only while editing. */
 export const creation: Section = {
@@ -25,8 +28,9 @@ export const creation: Section = {
       talents: itemsOf(actor, TalentModel).length,
       evolutions: data.evolutions,
     };
-    const notes = creationAdvice(hero, ruleSettings()).advice.map(({ id, value }) => ({
-      text: plural(`Age.Creation.${id}`, value, { max: RULE_SETTINGS.creationMax.get() }),
+    const settings = ruleSettings();
+    const notes = creationAdvice(hero, settings).advice.map(({ id, value }) => ({
+      text: plural(`Age.Creation.${id}` as AdviceKey, value, { max: settings.creationMax }),
       warning: !id.endsWith("Left"),
     }));
     const title = t("Age.Creation.Title");

@@ -2,7 +2,7 @@ import type { Button, Section, SheetClick } from "../../core/sheets/section.ts";
 import { t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
 
-export function textButton(run: string, key: string, icon: string, value?: string): Button {
+export function textButton(run: string, key: TextKey, icon: string, value?: string): Button {
   const text = t(key);
   return { run, icon, value, text, label: text };
 }

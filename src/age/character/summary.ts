@@ -46,7 +46,7 @@ export const details: Section = {
   async render(view) {
     if (!view.editing) return "";
     const { actor } = view;
-    const over = (path: string, key: string): ReturnType<typeof schemaField> =>
+    const over = (path: string, key: TextKey): ReturnType<typeof schemaField> =>
       schemaField(actor, `${path}.override`, t(key), { placeholder: t("Sheet.Automatic") });
     const body = [
       schemaField(actor, "size", t("Age.Size.label")),

@@ -45,6 +45,7 @@ export abstract class AgeActorModel extends CharacterModel {
       bonuses: group(each(BONUSES, () => whole(-99, 99))),
       aim: whole(0, AIM_MAX),
       actions: group({ major: whole(0, 99), minor: whole(0, 99), extra: whole(0, 99) }),
+      testsRolled: whole(0, Number.MAX_SAFE_INTEGER),
       // `harmedAt` is format 1's moment, which the migration turns into the timer.
       rest: group({ timer: timer(), taken: flag(), harmedAt: moment() }),
       fall: text(),

@@ -4,6 +4,7 @@ import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { STUNT_CONDITIONS } from "../rules/buying.ts";
 import { damageFormulas } from "../rules/damage.ts";
 import { formulaText } from "../rules/formula.ts";
 import { raisedFormula } from "../rules/magic.ts";
@@ -18,7 +19,6 @@ import {
   type Part,
   type StoredPart,
 } from "./formula.ts";
-import { STUNT_CONDITIONS } from "./stunt.ts";
 
 export class SpellModel extends ItemModel {
   /** The NA to exceed (M1). */

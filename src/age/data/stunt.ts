@@ -3,22 +3,12 @@ import { ItemModel } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
+import { STUNT_CONDITIONS, type StuntCondition } from "../rules/buying.ts";
 import { STUNT_EFFECTS, STUNT_KINDS, type StuntEffect, type StuntKind } from "../rules/stunts.ts";
-
-/** The conditions that a stunt or spell can set. */
-export const STUNT_CONDITIONS = [
-  "none",
-  "prone",
-  "disarmed",
-  "surprised",
-  "blind",
-  "invisible",
-  "unconscious",
-] as const;
 
 /** What a stunt does in a few words, or "" if that is left to the table. */
 export const effectText = ({ type, amount, condition }: StuntEffect): string =>
-  type === "none" ? "" : t(`Age.Stunt.Does.${type}`, { amount, condition: t(`Status.${condition}`) });
+  type === "none" ? "" : t(`Age.Stunt.Does.${type}`, { amount, condition: t(`Status.${condition as StuntCondition}`) });
 
 /** K11: the effect is data, so a renamed or home-made stunt works. */
 export class StuntModel extends ItemModel {

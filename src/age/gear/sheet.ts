@@ -50,7 +50,11 @@ function rowOf({ parent: item, quantity, equipped, tags }: GearModel): Row {
   };
 }
 
-const LISTS = { Weapons: ["age-weapon"], Protection: ["age-armor", "age-shield"], Other: ["age-gear"] };
+const LISTS: ["Weapons" | "Protection" | "Other", string[]][] = [
+  ["Weapons", ["age-weapon"]],
+  ["Protection", ["age-armor", "age-shield"]],
+  ["Other", ["age-gear"]],
+];
 
 export const gear: Section = {
   tab: "gear",
@@ -59,7 +63,7 @@ export const gear: Section = {
     const { isHero } = ageData(view.actor);
     const carried = itemsOf(view.actor, GearModel);
     let html = "";
-    for (const [title, types] of Object.entries(LISTS)) {
+    for (const [title, types] of LISTS) {
       // An NPC's weapons in hand are already among its attacks, on the same page.
       const onlyStowed = !isHero && title === "Weapons";
       const rows = carried.filter((one) => types.includes(one.parent.type) && !(onlyStowed && one.isActive)).map(rowOf);

@@ -43,6 +43,8 @@ export interface AgeSystem extends Stored {
   aim: number;
   /** Actions taken this turn, and those that stunts granted (K1). */
   actions: { major: number; minor: number; extra: number };
+  /** How many tests it has rolled, by which PF lapse (T4). */
+  testsRolled: number;
 
   fatigue: number;
   /** The hour since Saúde last fell, and whether a short rest has followed (H9). */

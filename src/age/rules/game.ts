@@ -1,9 +1,17 @@
-import { hasStatus, poolOf } from "../../core/engine/character.ts";
+import { endEffect, type Change } from "../../core/engine/change.ts";
 import type { Game } from "../../core/engine/game.ts";
+import { present, type Procedure } from "../../core/engine/procedure.ts";
+import { FIGHT_OVER, NEW_TURN, canAct } from "./acting.ts";
 import { prepare, type AgeCharacter } from "./character.ts";
 import type { RuleSettings } from "./settings.ts";
 import { settle } from "./settle.ts";
 import { ROUND_SECONDS } from "./turns.ts";
+import { fallDue, unkept } from "./upkeep.ts";
+
+// eslint-disable-next-line require-yield -- a procedure is a generator, and these ask for nothing.
+function* atTurn(who: string, changes: readonly Change[]): Procedure<null> {
+  return { outcome: null, changes: [{ who, key: "turn", changes: [...changes] }] };
+}
 
 /** AGE, as both hosts play it. */
 export const AGE: Game<AgeCharacter, RuleSettings> = {
@@ -21,8 +29,9 @@ export const AGE: Game<AgeCharacter, RuleSettings> = {
     "spellpower",
     "reduction",
   ].map((path) => `system.${path}`),
-  canAct: (character) =>
-    poolOf(character, "health").value > 0 &&
-    !["dead", "unconscious", "defeated"].some((id) => hasStatus(character, id)),
+  canAct,
+  startTurn: (snapshot, who) => atTurn(who, [...NEW_TURN, ...fallDue(present(snapshot, who))]),
+  endTurn: (snapshot, who) => atTurn(who, unkept(present(snapshot, who)).map(endEffect)),
+  leaveFight: (_snapshot, who) => atTurn(who, FIGHT_OVER),
   settle,
 };

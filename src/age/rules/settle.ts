@@ -1,6 +1,7 @@
 import type { Change, Update } from "../../core/engine/change.ts";
 import type { AgeCharacter, AgeSnapshot } from "./character.ts";
 import { settleFall } from "./fall.ts";
+import { settleUpkeep } from "./upkeep.ts";
 import { settleRestHour, settleWounds } from "./wounds.ts";
 
 /** What must follow and what no longer holds, after any change to a character. */
@@ -8,4 +9,5 @@ export const settle = (character: AgeCharacter, update: Update, snapshot: AgeSna
   ...settleFall(character, update, snapshot),
   ...settleRestHour(character, update, snapshot),
   ...settleWounds(character, update, snapshot),
+  ...settleUpkeep(character, snapshot),
 ];

@@ -1,61 +1,71 @@
 /** T4, K11: the stunt picker, for any card whose state holds a test. Draw it with the `age/partials/stunts` partial. */
-import { cardsOf, type Card } from "../../core/cards/card.ts";
-import type { Application, EditableCard } from "../../core/table/editable-card.ts";
+import type { Card } from "../../core/cards/card.ts";
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { send } from "../../core/cards/send.ts";
-import { readFaces, rollD6 } from "../../core/foundry/dice.ts";
+import { POOL_PATHS } from "../../core/engine/character.ts";
+import type { Application, Procedure } from "../../core/engine/procedure.ts";
+import { showDice } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
-import { requireActor } from "../../core/subject.ts";
-import { ownChanges, stuntsOnOffer, type NamedStunt } from "./offers.ts";
+import type { Data } from "../../core/system.ts";
+import { apply } from "../../core/table/commit.ts";
+import type { EditableCard } from "../../core/table/editable-card.ts";
+import { playOut, replay } from "../../core/table/host.ts";
+import { undoEntries } from "../../core/table/undo.ts";
+import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
 import { effectText } from "../data/stunt.ts";
-import type { TestRecord } from "../test/record.ts";
-import * as rules from "../rules/stunts.ts";
-
-export interface StuntState {
-  record: TestRecord;
-  bought?: NamedStunt[];
-  /** Every d6 rolled for a stunt. They stay when it is taken back, so that buying it again rolls nothing. */
-  stuntDice?: number[];
-  /** How many tests the actor has rolled since. */
-  laterTests?: number;
-}
-
-export const effectsOf = ({ bought = [] }: StuntState): ReturnType<typeof rules.stuntEffects> =>
-  rules.stuntEffects(bought);
+import {
+  balanceOf,
+  buyStunt,
+  buyerApplications,
+  isPurchaseKey,
+  purseOf,
+  type NamedStunt,
+  type Occasion,
+  type StuntState,
+} from "../rules/buying.ts";
+import { affordableStunts, returnStunt, type StuntPurse } from "../rules/stunts.ts";
+import { stuntsOnOffer } from "./offers.ts";
 
 /** Whether any of the card's result is applied. Undoing that opens the picker again. */
 export const isSettled = (card: Card): boolean => card.entries.some(({ cost }) => !cost);
 
-const hasLapsed = (card: Card<StuntState>): boolean =>
-  isSettled(card) || (card.state.laterTests ?? 0) > effectsOf(card.state).extraActions;
+/** The PM that the card took. */
+export function manaPaid(card: Card): number {
+  const price = card.applied("cost")?.lines.find((line) => "path" in line && line.path === POOL_PATHS.mana);
+  return price && "path" in price ? price.from - price.to : 0;
+}
 
-const balance = ({ record, bought = [] }: StuntState): number =>
-  rules.stuntPointsLeft({ points: record.outcome.stuntPoints, bought });
+const purseOn = (card: Card<StuntState>, fit?: Occasion): StuntPurse<NamedStunt> =>
+  purseOf(card.actor ? ageCharacter(card.actor) : undefined, card.state, { ...fit, settled: isSettled(card) });
 
 /** The PF that can still be spent. */
-export const pointsLeft = (card: Card<StuntState>): number => (hasLapsed(card) ? 0 : Math.max(0, balance(card.state)));
+export const pointsLeft = (card: Card<StuntState>): number =>
+  balanceOf(card.state) > 0 && !purseOn(card).lapsed ? balanceOf(card.state) : 0;
 
-/** After a roll is judged anew: purchases that it no longer pays for are dropped. */
-export function dropUnpaid(state: StuntState): void {
-  if (balance(state) < 0) state.bought = [];
+/** Format 1 applied all purchases with the card's result, under the key "stunts". */
+function forBuyer(card: Card<StuntState>): Application[] {
+  const { actor, state } = card;
+  if (!actor || !state.bought?.length || card.applied("stunts")) return [];
+  return buyerApplications(ageSnapshot(actor), actor.uuid, state, manaPaid(card));
 }
 
-/** What the purchases do to the card's own actor. The key is applied with the first of the card's result. */
-export function ownApplication(card: Card<StuntState>): Application[] {
-  const { subject, state } = card;
-  if (!subject || !state.bought?.length) return [];
-  const price = card.applied("cost")?.lines.find((line) => "path" in line && line.path === "system.mana.value");
-  const paid = price && "path" in price ? price.from - price.to : 0;
-  return [{ key: "stunts", subject, changes: ownChanges(requireActor(subject), state.bought, paid) }];
+/** What purchases have yet to do to their buyer, on a card that format 1 left waiting. */
+export const owedToBuyer = (card: Card<StuntState>): Application[] =>
+  (card.state.record.stamp?.serial ?? 0) > 0 ? [] : forBuyer(card).filter(({ key }) => !card.applied(key));
+
+/** After purchases were taken back or dropped: undoes what they did to their buyer. */
+export async function undoUnbought(card: EditableCard<StuntState>): Promise<void> {
+  const standing = forBuyer(card).map(({ key }) => key);
+  const gone = card.entries.filter(({ key }) => isPurchaseKey(key) && !standing.includes(key));
+  if (gone.length) await undoEntries(card, gone);
 }
 
-/** Tells an actor's cards with PF that it has rolled again. */
-export function lapseStunts(actor: Actor): void {
-  for (const card of cardsOf<StuntState>()) {
-    if (card.subject?.uuid !== actor.uuid || card.voided || !card.kind?.commands?.lapse) continue;
-    // A card that is out of this user's reach must not disturb the new roll.
-    if (card.state.record?.outcome.stuntPoints && !hasLapsed(card)) send(card, "lapse").catch(() => null);
-  }
+/** Format 1 counted the later tests on each card, and an actor's own count starts from 0. */
+export function upgradeStunts<S extends StuntState>({ laterTests = 0, ...state }: Data, card: Card): S {
+  // The cast: all else is stored alike in both formats.
+  const kept = state as Data & S;
+  const stamp = { actor: card.subject?.uuid ?? "", serial: 0 - Number(laterTests) };
+  return { ...kept, record: { ...kept.record, stamp } };
 }
 
 /** A description's words, without its secrets. A template's content is inert. */
@@ -65,77 +75,61 @@ function plainText(html: string): string {
   return content.textContent?.trim() ?? "";
 }
 
-type Picker<S> = Required<Pick<CardKind<S>, "clicks" | "commands">> & { view(card: Card<S>): Promise<object | null> };
+type Picker<S> = Required<Pick<CardKind<S>, "clicks" | "commands" | "watches">> & {
+  view(card: Card<S>): Promise<object | null>;
+};
 
 /** `fit` says which stunts suit a card's roll. */
-export function stuntPicker<S extends StuntState>(
-  fit: (state: S) => Pick<rules.StuntPurse, "kinds" | "damaging">,
-): Picker<S> {
-  const purseOf = (card: Card<S>): rules.StuntPurse<NamedStunt> => ({
-    ...fit(card.state),
-    points: card.state.record.outcome.stuntPoints,
-    bought: card.state.bought ?? [],
-    lapsed: hasLapsed(card),
-  });
-
-  async function quote(card: Card<S>, id: unknown): Promise<{ bought: NamedStunt[]; dice: number; refusal: string }> {
-    const offer = (await stuntsOnOffer(card.actor)).find((one) => one.id === id);
+export function stuntPicker<S extends StuntState>(fit: (state: S) => Occasion): Picker<S> {
+  async function buying(card: Card<S>, id: unknown): Promise<Procedure<S>> {
+    const { actor } = card.about();
+    const offer = (await stuntsOnOffer(actor)).find((one) => one.id === id);
     if (!offer) throw new Refusal("Age.Stunt.Gone");
     const { description, ...stunt } = offer;
-    const purse = purseOf(card);
-    const bought = [...purse.bought, stunt];
-    const dice = Math.max(0, rules.stuntEffects(bought).damageDice - (card.state.stuntDice?.length ?? 0));
-    return { bought, dice, refusal: rules.stuntRefusal(stunt, purse) ?? "" };
-  }
-
-  function checkOpen(card: EditableCard<S>): void {
-    if (isSettled(card)) throw new Refusal("Age.Strike.Settled");
+    const occasion = { ...fit(card.state), settled: isSettled(card), paid: manaPaid(card) };
+    return buyStunt(ageSnapshot(actor), actor.uuid, card.state, stunt, occasion);
   }
 
   return {
+    watches: (card) => (balanceOf(card.state) > 0 && !isSettled(card) ? [card.subject?.uuid] : []),
     async view(card) {
-      const purse = purseOf(card);
-      if (!purse.points && !purse.bought.length) return null;
+      const { state, isMine } = card;
+      if (!state.record.outcome.stuntPoints && !state.bought?.length) return null;
+      const purse = purseOn(card, fit(state));
       const left = pointsLeft(card);
-      const offers = card.isMine && left ? rules.affordableStunts(await stuntsOnOffer(card.actor), purse) : [];
+      const offers = isMine && left ? affordableStunts(await stuntsOnOffer(card.actor), purse) : [];
       const row = (stunt: NamedStunt): object => ({ ...stunt, does: effectText(stunt.effect) });
       return {
         left,
-        lapsed: purse.lapsed && balance(card.state) > 0 && balance(card.state),
+        lapsed: purse.lapsed && Math.max(0, balanceOf(state)),
         bought: purse.bought.map(row),
-        returnable: card.isMine && !isSettled(card),
+        returnable: isMine && !isSettled(card),
         offers: offers.map((offer) => ({ ...row(offer), hint: plainText(offer.description) })),
       };
     },
     clicks: {
       async buy(card, { stunt }) {
-        const { dice, refusal } = await quote(card, stunt);
-        const faces = dice && (!refusal || game.user.isGM) ? await rollD6(dice, card.message) : [];
-        await send(card, "buy", { stunt, faces });
+        const played = await playOut(await buying(card, stunt));
+        if (!played) return;
+        await Promise.all(played.rolls.map(({ roll }) => showDice(roll, card.message)));
+        await send(card, "buy", { stunt, answers: played.answers });
       },
     },
     commands: {
       buy: {
         may: subjectOwner,
-        async run(card, args) {
-          checkOpen(card);
-          const { bought, dice, refusal } = await quote(card, args.stunt);
-          if (refusal) card.refuse(`Age.Stunt.Refused.${refusal}`);
-          if (dice) card.state.stuntDice = [...(card.state.stuntDice ?? []), ...readFaces(args.faces, dice)];
-          card.state.bought = bought;
+        async run(card, { stunt, answers }) {
+          const { outcome, changes } = replay(card, await buying(card, stunt), answers);
+          Object.assign(card.state, outcome);
+          if (changes.length) await apply(card, changes);
         },
       },
       takeBack: {
         may: subjectOwner,
-        run(card, { stunt }) {
-          checkOpen(card);
-          card.state.bought = rules.returnStunt(String(stunt), card.state.bought ?? []);
-        },
-      },
-      lapse: {
-        may: subjectOwner,
-        run({ state }) {
-          state.laterTests = (state.laterTests ?? 0) + 1;
+        async run(card, { stunt }) {
+          if (isSettled(card)) throw new Refusal("Age.Strike.Settled");
+          card.state.bought = returnStunt(String(stunt), card.state.bought ?? []);
+          await undoUnbought(card);
         },
       },
     },

@@ -1,7 +1,8 @@
 /** Checks what a macro, a link or another client passed, which may be anything. Each gives the value or refuses it. */
 import { readNumber } from "../../core/forms/values.ts";
-import { MODES, type Mode } from "../../core/foundry/visibility.ts";
+import type { Mode } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
+import { readMode, readName } from "../../core/rolls/arguments.ts";
 import { t } from "../../core/text.ts";
 import { focusNamed } from "../data/focus.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
@@ -9,18 +10,9 @@ import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 export const TARGET_RANGE = [1, 99] as const;
 export const MODIFIER_RANGE = [-99, 99] as const;
 
-/** One of some names. The text `refusal` gets the {name} given and the {names} that would do. */
-export function readName<T extends string>(value: unknown, names: readonly T[], refusal: string): T {
-  const found = names.find((name) => name === value);
-  if (!found) throw new Refusal(refusal, { name: String(value), names: names.join(", ") });
-  return found;
-}
-
 export const readAttribute = (value: unknown): Attribute => readName(value, ATTRIBUTES, "Age.Test.UnknownAttribute");
 
 export const readTarget = (value: unknown): number => readNumber(value, t("Age.Test.Target"), ...TARGET_RANGE);
-
-export const readMode = (value: unknown): Mode => readName(value, MODES, "Mode.Unknown");
 
 /** The reference of an actor's focus, or "" if none is named. */
 export function readFocus(actor: Actor, name: unknown): string {
@@ -44,3 +36,29 @@ export const readRollOptions = ({ configure, event, modifier = 0, mode }: RollOp
   modifier: readNumber(modifier, t("Age.Term.modifier"), ...MODIFIER_RANGE),
   mode: mode === undefined ? mode : readMode(mode),
 });
+
+/** What the dialog lets a user choose, and what the `pre…` hooks may change. */
+export interface Choices {
+  attribute: Attribute;
+  /** A focus's reference, item id or role. */
+  focus: string;
+  target: number | null;
+  hidden: boolean;
+  helpers: number;
+  modifier: number;
+  mode: Mode;
+}
+
+/** What is left out takes its default. */
+export function readChoices(given: Partial<Choices>): Choices {
+  const { target = null, helpers = 0, modifier = 0 } = given;
+  return {
+    attribute: readAttribute(given.attribute),
+    focus: String(given.focus ?? ""),
+    target: target === null ? null : readTarget(target),
+    hidden: Boolean(given.hidden),
+    helpers: readNumber(helpers, t("Age.Term.help"), 0, 99),
+    modifier: readNumber(modifier, t("Age.Term.modifier"), ...MODIFIER_RANGE),
+    mode: readMode(given.mode),
+  };
+}

@@ -2,14 +2,16 @@ import { narratorOnly, subjectOwner, type CardKind } from "../../core/cards/kind
 import { send } from "../../core/cards/send.ts";
 import { Refusal } from "../../core/notices.ts";
 import { readTargets } from "../../core/party.ts";
-import { subjectOf } from "../../core/subject.ts";
+import { apply } from "../../core/table/commit.ts";
 import { t } from "../../core/text.ts";
-import { readTarget } from "./arguments.ts";
-import { conditionChanges } from "../stunts/offers.ts";
-import { judge } from "./record.ts";
-import { recordView, testName } from "./view.ts";
+import { isNarrator } from "../../core/viewer.ts";
+import { conditionChanges, effectsOf, paidFor, type StuntState } from "../rules/buying.ts";
 import { stuntKindsFor } from "../rules/stunts.ts";
-import { dropUnpaid, effectsOf, isSettled, ownApplication, stuntPicker, type StuntState } from "../stunts/picker.ts";
+import { judgeTest } from "../rules/testing.ts";
+import { ruleSettings } from "../settings.ts";
+import { isSettled, owedToBuyer, stuntPicker, undoUnbought, upgradeStunts } from "../stunts/picker.ts";
+import { readTarget } from "./arguments.ts";
+import { recordSummary, recordView, testName } from "./view.ts";
 
 export interface TestState extends StuntState {
   /** What the test is for, if a macro said. */
@@ -25,18 +27,22 @@ export const testCard: CardKind<TestState> = {
   type: "age-test",
   template: "age/test-card",
   title: ({ state }) => (state.spending ? t("Age.Stunt.Title") : state.title || testName(state.record)),
+  summary: ({ state: { record, spending } }) =>
+    spending ? t("Age.Test.Points", { points: record.outcome.stuntPoints }) : recordSummary(record),
+  upgrade: upgradeStunts,
+  watches: picker.watches,
   async view(card) {
     const { record, spending } = card.state;
     const stunts = await picker.view(card);
-    const { defense, extraActions, conditions } = effectsOf(card.state);
+    const { conditions } = effectsOf(card.state);
     const roll = recordView(record);
     return {
       roll,
       spending: spending && testName(record),
       stunts: stunts && { ...stunts, unfolded: spending },
-      applicable: card.isMine && !isSettled(card) && defense + extraActions + conditions.length > 0,
+      applicable: card.isMine && !isSettled(card) && conditions.length + owedToBuyer(card).length > 0,
       readings: !spending && roll.levelName,
-      narrator: game.user.isGM && !spending,
+      narrator: isNarrator() && !spending,
       target: record.target,
       untargeted: record.target === null,
     };
@@ -58,21 +64,20 @@ export const testCard: CardKind<TestState> = {
         const changes = conditionChanges(effectsOf(card.state).conditions);
         const targets = changes.length ? readTargets("age", args.targets ?? []) : [];
         if (changes.length && !targets.length) throw new Refusal("Age.Stunt.NoTarget");
-        await card.apply(
-          ...targets.map((actor, index) => ({ key: `target${index}`, subject: subjectOf(actor), changes })),
-          ...ownApplication(card),
-        );
+        const conditions = targets.map(({ uuid: who }, index) => ({ who, key: `target${index}`, changes }));
+        await apply(card, [...conditions, ...owedToBuyer(card)]);
       },
     },
     /** T8: the narrator gives or changes the NA afterwards. */
     setTarget: {
       may: narratorOnly,
-      run(card, args) {
+      async run(card, args) {
         const { state } = card;
         if (isSettled(card)) throw new Refusal("Age.Strike.Settled");
         const target = readTarget(args.target);
-        state.record = judge({ ...state.record, target }, state.record.dice);
-        dropUnpaid(state);
+        const record = judgeTest({ ...state.record, target }, state.record.dice, ruleSettings());
+        Object.assign(state, paidFor({ ...state, record }));
+        await undoUnbought(card);
       },
     },
   },

@@ -1,16 +1,18 @@
-import { ask, modeField } from "../../core/forms/ask.ts";
+import { modeField, type Question } from "../../core/forms/ask.ts";
 import { chipsField, selectField, type Field } from "../../core/forms/field.ts";
 import type { Values } from "../../core/forms/values.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
-import { subjectOf } from "../../core/subject.ts";
+import { nameOf, subjectOf } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
+import { isNarrator } from "../../core/viewer.ts";
 import { ageData } from "../data/actor.ts";
 import { findFocus, focusesOf } from "../data/focus.ts";
-import { previewTest } from "./view.ts";
+import { isSecret, previewTest } from "./view.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 import { attributeName } from "../terms.ts";
 import { focusField, hiddenField, linkDifficulty, modifierField, targetFields } from "./fields.ts";
-import { gather, type Choices, type Prepared, type TestOptions } from "./roll.ts";
+import type { Choices } from "./arguments.ts";
+import { setupOf, type TestOptions } from "./options.ts";
 
 function choiceFields(actor: Actor, choices: Choices, kind: TestOptions["kind"]): Record<keyof Choices, Field[]> {
   const { attributes } = ageData(actor);
@@ -26,11 +28,11 @@ function choiceFields(actor: Actor, choices: Choices, kind: TestOptions["kind"])
     modifier: [modifierField(choices.modifier)],
     helpers: [chipsField("helpers", "Age.Term.help", String(Math.min(choices.helpers, 2)), helpers, { wide: false })],
     mode: [modeField(choices.mode)],
-    hidden: game.user.isGM ? [hiddenField(choices.hidden)] : [],
+    hidden: [hiddenField(choices.hidden)],
   };
 }
 
-const readChoices = (values: Values): Choices => ({
+const choicesIn = (values: Values): Choices => ({
   attribute: values.text("attribute") as Attribute,
   focus: values.text("focus"),
   target: values.optional("target"),
@@ -40,20 +42,30 @@ const readChoices = (values: Values): Choices => ({
   mode: values.text("mode") as Mode,
 });
 
+/** The choices that the dialog does not offer. A hidden NA has no field at all. */
+function closedChoices(choices: Choices, fixed: (keyof Choices)[] = []): (keyof Choices)[] {
+  if (fixed.includes("target") || isSecret(choices)) return [...fixed, "target", "hidden"];
+  return isNarrator() ? fixed : [...fixed, "hidden"];
+}
+
 /** The roll dialog. */
-export function askTest<X>(actor: Actor, options: TestOptions<X>, choices: Choices): Promise<Prepared<X> | null> {
-  const { own, fixed = [] } = options;
+export function testDialog<X extends object>(
+  actor: Actor,
+  options: TestOptions<X>,
+  choices: Choices & X,
+): Question<Choices & X> {
+  const { own } = options;
   const all = choiceFields(actor, choices, options.kind);
-  const closed = [...fixed, ...(fixed.includes("target") || !game.user.isGM ? (["hidden"] as const) : [])];
+  const closed = closedChoices(choices, options.fixed);
   const offer = (...keys: (keyof Choices)[]): Field[] => keys.flatMap((key) => (closed.includes(key) ? [] : all[key]));
   const kept = Object.fromEntries(closed.map((key) => [key, choices[key]]));
-  return ask({
-    title: `${subjectOf(actor).name}: ${options.title ?? t("Age.Test.Title")}`,
+  return {
+    title: `${nameOf(subjectOf(actor))}: ${options.title ?? t("Age.Test.Title")}`,
     ruleset: "age",
     width: options.kind ? 460 : undefined,
     fields: [
       ...offer("attribute", "focus", "target"),
-      ...(own?.fields ?? []),
+      ...(own?.fields(choices) ?? []),
       ...offer("modifier", "helpers", "mode", "hidden"),
     ],
     buttons: { roll: t("Dialog.Roll") },
@@ -61,7 +73,11 @@ export function askTest<X>(actor: Actor, options: TestOptions<X>, choices: Choic
       linkDifficulty(name, values);
       own?.onInput?.(name, values);
     },
-    read: (values) => gather(actor, options, { ...readChoices(values), ...kept }, own?.read(values) as X),
-    preview: (prepared) => own?.preview?.(prepared.setup, prepared.own) ?? previewTest(prepared.setup),
-  });
+    read(values) {
+      const answer = { ...choices, ...choicesIn(values), ...kept, ...own?.read(values) };
+      own?.verify?.(answer);
+      return answer;
+    },
+    preview: (answer) => own?.preview?.(answer) ?? previewTest(setupOf(actor, { ...options, ...answer })),
+  };
 }

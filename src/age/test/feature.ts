@@ -1,6 +1,35 @@
 import type { Feature } from "../../core/feature.ts";
-import { rollTest } from "./post.ts";
+import type { Dice3d } from "../../core/foundry/dice.ts";
+import { t } from "../../core/text.ts";
+import { STUNT_COLORS, STUNT_COLORSET, StuntRoll } from "./stunt-roll.ts";
 import { testCard } from "./card.ts";
-import { longerTests } from "../advanced/sheet.ts";
+import { rollTest } from "./post.ts";
+import { requestedTest } from "./requested.ts";
 
-export default { cards: [testCard], sections: [longerTests], api: { rollTest } } satisfies Feature;
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the League's types take new hooks through this namespace.
+  namespace Hooks {
+    interface HookConfig {
+      diceSoNiceReady(dice3d: Dice3d): void;
+    }
+  }
+}
+
+export default {
+  rolls: [StuntRoll],
+  cards: [testCard],
+  api: { rollTest },
+  tests: requestedTest,
+  roll: ({ purpose, modifier = 0 }) => (purpose === "test" ? StuntRoll.withModifier(modifier) : undefined),
+  init() {
+    Hooks.once("diceSoNiceReady", (dice3d) => {
+      const set = {
+        name: STUNT_COLORSET,
+        description: t("Age.Test.StuntColors"),
+        category: t("Title"),
+        ...STUNT_COLORS,
+      };
+      dice3d.addColorset(set, "default");
+    });
+  },
+} satisfies Feature;

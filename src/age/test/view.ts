@@ -1,13 +1,15 @@
 import { render } from "../../core/templates.ts";
 import { termRows } from "../../core/terms.ts";
 import { total } from "../../core/engine/terms.ts";
-import { percent, signed, t } from "../../core/text.ts";
+import { chanceRow, type Chance } from "../../core/rolls/views.ts";
+import { signed, t } from "../../core/text.ts";
+import { isNarrator } from "../../core/viewer.ts";
 import { doubles, levelName, testOdds } from "../rules/test.ts";
 import { ruleSettings } from "../settings.ts";
 import { attributeName } from "../terms.ts";
-import { asTest, type TestRecord, type TestSetup } from "./record.ts";
+import { asTest, type TestRecord, type TestSetup } from "../rules/testing.ts";
 
-export const isSecret = ({ hidden }: Pick<TestSetup, "hidden">): boolean => hidden && !game.user.isGM;
+export const isSecret = ({ hidden }: Pick<TestSetup, "hidden">): boolean => hidden && !isNarrator();
 
 /** "Força", or "Força (Escalar)". */
 export const testName = ({ attribute, focus }: Pick<TestSetup, "attribute" | "focus">): string =>
@@ -46,20 +48,13 @@ export function recordView(record: TestRecord): Record<string, unknown> & { leve
 /** The same for a test that is only passed or failed, whose success level means nothing. */
 export const passView = (record: TestRecord): object => ({ ...recordView(record), level: false });
 
-export const diceView = (faces: number[]): object[] => faces.map((face) => ({ face, label: t("Card.Die", { face }) }));
-
-/** One line of the `core/partials/odds` partial. */
-export interface Chance {
-  label: string;
-  text: string;
-  percent: number;
+/** A rolled test on one line, such as "14 contra NA 11: sucesso". */
+export function recordSummary(record: TestRecord): string {
+  const { target, outcome } = record;
+  if (target === null) return String(outcome.total);
+  const slots = { total: outcome.total, target: isSecret(record) ? "?" : target };
+  return t(`Age.Test.Summary.${outcome.success ? "success" : "failure"}`, slots);
 }
-
-export const chanceRow = (label: string, chance: number): Chance => ({
-  label,
-  text: percent(chance),
-  percent: chance * 100,
-});
 
 /** The exact chances of a test. A hidden NA gives none. */
 export function oddsRows(setup: TestSetup): Chance[] {

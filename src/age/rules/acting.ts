@@ -1,0 +1,57 @@
+/** K1, K6, H1: who can act, the count of a turn's actions, and the actions that roll nothing. */
+import { set, setStatus, type Change } from "../../core/engine/change.ts";
+import { poolOf } from "../../core/engine/character.ts";
+import { untilNextTurn } from "../../core/engine/lasting.ts";
+import { object, present, type Procedure } from "../../core/engine/procedure.ts";
+import { fightOf } from "../../core/engine/snapshot.ts";
+import type { Phrase } from "../../core/engine/text.ts";
+import { AIM_MAX, DEFEND_BONUS } from "./attack.ts";
+import type { AgeCharacter, AgeSnapshot } from "./character.ts";
+import { cannotAct } from "./fall.ts";
+import { ACTIONS, countActions, type ActionKind } from "./turns.ts";
+
+export const DEFENDING = "defending";
+
+export const PLAIN_ACTIONS = ["defend", "aim", "move", "interact", "activate", "maintain"] as const;
+export type PlainAction = (typeof PLAIN_ACTIONS)[number];
+
+export const canAct = (character: AgeCharacter): boolean =>
+  poolOf(character, "health").value > 0 && !cannotAct(character);
+
+/** The changes that count an action. There are none for a free action, or outside a fight. */
+export const takeAction = (snapshot: AgeSnapshot, who: string, kind: ActionKind): Change[] =>
+  kind !== "free" && fightOf(snapshot, who) ? [{ op: "add", path: `system.actions.${kind}`, amount: 1, max: 99 }] : [];
+
+/** The warning that a turn has no room for one more action of a kind. It never blocks. */
+export function spentWarning(snapshot: AgeSnapshot, who: string, kind: ActionKind): Phrase | undefined {
+  if (kind === "free" || !fightOf(snapshot, who)) return undefined;
+  const { left } = countActions(present(snapshot, who).system.actions);
+  return left[kind] ? undefined : { key: `Age.Turn.Spent.${kind}`, about: who };
+}
+
+export const NEW_TURN: readonly Change[] = [set("system.actions", { major: 0, minor: 0, extra: 0 })];
+
+/** An aim that was never used is not carried into the next fight. */
+export const FIGHT_OVER: readonly Change[] = [...NEW_TURN, set("system.aim", 0)];
+
+/** K6: what Defender adds, by Active Effect key. */
+export const DEFENDING_ADDS = { "system.defense.value": DEFEND_BONUS };
+
+/** What a plain action does. Defending again replaces the earlier effect, so it never stacks. */
+export function actionChanges(snapshot: AgeSnapshot, who: string, action: PlainAction): Change[] {
+  const changes = takeAction(snapshot, who, ACTIONS[action]);
+  if (action === "aim") changes.push({ op: "add", path: "system.aim", amount: 1, max: AIM_MAX });
+  if (action === "defend") {
+    const flags = untilNextTurn(snapshot, present(snapshot, who));
+    changes.push(setStatus(DEFENDING, false), setStatus(DEFENDING, true, { adds: DEFENDING_ADDS, flags }));
+  }
+  return changes;
+}
+
+export function* act(snapshot: AgeSnapshot, who: string, action: PlainAction): Procedure<PlainAction> {
+  yield* object(cannotAct(present(snapshot, who)));
+  return {
+    outcome: action,
+    changes: [{ who, key: "action", changes: actionChanges(snapshot, who, action), cost: true }],
+  };
+}
