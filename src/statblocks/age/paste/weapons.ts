@@ -7,9 +7,9 @@ import { tryOut } from "../../paste/totals.ts";
 import { clamp, type Data } from "../../../core/system.ts";
 import { total } from "../../../core/terms.ts";
 import { fold } from "../../../core/text.ts";
-import { weaponDamage } from "../../../age/attack/plan.ts";
-import { attackBonus } from "../../../age/attack/attack.ts";
-import { ageData } from "../../../age/data/actor.ts";
+import { attackBonus, weaponDamage } from "../../../age/attack/numbers.ts";
+import { ageCharacter } from "../../../age/data/snapshot.ts";
+import { bonusTerms } from "../../../age/rules/character.ts";
 import { readFormula, type StoredPart } from "../../../age/data/formula.ts";
 import { WeaponModel } from "../../../age/data/weapon.ts";
 import { formulaText, parseFormula } from "../../../age/rules/formula.ts";
@@ -71,7 +71,7 @@ export function weaponOf(attack: Attack, note: string, catalogue: Catalogue): It
 /** Where a weapon would not roll what is printed, fixes it at that, less what effects are going to add. */
 export function keepAttacks(data: ActorData, printed: Map<ItemData, Attack>): void {
   const actor = tryOut(data);
-  const extra = total(ageData(actor).bonusTerms("damage"));
+  const extra = total(bonusTerms(ageCharacter(actor), "damage"));
   const weapons = itemsOf(actor, WeaponModel);
   for (const [{ _id, system }, attack] of printed) {
     const weapon = weapons.find(({ parent }) => parent.id === _id);
