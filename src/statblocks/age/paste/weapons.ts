@@ -5,7 +5,7 @@ import type { ActorData, Doubt } from "../../paste/game.ts";
 import { paragraphs } from "../../paste/html.ts";
 import { tryOut } from "../../paste/totals.ts";
 import { clamp, type Data } from "../../../core/system.ts";
-import { total } from "../../../core/terms.ts";
+import { total } from "../../../core/engine/terms.ts";
 import { fold } from "../../../core/text.ts";
 import { attackBonus, weaponDamage } from "../../../age/attack/numbers.ts";
 import { ageCharacter } from "../../../age/data/snapshot.ts";
