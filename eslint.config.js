@@ -12,7 +12,22 @@ const NOT_AGE = ["(^|/)age/", "Only src/age and the entry points know AGE."];
 /** @type {[string, string]} */
 const NOT_ALPHA = ["(^|/)alpha/", "Only src/alpha and the entry points know 3D&T."];
 /** @type {[string, string]} */
-const PURE = ["^(?!\\./|(\\.\\./)+(core/)?(rules|text)/)", "rules/ and text/ import only from rules/ and text/."];
+const NOT_STATBLOCKS = ["(^|/)statblocks/", "Play never imports statblocks/."];
+/** @type {[string, string]} */
+const ENGINE_ONLY = ["^(?!\./|\.\./system\.ts$)", "The engine imports only itself and core/system.ts."];
+/** @type {[string, string]} */
+const RULES_ONLY = [
+  "^(?!\./|\.\./[\w-]+\.ts$|(\.\./)+core/(engine/|system\.ts$))|^\.\./(index|settings|terms)\.ts$",
+  "rules/ imports only itself and the engine.",
+];
+/** @type {[string, string]} */
+const NO_FEATURES = [
+  "^\.\./(?!rules/|\.\./core/|(settings|terms)\.ts$)",
+  "data/ imports rules/ and core, never a feature.",
+];
+/** @type {[string, string]} */
+const TEXT_ONLY = ["^(?!\./|(\.\./)+(\w+/)?(rules|text)/)", "text/ imports only from rules/ and text/."];
+const NO_CHANCE = { "no-restricted-properties": ["error", { object: "Math", property: "random" }] };
 
 const foundryGlobals = Object.fromEntries(
   "game foundry CONFIG CONST Hooks ui canvas Actor Item ChatMessage Combat Scene Macro User Roll Handlebars fromUuid fromUuidSync"
@@ -34,12 +49,22 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },
   },
-  { files: ["src/core/**"], rules: forbid(NOT_AGE, NOT_ALPHA) },
-  { files: ["src/age/**"], rules: forbid(NOT_ALPHA) },
-  { files: ["src/alpha/**"], rules: forbid(NOT_AGE) },
+  // Imports run one way: features, data, rules, engine.
+  { files: ["src/core/**"], rules: forbid(NOT_AGE, NOT_ALPHA, NOT_STATBLOCKS) },
+  { files: ["src/age/**"], rules: forbid(NOT_ALPHA, NOT_STATBLOCKS) },
+  { files: ["src/alpha/**"], rules: forbid(NOT_AGE, NOT_STATBLOCKS) },
+  { files: ["src/{age,alpha}/data/**"], rules: forbid(NO_FEATURES) },
+  { files: ["src/{age,alpha}/rules/**"], rules: { ...forbid(RULES_ONLY), ...NO_CHANCE } },
+  { files: ["src/core/engine/**"], rules: { ...forbid(ENGINE_ONLY), ...NO_CHANCE } },
+  { files: ["src/statblocks/**/text/**"], rules: { ...forbid(TEXT_ONLY), ...NO_CHANCE } },
   {
-    files: ["src/*/rules/**", "src/*/text/**"],
-    rules: { ...forbid(PURE), "no-restricted-properties": ["error", { object: "Math", property: "random" }] },
+    files: ["src/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "ExportAllDeclaration[exported=null]", message: "Export by name." },
+      ],
+    },
   },
   { files: ["sandbox/**"], rules: forbid(["(^|/)src/", "The practice table knows only the built package."]) },
 );

@@ -73,6 +73,6 @@ export function listen(): void {
     if (reply && sender.isGM) waiting.get(reply)?.(payload as Reply);
     if (typeof id !== "string" || !order || !game.user.isActiveGM || running.has(id)) return;
     running.add(id);
-    void confirmExecutor().then((leads) => (leads ? serve(id, order, sender) : running.delete(id)));
+    void confirmExecutor().then((leads) => (leads ? serve(id, order, sender) : void running.delete(id)));
   });
 }

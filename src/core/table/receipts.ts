@@ -17,10 +17,11 @@ const parsed = new WeakMap<Actor, Map<string, StoredReceipt>>();
 function stepFromFormat1(step: Step): Step[] {
   if ("path" in step) return step.path.startsWith("system.") ? [step] : [];
   const stored: Data = { ...step.data };
-  const { name, type, system, statuses = [] } = stored;
-  const flags = step.name === "Item" ? (valueAt(stored, `flags.${SYSTEM_ID}`) ?? {}) : effectFlags(stored);
-  const own = step.name === "Item" ? { type, system } : { statuses };
-  return [{ ...step, data: { id: step.id, name, active: true, changes: [], flags, stored, ...own } } as Step];
+  const shared = { id: step.id, name: step.data.name, active: true, changes: [], stored };
+  if (step.name === "ActiveEffect")
+    return [{ ...step, data: { ...shared, statuses: step.data.statuses ?? [], flags: effectFlags(stored) } }];
+  const { type, system } = step.data;
+  return [{ ...step, data: { ...shared, type, system, flags: (valueAt(stored, `flags.${SYSTEM_ID}`) ?? {}) as Data } }];
 }
 
 /** What a step of format 1 was asked to do, as far as it tells. */

@@ -1,0 +1,60 @@
+/** A game with one rule, for testing the engine apart from ours: whoever is at 0 is down, and owes a test. */
+import { moved, set, setStatus } from "../../../src/core/engine/change.ts";
+import { hasStatus, poolOf } from "../../../src/core/engine/character.ts";
+import { Memory } from "../../../src/core/engine/memory.ts";
+import { NO_REST } from "../../../src/core/engine/rest.ts";
+import { withEffects } from "../../../src/core/engine/terms.ts";
+import { NO_TURN } from "../../../src/core/engine/turns.ts";
+
+const GAME = {
+  id: "toy",
+  turnSeconds: ({ turnSeconds }) => turnSeconds,
+  prepares: ["system.health.override"],
+  prepare: ({ system, effects }) => ({
+    max: {
+      health: withEffects(
+        effects.flatMap(({ changes }) => changes),
+        "system.health.max",
+        system.health.override,
+      ),
+      mana: 10,
+    },
+  }),
+  canAct: (character) => !hasStatus(character, "down"),
+  settle(character, update) {
+    if (poolOf(character, "health").value) return [setStatus("down", false), set("system.fall", "none")];
+    const falls = character.system.fall === "none" || moved(update, "health")?.asked < 0;
+    return [setStatus("down", true), ...(falls ? [set("system.fall", "owed")] : [])];
+  },
+  *startTurn(_snapshot, who) {
+    return yield* result(who, [set("system.actions", 0)], { key: "turn" });
+  },
+};
+
+/** A procedure that only gives some changes. */
+// eslint-disable-next-line require-yield -- it asks for nothing.
+export function* result(who, changes, { key = "main", ...rest } = {}) {
+  return { outcome: null, changes: [{ who, key, changes }], ...rest };
+}
+
+export const toy = (id, health = 10) => ({
+  id,
+  name: id,
+  type: "toy",
+  items: [],
+  effects: [],
+  system: {
+    health: { value: health, override: health },
+    mana: { value: 10, override: null },
+    turn: NO_TURN,
+    rested: NO_REST,
+    fall: "none",
+    actions: 0,
+  },
+});
+
+export function worldOf(ids, options) {
+  const world = new Memory(GAME, { turnSeconds: 10 }, options);
+  for (const id of ids) world.add(typeof id === "string" ? toy(id) : id);
+  return world;
+}
