@@ -1,6 +1,6 @@
 import { ApplicationV2, instances } from "../apps/application.ts";
 import { closest, h, select, valueOf, type Child } from "../apps/dom.ts";
-import { host, t, type Bag, type Loose } from "../apps/host.ts";
+import { host, isV14, t, type Bag, type Loose } from "../apps/host.ts";
 import { modeSetting, modeValue, processMessage } from "./chat-input.ts";
 import { hookedEntries, menuEntry, openMenu } from "./context-menu.ts";
 import { Panel } from "./panel.ts";
@@ -33,6 +33,11 @@ const popoutId = (message: Loose): string => `chat-popout-${message.id}`;
 const messageOf = (element: Element | null): Loose =>
   host.game.messages.get(element?.closest<HTMLElement>("[data-message-id]")?.dataset.messageId);
 
+/** How many messages the log loads at a time. */
+const BATCH = 100;
+/** In milliseconds. */
+const NOTIFICATION_LIFE = 5000;
+
 export class ChatLog extends Panel {
   static override DEFAULT_OPTIONS: Bag = {
     id: "chat",
@@ -42,9 +47,20 @@ export class ChatLog extends Panel {
   #log = h("ol", { class: "chat-log plain themed theme-light" });
   #scroll = h(
     "div",
-    { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": t("Mensagens", "Messages") },
+    {
+      class: "chat-scroll",
+      tabindex: 0,
+      role: "log",
+      "aria-label": t("Mensagens", "Messages"),
+      onscroll: () => this.#loadOlder(),
+    },
     this.#log,
   );
+  #notifications = h("ol", { id: "chat-notifications", class: "chat-log plain themed theme-light" });
+  /** The ids of the messages that are too old to have been loaded, oldest first. */
+  #older: string[] = [];
+  /** New messages whose first drawing has yet to end. */
+  #arriving = new Set<Loose>();
   #menu: Bag[] = [];
   #drawing: Promise<unknown> = Promise.resolve();
 
@@ -87,45 +103,100 @@ export class ChatLog extends Panel {
   override async _onFirstRender(): Promise<void> {
     const { game, Hooks } = host;
     Hooks.callAll("getChatMessageContextOptions", this, this.#menu);
-    Hooks.on("createChatMessage", (message: Loose) => void this.updateMessage(message));
-    Hooks.on("updateChatMessage", (message: Loose) => void this.updateMessage(message));
-    Hooks.on("deleteChatMessage", (message: Loose) => void this.updateMessage(message));
+    Hooks.on("createChatMessage", (message: Loose) => void this.#post(message));
+    Hooks.on("updateChatMessage", (message: Loose) => {
+      // v13 does not find a message that is still being drawn, and posts it again.
+      if (!isV14() && this.#arriving.has(message)) return void this.#post(message);
+      if (!this.#older.includes(message.id)) void this.#inTurn(() => this.#redraw(message));
+      void this.#inTurn(async () => instances.get(popoutId(message))?.render());
+    });
+    Hooks.on("deleteChatMessage", (message: Loose) => void this.#inTurn(async () => this.#remove(message)));
     this.#log.addEventListener("contextmenu", (event) => this.#openMenu(event));
-    await Promise.all(game.messages.map((message: Loose) => this.updateMessage(message)));
+    host.ui.sidebar.element.append(this.#notifications);
+    this.#older = game.messages.map(({ id }: Loose) => id);
+    await this.#loadOlder();
+    this.scrollBottom();
   }
 
   processMessage(text: string): Promise<Loose> {
     return processMessage(this, text);
   }
 
-  /** Draws, replaces or removes a message's card, in the log and in its pop-out. */
+  /** Draws a message again in the log alone. One that is not there is posted at the end, even if it is not for this user. */
   updateMessage(message: Loose): Promise<unknown> {
-    this.#drawing = this.#drawing.then(() => this.#drawCard(message)).catch(reportError);
-    return this.#drawing;
+    return this.#inTurn(async () => {
+      const card = await message.renderHTML();
+      const prior = this.#cardOf(message);
+      if (prior) prior.replaceWith(card);
+      else this.#log.append(card);
+    });
+  }
+
+  get isAtBottom(): boolean {
+    return this.#scroll.scrollHeight - this.#scroll.scrollTop - this.#scroll.clientHeight < 40;
   }
 
   scrollBottom(): void {
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
+    if (!this.element.hidden) this.#notifications.replaceChildren();
   }
 
-  async #drawCard(message: Loose): Promise<void> {
+  #inTurn(draw: () => Promise<unknown>): Promise<unknown> {
+    return (this.#drawing = this.#drawing.then(draw).catch(reportError));
+  }
+
+  #cardOf({ id }: Loose): Element | null {
+    return this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
+  }
+
+  /** Loads a batch of older messages when the reader reaches the top. All are drawn before any is shown. */
+  async #loadOlder(): Promise<void> {
+    if (this.#scroll.scrollTop > 0 || !this.#older.length) return;
+    const batch = this.#older.splice(-BATCH).flatMap((id) => host.game.messages.get(id) ?? []);
+    await this.#inTurn(async () => {
+      const cards: HTMLElement[] = [];
+      for (const message of batch) if (message.visible) cards.push(await message.renderHTML());
+      const fromBottom = this.#scroll.scrollHeight - this.#scroll.scrollTop;
+      this.#log.prepend(...cards);
+      this.#scroll.scrollTop = this.#scroll.scrollHeight - fromBottom;
+    });
+  }
+
+  async #post(message: Loose): Promise<void> {
+    this.#arriving.add(message);
+    await this.#inTurn(async () => {
+      if (!host.game.messages.has(message.id) || !message.visible) return;
+      const card = await message.renderHTML();
+      const follows = message.isAuthor || this.isAtBottom;
+      this.#log.append(card);
+      if (follows) this.scrollBottom();
+      if (this.element.hidden) await this.#notify(message);
+    });
+    this.#arriving.delete(message);
+  }
+
+  /** With another tab open, the latest message also shows for a while beneath it. That view is never drawn again. */
+  async #notify(message: Loose): Promise<void> {
+    const card = await message.renderHTML({ canDelete: false });
+    this.#notifications.replaceChildren(card);
+    setTimeout(() => card.remove(), NOTIFICATION_LIFE);
+  }
+
+  /** The log does not scroll for a card that grows. */
+  async #redraw(message: Loose): Promise<void> {
     const { messages } = host.game;
-    const cardOf = ({ id }: Loose): Element | null => this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
-    const popout = instances.get(popoutId(message));
-    if (!messages.has(message.id) || !message.visible) {
-      cardOf(message)?.remove();
-      return void popout?.close();
-    }
+    if (!messages.has(message.id) || !message.visible) return this.#remove(message);
     const card = await message.renderHTML();
-    const prior = cardOf(message);
-    const atBottom = this.#scroll.scrollHeight - this.#scroll.scrollTop - this.#scroll.clientHeight < 40;
-    if (prior) prior.replaceWith(card);
-    else {
-      const later: Loose[] = messages.contents.slice(messages.contents.indexOf(message) + 1);
-      this.#log.insertBefore(card, later.map(cardOf).find(Boolean) ?? null);
-    }
-    if (atBottom || (!prior && message.isAuthor)) this.scrollBottom();
-    await popout?.render();
+    const prior = this.#cardOf(message);
+    if (prior) return prior.replaceWith(card);
+    const later: Loose[] = messages.contents.slice(messages.contents.indexOf(message) + 1);
+    this.#log.insertBefore(card, later.map((one) => this.#cardOf(one)).find(Boolean) ?? null);
+  }
+
+  #remove(message: Loose): void {
+    const views = `[data-message-id="${message.id}"]`;
+    for (const list of [this.#log, this.#notifications]) for (const card of list.querySelectorAll(views)) card.remove();
+    void instances.get(popoutId(message))?.close();
   }
 
   #openMenu(event: MouseEvent): void {

@@ -46,6 +46,9 @@ export class TokenList extends Panel {
   #unfolded = new Set<string>();
 
   override async _onFirstRender(): Promise<void> {
+    host.Hooks.on("hoverToken", ({ id }: Loose, hover: boolean) =>
+      this.element.querySelector(`[data-token-id="${id}"]`)?.classList.toggle("hover", hover),
+    );
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", async (event) => {
       event.preventDefault();
@@ -83,7 +86,7 @@ export class TokenList extends Panel {
     const statuses: Bag[] = host.CONFIG.statusEffects.filter((status: Bag) => actor?.statuses.has(status.id));
     return h(
       "li",
-      { class: "token", "data-token-id": token.id, "data-key": token.id },
+      { class: object.hover ? "token hover" : "token", "data-token-id": token.id, "data-key": token.id },
       h(
         "div",
         { class: "identity" },

@@ -194,7 +194,7 @@ export class Seat {
     await this.page.locator(`${this.#selectors.slot(slot)}:has(img)`).dispatchEvent("click");
   }
 
-  /** Stands in for Dice So Nice. Gives a function that resolves to `{ rolls, colorsets }` as shown so far. */
+  /** Stands in for Dice So Nice. Gives a function that resolves to `{ rolls, posted, colorsets }` as shown so far. */
   async watchDice3d() {
     await this.run(world.watchDice3d);
     return () => this.run(() => globalThis.driver.dice3d);

@@ -77,23 +77,49 @@ export async function startCombat({ uuids, initiatives, begin }) {
   return combat.uuid;
 }
 
+/**
+ * As the module does, it animates a new message's rolls and those appended to one, and never answers a wait for a
+ * message that is not animating. While `driver.holdDice` is set, dice land only when `driver.landDice()` is called.
+ */
 export function watchDice3d() {
-  const shown = (globalThis.driver.dice3d = { rolls: [], colorsets: [] });
+  const { driver } = globalThis;
+  const shown = (driver.dice3d = { rolls: [], posted: [], colorsets: [] });
+  const [inTheAir, animating, counts] = [[], new Map(), new Map()];
+  driver.landDice = () => inTheAir.splice(0).forEach((land) => land(true));
+  const fly = () => new Promise((land) => (driver.holdDice ? inTheAir.push(land) : setTimeout(land, 0, true)));
+  const describe = ({ formula, dice }) => ({
+    formula,
+    dice: dice.map(({ results, options }) => ({ faces: results.map(({ result }) => result), options })),
+  });
+  const animateNew = ({ id, rolls, speaker, flags, isContentVisible }, known) => {
+    counts.set(id, rolls.length);
+    const fresh = rolls.slice(known).filter(({ dice }) => dice.length);
+    if (!fresh.length || !isContentVisible) return;
+    const initiative = Boolean(flags.core?.initiativeRoll);
+    shown.posted.push(...fresh.map((roll) => ({ ...describe(roll), messageId: id, speaker, initiative })));
+    animating.set(
+      id,
+      fly().finally(() => animating.delete(id)),
+    );
+  };
+  for (const { id, rolls } of game.messages) counts.set(id, rolls.length);
+  Hooks.on("createChatMessage", (message) => animateNew(message, 0));
+  Hooks.on("updateChatMessage", (message) => animateNew(message, counts.get(message.id)));
   game.dice3d = {
     addColorset: (colorset) => void shown.colorsets.push(colorset),
-    async showForRoll(roll, user, synchronize, whisper, blind, messageId) {
-      const dice = roll.dice.map(({ results, options }) => ({ faces: results.map(({ result }) => result), options }));
+    waitFor3DAnimationByMessageID: (id) => animating.get(id) ?? new Promise(() => {}),
+    showForRoll(roll, user, synchronize, whisper, blind, messageId, speaker) {
       const recipients = whisper?.map((recipient) => recipient.id ?? recipient);
       shown.rolls.push({
-        formula: roll.formula,
-        dice,
+        ...describe(roll),
         user: user?.name,
         synchronize,
         whisper: recipients,
         blind,
         messageId,
+        speaker,
       });
-      return true;
+      return fly();
     },
   };
   Hooks.callAll("diceSoNiceReady", game.dice3d);

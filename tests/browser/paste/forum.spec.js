@@ -106,7 +106,11 @@ test("S26 a card is copied as its viewer sees it @both", async ({ table }) => {
   expect(text).not.toMatch(/Goblin|15|\[|Undo/);
 
   await gm.cardMenu(gm.lastCard(), "Copiar para o fórum");
-  await expect(gm.window("Copiar para o fórum").getByLabel("Prévia")).toHaveValue(/\[b\]Goblin\[\/b\] Saúde 15 → 7/);
+  const preview = gm.window("Copiar para o fórum").getByLabel("Prévia");
+  await expect(preview).toHaveValue(/\[b\]Alguém\[\/b\] aplicado/);
+  await expect(preview).not.toHaveValue(/Goblin|15/);
+  await gm.window("Copiar para o fórum").getByLabel("Incluir o que só o Narrador vê").check();
+  await expect(preview).toHaveValue(/\[b\]Goblin\[\/b\] Saúde 15 → 7/);
   expect(await ana.run(async (id) => game.facanha.copyForForum(fromUuidSync(id)), foe.actor)).toBeNull();
   await expect(ana.notices().filter({ hasText: "that you may read" })).toHaveCount(1);
 });

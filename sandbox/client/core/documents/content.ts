@@ -141,7 +141,8 @@ export class RollTable extends Document {
       const rows = results.map((result: Data) => `<li><b>${escapeHTML(result.name)}</b> ${result.description}</li>`);
       const dice = this.displayRoll ? await roll.render() : "";
       const content = `<div class="table-draw">${dice}<ul class="table-results">${rows.join("")}</ul></div>`;
-      await roll.toMessage({ flavor: escapeHTML(this.name), content }, options);
+      const flags = { core: { RollTable: this.id } };
+      await roll.toMessage({ flavor: escapeHTML(this.name), content, flags }, options);
     }
     return { roll, results };
   }

@@ -56,6 +56,19 @@ export class Token {
     return game.user.targets.has(this);
   }
 
+  hover = false;
+
+  _onHoverIn(_event: Event, { hoverOutOthers = false } = {}): void {
+    if (hoverOutOthers) for (const other of canvas.tokens.placeables) if (other.hover) other._onHoverOut();
+    this.hover = true;
+    Hooks.callAll("hoverToken", this, true);
+  }
+
+  _onHoverOut(): void {
+    this.hover = false;
+    Hooks.callAll("hoverToken", this, false);
+  }
+
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
     const { targets } = game.user;
     if (releaseOthers)
