@@ -60,6 +60,8 @@ Forum:
     plain: ["Texto simples", "Plain text"]
   Code: ["Incluir o código da ficha", "Include the sheet's code"]
   CodeHint: ["Com ele, a ficha colada volta idêntica, com itens próprios, descrições e efeitos. Segredos ficam de fora.", "With it the sheet pastes back identical, with home-made items, descriptions and effects. Secrets are left out."]
+  Secrets: ["Incluir o que só o Narrador vê", "Include what only the narrator sees"]
+  SecretsHint: ["Sem isto, a cópia traz só o que todos os jogadores veem.", "Without it, the copy has only what every player sees."]
   CodeLabel: ["Código para colar no Façanha", "Code for pasting into Façanha"]
   TooLong: ["Passa de {max} caracteres: para colar de volta, use só o código.", "It is over {max} characters long: to paste it back, use the code alone."]
   Unreadable: ["Só dá para copiar fichas e cartões que você pode ler.", "You can copy only sheets and cards that you may read."]

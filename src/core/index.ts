@@ -1,4 +1,6 @@
 import type { Feature } from "./feature.ts";
+import cards from "./cards/feature.ts";
+import numbering from "./cards/numbering.ts";
 import links from "./links/feature.ts";
 import migration from "./migration/feature.ts";
 import panel from "./panel/feature.ts";
@@ -15,6 +17,8 @@ import expiry from "./table/expiry.ts";
 
 /** What every ruleset gets. */
 export const coreFeatures: Feature[] = [
+  cards,
+  numbering,
   links,
   migration,
   panel,

@@ -9,6 +9,7 @@ import { Refusal } from "./notices.ts";
 import { rulesetOf, type Ruleset, type RulesetId } from "./ruleset.ts";
 import { nameOf, subjectOf } from "./subject.ts";
 import { t } from "./text.ts";
+import { knowsOf } from "./viewer.ts";
 
 type Game = Pick<Ruleset, "id"> | string | undefined;
 
@@ -23,25 +24,38 @@ export const party = (ruleset?: Game): Actor[] =>
     .filter((actor) => plays(actor, ruleset) && Boolean(characterOf(actor)?.isHero))
     .sort((a, b) => a.name.localeCompare(b.name));
 
-/** The actors of a ruleset that this user knows of: heroes, tokens in sight, and sheets that they may open. */
-export function knownActors(ruleset?: Game): Actor[] {
+/** Whether an actor is kept from the players: it is none of theirs, and its token is hidden. */
+export const isHidden = (actor: Actor): boolean => !actor.hasPlayerOwner && Boolean(tokenOf(actor)?.hidden);
+
+const PLACES = ["combat", "scene", "party", "world"] as const;
+
+/** The actors of a ruleset that this user knows of, each with its place, nearest first and then by name. */
+function placedActors(ruleset: Game): { actor: Actor; place: (typeof PLACES)[number] }[] {
   const all = actorsInPlay().filter((actor) => plays(actor, ruleset));
   // An actor whose copies are in play is a mould, not a creature.
   const moulds = new Set(all.filter(({ isToken }) => isToken).map(({ id }) => id));
-  return all.filter((actor) => {
-    if (!actor.isToken && moulds.has(actor.id) && !actor.prototypeToken.actorLink) return false;
-    const token = tokenOf(actor);
-    return game.user.isGM || characterOf(actor)?.isHero || (token ? !token.hidden : actor.visible);
+  const fighters = new Set(game.combat?.combatants.map(({ actor, visible }) => visible && actor?.uuid));
+  const placed = all.flatMap((actor) => {
+    if (!actor.isToken && moulds.has(actor.id) && !actor.prototypeToken.actorLink) return [];
+    const [token, fights] = [tokenOf(actor), fighters.has(actor.uuid)];
+    // The tracker tells of a combatant that has no token.
+    if (!knowsOf(actor, token) && (token || !fights)) return [];
+    const place = PLACES[[fights, token, characterOf(actor)?.isHero, true].findIndex(Boolean)] ?? "world";
+    return { actor, place, name: nameOf(subjectOf(actor, token)) };
   });
+  const { compare } = new Intl.Collator(t("Locale"), { numeric: true });
+  return placed.sort((a, b) => PLACES.indexOf(a.place) - PLACES.indexOf(b.place) || compare(a.name, b.name));
 }
 
-/** Options whose values are UUIDs, named as this user may see them. Namesakes are numbered. */
+/** The actors of a ruleset that this user knows of: the combat's first, then the scene's, the party and the rest. */
+export const knownActors = (ruleset?: Game): Actor[] => placedActors(ruleset).map(({ actor }) => actor);
+
+/** Options whose values are UUIDs, named as on the cards. Namesakes that are not copies are told apart too. */
 export function actorOptions(actors: readonly Actor[]): Option[] {
-  const names = actors.map((actor) => nameOf(subjectOf(actor)));
-  return actors.map(({ uuid }, index) => {
-    const name = names[index] ?? "";
-    const count = (list: string[]): number => list.filter((other) => other === name).length;
-    return { value: uuid, label: count(names) > 1 ? `${name} ${count(names.slice(0, index + 1))}` : name };
+  const options = actors.map((actor) => ({ value: actor.uuid, label: nameOf(subjectOf(actor)) }));
+  return options.map(({ value, label }) => {
+    const namesakes = options.filter((other) => other.label === label).map((other) => other.value);
+    return { value, label: namesakes.length > 1 ? `${label} (${namesakes.sort().indexOf(value) + 1})` : label };
   });
 }
 
@@ -57,19 +71,27 @@ export function readTargets(ruleset: RulesetId, given: unknown = targetedTokens(
   return [...new Set(actors)];
 }
 
+/** More actors than this, out of the combat, the scene and the party, would bury those at hand. */
+const FEW = 6;
+
 /** A field for picking an actor's targets with or without a map. Those already chosen come first, and ticked. */
 export function targetChoice(
   actor: Actor,
   chosen: Actor[] = targetedTokens().flatMap((token) => token.actor ?? []),
   { self = false } = {},
 ): Field {
-  const others = knownActors(rulesetOf(actor)).filter((one) => (self || one !== actor) && !chosen.includes(one));
+  const known = placedActors(rulesetOf(actor));
+  const atHand = known.some((one) => one.actor !== actor && (one.place === "combat" || one.place === "scene"));
+  const near = known.filter(({ place }) => place !== "world");
+  const offered = (atHand && known.length - near.length > FEW ? near : known).map((one) => one.actor);
+  const others = offered.filter((one) => (self || one !== actor) && !chosen.includes(one));
   const ticked = chosen.map(({ uuid }) => uuid);
   return multiField("targets", "Party.Targets", ticked, actorOptions([...chosen, ...others]));
 }
 
-/** The table follows a player's character through harm; an NPC's is the narrator's business. */
-export const harmMode = (actor: Actor): Mode => (actor.hasPlayerOwner || characterOf(actor)?.isHero ? "public" : "gm");
+/** The table follows a player's character through harm; an NPC's, or a hidden one's, is the narrator's business. */
+export const harmMode = (actor: Actor): Mode =>
+  actor.hasPlayerOwner || (characterOf(actor)?.isHero && !isHidden(actor)) ? "public" : "gm";
 
 /** Which of some actors this user acts with: the only one owned, the selected one, or their own; else it asks. */
 export async function actingActor(candidates: readonly Actor[]): Promise<Actor | null> {

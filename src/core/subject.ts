@@ -1,9 +1,11 @@
+import { MASKED, isUnseen } from "./copies.ts";
+import { copyOf, numberedName } from "./foundry/copies.ts";
 import { actorAt } from "./foundry/documents.ts";
 import { tokenOf } from "./foundry/scene.ts";
 import { Refusal } from "./notices.ts";
 import { gameIcon } from "./system.ts";
 import { t } from "./text.ts";
-import { asOnlooker, controls } from "./viewer.ts";
+import { asOnlooker, controls, hidesName } from "./viewer.ts";
 
 export { controls, seesNumbers } from "./viewer.ts";
 
@@ -16,23 +18,43 @@ export interface Subject {
   masked: boolean;
 }
 
+/** Players know a stranger by its token alone, and one of their own by its portrait, unless it is in disguise. */
+function pictureOf(actor: Actor, token: TokenDocument | null, stranger: boolean): string {
+  const src = token?.texture.src;
+  if (!src || (!stranger && src === actor.prototypeToken.texture.src)) return actor.img ?? "";
+  if (!/\.(webm|mp4|m4v|ogv)(\?|$)/i.test(src)) return src;
+  return stranger ? gameIcon("hood") : (actor.img ?? "");
+}
+
 export function subjectOf(actor: Actor, token: TokenDocument | null = tokenOf(actor)): Subject {
-  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
-  const display: number = (token ?? actor.prototypeToken).displayName;
   const stranger = !actor.hasPlayerOwner;
   return {
     uuid: actor.uuid,
-    name: (stranger && token?.name) || actor.name,
-    img: actor.img ?? "",
-    masked: stranger && (Boolean(token?.hidden) || (display !== HOVER && display !== ALWAYS)),
+    name: ((stranger || actor.isToken) && token?.name && numberedName(token)) || actor.name,
+    img: pictureOf(actor, token, stranger),
+    masked: stranger && hidesName(actor, token),
   };
 }
 
 const isMasked = (subject: Subject, user?: User): boolean => subject.masked && !controls(subject.uuid, user);
 
-/** The name that a viewer may see. */
-export const nameOf = (subject: Subject, user?: User): string =>
-  isMasked(subject, user) ? t("Card.Unknown") : subject.name;
+/** The unlinked token that a subject is, while it is in its scene. */
+function ownToken({ uuid }: Subject): TokenDocument | undefined {
+  const [root, scene = "", , token = ""] = uuid.split(".");
+  return root === "Scene" ? game.scenes.get(scene)?.tokens.get(token) : undefined;
+}
+
+/** The name that a viewer may see, with the copy's number, even one that it got after the card was posted. */
+export function nameOf(subject: Subject, user?: User): string {
+  const token = ownToken(subject);
+  const copy = token && copyOf(token);
+  if (isMasked(subject, user)) {
+    return copy?.series === MASKED && !token?.hidden ? `${t("Card.Unknown")} ${copy.number}` : t("Card.Unknown");
+  }
+  if (!token || !copy || !`${subject.name} `.startsWith(`${token.name} `)) return subject.name;
+  const secret = copy.series === MASKED || isUnseen(copy);
+  return secret && !controls(subject.uuid, user) ? subject.name : numberedName(token);
+}
 
 export const portraitOf = (subject: Subject): string => (isMasked(subject) ? gameIcon("hood") : subject.img);
 

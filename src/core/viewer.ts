@@ -65,7 +65,7 @@ export function seesRoll({ mode, by }: { mode: Mode; by: string }, who: Viewer =
 }
 
 /** Whether players must not learn an actor's name: it is none of theirs, and its token is hidden or shows no name. */
-export function hidesName(actor: Actor, token: TokenDocument | null): boolean {
+export function hidesName(actor: Actor, token: { displayName: number; hidden: boolean } | null): boolean {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const display: number = (token ?? actor.prototypeToken).displayName;
   return !actor.hasPlayerOwner && (Boolean(token?.hidden) || (display !== HOVER && display !== ALWAYS));

@@ -1,4 +1,5 @@
 /** A card's `content`: what an export, a relay or a world opened without the system shows in its place. */
+import { inert } from "../foundry/inert.ts";
 import { nameOf } from "../subject.ts";
 import { t } from "../text.ts";
 import { asOnlooker } from "../viewer.ts";
@@ -11,20 +12,23 @@ declare module "./kind.ts" {
   }
 }
 
-function lineOf(card: Card): string {
-  const { kind, subject, voided } = card;
-  const heading = [subject && nameOf(subject), kind.title(card)].filter(Boolean).join(": ");
-  return [heading, voided ? t("Undo.Done") : kind.summary?.(card)].filter(Boolean).join(" · ");
-}
+export const CONTENT_CLASS = "fc-content";
 
-/** Foundry enriches `content`, so nothing in a name may read as a link or an inline roll. */
-const inert = (text: string): string => foundry.utils.escapeHTML(text).replaceAll("[", "［").replaceAll("]", "］");
+function lineOf(card: Card): string {
+  const { kind, subject, voided, message } = card;
+  const heading = [subject && nameOf(subject), kind.title(card)].filter(Boolean).join(": ");
+  // Without the system, Foundry would show a blind card's `content` to its author.
+  const result = voided ? t("Undo.Done") : !message.blind && kind.summary?.(card);
+  return [heading, result].filter(Boolean).join(" · ");
+}
 
 /** It is always an element, since Foundry draws a message's rolls itself when `content` is bare text. */
 export function contentOf(card: Card): string {
+  let line: string;
   try {
-    return `<p>${inert(asOnlooker(() => lineOf(card)))}</p>`;
+    line = asOnlooker(() => lineOf(card));
   } catch {
-    return `<p>${inert(t("Card.Damaged"))}</p>`;
+    line = t("Card.Damaged");
   }
+  return `<p class="${CONTENT_CLASS}">${inert(line)}</p>`;
 }

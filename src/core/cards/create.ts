@@ -1,7 +1,8 @@
+import { animate, type Animation } from "../foundry/animation.ts";
+import { diceLanded } from "../foundry/dice.ts";
 import { audienceOf, currentMode, type Audience, type Mode } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
-import { subjectOf } from "../subject.ts";
-import { t } from "../text.ts";
+import { speakerOf, subjectOf } from "../subject.ts";
 import { cardOf, type Card } from "./card.ts";
 import type { CardKind } from "./kind.ts";
 
@@ -17,26 +18,29 @@ export interface Posting<S> {
   cause?: string;
   /** The roll is for initiative, which Dice So Nice has a setting for. */
   initiative?: boolean;
-  /** An attack or a spell, for Automated Animations. Without an item, its name; without `hits`, all are hit. */
-  animation?: { item: Item | { name: string }; targets: Actor[]; hits?: Actor[] };
+  /** For Automated Animations, on the one card that starts an attack or a spell. */
+  animation?: Animation;
 }
 
-/** Stores a card's message. */
+/** Stores a card's message, and waits for its dice to land. One with a given id is the executor's, which never waits. */
 export async function createCard<S>(kind: CardKind<S>, posting: Posting<S>, id?: string): Promise<Card<S>> {
-  const { state, actor, rolls = [], mode = currentMode(), cause = "" } = posting;
+  const { state, actor, rolls = [], mode = currentMode(), cause = "", initiative, animation } = posting;
   const subject = actor ? subjectOf(actor) : undefined;
   const Message = foundry.documents.ChatMessage.implementation;
-  const alias = subject?.masked ? t("Card.Unknown") : subject?.name;
   const data = {
     ...(id && { _id: id }),
     type: kind.type,
-    speaker: actor ? { ...Message.getSpeaker({ actor }), alias } : { alias: game.user.name },
+    speaker: actor ? speakerOf(actor, subject) : { alias: game.user.name },
     system: { state, cause, unopened: Boolean(kind.commands?.open), ...(subject && { subject }) },
     ...(rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
+    ...(initiative && { flags: { core: { initiativeRoll: true } } }),
     ...(typeof mode === "string" ? audienceOf(mode) : mode),
   };
   // The cast: the League's types know only the sub-types declared to them at compile time.
   const card = cardOf(await Message.create(data as never, { keepId: Boolean(id) }), kind);
   if (!card) throw new Refusal("Notice.NotPosted");
+  const landed = diceLanded(card.message, rolls);
+  if (!id) await landed;
+  if (actor && animation && !card.message.whisper.length) animate(actor, animation);
   return card;
 }

@@ -1,5 +1,6 @@
 import { cardOf } from "../cards/card.ts";
-import { drawCard } from "../cards/render.ts";
+import { contentOf } from "../cards/content.ts";
+import { drawCard } from "../cards/element.ts";
 import { editSource } from "../foundry/documents.ts";
 import { canRead } from "../foundry/visibility.ts";
 
@@ -14,7 +15,18 @@ export class FacanhaMessage extends foundry.documents.ChatMessage {
   /** Foundry offers to pop out only a message that asks for it. */
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    if (cardOf(this)) editSource(this, { "flags.core.canPopout": true });
+    const card = cardOf(this);
+    if (card) editSource(this, { "flags.core.canPopout": true, content: contentOf(card) });
+  }
+
+  /** `content` follows the card, in the same write. */
+  protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changed] = args;
+    if (!cardOf(this) || !("system" in changed || "blind" in changed)) return;
+    // The cast: the League's types tell update data from a clone's.
+    const next = cardOf(this.clone(changed as never, { keepId: true }) as ChatMessage);
+    if (next) changed.content = contentOf(next);
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -41,7 +41,8 @@ const shown = new WeakSet<Roll>();
 export async function diceLanded(message: ChatMessage, rolls: Roll[]): Promise<void> {
   for (const roll of rolls) shown.add(roll);
   const module = dice3d();
-  if (module && rolls.length) await landing(() => module.waitFor3DAnimationByMessageID(message.id ?? ""));
+  if (module && message.isContentVisible && rolls.some(({ dice }) => dice.length))
+    await landing(() => module.waitFor3DAnimationByMessageID(message.id ?? ""));
 }
 
 /**

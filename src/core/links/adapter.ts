@@ -15,6 +15,9 @@ export interface LinkAdapter<Q = unknown> {
 /** A link's `name=value` words, and its bare ones with the value "". Names have no case or accents. */
 export type Options = Map<string, string>;
 
+/** The spellings of the word that keeps a link's difficulty from the players. */
+export const HIDDEN = ["oculto", "hidden"];
+
 /** Splits a link's text into words. A value with spaces goes in quotes. */
 export const wordsOf = (text: string): [name: string, value: string][] =>
   [...text.matchAll(/([^\s=]+)(?:\s*=\s*(?:["“]([^"”]*)["”]|(\S*)))?/g)].map(([, name = "", quoted, bare]) => [

@@ -1,4 +1,5 @@
 /** What the links in journals and chat mean: `[[/teste age forca na=13]]`, `[[/dano 2d6]]` and the rest. */
+import { diceLanded } from "../foundry/dice.ts";
 import { audienceOf, currentMode } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
 import { actingActor, knownActors } from "../party.ts";
@@ -7,7 +8,8 @@ import { USE_ICONS, iconButton, type Use } from "../plain/rolls.ts";
 import { featuresOf, rulesets } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { t } from "../text.ts";
-import { unknownWord, wordsOf } from "./adapter.ts";
+import { isNarrator } from "../viewer.ts";
+import { HIDDEN, unknownWord, wordsOf } from "./adapter.ts";
 import { callMacro } from "./call.ts";
 
 interface Link {
@@ -62,6 +64,7 @@ async function rollAmount(formula: string, use: Use, event: Event): Promise<void
   };
   // The cast: the League's types know only the flags declared to them at compile time.
   const message = await Message.create(data as never);
+  if (message) await diceLanded(message, [roll]);
   if (message?.isContentVisible && markedActors().length) await applyRoll(message, use, event);
 }
 
@@ -82,20 +85,38 @@ function amountLink(text: string, healing: boolean): Link {
   };
 }
 
-/** A link's meaning, or a Refusal that says what is wrong with it. */
-export async function readLink(verb: string, text: string): Promise<Link> {
-  if (/^(dano|damage|cura|heal)$/i.test(verb)) return amountLink(text, !/^d/i.test(verb));
-  return testLink(text, !/^test/i.test(verb));
+/** The words of hidden links, which a player's button holds only the index of. */
+const hiddenWords: string[] = [];
+
+/** It goes by the word, so that a link that cannot be read keeps its secret too. */
+const isSecret = (text: string): boolean => !isNarrator() && wordsOf(text).some(([name]) => HIDDEN.includes(name));
+
+function standInFor(text: string): string {
+  if (!hiddenWords.includes(text)) hiddenWords.push(text);
+  return `#${hiddenWords.indexOf(text)}`;
+}
+
+/** A link's meaning, or a Refusal that says what is wrong with it. `held` is what its button holds. */
+export async function readLink(verb: string, held: string): Promise<Link> {
+  const text = (/^#\d+$/.test(held) && hiddenWords[Number(held.slice(1))]) || held;
+  try {
+    if (/^(dano|damage|cura|heal)$/i.test(verb)) return amountLink(text, !/^d/i.test(verb));
+    return await testLink(text, !/^test/i.test(verb));
+  } catch (error) {
+    throw error instanceof Refusal && isSecret(text) ? new Refusal("Link.BrokenSecret") : error;
+  }
 }
 
 /** The button keeps the link's words, which are read again when it is clicked. A malformed link shows as typed. */
 export async function linkButton([typed, verb = "", text = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+  const secret = isSecret(text);
   const link = await readLink(verb, text).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
   });
-  const button = link ? iconButton(link.icon, label ?? link.label) : iconButton("triangle-exclamation", typed);
+  const broken = secret ? `[[/${verb} …]]` : typed;
+  const button = link ? iconButton(link.icon, label ?? link.label) : iconButton("triangle-exclamation", broken);
   if (!link) button.classList.add("fc-broken");
   else if (label) button.dataset.tooltipText = link.label;
-  Object.assign(button.dataset, { verb, text });
+  Object.assign(button.dataset, { verb, text: secret ? standInFor(text) : text });
   return button;
 }

@@ -1,6 +1,7 @@
 /** Plain rolls in the chat, which can be applied as damage or healing. */
 import { characterOf } from "../data/character.ts";
-import { flagOf } from "../foundry/documents.ts";
+import { flagOf, valueAt } from "../foundry/documents.ts";
+import { messageMenuEntry } from "../foundry/menu.ts";
 import { attempt } from "../notices.ts";
 import { t } from "../text.ts";
 
@@ -9,9 +10,16 @@ export type Use = (typeof USES)[number];
 
 export const USE_ICONS: Record<Use, string> = { damage: "burst", penetrating: "burst", healing: "heart" };
 
+/** A draw from a roll table and an initiative roll are no amounts. */
+const isAmount = (message: ChatMessage): boolean =>
+  message.type === "base" &&
+  message.rolls.length > 0 &&
+  !["RollTable", "initiativeRoll"].some((flag) => valueAt(message, `flags.core.${flag}`));
+
 /** Whether this user can read a plain roll in the message, and has a character to apply it to. */
-export const isApplicable = (message: ChatMessage | undefined): message is ChatMessage =>
-  Boolean(message?.type === "base" && message.rolls.length && message.isContentVisible) &&
+const isApplicable = (message: ChatMessage): boolean =>
+  isAmount(message) &&
+  message.isContentVisible &&
   (game.user.isGM || game.actors.some((actor) => actor.isOwner && Boolean(characterOf(actor))));
 
 const start = (message: ChatMessage, use: Use, event?: Event): Promise<unknown> =>
@@ -40,18 +48,5 @@ export function addButtons(message: ChatMessage, element: HTMLElement): void {
   element.querySelector(".message-content")?.append(row);
 }
 
-/** An entry for a message's context menu, in this generation's shape. */
-export function menuEntry(use: Use): object {
-  const label = `FACANHA.Plain.Apply.${use}`;
-  const icon = `fa-solid fa-${USE_ICONS[use]}`;
-  const messageAt = (element: HTMLElement): ChatMessage | undefined =>
-    game.messages.get(element.dataset.messageId ?? "");
-  const visible = (element: HTMLElement): boolean => isApplicable(messageAt(element));
-  const run = (element: HTMLElement): void => {
-    const message = messageAt(element);
-    if (message) void start(message, use);
-  };
-  return game.release.generation < 14
-    ? { name: label, icon: `<i class="${icon}"></i>`, condition: visible, callback: run }
-    : { label, icon, visible, onClick: (_event: Event, element: HTMLElement) => run(element) };
-}
+export const menuEntry = (use: Use): object =>
+  messageMenuEntry(`Plain.Apply.${use}`, USE_ICONS[use], isApplicable, (message) => start(message, use));

@@ -9,6 +9,7 @@ import { MODES, type Mode } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
 import { controls, nameOf, portraitOf, requireActor, type Subject } from "../subject.ts";
 import { t } from "../text.ts";
+import { isNarrator, seesRoll } from "../viewer.ts";
 
 export interface Entrant<R = unknown> {
   subject: Subject;
@@ -19,15 +20,17 @@ export interface Entrant<R = unknown> {
 export interface Answers<E extends Entrant = Entrant> {
   entrants: E[];
   closed: boolean;
+  /** The mode that the card was posted in; public if absent. */
+  mode?: Mode;
 }
 
 /** An entrant's roll, if there is one and this viewer may see it. */
-export function seenRecord<R>({ answer }: Entrant<R>): R | undefined {
-  if (!answer) return undefined;
-  const { isGM, id } = game.user;
-  const sees = { public: true, gm: isGM || answer.by === id, blind: isGM, self: answer.by === id };
-  return sees[answer.mode] ? answer.record : undefined;
-}
+export const seenRecord = <R>({ answer }: Entrant<R>): R | undefined =>
+  answer && seesRoll(answer) ? answer.record : undefined;
+
+/** A card posted in a private mode keeps its answers at least as private. */
+const answerMode = ({ mode = "public" }: Answers, rolled: Mode): Mode =>
+  mode === "public" ? rolled : mode === "blind" || rolled === "blind" ? "blind" : "gm";
 
 const isAwaited = ({ subject, answer }: Entrant): boolean => !answer && actorAt(subject.uuid) !== null;
 
@@ -44,7 +47,7 @@ export function entrantView({ state }: Card<Answers>, entrant: Entrant, html?: s
     img: portraitOf(subject),
     html,
     rollable,
-    clearable: answer !== null && game.user.isGM,
+    clearable: answer !== null && isNarrator(),
     status: !html && !rollable && t(`Request.${status}`),
   };
 }
@@ -52,7 +55,7 @@ export function entrantView({ state }: Card<Answers>, entrant: Entrant, html?: s
 /** For the `core/partials/closing` partial. */
 export const closingView = (card: Card<Answers>): object => ({
   closed: card.state.closed,
-  closable: game.user.isGM && (card.state.closed || awaitsAnswers(card)),
+  closable: isNarrator() && (card.state.closed || awaitsAnswers(card)),
 });
 
 function entrantAt<S extends Answers>({ state }: Card<S>, index: unknown): S["entrants"][number] {
@@ -93,10 +96,12 @@ export function answering<S extends Answers>(
         const entrant = entrantAt(card, index);
         // Said before the dice are rolled, so that no roll is lost.
         if (!game.users.activeGM && !card.message.isAuthor) throw new Refusal("Notice.NoNarrator");
-        const rolled = await rules.roll(card, entrant, awaitedActor(card, entrant), event);
+        const actor = awaitedActor(card, entrant);
+        const rolled = await rules.roll(card, entrant, actor, event);
         if (!rolled) return;
-        await send(card, "answer", { index, record: rolled.record, mode: rolled.mode });
-        showDice(rolled.roll, card.message, rolled.mode);
+        const mode = answerMode(card.state, rolled.mode);
+        await showDice(rolled.roll, card.message, mode, actor);
+        await send(card, "answer", { index, record: rolled.record, mode });
       },
     },
     commands: {
@@ -108,7 +113,7 @@ export function answering<S extends Answers>(
           const mode = MODES.find((one) => one === args.mode);
           if (!mode) throw new Refusal("Notice.BadRequest");
           const record = await rules.accept(card, entrant, actor, args.record);
-          entrant.answer = { record, mode, by: card.sender.id ?? "" };
+          entrant.answer = { record, mode: answerMode(card.state, mode), by: card.sender.id ?? "" };
           rules.changed?.(card);
         },
       },

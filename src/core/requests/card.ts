@@ -1,4 +1,5 @@
 import type { CardKind } from "../cards/kind.ts";
+import { nameOf } from "../subject.ts";
 import { t } from "../text.ts";
 import { answering, awaitsAnswers, closingView, entrantView, seenRecord, type Answers } from "./answers.ts";
 import { providerOf } from "./provider.ts";
@@ -18,6 +19,8 @@ export const requestCard: CardKind<RequestState> = {
   type: "core-request",
   template: "core/request-card",
   title: ({ state }) => providerOf(state.ruleset).title(state.question),
+  summary: ({ state }) => `${t("Request.Title")}: ${state.entrants.map(({ subject }) => nameOf(subject)).join(", ")}`,
+  watches: ({ state }) => state.entrants.map(({ subject, answer }) => (answer ? undefined : subject.uuid)),
   isOpen: awaitsAnswers,
   async view(card) {
     const { ruleset, entrants } = card.state;

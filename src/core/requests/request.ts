@@ -1,8 +1,9 @@
 import { postCard } from "../cards/send.ts";
-import { ask } from "../forms/ask.ts";
+import { ask, modeField } from "../forms/ask.ts";
 import { multiField } from "../forms/field.ts";
+import { MODES, audienceWith, currentMode, type Mode } from "../foundry/visibility.ts";
 import { Refusal, attempt } from "../notices.ts";
-import { actorOptions, party } from "../party.ts";
+import { actorOptions, isHidden, party } from "../party.ts";
 import { rulesetOf, type RulesetId } from "../ruleset.ts";
 import { subjectOf } from "../subject.ts";
 import { t } from "../text.ts";
@@ -23,23 +24,31 @@ export function readActors(given: unknown, ruleset: RulesetId): Actor[] {
   return actors;
 }
 
-async function word(ruleset: RulesetId, actors: Actor[]): Promise<{ question: unknown; actors: Actor[] } | null> {
+const modeOf = (given: unknown): Mode => MODES.find((mode) => mode === given) ?? currentMode();
+
+interface Request {
+  question: unknown;
+  actors: Actor[];
+  mode: Mode;
+}
+
+async function word(ruleset: RulesetId, actors: Actor[], ticked: Actor[]): Promise<Request | null> {
   const provider = providerOf(ruleset);
-  const everyone = actors.map(({ uuid }) => uuid);
+  const everyone = ticked.map(({ uuid }) => uuid);
   return ask({
     title: t("Request.Ask"),
     ruleset,
-    fields: [...provider.fields(), multiField("asked", "Request.Who", everyone, actorOptions(actors))],
+    fields: [...provider.fields(), multiField("asked", "Request.Who", everyone, actorOptions(actors)), modeField()],
     buttons: { ask: t("Request.Send") },
     onInput: (name, values) => provider.onInput?.(name, values),
     read(values) {
       const asked = actors.filter(({ uuid }) => values.list("asked").includes(uuid));
-      return { question: provider.read(values), actors: readActors(asked, ruleset) };
+      return { question: provider.read(values), actors: readActors(asked, ruleset), mode: modeOf(values.text("mode")) };
     },
   });
 }
 
-/** `game.facanha.requestTest`. With no question it opens the dialog, and with no actors it asks every hero. */
+/** `game.facanha.requestTest`. With no question it opens the dialog, and with no actors it asks every hero who is not hidden. */
 export const requestTest = (
   ruleset: RulesetId,
   question?: unknown,
@@ -50,9 +59,16 @@ export const requestTest = (
     const provider = providerOf(ruleset);
     const actors = readActors(given ?? party(ruleset), ruleset);
     if (question && typeof question !== "object") throw new Refusal("Request.BadQuestion");
-    const asked = question ? { actors, question: provider.check?.(question) ?? question } : await word(ruleset, actors);
+    const usual = given ? actors : actors.filter((actor) => !isHidden(actor));
+    const asked = question
+      ? {
+          actors: readActors(usual, ruleset),
+          question: provider.check?.(question) ?? question,
+          mode: modeOf((question as { mode?: unknown }).mode),
+        }
+      : await word(ruleset, actors, usual);
     if (!asked) return null;
     const entrants = asked.actors.map((actor) => ({ subject: subjectOf(actor), answer: null }));
-    const state = { ruleset, question: asked.question, entrants, closed: false };
-    return (await postCard(requestCard, { state, mode: "public" })).message;
+    const state = { ruleset, question: asked.question, entrants, closed: false, mode: asked.mode };
+    return (await postCard(requestCard, { state, mode: audienceWith(asked.mode, asked.actors) })).message;
   });

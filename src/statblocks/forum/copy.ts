@@ -5,16 +5,19 @@ import { catalogueOf } from "../paste/catalogue.ts";
 import { rulesetOf } from "../../core/ruleset.ts";
 import { render } from "../../core/templates.ts";
 import { formatNumber, t } from "../../core/text.ts";
+import { isNarrator } from "../../core/viewer.ts";
 import { MAX_LENGTH } from "../text/result.ts";
 import { packActor } from "./character.ts";
 import { withCode } from "./code.ts";
-import { FORMATS, writePost, type Format } from "./post.ts";
+import { FORMATS, writePost, type Format, type Post } from "./post.ts";
 import { cardPost, partyPost, readableRuleset, sheetPost } from "./posts.ts";
 
 interface Choice {
   format: Format;
   /** A sheet ends with its code. */
   code: boolean;
+  /** A card or the party is copied as this user sees it, not as the players do. */
+  secrets: boolean;
 }
 
 const { Actor, ChatMessage } = foundry.documents;
@@ -31,16 +34,19 @@ async function writerOf(subject: unknown): Promise<(choice: Choice) => Promise<s
   }
   const isParty = Array.isArray(subject) && subject.length > 0 && subject.every((one) => one instanceof Actor);
   if (!isParty && !(subject instanceof ChatMessage)) throw new Refusal("Forum.BadSubject");
-  const post = await (subject instanceof ChatMessage ? cardPost(subject) : partyPost(subject as Actor[]));
-  return ({ format }) => writePost(post, format);
+  const postOf = (secrets: boolean): Promise<Post> =>
+    subject instanceof ChatMessage ? cardPost(subject, secrets) : partyPost(subject as Actor[], secrets);
+  const [open, whole] = [await postOf(false), await postOf(true)];
+  return ({ format, secrets }) => writePost(secrets ? whole : open, format);
 }
 
 async function copy(subject: unknown, options: Partial<Choice> & { configure?: boolean }): Promise<string | null> {
-  const { format = usual, code = true, configure = true } = options;
+  const { format = usual, code = true, secrets = !isNarrator(), configure = true } = options;
   if (!FORMATS.includes(format)) throw new Refusal("Forum.BadFormat", { names: FORMATS.join(", ") });
   const write = await writerOf(subject);
-  if (!configure) return write({ format, code });
+  if (!configure) return write({ format, code, secrets });
   const isSheet = subject instanceof Actor;
+  const asksSecrets = !isSheet && isNarrator();
   const choice = await ask<Choice>({
     title: t("Forum.Title"),
     ruleset: rulesetOf([subject].flat()[0] as { type: string })?.id,
@@ -48,9 +54,16 @@ async function copy(subject: unknown, options: Partial<Choice> & { configure?: b
     fields: [
       chipsField("format", "Forum.Format.label", format, optionsOf(FORMATS, "Forum.Format")),
       ...(isSheet ? [checkField("code", "Forum.Code", code, { wide: true, hint: t("Forum.CodeHint") })] : []),
+      ...(asksSecrets
+        ? [checkField("secrets", "Forum.Secrets", secrets, { wide: true, hint: t("Forum.SecretsHint") })]
+        : []),
     ],
     buttons: { copy: t("Forum.Copy") },
-    read: (values) => ({ format: values.text("format") as Format, code: values.flag("code") }),
+    read: (values) => ({
+      format: values.text("format") as Format,
+      code: values.flag("code"),
+      secrets: asksSecrets ? values.flag("secrets") : secrets,
+    }),
     async preview(chosen) {
       const text = await write(chosen);
       const tooLong = isSheet && text.length > MAX_LENGTH && t("Forum.TooLong", { max: formatNumber(MAX_LENGTH) });

@@ -8,8 +8,9 @@ import { clockText } from "../../core/panel/clock.ts";
 import { partsOf } from "../../core/panel/context.ts";
 import { pasteGame } from "../games.ts";
 import { rulesetOf, type Ruleset } from "../../core/ruleset.ts";
-import { nameOf } from "../../core/subject.ts";
+import { nameOf, subjectOf } from "../../core/subject.ts";
 import { t, typeLabel } from "../../core/text.ts";
+import { asOnlooker } from "../../core/viewer.ts";
 import { linesOf } from "./lines.ts";
 import { figureLine, labelled, outlinePost, type Figure, type Outline, type Post } from "./post.ts";
 
@@ -52,25 +53,30 @@ export async function sheetPost(actor: Actor): Promise<Post> {
   return post;
 }
 
-/** The card as it is drawn for this user, without its controls. Of its folds, the sum and the open ones stay. */
-export async function cardPost(message: ChatMessage): Promise<Post> {
+/**
+ * The card without its controls: as this user sees it with `secrets`, and otherwise as a player who owns nothing
+ * does. Of its folds, the sum and the open ones stay.
+ */
+export async function cardPost(message: ChatMessage, secrets: boolean): Promise<Post> {
   const card = cardOf(message);
   if (!card || !message.isContentVisible) throw new Refusal("Forum.Unreadable");
+  if (!secrets && message.whisper.length) return { title: t("Card.Private"), lines: [] };
   const unfolded = document.querySelectorAll<HTMLElement>(`[data-message-id="${card.id}"] details[open]`);
   const folds = ["sum", ...[...unfolded].map(({ dataset }) => dataset.fold)];
-  const [title = [], ...lines] = linesOf(await cardHtml(card), (element) =>
+  const [title = [], ...lines] = linesOf(await cardHtml(card, secrets ? "user" : "onlooker"), (element) =>
     element.matches("details")
       ? folds.includes(element.getAttribute("data-fold") ?? "") && !element.querySelector("button, input")
       : !element.matches("button, select, textarea, label:has(input, select), [hidden], .fc-card-who"),
   );
-  const who = card.subject ? `${nameOf(card.subject)}: ` : "";
+  const heading = (): string => (card.subject ? `${nameOf(card.subject)}: ` : "");
+  const who = secrets ? heading() : asOnlooker(heading);
   return { title: who + title.map(({ text }) => text).join(""), lines };
 }
 
-export async function partyPost(heroes: Actor[]): Promise<Post> {
+export async function partyPost(heroes: Actor[], secrets: boolean): Promise<Post> {
   const lines: Post["lines"] = [[{ text: clockText(game.time.worldTime) }]];
   const rulesets = new Set(heroes.map(readableRuleset));
-  for (const hero of heroes) {
+  for (const hero of heroes.filter((one) => secrets || !subjectOf(one).masked)) {
     const { columns } = await partsOf(rulesetOf(hero));
     const cells = columns.map(({ label, cell }) => labelled(t(label), cell(hero)));
     const filled = cells.filter(([, value]) => value?.text.trim());

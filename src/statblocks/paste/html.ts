@@ -1,8 +1,5 @@
 /** Rich text on its way to or from a forum. */
-
-/** Escaped, and with a word joiner wherever Foundry would otherwise see an inline roll or a link. */
-const inert = (text: string): string =>
-  foundry.utils.escapeHTML(text).replace(/\[(?=\[)|@(?=[a-z]{1,30}\[)/gi, "$&\u2060");
+import { inert } from "../../core/foundry/inert.ts";
 
 export const paragraphs = (texts: readonly string[]): string =>
   texts

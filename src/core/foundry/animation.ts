@@ -1,0 +1,25 @@
+import { tokenOf } from "./scene.ts";
+
+/** An attack or a spell. Without an item, its name; without `hits`, all are hit. */
+export interface Animation {
+  item: Item | { name: string };
+  targets: Actor[];
+  hits?: Actor[];
+}
+
+const placeables = (actors: Actor[]): Token[] => actors.flatMap((actor) => tokenOf(actor)?.object ?? []);
+
+/** Has Automated Animations play an action. Everyone sees that, so a hidden token's is not played. */
+export function animate(actor: Actor, { item, targets, hits }: Animation): void {
+  const token = tokenOf(actor);
+  if (!token?.object || token.hidden) return;
+  const options = { targets: placeables(targets), hitTargets: placeables(hits ?? targets), playOnMiss: Boolean(hits) };
+  // The cast: the League's types know only the hooks declared to them.
+  (Hooks.callAll as (hook: string, ...args: unknown[]) => unknown).call(
+    Hooks,
+    "aa.workflow",
+    token.object,
+    item,
+    options,
+  );
+}
