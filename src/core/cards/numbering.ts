@@ -36,7 +36,7 @@ function nameCombatants(element: HTMLElement): void {
     const [given, name] = [label.textContent.trim(), nameOf(subject)];
     if (!given || given === name) continue;
     label.textContent = name;
-    for (const attribute of ["alt", "aria-label"]) {
+    for (const attribute of ["alt", "aria-label", "title", "data-tooltip", "data-tooltip-text"]) {
       for (const part of row.querySelectorAll(`[${attribute}]`)) {
         part.setAttribute(attribute, part.getAttribute(attribute)?.replace(given, () => name) ?? "");
       }

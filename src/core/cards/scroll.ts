@@ -1,7 +1,12 @@
 /** Foundry scrolls the log for a new message, but not for one that grows. */
 
-/** Not in the League's types for this build. */
-const log = (): { isAtBottom?: boolean; scrollBottom(): unknown } | undefined => ui.chat;
+interface Log {
+  isAtBottom: boolean;
+  scrollBottom(): unknown;
+}
+
+// The cast: the League's types for this build lack both.
+const log = (): Log | undefined => ui.chat as (typeof ui.chat & Log) | undefined;
 
 let pending = false;
 

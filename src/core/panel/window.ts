@@ -1,4 +1,4 @@
-import { drawCard } from "../cards/render.ts";
+import { drawCard } from "../cards/element.ts";
 import { openSheet } from "../foundry/documents.ts";
 import { attempt } from "../notices.ts";
 import { party } from "../party.ts";

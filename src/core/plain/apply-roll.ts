@@ -9,7 +9,9 @@ import { rulesetOf } from "../ruleset.ts";
 import { clamp } from "../system.ts";
 import { t } from "../text.ts";
 import { postChange } from "./post.ts";
-import { USES, type Use } from "./rolls.ts";
+
+export const USES = ["damage", "penetrating", "healing"] as const;
+export type Use = (typeof USES)[number];
 
 interface Choice {
   use: string;

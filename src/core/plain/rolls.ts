@@ -4,9 +4,7 @@ import { flagOf, valueAt } from "../foundry/documents.ts";
 import { messageMenuEntry } from "../foundry/menu.ts";
 import { attempt } from "../notices.ts";
 import { t } from "../text.ts";
-
-export const USES = ["damage", "penetrating", "healing"] as const;
-export type Use = (typeof USES)[number];
+import { USES, applyRoll, type Use } from "./apply-roll.ts";
 
 export const USE_ICONS: Record<Use, string> = { damage: "burst", penetrating: "burst", healing: "heart" };
 
@@ -23,7 +21,7 @@ const isApplicable = (message: ChatMessage): boolean =>
   (game.user.isGM || game.actors.some((actor) => actor.isOwner && Boolean(characterOf(actor))));
 
 const start = (message: ChatMessage, use: Use, event?: Event): Promise<unknown> =>
-  attempt(async () => (await import("./apply-roll.ts")).applyRoll(message, use, event));
+  attempt(() => applyRoll(message, use, event));
 
 /** A button with an icon, whose text stays text. */
 export function iconButton(icon: string, text: string): HTMLButtonElement {

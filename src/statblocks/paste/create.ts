@@ -1,18 +1,22 @@
 import { Refusal } from "../../core/notices.ts";
-import { formatNumber, t, type Slots } from "../../core/text.ts";
+import { formatNumber, isTextKey, t, type Slots } from "../../core/text.ts";
 import { MAX_LENGTH } from "../text/result.ts";
 import type { ActorData, Doubt } from "./game.ts";
 
 const SORT_STEP = 100_000;
 
+/** Some problems concern only a whole text, and others only a field. */
+const keyOr = (key: string, otherwise: TextKey): TextKey => (isTextKey(key) ? key : otherwise);
+
 /** The text key and slots that say what is wrong and what to do about it. */
-export function reasonOf({ code, field, label, options = [], choices }: Doubt): [key: string, slots: Slots] {
-  if (!field) return [`Paste.Refused.${code}`, { max: formatNumber(MAX_LENGTH) }];
+export function reasonOf({ code, field, label, options = [], choices }: Doubt): [key: TextKey, slots: Slots] {
+  if (!field) return [keyOr(`Paste.Refused.${code}`, "Paste.Refused.unrecognised"), { max: formatNumber(MAX_LENGTH) }];
   const [min = "", max = ""] = options;
   const slots = { label: label ?? t("Sheet.Name"), options: options.join(", "), min, max };
   if (field === "source") return ["Paste.Source.edited", slots];
   if (choices) return [code === "several-blocks" ? "Paste.Doubt.several" : "Paste.Doubt.choose", slots];
-  return [code === "invalid" && options.length ? "Paste.Doubt.bounds" : `Paste.Doubt.${code}`, slots];
+  if (code === "invalid" && options.length) return ["Paste.Doubt.bounds", slots];
+  return [keyOr(`Paste.Doubt.${code}`, "Paste.Doubt.invalid"), slots];
 }
 
 export function requireCreator(): void {

@@ -18,7 +18,7 @@ export async function previewHtml(result: Result): Promise<string> {
     changes: scores.some((figure) => shown(figure) !== figure) ? [] : result.changes,
     name: data.name,
     about: facts.map(({ value }) => value).join(" · "),
-    origin: t(exact ? "Paste.Exact" : `Paste.Language.${language}`),
+    origin: exact ? t("Paste.Exact") : language && t(`Paste.Language.${language}`),
     scores: scores.map(shown),
     ratings: ratings.map(shown).map((figure) => ({ ...figure, value: `${figure.value}`.replace(/^(\d+)\/\1$/, "$1") })),
     lists,

@@ -144,7 +144,7 @@ async function paste(
   const { ruleset, kind } = choices;
   const ids = rulesets.map(({ id }) => id);
   if (typeof text !== "string") throw new Refusal("Paste.Refused.not-text");
-  if (ruleset && !ids.includes(ruleset))
+  if (ruleset && !ids.some((id) => id === ruleset))
     throw new Refusal("Request.UnknownRuleset", { name: ruleset, names: ids.join(", ") });
   if (kind && !KINDS.some((one) => one === kind)) throw new Refusal("Paste.Kind.unknown", { names: KINDS.join(", ") });
   const games = await loadGames();

@@ -10,13 +10,15 @@ export const RATINGS = {
   spellpower: "Age.Spellpower",
 } as const;
 
+const LISTS = ["focuses", "talents", "spells", "stunts", "equipment", "contacts", "harm"] as const;
+
 export interface AgeFacts extends Record<keyof typeof RATINGS, number> {
   attributes: Record<Attribute, number>;
   size: Size;
   extra: boolean;
   attacks: { name: string; bonus: number; damage: string; reach: string }[];
   /** Names, by the last word of the list's text key. */
-  lists: Record<string, string[]>;
+  lists: Partial<Record<(typeof LISTS)[number], string[]>>;
 }
 
 /** An AGE character as a stat block that `parseAge` reads. */
@@ -34,7 +36,7 @@ export function ageOutline(facts: AgeFacts): Outline {
     ratings: Object.entries(RATINGS).map(([id, key]) => ({ label: t(key), value: facts[id as keyof typeof RATINGS] })),
     lists: [
       { label: t("Age.Paste.List.attacks"), entries: attacks, tall: true },
-      ...Object.entries(facts.lists).map(([id, entries]) => ({ label: t(`Age.Paste.List.${id}`), entries })),
+      ...LISTS.map((id) => ({ label: t(`Age.Paste.List.${id}`), entries: facts.lists[id] ?? [] })),
     ],
   };
 }

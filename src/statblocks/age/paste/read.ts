@@ -5,13 +5,13 @@ import { keepTotals, outOfBounds, poolTotal, tryOut, type Total } from "../../pa
 import { fold, t } from "../../../core/text.ts";
 import { factsOf } from "../../text/facts.ts";
 import { ageData } from "../../../age/data/actor.ts";
-import { ATTRIBUTES, ATTRIBUTE_MAX, type Size } from "../../../age/rules/attributes.ts";
+import { ATTRIBUTES, ATTRIBUTE_MAX, isAttribute, type Size } from "../../../age/rules/attributes.ts";
 import { mapAge, type Change, type MappedAge } from "../text/map.ts";
 import { parseAge } from "../text/parse.ts";
 import { itemsOfBlock } from "./items.ts";
 import { attackDoubts, keepAttacks, weaponOf, type Attack } from "./weapons.ts";
 
-const LABELS: Record<string, string> = {
+const LABELS: Record<string, TextKey> = {
   name: "Sheet.Name",
   health: "Age.Health",
   mana: "Age.Mana",
@@ -31,8 +31,9 @@ const SIZES: [Size, RegExp][] = [
 ];
 
 function labelOf(field: string, attacks: Attack[] = []): string {
-  const [, index, part] = field.split(".");
-  if (!part) return t(LABELS[field] ?? `Age.Attribute.${field}`);
+  const [, index, last] = field.split(".");
+  const part = (["name", "bonus", "damage"] as const).find((one) => one === last);
+  if (!part) return isAttribute(field) ? t(`Age.Attribute.${field}`) : LABELS[field] ? t(LABELS[field]) : field;
   return t(`Age.Paste.Attack.${part}`, { name: attacks[Number(index)]?.name || `#${Number(index) + 1}` });
 }
 

@@ -4,7 +4,7 @@ import type { PasteGame } from "../../paste/game.ts";
 import { alphaData } from "../../../alpha/data/actor.ts";
 import { SkillModel, TraitModel } from "../../../alpha/data/trait.ts";
 import { scoreAlpha } from "../text/parse.ts";
-import { alphaOutline, type TraitFacts } from "./layout.ts";
+import { LISTS, alphaOutline, type TraitFacts } from "./layout.ts";
 import { readAlpha } from "./read.ts";
 
 function outline(actor: Actor): Outline {
@@ -17,8 +17,7 @@ function outline(actor: Actor): Outline {
         effects: item instanceof TraitModel ? item.effects : [],
         specialisations: item instanceof SkillModel ? item.specialisations.map(({ name }) => name) : [],
       }));
-  const kinds = ["unique", "advantage", "disadvantage", "skill", "spell"];
-  const lists = Object.fromEntries(kinds.map((kind) => [kind, traits(kind)]));
+  const lists = Object.fromEntries(LISTS.map((kind) => [kind, traits(kind)]));
   return alphaOutline({ characteristics: { ...stats, R: characteristics.R.value }, damageTypes, scale, lists });
 }
 

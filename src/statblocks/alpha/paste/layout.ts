@@ -14,17 +14,19 @@ export interface TraitFacts {
   specialisations?: string[];
 }
 
+export const LISTS = ["unique", "advantage", "disadvantage", "skill", "spell"] as const;
+
 export interface AlphaFacts {
   characteristics: Characteristics;
   damageTypes: Record<"F" | "PdF", DamageType>;
   scale: Scale;
   /** By the last word of the list's text key. */
-  lists: Record<string, TraitFacts[]>;
+  lists: Partial<Record<(typeof LISTS)[number], TraitFacts[]>>;
 }
 
 export const isAmong = (effects: readonly string[], { effect }: Trait): boolean => effects.includes(effect);
 
-const typeName = (type: string): string => t(`Alpha.DamageType.${type}`).toLowerCase();
+const typeName = (type: DamageType | "magic"): string => t(`Alpha.DamageType.${type}`).toLowerCase();
 
 /** "Armadura Extra (corte, fogo)", "Pontos de Vida Extras ×2". A name's own detail, after its colon, comes last. */
 function entryOf({ name, effects = [], specialisations = [] }: TraitFacts): string {
@@ -49,9 +51,9 @@ export const alphaOutline = ({ characteristics, damageTypes, scale, lists }: Alp
     note: id === "F" || id === "PdF" ? typeName(damageTypes[id]) : "",
   })),
   ratings: [],
-  lists: Object.entries(lists).map(([id, traits]) => ({
-    label: t(`Alpha.Paste.List.${id}`),
-    entries: traits.map(entryOf),
-    tall: traits.some(({ name }) => /[:,;.]| e | and /.test(name)),
-  })),
+  lists: LISTS.map((id) => {
+    const traits = lists[id] ?? [];
+    const tall = traits.some(({ name }) => /[:,;.]| e | and /.test(name));
+    return { label: t(`Alpha.Paste.List.${id}`), entries: traits.map(entryOf), tall };
+  }),
 });

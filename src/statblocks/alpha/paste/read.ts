@@ -9,9 +9,14 @@ import { CHARACTERISTICS } from "../../../alpha/rules/characteristics.ts";
 import { parseAlpha, type AlphaDetails } from "../text/parse.ts";
 import { tagsIn, traitItem } from "./traits.ts";
 
-const LABELS: Record<string, string> = { name: "Sheet.Name", pv: "Alpha.Health", pm: "Alpha.Mana" };
+const LABELS: Record<string, TextKey> = {
+  name: "Sheet.Name",
+  pv: "Alpha.Health",
+  pm: "Alpha.Mana",
+  ...Object.fromEntries(CHARACTERISTICS.map((id) => [id, `Alpha.Characteristic.${id}` as const])),
+};
 
-const labelOf = (field: string): string => t(LABELS[field] ?? `Alpha.Characteristic.${field}`);
+const labelOf = (field: string): string => (LABELS[field] ? t(LABELS[field]) : field);
 
 /** A sheet holds one damage type for each of F and PdF: the first printed that it knows. */
 function damageTypesOf({ damageTypes }: AlphaDetails, changes: string[]): Record<string, string> {
@@ -19,7 +24,7 @@ function damageTypesOf({ damageTypes }: AlphaDetails, changes: string[]): Record
     const [type] = tagsIn(printed.join()).filter((tag) => tag !== "magic");
     const slots = { label: labelOf(id), words: printed.join(", ") };
     if (printed.length && !type) changes.push(t("Alpha.Paste.NoType", slots));
-    else if (printed.length > 1)
+    else if (type && printed.length > 1)
       changes.push(t("Alpha.Paste.OneType", { ...slots, type: t(`Alpha.DamageType.${type}`) }));
     return type ? [[id, type] as const] : [];
   });
