@@ -9,7 +9,7 @@ import { featuresOf, rulesets } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { t } from "../text.ts";
 import { isNarrator } from "../viewer.ts";
-import { HIDDEN, unknownWord, wordsOf } from "./adapter.ts";
+import { isHiddenLink, unknownWord, wordsOf } from "./adapter.ts";
 import { callMacro } from "./call.ts";
 
 interface Link {
@@ -88,8 +88,7 @@ function amountLink(text: string, healing: boolean): Link {
 /** The words of hidden links, which a player's button holds only the index of. */
 const hiddenWords: string[] = [];
 
-/** It goes by the word, so that a link that cannot be read keeps its secret too. */
-const isSecret = (text: string): boolean => !isNarrator() && wordsOf(text).some(([name]) => HIDDEN.includes(name));
+const isSecret = (text: string): boolean => !isNarrator() && isHiddenLink(text);
 
 function standInFor(text: string): string {
   if (!hiddenWords.includes(text)) hiddenWords.push(text);

@@ -1,5 +1,6 @@
 /** Rich text on its way to or from a forum. */
 import { inert } from "../../core/foundry/inert.ts";
+import { withoutHiddenLinks } from "../../core/links/adapter.ts";
 
 export const paragraphs = (texts: readonly string[]): string =>
   texts
@@ -12,7 +13,7 @@ const KEPT =
 
 /** HTML as elements that neither load nor run, without its secrets. */
 export function inertCopy(html: string): HTMLTemplateElement {
-  const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  const template = Object.assign(document.createElement("template"), { innerHTML: withoutHiddenLinks(html) });
   for (const element of template.content.querySelectorAll(".secret, script, style, template")) element.remove();
   return template;
 }

@@ -56,4 +56,11 @@ test("a hidden link keeps its numbers out of a player's page, even when it is ma
   await expect(gm.lastCard().locator(".fc-total")).toContainText(/14[^]*17/);
   await expect(ana.lastCard().locator(".fc-total")).toContainText("14");
   await expect(ana.lastCard().locator(".fc-card")).not.toContainText("17");
+
+  const biography = "<p>Mente: [[/teste age percepcao na=17 oculto]]{Notar}. Foge: [[/teste age des na=9]]</p>";
+  const text = await gm.run(
+    (uuid) => game.facanha.copyForForum(fromUuidSync(uuid), { configure: false, format: "plain", code: false }),
+    await gm.createActor(hero("Kai", {}, { system: { biography } })),
+  );
+  expect(text).toContain("Mente: Notar. Foge: [[/teste age des na=9]]");
 });
