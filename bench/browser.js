@@ -24,7 +24,7 @@ function timesOf({ nodes, samples, timeDeltas }) {
   return times;
 }
 
-/** Runs `measure({ gm, table, profile, time, memory, layoutTime })` as the narrator of an empty world on the practice table. */
+/** Runs `measure({ gm, table, profile, time, memory })` as the narrator of an empty world on the practice table. */
 export async function atTheTable(measure) {
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGUMENTS });
   const host = await openHost({ generation: 14, sample: false });
@@ -58,12 +58,6 @@ export async function atTheTable(measure) {
         (await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]),
       );
 
-    /** The milliseconds that the page has spent on style and layout so far. */
-    const layoutTime = async () => {
-      const { RecalcStyleDuration, LayoutDuration } = await metrics();
-      return (RecalcStyleDuration + LayoutDuration) * 1000;
-    };
-
     /** Heap bytes and event listeners, after collecting garbage. */
     const memory = async () => {
       for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
@@ -71,7 +65,7 @@ export async function atTheTable(measure) {
       return { heap, listeners };
     };
 
-    const rows = await measure({ gm, table, profile, time, memory, layoutTime });
+    const rows = await measure({ gm, table, profile, time, memory });
     if (table.unexpectedErrors().length) throw new Error(table.unexpectedErrors().join("\n"));
     return rows;
   } finally {

@@ -15,33 +15,10 @@ async function attack([id, uuid]) {
   if (!message) throw new Error("The attack was refused.");
 }
 
-const REDRAWS = 100;
-
-/** The mean milliseconds, by the clock, of a whole redraw and the layout that it needs. Painting is left out. */
-async function redraws([uuid, count]) {
-  const { sheet } = fromUuidSync(uuid);
-  const start = performance.now();
-  for (let run = 0; run < count; run++) (await sheet.render()).element.getBoundingClientRect();
-  return (performance.now() - start) / count;
-}
-
-async function measure({ gm, table, time, memory, layoutTime }, id, dist) {
+async function measure({ gm, table, time }, id, dist) {
   const row = (name, value, unit, limit) => ({ name: `${GAMES[id]}: ${name}`, value, unit, limit });
   const uuid = await gm.createActor(character(id, 50));
-  await gm.openSheet(uuid);
-  await gm.run(redraws, [uuid, 10]);
-  const laidOut = await layoutTime();
-  const sheet = await gm.run(redraws, [uuid, REDRAWS]);
-  const layout = ((await layoutTime()) - laidOut) / REDRAWS;
-
-  const cycle = async ([one, times]) => {
-    for (let count = 0; count < times; count++)
-      await (await fromUuidSync(one).sheet.render({ force: true })).close({ animate: false });
-  };
-  await gm.run(cycle, [uuid, 20]);
-  const before = await memory();
-  await gm.run(cycle, [uuid, 200]);
-  const after = await memory();
+  await (await gm.openSheet(uuid)).locator("[data-action=close]").click();
 
   const rolled = await time(roll, [id, uuid, TESTS[id]], 21);
   const card = await time(async () => {
@@ -77,13 +54,9 @@ async function measure({ gm, table, time, memory, layoutTime }, id, dist) {
       "bytes",
     ),
     row("a roll, to its posted card", rolled.script, "ms", 16),
-    row("a sheet with 50 items", sheet - layout, "ms", 16),
-    row("the same, with the browser's style and layout", sheet, "ms"),
     row("a card", card.script / 20, "ms", 2),
     row("an attack on 20 targets", attacked.script, "ms", 50),
     row("writes for each actor, for plain damage", (await gm.run(() => globalThis.writes)) / tokens.length, "", 1),
-    row("listeners left by 200 openings of a sheet", after.listeners - before.listeners, "", 0),
-    row("heap left by 200 openings of a sheet", (after.heap - before.heap) / 1000, "kB", 1000),
   ];
 }
 

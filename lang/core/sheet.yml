@@ -25,6 +25,7 @@ Sheet:
   Empty: ["Nada ainda. Arraste algo para cá ou use +.", "Nothing yet. Drag something here, or use +."]
   Less: ["Tirar 1 de {name}", "Take 1 from {name}"]
   More: ["Somar 1 a {name}", "Add 1 to {name}"]
+  PoolHint: ["Digite o valor, ou +5 e -5 para somar e tirar.", "Type the value, or +5 and -5 to add and take."]
   Maximum: ["Máximo de {name}", "Maximum {name}"]
   TypeOver: ["Valores fixos", "Fixed values"]
   Automatic: ["automático", "automatic"]

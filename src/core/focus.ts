@@ -21,9 +21,9 @@ export function bookmark(): () => void {
   };
 }
 
-/** For a window about to be drawn again. Foundry gives the focus back only to a control with an id or a name. */
-export function keepFocus(frame: HTMLElement | undefined): () => void {
-  const restore = frame?.contains(document.activeElement) ? bookmark() : undefined;
+/** For a window about to be drawn again: if the control with the focus goes, the keyboard stays in that window. */
+export function keepFocus(frame: HTMLElement): () => void {
+  const restore = frame.contains(document.activeElement) ? bookmark() : undefined;
   return () => {
     if (document.activeElement === document.body) restore?.();
   };

@@ -1,6 +1,7 @@
 import type { Feature } from "./feature.ts";
 import cards from "./cards/feature.ts";
 import numbering from "./cards/numbering.ts";
+import items from "./items/feature.ts";
 import links from "./links/feature.ts";
 import migration from "./migration/feature.ts";
 import panel from "./panel/feature.ts";
@@ -12,6 +13,7 @@ import welcome from "./welcome/feature.ts";
 import combatants from "./sheets/combatants.ts";
 import conditions from "./sheets/conditions.ts";
 import keys from "./sheets/keys.ts";
+import tokenNames from "./sheets/token-names.ts";
 import catchUp from "./table/catch-up.ts";
 import expiry from "./table/expiry.ts";
 
@@ -19,6 +21,7 @@ import expiry from "./table/expiry.ts";
 export const coreFeatures: Feature[] = [
   cards,
   numbering,
+  items,
   links,
   migration,
   panel,
@@ -30,6 +33,7 @@ export const coreFeatures: Feature[] = [
   combatants,
   conditions,
   keys,
+  tokenNames,
   catchUp,
   expiry,
 ];

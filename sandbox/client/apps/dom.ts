@@ -74,6 +74,12 @@ export function clean(html: string): DocumentFragment {
   return fragment;
 }
 
+export function cleanHTML(html: string): string {
+  const template = document.createElement("template");
+  template.content.append(clean(html));
+  return template.innerHTML;
+}
+
 export const closest = (event: Event, selector: string): HTMLElement | null =>
   event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 

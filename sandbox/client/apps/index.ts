@@ -3,6 +3,7 @@ import { ApplicationV2, instances } from "./application.ts";
 import { ActiveEffectConfig, JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
 import { DialogV2 } from "./dialog.ts";
 import { DocumentSheetConfig, DocumentSheetV2 } from "./document-sheet.ts";
+import { cleanHTML } from "./dom.ts";
 import { DragDrop } from "./drag-drop.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
@@ -30,6 +31,7 @@ export function installApplications(generation: number): void {
     foundry.applications[name] = strict(members, `foundry.applications.${name}`);
   }
   foundry.applications.instances = instances;
+  foundry.utils.cleanHTML = cleanHTML;
   host.ui.notifications = new Notifications();
   installHandlebars();
   installContentLinks();

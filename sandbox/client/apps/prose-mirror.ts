@@ -90,9 +90,30 @@ export class ProseMirrorElement extends HTMLElement {
       },
       clean(this.#value ?? ""),
     );
+    const block = (label: string, tag: string): HTMLElement =>
+      h("li", { onclick: () => document.execCommand("formatBlock", false, tag) }, label);
+    const blocks = h(
+      "ul",
+      { hidden: true },
+      block(t("Título", "Heading"), "h2"),
+      block(t("Parágrafo", "Paragraph"), "p"),
+    );
+    // The harsher reading: a list that a system's styles can reach, open only while its button has the focus.
+    const dropdown = h(
+      "button",
+      {
+        type: "button",
+        class: "pm-dropdown",
+        onclick: () => (blocks.hidden = !blocks.hidden),
+        onblur: () => (blocks.hidden = true),
+      },
+      t("Formato", "Format"),
+      blocks,
+    );
     const menu = h(
-      "div",
-      { class: "editor-menu" },
+      "menu",
+      { class: "editor-menu plain" },
+      dropdown,
       format("bold", t("Negrito", "Bold"), "bold"),
       format("italic", t("Itálico", "Italic"), "italic"),
       format("list-ul", t("Lista", "List"), "insertUnorderedList"),

@@ -2,6 +2,7 @@ import { choice, text } from "../../core/data/fields.ts";
 import { ItemModel, itemsOf } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { editSource, valueAt } from "../../core/foundry/documents.ts";
+import { Refusal } from "../../core/notices.ts";
 import { gameIcon } from "../../core/system.ts";
 import { fold, t } from "../../core/text.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
@@ -50,6 +51,12 @@ export class FocusModel extends ItemModel {
 
   override formField(path: string, field: Field): Field | null {
     return path === "key" ? null : field;
+  }
+
+  /** A compendium focus is known by its key, whatever it has been renamed to. */
+  override objection(others: Item[]): Refusal | null {
+    const same = others.find(({ system }) => this.key && system instanceof FocusModel && system.key === this.key);
+    return same ? new Refusal("Age.SameFocus", { name: same.name }) : this.twice(others);
   }
 
   /** A focus with no role takes one from its name as it is created or renamed, and keeps it from then on. */

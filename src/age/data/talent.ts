@@ -1,5 +1,6 @@
 import { ItemModel } from "../../core/data/item.ts";
 import { changesOf } from "../../core/foundry/effects.ts";
+import type { Refusal } from "../../core/notices.ts";
 import { gameIcon } from "../../core/system.ts";
 import { signed, t } from "../../core/text.ts";
 
@@ -12,6 +13,10 @@ const labelOf = (key: string): string =>
 /** A talent is its text and its effects (C10). */
 export class TalentModel extends ItemModel {
   static override icon = gameIcon("laurels");
+
+  override objection(others: Item[]): Refusal | null {
+    return this.twice(others);
+  }
 
   /** What its effects add, such as "Defesa +1". */
   override get tags(): string[] {

@@ -1,5 +1,6 @@
 import { choice, flag, group, optional, text } from "../../core/data/fields.ts";
 import type { Field } from "../../core/forms/field.ts";
+import { Refusal } from "../../core/notices.ts";
 import { gameIcon } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
 import { ATTACK_ATTRIBUTES, weaponAttributes } from "../rules/attack.ts";
@@ -84,6 +85,13 @@ export class WeaponModel extends GearModel {
   override formField(path: string, field: Field): Field | null {
     if (path.startsWith("range.") && !this.isRanged) return null;
     return path === "focus" ? focusChoice(this.parent, field) : field;
+  }
+
+  /** K7. */
+  override objection(): Refusal | null {
+    const { normal, maximum } = this.range;
+    const reversed = this.isRanged && normal && maximum && normal > maximum;
+    return reversed ? new Refusal("Age.RangeReversed", { normal, maximum }) : null;
   }
 
   override problemWith(path: string, value: unknown): string | null {

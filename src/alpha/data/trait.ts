@@ -1,6 +1,7 @@
-import { choice, group, text, whole } from "../../core/data/fields.ts";
+import { choice, flag, group, text, whole } from "../../core/data/fields.ts";
 import { ItemModel, itemsOf } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
+import { Refusal } from "../../core/notices.ts";
 import { gameIcon } from "../../core/system.ts";
 import { fold, signed, t } from "../../core/text.ts";
 import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
@@ -16,11 +17,16 @@ const READERS: Record<string, readonly string[]> = {
   "effects.mode": ["specialAttack"],
 };
 
+/** Purchases of extra PV or PM add up, and a character may know several special attacks. */
+const REPEATED_EFFECTS: readonly string[] = ["extraPv", "extraPm", "specialAttack"];
+
 /** C5: something bought with points. Its effects are data, so a renamed or home-made one works. */
 export abstract class TraitModel extends ItemModel {
   /** In points. A disadvantage gives them back, whatever the sign. */
   declare cost: number;
   declare effects: (Required<Trait> & { damageTypes: DamageTag[] })[];
+  /** Bought once for each ally, enemy or the like. */
+  declare repeatable: boolean;
 
   static kind: PurchaseKind;
   static usualCost = 1;
@@ -37,6 +43,7 @@ export abstract class TraitModel extends ItemModel {
           damageTypes: new ArrayField(choice(DAMAGE_TAGS, "Alpha.DamageType", "cutting")),
         }),
       ),
+      repeatable: flag(),
     };
   }
 
@@ -56,6 +63,16 @@ export abstract class TraitModel extends ItemModel {
       return level > 1 && READERS["effects.level"]?.includes(effect) ? [t("Alpha.Level", { level })] : [];
     });
     return [t("Alpha.Cost", { cost: this.price < 0 ? signed(this.price) : this.price }), ...details];
+  }
+
+  /** What tells two purchases of one name apart. */
+  protected get details(): string {
+    return String(this.effects.flatMap(({ damageTypes }) => damageTypes).sort());
+  }
+
+  override objection(others: Item[]): Refusal | null {
+    if (this.repeatable || this.effects.some(({ effect }) => REPEATED_EFFECTS.includes(effect))) return null;
+    return this.twice(others.filter(({ system }) => system instanceof TraitModel && system.details === this.details));
   }
 
   override formField(path: string, field: Field): Field | null {
@@ -83,6 +100,15 @@ export class UniqueModel extends TraitModel {
   static override kind: PurchaseKind = "unique";
   static override usualCost = 0;
   static override icon = gameIcon("dna2");
+
+  override objection(others: Item[]): Refusal | null {
+    const held = others.find(({ system }) => system instanceof UniqueModel);
+    return held ? new Refusal("Alpha.SecondUnique", { name: held.name }) : null;
+  }
+
+  override formField(path: string, field: Field): Field | null {
+    return path === "repeatable" ? null : super.formField(path, field);
+  }
 }
 
 /** A whole skill or, if it lists specialisations, only those: three to a point, in place of its cost. */
@@ -103,6 +129,10 @@ export class SkillModel extends TraitModel {
     return names.length ? names : [this.parent.name.trim()];
   }
 
+  protected override get details(): string {
+    return String(this.names.map(fold).sort());
+  }
+
   override get purchases(): TraitModel["purchases"] {
     return this.specialisations.length ? this.specialisations.map(() => ({ kind: "specialisation" })) : super.purchases;
   }
@@ -112,7 +142,9 @@ export class SkillModel extends TraitModel {
   }
 
   override formField(path: string, field: Field): Field | null {
-    return path === "cost" && this.specialisations.length ? null : super.formField(path, field);
+    return path === "repeatable" || (path === "cost" && this.specialisations.length)
+      ? null
+      : super.formField(path, field);
   }
 }
 

@@ -1,5 +1,7 @@
 import type { Field } from "../forms/field.ts";
+import { Refusal } from "../notices.ts";
 import { FORMAT, gameIcon } from "../system.ts";
+import { fold, typeLabel } from "../text.ts";
 import { whole } from "./fields.ts";
 
 /** What every item has, in any ruleset. Subclasses `declare` the fields that they add to the schema. */
@@ -40,6 +42,21 @@ export class ItemModel extends foundry.abstract.TypeDataModel<foundry.data.field
   /** Why a value typed at a path cannot be stored, in the user's language; null if it can. */
   problemWith(_path: string, _value: unknown): string | null {
     return null;
+  }
+
+  /**
+   * What a rule has against this item, beside its owner's other items. A sheet asks before it adds or edits one, and
+   * the narrator may go on anyway.
+   */
+  objection(_others: Item[]): Refusal | null {
+    return null;
+  }
+
+  /** For `objection`: refuses a namesake of the same type. Items that are yet to be named are no namesakes. */
+  protected twice(others: Item[]): Refusal | null {
+    const { name, type } = this.parent;
+    const isTwin = (other: Item): boolean => other.type === type && fold(other.name) === fold(name.trim());
+    return name !== typeLabel("Item", type) && others.some(isTwin) ? new Refusal("Item.Twice", { name }) : null;
   }
 }
 

@@ -1,6 +1,9 @@
+import { showWith, useItem } from "../items/use.ts";
 import { refusesNewer } from "../migration/format.ts";
+import { attempt } from "../notices.ts";
 import { offering } from "../offered.ts";
 import { rulesetOf } from "../ruleset.ts";
+import type { Data } from "../system.ts";
 
 type Base = foundry.documents.Item;
 
@@ -15,6 +18,16 @@ export class FacanhaItem extends foundry.documents.Item {
     ...[data, options, dialog]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     return super.createDialog(data, options, offering(this.TYPES, dialog));
+  }
+
+  /** Does what the item's main button does, or else shows it in the chat. Null if cancelled or refused. */
+  use(options?: Data): Promise<unknown> {
+    return attempt(() => useItem(this, options));
+  }
+
+  /** Shows the item in the chat, without its secrets. */
+  toChat(options?: Data): Promise<ChatMessage | null> {
+    return attempt(() => showWith(this, options));
   }
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {

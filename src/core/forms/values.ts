@@ -1,9 +1,15 @@
 import { Refusal } from "../notices.ts";
 import { formatNumber } from "../text.ts";
 
+/** Text with a decimal comma or point. "1.000" is a thousand to some and one to others, so it is no whole number. */
+function parseNumber(text: string, whole: boolean): number {
+  if (!text || (whole && /[.,]\d{3}$/.test(text))) return NaN;
+  return Number(text.replace(",", ".").replace("−", "-"));
+}
+
 /** A number from a user, a macro or another client; or a refusal that says what would do. */
 export function readNumber(value: unknown, label: string, min: number, max: number, whole = true): number {
-  const number = typeof value === "string" && value.trim() ? Number(value) : value;
+  const number = typeof value === "string" ? parseNumber(value.trim(), whole) : value;
   if (typeof number === "number" && number >= min && number <= max && (!whole || Number.isInteger(number)))
     return number;
   throw new Refusal(whole ? "Notice.Whole" : "Notice.Number", {

@@ -2,8 +2,8 @@ import { assignShortcut, useShortcut } from "./hotbar.ts";
 import { linkButton, readLink } from "./link.ts";
 import type { Feature } from "../feature.ts";
 import { actorAt } from "../foundry/documents.ts";
+import { shortcutFor } from "../items/use.ts";
 import { attempt } from "../notices.ts";
-import { featuresFor } from "../ruleset.ts";
 import { SYSTEM_ID, type Data } from "../system.ts";
 
 const LINK = /\[\[\/(teste?|pedir|request|dano|damage|cura|heal)(?=[\s\]])([^\]]{0,200})\]\](?:\{([^}]{1,200})\})?/gi;
@@ -41,7 +41,7 @@ function claimDrop(data: Data, slot: number): boolean {
   if (!actor) return false;
   const item = actor.items.get(id ?? "");
   const tile = String(data.tile);
-  if (!featuresFor(actor).some(({ links }) => links?.shortcut(item ?? tile))) return false;
+  if (!item && !shortcutFor(actor, tile)) return false;
   const look = item ?? { name: String(data.name), img: actor.img };
   void attempt(async () => assignShortcut(actor, item ? { item: id } : { tile }, look, slot));
   return true;

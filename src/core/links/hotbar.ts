@@ -1,7 +1,8 @@
 import { actorAt } from "../foundry/documents.ts";
 import { selectedActors } from "../foundry/scene.ts";
+import { shortcutFor, useItem } from "../items/use.ts";
 import { Refusal, attempt } from "../notices.ts";
-import { featuresOf, rulesetOf } from "../ruleset.ts";
+import { rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { callMacro } from "./call.ts";
 
@@ -11,24 +12,31 @@ export interface Shortcut {
   tile?: string;
 }
 
-/** A token's macro is that token's. An actor's, or that of a token now gone, acts for the selected copy if any. */
+/** A macro acts for the selected copy of its actor, or else for the actor or token that it was made from. */
 function actorFor(uuid: string): Actor | null {
-  const actor = actorAt(uuid);
-  if (actor?.isToken) return actor;
-  const id = String(uuid).split(".").at(-1);
-  return selectedActors().find((one) => one.id === id) ?? actor;
+  const own = actorAt(uuid);
+  const id = own?.token?.actorId ?? String(uuid).split(".").at(-1);
+  const copies = selectedActors().filter((one) => (one.token?.actorId ?? one.id) === id);
+  return copies.find((one) => one.uuid === own?.uuid) ?? copies[0] ?? own;
+}
+
+/** An item given to each copy separately has another id on each. */
+function itemFor(actor: Actor, uuid: string, id: string): Item {
+  const original = actorAt(uuid)?.items.get(id);
+  const item =
+    actor.items.get(id) ?? actor.items.find(({ name, type }) => name === original?.name && type === original.type);
+  if (item) return item;
+  throw original ? new Refusal("Link.Lacks", { name: original.name }) : new Refusal("Link.Gone");
 }
 
 /** `game.facanha.useShortcut`, which the macros on the hotbar call. */
 export const useShortcut = (uuid: string, shortcut?: Shortcut): Promise<unknown> =>
   attempt(async () => {
     const actor = actorFor(uuid);
-    const dragged = shortcut?.tile ?? actor?.items.get(shortcut?.item ?? "");
-    const ruleset = rulesetOf(actor);
-    const adapter = featuresOf(ruleset).find(({ links }) => links)?.links;
-    const call = dragged && adapter?.shortcut(dragged);
+    if (actor && !shortcut?.tile) return useItem(itemFor(actor, uuid, shortcut?.item ?? ""));
+    const call = actor && shortcutFor(actor, shortcut?.tile ?? "");
     if (!call) throw new Refusal("Link.Gone");
-    return callMacro(ruleset, call[0], actor, call[1]);
+    return callMacro(rulesetOf(actor), call[0], actor, call[1]);
   });
 
 /** Puts a macro in a slot. Its code holds only ids, so it outlives a renaming, and no name is ever run. */
@@ -39,7 +47,7 @@ export async function assignShortcut(
   slot: number,
 ): Promise<void> {
   const command = `await game.${SYSTEM_ID}.useShortcut(${JSON.stringify(actor.uuid)}, ${JSON.stringify(shortcut)});`;
-  const name = `${look.name} (${actor.token?.name ?? actor.name})`;
+  const name = `${look.name} (${actor.name})`;
   const macro =
     game.macros.find((one) => one.command === command && one.isAuthor) ??
     (await foundry.documents.Macro.implementation.create({ name, img: look.img, type: "script", command }));

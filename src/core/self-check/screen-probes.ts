@@ -79,7 +79,7 @@ export const SCREEN_PROBES: Record<string, Probe> = {
     const input = await part('[name="system.health.value"]');
     input.value = "12";
     input.dispatchEvent(new Event("change", { bubbles: true }));
-    await until("saved", () => storedAt(actor, "system.health.value") === 12 && !input.isConnected);
+    await until("saved", () => storedAt(actor, "system.health.value") === 12 && input.defaultValue === "12");
   },
 
   async links(scratch) {

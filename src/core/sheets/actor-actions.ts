@@ -1,7 +1,7 @@
-import { POOLS, characterOf } from "../data/character.ts";
 import { choose } from "../forms/ask.ts";
-import { createEmbedded, openSheet, write } from "../foundry/documents.ts";
-import { clamp } from "../system.ts";
+import { createEmbedded, openSheet } from "../foundry/documents.ts";
+import { draftItem } from "../items/draft.ts";
+import { mayAdd } from "../items/objections.ts";
 import { t, typeLabel } from "../text.ts";
 import { onEffectAction } from "./effects.ts";
 import type { Section } from "./section.ts";
@@ -9,7 +9,9 @@ import type { Section } from "./section.ts";
 /** What the shared parts of a sheet do. */
 export const SHARED_ACTIONS: NonNullable<Section["actions"]> = {
   async addItem({ actor, data: { type = "" } }) {
-    const [item] = await createEmbedded(actor, "Item", [{ type, name: typeLabel("Item", type) }]);
+    const data = { type, name: typeLabel("Item", type) };
+    if (!(await mayAdd(actor, draftItem(data)))) return;
+    const [item] = await createEmbedded(actor, "Item", [data]);
     openSheet(item);
   },
   async deleteItem({ item }) {
@@ -18,11 +20,6 @@ export const SHARED_ACTIONS: NonNullable<Section["actions"]> = {
       yes: t("Sheet.DeleteTitle"),
     });
     if (sure) await item.delete();
-  },
-  stepPool({ actor, data }) {
-    const name = POOLS.find((one) => one === data.pool);
-    const pool = name && characterOf(actor)?.[name];
-    return pool && write(actor, { [`system.${name}.value`]: clamp(pool.value + Number(data.value), 0, pool.max) });
   },
   effect: ({ actor, data }) => onEffectAction(actor, data),
 };

@@ -1,6 +1,7 @@
 import { POOLS, characterOf } from "../data/character.ts";
-import { keepFocus } from "../focus.ts";
 import { openSheet, write } from "../foundry/documents.ts";
+import { showItem } from "../items/card.ts";
+import { mayAdd } from "../items/objections.ts";
 import { attempt, warn } from "../notices.ts";
 import { callMacro } from "../links/call.ts";
 import { rulesetOf } from "../ruleset.ts";
@@ -10,10 +11,14 @@ import { fold, t } from "../text.ts";
 import { SHARED_ACTIONS } from "./actor-actions.ts";
 import { actorContext, sectionsFor } from "./actor-context.ts";
 import { accepts, submitted } from "./editing.ts";
+import { setPool } from "./pools.ts";
 import { unfolded } from "./section.ts";
+import { Typing } from "./typing.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.sheets.ActorSheetV2;
+
+const FOR_READERS = "[data-look], [data-action=tab], [type=search]";
 
 /** The sheet of every actor: a frame of name, pools and tabs, filled by the sections of its ruleset. */
 // @ts-expect-error TS2321: the compiler runs out of stack on the first class over this mixin. Its members stay checked.
@@ -33,15 +38,20 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
       ],
     },
     form: { submitOnChange: true },
-    actions: { run: FacanhaActorSheet.run, look: FacanhaActorSheet.look, forum: FacanhaActorSheet.forum },
+    actions: {
+      run: FacanhaActorSheet.run,
+      look: FacanhaActorSheet.look,
+      stepPool: FacanhaActorSheet.stepPool,
+      forum: FacanhaActorSheet.forum,
+    },
   };
 
-  static override PARTS = { sheet: { template: templatePath("core/actor-sheet"), scrollable: [""] } };
+  static override PARTS = { sheet: { template: templatePath("core/actor-sheet") } };
 
   /** Edit mode shows stored values in inputs; play mode shows the values that count, as buttons. */
   private editing = false;
   private search = "";
-  private restoreFocus?: () => void;
+  private readonly typing = new Typing(() => this.render());
 
   override get title(): string {
     return this.actor.limited && !game.user.isGM ? t("Sheet.Limited") : this.actor.name;
@@ -57,7 +67,18 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
     const name = target.dataset.run ?? "";
     const action =
       SHARED_ACTIONS[name] ?? sectionsFor(this.actor).find(({ actions }) => actions?.[name])?.actions?.[name];
-    await attempt(() => action?.({ actor: this.actor, item: this.itemOf(target), data: target.dataset, event }));
+    const click = { actor: this.actor, item: this.itemOf(target), data: { ...target.dataset }, event };
+    // The click may be what committed a field.
+    await this.typing.stored;
+    await attempt(() => action?.(click));
+  }
+
+  private static stepPool(this: FacanhaActorSheet, _event: PointerEvent, { dataset }: HTMLElement): void {
+    this.enterPool(dataset.pool, dataset.value ?? "");
+  }
+
+  private enterPool(name: string | undefined, text: string, input: HTMLInputElement | null = null): void {
+    if (this.isEditable) void this.typing.save(input, () => attempt(() => setPool(this.actor, name, text)));
   }
 
   private static isReadable(this: FacanhaActorSheet): boolean {
@@ -69,10 +90,11 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   }
 
   /** Actions that only change what is shown. */
-  private static look(this: FacanhaActorSheet, _event: PointerEvent, target: HTMLElement): void {
+  private static look(this: FacanhaActorSheet, event: PointerEvent, target: HTMLElement): void {
     const item = this.itemOf(target);
     const { look } = target.dataset;
     if (look === "item") return openSheet(item);
+    if (look === "chat") return void (item && event.detail < 2 && attempt(() => showItem(item)));
     if (look === "mode") this.editing = !this.editing;
     else if (item && !unfolded.delete(item.uuid)) unfolded.add(item.uuid);
     void this.render();
@@ -88,54 +110,88 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
       this.tabGroups.main ?? "",
     );
     this.tabGroups.main = context.tab ?? null;
-    this.restoreFocus = keepFocus(this.element);
-    return Object.assign(await super._prepareContext(options), context, { search: this.search });
+    return Object.assign(await super._prepareContext(options), context);
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    if (!this.typing.redraw(result.sheet, content)) super._replaceHTML(result, content, options);
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    const { element } = this;
+    this.search = "";
+    this.typing.listen(element);
+    element.classList.add(`fc-${rulesetOf(this.actor)?.id}`);
+    element.addEventListener("input", ({ target }) => {
+      if ((target as Element).matches("[type=search]")) this.filter();
+    });
+    element.addEventListener("click", ({ target }) => {
+      if (!(target as Element).closest(".fc-tabs") || !this.searchBox) return;
+      this.searchBox.value = "";
+      this.filter();
+    });
+    element.addEventListener("keydown", (event) => {
+      const input = event.target as HTMLInputElement;
+      const step = { ArrowUp: "+1", ArrowDown: "-1" }[event.key];
+      if (!step || !input.matches("input[data-pool]")) return;
+      event.preventDefault();
+      if (this.typing.isDraft(input)) input.dispatchEvent(new Event("change", { bubbles: true }));
+      this.enterPool(input.dataset.pool, step, input);
+    });
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    this.restoreFocus?.();
-    this.element.classList.add(`fc-${rulesetOf(this.actor)?.id}`);
     // Foundry disables every control of a sheet that the user cannot edit.
-    for (const control of this.element.querySelectorAll<HTMLButtonElement>(
-      "[data-look], [data-action=tab], [type=search]",
-    )) {
+    for (const control of this.isEditable ? [] : this.element.querySelectorAll<HTMLButtonElement>(FOR_READERS)) {
       control.disabled = false;
     }
-    const search = this.element.querySelector<HTMLInputElement>("[type=search]");
-    search?.addEventListener("input", () => this.filter(search.value));
-    if (this.search) this.filter(search ? this.search : "");
-    this.element.querySelector(".fc-tabs")?.addEventListener("click", () => {
-      if (search) search.value = "";
-      this.filter("");
-    });
+    if (this.search) this.filter();
+  }
+
+  protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
+    this.typing.commit(this.actor);
+    await super._preClose(...args);
+  }
+
+  private get searchBox(): HTMLInputElement | null {
+    return this.element.querySelector(".fc-tabbar > [type=search]");
   }
 
   /** While there is a search, the styles show every tab's lists that hold a match. */
-  private filter(search: string): void {
-    this.search = search;
-    this.element.classList.toggle("fc-searching", Boolean(search.trim()));
+  private filter(): void {
+    this.search = fold(this.searchBox?.value.trim() ?? "");
+    this.element.classList.toggle("fc-searching", Boolean(this.search));
     for (const row of this.element.querySelectorAll<HTMLElement>("[data-item-id]")) {
-      row.hidden = !fold(this.itemOf(row)?.name ?? "").includes(fold(search.trim()));
+      row.hidden = !fold(this.itemOf(row)?.name ?? "").includes(this.search);
     }
   }
 
   protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
     const input = args[1].target as HTMLInputElement;
+    const { pool, path } = input.dataset;
     const item = this.itemOf(input);
+    if (pool) return this.enterPool(pool, input.value, input);
     if (!accepts(this.actor, input)) return;
-    if (item && input.dataset.path) void write(item, { [input.dataset.path]: input.valueAsNumber });
-    else if (input.matches("[name], secret-block")) super._onChangeForm(...args);
+    if (item && path) {
+      const changes = { [path]: input.valueAsNumber };
+      void this.typing.save(input, () => write(item, changes));
+    } else if (input.matches("[name], secret-block")) super._onChangeForm(...args);
   }
 
   protected override _processFormData(...[event, form, data]: Parameters<Base["_processFormData"]>): Data {
     return submitted(this.actor, event, form, data.object);
   }
 
-  /** A pool that was full stays full when an edit raises its maximum. */
   protected override async _processSubmitData(...args: Parameters<Base["_processSubmitData"]>): Promise<void> {
+    await this.typing.save(args[0].target, () => this.keepingPoolsFull(() => super._processSubmitData(...args)));
+  }
+
+  /** A pool that was full stays full when an edit raises its maximum. */
+  private async keepingPoolsFull(store: () => Promise<unknown>): Promise<void> {
     const before = POOLS.map((name) => ({ name, ...characterOf(this.actor)?.[name] }));
-    await super._processSubmitData(...args);
+    await store();
     const values: Data = {};
     for (const { name, value, max } of before) {
       const now = characterOf(this.actor)?.[name];
@@ -145,8 +201,11 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
-    if (rulesetOf(item) === rulesetOf(this.actor)) return super._onDropItem(event, item);
-    warn(t("Notice.OtherRuleset", { name: item.name }));
-    return null;
+    if (rulesetOf(item) !== rulesetOf(this.actor)) {
+      warn(t("Notice.OtherRuleset", { name: item.name }));
+      return null;
+    }
+    const isOwn = item.parent?.uuid === this.actor.uuid;
+    return isOwn || (await mayAdd(this.actor, item)) ? super._onDropItem(event, item) : null;
   }
 }

@@ -4,6 +4,9 @@ import { storedAt } from "../foundry/documents.ts";
 import { Refusal, warn } from "../notices.ts";
 import type { Data } from "../system.ts";
 
+/** The name of a field in a row: the list's path, and the path within it. */
+const IN_LIST = /^(.+?)\.(\d+\..+)$/;
+
 /** Whether a changed input may be stored. If not, says why and puts the old value back. */
 export function accepts(document: Actor | Item, target: EventTarget | null): boolean {
   if (!(target instanceof HTMLInputElement)) return true;
@@ -24,13 +27,17 @@ export function accepts(document: Actor | Item, target: EventTarget | null): boo
 
 /**
  * What a form submits: after a change, that field alone, so that a stale sheet overwrites nothing else. A list is
- * stored whole, so a change to one of its rows carries the rest from the stored data.
+ * stored whole, so a change to one of its rows carries the list's other fields, which may be on their way to the server
+ * too, and the rest from the stored data.
  */
 export function submitted(document: Actor | Item, event: Event | null, form: HTMLFormElement, values: Data): Data {
   const changed = event?.type === "change" ? (event.target as HTMLElement).getAttribute("name") : null;
   const update: Data = {};
-  for (const name of changed ? [changed] : Object.keys(values)) {
-    const [, list, rest] = /^(.+?)\.(\d+\..+)$/.exec(name) ?? [];
+  const changedList = IN_LIST.exec(changed ?? "")?.[1];
+  const all = Object.keys(values);
+  const names = changedList ? all.filter((name) => name.startsWith(`${changedList}.`)) : changed ? [changed] : all;
+  for (const name of names) {
+    const [, list, rest] = IN_LIST.exec(name) ?? [];
     const ticks = [...form.querySelectorAll<HTMLInputElement>("input[data-multi]")].filter((one) => one.name === name);
     const value = ticks.length ? ticks.filter(({ checked }) => checked).map((one) => one.value) : values[name];
     if (list && rest)

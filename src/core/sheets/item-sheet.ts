@@ -1,14 +1,17 @@
 import { ItemModel } from "../data/item.ts";
-import { keepFocus } from "../focus.ts";
 import { fieldViews } from "../forms/field.ts";
 import { itemFields } from "../forms/schema.ts";
 import { storedAt, write } from "../foundry/documents.ts";
+import { canShow, showItem } from "../items/card.ts";
+import { mayChange } from "../items/objections.ts";
+import { attempt } from "../notices.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "../system.ts";
 import { enrich, loadPartials } from "../templates.ts";
 import { typeLabel } from "../text.ts";
 import { accepts, submitted } from "./editing.ts";
 import { effectList, onEffectAction } from "./effects.ts";
+import { Typing } from "./typing.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.sheets.ItemSheetV2;
@@ -20,12 +23,12 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
     position: { width: 500, height: 640 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { run: FacanhaItemSheet.run },
+    actions: { run: FacanhaItemSheet.run, show: FacanhaItemSheet.show },
   };
 
-  static override PARTS = { sheet: { template: templatePath("core/item-sheet"), scrollable: [""] } };
+  static override PARTS = { sheet: { template: templatePath("core/item-sheet") } };
 
-  private restoreFocus?: () => void;
+  private readonly typing = new Typing(() => this.render());
 
   override get title(): string {
     return this.item.name;
@@ -35,8 +38,15 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
     if (!this.isEditable) return;
     const { run, path = "", index } = dataset;
     if (run === "effect") return onEffectAction(this.item, dataset);
-    const rows = storedAt(this.item, path) as Data[];
-    await write(this.item, { [path]: run === "addRow" ? [...rows, {}] : rows.toSpliced(Number(index), 1) });
+    await this.typing.inTurn(() => {
+      const rows = storedAt(this.item, path) as Data[];
+      return write(this.item, { [path]: run === "addRow" ? [...rows, {}] : rows.toSpliced(Number(index), 1) });
+    });
+  }
+
+  private static async show(this: FacanhaItemSheet, event: PointerEvent): Promise<void> {
+    await this.typing.stored;
+    if (event.detail < 2) await attempt(() => showItem(this.item));
   }
 
   protected override async _prepareContext(
@@ -46,10 +56,10 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
     const { item, id, isEditable: editable } = this;
     const data = item.system instanceof ItemModel ? item.system : undefined;
     const { fields, lists } = itemFields(item);
-    this.restoreFocus = keepFocus(this.element);
     return Object.assign(await super._prepareContext(options), {
       id,
       editable,
+      showable: canShow(item),
       name: item.name,
       img: item.img,
       kind: typeLabel("Item", item.type),
@@ -68,10 +78,25 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
     });
   }
 
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    if (!this.typing.redraw(result.sheet, content)) super._replaceHTML(result, content, options);
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.typing.listen(this.element);
+    this.element.classList.add(`fc-${rulesetOf(this.item)?.id}`);
+  }
+
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    this.restoreFocus?.();
-    this.element.classList.add(`fc-${rulesetOf(this.item)?.id}`);
+    // Foundry disables every control of a sheet that the user cannot edit.
+    this.element.querySelector(".fc-page [data-action=show]")?.removeAttribute("disabled");
+  }
+
+  protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
+    this.typing.commit(this.item);
+    await super._preClose(...args);
   }
 
   protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
@@ -80,5 +105,10 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
 
   protected override _processFormData(...[event, form, data]: Parameters<Base["_processFormData"]>): Data {
     return submitted(this.item, event, form, data.object);
+  }
+
+  protected override async _processSubmitData(...args: Parameters<Base["_processSubmitData"]>): Promise<void> {
+    const [event, , changes] = args;
+    await this.typing.save(event.target, () => super._processSubmitData(...args), mayChange(this.item, { ...changes }));
   }
 }

@@ -1,5 +1,6 @@
 import type { Feature } from "../feature.ts";
 import { bookmark } from "../focus.ts";
+import { commaToPoint } from "../forms/comma.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 const CARD = ".chat-message .fc-card";
@@ -34,8 +35,20 @@ function navigate({ target, code, altKey, ctrlKey, metaKey }: KeyboardEvent): bo
   return true;
 }
 
+/**
+ * A control with the focus mutes Foundry's keys, such as T to target. So one pressed with the pointer gives the focus up,
+ * while one pressed by keyboard keeps it. A dialog needs it for Enter and Escape, and the editor for its menus.
+ */
+function releaseKeys({ target, detail }: MouseEvent): void {
+  const control = (target as Element).closest<HTMLElement>("button, summary, [type=checkbox], [type=radio]");
+  if (!detail || !control?.closest(`${WINDOW}, ${CARD}, button.${SYSTEM_ID}`)) return;
+  if (!control.closest(".fc-dialog, prose-mirror menu, .pm-dropdown")) control.blur();
+}
+
 export default {
   init() {
+    document.addEventListener("click", releaseKeys, { capture: true });
+    document.addEventListener("beforeinput", commaToPoint);
     let reached: EventTarget | null = null;
     document.addEventListener("focusin", ({ target }) => {
       reached = (target as Element).matches(`:is(.${SYSTEM_ID}, .${SYSTEM_ID} *):focus-visible`) ? target : null;

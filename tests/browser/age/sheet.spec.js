@@ -82,7 +82,8 @@ test("a blank, negative, fractional or huge number is refused with a reason, and
   await sheet.getByRole("button", { name: "Editar" }).click();
   for (const [name, kept] of Object.entries({ Força: "2", Saúde: "10" })) {
     const input = sheet.getByRole("spinbutton", { name, exact: true });
-    for (const bad of ["", "-1", "1.5", "999999999999"]) {
+    // A signed number moves a pool.
+    for (const bad of ["", name === "Saúde" ? "dez" : "-1", "1.5", "999999999999"]) {
       await type(input, bad);
       await expect(input).toHaveValue(kept);
     }

@@ -92,7 +92,9 @@ test("links in the chat deal damage and heal, and a malformed one stays visible 
   await expect(gm.cards()).toHaveCount(count);
 });
 
-test("S14 tiles and focuses on the hotbar roll for their own token, and names stay text @both", async ({ table }) => {
+test("S14 tiles and focuses on the hotbar roll for the selected copy, or else their own token, and names stay text @both", async ({
+  table,
+}) => {
   const gm = await table.join("Narrador", QUICK);
   const name = '");throw 1;//`${x}<b>';
   const base = await gm.createActor(
@@ -109,9 +111,14 @@ test("S14 tiles and focuses on the hotbar roll for their own token, and names st
   await gm.dragToHotbar(sheet.getByRole("button", { name: "Força 4" }), 1);
   await gm.dragToHotbar(sheet.locator(".fc-row"), 2);
   await gm.dragToHotbar((await gm.openSheet(base)).getByRole("button", { name: "Força 1" }), 3);
-  await gm.select(first.token);
+  await gm.select();
   await rolls(1, "10");
+  await gm.select(first.token);
+  await rolls(1, "7");
+  await rolls(2, "9");
+  await gm.select(first.token, second.token);
   await rolls(2, "12");
+  await gm.select(first.token);
   await expect(gm.lastCard()).toContainText(`Força (${name})`);
   await rolls(3, "7");
   await gm.select(second.token);
