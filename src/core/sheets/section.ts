@@ -61,6 +61,20 @@ export interface Row {
 /** Items whose description is unfolded, by UUID. Descriptions are enriched only then. */
 export const unfolded = new Set<string>();
 
+const drawnLists = new WeakMap<Actor, Map<string, { shown: string; html: string }>>();
+
+/** Lists are most of a sheet and most changes touch none, so each is drawn only when what it shows is new. */
+async function drawList(actor: Actor, key: string, context: object): Promise<string> {
+  const lists = drawnLists.get(actor) ?? new Map<string, { shown: string; html: string }>();
+  drawnLists.set(actor, lists);
+  const shown = JSON.stringify(context);
+  const last = lists.get(key);
+  if (last?.shown === shown) return last.html;
+  const html = await render("core/item-list", context);
+  lists.set(key, { shown, html });
+  return html;
+}
+
 /**
  * A titled list of items with add, open and delete. While playing, an empty list is left out of an NPC's sheet,
  * and of any sheet if it is `quiet`.
@@ -85,7 +99,7 @@ export async function itemList(
     const name = typeLabel("Item", type);
     return { type, label: t("Sheet.Add", { name }), text: list.types.length > 1 ? name : "" };
   });
-  return render("core/item-list", {
+  return drawList(view.actor, `${view.id} ${list.title}`, {
     ...list,
     rows,
     adders,
