@@ -52,7 +52,7 @@ const TASKS = {
   package: async () => node("tools/package.js"),
   async start() {
     const { runTable } = await import(new URL("../build/table/server.js", import.meta.url).href);
-    await runTable();
+    await runTable((await import("./cli/messages.js")).say);
   },
   async check() {
     if (!(await (await import("./check.js")).check())) process.exit(1);

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer } from "ws";
+import { describe, Failure, type Say } from "./failure.ts";
 import { isLocal, serve } from "./files.ts";
 import { Hub } from "./hub.ts";
 import { GamePackage } from "./package.ts";
@@ -24,6 +25,8 @@ export interface TableOptions {
   bare?: boolean;
   /** The package will not be rebuilt while this process lives, so its files and compendia are read once. */
   unchanging?: boolean;
+  /** Hears of a save that failed. */
+  report?(error: unknown): void;
   /** May answer a request before the table does, and gives whether it did. `users` are the world's, by name. */
   front?(request: IncomingMessage, response: ServerResponse, users: string[]): unknown;
 }
@@ -42,7 +45,13 @@ function listen(server: Server, port: number): Promise<number> {
   return new Promise((done, fail) => {
     server.once("error", (error: NodeJS.ErrnoException) => {
       const busy = error.code === "EADDRINUSE";
-      fail(busy ? new Error(`Port ${port} is in use. Close what is using it, or set PORT to another.`) : error);
+      if (!busy) return fail(error);
+      fail(
+        new Failure(
+          `A porta ${port} está em uso. Feche o que a usa, ou aponte PORT para outra.`,
+          `Port ${port} is in use. Close what is using it, or set PORT to another.`,
+        ),
+      );
     });
     server.listen(port, "127.0.0.1", () => done((server.address() as AddressInfo).port));
   });
@@ -51,11 +60,14 @@ function listen(server: Server, port: number): Promise<number> {
 export async function startTable(options: TableOptions = {}): Promise<Table> {
   const { port: wanted = 30000, dist = join(root, "dist"), generation = 14, unchanging } = options;
   if (!Number.isInteger(wanted) || wanted < 0 || wanted > 65535) {
-    throw new Error("The port must be a whole number from 0 to 65535.");
+    throw new Failure(
+      "A porta deve ser um número inteiro de 0 a 65535.",
+      "The port must be a whole number from 0 to 65535.",
+    );
   }
   const gamePackage = (unchanging && packages.get(dist)) || new GamePackage(dist);
   if (unchanging) packages.set(dist, gamePackage);
-  const world = new World(options.world);
+  const world = new World(options.world, options.report);
   if (world.isNew && options.bare) seedGamemaster(world);
   else if (world.isNew) await seedWorld(world, gamePackage, options.sample);
   const hub = new Hub(world, gamePackage);
@@ -84,15 +96,16 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
     const closed = new Promise((done) => server.close(done));
     server.closeAllConnections();
     await closed;
-    world.flush();
+    world.close();
   }
   return { url: `http://127.0.0.1:${port}`, port, close };
 }
 
 /** Runs the table as a command: set up from the environment, and saved when the process is told to stop. */
-export async function runTable(): Promise<void> {
+export async function runTable(say: Say = (_portuguese, english) => english): Promise<void> {
+  const report = (error: unknown): void => console.error(describe(error, say));
   const fail = (error: unknown): never => {
-    console.error((error as Error).message);
+    report(error);
     process.exit(1);
   };
   const sample = join(root, "sandbox/sample.json");
@@ -100,6 +113,7 @@ export async function runTable(): Promise<void> {
     port: Number(process.env.PORT || 30000),
     world: resolve(process.env.FACANHA_WORLD || ".world"),
     sample: existsSync(sample) ? sample : undefined,
+    report,
   }).catch(fail);
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => void table.close().then(() => process.exit(0), fail));

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { UsageError, say } from "./messages.js";
@@ -57,9 +57,11 @@ export function findSystemsFolder(given, machine = { platform: process.platform,
     "Give --data-path the folder that holds Config, Data and Logs (in Foundry: Configuration, User Data Path).",
   );
   const places = path ?? tried.join(", ");
-  const fault =
-    path && !isFolder(path)
-      ? say(`A pasta ${path} não existe.`, `The folder ${path} does not exist.`)
-      : say(`Não há dados do Foundry em ${places}.`, `There is no Foundry data in ${places}.`);
-  throw new UsageError(`${fault}\n${advice}`);
+  let fault = say(`Não há dados do Foundry em ${places}.`, `There is no Foundry data in ${places}.`);
+  if (path && !isFolder(path)) {
+    fault = existsSync(path)
+      ? say(`${path} é um arquivo, e não uma pasta.`, `${path} is a file, not a folder.`)
+      : say(`A pasta ${path} não existe.`, `The folder ${path} does not exist.`);
+  }
+  throw new UsageError(`${fault} ${advice}`);
 }

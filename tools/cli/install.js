@@ -1,4 +1,14 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { join } from "node:path";
 import { UsageError, say } from "./messages.js";
 
@@ -50,8 +60,16 @@ export function install(dist, systems, files = { cpSync, renameSync }) {
     rmSync(workshop, { recursive: true, force: true });
   };
 
-  checkTarget(target, id);
   try {
+    if (statSync(systems, { throwIfNoEntry: false })?.isFile()) {
+      throw new UsageError(
+        say(
+          `${systems} é um arquivo, e não uma pasta. Nada foi alterado: tire-o de lá e tente de novo.`,
+          `${systems} is a file, not a folder. Nothing was changed: move it away and try again.`,
+        ),
+      );
+    }
+    checkTarget(target, id);
     tidy();
     mkdirSync(workshop, { recursive: true });
     try {
@@ -62,6 +80,7 @@ export function install(dist, systems, files = { cpSync, renameSync }) {
       tidy();
     }
   } catch (error) {
+    if (error instanceof UsageError) throw error;
     const reason = /** @type {Error} */ (error).message;
     throw new UsageError(
       say(

@@ -26,7 +26,7 @@ async function main() {
   if (help) console.log(USAGE);
   else if (version) console.log(JSON.parse(readFileSync(new URL("package.json", root), "utf8")).version);
   else if (command === "table" && dataPath === undefined)
-    await (await import(new URL("build/table/server.js", root).href)).runTable();
+    await (await import(new URL("build/table/server.js", root).href)).runTable(say);
   else if (command === "install" && dataPath !== "") {
     const done = install(fileURLToPath(new URL("dist", root)), findSystemsFolder(dataPath));
     console.log(
@@ -44,7 +44,10 @@ async function main() {
 try {
   await main();
 } catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(error.message);
+  // An error with a code comes from the machine, such as a missing file, and its stack would not help the user.
+  if (error instanceof UsageError) console.error(error.message);
+  else if (error instanceof Error && "code" in error)
+    console.error(`${say("Não deu certo", "Failed")}: ${error.message}`);
+  else throw error;
   process.exitCode = 1;
 }
