@@ -22,6 +22,8 @@ test("the zip holds all that its manifest names, at its root, with the repositor
     manifest: "https://example.org/a/b/releases/latest/download/system.json",
     download: `https://example.org/a/b/releases/download/v${version}/facanha.zip`,
   });
+  expect(manifest).toMatchObject({ authors: [{ name: "The Façanha contributors" }], license: "LICENSE" });
+  expect(manifest.compatibility).toEqual({ minimum: "13.347" });
   const zip = unzipSync(readFileSync(join(folder, "facanha.zip")));
   expect(JSON.parse(strFromU8(zip["system.json"]))).toEqual(manifest);
   const named = [
