@@ -20,6 +20,7 @@ import opposedFeature from "./opposed/feature.ts";
 import restFeature from "./rest/feature.ts";
 import testFeature from "./test/feature.ts";
 import testSetup from "./test/setup.ts";
+import tokenFeature from "./token/feature.ts";
 import turnsFeature from "./turns/feature.ts";
 import turnsSetup from "./turns/setup.ts";
 import statuses from "./harm/statuses.ts";
@@ -58,6 +59,7 @@ export const age: Ruleset = {
     restFeature,
     testFeature,
     testSetup,
+    tokenFeature,
     turnsFeature,
     turnsSetup,
     statuses,

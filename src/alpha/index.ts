@@ -13,6 +13,7 @@ import hardshipSetup from "./hardship/setup.ts";
 import linksFeature from "./links/feature.ts";
 import testFeature from "./test/feature.ts";
 import testSetup from "./test/setup.ts";
+import tokenFeature from "./token/feature.ts";
 import * as rules from "./rules/index.ts";
 import { RULE_SETTINGS } from "./settings.ts";
 
@@ -41,5 +42,6 @@ export const alpha: Ruleset = {
     linksFeature,
     testFeature,
     testSetup,
+    tokenFeature,
   ],
 };

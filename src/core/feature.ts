@@ -8,6 +8,7 @@ import type { LinkAdapter } from "./links/adapter.ts";
 import type { Setting } from "./settings.ts";
 import type { Section } from "./sheets/section.ts";
 import type { Data } from "./system.ts";
+import type { TokenPart } from "./tokens/part.ts";
 
 /** A token status. Rulesets may share an id, such as "dead"; the first one's picture and label are used. */
 export interface Status {
@@ -70,6 +71,7 @@ export interface Feature {
   panel?: PanelPart;
   tests?: TestProvider;
   links?: LinkAdapter;
+  token?: TokenPart;
   /** Rolls and posts an actor's initiative, with no dialog. */
   initiative?(actor: Actor, mode: Mode): Promise<InitiativeResult | null>;
   onTurnStart?(actor: Actor, combat: Combat): Promise<void>;

@@ -9,6 +9,7 @@ import plain from "./plain/feature.ts";
 import requests from "./requests/feature.ts";
 import selfCheck from "./self-check/feature.ts";
 import sheets from "./sheets/feature.ts";
+import tokens from "./tokens/feature.ts";
 import welcome from "./welcome/feature.ts";
 import combatants from "./sheets/combatants.ts";
 import conditions from "./sheets/conditions.ts";
@@ -29,6 +30,7 @@ export const coreFeatures: Feature[] = [
   requests,
   selfCheck,
   sheets,
+  tokens,
   welcome,
   combatants,
   conditions,

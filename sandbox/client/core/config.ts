@@ -3,6 +3,7 @@ import { Roll } from "./dice/roll.ts";
 import { Die } from "./dice/terms.ts";
 import { ActiveEffectTypeDataModel } from "./documents/effect.ts";
 import { CONFIG, isV14 } from "./env.ts";
+import { TokenRuler } from "./game/ruler.ts";
 import { strict } from "./strict.ts";
 
 const labelled = (labels: Record<string, string>): Data =>
@@ -45,6 +46,8 @@ export function installConfig(documents: Data): void {
     ux: {},
   });
   CONFIG.Actor.trackableAttributes = {};
+  CONFIG.Token.rulerClass = TokenRuler;
+  CONFIG.Token.movement = { actions: { walk: { teleport: false }, blink: { teleport: true } } };
   CONFIG.Combat.initiative = { formula: null, decimals: 2 };
 
   let statuses: Data[];

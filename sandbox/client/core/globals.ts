@@ -21,6 +21,7 @@ import { CONFIG, game, host, isV14, state } from "./env.ts";
 import { canvas } from "./game/canvas.ts";
 import { Localization } from "./game/i18n.ts";
 import { CompendiumCollection } from "./game/packs.ts";
+import { TokenRuler } from "./game/ruler.ts";
 import { socket, time } from "./game/services.ts";
 import { ClientSettings } from "./game/settings.ts";
 import { fromUuid, fromUuidSync } from "./game/uuid.ts";
@@ -37,6 +38,12 @@ function namespace(constants: Data): Data {
   const collections = strict({ CompendiumCollection }, "foundry.documents.collections");
   const branches = {
     abstract: { DataModel, TypeDataModel, Document },
+    canvas: {
+      placeables: strict(
+        { tokens: strict({ TokenRuler }, "foundry.canvas.placeables.tokens") },
+        "foundry.canvas.placeables",
+      ),
+    },
     data: {
       fields: strict({ ...fields }, "foundry.data.fields"),
       ActiveEffectTypeDataModel: isV14() ? ActiveEffectTypeDataModel : undefined,

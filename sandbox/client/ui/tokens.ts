@@ -13,17 +13,34 @@ export async function placeToken(actor: Loose): Promise<void> {
   await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 
-function coordinate(token: Loose, axis: "x" | "y"): HTMLElement {
+/** A field in the scene's units. A token keeps its place in pixels, and its elevation in those units. */
+function coordinate(token: Loose, axis: "x" | "y" | "elevation"): HTMLElement {
   const { size, distance, units } = token.parent.grid;
+  const flat = axis !== "elevation";
+  const stored = (typed: number): number => (flat ? Math.round((typed / distance) * size) : typed);
   const input = h("input", {
     type: "number",
     step: distance,
-    value: Number(((token[axis] / size) * distance).toFixed(2)),
+    value: Number((flat ? (token[axis] / size) * distance : token[axis]).toFixed(2)),
     disabled: !token.isOwner,
-    "aria-label": `${axis} (${units}): ${token.name}`,
-    onchange: (event: Event) => token.update({ [axis]: Math.round((Number(valueOf(event)) / distance) * size) }),
+    "aria-label": `${flat ? axis : t("Altura", "Elevation")} (${units}): ${token.name}`,
+    onchange: (event: Event) => token.update({ [axis]: stored(Number(valueOf(event))) }),
   });
-  return h("label", {}, axis, input, axis === "y" && units);
+  return h("label", {}, flat ? axis : "z", input, !flat && units);
+}
+
+const FLOAT_MS = 2500;
+
+const cssColor = (color: number | string): string =>
+  typeof color === "number" ? `#${color.toString(16).padStart(6, "0")}` : color;
+
+/** The length of the token's last move, in its ruler's colours. */
+function ruler({ object }: Loose): Child {
+  if (!object?._lastMove?.distance) return false;
+  const { distance, units, line, spaces } = object._lastMove;
+  const length = `${distance.toLocaleString(t("pt-BR", "en"), { maximumFractionDigits: 2 })} ${units}`;
+  const style = `--line: ${cssColor(line)}; --spaces: ${cssColor(spaces)}`;
+  return h("p", { class: "ruler", style }, `${t("Andou", "Moved")} ${length}`);
 }
 
 /** The token's first bar, shown to its owners. */
@@ -40,15 +57,27 @@ export class TokenList extends Panel {
       ...writesTo("Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"),
       "targetToken",
       "controlToken",
+      "canvasReady",
+      "updateScene",
+      "table.scrollingText",
     ],
   };
 
   #unfolded = new Set<string>();
+  #floating = new Set<{ id: string; text: string; fill: number | string; since: number }>();
 
   override async _onFirstRender(): Promise<void> {
     host.Hooks.on("hoverToken", ({ id }: Loose, hover: boolean) =>
       this.element.querySelector(`[data-token-id="${id}"]`)?.classList.toggle("hover", hover),
     );
+    host.Hooks.on("table.scrollingText", ({ id }: Loose, text: string, { fill = 0xffffff }: Bag) => {
+      const entry = { id, text, fill, since: Date.now() };
+      this.#floating.add(entry);
+      setTimeout(() => {
+        this.#floating.delete(entry);
+        this.element.querySelector(`.floating [data-since="${entry.since}"]`)?.remove();
+      }, FLOAT_MS);
+    });
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", async (event) => {
       event.preventDefault();
@@ -84,6 +113,7 @@ export class TokenList extends Panel {
     const toggle = (icon: string, label: string, pressed: unknown, run: () => unknown): HTMLElement =>
       iconButton(icon, `${label}: ${name}`, run, { "aria-pressed": String(Boolean(pressed)) });
     const statuses: Bag[] = host.CONFIG.statusEffects.filter((status: Bag) => actor?.statuses.has(status.id));
+    const overlay = actor?.appliedEffects.findLast((effect: Loose) => effect.flags.core?.overlay);
     return h(
       "li",
       { class: object.hover ? "token hover" : "token", "data-token-id": token.id, "data-key": token.id },
@@ -91,6 +121,7 @@ export class TokenList extends Panel {
         "div",
         { class: "identity" },
         actor?.img && h("img", { class: "thumbnail", src: actor.img, alt: "" }),
+        overlay && h("img", { class: "thumbnail overlay", src: overlay.img, alt: overlay.name }),
         button(name, () => actor.sheet.render({ force: true }), {
           class: "entry-name",
           disabled: !actor?.testUserPermission(user, "LIMITED"),
@@ -114,9 +145,22 @@ export class TokenList extends Panel {
         user.isGM &&
           iconButton("trash", `${t("Tirar de cena", "Remove from the scene")}: ${name}`, () => token.delete()),
       ),
-      h("div", { class: "position" }, coordinate(token, "x"), coordinate(token, "y")),
+      h("div", { class: "position" }, coordinate(token, "x"), coordinate(token, "y"), coordinate(token, "elevation")),
+      ruler(token),
+      this.#floats(token),
       this.#statuses(token, statuses.map((status) => localize(status.name)).join(", ")),
     );
+  }
+
+  /** A redraw takes up each number's rise where it was. */
+  #floats({ id }: Loose): Child {
+    const numbers = [...this.#floating]
+      .filter((entry) => entry.id === id)
+      .map(({ text, fill, since }) => {
+        const style = `color: ${cssColor(fill)}; animation-duration: ${FLOAT_MS}ms; animation-delay: ${since - Date.now()}ms`;
+        return h("span", { "data-text": text, "data-since": since, style });
+      });
+    return numbers.length > 0 && h("div", { class: "floating", "aria-hidden": "true" }, ...numbers);
   }
 
   #statuses({ id, actor }: Loose, active: string): Child {

@@ -6,6 +6,7 @@ import { refusesNewer } from "../migration/format.ts";
 import { offering } from "../offered.ts";
 import { rulesetOf } from "../ruleset.ts";
 import type { Data } from "../system.ts";
+import { tokenPartOf } from "../tokens/part.ts";
 
 type Base = foundry.documents.Actor;
 
@@ -48,6 +49,10 @@ export class FacanhaActor extends foundry.documents.Actor {
     ...[data, options, dialog]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog(data, options, offering(this.TYPES, dialog));
+  }
+
+  override getRollData(): Data {
+    return { ...super.getRollData(), ...tokenPartOf(this)?.rollData(this) };
   }
 
   override prepareEmbeddedDocuments(): void {

@@ -30,6 +30,12 @@ export class FacanhaItem extends foundry.documents.Item {
     return attempt(() => showWith(this, options));
   }
 
+  /** Its owner's data beneath its own, which is also under `item`. */
+  override getRollData(): Data {
+    const item = { ...super.getRollData() };
+    return { ...this.actor?.getRollData(), ...item, item };
+  }
+
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
     return !refusesNewer(this._source) && super._preCreate(...args);
   }

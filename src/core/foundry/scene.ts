@@ -1,3 +1,5 @@
+import { nearestPoints } from "../tokens/nearest.ts";
+import { toMetres } from "../tokens/units.ts";
 import { actorAt } from "./documents.ts";
 
 /** The token that stands for an actor: its own, the selected one, or its first in the viewed scene. */
@@ -15,10 +17,15 @@ export const targetedTokens = (): TokenDocument[] =>
 export const selectedActors = (): Actor[] =>
   canvas?.ready ? (canvas.tokens?.controlled.flatMap((token) => token.actor ?? []) ?? []) : [];
 
-/** The distance in the scene's units, or null unless both tokens are on the viewed map. */
+/** The metres between two tokens' nearest spaces, elevation included, or null unless both tokens are on the viewed map. */
 export function distanceBetween(from: TokenDocument | null, to: TokenDocument | null): number | null {
   if (!canvas?.ready || !canvas.grid || !from?.object || !to?.object) return null;
-  return canvas.grid.measurePath([from.object.center, to.object.center], {}).distance;
+  const [start, end] = nearestPoints(from.object, to.object, canvas.grid);
+  const path = [
+    { ...start, elevation: from.elevation },
+    { ...end, elevation: to.elevation },
+  ];
+  return toMetres(canvas.grid.measurePath(path, {}).distance, canvas.grid.units);
 }
 
 /** Every actor in play: the world's, and those of unlinked tokens in the current scene or in a combat. */

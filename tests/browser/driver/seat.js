@@ -28,7 +28,7 @@ export class Seat {
     return this.#write(world.createActor, { data, owner });
   }
 
-  /** `x` and `y` are in metres. Resolves to the UUIDs `{ token, actor }`; an unlinked token has an actor of its own. */
+  /** `x` and `y` are in the scene's units. Resolves to the UUIDs `{ token, actor }`; an unlinked token has an actor of its own. */
   placeToken(uuid, data = {}) {
     return this.#write(world.placeToken, { ...data, uuid });
   }

@@ -1,8 +1,11 @@
 import { applyDelta } from "../../../common/documents.ts";
 import type { Data, Loose } from "../../../common/types.ts";
+import { CONST } from "../constants.ts";
 import { ObjectField, SchemaField } from "../data/fields.ts";
 import { CONFIG, game, guarded } from "../env.ts";
 import { canvas, drawCanvas, placeableOf, removePlaceable } from "../game/canvas.ts";
+import { occupiedSpaces, type Offset } from "../game/grid.ts";
+import { measureMove } from "../game/ruler.ts";
 import { Document } from "./document.ts";
 import * as s from "./schema.ts";
 
@@ -60,6 +63,16 @@ export class TokenDocument extends Document {
     return this.actorLink;
   }
 
+  get isSecret(): boolean {
+    return (
+      this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.actor?.testUserPermission(game.user, "OBSERVER")
+    );
+  }
+
+  getOccupiedGridSpaceOffsets(): Offset[] {
+    return occupiedSpaces(this, this.parent.grid);
+  }
+
   get actor(): Loose {
     const base = this.baseActor;
     if (this.actorLink || !base) return base;
@@ -107,8 +120,17 @@ export class TokenDocument extends Document {
     return active;
   }
 
+  override async _preUpdate(changed: Data, options: Data, user: Data): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const { id, x, y, elevation } = this;
+    if (["x", "y", "elevation"].some((key) => key in changed)) (options._origins ??= {})[id] = { x, y, elevation };
+  }
+
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
+    const { id, x, y, elevation, object } = this;
+    const origin = options._origins?.[id];
+    if (origin && object) object._lastMove = measureMove(object, canvas.grid, origin, { x, y, elevation });
     if (["delta", "==delta", "actorId", "actorLink"].some((key) => key in changed)) this._refreshActor();
   }
 

@@ -1,19 +1,19 @@
 import type { Data, Loose } from "../../../common/types.ts";
-import { game } from "../env.ts";
+import { CONFIG, game } from "../env.ts";
 import { Hooks } from "../hooks.ts";
 import { strict } from "../strict.ts";
-
-interface Point {
-  x: number;
-  y: number;
-}
+import { gridOf, type Point } from "./grid.ts";
 
 const placeables = new WeakMap<Data, Token>();
 const controlled = new Set<Token>();
+/** Tokens may share a place, so text that floats from a centre is shown on the token that gave it. */
+const centres = new WeakMap<Point, Token>();
 
 /** A token on the scene in view. Nothing is drawn: it has a position, and can be selected and targeted. */
 export class Token {
   readonly document: Data;
+  /** What the ruler made of its last move. */
+  _lastMove: Data | undefined;
 
   constructor(document: Data) {
     this.document = document;
@@ -36,7 +36,8 @@ export class Token {
   }
 
   get visible(): boolean {
-    return !this.document.hidden || game.user.isGM;
+    const invisible = this.actor?.statuses.has(CONFIG.specialStatusEffects.INVISIBLE) && !this.isOwner;
+    return game.user.isGM || !(this.document.hidden || invisible);
   }
 
   get isVisible(): boolean {
@@ -45,7 +46,9 @@ export class Token {
 
   get center(): Point {
     const { x, y, width, height, parent } = this.document;
-    return { x: x + (width * parent.grid.size) / 2, y: y + (height * parent.grid.size) / 2 };
+    const point = { x: x + (width * parent.grid.size) / 2, y: y + (height * parent.grid.size) / 2 };
+    centres.set(point, this);
+    return point;
   }
 
   get controlled(): boolean {
@@ -105,19 +108,11 @@ export function removePlaceable(document: Data): void {
   placeables.get(document)?.release();
 }
 
-/** A square grid on which a diagonal step costs the same as a straight one. */
-function squareGrid({ size, distance, units }: Data): Data {
-  const measurePath = (points: Point[]): Data => {
-    let spaces = 0;
-    points.slice(1).forEach((to, index) => {
-      const from = points[index] ?? to;
-      const steps = (axis: keyof Point): number =>
-        Math.abs(Math.floor(to[axis] / size) - Math.floor(from[axis] / size));
-      spaces += Math.max(steps("x"), steps("y"));
-    });
-    return { distance: spaces * distance, spaces };
-  };
-  return strict({ size, distance, units, measurePath }, "canvas.grid");
+/** Floats the text whoever may see the token: that is for the caller to judge. */
+async function createScrollingText(origin: Point, text: string, style: Data = {}): Promise<void> {
+  const token =
+    centres.get(origin) ?? tokens.placeables.find(({ center }) => center.x === origin.x && center.y === origin.y);
+  if (token) Hooks.callAll("table.scrollingText", token, text, style);
 }
 
 const tokens = {
@@ -132,14 +127,20 @@ const tokens = {
 };
 
 export const canvas: Data = strict(
-  { ready: false, scene: null, grid: null, tokens: strict(tokens, "canvas.tokens") },
+  {
+    ready: false,
+    scene: null,
+    grid: null,
+    tokens: strict(tokens, "canvas.tokens"),
+    interface: strict({ createScrollingText }, "canvas.interface"),
+  },
   "canvas",
 );
 
 /** Everyone views the active scene. */
 export function drawCanvas(): void {
   const scene = game.scenes.active ?? null;
-  canvas.grid = scene && squareGrid(scene.grid);
+  canvas.grid = scene && gridOf(scene.grid);
   if (scene === canvas.scene) return;
   canvas.scene?.tokens.forEach(removePlaceable);
   Object.assign(canvas, { scene, ready: !!scene });

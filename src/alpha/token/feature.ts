@@ -1,0 +1,35 @@
+import type { Feature } from "../../core/feature.ts";
+import { gameIcon } from "../../core/system.ts";
+import { total } from "../../core/terms.ts";
+import { underNames } from "../../core/tokens/part.ts";
+import { alphaData } from "../data/actor.ts";
+import { CHARACTERISTICS, type Characteristics } from "../rules/characteristics.ts";
+
+export default {
+  // Foundry's vision goes by these two. They change no roll.
+  statuses: [
+    { id: "blind", label: "Status.blind", img: gameIcon("blindfold") },
+    { id: "invisible", label: "Status.invisible", img: gameIcon("invisible") },
+  ],
+  token: {
+    rollData(actor) {
+      const data = alphaData(actor);
+      // Missing while effects are being applied.
+      const stats = data.stats as Characteristics | undefined;
+      return underNames([
+        ...CHARACTERISTICS.map((id): [string[], number] => [
+          [id, id.toUpperCase()],
+          stats?.[id] ?? data.characteristics[id].value,
+        ]),
+        [["PV", "HP"], data.health.value],
+        [["PM", "MP"], data.mana.value],
+      ]);
+    },
+    speed: (actor) => alphaData(actor).numbers.metresPerTurn.total,
+    initiativeRoll(actor) {
+      const data = alphaData(actor);
+      const modifier = data.numbers.initiative.total + total(data.bonusTerms("initiative"));
+      return new foundry.dice.Roll(`1d6 ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`);
+    },
+  },
+} satisfies Feature;
