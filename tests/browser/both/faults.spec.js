@@ -32,7 +32,7 @@ function deleteUnderWrite(uuid) {
 }
 
 for (const rules of GAMES) {
-  test(`${rules.id}: S25 a target deleted during the write gives a plain notice, and the others keep their undo`, async ({
+  test(`${rules.id}: a target deleted during the write gives a plain notice, and the others keep their undo`, async ({
     table,
   }) => {
     table.allowErrors(HOST_REFUSAL);

@@ -20,7 +20,7 @@ for (const rules of GAMES) {
   }
 
   test.describe(rules.id, () => {
-    test("S4 S14 one attack fires one hook, and damages only the copy that it hit @both", async ({ table }) => {
+    test("one attack fires one hook, and damages only the copy that it hit @both", async ({ table }) => {
       const { gm, me, foe } = await setTable(table, { foe: { health: 15 } });
       const copies = [foe, await gm.placeToken(foe.base, { y: 1.5 }), await gm.placeToken(foe.base, { y: -1.5 })];
       await gm.run((id) => {
@@ -37,7 +37,7 @@ for (const rules of GAMES) {
       expect(await gm.run(() => globalThis.heard)).toEqual([["Iara", rules.weapon, [copies[2].actor], "object", id]]);
     });
 
-    test("S15 in each mode, only those who may see a test or an attack see anything of it @both", async ({ table }) => {
+    test("in each mode, only those who may see a test or an attack see anything of it @both", async ({ table }) => {
       const { gm, me, foe } = await setTable(table);
       const [ana, bruno] = [await table.join("Ana"), await table.join("Bruno")];
       const seers = { public: [gm, ana, bruno], gm: [gm, ana], blind: [gm], self: [ana] };
@@ -64,7 +64,7 @@ for (const rules of GAMES) {
       }
     });
 
-    test("S16 with two GMs online, a fall gives one card, one test and one result", async ({ table }) => {
+    test("with two GMs online, a fall gives one card, one test and one result", async ({ table }) => {
       const { gm, me, foe } = await setTable(table, { hero: { health: 5, max: 20 } });
       const [other, ana] = [await table.join("Narradora"), await table.join("Ana")];
       const owned = (await gm.stored(me.actor, "items")).length;
@@ -77,7 +77,7 @@ for (const rules of GAMES) {
       expect(await gm.stored(me.actor, "effects")).toHaveLength(rules.fall.mild.statuses.length);
     });
 
-    test("S17 S24 a double click, or a click in each view of a card, applies once, and a reload keeps it", async ({
+    test("a double click, or a click in each view of a card, applies once, and a reload keeps it", async ({
       table,
     }) => {
       const { gm, me, foe } = await setTable(table);
@@ -100,7 +100,7 @@ for (const rules of GAMES) {
       await expectHealth(gm, foe).toBe(15);
     });
 
-    test("S18 undoing the blow that felled a hero takes back all that followed @both", async ({ table }) => {
+    test("undoing the blow that felled a hero takes back all that followed @both", async ({ table }) => {
       const { gm, me, foe } = await setTable(table, { hero: { health: 3, max: 20 } });
       const before = await snapshot(gm, me.actor);
       const blow = gm.card(await strike(gm, rules, foe, me, 10));
@@ -113,7 +113,7 @@ for (const rules of GAMES) {
       expect(await gm.read(me.actor, HEALTH)).toBe(3);
     });
 
-    test("S19 S25 a card outlives a reload and the narrator's absence, but not its target", async ({ table }) => {
+    test("a card outlives a reload and the narrator's absence, but not its target", async ({ table }) => {
       const { gm, me, foe } = await setTable(table);
       const ana = await table.join("Ana");
       await gm.leave();
@@ -132,7 +132,7 @@ for (const rules of GAMES) {
       expect(await ana.read(foe.base, HEALTH)).toBe(20);
     });
 
-    test("S21 S22 effects add as numbers, and editing the sheet never stores them @both", async ({ table }) => {
+    test("effects add as numbers, and editing the sheet never stores them @both", async ({ table }) => {
       const gm = await table.join("Narrador");
       const { path, label } = rules.stat;
       const data = { ...rules.fighter("hero", "Iara"), effects: [bonus(table, "Bênção", path, 1)] };
@@ -158,7 +158,7 @@ for (const rules of GAMES) {
       expect([await gm.read(uuid, path), await gm.stored(uuid, path)]).toEqual([4, 2]);
     });
 
-    test("S26 a player's cards hold neither an NPC's health nor the name that its token hides", async ({ table }) => {
+    test("a player's cards hold neither an NPC's health nor the name that its token hides", async ({ table }) => {
       const { gm, me, foe } = await setTable(table, { foe: { health: 7, max: 873 }, token: { displayName: 0 } });
       const ana = await table.join("Ana");
       await press(gm.card(await strike(gm, rules, foe, me, 5)), APPLY);

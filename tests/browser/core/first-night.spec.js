@@ -63,7 +63,7 @@ for (const { choice, hero, steps, foe, faces, left } of FIRST_BLOWS) {
   });
 }
 
-test("S2 in a new world a sample hero attacks, casts and rests with nothing typed", async ({ table }) => {
+test("in a new world a sample hero attacks, casts and rests with nothing typed", async ({ table }) => {
   const gm = await table.join();
   await bringSamples(gm, "AGE");
   const ana = await table.join("Ana");

@@ -92,7 +92,7 @@ test("links in the chat deal damage and heal, and a malformed one stays visible 
   await expect(gm.cards()).toHaveCount(count);
 });
 
-test("S14 tiles and focuses on the hotbar roll for the selected copy, or else their own token, and names stay text @both", async ({
+test("tiles and focuses on the hotbar roll for the selected copy, or else their own token, and names stay text @both", async ({
   table,
 }) => {
   const gm = await table.join("Narrador", QUICK);

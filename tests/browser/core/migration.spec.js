@@ -19,7 +19,7 @@ for (const type of ["age-npc", "alpha-npc"]) {
   };
   const ogre = { name: "Ogro", type, system: { concept: "base", health: { value: 20, override: 20 } }, items: [trait] };
 
-  test(`S23 migrating twice reaches each ${type}, token and item once, and the token keeps its 7 @both`, async ({
+  test(`migrating twice reaches each ${type}, token and item once, and the token keeps its 7 @both`, async ({
     table,
   }) => {
     const gm = await table.join();

@@ -4,9 +4,7 @@ import { expect, test } from "../driver/index.js";
 const HEALTH = "system.health.value";
 const healthOf = (seat, uuids) => Promise.all(uuids.map((uuid) => seat.read(uuid, HEALTH)));
 
-test("K5 S14 the narrator applies a plain roll to targets, adjusts it first, and undoes it @both", async ({
-  table,
-}) => {
+test("K5 the narrator applies a plain roll to targets, adjusts it first, and undoes it @both", async ({ table }) => {
   const [gm, ana] = [await table.join(), await table.join("Ana")];
   await gm.createActor(hero("Iara"), { owner: "Ana" });
   const base = await gm.createActor(npc("Guarda", { constitution: 1 }, { system: { reduction: { natural: 2 } } }));

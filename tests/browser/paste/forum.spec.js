@@ -90,7 +90,7 @@ test("a sheet goes out by its window's menu and comes back, and an edit on the f
   expect(await gm.stored(back.uuid, "system.biography")).toBe("<p>Veio da serra.</p>");
 });
 
-test("S26 a card is copied as its viewer sees it @both", async ({ table }) => {
+test("a card is copied as its viewer sees it @both", async ({ table }) => {
   const { gm, seat: ana, uuid, foe } = await faceOff(table, undefined, undefined, { player: true, language: "en" });
   await gm.update(foe.token, { displayName: 0 });
   const card = await byMacro(ana, "attack", uuid, "Espada", [3, 4, 5, 6]);

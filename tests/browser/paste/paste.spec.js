@@ -100,9 +100,7 @@ for (const [language, title, unrecognised, tooLong, range] of [
   ],
   ["en", "Paste a stat block", "No attributes can be", "over 100,000", "Strength: the text gives a range, 2 to 4"],
 ]) {
-  test(`S12 a bad paste gives its reason in ${language} and creates nothing until it is put right`, async ({
-    table,
-  }) => {
+  test(`a bad paste gives its reason in ${language} and creates nothing until it is put right`, async ({ table }) => {
     const gm = await table.join("Narrador", { language });
     const window = await paste(gm, "Receita de bolo: 3 ovos, 2 xícaras de farinha.", title);
     const [alert, submit, text] = [
@@ -135,7 +133,7 @@ for (const [language, title, unrecognised, tooLong, range] of [
   });
 }
 
-test("S12 the macro refuses bad input, and a player who may not create actors has no button", async ({ table }) => {
+test("the macro refuses bad input, and a player who may not create actors has no button", async ({ table }) => {
   const gm = await table.join();
   const call = (seat, text, options) =>
     seat.run(async (args) => (await game.facanha.pasteStatBlock(...args))?.type ?? null, [text, options]);

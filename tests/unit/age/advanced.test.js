@@ -35,7 +35,7 @@ test("A1 the count grows by the stunt die, uncapped, and the goal ends the test"
   expect(state({}, [gain(6), gain(6)])).toMatchObject({ count: 12, progress: 1, result: "exceptional" });
 });
 
-test("A1 T3 S11 attempts follow the settings and give PF", () => {
+test("A1 T3 attempts follow the settings and give PF", () => {
   expect(state({}, [gain(6)], { ties: "fail" }).count).toBe(0);
   expect(state({}, [{ ...gain(5), stuntBonus: 1 }]).attempts[0].stuntPoints).toBe(6);
 });

@@ -82,7 +82,7 @@ test("K9 cover adds 1 to 4", () => {
   expect(added).toEqual([0, 0, 1, 2, 3, 4]);
 });
 
-test("S13 Defesa 12 behind half cover: 14 misses and 15 hits", () => {
+test("Defesa 12 behind half cover: 14 misses and 15 hits", () => {
   const targets = [{ defense: age.coveredDefense(12, "half") }];
   const hits = (modifier) => age.resolveAttack({ dice: [3, 4, 5], modifier, targets }).targets[0].success;
   expect([2, 3].map(hits)).toEqual([false, true]);

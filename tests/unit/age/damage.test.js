@@ -12,7 +12,7 @@ test("K5 RD comes off once, and never leaves less than 0", () => {
   expect(hit([-1], 2, 0)).toEqual({ rolled: 2, absorbed: 0, damage: 2 });
 });
 
-test("M3 S5 4 normal + 3 penetrating against RD 5 costs 3", () => {
+test("M3 4 normal + 3 penetrating against RD 5 costs 3", () => {
   expect(hit([4], 3, 5)).toEqual({ rolled: 7, absorbed: 4, damage: 3 });
 });
 
@@ -29,7 +29,7 @@ test("K5 K11 the attribute and stunt dice join the first part only", () => {
   expect(age.damageFormulas(parts, {})).toEqual(parts);
 });
 
-test("M2 S6 the best armour worn counts, and natural RD is not armour", () => {
+test("M2 the best armour worn counts, and natural RD is not armour", () => {
   expect(age.protection({ worn: [2, 3], natural: 1 })).toEqual({ armor: 3, reduction: 4 });
   expect(age.protection({ worn: [] })).toEqual({ armor: 0, reduction: 0 });
   expect(age.protection({ worn: [1], natural: -2 })).toEqual({ armor: 1, reduction: 0 });
@@ -44,7 +44,7 @@ test.each([
   [{ health: 3, damage: 10, extra: true }, 0, 3, "defeated"],
   [{ health: 3, damage: 10, extra: true, nonLethal: true }, 0, 3, "stable"],
   [{ health: 0, damage: 10 }, 0, 0, null],
-])("H1 S27 %j leaves %i", (blow, health, lost, fall) => {
+])("H1 %j leaves %i", (blow, health, lost, fall) => {
   expect(age.takeDamage(blow)).toEqual({ health, lost, fall });
 });
 

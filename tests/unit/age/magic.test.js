@@ -25,7 +25,7 @@ test("M2 with too few PM, the cost says how many are missing", () => {
   expect([1, 2, 3].map((mana) => age.castingCost({ cost: 3, mana }).missing)).toEqual([2, 1, 0]);
 });
 
-test("S8 raising a cost from 1 to 3 in RD 2 armour costs 5", () => {
+test("raising a cost from 1 to 3 in RD 2 armour costs 5", () => {
   const { terms, total } = age.castingCost({ cost: 1, raisedTo: 3, armor: 2, mana: 5 });
   expect([byId(terms), total]).toEqual([{ spell: 1, raised: 2, armor: 2 }, 5]);
 });

@@ -25,7 +25,7 @@ test("K11 the kinds and effects", () => {
   ]);
 });
 
-test("S1 with 3 PF, +1d6 for 2 leaves 1 and a second 2 PF purchase is refused", () => {
+test("with 3 PF, +1d6 for 2 leaves 1 and a second 2 PF purchase is refused", () => {
   expect(age.stuntRefusal(blow, { points: 3, bought: [] })).toBeNull();
   const purse = { points: 3, bought: [blow] };
   expect(age.stuntPointsLeft(purse)).toBe(1);

@@ -81,7 +81,7 @@ test("T8 with no NA a roll shows its total and the PF that it would give", () =>
   });
 });
 
-test("S11 a bonus to PF applies only to rolls that give any", () => {
+test("a bonus to PF applies only to rolls that give any", () => {
   const points = (dice, stuntBonus, target = 7) =>
     age.resolveTest({ dice, modifier: 0, target, stuntBonus }).stuntPoints;
   expect(points([2, 2, 5], 1)).toBe(6);
@@ -117,7 +117,7 @@ test("C2 T6 a test adds its attribute, even at 0, then the focus and help", () =
   expect(age.sumTerms(terms)).toBe(7);
 });
 
-test("C6 C8 S10 Fadiga weighs on every test, and load only on DES", () => {
+test("C6 C8 Fadiga weighs on every test, and load only on DES", () => {
   const terms = (attribute) => byId(age.testTerms({ attribute, value: 2, fatigue: 2, load: "loaded" }));
   expect(terms("dexterity")).toEqual({ dexterity: 2, fatigue: -2, load: -1 });
   expect(terms("strength")).toEqual({ strength: 2, fatigue: -2 });

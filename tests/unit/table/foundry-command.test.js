@@ -26,9 +26,9 @@ test("a desktop install is found, other arguments go to Playwright, and wrong pa
   desktopInstall(folder, 12);
   expect(() => readArguments(["--foundry", "."], folder)).toThrow("is not Foundry 13 or 14");
   const main = desktopInstall(folder, 13);
-  expect(readArguments(["age", "--foundry=.", "-g", "S2"], folder)).toEqual({
+  expect(readArguments(["age", "--foundry=.", "-g", "cover"], folder)).toEqual({
     install: { main, generation: 13, build: 351 },
-    rest: ["age", "-g", "S2"],
+    rest: ["age", "-g", "cover"],
   });
   expect(() => readArguments(["--foundry", ".", "--license", "none"], folder)).toThrow("none is not a file");
   expect(() => readArguments(["--foundry", "--headed"], folder)).toThrow("Name your own Foundry");
