@@ -151,7 +151,7 @@ test("a draw from a roll table cannot be applied, and a plain roll can", async (
   await gm.createActor(npc("Guarda"));
   await gm.run(async () => {
     const data = { name: "Clima", formula: "1d6", results: [{ name: "Chuva", range: [1, 6] }] };
-    await (await RollTable.implementation.create(data)).draw();
+    await (await CONFIG.RollTable.documentClass.create(data)).draw();
   });
   await gm.say("/r 1d6");
   await expect(gm.lastCard().getByRole("button", { name: "Aplicar" })).toHaveCount(2);
