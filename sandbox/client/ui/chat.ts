@@ -56,7 +56,7 @@ export class ChatLog extends Panel {
     },
     this.#log,
   );
-  #notifications = h("ol", { id: "chat-notifications", class: "chat-log plain themed theme-light" });
+  #notifications = h("ol", { id: "chat-notifications", tabindex: 0, class: "chat-log plain themed theme-light" });
   /** The ids of the messages that are too old to have been loaded, oldest first. */
   #older: string[] = [];
   /** New messages whose first drawing has yet to end. */
