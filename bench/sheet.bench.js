@@ -1,7 +1,7 @@
 import { atTheTable } from "./browser.js";
 import { GAMES, character } from "./characters.js";
 
-const RUNS = 41;
+const RUNS = 21;
 
 /**
  * Runs in the page: the median milliseconds, by the clock, from the start of a redraw until the sheet is styled and laid
@@ -21,9 +21,9 @@ async function redraw([uuid, change, runs]) {
     opening: () => sheet.close({ animate: false }),
   };
   const times = [];
-  for (let run = -15; run < runs; run++) {
+  for (let run = -10; run < runs; run++) {
     const before = sheet.element.innerHTML;
-    await changes[change](run + 15);
+    await changes[change](run + 10);
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const start = performance.now();
     await sheet.render({ force: change === "opening" });

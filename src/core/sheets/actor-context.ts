@@ -6,6 +6,7 @@ import { enrich } from "../templates.ts";
 import { describeTerms } from "../terms.ts";
 import { t, typeLabel } from "../text.ts";
 import { TABS, type Section, type SheetView } from "./section.ts";
+import { slot } from "./slots.ts";
 
 export const sectionsFor = (actor: Actor): Section[] =>
   featuresFor(actor)
@@ -35,7 +36,7 @@ export function poolViews(actor: Actor): object[] {
 export async function actorContext(
   view: SheetView,
   wanted: string,
-): Promise<Record<string, unknown> & { tab?: string }> {
+): Promise<Record<string, unknown> & { tab?: string; sections?: string[] }> {
   const { actor } = view;
   const character = characterOf(actor);
   const shared = { ...view, name: actor.name, img: actor.img, concept: character?.concept };
@@ -45,17 +46,21 @@ export async function actorContext(
   }
 
   const html: Partial<Record<Section["tab"], string>> = {};
-  const sections = sectionsFor(actor);
+  const all = sectionsFor(actor);
+  const sections: string[] = [];
   for (const place of ["header", "top", ...TABS] as const) {
     const tab = character?.isHero || !["combat", "magic", "gear"].includes(place) ? place : "main";
-    for (const section of sections)
-      if (section.tab === place) html[tab] = (html[tab] ?? "") + (await section.render(view));
+    for (const section of all) {
+      const drawn = section.tab === place && (await section.render(view));
+      if (drawn) html[tab] = (html[tab] ?? "") + slot(sections.push(drawn) - 1);
+    }
   }
   const filled = TABS.filter((id) => html[id]);
   const tab = filled.find((id) => id === wanted) ?? filled[0];
   return {
     ...shared,
     tab,
+    sections,
     storedName: storedAt(actor, "name"),
     kind: typeLabel("Actor", actor.type),
     pools: poolViews(actor),

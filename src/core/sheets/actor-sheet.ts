@@ -13,6 +13,7 @@ import { actorContext, sectionsFor } from "./actor-context.ts";
 import { accepts, submitted } from "./editing.ts";
 import { setPool } from "./pools.ts";
 import { unfolded } from "./section.ts";
+import { Slots } from "./slots.ts";
 import { Typing } from "./typing.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -51,6 +52,8 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   /** Edit mode shows stored values in inputs; play mode shows the values that count, as buttons. */
   private editing = false;
   private search = "";
+  private sections: string[] = [];
+  private readonly slots = new Slots();
   private readonly typing = new Typing(() => this.render());
 
   override get title(): string {
@@ -110,11 +113,15 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
       this.tabGroups.main ?? "",
     );
     this.tabGroups.main = context.tab ?? null;
+    this.sections = context.sections ?? [];
     return Object.assign(await super._prepareContext(options), context);
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    if (!this.typing.redraw(result.sheet, content)) super._replaceHTML(result, content, options);
+    if (result.sheet) this.slots.fill(result.sheet, this.sections);
+    if (this.typing.redraw(result.sheet, content)) return;
+    this.slots.forget();
+    super._replaceHTML(result, content, options);
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
