@@ -192,7 +192,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   }
 
   protected override async _processSubmitData(...args: Parameters<Base["_processSubmitData"]>): Promise<void> {
-    await this.typing.save(args[0].target, () => this.keepingPoolsFull(() => super._processSubmitData(...args)));
+    await this.typing.save(args[0]?.target, () => this.keepingPoolsFull(() => super._processSubmitData(...args)));
   }
 
   /** A pool that was full stays full when an edit raises its maximum. */

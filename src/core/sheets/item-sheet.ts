@@ -109,6 +109,10 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
 
   protected override async _processSubmitData(...args: Parameters<Base["_processSubmitData"]>): Promise<void> {
     const [event, , changes] = args;
-    await this.typing.save(event.target, () => super._processSubmitData(...args), mayChange(this.item, { ...changes }));
+    await this.typing.save(
+      event?.target,
+      () => super._processSubmitData(...args),
+      mayChange(this.item, { ...changes }),
+    );
   }
 }
