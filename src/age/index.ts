@@ -16,6 +16,7 @@ import statuses from "./harm/statuses.ts";
 import { AGE } from "./rules/game.ts";
 import * as rules from "./rules/index.ts";
 import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
+import token from "./token/feature.ts";
 
 export const age: Ruleset = {
   id: "age",
@@ -40,6 +41,7 @@ export const age: Ruleset = {
   rules,
   features: [
     { settings: RULE_SETTINGS.list },
+    token,
     // Tests and fights.
     character,
     gear,

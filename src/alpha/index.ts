@@ -9,6 +9,7 @@ import { ALPHA } from "./rules/game.ts";
 import * as rules from "./rules/index.ts";
 import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
 import test from "./test/feature.ts";
+import token from "./token/feature.ts";
 
 export const alpha: Ruleset = {
   id: "alpha",
@@ -27,6 +28,7 @@ export const alpha: Ruleset = {
   rules,
   features: [
     { settings: RULE_SETTINGS.list },
+    token,
     // Tests and fights.
     character,
     test,

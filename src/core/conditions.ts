@@ -1,7 +1,7 @@
 import type { Status } from "./feature.ts";
 import { flagOf } from "./foundry/documents.ts";
 import { allFeatures, rulesetOf } from "./ruleset.ts";
-import { SYSTEM_ID, type Data } from "./system.ts";
+import { type Data } from "./system.ts";
 import { t } from "./text.ts";
 
 const distinct = (statuses: Status[]): Status[] =>

@@ -1,4 +1,7 @@
 import type { Feature } from "./feature.ts";
+import cards from "./cards/feature.ts";
+import numbering from "./cards/numbering.ts";
+import items from "./items/feature.ts";
 import links from "./links/feature.ts";
 import migration from "./migration/feature.ts";
 import panel from "./panel/feature.ts";
@@ -6,14 +9,19 @@ import plain from "./plain/feature.ts";
 import requests from "./requests/feature.ts";
 import selfCheck from "./self-check/feature.ts";
 import sheets from "./sheets/feature.ts";
+import tokens from "./tokens/feature.ts";
 import welcome from "./welcome/feature.ts";
 import combatants from "./sheets/combatants.ts";
 import conditions from "./sheets/conditions.ts";
 import keys from "./sheets/keys.ts";
+import tokenNames from "./sheets/token-names.ts";
 import table from "./table/feature.ts";
 
 /** What every ruleset gets. */
 export const coreFeatures: Feature[] = [
+  cards,
+  numbering,
+  items,
   links,
   migration,
   panel,
@@ -21,9 +29,11 @@ export const coreFeatures: Feature[] = [
   requests,
   selfCheck,
   sheets,
+  tokens,
   welcome,
   combatants,
   conditions,
   keys,
+  tokenNames,
   table,
 ];

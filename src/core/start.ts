@@ -75,7 +75,6 @@ function init(): void {
     // The cast: the League's types know only the sub-types declared to them at compile time.
     return { id, name: `FACANHA.${label}`, img, hud: { actorTypes: actorTypes as never[] } };
   });
-  CONFIG.specialStatusEffects.DEFEATED = "defeated";
   publishApi();
   for (const feature of allFeatures()) feature.init?.();
   void loadPartials();

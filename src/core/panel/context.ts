@@ -2,7 +2,7 @@ import type { Card } from "../cards/card.ts";
 import { openCards } from "../cards/open.ts";
 import type { PanelPart } from "../feature.ts";
 import { party } from "../party.ts";
-import { featuresOf, rulesetOf, rulesets, type Ruleset } from "../ruleset.ts";
+import { featuresOf, rulesets, type Ruleset } from "../ruleset.ts";
 import { poolViews } from "../sheets/actor-context.ts";
 import { nameOf, subjectOf } from "../subject.ts";
 import { pendingFor } from "../table/pending.ts";

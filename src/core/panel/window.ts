@@ -1,4 +1,4 @@
-import { drawCard } from "../cards/render.ts";
+import { drawCard } from "../cards/element.ts";
 import { showPending } from "../table/pending.ts";
 import { actorAt, openSheet } from "../foundry/documents.ts";
 import { attempt } from "../notices.ts";

@@ -4,7 +4,7 @@ import { allStatuses } from "../conditions.ts";
 import { adjust, setStatus } from "../engine/change.ts";
 import { actorAt, createEmbedded, storedAt, valueAt, write } from "../foundry/documents.ts";
 import { adding } from "../foundry/effects.ts";
-import { rulesetOf, rulesets } from "../ruleset.ts";
+import { rulesets } from "../ruleset.ts";
 import { SYSTEM_ID, type Data } from "../system.ts";
 import { t } from "../text.ts";
 import { Skipped, dataOf, put, same, until, type Probe } from "./scratch.ts";

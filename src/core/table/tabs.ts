@@ -62,7 +62,10 @@ function takeOver(): void {
 function hear({ claim: other, ask, here, gone }: Word): void {
   if (ask === thisTab() && own) tell(leader === own ? { here: ask } : { gone: ask });
   if (here === leader?.tab) asking?.finish(true);
-  if (gone && gone === leader?.tab && leader !== own) asking ? asking.finish(false) : takeOver();
+  if (gone && gone === leader?.tab && leader !== own) {
+    if (asking) asking.finish(false);
+    else takeOver();
+  }
   if (!other || !leader) return;
   if (other.at > leader.at || (other.at === leader.at && other.tab > leader.tab)) {
     leader = other;

@@ -28,7 +28,7 @@ export class Seat {
     return this.#write(world.createActor, { data, owner });
   }
 
-  /** `x` and `y` are in metres. Resolves to the UUIDs `{ token, actor }`; an unlinked token has an actor of its own. */
+  /** `x` and `y` are in the scene's units. Resolves to the UUIDs `{ token, actor }`; an unlinked token has an actor of its own. */
   placeToken(uuid, data = {}) {
     return this.#write(world.placeToken, { ...data, uuid });
   }
@@ -194,7 +194,7 @@ export class Seat {
     await this.page.locator(`${this.#selectors.slot(slot)}:has(img)`).dispatchEvent("click");
   }
 
-  /** Stands in for Dice So Nice. Gives a function that resolves to `{ rolls, colorsets }` as shown so far. */
+  /** Stands in for Dice So Nice. Gives a function that resolves to `{ rolls, posted, colorsets }` as shown so far. */
   async watchDice3d() {
     await this.run(world.watchDice3d);
     return () => this.run(() => globalThis.driver.dice3d);
