@@ -9,13 +9,12 @@ TYPES.Item:
   age-trauma: ["Trauma", "Trauma"]
   age-contact: ["Contato", "Contact"]
 Age.Formula:
-  Refused: ["“{formula}” não serve como fórmula: {reason}", "“{formula}” will not do as a formula: {reason}"]
-  empty: ["está em branco.", "it is blank."]
-  tooLong: ["passa de {length} caracteres.", "it is over {length} characters long."]
-  syntax: ["use só dados e números, como 2d6+3.", "use only dice and numbers, such as 2d6+3."]
-  tooMany: ["tem mais de {dice} dados.", "it has more than {dice} dice."]
-  faces: ["um dado tem de 2 a {faces} faces.", "a die has 2 to {faces} faces."]
-  tooLarge: ["o bônus passa de {bonus}.", "its bonus is over {bonus}."]
+  empty: ["“{formula}” não serve como fórmula: está em branco.", "“{formula}” will not do as a formula: it is blank."]
+  tooLong: ["“{formula}” não serve como fórmula: passa de {length} caracteres.", "“{formula}” will not do as a formula: it is over {length} characters long."]
+  syntax: ["“{formula}” não serve como fórmula: use só dados e números, como 2d6+3.", "“{formula}” will not do as a formula: use only dice and numbers, such as 2d6+3."]
+  tooMany: ["“{formula}” não serve como fórmula: tem mais de {dice} dados.", "“{formula}” will not do as a formula: it has more than {dice} dice."]
+  faces: ["“{formula}” não serve como fórmula: um dado tem de 2 a {faces} faces.", "“{formula}” will not do as a formula: a die has 2 to {faces} faces."]
+  tooLarge: ["“{formula}” não serve como fórmula: o bônus passa de {bonus}.", "“{formula}” will not do as a formula: its bonus is over {bonus}."]
 Field:
   focus: ["Foco", "Focus"]
   parts:

@@ -1,9 +1,13 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
+import attack from "./attack/feature.ts";
 import character from "./character/feature.ts";
 import gear from "./gear/feature.ts";
 import links from "./links/feature.ts";
+import magic from "./magic/feature.ts";
+import stunts from "./stunts/feature.ts";
 import test from "./test/feature.ts";
+import turns from "./turns/feature.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
 import { FocusModel } from "./data/focus.ts";
 import { ArmorModel, ContactModel, GearModel, ShieldModel } from "./data/gear.ts";
@@ -44,6 +48,10 @@ export const age: Ruleset = {
     character,
     gear,
     test,
+    stunts,
+    attack,
+    magic,
+    turns,
     links,
 
     // Harm, time and rest.

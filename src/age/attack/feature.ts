@@ -1,17 +1,20 @@
 import type { Feature } from "../../core/feature.ts";
-import { attack } from "./attack.ts";
-import { cast } from "../magic/cast.ts";
-import { attackCard } from "./card.ts";
-import { spellCard } from "../magic/card.ts";
-import { breaking, endUnkept, fallDue, upkeepCard } from "../magic/upkeep.ts";
-import { spells, stunts, upkeep, weapons } from "./sheet.ts";
 import { leading } from "../character/shared.ts";
+import type { Part } from "../rules/parts.ts";
+import { attack } from "./attack.ts";
+import { attackCard } from "./card.ts";
+import { DamageRoll } from "./damage-roll.ts";
+import { weapons } from "./sheet.ts";
+import { showDefense } from "./targets.ts";
 
 export default {
-  cards: [attackCard, spellCard, upkeepCard],
-  sections: [...leading(weapons, 1), ...leading(spells, 2), stunts, upkeep],
-  reactions: [breaking],
-  api: { attack, cast },
-  onTurnStart: fallDue,
-  onTurnEnd: endUnkept,
+  rolls: [DamageRoll],
+  settings: [showDefense],
+  cards: [attackCard],
+  sections: leading(weapons, 1),
+  api: { attack },
+  roll({ options }) {
+    const { parts } = (options ?? {}) as { parts?: Part[] };
+    return parts && DamageRoll.ofParts(parts);
+  },
 } satisfies Feature;

@@ -1,113 +1,95 @@
 /** What the cards of attacks and spells share: stunts, the narrator's numbers, and applying the result. */
 import type { Card } from "../../core/cards/card.ts";
-import type { Application, EditableCard } from "../../core/table/editable-card.ts";
 import { narratorOnly, subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { send } from "../../core/cards/send.ts";
-import type { Change } from "../../core/engine/change.ts";
+import type { Procedure } from "../../core/engine/procedure.ts";
 import { readNumber } from "../../core/forms/values.ts";
-import { facesOf, showDice } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
-import type { Subject } from "../../core/subject.ts";
+import { cardStep } from "../../core/rolls/step.ts";
+import type { Data } from "../../core/system.ts";
+import { apply } from "../../core/table/commit.ts";
+import type { EditableCard } from "../../core/table/editable-card.ts";
 import { t } from "../../core/text.ts";
-import { conditionChanges } from "../stunts/offers.ts";
+import { ageSnapshot } from "../data/snapshot.ts";
+import { judged, needsAmount, rollAmount, strikeApplications, stuntsFitting, targetKey } from "../rules/strike.ts";
+import { ruleSettings } from "../settings.ts";
+import { owedToBuyer, stuntPicker, undoUnbought } from "../stunts/picker.ts";
 import { TARGET_RANGE } from "../test/arguments.ts";
-import { ageData } from "../data/actor.ts";
-import { DamageRoll } from "./damage-roll.ts";
-import { fitsDice } from "../rules/damage.ts";
-import { stuntKindsFor } from "../rules/stunts.ts";
-import { amountFor, hasResisted, judgeTargets, needsAmount, type StrikeState, type Target } from "./strike-state.ts";
-import { pendingTargets, strikeView, targetKey } from "./strike-view.ts";
-import { effectsOf, isSettled, ownApplication, stuntPicker } from "../stunts/picker.ts";
-import { upheldBy } from "../magic/upkeep.ts";
+import { pendingTargets, upgradeStrike, type StrikeState } from "./state.ts";
+import { strikeSummary, strikeView } from "./strike-view.ts";
 
-const picker = stuntPicker<StrikeState>(({ spell, parts }) => ({
-  kinds: stuntKindsFor(spell ? "spell" : "attack"),
-  damaging: parts.length > 0 && !spell?.healing,
-}));
+const picker = stuntPicker<StrikeState>(stuntsFitting);
 
-/** The target at a place that a client named, if its result is not applied yet. */
-export function openTarget(card: Card<StrikeState>, index: unknown): Target {
-  const target = card.state.targets[Number(index)];
-  if (!target) throw new Refusal("Notice.BadRequest");
-  if (card.applied(targetKey(Number(index)))) throw new Refusal("Age.Strike.Settled");
-  return target;
-}
-
-function targetApplication(card: EditableCard<StrikeState>, index: number): Application {
-  const { state } = card;
-  const { spell } = state;
-  const target = openTarget(card, index);
-  const subject = target.subject as Subject;
-  const actor = card.reach(subject);
-  const changes: Change[] = [];
-  if (state.parts.length) {
-    const amount = readNumber(amountFor(state, target, actor), t("Age.Health"), 0, 99_999);
-    changes.push(
-      ...(spell?.healing ? ageData(actor).heal(amount) : ageData(actor).damage(amount, { penetrating: true })),
-    );
-  }
-  if (state.nonLethal) changes.push({ op: "tag", tag: "nonLethal" });
-  if (!hasResisted(state, target)) {
-    changes.push(...conditionChanges(effectsOf(state).conditions));
-    if (spell) changes.push(...conditionChanges([spell.condition], spell.upkeep ? upheldBy(card) : undefined));
-  }
-  return { key: targetKey(index), subject, changes };
-}
-
-const typed = (value: unknown, label: string, min: number, max: number): number | null =>
+const typedNumber = (value: unknown, label: TextKey, min: number, max: number): number | null =>
   value === undefined || value === "" ? null : readNumber(value, t(label), min, max);
+
+/** Takes the narrator's numbers from the card's fields, for each target whose result is not applied yet. */
+async function takeNumbers(card: EditableCard<StrikeState>, form: Data): Promise<void> {
+  const { state } = card;
+  let rejudge = false;
+  for (const [index, target] of state.targets.entries()) {
+    if (card.applied(targetKey(index))) continue;
+    const amount = form[`amount${index}`];
+    const defense = typedNumber(form[`defense${index}`], "Age.Defense", ...TARGET_RANGE) ?? target.defense;
+    if (amount !== undefined) target.amount = typedNumber(amount, "Age.Strike.Final", 0, 99_999);
+    rejudge ||= defense !== target.defense;
+    target.defense = defense;
+  }
+  if (!rejudge) return;
+  Object.assign(state, judged(state, ruleSettings()));
+  await undoUnbought(card);
+}
+
+/** For a miss that the narrator has turned into a hit. */
+const amountStep = cardStep<StrikeState, number[]>({
+  name: "rollAmount",
+  may: subjectOwner,
+  *procedure(card): Procedure<number[]> {
+    return { outcome: yield* rollAmount(card.about().actor.uuid, card.state), changes: [] };
+  },
+  keep: ({ state }, faces) => void (state.faces = faces),
+  isDone: ({ state }) => !needsAmount(state),
+  showsDice: () => true,
+});
+
+/** Those whose RD the card shows the effect of. */
+const awaited = (card: Card<StrikeState>): string[] =>
+  pendingTargets(card).flatMap((index) => card.state.targets[index]?.who ?? []);
 
 export const strikeCard: Omit<CardKind<StrikeState>, "type"> = {
   template: "age/strike-card",
   title: ({ state }) => state.name,
+  summary: strikeSummary,
+  upgrade: upgradeStrike,
+  watches: (card) => [...picker.watches(card), ...awaited(card)],
   async view(card) {
     const stunts = await picker.view(card);
     return { ...strikeView(card), stunts: stunts && { ...stunts, unfolded: true } };
   },
   clicks: {
     ...picker.clicks,
-    apply: (card, { target }) => send(card, "apply", { target }),
-    adjust: (card, { target }, _event, form) =>
-      send(card, "adjust", { target, defense: form[`defense${target}`], amount: form[`amount${target}`] }),
-    /** For a miss that the narrator has turned into a hit. */
-    async rollAmount(card) {
-      const roll = DamageRoll.ofParts(card.state.parts);
-      await roll.evaluate();
-      showDice(roll, card.message);
-      await send(card, "rollAmount", { faces: facesOf(roll) });
-    },
+    apply: (card, { target }, _event, form) => send(card, "apply", { ...form, target }),
+    rollAmount: (card) => amountStep.take(card),
   },
   commands: {
     ...picker.commands,
-    /** To one target, or to all that are ready. */
+    /** To one target, or to all that are ready. What the narrator has typed on the card counts, confirmed or not. */
     apply: {
       may: subjectOwner,
-      async run(card, { target }) {
-        const chosen = pendingTargets(card).filter((index) => target === undefined || index === Number(target));
-        const own = isSettled(card) && !chosen.length ? [] : ownApplication(card);
-        await card.apply(
-          ...chosen.map((index) => targetApplication(card, index)),
-          ...own.filter(({ changes }) => changes.length || !chosen.length),
-        );
+      async run(card, args) {
+        const { state, subject, sender } = card;
+        if (!subject) throw new Refusal("Notice.BadRequest");
+        if (sender.isGM) await takeNumbers(card, args);
+        const places = pendingTargets(card).filter((index) => (args.target ?? String(index)) === String(index));
+        const snapshot = ageSnapshot(...places.map((index) => state.targets[index]?.who));
+        // A card's author can write its state.
+        for (const { amount } of state.targets) typedNumber(amount ?? "", "Age.Strike.Final", 0, 99_999);
+        const blows = strikeApplications(snapshot, state, { who: subject.uuid, key: card.id }, places);
+        const known = state.targets.map((target) => target.subject);
+        await apply(card, [...blows, ...owedToBuyer(card)], known);
       },
     },
-    adjust: {
-      may: narratorOnly,
-      run(card, args) {
-        const target = openTarget(card, args.target);
-        const defense = typed(args.defense, "Age.Defense", ...TARGET_RANGE);
-        target.amount = typed(args.amount, "Age.Health", 0, 99_999);
-        if (defense === null || defense === target.defense) return;
-        target.defense = defense;
-        judgeTargets(card.state);
-      },
-    },
-    rollAmount: {
-      may: subjectOwner,
-      run({ state }, { faces }) {
-        if (!fitsDice(state.parts, faces)) throw new Refusal("Notice.BadRequest");
-        if (needsAmount(state)) state.faces = faces;
-      },
-    },
+    adjust: { may: narratorOnly, run: takeNumbers },
+    rollAmount: amountStep.command,
   },
 };

@@ -1,44 +1,47 @@
 import type { Card } from "../../core/cards/card.ts";
-import { actorAt } from "../../core/foundry/documents.ts";
-import { controls, nameOf, seesNumbers } from "../../core/subject.ts";
-import { describeTerms, termRows } from "../../core/terms.ts";
 import { total, type Term } from "../../core/engine/terms.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
+import { nameOf } from "../../core/subject.ts";
+import { describeTerms, termRows } from "../../core/terms.ts";
 import { signed, t } from "../../core/text.ts";
+import { controls, isNarrator, seesNumbers } from "../../core/viewer.ts";
 import { partsText } from "../data/formula.ts";
-import { isSecret, recordView } from "../test/view.ts";
+import { ageCharacter } from "../data/snapshot.ts";
+import { refundOf } from "../rules/buying.ts";
+import * as strike from "../rules/strike.ts";
+import { targetKey } from "../rules/strike.ts";
+import { isSettled, manaPaid, owedToBuyer, pointsLeft } from "../stunts/picker.ts";
 import { attributeName } from "../terms.ts";
-import * as strike from "./strike-state.ts";
-import type { StrikeState, Target } from "./strike-state.ts";
-import { effectsOf, isSettled, pointsLeft } from "../stunts/picker.ts";
+import { isSecret, recordSummary, recordView } from "../test/view.ts";
+import { pendingTargets, type NamedTarget, type StrikeState } from "./state.ts";
 
 export const priceText = (terms: Term[]): string =>
   t("Age.Spell.Price", { total: total(terms) }) + (terms.length > 1 ? ` (${describeTerms(terms)})` : "");
 
-export const targetKey = (index: number): string => `target${index}`;
+/** What a spell cost in the end, for those who may see the caster's PM. */
+function priceView(card: Card<StrikeState>): { text: string; changed: boolean } | null {
+  const { spell, bought = [] } = card.state;
+  if (!spell || !seesNumbers(card.subject?.uuid)) return null;
+  const refund = refundOf(bought, manaPaid(card));
+  const terms: Term[] = refund ? [...spell.price, { key: "Age.Stunt.Title", value: -refund }] : spell.price;
+  return { text: priceText(terms), changed: terms.length > 1 };
+}
 
-/** The places of the targets to whom the card can be applied now. */
-export const pendingTargets = (card: Card<StrikeState>): number[] =>
-  strike.affectsTargets(card.state)
-    ? card.state.targets.flatMap((target, index) =>
-        strike.isReady(card.state, target) && !card.applied(targetKey(index)) ? [index] : [],
-      )
-    : [];
-
-function resistanceView(state: StrikeState, target: Target): object | null {
+function resistanceView(state: StrikeState, target: NamedTarget): object | null {
   if (!target.resistance) return null;
   const { outcome } = target.resistance;
   const key = strike.hasResisted(state, target) ? "Age.Spell.Resisted" : "Age.Spell.Succumbed";
   return { text: t(key, { total: outcome.total }), dice: recordView(target.resistance).dice };
 }
 
-function targetView(card: Card<StrikeState>, target: Target, index: number, pending: number[]): object {
+function targetView(card: Card<StrikeState>, target: NamedTarget, index: number, pending: number[]): object {
   const { state } = card;
   const { subject, defense, hit, margin } = target;
   const actor = actorAt(subject?.uuid);
   const open = !card.applied(targetKey(index));
   const secret = isSecret(target);
   const counted = pending.includes(index) && state.parts.length > 0 && actor && seesNumbers(actor.uuid);
-  const amount = counted ? strike.amountFor(state, target, actor) : null;
+  const amount = counted ? strike.amountFor(state, target, ageCharacter(actor)).amount : null;
   const score = state.record.outcome.total + total(target.terms);
   return {
     index,
@@ -50,9 +53,10 @@ function targetView(card: Card<StrikeState>, target: Target, index: number, pend
     terms: termRows(target.terms),
     change: amount !== null && t(state.spell?.healing ? "Age.Strike.Regains" : "Age.Strike.Loses", { amount }),
     resistance: resistanceView(state, target),
-    resists: open && strike.mustResist(state, target) && (controls(subject?.uuid) ? "mine" : "theirs"),
-    applicable: card.isMine && pending.length > 1 && pending.includes(index),
-    adjustable: game.user.isGM &&
+    gone: subject && !actor && open && hit,
+    resists: open && actor && strike.mustResist(state, target) && (controls(subject?.uuid) ? "mine" : "theirs"),
+    applicable: card.isMine && actor && pending.length > 1 && pending.includes(index),
+    adjustable: isNarrator() &&
       open && {
         defended: !state.spell || defense !== null,
         defense,
@@ -66,9 +70,9 @@ function targetView(card: Card<StrikeState>, target: Target, index: number, pend
 /** The text of the apply button, which tells of PF that it would let lapse. */
 function applyLabel(card: Card<StrikeState>, pending: number[]): string {
   const { state } = card;
-  const { defense, mana, extraActions } = effectsOf(state);
-  const waiting = state.targets.some((target) => strike.mustResist(state, target)) && strike.affectsTargets(state);
-  if (!card.isMine || !(pending.length || (!waiting && !isSettled(card) && defense + mana + extraActions))) return "";
+  // Once the others have had theirs, a target who was deleted is nothing to wait for.
+  const due = isSettled(card) ? pending.some((index) => actorAt(state.targets[index]?.who)) : pending.length > 0;
+  if (!card.isMine || !(due || owedToBuyer(card).length)) return "";
   const amount = state.spell?.healing ? "healing" : "damage";
   const label = t(`Age.Strike.Apply.${pending.length ? (state.parts.length ? amount : "effect") : "stunts"}`);
   const points = pointsLeft(card);
@@ -84,7 +88,9 @@ export function strikeView(card: Card<StrikeState>): Record<string, unknown> {
   const targets = failed ? [] : state.targets.map((target, index) => targetView(card, target, index, pending));
   const extra = strike.boughtDice(state);
   const faces = [...(state.faces ?? []), ...extra];
-  const resisting = state.targets.filter((one) => strike.mustResist(state, one) && controls(one.subject?.uuid));
+  const resisting = state.targets.filter(
+    (one) => strike.mustResist(state, one) && actorAt(one.who) && controls(one.subject?.uuid),
+  );
   const roll = recordView(record);
   return {
     // An attack's verdicts are its targets'.
@@ -92,7 +98,7 @@ export function strikeView(card: Card<StrikeState>): Record<string, unknown> {
     spell: Boolean(spell),
     points: !spell && record.outcome.stuntPoints,
     certain: state.targets.some(({ hit }) => hit),
-    price: spell && seesNumbers(card.subject?.uuid ?? "") && priceText(spell.price),
+    price: priceView(card),
     targets,
     amount: state.faces &&
       strike.lands(state) && {
@@ -110,6 +116,16 @@ export function strikeView(card: Card<StrikeState>): Record<string, unknown> {
     resistAll: resisting.length > 1,
     unrolled: card.isMine && strike.needsAmount(state),
     apply: applyLabel(card, pending),
-    narrator: game.user.isGM && !failed && state.targets.some((_target, index) => !card.applied(targetKey(index))),
+    narrator: isNarrator() && !failed && state.targets.some((_target, index) => !card.applied(targetKey(index))),
   };
+}
+
+/** "14: Acerto, Dano 7". */
+export function strikeSummary({ state }: Card<StrikeState>): string {
+  const { record, spell, targets } = state;
+  const [hits, count] = [targets.filter(({ hit }) => hit).length, targets.filter(({ hit }) => hit !== null).length];
+  const verdict = count > 1 ? t("Age.Strike.Hits", { hits, count }) : count && t(`Age.Strike.${hits ? "Hit" : "Miss"}`);
+  const test = spell ? recordSummary(record) : [String(record.outcome.total), verdict].filter(Boolean).join(": ");
+  if (!state.faces || !strike.lands(state)) return test;
+  return `${test}, ${t(`Age.SpellEffect.${spell?.healing ? "healing" : "damage"}`)} ${strike.rolledAmount(state)}`;
 }

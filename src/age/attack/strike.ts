@@ -2,89 +2,129 @@
 import type { CardKind } from "../../core/cards/kind.ts";
 import { postCard } from "../../core/cards/send.ts";
 import type { ItemModel } from "../../core/data/item.ts";
-import { facesOf } from "../../core/foundry/dice.ts";
+import type { Result } from "../../core/engine/procedure.ts";
+import type { Phrase } from "../../core/engine/text.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
+import type { Mode } from "../../core/foundry/visibility.ts";
 import { announce } from "../../core/hooks.ts";
 import { Refusal } from "../../core/notices.ts";
+import { slotsOf } from "../../core/phrases.ts";
+import type { Chance } from "../../core/rolls/views.ts";
 import { nameOf } from "../../core/subject.ts";
+import { asRefusal, type Played } from "../../core/table/host.ts";
 import { termLabel } from "../../core/terms.ts";
 import { signed, t } from "../../core/text.ts";
-import { judgeTargets, needsAmount, rolledAmount, type StrikeState } from "./strike-state.ts";
+import { isNarrator } from "../../core/viewer.ts";
 import { ageData } from "../data/actor.ts";
-import { DamageRoll } from "./damage-roll.ts";
-import type { TestSetup } from "../test/record.ts";
-import { isSecret, oddsRows, type Chance } from "../test/view.ts";
+import { rolledAmount, type Strike, type StrikePlan } from "../rules/strike.ts";
+import type { Target } from "../rules/targets.ts";
+import type { TestOutcome } from "../rules/test.ts";
+import { ACTIONS } from "../rules/turns.ts";
 import { readRollOptions, type RollOptions } from "../test/arguments.ts";
-import type { Aim, Mark, Objection } from "./targets.ts";
-import { rollPrepared, type Prepared } from "../test/roll.ts";
+import { noteTest } from "../test/roll.ts";
+import { isSecret, oddsRows } from "../test/view.ts";
+import { warnIfSpent } from "../turns/act.ts";
+import type { StrikeState } from "./state.ts";
+import { targetSubject, type TargetChoices } from "./targets.ts";
 
-export type StrikeOptions = Partial<Aim> & RollOptions;
+interface Struck {
+  actor: Actor;
+  item: Item;
+  targets: Actor[];
+  outcome: TestOutcome & { hits: (boolean | null)[]; amount: number };
+  message: ChatMessage;
+}
 
-/** The data of one of an actor's items, given as the item, its id or its name. */
+declare module "../../core/hooks.ts" {
+  interface FacanhaHooks {
+    "age.attack": Struck;
+    "age.cast": Struck;
+  }
+}
+
+export type StrikeOptions = Partial<TargetChoices> & RollOptions;
+
+/** The data of one of an actor's items, given as the item, its id or its name. Of namesakes, one in use comes first. */
 export function ownedItem<M extends ItemModel>(
   actor: Actor,
   given: unknown,
   model: abstract new (...args: never[]) => M,
-  refusal: string,
+  refusal: TextKey,
 ): M {
-  const fitting = ageData(actor).parent.items.filter(({ system }) => system instanceof model);
-  const data: unknown = fitting.find((item) => [item, item.id, item.name].includes(given as Item))?.system;
-  if (data instanceof model) return data;
+  const named = ageData(actor).parent.items.filter((item) => [item, item.id, item.name].includes(given as Item));
+  const fitting = named.map(({ system }): unknown => system).filter((data) => data instanceof model);
+  const data = fitting.find(({ isActive }) => isActive) ?? fitting[0];
+  if (data) return data;
   throw new Refusal(refusal, { name: String((given as Item | null)?.name ?? given) });
 }
 
-/** The checked options of the test. With nothing left to choose, the dialog opens only when asked for. */
-export const testOptions = (options: RollOptions, ready: boolean): RollOptions & { mustExceed: true } => ({
+/** The checked options of the roll. With nothing left to choose, the dialog opens only when asked for. */
+export const rollOptions = (options: RollOptions, ready: boolean): RollOptions => ({
   ...readRollOptions(options),
   configure: options.configure ?? (ready ? false : undefined),
-  mustExceed: true,
 });
 
+/** In a dialog: a plan of the rules, or a refusal if it cannot be made, as when its item was deleted meanwhile. */
+export function planned<Args extends unknown[], T>(plan: (...args: Args) => T, args: Args): T {
+  try {
+    return plan(...args);
+  } catch (error) {
+    throw asRefusal(error);
+  }
+}
+
 /** In a dialog: stops a player there and then. The narrator is asked later whether to overrule. */
-export function blockPlayer([objection]: Objection[]): void {
-  if (objection && !game.user.isGM) throw new Refusal(...objection);
+export function blockPlayer([objection]: Phrase[]): void {
+  if (objection && !isNarrator()) throw new Refusal(objection.key, slotsOf(objection));
 }
 
 /** "Goblin · Defesa 12 · Caído +1", as this viewer may see it. */
-export const markText = ({ subject, defense, hidden, terms }: Mark): string =>
-  [
-    subject && nameOf(subject),
+function targetText({ who, defense, hidden, terms }: Target): string {
+  const actor = actorAt(who);
+  return [
+    actor && nameOf(targetSubject(actor)),
     defense !== null && `${t("Age.Defense")} ${isSecret({ hidden }) ? "?" : defense}`,
     ...terms.map((term) => `${termLabel(term)} ${signed(term.value)}`),
   ]
     .filter(Boolean)
     .join(" · ");
+}
 
 /** The chance against each target whose Defesa may be seen. A spell's NA must be beaten too. */
-export const markOdds = (setup: TestSetup, marks: Mark[], least = 0): Chance[] =>
-  marks.flatMap((mark) => {
-    if (mark.defense === null) return [];
-    const target = Math.max(least, mark.defense);
-    const terms = [...setup.terms, ...mark.terms];
-    const rows = oddsRows({ ...setup, terms, target, hidden: mark.hidden, noStunts: true });
-    return rows.map((row) => ({ ...row, label: markText(mark) }));
+export const targetOdds = ({ setup, targets, spell }: StrikePlan): Chance[] =>
+  targets.flatMap((one) => {
+    if (one.defense === null) return [];
+    const target = Math.max(spell ? (setup.target ?? 0) : 0, one.defense);
+    const rows = oddsRows({
+      ...setup,
+      terms: [...setup.terms, ...one.terms],
+      target,
+      hidden: one.hidden,
+      noStunts: true,
+    });
+    return rows.map((row) => ({ ...row, label: targetText(one) }));
   });
 
-/** Rolls the test and, if it lands, its damage or healing; posts the card, and fires the hook `facanha.age.<hook>`. */
-export async function strike(
-  { kind, hook, item, actor }: { kind: CardKind<StrikeState>; hook: string; item: Item; actor: Actor },
-  prepared: Prepared<Aim>,
-  marks: Mark[],
-  rest: Pick<StrikeState, "parts" | "nonLethal" | "aim" | "spell">,
+/** Posts the card of a strike that was rolled, whose `open` pays for it, and fires its hook. */
+export async function postStrike(
+  { kind, actor, item }: { kind: CardKind<StrikeState>; actor: Actor; item: Item },
+  played: Played<Result<Strike>> & { choices: TargetChoices & { mode: Mode } },
 ): Promise<ChatMessage> {
-  const { record, roll } = await rollPrepared(actor, prepared);
-  const targets = marks.map((mark) => ({ ...mark, hit: null, margin: null, amount: null, resistance: null }));
-  const state: StrikeState = { ...rest, name: item.name, record, targets, faces: null };
-  judgeTargets(state);
-  const rolls: Roll[] = [roll];
-  if (needsAmount(state)) {
-    const damage = DamageRoll.ofParts(state.parts);
-    await damage.evaluate({ allowInteractive: prepared.mode !== "blind" });
-    state.faces = facesOf(damage);
-    rolls.push(damage);
-  }
-  const { message } = await postCard(kind, { actor, mode: prepared.mode, rolls, state });
-  const hits = state.targets.map(({ hit }) => hit);
-  const outcome = { ...state.record.outcome, hits, amount: rolledAmount(state) };
-  announce(`age.${hook}`, { actor, item, targets: prepared.own.targets, outcome, message });
+  const { outcome: strike } = played.value;
+  const { targets, mode } = played.choices;
+  const named = strike.targets.map((target, index) => {
+    const aimedAt = targets[index];
+    return { ...target, subject: aimedAt ? targetSubject(aimedAt) : null };
+  });
+  const hits = named.map(({ hit }) => hit);
+  const animation = { item, targets, hits: targets.filter((_target, index) => hits[index]) };
+  const rolls = played.rolls.map(({ roll }) => roll);
+  warnIfSpent(actor, strike.spell?.action ?? ACTIONS.attack);
+  const [, { message }] = await Promise.all([
+    noteTest(actor, strike.record),
+    postCard(kind, { actor, mode, rolls, animation, state: { ...strike, targets: named } }),
+  ]);
+  const outcome = { ...strike.record.outcome, hits, amount: rolledAmount(strike) };
+  announce(strike.spell ? "age.cast" : "age.attack", { actor, item, targets, outcome, message });
   return message;
 }

@@ -5,20 +5,10 @@ import { gameIcon } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 import { STUNT_CONDITIONS } from "../rules/buying.ts";
-import { damageFormulas } from "../rules/damage.ts";
-import { formulaText } from "../rules/formula.ts";
-import { raisedFormula } from "../rules/magic.ts";
+import { spellParts } from "../rules/spell.ts";
 import { ACTION_KINDS, type ActionKind } from "../rules/turns.ts";
 import { focusChoice } from "./focus.ts";
-import {
-  damageParts,
-  formulaProblem,
-  partsTag,
-  readFormula,
-  readParts,
-  type Part,
-  type StoredPart,
-} from "./formula.ts";
+import { damageParts, formulaProblem, partsTag, type StoredPart } from "./formula.ts";
 
 export class SpellModel extends ItemModel {
   /** The NA to exceed (M1). */
@@ -79,18 +69,10 @@ export class SpellModel extends ItemModel {
     return this.effect !== "none" || this.condition !== "none" || this.resist !== "none" || this.againstDefense;
   }
 
-  /** Its damage or healing at some cost, with what the caster adds. */
-  amount(bonus = 0, cost = this.cost): Part[] {
-    if (this.effect === "none") return [];
-    const [first = { dice: [], bonus: 0, penetrating: false }, ...rest] = readParts(this.parts);
-    const raised = raisedFormula(first, readFormula(this.perMana || 0), cost - this.cost);
-    // Read again, since raising may take it past the limits of a formula.
-    return damageFormulas([{ ...first, ...readFormula(formulaText(raised)) }, ...rest], { bonus });
-  }
-
-  tagsWith(bonus: number): string[] {
-    const cost = this.costLimit > this.cost ? `${this.cost}–${this.costLimit}` : this.cost;
-    const text = partsTag(() => this.amount(bonus));
+  /** With what a caster adds to its damage or healing, and what their armour adds to its cost. */
+  tagsWith(bonus: number, armor = 0): string[] {
+    const cost = this.costLimit > this.cost ? `${this.cost + armor}–${this.costLimit + armor}` : this.cost + armor;
+    const text = partsTag(() => spellParts(this, bonus));
     return [
       t("Age.Test.Against", { target: this.target }),
       `${cost} ${t("Age.Mana")}`,

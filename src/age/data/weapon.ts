@@ -2,11 +2,11 @@ import { choice, flag, group, optional, text } from "../../core/data/fields.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
-import { ATTACK_ATTRIBUTES, weaponAttributes } from "../rules/attack.ts";
+import { ATTACK_ATTRIBUTES } from "../rules/attack.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
-import { damageFormulas } from "../rules/damage.ts";
+import { attributesOf, weaponParts } from "../rules/weapon.ts";
 import { focusChoice } from "./focus.ts";
-import { damageParts, formulaProblem, partsTag, readParts, type Part, type StoredPart } from "./formula.ts";
+import { damageParts, formulaProblem, partsTag, type Part, type StoredPart } from "./formula.ts";
 import { GearModel } from "./gear.ts";
 
 /** Thrown weapons, crossbows and nets are ranged, and differ only under water (K10). */
@@ -49,17 +49,13 @@ export class WeaponModel extends GearModel {
   }
 
   /** The attributes that it attacks and deals damage with (K4, K5). */
-  get attributes(): ReturnType<typeof weaponAttributes> {
-    return weaponAttributes({
-      ranged: this.isRanged,
-      attack: this.attackAttribute === "auto" ? null : this.attackAttribute,
-      damage: this.damageAttribute === "auto" ? null : this.damageAttribute,
-    });
+  get attributes(): ReturnType<typeof attributesOf> {
+    return attributesOf(this);
   }
 
   /** Its damage, with what the wielder adds. */
   damage(bonus = 0): Part[] {
-    return damageFormulas(readParts(this.parts), { bonus });
+    return weaponParts(this, bonus);
   }
 
   /** "20/40 m", or "" if it has no range. */

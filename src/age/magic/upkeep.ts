@@ -1,122 +1,99 @@
-/**
- * M5: a spell that is kept up is an effect on its caster, so it outlives its card. It falls due as each of the
- * caster's turns starts, and ends, with the conditions that it set, if that turn passes without Manter or the
- * caster falls.
- */
+/** M5 at the table: the cards that keep a spell up, and those that tell of its end. */
 import { cardOf, type Card } from "../../core/cards/card.ts";
 import type { Posting } from "../../core/cards/create.ts";
-import { followerOf, type Application } from "../../core/table/editable-card.ts";
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { postCard } from "../../core/cards/send.ts";
-import { applyUnrecorded } from "../../core/table/apply.ts";
-import type { Reaction } from "../../core/table/change.ts";
-import type { Change } from "../../core/engine/change.ts";
-import { flagOf } from "../../core/foundry/documents.ts";
-import { actorsInPlay } from "../../core/foundry/scene.ts";
+import { endEffect } from "../../core/engine/change.ts";
+import { secondsLeft } from "../../core/engine/time.ts";
+import type { Feature } from "../../core/feature.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
+import { audienceWith, type Audience } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
-import { subjectOf } from "../../core/subject.ts";
-import { SYSTEM_ID, gameIcon, type Data } from "../../core/system.ts";
+import { apply } from "../../core/table/commit.ts";
+import { followerOf } from "../../core/table/editable-card.ts";
+import { playOut } from "../../core/table/host.ts";
 import { t } from "../../core/text.ts";
-import { takeAction, warnIfSpent } from "../turns/turn.ts";
+import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
+import { canAct } from "../rules/acting.ts";
+import type { AgeCharacter } from "../rules/character.ts";
 import { ACTIONS } from "../rules/turns.ts";
+import * as rules from "../rules/upkeep.ts";
+import { warnIfSpent } from "../turns/act.ts";
 
 interface UpkeepState {
   name: string;
   /** The id of the card that cast the spell. */
   source: string;
-  step: "kept" | "dropped" | "lapsed" | "broken";
-}
-
-const dueOn = (actor: Actor): string[] => (flagOf(actor, "upkeepDue") ?? []) as string[];
-const setDue = (value: string[]): Change => ({ op: "set", path: `flags.${SYSTEM_ID}.upkeepDue`, value });
-
-/** The spells that an actor is keeping up. */
-export const upkeepsOf = (actor: Actor): { name: string; source: string; due: boolean }[] =>
-  actor.effects.contents.flatMap((effect) => {
-    const source = flagOf(effect, "upkeep");
-    return typeof source === "string" ? [{ name: effect.name, source, due: dueOn(actor).includes(source) }] : [];
-  });
-
-export const beginUpkeep = (card: Card, name: string): Change => ({
-  op: "create",
-  name: "ActiveEffect",
-  data: { name, img: gameIcon("meditation"), flags: { [SYSTEM_ID]: { upkeep: card.id } } },
-});
-
-/** Effect data that makes a condition end with the spell of a card. */
-export const upheldBy = (card: Card): Data => ({
-  flags: { [SYSTEM_ID]: { upheld: `${card.subject?.uuid} ${card.id}` } },
-});
-
-function endings(caster: Actor, source: string): Application[] {
-  return [...new Set([caster, ...actorsInPlay()])].flatMap((actor, index) => {
-    const changes = actor.effects
-      .filter(
-        (effect) =>
-          flagOf(effect, "upheld") === `${caster.uuid} ${source}` ||
-          (actor === caster && flagOf(effect, "upkeep") === source),
-      )
-      .map((effect): Change => ({ op: "delete", name: "ActiveEffect", id: effect.id ?? "" }));
-    return changes.length ? [{ key: `end${index}`, subject: subjectOf(actor), changes, cost: true }] : [];
-  });
+  step: "kept" | "dropped" | "lapsed" | "broken" | "expired";
 }
 
 export const upkeepCard: CardKind<UpkeepState> = {
   type: "age-upkeep",
   template: "core/block",
   title: ({ state }) => state.name,
-  view: ({ state, entries }) => ({ notes: entries.length ? [{ text: t(`Age.Upkeep.${state.step}`) }] : [] }),
+  summary: ({ state }) => t(`Age.Upkeep.${state.step}`),
+  view: ({ state }) => ({ notes: [{ text: t(`Age.Upkeep.${state.step}`) }] }),
   commands: {
     open: {
       may: subjectOwner,
       async run(card) {
-        const { subject, state } = card;
-        if (!subject) return;
-        const actor = card.reach(subject);
-        if (state.step !== "kept") return card.apply(...endings(actor, state.source));
-        const due = setDue(dueOn(actor).filter((source) => source !== state.source));
-        await card.apply({ key: "cost", subject, changes: [due, ...takeAction(actor, ACTIONS.maintain)], cost: true });
+        const { step, source } = card.state;
+        const { actor } = card.about(card.sender);
+        const upkeep = rules.findUpkeep(ageCharacter(actor), source);
+        if (!upkeep) return;
+        const changes = step === "kept" ? rules.keepingUp(ageSnapshot(actor), actor.uuid, source) : [endEffect(upkeep)];
+        await apply(card, [{ who: actor.uuid, key: "cost", changes, cost: true }]);
       },
     },
   },
 };
 
-/** Those who saw the casting see what becomes of it. */
-const audienceOf = (source: string): Card["audience"] | undefined => cardOf(game.messages.get(source))?.audience;
+/** Who reads a card, as the audience of one that someone else may post. */
+export function readersOf({ audience: { whisper, blind }, message: { author } }: Card): Audience {
+  const own = whisper.length && !blind && author?.id ? [author.id] : [];
+  return { whisper: [...new Set([...whisper, ...own])], blind };
+}
+
+/** Those who saw the casting see what becomes of it. Format 1 left that to the casting's card, which may be gone. */
+function postingFor(actor: Actor, { name, flags }: rules.Upkeep, step: UpkeepState["step"]): Posting<UpkeepState> {
+  const casting = cardOf(game.messages.get(flags.upkeep));
+  const mode = casting ? readersOf(casting) : ((flags.audience as Audience | undefined) ?? audienceWith("gm", [actor]));
+  return { actor, mode, state: { name, source: flags.upkeep, step } };
+}
 
 /** Takes the action Manter for a spell, or lets it go. */
-export async function maintain(actor: Actor, source: unknown, step: UpkeepState["step"] = "kept"): Promise<void> {
-  const upkeep = upkeepsOf(actor).find((one) => one.source === source);
+export async function maintain(actor: Actor, source: unknown, step: "kept" | "dropped" = "kept"): Promise<void> {
+  const upkeep = rules.findUpkeep(ageCharacter(actor), source);
   if (!upkeep) throw new Refusal("Age.Upkeep.Over");
-  if (step === "kept") warnIfSpent(actor, ACTIONS.maintain);
-  const state = { name: upkeep.name, source: upkeep.source, step };
-  await postCard(upkeepCard, { actor, state, cause: upkeep.source, mode: audienceOf(upkeep.source) });
-}
-
-export async function fallDue(actor: Actor): Promise<void> {
-  const sources = upkeepsOf(actor).map(({ source }) => source);
-  if (sources.length) await applyUnrecorded(actor, [setDue(sources)]);
-}
-
-const ending = (actor: Actor, state: UpkeepState): Posting<UpkeepState> => ({
-  actor,
-  state,
-  mode: audienceOf(state.source) ?? "public",
-});
-
-export async function endUnkept(actor: Actor, combat: Combat): Promise<void> {
-  for (const { name, source } of upkeepsOf(actor).filter(({ due }) => due)) {
-    const posting = ending(actor, { name, source, step: "lapsed" });
-    await followerOf(source)(`${combat.id}.${combat.round}.${combat.turn}`, upkeepCard, posting);
+  const cause = upkeep.flags.upkeep;
+  if (step === "kept") {
+    if (!(await playOut(rules.maintain(ageSnapshot(actor), actor.uuid, cause)))) return;
+    warnIfSpent(actor, ACTIONS.maintain);
   }
+  await postCard(upkeepCard, { ...postingFor(actor, upkeep, step), cause });
 }
 
-/** Someone at 0 Saúde keeps nothing up, and the tracker may skip their turn. */
-export const breaking: Reaction = {
-  async after({ actor, moved }, follow) {
-    const move = moved("system.health.value");
-    if (!move?.from || move.to) return;
-    for (const { name, source } of upkeepsOf(actor))
-      await follow(source, upkeepCard, ending(actor, { name, source, step: "broken" }));
-  },
+/** A spell that a turn did not keep up ends on a card, so that it can be brought back. The turn's end does the rest. */
+export const tellUnkept: Feature["onEvent"] = async (event) => {
+  const actor = event.name === "endTurn" && actorAt(event.who);
+  if (!actor) return false;
+  for (const upkeep of rules.unkept(ageCharacter(actor)))
+    await followerOf(upkeep.flags.upkeep)(
+      `${event.fight}.${event.round}`,
+      upkeepCard,
+      postingFor(actor, upkeep, "lapsed"),
+    );
+  return false;
+};
+
+/** Tells of the spells that ended because their caster went down, or with time. */
+export const tellEnded: Feature["onChange"] = async ({ before, after, actor }, follow) => {
+  for (const upkeep of rules.upkeepsOf(before)) {
+    const { upkeep: casting, timer } = upkeep.flags;
+    if (rules.findUpkeep(after, casting)) continue;
+    // The cast: a ruleset's features hear only of its own characters.
+    const broken = !canAct(after as AgeCharacter);
+    if (broken || (timer && !secondsLeft(timer, ageSnapshot().clock)))
+      await follow(casting, upkeepCard, postingFor(actor, upkeep, broken ? "broken" : "expired"));
+  }
 };

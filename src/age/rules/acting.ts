@@ -1,6 +1,6 @@
 /** K1, K6, H1: who can act, the count of a turn's actions, and the actions that roll nothing. */
 import { set, setStatus, type Change } from "../../core/engine/change.ts";
-import { poolOf } from "../../core/engine/character.ts";
+import { effectsWith, poolOf } from "../../core/engine/character.ts";
 import { untilNextTurn } from "../../core/engine/lasting.ts";
 import { object, present, type Procedure } from "../../core/engine/procedure.ts";
 import { fightOf } from "../../core/engine/snapshot.ts";
@@ -34,17 +34,21 @@ export const NEW_TURN: readonly Change[] = [set("system.actions", { major: 0, mi
 /** An aim that was never used is not carried into the next fight. */
 export const FIGHT_OVER: readonly Change[] = [...NEW_TURN, set("system.aim", 0)];
 
-/** K6: what Defender adds, by Active Effect key. */
-export const DEFENDING_ADDS = { "system.defense.value": DEFEND_BONUS };
+/** K6. Defending again replaces the earlier effect, so it never stacks. */
+function defend(snapshot: AgeSnapshot, defender: AgeCharacter): Change[] {
+  const effect = { adds: { "system.defense.value": DEFEND_BONUS }, flags: untilNextTurn(snapshot, defender) };
+  return [setStatus(DEFENDING, false), setStatus(DEFENDING, true, effect)];
+}
 
-/** What a plain action does. Defending again replaces the earlier effect, so it never stacks. */
+/** The status works the same when it is set by hand, as from a token's menu. */
+export const settleDefending = (character: AgeCharacter, snapshot: AgeSnapshot): Change[] =>
+  effectsWith(character, DEFENDING).some(({ flags }) => !flags.until) ? defend(snapshot, character) : [];
+
+/** What a plain action does. */
 export function actionChanges(snapshot: AgeSnapshot, who: string, action: PlainAction): Change[] {
   const changes = takeAction(snapshot, who, ACTIONS[action]);
   if (action === "aim") changes.push({ op: "add", path: "system.aim", amount: 1, max: AIM_MAX });
-  if (action === "defend") {
-    const flags = untilNextTurn(snapshot, present(snapshot, who));
-    changes.push(setStatus(DEFENDING, false), setStatus(DEFENDING, true, { adds: DEFENDING_ADDS, flags }));
-  }
+  if (action === "defend") changes.push(...defend(snapshot, present(snapshot, who)));
   return changes;
 }
 

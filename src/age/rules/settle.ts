@@ -1,4 +1,5 @@
 import type { Change, Update } from "../../core/engine/change.ts";
+import { settleDefending } from "./acting.ts";
 import type { AgeCharacter, AgeSnapshot } from "./character.ts";
 import { settleFall } from "./fall.ts";
 import { settleUpkeep } from "./upkeep.ts";
@@ -9,5 +10,6 @@ export const settle = (character: AgeCharacter, update: Update, snapshot: AgeSna
   ...settleFall(character, update, snapshot),
   ...settleRestHour(character, update, snapshot),
   ...settleWounds(character, update, snapshot),
+  ...settleDefending(character, snapshot),
   ...settleUpkeep(character, snapshot),
 ];

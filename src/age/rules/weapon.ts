@@ -3,14 +3,10 @@ import { total } from "../../core/engine/terms.ts";
 import { weaponAttributes, type ATTACK_ATTRIBUTES } from "./attack.ts";
 import type { Attribute } from "./attributes.ts";
 import { bonusTerms, type AgeCharacter } from "./character.ts";
+import { damageFormulas } from "./damage.ts";
 import type { Gear } from "./items.ts";
+import { readParts, type Part, type StoredPart } from "./parts.ts";
 import { planTest, type TestChoices, type TestSetup } from "./testing.ts";
-
-/** One part of a weapon's or spell's damage (K5, M3). */
-export interface StoredPart {
-  formula: string;
-  penetrating: boolean;
-}
 
 export interface Weapon extends Gear {
   kind: "melee" | "ranged" | "thrown" | "crossbow" | "net";
@@ -52,3 +48,6 @@ export function weaponBonus(wielder: AgeCharacter, weapon: Weapon): number {
   const { damage } = attributesOf(weapon);
   return (damage ? wielder.numbers.attributes[damage] : 0) + total(bonusTerms(wielder, "damage"));
 }
+
+/** Its damage, with what the wielder adds. */
+export const weaponParts = ({ parts }: Weapon, bonus: number): Part[] => damageFormulas(readParts(parts), { bonus });

@@ -1,15 +1,25 @@
 import { postCard } from "../../core/cards/send.ts";
-import { Refusal, attempt } from "../../core/notices.ts";
-import { actionCard, readAction } from "./action-card.ts";
+import { Refusal, attempt, warn } from "../../core/notices.ts";
+import { say } from "../../core/phrases.ts";
+import { playOut } from "../../core/table/host.ts";
 import { ageData } from "../data/actor.ts";
-import { ACTIONS } from "../rules/turns.ts";
-import { warnIfSpent } from "./turn.ts";
+import { ageSnapshot } from "../data/snapshot.ts";
+import * as rules from "../rules/acting.ts";
+import { ACTIONS, type ActionKind } from "../rules/turns.ts";
+import { actionCard, readAction } from "./action-card.ts";
 
-/** `game.facanha.age.act`: takes an action that rolls nothing. Null if refused with a notice. */
+/** K1: warns this user if the turn has no room for one more action of a kind. Call it before the action is counted. */
+export function warnIfSpent(actor: Actor, kind: ActionKind): void {
+  const warning = rules.spentWarning(ageSnapshot(actor), actor.uuid, kind);
+  if (warning) warn(say(warning));
+}
+
+/** `game.facanha.age.act`: takes an action that rolls nothing. Null if cancelled or refused with a notice. */
 export const act = (actor: Actor, name: unknown): Promise<ChatMessage | null> =>
   attempt(async () => {
     if (!ageData(actor).parent.isOwner) throw new Refusal("Notice.NotYours");
     const action = readAction(name);
+    if (!(await playOut(rules.act(ageSnapshot(actor), actor.uuid, action)))) return null;
     warnIfSpent(actor, ACTIONS[action]);
     return (await postCard(actionCard, { actor, state: { action } })).message;
   });

@@ -1,20 +1,31 @@
+import type { CardKind } from "../../core/cards/kind.ts";
 import { postCard } from "../../core/cards/send.ts";
 import type { InitiativeResult } from "../../core/feature.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import { joinCombat } from "../../core/initiative.ts";
 import { attempt } from "../../core/notices.ts";
-import { initiativeCard } from "./initiative-card.ts";
+import { t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
 import { RULE_TESTS } from "../rules/modifiers.ts";
+import type { TestRecord } from "../rules/testing.ts";
 import { initiativeTies } from "../rules/turns.ts";
 import { performTest } from "../test/roll.ts";
+import { recordSummary, recordView } from "../test/view.ts";
+
+export const initiativeCard: CardKind<{ record: TestRecord }> = {
+  type: "age-initiative",
+  template: "age/partials/roll",
+  title: () => t("Age.Turn.Initiative"),
+  summary: ({ state }) => recordSummary(state.record),
+  view: ({ state }) => recordView(state.record),
+};
 
 /** K2: a DES test that gives no PF. */
 export async function initiative(actor: Actor, mode: Mode): Promise<InitiativeResult | null> {
   const rolled = await performTest(actor, { ...RULE_TESTS.initiative, kind: "initiative", configure: false, mode });
   if (!rolled) return null;
   const { record, roll } = rolled;
-  await postCard(initiativeCard, { actor, mode, rolls: [roll], state: { record } });
+  await postCard(initiativeCard, { actor, mode, rolls: [roll], initiative: true, state: { record } });
   return { total: record.outcome.total, ties: initiativeTies(record.dice, ageData(actor).attributes.dexterity.value) };
 }
 

@@ -6,9 +6,9 @@ import { render } from "../../core/templates.ts";
 import { signed, t } from "../../core/text.ts";
 import { act } from "./act.ts";
 import { rollInitiative } from "./initiative.ts";
-import { PLAIN_ACTIONS, type PlainAction } from "./action-card.ts";
 import { ageData } from "../data/actor.ts";
 import { SpellModel } from "../data/spell.ts";
+import { PLAIN_ACTIONS, type PlainAction } from "../rules/acting.ts";
 import { ACTIONS, countActions } from "../rules/turns.ts";
 import { once } from "../character/shared.ts";
 

@@ -1,7 +1,7 @@
 /** From documents to the engine's plain data. */
 import { characterOf } from "../data/character.ts";
 import { ItemModel } from "../data/item.ts";
-import type { Character, Effect, EffectFlags, Possession, Source, Stored } from "../engine/character.ts";
+import type { Character, Effect, EffectFlags, Possession, Stored } from "../engine/character.ts";
 import type { Game } from "../engine/game.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import type { Clock } from "../engine/time.ts";
@@ -20,6 +20,10 @@ export function effectFlags(document: { flags?: object }): EffectFlags {
   const flags = copyOf<EffectFlags>(valueAt(document, `flags.${SYSTEM_ID}`));
   // It also named the card that set an effect as its source.
   if (typeof flags.source === "string") Object.assign(flags, { card: flags.source, source: null });
+  // A power that is kept up had `upkeep`, and what lasted by it had `upheld`: "<holder> <upkeep>".
+  if (typeof flags.upkeep === "string") flags.key ??= flags.upkeep;
+  const [who, key] = typeof flags.upheld === "string" ? flags.upheld.split(" ") : [];
+  if (who && key) flags.source ??= { who, key };
   if (typeof flags.expires !== "number" || flags.timer) return flags;
   return { ...flags, timer: { left: 1, unit: "second", at: flags.expires - 1, world: game.world.id } };
 }
@@ -107,4 +111,6 @@ export function everyone(): Actor[] {
 
 /** Those who hold an effect whose source is another character. */
 export const dependents = (): Actor[] =>
-  everyone().filter(({ effects }) => effects.some((effect) => Boolean(flagOf(effect, "source") as Source | undefined)));
+  everyone().filter(({ effects }) =>
+    effects.some((effect) => Boolean(flagOf(effect, "source") ?? flagOf(effect, "upheld"))),
+  );

@@ -10,7 +10,7 @@ import { fold } from "../../../core/text.ts";
 import { attackBonus, weaponDamage } from "../../../age/attack/numbers.ts";
 import { ageCharacter } from "../../../age/data/snapshot.ts";
 import { bonusTerms } from "../../../age/rules/character.ts";
-import { readFormula, type StoredPart } from "../../../age/data/formula.ts";
+import { readFormula, type StoredPart } from "../../../age/rules/parts.ts";
 import { WeaponModel } from "../../../age/data/weapon.ts";
 import { formulaText, parseFormula } from "../../../age/rules/formula.ts";
 import type { MappedAge } from "../text/map.ts";

@@ -1,0 +1,102 @@
+/** M1–M5: casting a spell, paying for it, and resisting it. */
+import { adjust } from "../../core/engine/change.ts";
+import { poolOf, type EffectFlags } from "../../core/engine/character.ts";
+import { Impossible, object, present, type Application, type Procedure } from "../../core/engine/procedure.ts";
+import { total } from "../../core/engine/terms.ts";
+import type { Phrase } from "../../core/engine/text.ts";
+import { takeAction } from "./acting.ts";
+import { rangeBand } from "./attack.ts";
+import type { AgeSnapshot } from "./character.ts";
+import { cannotAct } from "./fall.ts";
+import { itemsOfType } from "./items.ts";
+import { castingCost } from "./magic.ts";
+import { castingTest, spellBonus, spellParts } from "./spell.ts";
+import { mustResist, powerOf, rollStrike, type Casting, type Origin, type Strike, type StrikePlan } from "./strike.ts";
+import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "./targets.ts";
+import { labelled } from "./terms.ts";
+import { marginNeeded } from "./test.ts";
+import { countTest, planTest, rollTest, type TestChoices } from "./testing.ts";
+import { beginUpkeep } from "./upkeep.ts";
+
+export interface CastChoices extends Targeting, Pick<TestChoices, "focus" | "modifier" | "target"> {
+  /** The item's id. */
+  spell: string;
+  /** The PM chosen, before armour. */
+  cost?: number;
+}
+
+/** M1, M2, K7: the price, the dice, the targets, and the reasons against casting. */
+export function planCasting(
+  snapshot: AgeSnapshot,
+  who: string,
+  choices: CastChoices,
+): { plan: StrikePlan & { spell: Casting }; objections: Phrase[] } {
+  const caster = present(snapshot, who);
+  const item = itemsOfType(caster, "age-spell").find(({ id }) => id === choices.spell);
+  if (!item) throw new Impossible("Notice.Outdated");
+  const { system: spell, name } = item;
+  const { cost = spell.cost, focus = spell.focus, modifier } = choices;
+  const mana = poolOf(caster, "mana").value;
+  const price = castingCost({ cost: spell.cost, raisedTo: cost, armor: caster.numbers.worn, mana });
+  const objections = [cannotAct(caster)].filter((one) => one !== undefined);
+  if (price.missing) objections.push({ key: "Age.Spell.NoMana", slots: { cost: price.total, mana } });
+
+  const targets = orNobody(choices).flatMap((sighted) => {
+    const distance = distanceTo(sighted, choices);
+    if (rangeBand({ distance, max: spell.range }) === "out") objections.push(outOfRange(sighted, distance));
+    if (!sighted && (choices.defense ?? null) === null) return [];
+    return { ...targetOf(snapshot, sighted, choices), ...(!spell.againstDefense && { defense: null }) };
+  });
+  const { resist, resisted, condition, action, upkeep } = spell;
+  const casting = {
+    ...{ resist, resisted, condition, action, upkeep },
+    price: labelled(price.terms),
+    healing: spell.effect === "healing",
+    power: caster.numbers.spellpower,
+    resistMargin: marginNeeded(false, snapshot.settings),
+  };
+  const setup = planTest(caster, { ...castingTest(spell), focus, modifier, target: choices.target ?? spell.target });
+  const parts = spellParts(spell, spellBonus(caster, spell), cost);
+  return { plan: { name, setup, targets, parts, nonLethal: false, aim: 0, spell: casting }, objections };
+}
+
+export const priceOf = ({ spell }: Pick<Strike, "spell">): number => Math.max(0, total(spell?.price ?? []));
+
+/** M1, M2, M5: the PM and the action go whether or not the spell works. `flags` are kept on its upkeep. */
+export function castCost(
+  snapshot: AgeSnapshot,
+  { who, key }: Origin,
+  strike: Strike,
+  flags?: EffectFlags,
+): Application[] {
+  const { spell, record, name } = strike;
+  if (!spell) return [];
+  const changes = [adjust("mana", 0 - priceOf(strike)), ...takeAction(snapshot, who, spell.action)];
+  if (spell.upkeep && record.outcome.success) changes.push(beginUpkeep(key, name, flags));
+  return [{ who, key: "cost", changes, cost: true }];
+}
+
+/** Rolls a casting. Its targets are reached by `strikeApplications`, once they have resisted. */
+export function* cast(snapshot: AgeSnapshot, origin: Origin, choices: CastChoices): Procedure<Strike> {
+  const { who } = origin;
+  const { plan, objections } = planCasting(snapshot, who, choices);
+  yield* object(...objections);
+  const outcome = yield* rollStrike(snapshot, who, plan);
+  const tested = { who, key: "tested", changes: countTest(outcome.record) };
+  return { outcome, changes: [tested, ...castCost(snapshot, origin, outcome)] };
+}
+
+/** M4: the test that the target at a place owes. It throws if there is none. */
+export function resistanceTest(strike: Strike, index: number): TestChoices & { who: string } {
+  const [target, attribute = "none"] = [strike.targets[index], strike.spell?.resist];
+  if (!target?.who || attribute === "none" || !mustResist(strike, target))
+    throw new Impossible("Age.Spell.NoResistance");
+  return { who: target.who, attribute, target: powerOf(strike), noStunts: true };
+}
+
+export function* resist(snapshot: AgeSnapshot, strike: Strike, index: number): Procedure<Strike> {
+  const { who, ...test } = resistanceTest(strike, index);
+  const resistance = yield* rollTest(snapshot, who, test);
+  const targets = strike.targets.map((target, at) => (at === index ? { ...target, resistance } : target));
+  return { outcome: { ...strike, targets }, changes: [{ who, key: "tested", changes: countTest(resistance) }] };
+}
