@@ -47,7 +47,10 @@ export type Change =
   | { op: "add"; path: Path; amount: number; min?: number; max?: number }
   /** Give an object whole: Foundry merges it into the stored one. */
   | ({ op: "set"; value: unknown } & Place)
-  /** Turns a status on or off. Set again from the same source, it is renewed and does not stack. */
+  /**
+   * Turns a status on or off. Set again from the same source, it is renewed and does not stack. Turned off with a
+   * source, only that source's goes.
+   */
   | { op: "status"; id: string; active: boolean; effect?: NewEffect }
   | { op: "create"; name: "ActiveEffect"; data: NewEffect }
   | { op: "create"; name: "Item"; data: NewItem }

@@ -109,7 +109,8 @@ export class Plan<C extends Character = Character> {
 
   private toggle({ id, active, effect = {} }: Change & { op: "status" }): void {
     const carriers = this.character.effects.filter(({ statuses }) => statuses.includes(id));
-    const earlier = active ? carriers.filter(({ flags }) => sameJson(flags.source, effect.flags?.source)) : carriers;
+    const source = effect.flags?.source;
+    const earlier = active || source ? carriers.filter(({ flags }) => sameJson(flags.source, source)) : carriers;
     // One with no end of its own already lasts as long as the new one could.
     if (active && earlier.some((one) => one.active && !one.flags.timer && !one.flags.until)) return;
     for (const one of earlier) this.take(passage("delete", "ActiveEffect", one));

@@ -101,6 +101,11 @@ export class EditableCard<S = unknown> extends Card<S> {
     this.data.tallied ||= tallies.length > 0;
   }
 
+  /** Gives one character back what the card has used up of theirs, in whatever round. */
+  async giveBack(who: string): Promise<void> {
+    if (this.tallied) await keepTallies(this.id, [], who);
+  }
+
   markClock(clock: Card["clock"]): void {
     this.data.clock = clock ?? { from: null, to: null };
   }

@@ -64,12 +64,13 @@ export function fights(first?: string): Fight[] {
 }
 
 /**
- * Replaces what a card has used up under a key, or under all of its keys if `by` is its id alone. Only a GM can
- * write a combat, so with none online nothing is counted.
+ * Replaces what a card has used up under a key, or under all of its keys if `by` is its id alone, and for `only` one
+ * character if given. Only a GM can write a combat, so with none online nothing is counted.
  */
-export async function keepTallies(by: string, tallies: readonly Tally[]): Promise<void> {
+export async function keepTallies(by: string, tallies: readonly Tally[], only?: string): Promise<void> {
   const all = game.user.isGM ? fights() : [];
-  const isOurs = (one: KeptTally): boolean => one.by === by || one.by.startsWith(`${by}.`);
+  const isOurs = (one: KeptTally): boolean =>
+    (one.by === by || one.by.startsWith(`${by}.`)) && (!only || one.who === only);
   const writes = all.map((fight) => {
     const combat = game.combats.get(fight.id) as Combat;
     const [rounds, now] = [roundsOf(combat), `round${fight.round}`];
