@@ -77,7 +77,7 @@ Alpha.Attack:
   AmountFor: ["Dano em {name}", "Damage to {name}"]
   Set: ["Ajustar", "Set"]
   Reopen: ["Refazer a defesa de {name}", "Redo {name}'s defense"]
-  Changed: ["A situação do alvo mudou enquanto os dados rolavam. Tente de novo.", "The target's situation changed as the dice rolled. Try again."]
+  SpellBonus: ["Magia", "Spell"]
 Alpha.Power:
   Spells: ["Magias", "Spells"]
   Cast: ["Lançar", "Cast"]
@@ -90,6 +90,8 @@ Alpha.Power:
   Reload: ["Recarregar", "Reload"]
   EnergyCost: ["Todos os PV, por 2 PM e um turno indefeso", "All HP, for 2 MP and a defenseless turn"]
   EnergyNearDeath: ["Perto da Morte: todos os PV, por 2 PM e um turno indefeso", "When Near Death: all HP, for 2 MP and a defenseless turn"]
+  WasCast: ["Magia lançada", "Spell cast"]
+  ChangedCost: ["Custo alterado: {cost} PM, em vez de {usual}.", "Cost changed: {cost} MP, instead of {usual}."]
   NoSpell: ["O personagem não tem essa magia.", "The character does not have that spell."]
   Title:
     energy: ["Energia Extra", "Extra Energy"]
@@ -103,6 +105,7 @@ Alpha.Refusal:
   special: ["O personagem não tem tantos níveis de Ataque Especial.", "The character does not have so many levels of Special Attack."]
   attacks: ["Vários ataques exigem Ataque ou Tiro Múltiplo, e vão até a Habilidade.", "Several attacks need Multiple Attack or Shot, and go up to Ability."]
   ammo: ["Não há munição suficiente. Recarregue na ficha.", "There is not enough ammunition. Reload on the sheet."]
+  farOff: ["{name} está a {metres} m: longe demais para o corpo a corpo (até {reach} m).", "{name} is {metres} m away: too far for melee (up to {reach} m)."]
   noDodges: ["As esquivas desta rodada acabaram.", "No dodges are left this round."]
   noTrait: ["O personagem não tem Energia Extra.", "The character does not have Extra Energy."]
   notNearDeath: ["Energia Extra de 1 ponto só funciona Perto da Morte.", "Extra Energy at 1 point works only when Near Death."]

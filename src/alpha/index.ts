@@ -1,10 +1,13 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
+import attack from "./attack/feature.ts";
 import character from "./character/feature.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
 import { SpellModel } from "./data/spell.ts";
 import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel } from "./data/trait.ts";
+import hold from "./hold/feature.ts";
 import links from "./links/feature.ts";
+import magic from "./magic/feature.ts";
 import { ALPHA } from "./rules/game.ts";
 import * as rules from "./rules/index.ts";
 import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
@@ -30,6 +33,9 @@ export const alpha: Ruleset = {
     // Tests and fights.
     character,
     test,
+    hold,
+    attack,
+    magic,
     links,
 
     // Harm, time and rest.

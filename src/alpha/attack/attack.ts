@@ -1,62 +1,78 @@
-import { askAttack } from "./dialog.ts";
 import { postCard } from "../../core/cards/send.ts";
-import { wantsDialog } from "../../core/forms/ask.ts";
-import { facesOf } from "../../core/foundry/dice.ts";
 import { announce } from "../../core/hooks.ts";
+import { perform, type Attempt } from "../../core/rolls/perform.ts";
 import { subjectOf } from "../../core/subject.ts";
-import { resultOf, type AttackState, type Target } from "./state.ts";
-import { attackCard } from "./card.ts";
+import { hasOpenNumbers } from "../../core/viewer.ts";
+import { ownActor } from "../character/own.ts";
+import { alphaSnapshot } from "../data/snapshot.ts";
 import type { SpellModel } from "../data/spell.ts";
 import { specialName } from "../data/trait.ts";
-import { attackForce } from "../rules/attack.ts";
-import { dealBlows } from "../rules/defence.ts";
-import { choicesOf, prepare, type Choices, type Prepared } from "./plan.ts";
-import { defendByOrder } from "./defend.ts";
-import { goOn, ownData } from "../character/fighter.ts";
+import { attack, damageTo } from "../rules/attacking.ts";
+import type { DefenceOutcome } from "../rules/defence.ts";
+import { attackCard } from "./card.ts";
+import { measured, readChoices, existing, type Choices } from "./choices.ts";
+import { attackDialog } from "./dialog.ts";
+import type { AttackState } from "./state.ts";
+import { attackName } from "./view.ts";
+
+declare module "../../core/hooks.ts" {
+  interface FacanhaHooks {
+    "alpha.preAttack": Attempt;
+    "alpha.attack": {
+      actor: Actor;
+      item: Item | null;
+      targets: Actor[];
+      outcome: { fa: number[]; results: (DefenceOutcome | null)[] };
+      message: ChatMessage;
+    };
+  }
+}
 
 export interface AttackOptions extends Partial<Choices> {
   /** Whether to open the dialog. Unless given, the user's setting decides. */
   configure?: boolean;
 }
 
-/** Rolls the FAs and every defence that waits for nobody, and posts them as one card. */
-async function strike(actor: Actor, prepared: Prepared, spell?: SpellModel): Promise<ChatMessage> {
-  const { attacker, approach, cost, choices } = prepared;
-  const { attacks, mode } = choices;
-  const roll = await new foundry.dice.Roll(`${attacks}d6`).evaluate({ allowInteractive: mode !== "blind" });
-  const rolls: Roll[] = [roll];
-  const dealt = dealBlows(attacks, choices.targets.length);
-  const targets: Target[] = [];
-  for (const [index, one] of choices.targets.entries()) {
-    const blows = dealt[index] ?? [];
-    const settled = await defendByOrder(one, prepared, blows.length);
-    rolls.push(...(settled?.rolls ?? []));
-    const beyondRange = prepared.beyondRange[index] ?? false;
-    targets.push({ subject: subjectOf(one), beyondRange, blows, defence: settled?.defence ?? null, adjusted: null });
-  }
+/** An attack, or a spell's, posted as one card. Null if the user cancels. */
+export async function postAttack(
+  actor: Actor,
+  options: AttackOptions,
+  spell?: SpellModel,
+): Promise<ChatMessage | null> {
+  const item = spell?.parent;
+  const played = await perform({
+    actor: ownActor(actor),
+    item,
+    hook: "alpha.preAttack",
+    choices: readChoices(actor, options, item),
+    check: (choices) => readChoices(actor, choices, item),
+    configure: options.configure,
+    dialog: (choices) => attackDialog(actor, choices, item),
+    procedure: (choices) =>
+      attack(alphaSnapshot(actor, ...choices.targets), actor.uuid, measured(actor, choices, item)),
+  });
+  if (!played) return null;
+  const { outcome } = played.value;
+  const { ranged, mode } = played.choices;
+  const aimed = new Map(played.choices.targets.map((one) => [one.uuid as string, one]));
   const state: AttackState = {
-    spell: spell?.parent.name ?? "",
-    move: attacker.special ? specialName(actor, choices.ranged) : "",
-    attacker,
-    approach,
-    dice: facesOf(roll),
-    cost,
-    targets,
+    ...outcome,
+    spell: item?.name ?? "",
+    usualCost: spell?.cost ?? null,
+    move: outcome.attacker.special ? specialName(actor, ranged) : "",
+    targets: outcome.targets.map((target) => ({ ...target, subject: subjectOf(aimed.get(target.who) as Actor) })),
   };
-  const outcome = {
-    fa: state.dice.map((die) => attackForce({ ...attacker, die }).total),
-    results: targets.map((target) => resultOf(state, target)),
-  };
-  const { message } = await postCard(attackCard, { actor, mode, rolls, state });
-  announce("alpha.attack", { actor, item: spell?.parent ?? null, targets: choices.targets, outcome, message });
+  const targets = [...aimed.values()];
+  const rolls = played.rolls.flatMap(({ roll, who, purpose }) =>
+    purpose === "attack" || hasOpenNumbers(who) ? [roll] : [],
+  );
+  const hits = outcome.targets.every(({ defence }) => defence)
+    ? existing(outcome.targets.filter(damageTo).map(({ who }) => who))
+    : undefined;
+  const animation = { item: item ?? { name: attackName(state) }, targets, hits };
+  const { message } = await postCard(attackCard, { actor, mode, rolls, state, animation });
+  const results = outcome.targets.map(({ defence }) => defence && { blows: defence.blows, damage: defence.damage });
+  const fa = outcome.forces.map(({ total }) => total);
+  announce("alpha.attack", { actor, item: item ?? null, targets, outcome: { fa, results }, message });
   return message;
-}
-
-/** An attack, or a spell's. Null if the user cancels. */
-export async function attack(actor: Actor, options: AttackOptions, spell?: SpellModel): Promise<ChatMessage | null> {
-  ownData(actor);
-  const choices = choicesOf(actor, options, spell);
-  const prepared =
-    (options.configure ?? wantsDialog()) ? await askAttack(actor, choices, spell) : prepare(actor, choices, spell);
-  return prepared && (await goOn(prepared.refusals)) ? strike(actor, prepared, spell) : null;
 }

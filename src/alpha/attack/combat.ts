@@ -1,22 +1,20 @@
 /** The rest of a fight: initiative, the manoeuvres that a character's traits allow, and dodging. */
-import { postCard } from "../../core/cards/send.ts";
 import { chipsField, fieldViews, optionsOf } from "../../core/forms/field.ts";
 import { combatantOf, joinCombat } from "../../core/initiative.ts";
 import type { Button, Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
-import { choicesOf, prepare } from "./plan.ts";
-import { attack } from "./attack.ts";
-import { useEnergy } from "../magic/cast.ts";
-import { orderOf, usualStance } from "./defend.ts";
-import { inParty } from "../character/members.ts";
-import { initiativeOn } from "./sums.ts";
-import { formulaLine } from "./lines.ts";
-import { powerCard } from "../magic/card.ts";
-import { DODGE_ORDERS, alphaData } from "../data/actor.ts";
-import { specialName } from "../data/trait.ts";
-import type { AttackPlan } from "../rules/options.ts";
 import { button } from "../character/buttons.ts";
+import { alphaData } from "../data/actor.ts";
+import { alphaCharacter, alphaSnapshot } from "../data/snapshot.ts";
+import { specialName } from "../data/trait.ts";
+import { gatherAttack } from "../rules/attacking.ts";
+import { DODGE_ORDERS } from "../rules/character.ts";
+import { dodgeOrder, gatherDefence } from "../rules/defending.ts";
+import type { AttackPlan } from "../rules/options.ts";
+import { gatherInitiative } from "../rules/turns.ts";
+import { postAttack } from "./attack.ts";
+import { formulaLine } from "./lines.ts";
 
 interface Row {
   name: string;
@@ -26,13 +24,16 @@ interface Row {
 }
 
 const limitsOf = (actor: Actor, ranged: boolean): AttackPlan =>
-  prepare(actor, choicesOf(actor, { ranged, targets: [] })).limits;
+  gatherAttack(alphaSnapshot(actor), actor.uuid, { ranged }).limits;
 
 function initiativeRow(actor: Actor): Row {
   const combatant = combatantOf(actor);
   const rolled = combatant?.initiative ?? null;
   const total = t("Alpha.Initiative.Total");
-  const row = { name: t("Alpha.Initiative.Title"), text: formulaLine(total, initiativeOn(actor, 1)) };
+  const row = {
+    name: t("Alpha.Initiative.Title"),
+    text: formulaLine(total, gatherInitiative(alphaCharacter(actor), 1)),
+  };
   if (rolled !== null) return { ...row, badge: `${total} ${rolled}` };
   return { ...row, buttons: [button("joinCombat", "dice", t(combatant ? "Initiative.Roll" : "Initiative.Join"))] };
 }
@@ -80,7 +81,8 @@ export const combat: Section = {
   tab: "combat",
   order: 10,
   render({ actor, editable, id }) {
-    const dodge = t("Alpha.Attack.DodgeRule", { value: usualStance(actor).stand.dodge });
+    const character = alphaCharacter(actor);
+    const dodge = t("Alpha.Attack.DodgeRule", { value: gatherDefence(alphaSnapshot(actor), actor.uuid).tests.dodge });
     const rows: Row[] = [
       initiativeRow(actor),
       ...manoeuvres(actor, "melee"),
@@ -89,23 +91,21 @@ export const combat: Section = {
       { name: t("Alpha.Attack.DodgeTest"), text: dodge },
     ];
     const orders = optionsOf(
-      DODGE_ORDERS.filter((order) => order !== "ask" || inParty(actor)),
+      DODGE_ORDERS.filter((order) => order !== "ask" || character.hero || character.played),
       "Alpha.DodgeOrder",
     );
-    const order = chipsField("system.dodge.order", "Alpha.Attack.Order", orderOf(actor), orders);
+    const order = chipsField("system.dodge.order", "Alpha.Attack.Order", dodgeOrder(character), orders);
     return render("alpha/combat", { editable, rows, fields: fieldViews([order], id) });
   },
   actions: {
     joinCombat: ({ actor }) => joinCombat(actor),
     special({ actor, data }) {
       const ranged = data.value === "ranged";
-      return attack(actor, { ranged, special: limitsOf(actor, ranged).maxSpecial, configure: true });
+      return postAttack(actor, { ranged, special: limitsOf(actor, ranged).maxSpecial, configure: true });
     },
     multiple({ actor, data }) {
       const ranged = data.value === "ranged";
-      return attack(actor, { ranged, attacks: limitsOf(actor, ranged).maxAttacks, configure: true });
+      return postAttack(actor, { ranged, attacks: limitsOf(actor, ranged).maxAttacks, configure: true });
     },
-    reload: ({ actor }) => postCard(powerCard, { actor, state: { kind: "reload" } }),
-    energy: ({ actor }) => useEnergy(actor),
   },
 };

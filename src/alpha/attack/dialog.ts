@@ -1,32 +1,38 @@
-import { ask, modeField } from "../../core/forms/ask.ts";
+import { modeField, type Question } from "../../core/forms/ask.ts";
 import { checkField, chipsField, numberField, optionsOf, selectField, type Field } from "../../core/forms/field.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
-import { Refusal } from "../../core/notices.ts";
-import { readTargets, targetChoice } from "../../core/party.ts";
-import { nameOf, seesNumbers, subjectOf } from "../../core/subject.ts";
+import { targetChoice } from "../../core/party.ts";
+import { chanceRow } from "../../core/rolls/views.ts";
+import { nameOf, subjectOf } from "../../core/subject.ts";
 import { render } from "../../core/templates.ts";
 import { formatNumber, percent, t } from "../../core/text.ts";
-import { APPROACHES, type Approach } from "./state.ts";
-import { attackFormula, attackTitle } from "./view.ts";
+import { seesNumbers } from "../../core/viewer.ts";
+import { sayAll, stopPlayer } from "../character/objections.ts";
 import { alphaData } from "../data/actor.ts";
-import type { SpellModel } from "../data/spell.ts";
+import { alphaCharacter, alphaSnapshot } from "../data/snapshot.ts";
 import { attackForce } from "../rules/attack.ts";
+import { gatherAttack, type GatheredAttack } from "../rules/attacking.ts";
 import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
-import { guardOdds } from "../rules/defence.ts";
-import { LIMITS, choicesOf, prepare, type Choices, type Prepared } from "./plan.ts";
-import { orderOf, stanceOf } from "./defend.ts";
+import { blowOdds } from "../rules/defence.ts";
+import { APPROACHES, dodgeOrder, gatherDefence, type Approach } from "../rules/defending.ts";
+import { LIMITS, existing, measured, readChoices, type Choices } from "./choices.ts";
+import { attackFormula, attackTitle } from "./view.ts";
+
+const gather = (actor: Actor, choices: Choices, spell?: Item): GatheredAttack =>
+  gatherAttack(alphaSnapshot(actor, ...choices.targets), actor.uuid, measured(actor, choices, spell));
 
 /** The odds of one attack against each target whose numbers this user may know, supposing that it dodges if it may. */
-function preview(prepared: Prepared): Promise<string> {
-  const { attacker, cost, choices, refusals } = prepared;
-  const odds = choices.targets.flatMap((actor, index) => {
+function preview(gathered: GatheredAttack, targets: Actor[]): Promise<string> {
+  const { attacker, attacks, cost, objections } = gathered;
+  const snapshot = alphaSnapshot(...targets);
+  const odds = targets.flatMap((actor, index) => {
     if (!seesNumbers(actor.uuid)) return [];
-    const { defender, stand } = stanceOf(actor, prepared, 1, orderOf(actor) !== "never");
-    const attack = { attacker: { ...attacker, beyondRange: prepared.beyondRange[index] }, defender };
-    const { hit, meanDamage } = guardOdds(attack, stand);
+    const { defender, tests } = gatherDefence(snapshot, actor.uuid, gathered);
+    const dodges = dodgeOrder(alphaCharacter(actor)) === "never" ? 0 : tests.dodges;
+    const attack = { attacker: { ...attacker, beyondRange: gathered.targets[index]?.beyondRange }, defender };
+    const { hit, meanDamage } = blowOdds(attack, { ...tests, dodges });
     const mean = formatNumber(Math.round(10 * meanDamage) / 10);
-    const label = t("Alpha.Attack.Odds", { name: nameOf(subjectOf(actor)), mean });
-    return [{ label, percent: 100 * hit, text: percent(hit) }];
+    return [chanceRow(t("Alpha.Attack.Odds", { name: nameOf(subjectOf(actor)), mean }), hit)];
   });
   const force = (die: number): number => attackForce({ ...attacker, die }).total;
   const terms = [
@@ -35,17 +41,17 @@ function preview(prepared: Prepared): Promise<string> {
     ...(cost.pm ? [{ label: t("Alpha.Attack.Field.cost"), value: cost.pm }] : []),
   ];
   const notes = [
-    ...refusals.map((id) => t(`Alpha.Refusal.${id}`)),
-    odds.length && choices.attacks > 1 ? t("Alpha.Attack.EachOdds") : "",
-    odds.length < choices.targets.length ? t("Alpha.Attack.HiddenOdds") : "",
-    choices.targets.length ? "" : t("Alpha.Attack.NoTarget"),
+    sayAll(objections),
+    odds.length && attacks > 1 ? t("Alpha.Attack.EachOdds") : "",
+    odds.length < targets.length ? t("Alpha.Attack.HiddenOdds") : "",
+    targets.length ? "" : t("Alpha.Attack.NoTarget"),
   ];
   return render("core/partials/odds", { formula: attackFormula(attacker), terms, odds, note: notes.join(" ").trim() });
 }
 
 /** Only what this character can use is offered. */
-function fieldsFor(actor: Actor, choices: Choices, spell?: SpellModel): Field[] {
-  const { maxAttacks, maxSpecial } = prepare(actor, choices, spell).limits;
+function fieldsFor(actor: Actor, choices: Choices, spell?: Item): Field[] {
+  const { maxAttacks, maxSpecial } = gather(actor, choices, spell).limits;
   const number = (key: keyof typeof LIMITS, offered = true, extra?: Partial<Field>): Field[] => {
     const [min, max] = LIMITS[key];
     return offered ? [numberField(key, `Alpha.Attack.Field.${key}`, choices[key], min, max, extra)] : [];
@@ -82,9 +88,9 @@ function fieldsFor(actor: Actor, choices: Choices, spell?: SpellModel): Field[] 
   ];
 }
 
-export function askAttack(actor: Actor, choices: Choices, spell?: SpellModel): Promise<Prepared | null> {
-  return ask({
-    title: `${subjectOf(actor).name}: ${spell?.parent.name ?? attackTitle(choices.ranged)}`,
+export function attackDialog(actor: Actor, choices: Choices, spell?: Item): Question<Choices> {
+  return {
+    title: `${nameOf(subjectOf(actor))}: ${spell?.name ?? attackTitle(choices.ranged)}`,
     ruleset: "alpha",
     fields: fieldsFor(actor, choices, spell),
     buttons: { roll: t("Alpha.Attack.Attack") },
@@ -93,17 +99,16 @@ export function askAttack(actor: Actor, choices: Choices, spell?: SpellModel): P
       const given = {
         ...Object.fromEntries(keys.map((key) => [key, values.optional(key)])),
         ranged: choices.ranged,
-        targets: readTargets("alpha", values.list("targets")),
+        targets: existing(values.list("targets")),
         approach: values.text("approach") as Approach,
         damageType: values.text("damageType") as DamageTag,
         magic: values.flag("magic"),
         mode: values.text("mode") as Mode,
       };
-      const prepared = prepare(actor, choicesOf(actor, given, spell), spell);
-      const [refusal] = prepared.refusals;
-      if (refusal && !game.user.isGM) throw new Refusal(`Alpha.Refusal.${refusal}`);
-      return prepared;
+      const chosen = readChoices(actor, given, spell);
+      stopPlayer(gather(actor, chosen, spell).objections);
+      return chosen;
     },
-    preview,
-  });
+    preview: (chosen) => preview(gather(actor, chosen, spell), chosen.targets),
+  };
 }

@@ -1,6 +1,6 @@
 /** Lines for the `alpha/partials/force` partial: a die, a name and its working. */
+import { dieView } from "../../core/rolls/views.ts";
 import { t } from "../../core/text.ts";
-import { dieView } from "../test/view.ts";
 import type { Check } from "../rules/defence.ts";
 import { printTerms, type Sum } from "../rules/sums.ts";
 import { shortName } from "../terms.ts";

@@ -1,21 +1,20 @@
-/** What a character does in a turn: FA, FD and spells. */
-import { itemsOf } from "../../core/data/item.ts";
+/** What a character does in a turn: FA and FD. */
+import { fightOf } from "../../core/engine/snapshot.ts";
 import { targetedTokens } from "../../core/foundry/scene.ts";
-import { itemList, type Button, type Section, type SheetClick } from "../../core/sheets/section.ts";
+import type { Button, Section, SheetClick } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
 import { formatNumber, plural, t } from "../../core/text.ts";
-import { choicesOf, prepare } from "./plan.ts";
-import { attack } from "./attack.ts";
-import { cast, spellIn } from "../magic/cast.ts";
-import { usualStance } from "./defend.ts";
+import { alphaData } from "../data/actor.ts";
+import { alphaSnapshot } from "../data/snapshot.ts";
+import { gatherAttack } from "../rules/attacking.ts";
+import type { AlphaSnapshot } from "../rules/character.ts";
+import { gatherDefence } from "../rules/defending.ts";
+import { postAttack } from "./attack.ts";
 import { postDefence } from "./sums.ts";
 import { attackFormula, attackTitle, defenceFormula } from "./view.ts";
-import { alphaData } from "../data/actor.ts";
-import { SpellModel } from "../data/spell.ts";
-import { button } from "../character/buttons.ts";
 
 /** The button that opens the dialog, beside one that acts at once. */
-const optionsButton = (run: string, name: string): Button => ({
+export const optionsButton = (run: string, name: string): Button => ({
   run,
   icon: "sliders",
   value: "options",
@@ -23,17 +22,16 @@ const optionsButton = (run: string, name: string): Button => ({
 });
 
 /** A plain click asks only if it needs a target and has none. */
-const asks = ({ data }: SheetClick, aimed = true): boolean =>
+export const asks = ({ data }: SheetClick, aimed = true): boolean =>
   data.value === "options" || (aimed && !targetedTokens().length);
 
-function attackMove(actor: Actor, run: "melee" | "ranged"): object {
+function attackMove(snapshot: AlphaSnapshot, actor: Actor, run: "melee" | "ranged"): object {
   const ranged = run === "ranged";
   const { rangeMetres, ammo } = alphaData(actor).numbers;
-  const choices = choicesOf(actor, { ranged, targets: [] });
-  const { attacker, limits } = prepare(actor, choices);
+  const { attacker, limits } = gatherAttack(snapshot, actor.uuid, { ranged });
   const title = attackTitle(ranged);
   const facts = [
-    t(`Alpha.DamageType.${choices.damageType}`),
+    ...(attacker.damageTypes ?? []).map((type) => t(`Alpha.DamageType.${type}`)),
     ranged && rangeMetres !== null && `${formatNumber(rangeMetres)} m`,
     limits.ammoLeft !== null && t("Alpha.Attack.Ammo", { left: limits.ammoLeft, max: ammo ?? 0 }),
   ];
@@ -49,16 +47,16 @@ function attackMove(actor: Actor, run: "melee" | "ranged"): object {
   };
 }
 
-function defenceMove(actor: Actor): object {
-  const { defender, stand, round } = usualStance(actor);
-  const dodges = plural(round ? "Alpha.Attack.DodgesLeft" : "Alpha.Attack.Dodges", stand.dodges);
+function defenceMove(snapshot: AlphaSnapshot, { uuid }: Actor): object {
+  const { defender, tests } = gatherDefence(snapshot, uuid);
+  const dodges = plural(fightOf(snapshot, uuid) ? "Alpha.Attack.DodgesLeft" : "Alpha.Attack.Dodges", tests.dodges);
   return {
     run: "defence",
     icon: "shield-halved",
     name: t("Alpha.Attack.Defence"),
     label: t("Sheet.Roll", { name: t("Alpha.Attack.FD") }),
     formula: defenceFormula(defender),
-    facts: stand.defenceless ? t("Status.defenceless") : dodges,
+    facts: tests.defenceless ? t("Status.defenceless") : dodges,
   };
 }
 
@@ -68,34 +66,17 @@ export const moves: Section = {
   order: 20,
   render(view) {
     const { actor } = view;
-    const all = [attackMove(actor, "melee"), attackMove(actor, "ranged"), defenceMove(actor)];
+    const snapshot = alphaSnapshot(actor);
+    const all = [
+      attackMove(snapshot, actor, "melee"),
+      attackMove(snapshot, actor, "ranged"),
+      defenceMove(snapshot, actor),
+    ];
     return render("alpha/moves", { ...view, moves: all });
   },
   actions: {
-    melee: (click) => attack(click.actor, { configure: asks(click) }),
-    ranged: (click) => attack(click.actor, { ranged: true, configure: asks(click) }),
+    melee: (click) => postAttack(click.actor, { configure: asks(click) }),
+    ranged: (click) => postAttack(click.actor, { ranged: true, configure: asks(click) }),
     defence: ({ actor }) => postDefence(actor),
-  },
-};
-
-export const spells: Section = {
-  tab: "magic",
-  order: 10,
-  render(view) {
-    const text = t("Alpha.Power.Cast");
-    const rows = itemsOf(view.actor, SpellModel).map(({ parent: item }) => ({
-      item,
-      buttons: [
-        button("cast", "wand-sparkles", text, { label: `${text}: ${item.name}`, primary: true }),
-        optionsButton("cast", item.name),
-      ],
-    }));
-    return itemList(view, { title: t("Alpha.Power.Spells"), types: ["alpha-spell"], rows });
-  },
-  actions: {
-    cast(click) {
-      const { actor, item } = click;
-      return cast(actor, item, { configure: asks(click, spellIn(actor, item).effect !== "none") });
-    },
   },
 };

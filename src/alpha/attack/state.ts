@@ -1,53 +1,35 @@
 import type { Subject } from "../../core/subject.ts";
-import type { Attacker, Defender } from "../rules/attack.ts";
-import { guardOutcome, type Guard } from "../rules/defence.ts";
+import type { Data } from "../../core/system.ts";
+import { attackForce, type Defender } from "../rules/attack.ts";
+import type { AttackRecord } from "../rules/attacking.ts";
+import type { DefenceDice } from "../rules/defence.ts";
+import { judgeDefence, type TargetRecord } from "../rules/defending.ts";
 
-export const ATTACK_CARD = "alpha-attack";
-
-/** K4: how the attack finds its targets. */
-export const APPROACHES = ["open", "surprise", "behind"] as const;
-export type Approach = (typeof APPROACHES)[number];
-
-/** A target's numbers and dice at the moment that it defended. */
-export interface Defence {
-  defender: Defender;
-  guard: Guard;
-  /** The combat round that its dodges count against; blank outside a combat. */
-  round: string;
-}
-
-export interface Target {
+export interface Target extends TargetRecord {
   subject: Subject;
-  beyondRange: boolean;
-  /** The attacks that meet it, as indexes of `dice`. */
-  blows: number[];
-  /** Null while the card waits for it. */
-  defence: Defence | null;
-  /** The narrator's number, in place of the damage worked out. */
-  adjusted: number | null;
 }
 
-export interface AttackState {
+export interface AttackState extends AttackRecord<Target> {
   /** The spell's name; blank for a plain attack. */
   spell: string;
+  /** The spell's own cost in PM; null for a plain attack. */
+  usualCost: number | null;
   /** The name of the Ataque Especial, if one was used. */
   move: string;
-  attacker: Attacker;
-  approach: Approach;
-  /** One face for each attack. */
-  dice: number[];
-  cost: { pm: number; shots: number };
-  targets: Target[];
 }
 
-export const damageKey = (index: number): string => `damage${index}`;
+/** Format 1 kept the dice, and nothing of what they came to. */
+interface Format1 extends Omit<AttackState, "targets" | "forces" | "bonuses" | "usualCost"> {
+  targets: (Omit<Target, "who" | "defence"> & { defence: { defender: Defender; guard: DefenceDice } | null })[];
+}
 
-/** What the attack does to a target; null until it has defended. */
-export function resultOf(state: AttackState, target: Target): ReturnType<typeof guardOutcome> | null {
-  const { defence, beyondRange, blows, adjusted } = target;
-  if (!defence) return null;
-  const attack = { attacker: { ...state.attacker, beyondRange }, defender: defence.defender };
-  const dice = blows.map((blow) => state.dice[blow] ?? 0);
-  const result = guardOutcome(attack, dice, defence.guard);
-  return { ...result, damage: adjusted ?? result.damage };
+export function upgradeAttack(stored: Data | Format1): AttackState {
+  const old = stored as Format1;
+  const targets = old.targets.map(({ defence, ...target }) => ({
+    ...target,
+    who: target.subject.uuid,
+    defence: defence && judgeDefence(old, target, { defender: defence.defender, bonuses: [] }, defence.guard),
+  }));
+  const forces = old.dice.map((die) => attackForce({ ...old.attacker, die }));
+  return { ...old, targets, forces, bonuses: [], usualCost: null };
 }

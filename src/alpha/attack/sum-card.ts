@@ -8,10 +8,11 @@ import { sumLine } from "./lines.ts";
 export type SumCard = CardKind<Sum & { die: number | null; critical?: boolean }>;
 
 /** An NPC's die stays hidden with its sum, since with the total it would give away its characteristics. */
-const sumCard = (type: string, title: string, name: string): SumCard => ({
+const sumCard = (type: string, title: TextKey, name: TextKey): SumCard => ({
   type,
   template: "alpha/partials/force",
   title: () => t(title),
+  summary: ({ state }) => `${t(name)} ${state.total}`,
   view(card) {
     const { state } = card;
     return showsNumbers(card)

@@ -1,45 +1,33 @@
 import { postCard } from "../../core/cards/send.ts";
 import type { InitiativeResult } from "../../core/feature.ts";
-import { facesOf } from "../../core/foundry/dice.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
-import { total } from "../../core/engine/terms.ts";
-import { defenceCard, initiativeCard, type SumCard } from "./sum-card.ts";
-import { alphaData } from "../data/actor.ts";
-import { defenceForce, rollsDefence } from "../rules/attack.ts";
-import { initiative } from "../rules/initiative.ts";
-import type { Sum } from "../rules/sums.ts";
-import { readMode } from "../test/choice.ts";
-import { usualStance } from "./defend.ts";
-import { ownData } from "../character/fighter.ts";
+import { readMode } from "../../core/rolls/arguments.ts";
+import { playOut, type Played } from "../../core/table/host.ts";
+import { hasOpenNumbers } from "../../core/viewer.ts";
+import { ownActor } from "../character/own.ts";
+import { alphaSnapshot } from "../data/snapshot.ts";
+import { defendAlone } from "../rules/defending.ts";
+import { rollInitiative } from "../rules/turns.ts";
+import { defenceCard, initiativeCard } from "./sum-card.ts";
 
-const rollDie = (mode: Mode): Promise<Roll> =>
-  new foundry.dice.Roll("1d6").evaluate({ allowInteractive: mode !== "blind" });
+const openRolls = ({ rolls }: Played<unknown>): Roll[] =>
+  rolls.flatMap(({ roll, who }) => (hasOpenNumbers(who) ? [roll] : []));
 
-const faceOf = (roll: Roll | null): number => (roll && facesOf(roll)[0]) ?? 0;
-
-async function post(kind: SumCard, actor: Actor, mode: Mode, sum: Sum, roll: Roll | null): Promise<ChatMessage> {
-  const state = { ...sum, die: faceOf(roll) || null };
-  return (await postCard(kind, { actor, mode, state, rolls: roll && actor.hasPlayerOwner ? [roll] : [] })).message;
-}
-
-/** K1: a character's initiative on a face of the die. */
-export function initiativeOn(actor: Actor, die: number): Sum {
-  const data = alphaData(actor);
-  return initiative({ H: data.stats.H, die, profile: data.profile, bonus: total(data.bonusTerms("initiative")) });
-}
-
-export async function postInitiative(actor: Actor, mode: Mode): Promise<InitiativeResult> {
-  const roll = await rollDie(mode);
-  const sum = initiativeOn(actor, faceOf(roll));
-  await post(initiativeCard, actor, mode, sum, roll);
-  return { total: sum.total, ties: [alphaData(actor).stats.H] };
+/** K1. */
+export async function postInitiative(actor: Actor, mode: Mode): Promise<InitiativeResult | null> {
+  const played = await playOut(rollInitiative(alphaSnapshot(actor), actor.uuid), { mode });
+  if (!played) return null;
+  const { ties, ...state } = played.value;
+  await postCard(initiativeCard, { actor, mode, state, rolls: openRolls(played), initiative: true });
+  return { total: state.total, ties };
 }
 
 /** K2, K4: an FD by itself, against an attack that has no card. */
-export async function postDefence(actor: Actor, options: { mode?: Mode } = {}): Promise<ChatMessage> {
-  ownData(actor);
+export async function postDefence(actor: Actor, options: { mode?: Mode } = {}): Promise<ChatMessage | null> {
+  const { uuid } = ownActor(actor);
   const mode = readMode(options.mode);
-  const { defender } = usualStance(actor);
-  const roll = rollsDefence(defender) ? await rollDie(mode) : null;
-  return post(defenceCard, actor, mode, defenceForce({ ...defender, die: faceOf(roll) }), roll);
+  const played = await playOut(defendAlone(alphaSnapshot(actor), uuid), { mode });
+  return (
+    played && (await postCard(defenceCard, { actor, mode, state: played.value, rolls: openRolls(played) })).message
+  );
 }

@@ -3,19 +3,16 @@ import { ItemModel } from "../../core/data/item.ts";
 import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
 import { signed, t } from "../../core/text.ts";
-import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
+import { DAMAGE_TAGS } from "../rules/characteristics.ts";
+import { SPELL_EFFECTS, type SpellSystem } from "../rules/spell.ts";
 import { shortName } from "../terms.ts";
-
-const EFFECTS = ["none", "attack", "healing"] as const;
 
 /** C5: a cost in PM, with an optional attack or healing. */
 export class SpellModel extends ItemModel {
-  declare cost: number;
-  declare effect: (typeof EFFECTS)[number];
-  /** A ranged attack tagged as magic. `power` stands for the caster's PdF unless null, and `bonus` is added to FA. */
-  declare attack: { power: number | null; bonus: number; damageType: DamageTag };
-  /** So many dice plus `bonus`, in PV. Only a spell that `revives` reaches the dead (D5). */
-  declare healing: { dice: number; bonus: number; revives: boolean };
+  declare cost: SpellSystem["cost"];
+  declare effect: SpellSystem["effect"];
+  declare attack: SpellSystem["attack"];
+  declare healing: SpellSystem["healing"];
 
   static override icon = gameIcon("fire-spell-cast");
 
@@ -23,7 +20,7 @@ export class SpellModel extends ItemModel {
     return {
       ...super.defineSchema(),
       cost: whole(0, 999, 1),
-      effect: choice(EFFECTS, "Alpha.SpellEffect", "none"),
+      effect: choice(SPELL_EFFECTS, "Alpha.SpellEffect", "none"),
       attack: group({
         power: optional(0, 99),
         bonus: whole(-99, 99),

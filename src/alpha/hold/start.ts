@@ -1,27 +1,35 @@
+import { total } from "../../core/engine/terms.ts";
 import { wantsDialog } from "../../core/forms/ask.ts";
 import { chipsField } from "../../core/forms/field.ts";
-import { Refusal, attempt } from "../../core/notices.ts";
+import { Refusal } from "../../core/notices.ts";
 import { actorOptions, knownActors, readTargets } from "../../core/party.ts";
-import { seesNumbers, subjectOf } from "../../core/subject.ts";
-import { total } from "../../core/engine/terms.ts";
-import { postHold } from "./card.ts";
+import { chanceRow } from "../../core/rolls/views.ts";
+import { subjectOf } from "../../core/subject.ts";
+import { t } from "../../core/text.ts";
+import { seesNumbers } from "../../core/viewer.ts";
+import { stopPlayer } from "../character/objections.ts";
+import { ownActor } from "../character/own.ts";
 import { alphaData } from "../data/actor.ts";
-import type { TestSetup } from "../test/record.ts";
-import { oddsRow, previewTest } from "../test/view.ts";
+import { alphaCharacter } from "../data/snapshot.ts";
+import { cannotAct } from "../rules/able.ts";
+import { gatherHoldTest } from "../rules/holding.ts";
+import type { TestSetup } from "../rules/testing.ts";
 import { HOLD_MODIFIER, holdOdds } from "../rules/tests.ts";
-import { goOn, isAble, ownData } from "../character/fighter.ts";
 import type { TestOptions } from "../test/roll.ts";
+import { previewTest } from "../test/view.ts";
+import { postHold } from "./card.ts";
 
 /** The chance of each result, for a viewer who may know the enemy's Força. */
 function preview(setup: TestSetup, actor: Actor, enemy: Actor): Promise<string> {
   if (!seesNumbers(enemy.uuid)) return previewTest(setup);
-  const [{ F }, held] = [alphaData(actor).stats, alphaData(enemy)];
+  const [{ F }, held] = [alphaData(actor).stats, alphaCharacter(enemy)];
+  const heldF = held.numbers.stats.F;
   const odds = holdOdds({
     holder: { F, bonus: total(setup.terms) - F - HOLD_MODIFIER },
-    held: { F: held.stats.F, bonus: total(held.bonusTerms("tests")) },
+    held: { F: heldF, bonus: total(gatherHoldTest(held, "held").terms) - heldF },
   });
-  const rows = Object.entries(odds).filter(([result, chance]) => chance || result !== "unchanged");
-  return previewTest(setup, { odds: rows.map(([result, chance]) => oddsRow(`Alpha.Hold.Odds.${result}`, chance)) });
+  const results = (["held", "free", "unchanged"] as const).filter((result) => odds[result] || result !== "unchanged");
+  return previewTest(setup, { odds: results.map((result) => chanceRow(t(`Alpha.Hold.Odds.${result}`), odds[result])) });
 }
 
 /** Everyone else whom this user knows of, the other side first. */
@@ -32,7 +40,7 @@ function opponentsOf(actor: Actor): Actor[] {
     .sort((a, b) => isAlly(a) - isAlly(b));
 }
 
-type HoldOptions = Pick<TestOptions, "configure" | "event">;
+export type HoldOptions = Pick<TestOptions, "configure" | "event">;
 
 /** T3. With no enemy given or targeted, the dialog opens for choosing one. */
 export async function startHold(
@@ -40,14 +48,14 @@ export async function startHold(
   given?: Actor | null,
   options: HoldOptions = {},
 ): Promise<ChatMessage | null> {
-  ownData(actor);
-  if (!(await goOn([!isAble(actor) && "down"]))) return null;
+  const down = cannotAct(alphaCharacter(ownActor(actor)));
+  stopPlayer(down ? [down] : []);
   const [aimed] = readTargets("alpha", given ?? undefined);
   const others = [...new Set([...(aimed ? [aimed] : []), ...opponentsOf(actor)])];
   const [first] = others;
   if (!first || aimed === actor) throw new Refusal("Alpha.Hold.Nobody");
   let enemy = first;
-  return postHold(actor, () => subjectOf(enemy), {
+  return postHold(actor, "holder", () => subjectOf(enemy), {
     configure: !aimed || (options.configure ?? wantsDialog(options.event)),
     own: {
       fields: [chipsField("enemy", "Alpha.Hold.Enemy", first.uuid, actorOptions(others))],
@@ -56,7 +64,3 @@ export async function startHold(
     },
   });
 }
-
-/** `game.facanha.alpha.hold`. */
-export const hold = (actor: Actor, enemy?: Actor, options?: HoldOptions): Promise<ChatMessage | null> =>
-  attempt(() => startHold(actor, enemy, options ?? {}));

@@ -1,23 +1,38 @@
 import { postCard } from "../../core/cards/send.ts";
 import { itemsOf } from "../../core/data/item.ts";
-import { ask, modeField, wantsDialog } from "../../core/forms/ask.ts";
+import { modeField, type Question } from "../../core/forms/ask.ts";
 import { numberField } from "../../core/forms/field.ts";
-import { readNumber } from "../../core/forms/values.ts";
-import { facesOf } from "../../core/foundry/dice.ts";
 import { announce } from "../../core/hooks.ts";
-import type { Mode } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
 import { readTargets, targetChoice } from "../../core/party.ts";
-import { subjectOf } from "../../core/subject.ts";
+import { readMode } from "../../core/rolls/arguments.ts";
+import { perform, type Attempt } from "../../core/rolls/perform.ts";
+import { nameOf, subjectOf } from "../../core/subject.ts";
+import { playOut } from "../../core/table/host.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
-import { energyOf, powerCard } from "./card.ts";
+import { postAttack, type AttackOptions } from "../attack/attack.ts";
+import { LIMITS, existing, readLimited, type Choices } from "../attack/choices.ts";
+import { changedCost } from "../attack/price.ts";
+import { sayAll, stopPlayer } from "../character/objections.ts";
+import { ownActor } from "../character/own.ts";
+import { alphaCharacter, alphaSnapshot } from "../data/snapshot.ts";
 import { SpellModel } from "../data/spell.ts";
-import { spendPm } from "../rules/pools.ts";
-import { LIMITS, type Choices } from "../attack/plan.ts";
-import { attack, type AttackOptions } from "../attack/attack.ts";
-import { readMode } from "../test/choice.ts";
-import { goOn, isAble, ownData } from "../character/fighter.ts";
+import { cast, castObjections, useEnergy } from "../rules/casting.ts";
+import { powerCard, type PowerState } from "./card.ts";
+
+declare module "../../core/hooks.ts" {
+  interface FacanhaHooks {
+    "alpha.preCast": Attempt;
+    "alpha.cast": {
+      actor: Actor;
+      item: Item;
+      targets: Actor[];
+      outcome: { cost: number; healing: number | null };
+      message: ChatMessage;
+    };
+  }
+}
 
 type Casting = Pick<Choices, "cost" | "targets" | "mode">;
 
@@ -30,64 +45,73 @@ export function spellIn(actor: Actor, item: unknown): SpellModel {
   return spell;
 }
 
-const askCasting = (actor: Actor, spell: SpellModel, { cost, targets, mode }: Casting): Promise<Casting | null> =>
-  ask({
-    title: `${subjectOf(actor).name}: ${spell.parent.name}`,
+function castDialog(actor: Actor, spell: SpellModel, choices: Casting): Question<Casting> {
+  const heals = spell.effect === "healing";
+  return {
+    title: `${nameOf(subjectOf(actor))}: ${spell.parent.name}`,
     ruleset: "alpha",
     fields: [
-      ...(spell.effect === "healing" ? [targetChoice(actor, targets, { self: true })] : []),
-      numberField("cost", "Alpha.Attack.Field.cost", cost, ...LIMITS.cost),
-      modeField(mode),
+      ...(heals ? [targetChoice(actor, choices.targets, { self: true })] : []),
+      numberField("cost", "Alpha.Attack.Field.cost", choices.cost, ...LIMITS.cost),
+      modeField(choices.mode),
     ],
     buttons: { cast: t("Alpha.Power.Cast") },
-    read: (values) => ({
-      cost: values.number("cost"),
-      targets: readTargets("alpha", values.list("targets")),
-      mode: values.text("mode") as Mode,
-    }),
-    preview(casting) {
-      if (spell.effect !== "healing") return "";
-      const formula = t("Alpha.Power.Heals", { formula: spell.healingFormula });
-      return render("core/partials/odds", { formula, note: !casting.targets.length && t("Alpha.Power.NoTarget") });
+    read(values) {
+      const cost = values.number("cost");
+      stopPlayer(castObjections(alphaCharacter(actor), cost));
+      return { cost, targets: existing(values.list("targets")), mode: readMode(values.text("mode")) };
     },
-  });
+    preview({ cost, targets }) {
+      const notes = [
+        sayAll(castObjections(alphaCharacter(actor), cost)),
+        changedCost(cost, spell.cost),
+        heals && !targets.length ? t("Alpha.Power.NoTarget") : "",
+      ];
+      const note = notes.join(" ").trim();
+      const formula = heals && t("Alpha.Power.Heals", { formula: spell.healingFormula });
+      return formula || note ? render("core/partials/odds", { formula, note }) : "";
+    },
+  };
+}
 
 /** C5: pays for a spell, and rolls its attack or its healing. Null if the user cancels. */
-export async function cast(actor: Actor, item: unknown, options: AttackOptions): Promise<ChatMessage | null> {
-  const data = ownData(actor);
-  const spell = spellIn(actor, item);
-  if (spell.effect === "attack") return attack(actor, options, spell);
-  const heals = spell.effect === "healing";
-  const given = {
-    cost: readNumber(options.cost ?? spell.cost, t("Alpha.Attack.Field.cost"), ...LIMITS.cost),
-    targets: heals ? readTargets("alpha", options.targets) : [],
-    mode: readMode(options.mode),
+export async function postCast(actor: Actor, given: unknown, options: AttackOptions): Promise<ChatMessage | null> {
+  const spell = spellIn(ownActor(actor), given);
+  if (spell.effect === "attack") return postAttack(actor, options, spell);
+  const item = spell.parent;
+  const check = ({ cost, targets, mode }: Partial<Casting>): Casting => ({
+    cost: readLimited("cost", cost ?? spell.cost),
+    targets: spell.effect === "healing" ? readTargets("alpha", targets) : [],
+    mode: readMode(mode),
+  });
+  const played = await perform({
+    actor,
+    item,
+    hook: "alpha.preCast",
+    choices: check(options),
+    check,
+    configure: options.configure,
+    dialog: (choices) => castDialog(actor, spell, choices),
+    procedure: ({ cost }) => cast(alphaSnapshot(actor), actor.uuid, { spell: item.id ?? "", cost }),
+  });
+  if (!played) return null;
+  const { targets, mode } = played.choices;
+  const { healing, ...record } = played.value.outcome;
+  const state: PowerState = {
+    ...record,
+    kind: "spell",
+    name: item.name,
+    healing: healing && { ...healing, targets: targets.map((one) => subjectOf(one)) },
   };
-  const casting = (options.configure ?? wantsDialog()) ? await askCasting(actor, spell, given) : given;
-  if (!casting) return null;
-  const { cost, targets, mode } = casting;
-  if (!(await goOn([isAble(actor) ? spendPm({ ...data.vitals, cost }).refusal : "down"]))) return null;
-  const { dice, bonus } = spell.healing;
-  const formula = `${dice}d6 + ${bonus}`;
-  const roll =
-    heals && dice ? await new foundry.dice.Roll(formula).evaluate({ allowInteractive: mode !== "blind" }) : null;
-  const healing = {
-    dice: roll ? facesOf(roll) : [],
-    bonus,
-    total: roll?.total ?? bonus,
-    targets: targets.map((one) => subjectOf(one)),
-  };
-  const { id, name } = spell.parent;
-  const state = { kind: "spell", item: id ?? "", name, cost, healing: heals ? healing : null } as const;
-  const { message } = await postCard(powerCard, { actor, mode, state, rolls: roll ? [roll] : [] });
-  const outcome = { cost, healing: heals ? healing.total : null };
-  announce("alpha.cast", { actor, item: spell.parent, targets, outcome, message });
+  const rolls = played.rolls.map(({ roll }) => roll);
+  const { message } = await postCard(powerCard, { actor, mode, state, rolls, animation: { item, targets } });
+  const outcome = { cost: record.cost, healing: healing?.total ?? null };
+  announce("alpha.cast", { actor, item, targets, outcome, message });
   return message;
 }
 
 /** K11. */
-export async function useEnergy(actor: Actor): Promise<ChatMessage | null> {
-  const asleep = ownData(actor).parent.statuses.has("asleep");
-  if (!(await goOn([asleep ? "down" : energyOf(actor).refusal]))) return null;
-  return (await postCard(powerCard, { actor, state: { kind: "energy" } })).message;
+export async function postEnergy(actor: Actor): Promise<void> {
+  if (await playOut(useEnergy(alphaSnapshot(actor), ownActor(actor).uuid)))
+    await postCard(powerCard, { actor, state: { kind: "energy" } });
 }

@@ -1,4 +1,5 @@
 /** One target's answer to an attack: which blows meet it, and the dice that it rolls against them. */
+import { roll, type Asking } from "../../core/engine/procedure.ts";
 import { attackOdds, attackOutcome, rollsDefence, type Attack, type AttackOutcome } from "./attack.ts";
 import { face, whole } from "./check.ts";
 import { highestSuccess, resolveTest, testOdds } from "./tests.ts";
@@ -18,9 +19,8 @@ export interface Check {
   success: boolean;
 }
 
-export interface Stand {
-  /** How many blows come. */
-  blows: number;
+/** The tests that a defender makes before FD. */
+export interface DefenceTests {
   defenceless?: boolean;
   /** K4: what the test against an attack from behind must not exceed; null from the front. */
   behind?: number | null;
@@ -29,60 +29,65 @@ export interface Stand {
   dodges?: number;
 }
 
-export interface Guard {
+export interface DefenceDice {
   behind: Check | null;
   /** `die` is the FD's; null after a successful dodge, or when FD takes none. */
   blows: { dodge: Check | null; die: number | null }[];
 }
 
 /** K5: whether trying a dodge could do any good. */
-export const canDodge = ({ defenceless, dodge = 0, dodges = 0 }: Omit<Stand, "blows">): boolean =>
+export const canDodge = ({ defenceless, dodge = 0, dodges = 0 }: DefenceTests): boolean =>
   !defenceless && dodges > 0 && highestSuccess({ value: dodge }) > 0;
-
-function* check(value: number): Generator<void, Check, number> {
-  const die = yield;
-  return { die, value, ...resolveTest({ die, value }) };
-}
 
 /**
  * K4, K5, K8: one test if attacked from behind, then for each blow a dodge while any are left, and FD's die unless
- * the dodge worked. It yields when it needs a die, and `next(face)` supplies it.
+ * the dodge worked. No die is rolled to spare. `automatic` says that a standing order rolls them.
  */
-export function* guardSteps(stand: Stand): Generator<void, Guard, number> {
-  const { defenceless, behind = null, dodge: value = 0 } = stand;
-  const guard: Guard = { behind: behind === null || defenceless ? null : yield* check(behind), blows: [] };
-  const alert = rollsDefence({ defenceless, fromBehind: guard.behind?.success === false });
-  const dodges = alert && canDodge(stand) ? (stand.dodges as number) : 0;
-  for (let blow = 0; blow < whole("blows", stand.blows); blow++) {
-    const dodge = blow < dodges ? yield* check(value) : null;
-    guard.blows.push({ dodge, die: alert && !dodge?.success ? face("die", yield) : null });
+export function* rollDefenceDice(
+  who: string,
+  tests: DefenceTests,
+  blows: number,
+  automatic = false,
+): Asking<DefenceDice> {
+  function* die(purpose: string): Asking<number> {
+    return face("die", (yield* roll(who, purpose, 1, { automatic }))[0]);
   }
-  return guard;
+  function* check(purpose: string, value: number): Asking<Check> {
+    const rolled = yield* die(purpose);
+    return { die: rolled, value, ...resolveTest({ die: rolled, value }) };
+  }
+  const { defenceless, behind = null, dodge: value = 0 } = tests;
+  const dice: DefenceDice = {
+    behind: behind === null || defenceless ? null : yield* check("behind", behind),
+    blows: [],
+  };
+  const alert = rollsDefence({ defenceless, fromBehind: dice.behind?.success === false });
+  const dodges = alert && canDodge(tests) ? (tests.dodges ?? 0) : 0;
+  for (let blow = 0; blow < whole("blows", blows); blow++) {
+    const dodge = blow < dodges ? yield* check("dodge", value) : null;
+    dice.blows.push({ dodge, die: alert && !dodge?.success ? yield* die("defence") : null });
+  }
+  return dice;
 }
 
-/** The defence that some faces give; null unless it takes exactly those. */
-export function guardFrom(stand: Stand, faces: readonly number[]): Guard | null {
-  const steps = guardSteps(stand);
-  let step = steps.next();
-  for (const die of faces) {
-    if (step.done) return null;
-    step = steps.next(die);
-  }
-  return step.done ? step.value : null;
+export interface DefenceOutcome {
+  /** Each blow against its own FD; null if it was dodged. */
+  blows: (AttackOutcome | null)[];
+  damage: number;
 }
 
-/** K2–K5, K8: each blow against its own FD (null if dodged), and their damage together. `dice` are the FAs'. */
-export function guardOutcome(
+/** K2–K5, K8: what some blows come to. `attackDice` are their FAs'. */
+export function defenceOutcome(
   { attacker, defender }: Attack,
-  dice: readonly number[],
-  guard: Guard,
-): { blows: (AttackOutcome | null)[]; damage: number } {
-  const fromBehind = guard.behind?.success === false;
-  const blows = guard.blows.map(({ dodge, die }, index) =>
+  attackDice: readonly number[],
+  dice: DefenceDice,
+): DefenceOutcome {
+  const fromBehind = dice.behind?.success === false;
+  const blows = dice.blows.map(({ dodge, die }, index) =>
     dodge?.success
       ? null
       : attackOutcome({
-          attacker: { ...attacker, die: dice[index] },
+          attacker: { ...attacker, die: attackDice[index] },
           defender: { ...defender, fromBehind, die: die ?? undefined },
         }),
   );
@@ -90,9 +95,9 @@ export function guardOutcome(
 }
 
 /** The exact chance that one blow hurts, and its mean damage, with the dodge and the test from behind counted. */
-export function guardOdds(attack: Attack, stand: Omit<Stand, "blows">): { hit: number; meanDamage: number } {
-  const seen = typeof stand.behind === "number" ? testOdds({ value: stand.behind }).success : 1;
-  const front = attackOdds({ ...attack, dodge: canDodge(stand) ? stand.dodge : null });
+export function blowOdds(attack: Attack, tests: DefenceTests): { hit: number; meanDamage: number } {
+  const seen = typeof tests.behind === "number" ? testOdds({ value: tests.behind }).success : 1;
+  const front = attackOdds({ ...attack, dodge: canDodge(tests) ? tests.dodge : null });
   const back = attackOdds({ ...attack, defender: { ...attack.defender, fromBehind: true } });
   const mix = (key: "hit" | "meanDamage"): number => seen * front[key] + (1 - seen) * back[key];
   return { hit: mix("hit"), meanDamage: mix("meanDamage") };

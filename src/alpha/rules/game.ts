@@ -3,6 +3,7 @@ import { isAble } from "./able.ts";
 import { prepare, type AlphaCharacter } from "./character.ts";
 import type { RuleSettings } from "./settings.ts";
 import { settle } from "./settle.ts";
+import { leaveFight, startTurn } from "./turns.ts";
 
 /** 3D&T Alpha, as both hosts play it. */
 export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
@@ -12,4 +13,6 @@ export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
   prepares: ["system.characteristics", "system.health.override", "system.mana.override", "system.hardship.lostR"],
   canAct: isAble,
   settle: () => [],
+  startTurn,
+  leaveFight,
 };
