@@ -12,7 +12,7 @@ export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
   prepare,
   prepares: ["system.characteristics", "system.health.override", "system.mana.override", "system.hardship.lostR"],
   canAct: isAble,
-  settle: () => [],
+  settle,
   startTurn,
   leaveFight,
 };
