@@ -38,7 +38,7 @@ const foundryGlobals = Object.fromEntries(
 export default defineConfig(
   { ignores: ["dist", "build", "release", "reports", "test-results", ".stryker-tmp"] },
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "no-eval": "error", "no-new-func": "error" } },
+  { rules: { "require-yield": "off", eqeqeq: "error", "no-eval": "error", "no-new-func": "error" } },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.browser, ...foundryGlobals } } },
   {

@@ -32,7 +32,6 @@ const GAME = {
 };
 
 /** A procedure that only gives some changes. */
-// eslint-disable-next-line require-yield -- it asks for nothing.
 export function* result(who, changes, { key = "main", ...rest } = {}) {
   return { outcome: null, changes: [{ who, key, changes }], ...rest };
 }
