@@ -56,6 +56,10 @@ export default defineConfig(
   { files: ["src/{age,alpha}/data/**"], rules: forbid(NO_FEATURES) },
   { files: ["src/{age,alpha}/rules/**"], rules: { ...forbid(RULES_ONLY), ...NO_CHANCE } },
   { files: ["src/core/engine/**"], rules: { ...forbid(ENGINE_ONLY), ...NO_CHANCE } },
+  {
+    files: ["src/core/engine/powers/**"],
+    rules: forbid(["^(?!\\./|(\\.\\./)+[\\w-]+\\.ts$)", "The engine imports only itself and core/system.ts."]),
+  },
   { files: ["src/statblocks/**/text/**"], rules: { ...forbid(TEXT_ONLY), ...NO_CHANCE } },
   {
     files: ["src/**"],

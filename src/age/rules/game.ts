@@ -1,3 +1,4 @@
+import { VOCABULARY } from "./vocabulary.ts";
 import { endEffect, type Change } from "../../core/engine/change.ts";
 import type { Game } from "../../core/engine/game.ts";
 import { present, type Procedure } from "../../core/engine/procedure.ts";
@@ -16,6 +17,7 @@ function* atTurn(who: string, changes: readonly Change[]): Procedure<null> {
 /** AGE, as both hosts play it. */
 export const AGE: Game<AgeCharacter, RuleSettings> = {
   id: "age",
+  vocabulary: VOCABULARY,
   turnSeconds: () => ROUND_SECONDS,
   prepare,
   prepares: [

@@ -1,3 +1,4 @@
+import { VOCABULARY } from "./vocabulary.ts";
 import type { Game } from "../../core/engine/game.ts";
 import { isAble } from "./able.ts";
 import { prepare, type AlphaCharacter } from "./character.ts";
@@ -8,6 +9,7 @@ import { leaveFight, startTurn } from "./turns.ts";
 /** 3D&T Alpha, as both hosts play it. */
 export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
   id: "alpha",
+  vocabulary: VOCABULARY,
   turnSeconds: ({ turnSeconds }) => turnSeconds,
   prepare,
   prepares: ["system.characteristics", "system.health.override", "system.mana.override", "system.hardship.lostR"],

@@ -1,8 +1,9 @@
 import type { Change } from "../engine/change.ts";
 import { POOLS, type Character, type Numbers, type PoolName } from "../engine/character.ts";
 import type { NumericChange, Sum, Term } from "../engine/terms.ts";
+import { ORDERS } from "../engine/powers/offers.ts";
 import { FORMAT } from "../system.ts";
-import { group, pool, stampFields, text, whole } from "./fields.ts";
+import { choice, group, pool, stampFields, text, timer, whole } from "./fields.ts";
 
 export { POOLS };
 
@@ -31,6 +32,7 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
   declare copy: Omit<Character, "numbers" | "played"> | undefined;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
+    const { ArrayField } = foundry.data.fields;
     const count = (): foundry.data.fields.DataField.Any => whole(0, Number.MAX_SAFE_INTEGER);
     return {
       format: whole(1, 9999, FORMAT),
@@ -38,6 +40,10 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
       mana: pool(0),
       concept: text(),
       biography: new foundry.data.fields.HTMLField(),
+      kinds: text(),
+      switches: new ArrayField(text()),
+      uses: new ArrayField(group({ key: text(), count: count(), per: text(), timer: timer() })),
+      orders: new ArrayField(group({ key: text(), order: choice(ORDERS, "Rule.Order", "ask") })),
       turn: group({ fight: text(), started: count(), ended: count() }),
       rested: group({ ...stampFields(), seconds: count(), by: text() }),
     };

@@ -44,7 +44,7 @@ export interface Place {
 /** Something to do to a character. */
 export type Change =
   /** Adds to a number, stopping at `min` (0 unless given) and `max` (a pool's own unless given). */
-  | { op: "add"; path: Path; amount: number; min?: number; max?: number }
+  | { op: "add"; path: Path; item?: string; amount: number; min?: number; max?: number }
   /** Give an object whole: Foundry merges it into the stored one. */
   | ({ op: "set"; value: unknown } & Place)
   /**
@@ -64,6 +64,7 @@ export type Change =
 export interface Movement {
   op: "add";
   path: Path;
+  item?: string;
   asked: number;
   /** The stored number, which may lie above a maximum that has since fallen. */
   stored: number | null;
@@ -136,7 +137,7 @@ export interface Update<C extends Character = Character> {
   before: C;
   /** The steps that settle has not seen yet. An undo's hold no movements, since it deals no blow. */
   steps: readonly Step[];
-  /** The changes' own, and the engine's: byHand, undo, turnStart, turnEnd, fightEnd, rest. */
+  /** The changes' own, and the engine's: byHand, undo, fightStart, turnStart, turnEnd, fightEnd, rest. */
   tags: readonly string[];
 }
 
@@ -147,7 +148,7 @@ export function moved(
 ): Pick<Movement, "from" | "to" | "asked"> | undefined {
   let whole: Pick<Movement, "from" | "to" | "asked"> | undefined;
   for (const step of steps) {
-    if (step.op === "add" && step.path === POOL_PATHS[pool])
+    if (step.op === "add" && step.path === POOL_PATHS[pool] && !step.item)
       whole = { from: whole?.from ?? step.from, to: step.to, asked: (whole?.asked ?? 0) + step.asked };
   }
   return whole;

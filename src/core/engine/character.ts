@@ -28,6 +28,10 @@ export interface EffectFlags extends Data {
   until?: "turn" | "fight" | "damage" | "rest" | null;
   /** For `until: "turn"`: the last turn that its bearer had started when it began. */
   turn?: string;
+  /** Its timer runs only out of a fight. */
+  idleInFight?: boolean;
+  /** Rules that its bearer has while it lasts. */
+  rules?: unknown[];
   /** The fight in which it was gained. */
   encounter?: string;
   /** It goes by its own name, not by its status's. */
@@ -65,6 +69,14 @@ export interface Stored {
   mana: { value: number | null; override: number | null };
   /** The last rounds of a fight in which the character's turn started and ended. */
   turn: { fight: string; started: number; ended: number };
+  /** What kinds of creature it is, as typed: "orc, goblinoide". */
+  kinds: string;
+  /** The keys of the switches that are on. */
+  switches: string[];
+  /** How often each rule with few uses has been used, until a rest, the fight's end or its timer gives them back. */
+  uses: { key: string; count: number; per: string; timer: Timer }[];
+  /** Standing orders for rules that have a price. */
+  orders: { key: string; order: "ask" | "always" | "never" }[];
   /** The last rest: when it ended, how long it took, and the id of whatever gave it. */
   rested: Stamp & { seconds: number; by: string };
 }

@@ -1,11 +1,13 @@
 import type { Change, Update } from "./change.ts";
 import type { Character } from "./character.ts";
+import type { Vocabulary } from "./powers/vocabulary.ts";
 import type { Procedure } from "./procedure.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** What the engine needs of a game. Both hosts use the same one. */
 export interface Game<C extends Character = Character, Settings = unknown> {
   id: string;
+  vocabulary: Vocabulary;
   turnSeconds(settings: Settings): number;
   /** Works out a character's numbers. The data models derive theirs by the same rules. */
   prepare(character: Omit<C, "numbers">, settings: Settings): C["numbers"];
@@ -19,6 +21,7 @@ export interface Game<C extends Character = Character, Settings = unknown> {
    */
   settle(character: C, update: Update<C>, snapshot: Snapshot<C, Settings>): Change[];
   /** Each of these runs once for a turn, however the tracker moves. */
+  enterFight?(snapshot: Snapshot<C, Settings>, who: string): Procedure;
   startTurn?(snapshot: Snapshot<C, Settings>, who: string): Procedure;
   endTurn?(snapshot: Snapshot<C, Settings>, who: string): Procedure;
   leaveFight?(snapshot: Snapshot<C, Settings>, who: string): Procedure;

@@ -1,5 +1,5 @@
 /** Whatever lasts is an effect that knows its source and its end, and goes when either says so. */
-import { endEffect, moved, refill, type Change, type Update } from "./change.ts";
+import { endEffect, moved, refill, set, type Change, type Update } from "./change.ts";
 import { POOLS, poolOf, type Character, type Effect, type EffectFlags, type Source } from "./character.ts";
 import type { Game } from "./game.ts";
 import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
@@ -46,7 +46,7 @@ function effectChanges(game: Game, effect: Effect, bearer: Character, update: Up
   const { source, timer, until } = effect.flags;
   if ((source && !sourceHolds(game, snapshot, source)) || hasEnded(effect, bearer, update, snapshot))
     return [endEffect(effect)];
-  if (!timer || (until === "turn" && fightOf(snapshot, bearer.id))) return [];
+  if (!timer || ((until === "turn" || effect.flags.idleInFight) && fightOf(snapshot, bearer.id))) return [];
   const value = tick(timer, clockOf(snapshot, bearer.id));
   if (!value.left) return [endEffect(effect)];
   return value === timer ? [] : [{ op: "set", effect: effect.id, path: "flags.timer", value }];
@@ -62,9 +62,20 @@ function refills(character: Character, update: Update): Change[] {
   });
 }
 
+/** Rules that have few uses get them back. */
+function renewUses({ id, system: { uses } }: Character, { tags }: Update, snapshot: Snapshot): Change[] {
+  const left = uses
+    .map((one) => ({ ...one, timer: tick(one.timer, clockOf(snapshot, id)) }))
+    .filter(({ per, timer }) =>
+      per === "day" ? timer.left : !tags.includes("rest") && !(per === "fight" && tags.includes("fightEnd")),
+    );
+  return [set("system.uses", left)];
+}
+
 /** The part of settle that is the same in every game. */
 export function settleShared(game: Game, character: Character, update: Update, snapshot: Snapshot): Change[] {
   const changes = update.tags.includes("byHand") ? refills(character, update) : [];
+  if (character.system.uses.length) changes.push(...renewUses(character, update, snapshot));
   for (const effect of character.effects) changes.push(...effectChanges(game, effect, character, update, snapshot));
   return changes;
 }

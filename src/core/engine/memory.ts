@@ -16,6 +16,7 @@ import {
   type Procedure,
   type Result,
 } from "./procedure.ts";
+import { triggeredBy, type Triggered } from "./powers/triggers.ts";
 import { restsUntil } from "./rest.ts";
 import type { Snapshot, Tally } from "./snapshot.ts";
 import { turnProcedure, type TurnEvent } from "./turns.ts";
@@ -65,6 +66,8 @@ export class Memory<C extends Character = Character, Settings = unknown> {
   overrules = false;
   readonly play: Play<C, Settings>;
   readonly fights: MemoryFight[] = [];
+  /** What rules have set off, as cards would tell it. */
+  readonly triggered: Triggered[] = [];
   private readonly random: () => number;
   private count = 0;
 
@@ -142,16 +145,28 @@ export class Memory<C extends Character = Character, Settings = unknown> {
       fight?.tallies.push({ ...tally, round: fight.round, by: id });
     }
     if (result.tallies?.length) this.showFights();
+    this.trigger(by);
     const { now } = this.snapshot.clock;
     if (result.clock === undefined || result.clock <= now) return { ...result, id, receipts };
     this.advance(result.clock - now, id);
     return { ...result, id, receipts, movedFrom: now };
   }
 
+  /** Plays the rules that the writes so far set off. */
+  private trigger(by: string | null): void {
+    for (const write of this.play.writes.splice(0)) {
+      const procedure = triggeredBy(this.game, this.snapshot, write);
+      if (procedure) this.triggered.push(this.run(procedure, by, write.receipts[0]?.id).outcome);
+    }
+  }
+
   /** Applies plain changes with a receipt, as a card of damage does. */
   apply(who: string, changes: Change[]): Receipt {
+    this.play.writes.length = 0;
     // The cast: a receipt is always kept for someone who asks.
-    return this.play.apply(who, changes, { id: this.nextId(), by: "narrator" }) as Receipt;
+    const receipt = this.play.apply(who, changes, { id: this.nextId(), by: "narrator" }) as Receipt;
+    this.trigger("narrator");
+    return receipt;
   }
 
   /** Makes changes as typing on a sheet or clicking a status does, and then settles. */
@@ -212,6 +227,7 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     };
     this.fights.push(fight);
     this.showFights();
+    for (const who of members) this.tell("enterFight", fight, who);
     this.tell("startTurn", fight);
     return fight.id;
   }
@@ -251,6 +267,7 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     const { members } = this.fight(id);
     if (!members.includes(who)) members.push(who);
     this.showFights();
+    this.tell("enterFight", this.fight(id), who);
   }
 
   leave(id: string, who: string): void {

@@ -4,6 +4,8 @@ import { POOLS, POOL_PATHS, hasStatus, type Character, type Effect, type Possess
 import type { Game } from "./game.ts";
 import { sameJson, stableId } from "./json.ts";
 import { settleShared } from "./lasting.ts";
+import { rulesOf } from "./powers/held.ts";
+import type { HeldRule } from "./powers/rule.ts";
 import { fightOf, type Snapshot } from "./snapshot.ts";
 import { afterStep, findHeld, holderOf, passage, valueAtPlace } from "./steps.ts";
 import { priorityOf } from "./terms.ts";
@@ -88,18 +90,32 @@ export class Plan<C extends Character = Character> {
     const next = afterStep(this.character, step);
     const counts =
       "path" in step
-        ? ("item" in step && step.item) || game.prepares.some((start) => step.path.startsWith(start))
-        : step.name === "Item" || step.data.changes.length > 0 || "rules" in step.data.flags;
+        ? ("item" in step && step.item) ||
+          step.path === "system.switches" ||
+          game.prepares.some((start) => step.path.startsWith(start))
+        : step.name === "Item" ||
+          step.data.changes.length > 0 ||
+          "rules" in step.data.flags ||
+          (step.data.statuses.length > 0 && this.watchesStatuses());
     this.steps.push(step);
     this.character = counts && next !== this.character ? prepared(game, next, this.snapshot.settings) : next;
   }
 
-  private move({ path, amount, min = 0, max: given }: Change & { op: "add" }): void {
+  /** Whether a number of the sheet may follow a condition. */
+  private watchesStatuses(): boolean {
+    const { vocabulary } = this.game;
+    const follows = ({ rule }: HeldRule): boolean => rule.if.some(({ type }) => type === "status");
+    return Boolean(vocabulary.grammar.statusRules) || rulesOf(vocabulary, this.character).some(follows);
+  }
+
+  private move({ path, item, amount, min = 0, max: given }: Change & { op: "add" }): void {
+    const place = { path, ...(item && { item }) };
+    if (!holderOf(this.character, place)) return;
     const pool = POOLS.find((name) => POOL_PATHS[name] === path);
     const max = given ?? (pool ? this.character.numbers.max[pool] : Number.MAX_SAFE_INTEGER);
-    const stored = valueAtPlace(this.character, { path }) as number | null;
+    const stored = valueAtPlace(this.character, place) as number | null;
     const from = Math.min(stored ?? max, max);
-    this.take({ op: "add", path, asked: amount, stored, from, to: clamp(from + amount, min, max), min, max });
+    this.take({ op: "add", ...place, asked: amount, stored, from, to: clamp(from + amount, min, max), min, max });
   }
 
   private set({ op, value, ...place }: Change & { op: "set" }): void {

@@ -9,7 +9,7 @@ export const NO_TURN: Stored["turn"] = { fight: "", started: 0, ended: 0 };
 
 /** A moment of a fight that concerns one character. */
 export interface TurnEvent {
-  name: "startTurn" | "endTurn" | "leaveFight";
+  name: "enterFight" | "startTurn" | "endTurn" | "leaveFight";
   who: string;
   fight: string;
   round: number;
@@ -18,6 +18,8 @@ export interface TurnEvent {
 /** What the character must remember of an event; nothing if it has already happened. */
 function remember({ system: { turn } }: Character, { name, fight, round }: TurnEvent): Change[] | undefined {
   if (name === "leaveFight") return [set("system.turn", NO_TURN), tag("fightEnd")];
+  if (name === "enterFight")
+    return turn.fight === fight ? undefined : [set("system.turn", { ...NO_TURN, fight }), tag("fightStart")];
   const known = turn.fight === fight ? turn : { ...NO_TURN, fight };
   const field = name === "startTurn" ? "started" : "ended";
   if (known[field] >= round) return undefined;

@@ -44,9 +44,9 @@ function noteMismatch(character: Character, step: Step, moment: Moment<Character
   }
   const value = valueAtPlace(character, step);
   if (step.op === "add") {
-    const { path, min, max, from, to, stored } = step;
+    const { path, item, min, max, from, to, stored } = step;
     const amount = value === (from === to ? stored : to) ? 0 : Number(value ?? max) - to;
-    if (amount) moment.since.push({ op: "add", path, amount, min, ...(!isPool(path) && { max }) });
+    if (amount) moment.since.push({ op: "add", path, item, amount, min, ...(!isPool(path) && { max }) });
   } else if (holderOf(character, step) && !sameJson(value, step.to)) {
     if (sameJson(value, step.to, TICKING)) moment.ticks.push({ place: placeOf(step), from: step.to, to: value });
     else moment.since.push({ op: "set", ...placeOf(step), value });
@@ -102,7 +102,7 @@ function keepEdits<C extends Character>(played: C, present: C, steps: readonly S
     character = withHeld(character, name, [...kept, ...others]);
   }
   for (const step of steps) {
-    if (step.op === "set" && (step.item || step.effect))
+    if ("path" in step && (step.item || (step.op === "set" && step.effect)))
       character = withPlace(character, step, valueAtPlace(played, step));
   }
   return character;

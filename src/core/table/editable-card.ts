@@ -25,7 +25,7 @@ function linesOf(step: Step): Line[] {
   if ("path" in step) {
     const { path, from, to } = step;
     const shown =
-      typeof from === "number" && typeof to === "number" && (step.op === "add" || !(step.item ?? step.effect));
+      typeof from === "number" && typeof to === "number" && !step.item && !(step.op === "set" && step.effect);
     return shown ? [{ path, from, to }] : [];
   }
   const { name, label, flags } = step.data;

@@ -43,6 +43,7 @@ export function readItem(item: Item): Possession {
   return {
     id: item.id ?? "",
     name: item.name,
+    img: item.img ?? undefined,
     type: item.type,
     active: !(data instanceof ItemModel) || data.isActive,
     changes: item.effects.contents.flatMap((effect) => (effect.transfer && !effect.disabled ? changesOf(effect) : [])),

@@ -2,12 +2,15 @@
 import { moved, set, setStatus } from "../../../src/core/engine/change.ts";
 import { hasStatus, poolOf } from "../../../src/core/engine/character.ts";
 import { Memory } from "../../../src/core/engine/memory.ts";
+import { SHARED_WORDS } from "../../../src/core/engine/powers/shared.ts";
+import { Vocabulary } from "../../../src/core/engine/powers/vocabulary.ts";
 import { NO_REST } from "../../../src/core/engine/rest.ts";
 import { withEffects } from "../../../src/core/engine/terms.ts";
 import { NO_TURN } from "../../../src/core/engine/turns.ts";
 
 const GAME = {
   id: "toy",
+  vocabulary: new Vocabulary(SHARED_WORDS, { usedItems: [], statuses: [] }),
   turnSeconds: ({ turnSeconds }) => turnSeconds,
   prepares: ["system.health.override"],
   prepare: ({ system, effects }) => ({
@@ -45,6 +48,10 @@ export const toy = (id, health = 10) => ({
   system: {
     health: { value: health, override: health },
     mana: { value: 10, override: null },
+    kinds: "",
+    switches: [],
+    uses: [],
+    orders: [],
     turn: NO_TURN,
     rested: NO_REST,
     fall: "none",

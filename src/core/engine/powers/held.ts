@@ -1,0 +1,127 @@
+/** The rules that a character holds, and which of them count at a moment. */
+import type { Json } from "../../system.ts";
+import type { Character, Effect, Possession } from "../character.ts";
+import { evaluate, folded, readAmount, type Amount } from "./amount.ts";
+import { readRule } from "./read.ts";
+import type { HeldRule, Rule, Word } from "./rule.ts";
+import type { RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+
+/** As much of a character as holds rules. */
+export interface RuleHolder {
+  items: readonly Pick<Possession<unknown>, "id" | "type" | "name" | "img" | "active" | "system">[];
+  effects: readonly Pick<Effect, "id" | "name" | "img" | "active" | "flags" | "statuses">[];
+}
+
+function playable(vocabulary: Vocabulary, stored: unknown, holder: HeldRule["holder"]): HeldRule[] {
+  if (!Array.isArray(stored)) return [];
+  return stored.flatMap((one, index) => {
+    const { rule, problems } = readRule(vocabulary, one);
+    return rule && !rule.off && !problems.length ? [{ key: `${holder.id}:${index}`, rule, holder }] : [];
+  });
+}
+
+/** A snapshot's lists are never changed in place, so what follows from each is kept with it. */
+const lists = new WeakMap<object, HeldRule[]>();
+
+function remembered<T>(list: readonly T[], read: (one: T) => HeldRule[]): HeldRule[] {
+  let rules = lists.get(list);
+  if (!rules) lists.set(list, (rules = list.flatMap(read)));
+  return rules;
+}
+
+/** Every rule that can be played: of the items in use, then of the effects and their conditions. */
+export function rulesOf(vocabulary: Vocabulary, { items, effects }: RuleHolder): HeldRule[] {
+  const owned = remembered(items, ({ id, type, name, img, active, system }) => {
+    const { rules, level = 1 } = system as { rules?: unknown; level?: number };
+    // A stowed weapon that is used all the same keeps its own rules.
+    const all = playable(vocabulary, rules, { id, type, name, img, level });
+    return active ? all : all.filter(({ rule }) => isAboutItem(vocabulary, rule, type));
+  });
+  const lasting = remembered(effects, ({ id, name, img, active, flags, statuses }) => {
+    // A condition that is held twice counts once.
+    const own = statuses.filter(
+      (status) => effects.find((one) => one.active && one.statuses.includes(status))?.id === id,
+    );
+    const rules = [flags.rules ?? [], ...own.map((status) => vocabulary.grammar.statusRules?.[status] ?? [])].flat();
+    const holder = { id, type: "", name, img, level: 1, status: name ? undefined : statuses[0] };
+    return active ? playable(vocabulary, rules, holder) : [];
+  });
+  return lasting.length ? [...owned, ...lasting] : owned;
+}
+
+const isAboutItem = (vocabulary: Vocabulary, rule: Rule, type: string): boolean =>
+  Boolean(vocabulary.of("when", rule.when).ownItem) && vocabulary.grammar.usedItems.includes(type);
+
+/** Rules of one item that name the same circumstance share a switch. */
+export const switchKey = ({ holder }: HeldRule, word: Word): string =>
+  `${holder.id}:${folded(String(word.label).trim())}`;
+
+/** The least and the most PM that may be chosen for a rule. */
+export function rangeOf(scene: RuleScene): [min: number, max: number] {
+  const ranges = scene.held.rule.cost.flatMap((word) => {
+    const range = scene.vocabulary.of("cost", word).range?.(word, scene);
+    return range ? [range] : [];
+  });
+  return ranges[0] ?? [0, 0];
+}
+
+/** A scene as one rule meets it. The PM spent are those picked, within the rule's range. */
+export function ruleScene<C extends Character, S>(
+  vocabulary: Vocabulary,
+  scene: Scene<C, S>,
+  held: HeldRule,
+  targets = 1,
+): RuleScene<C, S> {
+  const own: RuleScene<C, S> = {
+    ...scene,
+    vocabulary,
+    held,
+    targets,
+    spent: 0,
+    amount(text: Json | undefined): Amount {
+      const reading = readAmount(String(text ?? 0));
+      return "formula" in reading
+        ? evaluate(reading.formula, (name) => vocabulary.named(name)?.read(own) ?? 0)
+        : { flat: 0, dice: [] };
+    },
+  };
+  if (!held.rule.cost.length) own.spent = Number(scene.facts?.spent ?? 0);
+  else {
+    const [min, max] = rangeOf(own);
+    const picked = scene.picks?.[held.key];
+    own.spent = typeof picked === "number" ? Math.max(min, Math.min(max, Math.floor(picked))) : min;
+  }
+  return own;
+}
+
+/** The rules whose moment this is, whether or not their conditions hold. */
+export function rulesAt<C extends Character, S>(
+  vocabulary: Vocabulary,
+  scene: Scene<C, S>,
+  always = true,
+): RuleScene<C, S>[] {
+  const found: RuleScene<C, S>[] = [];
+  for (const held of rulesOf(vocabulary, scene.self)) {
+    const { rule, holder } = held;
+    if (rule.when.type !== scene.moment && !(always && rule.when.type === "always")) continue;
+    if (isAboutItem(vocabulary, rule, holder.type) && scene.item !== holder.id) continue;
+    const own = ruleScene(vocabulary, scene, held);
+    if (vocabulary.of("when", rule.when).matches?.(rule.when, own) ?? true) found.push(own);
+  }
+  return found;
+}
+
+export const factHolds = (scene: RuleScene, word: Word): boolean =>
+  scene.vocabulary.of("if", word).holds(word, scene) !== (word.not === true);
+
+export const conditionsHold = (scene: RuleScene): boolean => scene.held.rule.if.every((word) => factHolds(scene, word));
+
+/** A rule that costs something, or that has few uses, acts only when it is picked. */
+export const isOptional = ({ vocabulary, held: { rule } }: RuleScene): boolean =>
+  rule.cost.length > 0 || rule.if.some((word) => vocabulary.of("if", word).spend);
+
+/** Picked, and with PM if it is a number. */
+export function isPicked({ picks, held }: RuleScene): boolean {
+  const pick = picks?.[held.key];
+  return pick !== undefined && pick !== false;
+}

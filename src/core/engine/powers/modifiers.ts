@@ -1,0 +1,113 @@
+/** What rules do to a number. The dialog, the odds, the card and the host in memory all ask here. */
+import type { Character } from "../character.ts";
+import type { Dice } from "../procedure.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { priorityOf, type NumericChange, type Term } from "../terms.ts";
+import { conditionsHold, isOptional, isPicked, ruleScene, rulesAt, rulesOf, type RuleHolder } from "./held.ts";
+import { labelOf, type Word } from "./rule.ts";
+import type { RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+
+export interface Modifier {
+  /** The rule's or its item's name, or else the text of the condition that brings it. */
+  label: Omit<Term, "value">;
+  how: "add" | "multiply" | "replace";
+  value: number;
+  dice: Dice[];
+  word: Word;
+}
+
+const isAimedAtOther = ({ vocabulary, held: { rule } }: RuleScene): boolean =>
+  rule.to !== null && vocabulary.of("to", rule.to).who === "other";
+
+const counts = (own: RuleScene): boolean => (!isOptional(own) || isPicked(own)) && conditionsHold(own);
+
+/** The rules that bear on one side of a moment: its own, and the other side's that are aimed at it. */
+export function rulesInForce(vocabulary: Vocabulary, scene: Scene): RuleScene[] {
+  const own = rulesAt(vocabulary, scene).filter((one) => !isAimedAtOther(one) && counts(one));
+  if (!scene.mirror) return own;
+  return [...own, ...rulesAt(vocabulary, scene.mirror).filter((one) => isAimedAtOther(one) && counts(one))];
+}
+
+/** The verbs of one type among those rules, for a game's own verbs. */
+export const wordsAt = (rules: readonly RuleScene[], type: string): { word: Word; scene: RuleScene }[] =>
+  rules.flatMap((scene) => scene.held.rule.do.flatMap((word) => (word.type === type ? [{ word, scene }] : [])));
+
+export function labelFor({ vocabulary, held }: RuleScene): Modifier["label"] {
+  const key = !labelOf(held) && vocabulary.grammar.statuses.find(({ value }) => value === held.holder.status)?.label;
+  return key ? { key } : { name: labelOf(held) };
+}
+
+/** What those rules do to some values. Gather the rules once, and ask for each value. */
+export function modifiersIn(rules: readonly RuleScene[], ...values: string[]): Modifier[] {
+  const found: Modifier[] = [];
+  for (const scene of rules) {
+    for (const word of scene.held.rule.do) {
+      const how = values.includes(word.value as string) && scene.vocabulary.of("do", word).modifies;
+      if (!how) continue;
+      const { flat, dice } = scene.amount(word.amount);
+      found.push({ label: labelFor(scene), how, value: how === "multiply" ? flat : Math.trunc(flat), dice, word });
+    }
+  }
+  return found;
+}
+
+export const modifiersOf = (vocabulary: Vocabulary, scene: Scene, ...values: string[]): Modifier[] =>
+  modifiersIn(rulesInForce(vocabulary, scene), ...values);
+
+const ORDER = ["replace", "add", "multiply"] as const;
+
+const step = (current: number, { how, value }: Modifier): number =>
+  how === "add" ? current + value : how === "multiply" ? current * value : value;
+
+const inOrder = (modifiers: readonly Modifier[]): Modifier[] =>
+  ORDER.flatMap((how) => modifiers.filter((one) => one.how === how));
+
+/** A number once it is replaced, added to and multiplied, in that order. It is not rounded. */
+export const modified = (start: number, modifiers: readonly Modifier[]): number =>
+  inOrder(modifiers).reduce(step, start);
+
+/** The same as a labelled term each, rounding down. Dice are left to whoever rolls them. */
+export function modifierTerms(start: number, modifiers: readonly Modifier[]): Term[] {
+  let current = start;
+  return inOrder(modifiers).flatMap((modifier) => {
+    const before = current;
+    current = Math.floor(step(current, modifier));
+    return current === before ? [] : [{ ...modifier.label, value: current - before }];
+  });
+}
+
+const KINDS = { add: "add", multiply: "multiply", replace: "override" } as const;
+
+/** What rules that always hold do to the numbers of the sheet, as Active Effects would. `lasting` ones come from effects. */
+export function sheetChanges(
+  vocabulary: Vocabulary,
+  character: RuleHolder & { system: object },
+): (NumericChange & { lasting: boolean })[] {
+  const changes: ReturnType<typeof sheetChanges> = [];
+  for (const held of rulesOf(vocabulary, character)) {
+    const { when, do: verbs } = held.rule;
+    if (when.type !== "always" || !verbs.some((word) => vocabulary.find("value", word.value)?.key)) continue;
+    // The casts: reading has made sure that such a rule's facts and names look only at what is stored.
+    const scene = ruleScene(
+      vocabulary,
+      { self: character as Character, snapshot: undefined as unknown as Snapshot, moment: "always" },
+      held,
+    );
+    if (!conditionsHold(scene)) continue;
+    for (const word of verbs) {
+      const [key, how] = [vocabulary.find("value", word.value)?.key, vocabulary.of("do", word).modifies];
+      if (!key || !how) continue;
+      const { flat } = scene.amount(word.amount);
+      const lasting = !held.holder.type || held.rule.if.length > 0;
+      changes.push({
+        key,
+        name: labelOf(held),
+        kind: KINDS[how],
+        value: how === "multiply" ? flat : Math.trunc(flat),
+        priority: priorityOf(KINDS[how]),
+        lasting,
+      });
+    }
+  }
+  return changes;
+}

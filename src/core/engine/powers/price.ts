@@ -1,0 +1,45 @@
+import { adjust, type Change } from "../change.ts";
+import { poolOf } from "../character.ts";
+import { modified, modifiersOf } from "./modifiers.ts";
+import type { Price, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+import type { Word } from "./rule.ts";
+
+export const joinPrices = (prices: readonly Partial<Price>[]): Price => ({
+  changes: prices.flatMap(({ changes }) => changes ?? []),
+  tallies: prices.flatMap(({ tallies }) => tallies ?? []),
+  objections: prices.flatMap(({ objections }) => objections ?? []),
+  mana: prices.reduce((sum, { mana = 0 }) => sum + mana, 0),
+});
+
+/** The PM that something takes after the user's own rules have raised or cut them. Halves round up. */
+export function discounted(vocabulary: Vocabulary, scene: Scene, mana: number): number {
+  const modifiers = mana ? modifiersOf(vocabulary, { ...scene, moment: "paying", mirror: undefined }, "manaCost") : [];
+  return Math.max(0, Math.ceil(modified(mana, modifiers)));
+}
+
+/** Takes PM that are already discounted, or says why not. */
+export function manaPrice(vocabulary: Vocabulary, scene: Scene, mana: number): Partial<Price> {
+  if (!mana) return {};
+  const own = vocabulary.grammar.payMana?.(scene, mana);
+  const left = poolOf(scene.self, "mana").value;
+  const changes: Change[] = [adjust("mana", -mana)];
+  return own ?? { mana, changes, objections: mana > left ? [{ key: "Rule.Refused.mana", slots: { mana, left } }] : [] };
+}
+
+/** What some rules take together. Their PM are paid as one sum, with any `more` that the action itself costs. */
+export function priceOf(
+  vocabulary: Vocabulary,
+  scene: Scene,
+  rules: readonly RuleScene[],
+  more = 0,
+  only?: (word: Word) => boolean,
+): Price {
+  const each = rules.flatMap((own) => [
+    ...own.held.rule.cost
+      .filter((word) => only?.(word) ?? true)
+      .map((word) => vocabulary.of("cost", word).price(word, own)),
+    ...own.held.rule.if.map((word) => ({ changes: only ? [] : vocabulary.of("if", word).spend?.(word, own) })),
+  ]);
+  const { mana, ...rest } = joinPrices(each);
+  return joinPrices([manaPrice(vocabulary, scene, discounted(vocabulary, scene, Math.max(0, mana + more))), rest]);
+}

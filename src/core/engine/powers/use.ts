@@ -1,0 +1,229 @@
+/** A rule that acts, in three steps between which play may wait: it is used, each target resists, and it lands. */
+import type { Json } from "../../system.ts";
+import { addEffect, endEffect, tag, type Change, type NewEffect } from "../change.ts";
+import type { Character, EffectFlags } from "../character.ts";
+import type { Game } from "../game.ts";
+import { Impossible, object, present, roll, type Application, type Asking, type Procedure } from "../procedure.ts";
+import { clockOf, type Snapshot } from "../snapshot.ts";
+import { startTimer } from "../time.ts";
+import { amountText } from "./amount.ts";
+import { conditionsHold, ruleScene, rulesOf } from "./held.ts";
+import { priceOf } from "./price.ts";
+import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
+import type { Resistance, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+
+/** An amount that was rolled once for all the targets. */
+export interface Rolled {
+  formula: string;
+  faces: number[];
+  total: number;
+}
+
+/** One use of a rule, as a card stores it. */
+export interface Use {
+  user: string;
+  name: string;
+  img?: string;
+  /** What its effects are renewed by, and hang on. */
+  key: string;
+  /** With its amounts free of names. */
+  rule: Rule;
+  /** The PM paid. */
+  mana: number;
+  /** For each verb that lands at once, and for how long the rule lasts. */
+  amounts: (Rolled | null)[];
+  length: Rolled | null;
+  against: Json;
+  targets: { who: string; resistance: Resistance | null }[];
+  /** How many rules set one another off to reach this one. */
+  depth: number;
+}
+
+/** A word whose amounts no longer name anything, so that it means the same on any character and at any time. */
+function fixed(scene: RuleScene, part: "do" | "until" | "resisted", word: Word): Word {
+  const own = { ...word };
+  for (const [name, { kind }] of Object.entries(scene.vocabulary.of(part, word).parameters ?? {}))
+    if (kind === "amount") own[name] = amountText(scene.amount(word[name]));
+  return own;
+}
+
+function* rolled(scene: RuleScene, word: Word, automatic: boolean): Asking<Rolled | null> {
+  if (word.amount === undefined) return null;
+  const { flat, dice } = scene.amount(word.amount);
+  const modifier = Math.trunc(flat);
+  const faces = dice.length ? yield* roll(scene.self.id, "amount", dice, { modifier, automatic }) : [];
+  return {
+    formula: amountText({ flat: modifier, dice }),
+    faces,
+    total: Math.max(
+      0,
+      faces.reduce((a, b) => a + b, modifier),
+    ),
+  };
+}
+
+const isKept = (vocabulary: Vocabulary, { until }: Rule): boolean =>
+  Boolean(until && vocabulary.of("until", until).kept);
+
+/** Rolls what a rule rolls, and pays nothing: for a game's own procedure that has a price and targets of its own. */
+export function* beginUse(scene: RuleScene, targets: readonly string[], depth = 0): Asking<Use> {
+  const { vocabulary, held, self } = scene;
+  const { rule } = held;
+  const amounts: Use["amounts"] = [];
+  for (const word of rule.do) {
+    const { lands, lasts } = vocabulary.of("do", word);
+    amounts.push(
+      lands && !(rule.until && (lasts || word.each === "turn")) ? yield* rolled(scene, word, depth > 0) : null,
+    );
+  }
+  return {
+    user: self.id,
+    name: labelOf(held),
+    img: held.holder.img,
+    key: `${held.holder.name}:${held.key.split(":").at(-1)}`,
+    rule: {
+      ...rule,
+      do: rule.do.map((word) => fixed(scene, "do", word)),
+      resisted: rule.resisted && fixed(scene, "resisted", rule.resisted),
+    },
+    mana: 0,
+    amounts,
+    length: rule.until && (yield* rolled(scene, rule.until, depth > 0)),
+    against: (rule.resisted && vocabulary.of("resisted", rule.resisted).against?.(rule.resisted, scene)) ?? null,
+    targets: targets.map((who) => ({ who, resistance: null })),
+    depth,
+  };
+}
+
+/** For a rule that its user keeps up: the effect on which the others hang, and which asks for each turn's price. */
+export function keeping(scene: RuleScene, use: Use): Change[] {
+  const { vocabulary, snapshot, self, held, spent, targets } = scene;
+  if (!isKept(vocabulary, held.rule)) return [];
+  const cost = held.rule.cost.filter((word) => vocabulary.of("cost", word).recurs?.(word));
+  const upkeep = cost.length > 0 && {
+    upkeep: { cost, spent, targets, type: held.holder.type, facts: scene.facts ?? {} },
+  };
+  // Out of a fight there are no turns to pay in, so it lasts the one that was paid for.
+  const timer = upkeep && { timer: startTimer(1, "turn", clockOf(snapshot, self.id)), idleInFight: true };
+  const flags: EffectFlags = { key: use.key, source: { who: self.id, able: true }, ...upkeep, ...timer };
+  return [
+    ...self.effects.filter((one) => one.flags.key === use.key).map(endEffect),
+    addEffect({ name: use.name, img: use.img, flags }),
+  ];
+}
+
+export const mustResist = ({ rule }: Use, { resistance }: Use["targets"][number]): boolean =>
+  Boolean(rule.resisted) && !resistance;
+
+/** One target's test. Gives the use with it entered. */
+export function* resist(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Asking<Use> {
+  const [target, word] = [use.targets[index], use.rule.resisted];
+  if (!target || !word || target.resistance) return use;
+  const resistance = yield* vocabulary
+    .of("resisted", word)
+    .test(word, use.against, snapshot, present(snapshot, target.who), use.user);
+  return { ...use, targets: use.targets.with(index, { ...target, resistance }) };
+}
+
+/** The effect that a lasting rule leaves on a target, if any of its verbs lasts. */
+function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: Character): NewEffect | undefined {
+  const { rule, key, user, name, img } = use;
+  if (!rule.until) return undefined;
+  const parts = rule.do.flatMap((word) => {
+    const { lands, lasts, own, reminds } = vocabulary.of("do", word);
+    if (lasts) return lasts(word);
+    if (own || reminds || (lands && word.each !== "turn")) return [];
+    return {
+      rules: [
+        ruleWith({ when: { type: lands ? "turnStart" : "always" }, do: [lands ? { ...word, each: "once" } : word] }),
+      ],
+    };
+  });
+  if (!parts.length) return undefined;
+  const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, target, use.length?.total ?? 0);
+  const rules = parts.flatMap((part) => part.rules ?? []);
+  const source = isKept(vocabulary, rule) && { source: { who: user, key } };
+  const flags = { named: true, power: key, user, ...(rules.length > 0 && { rules }), ...source, ...ending };
+  return { name, img, statuses: parts.flatMap((part) => part.statuses ?? []), flags };
+}
+
+/** What a use does to one target, once it has resisted or need not. The same effect is renewed, and never stacks. */
+export function landing(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Change[] {
+  const entry = use.targets[index];
+  const target = entry && snapshot.characters.get(entry.who);
+  if (!entry || !target || mustResist(use, entry)) return [];
+  const resisted = entry.resistance?.resisted === true;
+  if (resisted && use.rule.resisted?.result !== "halves") return [];
+  const changes = use.rule.do.flatMap((word, at) => {
+    const { lands, lasts } = vocabulary.of("do", word);
+    const total = use.amounts[at]?.total;
+    if (!lands || (use.rule.until && (lasts || word.each === "turn")) || (resisted && total === undefined)) return [];
+    return lands(word, { snapshot, target, user: use.user, amount: Math.floor((total ?? 0) / (resisted ? 2 : 1)) });
+  });
+  const effect = resisted ? undefined : effectOn(vocabulary, snapshot, use, target);
+  if (effect)
+    changes.push(...target.effects.filter(({ flags }) => flags.power === use.key).map(endEffect), addEffect(effect));
+  return changes.length && use.depth ? [...changes, tag(`depth:${use.depth}`)] : changes;
+}
+
+/** What a use does to those of its targets that are ready, each under the key `target<index>`. */
+export const landings = (vocabulary: Vocabulary, snapshot: Snapshot, use: Use): Application[] =>
+  use.targets.flatMap(({ who }, index) => {
+    const changes = landing(vocabulary, snapshot, use, index);
+    return changes.length ? [{ who, key: `target${index}`, changes }] : [];
+  });
+
+export interface PowerChoice {
+  who: string;
+  /** The rule's key. */
+  power: string;
+  /** The PM chosen, where the rule has a range. */
+  spent?: number;
+  targets?: readonly string[];
+  facts?: Scene["facts"];
+}
+
+/** A power as it would be used, for its dialog and for its procedure. */
+export function planPower(
+  game: Game,
+  snapshot: Snapshot,
+  choice: PowerChoice,
+): { scene: RuleScene; targets: readonly string[] } {
+  const { vocabulary } = game;
+  const self = present(snapshot, choice.who);
+  const held = rulesOf(vocabulary, self).find(({ key, rule }) => key === choice.power && rule.when.type === "use");
+  if (!held) throw new Impossible("Rule.Refused.gone");
+  const chosen = held.rule.to && vocabulary.of("to", held.rule.to).who !== "self";
+  const targets = chosen ? [...new Set(choice.targets)] : [self.id];
+  const other = chosen ? snapshot.characters.get(targets[0] ?? "") : undefined;
+  const facts = { itemType: held.holder.type, ...choice.facts };
+  const scene = {
+    snapshot,
+    self,
+    other,
+    moment: "use",
+    item: held.holder.id,
+    facts,
+    picks: { [held.key]: choice.spent ?? true },
+  };
+  return { scene: ruleScene(vocabulary, scene, held, Math.max(1, targets.length)), targets };
+}
+
+/** Uses a power: pays for it under the key "cost", and rolls its amounts. `landings` then gives what it does. */
+export function* usePower(game: Game, snapshot: Snapshot, choice: PowerChoice): Procedure<Use> {
+  const { scene, targets } = planPower(game, snapshot, choice);
+  const { self } = scene;
+  const price = priceOf(game.vocabulary, scene, [scene]);
+  yield* object(
+    !game.canAct(self) && { key: "Rule.Refused.down", about: self.id },
+    !conditionsHold(scene) && { key: "Rule.Refused.conditions", slots: { power: labelOf(scene.held) } },
+    ...price.objections,
+  );
+  const use = { ...(yield* beginUse(scene, targets)), mana: price.mana };
+  const changes = [...price.changes, ...keeping(scene, use)];
+  return {
+    outcome: use,
+    changes: changes.length ? [{ who: self.id, key: "cost", changes, cost: true }] : [],
+    tallies: price.tallies,
+  };
+}

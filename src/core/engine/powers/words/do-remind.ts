@@ -1,0 +1,9 @@
+import type { Verb } from "../vocabulary.ts";
+
+export default {
+  part: "do",
+  type: "remind",
+  text: "Rule.do.remind",
+  reminds: true,
+  parameters: { text: { kind: "text", initial: "" } },
+} satisfies Verb;

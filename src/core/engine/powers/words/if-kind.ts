@@ -1,0 +1,36 @@
+import { rulesOf } from "../held.ts";
+import { folded } from "../amount.ts";
+import type { Fact } from "../vocabulary.ts";
+
+/** "Mortos-vivos", "morto vivo" and "morto-vivo" are one kind. */
+const singular = (kind: string): string =>
+  folded(kind)
+    .trim()
+    .split(/[\s-]+/)
+    .map((word) => word.replace(/e?s$|e$/, ""))
+    .join(" ");
+
+/** Kinds are typed by people, as a list with commas, slashes or "ou" between them. */
+export const kindsIn = (text: string): string[] =>
+  text
+    .split(/[,;/]| (?:ou|or|e|and) /)
+    .map(singular)
+    .filter(Boolean);
+
+/** The other party is of one of some kinds, which are on its sheet or come from its own rules. */
+export default {
+  part: "if",
+  type: "kind",
+  text: "Rule.if.kind",
+  negated: "Rule.unless.kind",
+  moments: ["attacking", "defending", "hit", "damaged", "use"],
+  parameters: { kinds: { kind: "text", initial: "" } },
+  holds({ kinds }, { vocabulary, other }) {
+    if (!other) return false;
+    const granted = rulesOf(vocabulary, other).flatMap(({ rule }) =>
+      rule.do.flatMap((word) => (word.type === "kind" ? String(word.kinds) : [])),
+    );
+    const own = [other.system.kinds, ...granted].flatMap(kindsIn);
+    return kindsIn(String(kinds)).some((kind) => own.includes(kind));
+  },
+} satisfies Fact;
