@@ -1,4 +1,5 @@
-# The pieces of a rule's sentence. Each {slot} is a control in the editor.
+# The pieces of a rule's sentence. Each {slot} is a control in the editor. A stretch in [brackets] is left out while its
+# slots are at their initial values, and "(s)" or "(es)" is dropped when the amount is 1.
 Rule:
   when:
     always: ["sempre", "always"]
@@ -13,32 +14,32 @@ Rule:
     fightStart: ["no começo de um combate", "as a fight starts"]
     resting: ["ao descansar", "on resting"]
   if:
-    switch: ["se estiver marcado “{label}”", "if “{label}” is ticked"]
-    uses: ["até {amount}× {per}", "up to {amount}× {per}"]
+    switch: ["se estiver marcado[ “{label}”]", "if ticked[ as “{label}”]"]
+    uses: ["{amount} vez(es) {per}", "{amount} time(s) {per}"]
     status: ["se estiver {status}", "if {status}"]
     otherStatus: ["se o oponente estiver {status}", "if the opponent is {status}"]
     health: ["se tiver até {percent}% da vida", "if at {percent}% of health or less"]
     kind: ["se o oponente for {kinds}", "if the opponent is {kinds}"]
   unless:
-    switch: ["se não estiver marcado “{label}”", "unless “{label}” is ticked"]
+    switch: ["se não estiver marcado[ “{label}”]", "unless ticked[ as “{label}”]"]
     status: ["se não estiver {status}", "unless {status}"]
     otherStatus: ["se o oponente não estiver {status}", "unless the opponent is {status}"]
     health: ["se tiver mais de {percent}% da vida", "if above {percent}% of health"]
     kind: ["se o oponente não for {kinds}", "unless the opponent is {kinds}"]
   cost:
-    mana: ["{amount} PM {each}", "{amount} MP {each}"]
-    manaRange: ["de {least} a {most} PM {each}", "{least} to {most} MP {each}"]
+    mana: ["{amount} PM[ {each}]", "{amount} MP[ {each}]"]
+    manaRange: ["de {least} a {most} PM[ {each}]", "{least} to {most} MP[ {each}]"]
     health: ["{amount} de vida", "{amount} health"]
     unit: ["uma unidade do item", "one unit of the item"]
   do:
     add: ["{amount} em {value}", "{amount} to {value}"]
-    multiply: ["{value} × {amount}", "{value} × {amount}"]
+    multiply: ["{value} conta {amount}", "{value} counts {amount}"]
     replace: ["{value} passa a ser {amount}", "{value} becomes {amount}"]
-    condition: ["deixa {status}", "makes {status}"]
+    condition: ["impõe {status}", "inflicts {status}"]
     lift: ["remove {status}", "lifts {status}"]
-    mana: ["recupera {amount} PM {each}", "restores {amount} MP {each}"]
+    mana: ["recupera {amount} PM[ {each}]", "restores {amount} MP[ {each}]"]
     kind: ["conta como {kinds}", "counts as {kinds}"]
-    remind: ["lembra: “{text}”", "reminds: “{text}”"]
+    remind: ["lembra “{text}”", "reminds “{text}”"]
   to:
     self: ["em si", "on oneself"]
     other: ["no oponente", "on the opponent"]
@@ -62,6 +63,16 @@ Rule:
     spent: ["PM", "MP"]
     level: ["nível", "level"]
     damage: ["dano", "damage"]
+  Sentence:
+    and: ["e", "and"]
+    or: ["ou", "or"]
+    pays: ["paga", "pay"]
+    mayPay: ["pode pagar", "may pay"]
+    unreadable: ["Regra ilegível.", "Unreadable rule."]
+  Factor:
+    half: ["pela metade", "half"]
+    double: ["em dobro", "double"]
+    triple: ["em triplo", "triple"]
   Order:
     ask: ["perguntar", "ask"]
     always: ["sempre", "always"]

@@ -30,6 +30,7 @@ export class FocusModel extends ItemModel {
   declare key: string;
 
   static override icon = gameIcon("on-target");
+  static override holdsRules = false;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {

@@ -74,6 +74,7 @@ export class ContactModel extends ItemModel {
   declare terms: (typeof CONTACT_TERMS)[number];
 
   static override icon = gameIcon("shaking-hands");
+  static override holdsRules = false;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return { ...super.defineSchema(), provides: text(), terms: choice(CONTACT_TERMS, "Age.Contact", "lent") };

@@ -13,6 +13,7 @@ export class WoundModel extends ItemModel {
   declare penalty: number;
 
   static override icon = gameIcon("bleeding-wound");
+  static override holdsRules = false;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -37,6 +38,7 @@ export class TraumaModel extends ItemModel implements TraumaSystem {
   declare permanent: boolean;
 
   static override icon = gameIcon("broken-skull");
+  static override holdsRules = false;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {

@@ -1,6 +1,6 @@
 import type { Field } from "../forms/field.ts";
 import { Refusal } from "../notices.ts";
-import { FORMAT, gameIcon } from "../system.ts";
+import { FORMAT, gameIcon, type Data } from "../system.ts";
 import { fold, typeLabel } from "../text.ts";
 import { whole } from "./fields.ts";
 
@@ -8,12 +8,21 @@ import { whole } from "./fields.ts";
 export class ItemModel extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Item> {
   declare format: number;
   declare description: string;
+  /** As they are stored, so that one that cannot be read is kept. Absent unless the model `holdsRules`. */
+  declare rules?: Data[];
 
   /** The picture of a new item. */
   static icon: string = gameIcon("swap-bag");
 
+  static holdsRules = true;
+
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return { format: whole(1, 9999, FORMAT), description: new foundry.data.fields.HTMLField() };
+    const { ArrayField, HTMLField, ObjectField } = foundry.data.fields;
+    return {
+      format: whole(1, 9999, FORMAT),
+      description: new HTMLField(),
+      ...(this.holdsRules && { rules: new ArrayField(new ObjectField()) }),
+    };
   }
 
   /** Whether the item's effects reach its owner. */

@@ -59,7 +59,7 @@ export function itemFields(item: Item): { fields: Field[]; lists: RowsField[] } 
     return key && t(key);
   };
   const visit = (declared: Declared, path: string): Field[] => {
-    if (declared instanceof HTMLField || path === "format") return [];
+    if (declared instanceof HTMLField || path === "format" || path === "rules") return [];
     const { fields, element } = declared;
     if (fields) return Object.entries(fields).flatMap(([name, child]) => visit(child, path ? `${path}.${name}` : name));
     const plain = path.replace(/\.\d+/g, "");
