@@ -16,6 +16,14 @@ function causeOf({ id, receipts }: Write): string {
   return standing?.cause ?? standing?.id ?? id;
 }
 
+/** A step that arises again gets a new card if an undo has left its last one of no use. */
+async function postPending(write: Write, actor: Actor, pending: Pending): Promise<void> {
+  const { key, kind, state, mode } = pending;
+  const card = await followerOf(causeOf(write), write.after.id)(key, kind, { actor, state, mode });
+  if (card.voided || card.entries.some(({ lapsed }) => lapsed))
+    await postPending(write, actor, { ...pending, key: `${key}+` });
+}
+
 export async function followUp(writes: readonly Write[]): Promise<void> {
   for (const write of writes) {
     const { before, after } = write;
@@ -23,9 +31,9 @@ export async function followUp(writes: readonly Write[]): Promise<void> {
     if (!actor) continue;
     const last = writes.findLast((one) => one.after.id === after.id) ?? write;
     const keysOf = (character: Character): string[] => pendingOf(character, actor).map(({ key }) => key);
-    for (const { key, kind, state, mode } of pendingOf(after, actor)) {
-      if (!keysOf(before).includes(key) && keysOf(last.after).includes(key))
-        await followerOf(causeOf(write), after.id)(key, kind, { actor, state, mode });
+    for (const pending of pendingOf(after, actor)) {
+      if (!keysOf(before).includes(pending.key) && keysOf(last.after).includes(pending.key))
+        await postPending(write, actor, pending);
     }
     for (const feature of featuresFor(actor))
       await feature.onChange?.({ ...write, actor }, followerOf(causeOf(write), `${after.id}.${write.id}`));
