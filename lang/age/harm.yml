@@ -63,6 +63,7 @@ Age:
     TimeUpTitle: ["O tempo acabou", "Time is up"]
     ComaTitle: ["Terceira falha no coma", "Third failure in a coma"]
     ComaRuling: ["Pela regra, três falhas seguidas matam. Se sobreviver, o coma continua e as falhas voltam a zero.", "By the rule, three failures in a row kill. If they survive, the coma goes on and the failures start again."]
+    NotOwed: ["Essa rolagem não está mais pendente.", "That roll is no longer owed."]
     Ruled: ["Não há mais o que decidir.", "There is nothing left to decide."]
     Kill: ["Morre", "Dies"]
     Spare: ["Sobrevive", "Survives"]

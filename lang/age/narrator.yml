@@ -24,6 +24,7 @@ Age:
   Hazard:
     Title: ["Perigo", "Hazard"]
     Name: ["O que acontece", "What happens"]
+    Summary: ["{total} de dano", "{total} damage"]
     Example: ["Desabamento, fogo, queda…", "Rockfall, fire, a fall…"]
     Who: ["Quem é atingido", "Who is hit"]
     Penetrating: ["Penetrante (ignora a RD)", "Penetrating (ignores DR)"]

@@ -19,6 +19,7 @@ Age.Rest:
   Refused:
     dead: ["{name} morreu e não se recupera com descanso.", "{name} is dead, and rest will not help."]
     dying: ["{name} está morrendo e precisa antes de primeiros socorros.", "{name} is dying, and needs first aid before resting."]
+    untested: ["{name} precisa antes rolar o teste de morte.", "{name} must roll the dying test first."]
     repeated: ["{name} já fez um descanso curto desde a última luta.", "{name} has already had a short rest since the last fight."]
     late: ["{name} se feriu há mais de uma hora: é tarde para um descanso curto.", "{name} was hurt over an hour ago: too late for a short rest."]
   Rested: ["Descansou", "Rested"]

@@ -16,7 +16,12 @@ import { SpellModel } from "./data/spell.ts";
 import { StuntModel } from "./data/stunt.ts";
 import { TalentModel } from "./data/talent.ts";
 import { WeaponModel } from "./data/weapon.ts";
+import advanced from "./advanced/feature.ts";
+import harm from "./harm/feature.ts";
 import statuses from "./harm/statuses.ts";
+import hazard from "./hazard/feature.ts";
+import opposed from "./opposed/feature.ts";
+import rest from "./rest/feature.ts";
 import { AGE } from "./rules/game.ts";
 import * as rules from "./rules/index.ts";
 import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
@@ -58,5 +63,10 @@ export const age: Ruleset = {
 
     // Harm, time and rest.
     statuses,
+    harm,
+    rest,
+    advanced,
+    opposed,
+    hazard,
   ],
 };

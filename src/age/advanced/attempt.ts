@@ -5,9 +5,9 @@ import { showDice } from "../../core/foundry/dice.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { Refusal } from "../../core/notices.ts";
 import { actorOptions, knownActors } from "../../core/party.ts";
-import { nameOf, subjectOf } from "../../core/subject.ts";
+import { slotsOf } from "../../core/phrases.ts";
 import { t } from "../../core/text.ts";
-import { refusalOf, type AdvancedCard } from "./state.ts";
+import { objectionTo, type AdvancedCard } from "./state.ts";
 import { titleOf } from "./view.ts";
 import { attemptOptions, membersOf } from "./plan.ts";
 import type { RollOptions } from "../test/arguments.ts";
@@ -17,14 +17,15 @@ import { performTest } from "../test/roll.ts";
 export async function rollAttempt(card: AdvancedCard, actor: Actor, options: RollOptions): Promise<boolean> {
   const { plan } = card.state;
   if (card.voided) throw new Refusal("Notice.Voided");
-  const refusal = refusalOf(card, actor.uuid);
-  if (refusal && !(await overrule(refusal, { name: nameOf(subjectOf(actor)) }))) return false;
+  const objection = objectionTo(card, actor);
+  if (objection && !(await overrule(objection.key, slotsOf(objection)))) return false;
   const rolled = await performTest(actor, { ...options, ...attemptOptions(plan), title: titleOf(plan) });
   if (!rolled) return false;
-  const { record, roll, mode } = rolled;
-  showDice(roll, card.message, mode);
+  const [{ record, roll, mode }, at] = [rolled, game.time.worldTime];
+  await showDice(roll, card.message, mode, actor);
   const id = foundry.utils.randomID();
-  await send(card, "attempt", { id, actor: actor.uuid, record, mode, at: game.time.worldTime, overruled: refusal });
+  const overruled = objection?.key ?? null;
+  await send(card, "attempt", { id, actor: actor.uuid, record, mode, at, overruled });
   return true;
 }
 

@@ -8,66 +8,98 @@ import { actorAt } from "../../core/foundry/documents.ts";
 import { announce } from "../../core/hooks.ts";
 import { MODES } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
-import { controls, nameOf, requireActor, subjectOf } from "../../core/subject.ts";
+import { slotsOf } from "../../core/phrases.ts";
+import { requireActor, subjectOf } from "../../core/subject.ts";
+import { controls, seesRoll } from "../../core/viewer.ts";
+import type { AdvancedProgress } from "../rules/advanced.ts";
+import { judgeAttempt } from "../rules/attempting.ts";
 import { rollAttempt, rollForAnyone } from "./attempt.ts";
 import { optionsFrom, type Plan } from "./plan.ts";
 import { spend } from "../stunts/spend.ts";
 import { acceptRecord } from "../test/record.ts";
-import { attemptIn, conditionsInReach, consequenceClicks, consequenceCommands } from "./consequences.ts";
-import { canSee, refusalOf, standing, type AdvancedCardState, type StoredAttempt } from "./state.ts";
-import { advancedView, titleOf } from "./view.ts";
+import {
+  attemptBehind,
+  attemptIn,
+  conditionsInReach,
+  consequenceClicks,
+  consequenceCommands,
+  effectUuid,
+} from "./consequences.ts";
+import {
+  attemptsOf,
+  objectionTo,
+  standing,
+  upgradeState,
+  type AdvancedCardState,
+  type StoredAttempt,
+} from "./state.ts";
+import { advancedSummary, advancedView, titleOf } from "./view.ts";
 
-type Step = Command<AdvancedCardState>;
+declare module "../../core/hooks.ts" {
+  interface FacanhaHooks {
+    "age.advanced": { message: ChatMessage } & Pick<AdvancedProgress, "ending" | "result" | "count" | "goal">;
+  }
+}
+
+type AdvancedCommand = Command<AdvancedCardState>;
 
 /**
  * When an attempt starts and ends in the world, if it moves the clock. It starts when it was rolled (`at`), or as the
  * last one ends, and not by the clock as it is now: a command that runs again must come to the same time.
  */
-function spanOf(
-  { state: { plan, attempts }, message }: EditableCard<AdvancedCardState>,
-  at: unknown,
-): StoredAttempt["clock"] {
+function spanOf({ state, message }: EditableCard<AdvancedCardState>, at: unknown): StoredAttempt["clock"] {
+  const { plan } = state;
   if (plan.limit.type !== "time" || !plan.clock || !message.author?.isGM) return null;
-  const ends = attempts.flatMap(({ clock }) => clock?.to ?? []);
+  const ends = attemptsOf(state).flatMap(({ clock }) => clock?.to ?? []);
   const from = Math.min(game.time.worldTime, Math.max(Number(at) || 0, ...ends));
   return { from, to: from + plan.limit.perAttempt };
 }
 
-const attempt: Step = {
+const attempt: AdvancedCommand = {
   may: (_card, sender, { actor }) => controls(String(actor), sender),
   async run(card, args) {
-    const { plan, attempts } = card.state;
+    const { plan, rulings, attemptsById } = card.state;
     const { id } = args;
     const actor = actorAt(args.actor);
     const mode = MODES.find((one) => one === args.mode);
     if (!actor || !mode || typeof id !== "string" || !/^\w{16}$/.test(id)) throw new Refusal("Notice.BadRequest");
-    if (attempts.some((other) => other.id === id)) return;
-    const subject = subjectOf(actor);
-    const refusal = refusalOf(card, actor.uuid);
+    if (Object.hasOwn(attemptsById, id)) return;
+    const objection = objectionTo(card, actor);
     // The narrator who overruled this before rolling is not asked again.
-    if (refusal && !(card.sender.isGM && args.overruled === refusal))
-      card.refuse(refusal, { name: nameOf(subject, card.sender) });
-    const record = acceptRecord(args.record, { attribute: plan.attribute, target: plan.target });
-    const liftable = conditionsInReach(card, actor.uuid).map(({ effect }) => effect.uuid);
+    if (objection && !(card.sender.isGM && args.overruled === objection.key))
+      card.refuse(objection.key, slotsOf(objection, card.sender));
+    const record = judgeAttempt(plan, acceptRecord(args.record, { attribute: plan.attribute }), rulings);
+    const inReach = record.outcome.consequence === "lift" ? conditionsInReach(card, actor.uuid) : [];
     const clock = spanOf(card, args.at);
-    attempts.push({ id, subject, record, by: card.sender.id ?? "", mode, liftable, hazard: null, clock });
-    if (clock) await advanceClockTo(clock.to);
+    attemptsById[id] = {
+      id,
+      order: Object.keys(attemptsById).length,
+      who: actor.uuid,
+      subject: subjectOf(actor),
+      record,
+      by: card.sender.id ?? "",
+      mode,
+      liftable: inReach.filter((one) => !attemptBehind(card, one)).map(effectUuid),
+      hazard: null,
+      clock,
+    };
+    if (clock) await advanceClockTo(clock.to, `${card.id}.${id}`);
   },
 };
 
 /** Takes an attempt back with its consequence, the cards that followed from that, and its time if no more has passed. */
-const retract: Step = {
+const retract: AdvancedCommand = {
   may: narratorOnly,
   async run(card, args) {
     const { id, clock } = attemptIn(card, args);
     const entry = card.applied(id);
     if (entry) await undoEntries(card, [entry]);
-    card.state.attempts = card.state.attempts.filter((other) => other.id !== id);
-    if (clock && card.message.author?.isGM) await rewindClock(clock.from, clock.to);
+    card.state.attemptsById[id] = null;
+    if (clock && card.message.author?.isGM) await rewindClock(clock.from, clock.to, `${card.id}.${id}`);
   },
 };
 
-const commands: Record<string, Step> = {
+const commands: Record<string, AdvancedCommand> = {
   attempt,
   retract,
   ...consequenceCommands,
@@ -78,14 +110,14 @@ const commands: Record<string, Step> = {
   resume: { may: narratorOnly, run: ({ state }) => void (state.stopped = false) },
   reveal: { may: narratorOnly, run: ({ state }) => void (state.plan.hidden = false) },
   publish: {
-    may: (card, sender, args) => canSee(attemptIn(card, args), sender),
+    may: (card, sender, args) => seesRoll(attemptIn(card, args), sender),
     run: (card, args) => void (attemptIn(card, args).mode = "public"),
   },
   adjust: { may: narratorOnly, run: ({ state }, { plan }) => void (state.plan = plan as Plan) },
 };
 
 /** Fires `facanha.age.advanced` when a command brings the test to its end. */
-const announcing = (command: Step): Step => ({
+const announcing = (command: AdvancedCommand): AdvancedCommand => ({
   ...command,
   async run(card, args) {
     const wasOpen = !standing(card.state).ending;
@@ -102,7 +134,11 @@ export const advancedCard: CardKind<AdvancedCardState> = {
   title: ({ state }) => titleOf(state.plan),
   view: advancedView,
   isOpen: ({ state }) => !standing(state).ending,
-  shows: ({ state }, { key }) => state.attempts.some((one) => one.id === key && canSee(one)),
+  shows: ({ state }, { key }) => attemptsOf(state).some((one) => one.id === key && seesRoll(one)),
+  summary: advancedSummary,
+  upgrade: upgradeState,
+  // What a decisive success can lift, and whether PF have lapsed, depend on how the participants are now.
+  watches: ({ state }) => state.plan.participants.map(({ uuid }) => uuid),
   clicks: {
     ...consequenceClicks,
     roll(card, { actor }, event) {
@@ -118,6 +154,6 @@ export const advancedCard: CardKind<AdvancedCardState> = {
   },
   commands: Object.fromEntries(Object.entries(commands).map(([name, command]) => [name, announcing(command)])),
   onUndo({ state }, keys) {
-    for (const one of state.attempts) if (keys.includes(one.id)) one.hazard = null;
+    for (const one of attemptsOf(state)) if (keys.includes(one.id)) one.hazard = null;
   },
 };

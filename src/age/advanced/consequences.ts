@@ -1,106 +1,110 @@
 /** A5–A8: what an attempt leads to. Each is applied under the attempt's id, so there is one at most. */
-import type { EditableCard } from "../../core/table/editable-card.ts";
 import type { Click, Command } from "../../core/cards/kind.ts";
 import { send } from "../../core/cards/send.ts";
-import type { Change } from "../../core/engine/change.ts";
-import { effectName, statusData } from "../../core/conditions.ts";
-import { setStatus } from "../../core/engine/change.ts";
+import { effectName } from "../../core/conditions.ts";
 import { ask } from "../../core/forms/ask.ts";
 import { chipsField, optionsOf } from "../../core/forms/field.ts";
-import { readFaces, rollD6 } from "../../core/foundry/dice.ts";
-import { actorAt, flagOf } from "../../core/foundry/documents.ts";
-import { combatOf } from "../../core/foundry/scene.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
 import { Refusal } from "../../core/notices.ts";
 import { party } from "../../core/party.ts";
-import { controls, nameOf, requireActor, subjectOf } from "../../core/subject.ts";
-import { SYSTEM_ID, type Data } from "../../core/system.ts";
+import { cardStep, type CardStep } from "../../core/rolls/step.ts";
+import { nameOf, requireActor, subjectOf } from "../../core/subject.ts";
+import type { Data } from "../../core/system.ts";
+import { apply } from "../../core/table/commit.ts";
+import type { EditableCard } from "../../core/table/editable-card.ts";
 import { t } from "../../core/text.ts";
-import { membersOf } from "./plan.ts";
+import { controls, isNarrator, seesRoll, viewer, type Viewer } from "../../core/viewer.ts";
+import { ageSnapshot } from "../data/snapshot.ts";
 import { conditionData, conditionFields } from "../harm/custom-condition.ts";
-import { ageData } from "../data/actor.ts";
 import type { AttemptOutcome } from "../rules/advanced.ts";
-import { liftableConditions } from "../rules/conditions.ts";
-import { resolveDamage } from "../rules/damage.ts";
-import { sum } from "../rules/terms.ts";
-import { canSee, outcomeOf, type AdvancedCard, type AdvancedCardState, type StoredAttempt } from "./state.ts";
-
-/** The conditions that a failure can bring. */
-const SETBACKS = ["prone", "disarmed", "surprised", "blind", "unconscious", "custom"];
+import { SETBACKS, lift, liftableOn, sufferHazard, sufferSetback } from "../rules/attempting.ts";
+import type { Hazard, Liftable } from "../rules/attempting.ts";
+import { membersOf } from "./plan.ts";
+import { attemptsOf, type AdvancedCard, type AdvancedCardState, type StoredAttempt } from "./state.ts";
 
 export function attemptIn({ state }: AdvancedCard, { attempt }: Data): StoredAttempt {
-  const found = state.attempts.find(({ id }) => id === attempt);
+  const found = attemptsOf(state).find(({ id }) => id === attempt);
   if (!found) throw new Refusal("Age.Advanced.AttemptGone");
   return found;
 }
 
+export const effectUuid = ({ who, effect }: Liftable): string => `${who}.ActiveEffect.${effect.id}`;
+
 /** A5: the conditions of this encounter on a roller and their allies. A player's own card reaches no NPC. */
-export function conditionsInReach(card: AdvancedCard, roller: string): { actor: Actor; effect: ActiveEffect }[] {
+export function conditionsInReach(card: AdvancedCard, roller: string): Liftable[] {
   const self = actorAt(roller);
   const heroes = party("age");
   const members = card.message.author?.isGM ? membersOf(card.state.plan) : [];
   const allies = self ? [self, ...members, ...(heroes.includes(self) ? heroes : [])] : [];
-  return [...new Set(allies)].flatMap((actor) => {
-    const conditions = actor.effects.contents.flatMap((effect) => {
-      const [id] = effect.statuses;
-      return id ? [{ id, encounter: flagOf(effect, "encounter") as string | undefined, actor, effect }] : [];
-    });
-    return liftableConditions(conditions, { combat: combatOf(actor)?.id, test: card.id });
-  });
+  return liftableOn(ageSnapshot(...allies), [...new Set(allies.map(({ uuid }) => uuid))], card.id);
 }
 
+/** The attempt of this test that brought a condition, if one did. */
+export const attemptBehind = ({ state }: AdvancedCard, { effect }: Liftable): StoredAttempt | null =>
+  state.attemptsById[String(effect.flags.attempt)] ?? null;
+
 /** Those that one decisive success can lift: what came before it, even if it was picked afterwards. */
-export function liftableBy(card: AdvancedCard, attempt: StoredAttempt): ReturnType<typeof conditionsInReach> {
-  const { attempts } = card.state;
-  const earlier: unknown[] = attempts.slice(0, attempts.indexOf(attempt)).map(({ id }) => id);
-  return conditionsInReach(card, attempt.subject.uuid).filter(
-    ({ effect }) => attempt.liftable.includes(effect.uuid) || earlier.includes(flagOf(effect, "attempt")),
+export const liftableBy = (card: AdvancedCard, { who, liftable, order }: StoredAttempt): Liftable[] =>
+  conditionsInReach(card, who).filter(
+    (one) => liftable.includes(effectUuid(one)) || (attemptBehind(card, one)?.order ?? order) < order,
+  );
+
+/** The roller settles a consequence, unless that would tell them a hidden NA: a decisive margin, or hazard dice. */
+export const maySettle = ({ state }: AdvancedCard, attempt: StoredAttempt, user: Viewer = viewer()): boolean =>
+  seesRoll(attempt, user) &&
+  controls(attempt.subject.uuid, user) &&
+  (isNarrator(user) || !state.plan.hidden || attempt.record.outcome.consequence === "condition");
+
+const may: Command<AdvancedCardState>["may"] = (card, sender, args) => maySettle(card, attemptIn(card, args), sender);
+
+/** The attempt that a command names, which must have led to this kind of consequence. */
+function attemptWith(kind: AttemptOutcome["consequence"], card: AdvancedCard, args: Data): StoredAttempt {
+  const attempt = attemptIn(card, args);
+  // The card's author can write its state, so `who` must be the subject whose owner was checked.
+  if (attempt.record.outcome.consequence !== kind || attempt.who !== attempt.subject.uuid)
+    throw new Refusal("Notice.BadRequest");
+  return attempt;
+}
+
+async function suffer(card: EditableCard<AdvancedCardState>, args: Data): Promise<void> {
+  const { id, who, subject } = attemptWith("condition", card, args);
+  const condition = SETBACKS.find((one) => one === args.condition);
+  if (!condition) throw new Refusal("Notice.BadRequest");
+  const custom = condition === "custom" ? conditionData(args) : undefined;
+  await apply(
+    card,
+    [sufferSetback(ageSnapshot(who), who, { test: card.id, attempt: id }, condition, custom)],
+    [subject],
   );
 }
 
-/** The roller settles a consequence, unless that would tell them a hidden NA: a decisive margin, or hazard dice. */
-export const maySettle = ({ state }: AdvancedCard, attempt: StoredAttempt, user: User = game.user): boolean =>
-  canSee(attempt, user) &&
-  controls(attempt.subject.uuid, user) &&
-  (user.isGM || !state.plan.hidden || outcomeOf(state, attempt).consequence === "condition");
-
-type Settle = (card: EditableCard<AdvancedCardState>, attempt: StoredAttempt, args: Data) => Promise<void>;
-
-const settling = (kind: AttemptOutcome["consequence"], settle: Settle): Command<AdvancedCardState> => ({
-  may: (card, sender, args) => maySettle(card, attemptIn(card, args), sender),
-  async run(card, args) {
-    const attempt = attemptIn(card, args);
-    if (outcomeOf(card.state, attempt).consequence !== kind) throw new Refusal("Notice.BadRequest");
-    if (!card.applied(attempt.id)) await settle(card, attempt, args);
-  },
-});
-
-/** H12: a status, or a custom condition with its own name and penalty. */
-function conditionChange(args: Data, marks: Data): Change {
-  const id = SETBACKS.find((one) => one === args.condition);
-  if (!id) throw new Refusal("Notice.BadRequest");
-  if (id !== "custom") return setStatus(id, true, { flags: { [SYSTEM_ID]: marks } });
-  return { op: "create", name: "ActiveEffect", data: { ...statusData(id), ...conditionData(args, marks) } };
+async function liftOne(card: EditableCard<AdvancedCardState>, args: Data): Promise<void> {
+  const attempt = attemptWith("lift", card, args);
+  if (card.applied(attempt.id)) return;
+  const found = liftableBy(card, attempt).find((one) => effectUuid(one) === args.effect);
+  if (!found) throw new Refusal("Age.Advanced.NothingToLift");
+  await apply(card, [lift(found, attempt.id)], card.state.plan.participants);
 }
 
+/** How many dice fall tells the NA, and that any fall tells of a failure. */
+const hazardStep = (open: boolean): CardStep<AdvancedCardState> =>
+  cardStep<AdvancedCardState, Hazard>({
+    name: "damage",
+    may,
+    procedure(card, args) {
+      const attempt = attemptWith("damage", card, args);
+      return sufferHazard(ageSnapshot(requireActor(attempt.subject)), attempt, attempt.id, card.state.plan.penetrating);
+    },
+    keep: (card, hazard, args) => void (attemptIn(card, args).hazard = hazard),
+    isDone: (card, args) => Boolean(card.applied(attemptIn(card, args).id)),
+    known: ({ state }) => state.plan.participants,
+    showsDice: () => open,
+  });
+
 export const consequenceCommands = {
-  condition: settling("condition", async (card, { id, subject }, args) => {
-    const encounter = combatOf(card.reach(subject))?.id ?? card.id;
-    await card.apply({ key: id, subject, changes: [conditionChange(args, { encounter, attempt: id })] });
-  }),
-  damage: settling("damage", async (card, attempt, args) => {
-    const { id, subject } = attempt;
-    const faces = readFaces(args.faces, outcomeOf(card.state, attempt).damageDice);
-    const data = ageData(card.reach(subject));
-    const blow = { amount: sum(faces), penetrating: card.state.plan.penetrating };
-    attempt.hazard = { faces, damage: resolveDamage({ parts: [blow], reduction: data.reduction.value }).damage };
-    await card.apply({ key: id, subject, changes: data.damage(blow.amount, blow) });
-  }),
-  lift: settling("lift", async (card, attempt, args) => {
-    const found = liftableBy(card, attempt).find(({ effect }) => effect.uuid === args.effect);
-    if (!found) throw new Refusal("Age.Advanced.NothingToLift");
-    const changes: Change[] = [{ op: "delete", name: "ActiveEffect", id: found.effect.id ?? "" }];
-    await card.apply({ key: attempt.id, subject: subjectOf(found.actor), changes });
-  }),
+  condition: { may, run: suffer },
+  damage: hazardStep(false).command,
+  lift: { may, run: liftOne },
 };
 
 export const consequenceClicks: Record<string, Click<AdvancedCardState>> = {
@@ -124,19 +128,16 @@ export const consequenceClicks: Record<string, Click<AdvancedCardState>> = {
     });
     if (answer) await send(card, "condition", { ...data, ...answer });
   },
-  async damage(card, data) {
-    const attempt = attemptIn(card, data);
-    requireActor(attempt.subject);
-    // How many dice fall tells the NA, and that any fall tells of a failure.
-    const open = attempt.mode === "public" && !card.state.plan.hidden;
-    const faces = await rollD6(outcomeOf(card.state, attempt).damageDice, open ? card.message : undefined);
-    await send(card, "damage", { ...data, faces });
-  },
+  damage: (card, data) =>
+    hazardStep(attemptIn(card, data).mode === "public" && !card.state.plan.hidden).take(card, data),
   async lift(card, data) {
-    const options = liftableBy(card, attemptIn(card, data)).map(({ actor, effect }) => ({
-      value: effect.uuid,
-      label: `${nameOf(subjectOf(actor))}: ${effectName(effect)}`,
-    }));
+    const options = liftableBy(card, attemptIn(card, data)).flatMap((one) => {
+      const actor = actorAt(one.who);
+      const effect = actor?.effects.get(one.effect.id);
+      return actor && effect
+        ? { value: effectUuid(one), label: `${nameOf(subjectOf(actor))}: ${effectName(effect)}` }
+        : [];
+    });
     if (!options[0]) throw new Refusal("Age.Advanced.NothingToLift");
     const effect = await ask({
       title: t("Age.Advanced.Step.lift"),

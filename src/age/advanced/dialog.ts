@@ -9,7 +9,7 @@ import { actorOptions, knownActors, party } from "../../core/party.ts";
 import { t } from "../../core/text.ts";
 import { type Attribute } from "../rules/attributes.ts";
 import { LEVEL_MAX, LIMITS, LIMIT_MAX, attributeOf, numbersOf, planFrom } from "./plan.ts";
-import type { AdvancedOptions, Plan } from "./plan.ts";
+import type { AdvancedOptions, Amount, Plan } from "./plan.ts";
 import { previewPlan } from "./preview.ts";
 import { attributeField, linkDifficulty, sharedFocusField, targetFields } from "../test/fields.ts";
 
@@ -17,12 +17,12 @@ const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
 function limitFields(options: AdvancedOptions): Field[] {
   const { limit = "attempts", attempts = null, time = 3600, perAttempt = 600, damage = 15 } = options;
-  const units = Object.entries(UNITS).map(([name, size]) => ({
-    value: String(size),
+  const units = (Object.keys(UNITS) as (keyof typeof UNITS)[]).map((name) => ({
+    value: String(UNITS[name]),
     label: t(`Age.Advanced.Unit.${name}`),
   }));
   const unit = Object.values(UNITS).find((size) => time % size === 0 && perAttempt % size === 0) ?? 1;
-  const amount = (name: string, value: number | null, type: string, extra?: Partial<Field>): Field =>
+  const amount = (name: Amount, value: number | null, type: string, extra?: Partial<Field>): Field =>
     numberField(name, `Age.Advanced.Amount.${name}`, value, 1, LIMIT_MAX, { when: `limit=${type}`, ...extra });
   return [
     chipsField("limit", "Age.Advanced.Limit.label", limit, optionsOf(LIMITS, "Age.Advanced.Limit")),
@@ -91,7 +91,7 @@ const readOptions = (values: Values): AdvancedOptions => ({
   ...Object.fromEntries(["dangerous", "penetrating", "hidden", "clock"].map((name) => [name, values.flag(name)])),
 });
 
-export const askPlan = (options: AdvancedOptions, button = "Age.Advanced.Start"): Promise<Plan | null> =>
+export const askPlan = (options: AdvancedOptions, button: TextKey = "Age.Advanced.Start"): Promise<Plan | null> =>
   ask({
     title: t(options.social ? "Age.Advanced.Social" : "Age.Advanced.Title"),
     ruleset: "age",

@@ -1,9 +1,11 @@
 import type { Feature } from "../../core/feature.ts";
 import { advancedAttempt, advancedTest, startAdvanced, startSocial } from "./start.ts";
 import { advancedCard } from "./card.ts";
+import { longerTests } from "./sheet.ts";
 
 export default {
   cards: [advancedCard],
+  sections: [longerTests],
   api: { advancedTest, advancedAttempt },
   panel: {
     buttons: [

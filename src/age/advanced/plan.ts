@@ -2,6 +2,7 @@
 import { readNumber } from "../../core/forms/values.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { Refusal } from "../../core/notices.ts";
+import { readName } from "../../core/rolls/arguments.ts";
 import { subjectOf, type Subject } from "../../core/subject.ts";
 import { fold, t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
@@ -9,14 +10,17 @@ import { focusesOf, type FocusModel } from "../data/focus.ts";
 import { difficultyLevel, groupSetup, socialTest, type AdvancedLimit } from "../rules/advanced-setup.ts";
 import { type Attribute } from "../rules/attributes.ts";
 import { DIFFICULTIES } from "../rules/test.ts";
-import { readAttribute, readName, readTarget } from "../test/arguments.ts";
-import type { TestOptions } from "../test/roll.ts";
+import { readAttribute, readTarget } from "../test/arguments.ts";
+import type { TestOptions } from "../test/options.ts";
 
 export const LIMITS = ["attempts", "time", "damage", "none"] as const;
 export const LEVEL_MAX = 100;
 /** The most attempts, damage, or units of time. */
 export const LIMIT_MAX = 9999;
 const SECONDS_MAX = LIMIT_MAX * 86_400;
+
+/** The numbers that make up a limit. */
+export type Amount = "attempts" | "time" | "perAttempt" | "damage";
 
 /** Members may each have their own item for one focus, so it goes by its reference or else by its name. */
 interface Focus {
@@ -90,7 +94,7 @@ export function numbersOf({ social, target, level }: AdvancedOptions): { target:
 
 function limitOf(options: AdvancedOptions, attributes: number[]): AdvancedLimit {
   const type = readName(options.limit ?? "attempts", LIMITS, "Age.Advanced.UnknownLimit");
-  const read = (value: unknown, name: string, max = LIMIT_MAX): number =>
+  const read = (value: unknown, name: Amount, max = LIMIT_MAX): number =>
     readNumber(value, t(`Age.Advanced.Amount.${name}`), 1, max);
   if (type === "none") return { type };
   if (type === "damage") return { type, damage: read(options.damage, type) };
@@ -140,7 +144,8 @@ export function planFrom(options: AdvancedOptions): Plan {
 /** The options that give a plan back, for changing it. */
 export const optionsFrom = ({ limit, ...plan }: Plan): AdvancedOptions => ({
   ...plan,
-  ...limit,
+  // A stored limit keeps nulls where one of another type had its numbers.
+  ...Object.fromEntries(Object.entries(limit).filter(([, value]) => value !== null)),
   limit: limit.type,
   focus: plan.focus?.name,
   participants: membersOf(plan),

@@ -1,14 +1,16 @@
 /** The exact odds of an advanced test, shown while it is set up. */
+import { chanceRow } from "../../core/rolls/views.ts";
+import { nameOf, subjectOf } from "../../core/subject.ts";
 import { render } from "../../core/templates.ts";
 import { percent, plural, signed, t } from "../../core/text.ts";
 import { focusNote } from "./view.ts";
-import { chanceRow } from "../test/view.ts";
 import { ODDS_LIMIT, advancedOdds, advancedOddsByAttempt, advancedReach } from "../rules/advanced-odds.ts";
 import { advancedResultOdds, evenChanceLimit, type AdvancedPlan } from "../rules/advanced-odds.ts";
 import { advancedGoal, attemptsAllowed } from "../rules/advanced-setup.ts";
+import type { LevelName } from "../rules/test.ts";
 import { ruleSettings } from "../settings.ts";
 import { attemptOptions, membersOf, type Plan } from "./plan.ts";
-import { bonusOf } from "../test/roll.ts";
+import { bonusOf } from "../test/options.ts";
 
 type Effort = Omit<AdvancedPlan, "attempts">;
 
@@ -25,7 +27,7 @@ function withAttempts(effort: Effort, level: number, attempts: number): object {
   return {
     odds: [chanceRow(t("Age.Advanced.Odds.Complete"), complete)],
     results: Object.entries(advancedResultOdds(plan, settings)).map(([name, chance]) =>
-      chanceRow(t(`Age.Level.${name}`), chance),
+      chanceRow(t(`Age.Level.${name as LevelName}`), chance),
     ),
     warnings: [
       ...(reachable ? [] : [t("Age.Advanced.Odds.OutOfReach", { most, goal: effort.goal })]),
@@ -65,7 +67,7 @@ export function previewPlan(plan: Plan): Promise<string> {
   const goal = t("Age.Advanced.Goal", { goal: effort.goal });
   return render("age/advanced-odds", {
     formula: attempts === null ? goal : `${goal}, ${attemptsText(attempts)}`,
-    terms: members.map(({ name }, index) => ({ label: name, value: signed(modifier[index] ?? 0) })),
+    terms: members.map((actor, index) => ({ label: nameOf(subjectOf(actor)), value: signed(modifier[index] ?? 0) })),
     notes: [focusNote(plan), members.length > 1 && t("Age.Advanced.Odds.InTurn")].filter(Boolean).join(" "),
     ...(attempts === null ? byAttempt(effort) : withAttempts(effort, level, attempts)),
   });

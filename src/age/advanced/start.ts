@@ -2,7 +2,7 @@ import { askPlan } from "./dialog.ts";
 import { cardOf } from "../../core/cards/card.ts";
 import { postCard } from "../../core/cards/send.ts";
 import { targetedTokens } from "../../core/foundry/scene.ts";
-import { currentMode } from "../../core/foundry/visibility.ts";
+import { audienceWith, currentMode } from "../../core/foundry/visibility.ts";
 import { Refusal, attempt } from "../../core/notices.ts";
 import { knownActors, party } from "../../core/party.ts";
 import { advancedCard } from "./card.ts";
@@ -24,12 +24,10 @@ export async function startAdvanced(given: AdvancedOptions): Promise<ChatMessage
   if (!plan) return null;
   const members = membersOf(plan);
   // Whoever is to roll must be able to read the card. Each attempt has a visibility of its own.
-  const sidebar = currentMode();
-  const own = sidebar === "blind" ? "gm" : sidebar;
   const card = await postCard(advancedCard, {
     actor: members.length === 1 ? members[0] : null,
-    mode: isGM && members.some(({ hasPlayerOwner }) => hasPlayerOwner) ? "public" : own,
-    state: { plan, rulings: ruleSettings(), attempts: [], stopped: false },
+    mode: audienceWith(currentMode(), members),
+    state: { plan, rulings: ruleSettings(), attemptsById: {}, stopped: false },
   });
   return card.message;
 }

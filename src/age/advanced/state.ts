@@ -1,42 +1,45 @@
-/** What an advanced test's card stores, and where the test stands for the rules and for each viewer. */
+/** What an advanced test's card stores, and where the test stands. */
 import type { Card } from "../../core/cards/card.ts";
+import type { Phrase } from "../../core/engine/text.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import type { Subject } from "../../core/subject.ts";
-import { total } from "../../core/engine/terms.ts";
-import type { Plan } from "./plan.ts";
-import type { TestRecord } from "../test/record.ts";
-import { advancedState, attemptRefusal, resolveAttempt } from "../rules/advanced.ts";
-import type { AdvancedState, AdvancedTest, Attempt, AttemptOutcome } from "../rules/advanced.ts";
+import type { Data } from "../../core/system.ts";
+import { ageCharacter } from "../data/snapshot.ts";
+import type { AdvancedProgress, AdvancedTest } from "../rules/advanced.ts";
+import { attemptObjection, judgeAttempt, progressAfter, type MadeAttempt } from "../rules/attempting.ts";
 import type { RuleSettings } from "../rules/settings.ts";
+import type { Plan } from "./plan.ts";
 
-export interface StoredAttempt {
+export interface StoredAttempt extends MadeAttempt {
   /** Also the ledger key of its consequence. */
   id: string;
+  order: number;
   subject: Subject;
-  record: TestRecord;
   /** Who rolled it, and for whose eyes. */
   by: string;
   mode: Mode;
-  /** A5: the UUIDs of the conditions that were there to lift when it was rolled. */
+  /** A5: the UUIDs of the conditions that were there to lift when it was rolled, besides this test's own. */
   liftable: string[];
-  /** A8: the hazard's dice, and the damage left after RD. */
-  hazard: { faces: number[]; damage: number } | null;
   /** The world time at its start and end, if it moved the clock. */
   clock: { from: number; to: number } | null;
 }
 
 export interface AdvancedCardState {
   plan: Plan;
-  /** The world's rulings when it began, so that changing a setting rewrites no history. */
+  /** The world's rulings when it began, by which all its attempts are judged. */
   rulings: Partial<RuleSettings>;
-  attempts: StoredAttempt[];
+  /** A record, so that each is sent alone. One that was taken back is null. */
+  attemptsById: Record<string, StoredAttempt | null>;
   stopped: boolean;
 }
 
 export type AdvancedCard = Card<AdvancedCardState>;
 
-export const canSee = ({ mode, by }: StoredAttempt, user: User = game.user): boolean =>
-  mode === "public" || (mode !== "self" && user.isGM) || (mode !== "blind" && user.id === by);
+/** In the order in which they were made. */
+export const attemptsOf = ({ attemptsById }: AdvancedCardState): StoredAttempt[] =>
+  Object.values(attemptsById)
+    .filter((attempt) => attempt !== null)
+    .sort((a, b) => a.order - b.order);
 
 const asRules = ({ plan, stopped }: AdvancedCardState): AdvancedTest => ({
   ...plan,
@@ -44,27 +47,23 @@ const asRules = ({ plan, stopped }: AdvancedCardState): AdvancedTest => ({
   stopped,
 });
 
-const asAttempt = ({ record, hazard }: StoredAttempt): Attempt => ({
-  ...record,
-  modifier: total(record.terms),
-  damage: hazard?.damage,
-});
-
-export const outcomeOf = (state: AdvancedCardState, attempt: StoredAttempt): AttemptOutcome =>
-  resolveAttempt(state.plan, asAttempt(attempt), state.rulings);
-
 /** Where the test stands after all of its attempts, or after those given. */
-export const standing = (state: AdvancedCardState, attempts = state.attempts): AdvancedState =>
-  advancedState(asRules(state), attempts.map(asAttempt), state.rulings);
+export const standing = (state: AdvancedCardState, attempts = attemptsOf(state)): AdvancedProgress =>
+  progressAfter(asRules(state), attempts);
 
-/** The text key of the reason why an actor may not make an attempt now. */
-export function refusalOf(card: AdvancedCard, uuid: string): string | null {
-  const { state } = card;
-  const owes = (attempt: StoredAttempt): boolean =>
-    attempt.subject.uuid === uuid && !outcomeOf(state, attempt).success && !card.applied(attempt.id);
-  // Damage that is never rolled would never use the limit up. A blind failure is not given away by this.
-  const owed = state.attempts.filter(({ mode }) => mode !== "blind").some(owes);
-  const reason =
-    attemptRefusal(asRules(state), standing(state), uuid) ?? (state.plan.limit.type === "damage" && owed && "damage");
-  return reason ? `Age.Advanced.Refused.${reason}` : null;
+/** Why an actor may not make an attempt now. A blind failure is not given away by this. */
+export function objectionTo({ state }: AdvancedCard, actor: Actor): Phrase | undefined {
+  const made = attemptsOf(state);
+  const known = made.filter(({ mode }) => mode !== "blind");
+  return attemptObjection(ageCharacter(actor), asRules(state), made, known);
+}
+
+/** Format 1 kept the attempts in a list, and judged them at each drawing. */
+export function upgradeState({ attempts, ...rest }: Data): AdvancedCardState {
+  const state = rest as Omit<AdvancedCardState, "attemptsById">;
+  const judged = (attempts as StoredAttempt[]).map((one, order) => {
+    const record = judgeAttempt(state.plan, one.record, state.rulings);
+    return [one.id, { ...one, order, who: one.subject.uuid, record }] as const;
+  });
+  return { ...state, attemptsById: Object.fromEntries(judged) };
 }

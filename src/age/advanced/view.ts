@@ -3,16 +3,17 @@
  * take with them all that follows from either: the bar, margins, decisive and critical marks, hazard dice, the result.
  */
 import { actorAt } from "../../core/foundry/documents.ts";
-import { controls, nameOf, seesNumbers, subjectOf } from "../../core/subject.ts";
+import { nameOf, subjectOf } from "../../core/subject.ts";
 import { formatDuration, plural, t } from "../../core/text.ts";
+import { controls, isNarrator, isViewer, seesNumbers, seesRoll } from "../../core/viewer.ts";
 import { focusAmong, membersOf, type Plan } from "./plan.ts";
 import { spendView } from "../stunts/spend.ts";
 import { isSecret, recordView, testName } from "../test/view.ts";
-import type { AdvancedState } from "../rules/advanced.ts";
+import type { AdvancedProgress } from "../rules/advanced.ts";
 import { hazardDice } from "../rules/advanced-setup.ts";
 import { sum } from "../rules/terms.ts";
 import { liftableBy, maySettle } from "./consequences.ts";
-import { canSee, outcomeOf, standing, type AdvancedCard, type StoredAttempt } from "./state.ts";
+import { attemptsOf, standing, type AdvancedCard, type StoredAttempt } from "./state.ts";
 
 export const titleOf = ({ title, social }: Plan): string =>
   title || (social ? t("Age.Advanced.SocialWith", { name: nameOf(social) }) : t("Age.Advanced.Title"));
@@ -28,31 +29,30 @@ export function focusNote(plan: Plan): string | false {
 
 /** The consequence still to settle, as a button for those who may and as a note for the others. */
 function nextStep(card: AdvancedCard, attempt: StoredAttempt): object | false {
-  const { consequence, damageDice } = outcomeOf(card.state, attempt);
+  const { consequence, damageDice } = attempt.record.outcome;
   if (!consequence || card.applied(attempt.id) || !actorAt(attempt.subject.uuid)) return false;
   const mine = maySettle(card, attempt);
-  if (consequence === "lift" && !(mine && liftableBy(card, attempt).length)) return false;
-  return mine
-    ? { click: consequence, text: t(`Age.Advanced.Step.${consequence}`, { dice: damageDice }) }
-    : { text: t(`Age.Advanced.Waiting.${consequence}`) };
+  if (!mine) return consequence !== "lift" && { text: t(`Age.Advanced.Waiting.${consequence}`) };
+  if (consequence === "lift" && !liftableBy(card, attempt).length) return false;
+  return { click: consequence, text: t(`Age.Advanced.Step.${consequence}`, { dice: damageDice }) };
 }
 
 function attemptRow(card: AdvancedCard, attempt: StoredAttempt): object[] {
   const { id, subject, record, mode, by, hazard } = attempt;
   const { target, hidden } = card.state.plan;
-  const { isGM } = game.user;
-  const rolledIt = by === game.user.id;
-  const row = { id, name: nameOf(subject), undoable: isGM };
-  if (!canSee(attempt)) return isGM || rolledIt ? [row] : [];
-  const outcome = outcomeOf(card.state, attempt);
+  const row = { id, name: nameOf(subject), undoable: isNarrator() };
+  if (!seesRoll(attempt)) return isNarrator() || isViewer(by) ? [row] : [];
+  const { outcome } = record;
   const secret = isSecret({ hidden });
-  const roll = recordView({ ...record, target, hidden, outcome });
+  const roll = recordView({ ...record, hidden });
   const slots = hazard && { faces: hazard.faces.join(" + "), total: sum(hazard.faces) };
   return [
     {
       ...row,
       roll,
-      grade: t(`Age.Advanced.Grade.${secret ? String(roll.verdict) : outcome.grade}`),
+      grade: t(`Age.Advanced.Grade.${secret ? (outcome.success ? "success" : "failure") : outcome.grade}`),
+      // An attempt stands as it was judged, even if the narrator has since changed the NA.
+      against: !secret && record.target !== target && roll.against,
       gained: outcome.gained,
       spend: outcome.stuntPoints && spendView(record),
       revealable: mode !== "public",
@@ -63,7 +63,7 @@ function attemptRow(card: AdvancedCard, attempt: StoredAttempt): object[] {
 }
 
 /** A3: what is left of the limit. Damage that got through an NPC's RD would give the RD away. */
-function limitLeft({ limit }: Plan, { left }: AdvancedState, seen: StoredAttempt[]): string | false {
+function limitLeft({ limit }: Plan, { left }: AdvancedProgress, seen: StoredAttempt[]): string | false {
   if (left === null) return false;
   if (limit.type === "attempts") return t("Age.Advanced.Left.attempts", { left, limit: limit.attempts });
   if (limit.type === "time")
@@ -73,8 +73,10 @@ function limitLeft({ limit }: Plan, { left }: AdvancedState, seen: StoredAttempt
 }
 
 /** A4: why it ended, the result, and what that means. */
-function closing({ social }: Plan, { ending, result }: AdvancedState): object {
-  const key = social && result !== "failure" ? `Age.Reading.${result}.social` : `Age.Advanced.Meaning.${result}`;
+function closing({ social }: Plan, { ending, result }: AdvancedProgress): object | false {
+  if (!ending || !result) return false;
+  const key: TextKey =
+    social && result !== "failure" ? `Age.Reading.${result}.social` : `Age.Advanced.Meaning.${result}`;
   return {
     verdict: result === "failure" ? "failure" : "success",
     name: t(`Age.Advanced.Result.${result}`),
@@ -85,7 +87,9 @@ function closing({ social }: Plan, { ending, result }: AdvancedState): object {
 
 function tagsOf(plan: Plan, secret: boolean): string[] {
   const { attribute, focus, target, level, dangerous, penetrating, hidden, social, title } = plan;
-  const danger = secret ? "Age.Advanced.Dangerous" : `Age.Advanced.Danger.${penetrating ? "penetrating" : "plain"}`;
+  const danger: TextKey = secret
+    ? "Age.Advanced.Dangerous"
+    : `Age.Advanced.Danger.${penetrating ? "penetrating" : "plain"}`;
   return [
     social && title && t("Age.Advanced.SocialWith", { name: nameOf(social) }),
     testName({ attribute, focus: focus?.name ?? "" }),
@@ -96,15 +100,25 @@ function tagsOf(plan: Plan, secret: boolean): string[] {
   ].filter((tag): tag is string => Boolean(tag));
 }
 
+/** The count and, once it may be told, the result. */
+export function advancedSummary({ state }: AdvancedCard): string {
+  const attempts = attemptsOf(state);
+  const seen = attempts.filter((attempt) => seesRoll(attempt));
+  const { count, goal, result } = standing(state, seen);
+  if (isSecret(state.plan)) return state.plan.limit.type === "none" ? "" : `${count} / ?`;
+  const told = result && seen.length === attempts.length;
+  return `${count} / ${goal}${told ? `: ${t(`Age.Advanced.Result.${result}`)}` : ""}`;
+}
+
 export function advancedView(card: AdvancedCard): object {
   const { state } = card;
-  const { plan, attempts } = state;
+  const [{ plan }, attempts] = [state, attemptsOf(state)];
   const secret = isSecret(plan);
-  const seen = attempts.filter((attempt) => canSee(attempt));
+  const seen = attempts.filter((attempt) => seesRoll(attempt));
   const now = standing(state, seen);
   const last = attempts.at(-1);
   // An end that an unseen attempt brought is as unseen as the attempt.
-  const over = Boolean(now.ending ?? (last && canSee(last) && standing(state).ending));
+  const over = Boolean(now.ending ?? (last && seesRoll(last) && standing(state).ending));
   const unlimited = now.ending === "unlimited";
   const told = unlimited || (!secret && seen.length === attempts.length);
   const members = plan.participants.map((subject) => {
@@ -112,7 +126,7 @@ export function advancedView(card: AdvancedCard): object {
     const name = present ? nameOf(subject) : t("Age.Advanced.Gone", { name: nameOf(subject) });
     return { uuid: subject.uuid, name, rolls: present && !over && controls(subject.uuid) };
   });
-  const privately = game.user.isGM && attempts.filter(({ mode }) => mode !== "public").length;
+  const privately = isNarrator() && attempts.filter(({ mode }) => mode !== "public").length;
   return {
     tags: tagsOf(plan, secret),
     // The heading already names someone who is alone.
@@ -130,9 +144,9 @@ export function advancedView(card: AdvancedCard): object {
     over,
     result: over && told && closing(plan, now),
     privately: privately && plural("Age.Advanced.Privately", privately),
-    narrator: game.user.isGM,
+    narrator: isNarrator(),
     hidden: plan.hidden,
-    mayEnd: !over && (game.user.isGM || card.message.isAuthor),
+    mayEnd: !over && (isNarrator() || isViewer(card.message.author?.id)),
     stopped: now.ending === "stopped",
   };
 }

@@ -1,10 +1,12 @@
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
-import { Refusal } from "../../core/notices.ts";
-import { nameOf, requireActor, type Subject } from "../../core/subject.ts";
+import { nameOf, type Subject } from "../../core/subject.ts";
+import { commit } from "../../core/table/commit.ts";
 import { t } from "../../core/text.ts";
-import { STABILISE, dyingEffect } from "./state.ts";
-import { acceptRecord, demandsOf, type TestRecord } from "../test/record.ts";
-import { passView } from "../test/view.ts";
+import { ageSnapshot } from "../data/snapshot.ts";
+import { firstAidResult } from "../rules/dying.ts";
+import type { TestRecord } from "../rules/testing.ts";
+import { acceptRecord, demandsOf } from "../test/record.ts";
+import { passView, recordSummary } from "../test/view.ts";
 
 /** H3: first aid. The card is about the healer. */
 export const aidCard: CardKind<{ record: TestRecord; patient: Subject }> = {
@@ -20,16 +22,16 @@ export const aidCard: CardKind<{ record: TestRecord; patient: Subject }> = {
       button: pending && card.isMine && t("Age.Aid.Stabilise", { name: nameOf(patient) }),
     };
   },
+  summary: ({ state }) => recordSummary(state.record),
   commands: {
     open: {
       may: subjectOwner,
       async run(card) {
+        if (card.applied("aid")) return;
         const { record, patient } = card.state;
-        const { outcome } = acceptRecord(record, demandsOf("firstAid"));
-        if (!outcome.success || card.applied("aid")) return;
-        if (!dyingEffect(requireActor(patient, card.sender)))
-          throw new Refusal("Age.Aid.NotDying", { name: nameOf(patient, card.sender) });
-        await card.apply({ key: "aid", subject: patient, changes: STABILISE });
+        const pair = { healer: card.about().actor.uuid, patient: patient.uuid };
+        const result = firstAidResult(ageSnapshot(patient.uuid), pair, acceptRecord(record, demandsOf("firstAid")));
+        await commit(card, result, { known: [patient] });
       },
     },
   },

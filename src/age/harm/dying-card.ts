@@ -1,181 +1,175 @@
-import { cardsOf, type Card } from "../../core/cards/card.ts";
-import type { EditableCard } from "../../core/table/editable-card.ts";
+import type { Card } from "../../core/cards/card.ts";
 import { narratorOnly, subjectOwner, type CardKind, type Command } from "../../core/cards/kind.ts";
-import { send } from "../../core/cards/send.ts";
-import type { Change } from "../../core/engine/change.ts";
-import { setStatus } from "../../core/engine/change.ts";
-import { itemsOf } from "../../core/data/item.ts";
 import { optionsOf } from "../../core/forms/field.ts";
-import { readFaces, rollD6 } from "../../core/foundry/dice.ts";
-import { flagOf, write } from "../../core/foundry/documents.ts";
+import { write } from "../../core/foundry/documents.ts";
 import { Refusal } from "../../core/notices.ts";
 import { actingActor, knownActors } from "../../core/party.ts";
-import { SYSTEM_ID, type Data } from "../../core/system.ts";
-import { t, typeLabel } from "../../core/text.ts";
-import { firstAid } from "./first-aid.ts";
-import { KILL, STABILISE, countdownOf, dyingEffect, isLaidUp, knocksOut } from "./state.ts";
-import { ageData } from "../data/actor.ts";
-import { WOUND_SCOPES, WoundModel } from "../data/harm.ts";
-import { acceptRecord, demandsOf, type TestRecord } from "../test/record.ts";
-import { diceView, passView } from "../test/view.ts";
+import { cardStep } from "../../core/rolls/step.ts";
+import { dieView } from "../../core/rolls/views.ts";
+import type { Data } from "../../core/system.ts";
+import { commit } from "../../core/table/commit.ts";
+import type { EditableCard } from "../../core/table/editable-card.ts";
+import { t } from "../../core/text.ts";
+import { isNarrator } from "../../core/viewer.ts";
+import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
+import { canAct } from "../rules/acting.ts";
+import type { AgeCharacter } from "../rules/character.ts";
+import { dyingTestResult, isTimeUp, rollTrauma, ruleOnDying, woundFrom } from "../rules/dying.ts";
+import { fallenStatus } from "../rules/fall.ts";
 import { dyingOutcome, traumaFor } from "../rules/harm.ts";
 import { RULE_TESTS } from "../rules/modifiers.ts";
-import { applyStep, lossCommand, lossView, onCard, rollLoss, rollOnCard, undoLater, type LossState } from "./steps.ts";
-import { ownerOf } from "../character/owner.ts";
+import type { TestRecord } from "../rules/testing.ts";
+import { findTrauma, ruleOnComa } from "../rules/weekly.ts";
+import { WOUND_SCOPES, awaitsRuling, isLaidUp } from "../rules/wounds.ts";
+import { acceptRecord, demandsOf } from "../test/record.ts";
+import { passView, recordSummary } from "../test/view.ts";
+import { firstAid } from "./first-aid.ts";
+import { countdownText } from "./state.ts";
+import { characterOn, lossStep, lossView, onCard, owedOn, rollOnCard, undoLater, type LossState } from "./steps.ts";
 
-/** Each part counts only while the ledger holds its step, so undoing a step reopens it. */
+/** What was rolled counts only while the ledger holds its step. What is still to roll is on the character. */
 export interface DyingState extends LossState {
+  /** The id under which the character owes this card's rolls. */
+  fall: string;
   record?: TestRecord;
   /** What the wound hinders. */
   scope?: string;
   /** The trauma's die. */
   trauma?: number;
-  /** The card only asks the narrator what becomes of someone whose time ran out. */
+  /** The card only asks the narrator about someone whose time ran out, or about the coma with this item id. */
   timeUp?: boolean;
+  coma?: string;
 }
 
 type Dying = Card<DyingState>;
 
 const recordOf = (card: Dying): TestRecord | undefined => card.applied("test") && card.state.record;
 const traumaDie = (card: Dying): number | undefined => card.applied("trauma") && card.state.trauma;
-const owesTrauma = (card: Dying): boolean => recordOf(card)?.outcome.success === false && !traumaDie(card);
-const owesLoss = (card: Dying): boolean => traumaFor(traumaDie(card) ?? 1) === "permanentDamage";
-
-const woundOf = (card: Dying): Item | undefined =>
-  card.actor?.items.find((item) => item.system instanceof WoundModel && flagOf(item, "source") === card.id);
-
-/** Whether the character is still down from this card's fall, and not from a later one. */
-function isCurrent({ actor, id }: Dying): boolean {
-  if (!actor || ageData(actor).health.value || actor.statuses.has("dead")) return false;
-  const falls = cardsOf(dyingCard).filter(
-    (one) => one.subject?.uuid === actor.uuid && !one.state.timeUp && !one.voided,
-  );
-  return falls.at(-1)?.id === id;
-}
-
-const gain = (card: Dying, type: string, name: string, system: Data): Change => ({
-  op: "create",
-  name: "Item",
-  data: { type, name, system, flags: { [SYSTEM_ID]: { source: card.id } } },
-});
-
-/** H4 counts different wounds, so a new one starts on a kind of test that is not yet hindered. */
-function freshScope(actor: Actor): string {
-  const taken = itemsOf(actor, WoundModel).map(({ scope }) => scope);
-  return (
-    (["strength", "dexterity", "perception", ...WOUND_SCOPES] as const).find((one) => !taken.includes(one)) ?? "all"
-  );
-}
 
 async function takeTest(card: EditableCard<DyingState>, args: Data): Promise<void> {
   if (card.applied("test")) return;
-  const { actor } = ownerOf(card);
-  if (!isCurrent(card)) card.refuse("Age.Dying.Over");
   const record = acceptRecord(args.record, demandsOf("dying"));
-  const { stable, wound } = dyingOutcome(record.outcome);
-  const scope = freshScope(actor);
-  Object.assign(card.state, { record, scope });
-  const flags = { [SYSTEM_ID]: { since: game.time.worldTime, source: card.id } };
-  await applyStep(card, "test", [
-    ...(stable ? STABILISE : [setStatus("stable", false), setStatus("dying", true, { flags })]),
-    ...(wound ? [gain(card, "age-wound", typeLabel("Item", "age-wound"), { scope })] : []),
-  ]);
+  const result = dyingTestResult(ageCharacter(card.about().actor), card.state.fall, record);
+  Object.assign(card.state, result.outcome);
+  await commit(card, result);
 }
 
-async function takeTrauma(card: EditableCard<DyingState>, args: Data): Promise<void> {
-  if (!owesTrauma(card)) return;
-  const [die = 0] = readFaces(args.dice, 1);
-  const kind = traumaFor(die);
-  card.state.trauma = die;
-  // A faint lasts as long as its wound, which may have healed before the die was rolled.
-  if (kind === "unconscious" && !woundOf(card)) return applyStep(card, "trauma", []);
-  await applyStep(card, "trauma", [
-    gain(card, "age-trauma", t(`Age.Trauma.${kind}`), { kind, since: game.time.worldTime }),
-    ...(knocksOut({ kind }) ? [setStatus("unconscious", true)] : []),
-  ]);
-}
+const trauma = cardStep<DyingState, number>({
+  name: "trauma",
+  may: subjectOwner,
+  procedure(card) {
+    const { actor } = card.about();
+    return rollTrauma(ageSnapshot(actor), actor.uuid, card.state.fall);
+  },
+  keep: ({ state }, die) => void (state.trauma = die),
+  isDone: (card) => Boolean(card.applied("trauma")),
+  showsDice: () => true,
+});
+
+const loss = lossStep<DyingState>(({ fall }) => fall);
 
 /** The wound is the card's own creation and goes with its test, so this needs no receipt. */
 async function moveWound(card: EditableCard<DyingState>, args: Data): Promise<void> {
-  const [wound, scope] = [woundOf(card), WOUND_SCOPES.find((one) => one === args.scope)];
+  const { actor } = card.about();
+  const wound = actor.items.get(woundFrom(ageCharacter(actor), card.state.fall)?.id ?? "");
+  const scope = WOUND_SCOPES.find((one) => one === args.scope);
   if (!wound || !scope) throw new Refusal(wound ? "Notice.BadRequest" : "Age.Dying.WoundGone");
   await write(wound, { "system.scope": scope });
   card.state.scope = scope;
 }
 
-/** H3: the narrator's word on someone who is dying. */
-const fate = (changes: Change[]): Command<DyingState> => ({
+/** H3, H6: the narrator's word. */
+const fate = (dies: boolean): Command<DyingState> => ({
   may: narratorOnly,
   async run(card) {
-    const { actor } = ownerOf(card);
-    if (!card.applied("fate") && !dyingEffect(actor)) throw new Refusal("Age.Aid.NotDying", { name: actor.name });
-    await applyStep(card, "fate", changes);
+    if (card.applied("fate")) return;
+    const [character, { coma }] = [ageCharacter(card.about().actor), card.state];
+    await commit(card, coma ? ruleOnComa(character, coma, dies) : ruleOnDying(character, dies));
   },
 });
 
-/** How the character is now, on the card of their latest fall. */
-function standing(card: Dying): object | undefined {
-  const { actor, state } = card;
-  if (!actor || card.voided || !(state.timeUp || (recordOf(card) && isCurrent(card)))) return undefined;
-  const countdown = countdownOf(actor);
-  const status = ["dead", "dying", "stable"].find((id) => actor.statuses.has(id));
+function comaView(card: Dying, character: AgeCharacter | undefined): object {
+  const coma = character && findTrauma(character, card.state.coma);
+  const open = coma && awaitsRuling(coma.system) && fallenStatus(character) !== "dead";
   return {
-    label: status ? t(`Status.${status}`) : t("Age.Dying.Over"),
-    verdict: status === "dead" || countdown ? "failure" : "success",
-    countdown,
-    ruling: countdown?.expired && game.user.isGM,
+    intro: !card.applied("fate") && t(open ? "Age.Dying.ComaRuling" : "Age.Dying.Ruled"),
+    ruling: open && !card.applied("fate") && isNarrator(),
+  };
+}
+
+/** How the character is now. */
+function standing(card: Dying, character: AgeCharacter): object {
+  const status = fallenStatus(character);
+  const countdown = countdownText(character);
+  const ruling = isTimeUp(character) && !card.applied("fate") && isNarrator();
+  return {
+    standing: {
+      label: status ? t(`Status.${status}`) : t("Age.Dying.Over"),
+      verdict: status === "dead" || countdown ? "failure" : "success",
+      countdown,
+    },
+    ruling,
+    aid: countdown && !ruling,
   };
 }
 
 function view(card: Dying): object {
-  const { actor, state, isMine } = card;
-  const [record, die] = [recordOf(card), traumaDie(card)];
-  const waiting = !record && !state.timeUp;
-  const current = isCurrent(card);
+  const { state, isMine } = card;
+  const character = card.voided ? undefined : characterOn(card);
+  if (state.coma) return comaView(card, character);
+  if (state.timeUp) return character ? standing(card, character) : {};
+  const [record, die, owed] = [recordOf(card), traumaDie(card), owedOn(card, state.fall)];
+  const down = character?.system.fall === state.fall && owed !== "test";
   const scopes = optionsOf(WOUND_SCOPES, "Age.Attribute").map((one) => ({ ...one, chosen: one.value === state.scope }));
+  const idle = !owed && !down && !card.entries.length;
   return {
-    intro: waiting && t(current ? "Age.Dying.Intro" : "Age.Dying.Over", { target: RULE_TESTS.dying.target }),
-    test: waiting && current && isMine,
+    intro: owed === "test" ? t("Age.Dying.Intro", { target: RULE_TESTS.dying.target }) : idle && t("Age.Dying.Over"),
+    test: owed === "test" && isMine,
     roll: record && passView(record),
     wound: record && dyingOutcome(record.outcome).wound && scopes.find(({ chosen }) => chosen)?.label,
-    scopes: isMine && woundOf(card) && scopes,
-    laidUp: record && current && actor && isLaidUp(actor),
-    rollTrauma: isMine && owesTrauma(card),
+    scopes: isMine && character && woundFrom(character, state.fall) && scopes,
+    laidUp: down && isLaidUp(character),
+    rollTrauma: isMine && owed === "trauma",
     trauma: die && {
-      dice: diceView([die]),
+      dice: [dieView(die)],
       name: t(`Age.Trauma.${traumaFor(die)}`),
       text: t(`Age.TraumaText.${traumaFor(die)}`),
     },
-    loss: lossView(card, owesLoss(card)),
-    standing: standing(card),
+    loss: lossView(card, state.fall),
+    ...(down && standing(card, character)),
   };
 }
 
-/** H2–H5, H8: from 0 Saúde through the dying test, the wound and the trauma to the countdown. */
+/** H2–H6, H8: from 0 Saúde through the dying test, the wound and the trauma to the narrator's word. */
 export const dyingCard: CardKind<DyingState> = {
   type: "age-dying",
   template: "age/dying-card",
-  title: ({ state }) => t(state.timeUp ? "Age.Dying.TimeUpTitle" : "Age.Dying.Title"),
+  title: ({ state }) => t(`Age.Dying.${state.coma ? "ComaTitle" : state.timeUp ? "TimeUpTitle" : "Title"}`),
   view,
+  summary(card) {
+    const [record, die] = [recordOf(card), traumaDie(card)];
+    return [record && recordSummary(record), die && t(`Age.Trauma.${traumaFor(die)}`)].filter(Boolean).join(" · ");
+  },
+  watches: ({ subject }) => [subject?.uuid],
+  // Format 1 knew a fall by its card.
+  upgrade: (state, { id }) => ({ ...state, fall: id }),
   clicks: {
     test: (card, _data, event) => rollOnCard(card, onCard(RULE_TESTS.dying, t("Age.Dying.Test"), event)),
-    trauma: async (card) => send(card, "trauma", { dice: await rollD6(1, card.message) }),
-    loss: rollLoss,
+    trauma: (card) => trauma.take(card),
+    loss: (card) => loss.take(card),
     async aid(card, _data, event) {
-      const { actor } = ownerOf(card);
-      const healer = await actingActor(
-        knownActors("age").filter((one) => one.uuid !== actor.uuid && ageData(one).health.value),
-      );
+      const { actor } = card.about();
+      const healer = await actingActor(knownActors("age").filter((one) => canAct(ageCharacter(one))));
       if (healer) await firstAid(healer, actor, { event });
     },
   },
   commands: {
     test: { may: subjectOwner, run: takeTest },
     wound: { may: subjectOwner, run: moveWound },
-    trauma: { may: subjectOwner, run: takeTrauma },
-    loss: lossCommand(owesLoss),
-    kill: fate(KILL),
-    spare: fate(STABILISE),
+    trauma: trauma.command,
+    loss: loss.command,
+    kill: fate(true),
+    spare: fate(false),
   },
   onUndo: undoLater(["test", "trauma", "loss"]),
 };

@@ -3,14 +3,17 @@ import { itemsOf } from "../../core/data/item.ts";
 import type { Feature } from "../../core/feature.ts";
 import { formatDuration, t } from "../../core/text.ts";
 import { firstAid } from "./first-aid.ts";
-import { harmOnTime } from "./clock.ts";
-import { harmReactions } from "./reactions.ts";
-import { conditionsOf, countdownOf, isLaidUp } from "./state.ts";
+import { harmMigration } from "./migration.ts";
+import { pendingHarm } from "./pending.ts";
+import { conditionsOf, countdownText } from "./state.ts";
 import { aidCard } from "./aid-card.ts";
 import { dyingCard } from "./dying-card.ts";
 import { traumaCard } from "./trauma-card.ts";
+import { ageData } from "../data/actor.ts";
 import { TraumaModel, WoundModel } from "../data/harm.ts";
+import { ageCharacter } from "../data/snapshot.ts";
 import { untilWeeklyTest } from "../rules/harm.ts";
+import { isLaidUp, weeklyTestOf } from "../rules/wounds.ts";
 import { alarms, traumas, wounds } from "./sheet.ts";
 
 const conditionsCell = (actor: Actor): string => conditionsOf(actor).map(effectName).join(", ");
@@ -19,27 +22,29 @@ const woundsCell = (actor: Actor): string =>
   [
     ...itemsOf(actor, WoundModel).flatMap(({ tags }) => tags),
     ...itemsOf(actor, TraumaModel).map(({ parent }) => parent.name),
-    ...(isLaidUp(actor) ? [t("Age.Harm.LaidUpShort")] : []),
+    ...(isLaidUp(ageCharacter(actor)) ? [t("Age.Harm.LaidUpShort")] : []),
   ].join(", ");
 
 function countdownsCell(actor: Actor): string {
-  const now = game.time.worldTime;
-  const weekly = itemsOf(actor, TraumaModel).flatMap(({ test, since, weeks, parent: { name } }) => {
-    const left = untilWeeklyTest({ elapsed: now - (since ?? now), rolled: weeks });
-    return test ? [t(left ? "Age.Week.In" : "Age.Week.Now", { name, time: formatDuration(left) })] : [];
+  const weekly = itemsOf(actor, TraumaModel).flatMap((trauma) => {
+    const left = untilWeeklyTest({ elapsed: trauma.elapsed.seconds, rolled: trauma.weeks });
+    const slots = { name: trauma.parent.name, time: formatDuration(left) };
+    return weeklyTestOf(trauma) ? [t(left ? "Age.Week.In" : "Age.Week.Now", slots)] : [];
   });
-  const dying = countdownOf(actor);
-  return [...(dying ? [`${t("Status.dying")}: ${dying.text}`] : []), ...weekly].join("; ");
+  const dying = countdownText(ageCharacter(actor));
+  return [...(dying ? [`${t("Status.dying")}: ${dying}`] : []), ...weekly].join("; ");
 }
 
 export default {
   cards: [dyingCard, aidCard, traumaCard],
-  reactions: harmReactions,
+  pending: pendingHarm,
+  migrations: [harmMigration],
   sections: [alarms, wounds, traumas],
   api: { firstAid },
-  onTime: harmOnTime,
   panel: {
     columns: [
+      { label: "Age.Defense", order: 10, cell: (actor) => String(ageData(actor).defense.value) },
+      { label: "Age.Fatigue", order: 20, cell: (actor) => String(ageData(actor).fatigue || "") },
       { label: "Conditions", order: 40, cell: conditionsCell },
       { label: "Age.Harm.Wounds", order: 50, cell: woundsCell },
       { label: "Age.Harm.Countdowns", order: 60, cell: countdownsCell },

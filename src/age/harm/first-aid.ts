@@ -1,22 +1,25 @@
 import { postCard } from "../../core/cards/send.ts";
 import { ask, overrule } from "../../core/forms/ask.ts";
 import { chipsField } from "../../core/forms/field.ts";
-import { actorAt, flagOf } from "../../core/foundry/documents.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
 import { Refusal, attempt } from "../../core/notices.ts";
 import { actorOptions, knownActors } from "../../core/party.ts";
+import { slotsOf } from "../../core/phrases.ts";
 import { nameOf, subjectOf } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
 import { aidCard } from "./aid-card.ts";
 import { ageData } from "../data/actor.ts";
+import { ageCharacter } from "../data/snapshot.ts";
+import { aidObjection } from "../rules/dying.ts";
 import { RULE_TESTS } from "../rules/modifiers.ts";
-import { dyingEffect } from "./state.ts";
-import { performTest, type TestOptions } from "../test/roll.ts";
+import type { TestOptions } from "../test/options.ts";
+import { performTest } from "../test/roll.ts";
 
 type AidOptions = Pick<TestOptions, "configure" | "event">;
 
 /** The only dying character that this user knows of; with several, it asks. */
 async function choosePatient(healer: Actor): Promise<Actor | null> {
-  const dying = knownActors("age").filter((actor) => actor.uuid !== healer.uuid && dyingEffect(actor));
+  const dying = knownActors("age").filter((actor) => actor.uuid !== healer.uuid && actor.statuses.has("dying"));
   const [first, second] = dying;
   if (!first) throw new Refusal("Age.Aid.Nobody");
   if (!second) return first;
@@ -34,13 +37,13 @@ async function giveAid(
   given: Actor | null | undefined,
   options: AidOptions,
 ): Promise<ChatMessage | null> {
-  const { health } = ageData(healer);
+  const character = ageCharacter(healer);
   const actor = given ? ageData(given).parent : await choosePatient(healer);
   if (!actor) return null;
-  const [patient, effect] = [subjectOf(actor), dyingEffect(actor)];
-  if (!effect) throw new Refusal("Age.Aid.NotDying", { name: nameOf(patient) });
-  const unable = !health.value || actor.uuid === healer.uuid;
-  if (unable && !(await overrule("Age.Aid.Unable", { name: healer.name }))) return null;
+  const patient = subjectOf(actor);
+  if (!actor.statuses.has("dying")) throw new Refusal("Age.Aid.NotDying", { name: nameOf(patient) });
+  const objection = aidObjection(character, actor.uuid);
+  if (objection && !(await overrule(objection.key, slotsOf(objection)))) return null;
   const rolled = await performTest(healer, {
     ...RULE_TESTS.firstAid,
     title: t("Age.Aid.Title"),
@@ -50,8 +53,7 @@ async function giveAid(
   });
   if (!rolled) return null;
   const { record, roll, mode } = rolled;
-  const cause = flagOf(effect, "source") as string | undefined;
-  return (await postCard(aidCard, { actor: healer, mode, rolls: [roll], cause, state: { record, patient } })).message;
+  return (await postCard(aidCard, { actor: healer, mode, rolls: [roll], state: { record, patient } })).message;
 }
 
 /** H3: `game.facanha.age.firstAid`. With no patient given, it finds who is dying. */

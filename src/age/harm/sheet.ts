@@ -3,11 +3,13 @@ import { itemsOf } from "../../core/data/item.ts";
 import { itemList, type Row, type Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
-import { conditionsOf, countdownOf, isLaidUp } from "./state.ts";
+import { conditionsOf, countdownText } from "./state.ts";
 import { rollWeek } from "./trauma-card.ts";
 import { ageData } from "../data/actor.ts";
 import { GearModel } from "../data/gear.ts";
 import { TraumaModel, WoundModel } from "../data/harm.ts";
+import { ageCharacter } from "../data/snapshot.ts";
+import { isLaidUp, isWeekDue, weeklyTestOf } from "../rules/wounds.ts";
 import { once } from "../character/shared.ts";
 
 /** What nobody should miss, whichever tab is open. */
@@ -16,7 +18,8 @@ export const alarms: Section = {
   order: 1,
   render(view) {
     const { actor } = view;
-    const countdown = countdownOf(actor);
+    const character = ageCharacter(actor);
+    const countdown = countdownText(character);
     const { state } = ageData(actor).load;
     const marks = [
       ...conditionsOf(actor).map((effect) => ({ img: effect.img, text: effectName(effect) })),
@@ -24,8 +27,8 @@ export const alarms: Section = {
       ...(state === "free" ? [] : [{ img: GearModel.icon, text: t(`Age.Load.${state}.name`) }]),
     ];
     const warnings = [
-      ...(countdown ? [`${t("Status.dying")}: ${countdown.text}`] : []),
-      ...(isLaidUp(actor) ? [t("Age.Harm.LaidUp")] : []),
+      ...(countdown ? [`${t("Status.dying")}: ${countdown}`] : []),
+      ...(isLaidUp(character) ? [t("Age.Harm.LaidUp")] : []),
     ];
     return marks.length || warnings.length ? render("age/alarms", { marks, warnings }) : "";
   },
@@ -55,14 +58,11 @@ export const traumas: Section = {
     const label = t("Age.Week.Roll");
     const rows = itemsOf(view.actor, TraumaModel).map((trauma): Row => ({
       item: trauma.parent,
-      buttons: trauma.test ? [{ run: "rollWeek", label, text: label, primary: trauma.due > 0 }] : [],
+      buttons: weeklyTestOf(trauma) ? [{ run: "rollWeek", label, text: label, primary: isWeekDue(trauma) }] : [],
     }));
     return itemList(view, { title: t("Age.Harm.Traumas"), types: ["age-trauma"], rows, quiet: true });
   },
   actions: {
-    rollWeek: once(({ actor, item, event }) => {
-      const data: unknown = item?.system;
-      return data instanceof TraumaModel && rollWeek(actor, data, event);
-    }),
+    rollWeek: once(({ actor, item, event }) => rollWeek(actor, item, event)),
   },
 };

@@ -1,6 +1,7 @@
 import { askCondition } from "./custom-condition.ts";
 import type { Feature, Status } from "../../core/feature.ts";
 import { gameIcon } from "../../core/system.ts";
+import { DEFENDING } from "../rules/acting.ts";
 import { CONDITIONS, type Condition } from "../rules/conditions.ts";
 
 const ICONS: Record<Exclude<Condition, "custom">, string> = {
@@ -24,7 +25,7 @@ const plain = CONDITIONS.flatMap((id): Status[] =>
 export default {
   statuses: [
     ...plain,
-    { id: "defending", label: "Age.Turn.Defending", img: gameIcon("shield-reflect") },
+    { id: DEFENDING, label: "Age.Turn.Defending", img: gameIcon("shield-reflect") },
     { id: "custom", label: "Status.custom", img: gameIcon("despair"), ask: askCondition },
   ],
 } satisfies Feature;

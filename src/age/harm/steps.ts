@@ -1,22 +1,31 @@
 /** Steps that the dying card and the weekly card share. */
 import type { Card } from "../../core/cards/card.ts";
-import type { EditableCard } from "../../core/table/editable-card.ts";
-import { subjectOwner, type Command } from "../../core/cards/kind.ts";
+import { subjectOwner } from "../../core/cards/kind.ts";
 import { send } from "../../core/cards/send.ts";
-import { undoEntries } from "../../core/table/undo.ts";
-import type { Change } from "../../core/engine/change.ts";
-import { readFaces, rollD6, showDice } from "../../core/foundry/dice.ts";
+import { hasStatus } from "../../core/engine/character.ts";
+import { showDice } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
+import { cardStep, type CardStep } from "../../core/rolls/step.ts";
+import { dieView } from "../../core/rolls/views.ts";
+import type { EditableCard } from "../../core/table/editable-card.ts";
+import { undoEntries } from "../../core/table/undo.ts";
 import { t } from "../../core/text.ts";
-import { performTest, type TestOptions } from "../test/roll.ts";
-import type { TestRecord } from "../test/record.ts";
-import { diceView } from "../test/view.ts";
+import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
+import type { AgeCharacter, OwedRoll } from "../rules/character.ts";
+import { rollLoss } from "../rules/dying.ts";
 import { permanentDamage } from "../rules/harm.ts";
 import { attributeName } from "../terms.ts";
-import { ownerOf } from "../character/owner.ts";
+import type { TestOptions } from "../test/options.ts";
+import { performTest } from "../test/roll.ts";
 
-export const applyStep = (card: EditableCard, key: string, changes: Change[]): Promise<void> =>
-  card.apply({ key, subject: ownerOf(card).subject, changes });
+/** Whom a card is about, as they are now, unless they are gone. */
+export const characterOn = ({ actor }: Card): AgeCharacter | undefined => (actor ? ageCharacter(actor) : undefined);
+
+/** The roll that a card's character owes under an id. The dead owe none. */
+export function owedOn(card: Card, id: string): OwedRoll | undefined {
+  const character = characterOn(card);
+  return (character && !hasStatus(character, "dead") && character.system.owed[id]) || undefined;
+}
 
 /** The options of a test that a rule calls for and that lands on a card, which decides who sees it. */
 export const onCard = (test: TestOptions, title: string, event?: Event): TestOptions => ({
@@ -29,10 +38,12 @@ export const onCard = (test: TestOptions, title: string, event?: Event): TestOpt
 
 /** Rolls a test for a card's `test` command. */
 export async function rollOnCard(card: Card, options: TestOptions): Promise<void> {
-  const rolled = await performTest(ownerOf(card).actor, options);
+  // Said before the dice are rolled, so that no roll is lost.
+  if (!game.users.activeGM && !card.message.isAuthor) throw new Refusal("Notice.NoNarrator");
+  const rolled = await performTest(card.about().actor, options);
   if (!rolled) return;
-  showDice(rolled.roll, card.message);
-  await send(card, "test", { record: rolled.record satisfies TestRecord });
+  await showDice(rolled.roll, card.message);
+  await send(card, "test", { record: rolled.record });
 }
 
 /** For `onUndo`: a step takes the card's later steps with it. `order` lists the keys, first to last. */
@@ -49,37 +60,27 @@ export interface LossState {
   loss?: number[];
 }
 
-export async function rollLoss(card: Card): Promise<void> {
-  const dice: number[] = [];
-  while (!permanentDamage(dice).complete) dice.push(...(await rollD6(1, card.message)));
-  await send(card, "loss", { dice });
-}
-
-/** H8: lowers the attributes, if the card says that permanent damage is owed. */
-export const lossCommand = <S extends LossState>(isOwed: (card: Card<S>) => boolean): Command<S> => ({
-  may: subjectOwner,
-  async run(card, args) {
-    if (card.applied("loss")) return;
-    const dice = readFaces(args.dice, Math.min(Array.isArray(args.dice) ? args.dice.length : 0, 99));
-    const { attributes, complete } = permanentDamage(dice);
-    if (!complete || !isOwed(card)) throw new Refusal("Notice.BadRequest");
-    card.state.loss = dice;
-    const changes = attributes.map((name): Change => ({
-      op: "add",
-      path: `system.attributes.${name}.value`,
-      amount: -1,
-    }));
-    await applyStep(card, "loss", changes);
-  },
-});
+/** H8: the step that lowers attributes. `idOf` gives the id under which it is owed. */
+export const lossStep = <S extends LossState>(idOf: (state: S) => string): CardStep<S> =>
+  cardStep<S, number[]>({
+    name: "loss",
+    may: subjectOwner,
+    procedure(card) {
+      const { actor } = card.about();
+      return rollLoss(ageSnapshot(actor), actor.uuid, idOf(card.state));
+    },
+    keep: ({ state }, dice) => void (state.loss = dice),
+    isDone: (card) => Boolean(card.applied("loss")),
+    showsDice: () => true,
+  });
 
 /** For the `age/partials/loss` partial. */
-export function lossView(card: Card<LossState>, owed: boolean): object {
+export function lossView(card: Card<LossState>, id: string): object {
   const dice = card.applied("loss") && card.state.loss;
-  if (!dice) return { button: owed && card.isMine };
+  if (!dice) return { button: owedOn(card, id) === "loss" && card.isMine };
   return {
     // Later sixes and repeats were rolled again, and count for nothing.
-    dice: diceView([...new Set(dice)]),
+    dice: [...new Set(dice)].map((face) => dieView(face)),
     name: permanentDamage(dice)
       .attributes.map((name) => `${attributeName(name)} −1`)
       .join(", "),

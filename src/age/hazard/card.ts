@@ -1,10 +1,14 @@
 import { narratorOnly, type CardKind } from "../../core/cards/kind.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
-import { nameOf, portraitOf, requireActor, type Subject } from "../../core/subject.ts";
+import { dieView } from "../../core/rolls/views.ts";
+import { nameOf, portraitOf, type Subject } from "../../core/subject.ts";
+import { apply } from "../../core/table/commit.ts";
 import { t } from "../../core/text.ts";
+import { isNarrator } from "../../core/viewer.ts";
 import { ageData } from "../data/actor.ts";
-import { diceView } from "../test/view.ts";
+import { ageCharacter } from "../data/snapshot.ts";
+import { landBlow } from "../rules/blow.ts";
 import { sum } from "../rules/terms.ts";
 
 export interface HazardState {
@@ -26,30 +30,34 @@ export const hazardCard: CardKind<HazardState> = {
     const pending = victims.flatMap((subject, index) => {
       const actor = actorAt(subject.uuid);
       if (!actor || card.applied(`hit${index}`)) return [];
-      const reduction = game.user.isGM && !penetrating && ageData(actor).reduction.value;
+      const reduction = isNarrator() && !penetrating && ageData(actor).reduction.value;
       return { index, reduction, name: nameOf(subject), img: portraitOf(subject) };
     });
     return {
-      dice: diceView(faces),
+      dice: faces.map((face) => dieView(face)),
       total: sum(faces),
       target,
       penetrating,
       pending,
-      narrator: game.user.isGM && pending.length > 0,
-      several: game.user.isGM && pending.length > 1,
+      narrator: isNarrator() && pending.length > 0,
+      several: isNarrator() && pending.length > 1,
     };
   },
+  summary: ({ state }) => t("Age.Hazard.Summary", { total: sum(state.faces) }),
   commands: {
     /** To the victim at `index`, or to all who remain. */
     apply: {
       may: narratorOnly,
       run(card, { index, amount }) {
         const damage = readNumber(amount, t("Age.Hazard.Damage"), 0, 9999);
-        const applications = card.state.victims.flatMap((subject, at) => {
-          if (index === undefined ? !actorAt(subject.uuid) : index !== String(at)) return [];
-          return { key: `hit${at}`, subject, changes: ageData(requireActor(subject)).damage(damage, card.state) };
+        const { victims, penetrating } = card.state;
+        const applications = victims.flatMap(({ uuid: who }, at) => {
+          const actor = actorAt(who);
+          if (index === undefined ? !actor : index !== String(at)) return [];
+          const blow = actor && landBlow(ageCharacter(actor), { parts: [{ amount: damage, penetrating }] });
+          return { who, key: `hit${at}`, changes: blow?.changes ?? [] };
         });
-        return card.apply(...applications);
+        return apply(card, applications, victims);
       },
     },
   },

@@ -8,13 +8,14 @@ import { currentMode, type Mode } from "../../core/foundry/visibility.ts";
 import { attempt } from "../../core/notices.ts";
 import { actorOptions, knownActors } from "../../core/party.ts";
 import { readActors, requireNarrator } from "../../core/requests/request.ts";
+import { readMode } from "../../core/rolls/arguments.ts";
 import { subjectOf } from "../../core/subject.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { hazardCard, type HazardState } from "./card.ts";
 import { hazardDice } from "../rules/advanced-setup.ts";
 import { DIFFICULTIES } from "../rules/test.ts";
-import { readMode, readTarget } from "../test/arguments.ts";
+import { readTarget } from "../test/arguments.ts";
 import { linkDifficulty, targetFields } from "../test/fields.ts";
 
 type Hazard = Omit<HazardState, "faces"> & { mode: Mode };

@@ -1,21 +1,36 @@
-import type { CardKind } from "../../core/cards/kind.ts";
+import type { Card } from "../../core/cards/card.ts";
+import { narratorOnly, type CardKind, type Command } from "../../core/cards/kind.ts";
+import { write } from "../../core/foundry/documents.ts";
+import { audienceOf, type Mode } from "../../core/foundry/visibility.ts";
 import { announce } from "../../core/hooks.ts";
 import { answering, awaitsAnswers, closingView, entrantView, seenRecord } from "../../core/requests/answers.ts";
 import { nameOf } from "../../core/subject.ts";
+import type { Data } from "../../core/system.ts";
 import { render } from "../../core/templates.ts";
 import { signed, t } from "../../core/text.ts";
+import { isNarrator } from "../../core/viewer.ts";
+import { setupOf } from "../test/options.ts";
 import { spend, spendView } from "../stunts/spend.ts";
 import { performTest } from "../test/roll.ts";
-import { contenderOf, oddsView, type Sides } from "./sides.ts";
+import { oddsView, type Sides } from "./sides.ts";
 import { acceptRecord } from "../test/record.ts";
 import { previewTest, recordView, testName } from "../test/view.ts";
-import { resolveOpposed, type OpposedOutcome } from "../rules/opposed.ts";
+import type { OpposedOutcome } from "../rules/opposed.ts";
+import { judgeOpposed } from "../rules/opposing.ts";
 import { levelName } from "../rules/test.ts";
 import { ruleSettings } from "../settings.ts";
+
+declare module "../../core/hooks.ts" {
+  interface FacanhaHooks {
+    "age.opposed": { message: ChatMessage; sides: Sides; outcome: OpposedOutcome };
+  }
+}
 
 export interface OpposedState {
   entrants: Sides;
   closed: boolean;
+  /** The mode that the card was posted in; public if absent. */
+  mode?: Mode;
   /** K3: the winner acts first. */
   interrupt: boolean;
   outcome: OpposedOutcome | null;
@@ -23,9 +38,9 @@ export interface OpposedState {
 
 const titleOf = ({ interrupt }: OpposedState): string => t(`Age.Opposed.${interrupt ? "Interrupt" : "Title"}`);
 
-function verdictView({ entrants, interrupt }: OpposedState, outcome: OpposedOutcome): object {
+function verdictView({ entrants, interrupt }: OpposedState, outcome: OpposedOutcome): Data & { text: string } {
   const { winner, decidedBy, margin, level, stuntPoints } = outcome;
-  if (!winner) return { text: t("Age.Opposed.Draw") };
+  if (!winner || !decidedBy) return { text: t("Age.Opposed.Draw") };
   const { subject, answer } = entrants[winner === "first" ? 0 : 1];
   const name = nameOf(subject);
   return {
@@ -46,19 +61,35 @@ const answers = answering<OpposedState>({
       fixed: ["attribute", "target"],
       event,
       own: {
-        fields: [],
-        initial: undefined,
-        read: () => undefined,
-        preview: (setup) => previewTest(setup, oddsView(state.entrants, { side, setup })),
+        initial: {},
+        fields: () => [],
+        read: () => ({}),
+        preview(choices) {
+          const setup = setupOf(actor, choices);
+          return previewTest(setup, oddsView(state.entrants, { side, setup }));
+        },
       },
     }),
   accept: (_card, { attribute }, _actor, record) => acceptRecord(record, { attribute }),
   changed({ state, message }) {
-    const [first, second] = state.entrants.map(({ answer }) => answer && contenderOf(answer.record));
-    state.outcome = first && second ? resolveOpposed(first, second, ruleSettings()) : null;
+    const [first, second] = state.entrants.map(({ answer }) => answer?.record);
+    state.outcome = first && second ? judgeOpposed(first, second, ruleSettings()) : null;
     if (state.outcome) announce("age.opposed", { message, sides: state.entrants, outcome: state.outcome });
   },
 });
+
+const isHidden = ({ state, audience }: Card<OpposedState>): boolean =>
+  audience.whisper.length > 0 || state.entrants.some(({ answer }) => answer && answer.mode !== "public");
+
+/** Shows the card, and the rolls on it, to everyone. */
+const reveal: Command<OpposedState> = {
+  may: narratorOnly,
+  async run({ state, message, audience }) {
+    state.mode = "public";
+    for (const { answer } of state.entrants) if (answer) answer.mode = "public";
+    if (audience.whisper.length) await write(message, { ...audienceOf("public") });
+  },
+};
 
 /** T7: two actors roll against each other, in either order. */
 export const opposedCard: CardKind<OpposedState> = {
@@ -77,10 +108,14 @@ export const opposedCard: CardKind<OpposedState> = {
     return {
       ...closingView(card),
       entrants: await Promise.all(sides),
+      revealable: isNarrator() && isHidden(card),
       chances: awaitsAnswers(card) && oddsView(entrants),
       verdict: outcome && entrants.every(seenRecord) && verdictView(card.state, outcome),
     };
   },
+  summary: ({ state }) =>
+    state.outcome && state.entrants.every(seenRecord) ? verdictView(state, state.outcome).text : "",
+  watches: (card) => (awaitsAnswers(card) ? card.state.entrants.map(({ subject }) => subject.uuid) : []),
   clicks: { ...answers.clicks, spend },
-  commands: answers.commands,
+  commands: { ...answers.commands, reveal },
 };

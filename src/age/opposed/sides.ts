@@ -1,14 +1,15 @@
 /** The sides of an opposed test (T7), and their odds as a viewer may see them. */
 import { actorAt } from "../../core/foundry/documents.ts";
 import { seenRecord, type Entrant } from "../../core/requests/answers.ts";
-import { nameOf, seesNumbers } from "../../core/subject.ts";
-import { total } from "../../core/engine/terms.ts";
+import { chanceRow, type Chance } from "../../core/rolls/views.ts";
+import { nameOf } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
-import { unasked } from "../test/roll.ts";
+import { seesNumbers } from "../../core/viewer.ts";
 import type { Attribute } from "../rules/attributes.ts";
-import { opposedOdds, type Contender } from "../rules/opposed.ts";
-import type { TestRecord, TestSetup } from "../test/record.ts";
-import { chanceRow, type Chance } from "../test/view.ts";
+import { opposedOdds } from "../rules/opposed.ts";
+import { contenderOf } from "../rules/opposing.ts";
+import type { TestRecord, TestSetup } from "../rules/testing.ts";
+import { setupOf } from "../test/options.ts";
 
 export interface Side extends Entrant<TestRecord> {
   attribute: Attribute;
@@ -18,20 +19,13 @@ export interface Side extends Entrant<TestRecord> {
 
 export type Sides = [Side, Side];
 
-/** The first term of any test is its attribute. */
-export const contenderOf = <T extends TestSetup>(test: T): Omit<T, "attribute"> & Contender => ({
-  ...test,
-  attribute: test.terms[0]?.value ?? 0,
-  modifier: total(test.terms),
-});
-
 /** A side as it has rolled or would roll now, if this viewer may know. */
 function known(side: Side): TestSetup | undefined {
   const { subject, answer, attribute, focus } = side;
   if (answer) return seenRecord(side);
   const actor = actorAt(subject.uuid);
   if (!actor || !seesNumbers(subject.uuid)) return undefined;
-  return unasked(actor, { attribute, focus }).setup;
+  return setupOf(actor, { attribute, focus });
 }
 
 /** For the `core/partials/odds` partial. `rolling` is a side whose test is being set up in the roll dialog. */

@@ -3,6 +3,7 @@ import { ask } from "../../core/forms/ask.ts";
 import { chipsField, optionsOf, selectField } from "../../core/forms/field.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { selectedActors, targetedTokens } from "../../core/foundry/scene.ts";
+import { audienceWith, currentMode } from "../../core/foundry/visibility.ts";
 import { Refusal, attempt } from "../../core/notices.ts";
 import { actorOptions, knownActors } from "../../core/party.ts";
 import { readActors } from "../../core/requests/request.ts";
@@ -42,11 +43,12 @@ function setUp(first: unknown, second: unknown, options: OpposedOptions): Oppose
   };
 }
 
-/** It is public, since both sides must reach it; each side's roll has a visibility of its own. */
+/** In a private mode the sides' owners still read it, since they must roll. Each side's roll has a visibility of its own. */
 async function post(state: OpposedState): Promise<ChatMessage> {
-  const actor = actorAt(state.entrants[0].subject.uuid);
+  const actors = state.entrants.flatMap(({ subject }) => actorAt(subject.uuid) ?? []);
+  const [actor, mode] = [actorAt(state.entrants[0].subject.uuid), currentMode()];
   if (!actor?.isOwner) throw new Refusal("Notice.NotYours");
-  return (await postCard(opposedCard, { actor, state, mode: "public" })).message;
+  return (await postCard(opposedCard, { actor, state: { ...state, mode }, mode: audienceWith(mode, actors) })).message;
 }
 
 /** The dialog. A sheet gives the one who acts; the narrator's panel leaves both sides to be chosen. */

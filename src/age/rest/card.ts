@@ -1,108 +1,70 @@
-import type { Card } from "../../core/cards/card.ts";
-import type { Application, EditableCard } from "../../core/table/editable-card.ts";
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
-import { findReceipt } from "../../core/table/apply.ts";
-import type { Change } from "../../core/engine/change.ts";
-import { advanceClockTo, rewindClock } from "../../core/table/clock.ts";
 import { readFaces } from "../../core/foundry/dice.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
 import { Refusal } from "../../core/notices.ts";
-import { controls, nameOf, requireActor, seesNumbers, type Subject } from "../../core/subject.ts";
+import { slotsOf } from "../../core/phrases.ts";
+import { dieView } from "../../core/rolls/views.ts";
+import { nameOf, type Subject } from "../../core/subject.ts";
+import { rewindClock } from "../../core/table/clock.ts";
+import { commit } from "../../core/table/commit.ts";
+import type { EditableCard } from "../../core/table/editable-card.ts";
+import { everyone } from "../../core/table/snapshot.ts";
 import { formatDuration, t } from "../../core/text.ts";
+import { controls, seesNumbers } from "../../core/viewer.ts";
 import { ageData } from "../data/actor.ts";
-import { acceptRecord, demandsOf, type TestRecord } from "../test/record.ts";
-import { diceView, passView } from "../test/view.ts";
-import {
-  REST_SECONDS,
-  longRest,
-  shortRest,
-  shortRestRefusal,
-  totalRest,
-  type RestKind,
-  type RestOutcome,
-} from "../rules/rest.ts";
-import { ruleSettings } from "../settings.ts";
-import { ownerOf } from "../character/owner.ts";
-
-export interface Rester {
-  subject: Subject;
-  /** The healer's test on a short rest. */
-  record?: TestRecord;
-  /** The die of a long rest. */
-  die?: number;
-}
+import { ageSnapshot } from "../data/snapshot.ts";
+import type { AgeSnapshot } from "../rules/character.ts";
+import { REST_SECONDS, type RestKind } from "../rules/rest.ts";
+import { restObjection, restResult, type RestRoll } from "../rules/resting.ts";
+import { acceptRecord, demandsOf } from "../test/record.ts";
+import { passView } from "../test/view.ts";
 
 interface RestState {
   kind: RestKind;
-  resters: Rester[];
-  /** When the rest began, or null if it leaves the clock alone. */
-  from: number | null;
-  /** Set once the rest is applied. */
-  clock?: "moved" | "past" | "noNarrator" | "off" | "back";
+  resters: (Omit<RestRoll, "who"> & { subject: Subject })[];
+  /** Whether it is to move the clock. */
+  advance: boolean;
+  /** What became of the clock. Set once the rest is applied. */
+  clock?: "moved" | "joined" | "past" | "noNarrator" | "off" | "back";
+  /** On a card of format 1, which keeps no other record of it: when the rest began. */
+  from?: number | null;
 }
 
 export const REST_KINDS = Object.keys(REST_SECONDS) as RestKind[];
-
-/** The text key of why an actor cannot take a rest, if a rule says so. */
-export function restRefusal(actor: Actor, kind: RestKind): string | null {
-  const { harmedAt, taken } = ageData(actor).rest;
-  const sinceHarm = harmedAt === null ? null : game.time.worldTime - harmedAt;
-  const reason =
-    ["dead", "dying"].find((id) => actor.statuses.has(id)) ??
-    (kind === "short" && shortRestRefusal({ rested: taken, sinceHarm }));
-  return reason ? `Age.Rest.Refused.${reason}` : null;
-}
 
 /** A user rests their own characters, and their healer may tend any hero. */
 export const mayRest = (actor: Actor, kind: RestKind, user: User = game.user): boolean =>
   controls(actor.uuid, user) || (kind === "short" && ageData(actor).isHero);
 
-function outcomeOf(card: Card<RestState>, actor: Actor, { record, die }: Rester): RestOutcome {
-  const { health, mana, fatigue, attributes } = ageData(actor);
-  const rester = { health, mana, fatigue };
-  if (card.state.kind === "total") return totalRest(rester);
-  if (card.state.kind === "long") {
-    const [face = 0] = readFaces([die], 1);
-    return longRest({ ...rester, constitution: attributes.constitution.value, die: face }, ruleSettings());
-  }
-  const { outcome, dice } = acceptRecord(record, demandsOf("shortRest"));
-  const intelligence = ageData(ownerOf(card).actor).attributes.intelligence.value;
-  return shortRest(rester, { success: outcome.success, stuntDie: dice[2], intelligence });
-}
-
-function applicationFor(card: EditableCard<RestState>, rester: Rester, index: number): Application {
-  const {
-    sender,
-    state: { kind },
-  } = card;
-  const { subject } = rester;
-  const key = `rest${index}`;
-  const actor = requireActor(subject, sender);
-  if (!mayRest(actor, kind, sender)) throw new Refusal("Notice.NotYours");
-  // The narrator was asked before the roll. A rest that was cut off has already marked those whom it reached.
-  const refusal = !sender.isGM && !findReceipt(actor, `${card.id}.${key}.0`) && restRefusal(actor, kind);
-  if (refusal) throw new Refusal(refusal, { name: subject.name });
-  const data = ageData(actor);
-  const { recovered, woundsHeal } = outcomeOf(card, actor, rester);
-  const changes: Change[] = [
-    // Asking for more than is missing heals the wounds of someone whose Saúde was already full.
-    data.adjust("health", woundsHeal ? data.health.max : recovered.health),
-    data.adjust("mana", recovered.mana),
-    { op: "add", path: "system.fatigue", amount: 0 - recovered.fatigue },
-  ];
-  if (kind === "short") changes.push({ op: "set", path: "system.rest.taken", value: true });
-  return { key, subject, changes };
+/** Checks what the card's author stored. The narrator was asked about any objection before the dice were rolled. */
+function acceptRolls({ id, sender, state }: EditableCard<RestState>, snapshot: AgeSnapshot): RestRoll[] {
+  const { kind } = state;
+  return state.resters.map(({ subject: { uuid: who }, record, die }) => {
+    const [actor, character] = [actorAt(who), snapshot.characters.get(who)];
+    if (actor && !mayRest(actor, kind, sender)) throw new Refusal("Notice.NotYours");
+    // A rest that was cut off has already marked those whom it reached.
+    const objection = character && character.system.rested.by !== id && restObjection(snapshot, who, kind);
+    if (objection && !sender.isGM) throw new Refusal(objection.key, slotsOf(objection, sender));
+    if (kind === "short") return { who, record: acceptRecord(record, demandsOf("shortRest")) };
+    return kind === "long" ? { who, die: readFaces([die], 1)[0] } : { who };
+  });
 }
 
 async function open(card: EditableCard<RestState>): Promise<void> {
   const { state } = card;
-  const { kind, from } = state;
+  const { kind, advance, resters } = state;
   if (state.clock) return;
-  if (!REST_KINDS.includes(kind) || !(from === null || Number.isFinite(from))) throw new Refusal("Notice.BadRequest");
-  await card.apply(...state.resters.map((rester, index) => applicationFor(card, rester, index)));
-  if (from === null) state.clock = "off";
-  else if (!game.user.isGM) state.clock = "noNarrator";
-  else
-    state.clock = from <= game.time.worldTime && (await advanceClockTo(from + REST_SECONDS[kind])) ? "moved" : "past";
+  if (!REST_KINDS.includes(kind)) throw new Refusal("Notice.BadRequest");
+  const known = resters.map(({ subject }) => subject);
+  const healer = card.subject?.uuid;
+  const snapshot = ageSnapshot(healer, ...known.map(({ uuid }) => uuid), ...everyone());
+  const repeated = known.some(({ uuid }) => snapshot.characters.get(uuid)?.system.rested.by === card.id);
+  const result = restResult(snapshot, { kind, healer, advance }, acceptRolls(card, snapshot), card.id);
+  await commit(card, result, { known });
+  if (!advance) state.clock = "off";
+  else if (card.clock) state.clock = "moved";
+  else if (Number(result.clock) > game.time.worldTime) state.clock = "noNarrator";
+  else state.clock = repeated ? "past" : "joined";
 }
 
 /** H9–H11: one rest, for one character or several. A short rest's card is about its healer. */
@@ -117,16 +79,18 @@ export const restCard: CardKind<RestState> = {
       .map(({ subject, record, die }) => ({
         name: nameOf(subject),
         roll: record && passView(record),
-        dice: die && diceView([die]),
+        dice: die && [dieView(die)],
       })),
     clock: clock && t(`Age.Rest.Clock.${clock}`, { time: formatDuration(REST_SECONDS[kind]) }),
     warning: clock === "noNarrator",
     pending: !clock && isMine,
   }),
+  summary: ({ state }) => state.resters.map(({ subject }) => nameOf(subject)).join(", "),
+  upgrade: (state) => ({ ...state, advance: state.from !== null }) as RestState,
   commands: { open: { may: subjectOwner, run: open } },
-  async onUndo({ state, voided }) {
-    const { from, kind, clock } = state;
-    if (voided && clock === "moved" && from !== null && (await rewindClock(from, from + REST_SECONDS[kind])))
-      state.clock = "back";
+  async onUndo({ id, state, voided, clock }) {
+    const { from, kind } = state;
+    if (!voided || clock || state.clock !== "moved") return;
+    if (typeof from !== "number" || (await rewindClock(from, from + REST_SECONDS[kind], id))) state.clock = "back";
   },
 };

@@ -4,10 +4,12 @@ import { Refusal } from "../../core/notices.ts";
 import { actorOptions, party } from "../../core/party.ts";
 import { render } from "../../core/templates.ts";
 import { formatDuration, t } from "../../core/text.ts";
-import { mayRest, restRefusal } from "./card.ts";
+import { mayRest } from "./card.ts";
 import { previewTest } from "../test/view.ts";
 import { REST_SECONDS, type RestKind } from "../rules/rest.ts";
-import { healingTest, type RestPlan } from "./plan.ts";
+import { restWarning, type RestPlan } from "./plan.ts";
+import { RULE_TESTS } from "../rules/modifiers.ts";
+import { setupOf } from "../test/options.ts";
 import { modifierField } from "../test/fields.ts";
 
 /** Asks who rests, who heals and whether time passes. It offers the party, besides those `wanted`. */
@@ -44,11 +46,11 @@ export function askRest(kind: RestKind, usual: RestPlan, wanted: Actor[], healer
     },
     async preview(plan) {
       const notes = [...new Set([...wanted, ...plan.actors])].flatMap((actor) => {
-        const refusal = restRefusal(actor, kind);
-        return refusal ? [{ text: t(refusal, { name: actor.name }), warning: true }] : [];
+        const text = restWarning(actor, kind);
+        return text ? [{ text, warning: true }] : [];
       });
-      const test = await healingTest(plan);
-      return (notes.length ? await render("core/block", { notes }) : "") + (test ? await previewTest(test.setup) : "");
+      const test = plan.healer && setupOf(plan.healer, { ...RULE_TESTS.shortRest, modifier: plan.modifier });
+      return (notes.length ? await render("core/block", { notes }) : "") + (test ? await previewTest(test) : "");
     },
   });
 }

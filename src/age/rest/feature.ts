@@ -34,7 +34,7 @@ export default {
   api: { rest },
   panel: {
     buttons: REST_KINDS.map((kind, index) => ({
-      label: `Age.Rest.${kind}`,
+      label: `Age.Rest.${kind}` as const,
       icon: ICONS[kind],
       order: 60 + index,
       run: (party) => rest(party, kind, { configure: true }),

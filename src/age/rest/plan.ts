@@ -1,10 +1,13 @@
 import { Refusal } from "../../core/notices.ts";
 import { party } from "../../core/party.ts";
+import { say } from "../../core/phrases.ts";
 import { ageData } from "../data/actor.ts";
 import { findFocus } from "../data/focus.ts";
-import { RULE_TESTS } from "../rules/modifiers.ts";
+import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
+import { canAct } from "../rules/acting.ts";
+import type { RestKind } from "../rules/rest.ts";
+import { restObjection } from "../rules/resting.ts";
 import { FOCUS_BONUS } from "../rules/test.ts";
-import { prepareTest, type Prepared } from "../test/roll.ts";
 
 /** A rest as it was chosen, before any dice. */
 export interface RestPlan {
@@ -23,13 +26,14 @@ const skillOf = (actor: Actor): number =>
 export function healersFor(actors: Actor[], named?: Actor): Actor[] {
   if (named) return [ageData(named).parent];
   const able = [...new Set([...actors, ...party("age")])].filter(
-    (actor) =>
-      actor.isOwner && ageData(actor).health.value && !actor.statuses.has("unconscious") && !actor.statuses.has("dead"),
+    (actor) => actor.isOwner && canAct(ageCharacter(actor)),
   );
   if (!able.length) throw new Refusal("Age.Rest.NoHealer");
   return able.sort((a, b) => skillOf(b) - skillOf(a));
 }
 
-/** H9: the healer's test, ready to roll once for each patient. */
-export const healingTest = async ({ healer, modifier }: RestPlan): Promise<Prepared | null> =>
-  healer ? prepareTest(healer, { ...RULE_TESTS.shortRest, modifier, mode: "public", configure: false }) : null;
+/** Why an actor cannot take a rest, in words, if a rule says so. */
+export function restWarning(actor: Actor, kind: RestKind): string | undefined {
+  const objection = restObjection(ageSnapshot(actor), actor.uuid, kind);
+  return objection && say(objection);
+}

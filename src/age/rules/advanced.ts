@@ -37,8 +37,7 @@ export interface AttemptOutcome extends TestOutcome {
   damageDice: number;
 }
 
-export interface AdvancedState {
-  attempts: AttemptOutcome[];
+export interface AdvancedProgress {
   count: number;
   goal: number;
   /** From 0 to 1, for a bar. */
@@ -52,6 +51,13 @@ export interface AdvancedState {
   /** Null while it runs. */
   result: LevelName | null;
 }
+
+export interface AdvancedState extends AdvancedProgress {
+  attempts: AttemptOutcome[];
+}
+
+/** What counts of an attempt once it is judged. */
+type Judged = Pick<AttemptOutcome, "grade" | "gained"> & Pick<Attempt, "damage">;
 
 /** A4: the count divided by the level. Unlike in a simple test, 4 is only partial. */
 export function advancedResult({ successes, level }: { successes: number; level: number }): LevelName {
@@ -83,7 +89,7 @@ export function resolveAttempt(
 }
 
 /** A3: what is left of a limit after some attempts, in its own unit. */
-function limitLeft(limit: AdvancedLimit, attempts: readonly Attempt[]): number | null {
+function limitLeft(limit: AdvancedLimit, attempts: readonly Judged[]): number | null {
   if (limit.type === "attempts") return Math.max(0, limit.attempts - attempts.length);
   if (limit.type === "time") return Math.max(0, limit.time - attempts.length * limit.perAttempt);
   if (limit.type === "none") return null;
@@ -92,16 +98,11 @@ function limitLeft(limit: AdvancedLimit, attempts: readonly Attempt[]): number |
 }
 
 /** A1–A7: where a test stands. Every attempt listed counts, even one that the narrator allowed after the end. */
-export function advancedState(
-  test: AdvancedTest,
-  made: readonly Attempt[],
-  settings: Partial<RuleSettings> = {},
-): AdvancedState {
+export function advancedProgress(test: AdvancedTest, attempts: readonly Judged[]): AdvancedProgress {
   const goal = advancedGoal(test.level);
   const allowed = attemptsAllowed(test.limit);
-  const attemptsLeft = allowed === null ? null : Math.max(0, allowed - made.length);
-  const left = limitLeft(test.limit, made);
-  const attempts = made.map((attempt) => resolveAttempt(test, attempt, settings));
+  const attemptsLeft = allowed === null ? null : Math.max(0, allowed - attempts.length);
+  const left = limitLeft(test.limit, attempts);
   const count = left === null ? goal : sum(attempts.map(({ gained }) => gained));
 
   let ending: AdvancedState["ending"] = null;
@@ -112,7 +113,18 @@ export function advancedState(
   else if (test.stopped) ending = "stopped";
 
   const result = ending && advancedResult({ successes: ending === "critical" ? 0 : count, level: test.level });
-  return { attempts, count, goal, progress: Math.min(1, count / goal), left, attemptsLeft, ending, result };
+  return { count, goal, progress: Math.min(1, count / goal), left, attemptsLeft, ending, result };
+}
+
+/** The same from the dice alone, with every attempt judged by the test as it is given. */
+export function advancedState(
+  test: AdvancedTest,
+  made: readonly Attempt[],
+  settings: Partial<RuleSettings> = {},
+): AdvancedState {
+  const attempts = made.map((attempt) => resolveAttempt(test, attempt, settings));
+  const judged = attempts.map((outcome, index) => ({ ...outcome, damage: made[index]?.damage }));
+  return { attempts, ...advancedProgress(test, judged) };
 }
 
 /** Why someone may not make an attempt now, or null if they may. The narrator can overrule any of these. */
