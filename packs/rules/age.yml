@@ -248,10 +248,10 @@ shared:
           text:
             - |
               A rodada dura 15 segundos. No turno cabem uma ação maior e uma menor, ou duas menores. Maiores: atacar, Defender e Mirar. Menores: ativar, interagir, manter e mover. O sistema conta e avisa, sem impedir.
-              (R) a ação extra de uma façanha pode ser de qualquer tipo.
+              (R) a ação extra de uma façanha pode ser de qualquer tipo. Quem está morto, derrotado ou inconsciente só age se o Narrador permitir.
             - |
               A round lasts 15 seconds. A turn holds one major and one minor action, or two minor. Major: attack, Defend and Aim. Minor: activate, interact, maintain and move. The system counts and warns, and never blocks.
-              (R) a stunt's extra action may be of either kind.
+              (R) a stunt's extra action may be of either kind. Someone dead, defeated or unconscious acts only if the narrator allows it.
         K2:
           title: ["Iniciativa", "Initiative"]
           text:
@@ -298,10 +298,10 @@ shared:
           text:
             - |
               Além do alcance normal, −2; além do máximo, não há ataque. Feitiços também têm alcance.
-              (R) um alcance único é o máximo. Se o Narrador permitir um ataque além dele, vale o −2.
+              (R) um alcance único é o máximo. Se o Narrador permitir um ataque além dele, vale o −2. O corpo a corpo alcança 5 m; além disso, só com o Narrador, e sem penalidade. Arma guardada, com quantidade 0 ou com alcance normal acima do máximo também depende dele.
             - |
               Beyond normal range, −2; beyond the maximum there is no attack. Spells have a range too.
-              (R) a single range is the maximum. If the narrator allows an attack beyond it, the −2 applies.
+              (R) a single range is the maximum. If the narrator allows an attack beyond it, the −2 applies. Melee reaches 5 m; beyond that it needs the narrator, and takes no penalty. So does a weapon that is stowed, has quantity 0, or has a normal range above its maximum.
         K8:
           title: ["Vantagens e desvantagens", "Advantages and disadvantages"]
           text:
@@ -326,10 +326,10 @@ shared:
           text:
             - |
               (S) cada façanha tem um custo em PF e um tipo: combate, magia, exploração ou social. Compra-se uma vez por rolagem, salvo se ela disser outra coisa. Em combate: mover 1 ou mais; recarregar 1; derrubar, desarmar, provocar, +2 de Defesa, +1d6 de dano ou meia RD, 2 cada. Em magia: +1 de Poder de Feitiço por PF, até +3; −1 PM ou +1d6 de dano, 2 cada; +2 de Defesa 3; um segundo feitiço 4.
-              (R) as outras façanhas do compêndio são criação nossa. A RD cai pela metade uma só vez, arredondada para baixo. Testes comuns aceitam façanhas de exploração e sociais.
+              (R) as outras façanhas do compêndio são criação nossa. A RD cai pela metade uma só vez, arredondada para baixo. O que uma façanha faz a quem a compra vale na hora. Testes comuns aceitam façanhas de exploração e sociais.
             - |
               (S) each stunt has a cost in SP and a kind: combat, spell, exploration or social. It can be bought once a roll unless it says otherwise. In combat: move 1 or more; reload 1; knock prone, disarm, taunt, +2 Defense, +1d6 damage or half DR, 2 each. For spells: +1 spellpower for each SP, up to +3; −1 MP or +1d6 damage, 2 each; +2 Defense 3; a second spell 4.
-              (R) the compendium's other stunts are our own. DR is halved only once, rounding down. Plain tests take exploration and social stunts.
+              (R) the compendium's other stunts are our own. DR is halved only once, rounding down. What a stunt does to its buyer counts at once. Plain tests take exploration and social stunts.
     - title: ["Magia", "Magic"]
       rules:
         M1:
@@ -371,10 +371,10 @@ shared:
           text:
             - |
               Sustentar um poder gasta a ação menor Manter.
-              (R) isso se repete a cada turno. O feitiço termina se um turno passar sem ela ou se a Saúde de quem o mantém chegar a 0.
+              (R) isso se repete a cada turno. O feitiço termina, com as condições que causou, se um turno passar sem ela ou se quem o mantém cair. Fora de combate, termina após 30 segundos sem Manter.
             - |
               Keeping a power going takes the minor action Maintain.
-              (R) it is due every turn. The spell ends if a turn passes without it, or if its caster falls to 0 Health.
+              (R) it is due every turn. The spell ends, with the conditions that it set, if a turn passes without it or if its caster goes down. Out of combat it ends after 30 seconds with no Maintain.
     - title: ["Ferimentos e descanso", "Harm and rest"]
       rules:
         H1:

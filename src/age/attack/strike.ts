@@ -52,7 +52,7 @@ export function ownedItem<M extends ItemModel>(
   refusal: TextKey,
 ): M {
   const named = ageData(actor).parent.items.filter((item) => [item, item.id, item.name].includes(given as Item));
-  const fitting = named.map(({ system }): unknown => system).filter((data) => data instanceof model);
+  const fitting = named.map(({ system }): unknown => system).filter((data): data is M => data instanceof model);
   const data = fitting.find(({ isActive }) => isActive) ?? fitting[0];
   if (data) return data;
   throw new Refusal(refusal, { name: String((given as Item | null)?.name ?? given) });

@@ -19,7 +19,10 @@ function choiceFields(actor: Actor, choices: Choices, kind: TestOptions["kind"])
   const named = ATTRIBUTES.map((value) => ({ value, label: `${attributeName(value)} ${attributes[value].value}` }));
   const focuses = focusesOf(actor).map((focus) => ({ value: focus.reference, label: focus.parent.name }));
   const focus = findFocus(actor, choices.focus)?.reference ?? "";
-  const helpers = [0, 1, 2].map((count) => ({ value: String(count), label: t(`Age.Test.Helpers.${count}`) }));
+  const helpers = ([0, 1, 2] as const).map((count) => ({
+    value: String(count),
+    label: t(`Age.Test.Helpers.${count}`),
+  }));
   return {
     attribute: [selectField("attribute", "Age.Test.Attribute", choices.attribute, named)],
     focus: [focusField(focus, focuses)],

@@ -11,7 +11,7 @@ import type { Values } from "../../core/forms/values.ts";
 import { fold, t } from "../../core/text.ts";
 import { focusesOf } from "../data/focus.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
-import { DIFFICULTIES } from "../rules/test.ts";
+import { DIFFICULTIES, type Difficulty } from "../rules/test.ts";
 import { MODIFIER_RANGE, TARGET_RANGE } from "./arguments.ts";
 
 /** A choice among focuses, or none. */
@@ -38,7 +38,7 @@ export const modifierField = (value = 0): Field =>
 export function targetFields(target: number | null, { optional = true } = {}): Field[] {
   const named = Object.entries(DIFFICULTIES).map(([name, value]) => ({
     value: String(value),
-    label: t(`Age.Difficulty.${name}`),
+    label: t(`Age.Difficulty.${name as Difficulty}`),
     hint: String(value),
   }));
   const none = optional ? [{ value: "null", label: t("Age.Test.NoTarget") }] : [];

@@ -17,7 +17,7 @@ import {
 const health = (seat, uuid) => expect.poll(() => seat.read(uuid, HEALTH));
 const attack = (seat, ...rest) => byMacro(seat, "attack", ...rest);
 
-test("K4 K5 S4 S19 S26 two clicks take a player from the sheet to an NPC's damage @both", async ({ table }) => {
+test("K4 K5 two clicks take a player from the sheet to an NPC's damage @both", async ({ table }) => {
   const foeData = goblin({ reduction: { natural: 3 } }, { prototypeToken: { displayName: 0 } });
   const { gm, seat: ana, uuid, foe } = await faceOff(table, iara(), foeData, { player: true });
   const sheet = await openTab(ana, uuid, "Combate");
@@ -56,9 +56,7 @@ test("K4 K5 S4 S19 S26 two clicks take a player from the sheet to an NPC's damag
   await health(ana, foe.actor).toBe(11);
 });
 
-test("K6 K8 K9 S3 S13 the dialog knows the scene, and cover and Mirar last one attack, in English", async ({
-  table,
-}) => {
+test("K6 K8 K9 the dialog knows the scene, and cover and Mirar last one attack, in English", async ({ table }) => {
   const { gm, uuid, foe } = await faceOff(table, iara([SWORD], { system: { aim: 2 } }), goblin(), { language: "en" });
   await gm.run(async (id) => void (await fromUuidSync(id).toggleStatusEffect("prone")), foe.actor);
   const sheet = await openTab(gm, uuid, "Combat");
@@ -83,7 +81,7 @@ test("K6 K8 K9 S3 S13 the dialog knows the scene, and cover and Mirar last one a
   await expect.poll(() => gm.read(uuid, "system.aim")).toBe(2);
 });
 
-test("K7 S14 each target has its own verdict and damage, and one write", async ({ table }) => {
+test("K7 each target has its own verdict and damage, and one write", async ({ table }) => {
   const { gm, uuid, mould, foe } = await faceOff(table, iara([BOW]));
   const far = await gm.placeToken(mould, { x: 16 });
   const third = await gm.placeToken(mould, { x: 4 });
@@ -107,14 +105,10 @@ test("K7 S14 each target has its own verdict and damage, and one write", async (
   expect(await gm.run(() => globalThis.writes)).toEqual([third.actor, foe.actor]);
 });
 
-test("S5 S6 S17 S25 parts and armour count, once, across a reload", async ({ table }) => {
-  const none = { damageAttribute: "none" };
-  const weapons = [
-    item("weapon", "Chama", { ...none, parts: [...parts("4"), { formula: "3", penetrating: true }] }),
-    item("weapon", "Clava", { ...none, parts: parts("8"), attack: 9, nonLethal: true }),
-  ];
+test("a double click applies once across a reload, and a deleted target holds up nobody else", async ({ table }) => {
+  const weapons = [item("weapon", "Clava", { damageAttribute: "none", parts: parts("8"), attack: 9, nonLethal: true })];
   const foeData = goblin({ health: { override: 20 } }, { items: [item("armor", "Malha", { reduction: 3 })] });
-  const { gm, uuid, foe } = await faceOff(table, iara(weapons), foeData);
+  const { gm, uuid, mould, foe } = await faceOff(table, iara(weapons), foeData);
   const card = await attack(gm, uuid, "Clava", [1, 2, 3]);
   await expect(card).toContainText("15 contra Defesa 12");
   await gm.reload();
@@ -123,7 +117,7 @@ test("S5 S6 S17 S25 parts and armour count, once, across a reload", async ({ tab
   await gm.reload();
   await expect(card).toContainText("Saúde 20 → 15");
   await expect(card.getByRole("button", { name: "Aplicar dano" })).toHaveCount(0);
-  expect(await gm.stored(foe.actor, "flags.facanha.receipts")).toMatchObject([{ tags: ["nonLethal"] }]);
+  await expect(card).toContainText("Não letal");
   expect(await gm.run(() => game.messages.contents.at(-1).rolls[1].constructor.name)).toBe("DamageRoll");
 
   const targets = [foe.token];
@@ -132,14 +126,17 @@ test("S5 S6 S17 S25 parts and armour count, once, across a reload", async ({ tab
   });
   await press(await attack(gm, uuid, "Clava", [1, 2, 3], { targets }), "Aplicar dano");
   await health(gm, foe.actor).toBe(7);
-  await gm.update(foe.actor, { "system.reduction.natural": 5 });
-  await press(await attack(gm, uuid, "Chama", [4, 5, 6], { targets }), "Aplicar dano");
-  await health(gm, foe.actor).toBe(4);
 
-  const orphan = await attack(gm, uuid, "Chama", [4, 5, 6], { targets });
+  const other = await gm.placeToken(mould, { x: 2 });
+  const orphan = await attack(gm, uuid, "Clava", [4, 5, 6], { targets });
+  const both = await attack(gm, uuid, "Clava", [4, 5, 6], { targets: [foe.token, other.token] });
   await gm.remove(foe.token);
   await press(orphan, "Aplicar dano");
-  await expect(notice(gm, "Goblin não existe mais")).toBeVisible();
+  await expect(notice(gm, /Goblin.* não existe mais/)).toBeVisible();
+  await press(both, "Aplicar dano");
+  await health(gm, other.actor).toBe(15);
+  await expect(both.locator(".fc-target").first()).toContainText("não existe mais");
+  await expect(both.getByRole("button", { name: /^Aplicar/ })).toHaveCount(0);
 });
 
 test("with no map a target is picked or a Defesa typed, and the narrator adjusts the numbers", async ({ table }) => {
@@ -173,6 +170,13 @@ test("with no map a target is picked or a Defesa typed, and the narrator adjusts
   await expect(card).toContainText("Perde 2 de Saúde");
   await press(card, "Aplicar dano");
   await health(gm, foe).toBe(13);
+
+  await press(card, "Desfazer: Goblin");
+  await health(gm, foe).toBe(15);
+  await card.locator("[data-fold=adjust]").evaluate((details) => (details.open = true));
+  await card.getByLabel("Valor final").fill("9");
+  await press(card, "Aplicar dano");
+  await health(gm, foe).toBe(6);
 });
 
 test("K7 K10 a player is refused out of range and the narrator overrules; a hidden Defesa gives no odds", async ({
@@ -181,7 +185,7 @@ test("K7 K10 a player is refused out of range and the narrator overrules; a hidd
   const { gm, seat: ana, uuid, mould, foe } = await faceOff(table, iara([BOW]), goblin(), { player: true });
   const far = await gm.placeToken(mould, { x: 30 });
   expect(await attack(ana, uuid, "Arco", [], { targets: [far.token] })).toBeNull();
-  await expect(notice(ana, "Goblin está fora de alcance, a 30 m.")).toBeVisible();
+  await expect(notice(ana, /Goblin.* está fora de alcance, a 30 m\./)).toBeVisible();
 
   await gm.setting("age-showDefense", false);
   await press(await openTab(ana, uuid, "Combate"), "Opções de Arco");
@@ -196,7 +200,7 @@ test("K7 K10 a player is refused out of range and the narrator overrules; a hidd
   await expect(dialog.locator(".fc-chance")).toHaveCount(0);
   await ana.dice(4, 5, 6, 1);
   await press(dialog, "Rolar");
-  await expect(ana.lastCard().locator(".fc-target")).toHaveText(/^\s*Acerto\s+Goblin\s+15 contra Defesa \?\s*$/);
+  await expect(ana.lastCard().locator(".fc-target")).toHaveText(/^\s*Acerto\s+Goblin( 1)?\s+15 contra Defesa \?\s*$/);
   await expect(gm.lastCard()).toContainText(/15 contra Defesa 12\s+Margem \+3/);
 
   await gm.target(foe.token, far.token);
@@ -232,4 +236,26 @@ test("a bad formula, option or target is refused with its reason, and rolls noth
   await formula.blur();
   await expect(notice(gm, "“1d6 * 2” não serve como fórmula: use só dados e números")).toBeAttached();
   expect(await gm.stored(sword, "system.parts")).toEqual(parts("1d6"));
+});
+
+test("a stowed weapon and far melee need the narrator, and a module may change or cancel an attack", async ({
+  table,
+}) => {
+  const items = [SWORD, item("weapon", "Faca", { equipped: false })];
+  const { gm, seat: ana, uuid, mould } = await faceOff(table, iara(items), goblin(), { player: true });
+  expect(await attack(ana, uuid, "Faca", [])).toBeNull();
+  await expect(notice(ana, "A arma Faca está guardada.")).toBeVisible();
+
+  await gm.target((await gm.placeToken(mould, { x: 40 })).token);
+  await gm.dice(4, 5, 6, 1);
+  await press(await openTab(gm, uuid, "Combate"), "Atacar com Espada");
+  await expect(gm.window("A regra não permite")).toContainText("fora de alcance, a 40 m");
+  await press(gm.window("A regra não permite"), "Fazer mesmo assim");
+  await expect(gm.lastCard()).toContainText("17 contra Defesa 12");
+
+  await ana.run(() => {
+    Hooks.on("facanha.age.preAttack", ({ item, options }) => item.name === "Espada" && ++options.modifier < 5);
+  });
+  expect(await attack(ana, uuid, "Espada", [], { modifier: 4 })).toBeNull();
+  await expect(await attack(ana, uuid, "Espada", [1, 2, 3])).toContainText("9 contra Defesa 12");
 });

@@ -19,9 +19,7 @@ const cast = (seat, ...rest) => byMacro(seat, "cast", ...rest);
 const value = (seat, uuid, path) => expect.poll(() => seat.read(uuid, path));
 const itemOf = (seat, uuid, name) => seat.run(([id, one]) => fromUuidSync(id).items.getName(one).uuid, [uuid, name]);
 
-test("M1 M2 S6 S7 a tie fails and still costs, armour adds its RD, and too few PM roll nothing @both", async ({
-  table,
-}) => {
+test("M1 M2 a tie fails and still costs, armour adds its RD, and too few PM roll nothing @both", async ({ table }) => {
   const items = [
     spell("Luz", { cost: 3 }),
     spell("Faísca", { cost: 2 }),
@@ -46,7 +44,7 @@ test("M1 M2 S6 S7 a tie fails and still costs, armour adds its RD, and too few P
   await expect(gm.lastCard()).toContainText("PM 5 → 0");
 });
 
-test("M3 S8 a raised cost heals more, cancelling spends nothing, and a stunt refunds PM, in English", async ({
+test("M3 a raised cost heals more, cancelling spends nothing, and a stunt refunds PM, in English", async ({
   table,
 }) => {
   const items = [
@@ -72,16 +70,15 @@ test("M3 S8 a raised cost heals more, cancelling spends nothing, and a stunt ref
   await gm.dice(5, 5, 2, 1, 2, 3);
   await press(dialog, "Roll");
   await value(gm, uuid, MANA).toBe(5);
+  await expect(sheet.getByText("3–5 MP")).toBeVisible();
   await press(gm.lastCard(), /^2 Thrift/);
-  await expect(gm.lastCard().getByRole("button", { name: "Take back Thrift" })).toBeVisible();
-  await press(gm.lastCard(), "Apply healing");
   await value(gm, uuid, MANA).toBe(6);
-  expect(await gm.read(uuid, HEALTH)).toBe(11);
+  await expect(gm.lastCard().getByText("Costs 4 MP (Spell 1, Raised +2, Armour +2, Stunts −1)")).toBeVisible();
+  await press(gm.lastCard(), "Apply healing");
+  await value(gm, uuid, HEALTH).toBe(11);
 });
 
-test("M3 M4 S9 each target's owner resists against Poder de Feitiço, whatever the focus is called", async ({
-  table,
-}) => {
+test("M3 M4 each target's owner resists against Poder de Feitiço, whatever the focus is called", async ({ table }) => {
   const blast = { effect: "damage", parts: parts("2d6"), addMagic: true, resist: "dexterity", condition: "prone" };
   const items = [spell("Rajada", blast), item("focus", "Outro nome", { role: "spellpower" })];
   const foeData = goblin({ reduction: { natural: 1 } });
@@ -124,6 +121,10 @@ test("M1 M5 a spell may have to beat Defesa, and lasts only while it is kept up 
   await expect(sheet.getByRole("button", { name: "Manter Treva" })).toHaveClass(/fc-primary/);
   await press(card, "Manter Treva");
   await value(gm, uuid, "system.actions.minor").toBe(1);
+  await gm.run(async () => void (await game.combat.previousTurn()));
+  await gm.nextTurn();
+  await table.settle();
+  expect(await gm.read(uuid, "system.actions.minor")).toBe(1);
   await gm.nextTurn();
   await gm.nextTurn();
   expect(await gm.read(foe.actor, "statuses")).toEqual(["blind"]);
@@ -135,7 +136,7 @@ test("M1 M5 a spell may have to beat Defesa, and lasts only while it is kept up 
   await value(gm, foe.actor, "statuses").toEqual(["blind"]);
 });
 
-test("M5 H1 a caster who falls keeps nothing up and is warned on acting; undoing the blow brings the spell back", async ({
+test("M5 H1 a caster who falls keeps nothing up and acts only if the narrator overrules; undoing the blow brings the spell back", async ({
   table,
 }) => {
   const { gm, uuid, foe } = await faceOff(table, iara([spell("Treva", { condition: "blind", upkeep: true })]));
@@ -144,9 +145,41 @@ test("M5 H1 a caster who falls keeps nothing up and is warned on acting; undoing
   const blow = gm.card(await gm.run(async (id) => (await game.facanha.damage(fromUuidSync(id), 20)).id, uuid));
   await expect(gm.cards().filter({ hasText: "a concentração se perdeu" })).toHaveCount(1);
   await value(gm, foe.actor, "statuses").toEqual([]);
-  await cast(gm, uuid, "Treva", [1, 2, 3]);
-  await expect(notice(gm, "Iara não deveria agir (condição: Derrotado)")).toBeVisible();
+  await press(await openTab(gm, uuid, "Magia"), "Opções de Treva");
+  await press(gm.window("Iara: Treva"), "Rolar");
+  await expect(gm.window("A regra não permite")).toContainText("Iara está com 0 de Saúde e não pode agir.");
+  await press(gm.window("A regra não permite"), "Cancelar");
   await press(blow, "Desfazer: Iara");
   await press(gm.window("Desfazer"), "Desfazer tudo");
   await value(gm, foe.actor, "statuses").toEqual(["blind"]);
+});
+
+test("M5 a private spell stays private with the chat cleared, and ends with time or with its effect", async ({
+  table,
+}) => {
+  const items = [spell("Treva", { condition: "blind", upkeep: true })];
+  const { gm, seat: ana, uuid, foe } = await faceOff(table, iara(items), goblin(), { player: true });
+  const blind = async () => {
+    await press(await cast(ana, uuid, "Treva", [3, 4, 5], { mode: "gm" }), "Aplicar efeito");
+    await value(gm, foe.actor, "statuses").toEqual(["blind"]);
+  };
+  await blind();
+  await gm.run(async () => {
+    for (const message of game.messages.contents) await message.delete();
+  });
+  await press(await ana.openSheet(uuid), "Manter Treva");
+  await expect(ana.lastCard()).toContainText("A concentração continua");
+  await table.settle();
+  await gm.advanceTime(30);
+  await expect(ana.lastCard()).toContainText("O tempo passou sem a ação Manter");
+  await value(gm, foe.actor, "statuses").toEqual([]);
+  const readers = await gm.run(() => game.messages.map(({ whisper }) => whisper.map((id) => game.users.get(id).name)));
+  expect(readers).toEqual([
+    ["Narrador", "Ana"],
+    ["Narrador", "Ana"],
+  ]);
+
+  await blind();
+  await ana.run(async (id) => void (await fromUuidSync(id).effects.contents[0].delete()), uuid);
+  await value(gm, foe.actor, "statuses").toEqual([]);
 });

@@ -17,7 +17,7 @@ const request = (seat, question, uuids, ruleset = "age") =>
     [ruleset, question, uuids],
   );
 
-test("S20 S10 the narrator asks from the panel, two answer at once, and each counts once @both", async ({ table }) => {
+test("the narrator asks from the panel, two answer at once, and each counts once @both", async ({ table }) => {
   const gm = await table.join("Narrador");
   await gm.createActor(hero("Iara", { dexterity: 3 }, { system: { fatigue: 2 } }), { owner: "Ana" });
   const items = [item("focus", "Furtividade", { attribute: "dexterity" })];
@@ -62,7 +62,7 @@ test("S20 S10 the narrator asks from the panel, two answer at once, and each cou
   await expect(ana.cards()).toHaveCount(1);
 });
 
-test("S15 a private answer shows nothing, and no 3D dice, to those who may not see it @both", async ({ table }) => {
+test("a private answer shows nothing, and no 3D dice, to those who may not see it @both", async ({ table }) => {
   const gm = await table.join("Narrador");
   const iara = await gm.createActor(hero("Iara", { strength: 2 }), { owner: "Ana" });
   const [ana, bruno] = [await table.join("Ana"), await table.join("Bruno")];
@@ -88,7 +88,7 @@ test("S15 a private answer shows nothing, and no 3D dice, to those who may not s
   }
 });
 
-test("S26 a hidden NA and a hidden name stay secret, and a deleted participant breaks nothing", async ({ table }) => {
+test("a hidden NA and a hidden name stay secret, and a deleted participant breaks nothing", async ({ table }) => {
   const gm = await table.join("Narrador");
   const iara = await gm.createActor(hero("Iara", { perception: 2 }), { owner: "Ana" });
   const caio = await gm.createActor(hero("<b>Caio</b>"));

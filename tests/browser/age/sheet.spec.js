@@ -46,7 +46,7 @@ test("heroes and NPCs get fitting tokens, and an extra lacks the 10 @both", asyn
   expect(await gm.stored(extra, "system.health.value")).toBe(10);
 });
 
-test("S21 five edits leave an effect's bonus out of the stored value @both", async ({ table }) => {
+test("five edits leave an effect's bonus out of the stored value @both", async ({ table }) => {
   const gm = await table.join();
   const uuid = await gm.createActor(hero("Iara", { strength: 2 }, { effects: [bonus(table, "Vigor", STRENGTH, 1)] }));
   const sheet = await gm.openSheet(uuid);
@@ -60,7 +60,7 @@ test("S21 five edits leave an effect's bonus out of the stored value @both", asy
   expect(await gm.stored(uuid, "system.attributes")).toMatchObject({ strength: { value: 2 }, willpower: { value: 5 } });
 });
 
-test("S22 two +1 effects give +2 in either order, on attributes and derived values @both", async ({ table }) => {
+test("two +1 effects give +2 in either order, on attributes and derived values @both", async ({ table }) => {
   const gm = await table.join();
   const keys = [STRENGTH, "system.defense.value", "system.health.max"];
   const effects = keys.flatMap((key) => [bonus(table, "Um", key, "+1"), bonus(table, "Dois", key, 1)]);

@@ -18,7 +18,6 @@ test("T4 K11 PF from a requested test are spent on a card of their own, once, wh
     .lastCard()
     .getByRole("button", { name: /^3 Olho Vivo/ })
     .click();
-  await button(ana.lastCard(), "Aplicar façanhas").click();
   await expect.poll(() => gm.read(iara, "system.defense.value")).toBe(15);
   await expect(button(ana.card(id), "Gastar 3 PF")).toHaveCount(0);
   await expect(gm.cards()).toHaveCount(2);

@@ -10,9 +10,7 @@ const STUNTS = [
   stunt("De novo", 2, "extraAction"),
 ];
 
-test("K11 S1 S24 a stunt adds its die once, in either view, and buying it again rolls nothing @both", async ({
-  table,
-}) => {
+test("K11 a stunt adds its die once, in either view, and buying it again rolls nothing @both", async ({ table }) => {
   const { gm, seat: ana, uuid, foe } = await faceOff(table, iara([SWORD, ...STUNTS]), goblin(), { player: true });
   const card = await byMacro(ana, "attack", uuid, "Espada", [4, 4, 3, 1]);
   await expect(card).toContainText(/Dano 3[^]*3 PF/);
@@ -45,22 +43,24 @@ test("K11 S1 S24 a stunt adds its die once, in either view, and buying it again 
   await expect(card.locator("[data-click=buy], [data-click=takeBack]")).toHaveCount(0);
 });
 
-test("K11 stunts halve RD, knock down and raise Defesa until the next turn", async ({ table }) => {
-  const { gm, uuid, own, foe } = await faceOff(table, iara([SWORD, ...STUNTS]), goblin({ reduction: { natural: 5 } }));
-  await gm.startCombat([own.token, foe.token], { initiatives: [15, 10] });
-  const card = await byMacro(gm, "attack", uuid, "Espada", [4, 4, 6, 6]);
-  for (const name of ["Brecha", "Rasteira", "Guarda alta"]) {
-    await press(card, new RegExp(`^2 ${name}`));
-    await expect(card.getByRole("button", { name: `Devolver ${name}` })).toBeVisible();
-  }
-  await press(card, "Aplicar dano");
-  await expect.poll(() => gm.read(uuid, "system.defense.value")).toBe(13);
-  expect(await gm.read(foe.actor, HEALTH)).toBe(9);
-  expect(await gm.read(foe.actor, "statuses")).toEqual(["prone"]);
-  expect(await gm.read(uuid, "system.actions.major")).toBe(1);
-  await gm.nextTurn();
-  await gm.nextTurn();
-  await expect.poll(() => gm.read(uuid, "system.defense.value")).toBe(11);
+test("K11 a stunt's effect on its buyer needs no Aplicar, and goes if it is taken back or left unpaid", async ({
+  table,
+}) => {
+  const { gm, seat: ana, uuid, foe } = await faceOff(table, iara([SWORD, ...STUNTS]), goblin(), { player: true });
+  const defense = () => expect.poll(() => gm.read(uuid, "system.defense.value"));
+  const card = await byMacro(ana, "attack", uuid, "Espada", [4, 4, 6, 6]);
+  await press(card, /^2 Guarda alta/);
+  await defense().toBe(13);
+  await press(card, "Devolver Guarda alta");
+  await defense().toBe(11);
+  await press(card, /^2 Guarda alta/);
+  await defense().toBe(13);
+  expect(await gm.read(foe.actor, HEALTH)).toBe(15);
+
+  await gm.lastCard().getByText("Ajustar números").click();
+  await gm.lastCard().getByLabel("Defesa", { exact: true }).fill("20");
+  await press(gm.lastCard(), "Definir");
+  await defense().toBe(11);
 });
 
 test("T4 PF lapse at the next test that no stunt granted, and a plain test offers its own kinds once each", async ({

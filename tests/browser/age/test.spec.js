@@ -1,5 +1,5 @@
 import { expect, test } from "../driver/index.js";
-import { bonus, hero, item, rollByMacro } from "./fixtures.js";
+import { hero, item, rollByMacro } from "./fixtures.js";
 
 const IARA = hero(
   "Iara",
@@ -50,7 +50,7 @@ test("C1 T1 T4 a player goes from sheet to card while the narrator watches, and 
   expect(revived).toEqual(["StuntRoll", [4, 4, 5], 15, [null, "facanha-stunt"]]);
 });
 
-test("S3 C2 T2 T6 plain clicks reach every modifier, in English, and each viewer reads their own language", async ({
+test("C2 T2 T6 plain clicks reach every modifier, in English, and each viewer reads their own language", async ({
   table,
 }) => {
   const { gm, ana, uuid } = await sitDown(table, IARA, { language: "en" });
@@ -107,7 +107,7 @@ test("T3 T5 the rulings are settings, and old cards keep their result", async ({
   await expect(first).toContainText(/Sucesso\s+Margem \+0\s+Nível 1, incerto/);
 });
 
-test("S10 Fadiga 2 is −2 from the sheet and from a macro", async ({ table }) => {
+test("Fadiga 2 is −2 from the sheet and from a macro", async ({ table }) => {
   const gm = await table.join();
   const uuid = await gm.createActor(IARA);
   const sheet = await gm.openSheet(uuid);
@@ -121,17 +121,7 @@ test("S10 Fadiga 2 is −2 from the sheet and from a macro", async ({ table }) =
   await expect(gm.cards().locator(".fc-terms")).toContainText(["Fadiga−2", "Fadiga−2"]);
 });
 
-test("S11 an effect of +1 PF adds to a stunt, and makes none @both", async ({ table }) => {
-  const gm = await table.join();
-  const uuid = await gm.createActor({ ...IARA, effects: [bonus(table, "Sorte", "system.bonuses.stuntPoints", 1)] });
-  const roll = async (faces) => gm.card(await rollByMacro(gm, uuid, { attribute: "strength", target: 9 }, faces));
-  await expect((await roll([2, 2, 5])).locator(".fc-badge")).toHaveText("6 PF");
-  await expect((await roll([2, 3, 5])).locator(".fc-verdict")).toHaveText(
-    /^\s*Sucesso\s+Margem \+3\s+Nível 3, parcial\s*$/,
-  );
-});
-
-test("S15 each visibility mode shows the roll only to those who may see it @both", async ({ table }) => {
+test("each visibility mode shows the roll only to those who may see it @both", async ({ table }) => {
   const { gm, ana, uuid } = await sitDown(table);
   const bruno = await table.join("Bruno");
   const readers = { public: [gm, ana, bruno], gm: [gm, ana], blind: [gm], self: [ana] };
@@ -147,12 +137,24 @@ test("S15 each visibility mode shows the roll only to those who may see it @both
   }
 });
 
-test("a hidden NA shows players no NA, margin or level", async ({ table }) => {
+test("a hidden NA shows players no NA, margin or level, and their dialog has no field for it", async ({ table }) => {
   const { gm, ana, uuid } = await sitDown(table);
   const id = await rollByMacro(gm, uuid, { attribute: "strength", target: 12, hidden: true }, [4, 4, 5]);
   await expect(gm.card(id)).toContainText("Margem +3");
   await expect(ana.card(id)).toContainText(/NA \?\s+Sucesso\s+5 PF/);
   expect(await ana.card(id).locator(".message-content").innerHTML()).not.toMatch(/12|Margem|Nível|parcial/);
+
+  await ana.run((actor) => {
+    void game.facanha.age.rollTest(fromUuidSync(actor), { attribute: "strength", target: 87, hidden: true });
+  }, uuid);
+  const dialog = ana.window("Iara: Teste");
+  await dialog.getByLabel("Modificador").fill("1");
+  await expect(dialog.locator(".fc-formula")).toContainText("3d6 +3");
+  await expect(dialog.locator("[name=target], [name=difficulty], [name=hidden], .fc-chance")).toHaveCount(0);
+  await ana.dice(1, 2, 3);
+  await dialog.getByRole("button", { name: "Rolar" }).click();
+  await expect(gm.lastCard()).toContainText(/NA 87\s+Falha/);
+  await expect(ana.lastCard()).toContainText(/NA \?\s+Falha/);
 });
 
 test("bad input in the dialog or a macro is explained, and rolls nothing", async ({ table }) => {

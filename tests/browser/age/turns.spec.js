@@ -11,7 +11,7 @@ async function combatTab(seat, uuid, name = "Combate") {
 
 const order = (seat) => seat.run(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`));
 
-test("K2 S10 initiative is a DES test with focus, Fadiga and effects, and no PF, rolled from the sheet @both", async ({
+test("K2 initiative is a DES test with focus, Fadiga and effects, and no PF, rolled from the sheet @both", async ({
   table,
 }) => {
   const [gm, ana] = [await table.join(), await table.join("Ana")];
