@@ -109,7 +109,7 @@ test("A5 in a combat, a player lifts what an ally gained in it, and the end fire
   expect(await gm.run(() => globalThis.ended)).toEqual([["goal", "exceptional", 6]]);
 });
 
-test("S18 undoing an attempt whose damage felled a hero takes the dying test with it", async ({ table }) => {
+test("undoing an attempt whose damage felled a hero takes the dying test with it", async ({ table }) => {
   const gm = await table.join();
   const ceci = await gm.createActor(CECI);
   const id = await startByMacro(gm, [ceci], { target: 13, attempts: 3, dangerous: true });
@@ -123,4 +123,53 @@ test("S18 undoing an attempt whose damage felled a hero takes the dying test wit
   await expect(gm.card(id).locator(".fc-attempt")).toHaveCount(0);
   expect(await gm.stored(ceci, "system.health.value")).toBe(15);
   expect(await effectsOf(gm, ceci)).toEqual([]);
+});
+
+test("Ajustar leaves past attempts as they were judged, and undoing the oldest first leaves no condition", async ({
+  table,
+}) => {
+  const gm = await table.join();
+  const bento = await gm.createActor(BENTO);
+  const id = await startByMacro(gm, [bento], { target: 11, level: 4, attempts: 9 });
+  const card = gm.card(id);
+  await rollFor(gm, id, "Bento", [1, 2, 3]);
+  await button(card, "Escolher a condição").click();
+  await button(gm.window("Bento: Escolher a condição"), "Aplicar").click();
+  await rollFor(gm, id, "Bento", [4, 6, 3]);
+  await button(card, "Remover uma condição").click();
+  await button(gm.window("Remover uma condição"), "Remover").click();
+  await expect(card.locator(".fc-entry")).toHaveCount(2);
+
+  await button(card, "Ajustar").click();
+  await gm.window("Teste avançado").getByLabel("NA", { exact: true }).fill("7");
+  await button(gm.window("Teste avançado"), "Aplicar").click();
+  await expect(card.locator(".fc-attempt summary")).toHaveText([/^Falha · NA 11/, /^Sucesso decisivo \+3 · NA 11/]);
+  await expect(card.locator(".fc-tracker")).toContainText("3 / 5");
+
+  for (const left of [1, 0]) {
+    await button(card, "Desfazer a tentativa de Bento").first().click();
+    await expect(card.locator(".fc-attempt")).toHaveCount(left);
+  }
+  expect(await effectsOf(gm, bento)).toEqual([]);
+});
+
+test("the 50th attempt writes under 3,000 bytes", async ({ table }) => {
+  const gm = await table.join();
+  const bento = await gm.createActor(BENTO);
+  const id = await startByMacro(gm, [bento], { target: 1, level: 100, attempts: 99 });
+  const bytes = await gm.run(
+    async ([uuid, message]) => {
+      let written = 0;
+      const count = (_document, changed) => void (written += new Blob([JSON.stringify(changed)]).size);
+      for (let made = 0; made < 50; made++) {
+        if (made === 49) for (const name of ["preUpdateChatMessage", "preUpdateActor"]) Hooks.on(name, count);
+        await game.facanha.age.advancedAttempt(fromUuidSync(uuid), game.messages.get(message), { configure: false });
+      }
+      return written;
+    },
+    [bento, id],
+  );
+  await expect(gm.card(id).locator(".fc-attempt")).toHaveCount(50);
+  expect(bytes).toBeGreaterThan(300);
+  expect(bytes).toBeLessThan(3000);
 });

@@ -70,7 +70,7 @@ test("hidden tests that differ in NA, goal, grades, hazard dice and result give 
   expect((await shown()).rolls).toHaveLength(4);
 });
 
-test("S15 a private attempt changes nothing on the card of those who may not see it @both", async ({ table }) => {
+test("a private attempt changes nothing on the card of those who may not see it @both", async ({ table }) => {
   const gm = await table.join();
   const iara = await gm.createActor(IARA, { owner: "Ana" });
   const bento = await gm.createActor(BENTO, { owner: "Bruno" });

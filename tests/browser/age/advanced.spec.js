@@ -52,7 +52,7 @@ test("A1 A2 A3 A4 a player sets up a solo test with live odds, reloads midway an
   await expect(card.getByRole("button")).toHaveCount(0);
 });
 
-test("A6 A8 A9 S20 three players finish a dangerous group test, two of them rolling at once with one attempt left @both", async ({
+test("A6 A8 A9 three players finish a dangerous group test, two of them rolling at once with one attempt left @both", async ({
   table,
 }) => {
   const gm = await table.join();
@@ -99,7 +99,7 @@ test("A6 A8 A9 S20 three players finish a dangerous group test, two of them roll
   expect(await gm.stored(bento, "system.health.value")).toBe(20);
 });
 
-test("S10 S20 two players roll at once, each with their own modifiers, and each counts once", async ({ table }) => {
+test("two players roll at once, each with their own modifiers, and each counts once", async ({ table }) => {
   const gm = await table.join();
   const iara = await gm.createActor({ ...IARA, system: { ...IARA.system, fatigue: 2 } }, { owner: "Ana" });
   const bento = await gm.createActor(BENTO, { owner: "Bruno" });

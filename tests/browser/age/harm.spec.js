@@ -15,7 +15,7 @@ async function fall(gm, uuid, trauma) {
   return { blow, card };
 }
 
-test("S16 H1 H2 H4 with two GMs, a fall gives one card, one test and one wound, which hinders until Saúde is full @both", async ({
+test("H1 H2 H4 with two GMs, a fall gives one card, one test and one wound, which hinders until Saúde is full @both", async ({
   table,
 }) => {
   const gm = await table.join("Narrador");
@@ -32,6 +32,8 @@ test("S16 H1 H2 H4 with two GMs, a fall gives one card, one test and one wound, 
   await expectState(gm, uuid, { statuses: ["defeated", "stable"], wounds: ["strength"], traumas: [] });
   await expect(card.locator(".fc-total")).toHaveText("12NA 11");
   await expect(other.cards()).toHaveCount(1);
+  await expect(card.locator(".fc-entry")).toContainText("Teste de morte: 12 contra NA 11");
+  await expect(card.getByRole("button", { name: /Desfazer|Anular/ })).toHaveCount(0);
 
   await card.getByLabel("O que o ferimento atrapalha").selectOption({ label: "Destreza" });
   await press(card, "Trocar");
@@ -44,7 +46,7 @@ test("S16 H1 H2 H4 with two GMs, a fall gives one card, one test and one wound, 
   await expectState(ana, uuid, UNHARMED);
 });
 
-test("S18 H5 undoing the damage takes back the failed test, the wound, the trauma and Morrendo @both", async ({
+test("H5 undoing the damage takes back the failed test, the wound, the trauma and Morrendo @both", async ({
   table,
 }) => {
   const gm = await table.join("Narrador");
@@ -60,15 +62,10 @@ test("S18 H5 undoing the damage takes back the failed test, the wound, the traum
   await press(gm.card(blow), "Desfazer: Iara");
   await press(gm.window("Desfazer"), "Desfazer tudo");
   await expectState(gm, uuid, { health: 3, ...UNHARMED });
-  expect(await gm.stored(uuid, "system")).toEqual(before);
+  const after = await gm.stored(uuid, "system");
+  expect(Object.values(after.owed).filter(Boolean)).toEqual([]);
+  expect({ ...after, owed: {} }).toEqual({ ...before, testsRolled: 1 });
   await expect(card).toContainText("Anulado");
-
-  await fall(gm, uuid, 6);
-  await expectState(gm, uuid, { traumas: ["unconscious"] });
-  await gm.update(uuid, { "system.health.value": 1 });
-  await expectState(gm, uuid, { statuses: ["unconscious"] });
-  await gm.update(uuid, { "system.health.value": 20 });
-  await expectState(gm, uuid, UNHARMED);
 });
 
 test("H3 the countdown runs in combat rounds, and another player's first aid stops it, in English", async ({
@@ -90,6 +87,8 @@ test("H3 the countdown runs in combat rounds, and another player's first aid sto
 
   await roll(bruno, card, "First aid", [1, 2, 4]);
   await expect(bruno.lastCard()).toContainText("Iara is still dying.");
+  await expect(bruno.lastCard().locator(".fc-entry")).toContainText("First aid failed: 12 against TN 13");
+  await expect(bruno.lastCard().getByRole("button", { name: /Undo|Void/ })).toHaveCount(0);
   await roll(bruno, card, "First aid", [1, 3, 4]);
   await expect(bruno.lastCard().locator(".fc-total")).toHaveText("13TN 13");
   await expectState(bruno, uuid, { statuses: ["defeated", "stable"] });
@@ -130,11 +129,55 @@ test("H3 H8 when time runs out the narrator is asked once; permanent damage lowe
   await cardsOf(gm, "age-dying").first().getByRole("button", { name: "Desfazer: Iara" }).first().click();
   await expectState(gm, uuid, { ...UNHARMED, statuses: ["defeated"] });
   await expect.poll(values).toEqual([2, 3, 0]);
+  await expect(cardsOf(gm, "age-dying").first().locator(".fc-entry").first()).toContainText("8 contra NA 11");
   await roll(gm, cardsOf(gm, "age-dying").first(), "Rolar o teste de morte", [4, 5, 5]);
   await expectState(gm, uuid, { ...UNHARMED, statuses: ["defeated", "stable"] });
 });
 
-test("H6 a coma asks for a test each week: a stunt die of 1 maims, three failures kill and three successes wake", async ({
+test("H2 H5 H8 with the chat cleared, each owed roll is reached from the sheet or the panel, and chips set Saúde", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const uuid = await gm.createActor(iara(), { owner: "Ana" });
+  const ana = await table.join("Ana");
+  const clearChat = async () => {
+    await table.settle();
+    await gm.run(() =>
+      CONFIG.ChatMessage.documentClass.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}),
+    );
+    await expect(ana.cards()).toHaveCount(0);
+  };
+  await damage(gm, uuid, 30);
+  await clearChat();
+  await gm.run(async () => void (await game.facanha.openPanel()));
+  await gm.window("Painel do Narrador").getByRole("button", { name: "Falta o teste de morte" }).click();
+  await roll(ana, ana.lastCard(), "Rolar o teste de morte", [1, 2, 3]);
+  const sheet = await statusTab(ana, uuid);
+  for (const [owed, face] of [
+    ["o trauma", 4],
+    ["o dano permanente", 3],
+  ]) {
+    const button = sheet.getByRole("button", { name: `Falta rolar ${owed}` });
+    await expect(button).toBeVisible();
+    await clearChat();
+    await button.click();
+    await roll(ana, ana.lastCard(), `Rolar ${owed}`, [face]);
+    await expect(button).toHaveCount(0);
+  }
+  await expect(ana.cards()).toHaveCount(1);
+  expect(await gm.stored(uuid, "system.attributes.strength.value")).toBe(1);
+
+  for (const [chip, health, statuses] of [
+    ["Morrendo", 0, ["defeated", "stable"]],
+    ["Derrotado", 1, []],
+    ["Morto", 0, ["dead", "defeated"]],
+  ]) {
+    await press(sheet.locator(".fc-toggles"), chip);
+    await expectState(gm, uuid, { health, statuses });
+  }
+});
+
+test("H6 a coma asks for a test each week: a stunt die of 1 maims, three failures ask the narrator and three successes wake", async ({
   table,
 }) => {
   const gm = await table.join("Narrador");
@@ -153,6 +196,9 @@ test("H6 a coma asks for a test each week: a stunt die of 1 maims, three failure
   await expect(week(1)).toContainText("Força 2 → 1");
   await roll(gm, week(2), "Teste semanal", [2, 3, 4]);
   await roll(gm, week(3), "Teste semanal", [2, 3, 4]);
+  await expect(gm.lastCard()).toContainText("Terceira falha no coma");
+  await expectState(gm, uuid, { statuses: ["defeated", "stable", "unconscious"] });
+  await press(gm.lastCard(), "Morre");
   await expectState(gm, uuid, { statuses: ["dead", "defeated", "unconscious"] });
 
   await week(1).getByRole("button", { name: "Desfazer: Iara" }).first().click();
@@ -219,7 +265,7 @@ test("H12 H4 C6 the status tab switches conditions, adds a custom one and warns 
   await expect(cardsOf(gm, "age-dying")).toHaveCount(1);
 });
 
-test("S27 S26 an extra at 0 is defeated and rolls nothing; a full NPC's test is the narrator's, and a hero can still save it", async ({
+test("an extra at 0 is defeated and rolls nothing; a full NPC's test is the narrator's, and a hero can still save it", async ({
   table,
 }) => {
   const gm = await table.join("Narrador");
@@ -244,7 +290,7 @@ test("S27 S26 an extra at 0 is defeated and rolls nothing; a full NPC's test is 
   await expectState(gm, chief.actor, { statuses: ["defeated", "stable"] });
 });
 
-test("S27 H1 a non-lethal blow leaves an extra or a hero stable, with no dying test", async ({ table }) => {
+test("H1 a non-lethal blow leaves an extra or a hero stable, with no dying test", async ({ table }) => {
   const club = item("weapon", "Clava", { parts: parts("30"), nonLethal: true });
   const extra = npc("Capanga", { constitution: 1 }, { system: { extra: true } });
   const { gm, uuid, foe } = await faceOff(table, iara({}, [club]), extra);

@@ -1,4 +1,5 @@
 import { expect, test } from "../driver/index.js";
+import { startByMacro } from "./advanced-fixtures.js";
 import { hero, item, npc } from "./fixtures.js";
 
 async function roll(seat, name, faces, verb = "Rolar por") {
@@ -17,7 +18,7 @@ const macro = (seat, name, uuids, options) =>
     [name, uuids, options],
   );
 
-test("T7 S26 a player opposes a target from the sheet, and learns only what is rolled @both", async ({ table }) => {
+test("T7 a player opposes a target from the sheet, and learns only what is rolled @both", async ({ table }) => {
   const gm = await table.join("Narrador");
   const iara = await gm.createActor(hero("Iara", { strength: 2 }), { owner: "Ana" });
   await gm.createActor(hero("Caio"));
@@ -43,13 +44,26 @@ test("T7 S26 a player opposes a target from the sheet, and learns only what is r
   await roll(ana, "Iara", [1, 5, 4]);
   await expect(gm.lastCard().locator(".fc-verdict")).toHaveText(/Ogro vence\s+Pelo maior atributo/);
 
-  // S15: one secret roll hides the verdict.
+  // one secret roll hides the verdict.
   await gm.lastCard().getByRole("button", { name: "Apagar a rolagem de Ogro" }).click();
   await gm.mode("gm");
   await roll(gm, "Ogro", [6, 6, 6]);
   await expect(gm.lastCard().locator(".fc-verdict")).toContainText("Margem +9");
   await expect(ana.lastCard()).toContainText("rolou em segredo");
   await expect(ana.lastCard().locator(".fc-verdict, .fc-chance")).toHaveCount(0);
+  await gm.lastCard().getByRole("button", { name: "Revelar a todos" }).click();
+  await expect(ana.lastCard().locator(".fc-verdict")).toContainText("Margem +9");
+
+  // In a private mode, shared cards reach only those who must roll, until the narrator reveals them.
+  const bruno = await table.join("Bruno");
+  const id = await macro(gm, "opposedTest", [iara, ogre.actor], { attribute: "strength" });
+  await expect(ana.card(id)).toContainText("Teste oposto");
+  const advanced = await startByMacro(gm, [iara], {});
+  await expect(ana.card(advanced)).toContainText("Teste avançado");
+  await table.settle();
+  await expect(bruno.cards().locator(".fc-card")).toHaveCount(1);
+  await gm.card(id).getByRole("button", { name: "Revelar a todos" }).click();
+  await expect(bruno.card(id)).toContainText("Teste oposto");
 });
 
 test("K3 an interruption is Dexterity against Dexterity, and the winner acts first", async ({ table }) => {
@@ -81,7 +95,7 @@ test("K3 an interruption is Dexterity against Dexterity, and the winner acts fir
   await expect(gm.cards()).toHaveCount(2);
 });
 
-test("A8 S26 a hazard rolls by difficulty, meets RD unless penetrating, and can be adjusted and undone", async ({
+test("A8 a hazard rolls by difficulty, meets RD unless penetrating, and can be adjusted and undone", async ({
   table,
 }) => {
   const gm = await table.join("Narrador");

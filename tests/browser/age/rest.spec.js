@@ -4,7 +4,7 @@ import { bento, cardsOf, clock, damage, expectState, iara, press, roll, statusTa
 
 const WORN = { health: { value: 2 }, mana: { value: 1 }, fatigue: 3 };
 
-test("S3 H9 H10 H11 a player reaches all three rests by plain clicks, and each moves the clock once @both", async ({
+test("H9 H10 H11 a player reaches all three rests by plain clicks, and each moves the clock once @both", async ({
   table,
 }) => {
   const gm = await table.join("Narrador");
@@ -25,7 +25,7 @@ test("S3 H9 H10 H11 a player reaches all three rests by plain clicks, and each m
   await press(sheet, "Long rest");
   await ana.dice(3);
   await press(ana.window("Long rest"), "Rest");
-  await expect(ana.lastCard()).toContainText("Iara Health 9 → 14 · MP 1 → 10 · Fatigue 3 → 2");
+  await expect(ana.lastCard()).toContainText("Iara Rested · Health 9 → 14 · MP 1 → 10 · Fatigue 3 → 2");
 
   await press(sheet, "Total rest");
   await press(ana.window("Total rest"), "Rest");
@@ -67,7 +67,7 @@ test("H10 the party rests on one card; with no narrator a player rests and is to
 }) => {
   const gm = await table.join("Narrador");
   const uuid = await gm.createActor(iara(WORN), { owner: "Ana" });
-  const other = await gm.createActor(bento({ health: { value: 0 } }), { owner: "Bruno" });
+  const other = await gm.createActor(bento({ health: { value: 1 } }), { owner: "Bruno" });
   const start = await clock(gm);
   await press(await statusTab(gm, uuid), "Descanso longo");
   await gm.window("Descanso longo").getByLabel("Bento").check();
@@ -76,11 +76,11 @@ test("H10 the party rests on one card; with no narrator a player rests and is to
   await expect(gm.lastCard()).toContainText("O relógio avançou 8 horas.");
   await expect(gm.cards()).toHaveCount(1);
   await expectState(gm, uuid, { health: 5 });
-  await expectState(gm, other, { health: 7 });
+  await expectState(gm, other, { health: 8 });
 
   // As if the card's own write had been cut off: the retry heals nobody again and leaves the clock where it is.
   const card = await gm.run(() => game.messages.contents.at(-1).uuid);
-  await gm.update(card, { "system.state.clock": null, "system.ledger": [] });
+  await gm.update(card, { "system.state.clock": null });
   await press(gm.lastCard(), "Descansar");
   await expect(gm.lastCard()).toContainText("O relógio avançou 8 horas.");
   await expectState(gm, uuid, { health: 5, fatigue: 2 });
@@ -98,6 +98,27 @@ test("H10 the party rests on one card; with no narrator a player rests and is to
   await expect(ana.lastCard()).toContainText("Sem Narrador conectado, o relógio não avançou");
   await expectState(ana, uuid, { health: 20 });
   expect((await clock(ana)) - start).toBe(8 * 3600);
+});
+
+test("H10 two players who take the same night move the clock once, and a rest in a fight is refused", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const uuids = [await gm.createActor(iara(WORN), { owner: "Ana" }), await gm.createActor(bento(), { owner: "Bruno" })];
+  const [ana, bruno] = [await table.join("Ana"), await table.join("Bruno")];
+  const start = await clock(gm);
+  const sheet = await statusTab(ana, uuids[0]);
+  await roll(ana, sheet, "Descanso longo", [3]);
+  await expect(bruno.lastCard()).toContainText("O relógio avançou 8 horas.");
+  await roll(bruno, await statusTab(bruno, uuids[1]), "Descanso longo", [3]);
+  await expect(ana.lastCard()).toContainText("O relógio não avança de novo.");
+  expect((await clock(gm)) - start).toBe(8 * 3600);
+
+  await gm.startCombat([(await gm.placeToken(uuids[0])).token], { initiatives: [10] });
+  await table.settle();
+  await roll(ana, sheet, "Descanso longo", []);
+  await expect(ana.notices().last()).toContainText(/Iara.*combate/);
+  await expect(cardsOf(ana, "age-rest")).toHaveCount(2);
 });
 
 test("H11 the narrator's panel shows harm and countdowns, and rests those of the party who can", async ({ table }) => {
