@@ -92,10 +92,12 @@ shared:
               A cada turno, quem segura testa F−1 e quem está preso testa F. Se só um passar, ele vence; senão, vence a maior F.
               (R) com F igual, nada muda.
               (R) quem está agarrado não pode se mexer, e por isso fica indefeso (K4).
+              (R) quem dorme ou cai a 0 PV solta o inimigo. A falha de um terceiro não solta ninguém.
             - |
               Each turn the holder tests F−1 and the one held tests F. A lone success wins; otherwise the higher F does.
               (R) with equal F, nothing changes.
               (R) whoever is held cannot move, and so is defenceless (K4).
+              (R) a holder who sleeps or falls to 0 HP lets go. A third party's failure frees nobody.
         T4:
           title: ["Perícias", "Skills"]
           text:
@@ -118,9 +120,11 @@ shared:
             - |
               O dano é **FA − FD**, nunca negativo, e os PV param em 0.
               (S) a Força de Ataque é **H + F + 1d** de perto, ou **H + PdF + 1d** de longe. A Força de Defesa é **H + A + 1d**.
+              (R) o corpo a corpo alcança quem está a até 10 m, contando a aproximação. Mais longe, só se o Narrador permitir.
             - |
               Damage is **FA − FD**, never negative, and HP stop at 0.
               (S) the attack total, FA, is **H + F + 1d** in melee or **H + PdF + 1d** at range. The defence total, FD, is **H + A + 1d**.
+              (R) melee reaches anyone within 10 m, closing in included. Farther off, only if the narrator allows it.
         K3:
           title: ["Críticos", "Criticals"]
           text:

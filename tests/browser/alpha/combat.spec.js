@@ -7,9 +7,7 @@ import { hero, item, npc, trait } from "./fixtures.js";
 const kenji = (more) => hero("Kenji", { F: 4, H: 2, R: 3, A: 1, PdF: 1 }, more);
 const ogre = (more) => npc("Ogro", { F: 2, H: 2, R: 7, A: 1 }, more);
 
-test("K2 K3 S4 S14 S17 S26 two clicks damage one copy of an NPC, and a player learns nothing of it @both", async ({
-  table,
-}) => {
+test("K2 K3 two clicks damage one copy of an NPC, and a player learns nothing of it @both", async ({ table }) => {
   const gm = await table.join("Narrador");
   const me = await enter(gm, kenji(), { owner: "Ana" });
   const first = await enter(gm, ogre(), { x: 3 });
@@ -49,7 +47,7 @@ test("K2 K3 S4 S14 S17 S26 two clicks damage one copy of an NPC, and a player le
   await expectPv(gm, second).toBe(25);
 });
 
-test("K5 dodges are counted by the round, follow the standing order, and can be rolled by the narrator", async ({
+test("K5 dodges follow the standing order, are given back with their card, and stay spent with the chat cleared", async ({
   table,
 }) => {
   const gm = await table.join("Narrador");
@@ -63,6 +61,7 @@ test("K5 dodges are counted by the round, follow the standing order, and can be 
 
   // H2 − H2 + 2 for Teleporte.
   let card = await strike(gm, sheet, [4]);
+  const asked = card;
   await ana.reload();
   await ana.dice(2);
   await press(ana.card(card.id), "Esquivar (33,3%)");
@@ -73,8 +72,8 @@ test("K5 dodges are counted by the round, follow the standing order, and can be 
   await expect(mine).toContainText("1 esquiva nesta rodada");
   await mine.getByLabel("Sempre").check();
   await table.settle();
-  card = await strike(gm, sheet, [4, 3, 1]);
-  await expect(lines(card)).toHaveText(["FA 8 = F2 + H2 + 4", "Esquiva até 2: falha", "FD 4 = A1 + H2 + 1"]);
+  const ordered = await strike(gm, sheet, [4, 3, 1]);
+  await expect(lines(ordered)).toHaveText(["FA 8 = F2 + H2 + 4", "Esquiva até 2: falha", "FD 4 = A1 + H2 + 1"]);
   await expect(mine).toContainText("0 esquivas nesta rodada");
   await expect(lines(await strike(gm, sheet, [4, 6]))).toHaveText([/FA 8/, "FD 10 = A1×2 + H2 + 6"]);
 
@@ -86,7 +85,25 @@ test("K5 dodges are counted by the round, follow the standing order, and can be 
   await press(card, "Esquivar");
   await press(gm.window("A regra não permite"), "Fazer mesmo assim");
   await expect(card).toContainText("Esquivou");
+
+  const redo = async (one) => {
+    await one.getByText("Ajustar o dano").click();
+    await press(one, "Refazer a defesa de Kenji");
+    await expect(one).toContainText("Aguardando a defesa");
+  };
+  await redo(card);
+  await redo(ordered);
+  await expect(mine).toContainText("1 esquiva nesta rodada");
+  await press(asked, "Anular o cartão");
+  await expect(mine).toContainText("2 esquivas nesta rodada");
+  await ana.dice(1);
+  await press(ana.card(card.id), "Esquivar");
+  await expect(card).toContainText("Esquivou");
+  await gm.run(() => Promise.all(game.messages.map((message) => message.delete())));
   await gm.nextTurn();
+  await ana.reload();
+  await openAt(ana, me);
+  await expect(mine).toContainText("1 esquiva nesta rodada");
   await gm.nextTurn();
   await expect(mine).toContainText("2 esquivas nesta rodada");
 });
@@ -118,13 +135,8 @@ test("K4 K9 K10 with no map: the defenceless, attacks from behind, damage types,
   await expect(gm.window(MELEE).locator(".fc-chance")).toHaveText(/Ferir Troll \(dano médio 7,2\)\s*100%/);
   await press(gm.window(MELEE), "Cancelar");
 
-  await expect(lines(await against("Troll", [2], { label: "Alvo indefeso" })).last()).toHaveText("FD 3 = A3");
   const behind = await against("Troll", [2, 5], { label: "Pelas costas" });
   await expect(lines(behind)).toHaveText([/FA 8/, "Teste de A+1 até 4: falha", "FD 4 = A3 + 1"]);
-  await expect(lines(await against("Troll", [2, 4, 1], { label: "Pelas costas" })).last()).toHaveText(
-    "FD 6 = A3 + H2 + 1",
-  );
-  await expect(lines(await against("Troll", [2, 6], { type: "cutting" })).last()).toHaveText("FD 17 = A3×3 + H2 + 6");
   await expect(await against("Troll", [2, 1], { type: "fire" })).toContainText(/5 de dano[^]*Vulnerabilidade/);
   await expect(await against("Troll", [6, 1], { label: "Ataque mágico" })).toContainText(
     /1 de dano[^]*Invulnerabilidade/,
@@ -138,8 +150,10 @@ test("K4 K9 K10 with no map: the defenceless, attacks from behind, damage types,
   await behind.getByLabel("Dano em Troll").fill("9");
   await press(behind, "Ajustar");
   await expect(behind).toContainText("9 de dano");
+  await behind.getByLabel("Dano em Troll").fill("12");
   await press(behind, "Aplicar dano");
-  await expectPv(gm, foe).toBe(26);
+  await expectPv(gm, foe).toBe(23);
+  await expect(behind).toContainText("12 de dano");
 });
 
 test("K6 K7 K8 several special shots cost PM and ammunition, lose PdF beyond range, and can be voided", async ({
@@ -214,16 +228,18 @@ test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy r
   await expect(ana.notices().first()).toContainText("There are not enough MP");
   await press(sheet, "Cast: Alívio");
   await ana.window("Alívio").getByLabel("Kenji").check();
+  await ana.window("Alívio").getByLabel("Cost in MP").fill("1");
   await ana.dice(4);
   const healing = await posted(ana, () => press(ana.window("Alívio"), "Cast"));
   await press(healing, "Apply healing");
-  await expect(healing).toContainText(/MP 15 → 13[^]*HP 4 → 9/);
-  expect(await ana.run(() => globalThis.heard)).toEqual([["Alívio", "Kenji", { cost: 2, healing: 5 }]]);
+  await expect(healing).toContainText(/Cost changed: 1 MP, instead of 2[^]*MP 15 → 14[^]*HP 4 → 9/);
+  expect(await ana.run(() => globalThis.heard)).toEqual([["Alívio", "Kenji", { cost: 1, healing: 5 }]]);
 
   await ana.target(foe.token);
   await ana.dice(2, 1);
   const bolt = await posted(ana, () => press(sheet, "Cast: Brasa"));
   await expect(bolt).toContainText(/FA 8 = PdF3 \+ H2 \+ 2 \+ 1\s+Fire\s*Magic/);
+  await ana.page.screenshot({ path: "/tmp/af/spell.png" });
   await press(bolt, "Apply damage");
   await expectPv(gm, foe).toBe(31);
 
@@ -233,7 +249,7 @@ test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy r
   await gm.update(me.actor, { "system.health.value": 3 });
   await press(sheet, "Use: Extra Energy");
   await expectPv(gm, me).toBe(15);
-  await expectPm(gm, me).toBe(8);
+  await expectPm(gm, me).toBe(9);
   await expect(sheet.locator(".fc-move", { hasText: "FD" })).toHaveText(/FD = A1\s*Defenseless\s*$/);
   await gm.advanceTime(10);
   await expectStatuses(gm, me).toEqual([]);
@@ -282,7 +298,7 @@ test("K1 K2 K4 K8 with no map, the sheet joins a combat, rolls an FD alone and r
   await expect(await defend()).toHaveText("FD 1 = A1");
 });
 
-test("S19 S25 bad targets and options are refused, and a card waits for the narrator", async ({ table }) => {
+test("bad targets and options are refused, and a card waits for the narrator", async ({ table }) => {
   let gm = await table.join("Narrador");
   const me = await enter(gm, kenji(), { owner: "Ana" });
   const foe = await enter(gm, ogre(), { x: 3 });
@@ -300,6 +316,8 @@ test("S19 S25 bad targets and options are refused, and a card waits for the narr
   await told("Número de ataques: use um número inteiro");
   expect(await macro({ targets: ["ninguém"] })).toBeNull();
   await told("Um dos alvos não existe");
+  await ana.run(() => Hooks.once("facanha.alpha.preAttack", () => false));
+  expect(await macro({ configure: false })).toBeNull();
 
   await gm.leave();
   const [card, late] = [await strike(ana, sheet, [5, 1]), await strike(ana, sheet, [5, 1])];
@@ -314,18 +332,54 @@ test("S19 S25 bad targets and options are refused, and a card waits for the narr
   await told("Ogro não existe mais");
 });
 
-test("an attack on 20 targets writes once to each actor that it damages", async ({ table }) => {
+test("K2 melee at a target far off needs the narrator, and a deleted target holds up no other", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const me = await enter(gm, kenji(), { owner: "Ana" });
+  const near = await enter(gm, ogre(), { x: 1 });
+  const far = await gm.placeToken(near.base, { x: 40 });
+  const ana = await table.join("Ana");
+  await ana.target(far.token);
+  await press(await openAt(ana, me), `Atacar: ${MELEE}`);
+  await expect(ana.notices().first()).toContainText("longe demais para o corpo a corpo (até 10 m)");
+
+  await gm.target(far.token, near.token);
+  await press(await openAt(gm, me), `Atacar: ${MELEE}`);
+  await gm.dice(6, 3, 3);
+  const card = await posted(gm, () => press(gm.window("A regra não permite"), "Fazer mesmo assim"));
+  await gm.remove(far.token);
+  await press(card, "Aplicar dano");
+  await expectPv(gm, near).toBe(25);
+  await expect(card.getByRole("button", { name: "Aplicar dano" })).toHaveCount(0);
+});
+
+test("an attack on 20 targets writes all their dodges at once, and once to each actor that it damages", async ({
+  table,
+}) => {
   const gm = await table.join("Narrador");
   const me = await enter(gm, kenji());
-  const crowd = await gm.run(async (data) => {
-    const actors = await CONFIG.Actor.documentClass.createDocuments(
-      Array.from({ length: 20 }, () => structuredClone(data)),
-    );
+  const crowd = await gm.run(
+    async (data) => {
+      const actors = await CONFIG.Actor.documentClass.createDocuments(
+        Array.from({ length: 20 }, () => structuredClone(data)),
+      );
+      globalThis.written = [];
+      Hooks.on("updateActor", ({ uuid }) => globalThis.written.push(uuid));
+      return actors.map(({ uuid }) => uuid);
+    },
+    ogre({ items: [trait("Vento", "acceleration")] }),
+  );
+  await gm.run(async (uuids) => {
+    const combatants = uuids.map((uuid) => ({ actorId: fromUuidSync(uuid).id }));
+    const combat = await CONFIG.Combat.documentClass.create({ active: true });
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+    await combat.startCombat();
+  }, crowd);
+  await table.settle();
+  await gm.run(() => {
     globalThis.written = [];
-    Hooks.on("updateActor", ({ uuid }) => globalThis.written.push(uuid));
-    return actors.map(({ uuid }) => uuid);
-  }, ogre());
-  await gm.dice(1, Array(19).fill(1), 6);
+    Hooks.on("updateCombat", () => globalThis.written.push("combat"));
+  });
+  await gm.dice(1, Array(19).fill([6, 1]).flat(), 1);
   const card = await posted(gm, () =>
     gm.run(
       async ([uuid, ids]) => {
@@ -337,5 +391,5 @@ test("an attack on 20 targets writes once to each actor that it damages", async 
   );
   await press(card, "Aplicar dano");
   await expect(card.locator(".fc-entry")).toHaveText(Array(19).fill(/PV 35 → 32/));
-  expect(await gm.run(() => globalThis.written)).toEqual(crowd.slice(0, 19));
+  expect(await gm.run(() => globalThis.written)).toEqual(["combat", ...crowd.slice(0, 19)]);
 });

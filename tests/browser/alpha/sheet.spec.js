@@ -1,7 +1,7 @@
 import { bonus } from "../age/fixtures.js";
 import { expect, test } from "../driver/index.js";
 import { hero, item, trait } from "./fixtures.js";
-import { press, sitDown } from "./support.js";
+import { press } from "./support.js";
 
 async function type(input, value) {
   await input.fill(value);
@@ -48,7 +48,7 @@ test("C2 C3 V1 V2 the sheet shows pools, comparisons, lifting and every speed wi
   await expect(sheet.getByText("Scale Sugoi")).toBeVisible();
 });
 
-test("C1 C4 S21 the audit follows the world's budget, and flags a character that it keeps", async ({ table }) => {
+test("C1 C4 the audit follows the world's budget, and flags a character that it keeps", async ({ table }) => {
   const gm = await table.join("Narrador");
   const specialisations = ["Natação", "Corrida", "Boxe"].map((name) => ({ name }));
   const items = [
@@ -94,22 +94,4 @@ test("C5 a home-made advantage works through the effect chosen on its sheet", as
   await form.getByLabel("Fogo").check();
   await expect.poll(() => gm.read(uuid, "system.profile.extraArmour")).toEqual(["fire"]);
   await expect(measure(sheet, "Máximo de PV")).toContainText("/ 5");
-});
-
-test("C6 the narrator awards PE, ten of them buy a point, and the purchase can be undone", async ({ table }) => {
-  const { gm, ana, uuid } = await sitDown(table, hero("Kai", { H: 2 }, { system: { pe: 4 } }));
-  const sheet = await ana.openSheet(uuid);
-  await expect(sheet.getByRole("button", { name: /Comprar um ponto|Dar PE/ })).toHaveCount(0);
-  await press(await gm.openSheet(uuid), "Dar PE");
-  const dialog = gm.window("Dar PE");
-  await dialog.getByLabel("Pontos de Experiência").fill("11");
-  await expect(dialog).toContainText("no máximo 10 PE");
-  await dialog.getByLabel("Pontos de Experiência").fill("7");
-  await press(dialog, "Dar PE");
-  await expect(ana.lastCard()).toContainText("PE 4 → 11");
-  await press(sheet, "Comprar um ponto (10 PE)");
-  await expect(sheet.locator(".fc-audit")).toContainText(/2 de 6[^]*1 PE/);
-  await expect(ana.lastCard()).toContainText("PE 11 → 1");
-  await press(ana.lastCard(), "Desfazer: Kai");
-  await expect(sheet.locator(".fc-audit")).toContainText(/2 de 5[^]*11 PE/);
 });

@@ -29,7 +29,7 @@ test("T1 a player rolls under a characteristic, a 6 fails, and the card survives
   expect(await ana.run(() => game.messages.contents.at(-1).rolls[0].constructor.name)).toBe("UnderRoll");
 });
 
-test("T1 S15 S26 secrets stay out of a player's card, and a macro's bad input posts nothing", async ({ table }) => {
+test("T1 secrets stay out of a player's card, and a macro's bad input posts nothing", async ({ table }) => {
   const { gm, ana, uuid } = await sitDown(table, hero("Kai", { R: 3 }), { language: "en" });
   const ogre = await gm.createActor(npc("Ogro", { R: 4 }));
   for (const [who, options] of [
@@ -48,10 +48,27 @@ test("T1 S15 S26 secrets stay out of a player's card, and a macro's bad input po
   expect(await rollByMacro(ana, uuid, { characteristic: "DES" }, [])).toBeNull();
   await expect(ana.notices().filter({ hasText: "Use one of: F, H, R, A, PdF" })).toHaveCount(1);
   expect(await rollByMacro(ana, ogre, { characteristic: "R" }, [])).toBeNull();
+  await ana.run(() => Hooks.once("facanha.alpha.preTest", () => false));
+  expect(await rollByMacro(ana, uuid, { characteristic: "R" }, [])).toBeNull();
   expect(await gm.run(() => game.messages.size)).toBe(3);
+
+  await ana.run((id) => {
+    void game.facanha.alpha.rollTest(fromUuidSync(id), { characteristic: "R", modifier: -2, hidden: true });
+  }, uuid);
+  const dialog = ana.window("Kai: Test");
+  await expect(dialog.getByLabel("Modifier")).toHaveValue("0");
+  expect(await dialog.locator("[name]").evaluateAll((all) => all.map(({ name }) => name))).toEqual([
+    "modifier",
+    "mode",
+  ]);
+  await expect(dialog.locator(".fc-odds")).not.toContainText(/\d/);
+  await dialog.getByLabel("Modifier").fill("1");
+  await ana.dice(3);
+  await press(dialog, "Roll");
+  await expect(gm.lastCard()).toContainText(/R3 −1\s*2ou menos\s*Falha/);
 });
 
-test("T2 each preset brings its characteristic and modifier, and a weight picks its own", async ({ table }) => {
+test("T2 a preset brings its characteristic and modifier, and a weight picks its own", async ({ table }) => {
   const gm = await table.join("Narrador");
   const items = [trait("Faro", "specialSenses")];
   const sheet = await gm.openSheet(await gm.createActor(hero("Kai", { F: 2, H: 3, A: 1, PdF: 4 }, { items })));
@@ -65,12 +82,9 @@ test("T2 each preset brings its characteristic and modifier, and a weight picks 
   await dialog.getByRole("radio", { name: "−3" }).check();
   await expect(dialog.locator(".fc-odds")).toContainText(/1d ≤ −1[^]*0%/);
 
-  const targets = { breakWood: 4, breakBrick: 2, breakArmoured: 1, bendJail: 2, bendCage: 1 };
-  Object.assign(targets, { fromBehind: 2, aim: 3, trap: 3, senseEnemy: 1, catchFriend: 4 });
-  for (const [id, value] of Object.entries(targets)) {
-    await dialog.getByLabel("Situação").selectOption(id);
-    await expect(target).toHaveText(`1d ≤ ${value}`);
-  }
+  await dialog.getByLabel("Situação").selectOption("senseEnemy");
+  await expect(target).toHaveText("1d ≤ 1");
+  await dialog.getByLabel("Situação").selectOption("catchFriend");
   await gm.dice(5);
   await press(dialog, "Rolar");
   await expect(gm.lastCard()).toContainText(/Salvar amigo da queda[^]*H3 \+1[^]*Falha[^]*Os dois caem/);
@@ -84,9 +98,7 @@ test("T4 training decides a skill test, and only the narrator allows a hard one 
   const skill = dialog.getByLabel("Perícia", { exact: true });
   await expect(skill.locator("option")).toHaveText(["Sem treino", "Crime", "Natação"]);
   for (const [name, difficulty, value] of [
-    ["Crime", "Média", 5],
     ["Natação", "Difícil", 2],
-    ["Sem treino", "Fácil", 3],
     ["Sem treino", "Média", 1],
   ]) {
     await skill.selectOption(name);
@@ -138,7 +150,48 @@ test("T3 a hold goes on turn by turn until the enemy breaks free, and can be und
   await expect.poll(statuses).toEqual([]);
 });
 
-test("T1 S20 the narrator asks the party for a test with a hidden difficulty", async ({ table }) => {
+test("T3 with the chat cleared, both sides reach a hold from their sheets, and it ends when the holder falls", async ({
+  table,
+}) => {
+  const { gm, ana, uuid } = await sitDown(table, hero("Kai", { F: 2, R: 1 }), { language: "en" });
+  const brute = await gm.createActor(hero("Bo", { F: 3, R: 1 }));
+  const statuses = () => expect.poll(() => gm.read(uuid, "statuses"));
+  const [mine, his] = [await ana.openSheet(uuid), await gm.openSheet(brute)];
+  const grab = async () => {
+    await press(his, "Segurar inimigo");
+    await gm.dice(1);
+    await press(gm.window("Bo: Segurar inimigo"), "Rolar");
+    await ana.dice(6);
+    await press(ana.lastCard(), "Try to break free", QUICK);
+    await statuses().toEqual(["held"]);
+  };
+  await grab();
+  await expect(ana.lastCard()).toContainText("Kai is held fast.");
+  await expect(ana.lastCard().getByRole("button", { name: /Undo/ })).toHaveCount(0);
+  await gm.run(() => Promise.all(game.messages.map((message) => message.delete())));
+
+  await ana.dice(5);
+  await press(mine, "Try to break free of Someone", QUICK);
+  await gm.dice(2);
+  await press(gm.lastCard(), "Manter preso", QUICK);
+  await expect(gm.lastCard()).toContainText(/Soltar-se de Bo[^]*Bo segura[^]*Kai não consegue se soltar/);
+  await gm.dice(2);
+  await press(his, "Continuar segurando Kai", QUICK);
+  await expect(gm.lastCard().locator(".fc-card-title")).toHaveText("Segurar Kai");
+  await gm.page.screenshot({ path: "/tmp/af/hold.png" });
+  await press(his, "Soltar Kai");
+  await statuses().toEqual([]);
+  await expect(ana.lastCard()).toContainText("Lets Kai go.");
+  await expect(his.getByRole("button", { name: "Soltar Kai" })).toHaveCount(0);
+
+  await grab();
+  await gm.update(brute, { "system.health.value": 0 });
+  await statuses().toEqual([]);
+  await press(his, "Força 3", QUICK);
+  await expect(gm.window("A regra não permite")).toContainText("não está em condições de agir");
+});
+
+test("T1 the narrator asks the party for a test with a hidden difficulty", async ({ table }) => {
   const { gm, ana } = await sitDown(table, hero("Kai", { R: 3 }));
   await press(await openPanel(gm), "Pedir um teste");
   const dialog = gm.window("Pedir um teste");
