@@ -163,7 +163,6 @@ export const damageTo = ({ defence, adjusted }: TargetRecord): number => (defenc
 export const damageKey = (index: number): string => `damage${index}`;
 
 /** Lands the damage on the targets that `due` picks. One that is gone holds up no other. */
-// eslint-disable-next-line require-yield -- it asks nothing, and both hosts run it like any other procedure
 export function* applyDamage<Target extends TargetRecord>(
   { characters }: AlphaSnapshot,
   { targets }: AttackRecord<Target>,

@@ -21,7 +21,6 @@ export function* rollInitiative(snapshot: AlphaSnapshot, who: string): Asking<Su
   return { ...gatherInitiative(character, die), die, ties: [character.numbers.stats.H] };
 }
 
-// eslint-disable-next-line require-yield -- it asks nothing, and both hosts run it like any other procedure
 function* endSurprise(snapshot: AlphaSnapshot, who: string, due: boolean): Procedure {
   const ends = due && hasStatus(present(snapshot, who), "surprised");
   return { outcome: null, changes: ends ? [{ who, key: "turn", changes: [setStatus("surprised", false)] }] : [] };
