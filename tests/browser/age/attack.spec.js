@@ -246,10 +246,10 @@ test("a stowed weapon and far melee need the narrator, and a module may change o
   expect(await attack(ana, uuid, "Faca", [])).toBeNull();
   await expect(notice(ana, "A arma Faca está guardada.")).toBeVisible();
 
-  await gm.target((await gm.placeToken(mould, { x: 40 })).token);
+  await gm.target((await gm.placeToken(mould, { x: 39 })).token);
   await gm.dice(4, 5, 6, 1);
   await press(await openTab(gm, uuid, "Combate"), "Atacar com Espada");
-  await expect(gm.window("A regra não permite")).toContainText("fora de alcance, a 40 m");
+  await expect(gm.window("A regra não permite")).toContainText("fora de alcance, a 39 m");
   await press(gm.window("A regra não permite"), "Fazer mesmo assim");
   await expect(gm.lastCard()).toContainText("17 contra Defesa 12");
 
