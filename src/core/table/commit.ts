@@ -10,6 +10,7 @@ import { advanceClockTo } from "./clock.ts";
 import { checkExecutor, type EditableCard } from "./editable-card.ts";
 import { followUp } from "./follow-up.ts";
 import { findReceipt } from "./receipts.ts";
+import { sourcesIn } from "./snapshot.ts";
 import { finish, plan, published, store } from "./store.ts";
 
 interface Job extends Application {
@@ -71,7 +72,7 @@ export async function apply(
   }
   const by = card.sender.id ?? "";
   const writes = plan(
-    jobs.map(({ actor }) => actor),
+    jobs.flatMap(({ actor, changes }) => [actor, ...sourcesIn(changes)]),
     (play) => {
       for (const { who, changes, id, cost, locked } of jobs)
         if (play.characters.has(who)) play.apply(who, changes, { id, by, cost, locked });

@@ -1,6 +1,7 @@
 /** From documents to the engine's plain data. */
 import { characterOf } from "../data/character.ts";
 import { ItemModel } from "../data/item.ts";
+import type { Change, Step } from "../engine/change.ts";
 import type { Character, Effect, EffectFlags, Possession, Stored } from "../engine/character.ts";
 import type { Game } from "../engine/game.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
@@ -108,6 +109,15 @@ export function everyone(): Actor[] {
   for (const combat of game.combats) for (const { actor } of combat.combatants) found.add(actor);
   return [...found].filter((actor): actor is Actor => Boolean(characterOf(actor)));
 }
+
+function sourceOf(one: Change | Step): string | undefined {
+  if (one.op === "status") return one.effect?.flags?.source?.who;
+  return "data" in one && one.name === "ActiveEffect" ? one.data.flags?.source?.who : undefined;
+}
+
+/** The sources of the effects that some changes or steps may bring. Left out of a snapshot, they would count as gone. */
+export const sourcesIn = (all: readonly (Change | Step)[]): Actor[] =>
+  all.flatMap((one) => actorAt(sourceOf(one)) ?? []);
 
 /** Those who hold an effect whose source is another character. */
 export const dependents = (): Actor[] =>

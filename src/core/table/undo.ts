@@ -14,7 +14,7 @@ import { EditableCard, checkExecutor, editCard, shownOf } from "./editable-card.
 import { keepTallies } from "./fights.ts";
 import { followUp } from "./follow-up.ts";
 import { findReceipt, receiptsOf } from "./receipts.ts";
-import { everyone, snapshotOf } from "./snapshot.ts";
+import { everyone, snapshotOf, sourcesIn } from "./snapshot.ts";
 import { finish, plan, published, store } from "./store.ts";
 
 /** The cards led to by some causes (card or entry ids), and by those in turn, latest first. */
@@ -57,7 +57,9 @@ const jobsFor = (card: EditableCard, entries: Entry[], asked: boolean): Job[] =>
 
 function planUndo(jobs: Job[]): Write[] {
   const followers = everyone().filter((actor) => receiptsOf(actor).some(({ cause, undone }) => cause && !undone));
-  return plan([...jobs.flatMap(({ actor }) => actor ?? []), ...followers], (play) => {
+  const actors = [...jobs.flatMap(({ actor }) => actor ?? []), ...followers];
+  const sources = actors.flatMap(receiptsOf).flatMap(({ changes, steps }) => sourcesIn([...changes, ...steps]));
+  return plan([...actors, ...sources], (play) => {
     for (const { actor, entry } of jobs) if (actor && play.characters.has(actor.uuid)) play.undo(actor.uuid, entry.id);
   });
 }
