@@ -423,10 +423,10 @@ shared:
           text:
             - |
               A cada semana, [[/teste age constituicao na=15]]. Três sucessos seguidos acordam; três falhas seguidas matam.
-              (R) um 1 no Dado de Façanha traz dano permanente.
+              (R) um 1 no Dado de Façanha traz dano permanente. Na terceira falha, o Narrador decide; quem é poupado segue em coma, com as falhas zeradas.
             - |
               Each week, [[/teste age constituicao na=15]]. Three successes in a row wake you; three failures in a row kill.
-              (R) a 1 on the stunt die brings permanent damage.
+              (R) a 1 on the stunt die brings permanent damage. On the third failure the narrator decides; whoever is spared stays in the coma, with no failures counted.
         H7:
           title: ["Amnésia", "Amnesia"]
           text:
@@ -459,10 +459,10 @@ shared:
           text:
             - |
               Oito horas curam **1d6 + Constituição** e um nível de Fadiga. Com Constituição 2, seria [[/cura 1d6+2]].
-              (R) todos os PM voltam (*).
+              (R) todos os PM voltam (*). Quem descansa logo depois de outros, pelo mesmo tempo, passa a mesma noite: o relógio avança uma vez. Descansar em combate, morrendo ou devendo o teste de morte depende do Narrador.
             - |
               Eight hours heal **1d6 + Constitution** and one level of Fatigue. With Constitution 2, that is [[/cura 1d6+2]].
-              (R) all MP return (*).
+              (R) all MP return (*). Whoever rests just after others, for as long, shares their night: the clock moves once. Resting in a fight, while dying or with a dying test owed is up to the narrator.
         H11:
           title: ["Descanso total", "Total rest"]
           text:
@@ -475,5 +475,5 @@ shared:
         H12:
           title: ["Condições", "Conditions"]
           text:
-            - "(R) caído, desarmado, surpreso, cego, invisível, inconsciente, morrendo, estável, derrotado, morto e uma livre, com nome e penalidade. Cada uma lembra em que encontro surgiu (A5)."
-            - "(R) prone, disarmed, surprised, blind, invisible, unconscious, dying, stable, defeated, dead, and a custom one with a name and a penalty. Each remembers the encounter in which it was gained (A5)."
+            - "(R) caído, desarmado, surpreso, cego, invisível, inconsciente, morrendo, estável, derrotado, morto e uma livre, com nome e penalidade. Cada uma lembra em que encontro surgiu (A5). Marcar derrotado, morrendo, estável ou morto leva a Saúde a 0. Desmarcar morrendo ou morto deixa estável; desmarcar estável pede outro teste de morte; desmarcar derrotado devolve 1 de Saúde. Cura não age sobre os mortos."
+            - "(R) prone, disarmed, surprised, blind, invisible, unconscious, dying, stable, defeated, dead, and a custom one with a name and a penalty. Each remembers the encounter in which it was gained (A5). Ticking defeated, dying, stable or dead takes Health to 0. Clearing dying or dead leaves stable; clearing stable calls for another dying test; clearing defeated gives back 1 Health. Healing does nothing for the dead."

@@ -127,6 +127,8 @@ test("A8 a hazard rolls by difficulty, meets RD unless penetrating, and can be a
   await card.getByLabel("Dano").fill("5");
   await card.getByRole("button", { name: "Aplicar a Iara" }).click();
   expect(await health()).toEqual([18, 30]);
+  await expect(card.getByLabel("Dano")).toHaveValue("5");
+  await card.getByLabel("Dano").fill("11");
   await card.getByRole("button", { name: "Aplicar", exact: true }).dblclick();
   expect(await health()).toEqual([18, 21]);
   await expect(ana.lastCard().locator(".fc-entry")).toHaveText([/Iara Saúde 20 → 18/, /Ogro aplicado/]);
