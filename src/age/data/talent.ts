@@ -2,7 +2,7 @@ import { ItemModel } from "../../core/data/item.ts";
 import { changesOf } from "../../core/foundry/effects.ts";
 import type { Refusal } from "../../core/notices.ts";
 import { gameIcon } from "../../core/system.ts";
-import { signed, t } from "../../core/text.ts";
+import { isTextKey, signed, t } from "../../core/text.ts";
 
 /** The text key that names what an effect's key changes. */
 const labelOf = (key: string): string =>
@@ -23,7 +23,9 @@ export class TalentModel extends ItemModel {
     return this.parent.effects
       .filter(({ disabled }) => !disabled)
       .flatMap(changesOf)
-      .filter(({ key, kind }) => kind === "add" && game.i18n.has(`FACANHA.${labelOf(key)}`))
-      .map(({ key, value }) => `${t(labelOf(key))} ${signed(value)}`);
+      .flatMap(({ key, kind, value }) => {
+        const label = labelOf(key);
+        return kind === "add" && isTextKey(label) ? `${t(label)} ${signed(value)}` : [];
+      });
   }
 }
