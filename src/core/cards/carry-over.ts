@@ -37,8 +37,10 @@ function roleOf(element: HTMLElement): string {
   return JSON.stringify([element.localName, element.getAttribute("name"), tick, fold, named, { ...element.dataset }]);
 }
 
-const twinOf = <E extends HTMLElement>(old: E, root: HTMLElement): E | undefined =>
-  [...root.querySelectorAll<E>(old.localName)].find((one) => roleOf(one) === roleOf(old));
+function twinOf<E extends HTMLElement>(old: E, root: HTMLElement): E | undefined {
+  const role = roleOf(old);
+  return [...root.querySelectorAll<E>(old.localName)].find((one) => roleOf(one) === role);
+}
 
 export function carryFolds(old: Element, root: HTMLElement): void {
   const open = [...old.querySelectorAll<HTMLElement>("details[open][data-fold]")].map(({ dataset }) => dataset.fold);
@@ -51,7 +53,8 @@ export function carryFolds(old: Element, root: HTMLElement): void {
 export function carryOver(old: Element, root: HTMLElement, focused: HTMLElement | null): void {
   carryFolds(old, root);
   for (const control of old.querySelectorAll<Control>(CONTROLS)) {
-    const fresh = twinOf(control, root);
+    const [held, drawn] = valuesOf(control);
+    const fresh = (held !== drawn || control === focused) && twinOf(control, root);
     if (fresh) carryEdit(control, fresh, control === focused);
   }
   const { activeElement, body } = root.ownerDocument;

@@ -14,19 +14,19 @@ declare module "./kind.ts" {
 
 export const CONTENT_CLASS = "fc-content";
 
-function lineOf(card: Card): string {
-  const { kind, subject, voided, message } = card;
+function lineOf(card: Card, blind: boolean): string {
+  const { kind, subject, voided } = card;
   const heading = [subject && nameOf(subject), kind.title(card)].filter(Boolean).join(": ");
   // Without the system, Foundry would show a blind card's `content` to its author.
-  const result = voided ? t("Undo.Done") : !message.blind && kind.summary?.(card);
+  const result = voided ? t("Undo.Done") : !blind && kind.summary?.(card);
   return [heading, result].filter(Boolean).join(" · ");
 }
 
 /** It is always an element, since Foundry draws a message's rolls itself when `content` is bare text. */
-export function contentOf(card: Card): string {
+export function contentOf(card: Card, blind: boolean = card.message.blind): string {
   let line: string;
   try {
-    line = asOnlooker(() => lineOf(card));
+    line = asOnlooker(() => lineOf(card, blind));
   } catch {
     line = t("Card.Damaged");
   }

@@ -73,7 +73,10 @@ export function markNames(card: Card, root: HTMLElement): void {
 
   const texts: Text[] = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) texts.push(walker.currentNode as Text);
+  while (walker.nextNode()) {
+    const text = walker.currentNode as Text;
+    if (pattern.test(text.data)) texts.push(text);
+  }
   for (const text of texts) {
     const [parent, parts] = [text.parentElement, text.data.split(pattern)];
     const [, first] = parts;

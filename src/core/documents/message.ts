@@ -1,6 +1,7 @@
-import { cardOf } from "../cards/card.ts";
+import { Card, cardOf } from "../cards/card.ts";
 import { contentOf } from "../cards/content.ts";
 import { drawCard } from "../cards/element.ts";
+import type { CardModel } from "../cards/model.ts";
 import { editSource } from "../foundry/documents.ts";
 import { canRead } from "../foundry/visibility.ts";
 
@@ -24,9 +25,9 @@ export class FacanhaMessage extends foundry.documents.ChatMessage {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changed] = args;
     if (!cardOf(this) || !("system" in changed || "blind" in changed)) return;
-    // The cast: the League's types tell update data from a clone's.
-    const next = cardOf(this.clone(changed as never, { keepId: true }) as ChatMessage);
-    if (next) changed.content = contentOf(next);
+    // A clone of the message would validate it all again, at several times the cost.
+    const data = foundry.utils.mergeObject(this._source.system, changed.system ?? {}, { inplace: false });
+    changed.content = contentOf(new Card(this, data as CardModel), changed.blind ?? this.blind);
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
