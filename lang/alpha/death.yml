@@ -33,6 +33,18 @@ Alpha.Death:
   Raise: ["Pôr de pé com 1 PV", "Bring back with 1 HP"]
   Untested: ["0 PV: falta o teste de morte", "0 HP: the death test is due"]
   Show: ["Mostrar no chat", "Show in chat"]
+  Over: ["Não há mais nada a fazer neste cartão.", "There is nothing more to do on this card."]
+  AidTitle: ["Socorro", "Aid"]
+  Aid: ["Socorrer quem está com 0 PV", "Treat someone at 0 HP"]
+  AidFor: ["Socorre {name}", "Treats {name}"]
+  NoPatient: ["Não há ninguém com 0 PV que a Medicina possa ajudar agora.", "There is nobody at 0 HP whom Medicine can help now."]
+  Note:
+    rolled: ["tirou {die} no teste de morte", "rolled {die} on the death test"]
+    chosen: ["resultado escolhido pelo Narrador", "result chosen by the narrator"]
+    treated: ["{name} tirou {die} e conseguiu socorrer", "{name} rolled {die} and gave aid"]
+    failed: ["{name} tirou {die} e não conseguiu socorrer", "{name} rolled {die} and failed to give aid"]
+    dies: ["morre, por decisão do Narrador", "dies, by the narrator's ruling"]
+    spared: ["ganha um turno, por decisão do Narrador", "gains a turn, by the narrator's ruling"]
   Column: ["0 PV", "0 HP"]
 Alpha.Refusal:
   notDown: ["O paciente não precisa mais de socorro.", "The patient no longer needs aid."]

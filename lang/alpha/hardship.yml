@@ -11,11 +11,30 @@ Alpha:
     noSleep: ["Sem dormir", "No sleep"]
     LostR: ["R−{lostR} até comer e dormir uma noite", "R−{lostR} until a meal and a night's rest"]
     Asleep: ["Dorme por mais {time}", "Asleep for another {time}"]
+    Since: ["{mark} há {time}", "{mark} for {time}"]
+    How: ["Nada falta a este personagem. Ligue o que faltar e passe o tempo: o sistema aplica os efeitos.", "This character lacks nothing. Switch on what is lacking and pass time: the system applies the effects."]
+    Pick: ["Marque quem passa por cada privação, e desmarque quem saiu dela. Os efeitos vêm quando o tempo passa.", "Tick who suffers each hardship, and untick who is out of it. The effects come as time passes."]
+    Rule:
+      atEase: ["O fôlego dura 5 minutos por ponto de R. Depois, perde 1 PV por turno.", "Breath lasts 5 minutes for each point of R. Then 1 HP goes each turn."]
+      strained: ["Lutando ou fazendo força, o fôlego dura 1 turno por ponto de R.", "In a fight or an effort, breath lasts 1 turn for each point of R."]
+      noFood: ["Aguenta 1 dia por ponto de R. Depois, perde 1 de R por dia.", "Lasts 1 day for each point of R. Then 1 R goes each day."]
+      noSleep: ["Aguenta 12 horas por ponto de R. Depois, testa R a cada hora para não dormir.", "Lasts 12 hours for each point of R. Then tests R each hour to stay awake."]
+    Next:
+      breath: ["o fôlego dura mais {time}", "breath lasts another {time}"]
+      choking: ["sufoca, e perde 1 PV por turno", "choking, and losing 1 HP a turn"]
+      breathless: ["não precisa respirar", "does not need to breathe"]
+      weaker: ["perde 1 de R em {time}", "loses 1 R in {time}"]
+      starved: ["chega a 0 PV em {time}", "reaches 0 HP in {time}"]
+      death: ["morre em {time}", "dies in {time}"]
+      sleep: ["testa R contra o sono em {time}", "tests R against sleep in {time}"]
     AndPass: ["Marcar e passar o tempo", "Mark and pass time"]
     Only: ["Só marcar", "Only mark"]
   Time:
     Title: ["O tempo passa: {time}", "Time passes: {time}"]
     After: ["Após {time}", "After {time}"]
+    Note:
+      counted: ["o tempo de privação foi contado", "the time of hardship was counted"]
+      slept: ["falhou no teste contra o sono", "failed the test against sleep"]
     outOfBreath: ["O fôlego acaba.", "Runs out of breath."]
     choked: ["Sufoca e perde {count} PV.", "Chokes, losing {count} HP."]
     weakened: ["A fome baixa a Resistência para {R}.", "Hunger lowers Resistance to {R}."]
@@ -40,6 +59,9 @@ Alpha:
     Hours: ["Horas", "Hours"]
     Advance: ["Avançar o relógio", "Advance the clock"]
     TooShort: ["Neste mundo, um descanso leva ao menos {hours} horas.", "In this world a rest takes at least {hours} hours."]
+    Note:
+      whole: ["descansou, sem nada a recuperar", "rested, with nothing to regain"]
+      down: ["não se recuperou", "did not recover"]
     Down: ["{name} está com 0 PV e não se recupera descansando.", "{name} is at 0 HP, and rest does not help."]
   Fall:
     Action: ["Queda", "Fall"]

@@ -267,8 +267,12 @@ shared:
         D1:
           title: ["Com 0 PV", "At 0 HP"]
           text:
-            - "O Narrador escolhe, ou rola 1d em @UUID[Compendium.facanha.tables.RollTable.testeDeMorte0000]{Teste de morte}. 1: Muito Fraco. 2 e 3: Inconsciente. 4 e 5: Quase Morto. 6: Morto."
-            - "The narrator chooses, or rolls 1d on the @UUID[Compendium.facanha.tables.RollTable.testeDeMorte0000]{death test}. 1: very weak. 2 and 3: unconscious. 4 and 5: almost dead. 6: dead."
+            - |
+              O Narrador escolhe, ou rola 1d em @UUID[Compendium.facanha.tables.RollTable.testeDeMorte0000]{Teste de morte}. 1: Muito Fraco. 2 e 3: Inconsciente. 4 e 5: Quase Morto. 6: Morto.
+              (R) marcar um desses estados na ficha ou no token leva a 0 PV, e desmarcá-lo devolve 1 PV. Quase Morto marcado assim dura 7 turnos.
+            - |
+              The narrator chooses, or rolls 1d on the @UUID[Compendium.facanha.tables.RollTable.testeDeMorte0000]{death test}. 1: very weak. 2 and 3: unconscious. 4 and 5: almost dead. 6: dead.
+              (R) ticking one of these states on the sheet or the token brings 0 HP, and clearing it gives 1 HP. Almost dead, ticked this way, lasts 7 turns.
         D2:
           title: ["Muito Fraco", "Very weak"]
           text:
@@ -286,8 +290,12 @@ shared:
         D4:
           title: ["Quase Morto", "Almost dead"]
           text:
-            - "A morte chega em 2d turnos. Um sucesso em Medicina soma 4 horas, uma única vez, e só a magia salva. Se o tempo acabar, o sistema pergunta ao Narrador."
-            - "Death comes in 2d turns. A success with Medicina adds 4 hours, once only, and nothing but magic saves you. If time runs out, the system asks the narrator."
+            - |
+              A morte chega em 2d turnos. Um sucesso em Medicina soma 4 horas, uma única vez, e só a magia salva. Se o tempo acabar, o sistema pergunta ao Narrador.
+              (R) ele pergunta também se um Quase Morto morreria por falta de ar, por fome ou por um 6 em novo teste de morte.
+            - |
+              Death comes in 2d turns. A success with Medicina adds 4 hours, once only, and nothing but magic saves you. If time runs out, the system asks the narrator.
+              (R) it also asks if someone almost dead would die for lack of air, of hunger, or by a 6 on another death test.
         D5:
           title: ["Morte e cura", "Death and healing"]
           text:

@@ -5,9 +5,14 @@ import character from "./character/feature.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
 import { SpellModel } from "./data/spell.ts";
 import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel } from "./data/trait.ts";
+import death from "./death/feature.ts";
+import experience from "./experience/feature.ts";
+import fall from "./fall/feature.ts";
+import hardship from "./hardship/feature.ts";
 import hold from "./hold/feature.ts";
 import links from "./links/feature.ts";
 import magic from "./magic/feature.ts";
+import rest from "./rest/feature.ts";
 import { ALPHA } from "./rules/game.ts";
 import * as rules from "./rules/index.ts";
 import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
@@ -41,5 +46,10 @@ export const alpha: Ruleset = {
     links,
 
     // Harm, time and rest.
+    death,
+    hardship,
+    rest,
+    fall,
+    experience,
   ],
 };

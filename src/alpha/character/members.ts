@@ -4,7 +4,8 @@ import { multiField, type Field } from "../../core/forms/field.ts";
 import type { Values } from "../../core/forms/values.ts";
 import { Refusal } from "../../core/notices.ts";
 import { actorOptions, harmMode } from "../../core/party.ts";
-import { controls, type Subject } from "../../core/subject.ts";
+import type { Subject } from "../../core/subject.ts";
+import { controls, viewer, type Viewer } from "../../core/viewer.ts";
 import { ownActor } from "./own.ts";
 
 /** Whether the whole table follows what befalls a character. */
@@ -29,11 +30,11 @@ export function ownedMembers(given: Actor | Actor[]): Actor[] {
 }
 
 /** Whom a card for these is about: a player's must be about an actor of theirs. */
-export const spokesman = (actors: Actor[]): Actor | undefined =>
+export const cardActor = (actors: Actor[]): Actor | undefined =>
   actors.length === 1 || !game.user.isGM ? actors[0] : undefined;
 
 /** For `may`: whoever owns every member. */
-export const ownsMembers = (card: Card<{ members: Subject[] }>, sender: User = game.user): boolean =>
+export const ownsMembers = (card: Card<{ members: Subject[] }>, sender: Viewer = viewer()): boolean =>
   card.state.members.every(({ uuid }) => controls(uuid, sender));
 
 /** Whether this viewer can apply a card again, after an undo or a time with no narrator. Keys are members' indexes. */

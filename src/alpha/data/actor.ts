@@ -16,6 +16,7 @@ import {
 import { DEATH_STATES } from "../rules/death.ts";
 import { deriveSheet, type SheetNumbers } from "../rules/derived.ts";
 import { landBlow, healingChanges, healingRefusal, type StoredDeath } from "../rules/down.ts";
+import { PE_MAX } from "../rules/experience.ts";
 import { ALPHA } from "../rules/game.ts";
 import { AIR, NO_HARDSHIP, type Air, type Hardship } from "../rules/privation.ts";
 import { NEEDS, type Charged } from "../rules/settle-hardship.ts";
@@ -66,7 +67,7 @@ export abstract class AlphaActorModel extends CharacterModel {
       characteristics: group(each(CHARACTERISTICS, () => group({ value: whole(0, CHARACTERISTIC_MAX) }))),
       damageTypes: group({ F: damageType("crushing"), PdF: damageType("piercing") }),
       scale: choice(SCALES, "Alpha.Scale", "ningen"),
-      pe: whole(0, 9999),
+      pe: whole(0, PE_MAX),
       earned: whole(0, 999),
       bonuses: group(each(BONUSES, () => whole(-99, 99))),
       death: group({

@@ -1,125 +1,76 @@
 import type { Card } from "../../core/cards/card.ts";
+import { narratorOnly, type CardKind } from "../../core/cards/kind.ts";
+import type { Result } from "../../core/engine/procedure.ts";
+import { readChoice } from "../../core/rolls/arguments.ts";
+import { cardStep, type CardStep } from "../../core/rolls/step.ts";
+import { nameOf } from "../../core/subject.ts";
+import { commit } from "../../core/table/commit.ts";
 import type { EditableCard } from "../../core/table/editable-card.ts";
-import { narratorOnly, subjectOwner, type CardKind } from "../../core/cards/kind.ts";
-import { send } from "../../core/cards/send.ts";
-import type { Change } from "../../core/engine/change.ts";
-import { readFaces, rollD6 } from "../../core/foundry/dice.ts";
-import { actorAt } from "../../core/foundry/documents.ts";
-import { Refusal } from "../../core/notices.ts";
-import { controls, subjectOf } from "../../core/subject.ts";
-import type { Data } from "../../core/system.ts";
-import { total } from "../../core/engine/terms.ts";
 import { t } from "../../core/text.ts";
-import { readChoice } from "../test/choice.ts";
-import { deathChanges } from "./state.ts";
-import { medicRefusal, treat } from "./medicine.ts";
-import { alphaData, type AlphaActorModel } from "../data/actor.ts";
-import { acceptRecord } from "../test/record.ts";
-import { DEATH_STATES, applyMedicine, deathState, enterDeath, worsens, type DeathState } from "../rules/death.ts";
-import { ruleSettings } from "../settings.ts";
-import { about } from "../character/about.ts";
-import { DEATH_CARD, awaitsTest, deathView, isTimeUp, type DeathCardState } from "./view.ts";
+import { controls } from "../../core/viewer.ts";
+import { alphaSnapshot } from "../data/snapshot.ts";
+import type { AlphaSnapshot } from "../rules/character.ts";
+import { DEATH_STATES } from "../rules/death.ts";
+import { deathTest, decideFate, raise, type DeathTest } from "../rules/dying.ts";
+import { medicineStep, treatFromCard } from "./medicine.ts";
+import { DEATH_CARD, patientOf, upgrade, type DeathCardState } from "./state.ts";
+import { awaitsTest, deathSummary, deathView } from "./view.ts";
 
-/** Out of any death state, with at least 1 PV. */
-const standUp = (data: AlphaActorModel): Change[] => [
-  data.adjust("health", data.health.value ? 0 : 1),
-  ...deathChanges(null),
-];
+/** D1: the owner rolls, or the narrator chooses. */
+const testStep = (name: "roll" | "choose"): CardStep<DeathCardState> =>
+  cardStep<DeathCardState, DeathTest>({
+    name,
+    may: name === "roll" ? (card, sender) => controls(patientOf(card).uuid, sender) : narratorOnly,
+    isDone: (card) => !awaitsTest(card),
+    procedure(card, args) {
+      const { uuid } = patientOf(card);
+      const chosen = name === "choose" ? readChoice("Alpha.Death.Choose", args.state, DEATH_STATES) : undefined;
+      return deathTest(alphaSnapshot(uuid), uuid, { test: card.state.test, chosen });
+    },
+    keep(card, outcome) {
+      card.state.result = outcome;
+    },
+  });
 
-/** D4: only a new countdown takes dice. */
-const startsCountdown = (card: Card, state: DeathState): boolean =>
-  state === "dying" && worsens(about(card).data.down, state);
+const [rolling, choosing] = [testStep("roll"), testStep("choose")];
 
-const rollTurns = async (card: Card, state: DeathState): Promise<number[]> =>
-  startsCountdown(card, state) ? rollD6(2, card.actor?.hasPlayerOwner ? card.message : undefined) : [];
-
-async function settle(
+function rule(
   card: EditableCard<DeathCardState>,
-  state: DeathState,
-  die: number | null,
-  args: Data,
+  ruling: (snapshot: AlphaSnapshot, who: string, count: number) => Result<unknown>,
 ): Promise<void> {
-  const { subject, data } = about(card, card.sender);
-  if (!awaitsTest(card)) return;
-  const turns = startsCountdown(card, state) ? readFaces(args.turns, 2) : [];
-  const death = enterDeath({ death: data.down, state, now: game.time.worldTime, dice: turns }, ruleSettings());
-  card.state.result = { state, die, turns };
-  await card.apply({ key: "test", subject, changes: deathChanges(death) });
+  const patient = patientOf(card);
+  return commit(card, ruling(alphaSnapshot(patient.uuid), patient.uuid, card.ledger.length), { known: [patient] });
 }
+
+const title = ({ state: { event, patient } }: Card<DeathCardState>): string =>
+  patient ? t("Alpha.Death.AidFor", { name: nameOf(patient) }) : t(`Alpha.Death.Event.${event}`);
 
 /** D1–D6: the death test, how the character stands, and what can be done about it. */
 export const deathCard: CardKind<DeathCardState> = {
   type: DEATH_CARD,
   template: "alpha/death-card",
-  title: ({ state }) => t(`Alpha.Death.Event.${state.event}`),
+  title,
+  summary: deathSummary,
   view: deathView,
-  isOpen: awaitsTest,
+  watches: (card) => [patientOf(card).uuid],
+  upgrade,
   clicks: {
-    async roll(card) {
-      const [die = 0] = await rollD6(1, card.message);
-      await send(card, "roll", { faces: [die], turns: await rollTurns(card, deathState(die)) });
-    },
-    choose: async (card, { state }) =>
-      send(card, "choose", { state, turns: await rollTurns(card, state as DeathState) }),
-    medicine: (card, _data, event) => treat(card, about(card).actor, event),
+    roll: (card) => rolling.take(card),
+    choose: (card, { state }) => choosing.take(card, { state }),
+    medicine: (card, _data, event) => treatFromCard(card, event),
   },
   commands: {
-    /** D3: the clock posts this card once the hour is over. */
-    open: {
-      may: subjectOwner,
-      async run(card) {
-        const { subject, data } = about(card, card.sender);
-        const { state, until } = data.down ?? {};
-        if (card.state.event !== "cameRound" || state !== "unconscious" || (until ?? 0) > game.time.worldTime) return;
-        await card.apply({ key: "cameRound", subject, changes: standUp(data) });
-      },
-    },
-    roll: {
-      may: subjectOwner,
-      run(card, args) {
-        const [die = 0] = readFaces(args.faces, 1);
-        return settle(card, deathState(die), die, args);
-      },
-    },
-    choose: {
-      may: narratorOnly,
-      run: (card, args) => settle(card, readChoice("Alpha.Death.Choose", args.state, DEATH_STATES), null, args),
-    },
-    medicine: {
-      may: (_card, sender, args) => controls(String(args.medic), sender),
-      async run(card, args) {
-        const { subject, actor, data } = about(card, card.sender);
-        const medic = alphaData(actorAt(args.medic)).parent;
-        const refusal = medicRefusal(medic, actor);
-        if (!data.down || (refusal && !(args.anyway === true && card.sender.isGM)))
-          throw new Refusal(`Alpha.Refusal.${refusal ?? "notDown"}`);
-        const { die, terms, success } = acceptRecord(args.record);
-        const attempt = { death: data.down, medic: medic.uuid, success, now: game.time.worldTime };
-        const { death } = applyMedicine(attempt, ruleSettings());
-        const index =
-          card.state.attempts.push({ medic: subjectOf(medic), check: { die, value: total(terms), success } }) - 1;
-        await card.apply({ key: `medicine${index}`, subject, changes: death ? deathChanges(death) : standUp(data) });
-      },
-    },
-    /** D4: the narrator's answer when time runs out: death, or one turn more. */
+    roll: rolling.command,
+    choose: choosing.command,
+    medicine: medicineStep.command,
     decide: {
       may: narratorOnly,
-      async run(card, args) {
-        const { subject, data } = about(card);
-        if (!data.down || !isTimeUp(data.down)) return;
-        const now = game.time.worldTime;
-        const spared = { ...data.down, until: now + (ruleSettings().turnSeconds ?? 0) };
-        const death = args.fate === "dead" ? enterDeath({ state: "dead", now }) : spared;
-        await card.apply({ key: `fate${card.entries.length}`, subject, changes: deathChanges(death) });
-      },
+      run: (card, { fate }) =>
+        rule(card, (snapshot, who, count) => decideFate(snapshot, who, fate === "dead", `fate${count}`)),
     },
-    /** The narrator's own miracle. */
     raise: {
       may: narratorOnly,
-      async run(card) {
-        const { subject, data } = about(card);
-        if (data.down) await card.apply({ key: `raise${card.entries.length}`, subject, changes: standUp(data) });
-      },
+      run: (card) => rule(card, (snapshot, who, count) => raise(snapshot, who, `raise${count}`)),
     },
   },
 };

@@ -1,87 +1,43 @@
-import { followerOf } from "../../core/table/editable-card.ts";
-import { postCard } from "../../core/cards/send.ts";
-import type { Reaction, Shift } from "../../core/table/change.ts";
-import { setStatus } from "../../core/engine/change.ts";
-import type { Feature } from "../../core/feature.ts";
-import { actorsInPlay } from "../../core/foundry/scene.ts";
+import type { Character } from "../../core/engine/character.ts";
+import type { Feature, Pending } from "../../core/feature.ts";
 import { harmMode } from "../../core/party.ts";
-import { block, type Section } from "../../core/sheets/section.ts";
+import { gameIcon } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
-import { SETTLED, deathChanges } from "./state.ts";
-import { countdown, deathCardsOf, isTimeUp, opening, stateName } from "./view.ts";
+import type { AlphaCharacter } from "../rules/character.ts";
 import { deathCard } from "./card.ts";
-import { alphaData, isAlpha } from "../data/actor.ts";
-import { timeLeft } from "../rules/death.ts";
-import { takeDamage } from "../rules/pools.ts";
+import { deathMigration } from "./migration.ts";
+import { aid, describeDeath, notice } from "./sheet.ts";
+import { opening, type DeathCardState } from "./state.ts";
 
-const PV = "system.health.value";
-
-/** D1, D6: why a change calls for a death test, if it does. */
-function testCause(shift: Shift): "drop" | "hit" | null {
-  const move = shift.moved(PV);
-  if (!move || move.asked >= 0 || shift.tags.includes(SETTLED)) return null;
-  const { deathTest } = takeDamage({ pv: move.from, damage: -move.asked, death: alphaData(shift.actor).down });
-  return deathTest ? (move.from ? "drop" : "hit") : null;
-}
-
-const atZero: Reaction = {
-  plan(shift) {
-    const move = shift.moved(PV);
-    if (move?.from === 0 && move.to > 0) return deathChanges(null);
-    return testCause(shift) === "drop" ? [setStatus("defeated", true)] : [];
-  },
-  async after(shift, follow) {
-    const [actor, cause] = [shift.actor, testCause(shift)];
-    if (cause) await follow("death", deathCard, { actor, mode: harmMode(actor), state: opening(cause) });
-  },
-};
-
-/** The state and its countdown; blank for anyone standing. */
-function summary(actor: Actor): string {
-  const { down, health } = alphaData(actor);
-  if (!down) return health.value ? "" : t("Alpha.Death.Untested");
-  return [stateName(down.state), countdown(down)].filter(Boolean).join(" · ");
-}
-
-const notice: Section = {
-  tab: "top",
-  order: 5,
-  render(view) {
-    const text = summary(view.actor);
-    const label = t("Alpha.Death.Show");
-    const buttons = [{ run: "deathCard", label, text: label, icon: "heart-pulse" }];
-    return text && block(view, { notes: [{ text, warning: true }], buttons });
-  },
-  actions: {
-    deathCard({ actor }) {
-      const state = opening(alphaData(actor).down ? "care" : "drop");
-      return postCard(deathCard, { actor, state, mode: "public", cause: deathCardsOf(actor.uuid).at(-1)?.id });
-    },
-  },
-};
-
-/** D3, D4: each countdown that ends gets a card, which follows from the last so that one undo reaches them all. */
-async function onTime(from: number, now: number): Promise<void> {
-  for (const actor of now > from ? actorsInPlay().filter(isAlpha) : []) {
-    const { down, isDeprived } = alphaData(actor);
-    // Whoever goes without air, food or sleep comes round, if at all, as that time passes.
-    const wakes = down?.state === "unconscious" && !isDeprived && timeLeft(down, now)?.seconds === 0;
-    if (!wakes && !isTimeUp(down)) continue;
-    const last = deathCardsOf(actor.uuid).at(-1);
-    if (!wakes && last?.state.event === "timeUp" && !last.entries.length) continue;
-    const event = wakes ? "cameRound" : "timeUp";
-    await followerOf(last?.id ?? actor.uuid)(`${event}.${now}`, deathCard, {
-      actor,
-      mode: harmMode(actor),
-      state: opening(event),
-    });
-  }
+/** D1, D4, D6: the death tests that are owed, and the narrator's question once time is up. */
+function pending(given: Character, actor: Actor): Pending[] {
+  // The cast: a ruleset's features are called only for its own actors.
+  const character = given as AlphaCharacter;
+  const { state, owed, question } = character.system.death;
+  const step = (key: string, event: DeathCardState["event"], test?: string): Pending => ({
+    key,
+    label: t(`Alpha.Death.Event.${event}`),
+    kind: deathCard,
+    state: opening(event, character, test),
+    mode: harmMode(actor),
+  });
+  return [
+    ...owed.map((id, index) => step(`death.${id}`, state === "none" && !index ? "drop" : "hit", id)),
+    ...(question ? [{ ...step(`timeUp.${question}`, "timeUp"), narrator: true }] : []),
+  ];
 }
 
 export default {
+  statuses: [
+    { id: "weak", label: "Status.weak", img: gameIcon("half-dead") },
+    { id: "unconscious", label: "Status.unconscious", img: gameIcon("knocked-out-stars") },
+    { id: "nearlyDead", label: "Status.nearlyDead", img: gameIcon("bleeding-heart") },
+    { id: "defeated", label: "Status.defeated", img: gameIcon("kneeling") },
+    { id: "dead", label: "Status.dead", img: gameIcon("tombstone") },
+  ],
   cards: [deathCard],
-  reactions: [atZero],
-  sections: [notice],
-  panel: { columns: [{ label: "Alpha.Death.Column", order: 60, cell: summary }] },
-  onTime,
+  sections: [notice, aid],
+  migrations: [deathMigration],
+  panel: { columns: [{ label: "Alpha.Death.Column", order: 60, cell: describeDeath }] },
+  pending,
 } satisfies Feature;

@@ -1,39 +1,72 @@
+/** D2–D5: Medicina, from the click to the patient's card. */
 import type { Card } from "../../core/cards/card.ts";
-import { send } from "../../core/cards/send.ts";
-import { showDice } from "../../core/foundry/dice.ts";
+import { total } from "../../core/engine/terms.ts";
+import { overrule } from "../../core/forms/ask.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
+import { Refusal } from "../../core/notices.ts";
 import { actingActor, knownActors } from "../../core/party.ts";
+import { slotsOf } from "../../core/phrases.ts";
+import { cardStep } from "../../core/rolls/step.ts";
+import { requireActor, subjectOf } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
+import { controls } from "../../core/viewer.ts";
 import { alphaData } from "../data/actor.ts";
-import { medicineRefusal } from "../rules/death.ts";
-import { medicineModifier } from "../rules/tests.ts";
-import { goOn, isAble } from "../character/fighter.ts";
-import { performTest } from "../test/roll.ts";
+import { alphaCharacter, alphaSnapshot } from "../data/snapshot.ts";
+import { isAble } from "../rules/able.ts";
+import { medicine, medicineObjection, medicineTerms } from "../rules/dying.ts";
+import type { TestRecord } from "../rules/testing.ts";
+import { readModifier } from "../test/question.ts";
+import { performTestIn } from "../test/roll.ts";
+import { patientOf, type DeathCardState } from "./state.ts";
 
-/** D2–D5: why a medic cannot treat a patient now, as an id of `Alpha.Refusal`; null if they can. */
-export function medicRefusal(medic: Actor, patient: Actor): string | null {
-  const attempt = { death: alphaData(patient).down, medic: medic.uuid, self: medic.uuid === patient.uuid };
-  return medicineRefusal({ ...attempt, now: game.time.worldTime }) ?? (isAble(medic) ? null : "down");
+const keyOf = (id: unknown): string => `medicine${String(id).replace(/\W/g, "").slice(0, 16)}`;
+
+export const medicineStep = cardStep<DeathCardState, TestRecord>({
+  name: "medicine",
+  may: (_card, sender, args) => controls(String(args.medic), sender),
+  isDone: ({ state }, { id }) => state.attempts.some(({ key }) => key === keyOf(id)),
+  procedure(card, args) {
+    const [medic, patient] = [String(args.medic), patientOf(card).uuid];
+    const choices = { modifier: readModifier(args.modifier), key: keyOf(args.id) };
+    return medicine(alphaSnapshot(medic, patient), medic, patient, choices);
+  },
+  keep({ state }, { actor, die, success, terms }, { id }) {
+    const medic = subjectOf(alphaData(actorAt(actor)).parent);
+    state.attempts.push({ key: keyOf(id), medic, check: { die, value: total(terms), success, terms } });
+  },
+  known: (card) => [patientOf(card)],
+});
+
+/** Rolls a medic's test, and enters it on the card that `cardFor` gives once the die is rolled. */
+export async function treat(
+  medic: Actor,
+  patient: Actor,
+  cardFor: () => Promise<Card<DeathCardState>>,
+  event: Event,
+): Promise<void> {
+  const snapshot = (): ReturnType<typeof alphaSnapshot> => alphaSnapshot(medic, patient);
+  // A player hears of an objection before the dialog, and the narrator is asked after it.
+  const objection = medicineObjection(snapshot(), medic.uuid, patient.uuid);
+  if (objection && !game.user.isGM) await overrule(objection.key, slotsOf(objection));
+  if (!game.users.activeGM && !patient.isOwner) throw new Refusal("Notice.NoNarrator");
+  const terms = medicineTerms(alphaCharacter(medic));
+  const played = await performTestIn(
+    medic,
+    { characteristic: "H", title: t("Alpha.Death.Medicine"), terms, fixed: ["mode", "hidden"], mode: "public", event },
+    ({ modifier }) => medicine(snapshot(), medic.uuid, patient.uuid, { modifier }),
+    ({ outcome }) => outcome,
+  );
+  if (!played) return;
+  const args = { id: foundry.utils.randomID(), medic: medic.uuid, modifier: played.choices.modifier };
+  await medicineStep.send(await cardFor(), args, played);
 }
 
-/** Rolls Medicina for one of this user's characters, and enters it on the patient's card. */
-export async function treat(card: Card, patient: Actor, event: Event): Promise<void> {
-  const others = knownActors("alpha").filter((one) => one.isOwner && one.uuid !== patient.uuid && isAble(one));
+/** The medic is one of this user's other characters. */
+export async function treatFromCard(card: Card<DeathCardState>, event: Event): Promise<void> {
+  const patient = requireActor(patientOf(card));
+  const others = knownActors("alpha").filter(
+    (one) => one.isOwner && one.uuid !== patient.uuid && isAble(alphaCharacter(one)),
+  );
   const medic = others.length || !patient.isOwner ? await actingActor(others) : patient;
-  if (!medic) return;
-  const refusal = medicRefusal(medic, patient);
-  if (!(await goOn([refusal]))) return;
-  const { profile } = alphaData(medic);
-  const key = profile.medicine ? "Alpha.Death.Trained" : "Alpha.Death.Untrained";
-  const rolled = await performTest(medic, {
-    characteristic: "H",
-    title: t("Alpha.Death.Medicine"),
-    terms: [{ key, value: medicineModifier(profile) }],
-    fixed: ["mode", "hidden"],
-    mode: "public",
-    event,
-  });
-  if (!rolled) return;
-  const { record, roll } = rolled;
-  showDice(roll, card.message);
-  await send(card, "medicine", { medic: medic.uuid, record, anyway: Boolean(refusal) });
+  if (medic) await treat(medic, patient, async () => card, event);
 }

@@ -1,23 +1,60 @@
-import type { Change } from "../../core/engine/change.ts";
-import { setStatus } from "../../core/engine/change.ts";
-import { NO_DEATH } from "../data/actor.ts";
-import type { Death, DeathState } from "../rules/death.ts";
+import type { Card } from "../../core/cards/card.ts";
+import type { Term } from "../../core/engine/terms.ts";
+import { Refusal } from "../../core/notices.ts";
+import type { Subject } from "../../core/subject.ts";
+import type { Data } from "../../core/system.ts";
+import type { AlphaCharacter } from "../rules/character.ts";
+import type { DeathTest } from "../rules/dying.ts";
 
-/** The token status that shows each state. */
-export const DEATH_STATUSES: Record<DeathState, string> = {
-  weak: "weak",
-  unconscious: "unconscious",
-  dying: "nearlyDead",
-  dead: "dead",
-};
+export const DEATH_CARD = "alpha-death";
 
-/** Marks changes that settle the death state themselves, so that no death test follows. */
-export const SETTLED = "alpha.death";
+export interface Attempt {
+  /** Its key in the ledger. */
+  key: string;
+  medic: Subject;
+  check: { die: number; value: number; success: boolean; terms: Term[] };
+}
 
-/** Puts a character in a death state, or takes them out of it. The very weak keep their turn, for Energia Extra. */
-export const deathChanges = (death: Death | null): Change[] => [
-  { op: "tag", tag: SETTLED },
-  { op: "set", path: "system.death", value: { ...(death ?? NO_DEATH) } },
-  ...Object.entries(DEATH_STATUSES).map(([state, id]) => setStatus(id, death?.state === state)),
-  setStatus("defeated", death !== null && death.state !== "weak"),
-];
+export interface DeathCardState {
+  /** Why the card was posted: a fall to 0 PV, damage there, a countdown that ended, or to be seen again. */
+  event: "drop" | "hit" | "timeUp" | "cameRound" | "care";
+  /** The character's names for this stay at 0 PV and, if the card holds one, for the death test. */
+  fall: string;
+  test: string;
+  /** Who is down, on a card that a medic posted about themselves. */
+  patient: Subject | null;
+  result: DeathTest | null;
+  attempts: Attempt[];
+}
+
+export const opening = (event: DeathCardState["event"], { system }: AlphaCharacter, test = ""): DeathCardState => ({
+  event,
+  fall: system.death.fall,
+  test,
+  patient: null,
+  result: null,
+  attempts: [],
+});
+
+export function patientOf({ state, subject }: Card<DeathCardState>): Subject {
+  const patient = state.patient ?? subject;
+  if (!patient) throw new Refusal("Notice.BadRequest");
+  return patient;
+}
+
+/** A card of format 1 goes by its own id, which is what the migration gives its character. */
+export function upgrade(stored: Data, { id }: Card<DeathCardState>): DeathCardState {
+  const { event, result, attempts } = stored as Pick<DeathCardState, "event" | "result" | "attempts">;
+  return {
+    event,
+    result,
+    fall: id,
+    test: event === "drop" || event === "hit" ? id : "",
+    patient: null,
+    attempts: attempts.map(({ medic, check }, index) => ({
+      key: `medicine${index}`,
+      medic,
+      check: { ...check, terms: [] },
+    })),
+  };
+}

@@ -1,96 +1,111 @@
-import { cardsOf, type Card } from "../../core/cards/card.ts";
-import { nameOf, type Subject } from "../../core/subject.ts";
+import type { Card } from "../../core/cards/card.ts";
+import { clockOf } from "../../core/engine/snapshot.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
+import { dieView } from "../../core/rolls/views.ts";
+import { nameOf } from "../../core/subject.ts";
 import { formatDuration, plural, t } from "../../core/text.ts";
-import { alphaData, isAlpha } from "../data/actor.ts";
-import { dieView } from "../test/view.ts";
-import { FACES } from "../rules/check.ts";
-import { DEATH_STATES, deathState, medicineRefusal, timeLeft, type Death, type DeathState } from "../rules/death.ts";
-import type { Check } from "../rules/defence.ts";
-import { ruleSettings } from "../settings.ts";
-import { showsNumbers } from "../character/about.ts";
+import { controls, isNarrator, seesNumbers } from "../../core/viewer.ts";
 import { checkLine } from "../attack/lines.ts";
-
-export const DEATH_CARD = "alpha-death";
-
-export interface DeathCardState {
-  /** Why the card was posted: a fall to 0 PV, damage there, a countdown that ended, or to be seen again. */
-  event: "drop" | "hit" | "timeUp" | "cameRound" | "care";
-  /** The death test. `die` is null if the narrator chose, and `turns` are the countdown's dice. */
-  result: { state: DeathState; die: number | null; turns: number[] } | null;
-  attempts: { medic: Subject; check: Check }[];
-}
-
-export const opening = (event: DeathCardState["event"]): DeathCardState => ({ event, result: null, attempts: [] });
-
-/** A character's cards of 0 PV, oldest first. The last one shows how things stand. */
-export const deathCardsOf = (uuid: string | undefined): Card<DeathCardState>[] =>
-  cardsOf<DeathCardState>().filter(
-    ({ message, voided, subject }) => (message.type as string) === DEATH_CARD && !voided && subject?.uuid === uuid,
-  );
+import { isAlpha } from "../data/actor.ts";
+import { alphaCharacter, alphaSnapshot } from "../data/snapshot.ts";
+import type { AlphaCharacter } from "../rules/character.ts";
+import { FACES } from "../rules/check.ts";
+import { DEATH_STATES, deathState, medicineRefusal, timeLeft, type DeathState } from "../rules/death.ts";
+import { deathOf } from "../rules/down.ts";
+import type { DeathTest } from "../rules/dying.ts";
+import { patientOf, type Attempt, type DeathCardState } from "./state.ts";
 
 export const stateName = (state: DeathState): string => t(`Alpha.DeathState.${state}`);
 
-export const isTimeUp = (death: Death | null): boolean =>
-  death?.state === "dying" && !timeLeft(death, game.time.worldTime)?.seconds;
-
 /** D3, D4: what is left, in turns while that is short; blank if nothing is running. */
-export function countdown(death: Death | null): string {
-  if (isTimeUp(death)) return t("Alpha.Death.Event.timeUp");
-  const left = timeLeft(death, game.time.worldTime, ruleSettings());
-  if (!left) return "";
-  const dying = death?.state === "dying";
+export function countdown(character: AlphaCharacter): string {
+  const { state, question } = character.system.death;
+  if (question) return t("Alpha.Death.Event.timeUp");
+  if (state !== "dying" && state !== "unconscious") return "";
+  const snapshot = alphaSnapshot();
+  const clock = clockOf(snapshot, character.id);
+  const left = timeLeft(deathOf(character, clock), clock.now, snapshot.settings);
+  if (!left?.seconds) return "";
+  const dying = state === "dying";
   const time = dying && left.turns <= 12 ? plural("Alpha.Death.Turns", left.turns) : formatDuration(left.seconds);
   return t(dying ? "Alpha.Death.DiesIn" : "Alpha.Death.WakesIn", { time });
 }
 
-/** D1, D6: whether this card's test is still to be made. A later fall to 0 PV starts afresh. */
-export function awaitsTest(card: Card<DeathCardState>): boolean {
-  const { actor, state } = card;
-  if (!isAlpha(actor) || card.applied("test") || (state.event !== "drop" && state.event !== "hit")) return false;
-  const { health, down } = alphaData(actor);
-  const lastDrop = deathCardsOf(actor?.uuid).findLast((one) => one.state.event === "drop" || one.id === card.id);
-  return !health.value && down?.state !== "dead" && lastDrop?.id === card.id;
+/** D2–D5: whether Medicina could help, whoever the medic. */
+export function isTreatable(character: AlphaCharacter): boolean {
+  const clock = clockOf(alphaSnapshot(), character.id);
+  return !medicineRefusal({ death: deathOf(character, clock), medic: "", now: clock.now });
 }
 
-function resultView(
-  { state, die, turns }: NonNullable<DeathCardState["result"]>,
-  open: boolean,
-  small: boolean,
-): object {
+function characterOn(card: Card<DeathCardState>): AlphaCharacter | undefined {
+  const actor = actorAt(patientOf(card).uuid);
+  return isAlpha(actor) ? alphaCharacter(actor) : undefined;
+}
+
+/** D1, D6: whether this card's test is still to be made. */
+export const awaitsTest = (card: Card<DeathCardState>): boolean =>
+  Boolean(characterOn(card)?.system.death.owed.includes(card.state.test));
+
+/** Of the cards that hold a test, the latest to be made shows how things stand. */
+function isCurrent({ state: { fall, test } }: Card<DeathCardState>, { system: { death } }: AlphaCharacter): boolean {
+  return test && death.test.id ? test === death.test.id : fall === death.fall;
+}
+
+const stands = (card: Card, key: string): boolean => card.entries.some((one) => one.key === key && !one.lapsed);
+
+function resultView({ state, die, turns }: DeathTest, open: boolean, small: boolean): object {
   const sum = open && turns.length > 0 && `· ${t("Alpha.Death.TurnDice", { dice: turns.join(" + ") })}`;
   return { die: dieView(die), name: stateName(state), sum, tag: !die && t("Alpha.Death.Chosen"), small };
 }
 
-function presentView(death: Death, open: boolean): object {
-  // Asked for no medic in particular: the waits are each one's own.
-  const refusal = medicineRefusal({ death, medic: "", now: game.time.worldTime });
+function attemptView({ medic, check }: Attempt): object {
+  const line = checkLine(t("Alpha.Death.MedicineBy", { name: nameOf(medic) }), check);
+  return seesNumbers(medic.uuid) ? line : { ...line, sum: t(check.success ? "Verdict.success" : "Verdict.failure") };
+}
+
+function presentView(character: AlphaCharacter, open: boolean): object | null {
+  const { state, treated, question } = character.system.death;
+  if (state === "none") return null;
   return {
-    name: stateName(death.state),
-    countdown: open && countdown(death),
-    meaning: t(death.treated ? "Alpha.Death.Treated" : `Alpha.Death.Meaning.${death.state}`),
-    medicine: !refusal,
-    timeUp: isTimeUp(death),
+    name: stateName(state),
+    countdown: open && countdown(character),
+    meaning: t(treated && state === "dying" ? "Alpha.Death.Treated" : `Alpha.Death.Meaning.${state}`),
+    medicine: isTreatable(character),
+    timeUp: Boolean(question),
   };
 }
 
 export function deathView(card: Card<DeathCardState>): object {
-  const { actor, state } = card;
-  const open = showsNumbers(card);
-  const death = isAlpha(actor) && deathCardsOf(actor?.uuid).at(-1)?.id === card.id ? alphaData(actor).down : null;
+  const { state } = card;
+  const { uuid } = patientOf(card);
+  const [character, open] = [characterOn(card), seesNumbers(uuid)];
+  const present = character && isCurrent(card, character) ? presentView(character, open) : null;
+  const awaiting = awaitsTest(card);
+  const result = stands(card, "test") && state.result && resultView(state.result, open, present !== null);
   return {
-    narrator: game.user.isGM,
-    mine: card.isMine,
-    awaiting: awaitsTest(card),
+    narrator: isNarrator(),
+    mine: controls(uuid),
+    awaiting,
     again: state.event === "hit",
     states: DEATH_STATES.map((id) => ({
       id,
       name: stateName(id),
       faces: FACES.filter((face) => deathState(face) === id).join("–"),
     })),
-    result: card.applied("test") && state.result && resultView(state.result, open, death !== null),
-    attempts: state.attempts.flatMap(({ medic, check }, index) =>
-      card.applied(`medicine${index}`) ? [checkLine(t("Alpha.Death.MedicineBy", { name: nameOf(medic) }), check)] : [],
-    ),
-    present: death && presentView(death, open),
+    result,
+    attempts: state.attempts.filter(({ key }) => stands(card, key)).map(attemptView),
+    present,
+    over: !awaiting && !result && !present && !card.ledger.length,
   };
+}
+
+export function deathSummary(card: Card<DeathCardState>): string {
+  const { result, attempts } = card.state;
+  const last = attempts.findLast(({ key }) => stands(card, key));
+  const verdict = last && t(last.check.success ? "Verdict.success" : "Verdict.failure");
+  const parts = [
+    stands(card, "test") && result && stateName(result.state),
+    verdict && `${t("Alpha.Death.Medicine")}: ${verdict}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
 }

@@ -1,13 +1,13 @@
 import type { CardKind } from "../../core/cards/kind.ts";
 import type { Change } from "../../core/engine/change.ts";
 import { readNumber } from "../../core/forms/values.ts";
-import { Refusal } from "../../core/notices.ts";
-import { requireActor, type Subject } from "../../core/subject.ts";
+import { nameOf, type Subject } from "../../core/subject.ts";
+import { apply } from "../../core/table/commit.ts";
 import { t } from "../../core/text.ts";
+import { isNarrator } from "../../core/viewer.ts";
 import { awaitsMembers, ownsMembers } from "../character/members.ts";
-import { alphaData } from "../data/actor.ts";
-import { buyPoint } from "../rules/points.ts";
-import { ruleSettings } from "../settings.ts";
+import { alphaSnapshot } from "../data/snapshot.ts";
+import { awardChanges, purchaseChanges } from "../rules/experience.ts";
 
 export interface ExperienceState {
   members: Subject[];
@@ -17,37 +17,28 @@ export interface ExperienceState {
 
 export const AWARD_RANGE = [1, 999] as const;
 
-function purchase(actor: Actor): Change[] {
-  const data = alphaData(actor);
-  const bought = buyPoint(data, ruleSettings());
-  if (!bought) throw new Refusal("Alpha.Pe.TooFew");
-  return (["pe", "earned"] as const).map((key) => ({
-    op: "add",
-    path: `system.${key}`,
-    amount: bought[key] - data[key],
-  }));
-}
-
-const awarding = (award: number): Change[] => [
-  { op: "add", path: "system.pe", amount: readNumber(award, t("Alpha.Pe.Long"), ...AWARD_RANGE), max: 9999 },
-];
+const changesFor = (who: string, award: number | null): Change[] =>
+  award === null
+    ? purchaseChanges(alphaSnapshot(who), who)
+    : awardChanges(readNumber(award, t("Alpha.Pe.Long"), ...AWARD_RANGE));
 
 /** C6: the narrator's award of PE, or a point bought with them. */
 export const experienceCard: CardKind<ExperienceState> = {
   type: "alpha-experience",
   template: "alpha/partials/again",
   title: ({ state: { award } }) => (award === null ? t("Alpha.Pe.Bought") : t("Alpha.Pe.Awarded", { award })),
-  view: (card) => ({ again: awaitsMembers(card) && (card.state.award === null || game.user.isGM) }),
+  summary: ({ state: { members } }) => (members.length > 1 ? members.map((one) => nameOf(one)).join(", ") : ""),
+  view: (card) => ({ again: awaitsMembers(card) && (card.state.award === null || isNarrator()) }),
   commands: {
     open: {
       may: (card, sender) => card.state.award === null && ownsMembers(card, sender),
-      async run(card) {
+      run(card) {
         const { members, award } = card.state;
-        for (const [index, subject] of members.entries()) {
-          if (card.applied(String(index))) continue;
-          const changes = award === null ? purchase(requireActor(subject, card.sender)) : awarding(award);
-          await card.apply({ key: String(index), subject, changes });
-        }
+        const due = members.map(({ uuid: who }, index) => ({ who, key: String(index) }));
+        const applications = due
+          .filter(({ key }) => !card.applied(key))
+          .map((one) => ({ ...one, changes: changesFor(one.who, award) }));
+        return apply(card, applications, members);
       },
     },
   },

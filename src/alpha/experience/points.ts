@@ -11,7 +11,7 @@ import { TraitModel } from "../data/trait.ts";
 import { CHARACTERISTICS, type Characteristics } from "../rules/characteristics.ts";
 import { auditPoints, buyPoint, tierOf, type Audit } from "../rules/points.ts";
 import { RULE_SETTINGS, ruleSettings } from "../settings.ts";
-import { labelled } from "../terms.ts";
+import { labelled } from "../rules/sums.ts";
 import { button } from "../character/buttons.ts";
 
 /** C4: points are spent on the stored values, never on what effects add. */
@@ -69,5 +69,5 @@ export const experience: Section = {
     ];
     return block(view, { title, buttons, notes: [{ text: t("Alpha.Pe.State", { pe, price, earned }) }] });
   },
-  actions: { buyPoint: ({ actor }) => postPurchase(actor), awardPe: ({ actor }) => askAward([actor]) },
+  actions: { buyPoint: ({ actor, event }) => postPurchase(actor, event), awardPe: ({ actor }) => askAward([actor]) },
 };

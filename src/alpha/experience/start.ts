@@ -7,15 +7,22 @@ import { t } from "../../core/text.ts";
 import { AWARD_RANGE, experienceCard } from "./card.ts";
 import { TIERS, awardPe, type Tier } from "../rules/points.ts";
 import { RULE_SETTINGS, ruleSettings } from "../settings.ts";
-import { membersField, ownedMembers, spokesman, ticked } from "../character/members.ts";
+import { cardActor, membersField, ownedMembers, ticked } from "../character/members.ts";
 
 function post(actors: Actor[], award: number | null): Promise<unknown> {
   const state = { members: actors.map((actor) => subjectOf(actor)), award };
-  return postCard(experienceCard, { actor: spokesman(actors), mode: "public", state });
+  return postCard(experienceCard, { actor: cardActor(actors), mode: "public", state });
 }
 
-/** C6: trades PE for a point. */
-export const postPurchase = (actor: Actor): Promise<unknown> => post([actor], null);
+/** Those whose purchase is on its way. */
+const buying = new Set<string>();
+
+/** C6: trades PE for a point. A double click buys one. */
+export async function postPurchase(actor: Actor, event: Event): Promise<void> {
+  if ((event as MouseEvent).detail > 1 || buying.has(actor.uuid)) return;
+  buying.add(actor.uuid);
+  await post([actor], null).finally(() => buying.delete(actor.uuid));
+}
 
 /** C6: the narrator gives an adventure's PE. */
 export async function askAward(actors: Actor[]): Promise<void> {
@@ -38,7 +45,7 @@ export async function askBudget(): Promise<void> {
   const { points, disadvantageLimit } = RULE_SETTINGS;
   const tiers = Object.entries(TIERS).map(([value, tier]) => ({
     value,
-    label: t(`Alpha.Tier.${value}`),
+    label: t(`Alpha.Tier.${value as Tier}`),
     hint: `${tier.points} / −${tier.disadvantageLimit}`,
   }));
   const current = tiers.find(({ hint }) => hint === `${points.get()} / −${disadvantageLimit.get()}`);

@@ -1,35 +1,38 @@
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
-import { readFaces } from "../../core/foundry/dice.ts";
 import { readNumber } from "../../core/forms/values.ts";
+import { dieView } from "../../core/rolls/views.ts";
+import { commit } from "../../core/table/commit.ts";
+import { replay } from "../../core/table/host.ts";
 import { formatNumber, t } from "../../core/text.ts";
-import { dieView } from "../test/view.ts";
-import { fallDice, resolveFall } from "../rules/attack.ts";
-import { about, showsNumbers } from "../character/about.ts";
-
-export interface FallState {
-  metres: number;
-  dice: number[];
-  /** The Armadura that met the fall. */
-  A: number;
-}
+import { seesNumbers } from "../../core/viewer.ts";
+import { alphaSnapshot } from "../data/snapshot.ts";
+import { resolveFall } from "../rules/attack.ts";
+import { takeFall, type Fall } from "../rules/falling.ts";
 
 export const FALL_MAX = 1000;
 
 export const readMetres = (metres: unknown): number => readNumber(metres, t("Alpha.Fall.Metres"), 0, FALL_MAX, false);
 
 /** V3: a fall's dice against an FD of A alone. */
-export const fallCard: CardKind<FallState> = {
+export const fallCard: CardKind<Fall> = {
   type: "alpha-fall",
   template: "alpha/fall-card",
   title: ({ state }) => t("Alpha.Fall.Title", { metres: formatNumber(state.metres) }),
+  summary: ({ subject, state: { fa, damage } }) =>
+    seesNumbers(subject?.uuid) ? t("Alpha.Attack.Damage", { damage }) : t("Alpha.Fall.Impact", { fa }),
   view(card) {
-    const { fa, fd, damage } = resolveFall(card.state);
+    const { dice, fa, A, damage } = card.state;
     return {
-      dice: card.state.dice.map((face) => dieView(face)),
+      dice: dice.map((face) => dieView(face)),
       fa,
-      met: showsNumbers(card) && { fd, damage },
+      met: seesNumbers(card.subject?.uuid) && { fd: A, damage },
       again: card.isMine && !card.applied("fall"),
     };
+  },
+  upgrade(stored) {
+    const old = stored as Pick<Fall, "metres" | "dice" | "A">;
+    const { fa, damage } = resolveFall(old);
+    return { ...old, fa, damage };
   },
   commands: {
     open: {
@@ -37,10 +40,11 @@ export const fallCard: CardKind<FallState> = {
       async run(card) {
         if (card.applied("fall")) return;
         const { state } = card;
-        const { subject, data } = about(card, card.sender);
-        state.A = data.stats.A;
-        const { damage } = resolveFall({ dice: readFaces(state.dice, fallDice(readMetres(state.metres))), A: state.A });
-        await card.apply({ key: "fall", subject, changes: data.damage(damage) });
+        const { actor } = card.about(card.sender);
+        const procedure = takeFall(alphaSnapshot(actor), actor.uuid, readMetres(state.metres));
+        const result = replay(card, procedure, { given: [state.dice] });
+        Object.assign(state, result.outcome);
+        await commit(card, result);
       },
     },
   },

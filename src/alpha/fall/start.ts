@@ -1,13 +1,15 @@
 import { postCard } from "../../core/cards/send.ts";
 import { ask } from "../../core/forms/ask.ts";
 import { numberField } from "../../core/forms/field.ts";
-import { facesOf } from "../../core/foundry/dice.ts";
+import { currentMode } from "../../core/foundry/visibility.ts";
 import { Refusal, attempt } from "../../core/notices.ts";
+import { playOut } from "../../core/table/host.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { FALL_MAX, fallCard, readMetres } from "./card.ts";
-import { alphaData } from "../data/actor.ts";
+import { alphaSnapshot } from "../data/snapshot.ts";
 import { fallDice } from "../rules/attack.ts";
+import { takeFall } from "../rules/falling.ts";
 import { membersField, ownedMembers, ticked } from "../character/members.ts";
 
 /** A height that hurts, or a refusal. */
@@ -17,10 +19,11 @@ function harmful(given: unknown): number {
   return metres;
 }
 
-async function postFall(actor: Actor, metres: number): Promise<ChatMessage> {
-  const roll = await new foundry.dice.Roll(`${fallDice(metres)}d6`).evaluate();
-  const state = { metres, dice: facesOf(roll), A: alphaData(actor).stats.A };
-  return (await postCard(fallCard, { actor, state, rolls: [roll] })).message;
+async function postFall(actor: Actor, metres: number): Promise<ChatMessage | null> {
+  const played = await playOut(takeFall(alphaSnapshot(actor), actor.uuid, metres), { mode: currentMode() });
+  if (!played) return null;
+  const rolls = played.rolls.map(({ roll }) => roll);
+  return (await postCard(fallCard, { actor, state: played.value.outcome, rolls })).message;
 }
 
 /** V3: asks how far, and who if there is a choice. Each one falls on a card of their own. */

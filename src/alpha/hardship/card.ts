@@ -1,6 +1,7 @@
 import type { CardKind } from "../../core/cards/kind.ts";
-import { nameOf, seesNumbers, type Subject } from "../../core/subject.ts";
+import { nameOf, type Subject } from "../../core/subject.ts";
 import { formatDuration, plural, signed, t } from "../../core/text.ts";
+import { seesNumbers } from "../../core/viewer.ts";
 import type { HardshipLine } from "../rules/hardship.ts";
 
 export interface TimeState {
@@ -12,21 +13,25 @@ export interface TimeState {
 }
 
 function describe({ count, last }: HardshipLine): string {
-  const key = `Alpha.Time.${last.kind}`;
   switch (last.kind) {
     case "died":
-      return t(`${key}.${last.cause}`);
+      return t(`Alpha.Time.died.${last.cause}`);
     case "choked":
     case "weakened":
-      return t(key, { count, R: last.R });
+      return t(`Alpha.Time.${last.kind}`, { count, R: last.R });
     case "sleepTest":
-      return plural(key, count, { die: last.die, target: `${last.value} ${signed(last.modifier)}` });
+      return plural("Alpha.Time.sleepTest", count, { die: last.die, target: `${last.value} ${signed(last.modifier)}` });
     case "fellAsleep":
-      return plural(key, count, { hours: last.hours });
+      return plural("Alpha.Time.fellAsleep", count, { hours: last.hours });
+    case "timeUp":
+      return t("Alpha.Death.Event.timeUp");
     default:
-      return t(key);
+      return t(`Alpha.Time.${last.kind}`);
   }
 }
+
+const seen = ({ members }: TimeState): TimeState["members"] =>
+  members.filter(({ subject, lines }) => lines.length && seesNumbers(subject.uuid));
 
 /** V4–V6: what a stretch of time did to each. The clock posts and applies it, so it has no commands. */
 export const timeCard: CardKind<TimeState> = {
@@ -34,15 +39,18 @@ export const timeCard: CardKind<TimeState> = {
   template: "alpha/time-card",
   title: ({ state }) => t("Alpha.Time.Title", { time: formatDuration(state.to - state.from) }),
   shows: (_card, { subject }) => seesNumbers(subject.uuid),
-  view: ({ state: { from, members } }) => ({
-    members: members
-      .filter(({ subject, lines }) => lines.length && seesNumbers(subject.uuid))
-      .map(({ subject, lines }) => ({
-        name: nameOf(subject),
-        lines: lines.map((line, index) => ({
-          text: describe(line),
-          when: line.last.at !== lines[index - 1]?.last.at && formatDuration(line.last.at - from),
-        })),
+  summary: ({ state }) =>
+    seen(state)
+      .slice(0, 3)
+      .map(({ subject, lines }) => `${nameOf(subject)}: ${lines.slice(-1).map(describe).join("")}`)
+      .join(" "),
+  view: ({ state }) => ({
+    members: seen(state).map(({ subject, lines }) => ({
+      name: nameOf(subject),
+      lines: lines.map((line, index) => ({
+        text: describe(line),
+        when: line.last.at !== lines[index - 1]?.last.at && formatDuration(line.last.at - state.from),
       })),
+    })),
   }),
 };

@@ -1,24 +1,25 @@
+import type { Result } from "../../core/engine/procedure.ts";
 import type { Feature } from "../../core/feature.ts";
-import { askFall, fall } from "../fall/start.ts";
-import { askHardship, deprive, describeHardship } from "./marks.ts";
-import { passTime } from "./pass-time.ts";
-import { askRest, rest } from "../rest/start.ts";
-import { fallCard } from "../fall/card.ts";
-import { restCard } from "../rest/card.ts";
+import { gameIcon } from "../../core/system.ts";
+import type { TimePassed } from "../rules/passing-time.ts";
 import { timeCard } from "./card.ts";
-import { hardship, resting } from "./sheet.ts";
+import { describeHardship } from "./describe.ts";
+import { askHardship, deprive } from "./marks.ts";
+import { recordTime } from "./pass-time.ts";
+import { hardship } from "./sheet.ts";
 
 export default {
-  cards: [timeCard, restCard, fallCard],
-  sections: [resting, hardship],
-  api: { rest, fall, deprive },
-  onTime: passTime,
+  statuses: [{ id: "asleep", label: "Status.asleep", img: gameIcon("night-sleep") }],
+  cards: [timeCard],
+  sections: [hardship],
+  api: { deprive },
   panel: {
     columns: [{ label: "Alpha.Mark.Title", order: 60, cell: (actor) => describeHardship(actor).join("; ") }],
-    buttons: [
-      { label: "Alpha.Rest.Action", icon: "bed", order: 40, run: askRest },
-      { label: "Alpha.Mark.Title", icon: "lungs", order: 50, run: askHardship },
-      { label: "Alpha.Fall.Action", icon: "person-falling", order: 60, run: askFall },
-    ],
+    buttons: [{ label: "Alpha.Mark.Title", icon: "lungs", order: 50, run: askHardship }],
+  },
+  async onEvent(event, result) {
+    // The cast: that event's result comes from the game's `passTime`.
+    if (event.name === "passTime") await recordTime(result as Result<TimePassed>, event.cause);
+    return event.name === "passTime";
   },
 } satisfies Feature;

@@ -1,94 +1,97 @@
-/** V4–V6 on the world clock. It runs on the active GM, in the executor's queue. */
-import { cardsOf, type Card } from "../../core/cards/card.ts";
+/** Puts what passing time did on a card. It runs on the executor, in its queue. */
+import type { Card } from "../../core/cards/card.ts";
 import { createCard } from "../../core/cards/create.ts";
-import { editCard, type EditableCard } from "../../core/table/editable-card.ts";
-import { applyUnrecorded } from "../../core/table/apply.ts";
-import type { Change } from "../../core/engine/change.ts";
-import { quickD6 } from "../../core/foundry/dice.ts";
+import type { Application, Result } from "../../core/engine/procedure.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
 import { combatOf } from "../../core/foundry/scene.ts";
-import { knownActors } from "../../core/party.ts";
 import { subjectOf } from "../../core/subject.ts";
-import { restCard } from "../rest/card.ts";
-import { timeCard, type TimeState } from "./card.ts";
-import { alphaData } from "../data/actor.ts";
-import {
-  hardshipSteps,
-  joinLines,
-  summariseHardship,
-  type HardshipLine,
-  type PartyOutcome,
-} from "../rules/hardship.ts";
-import type { Vitals } from "../rules/privation.ts";
-import { RULE_SETTINGS, ruleSettings } from "../settings.ts";
+import { commit } from "../../core/table/commit.ts";
+import { editCard, followerOf, type EditableCard } from "../../core/table/editable-card.ts";
+import { carryOut } from "../../core/table/follow-up.ts";
+import { everyone } from "../../core/table/snapshot.ts";
+import { plan } from "../../core/table/store.ts";
 import { inParty } from "../character/members.ts";
-import { vitalsChanges } from "./vitals.ts";
+import { alphaData } from "../data/actor.ts";
+import { joinLines, type HardshipLine } from "../rules/hardship.ts";
+import type { TimePassed } from "../rules/passing-time.ts";
+import { ruleSettings } from "../settings.ts";
+import { timeCard, type TimeState } from "./card.ts";
 
-interface Fate {
+interface Told {
   actor: Actor;
-  changes: Change[];
   lines: HardshipLine[];
 }
 
-function isAffected(actor: Actor): boolean {
-  const { isDeprived, vitals } = alphaData(actor);
-  return (isDeprived || vitals.asleep > 0) && vitals.death?.state !== "dead";
+/** The actors whose unlinked copies are in play. They are patterns and not creatures, so time does nothing to them. */
+function patterns(): Set<string> {
+  const all = everyone();
+  const copied = new Set(all.flatMap(({ isToken, id }) => (isToken ? id : [])));
+  return new Set(
+    all.flatMap(({ isToken, id, uuid, prototypeToken }) =>
+      !isToken && copied.has(id) && !prototypeToken.actorLink ? uuid : [],
+    ),
+  );
 }
 
-function rollThrough(actors: Actor[], from: number, to: number): PartyOutcome {
-  const party = actors.map(alphaData).map(({ vitals, conditions }) => ({ state: vitals, conditions }));
-  const steps = hardshipSteps(party, from, to, ruleSettings());
-  let step = steps.next();
-  while (!step.done) step = steps.next(quickD6());
-  return step.value;
+/** A new copy starts from its pattern's stamps, so those keep up with the clock. */
+const stampsOnly = (application: Application): Application => ({
+  ...application,
+  changes: application.changes.filter((change) => "path" in change && change.path.startsWith("system.charged.")),
+});
+
+/** Applies with no card. Only what a card set off keeps receipts, so that it is taken back with that card. */
+function applyQuietly(applications: readonly Application[], cause?: string): Promise<void> {
+  const actors = applications.flatMap(({ who }) => actorAt(who) ?? []);
+  const asker = cause ? { by: game.user.id, cause } : {};
+  return carryOut(
+    plan(actors, (play) => {
+      for (const { who, changes } of applications)
+        if (play.characters.has(who)) play.apply(who, changes, { id: foundry.utils.randomID(), ...asker });
+    }),
+  );
 }
 
-/** The card that already gathers this combat's rounds. A death always gets a new one, to be seen. */
-function openCard(combat: string, fates: Fate[]): Card<TimeState> | undefined {
-  if (!combat || fates.some(({ lines }) => lines.some(({ last }) => last.kind === "died"))) return undefined;
-  const card = cardsOf(timeCard).at(-1);
-  const fits = card?.state.combat === combat && !card.voided && card.message.author?.isGM;
-  return fits && card.audience.whisper.length > 0 === isPrivate(fates) ? card : undefined;
+/** One card gathers a fight's rounds. A death always gets a new one, to be seen. */
+async function cardFor(state: TimeState, told: readonly Told[], cause?: string): Promise<Card<TimeState>> {
+  const mode = told.some(({ actor }) => inParty(actor)) ? "public" : "gm";
+  const stirs = told.some(({ lines }) => lines.some(({ last }) => last.kind === "died" || last.kind === "cameRound"));
+  if (state.combat && !stirs) {
+    const card = await followerOf("", state.combat)(`time.${mode}`, timeCard, { state, mode });
+    if (!card.voided) return card;
+  }
+  return createCard(timeCard, { state, cause, mode });
 }
 
-/** Nothing befell a player's character. */
-const isPrivate = (fates: Fate[]): boolean => !fates.some(({ actor, lines }) => lines.length && inParty(actor));
-
-async function record(card: EditableCard<TimeState>, fates: Fate[], to: number): Promise<void> {
-  const { members, combat } = card.state;
-  card.state.to = to;
-  for (const { actor, changes, lines } of fates) {
-    // A jump is undone whole; in a round, only what happened is worth a receipt.
-    if (!lines.length && (combat || !alphaData(actor).isHero)) {
-      await applyUnrecorded(actor, changes);
-      continue;
-    }
-    let member = members.find(({ subject }) => subject.uuid === actor.uuid);
-    if (!member) members.push((member = { subject: subjectOf(actor), lines: [] }));
-    member.lines = joinLines(member.lines, lines);
-    await card.apply({ key: foundry.utils.randomID(), subject: member.subject, changes });
+function tell({ state }: EditableCard<TimeState>, told: readonly Told[], to: number): void {
+  state.to = to;
+  for (const { actor, lines } of told) {
+    const member = state.members.find(({ subject }) => subject.uuid === actor.uuid);
+    if (member) member.lines = joinLines(member.lines, lines);
+    else state.members.push({ subject: subjectOf(actor), lines });
   }
 }
 
-export async function passTime(from: number, to: number): Promise<void> {
-  const actors = to > from ? knownActors("alpha").filter(isAffected) : [];
-  if (!actors.length) return;
-  const outcome = rollThrough(actors, from, to);
-  // The countdown of the dying has a card of its own.
-  const events = outcome.events.filter(({ kind }) => kind !== "timeUp");
-  const fates = actors.map((actor, index) => ({
-    actor,
-    changes: vitalsChanges(actor, outcome.states[index] as Vitals),
-    lines: summariseHardship(events, index),
-  }));
-  if (!events.length) {
-    for (const { actor, changes } of fates) await applyUnrecorded(actor, changes);
-    return;
-  }
-  const isRound = to - from <= RULE_SETTINGS.turnSeconds.get();
-  const combat = (isRound && actors.map(combatOf).find(Boolean)?.id) || "";
-  const cause = cardsOf(restCard).findLast(({ state, voided }) => !voided && state.ends === to)?.id;
-  const state: TimeState = { from, to, combat, members: [] };
-  const mode = isPrivate(fates) ? "gm" : "public";
-  const card = openCard(combat, fates) ?? (await createCard(timeCard, { state, cause, mode }));
-  await editCard(card, (draft) => record(draft, fates, to));
+export async function recordTime({ outcome, changes }: Result<TimePassed>, cause?: string): Promise<void> {
+  const { from, to } = outcome;
+  const spared = patterns();
+  const told = outcome.members.flatMap(({ who, lines }): Told[] => {
+    const actor = actorAt(who);
+    return actor && !spared.has(who) ? [{ actor, lines }] : [];
+  });
+  const isRound = !cause && to - from <= ruleSettings().turnSeconds;
+  const combat = (isRound && told.map(({ actor }) => combatOf(actor)).find(Boolean)?.id) || "";
+  // A jump is undone whole; in a round, only what happened is worth a receipt.
+  const isShown = ({ who }: Application): boolean =>
+    told.some(({ actor }) => actor.uuid === who) ||
+    (told.length > 0 && !combat && !spared.has(who) && alphaData(actorAt(who)).isHero);
+  const quiet = changes.filter((one) => !isShown(one)).map((one) => (spared.has(one.who) ? stampsOnly(one) : one));
+  if (quiet.length) await applyQuietly(quiet, cause);
+  if (!told.length) return;
+  const card = await cardFor({ from, to, combat, members: [] }, told, cause);
+  await editCard(card, (editable) => {
+    tell(editable, told, to);
+    const round = foundry.utils.randomID().slice(0, 6);
+    const shown = changes.filter(isShown).map((one) => ({ ...one, key: `${one.key}-${round}` }));
+    return commit(editable, { changes: shown }, { known: editable.state.members.map(({ subject }) => subject) });
+  });
 }

@@ -1,91 +1,92 @@
-import type { EditableCard } from "../../core/table/editable-card.ts";
+import type { Card } from "../../core/cards/card.ts";
 import { narratorOnly, type CardKind } from "../../core/cards/kind.ts";
-import { advanceClockTo, rewindClock } from "../../core/table/clock.ts";
-import { actorAt } from "../../core/foundry/documents.ts";
+import type { Procedure } from "../../core/engine/procedure.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { Refusal } from "../../core/notices.ts";
-import { nameOf, requireActor, seesNumbers, type Subject } from "../../core/subject.ts";
+import { nameOf, type Subject } from "../../core/subject.ts";
+import { rewindClock } from "../../core/table/clock.ts";
+import { apply, commit } from "../../core/table/commit.ts";
+import { replay } from "../../core/table/host.ts";
+import { everyone } from "../../core/table/snapshot.ts";
 import { formatDuration, t } from "../../core/text.ts";
+import { isNarrator, seesNumbers } from "../../core/viewer.ts";
 import { awaitsMembers, ownsMembers } from "../character/members.ts";
-import { vitalsChanges } from "../hardship/vitals.ts";
-import { alphaData } from "../data/actor.ts";
-import { REST_HOURS, rest } from "../rules/pools.ts";
+import { alphaSnapshot } from "../data/snapshot.ts";
+import { recoverAnyway, takeRest, type RestChoices, type Rested } from "../rules/resting.ts";
 import { HOUR } from "../rules/settings.ts";
-import { ruleSettings } from "../settings.ts";
 
-export interface RestState {
+export interface RestState extends Rested {
   members: Subject[];
   hours: number;
-  /** When it is over, on the world clock. */
-  ends: number;
-  /** Whether the narrator wants the clock moved there, and from when this card moved it. */
+  /** Whether the narrator wants the clock moved to its end. */
   advance: boolean;
-  movedFrom: number | null;
-  /** The indexes of those who regained nothing, being at 0 PV. */
-  down: number[];
+  /** The objections that the narrator overruled before posting it. */
+  overruled?: string[];
+  /** From when a card of format 1 moved the clock. */
+  movedFrom?: number | null;
 }
 
 export const readHours = (hours: unknown): number => readNumber(hours, t("Alpha.Rest.Hours"), 1, 24);
 
-async function moveClock({ state }: EditableCard<RestState>): Promise<void> {
-  const now = game.time.worldTime;
-  if (now < state.ends && (await advanceClockTo(state.ends))) state.movedFrom = now;
+export function restFor(members: readonly Subject[], choices: RestChoices): Procedure<Rested> {
+  const uuids = members.map(({ uuid }) => uuid);
+  return takeRest(alphaSnapshot(...uuids, ...everyone()), uuids, choices);
 }
 
-async function restOne(card: EditableCard<RestState>, subject: Subject, index: number): Promise<void> {
-  const { state } = card;
-  const actor = actorAt(subject.uuid);
-  if (!actor || card.applied(String(index))) return;
-  const { vitals, conditions } = alphaData(actor);
-  const result = rest({ state: vitals, body: conditions, hours: readHours(state.hours) }, ruleSettings());
-  const changes = vitalsChanges(actor, result.state);
-  if (state.hours >= REST_HOURS.full) changes.push({ op: "set", path: "system.marks.noSleep", value: false });
-  state.down = [...state.down.filter((other) => other !== index), ...(result.refusal === "down" ? [index] : [])];
-  await card.apply({ key: String(index), subject, changes });
-}
+const namesOn = ({ state }: Card<RestState>): string =>
+  state.members.length > 1 ? state.members.map((subject) => nameOf(subject)).join(", ") : "";
 
 /** D7: a rest, for one character or several. */
 export const restCard: CardKind<RestState> = {
   type: "alpha-rest",
   template: "alpha/rest-card",
   title: ({ state }) => t("Alpha.Rest.Title", { time: formatDuration(state.hours * HOUR) }),
-  shows: (_card, { lines }) => lines.some((line) => !("path" in line) || /health|mana|lostR/.test(line.path)),
+  summary: namesOn,
+  // Its button for the clock goes once the clock is past its end.
+  watches: ({ state }) => [state.members[0]?.uuid],
   view(card) {
     const { members, down, ends } = card.state;
     const rows = members.map((subject, index) => ({ index, name: nameOf(subject), uuid: subject.uuid }));
     return {
-      names: rows.length > 1 && rows.map(({ name }) => name).join(", "),
-      narrator: game.user.isGM,
+      names: namesOn(card),
+      narrator: isNarrator(),
       down: rows.filter(
         ({ index, uuid }) => down.includes(index) && seesNumbers(uuid) && !card.applied(`anyway${index}`),
       ),
       again: awaitsMembers(card),
-      behind: game.user.isGM && game.time.worldTime < ends,
+      behind: isNarrator() && game.time.worldTime < ends,
     };
   },
   commands: {
     open: {
       may: ownsMembers,
       async run(card) {
-        for (const [index, subject] of card.state.members.entries()) await restOne(card, subject, index);
-        if (card.state.advance && card.sender.isGM) await moveClock(card);
+        const { state } = card;
+        const procedure = restFor(state.members, {
+          id: card.id,
+          hours: readHours(state.hours),
+          advance: state.advance && card.sender.isGM,
+          ...(card.ledger.length > 0 && { ends: Number(state.ends) || 0 }),
+        });
+        const result = replay(card, procedure, { overruled: card.message.author?.isGM ? state.overruled : [] });
+        const isDown = (index: number): boolean =>
+          (card.applied(String(index)) ? state : result.outcome).down.includes(index);
+        Object.assign(state, { ends: result.outcome.ends, down: [...state.members.keys()].filter(isDown) });
+        await commit(card, result, { known: state.members });
       },
     },
-    advance: { may: narratorOnly, run: moveClock },
-    /** The narrator lets someone at 0 PV recover all the same. */
+    advance: { may: narratorOnly, run: (card) => commit(card, { changes: [], clock: card.state.ends }) },
     anyway: {
       may: narratorOnly,
       run(card, args) {
         const index = Number(args.index);
         const subject = card.state.members[index];
         if (!subject) throw new Refusal("Notice.BadRequest");
-        const data = alphaData(requireActor(subject));
-        const changes = [...data.heal(data.health.max), data.adjust("mana", data.mana.max)];
-        return card.apply({ key: `anyway${index}`, subject, changes });
+        return apply(card, [{ who: subject.uuid, key: `anyway${index}`, changes: recoverAnyway() }], [subject]);
       },
     },
   },
-  async onUndo({ state, voided, sender }) {
-    if (voided && sender.isGM && state.movedFrom !== null) await rewindClock(state.movedFrom, state.ends);
+  async onUndo({ id, state: { movedFrom, ends }, voided, sender }) {
+    if (voided && sender.isGM && typeof movedFrom === "number") await rewindClock(movedFrom, ends, id);
   },
 };

@@ -1,18 +1,16 @@
 import { postCard } from "../../core/cards/send.ts";
 import { ask } from "../../core/forms/ask.ts";
 import { checkField, chipsField } from "../../core/forms/field.ts";
-import { Refusal, attempt } from "../../core/notices.ts";
+import { attempt } from "../../core/notices.ts";
 import { subjectOf } from "../../core/subject.ts";
+import { playOut } from "../../core/table/host.ts";
 import { formatDuration, t } from "../../core/text.ts";
-import { readHours, restCard } from "./card.ts";
+import { cardActor, membersField, ownedMembers, ticked } from "../character/members.ts";
 import { REST_HOURS } from "../rules/pools.ts";
+import { restLengths } from "../rules/resting.ts";
 import { HOUR } from "../rules/settings.ts";
-import { RULE_SETTINGS } from "../settings.ts";
-import { membersField, ownedMembers, spokesman, ticked } from "../character/members.ts";
-
-/** D7: the rests that this world offers, in hours, longest first. */
-export const restLengths = (): number[] =>
-  RULE_SETTINGS.shortRest.get() ? [REST_HOURS.full, REST_HOURS.short] : [REST_HOURS.full];
+import { ruleSettings } from "../settings.ts";
+import { readHours, restCard, restFor } from "./card.ts";
 
 interface RestOptions {
   hours?: number;
@@ -20,20 +18,24 @@ interface RestOptions {
   advance?: boolean;
 }
 
-export async function postRest(who: Actor | Actor[], options: RestOptions = {}): Promise<ChatMessage> {
+/** Null if the narrator heeds an objection. */
+export async function postRest(who: Actor | Actor[], options: RestOptions = {}): Promise<ChatMessage | null> {
   const actors = ownedMembers(who);
   const hours = readHours(options.hours ?? REST_HOURS.full);
-  const least = Math.min(...restLengths());
-  if (hours < least) throw new Refusal("Alpha.Rest.TooShort", { hours: least });
   const members = actors.map((actor) => subjectOf(actor));
-  const ends = game.time.worldTime + hours * HOUR;
-  const state = { members, hours, ends, advance: Boolean(options.advance), movedFrom: null, down: [] };
-  return (await postCard(restCard, { actor: spokesman(actors), state })).message;
+  const played = await playOut(restFor(members, { hours, id: foundry.utils.randomID() }));
+  if (!played) return null;
+  const { overruled } = played.answers;
+  const state = { ...played.value.outcome, members, hours, advance: Boolean(options.advance), overruled };
+  return (await postCard(restCard, { actor: cardActor(actors), state })).message;
 }
 
 /** The party's rest. */
 export async function askRest(actors: Actor[]): Promise<void> {
-  const lengths = restLengths().map((hours) => ({ value: String(hours), label: formatDuration(hours * HOUR) }));
+  const lengths = restLengths(ruleSettings()).map((hours) => ({
+    value: String(hours),
+    label: formatDuration(hours * HOUR),
+  }));
   const answer = await ask({
     title: t("Alpha.Rest.Action"),
     ruleset: "alpha",

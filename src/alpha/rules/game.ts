@@ -1,6 +1,7 @@
 import type { Game } from "../../core/engine/game.ts";
 import { isAble } from "./able.ts";
 import { prepare, type AlphaCharacter } from "./character.ts";
+import { passTime } from "./passing-time.ts";
 import type { RuleSettings } from "./settings.ts";
 import { settle } from "./settle.ts";
 import { leaveFight, startTurn } from "./turns.ts";
@@ -15,4 +16,5 @@ export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
   settle,
   startTurn,
   leaveFight,
+  passTime,
 };

@@ -108,7 +108,7 @@ const sleepR = (subject: Subject): number => Math.max(1, currentR(subject));
 const keepsAwake = ({ state, conditions }: Subject): boolean => !!conditions.noSleep && !state.asleep && state.pv > 0;
 
 /** V4: seconds of breath left at the present effort, 0 or less once it is gone. Both efforts drain one reserve. */
-function breathLeft(subject: Subject): number {
+export function breathLeft(subject: Subject): number {
   const { state, turn, air } = subject;
   const reserve = (currentR(subject) * EASE - state.breathAtEase) * turn - state.breathStrained * EASE;
   return Math.ceil(reserve / (air === "strained" ? EASE : turn));
@@ -123,6 +123,10 @@ function deathDue({ state: { death, starved }, air }: Subject): number {
 const toMark = (elapsed: number, period: number, free = 0): number =>
   (Math.max(free, Math.floor(elapsed / period)) + 1) * period - elapsed;
 
+/** V5, V6: seconds until hunger next does harm, and until the next test against sleep. */
+export const untilHunger = ({ state, conditions }: Subject): number => toMark(state.hunger, DAY, conditions.R);
+export const untilSleepTests = (subject: Subject): number => toMark(subject.state.awake, HOUR, 12 * sleepR(subject));
+
 /** The next moment at which something happens to this character; Infinity if nothing will. */
 export function nextMoment(subject: Subject): number {
   const { state, conditions, now } = subject;
@@ -132,8 +136,8 @@ export function nextMoment(subject: Subject): number {
     const left = breathLeft(subject);
     wait = Math.min(wait, left > 0 ? left : toMark(state.choking, subject.turn));
   }
-  if (conditions.noFood) wait = Math.min(wait, toMark(state.hunger, DAY, conditions.R));
-  if (keepsAwake(subject)) wait = Math.min(wait, toMark(state.awake, HOUR, 12 * sleepR(subject)));
+  if (conditions.noFood) wait = Math.min(wait, untilHunger(subject));
+  if (keepsAwake(subject)) wait = Math.min(wait, untilSleepTests(subject));
   return now + wait;
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "../driver/index.js";
 import { MELEE, enter, expectAt, expectPv, expectStatuses, lines, openAt, posted, press, strike } from "./duel.js";
 import { hero, item, npc, trait } from "./fixtures.js";
+import { cardsOfType } from "./support.js";
 
 const HOUR = 3600;
 const kenji = (more) => hero("Kenji", { F: 2, H: 3, R: 2, A: 1 }, more);
@@ -20,7 +21,7 @@ async function treat(seat, card, face) {
   await press(seat.window("Medicina"), "Rolar");
 }
 
-test("K1 K5 K3 D1 D4 S18 a duel: initiative, a dodge, a critical, Quase Morto, Medicina, and all of it undone @both", async ({
+test("K1 K5 K3 D1 D4 a duel: initiative, a dodge, a critical, Quase Morto, Medicina, and all of it undone @both", async ({
   table,
 }) => {
   const gm = await table.join("Narrador");
@@ -76,7 +77,7 @@ test("K1 K5 K3 D1 D4 S18 a duel: initiative, a dodge, a critical, Quase Morto, M
   await expectAt(gm, me, "system.death.state").toBe("none");
 });
 
-test("D2 D3 D5 S16 the very weak cannot act, a medic who fails must wait, and the unconscious come round", async ({
+test("D2 D3 D5 the very weak cannot act, a medic who fails must wait, and the unconscious come round", async ({
   table,
 }) => {
   const gm = await table.join("Narrador");
@@ -120,7 +121,7 @@ test("D2 D3 D5 S16 the very weak cannot act, a medic who fails must wait, and th
   await expectStatuses(gm, me).toEqual([]);
 });
 
-test("D1 D4 S26 an NPC's death test is the narrator's, until they show it for a hero's Medicina", async ({ table }) => {
+test("D1 D4 an NPC's death test is the narrator's, until they show it for a hero's Medicina", async ({ table }) => {
   const gm = await table.join("Narrador");
   const foe = await enter(gm, npc("Oni", { R: 1 }));
   await gm.createActor(mei(), { owner: "Ana" });
@@ -184,5 +185,51 @@ test("D1 D4 D5 D6 the worse result stands, the narrator is asked when time is up
   await expectStatuses(gm, me).toEqual(["defeated", "nearlyDead"]);
   await press(weak, "Aplicar cura");
   await expectPv(gm, me).toBe(3);
+  await expectStatuses(gm, me).toEqual([]);
+});
+
+test("D1 D4 D5 with the chat cleared every step is on a sheet, and only the narrator erases a roll", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const me = await enter(gm, kenji(), { owner: "Ana" });
+  const medic = await gm.createActor(hero("Mei", { H: 2, R: 4 }, { items: [item("skill", "Medicina")] }), {
+    owner: "Ana",
+  });
+  const ana = await table.join("Ana", { language: "en" });
+  async function clearChat() {
+    await table.settle();
+    await gm.run(() => Promise.all(game.messages.contents.map((message) => message.delete())).then(() => null));
+    await expect(cardsOfType(ana, "death")).toHaveCount(0);
+  }
+  await drop(gm, me);
+  await clearChat();
+  const sheet = await openAt(ana, me, "status");
+  const card = await posted(ana, () => press(sheet, "Show in the chat: Death test"));
+  await ana.dice(6);
+  await press(card, "Roll the death test");
+  await expectStatuses(gm, me).toEqual(["dead", "defeated"]);
+  await expect(card).toContainText("rolled 6 on the death test");
+  await expect(card.getByRole("button", { name: /Undo|Void/ })).toHaveCount(0);
+  await press(gm.card(card.id), "Desfazer: Kenji");
+  await expect(card.locator("s")).toContainText("rolled 6 on the death test");
+  await ana.dice(4, 1, 1);
+  await press(card, "Roll the death test");
+  await expect(card).toContainText("Dies in 2 turns");
+
+  await clearChat();
+  await ana.dice(4);
+  await press(await openAt(ana, { actor: medic }, "status"), "Treat someone at 0 HP");
+  const aid = await posted(ana, () => press(ana.window("Medicine"), "Roll"));
+  await expect(aid).toContainText(/Treats Kenji[^]*Mei's Medicine[^]*3[^]*Mei rolled 4 and failed to give aid/);
+  await expect(aid.getByRole("button", { name: /Undo|Void/ })).toHaveCount(0);
+
+  await posted(gm, () => gm.advanceTime(20));
+  await clearChat();
+  const own = await openAt(gm, me, "status");
+  await press(await posted(gm, () => press(own, "Mostrar no chat: O tempo acabou")), "Morre");
+  await expectStatuses(gm, me).toEqual(["dead", "defeated"]);
+  await own.locator("[data-run=toggleStatus][data-value=dead]").click();
+  await expectPv(gm, me).toBe(1);
   await expectStatuses(gm, me).toEqual([]);
 });

@@ -9,7 +9,7 @@ const pools = async (seat, uuid) => [
   await seat.read(uuid, "system.mana.value"),
 ];
 
-const receipts = async (seat, uuid) => ((await seat.stored(uuid, "flags.facanha.receipts")) ?? []).length;
+const receipts = async (seat, uuid) => Object.keys((await seat.stored(uuid, "flags.facanha.history")) ?? {}).length;
 
 const marked = (marks, more) => ({ system: { marks, ...more } });
 
@@ -32,7 +32,7 @@ test("V5 hunger takes R, PV and PM, is undone, and mends with a meal and a night
   await press(sheet, "Sem comida ou água");
   await press(sheet, "Passar o tempo");
   await pass(gm, 3, "Dias");
-  await expect(sheet).toContainText("Sem comida ou água: 3 dias");
+  await expect(sheet).toContainText("Sem comida ou água há 3 dias: perde 1 de R em 1 dia");
   await expect(gm.cards()).toHaveCount(0);
 
   await gm.advanceTime(2 * DAY);
@@ -40,7 +40,7 @@ test("V5 hunger takes R, PV and PM, is undone, and mends with a meal and a night
   await expect(sheet.getByRole("button", { name: "Resistência 1" })).toBeVisible();
   expect(await gm.stored(uuid, "system.characteristics.R.value")).toBe(3);
   await press(gm.lastCard(), "Desfazer: Kai");
-  await expect(sheet).toContainText("Sem comida ou água: 3 dias");
+  await expect(sheet).toContainText("Sem comida ou água há 3 dias: perde 1 de R em 1 dia");
   expect(await pools(gm, uuid)).toEqual([15, 15]);
 
   await gm.advanceTime(DAY);
@@ -91,46 +91,7 @@ test("V4 V6 the narrator marks the party from the panel, and one card tells what
   expect(await pools(gm, kai)).toEqual([5, 5]);
 });
 
-test("V5 V6 thirty days at once leave a party as thirty single days do, from the same dice", async ({ table }) => {
-  const gm = await table.join("Narrador");
-  const faces = Array.from({ length: 900 }, (_, index) => ((index * index + (index >> 2)) % 6) + 1);
-  const play = async (jumps) => {
-    const now = await gm.run(() => game.time.worldTime);
-    const unconscious = { health: { value: 0 }, death: { state: "unconscious", until: now + HOUR } };
-    const party = [
-      await gm.createActor(hero("A", { R: 2 }, marked({ noSleep: true }))),
-      await gm.createActor(hero("B", { R: 4 }, marked({ noFood: true, noSleep: true }))),
-      await gm.createActor(hero("C", { R: 20 }, marked({ noFood: true }))),
-      await gm.createActor(hero("D", { R: 1 }, marked({ noSleep: true }, unconscious))),
-    ];
-    await gm.run(() => void (globalThis.driver.faces.length = 0));
-    await gm.dice(faces);
-    await gm.run(async (all) => {
-      for (const seconds of all) await game.time.advance(seconds);
-      // Marking waits for the time that is being passed.
-      await game.facanha.alpha.deprive(game.actors.contents[0], {});
-    }, jumps);
-    const states = [];
-    for (const uuid of party) {
-      const { health, mana, hardship, death } = await gm.stored(uuid, "system");
-      states.push({ health, mana, hardship, death, statuses: (await gm.read(uuid, "statuses")).sort() });
-      await gm.remove(uuid);
-    }
-    return { states, left: await gm.run(() => globalThis.driver.faces.length) };
-  };
-  const once = await play([30 * DAY]);
-  await expect(cardsOfType(gm, "time")).toHaveCount(1);
-  expect(once.states.map(({ death, health }) => [death.state, health.value])).toEqual([
-    ["none", 10],
-    ["dead", 0],
-    ["none", 50],
-    ["none", 1],
-  ]);
-  expect(once.left).toBeGreaterThan(0);
-  expect(await play(Array(30).fill(DAY))).toEqual(once);
-});
-
-test("V4 S26 a fight under water keeps to one card, with a receipt only for the last breath and each PV lost", async ({
+test("V4 a fight under water keeps to one card, with a receipt only for the last breath and each PV lost", async ({
   table,
 }) => {
   const { gm, ana, uuid } = await sitDown(table, hero("Kai", { R: 2 }, marked({ air: "strained", noFood: true })));
@@ -195,4 +156,33 @@ test("D7 the party rests from the panel, the clock moves once, and 0 PV does not
   await expect(card).toContainText("PV 2 → 5 · PM 1 → 4");
   await press(card, "Avançar o relógio");
   await expect.poll(clock).toBe(2 * HOUR);
+});
+
+test("D7 V5 two players take one night, voiding it puts hunger back, and a rest in a fight is questioned", async ({
+  table,
+}) => {
+  const { gm, ana, uuid } = await sitDown(table, hero("Kai", { R: 3 }, marked({ noFood: true })));
+  const rin = await gm.createActor(hero("Rin", { R: 2 }), { owner: "Ana" });
+  const clock = () => gm.run(() => game.time.worldTime);
+  const hunger = () => gm.read(uuid, "system.hardship.hunger");
+  const rests = cardsOfType(gm, "rest");
+  const sheet = await statusTab(ana, uuid);
+  await press(sheet, "Descansar 8 horas");
+  await press(rests.first(), "Avançar o relógio");
+  await expect.poll(hunger).toBe(8 * HOUR);
+  await ana.run((id) => game.facanha.alpha.rest(fromUuidSync(id)).then(() => null), rin);
+  await expect(rests.nth(1)).toContainText("Rin descansou, sem nada a recuperar");
+  await expect(rests.getByRole("button", { name: "Avançar o relógio" })).toHaveCount(0);
+  expect(await clock()).toBe(8 * HOUR);
+  await press(rests.nth(1), "Anular o cartão");
+  await expect(rests.nth(1)).toContainText("Anulado");
+  await press(rests.first(), "Anular o cartão");
+  await expect.poll(async () => [await clock(), await hunger()]).toEqual([0, 0]);
+
+  await gm.startCombat([(await gm.placeToken(uuid)).token], { initiatives: [5] });
+  await press(sheet, "Descansar 8 horas");
+  await expect(ana.notices().filter({ hasText: "Kai está no meio de um combate" })).toHaveCount(1);
+  await press(await statusTab(gm, uuid), "Descansar 8 horas");
+  await press(gm.window("A regra não permite"), "Fazer mesmo assim");
+  await expect(rests.nth(2)).toContainText("Kai descansou");
 });

@@ -1,0 +1,22 @@
+/** C6: PE given, and spent. */
+import type { Change } from "../../core/engine/change.ts";
+import { Impossible, present } from "../../core/engine/procedure.ts";
+import type { AlphaSnapshot } from "./character.ts";
+import { buyPoint } from "./points.ts";
+
+export const PE_MAX = 9999;
+
+export const awardChanges = (award: number): Change[] => [{ op: "add", path: "system.pe", amount: award, max: PE_MAX }];
+
+/** The point goes again if an undo takes away the PE that paid for it. */
+export function purchaseChanges(snapshot: AlphaSnapshot, who: string): Change[] {
+  const { system } = present(snapshot, who);
+  const bought = buyPoint(system, snapshot.settings);
+  if (!bought) throw new Impossible("Alpha.Pe.TooFew");
+  const price = system.pe - bought.pe;
+  return [
+    { op: "require", path: "system.pe", atLeast: price },
+    { op: "add", path: "system.pe", amount: -price },
+    { op: "add", path: "system.earned", amount: bought.earned - system.earned },
+  ];
+}
