@@ -2,6 +2,7 @@ import type { Feature } from "../../core/feature.ts";
 import { readOptions, unknownWord, type LinkAdapter } from "../../core/links/adapter.ts";
 import { readQuestion, type Question } from "../test/question.ts";
 import { SpellModel } from "../data/spell.ts";
+import { SkillModel } from "../data/trait.ts";
 import { CHARACTERISTICS, isCharacteristic, type Characteristic } from "../rules/characteristics.ts";
 
 const WORDS: Record<Characteristic, string[]> = {
@@ -21,7 +22,11 @@ const links: LinkAdapter<Question> = {
   },
   rollOptions: (_actor, { characteristic, modifier, hidden }) => ({ characteristic, modifier, hidden }),
   shortcut(dragged) {
-    if (typeof dragged !== "string") return dragged.system instanceof SpellModel ? ["cast", dragged] : undefined;
+    if (typeof dragged !== "string") {
+      const data: unknown = dragged.system;
+      if (data instanceof SkillModel) return ["rollTest", { skill: data.names[0], configure: true }];
+      return data instanceof SpellModel ? ["cast", dragged] : undefined;
+    }
     if (dragged === "melee" || dragged === "ranged") return ["attack", { ranged: dragged === "ranged" }];
     return isCharacteristic(dragged) ? ["rollTest", { characteristic: dragged }] : undefined;
   },

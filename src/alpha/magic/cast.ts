@@ -1,5 +1,6 @@
 import { postCard } from "../../core/cards/send.ts";
 import { itemsOf } from "../../core/data/item.ts";
+import type { Result } from "../../core/engine/procedure.ts";
 import { modeField, type Question } from "../../core/forms/ask.ts";
 import { numberField } from "../../core/forms/field.ts";
 import { announce } from "../../core/hooks.ts";
@@ -18,7 +19,7 @@ import { sayAll, stopPlayer } from "../character/objections.ts";
 import { ownActor } from "../character/own.ts";
 import { alphaCharacter, alphaSnapshot } from "../data/snapshot.ts";
 import { SpellModel } from "../data/spell.ts";
-import { cast, castObjections, useEnergy } from "../rules/casting.ts";
+import { cast, castObjections, useEnergy, type CastRecord } from "../rules/casting.ts";
 import { powerCard, type PowerState } from "./card.ts";
 
 declare module "../../core/hooks.ts" {
@@ -84,7 +85,7 @@ export async function postCast(actor: Actor, given: unknown, options: AttackOpti
     targets: spell.effect === "healing" ? readTargets("alpha", targets) : [],
     mode: readMode(mode),
   });
-  const played = await perform({
+  const played = await perform<Casting, Result<CastRecord>>({
     actor,
     item,
     hook: "alpha.preCast",

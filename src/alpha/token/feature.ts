@@ -1,11 +1,10 @@
 import type { Feature } from "../../core/feature.ts";
 import { gameIcon } from "../../core/system.ts";
-import { total } from "../../core/engine/terms.ts";
 import { underNames } from "../../core/tokens/part.ts";
 import { alphaData } from "../data/actor.ts";
 import { alphaCharacter } from "../data/snapshot.ts";
-import { bonusTerms } from "../rules/character.ts";
 import { CHARACTERISTICS, type Characteristics } from "../rules/characteristics.ts";
+import { gatherInitiative } from "../rules/turns.ts";
 
 export default {
   // Foundry's vision goes by these two. They change no roll.
@@ -29,8 +28,7 @@ export default {
     },
     speed: (actor) => alphaData(actor).numbers.metresPerTurn.total,
     initiativeRoll(actor) {
-      const data = alphaData(actor);
-      const modifier = data.numbers.initiative.total + total(bonusTerms(alphaCharacter(actor), "initiative"));
+      const modifier = gatherInitiative(alphaCharacter(actor), 1).total - 1;
       return new foundry.dice.Roll(`1d6 ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`);
     },
   },

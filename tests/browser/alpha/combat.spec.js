@@ -239,7 +239,6 @@ test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy r
   await ana.dice(2, 1);
   const bolt = await posted(ana, () => press(sheet, "Cast: Brasa"));
   await expect(bolt).toContainText(/FA 8 = PdF3 \+ H2 \+ 2 \+ 1\s+Fire\s*Magic/);
-  await ana.page.screenshot({ path: "/tmp/af/spell.png" });
   await press(bolt, "Apply damage");
   await expectPv(gm, foe).toBe(31);
 
@@ -392,4 +391,25 @@ test("an attack on 20 targets writes all their dodges at once, and once to each 
   await press(card, "Aplicar dano");
   await expect(card.locator(".fc-entry")).toHaveText(Array(19).fill(/PV 35 → 32/));
   expect(await gm.run(() => globalThis.written)).toEqual(["combat", ...crowd.slice(0, 19)]);
+});
+
+test.describe("a world of format 1", () => {
+  test.use({ sample: "tests/fixtures/world-format-1.json" });
+
+  test("an attack left waiting is still defended and applied, and its hold and healing are drawn", async ({
+    table,
+  }) => {
+    const gm = await table.join();
+    const card = (type, hasText) => gm.page.locator(`#chat .fc-card[data-card="alpha-${type}"]`, { hasText });
+    await expect(card("hold", "Segurar Dandara")).toContainText("Dandara Relâmpago escapa.");
+    await expect(card("power", "Sopro de Mãe")).not.toContainText("Custo alterado");
+    const waiting = card("attack", "Trovoada");
+    await gm.dice(1);
+    await press(waiting, "Defender");
+    await expect(lines(waiting)).toHaveText(["FA 7 = PdF4 + H2 + 1", /^FD \d/]);
+    await waiting.getByText("Ajustar o dano").click();
+    await waiting.getByLabel("Dano em Dandara").fill("1");
+    await press(waiting, "Aplicar dano");
+    await expect(waiting.locator(".fc-entry").last()).toContainText(/Dandara Relâmpago\s*PV/);
+  });
 });

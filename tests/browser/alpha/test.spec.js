@@ -93,8 +93,12 @@ test("T2 a preset brings its characteristic and modifier, and a weight picks its
 test("T4 training decides a skill test, and only the narrator allows a hard one without it", async ({ table }) => {
   const items = [item("skill", "Crime"), item("skill", "Esporte", { specialisations: [{ name: "Natação" }] })];
   const { gm, ana, uuid } = await sitDown(table, hero("Kai", { H: 4 }, { items }));
-  await press(await ana.openSheet(uuid), "Rolar Crime");
   const dialog = ana.window("Kai: Teste");
+  await ana.run((id) => void fromUuidSync(id).items.getName("Esporte").use(), uuid);
+  await expect(dialog.getByLabel("Perícia", { exact: true })).toHaveValue("Natação");
+  await press(dialog, "Cancelar");
+  await expect(dialog).toHaveCount(0);
+  await press(await ana.openSheet(uuid), "Rolar Crime");
   const skill = dialog.getByLabel("Perícia", { exact: true });
   await expect(skill.locator("option")).toHaveText(["Sem treino", "Crime", "Natação"]);
   for (const [name, difficulty, value] of [
@@ -171,7 +175,7 @@ test("T3 with the chat cleared, both sides reach a hold from their sheets, and i
   await gm.run(() => Promise.all(game.messages.map((message) => message.delete())));
 
   await ana.dice(5);
-  await press(mine, "Try to break free of Someone", QUICK);
+  await press(mine, "Try to break free of Bo", QUICK);
   await gm.dice(2);
   await press(gm.lastCard(), "Manter preso", QUICK);
   await expect(gm.lastCard()).toContainText(/Soltar-se de Bo[^]*Bo segura[^]*Kai não consegue se soltar/);
