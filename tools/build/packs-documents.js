@@ -1,7 +1,8 @@
 // Expands the entries in packs/ into Foundry documents. They have v13's shape, which v14 migrates as it loads them.
 import { read } from "./files.js";
 import { journalPages } from "./packs-journal.js";
-import { entriesOf, hashId, idOf, paragraphs } from "./packs-sources.js";
+import { storedRule } from "./packs-rules.js";
+import { entriesOf, hashId, idOf, paragraphs, uuidOf } from "./packs-sources.js";
 
 /** @typedef {import("./packs-sources.js").Data} Data */
 
@@ -29,6 +30,8 @@ function keyed(document, collection, parent) {
 /** @type {(data: Data) => Data} */
 function item({ name, type, img, text, note, adds, ...system }) {
   const changes = Object.entries(adds ?? {}).map(([key, value]) => ({ key, mode: MODE_ADD, value: String(value) }));
+  const pack = `${type.split("-")[0]}-items`;
+  if (system.rules) system.rules = system.rules.map((/** @type {Data} */ rule) => storedRule(pack, rule));
   return {
     name,
     type,
@@ -45,7 +48,7 @@ function item({ name, type, img, text, note, adds, ...system }) {
 function ownedItem(pack, key, changes) {
   const base = entriesOf(pack).find((entry) => entry.key === key);
   if (!base && !changes?.type) throw new Error(`packs/${pack} has no entry called ${key}`);
-  const _stats = base && { compendiumSource: `Compendium.facanha.${pack}.Item.${idOf(key)}` };
+  const _stats = base && { compendiumSource: uuidOf(pack, key) };
   return { _id: idOf(key), ...item({ ...base?.data, ...changes }), _stats };
 }
 

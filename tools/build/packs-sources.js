@@ -38,6 +38,9 @@ export const idOf = (key) =>
     .slice(0, 16)
     .padEnd(16, "0");
 
+/** @type {(pack: string, key: string) => string} */
+export const uuidOf = (pack, key) => `Compendium.facanha.${pack}.Item.${idOf(key)}`;
+
 /**
  * An id for what has no key of its own.
  * @type {(text: string) => string}

@@ -13,6 +13,10 @@ async function compile(packs, folder) {
   // @ts-expect-error The CLI ships no type declarations.
   const { compilePack } = await import("@foundryvtt/foundryvtt-cli");
   const { packDocuments } = await import("./packs-documents.js");
+  const { loadReader, ruleFaults } = await import("./packs-rules.js");
+  const reader = await loadReader();
+  const faults = packs.flatMap((pack) => ruleFaults(reader, pack.name, packDocuments(pack)));
+  if (faults.length) throw new Error(`Some rules cannot be played:\n${faults.join("\n")}`);
   for (const pack of packs) {
     const source = join(CACHE, "source", pack.name);
     mkdirSync(source, { recursive: true });
@@ -23,7 +27,7 @@ async function compile(packs, folder) {
   }
 }
 
-/** Writes dist/packs/, compiling only when the sources or this builder have changed. */
+/** Writes dist/packs/, compiling only when the sources, the words of rules or this builder have changed. */
 export async function buildPacks() {
   /** @type {Pack[]} */
   const packs = JSON.parse(read("system.json")).packs ?? [];
@@ -31,6 +35,7 @@ export async function buildPacks() {
   const inputs = [
     ...filesIn("packs", /\.yml$/),
     ...filesIn("tools/build", /\/packs[\w-]*\.js$/),
+    ...filesIn("src", /\/(words|engine\/powers)\/.*\.ts$/),
     "system.json",
     "package-lock.json",
   ];
