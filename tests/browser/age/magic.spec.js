@@ -175,8 +175,8 @@ test("M5 a private spell stays private with the chat cleared, and ends with time
   await value(gm, foe.actor, "statuses").toEqual([]);
   const readers = await gm.run(() => game.messages.map(({ whisper }) => whisper.map((id) => game.users.get(id).name)));
   expect(readers).toEqual([
-    ["Narrador", "Ana"],
-    ["Narrador", "Ana"],
+    ["Narrador", "Narradora", "Ana"],
+    ["Narrador", "Narradora", "Ana"],
   ]);
 
   await blind();

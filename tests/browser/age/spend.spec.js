@@ -44,6 +44,5 @@ test("T4 T7 only the winner of an opposed test spends PF, and an attempt's PF la
   await rollFor(gm, id, "Iara", [5, 5, 2]);
   await expect(gm.card(id).getByRole("button", { name: /^Spend/ })).toHaveText(["Spend 2 SP"]);
   await rollByMacro(gm, iara, { attribute: "strength" }, [1, 2, 3]);
-  await button(gm.card(id), "Spend 2 SP").click();
-  await expect(gm.page.locator(".fc-dialog")).toContainText("This roll's SP have lapsed.");
+  await expect(gm.card(id).getByRole("button", { name: /^Spend/ })).toHaveCount(0);
 });

@@ -116,10 +116,14 @@ test("K6 out of combat, in English: Aim stops at +3 and can be undone, and Defen
     await table.settle();
   }
   expect(await gm.stored(iara, "system")).toMatchObject({ aim: 3, actions: { major: 0 } });
+  // The fourth Aim counts once the third is gone, so both must go.
+  await gm.lastCard().getByRole("button", { name: "Void this card" }).click();
   await gm.cards().filter({ hasText: "Aim 2 → 3" }).getByRole("button", { name: "Void this card" }).click();
   await expect(sheet.getByRole("button", { name: "Aim (+2)" })).toBeVisible();
 
   await gm.run(async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("defending")), iara);
+  await expect.poll(() => gm.read(iara, DEFENSE)).toBe(12);
+  await table.settle();
   await gm.advanceTime(14);
   expect(await gm.read(iara, DEFENSE)).toBe(12);
   await gm.advanceTime(1);
