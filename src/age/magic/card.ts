@@ -37,11 +37,18 @@ async function resist(card: Card<StrikeState>, { target: only }: DOMStringMap, e
   }
 }
 
+const resisting = ({ state }: Card<StrikeState>): string[] =>
+  state.targets.flatMap((target) => (target.who && mustResist(state, target) ? target.who : []));
+
 export const spellCard: CardKind<StrikeState> = {
   ...strikeCard,
   type: "age-spell",
-  isOpen: ({ state }) => state.targets.some((target) => mustResist(state, target) && actorAt(target.who)),
-  watches: (card) => [...(strikeCard.watches?.(card) ?? []), ...(card.state.spell?.upkeep ? [card.subject?.uuid] : [])],
+  isOpen: (card) => resisting(card).some((who) => actorAt(who)),
+  watches: (card) => [
+    ...(strikeCard.watches?.(card) ?? []),
+    ...resisting(card),
+    ...(card.state.spell?.upkeep ? [card.subject?.uuid] : []),
+  ],
   async view(card) {
     const upheld = card.isMine && card.actor && findUpkeep(ageCharacter(card.actor), card.id)?.name;
     return { ...(await strikeCard.view(card)), upheld };

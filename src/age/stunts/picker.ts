@@ -91,7 +91,7 @@ export function stuntPicker<S extends StuntState>(fit: (state: S) => Occasion): 
   }
 
   return {
-    watches: (card) => (balanceOf(card.state) > 0 && !isSettled(card) ? [card.subject?.uuid] : []),
+    watches: (card) => (pointsLeft(card) ? [card.subject?.uuid] : []),
     async view(card) {
       const { state, isMine } = card;
       if (!state.record.outcome.stuntPoints && !state.bought?.length) return null;
