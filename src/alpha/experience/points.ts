@@ -60,7 +60,7 @@ export const experience: Section = {
       const fields = [schemaField(actor, "pe", t("Alpha.Pe.Long")), schemaField(actor, "earned", t("Alpha.Pe.Earned"))];
       return block(view, { title, fields });
     }
-    const price = RULE_SETTINGS.pePerPoint.get();
+    const price = RULE_SETTINGS.each.pePerPoint.get();
     const buttons = [
       ...(buyPoint({ pe, earned }, ruleSettings())
         ? [button("buyPoint", "arrow-up", t("Alpha.Pe.Buy", { price }))]

@@ -35,14 +35,14 @@ export async function askAward(actors: Actor[]): Promise<void> {
     preview: ({ award }) =>
       awardPe({ pe: 0, award }, ruleSettings()).usual
         ? ""
-        : render("core/partials/odds", { note: t("Alpha.Pe.Unusual", { max: RULE_SETTINGS.maxPeAward.get() }) }),
+        : render("core/partials/odds", { note: t("Alpha.Pe.Unusual", { max: RULE_SETTINGS.each.maxPeAward.get() }) }),
   });
   if (answer) await post(answer.members, answer.award);
 }
 
 /** C4: the narrator sets the world's budget, from a tier or freely. */
 export async function askBudget(): Promise<void> {
-  const { points, disadvantageLimit } = RULE_SETTINGS;
+  const { points, disadvantageLimit } = RULE_SETTINGS.each;
   const tiers = Object.entries(TIERS).map(([value, tier]) => ({
     value,
     label: t(`Alpha.Tier.${value as Tier}`),
