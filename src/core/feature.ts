@@ -3,6 +3,7 @@ import type { CardKind } from "./cards/kind.ts";
 import type { Posting } from "./cards/create.ts";
 import type { NewEffect } from "./engine/change.ts";
 import type { Write } from "./engine/play.ts";
+import type { HeldRule } from "./engine/powers/rule.ts";
 import type { DiceAsk, Result } from "./engine/procedure.ts";
 import type { TurnEvent } from "./engine/turns.ts";
 import type { Character } from "./engine/character.ts";
@@ -14,6 +15,7 @@ import type { Values } from "./forms/values.ts";
 import type { LinkAdapter } from "./links/adapter.ts";
 import type { Setting } from "./settings.ts";
 import type { Section } from "./sheets/section.ts";
+import type { Data } from "./system.ts";
 import type { TokenPart } from "./tokens/part.ts";
 
 /** A token status. Rulesets may share an id, such as "dead"; the first one's picture and label are used. */
@@ -58,6 +60,15 @@ export interface PanelPart {
   buttons?: { label: TextKey; icon: string; order: number; run(party: Actor[]): unknown }[];
 }
 
+/** A power's button was clicked, or a macro asked for it. `options` are the macro's, unchecked. */
+export interface PowerCall {
+  actor: Actor;
+  /** Null if the rule is an effect's. */
+  item: Item | null;
+  held: HeldRule;
+  options: Data;
+}
+
 /** A step of play that a character is waiting for, such as a death test. It is found from the character alone. */
 export interface Pending<S = unknown> {
   /** Unique on the character for good, so that its card is posted once. */
@@ -96,10 +107,15 @@ export interface Feature {
   initiative?(actor: Actor, mode: Mode): Promise<InitiativeResult | null>;
   /** The Roll for some dice that a procedure asks for, if they have a class of their own. */
   roll?(ask: DiceAsk): Roll | undefined;
+  /**
+   * Plays a power that core cannot: a spell's, or one with a verb that is the game's `own`. Gives undefined at once for
+   * one that is not this feature's.
+   */
+  power?(call: PowerCall): Promise<unknown> | undefined;
   /** What a character waits for. Each gets its card as it arises, and is listed on the sheet and the panel. */
   pending?(character: Character, actor: Actor): Pending[];
   /** A character was changed, by whatever means. `follow` posts a card only once. */
-  onChange?(change: Pick<Write, "id" | "before" | "after" | "tags"> & { actor: Actor }, follow: Follow): Promise<void>;
+  onChange?(change: Write & { actor: Actor }, follow: Follow): Promise<void>;
   /**
    * One of the game's own procedures ran, and is about to be applied with no card. To put it on a card instead,
    * commit it there and give true. `cause` is the card that moved the clock, if any.

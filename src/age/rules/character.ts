@@ -136,9 +136,8 @@ export const attributesFrom = (valueOf: (attribute: Attribute) => number): Recor
     number
   >;
 
-export function prepare(character: Omit<AgeCharacter, "numbers">): AgeNumbers {
+export function prepare(character: Omit<AgeCharacter, "numbers">, changes = changesOn(character)): AgeNumbers {
   const { system, items } = character;
-  const changes = changesOn(character);
   const attributes = attributesFrom((name) =>
     withEffects(changes, `system.attributes.${name}.value`, system.attributes[name].value),
   );

@@ -1,6 +1,7 @@
 import { VOCABULARY } from "./vocabulary.ts";
 import { endEffect, type Change } from "../../core/engine/change.ts";
 import type { Game } from "../../core/engine/game.ts";
+import { changesWithRules } from "../../core/engine/powers/sheet.ts";
 import { present, type Procedure } from "../../core/engine/procedure.ts";
 import { FIGHT_OVER, NEW_TURN, canAct } from "./acting.ts";
 import { prepare, type AgeCharacter } from "./character.ts";
@@ -19,7 +20,7 @@ export const AGE: Game<AgeCharacter, RuleSettings> = {
   id: "age",
   vocabulary: VOCABULARY,
   turnSeconds: () => ROUND_SECONDS,
-  prepare,
+  prepare: (character) => prepare(character, changesWithRules(VOCABULARY, character)),
   prepares: [
     "attributes",
     "size",

@@ -100,9 +100,8 @@ export function deriveNumbers(
   };
 }
 
-export function prepare(character: Omit<AlphaCharacter, "numbers">): AlphaNumbers {
+export function prepare(character: Omit<AlphaCharacter, "numbers">, changes = changesOn(character)): AlphaNumbers {
   const { system, items } = character;
-  const changes = changesOn(character);
   const stats = statsFrom((id) =>
     withEffects(changes, `system.characteristics.${id}.value`, system.characteristics[id].value),
   );

@@ -1,5 +1,6 @@
 import { VOCABULARY } from "./vocabulary.ts";
 import type { Game } from "../../core/engine/game.ts";
+import { changesWithRules } from "../../core/engine/powers/sheet.ts";
 import { isAble } from "./able.ts";
 import { prepare, type AlphaCharacter } from "./character.ts";
 import { passTime } from "./passing-time.ts";
@@ -12,7 +13,7 @@ export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
   id: "alpha",
   vocabulary: VOCABULARY,
   turnSeconds: ({ turnSeconds }) => turnSeconds,
-  prepare,
+  prepare: (character) => prepare(character, changesWithRules(VOCABULARY, character)),
   prepares: ["system.characteristics", "system.health.override", "system.mana.override", "system.hardship.lostR"],
   canAct: isAble,
   settle,

@@ -4,6 +4,7 @@ import { Vocabulary, optionsIn, type Definition } from "../../core/engine/powers
 const WORDS = import.meta.glob<Definition | Definition[]>("./words/*.ts", { eager: true, import: "default" });
 
 export const VOCABULARY = new Vocabulary([...SHARED_WORDS, ...Object.values(WORDS)], {
+  spells: ["alpha-spell"],
   usedItems: ["alpha-spell"],
   statuses: optionsIn(["surprised", "defenceless", "asleep", "held"], "Status"),
 });

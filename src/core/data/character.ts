@@ -26,7 +26,7 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
   declare mana: Pool;
   declare concept: string;
   declare biography: string;
-  /** The numeric effects acting on this character, gathered once for each preparation. */
+  /** What effects and then rules do to this character's numbers, gathered once for each preparation. */
   declare effectChanges: NumericChange[];
   /** The engine's copy of what is stored, made when first needed and dropped at each preparation. */
   declare copy: Omit<Character, "numbers" | "played"> | undefined;

@@ -5,6 +5,7 @@ import { editSource } from "../foundry/documents.ts";
 import { activeChanges } from "../foundry/effects.ts";
 import { refusesNewer } from "../migration/format.ts";
 import { offering } from "../offered.ts";
+import { applyRules } from "../powers/numbers.ts";
 import { rulesetOf } from "../ruleset.ts";
 import type { Data } from "../system.ts";
 import { tokenPartOf } from "../tokens/part.ts";
@@ -59,7 +60,8 @@ export class FacanhaActor extends foundry.documents.Actor {
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     const character = characterOf(this);
-    if (character) Object.assign(character, { effectChanges: activeChanges(this), copy: undefined });
+    if (character)
+      Object.assign(character, { effectChanges: [...activeChanges(this), ...applyRules(this)], copy: undefined });
   }
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {

@@ -55,6 +55,8 @@ export type Change =
   | { op: "create"; name: "ActiveEffect"; data: NewEffect }
   | { op: "create"; name: "Item"; data: NewItem }
   | { op: "delete"; name: Held; id: string }
+  /** Counts one use of a rule that has few: `per` rest, fight or day. */
+  | { op: "use"; key: string; per: string }
   /** Changes nothing, but tells settle something about the others, such as that a blow is non-lethal. */
   | { op: "tag"; tag: string }
   /** What all the others rest on. If an undo takes it away, they lapse. */

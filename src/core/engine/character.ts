@@ -32,6 +32,14 @@ export interface EffectFlags extends Data {
   idleInFight?: boolean;
   /** Rules that its bearer has while it lasts. */
   rules?: unknown[];
+  /** The power that left it. A character holds one effect of each, the latest. */
+  power?: string;
+  /** Who used that power. */
+  user?: string;
+  /** On the user of a power that is kept up: its targets. */
+  keeps?: string[];
+  /** For one whose rules act each turn: up to when and which turn they have, and how many more times they will. */
+  acted?: Stamp & { turn: string; left: number | null };
   /** The fight in which it was gained. */
   encounter?: string;
   /** It goes by its own name, not by its status's. */

@@ -2,10 +2,9 @@
 import { endEffect, moved, refill, set, type Change, type Update } from "./change.ts";
 import { POOLS, poolOf, type Character, type Effect, type EffectFlags, type Source } from "./character.ts";
 import type { Game } from "./game.ts";
+import { lastTurnOf, lastTurnOwed, turnsPassed } from "./powers/each-turn.ts";
 import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
 import { startTimer, tick, type Timer } from "./time.ts";
-
-const lastTurnOf = ({ system: { turn } }: Character): string => (turn.started ? `${turn.fight}.${turn.started}` : "");
 
 /** Flags that end an effect as its bearer's next turn starts or, out of a fight, after one round. */
 export const untilNextTurn = (snapshot: Snapshot, bearer: Character): EffectFlags => ({
@@ -36,7 +35,7 @@ function hasEnded({ flags }: Effect, bearer: Character, update: Update, snapshot
       return tags.includes("rest");
     case "damage":
       // The blow that brings an effect does not end it.
-      return (moved(update, "health")?.asked ?? 0) < 0 && flags.begun !== id;
+      return (moved(update, "health")?.asked ?? 0) < 0 && flags.begun !== id && !tags.includes("price");
     default:
       return false;
   }
@@ -46,10 +45,11 @@ function effectChanges(game: Game, effect: Effect, bearer: Character, update: Up
   const { source, timer, until } = effect.flags;
   if ((source && !sourceHolds(game, snapshot, source)) || hasEnded(effect, bearer, update, snapshot))
     return [endEffect(effect)];
-  if (!timer || ((until === "turn" || effect.flags.idleInFight) && fightOf(snapshot, bearer.id))) return [];
+  const turns = turnsPassed(game.vocabulary, effect, bearer, snapshot);
+  if (!timer || ((until === "turn" || effect.flags.idleInFight) && fightOf(snapshot, bearer.id))) return turns;
   const value = tick(timer, clockOf(snapshot, bearer.id));
-  if (!value.left) return [endEffect(effect)];
-  return value === timer ? [] : [{ op: "set", effect: effect.id, path: "flags.timer", value }];
+  if (!value.left) return [...turns, ...lastTurnOwed(effect, bearer, snapshot), endEffect(effect)];
+  return value === timer ? turns : [...turns, { op: "set", effect: effect.id, path: "flags.timer", value }];
 }
 
 /** A full pool stays full when an edit or an item raises its maximum, unless that edit also typed the pool. */

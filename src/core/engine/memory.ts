@@ -210,7 +210,9 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     const by = cause ? "narrator" : undefined;
     const procedure = this.game.passTime?.(this.snapshot);
     const done = procedure && this.run(procedure, by ?? null, cause);
+    this.play.writes.length = 0;
     this.play.settleAll({ id: this.nextId(), by, cause });
+    this.trigger(by ?? null);
     return done?.outcome;
   }
 

@@ -1,14 +1,17 @@
 import { clamp } from "../system.ts";
-import type { Change, NewEffect, NewItem, Step } from "./change.ts";
+import { set, type Change, type NewEffect, type NewItem, type Step } from "./change.ts";
 import { POOLS, POOL_PATHS, hasStatus, type Character, type Effect, type Possession } from "./character.ts";
 import type { Game } from "./game.ts";
 import { sameJson, stableId } from "./json.ts";
 import { settleShared } from "./lasting.ts";
 import { rulesOf } from "./powers/held.ts";
 import type { HeldRule } from "./powers/rule.ts";
-import { fightOf, type Snapshot } from "./snapshot.ts";
+import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
 import { afterStep, findHeld, holderOf, passage, valueAtPlace } from "./steps.ts";
 import { priorityOf } from "./terms.ts";
+import { NO_TIMER, startTimer } from "./time.ts";
+
+const DAY = 86_400;
 
 /** Rules that keep setting one another off stop here. */
 const SETTLE_PASSES = 12;
@@ -51,6 +54,7 @@ export class Plan<C extends Character = Character> {
       else if (change.op === "add") this.move(change);
       else if (change.op === "set") this.set(change);
       else if (change.op === "status") this.toggle(change);
+      else if (change.op === "use") this.countUse(change);
       else if (change.op === "delete") this.delete(change);
       else if (change.op === "create" && change.name === "Item") this.createItem(change.data);
       else if (change.op === "create") this.createEffect(change.data, String(this.created++));
@@ -123,6 +127,14 @@ export class Plan<C extends Character = Character> {
     if (holderOf(this.character, place) && !sameJson(from, value)) this.take({ op, ...place, from, to: value });
   }
 
+  private countUse({ key, per }: Change & { op: "use" }): void {
+    const { id, system } = this.character;
+    const earlier = system.uses.find((one) => one.key === key);
+    const timer = earlier?.timer ?? (per === "day" ? startTimer(DAY, "second", clockOf(this.snapshot, id)) : NO_TIMER);
+    const others = system.uses.filter((one) => one !== earlier);
+    this.add([set("system.uses", [...others, { key, per, timer, count: (earlier?.count ?? 0) + 1 }])]);
+  }
+
   private toggle({ id, active, effect = {} }: Change & { op: "status" }): void {
     const carriers = this.character.effects.filter(({ statuses }) => statuses.includes(id));
     const source = effect.flags?.source;
@@ -141,6 +153,8 @@ export class Plan<C extends Character = Character> {
   }
 
   private createEffect({ adds = {}, statuses = [], name = "", flags, ...look }: NewEffect, seed: string): void {
+    for (const earlier of flags?.power ? this.character.effects : [])
+      if (earlier.flags.power === flags?.power) this.take(passage("delete", "ActiveEffect", earlier));
     const priority = priorityOf("add");
     const changes = Object.entries(adds).map(([key, value]) => ({ key, name, kind: "add", value, priority }));
     const encounter = fightOf(this.snapshot, this.character.id)?.id;

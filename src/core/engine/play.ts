@@ -79,10 +79,12 @@ export class Play<C extends Character = Character, Settings = unknown> {
   }
 
   /** Undoes what followed by itself from a card or a receipt, and is no longer called for. */
-  undoCaused(causes: readonly string[]): void {
+  undoCaused(causes: readonly string[], amended: readonly string[] = []): void {
     for (const who of this.characters.keys()) {
-      for (const { id, cause } of this.receiptsOf(who).toReversed()) {
-        if (cause && causes.includes(cause)) this.reverse(who, id, false);
+      for (const { id, cause, changes } of this.receiptsOf(who).toReversed()) {
+        // A blow that was only amended still struck, so the rules that it set off stand.
+        if (cause && (causes.includes(cause) || (amended.includes(cause) && !changes.length)))
+          this.reverse(who, id, false);
       }
     }
   }
@@ -101,7 +103,10 @@ export class Play<C extends Character = Character, Settings = unknown> {
     if (!asked && !steps.length) return;
     const receipts = [{ ...receipt, undone: true }, ...rewritten];
     this.store({ id: `${id}.undo`, before, after, steps, tags: ["undo"], receipts });
-    this.undoCaused(receipts.map((one) => one.id));
+    this.undoCaused(
+      [id, ...rewritten.flatMap((one) => (one.lapsed ? one.id : []))],
+      rewritten.map((one) => one.id),
+    );
     // What falls now does so because of a later receipt, or because the undone one was its source.
     const later = rewritten.at(-1);
     this.settleDependents(who, later ? { ...later, id: `${id}.undo` } : { id: `${id}.undo` }, later?.id);

@@ -8,7 +8,7 @@ import { NO_REST } from "../../../src/core/engine/rest.ts";
 import { withEffects } from "../../../src/core/engine/terms.ts";
 import { NO_TURN } from "../../../src/core/engine/turns.ts";
 
-const GAME = {
+export const GAME = {
   id: "toy",
   vocabulary: new Vocabulary(SHARED_WORDS, { usedItems: [], statuses: [] }),
   turnSeconds: ({ turnSeconds }) => turnSeconds,

@@ -12,9 +12,16 @@ export interface RuleHolder {
   effects: readonly Pick<Effect, "id" | "name" | "img" | "active" | "flags" | "statuses">[];
 }
 
-function playable(vocabulary: Vocabulary, stored: unknown, holder: HeldRule["holder"]): HeldRule[] {
+/** Those of a stored list that are on and have no problem. Any that is not `wanted` is not even read. */
+export function playable(
+  vocabulary: Vocabulary,
+  stored: unknown,
+  holder: HeldRule["holder"],
+  wanted?: (stored: unknown) => boolean,
+): HeldRule[] {
   if (!Array.isArray(stored)) return [];
   return stored.flatMap((one, index) => {
+    if (wanted && !wanted(one)) return [];
     const { rule, problems } = readRule(vocabulary, one);
     return rule && !rule.off && !problems.length ? [{ key: `${holder.id}:${index}`, rule, holder }] : [];
   });
@@ -29,15 +36,9 @@ function remembered<T>(list: readonly T[], read: (one: T) => HeldRule[]): HeldRu
   return rules;
 }
 
-/** Every rule that can be played: of the items in use, then of the effects and their conditions. */
-export function rulesOf(vocabulary: Vocabulary, { items, effects }: RuleHolder): HeldRule[] {
-  const owned = remembered(items, ({ id, type, name, img, active, system }) => {
-    const { rules, level = 1 } = system as { rules?: unknown; level?: number };
-    // A stowed weapon that is used all the same keeps its own rules.
-    const all = playable(vocabulary, rules, { id, type, name, img, level });
-    return active ? all : all.filter(({ rule }) => isAboutItem(vocabulary, rule, type));
-  });
-  const lasting = remembered(effects, ({ id, name, img, active, flags, statuses }) => {
+/** The rules that some effects and their conditions bring. */
+export const effectRules = (vocabulary: Vocabulary, effects: RuleHolder["effects"]): HeldRule[] =>
+  remembered(effects, ({ id, name, img, active, flags, statuses }) => {
     // A condition that is held twice counts once.
     const own = statuses.filter(
       (status) => effects.find((one) => one.active && one.statuses.includes(status))?.id === id,
@@ -46,15 +47,25 @@ export function rulesOf(vocabulary: Vocabulary, { items, effects }: RuleHolder):
     const holder = { id, type: "", name, img, level: 1, status: name ? undefined : statuses[0] };
     return active ? playable(vocabulary, rules, holder) : [];
   });
+
+/** Every rule that can be played: of the items in use, then of the effects and their conditions. */
+export function rulesOf(vocabulary: Vocabulary, { items, effects }: RuleHolder): HeldRule[] {
+  const owned = remembered(items, ({ id, type, name, img, active, system }) => {
+    const { rules, level = 1 } = system as { rules?: unknown; level?: number };
+    // A stowed weapon that is used all the same keeps its own rules.
+    const all = playable(vocabulary, rules, { id, type, name, img, level });
+    return active ? all : all.filter(({ rule }) => isAboutItem(vocabulary, rule, type));
+  });
+  const lasting = effectRules(vocabulary, effects);
   return lasting.length ? [...owned, ...lasting] : owned;
 }
 
 const isAboutItem = (vocabulary: Vocabulary, rule: Rule, type: string): boolean =>
   Boolean(vocabulary.of("when", rule.when).ownItem) && vocabulary.grammar.usedItems.includes(type);
 
-/** Rules of one item that name the same circumstance share a switch. */
+/** Rules of one item that name the same circumstance share a switch. Foundry would split a key at a dot. */
 export const switchKey = ({ holder }: HeldRule, word: Word): string =>
-  `${holder.id}:${folded(String(word.label).trim())}`;
+  `${holder.id}:${folded(String(word.label).trim()).replaceAll(".", "")}`;
 
 /** The least and the most PM that may be chosen for a rule. */
 export function rangeOf(scene: RuleScene): [min: number, max: number] {

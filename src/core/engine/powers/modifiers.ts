@@ -1,9 +1,7 @@
 /** What rules do to a number. The dialog, the odds, the card and the host in memory all ask here. */
-import type { Character } from "../character.ts";
 import type { Dice } from "../procedure.ts";
-import type { Snapshot } from "../snapshot.ts";
-import { priorityOf, type NumericChange, type Term } from "../terms.ts";
-import { conditionsHold, isOptional, isPicked, ruleScene, rulesAt, rulesOf, type RuleHolder } from "./held.ts";
+import type { Term } from "../terms.ts";
+import { conditionsHold, isOptional, isPicked, rulesAt } from "./held.ts";
 import { labelOf, type Word } from "./rule.ts";
 import type { RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
 
@@ -74,40 +72,4 @@ export function modifierTerms(start: number, modifiers: readonly Modifier[]): Te
     current = Math.floor(step(current, modifier));
     return current === before ? [] : [{ ...modifier.label, value: current - before }];
   });
-}
-
-const KINDS = { add: "add", multiply: "multiply", replace: "override" } as const;
-
-/** What rules that always hold do to the numbers of the sheet, as Active Effects would. `lasting` ones come from effects. */
-export function sheetChanges(
-  vocabulary: Vocabulary,
-  character: RuleHolder & { system: object },
-): (NumericChange & { lasting: boolean })[] {
-  const changes: ReturnType<typeof sheetChanges> = [];
-  for (const held of rulesOf(vocabulary, character)) {
-    const { when, do: verbs } = held.rule;
-    if (when.type !== "always" || !verbs.some((word) => vocabulary.find("value", word.value)?.key)) continue;
-    // The casts: reading has made sure that such a rule's facts and names look only at what is stored.
-    const scene = ruleScene(
-      vocabulary,
-      { self: character as Character, snapshot: undefined as unknown as Snapshot, moment: "always" },
-      held,
-    );
-    if (!conditionsHold(scene)) continue;
-    for (const word of verbs) {
-      const [key, how] = [vocabulary.find("value", word.value)?.key, vocabulary.of("do", word).modifies];
-      if (!key || !how) continue;
-      const { flat } = scene.amount(word.amount);
-      const lasting = !held.holder.type || held.rule.if.length > 0;
-      changes.push({
-        key,
-        name: labelOf(held),
-        kind: KINDS[how],
-        value: how === "multiply" ? flat : Math.trunc(flat),
-        priority: priorityOf(KINDS[how]),
-        lasting,
-      });
-    }
-  }
-  return changes;
 }

@@ -7,6 +7,7 @@ import {
   isOptional,
   isPicked,
   rangeOf,
+  ruleScene,
   rulesAt,
   rulesOf,
   switchKey,
@@ -15,6 +16,7 @@ import {
 import { priceOf } from "./price.ts";
 import { labelOf, type HeldRule } from "./rule.ts";
 import type { Picks, Price, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+import { usesLeft } from "./words/if-uses.ts";
 
 export const ORDERS = ["ask", "always", "never"] as const;
 export type Order = (typeof ORDERS)[number];
@@ -59,11 +61,13 @@ export interface Offer {
   /** As it is picked now or, if it is not, at its cheapest. */
   price: Price;
   picked: boolean;
+  /** The uses that it has left, if they are counted. */
+  left?: number;
   /** What its holder has said to do without asking. An NPC takes whatever it can pay for. */
   order: Order;
 }
 
-const orderFor = ({ system, played }: Character, key: string): Order =>
+export const orderFor = ({ system, played }: Character, key: string): Order =>
   system.orders.find((one) => one.key === key)?.order ?? (played ? "ask" : "always");
 
 const offerOf = (scene: Scene, own: RuleScene): Offer => ({
@@ -73,6 +77,7 @@ const offerOf = (scene: Scene, own: RuleScene): Offer => ({
   range: rangeOf(own),
   price: priceOf(own.vocabulary, scene, [own]),
   picked: isPicked(own),
+  left: own.held.rule.if.flatMap((word) => (word.type === "uses" ? usesLeft(word, own) : []))[0],
   order: orderFor(scene.self, own.held.key),
 });
 
@@ -103,12 +108,38 @@ export const pickedPrice = (vocabulary: Vocabulary, scene: Scene, more = 0): Pri
     more,
   );
 
-/** The rules that are buttons, whether or not they can be used now. */
+/** What a character's standing orders pick at a moment: each rule at its cheapest, while all can be paid for. */
+export function standingPicks(vocabulary: Vocabulary, scene: Scene): Picks {
+  let picks = scene.picks ?? {};
+  for (const { key, order } of offersAt(vocabulary, scene).offers) {
+    const more = { [key]: true, ...picks };
+    if (order === "always" && !pickedPrice(vocabulary, { ...scene, picks: more }).objections.length) picks = more;
+  }
+  return picks;
+}
+
+/** The rules that a standing order can answer for: the reactions and triggers that have a price or few uses. */
+export function ordersOf<C extends Character>(vocabulary: Vocabulary, snapshot: Snapshot<C>, self: C): Offer[] {
+  return rulesOf(vocabulary, self).flatMap((held) => {
+    const { type: moment, kind } = vocabulary.of("when", held.rule.when);
+    if (kind !== "trigger" && moment !== "defending") return [];
+    const scene = { snapshot, self, moment };
+    const own = ruleScene(vocabulary, scene, held);
+    return isOptional(own) ? [offerOf(scene, own)] : [];
+  });
+}
+
+/** The rules that are buttons, whether or not they can be used now. What depends on a target is not judged yet. */
 export function powersOf<C extends Character>(
   vocabulary: Vocabulary,
   snapshot: Snapshot<C>,
   self: C,
 ): (Offer & { usable: boolean })[] {
-  const scene = { snapshot, self, moment: "use" };
-  return rulesAt(vocabulary, scene, false).map((own) => ({ ...offerOf(scene, own), usable: conditionsHold(own) }));
+  return rulesOf(vocabulary, self).flatMap((held) => {
+    if (held.rule.when.type !== "use") return [];
+    const scene = { snapshot, self, moment: "use", item: held.holder.id, facts: { itemType: held.holder.type } };
+    const own = ruleScene(vocabulary, scene, held);
+    const usable = held.rule.if.every((word) => vocabulary.of("if", word).moments || factHolds(own, word));
+    return [{ ...offerOf(scene, own), usable }];
+  });
 }

@@ -1,15 +1,18 @@
 /** Rules that something sets off. Both hosts ask here after every write, and apply the answer with that as its cause. */
 import type { Json } from "../../system.ts";
-import { endEffect, moved, tag, type Change } from "../change.ts";
-import type { Character } from "../character.ts";
+import { moved, tag, type Change } from "../change.ts";
 import type { Game } from "../game.ts";
+import { Plan } from "../plan.ts";
 import type { Write } from "../play.ts";
-import type { Application, Procedure } from "../procedure.ts";
-import type { Snapshot, Tally } from "../snapshot.ts";
-import { conditionsHold, ruleScene, rulesAt } from "./held.ts";
+import { Impossible, choose, object, present, type Procedure, type Result } from "../procedure.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { turnsIn } from "./each-turn.ts";
+import { conditionsHold, effectRules, isOptional, ruleScene, rulesAt, rulesOf } from "./held.ts";
+import { orderFor } from "./offers.ts";
 import { priceOf } from "./price.ts";
-import { ruleWith, type Word } from "./rule.ts";
-import { beginUse, keeping, landings, resist, type Use } from "./use.ts";
+import { labelOf } from "./rule.ts";
+import { upkeepOf } from "./upkeep.ts";
+import { beginUse, keeping, landing, resist, type Use } from "./use.ts";
 import type { Picks, RuleScene, Scene } from "./vocabulary.ts";
 
 /** Rules that set one another off stop after so many. */
@@ -39,7 +42,7 @@ const TAGGED_MOMENTS = { fightStart: "fightStart", turnStart: "turnStart", rest:
 
 function scenesOf(snapshot: Snapshot, write: Write): Scene[] {
   const self = snapshot.characters.get(write.after.id);
-  if (!self || write.tags.includes("undo")) return [];
+  if (!self) return [];
   const blow = blowOf(write);
   const striker = blow && snapshot.characters.get(blow.by);
   const hurt = -(moved(write, "health")?.asked ?? 0);
@@ -55,74 +58,135 @@ function scenesOf(snapshot: Snapshot, write: Write): Scene[] {
   return scenes;
 }
 
+/** A rule that is set off, and for how many turns at once. */
+interface Due {
+  scene: RuleScene;
+  times: number;
+}
+
+function dueIn({ vocabulary }: Game, snapshot: Snapshot, write: Write): Due[] {
+  const self = snapshot.characters.get(write.after.id);
+  if (!self || write.tags.includes("undo")) return [];
+  const isSpent = ({ moment, held }: RuleScene): boolean =>
+    moment === "turnStart" && write.before.effects.find(({ id }) => id === held.holder.id)?.flags.acted?.left === 0;
+  const due = scenesOf(snapshot, write)
+    .flatMap((scene) => rulesAt(vocabulary, scene, false))
+    .flatMap((scene) => (isSpent(scene) ? [] : { scene, times: 1 }));
+  // Time has passed with no turns, and the effect may have run out in it.
+  for (const [effect, times] of turnsIn(write.tags)) {
+    for (const held of effectRules(vocabulary, write.before.effects)) {
+      if (held.holder.id !== effect || held.rule.when.type !== "turnStart") continue;
+      const scene = ruleScene(vocabulary, { snapshot, self, moment: "turnStart" }, held);
+      due.push({ scene, times: isOptional(scene) ? 1 : times });
+    }
+  }
+  return due;
+}
+
+function targetOf({ vocabulary, held: { rule }, self, other }: RuleScene): string | undefined {
+  return (rule.to && vocabulary.of("to", rule.to).who === "other" ? other : self)?.id;
+}
+
 /** A rule with a price goes off if it can be paid, unless its holder has said never. */
-function goesOff(scene: RuleScene): boolean {
+function goesOff(game: Game, scene: RuleScene): boolean {
   const { vocabulary, self, held } = scene;
-  const refused = self.system.orders.some(({ key, order }) => key === held.key && order === "never");
-  return !refused && conditionsHold(scene) && !priceOf(vocabulary, scene, [scene]).objections.length;
+  if (!targetOf(scene) || !conditionsHold(scene)) return false;
+  if (!isOptional(scene)) return true;
+  if (orderFor(self, held.key) === "never" || (held.rule.cost.length > 0 && !game.canAct(self))) return false;
+  return !priceOf(vocabulary, scene, [scene]).objections.length;
 }
 
-interface Upkeep {
-  cost: Word[];
-  spent: number;
-  targets: number;
-  type: string;
-  facts: Scene["facts"];
-}
-
-/** What a character pays for as its turn starts, and what it drops for want of the price. */
-function upkeepOf({ vocabulary }: Game, snapshot: Snapshot, self: Character): Change[] {
-  let mana = 0;
-  return self.effects.flatMap((effect) => {
-    const upkeep = effect.flags.upkeep as Upkeep | undefined;
-    if (!effect.active || typeof upkeep !== "object") return [];
-    const rule = ruleWith({ when: { type: "use" }, cost: upkeep.cost, do: [] });
-    const held = { key: effect.id, rule, holder: { id: effect.id, type: upkeep.type, name: effect.name, level: 1 } };
-    const scene = { snapshot, self, moment: "use", facts: upkeep.facts, picks: { [effect.id]: upkeep.spent } };
-    const price = priceOf(vocabulary, scene, [ruleScene(vocabulary, scene, held, upkeep.targets)]);
-    if (price.objections.length || mana + price.mana > (self.system.mana.value ?? self.numbers.max.mana))
-      return [endEffect(effect)];
-    mana += price.mana;
-    return price.changes;
-  });
+/** A rule that was set off, and whose holder wants to be asked first. `takeUp` plays it. */
+export interface Offered extends Pick<Scene, "moment" | "item" | "facts"> {
+  who: string;
+  other?: string;
+  key: string;
+  name: string;
+  depth: number;
 }
 
 export interface Triggered {
   uses: Use[];
+  offered: Offered[];
   /** More rules would have gone off, had the chain not reached `DEEPEST`. */
   stopped: boolean;
 }
 
-/** What a write sets off, if anything. Nobody is asked: targets resist at once, and all of it lands. */
+const summed = (first: Use, next: Use): Use => ({
+  ...first,
+  times: (first.times ?? 1) + 1,
+  amounts: first.amounts.map(
+    (one, at) => one && { ...one, faces: [], total: one.total + (next.amounts[at]?.total ?? 0) },
+  ),
+});
+
+/** Plays one rule, under the keys `cost<index>` and `use<index>`. Its target resists at once. */
+function* goOff({ scene, times }: Due, depth: number, index: number): Procedure<Use> {
+  const { vocabulary, snapshot, self } = scene;
+  const who = targetOf(scene) ?? self.id;
+  const price = priceOf(vocabulary, scene, [scene]);
+  const uses: Use[] = [];
+  while (uses.length < times) uses.push(yield* resist(vocabulary, snapshot, yield* beginUse(scene, [who], depth), 0));
+  const use = { ...uses.reduce(summed), mana: price.mana };
+  const changes = [
+    { who: self.id, key: `cost${index}`, changes: [...price.changes, ...keeping(scene, use)], cost: true },
+    { who, key: `use${index}`, changes: uses.flatMap((one) => landing(vocabulary, snapshot, one, 0)) },
+  ];
+  return { outcome: use, changes: changes.filter((one) => one.changes.length), tallies: price.tallies };
+}
+
+/**
+ * What a write sets off, if anything. For a rule with a price whose holder has no standing order, the host is asked
+ * the choice "trigger"; declined, the rule is left among the `offered`.
+ */
 export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Procedure<Triggered> | undefined {
-  const { vocabulary } = game;
-  const due = scenesOf(snapshot, write).flatMap((scene) => rulesAt(vocabulary, scene, false).filter(goesOff));
+  if (!write.tags.length && !moved(write, "health")) return undefined;
+  const due = dueIn(game, snapshot, write).filter(({ scene }) => goesOff(game, scene));
   const self = write.tags.includes("turnStart") ? snapshot.characters.get(write.after.id) : undefined;
   const upkeep = self ? upkeepOf(game, snapshot, self) : [];
   if (!due.length && !upkeep.length) return undefined;
   const depth = Number(tagged(write.tags, "depth") ?? 0) + 1;
-  const changes: Application[] = upkeep.length ? [{ who: write.after.id, key: "upkeep", changes: upkeep }] : [];
 
   return (function* (): Procedure<Triggered> {
-    if (depth > DEEPEST) return { outcome: { uses: [], stopped: true }, changes };
-    const [uses, tallies]: [Use[], Tally[]] = [[], []];
-    for (const scene of due) {
-      const { to } = scene.held.rule;
-      const target = to && vocabulary.of("to", to).who === "other" ? scene.other : scene.self;
-      if (!target) continue;
-      const price = priceOf(vocabulary, scene, [scene]);
-      const use = yield* resist(
-        vocabulary,
-        snapshot,
-        { ...(yield* beginUse(scene, [target.id], depth)), mana: price.mana },
-        0,
-      );
-      const paid = [...price.changes, ...keeping(scene, use)];
-      if (paid.length) changes.push({ who: use.user, key: `cost${uses.length}`, changes: paid, cost: true });
-      for (const one of landings(vocabulary, snapshot, use)) changes.push({ ...one, key: `use${uses.length}` });
-      tallies.push(...price.tallies);
-      uses.push(use);
+    const outcome: Triggered = { uses: [], offered: [], stopped: depth > DEEPEST };
+    const result: Required<Omit<Result<Triggered>, "clock">> = { outcome, changes: [], tallies: [] };
+    if (upkeep.length) result.changes.push({ who: write.after.id, key: "upkeep", changes: upkeep });
+    for (const { scene: first, times } of outcome.stopped ? [] : due) {
+      // Each price is paid from what the earlier ones have left.
+      const { id: who } = first.self;
+      const paid = result.changes.flatMap((one) => (one.who === who && !one.key.startsWith("use") ? one.changes : []));
+      const payer = paid.length ? new Plan(game, snapshot, first.self, "").add(paid).character : first.self;
+      const scene = ruleScene(game.vocabulary, { ...first, self: payer }, first.held);
+      if (!goesOff(game, scene)) continue;
+      const { moment, item, facts, other, held } = scene;
+      const asks = isOptional(scene) && orderFor(payer, held.key) === "ask";
+      if (asks && !(yield* choose(who, "trigger", [true, false]))) {
+        outcome.offered.push({ who, other: other?.id, key: held.key, name: labelOf(held), moment, item, facts, depth });
+        continue;
+      }
+      const one = yield* goOff({ scene, times }, depth, outcome.uses.length);
+      outcome.uses.push(one.outcome);
+      result.changes.push(...one.changes);
+      result.tallies.push(...(one.tallies ?? []));
     }
-    return { outcome: { uses, stopped: false }, changes, tallies };
+    return result;
   })();
+}
+
+/** Plays a rule that was offered, as its holder has it now. */
+export function* takeUp(game: Game, snapshot: Snapshot, offered: Offered): Procedure<Use> {
+  const { vocabulary } = game;
+  const { who, key, moment, item, facts, depth } = offered;
+  const self = present(snapshot, who);
+  const held = rulesOf(vocabulary, self).find((one) => one.key === key && one.rule.when.type === moment);
+  if (!held) throw new Impossible("Rule.Refused.gone");
+  const other = snapshot.characters.get(offered.other ?? "");
+  const scene = ruleScene(vocabulary, { snapshot, self, other, moment, item, facts }, held);
+  if (!targetOf(scene)) throw new Impossible("Notice.Missing");
+  yield* object(
+    held.rule.cost.length > 0 && !game.canAct(self) && { key: "Rule.Refused.down", about: who },
+    !conditionsHold(scene) && { key: "Rule.Refused.conditions", slots: { power: labelOf(held) } },
+    ...priceOf(vocabulary, scene, [scene]).objections,
+  );
+  return yield* goOff({ scene, times: 1 }, depth, 0);
 }

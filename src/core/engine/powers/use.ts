@@ -37,6 +37,8 @@ export interface Use {
   targets: { who: string; resistance: Resistance | null }[];
   /** How many rules set one another off to reach this one. */
   depth: number;
+  /** For a rule that acts each turn, how many turns this one use stands for. Its amounts are then their sums. */
+  times?: number;
 }
 
 /** A word whose amounts no longer name anything, so that it means the same on any character and at any time. */
@@ -95,6 +97,12 @@ export function* beginUse(scene: RuleScene, targets: readonly string[], depth = 
   };
 }
 
+const keptKey = ({ key, targets }: Use): string =>
+  `${key}@${targets
+    .map(({ who }) => who)
+    .sort()
+    .join()}`;
+
 /** For a rule that its user keeps up: the effect on which the others hang, and which asks for each turn's price. */
 export function keeping(scene: RuleScene, use: Use): Change[] {
   const { vocabulary, snapshot, self, held, spent, targets } = scene;
@@ -105,11 +113,14 @@ export function keeping(scene: RuleScene, use: Use): Change[] {
   };
   // Out of a fight there are no turns to pay in, so it lasts the one that was paid for.
   const timer = upkeep && { timer: startTimer(1, "turn", clockOf(snapshot, self.id)), idleInFight: true };
-  const flags: EffectFlags = { key: use.key, source: { who: self.id, able: true }, ...upkeep, ...timer };
-  return [
-    ...self.effects.filter((one) => one.flags.key === use.key).map(endEffect),
-    addEffect({ name: use.name, img: use.img, flags }),
-  ];
+  const [key, keeps] = [keptKey(use), use.targets.map(({ who }) => who)];
+  const flags: EffectFlags = { key, power: key, keeps, source: { who: self.id, able: true }, ...upkeep, ...timer };
+  // An earlier use on others is still kept up, and paid for, by itself.
+  const covered = self.effects.filter(
+    ({ flags: earlier }) =>
+      earlier.key?.startsWith(`${use.key}@`) && earlier.keeps?.every((who) => keeps.includes(who)),
+  );
+  return [...covered.map(endEffect), addEffect({ name: use.name, img: use.img, flags })];
 }
 
 export const mustResist = ({ rule }: Use, { resistance }: Use["targets"][number]): boolean =>
@@ -142,7 +153,7 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
   if (!parts.length) return undefined;
   const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, target, use.length?.total ?? 0);
   const rules = parts.flatMap((part) => part.rules ?? []);
-  const source = isKept(vocabulary, rule) && { source: { who: user, key } };
+  const source = isKept(vocabulary, rule) && { source: { who: user, key: keptKey(use) } };
   const flags = { named: true, power: key, user, ...(rules.length > 0 && { rules }), ...source, ...ending };
   return { name, img, statuses: parts.flatMap((part) => part.statuses ?? []), flags };
 }
@@ -161,8 +172,7 @@ export function landing(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, in
     return lands(word, { snapshot, target, user: use.user, amount: Math.floor((total ?? 0) / (resisted ? 2 : 1)) });
   });
   const effect = resisted ? undefined : effectOn(vocabulary, snapshot, use, target);
-  if (effect)
-    changes.push(...target.effects.filter(({ flags }) => flags.power === use.key).map(endEffect), addEffect(effect));
+  if (effect) changes.push(addEffect(effect));
   return changes.length && use.depth ? [...changes, tag(`depth:${use.depth}`)] : changes;
 }
 
@@ -181,7 +191,13 @@ export interface PowerChoice {
   spent?: number;
   targets?: readonly string[];
   facts?: Scene["facts"];
+  /** The switches that are ticked for this use. */
+  picks?: Scene["picks"];
 }
+
+/** Whether a power is used on others, who must be chosen. */
+export const hasTargets = (vocabulary: Vocabulary, { to }: Rule): boolean =>
+  to !== null && vocabulary.of("to", to).who !== "self";
 
 /** A power as it would be used, for its dialog and for its procedure. */
 export function planPower(
@@ -193,20 +209,19 @@ export function planPower(
   const self = present(snapshot, choice.who);
   const held = rulesOf(vocabulary, self).find(({ key, rule }) => key === choice.power && rule.when.type === "use");
   if (!held) throw new Impossible("Rule.Refused.gone");
-  const chosen = held.rule.to && vocabulary.of("to", held.rule.to).who !== "self";
-  const targets = chosen ? [...new Set(choice.targets)] : [self.id];
-  const other = chosen ? snapshot.characters.get(targets[0] ?? "") : undefined;
   const facts = { itemType: held.holder.type, ...choice.facts };
-  const scene = {
-    snapshot,
-    self,
-    other,
-    moment: "use",
-    item: held.holder.id,
-    facts,
-    picks: { [held.key]: choice.spent ?? true },
+  const picks = { ...choice.picks, [held.key]: choice.spent ?? true };
+  const on = ([first = "", ...rest]: readonly string[]): RuleScene => {
+    const other = snapshot.characters.get(first);
+    const scene = { snapshot, self, other, moment: "use", item: held.holder.id, facts, picks };
+    return ruleScene(vocabulary, scene, held, 1 + rest.length);
   };
-  return { scene: ruleScene(vocabulary, scene, held, Math.max(1, targets.length)), targets };
+  if (!hasTargets(vocabulary, held.rule)) return { scene: on([]), targets: [self.id] };
+  // A power against the undead passes over the living in its area.
+  const chosen = [...new Set(choice.targets)];
+  const fitting = chosen.filter((who) => conditionsHold(on([who])));
+  const targets = fitting.length ? fitting : chosen;
+  return { scene: on(targets), targets };
 }
 
 /** Uses a power: pays for it under the key "cost", and rolls its amounts. `landings` then gives what it does. */

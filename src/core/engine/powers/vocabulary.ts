@@ -203,6 +203,8 @@ export type Definition = Definitions[keyof Definitions];
 export interface Grammar {
   /** The item types that are used, such as weapons and spells. */
   usedItems: readonly string[];
+  /** The item types that the game casts by a procedure of its own. */
+  spells?: readonly string[];
   /** The conditions that a rule may set or lift. */
   statuses: readonly Option[];
   /** Takes PM, already discounted, in whatever way the game allows; plainly unless given. */

@@ -1,10 +1,5 @@
-import { set } from "../../change.ts";
-import { optionsIn, type Fact, type RuleScene } from "../vocabulary.ts";
 import type { Word } from "../rule.ts";
-import { clockOf } from "../../snapshot.ts";
-import { NO_TIMER, startTimer } from "../../time.ts";
-
-const DAY = 86_400;
+import { optionsIn, type Fact, type RuleScene } from "../vocabulary.ts";
 
 export const usesLeft = (word: Word, { self, held, amount }: RuleScene): number =>
   Math.max(
@@ -23,15 +18,5 @@ export default {
   },
   problem: (_word, { when }) => (when.type === "always" ? { key: "Rule.Problem.alwaysCost" } : undefined),
   holds: (word, scene) => usesLeft(word, scene) > 0,
-  spend({ per }, { snapshot, self, held: { key } }) {
-    const { uses } = self.system;
-    const earlier = uses.find((one) => one.key === key);
-    const timer = earlier?.timer ?? (per === "day" ? startTimer(DAY, "second", clockOf(snapshot, self.id)) : NO_TIMER);
-    return [
-      set("system.uses", [
-        ...uses.filter((one) => one !== earlier),
-        { key, per, timer, count: (earlier?.count ?? 0) + 1 },
-      ]),
-    ];
-  },
+  spend: ({ per }, { held: { key } }) => [{ op: "use", key, per: String(per) }],
 } satisfies Fact;

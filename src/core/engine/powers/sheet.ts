@@ -1,0 +1,64 @@
+/** What rules that always hold do to the numbers of the sheet. Every preparation asks, so no other rule is read. */
+import { changesOn, type Character } from "../character.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { priorityOf, type NumericChange } from "../terms.ts";
+import { conditionsHold, effectRules, playable, ruleScene, type RuleHolder } from "./held.ts";
+import { labelOf, type HeldRule, type Rule, type Word } from "./rule.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+const KINDS = { add: "add", multiply: "multiply", replace: "override" } as const;
+
+/** `lasting` ones come from an effect or hold on a condition, and so will pass. */
+export type SheetChange = NumericChange & { lasting: boolean };
+
+/** A glance at stored data, which may be anything. A verb with no `value` takes the game's first. */
+function maySetSheet(vocabulary: Vocabulary, stored: unknown): boolean {
+  const rule = stored as Partial<Rule> | null;
+  if (rule?.when?.type !== "always") return false;
+  const sets = (word?: Word): unknown =>
+    word?.value ? vocabulary.find("value", word.value)?.key : vocabulary.find("do", word?.type)?.modifies;
+  return Boolean(Array.isArray(rule.do) ? rule.do.some(sets) : sets(rule.do));
+}
+
+function sheetRules(vocabulary: Vocabulary, { items, effects }: RuleHolder): HeldRule[] {
+  const wanted = (stored: unknown): boolean => maySetSheet(vocabulary, stored);
+  const found: HeldRule[] = [];
+  for (const { id, type, name, img, active, system } of items) {
+    const { rules, level = 1 } = system as { rules?: unknown; level?: number };
+    if (active && Array.isArray(rules) && rules.some(wanted))
+      found.push(...playable(vocabulary, rules, { id, type, name, img, level }, wanted));
+  }
+  return effects.length ? [...found, ...effectRules(vocabulary, effects).filter(({ rule }) => wanted(rule))] : found;
+}
+
+/** As Active Effects would say it, in their order. */
+export function sheetChanges(vocabulary: Vocabulary, character: RuleHolder & { system: object }): SheetChange[] {
+  // The casts: reading has made sure that such a rule's facts and names look only at what is stored.
+  const moment = { self: character as Character, snapshot: undefined as unknown as Snapshot, moment: "always" };
+  const changes: SheetChange[] = [];
+  for (const held of sheetRules(vocabulary, character)) {
+    const words = held.rule.do.filter((word) => vocabulary.find("value", word.value)?.key);
+    const scene = words.length > 0 && ruleScene(vocabulary, moment, held);
+    if (!scene || !conditionsHold(scene)) continue;
+    for (const word of words) {
+      const [key, how] = [vocabulary.find("value", word.value)?.key, vocabulary.of("do", word).modifies];
+      if (!key || !how) continue;
+      const { flat } = scene.amount(word.amount);
+      changes.push({
+        key,
+        name: labelOf(held),
+        kind: KINDS[how],
+        value: how === "multiply" ? flat : Math.trunc(flat),
+        priority: priorityOf(KINDS[how]),
+        lasting: !held.holder.type || held.rule.if.length > 0,
+      });
+    }
+  }
+  return changes.sort((a, b) => a.priority - b.priority);
+}
+
+/** All that acts on a character's numbers. Rules come last, since at the table Foundry has applied the effects by then. */
+export const changesWithRules = (vocabulary: Vocabulary, character: Omit<Character, "numbers">): NumericChange[] => [
+  ...changesOn(character),
+  ...sheetChanges(vocabulary, character),
+];

@@ -1,0 +1,35 @@
+import { endEffect, type Change } from "../change.ts";
+import type { Character } from "../character.ts";
+import type { Game } from "../game.ts";
+import { Plan } from "../plan.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { ruleScene } from "./held.ts";
+import { priceOf } from "./price.ts";
+import { ruleWith, type Word } from "./rule.ts";
+import type { Scene } from "./vocabulary.ts";
+
+/** What `keeping` leaves in the flags of a power that is paid for each turn. */
+interface Upkeep {
+  cost: Word[];
+  spent: number;
+  targets: number;
+  type: string;
+  facts: Scene["facts"];
+}
+
+/** What a character pays for as its turn starts, oldest first, and what it drops for want of the price. */
+export function upkeepOf(game: Game, snapshot: Snapshot, character: Character): Change[] {
+  const { vocabulary } = game;
+  let self = character;
+  return character.effects.flatMap((effect) => {
+    const upkeep = effect.flags.upkeep as Upkeep | undefined;
+    if (!effect.active || !upkeep?.cost) return [];
+    const rule = ruleWith({ when: { type: "use" }, cost: upkeep.cost, do: [] });
+    const held = { key: effect.id, rule, holder: { id: effect.id, type: upkeep.type, name: effect.name, level: 1 } };
+    const scene = { snapshot, self, moment: "use", facts: upkeep.facts, picks: { [effect.id]: upkeep.spent } };
+    const price = priceOf(vocabulary, scene, [ruleScene(vocabulary, scene, held, upkeep.targets)]);
+    if (price.objections.length) return [endEffect(effect)];
+    self = new Plan(game, snapshot, self, "").add(price.changes).character;
+    return price.changes;
+  });
+}

@@ -1,0 +1,93 @@
+/** The toy game with a few words of its own, for testing the rules that every game shares. */
+import { adjust } from "../../../src/core/engine/change.ts";
+import { Memory } from "../../../src/core/engine/memory.ts";
+import { AMOUNT_EACH, RESIST_RESULT, needsLasting } from "../../../src/core/engine/powers/each.ts";
+import { SHARED_WORDS } from "../../../src/core/engine/powers/shared.ts";
+import { changesWithRules } from "../../../src/core/engine/powers/sheet.ts";
+import { struck } from "../../../src/core/engine/powers/triggers.ts";
+import { landings, resist, usePower } from "../../../src/core/engine/powers/use.ts";
+import { Vocabulary } from "../../../src/core/engine/powers/vocabulary.ts";
+import { roll } from "../../../src/core/engine/procedure.ts";
+import { withEffects } from "../../../src/core/engine/terms.ts";
+import { GAME as TOY, toy } from "./game.js";
+
+const verb = (type, sign) => ({
+  part: "do",
+  type,
+  parameters: AMOUNT_EACH,
+  problem: needsLasting,
+  lands: (_word, { amount }) => [adjust("health", sign * amount)],
+});
+
+const WORDS = [
+  verb("damage", -1),
+  verb("heal", 1),
+  { part: "value", type: "attack", moments: ["attacking"], dice: true },
+  { part: "value", type: "life", key: "system.health.max" },
+  {
+    part: "resisted",
+    type: "die",
+    parameters: { result: RESIST_RESULT },
+    *test(_word, _against, _snapshot, { id }) {
+      const dice = yield* roll(id, "resist", 1);
+      return { resisted: dice[0] >= 4, dice, says: { key: "" } };
+    },
+  },
+];
+
+export const VOCABULARY = new Vocabulary([...SHARED_WORDS, ...WORDS], {
+  usedItems: ["weapon"],
+  statuses: [{ value: "asleep" }],
+});
+
+export const GAME = {
+  ...TOY,
+  vocabulary: VOCABULARY,
+  prepare: (character) => ({
+    max: {
+      health: withEffects(
+        changesWithRules(VOCABULARY, character),
+        "system.health.max",
+        character.system.health.override,
+      ),
+      mana: 10,
+    },
+  }),
+};
+
+/** Words may be given by their types alone. */
+export function rule(when, verbs, parts = {}) {
+  const word = (one) => (typeof one === "string" ? { type: one } : Array.isArray(one) ? one.map(word) : one);
+  return Object.fromEntries(
+    Object.entries({ when, do: [verbs].flat(), ...parts }).map(([key, one]) => [key, word(one)]),
+  );
+}
+
+export const thing = (name, rules, { type = "trait", ...system } = {}) => ({
+  id: name,
+  name,
+  type,
+  active: true,
+  changes: [],
+  flags: {},
+  system: { rules: [rules].flat(), ...system },
+});
+
+/** Characters with 30 health and 10 PM, given as their items by id. */
+export function worldWith(holders, { played = false, ...options } = {}) {
+  const world = new Memory(GAME, { turnSeconds: 10 }, options);
+  for (const [id, items] of Object.entries(holders)) world.add({ ...toy(id, 30), items, played });
+  return world;
+}
+
+/** Uses an item's first rule to its end. Gives what it paid, and each target's receipt. */
+export function use(world, who, item, choice = {}) {
+  const paid = world.run(usePower(GAME, world.snapshot, { who, power: `${item}:0`, ...choice }));
+  let { outcome } = paid;
+  for (const index of outcome.targets.keys()) outcome = world.ask(resist(VOCABULARY, world.snapshot, outcome, index));
+  const landed = landings(VOCABULARY, world.snapshot, outcome).map((one) => world.apply(one.who, one.changes));
+  return { paid, landed, outcome };
+}
+
+export const strike = (world, by, target, amount, item) =>
+  world.apply(target, [adjust("health", -amount), struck({ by, item })]);
