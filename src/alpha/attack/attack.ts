@@ -70,7 +70,8 @@ export async function postAttack(
     ? existing(outcome.targets.filter(damageTo).map(({ who }) => who))
     : undefined;
   const animation = { item: item ?? { name: attackName(state) }, targets, hits };
-  const { message } = await postCard(attackCard, { actor, mode, rolls, state, animation });
+  const costless = !played.value.changes.length;
+  const { message } = await postCard(attackCard, { actor, mode, rolls, state, animation, costless });
   const results = outcome.targets.map(({ defence }) => defence && { blows: defence.blows, damage: defence.damage });
   const fa = outcome.forces.map(({ total }) => total);
   announce("alpha.attack", { actor, item: item ?? null, targets, outcome: { fa, results }, message });

@@ -114,6 +114,9 @@ function targetView(card: Card<AttackState>, target: Target, index: number, open
   };
 }
 
+/** With more targets than this, each one's working is folded away, and the summary names only the first. */
+const FEW = 4;
+
 export function attackView(card: Card<AttackState>): object {
   const { attacker, approach, dice, forces, bonuses, cost, usualCost } = card.state;
   const open = showsNumbers(card);
@@ -128,17 +131,15 @@ export function attackView(card: Card<AttackState>): object {
       ...(open ? effectTags(bonuses) : []),
     ],
     targets,
+    crowded: targets.length > FEW,
     pending: targets.some(({ pending }) => pending),
     adjustable: targets.filter(({ adjustable }) => adjustable),
     cost: open && changedCost(cost.pm, usualCost),
   };
 }
 
-/** More targets than this would not fit in one line. */
-const SUMMARISED = 4;
-
 export function attackSummary({ state: { forces, targets } }: Card<AttackState>): string {
-  const told = targets.slice(0, SUMMARISED).map((target) => `${nameOf(target.subject)}: ${verdictOf(target)}`);
+  const told = targets.slice(0, FEW).map((target) => `${nameOf(target.subject)}: ${verdictOf(target)}`);
   const fa = `${t("Alpha.Attack.FA")} ${forces.map(({ total }) => total).join(", ")}`;
-  return [fa, ...told, ...(targets.length > SUMMARISED ? ["…"] : [])].join("; ");
+  return [fa, ...told, ...(targets.length > FEW ? ["…"] : [])].join("; ");
 }

@@ -20,18 +20,35 @@ export interface Posting<S> {
   initiative?: boolean;
   /** For Automated Animations, on the one card that starts an attack or a spell. */
   animation?: Animation;
+  /** Its `open` command keeps tallies at most. It is stored as opened and tallied, so it is written and drawn once. */
+  costless?: boolean;
 }
 
 /** Stores a card's message, and waits for its dice to land. One with a given id is the executor's, which never waits. */
 export async function createCard<S>(kind: CardKind<S>, posting: Posting<S>, id?: string): Promise<Card<S>> {
-  const { state, actor, rolls = [], mode = currentMode(), cause = "", initiative, animation } = posting;
+  const {
+    state,
+    actor,
+    rolls = [],
+    mode = currentMode(),
+    cause = "",
+    initiative,
+    animation,
+    costless = false,
+  } = posting;
   const subject = actor ? subjectOf(actor) : undefined;
   const Message = foundry.documents.ChatMessage.implementation;
   const data = {
     ...(id && { _id: id }),
     type: kind.type,
     speaker: actor ? speakerOf(actor, subject) : { alias: game.user.name },
-    system: { state, cause, unopened: Boolean(kind.commands?.open), ...(subject && { subject }) },
+    system: {
+      state,
+      cause,
+      unopened: !costless && Boolean(kind.commands?.open),
+      tallied: costless,
+      ...(subject && { subject }),
+    },
     ...(rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
     ...(initiative && { flags: { core: { initiativeRoll: true } } }),
     ...(typeof mode === "string" ? audienceOf(mode) : mode),

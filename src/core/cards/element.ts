@@ -14,6 +14,7 @@ import { followsLog, keepAtBottom, showUnfolded } from "./scroll.ts";
 function watchedBy(card: Card): string[] {
   if (!card.kind.watches) return [];
   const uuids = card.kind.watches(card).filter((uuid) => uuid !== undefined);
+  if (!uuids.length) return [];
   return [CLOCK, ...uuids, ...uuids.map((uuid) => `Actor.${uuid.split(".").at(-1)}`)];
 }
 

@@ -377,6 +377,7 @@ test("an attack on 20 targets writes all their dodges at once, and once to each 
   await gm.run(() => {
     globalThis.written = [];
     Hooks.on("updateCombat", () => globalThis.written.push("combat"));
+    Hooks.on("updateChatMessage", () => globalThis.written.push("card"));
   });
   await gm.dice(1, Array(19).fill([6, 1]).flat(), 1);
   const card = await posted(gm, () =>
@@ -388,9 +389,13 @@ test("an attack on 20 targets writes all their dodges at once, and once to each 
       [me.actor, crowd],
     ),
   );
+  await expect(lines(card).nth(2)).toBeHidden();
+  await card.getByText("Soma").first().click();
+  await expect(lines(card).nth(2)).toBeVisible();
+  await gm.page.screenshot({ path: "/tmp/af/crowd.png" });
   await press(card, "Aplicar dano");
   await expect(card.locator(".fc-entry")).toHaveText(Array(19).fill(/PV 35 → 32/));
-  expect(await gm.run(() => globalThis.written)).toEqual(["combat", ...crowd.slice(0, 19)]);
+  expect(await gm.run(() => globalThis.written)).toEqual(["combat", ...crowd.slice(0, 19), "card"]);
 });
 
 test.describe("a world of format 1", () => {
