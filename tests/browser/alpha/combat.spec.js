@@ -341,8 +341,12 @@ test("K2 melee at a target far off needs the narrator, and a deleted target hold
   await press(await openAt(ana, me), `Atacar: ${MELEE}`);
   await expect(ana.notices().first()).toContainText("longe demais para o corpo a corpo (até 10 m)");
 
-  await gm.target(far.token, near.token);
-  await press(await openAt(gm, me), `Atacar: ${MELEE}`);
+  await gm.target(far.token);
+  await press(await openAt(gm, me), `Opções: ${MELEE}`);
+  await expect(gm.window(MELEE).getByLabel("Ogro 2")).toBeChecked();
+  await gm.window(MELEE).getByLabel("Ogro 1").check();
+  await press(gm.window(MELEE), "Atacar");
+  await expect(gm.window("A regra não permite")).toContainText("Ogro 2 está a");
   await gm.dice(6, 3, 3);
   const card = await posted(gm, () => press(gm.window("A regra não permite"), "Fazer mesmo assim"));
   await gm.remove(far.token);
@@ -392,7 +396,6 @@ test("an attack on 20 targets writes all their dodges at once, and once to each 
   await expect(lines(card).nth(2)).toBeHidden();
   await card.getByText("Soma").first().click();
   await expect(lines(card).nth(2)).toBeVisible();
-  await gm.page.screenshot({ path: "/tmp/af/crowd.png" });
   await press(card, "Aplicar dano");
   await expect(card.locator(".fc-entry")).toHaveText(Array(19).fill(/PV 35 → 32/));
   expect(await gm.run(() => globalThis.written)).toEqual(["combat", ...crowd.slice(0, 19), "card"]);

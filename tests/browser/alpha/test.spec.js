@@ -182,7 +182,6 @@ test("T3 with the chat cleared, both sides reach a hold from their sheets, and i
   await gm.dice(2);
   await press(his, "Continuar segurando Kai", QUICK);
   await expect(gm.lastCard().locator(".fc-card-title")).toHaveText("Segurar Kai");
-  await gm.page.screenshot({ path: "/tmp/af/hold.png" });
   await press(his, "Soltar Kai");
   await statuses().toEqual([]);
   await expect(ana.lastCard()).toContainText("Lets Kai go.");
