@@ -116,5 +116,13 @@ export function joinLines(...lists: Iterable<HardshipLine>[]): HardshipLine[] {
 
 /** One member's events as a few lines for a card, however long the jump. */
 export function summariseHardship(events: readonly HardshipEvent[], member = 0): HardshipLine[] {
-  return joinLines(events.filter((event) => event.member === member).map((last) => ({ count: 1, last })));
+  const lines = new Map<string, HardshipLine>();
+  // From the end, so that each kind is first met at its latest.
+  for (const last of events.toReversed()) {
+    if (last.member !== member) continue;
+    const line = lines.get(last.kind);
+    if (line) line.count++;
+    else lines.set(last.kind, { count: 1, last });
+  }
+  return [...lines.values()].reverse();
 }

@@ -1,7 +1,7 @@
 /** V4–V6, D3: charges everyone the time that their stamps have not seen. */
 import { adjust, set, setStatus, type Change } from "../../core/engine/change.ts";
 import { poolOf } from "../../core/engine/character.ts";
-import { roll, type Application, type Asking, type Procedure } from "../../core/engine/procedure.ts";
+import type { Application, Asking, DiceAsk, Procedure } from "../../core/engine/procedure.ts";
 import { clockOf } from "../../core/engine/snapshot.ts";
 import type { Phrase } from "../../core/engine/text.ts";
 import { secondsSince, stampNow, startTimer, type Clock } from "../../core/engine/time.ts";
@@ -56,21 +56,25 @@ function memberAt(run: Run, moment: number): Member {
   return { conditions, state };
 }
 
+/** Made once, since a year asks for it thousands of times. */
+const DIE: DiceAsk = { kind: "dice", who: "", purpose: "hardship", dice: [{ count: 1, faces: 6 }], automatic: true };
+
 /** A stretch in which the same needs run for the same characters. */
 function* passStretch(snapshot: AlphaSnapshot, runs: readonly Run[], from: number, to: number): Asking<void> {
   const party = runs.map((run) => memberAt(run, from));
   const steps = hardshipSteps(party, from, to, snapshot.settings);
   let step = steps.next();
-  while (!step.done) step = steps.next((yield* roll("", "hardship", 1, UNASKED))[0] ?? 0);
+  while (!step.done) step = steps.next(((yield DIE) as number[])[0] ?? 0);
   const { states, events } = step.value;
-  for (const event of events) runs[event.member]?.events.push(Object.assign(event, { member: 0 }));
+  for (const event of events) {
+    runs[event.member]?.events.push(event);
+    event.member = 0;
+  }
   runs.forEach((run, index) => {
     const paused = pausedAt(run, from).flatMap((need) => COUNTERS[need].map((key) => [key, run.state[key]]));
     run.state = { ...(states[index] as Vitals), ...(Object.fromEntries(paused) as Partial<Hardship>) };
   });
 }
-
-const UNASKED = { automatic: true };
 
 /** Counters move by an amount, so that an undo keeps whatever time has added since. */
 const counterChanges = (stored: Hardship, next: Hardship): Change[] =>
