@@ -14,19 +14,19 @@ const NOT_ALPHA = ["(^|/)alpha/", "Only src/alpha and the entry points know 3D&T
 /** @type {[string, string]} */
 const NOT_STATBLOCKS = ["(^|/)statblocks/", "Play never imports statblocks/."];
 /** @type {[string, string]} */
-const ENGINE_ONLY = ["^(?!\./|\.\./system\.ts$)", "The engine imports only itself and core/system.ts."];
+const ENGINE_ONLY = [String.raw`^(?!\./|\.\./system\.ts$)`, "The engine imports only itself and core/system.ts."];
 /** @type {[string, string]} */
 const RULES_ONLY = [
-  "^(?!\./|\.\./[\w-]+\.ts$|(\.\./)+core/(engine/|system\.ts$))|^\.\./(index|settings|terms)\.ts$",
+  String.raw`^(?!\./|\.\./[\w-]+\.ts$|(\.\./)+core/(engine/|system\.ts$))|^\.\./(index|settings|terms)\.ts$`,
   "rules/ imports only itself and the engine.",
 ];
 /** @type {[string, string]} */
 const NO_FEATURES = [
-  "^\.\./(?!rules/|\.\./core/|(settings|terms)\.ts$)",
+  String.raw`^\.\./(?!rules/|\.\./core/|(settings|terms)\.ts$)`,
   "data/ imports rules/ and core, never a feature.",
 ];
 /** @type {[string, string]} */
-const TEXT_ONLY = ["^(?!\./|(\.\./)+(\w+/)?(rules|text)/)", "text/ imports only from rules/ and text/."];
+const TEXT_ONLY = [String.raw`^(?!\./|(\.\./)+(\w+/)?(rules|text)/)`, "text/ imports only from rules/ and text/."];
 const NO_CHANCE = { "no-restricted-properties": ["error", { object: "Math", property: "random" }] };
 
 const foundryGlobals = Object.fromEntries(
@@ -63,6 +63,14 @@ export default defineConfig(
       "no-restricted-syntax": [
         "error",
         { selector: "ExportAllDeclaration[exported=null]", message: "Export by name." },
+        {
+          selector: "MemberExpression[property.name=/^(locks|randomUUID|subtle|serviceWorker)$/]",
+          message: "Foundry is often served over plain HTTP, where this does not exist.",
+        },
+        {
+          selector: "MemberExpression[object.name='navigator'][property.name='clipboard']",
+          message: "Foundry is often served over plain HTTP: use game.clipboard.",
+        },
       ],
     },
   },

@@ -70,7 +70,9 @@ export function settleFall(character: AgeCharacter, update: Update, snapshot: Ag
   const { fall, owed, extra } = character.system;
   const health = poolOf(character, "health").value;
   let status = wantedStatus(character, update, health);
-  if (status === "up" && health && !fall && !fallenStatus(character)) return countdown(character, false, snapshot);
+  const tests = Object.keys(owed).filter((one) => owed[one] === "test");
+  if (status === "up" && health && !fall && !tests.length && !fallenStatus(character))
+    return countdown(character, false, snapshot);
 
   const nonLethal = !fall && update.tags.includes(NON_LETHAL);
   const follows = status === "defeated" && takeDamage({ health: 1, damage: 1, nonLethal, extra }).fall;
@@ -85,6 +87,7 @@ export function settleFall(character: AgeCharacter, update: Update, snapshot: Ag
     if (active !== hasStatus(character, one)) changes.push(setStatus(one, active));
   }
   if (id !== fall) changes.push(set("system.fall", id));
-  if (owes !== owing) changes.push(owes ? owe(id, "test") : owe(fall, null));
+  if (owes && !owing) changes.push(owe(id, "test"));
+  for (const one of tests) if (!owes || one !== id) changes.push(owe(one, null));
   return [...changes, ...countdown(character, status === "dying", snapshot)];
 }

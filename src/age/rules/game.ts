@@ -8,7 +8,6 @@ import { settle } from "./settle.ts";
 import { ROUND_SECONDS } from "./turns.ts";
 import { fallDue, unkept } from "./upkeep.ts";
 
-// eslint-disable-next-line require-yield -- a procedure is a generator, and these ask for nothing.
 function* atTurn(who: string, changes: readonly Change[]): Procedure<null> {
   return { outcome: null, changes: [{ who, key: "turn", changes: [...changes] }] };
 }

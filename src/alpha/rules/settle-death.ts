@@ -10,6 +10,7 @@ import {
   type Update,
 } from "../../core/engine/change.ts";
 import { hasStatus } from "../../core/engine/character.ts";
+import { sameJson } from "../../core/engine/json.ts";
 import { NO_TIMER, stampNow, startTimer, tick, type Clock, type Timer } from "../../core/engine/time.ts";
 import type { AlphaCharacter } from "./character.ts";
 import { DEATH_STATES, enterDeath, worsens, type DeathState } from "./death.ts";
@@ -85,7 +86,7 @@ function stateTicked(character: AlphaCharacter, update: Update): DeathState | un
 function settleStanding(character: AlphaCharacter, update: Update): Change[] {
   const { death } = character.system;
   const shown = character.effects.some(({ statuses }) => statuses.some((id) => SHOWN.includes(id)));
-  if (!shown && death.state === "none" && !death.fall && !death.owed?.length) return [];
+  if (!shown && sameJson(death, STANDING)) return [];
   const fells = SHOWN.some((id) => gainedStatus(update, id) && hasStatus(character, id));
   const inVain = HEALING_SOURCES.some(
     (source) => update.tags.includes(healingTag(source)) && healingRefusal(character, source),

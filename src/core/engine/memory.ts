@@ -212,6 +212,7 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     };
     this.fights.push(fight);
     this.showFights();
+    this.advance(0);
     this.tell("startTurn", fight);
     return fight.id;
   }

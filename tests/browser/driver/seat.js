@@ -200,6 +200,21 @@ export class Seat {
     return () => this.run(() => globalThis.driver.dice3d);
   }
 
+  /** The bytes that this browser sends to the server while something is done. */
+  async bytesSent(action) {
+    await this.run(() => {
+      const { send } = WebSocket.prototype;
+      globalThis.driver.sent = { bytes: 0, send };
+      WebSocket.prototype.send = function (data) {
+        if (!String(data).includes("driver.ping")) globalThis.driver.sent.bytes += new Blob([data]).size;
+        return send.call(this, data);
+      };
+    });
+    await action();
+    await this.#table.settle();
+    return this.run(() => ((WebSocket.prototype.send = globalThis.driver.sent.send), globalThis.driver.sent.bytes));
+  }
+
   async reload() {
     this.#table.dismiss(this);
     await this.page.reload({ waitUntil: "commit" });

@@ -1,0 +1,151 @@
+/** 3D&T's part of the walk. */
+import assert from "node:assert/strict";
+import { applyDamage, attack } from "../../../src/alpha/rules/attacking.ts";
+import { applyHealing, cast, useEnergy } from "../../../src/alpha/rules/casting.ts";
+import { defend } from "../../../src/alpha/rules/defending.ts";
+import { deathTest, decideFate, medicine, raise } from "../../../src/alpha/rules/dying.ts";
+import { awardChanges, purchaseChanges } from "../../../src/alpha/rules/experience.ts";
+import { takeFall } from "../../../src/alpha/rules/falling.ts";
+import { testHold } from "../../../src/alpha/rules/holding.ts";
+import { takeRest } from "../../../src/alpha/rules/resting.ts";
+import { set } from "../../../src/core/engine/change.ts";
+import { hasStatus, poolOf } from "../../../src/core/engine/character.ts";
+import { alphaCharacter, alphaWorld, item } from "../support/memory.js";
+
+const items = [
+  item("alpha-advantage", "Energia Extra", { effects: [{ effect: "extraEnergy", level: 1 }] }),
+  item("alpha-spell", "Brasa", { cost: 2, effect: "attack", attack: { power: 3, bonus: 1, damageType: "fire" } }),
+  item("alpha-spell", "Alívio", { cost: 1, effect: "healing" }),
+];
+
+const inState = (walk, fits) => walk.pick(walk.those(({ system }) => fits(system.death))).id;
+const MARKS = [
+  ["air", "free"],
+  ["air", "free"],
+  ["air", "atEase"],
+  ["air", "strained"],
+];
+for (const mark of ["noFood", "noSleep"]) MARKS.push([mark, true], [mark, false]);
+
+const moves = {
+  attack: [
+    10,
+    (walk) => {
+      const choices = { targets: [walk.someone()], ranged: walk.chance(), ...(walk.chance(0.2) && { spell: "Brasa" }) };
+      const record = walk.run(attack, walk.someone(), choices);
+      walk.later(() => {
+        const [aimed] = record.targets;
+        const defence = aimed.defence ?? walk.run(defend, record, aimed, walk.chance());
+        walk.run(applyDamage, { ...record, targets: [{ ...aimed, defence }] });
+      });
+    },
+  ],
+  healingSpell: [
+    3,
+    (walk) => {
+      const { healing } = walk.run(cast, walk.someone(), { spell: "Alívio" });
+      walk.later(() => walk.run(applyHealing, healing, [{ who: walk.someone(), key: "healing" }]));
+    },
+  ],
+  extraEnergy: [2, (walk) => walk.run(useEnergy, walk.someone())],
+  hold: [
+    5,
+    (walk) => {
+      const holder = walk.someone();
+      const hold = { holder, held: walk.pick(walk.those(({ id }) => id !== holder)).id };
+      const turn = walk.run(testHold, hold, "holder");
+      walk.later(() => walk.run(testHold, hold, "held", { turn }));
+    },
+  ],
+  fall: [1, (walk) => walk.run(takeFall, walk.someone(), walk.int(5, 40))],
+  deathTest: [
+    8,
+    (walk) =>
+      walk.run(
+        deathTest,
+        inState(walk, ({ owed }) => owed.length),
+      ),
+  ],
+  medicine: [
+    3,
+    (walk) =>
+      walk.run(
+        medicine,
+        walk.someone(),
+        inState(walk, ({ state }) => state !== "none"),
+      ),
+  ],
+  fate: [
+    3,
+    (walk) =>
+      walk.apply(
+        decideFate(
+          walk.world.snapshot,
+          inState(walk, ({ question }) => question),
+          walk.chance(),
+        ).changes,
+      ),
+  ],
+  raise: [
+    2,
+    (walk) =>
+      walk.apply(
+        raise(
+          walk.world.snapshot,
+          inState(walk, ({ state }) => state === "dead"),
+        ).changes,
+      ),
+  ],
+  mark: [
+    3,
+    (walk) => {
+      const [mark, value] = walk.pick(MARKS);
+      walk.world.edit(walk.someone(), [set(`system.marks.${mark}`, value)]);
+    },
+  ],
+  rest: [
+    3,
+    (walk) => {
+      const choices = { hours: walk.pick([2, 8]), id: walk.world.nextId(), advance: walk.chance() };
+      walk.run(takeRest, [...new Set([walk.someone(), walk.someone()])], choices);
+    },
+  ],
+  award: [2, (walk) => walk.world.apply(walk.someone(), awardChanges(10))],
+  buyPoint: [
+    2,
+    (walk) => {
+      const who = walk.someone();
+      walk.world.apply(who, purchaseChanges(walk.world.snapshot, who));
+    },
+  ],
+  turnLength: [1, (walk) => walk.world.configure({ turnSeconds: walk.pick([3, 5, 10]) })],
+};
+
+const STATUS_OF = { weak: "weak", unconscious: "unconscious", dying: "nearlyDead", dead: "dead" };
+
+/** D1–D6: at 0 PV, and only then, a character has a death state or owes the test that gives one. Its status says which. */
+function check(character) {
+  const { death, pe, earned, hardship } = character.system;
+  const down = poolOf(character, "health").value === 0;
+  const shown = Object.values(STATUS_OF).filter((id) => hasStatus(character, id));
+  assert.equal(death.state !== "none" || death.owed.length > 0, down, "the death state disagrees with PV");
+  assert.deepEqual(shown, death.state === "none" ? [] : [STATUS_OF[death.state]], "a status contradicts the state");
+  assert.equal(hasStatus(character, "defeated"), down && death.state !== "weak", "defeat disagrees with PV");
+  assert(!death.question || death.state === "dying", "the narrator is asked about someone who is not dying");
+  for (const [name, value] of Object.entries({ pe, earned, ...hardship })) assert(value >= 0, `${name} is ${value}`);
+}
+
+export const ALPHA_WALK = {
+  world: alphaWorld,
+  cast: () => [
+    alphaCharacter("hero", "Kenji", { F: 4, H: 2, R: 3, A: 1, PdF: 1 }, { items }),
+    alphaCharacter("hero", "Kai", { F: 1, H: 4, R: 2, A: 0, PdF: 3 }, { items }),
+    alphaCharacter("npc", "Ogro", { F: 4, H: 1, R: 4, A: 2 }, { items }),
+    alphaCharacter("npc", "Rato", { F: 1, H: 3, R: 0 }, { items }),
+  ],
+  numbers: ["R", "F"].map((name) => `system.characteristics.${name}.value`),
+  statuses: [...Object.values(STATUS_OF), "defeated", "held", "asleep"],
+  isUp: (character) => poolOf(character, "health").value > 0,
+  moves,
+  check,
+};

@@ -1,0 +1,210 @@
+/** A table that does anything in any order. A game brings its cast, its own moves and its own checks. */
+import assert from "node:assert/strict";
+import { adjust, set, setStatus } from "../../../src/core/engine/change.ts";
+import { POOLS, poolOf } from "../../../src/core/engine/character.ts";
+import { seeded } from "../../../src/core/engine/memory.ts";
+import { Impossible } from "../../../src/core/engine/procedure.ts";
+import { clockOf, fightOf } from "../../../src/core/engine/snapshot.ts";
+
+const SPANS = [1, 5, 6, 15, 30, 120, 3600, 8 * 3600, 86_400, 8 * 86_400];
+
+class Walk {
+  /** What was done and can be voided, and the cards that wait for a click. */
+  cards = [];
+  waiting = [];
+  /** The fights whose last event was a turn that passed. */
+  passed = new Set();
+
+  constructor(game, seed) {
+    this.game = game;
+    this.random = seeded(seed);
+    this.world = game.world(game.cast(), { seed });
+  }
+
+  int = (least, most) => least + Math.floor(this.random() * (most - least + 1));
+  chance = (odds = 0.5) => this.random() < odds;
+  someone = () => this.pick([...this.world.snapshot.characters.keys()]);
+  those = (fits) => [...this.world.snapshot.characters.values()].filter(fits);
+
+  pick(list) {
+    if (!list.length) throw new Impossible("Notice.Outdated");
+    return list[this.int(0, list.length - 1)];
+  }
+
+  run(procedure, ...args) {
+    const done = this.world.run(procedure(this.world.snapshot, ...args));
+    this.cards.push(done);
+    return done.outcome;
+  }
+
+  /** Applies what a rule gives without asking for anything. */
+  apply(changes) {
+    const result = { next: () => ({ done: true, value: { outcome: null, changes } }) };
+    this.cards.push(this.world.run(result));
+  }
+
+  /** Clicks a card's next button now, or leaves it for later. */
+  later(click) {
+    if (this.chance(0.7)) click();
+    else this.waiting.push(click);
+  }
+
+  stored = () => JSON.stringify(this.those(() => true).map(({ system, items, effects }) => [system, items, effects]));
+}
+
+const take = (walk, list) => list.splice(list.indexOf(walk.pick(list)), 1)[0];
+
+/** Each move is [weight, what it does]. */
+const MOVES = {
+  clickOldCard: [4, (walk) => take(walk, walk.waiting)()],
+  damage: [6, ({ world, someone, int }) => world.apply(someone(), [adjust("health", -int(1, 20))])],
+  heal: [4, ({ world, someone, int }) => world.apply(someone(), [adjust("health", int(1, 20))])],
+  undo: [
+    12,
+    (walk) => walk.world.undo(walk.pick(walk.world.play.receiptsOf(walk.someone()).filter(({ undone }) => !undone))),
+  ],
+  voidCard: [4, (walk) => walk.world.void(take(walk, walk.cards))],
+  typePool: [
+    3,
+    (walk) => {
+      const [who, pool] = [walk.someone(), walk.pick(POOLS)];
+      const { max } = poolOf(walk.world.character(who), pool);
+      walk.world.edit(who, [set(`system.${pool}.value`, walk.chance(0.3) ? 0 : walk.int(0, max))]);
+    },
+  ],
+  typeNumber: [2, (walk) => walk.world.edit(walk.someone(), [set(walk.pick(walk.game.numbers), walk.int(0, 5))])],
+  clickStatus: [
+    3,
+    (walk) => walk.world.edit(walk.someone(), [setStatus(walk.pick(walk.game.statuses), walk.chance())]),
+  ],
+  clockOn: [5, (walk) => walk.world.advance(walk.pick(SPANS))],
+  clockBack: [2, (walk) => walk.world.advance(-walk.pick(SPANS))],
+  clockBackAndOn: [
+    3,
+    (walk) => {
+      // Someone who has just joined a fight is settled as the clock next moves, by however little.
+      walk.world.advance(0);
+      const [before, span] = [walk.stored(), walk.pick(SPANS)];
+      walk.world.advance(-span);
+      walk.world.advance(span);
+      assert.deepEqual(JSON.parse(walk.stored()), JSON.parse(before), "time was charged twice");
+    },
+  ],
+  startFight: [
+    2,
+    (walk) => {
+      const free = walk.those(({ id }) => !fightOf(walk.world.snapshot, id) && walk.chance(0.7));
+      if (free.length) walk.world.startFight(free.map(({ id }) => id));
+    },
+  ],
+  nextTurn: [
+    12,
+    (walk) => {
+      const { id } = walk.pick(walk.world.fights);
+      walk.world.nextTurn(id);
+      walk.passed.add(id);
+    },
+  ],
+  previousTurn: [
+    2,
+    (walk) => {
+      const { id } = walk.pick(walk.world.fights);
+      walk.passed.delete(id);
+      walk.world.previousTurn(id);
+    },
+  ],
+  turnBackAndOn: [
+    3,
+    (walk) => {
+      const [id, before] = [walk.pick([...walk.passed]), walk.stored()];
+      const { now } = walk.world.snapshot.clock;
+      walk.world.previousTurn(id);
+      walk.world.nextTurn(id);
+      assert.equal(walk.world.snapshot.clock.now, now, "a round moved the clock twice");
+      assert.deepEqual(JSON.parse(walk.stored()), JSON.parse(before), "a turn was played twice");
+    },
+  ],
+  joinOrLeave: [
+    2,
+    (walk) => {
+      const who = walk.someone();
+      const fight = fightOf(walk.world.snapshot, who);
+      walk.passed.clear();
+      if (fight) walk.world.leave(fight.id, who);
+      else walk.world.join(walk.pick(walk.world.fights).id, who);
+    },
+  ],
+  endFight: [
+    1,
+    (walk) => {
+      walk.passed.clear();
+      walk.world.endFight(walk.pick(walk.world.fights).id);
+    },
+  ],
+  replaceSomeone: [
+    1,
+    (walk) => {
+      walk.passed.clear();
+      walk.world.remove(walk.someone());
+      walk.world.add({ ...walk.pick(walk.game.cast()), id: walk.world.nextId() });
+    },
+  ],
+};
+
+function checkPools(character) {
+  for (const name of POOLS) {
+    const { value, max } = poolOf(character, name);
+    assert(Number.isInteger(value) && value >= 0 && value <= max, `${name} is ${value} of ${max}`);
+  }
+}
+
+function checkEffects({ world, game }, { id, effects }) {
+  const { snapshot } = world;
+  for (const { flags, name, statuses } of effects) {
+    const { source, timer, until, encounter } = flags;
+    const what = name || statuses.join();
+    if (source) {
+      const giver = snapshot.characters.get(source.who);
+      assert(giver, `${what} outlives the character who gave it`);
+      assert(!source.key || giver.effects.some((one) => one.flags.key === source.key), `${what} outlives its spell`);
+      assert(!source.able || game.isUp(giver), `${what} outlives its giver's fall`);
+    }
+    if (until === "fight" && encounter)
+      assert.equal(fightOf(snapshot, id)?.id, encounter, `${what} outlives its fight`);
+    if (!timer || (until === "turn" && fightOf(snapshot, id))) continue;
+    const { now, turnSeconds } = clockOf(snapshot, id);
+    assert(timer.at + timer.left * (timer.unit === "turn" ? turnSeconds : 1) > now, `${what} outlives its time`);
+  }
+}
+
+/** Plays so many steps from a seed, checks everyone after each, and counts in `made` the moves that went through. */
+export function playWalk(game, seed, steps, made) {
+  const walk = new Walk(game, seed);
+  const moves = Object.entries({ ...MOVES, ...game.moves });
+  const bag = moves.flatMap(([name, [weight, move]]) => Array(weight).fill({ name, move }));
+  const played = [];
+  for (const [name] of moves) made[name] ??= 0;
+  while (played.length < steps) {
+    const { name, move } = walk.pick(bag);
+    walk.world.overrules = walk.chance(0.2);
+    let who = "";
+    try {
+      try {
+        move(walk);
+        played.push(name);
+        made[name]++;
+      } catch (error) {
+        if (!(error instanceof Impossible)) throw error;
+      }
+      for (const character of walk.world.snapshot.characters.values()) {
+        who = character.id;
+        checkPools(character);
+        checkEffects(walk, character);
+        game.check(character);
+      }
+    } catch (error) {
+      error.message = `Seed ${seed}, step ${played.length} (${played.slice(-6)}; ${name}) ${who}: ${error.message}`;
+      throw error;
+    }
+  }
+}
