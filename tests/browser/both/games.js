@@ -95,10 +95,12 @@ export const statusesOf = async (seat, { actor }) => (await seat.read(actor, "st
 
 export const cardsOf = (seat, type) => seat.cards().locator(`[data-card="${type}"]`);
 
-/** An actor as it is stored, without its receipts and Foundry's bookkeeping. */
+/** An actor as it is stored, without its receipts, its count of tests, the rolls that it has paid and Foundry's bookkeeping. */
 export const snapshot = (seat, uuid) =>
   seat.run((id) => {
     const { name, system, items, effects } = fromUuidSync(id).toObject();
+    delete system.testsRolled;
+    for (const [fall, roll] of Object.entries(system.owed ?? {})) if (!roll) delete system.owed[fall];
     const byId = (list) => list.toSorted((a, b) => a._id.localeCompare(b._id));
     const data = { name, system, items: byId(items), effects: byId(effects) };
     return JSON.parse(JSON.stringify(data, (key, value) => (key === "_stats" ? undefined : value)));
