@@ -229,6 +229,7 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     };
     this.fights.push(fight);
     this.showFights();
+    this.advance(0);
     for (const who of members) this.tell("enterFight", fight, who);
     this.tell("startTurn", fight);
     return fight.id;
