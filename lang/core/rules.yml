@@ -16,6 +16,7 @@ Rule:
   if:
     switch: ["se estiver marcado[ “{label}”]", "if ticked[ as “{label}”]"]
     uses: ["{amount} vez(es) {per}", "{amount} time(s) {per}"]
+    usesOnce: ["uma vez {per}", "once {per}"]
     status: ["se estiver {status}", "if {status}"]
     otherStatus: ["se o oponente estiver {status}", "if the opponent is {status}"]
     health: ["se tiver até {percent}% da vida", "if at {percent}% of health or less"]

@@ -54,6 +54,12 @@ export interface TestProvider<Q = unknown, R = unknown> {
   click?(card: Card, data: DOMStringMap): unknown;
 }
 
+/** A rule to start from, in the editor. Its label and texts are in the user's language. */
+export interface RuleExample {
+  label: string;
+  rule: unknown;
+}
+
 /** What a feature adds to the narrator's panel. Labels are text keys; cells are plain text. */
 export interface PanelPart {
   columns?: { label: TextKey; order: number; cell(actor: Actor): string }[];
@@ -103,6 +109,7 @@ export interface Feature {
   tests?: TestProvider;
   links?: LinkAdapter;
   token?: TokenPart;
+  examples?(): RuleExample[];
   /** Rolls and posts an actor's initiative, with no dialog. */
   initiative?(actor: Actor, mode: Mode): Promise<InitiativeResult | null>;
   /** The Roll for some dice that a procedure asks for, if they have a class of their own. */

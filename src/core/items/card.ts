@@ -4,6 +4,7 @@ import { ItemModel } from "../data/item.ts";
 import { draftItem } from "./draft.ts";
 import { currentMode, type Mode } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
+import { summaryOf } from "../powers/summary.ts";
 import { rulesetOf } from "../ruleset.ts";
 import type { Data } from "../system.ts";
 import { typeLabel } from "../text.ts";
@@ -39,6 +40,7 @@ export const itemCard: CardKind<ItemState> = {
       img: item.img,
       kind: typeLabel("Item", item.type),
       tags: data?.tags,
+      summary: summaryOf(item, data?.rules),
       description: await foundry.applications.ux.TextEditor.implementation.enrichHTML(text, { secrets: false }),
     };
   },

@@ -1,6 +1,7 @@
 /**
  * A rule in the viewer's language, made from its data. All of it is plain text. Besides {slots}, a word's text may have
- * a stretch in [brackets], left out while its slots are at their initial values, and "(s)" or "(es)" for a plural.
+ * a stretch in [brackets], left out while its slots are at their initial values, and "(s)" or "(es)" for a plural. Its
+ * key with `Once` after it, if there is such a text, is used when the amount is 1.
  */
 import { isRecord, sameJson } from "../engine/json.ts";
 import { evaluate, folded, hasDice, namesIn, readAmount } from "../engine/powers/amount.ts";
@@ -8,7 +9,7 @@ import { filled, readRule } from "../engine/powers/read.ts";
 import { wordsIn, type Part, type Rule, type Word } from "../engine/powers/rule.ts";
 import type { Option, Parameter, Vocabulary } from "../engine/powers/vocabulary.ts";
 import type { Json } from "../system.ts";
-import { formatNumber, t } from "../text.ts";
+import { formatNumber, isTextKey, t } from "../text.ts";
 
 /** A stretch of a sentence. One that is a word of the rule says which. */
 export interface Clause {
@@ -108,7 +109,8 @@ export function wordText(vocabulary: Vocabulary, part: Part, stored: Word): stri
     return parameter !== undefined && "initial" in parameter && sameJson(word[name], parameter.initial);
   };
   const slotsIn = (text: string): string[] => [...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => name ?? "");
-  const pattern = patternOf(vocabulary, part, word);
+  const once = `${vocabulary.find(part, word.type)?.text}Once`;
+  const pattern = constantOf(word.amount) === 1 && isTextKey(once) ? t(once) : patternOf(vocabulary, part, word);
   if (pattern === undefined) return `“${word.type}”`;
   return pattern
     .replace(/\[(.*?)\]/g, (_all, inner: string) => (slotsIn(inner).every(isPlain) ? "" : inner))
@@ -136,7 +138,7 @@ export function clausesOf(vocabulary: Vocabulary, rule: Rule, whole = false): Cl
   add("if", ", ");
   add("cost", ", ", `${t(kind === "use" ? "Rule.Sentence.pays" : "Rule.Sentence.mayPay")} `);
   add("do", ": ");
-  if (!rule.do.length) clauses.push({ text: `${clauses.length ? ": " : ""}${BLANK}` });
+  if (!rule.do.length) clauses.push({ text: clauses.length ? ": " : "" }, { text: BLANK, at: { part: "do", index: 0 } });
   if (whole || vocabulary.find("to", rule.to?.type)?.who !== "self") add("to", ", ");
   add("until", ", ");
   add("resisted", "; ");

@@ -5,6 +5,7 @@ import { storedAt, write } from "../foundry/documents.ts";
 import { canShow, showItem } from "../items/card.ts";
 import { mayChange } from "../items/objections.ts";
 import { attempt } from "../notices.ts";
+import { RuleEditor } from "../powers/editor/editor.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "../system.ts";
 import { enrich, loadPartials } from "../templates.ts";
@@ -29,6 +30,8 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
   static override PARTS = { sheet: { template: templatePath("core/item-sheet") } };
 
   private readonly typing = new Typing(() => this.render());
+  private readonly ruleset = rulesetOf(this.item);
+  private readonly rules = this.ruleset && new RuleEditor(this.item, this.ruleset, this, this.typing);
 
   override get title(): string {
     return this.item.name;
@@ -67,6 +70,7 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
       listsFirst: data?.listsFirst,
       controls: fieldViews(fields, id),
       lists: lists.map((list) => ({ ...list, rows: list.rows.map((row) => fieldViews(row, id)) })),
+      rules: data?.rules && (await this.rules?.html()),
       editor: {
         name: "system.description",
         uuid: item.uuid,
@@ -85,13 +89,15 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.typing.listen(this.element);
-    this.element.classList.add(`fc-${rulesetOf(this.item)?.id}`);
+    this.rules?.listen(this.element);
+    this.element.classList.add(`fc-${this.ruleset?.id}`);
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     // Foundry disables every control of a sheet that the user cannot edit.
     this.element.querySelector(".fc-page [data-action=show]")?.removeAttribute("disabled");
+    this.rules?.drawn(this.element);
   }
 
   protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
@@ -100,7 +106,8 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
   }
 
   protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
-    if (accepts(this.item, args[1].target)) super._onChangeForm(...args);
+    const { target } = args[1];
+    if (!RuleEditor.owns(target) && accepts(this.item, target)) super._onChangeForm(...args);
   }
 
   protected override _processFormData(...[event, form, data]: Parameters<Base["_processFormData"]>): Data {

@@ -1,6 +1,7 @@
 import type { Derived } from "../data/character.ts";
 import { ItemModel } from "../data/item.ts";
 import { fieldViews, type Field } from "../forms/field.ts";
+import { summaryOf } from "../powers/summary.ts";
 import { enrich, render } from "../templates.ts";
 import { describeTerms } from "../terms.ts";
 import { t, typeLabel } from "../text.ts";
@@ -93,7 +94,8 @@ export async function itemList(
     // A button that shows a figure, such as "+4", says it too.
     const buttons = row.buttons?.map((button) => ({ ...button, figure: /^[+−]\d/.test(button.text ?? "") }));
     const { id, name, img } = item;
-    rows.push({ ...row, id, name, img, buttons, tags: tags ?? data?.tags, open, description });
+    const summary = summaryOf(item, data?.rules);
+    rows.push({ ...row, id, name, img, buttons, tags: tags ?? data?.tags, summary, open, description });
   }
   const adders = list.types.map((type) => {
     const name = typeLabel("Item", type);

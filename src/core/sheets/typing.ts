@@ -88,7 +88,7 @@ export class Typing {
   }
 
   /** For a sheet that is closing: stores the text of the field and the editors still in use. */
-  commit(owner: Actor | Item): void {
+  commit(owner: Actor | Item | ActiveEffect): void {
     const drafts = [...this.drafts].filter(({ isConnected }) => isConnected) as HTMLInputElement[];
     this.drafts.clear();
     // A sheet also closes when its document is deleted.
