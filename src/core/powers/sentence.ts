@@ -138,7 +138,8 @@ export function clausesOf(vocabulary: Vocabulary, rule: Rule, whole = false): Cl
   add("if", ", ");
   add("cost", ", ", `${t(kind === "use" ? "Rule.Sentence.pays" : "Rule.Sentence.mayPay")} `);
   add("do", ": ");
-  if (!rule.do.length) clauses.push({ text: clauses.length ? ": " : "" }, { text: BLANK, at: { part: "do", index: 0 } });
+  if (!rule.do.length)
+    clauses.push({ text: clauses.length ? ": " : "" }, { text: BLANK, at: { part: "do", index: 0 } });
   if (whole || vocabulary.find("to", rule.to?.type)?.who !== "self") add("to", ", ");
   add("until", ", ");
   add("resisted", "; ");

@@ -12,7 +12,9 @@ const vocabulary = new Vocabulary([...SHARED_WORDS, { part: "value", type: "atta
 
 const inBoth = (rule) =>
   [0, 1].map((language) => {
-    vi.stubGlobal("game", { i18n: { has: (key) => texts.has(key), localize: (key) => texts.get(key)?.[language] ?? key } });
+    vi.stubGlobal("game", {
+      i18n: { has: (key) => texts.has(key), localize: (key) => texts.get(key)?.[language] ?? key },
+    });
     return sentenceOf(vocabulary, rule);
   });
 
@@ -48,7 +50,12 @@ test.each([
     "On use, pay 1 to 5 MP for each target: +MP/2 to attack, on allies within 10 m, for 1 round.",
   ],
   [
-    { when: { type: "use" }, if: [{ type: "uses" }], do: [{ type: "condition" }], until: { type: "time", amount: "1d6" } },
+    {
+      when: { type: "use" },
+      if: [{ type: "uses" }],
+      do: [{ type: "condition" }],
+      until: { type: "time", amount: "1d6" },
+    },
     "Ao usar, uma vez entre descansos: impõe Caído, por 1d6 horas.",
     "On use, once between rests: inflicts Prone, for 1d6 hours.",
   ],
