@@ -51,6 +51,7 @@ export const age: Ruleset = {
   features: [
     { settings: RULE_SETTINGS.list },
     token,
+    { examples: async () => (await import("./examples.ts")).examples() },
     // Tests and fights.
     character,
     gear,

@@ -37,6 +37,7 @@ export const alpha: Ruleset = {
   features: [
     { settings: RULE_SETTINGS.list },
     token,
+    { examples: async () => (await import("./examples.ts")).examples() },
     // Tests and fights.
     character,
     test,

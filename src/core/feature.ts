@@ -109,7 +109,7 @@ export interface Feature {
   tests?: TestProvider;
   links?: LinkAdapter;
   token?: TokenPart;
-  examples?(): RuleExample[];
+  examples?(): Promise<RuleExample[]>;
   /** Rolls and posts an actor's initiative, with no dialog. */
   initiative?(actor: Actor, mode: Mode): Promise<InitiativeResult | null>;
   /** The Roll for some dice that a procedure asks for, if they have a class of their own. */

@@ -17,6 +17,7 @@ export const effectList = (document: Actor | Item, id: string, editable: boolean
       uuid: effect.uuid,
       name: effectName(effect),
       img: effect.img,
+      holdsRules: effect.parent instanceof foundry.documents.Actor,
       on: !effect.disabled,
       source: effect.parent === document || effect.parent?.name === effect.name ? "" : effect.parent?.name,
     })),
@@ -30,6 +31,7 @@ export async function onEffectAction(document: Actor | Item, { effect: verb, uui
     ]);
     openSheet(created);
   } else if (verb === "toggle" && effect) await write(effect, { disabled: !effect.disabled });
+  else if (verb === "rules" && effect) await (await import("../powers/editor/effect-sheet.ts")).openEffectRules(effect);
   else if (verb === "delete") await effect?.delete();
   else openSheet(effect);
 }

@@ -5,7 +5,7 @@ import { storedAt, write } from "../foundry/documents.ts";
 import { canShow, showItem } from "../items/card.ts";
 import { mayChange } from "../items/objections.ts";
 import { attempt } from "../notices.ts";
-import { RuleEditor } from "../powers/editor/editor.ts";
+import type { RuleEditor } from "../powers/editor/editor.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "../system.ts";
 import { enrich, loadPartials } from "../templates.ts";
@@ -31,7 +31,7 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
 
   private readonly typing = new Typing(() => this.render());
   private readonly ruleset = rulesetOf(this.item);
-  private readonly rules = this.ruleset && new RuleEditor(this.item, this.ruleset, this, this.typing);
+  private rules?: RuleEditor;
 
   override get title(): string {
     return this.item.name;
@@ -58,6 +58,10 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
     await loadPartials();
     const { item, id, isEditable: editable } = this;
     const data = item.system instanceof ItemModel ? item.system : undefined;
+    if (data?.rules && this.ruleset && !this.rules) {
+      const { RuleEditor } = await import("../powers/editor/editor.ts");
+      this.rules ??= new RuleEditor(item, this.ruleset, this, this.typing);
+    }
     const { fields, lists } = itemFields(item);
     return Object.assign(await super._prepareContext(options), {
       id,
@@ -70,7 +74,7 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
       listsFirst: data?.listsFirst,
       controls: fieldViews(fields, id),
       lists: lists.map((list) => ({ ...list, rows: list.rows.map((row) => fieldViews(row, id)) })),
-      rules: data?.rules && (await this.rules?.html()),
+      rules: await this.rules?.html(),
       editor: {
         name: "system.description",
         uuid: item.uuid,
@@ -107,7 +111,7 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
 
   protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
     const { target } = args[1];
-    if (!RuleEditor.owns(target) && accepts(this.item, target)) super._onChangeForm(...args);
+    if (!this.rules?.owns(target) && accepts(this.item, target)) super._onChangeForm(...args);
   }
 
   protected override _processFormData(...[event, form, data]: Parameters<Base["_processFormData"]>): Data {

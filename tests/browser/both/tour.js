@@ -5,6 +5,7 @@ const NEXT_STEPS = "[data-click]:not([data-click=undo], [data-click=sheet], :dis
 
 export class Tour {
   #loading = new Set();
+  #sawEditor = false;
 
   /** `visit(kind, locator)` is awaited for each dialog, sheet and card that comes up. */
   constructor(table, seat, visit = async () => {}) {
@@ -105,9 +106,28 @@ export class Tour {
       uuid,
     );
     for (const item of items) {
-      await this.visit("item", await this.seat.openSheet(item));
+      const window = await this.seat.openSheet(item);
+      await this.visit("item", window);
+      await this.#readEditor(window);
       await this.close(item);
     }
+  }
+
+  /** Once in a tour: the editor's examples, and then a rule made from one, with its effect unfolded. */
+  async #readEditor(window) {
+    if (this.#sawEditor || !(await window.locator("[data-do=examples]").count())) return;
+    this.#sawEditor = true;
+    const press = async (selector, shows) => {
+      await window.locator(selector).last().dispatchEvent("click");
+      await window.locator(shows).waitFor();
+    };
+    const rule = `[data-rule="${await window.locator("[data-rule]").count()}"]`;
+    await press("[data-do=examples]", ".fc-examples");
+    await this.visit("item", window);
+    await press("[data-example]", rule);
+    await press(`${rule} .fc-word[data-part=do]`, `${rule} .fc-rule-panel`);
+    await this.visit("item", window);
+    await press(`${rule} [data-do=remove]`, "[data-do=restore]");
   }
 
   close(uuid) {

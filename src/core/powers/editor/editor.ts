@@ -19,12 +19,14 @@ import { idAt, ruleView } from "./view.ts";
 /** The rule last copied, in each game. */
 const copied = new Map<Ruleset, unknown>();
 
-const FIRST_CONTROL = ".fc-rule-panel :is(.fc-slots :is(input, select, button), .fc-words button)";
+const FIRST_CONTROL = ":is(.fc-slots :is(input, select, button), .fc-words button)";
 
 /** The sentence editor, as a block of some sheet. It stores each edit as it is made, even one that cannot be played. */
 export class RuleEditor {
   /** What is unfolded: a place in a rule, a rule's name, or the ways to start a new rule. */
   private open?: { rule: number; place: Place | "name" } | "examples";
+  /** As they were when last unfolded. */
+  private examples: RuleExample[] = [];
   private removed?: { index: number; rule: unknown };
   /** The selector of the control that takes the focus once it is drawn. */
   private wanted = "";
@@ -44,12 +46,10 @@ export class RuleEditor {
     return `${this.sheet.id}-rule-${rule}`;
   }
 
-  private get examples(): RuleExample[] {
+  private async findExamples(): Promise<RuleExample[]> {
     const rule = copied.get(this.ruleset);
-    return [
-      ...(rule ? [{ label: t("RuleEditor.Paste"), rule }] : []),
-      ...featuresOf(this.ruleset).flatMap((feature) => feature.examples?.() ?? []),
-    ];
+    const lists = await Promise.all(featuresOf(this.ruleset).map((feature) => feature.examples?.() ?? []));
+    return [...(rule ? [{ label: t("RuleEditor.Paste"), rule }] : []), ...lists.flat()];
   }
 
   html(): Promise<string> {
@@ -72,7 +72,7 @@ export class RuleEditor {
   }
 
   /** Whether a control is the editor's, and so none of the form's business. */
-  static owns(target: EventTarget | null): boolean {
+  owns(target: EventTarget | null): boolean {
     return Boolean((target as Element | null)?.closest(".fc-rules"));
   }
 
@@ -86,7 +86,7 @@ export class RuleEditor {
       frame.addEventListener(
         type,
         (event) => {
-          if (this.sheet.isEditable && RuleEditor.owns(event.target))
+          if (this.sheet.isEditable && this.owns(event.target))
             void attempt(() => handle(event, event.target as HTMLElement));
         },
         { capture: true },
@@ -123,7 +123,7 @@ export class RuleEditor {
     if (place === "name") return this.focus(`${this.idOf(rule)}-name-field`);
     const stored = this.ruleAt(rule);
     const type = this.vocabulary.find(place.part, stored && wordAt(stored, place)?.type)?.type ?? "new";
-    this.wanted = `${FIRST_CONTROL}:is([id="${idAt(this.idOf(rule), place)}-${type}"] *)`;
+    this.wanted = `[id="${idAt(this.idOf(rule), place)}-${type}"] ${FIRST_CONTROL}`;
   }
 
   /** Folds whatever is open, and goes back to the control that opened it. */
@@ -231,7 +231,9 @@ export class RuleEditor {
       index,
       (rule) => choicesAt(this.vocabulary, rule, place).find(({ word }) => word.type === type)?.rule,
     );
-    if (Object.keys(this.vocabulary.find(place.part, type)?.parameters ?? {}).length) this.unfold(index, place);
+    const definition = this.vocabulary.find(place.part, type);
+    const negatable = definition?.part === "if" && definition.negated;
+    if (negatable || Object.keys(definition?.parameters ?? {}).length) this.unfold(index, place);
     else if (this.ruleAt(index)?.do.length) this.fold();
     else this.unfold(index, { part: "do", index: 0 });
   }
@@ -254,6 +256,7 @@ export class RuleEditor {
     }
     this.open = undefined;
     if (action === "examples") {
+      this.examples = await this.findExamples();
       this.open = "examples";
       this.focus(`${this.idOf("list")}-blank`);
     } else if (action === "add") {

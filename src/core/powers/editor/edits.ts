@@ -42,13 +42,14 @@ function wordFor(vocabulary: Vocabulary, rule: Rule, place: Place, definition: D
   return filled(vocabulary, place.part, word);
 }
 
-/** The words that fit at a place, each with the rule that choosing it gives. */
+/** The words that fit at a place, each with the rule that choosing it gives. The one that stands there is among them. */
 export function choicesAt(vocabulary: Vocabulary, rule: Rule, place: Place): { word: Word; rule: Rule }[] {
   const old = wordAt(rule, place);
   return vocabulary.all(place.part).flatMap((definition) => {
+    if (definition.type === old?.type) return [{ word: old, rule }];
     const ready = readied(vocabulary, rule, definition);
     const isDefault = !old && definition.part === "to" && definition.who === "self";
-    if (definition.type === old?.type || isDefault || clashOf(vocabulary, ready, definition)) return [];
+    if (isDefault || clashOf(vocabulary, ready, definition)) return [];
     const word = wordFor(vocabulary, ready, place, definition);
     const lacksValue = Object.entries(definition.parameters ?? {}).some(
       ([name, { kind }]) => kind === "value" && !word[name],

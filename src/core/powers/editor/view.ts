@@ -32,6 +32,7 @@ function panelView(vocabulary: Vocabulary, rule: Rule, place: Place, ruleId: str
     choices: choicesAt(vocabulary, rule, place).map((choice) => ({
       type: choice.word.type,
       text: wordText(vocabulary, part, choice.word),
+      current: choice.word === word,
     })),
     removable: word && part !== "when",
   };
@@ -64,7 +65,11 @@ export function ruleView(vocabulary: Vocabulary, stored: unknown, id: string, op
     broken: problems.some((problem) => wordAt(rule, problem)),
     clauses: clausesOf(vocabulary, rule, true).map(({ text, at }) => ({
       text,
-      word: at && { ...opener(at), wrong: problems.some((problem) => isAt(problem, at) && wordAt(rule, at)) },
+      word: at && {
+        ...opener(at),
+        type: wordAt(rule, at)?.type,
+        wrong: problems.some((problem) => isAt(problem, at) && wordAt(rule, at)),
+      },
     })),
     problems: problems.map(explain),
     additions: additions.map(opener),

@@ -1,0 +1,4 @@
+Age:
+  RuleExample:
+    trip: ["Rasteira", "Leg sweep"]
+    vanish: ["Sumiço", "Vanishing"]

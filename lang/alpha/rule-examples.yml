@@ -1,0 +1,4 @@
+Alpha:
+  RuleExample:
+    meditate: ["Meditação", "Meditation"]
+    thrift: ["Poder econômico", "Thrifty power"]
