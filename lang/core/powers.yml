@@ -1,3 +1,6 @@
+TYPES.ChatMessage.core-power: ["Poder", "Power"]
+TYPES.ChatMessage.core-trigger: ["Efeitos disparados", "Rules set off"]
+TYPES.ChatMessage.core-drop: ["Efeito largado", "Effect dropped"]
 Power:
   Title: ["Poderes", "Powers"]
   Use: ["Usar", "Use"]
@@ -8,6 +11,8 @@ Power:
   Costs: ["Custa {mana} PM.", "It costs {mana} MP."]
   UsesLeft: { one: ["resta {count} uso", "{count} use left"], other: ["restam {count} usos", "{count} uses left"] }
   Units: ["× {count}", "× {count}"]
+  NoTarget: ["Nenhum alvo marcado: o poder será pago e não afetará ninguém.", "No target is ticked: the power will be paid for and affect nobody."]
+  OneTarget: ["{power} só afeta um alvo.", "{power} affects only one target."]
   NoSuchPick: ["Este personagem não tem regra nem marcação chamada “{name}”.", "This character has no rule or switch called “{name}”."]
   NoSuchPower: ["Este personagem não tem um poder chamado “{name}”.", "This character has no power called “{name}”."]
   NotInUse: ["{item} acabou ou não está em uso.", "{item} has run out or is not in use."]
@@ -45,5 +50,6 @@ Power:
     KeptOn: ["mantido em {names}", "kept up on {names}"]
     Rounds: { one: ["resta {count} rodada", "{count} round left"], other: ["restam {count} rodadas", "{count} rounds left"] }
     Time: ["mais {time}", "{time} left"]
+    Dropped: ["O efeito foi largado.", "The effect was dropped."]
     Drop: ["Largar", "Drop"]
     DropNamed: ["Largar {name}", "Drop {name}"]

@@ -6,6 +6,7 @@ import links from "./links/feature.ts";
 import migration from "./migration/feature.ts";
 import panel from "./panel/feature.ts";
 import plain from "./plain/feature.ts";
+import powers from "./powers/feature.ts";
 import requests from "./requests/feature.ts";
 import selfCheck from "./self-check/feature.ts";
 import sheets from "./sheets/feature.ts";
@@ -26,6 +27,7 @@ export const coreFeatures: Feature[] = [
   migration,
   panel,
   plain,
+  powers,
   requests,
   selfCheck,
   sheets,

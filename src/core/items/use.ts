@@ -1,6 +1,7 @@
 import { MODES } from "../foundry/visibility.ts";
 import { callMacro } from "../links/call.ts";
 import { Refusal } from "../notices.ts";
+import { holdsPower } from "../powers/held.ts";
 import { featuresFor, rulesetOf } from "../ruleset.ts";
 import type { Data } from "../system.ts";
 import { showItem } from "./card.ts";
@@ -22,6 +23,7 @@ export function showWith(item: Item, options: Data | null = {}): Promise<ChatMes
 export function useItem(item: Item, options: Data | null = {}): Promise<unknown> {
   const { actor } = item;
   const call = actor && shortcutFor(actor, item);
+  if (!call && actor && holdsPower(item)) return callMacro(undefined, "usePower", actor, item, options);
   if (!call) return showWith(item, options);
   const [macro, argument] = call;
   const rest = argument === item ? [item, { ...options }] : [{ ...(argument as Data), ...options }];

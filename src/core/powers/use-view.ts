@@ -2,14 +2,22 @@
 import { mustResist, type Rolled, type Use } from "../engine/powers/use.ts";
 import type { Vocabulary } from "../engine/powers/vocabulary.ts";
 import { actorAt } from "../foundry/documents.ts";
+import { tokenOf } from "../foundry/scene.ts";
 import { say } from "../phrases.ts";
 import { dieView } from "../rolls/views.ts";
 import { nameOf, portraitOf, type Subject } from "../subject.ts";
 import { t } from "../text.ts";
-import { controls, isNarrator, seesNumbers } from "../viewer.ts";
+import { controls, isNarrator, knowsOf, seesNumbers, viewer, type Viewer } from "../viewer.ts";
 import { capitalized, wordText } from "./sentence.ts";
 
 type Target = Use["targets"][number];
+
+/** A character whose token is hidden is left off a player's card altogether. */
+export function isInSight(who: string, user: Viewer = viewer()): boolean {
+  const actor = actorAt(who);
+  const token = actor && tokenOf(actor);
+  return !actor || !token || knowsOf(actor, token, user);
+}
 
 const isHalved = ({ rule }: Use, { resistance }: Target): boolean =>
   Boolean(resistance?.resisted) && rule.resisted?.result === "halves";
@@ -58,8 +66,9 @@ export interface UseViewing {
 /** Its buttons are the clicks `resist` and `land`, with `data-index`, or with none for every target that waits. */
 export function useView(vocabulary: Vocabulary, use: Use, { subjects, closed, mayApply }: UseViewing): object {
   const { rule, amounts, length, targets, user } = use;
-  const rows = targets.map((target, index) => {
+  const rows = targets.flatMap((target, index) => {
     const { who, resistance } = target;
+    if (!isInSight(who)) return [];
     const subject = subjects.find((one) => one?.uuid === who);
     const [open, waits] = [!closed && Boolean(actorAt(who)), mustResist(use, target)];
     const result = resistance?.resisted ? "Power.Resisted" : "Power.NotResisted";
@@ -78,7 +87,7 @@ export function useView(vocabulary: Vocabulary, use: Use, { subjects, closed, ma
   });
   const isPlain = targets.length === 1 && targets[0]?.who === user && !rule.resisted && !rows[0]?.applies;
   return {
-    rolled: [...amounts, length].flatMap((one) => (one?.faces.length ? rolledView(one) : [])),
+    rolled: [...amounts, length].flatMap((one) => (one?.faces.length && seesNumbers(user) ? rolledView(one) : [])),
     does: capitalized(useText(vocabulary, use)),
     resisted: rule.resisted && capitalized(wordText(vocabulary, "resisted", rule.resisted)),
     reminders: remindersOf(vocabulary, use),

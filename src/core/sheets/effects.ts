@@ -1,5 +1,5 @@
 import { effectName } from "../conditions.ts";
-import { createEmbedded, openSheet, write } from "../foundry/documents.ts";
+import { createEmbedded, flagOf, openSheet, write } from "../foundry/documents.ts";
 import { gameIcon } from "../system.ts";
 import { render } from "../templates.ts";
 import { t } from "../text.ts";
@@ -7,20 +7,25 @@ import { t } from "../text.ts";
 const effectsOf = (document: Actor | Item): ActiveEffect[] =>
   document instanceof foundry.documents.Actor ? [...document.allApplicableEffects()] : [...document.effects];
 
+/** Those that powers have left are in a list of their own. */
+const isListed = (effect: ActiveEffect): boolean => !effect.active || !flagOf(effect, "power");
+
 /** The Active Effects of an actor or item, with add, switch, open and delete. */
 export const effectList = (document: Actor | Item, id: string, editable: boolean): Promise<string> =>
   render("core/effect-list", {
     id,
     editable,
-    effects: effectsOf(document).map((effect) => ({
-      id: effect.id,
-      uuid: effect.uuid,
-      name: effectName(effect),
-      img: effect.img,
-      holdsRules: effect.parent instanceof foundry.documents.Actor,
-      on: !effect.disabled,
-      source: effect.parent === document || effect.parent?.name === effect.name ? "" : effect.parent?.name,
-    })),
+    effects: effectsOf(document)
+      .filter(isListed)
+      .map((effect) => ({
+        id: effect.id,
+        uuid: effect.uuid,
+        name: effectName(effect),
+        img: effect.img,
+        holdsRules: effect.parent instanceof foundry.documents.Actor,
+        on: !effect.disabled,
+        source: effect.parent === document || effect.parent?.name === effect.name ? "" : effect.parent?.name,
+      })),
   });
 
 export async function onEffectAction(document: Actor | Item, { effect: verb, uuid }: DOMStringMap): Promise<void> {

@@ -2,6 +2,7 @@ import type { Derived } from "../data/character.ts";
 import { ItemModel } from "../data/item.ts";
 import { fieldViews, type Field } from "../forms/field.ts";
 import { summaryOf } from "../powers/summary.ts";
+import { rowPowers } from "../powers/buttons.ts";
 import { enrich, render } from "../templates.ts";
 import { describeTerms } from "../terms.ts";
 import { t, typeLabel } from "../text.ts";
@@ -92,7 +93,10 @@ export async function itemList(
     const open = unfolded.has(item.uuid);
     const description = open && data ? await enrich(data.description, item) : "";
     // A button that shows a figure, such as "+4", says it too.
-    const buttons = row.buttons?.map((button) => ({ ...button, figure: /^[+−]\d/.test(button.text ?? "") }));
+    const buttons = [...rowPowers(view.actor, item), ...(row.buttons ?? [])].map((button) => ({
+      ...button,
+      figure: /^[+−]\d/.test(button.text ?? ""),
+    }));
     const { id, name, img } = item;
     const summary = summaryOf(item, data?.rules);
     rows.push({ ...row, id, name, img, buttons, tags: tags ?? data?.tags, summary, open, description });

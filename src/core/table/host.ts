@@ -92,8 +92,8 @@ export function replay<T>(card: EditableCard, procedure: Asking<T>, sent?: unkno
 }
 
 /** For what the clock and the tracker set off: dice come straight from Foundry's generator, since a year takes thousands. */
-export const runUnasked = <T>(procedure: Asking<T>): T =>
+export const runUnasked = <T>(procedure: Asking<T>, choose?: Hosting["choose"]): T =>
   run(procedure, (ask) => {
-    if (ask.kind !== "dice") return ask.kind === "choice" ? ask.options[0] : true;
+    if (ask.kind !== "dice") return ask.kind === "choice" ? (choose?.(ask) ?? ask.options[0]) : true;
     return sidesOf(ask).map((sides) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * sides));
   });

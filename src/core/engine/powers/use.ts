@@ -5,6 +5,7 @@ import type { Character, EffectFlags } from "../character.ts";
 import type { Game } from "../game.ts";
 import { Impossible, object, present, roll, type Application, type Asking, type Procedure } from "../procedure.ts";
 import { clockOf, type Snapshot } from "../snapshot.ts";
+import type { Phrase } from "../text.ts";
 import { startTimer } from "../time.ts";
 import { amountText } from "./amount.ts";
 import { conditionsHold, ruleScene, rulesOf } from "./held.ts";
@@ -224,16 +225,24 @@ export function planPower(
   return { scene: on(targets), targets };
 }
 
+/** What the rules have against a power as it is planned. */
+export function objectionsTo(game: Game, scene: RuleScene, price = priceOf(game.vocabulary, scene, [scene])): Phrase[] {
+  const { self, held, targets } = scene;
+  const slots = { power: labelOf(held) };
+  const reasons: (Phrase | false)[] = [
+    !game.canAct(self) && { key: "Rule.Refused.down", about: self.id },
+    !conditionsHold(scene) && { key: "Rule.Refused.conditions", slots },
+    targets > 1 && held.rule.to?.type === "other" && { key: "Power.OneTarget", slots },
+  ];
+  return [...reasons.filter((reason) => reason !== false), ...price.objections];
+}
+
 /** Uses a power: pays for it under the key "cost", and rolls its amounts. `landings` then gives what it does. */
 export function* usePower(game: Game, snapshot: Snapshot, choice: PowerChoice): Procedure<Use> {
   const { scene, targets } = planPower(game, snapshot, choice);
   const { self } = scene;
   const price = priceOf(game.vocabulary, scene, [scene]);
-  yield* object(
-    !game.canAct(self) && { key: "Rule.Refused.down", about: self.id },
-    !conditionsHold(scene) && { key: "Rule.Refused.conditions", slots: { power: labelOf(scene.held) } },
-    ...price.objections,
-  );
+  yield* object(...objectionsTo(game, scene, price));
   const use = { ...(yield* beginUse(scene, targets)), mana: price.mana };
   const changes = [...price.changes, ...keeping(scene, use)];
   return {

@@ -1,0 +1,30 @@
+import type { Feature } from "../feature.ts";
+import { attempt } from "../notices.ts";
+import type { Data } from "../system.ts";
+import { useCard } from "./card.ts";
+import { powersFor } from "./held.ts";
+import { dropCard, lastingSection } from "./lasting.ts";
+import { ruleSections } from "./sheet.ts";
+import { runPower } from "./start.ts";
+import { playTriggers, triggerCard } from "./triggers.ts";
+
+export default {
+  cards: [useCard, triggerCard, dropCard],
+  sections: [...ruleSections, lastingSection],
+  onChange: playTriggers,
+  api: {
+    usePower: (actor: Actor, power: unknown, options?: Data | null) =>
+      attempt(() => runPower(actor, power, { ...options })),
+    powersOf: (actor: Actor) =>
+      attempt(() =>
+        powersFor(actor).map(({ key, name, held, range, left, usable, price }) => ({
+          key,
+          name,
+          item: actor.items.get(held.holder.id) ?? null,
+          range,
+          left: left ?? null,
+          usable: usable && !price.objections.length,
+        })),
+      ),
+  },
+} satisfies Feature;
