@@ -14,17 +14,14 @@ export const statusesFor = (actor: Actor): Status[] =>
 
 export const findStatus = (id: unknown): Status | undefined => allStatuses().find((status) => status.id === id);
 
+/** v14 draws only temporary effects on a token, unless told otherwise. */
+export const alwaysDrawn = (): Data => (game.release.generation >= 14 ? { showIcon: 2 } : {});
+
 /** The effect that stands for a status. */
 export function statusData(id: string): Data {
   const status = findStatus(id);
   if (!status) throw new Error(`Unknown status ${id}`);
-  // v14 draws only temporary effects on a token, unless told otherwise.
-  return {
-    name: t(status.label),
-    img: status.img,
-    statuses: [id],
-    ...(game.release.generation >= 14 && { showIcon: 2 }),
-  };
+  return { name: t(status.label), img: status.img, statuses: [id], ...alwaysDrawn() };
 }
 
 /** An effect's name for this viewer: a status in their language, unless the effect is flagged as `named`. */

@@ -12,6 +12,12 @@ export class FacanhaEffect extends foundry.documents.ActiveEffect {
     return (system instanceof ItemModel && !system.isActive) || super.isSuppressed;
   }
 
+  /** v13 draws only temporary effects on a token, and knows nothing of our timers. */
+  override get isTemporary(): boolean {
+    const shown = game.release.generation < 14 && Boolean(flagOf(this, "power")) && !flagOf(this, "keeps");
+    return shown || super.isTemporary;
+  }
+
   /** A condition remembers the combat in which it was gained, however it was set. */
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;

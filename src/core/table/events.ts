@@ -1,4 +1,5 @@
 /** The clock and the tracker, played through the games' own procedures. All of it runs in the executor's queue. */
+import { rulesOf } from "../engine/powers/held.ts";
 import type { Result } from "../engine/procedure.ts";
 import { turnProcedure, type TurnEvent } from "../engine/turns.ts";
 import type { Feature } from "../feature.ts";
@@ -6,7 +7,7 @@ import { actorAt } from "../foundry/documents.ts";
 import { rulesetOf, rulesets, type Ruleset } from "../ruleset.ts";
 import { carryOut } from "./follow-up.ts";
 import { runUnasked } from "./host.ts";
-import { everyone, snapshotOf } from "./snapshot.ts";
+import { everyone, readCharacter, snapshotOf } from "./snapshot.ts";
 import { plan } from "./store.ts";
 
 type Event = Parameters<NonNullable<Feature["onEvent"]>>[0];
@@ -45,9 +46,31 @@ export async function passTime(cause?: string): Promise<void> {
 export const settleEveryone = (cause?: string): Promise<void> =>
   carryOut(plan(everyone(), (play) => play.settleAll(askerFor(cause)), { alone: true }));
 
+/** Whether an actor has anything to do as a fight starts. Nobody else is written to for it. */
+function awaitsFight(actor: Actor): boolean {
+  const rules = rulesetOf(actor)?.game;
+  if (!rules) return false;
+  const character = readCharacter(rules, actor);
+  if (game.combats.get(character.system.turn.fight)?.started) return false;
+  return (
+    Boolean(rules.enterFight) ||
+    rulesOf(rules.vocabulary, character).some(({ rule }) => rule.when.type === "fightStart")
+  );
+}
+
+/** Those who are in a running fight, and have not entered it yet, do so. */
+export async function enterFight(fight: string): Promise<void> {
+  const combat = game.combats.get(fight);
+  for (const { actor } of combat?.started ? combat.combatants.contents : []) {
+    if (actor && awaitsFight(actor))
+      await playTurnEvent({ name: "enterFight", who: actor.uuid, fight, round: combat?.round ?? 1 });
+  }
+}
+
 export async function playTurnEvent(event: TurnEvent): Promise<void> {
   const ruleset = rulesetOf(actorAt(event.who));
   if (!ruleset) return;
+  if (event.name === "startTurn") await enterFight(event.fight);
   const fighters = game.combats.get(event.fight)?.combatants.map(({ actor }) => actor) ?? [];
   const snapshot = snapshotOf(ruleset.game, [event.who, ...fighters], { fight: event.fight });
   await report(ruleset, event, runUnasked(turnProcedure(ruleset.game, snapshot, event)));

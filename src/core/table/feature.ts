@@ -7,7 +7,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { listen } from "./authority.ts";
 import { afterWrite, noteEdit, settleEdit } from "./by-hand.ts";
 import { catchUp, openAbandoned } from "./catch-up.ts";
-import { passTime, playTurnEvent, settleEveryone } from "./events.ts";
+import { enterFight, passTime, playTurnEvent, settleEveryone } from "./events.ts";
 import { recordFightTimes } from "./fights.ts";
 import { carryOut } from "./follow-up.ts";
 import { pendingSection } from "./pending.ts";
@@ -82,6 +82,7 @@ function watchCombats(): void {
       combat.combatants.map(({ actor }) => actor),
     ),
   );
+  Hooks.on("createCombatant", ({ parent }) => parent?.started && onNarrator(() => enterFight(parent.id ?? "")));
   Hooks.on("deleteCombatant", ({ parent, actor }) => parent && leaveFight(parent, [actor]));
 }
 

@@ -1,5 +1,5 @@
 /** From the engine's writes to documents. */
-import { statusData } from "../conditions.ts";
+import { alwaysDrawn, statusData } from "../conditions.ts";
 import type { Passage, Receipt, Step } from "../engine/change.ts";
 import type { Character } from "../engine/character.ts";
 import { Play, type Write } from "../engine/play.ts";
@@ -29,7 +29,8 @@ export function documentData(step: Passage): Data {
   const { statuses } = step.data;
   const amounts = Object.fromEntries(changes.map(({ key, value }) => [key, value]));
   const own = { ...(statuses[0] && statusData(statuses[0])), statuses, ...(changes.length > 0 && adding(amounts)) };
-  return structuredClone({ ...own, ...look, ...marks });
+  const icon = flags.power && !flags.keeps ? alwaysDrawn() : {};
+  return structuredClone({ ...own, ...icon, ...look, ...marks });
 }
 
 /** A receipt as the hooks give it. */
