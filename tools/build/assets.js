@@ -7,6 +7,7 @@ const require = createRequire(import.meta.url);
 
 const FONTS = [
   { name: "display", family: "crimson-pro", face: "700-normal", licence: "OFL" },
+  { name: "text", family: "crimson-pro", face: "400-normal", licence: "OFL" },
   { name: "alpha", family: "barlow-condensed", face: "800-italic", licence: "OFL-barlow" },
 ];
 

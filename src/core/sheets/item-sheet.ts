@@ -106,6 +106,7 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
 
   protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
     this.typing.commit(this.item);
+    this.rules?.closing();
     await super._preClose(...args);
   }
 

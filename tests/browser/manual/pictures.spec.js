@@ -1,13 +1,21 @@
 /** The scenes in the manual's pictures. `UPDATE=1 npx playwright test pictures` takes them again. */
 import { expect, test } from "../driver/index.js";
+import { writeRule } from "../driver/rule-editor.js";
 
 test.use({ sample: true });
 
 const viewport = { width: 1400, height: 860 };
 
 const WORDS = {
-  "pt-BR": { combat: "Combate", age: "Dano 7", alpha: "FA 13", panel: "Pedir um teste" },
-  en: { combat: "Combat", age: "Damage 7", alpha: "FA 13", panel: "Ask for a test" },
+  "pt-BR": {
+    combat: "Combate",
+    age: "Dano 7",
+    alpha: "FA 13",
+    panel: "Pedir um teste",
+    power: "Clarão",
+    dazzle: "Ofuscar",
+  },
+  en: { combat: "Combat", age: "Damage 7", alpha: "FA 13", panel: "Ask for a test", power: "Flash", dazzle: "Dazzle" },
 };
 
 const tokenNamed = (seat, name) => seat.run((wanted) => canvas.scene.tokens.getName(wanted).uuid, name);
@@ -56,5 +64,26 @@ for (const [language, words] of Object.entries(WORDS)) {
     await expect(panel).toContainText(words.panel);
     await place(panel, { top: 10, left: 10, width: 1180, height: 640 });
     await take(panel, `panel-${language}`);
+
+    const power = await gm.run(
+      async (name) => (await Item.implementation.create({ name, type: "age-talent" })).uuid,
+      words.power,
+    );
+    const editor = await gm.openSheet(power);
+    await place(editor, { width: 540, height: 560 });
+    const rule = await writeRule(editor, {
+      when: "use",
+      cost: { type: "mana", amount: 3 },
+      do: { type: "condition", status: "blind" },
+      to: { type: "foes", metres: 6 },
+      until: { type: "turns", amount: 2 },
+      name: words.dazzle,
+    });
+    await editor.locator("[data-do=examples]").click();
+    await editor.locator("[data-example]").first().click();
+    await rule.locator(".fc-word[data-part=until]").click();
+    await expect(rule.getByRole("textbox")).toHaveValue("2");
+    await gm.page.mouse.move(0, 0);
+    await take(editor, `power-${language}`);
   });
 }

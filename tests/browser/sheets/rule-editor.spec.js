@@ -98,6 +98,14 @@ test("a player edits by keyboard at 380 px, lists items, and gives a condition a
   await keyboard.press("Escape");
   await expect(focused).toHaveText("restores 2d6+1 MP");
   expect((await gm.stored(calm, "system.rules"))[0].do).toMatchObject([{ type: "mana", amount: "2d6+1" }]);
+
+  // Closing the window stores what was being typed, and leaves nothing unfolded.
+  await keyboard.press("Enter");
+  await expect(focused).toHaveValue("2d6+1");
+  await keyboard.type("4");
+  await ana.run(async (id) => void (await fromUuidSync(id).sheet.close()), calm);
+  await expect.poll(() => gm.stored(calm, "system.rules.0.do.0.amount")).toBe("4");
+  await expect((await ana.openSheet(calm)).locator(".fc-rule-panel")).toHaveCount(0);
   await sheet.locator("[data-action=close]").click();
 
   const own = await gm.run(async () => {

@@ -78,7 +78,6 @@ export class RuleEditor {
 
   /** For the sheet's first render. */
   listen(frame: HTMLElement): void {
-    [this.open, this.removed, this.wanted] = [undefined, undefined, ""];
     const on = <K extends keyof HTMLElementEventMap>(
       type: K,
       handle: (event: HTMLElementEventMap[K], target: HTMLElement) => unknown,
@@ -112,6 +111,11 @@ export class RuleEditor {
     control.closest(".fc-rule-panel")?.scrollIntoView({ block: "nearest" });
     control.focus();
     if (control instanceof HTMLInputElement && control.type === "text") control.select();
+  }
+
+  /** For a sheet that is closing, once its typing is committed: it opens again with everything folded. */
+  closing(): void {
+    [this.open, this.removed, this.wanted] = [undefined, undefined, ""];
   }
 
   private focus(id: string): void {

@@ -57,6 +57,7 @@ class EffectRulesSheet extends HandlebarsApplicationMixin(DocumentSheetV2<Active
 
   protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
     this.typing.commit(this.document);
+    this.rules?.closing();
     await super._preClose(...args);
   }
 }

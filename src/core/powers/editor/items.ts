@@ -1,6 +1,7 @@
 /** How a word that lists items gets one: dropped, or picked from the compendia and the world. */
 import { ask } from "../../forms/ask.ts";
 import { selectField } from "../../forms/field.ts";
+import { canShow } from "../../items/card.ts";
 import { Refusal } from "../../notices.ts";
 import { rulesetOf, type Ruleset } from "../../ruleset.ts";
 import { t, typeLabel } from "../../text.ts";
@@ -16,7 +17,7 @@ export type Reference = { uuid: string; name: string };
 async function listed(ruleset: Ruleset): Promise<Listed[]> {
   const packs = game.packs.filter((pack) => pack.metadata.type === "Item" && pack.visible);
   const indexes = await Promise.all(packs.map(async (pack) => [...(await pack.getIndex()).values()]));
-  const all = [...indexes.flat(), ...game.items.filter((item) => item.visible)] as Listed[];
+  const all = [...indexes.flat(), ...game.items.filter(canShow)] as Listed[];
   return all.filter((entry) => rulesetOf(entry) === ruleset).sort((a, b) => a.name.localeCompare(b.name));
 }
 

@@ -21,14 +21,19 @@ function panelView(vocabulary: Vocabulary, rule: Rule, place: Place, ruleId: str
   const id = `${idAt(ruleId, place)}-${definition?.type ?? "new"}`;
   const own = problems.filter((problem) => isAt(problem, place));
   const controls = word ? controlsOf(vocabulary, rule, part, word, { id, problems: own }) : [];
-  const hasFormula = Object.values(definition?.parameters ?? {}).some(({ kind }) => kind === "amount");
+  const formulas = Object.values(definition?.parameters ?? {}).filter((one) => one.kind === "amount");
+  const takesDice = formulas.some(({ dice }) =>
+    dice === "value" ? vocabulary.find("value", word?.value)?.dice : dice,
+  );
   const names = vocabulary.all("name").map(({ text }) => t(text));
   return {
     id,
     title: t(`RuleEditor.Part.${part}`),
     controls,
     negation: definition?.part === "if" && definition.negated && { on: word?.not === true },
-    hint: hasFormula && t("RuleEditor.Formula", { names: names.join(", ") }),
+    hint:
+      formulas.length > 0 &&
+      t(takesDice ? "RuleEditor.Formula" : "RuleEditor.PlainFormula", { names: names.join(", ") }),
     choices: choicesAt(vocabulary, rule, place).map((choice) => ({
       type: choice.word.type,
       text: wordText(vocabulary, part, choice.word),
