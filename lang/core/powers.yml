@@ -12,7 +12,6 @@ Power:
   UsesLeft: { one: ["resta {count} uso", "{count} use left"], other: ["restam {count} usos", "{count} uses left"] }
   Units: ["× {count}", "× {count}"]
   NoTarget: ["Nenhum alvo marcado: o poder será pago e não afetará ninguém.", "No target is ticked: the power will be paid for and affect nobody."]
-  OneTarget: ["{power} só afeta um alvo.", "{power} affects only one target."]
   NoSuchPick: ["Este personagem não tem regra nem marcação chamada “{name}”.", "This character has no rule or switch called “{name}”."]
   NoSuchPower: ["Este personagem não tem um poder chamado “{name}”.", "This character has no power called “{name}”."]
   NotInUse: ["{item} acabou ou não está em uso.", "{item} has run out or is not in use."]
@@ -38,6 +37,8 @@ Power:
     Round: ["Efeitos da rodada {round}", "Effects of round {round}"]
     Time: ["Efeitos com o passar do tempo", "Effects as time passes"]
     Times: ["em {count} turnos", "over {count} turns"]
+    Kept: ["foi mantido", "was kept up"]
+    Offered: ["{name} pode usar {power}.", "{name} may use {power}."]
     Dropped: ["não foi pago e terminou", "was not paid for, and ended"]
     Stopped: ["As regras pararam de disparar umas às outras depois de {depth} vezes seguidas.", "The rules stopped setting one another off after {depth} in a row."]
   Switches: ["Circunstâncias", "Circumstances"]
@@ -51,5 +52,6 @@ Power:
     Rounds: { one: ["resta {count} rodada", "{count} round left"], other: ["restam {count} rodadas", "{count} rounds left"] }
     Time: ["mais {time}", "{time} left"]
     Dropped: ["O efeito foi largado.", "The effect was dropped."]
+    Renewed: ["{name} (renovado)", "{name} (renewed)"]
     Drop: ["Largar", "Drop"]
     DropNamed: ["Largar {name}", "Drop {name}"]

@@ -26,10 +26,21 @@ function describeLine(line: Line, uuid: string): string[] {
   return line.from === line.to ? [] : [`${t(key)} ${line.from} → ${line.to}`];
 }
 
+/** A power's effect is told once, and one that takes the place of its like is told as renewed. */
+function describeLines(lines: readonly Line[], uuid: string): string[] {
+  return lines.flatMap((line) => {
+    const text = describeLine(line, uuid);
+    if ("path" in line || !line.power) return text;
+    const same = lines.filter((other) => "power" in other && other.name === line.name);
+    if (line !== same.at(-1)) return [];
+    return text.length && line.gained && same.length > 1 ? t("Power.Lasting.Renewed", { name: line.name }) : text;
+  });
+}
+
 function rowsOf(entry: Entry): object[] {
   const { id, subject, cost, idle, note, undone, lapsed } = entry;
   const open = seesNumbers(subject.uuid);
-  const parts = [...(note ? [say(note)] : []), ...entry.lines.flatMap((line) => describeLine(line, subject.uuid))];
+  const parts = [...(note ? [say(note)] : []), ...describeLines(entry.lines, subject.uuid)];
   if (cost && !parts.length && !undone) return [];
   if (!parts.length) parts.push(t(!open ? "Card.Applied" : idle ? "Card.Unchanged" : "Card.Noted"));
   const remark = undone ? t("Card.Erased") : lapsed && open && t("Card.Lapsed");

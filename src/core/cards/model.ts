@@ -6,7 +6,7 @@ import { FORMAT, type Data } from "../system.ts";
 /** A line of an entry: a number that moved, or an item or effect that came or went. */
 export type Line =
   | { path: string; from: number; to: number }
-  | { gained: boolean; name: string; label?: TextKey; statuses: string[]; named: boolean };
+  | { gained: boolean; name: string; label?: TextKey; statuses: string[]; named: boolean; power?: boolean };
 
 /** The card's copy of a receipt, for showing. Undo trusts only the receipt on the actor. */
 export interface Entry {

@@ -120,7 +120,7 @@ const resisting = cardStep<UseState, Use>({
     const use = yield* resist(vocabulary, snapshot, checked(card), index);
     const { who = "", resistance } = use.targets[index] ?? {};
     const [key, proof] = [`test${index}`, seal(card, resistance)];
-    if (sealed(card, who, key) && card.applied(key)) throw new Refusal("Power.Altered");
+    if (!sameJson(sealed(card, who, key) ?? resistance, resistance)) throw new Refusal("Power.Altered");
     const lands = landings(vocabulary, snapshot, use).filter((one) => one.key === `target${index}`);
     return { outcome: use, changes: [...(proof.length ? [{ who, key, changes: proof, cost: true }] : []), ...lands] };
   },
@@ -144,7 +144,8 @@ export const useCard: CardKind<UseState> = {
   view(card) {
     const { use, subjects, paid } = card.state;
     const { vocabulary } = gameIn(card);
-    const due = landings(vocabulary, snapshotFor(card), use).filter(({ key }) => !card.applied(key));
+    const settled = card.voided || use.targets.every((_target, index) => card.applied(`target${index}`));
+    const due = settled ? [] : landings(vocabulary, snapshotFor(card), use).filter(({ key }) => !card.applied(key));
     const applies = (index: number): boolean =>
       due.some(({ key, who }) => key === `target${index}` && mayApply(card, who, viewer()));
     return {

@@ -11,7 +11,7 @@ import { t } from "../text.ts";
 import { powerButton } from "./buttons.ts";
 import { gameOf, isSpell, powersFor } from "./held.ts";
 import { priceTags, switchLabel } from "./picks.ts";
-import { sentenceOf } from "./sentence.ts";
+import { capitalized, sentenceOf } from "./sentence.ts";
 import { runPower } from "./start.ts";
 
 const characterIn = (actor: Actor): Character => readCharacter(gameOf(actor), actor);
@@ -71,7 +71,7 @@ const orders: Section = {
       tags: priceTags(vocabulary, offer),
       text: sentenceOf(vocabulary, offer.held.rule),
       buttons: ORDERS.map((order): Button => {
-        const text = t(`Rule.Order.${order}`);
+        const text = capitalized(t(`Rule.Order.${order}`));
         const value = `${order} ${offer.key}`;
         return { run: "giveOrder", value, text, label: `${offer.name}: ${text}`, pressed: offer.order === order };
       }),

@@ -2,11 +2,13 @@
 import { cardOf, type Card } from "../cards/card.ts";
 import type { CardKind } from "../cards/kind.ts";
 import { moved } from "../engine/change.ts";
+import type { Game } from "../engine/game.ts";
+import { Plan } from "../engine/plan.ts";
 import type { Write } from "../engine/play.ts";
 import { DEEPEST, blowOf, takeUp, triggeredBy, type Triggered } from "../engine/powers/triggers.ts";
 import type { Use } from "../engine/powers/use.ts";
-import type { Procedure, Result } from "../engine/procedure.ts";
-import { fightOf } from "../engine/snapshot.ts";
+import { present, type Application, type Procedure, type Result } from "../engine/procedure.ts";
+import { fightOf, type Snapshot } from "../engine/snapshot.ts";
 import type { Feature } from "../feature.ts";
 import { actorAt } from "../foundry/documents.ts";
 import { audienceWith, type Audience } from "../foundry/visibility.ts";
@@ -22,7 +24,7 @@ import { snapshotOf } from "../table/snapshot.ts";
 import { t } from "../text.ts";
 import { controls, seesNumbers } from "../viewer.ts";
 import { gameOf } from "./held.ts";
-import { isInSight, useView } from "./use-view.ts";
+import { isInSight, remindersOf, useView } from "./use-view.ts";
 
 interface TriggerState extends Triggered {
   game: string;
@@ -31,8 +33,8 @@ interface TriggerState extends Triggered {
   subjects: Subject[];
   /** Who put on the character each effect that acts here, by the effect's name. */
   origins: { name: string; who: string }[];
-  /** The names of the powers that were kept up no longer. */
-  dropped: string[];
+  /** The powers that are paid for each turn, and whether they were. */
+  upkeep: { name: string; paid: boolean }[];
   /** What each offer came to, by its index. */
   taken: Record<string, Use | null>;
 }
@@ -99,10 +101,13 @@ export const triggerCard: CardKind<TriggerState> = {
           tags: [ownerOf(use.user), use.times ? t("Power.Trigger.Times", { count: use.times }) : ""].filter(Boolean),
           use: useView(vocabulary, use, { subjects, closed: true }),
         })),
-      offers: offered.flatMap(({ who, name }, index) =>
-        !taken[index] && actorAt(who) && controls(who) ? { index, name, owner: ownerOf(who) } : [],
-      ),
-      dropped: seesNumbers(subject?.uuid) ? state.dropped : [],
+      offers: offered.flatMap(({ who, name }, index) => {
+        const owner = subjects.find(({ uuid }) => uuid === who);
+        if (taken[index] || !owner || !actorAt(who) || !seesNumbers(who)) return [];
+        const text = t("Power.Trigger.Offered", { name: nameOf(owner), power: name });
+        return { index, name, text, mine: controls(who) };
+      }),
+      upkeep: seesNumbers(subject?.uuid) ? state.upkeep : [],
       stopped: state.stopped && t("Power.Trigger.Stopped", { depth: DEEPEST }),
     };
   },
@@ -116,18 +121,18 @@ export const triggerCard: CardKind<TriggerState> = {
 };
 
 /** The table hears of it if a player's character has a part in it, unless what set it off was itself private. */
-function readersOf(actor: Actor, write: Write, state: TriggerState, upkeep: boolean): Audience {
+function readersOf(actor: Actor, write: Write, state: TriggerState): Audience {
   const asked = state.offered.flatMap(({ who }) => actorAt(who) ?? []);
   const cause = cardOf(game.messages.get(write.id.split(".")[0] ?? ""));
   const parties = state.uses.flatMap((use) => partiesTo(use, state)).flatMap((who) => actorAt(who) ?? []);
-  const concerned = [...parties, ...asked, ...(upkeep || state.stopped ? [actor] : [])];
+  const concerned = [...parties, ...asked, ...(state.upkeep.length || state.stopped ? [actor] : [])];
   const open = isInSight(actor.uuid, null) && concerned.some((one) => harmMode(one) === "public");
   if (open && !cause?.audience.whisper.length) return audienceWith("public", []);
   return audienceWith("gm", cause?.audience.blind ? asked : concerned);
 }
 
 function stateOf(actor: Actor, write: Write, { outcome, changes }: Result<Triggered>, round?: number): TriggerState {
-  const { before, tags } = write;
+  const { before, after, tags } = write;
   const named = [actor, actorAt(blowOf(write)?.by)].flatMap((one) => (one ? subjectOf(one) : []));
   const ended = changes
     .flatMap((one) => (one.key === "upkeep" ? one.changes : []))
@@ -139,9 +144,25 @@ function stateOf(actor: Actor, write: Write, { outcome, changes }: Result<Trigge
     when: timed ? "time" : (tags.includes("turnStart") && round) || null,
     subjects: named,
     origins: before.effects.flatMap(({ name, flags }) => (flags.user ? { name, who: flags.user } : [])),
-    dropped: before.effects.flatMap(({ id, name }) => (ended.includes(id) ? name : [])),
+    upkeep: changes.some(({ key }) => key === "upkeep")
+      ? after.effects.flatMap(({ id, name, flags }) =>
+          flags.keeps && flags.upkeep ? { name, paid: !ended.includes(id) } : [],
+        )
+      : [],
     taken: {},
   };
+}
+
+/** Such as regeneration at full health, which is not worth a card each turn. */
+function comesToNothing(rules: Game, snapshot: Snapshot, { outcome, changes, tallies }: Result<Triggered>): boolean {
+  const tells = (use: Use): boolean => Boolean(use.rule.resisted) || remindersOf(rules.vocabulary, use).length > 0;
+  const isIdle = ({ who, changes: own }: Application): boolean =>
+    new Plan(rules, snapshot, present(snapshot, who), "")
+      .add(own)
+      .settle()
+      .steps.every((step) => step.op === "add" && step.from === step.to);
+  const { uses, offered, stopped } = outcome;
+  return !offered.length && !stopped && !tallies?.length && !uses.some(tells) && changes.every(isIdle);
 }
 
 export const playTriggers: Feature["onChange"] = async (write, follow) => {
@@ -153,10 +174,9 @@ export const playTriggers: Feature["onChange"] = async (write, follow) => {
   if (!procedure) return;
   // Nobody waits on a player: what they want to be asked about is left on the card as a button.
   const result = runUnasked(procedure, ({ purpose }) => (purpose === "trigger" ? false : undefined));
+  if (comesToNothing(rules, snapshot, result)) return;
   const state = stateOf(actor, write, result, fightOf(snapshot, actor.uuid)?.round);
-  const upkeep = result.changes.some(({ key }) => key === "upkeep");
-  if (!state.uses.length && !state.offered.length && !state.stopped && !upkeep) return;
-  const card = await follow("rules", triggerCard, { actor, state, mode: readersOf(actor, write, state, upkeep) });
+  const card = await follow("rules", triggerCard, { actor, state, mode: readersOf(actor, write, state) });
   if (card.voided || card.ledger.length) return;
   await editCard(card, (editable) => {
     // A command that was cut off may have left this card with other dice.

@@ -30,7 +30,11 @@ function linesOf(step: Step): Line[] {
   }
   const { name, label, flags } = step.data;
   const statuses = step.name === "Item" ? [] : step.data.statuses;
-  return [{ gained: step.op === "create", name, ...(label && { label }), statuses, named: Boolean(flags.named) }];
+  const gained = step.op === "create";
+  // What a power leaves on its targets is told, and not the effect by which its user keeps it up.
+  if (gained && flags.keeps) return [];
+  const marks = { named: Boolean(flags.named), ...(Boolean(flags.power) && { power: true }) };
+  return [{ gained, name, ...(label && { label }), statuses, ...marks }];
 }
 
 /** What an entry says of its receipt. */

@@ -171,7 +171,7 @@ function checkEffects({ world, game }, { id, effects }) {
     }
     if (until === "fight" && encounter)
       assert.equal(fightOf(snapshot, id)?.id, encounter, `${what} outlives its fight`);
-    if (!timer || (until === "turn" && fightOf(snapshot, id))) continue;
+    if (!timer || ((until === "turn" || flags.idleInFight) && fightOf(snapshot, id))) continue;
     const { now, turnSeconds } = clockOf(snapshot, id);
     assert(timer.at + timer.left * (timer.unit === "turn" ? turnSeconds : 1) > now, `${what} outlives its time`);
   }

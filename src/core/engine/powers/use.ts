@@ -227,12 +227,11 @@ export function planPower(
 
 /** What the rules have against a power as it is planned. */
 export function objectionsTo(game: Game, scene: RuleScene, price = priceOf(game.vocabulary, scene, [scene])): Phrase[] {
-  const { self, held, targets } = scene;
+  const { self, held } = scene;
   const slots = { power: labelOf(held) };
   const reasons: (Phrase | false)[] = [
     !game.canAct(self) && { key: "Rule.Refused.down", about: self.id },
     !conditionsHold(scene) && { key: "Rule.Refused.conditions", slots },
-    targets > 1 && held.rule.to?.type === "other" && { key: "Power.OneTarget", slots },
   ];
   return [...reasons.filter((reason) => reason !== false), ...price.objections];
 }
