@@ -8,6 +8,8 @@ const SYSTEM = {
   alpha: { characteristics: { F: { value: 4 }, H: { value: 3 }, R: { value: 3 } } },
 };
 
+export const TESTS = { age: { attribute: "strength", target: 11 }, alpha: { characteristic: "F" } };
+
 export const GAMES = { age: "AGE", alpha: "3D&T" };
 
 /** A character of a ruleset with so many items, of mixed kinds. */

@@ -1,14 +1,12 @@
 import { atTheTable } from "./browser.js";
-import { GAMES, character } from "./characters.js";
+import { GAMES, TESTS, character } from "./characters.js";
 import { gzipped } from "./size.bench.js";
 
-const TESTS = { age: { attribute: "strength", target: 11 }, alpha: { characteristic: "F" } };
-
-async function roll([id, uuid, options]) {
+export async function roll([id, uuid, options]) {
   await game.facanha[id].rollTest(fromUuidSync(uuid), { ...options, configure: false });
 }
 
-async function attack([id, uuid]) {
+export async function attack([id, uuid]) {
   const actor = fromUuidSync(uuid);
   const weapon = id === "age" ? [actor.itemTypes["age-weapon"][0]] : [];
   const message = await game.facanha[id].attack(actor, ...weapon, { configure: false });

@@ -21,7 +21,6 @@ type Base = foundry.applications.sheets.ActorSheetV2;
 const FOR_READERS = "[data-look], [data-action=tab], [type=search]";
 
 /** The sheet of every actor: a frame of name, pools and tabs, filled by the sections of its ruleset. */
-// @ts-expect-error TS2321: the compiler runs out of stack on the first class over this mixin. Its members stay checked.
 export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM_ID, "fc-sheet"],

@@ -59,7 +59,8 @@ export function ruleView(vocabulary: Vocabulary, stored: unknown, id: string, op
   );
   const explain = (problem: Problem): string => {
     const word = wordAt(rule, problem);
-    return word ? `${wordText(vocabulary, problem.part, word)}: ${say(problem)}` : say(problem);
+    const named = word && problem.key !== "Rule.Problem.unknown";
+    return named ? `${wordText(vocabulary, problem.part, word)}: ${say(problem)}` : say(problem);
   };
   return {
     id,
