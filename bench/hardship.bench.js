@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { atTheTable } from "./browser.js";
 import { character } from "./characters.js";
+import { fillLog, median } from "./fight.js";
 
 const RUNS = 9;
 
@@ -10,30 +11,37 @@ function seededFaces(count) {
   return Array.from({ length: count }, () => ((seed = (seed * 48271) % 2147483647) % 6) + 1);
 }
 
-/** Runs in the page: the milliseconds until the card is posted, and until it has recorded every character. */
-async function passYear() {
-  const start = performance.now();
-  const until = (hook) => new Promise((resolve) => Hooks.once(hook, () => resolve(performance.now() - start)));
-  const times = Promise.all([until("createChatMessage"), until("updateChatMessage")]);
-  await game.time.advance(365 * 86_400);
-  return times;
-}
+/** Runs in the page: the card's ledger is written once every character is stored. */
+const passYear = () =>
+  globalThis.waited(async () => {
+    const recorded = new Promise((resolve) => Hooks.once("updateChatMessage", resolve));
+    await game.time.advance(365 * 86_400);
+    return recorded;
+  });
 
-/** The same year as a narrator passes it, with the host's dice and writes. */
+/** The same year as a narrator passes it, with the host's dice and writes, a running combat and 5,000 cards. */
 async function inPlay({ gm, table }) {
-  for (let index = 0; index < 20; index++)
-    await gm.createActor({ ...character("alpha", 0), system: { characteristics: { R: { value: index % 6 } } } });
-  await gm.run(async () => void (await game.facanha.alpha.deprive(game.actors.contents, { noSleep: true })));
+  const foe = await gm.createActor(character("alpha", 0, "npc"));
+  await gm.startCombat([(await gm.placeToken(foe)).token, (await gm.placeToken(foe)).token], { initiatives: [2, 1] });
+  const party = [];
+  for (let index = 0; index < 20; index++) {
+    const system = { characteristics: { R: { value: index % 6 } } };
+    party.push(await gm.createActor({ ...character("alpha", 0), system }));
+  }
+  await gm.run(async (uuid) => {
+    await game.facanha.alpha.rollTest(fromUuidSync(uuid), { characteristic: "F", configure: false });
+  }, foe);
+  await fillLog(gm, 5000);
+  await gm.run(async (uuids) => {
+    const actors = uuids.map((uuid) => fromUuidSync(uuid));
+    await game.facanha.alpha.deprive(actors, { noSleep: true });
+  }, party);
   const runs = [];
   while (runs.length < RUNS) {
     runs.push(await gm.run(passYear));
     await table.settle();
   }
-  const median = (at) => runs.map((run) => run[at]).sort((a, b) => a - b)[RUNS >> 1];
-  return [
-    { name: "The same at the table, to its posted card", value: median(0), unit: "ms", limit: 100 },
-    { name: "The same, until all 20 characters are stored", value: median(1), unit: "ms" },
-  ];
+  return [{ name: "The same at the table, until stored and laid out", value: median(runs), unit: "ms", limit: 150 }];
 }
 
 /**

@@ -1,67 +1,59 @@
 import { atTheTable } from "./browser.js";
-import { GAMES, character } from "./characters.js";
-import { gzipped } from "./size.bench.js";
+import { GAMES } from "./characters.js";
+import { fillLog, median, startFight } from "./fight.js";
 
 const TESTS = { age: { attribute: "strength", target: 11 }, alpha: { characteristic: "F" } };
+const LOG = 5000;
+const RUNS = 15;
 
-async function roll([id, uuid, options]) {
-  await game.facanha[id].rollTest(fromUuidSync(uuid), { ...options, configure: false });
-}
+const roll = ([id, uuid, options]) =>
+  globalThis.waited(() => game.facanha[id].rollTest(fromUuidSync(uuid), { ...options, configure: false }));
 
-async function attack([id, uuid]) {
+function attack([id, uuid, targets]) {
   const actor = fromUuidSync(uuid);
   const weapon = id === "age" ? [actor.itemTypes["age-weapon"][0]] : [];
-  const message = await game.facanha[id].attack(actor, ...weapon, { configure: false });
-  if (!message) throw new Error("The attack was refused.");
+  return globalThis.waited(() => game.facanha[id].attack(actor, ...weapon, { targets, configure: false }));
 }
 
-async function measure({ gm, table, time }, id, dist) {
+async function damage([uuids, times]) {
+  const actors = uuids.map((uuid) => fromUuidSync(uuid));
+  for (let count = 0; count < times; count++) await game.facanha.damage(actors, 1, { penetrating: true });
+}
+
+async function measure({ gm, table }, id) {
   const row = (name, value, unit, limit) => ({ name: `${GAMES[id]}: ${name}`, value, unit, limit });
-  const uuid = await gm.createActor(character(id, 50));
-  await (await gm.openSheet(uuid)).locator("[data-action=close]").click();
+  const { hero, foes } = await startFight(gm, id);
+  const targets = foes.map(({ actor }) => actor);
+  const time = async (action, argument) => {
+    const times = [];
+    for (let run = -5; run < RUNS; run++) times.push(await gm.run(action, argument));
+    return median(times.slice(5));
+  };
 
-  const rolled = await time(roll, [id, uuid, TESTS[id]], 21);
-  const card = await time(async () => {
-    for (let count = 0; count < 20; count++) await game.messages.contents.at(-1).renderHTML();
-  });
+  await gm.run(attack, [id, hero, targets.slice(0, 1)]);
+  await gm.run(roll, [id, hero, TESTS[id]]);
+  await fillLog(gm, LOG);
+  const rows = [row("a roll", await time(roll, [id, hero, TESTS[id]]), "ms", 16)];
+  const attacked = await time(attack, [id, hero, targets]);
+  rows.push(row("an attack on 20 targets", attacked, "ms", 50));
 
-  const mould = await gm.createActor({ ...character(id, 0, "npc"), system: { health: { override: 500 } } });
-  const tokens = [];
-  for (let count = 0; count < 20; count++) tokens.push((await gm.placeToken(mould)).token);
-  await gm.target(...tokens);
-  const attacked = await time(attack, [id, uuid]);
+  const sent = [];
+  for (const history of [0, 150]) {
+    await gm.run(damage, [targets.slice(0, 1), history]);
+    await table.settle();
+    sent.push(await gm.bytesSent(() => gm.run(damage, [targets.slice(0, 1), 1])));
+  }
+  rows.push(row("a point of damage, sent, on a new actor", sent[0], "bytes", 3000));
+  rows.push(row("the same after 150 changes", sent[1], "bytes", 3000));
 
-  await gm.run(() => {
-    globalThis.writes = 0;
-    for (const hook of ["updateActor", "createActiveEffect", "createItem"]) Hooks.on(hook, () => globalThis.writes++);
-  });
-  await gm.run(
-    async (all) =>
-      void (await game.facanha.damage(
-        all.map((one) => fromUuidSync(one).actor),
-        5,
-      )),
-    tokens,
-  );
-  await table.settle();
-
-  const fetched = await gm.run(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const files = fetched.flatMap((url) => /systems\/facanha(\/.*\.(?:js|css))$/.exec(url)?.[1] ?? []);
-  return [
-    row(
-      "all JS + CSS fetched for a sheet, a roll and an attack, gzipped",
-      gzipped(new Set(files.map((file) => dist + file))),
-      "bytes",
-    ),
-    row("a roll, to its posted card", rolled.script, "ms", 16),
-    row("a card", card.script / 20, "ms", 2),
-    row("an attack on 20 targets", attacked.script, "ms", 50),
-    row("writes for each actor, for plain damage", (await gm.run(() => globalThis.writes)) / tokens.length, "", 1),
-  ];
+  await fillLog(gm, LOG * 10);
+  const later = await time(attack, [id, hero, targets]);
+  return [...rows, row("the attack with ten times the log", later, "ms", 50)];
 }
 
-export default async function ({ dist }) {
+/** What a user waits for, in a running combat with 5,000 cards in the log. */
+export default async function () {
   const rows = [];
-  for (const id of Object.keys(GAMES)) rows.push(...(await atTheTable((tools) => measure(tools, id, dist))));
+  for (const id of Object.keys(GAMES)) rows.push(...(await atTheTable((tools) => measure(tools, id))));
   return rows;
 }

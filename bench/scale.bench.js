@@ -1,5 +1,6 @@
 import { atTheTable } from "./browser.js";
 import { GAMES, character } from "./characters.js";
+import { median } from "./fight.js";
 
 const PAIRS = 11;
 
@@ -19,8 +20,6 @@ function buildCards(count) {
 async function drawCards(batch) {
   for (const message of globalThis.held[batch]) await message.renderHTML();
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function measure({ gm, profile, memory }) {
   /** Builds a small batch and a large one, and times them by turns, since a machine's speed drifts. */

@@ -32,7 +32,7 @@ const PLACES = ["combat", "scene", "party", "world"] as const;
 /** The actors of a ruleset that this user knows of, each with its place, nearest first and then by name. */
 function placedActors(ruleset: Game): { actor: Actor; place: (typeof PLACES)[number] }[] {
   const all = actorsInPlay().filter((actor) => plays(actor, ruleset));
-  // An actor whose copies are in play is a mould, not a creature.
+  // An actor whose copies are in play is only their model, and not a creature itself.
   const moulds = new Set(all.filter(({ isToken }) => isToken).map(({ id }) => id));
   const fighters = new Set(game.combat?.combatants.map(({ actor, visible }) => visible && actor?.uuid));
   const placed = all.flatMap((actor) => {

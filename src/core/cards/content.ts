@@ -5,13 +5,6 @@ import { t } from "../text.ts";
 import { asOnlooker } from "../viewer.ts";
 import type { Card } from "./card.ts";
 
-declare module "./kind.ts" {
-  interface CardKind<S> {
-    /** The result in one short line of plain text, as this viewer may see it, for the message's `content`. */
-    summary?(card: Card<S>): string;
-  }
-}
-
 export const CONTENT_CLASS = "fc-content";
 
 function lineOf(card: Card, blind: boolean): string {

@@ -32,6 +32,8 @@ export interface CardKind<S = unknown> {
   template: string;
   /** The heading, as this viewer may see it. */
   title(card: Card<S>): string;
+  /** The result in one short line of plain text, as this viewer may see it, for the message's `content`. */
+  summary?(card: Card<S>): string;
   /** The body's context, as this viewer may see it. A core card may name the `ruleset` whose colours it wears. */
   view(card: Card<S>): object | Promise<object>;
   /** A `data-click` with no entry here sends the command of that name, with the element's data and the form. */

@@ -14,6 +14,8 @@ export interface Write<C extends Character = Character> {
   /** The receipt's id, or the one given to a change that keeps none. */
   id: string;
   before: C;
+  /** After an edit by hand, the character as that left it: `before` is from before the edit. */
+  edited?: C;
   after: C;
   steps: Step[];
   tags: string[];
@@ -61,10 +63,11 @@ export class Play<C extends Character = Character, Settings = unknown> {
 
   /** Settles a character after steps that were made by hand. */
   settleEdit(before: C, done: readonly Step[], id: string): void {
-    const plan = new Plan(this.game, this.snapshot, present(this.snapshot, before.id), id, before);
+    const edited = present(this.snapshot, before.id);
+    const plan = new Plan(this.game, this.snapshot, edited, id, before);
     plan.tags.push("byHand");
     const { character: after, steps, tags } = plan.settle(done);
-    this.store({ id, before, after, steps, tags, receipts: [] });
+    this.store({ id, before, edited, after, steps, tags, receipts: [] });
     this.settleDependents(before.id, { id });
   }
 

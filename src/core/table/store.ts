@@ -77,10 +77,10 @@ export async function finish(actor: Actor, { unfinished, ...receipt }: StoredRec
 /** Takes an actor from one state to another: its numbers and receipts in one write, then its items and effects. */
 export async function storeOne(
   actor: Actor,
-  { before, after, receipts: given }: Pick<Write, "before" | "after" | "receipts">,
+  { before, edited, after, receipts: given }: Pick<Write, "before" | "edited" | "after" | "receipts">,
   options: () => Data = planned,
 ): Promise<void> {
-  const steps = stepsBetween(before, after);
+  const steps = stepsBetween(edited ?? before, after);
   const embedded = steps.filter(isEmbedded);
   const values = Object.fromEntries(
     steps.flatMap((step) => (step.op === "set" && !isEmbedded(step) ? [[step.path, step.to]] : [])),

@@ -32,9 +32,9 @@ export type Corrections = Readonly<Record<string, number | string | null | undef
 export type Language = "pt-BR" | "en";
 
 /** `problem` is the first of `problems`. A text that was read in part still gives its `draft` and `details`. */
-export type Parsed<Value, Details, Draft = Partial<Value>> =
+export type Parsed<Value, Details, Unfinished = Partial<Value>> =
   | { ok: true; value: Value; details: Details }
-  | { ok: false; problem: Problem; problems: Finding[]; draft?: Draft; details?: Details };
+  | { ok: false; problem: Problem; problems: Finding[]; draft?: Unfinished; details?: Details };
 
 export interface Refusal {
   ok: false;

@@ -82,9 +82,9 @@ test("K6 K8 K9 the dialog knows the scene, and cover and Mirar last one attack, 
 });
 
 test("K7 each target has its own verdict and damage, and one write", async ({ table }) => {
-  const { gm, uuid, mould, foe } = await faceOff(table, iara([BOW]));
-  const far = await gm.placeToken(mould, { x: 16 });
-  const third = await gm.placeToken(mould, { x: 4 });
+  const { gm, uuid, base, foe } = await faceOff(table, iara([BOW]));
+  const far = await gm.placeToken(base, { x: 16 });
+  const third = await gm.placeToken(base, { x: 4 });
   await gm.update(foe.actor, { "system.reduction.natural": 2 });
   await gm.target(foe.token, far.token, third.token);
   const card = await attack(gm, uuid, "Arco", [3, 4, 6, 5]);
@@ -97,7 +97,7 @@ test("K7 each target has its own verdict and damage, and one write", async ({ ta
     globalThis.writes = [];
     Hooks.on("updateActor", ({ uuid }) => globalThis.writes.push(uuid));
   });
-  const all = () => Promise.all([foe.actor, far.actor, third.actor, mould].map((one) => gm.read(one, HEALTH)));
+  const all = () => Promise.all([foe.actor, far.actor, third.actor, base].map((one) => gm.read(one, HEALTH)));
   await press(card.locator(".fc-target").last(), "Aplicar só em Goblin");
   await expect.poll(all).toEqual([15, 15, 9, 15]);
   await press(card, "Aplicar dano");
@@ -108,7 +108,7 @@ test("K7 each target has its own verdict and damage, and one write", async ({ ta
 test("a double click applies once across a reload, and a deleted target holds up nobody else", async ({ table }) => {
   const weapons = [item("weapon", "Clava", { damageAttribute: "none", parts: parts("8"), attack: 9, nonLethal: true })];
   const foeData = goblin({ health: { override: 20 } }, { items: [item("armor", "Malha", { reduction: 3 })] });
-  const { gm, uuid, mould, foe } = await faceOff(table, iara(weapons), foeData);
+  const { gm, uuid, base, foe } = await faceOff(table, iara(weapons), foeData);
   const card = await attack(gm, uuid, "Clava", [1, 2, 3]);
   await expect(card).toContainText("15 contra Defesa 12");
   await gm.reload();
@@ -127,7 +127,7 @@ test("a double click applies once across a reload, and a deleted target holds up
   await press(await attack(gm, uuid, "Clava", [1, 2, 3], { targets }), "Aplicar dano");
   await health(gm, foe.actor).toBe(7);
 
-  const other = await gm.placeToken(mould, { x: 2 });
+  const other = await gm.placeToken(base, { x: 2 });
   const orphan = await attack(gm, uuid, "Clava", [4, 5, 6], { targets });
   const both = await attack(gm, uuid, "Clava", [4, 5, 6], { targets: [foe.token, other.token] });
   await gm.remove(foe.token);
@@ -182,8 +182,8 @@ test("with no map a target is picked or a Defesa typed, and the narrator adjusts
 test("K7 K10 a player is refused out of range and the narrator overrules; a hidden Defesa gives no odds", async ({
   table,
 }) => {
-  const { gm, seat: ana, uuid, mould, foe } = await faceOff(table, iara([BOW]), goblin(), { player: true });
-  const far = await gm.placeToken(mould, { x: 30 });
+  const { gm, seat: ana, uuid, base, foe } = await faceOff(table, iara([BOW]), goblin(), { player: true });
+  const far = await gm.placeToken(base, { x: 30 });
   expect(await attack(ana, uuid, "Arco", [], { targets: [far.token] })).toBeNull();
   await expect(notice(ana, /Goblin.* está fora de alcance, a 30 m\./)).toBeVisible();
 
@@ -242,11 +242,11 @@ test("a stowed weapon and far melee need the narrator, and a module may change o
   table,
 }) => {
   const items = [SWORD, item("weapon", "Faca", { equipped: false })];
-  const { gm, seat: ana, uuid, mould } = await faceOff(table, iara(items), goblin(), { player: true });
+  const { gm, seat: ana, uuid, base } = await faceOff(table, iara(items), goblin(), { player: true });
   expect(await attack(ana, uuid, "Faca", [])).toBeNull();
   await expect(notice(ana, "A arma Faca está guardada.")).toBeVisible();
 
-  await gm.target((await gm.placeToken(mould, { x: 39 })).token);
+  await gm.target((await gm.placeToken(base, { x: 39 })).token);
   await gm.dice(4, 5, 6, 1);
   await press(await openTab(gm, uuid, "Combate"), "Atacar com Espada");
   await expect(gm.window("A regra não permite")).toContainText("fora de alcance, a 39 m");

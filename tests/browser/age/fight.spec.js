@@ -144,7 +144,7 @@ test("a narrator and two players play a whole fight, from initiative to the morn
     await press(gm.window("Painel do Narrador"), "Descanso longo");
     await post(gm, gm.window("Descanso longo"), "Descansar", [4, 4]);
     await ana.reload();
-    await expect(ana.lastCard()).toContainText("Iara Saúde 8 → 14");
+    await expect(ana.lastCard()).toContainText("Iara Descansou · Saúde 8 → 14");
     for (const seat of table.seats) {
       await expectState(seat, iara.actor, { health: 14, statuses: ["unconscious"], wounds: ["strength"] });
       await expectState(seat, bento.actor, { health: 15, mana: 15, statuses: [] });

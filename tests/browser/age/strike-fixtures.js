@@ -21,12 +21,12 @@ export const goblin = (system = {}, more = {}) => npc("Goblin", { dexterity: 2, 
 export async function faceOff(table, data = iara(), foeData = goblin(), { player = false, ...options } = {}) {
   const gm = await table.join("Narrador", player ? {} : options);
   const uuid = await gm.createActor(data, { owner: "Ana" });
-  const mould = await gm.createActor(foeData);
+  const base = await gm.createActor(foeData);
   const own = await gm.placeToken(uuid);
-  const foe = await gm.placeToken(mould, { x: 3 });
+  const foe = await gm.placeToken(base, { x: 3 });
   const seat = player ? await table.join("Ana", options) : gm;
   await seat.target(foe.token);
-  return { gm, seat, uuid, own, mould, foe };
+  return { gm, seat, uuid, own, base, foe };
 }
 
 /** Calls `attack` or `cast` with fixed dice, and gives the card, or null if there is none. */

@@ -17,7 +17,7 @@ const CARDS_KEPT = 40;
 /** Runs in the page. */
 function observe(uuids) {
   const cards = game.messages.contents.map(({ id, author, system }) => {
-    const live = system.ledger.filter(({ undone }) => !undone);
+    const live = Object.values(system.entries).filter(({ undone }) => !undone);
     const count = (cost) => live.filter((entry) => entry.cost === cost).length;
     return { id, author: author.name, voided: system.voided, applied: count(false), paid: count(true) };
   });
@@ -129,7 +129,7 @@ export class FaultRun {
 
   async #play(actions, { name, half, doomed, returning }) {
     const victim = this.seat(name);
-    await victim?.run(hangAt, half);
+    await victim?.run(hangAt, { half });
     const runs = actions.flatMap((action) => action.runs).map((one) => ({ ...one, done: one.run() }));
     const own = Promise.allSettled(runs.filter((one) => one.name === name).map(({ done }) => done));
     const others = Promise.all(runs.filter((one) => one.name !== name).map(({ done }) => done));

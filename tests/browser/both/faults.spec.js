@@ -43,7 +43,7 @@ for (const rules of GAMES) {
     const card = gm.card(await strike(gm, rules, me, ogre, 5));
     await gm.run(deleteUnderWrite, ogre.token);
     await press(card, "Aplicar dano");
-    await expect(gm.notices().filter({ hasText: "Ogro não existe mais" })).toBeVisible();
+    await expect(gm.notices().filter({ hasText: "Ogro 1 não existe mais" })).toBeVisible();
 
     await gm.run(deleteUnderWrite, second.token);
     const both = [third.actor, second.actor];

@@ -18,7 +18,7 @@ const copyCard = (seat, id, changes = {}) =>
   seat.run(
     async ([original, replaced]) => {
       const { type, system } = game.messages.get(original).toObject();
-      const data = foundry.utils.mergeObject({ type, system }, replaced);
+      const data = foundry.utils.mergeObject({ type, system: { ...system, entries: {} } }, replaced);
       return (await ChatMessage.implementation.create(data)).id;
     },
     [id, changes],
@@ -39,7 +39,7 @@ for (const rules of GAMES) {
     await table.settle();
     const everyone = () => Promise.all([iara, bento, foe].map(({ actor }) => snapshot(gm, actor)));
     const before = await everyone();
-    const [entry] = await gm.stored(`ChatMessage.${done}`, "system.ledger");
+    const [entry] = Object.values(await gm.stored(`ChatMessage.${done}`, "system.entries"));
     const gmId = await gm.run(() => game.user.id);
     const refused = async (order, key, extra) => expect(await forge(bruno, order, extra), order.command).toBe(key);
 
@@ -62,10 +62,10 @@ for (const rules of GAMES) {
     );
     // Plain damage from his own hero's card to another's.
     const targets = [{ uuid: iara.actor, name: "Iara" }];
-    const aimed = await copyCard(bruno, plain, { "system.state.targets": targets, "system.ledger": [] });
+    const aimed = await copyCard(bruno, plain, { "system.state.targets": targets });
     for (const command of ["open", "apply"]) await refused({ card: aimed, command }, "Notice.NotYours");
     // A ledger that lists the receipt of another card.
-    const stolen = await copyCard(bruno, own, { "system.ledger": [entry] });
+    const stolen = await copyCard(bruno, own, { "system.entries": { 0: entry } });
     await refused({ card: stolen, command: "void" }, "Notice.TooOld");
     // An attack that the narrator cannot see.
     const secret = await copyCard(bruno, own, { whisper: [await bruno.run(() => game.user.id)] });

@@ -18,7 +18,7 @@ for (const rules of GAMES) {
       const activeName = await ana.run(() => game.users.activeGM.name);
       const active = table.seats.find(({ name }) => name === activeName);
       expect(activeName).toBe("Narrador");
-      await active.run(hangAt, half);
+      await active.run(hangAt, { half });
       const click = other.run(clickInPage, { id, selector: BUTTONS.apply });
       hung = await hungBefore(active, click);
       await active.leave();
@@ -41,7 +41,7 @@ for (const rules of GAMES) {
     const me = await enter(gm, rules.fighter("hero", "Iara"), { owner: "Ana" });
     const foe = await enter(gm, rules.fighter("npc", "Ogro"));
     const ana = await table.join("Ana");
-    await ana.run(hangAt, 1);
+    await ana.run(hangAt, { half: 1, kinds: ["ChatMessage"] });
     expect(await hungBefore(ana, strike(ana, rules, me, foe, 5, true))).toBe(true);
     await table.settle();
     expect(await gm.read(me.actor, MANA)).toBe(10);

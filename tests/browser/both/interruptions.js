@@ -4,14 +4,15 @@
  * Runs in the page. Each write has two halves, sending and hearing the answer; this browser hangs at the given half
  * from now, as if it had lost its connection there, and never writes again.
  */
-export function hangAt(half) {
+export function hangAt(where) {
+  const { half, kinds = ["Actor", "Item", "ActiveEffect", "ChatMessage"] } = where;
   const state = (globalThis.hang = { left: half, hung: false });
   const pass = async () => {
     if (state.left-- > 0) return;
     state.hung = true;
     await new Promise(() => {});
   };
-  for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage"]) {
+  for (const name of kinds) {
     const Class = CONFIG[name].documentClass;
     for (const method of ["createDocuments", "updateDocuments", "deleteDocuments"]) {
       const original = Class[method];

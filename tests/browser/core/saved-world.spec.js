@@ -1,24 +1,25 @@
 import { readFileSync } from "node:fs";
 import { GAMES, HEALTH, cardsOf, press } from "../both/games.js";
 import { expect, test } from "../driver/index.js";
+import { everyonesNumbers } from "./numbers.js";
 
 // This world was saved on v13 in format 1, and is never saved again. It holds every type of actor, item and card.
 const FILE = "tests/fixtures/world-format-1.json";
 const SAVED = JSON.parse(readFileSync(FILE, "utf8"));
+// What release 0.1.0 itself makes of it.
+const NUMBERS = JSON.parse(readFileSync("tests/fixtures/world-format-1-numbers.json", "utf8"));
 
 test.use({ sample: FILE });
 
-const essence = ({ _id, name, type, system, items = [], effects = [] }) => ({
-  ...{ _id, name, type, system },
-  items: items.map(essence),
-  effects: effects.map((effect) => [effect.name, effect.statuses]),
-});
-
-test("a world of format 1 opens whole, and every sheet and card is drawn @both", async ({ table }) => {
+test("a world of format 1 opens whole with the same numbers and items, and every sheet and card is drawn @both", async ({
+  table,
+}) => {
   const gm = await table.join();
   await table.settle();
-  const now = await gm.run(() => [game.actors, game.messages].map((all) => all.map((one) => one.toObject())));
-  expect(now.map((all) => all.map(essence))).toMatchObject([SAVED.Actor.map(essence), SAVED.ChatMessage.map(essence)]);
+  expect(await gm.run(everyonesNumbers)).toEqual(NUMBERS);
+  expect(await gm.setting("format")).toBe(2);
+  await gm.reload();
+  expect(await gm.run(everyonesNumbers)).toEqual(NUMBERS);
   expect([await gm.setting("age-ties"), await gm.setting("alpha-points")]).toEqual(["succeed", 17]);
   expect(await gm.run(() => game.combat.turns.map(({ initiative }) => initiative))).toEqual([12, 9]);
 

@@ -57,7 +57,8 @@ test("the fallen are marked in the tracker and on the token, and the skull agree
     const late = await gm.placeToken(foe.base, { name: "Tardio" });
     await toggle(late, "dead");
     await gm.startCombat([foe.token, twin.token, late.token], { initiatives: [3, 2, 1] });
-    await expect.poll(() => marks(late)).toEqual([true, "dead"]);
+    // The dead are at 0, and so are defeated too.
+    await expect.poll(() => marks(late)).toEqual([true, "dead", "defeated"]);
 
     await gm.update(foe.actor, { [HEALTH]: 0 });
     await expect.poll(() => marks(foe)).toEqual([true, "defeated"]);
@@ -79,8 +80,9 @@ test("the fallen are marked in the tracker and on the token, and the skull agree
 
     await press(tracker, "Derrotado: Tardio");
     await expect(gm.notices().last()).toContainText("Tardio morreu");
-    expect(await marks(late)).toEqual([true, "dead"]);
+    expect(await marks(late)).toEqual([true, "dead", "defeated"]);
     await toggle(late, "dead");
+    await gm.update(late.actor, { [HEALTH]: 3 });
     await expect.poll(() => marks(late)).toEqual([false]);
     await gm.endCombat();
   }
@@ -185,7 +187,7 @@ test("numbers float over tokens, and the ruler shows speed, only for those who m
   ]) {
     await gm.update(kai.token, token);
     await gm.update(kai.actor, { [HEALTH]: health });
-    expect(await floated()).toEqual(["Kai −1", ""]);
+    expect(await floated()).toEqual(["Kai II −1", ""]);
   }
 
   const [GREEN, YELLOW, RED, PLAIN] = [

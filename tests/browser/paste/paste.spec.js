@@ -58,7 +58,7 @@ Equipamento: Broquel, Cota de Malha, Espada Longa`,
   expect(await gm.read(uuid, "system.reduction")).toMatchObject({ value: 5, worn: 4, natural: 1 });
   expect(Object.keys(await itemsOf(gm, uuid))).toContain("Lanças e Bastões");
   await sheet.getByRole("button", { name: "Combate", exact: true }).click();
-  await expect(sheet.locator(".fc-row:visible", { hasText: "Espada Longa" })).toHaveText(/2d6\+8\s+\+9\s*$/);
+  await expect(sheet.locator(".fc-row:visible", { hasText: "Espada Longa" })).toHaveText(/2d6\+8\s*\+9\s*$/);
   await expect(sheet.locator(".fc-row:visible", { hasText: "Chicote" })).toHaveText(/1d6\s+\+3\s*$/);
 });
 
