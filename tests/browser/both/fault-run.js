@@ -94,7 +94,7 @@ export class FaultRun {
       void: { applied: 0, paid: 0, voided: true },
     }[verb];
     const names = new Set([name, ...(this.below(4) === 0 ? [this.pick(this.gms())] : [])]);
-    const click = { id: card.id, selector: BUTTONS[verb], times, shared: names.size > 1 };
+    const click = { id: card.id, selector: BUTTONS[verb], times, shared: names.size > 1, target: card.target.token };
     const runs = [...names].map((one) => ({ name: one, run: () => this.seat(one).run(clickInPage, click) }));
     return { name, card, after, runs };
   }

@@ -34,14 +34,15 @@ export function hungBefore(seat, work) {
 
 /**
  * Runs in the page: clicks a card's button some times over, and waits for the work to end. A `shared` button may be
- * gone already, because someone else was quicker.
+ * gone already, because someone else was quicker, and so may any if the card's `target` was deleted.
  */
-export async function clickInPage({ id, selector, times = 1, shared = false }) {
+export async function clickInPage({ id, selector, times = 1, shared = false, target }) {
   const find = () => document.querySelector(`[data-message-id="${id}"] ${selector}`);
   const pause = () => new Promise((resolve) => setTimeout(resolve, 10));
-  for (let tries = 0; !find() && tries < (shared ? 100 : 3000); tries++) await pause();
+  const optional = () => shared || (target && !fromUuidSync(target));
+  for (let tries = 0; !find() && tries < (optional() ? 100 : 3000); tries++) await pause();
   const button = find();
-  if (!button && shared) return;
+  if (!button && optional()) return;
   if (!button) throw new Error(`The card ${id} has no ${selector}.`);
   for (let count = 0; count < times; count++) button.click();
   while (button.ariaBusy) await pause();

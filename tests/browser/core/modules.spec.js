@@ -8,7 +8,7 @@ for (const rules of GAMES)
     const foe = await enter(gm, rules.fighter("npc", "Goblin"), { x: 1.5 });
     const shown = await gm.watchDice3d();
     await gm.run(() => {
-      globalThis.played = [];
+      const played = (globalThis.played = []);
       Hooks.on("aa.workflow", (token, item, { targets }) => played.push([token.name, item.name, targets[0].name]));
     });
     await strike(gm, rules, iara, foe, 5);

@@ -34,6 +34,7 @@ for (const { id } of GAMES) {
     table,
   }) => {
     const gm = await table.join();
+    await table.settle();
     const ogre = await gm.run((name) => canvas.scene.tokens.getName(name).actor.uuid, `Ogro ${id}`);
     // Its 20 took blows of 8 and 5, and one of 6 is waiting.
     expect(await gm.read(ogre, HEALTH)).toBe(7);
