@@ -1,5 +1,6 @@
 import { atTheTable } from "./browser.js";
 import { GAMES, TESTS, character } from "./characters.js";
+import { defineWaited, timeWaited } from "./fight.js";
 import { attack, roll } from "./play.bench.js";
 
 const ITEMS = 30;
@@ -41,10 +42,10 @@ async function measure({ gm, time }, id) {
   const data = powerful(id, await gm.run(shippedRules, [id, HOLDERS[id]]));
   const rules = data.items.flatMap(({ system }) => system?.rules ?? []).length;
   const uuid = await gm.createActor(data);
-  const rolled = await time(roll, [id, uuid, TESTS[id]], 21);
+  await gm.run(defineWaited);
+  const rolled = await timeWaited(gm, roll, [id, uuid, TESTS[id]]);
   const foe = await gm.createActor({ ...character(id, 0, "npc"), system: { health: { override: 500 } } });
-  await gm.target((await gm.placeToken(foe)).token);
-  const attacked = await time(attack, [id, uuid]);
+  const attacked = await timeWaited(gm, attack, [id, uuid, [(await gm.placeToken(foe)).actor]]);
 
   await gm.run((one) => {
     globalThis.held = Array.from({ length: 500 }, () => new Actor.implementation(structuredClone(one)));
@@ -52,8 +53,8 @@ async function measure({ gm, time }, id) {
   const prepared = await time(() => globalThis.held.forEach((actor) => actor.reset()));
   return [
     row(`preparing 500 actors whose ${ITEMS} items hold ${rules} rules, our own code`, prepared.own, 100),
-    row("a roll by one of them, to its posted card", rolled.script, 16),
-    row("an attack by one of them, to its posted card", attacked.script),
+    row("a roll by one of them, to its posted card", rolled, 16),
+    row("an attack by one of them, to its posted card", attacked),
   ];
 }
 

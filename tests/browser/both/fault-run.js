@@ -17,7 +17,7 @@ const CARDS_KEPT = 40;
 /** Runs in the page. */
 function observe(uuids) {
   const cards = game.messages.contents.map(({ id, author, system }) => {
-    const live = system.ledger.filter(({ undone }) => !undone);
+    const live = Object.values(system.entries).filter(({ undone }) => !undone);
     const count = (cost) => live.filter((entry) => entry.cost === cost).length;
     return { id, author: author.name, voided: system.voided, applied: count(false), paid: count(true) };
   });
@@ -94,7 +94,7 @@ export class FaultRun {
       void: { applied: 0, paid: 0, voided: true },
     }[verb];
     const names = new Set([name, ...(this.below(4) === 0 ? [this.pick(this.gms())] : [])]);
-    const click = { id: card.id, selector: BUTTONS[verb], times, shared: names.size > 1 };
+    const click = { id: card.id, selector: BUTTONS[verb], times, shared: names.size > 1, target: card.target.token };
     const runs = [...names].map((one) => ({ name: one, run: () => this.seat(one).run(clickInPage, click) }));
     return { name, card, after, runs };
   }
@@ -129,7 +129,7 @@ export class FaultRun {
 
   async #play(actions, { name, half, doomed, returning }) {
     const victim = this.seat(name);
-    await victim?.run(hangAt, half);
+    await victim?.run(hangAt, { half });
     const runs = actions.flatMap((action) => action.runs).map((one) => ({ ...one, done: one.run() }));
     const own = Promise.allSettled(runs.filter((one) => one.name === name).map(({ done }) => done));
     const others = Promise.all(runs.filter((one) => one.name !== name).map(({ done }) => done));
