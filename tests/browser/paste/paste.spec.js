@@ -59,7 +59,7 @@ Equipamento: Broquel, Cota de Malha, Espada Longa`,
   expect(Object.keys(await itemsOf(gm, uuid))).toContain("Lanças e Bastões");
   await sheet.getByRole("button", { name: "Combate", exact: true }).click();
   await expect(sheet.locator(".fc-row:visible", { hasText: "Espada Longa" })).toHaveText(/2d6\+8\s*\+9\s*$/);
-  await expect(sheet.locator(".fc-row:visible", { hasText: "Chicote" })).toHaveText(/1d6\s+\+3\s*$/);
+  await expect(sheet.locator(".fc-row:visible", { hasText: "Chicote" })).toHaveText(/1d6\s*\+3\s*$/);
 });
 
 test("3D&T traits work as the compendium's do, and printed PV hold their Extras once", async ({ table }) => {
