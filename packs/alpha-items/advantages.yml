@@ -91,6 +91,7 @@ entries:
     img: systems/facanha/icons/three-friends.svg
     text: "Alguém de ficha própria entra nas suas encrencas por vontade própria.\nCusta a partir de 1 ponto."
     cost: 1
+    repeatable: true
   alquimista:
     name: Alquimista
     img: systems/facanha/icons/fizzing-flask.svg
@@ -116,6 +117,7 @@ entries:
     img: systems/facanha/icons/coliseum.svg
     text: Existe um tipo de terreno em que você joga em casa.
     cost: 1
+    repeatable: true
   boa-fama:
     name: Boa Fama
     img: systems/facanha/icons/laurels.svg
@@ -136,6 +138,7 @@ entries:
     img: systems/facanha/icons/triple-yin.svg
     text: "Um dos elementos trata você como gente da família.\nCusta a partir de 1 ponto."
     cost: 1
+    repeatable: true
   energia-vital:
     name: Energia Vital
     img: systems/facanha/icons/heart-battery.svg
@@ -151,6 +154,7 @@ entries:
     img: systems/facanha/icons/body-swapping.svg
     text: "Você tem outro corpo guardado, com outros talentos.\nCusta a partir de 2 pontos."
     cost: 2
+    repeatable: true
   genialidade:
     name: Genialidade
     img: systems/facanha/icons/brain.svg
@@ -166,6 +170,7 @@ entries:
     img: systems/facanha/icons/human-target.svg
     text: "Você estudou um tipo de criatura só para derrotá-la.\nCusta a partir de 1 ponto."
     cost: 1
+    repeatable: true
   invisibilidade:
     name: Invisibilidade
     img: systems/facanha/icons/invisible.svg
@@ -196,6 +201,7 @@ entries:
     img: systems/facanha/icons/magic-palm.svg
     text: "Escapar dos seus feitiços dá mais trabalho.\nCusta de 1 a 3 pontos."
     cost: 1
+    repeatable: true
   membros-elasticos:
     name: Membros Elásticos
     img: systems/facanha/icons/spring.svg
@@ -206,6 +212,7 @@ entries:
     img: systems/facanha/icons/octopus.svg
     text: "Braço, rabo ou tentáculo sobrando, e bom de briga.\nCusta a partir de 1 ponto."
     cost: 1
+    repeatable: true
   memoria-expandida:
     name: Memória Expandida
     img: systems/facanha/icons/brainstorm.svg
@@ -216,6 +223,7 @@ entries:
     img: systems/facanha/icons/teacher.svg
     text: A voz de quem treinou você aparece quando mais faz falta.
     cost: 1
+    repeatable: true
   paladino:
     name: Paladino
     img: systems/facanha/icons/templar-shield.svg
@@ -236,6 +244,7 @@ entries:
     img: systems/facanha/icons/crown.svg
     text: Gente poderosa paga suas contas e, de vez em quando, cobra.
     cost: 1
+    repeatable: true
   poder-oculto:
     name: Poder Oculto
     img: systems/facanha/icons/embrassed-energy.svg

@@ -41,11 +41,13 @@ entries:
     img: systems/facanha/icons/scroll-quill.svg
     text: "Há uma regra que você não quebra nem para salvar a pele.\nRende 1 ponto por código."
     cost: -1
+    repeatable: true
   deficiencia-fisica:
     name: Deficiência Física
     img: systems/facanha/icons/eyepatch.svg
     text: "Seu corpo impõe um limite com que você aprendeu a viver.\nRende de 0 a 2 pontos."
     cost: 0
+    repeatable: true
   dependencia:
     name: Dependência
     img: systems/facanha/icons/chalice-drops.svg
@@ -76,6 +78,7 @@ entries:
     img: systems/facanha/icons/spiral-bloom.svg
     text: "Sua mente segue regras que só ela conhece.\nRende de 0 a 3 pontos."
     cost: 0
+    repeatable: true
   interferencia:
     name: Interferência
     img: systems/facanha/icons/aerial-signal.svg
@@ -96,6 +99,7 @@ entries:
     img: systems/facanha/icons/cursed-star.svg
     text: "Rogaram-lhe uma praga, e ela pegou.\nRende 1 ou 2 pontos."
     cost: -1
+    repeatable: true
   modelo-especial:
     name: Modelo Especial
     img: systems/facanha/icons/resize.svg
@@ -126,8 +130,10 @@ entries:
     img: systems/facanha/icons/baby-face.svg
     text: "Alguém frágil depende de você, e os vilões sabem o endereço.\nRende 1 ponto por protegido."
     cost: -1
+    repeatable: true
   restricao-de-poder:
     name: Restrição de Poder
     img: systems/facanha/icons/manacles.svg
     text: "Em certas situações, usar seus poderes sai bem mais caro.\nRende de 1 a 3 pontos."
     cost: -1
+    repeatable: true

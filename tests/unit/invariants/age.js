@@ -12,7 +12,7 @@ import { maintain, upkeepsOf } from "../../../src/age/rules/upkeep.ts";
 import { weeklyTest } from "../../../src/age/rules/weekly.ts";
 import { hasStatus, poolOf } from "../../../src/core/engine/character.ts";
 import { parts, spell, stunt, weapon } from "../age/fighters.js";
-import { ageCharacter, ageWorld } from "../support/memory.js";
+import { ageCharacter, ageWorld, item } from "../support/memory.js";
 
 const GEAR = [
   weapon("Sword", { parts: parts("2d6") }),
@@ -28,6 +28,7 @@ const STUNTS = [
 const CLIMB = { attribute: "strength", target: 13, level: 4, limit: { type: "attempts", attempts: 9 } };
 const OWED = { test: dyingTest, trauma: rollTrauma, loss: rollLoss };
 
+const isTrauma = ({ type }) => type === "age-trauma";
 const withStatus = (walk, status) => walk.pick(walk.those((one) => hasStatus(one, status)));
 const land = (walk, strike, origin) =>
   walk.later(() => walk.apply(strikeApplications(walk.world.snapshot, strike, origin)));
@@ -86,8 +87,8 @@ const moves = {
   weeklyTest: [
     3,
     (walk) => {
-      const { id, items } = walk.world.character(walk.someone());
-      walk.run(weeklyTest, id, walk.pick(items.filter(({ type }) => type === "age-trauma")).id);
+      const { id, items } = walk.pick(walk.those((one) => one.items.some(isTrauma)));
+      walk.run(weeklyTest, id, walk.pick(items.filter(isTrauma)).id);
     },
   ],
   rest: [
@@ -120,7 +121,7 @@ export const AGE_WALK = {
   world: ageWorld,
   cast: () => [
     ageCharacter("hero", "Iara", ATTRIBUTES, { items: GEAR }),
-    ageCharacter("hero", "Bento", ATTRIBUTES, { items: GEAR }),
+    ageCharacter("hero", "Bento", ATTRIBUTES, { items: [...GEAR, item("age-trauma", "Amnesia", { kind: "amnesia" })] }),
     ageCharacter("npc", "Witch", ATTRIBUTES, { items: GEAR }),
     ageCharacter("npc", "Goblin", ATTRIBUTES, { items: GEAR, system: { extra: true } }),
   ],
