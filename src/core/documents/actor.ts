@@ -7,6 +7,7 @@ import { refusesNewer } from "../migration/format.ts";
 import { offering } from "../offered.ts";
 import { rulesetOf } from "../ruleset.ts";
 import type { Data } from "../system.ts";
+import { DEAD, DEFEATED } from "../tokens/defeat.ts";
 import { tokenPartOf } from "../tokens/part.ts";
 
 type Base = foundry.documents.Actor;
@@ -54,6 +55,14 @@ export class FacanhaActor extends foundry.documents.Actor {
 
   override getRollData(): Data {
     return { ...super.getRollData(), ...tokenPartOf(this)?.rollData(this) };
+  }
+
+  /** The tracker's skull lifts its overlay even when the combatant has refused, and that would raise the dead. */
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Base["toggleStatusEffect"]>
+  ): ReturnType<Base["toggleStatusEffect"]> {
+    if (id === DEFEATED && options?.overlay && options.active === false && this.statuses.has(DEAD)) return true;
+    return super.toggleStatusEffect(id, options);
   }
 
   override prepareEmbeddedDocuments(): void {
