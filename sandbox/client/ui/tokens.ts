@@ -1,4 +1,4 @@
-import { button, h, iconButton, valueOf, type Child } from "../apps/dom.ts";
+import { button, h, iconButton, present, valueOf, type Child } from "../apps/dom.ts";
 import { getDragEventData } from "../apps/drag-drop.ts";
 import { host, localize, t, type Bag, type Loose } from "../apps/host.ts";
 import { combatantOf, toggleCombatant } from "./combat.ts";
@@ -106,6 +106,13 @@ export class TokenList extends Panel {
     ];
   }
 
+  /** Most writes change nothing that the list shows, and laying it out again would delay their cards. */
+  override _replaceHTML(children: Child[], content: HTMLElement): void {
+    const drawn = present(children);
+    const same = drawn.every((node, index) => content.childNodes[index]?.isEqualNode(node as Node));
+    if (!same) super._replaceHTML(children, content);
+  }
+
   #row(token: Loose): HTMLElement {
     const { user } = host.game;
     const { actor, object, name } = token;
@@ -122,7 +129,7 @@ export class TokenList extends Panel {
         { class: "identity" },
         actor?.img && h("img", { class: "thumbnail", src: actor.img, alt: "" }),
         overlay && h("img", { class: "thumbnail overlay", src: overlay.img, alt: overlay.name }),
-        button(name, () => actor.sheet.render({ force: true }), {
+        button(name, () => token.actor.sheet.render({ force: true }), {
           class: "entry-name",
           disabled: !actor?.testUserPermission(user, "LIMITED"),
         }),
@@ -132,11 +139,11 @@ export class TokenList extends Panel {
         "div",
         { class: "controls" },
         toggle("crosshairs", t("Alvo", "Target"), targeted, () =>
-          object.setTarget(!targeted, { releaseOthers: false }),
+          token.object.setTarget(!targeted, { releaseOthers: false }),
         ),
         token.isOwner &&
           toggle("arrow-pointer", t("Selecionar", "Select"), object.controlled, () =>
-            object.controlled ? object.release() : object.control({ releaseOthers: false }),
+            token.object.controlled ? token.object.release() : token.object.control({ releaseOthers: false }),
           ),
         user.isGM &&
           toggle("shield-halved", t("Em combate", "In combat"), combatantOf(token), () => toggleCombatant(token)),
