@@ -2,6 +2,7 @@ TYPES.Item:
   alpha-advantage: ["Vantagem", "Advantage"]
   alpha-disadvantage: ["Desvantagem", "Disadvantage"]
   alpha-unique: ["Vantagem única", "Unique advantage"]
+  alpha-kit: ["Kit", "Kit"]
   alpha-skill: ["Perícia", "Skill"]
   alpha-spell: ["Magia", "Spell"]
 Alpha:
@@ -41,26 +42,13 @@ Field:
   alpha-advantage.cost: &points ["Custo em pontos", "Cost in points"]
   alpha-disadvantage.cost: *points
   alpha-unique.cost: *points
+  alpha-kit.cost: *points
   alpha-skill:
     cost: *points
     specialisations:
       label: ["Só estas especializações", "Only these specialisations"]
       name: ["Especialização (três por ponto)", "Specialisation (three to a point)"]
-  effects:
-    label: ["Regras automáticas", "Automated rules"]
-    effect: ["Regra", "Rule"]
-    level: ["Nível", "Level"]
-    mode: ["Vale para", "Applies to"]
-    damageTypes: ["Contra", "Against"]
   alpha-spell:
     cost: ["Custo em PM", "Cost in MP"]
-    effect: ["Efeito", "Effect"]
-    attack:
-      power: ["Poder", "Power"]
-      bonus: ["Bônus na FA", "Bonus to FA"]
-      damageType: ["Tipo de dano", "Damage type"]
-    healing:
-      dice: ["Dados de cura", "Healing dice"]
-      bonus: ["PV fixos", "Flat HP"]
-      revives: ["Ressuscita", "Raises the dead"]
-Hint.alpha-spell.attack.power: ["Em branco, vale o PdF de quem lança.", "When blank, the caster's Firepower counts."]
+    schools: ["Escolas", "Schools"]
+Hint.alpha-spell.schools: ["Basta ter uma delas. Sem nenhuma, qualquer um pode lançar.", "Any one of them is enough. With none, anyone may cast it."]

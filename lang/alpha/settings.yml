@@ -20,6 +20,9 @@ Setting:
   alpha-limitedRange:
     name: ["3D&T: alcance em metros", "3D&T: range in metres"]
     hint: ["10 m com PdF1, dobrando a cada ponto; além disso, PdF−1. Desligado, o alcance é a visão.", "10 m at Firepower 1, doubling with each point; beyond that, Firepower −1. When off, range is sight."]
+  alpha-ownDamageType:
+    name: ["3D&T: penalidade por outro tipo de dano", "3D&T: penalty for another damage type"]
+    hint: ["Atacar com um tipo de dano que não é o seu dá FA−1, exceto com Adaptador.", "Attacking with a damage type that is not one's own is FA−1, except with Adaptador."]
   alpha-medicineWaitHours:
     name: ["3D&T: horas de espera após falhar em Medicina", "3D&T: hours to wait after failing at Medicine"]
     hint: ["Vale para o mesmo médico com o mesmo paciente.", "For the same medic and the same patient."]

@@ -1,4 +1,5 @@
 TYPES.ChatMessage.core-power: ["Poder", "Power"]
+TYPES.ChatMessage.core-paid: ["Custo de um poder", "A power's price"]
 TYPES.ChatMessage.core-trigger: ["Efeitos disparados", "Rules set off"]
 TYPES.ChatMessage.core-drop: ["Efeito largado", "Effect dropped"]
 Power:
@@ -22,6 +23,7 @@ Power:
   ResistAll: ["Resistir por todos", "Resist for all"]
   Waiting: ["falta resistir", "yet to resist"]
   Resisted: ["resistiu", "resisted"]
+  PaidForTest: ["Usado em um teste.", "Used for a test."]
   NotResisted: ["não resistiu", "did not resist"]
   Apply: ["Aplicar", "Apply"]
   ApplyAll: ["Aplicar em todos", "Apply to all"]

@@ -10,6 +10,18 @@ entries:
     characteristics: { F: 1, H: 1, R: 1, A: 0, PdF: 1 }
     items:
       municao-limitada:
+      cobertura:
+        type: alpha-advantage
+        name: Fogo de Cobertura
+        img: systems/facanha/icons/machine-gun.svg
+        text: "Atira para o alto, e o chefe agradece."
+        cost: 1
+        rules:
+          - when: use
+            if: { type: uses, amount: "1", per: fight }
+            do: { type: add, amount: "+1", value: defence }
+            to: { type: allies, metres: 10 }
+            until: nextTurn
   goblin-do-ferro-velho:
     name: Goblin do Ferro-Velho
     img: systems/facanha/icons/goblin-head.svg
@@ -20,6 +32,19 @@ entries:
     items:
       goblin:
       crime:
+      porca-no-olho:
+        type: alpha-advantage
+        name: Porca no Olho
+        img: systems/facanha/icons/slingshot.svg
+        text: "A mira é ruim, menos quando dói."
+        cost: 1
+        rules:
+          - when: hit
+            if: [ranged, { type: uses, amount: "1", per: fight }]
+            do: { type: condition, status: blind }
+            to: other
+            resisted: { type: test }
+            until: { type: turns, amount: "1" }
   muricoca-gigante:
     name: Muriçoca Gigante
     img: systems/facanha/icons/amber-mosquito.svg
@@ -29,7 +54,16 @@ entries:
     damageTypes: { F: piercing }
     items:
       voo:
-      vulnerabilidade: { effects: [{ effect: vulnerability, damageTypes: [chemical] }] }
+      vulnerabilidade: { rules: [{ do: { type: protection, effect: vulnerability, damageTypes: [chemical] } }] }
+      picada:
+        type: alpha-advantage
+        name: Picada
+        img: systems/facanha/icons/drop.svg
+        text: "O que sai de você entra nela."
+        cost: 1
+        rules:
+          - when: hit
+            do: { type: heal, amount: "dano/2", source: mundane }
   caveira-de-plantao:
     name: Caveira de Plantão
     img: systems/facanha/icons/skeleton.svg
@@ -39,7 +73,17 @@ entries:
     damageTypes: { F: cutting }
     items:
       esqueleto:
-      armadura-extra: { effects: [{ effect: extraArmour, damageTypes: [cutting, piercing] }] }
+      armadura-extra: { rules: [{ do: { type: protection, effect: extraArmour, damageTypes: [cutting, piercing] } }] }
+      remontar:
+        type: alpha-advantage
+        name: Remontar
+        img: systems/facanha/icons/bone-knife.svg
+        text: "Cata os próprios ossos e volta ao posto."
+        cost: 1
+        rules:
+          - when: turnStart
+            if: [nearDeath, { type: uses, amount: "1", per: fight }]
+            do: { type: heal, amount: "2", source: mundane }
 ---
 folder: Rivais
 shared:
@@ -56,17 +100,18 @@ entries:
       aceleracao:
       ataque-multiplo:
       crime:
+      deflexao:
   lobisomem-da-sexta:
     name: Lobisomem da Sexta
     img: systems/facanha/icons/werewolf.svg
     text: No resto da semana, é um contador muito educado.
     concept: Sétimo filho, primeira suspeita
-    characteristics: { F: 3, H: 2, R: 2, A: 1, PdF: 0 }
+    characteristics: { F: 2, H: 2, R: 2, A: 0, PdF: 0 }
     damageTypes: { F: cutting }
     items:
       licantropo:
-      sentidos-especiais:
       furia:
+      regeneracao:
   saci-arruaceiro:
     name: Saci Arruaceiro
     img: systems/facanha/icons/tornado.svg
@@ -79,6 +124,8 @@ entries:
       magia-elemental:
       fetiche:
       busca-pe:
+      invisibilidade:
+      pe-de-vento:
   loira-do-banheiro:
     name: Loira do Banheiro
     img: systems/facanha/icons/ghost.svg
@@ -90,7 +137,9 @@ entries:
       fantasma:
       magia-negra:
       friagem:
-      invulnerabilidade: { effects: [{ effect: invulnerability, damageTypes: [cutting, piercing] }] }
+      invulnerabilidade:
+        { rules: [{ do: { type: protection, effect: invulnerability, damageTypes: [cutting, piercing] } }] }
+      mau-olhado:
   drone-de-cobranca:
     name: Drone de Cobrança
     img: systems/facanha/icons/delivery-drone.svg
@@ -102,7 +151,8 @@ entries:
       mecha:
       voo:
       tiro-multiplo:
-      vulnerabilidade: { effects: [{ effect: vulnerability, damageTypes: [electric] }] }
+      vulnerabilidade: { rules: [{ do: { type: protection, effect: vulnerability, damageTypes: [electric] } }] }
+      tiro-carregavel:
 ---
 folder: Chefes
 shared:
@@ -113,7 +163,7 @@ entries:
     img: systems/facanha/icons/croc-jaws.svg
     text: Dorme uma noite a cada sete anos, o que explica o humor.
     concept: Bruxa de couro de jacaré
-    characteristics: { F: 2, H: 3, R: 3, A: 2, PdF: 1 }
+    characteristics: { F: 2, H: 3, R: 2, A: 2, PdF: 1 }
     damageTypes: { F: cutting, PdF: chemical }
     items:
       anfibio:
@@ -123,6 +173,8 @@ entries:
       trovoada:
       friagem:
       garrafada:
+      sono:
+      ferroes-venenosos:
   barao-voltagem:
     name: Barão Voltagem
     img: systems/facanha/icons/tesla-coil.svg
@@ -136,7 +188,9 @@ entries:
       energia-extra:
       pontos-de-vida-extras:
       genialidade:
-      armadura-extra: { effects: [{ effect: extraArmour, damageTypes: [electric] }] }
+      armadura-extra: { rules: [{ do: { type: protection, effect: extraArmour, damageTypes: [electric] } }] }
+      toque-de-energia:
+      paralisante:
   capivarao:
     name: Capivarão
     img: systems/facanha/icons/capybara.svg
@@ -144,7 +198,20 @@ entries:
     concept: Monstro gigante, sem má intenção
     scale: sugoi
     squares: 4
-    characteristics: { F: 3, H: 1, R: 4, A: 2, PdF: 0 }
+    characteristics: { F: 3, H: 1, R: 3, A: 2, PdF: 0 }
     items:
       anfibio:
       modelo-especial:
+      serenidade:
+        type: alpha-advantage
+        name: Serenidade Contagiosa
+        img: systems/facanha/icons/meditation.svg
+        text: "Perto dele, ninguém lembra por que estava brigando."
+        cost: 1
+        rules:
+          - when: use
+            if: { type: uses, amount: "1", per: fight }
+            do: { type: add, amount: "-2", value: attack }
+            to: { type: foes, metres: 50 }
+            resisted: { type: test }
+            until: { type: turns, amount: "3" }

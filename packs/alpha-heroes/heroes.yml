@@ -10,6 +10,7 @@ entries:
     items:
       aceleracao:
       ataque-multiplo:
+      capoeirista:
       codigo-de-honra: { name: "Código de Honra: não bater em quem caiu" }
       ponto-fraco:
       protegido-indefeso:
@@ -23,7 +24,7 @@ entries:
       mecha:
       ataque-especial: { name: "Ataque Especial: Martelada de Oficina" }
       bateria:
-      modelo-especial:
+      ma-fama: { name: "Má Fama: vaza óleo" }
       inculto:
   mei-garoa:
     name: Mei Garoa
@@ -40,6 +41,8 @@ entries:
       busca-pe:
       trovoada:
       sopro-de-mae:
+      benzedura:
+      bola-de-fogo:
   doutor-caju:
     name: Doutor Caju
     img: systems/facanha/icons/archer.svg
@@ -48,6 +51,7 @@ entries:
     characteristics: { F: 0, H: 2, R: 1, A: 0, PdF: 2 }
     items:
       medicina:
+      cangaceiro: { name: Atirador de Barranco }
       sentidos-especiais:
       municao-limitada:
       devocao:

@@ -2,41 +2,44 @@ folder: Perícias
 shared:
   type: alpha-skill
   cost: 2
-  note: "**Automático:** a ficha e as rolagens já aplicam este efeito."
 entries:
   esporte:
     name: Esporte
     img: systems/facanha/icons/soccer-kick.svg
     text: Correr, saltar e competir. Dá H+1 na velocidade de nado e de escalada.
-    effects: [{ effect: athletics }]
+    rules:
+      - do: { type: trait, effect: athletics }
   medicina:
     name: Medicina
     img: systems/facanha/icons/stethoscope.svg
     text: Diagnosticar, tratar e operar. Você conta como treinado ao socorrer quem está com 0 PV.
-    effects: [{ effect: medicine }]
+    rules:
+      - do: { type: trait, effect: medicine }
   sobrevivencia:
     name: Sobrevivência
     img: systems/facanha/icons/campfire.svg
     text: Achar água, abrigo e o caminho de volta. Dá H+1 na velocidade de nado e de escalada.
-    effects: [{ effect: athletics }]
+    rules:
+      - do: { type: trait, effect: athletics }
   especializacao-natacao:
     name: "Especialização: Natação"
     img: systems/facanha/icons/swimfins.svg
     text: Dá H+1 na velocidade de nado. Três especializações custam 1 ponto.
     specialisations: [{ name: Natação }]
-    effects: [{ effect: swimming }]
+    rules:
+      - do: { type: trait, effect: swimming }
   especializacao-alpinismo:
     name: "Especialização: Alpinismo"
     img: systems/facanha/icons/mountain-climbing.svg
     text: Dá H+1 na velocidade de escalada. Três especializações custam 1 ponto.
     specialisations: [{ name: Alpinismo }]
-    effects: [{ effect: climbing }]
+    rules:
+      - do: { type: trait, effect: climbing }
 ---
 folder: Perícias
 shared:
   type: alpha-skill
   cost: 2
-  note: "**Fica a cargo da mesa:** o Narrador diz quando esta perícia serve; nesses testes, você conta como treinado."
 entries:
   animais:
     name: Animais
@@ -70,3 +73,10 @@ entries:
     name: Máquinas
     img: systems/facanha/icons/auto-repair.svg
     text: Pilotar, consertar e fazer gambiarra.
+    rules:
+      - name: Conserto
+        when: use
+        if: { type: kind, kinds: "construto" }
+        do: { type: healAll, source: mundane }
+        to: targets
+        resisted: { type: skill, skill: Máquinas }

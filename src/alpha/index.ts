@@ -1,10 +1,12 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
-import attack from "./attack/feature.ts";
-import character from "./character/feature.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
 import { SpellModel } from "./data/spell.ts";
-import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel } from "./data/trait.ts";
+import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel, KitModel } from "./data/trait.ts";
+import { ALPHA } from "./rules/game.ts";
+import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
+import attack from "./attack/feature.ts";
+import character from "./character/feature.ts";
 import death from "./death/feature.ts";
 import experience from "./experience/feature.ts";
 import fall from "./fall/feature.ts";
@@ -13,9 +15,7 @@ import hold from "./hold/feature.ts";
 import links from "./links/feature.ts";
 import magic from "./magic/feature.ts";
 import rest from "./rest/feature.ts";
-import { ALPHA } from "./rules/game.ts";
 import * as rules from "./rules/index.ts";
-import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
 import test from "./test/feature.ts";
 import token from "./token/feature.ts";
 
@@ -26,6 +26,7 @@ export const alpha: Ruleset = {
     "alpha-advantage": AdvantageModel,
     "alpha-disadvantage": DisadvantageModel,
     "alpha-unique": UniqueModel,
+    "alpha-kit": KitModel,
     "alpha-skill": SkillModel,
     "alpha-spell": SpellModel,
   },

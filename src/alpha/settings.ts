@@ -9,6 +9,7 @@ export const RULE_SETTINGS = defineRuleSettings<RuleSettings>("alpha", DEFAULT_S
   turnSeconds: [1, 60],
   limitedAmmo: true,
   limitedRange: true,
+  ownDamageType: true,
   medicineWaitHours: [0, 24],
   shortRest: true,
 });

@@ -17,12 +17,14 @@ import conditions from "./sheets/conditions.ts";
 import keys from "./sheets/keys.ts";
 import tokenNames from "./sheets/token-names.ts";
 import table from "./table/feature.ts";
+import grants from "./grants/feature.ts";
 
 /** What every ruleset gets. */
 export const coreFeatures: Feature[] = [
   cards,
   numbering,
   items,
+  grants,
   links,
   migration,
   panel,

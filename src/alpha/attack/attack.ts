@@ -1,17 +1,25 @@
 import { postCard } from "../../core/cards/send.ts";
+import { areaOf } from "../../core/engine/powers/area.ts";
+import { rulesOf } from "../../core/engine/powers/held.ts";
+import { labelOf, type HeldRule } from "../../core/engine/powers/rule.ts";
+import { wantsDialog } from "../../core/forms/ask.ts";
+import { targetedTokens } from "../../core/foundry/scene.ts";
 import { announce } from "../../core/hooks.ts";
+import { suggestedTargets } from "../../core/powers/area.ts";
 import { perform, type Attempt } from "../../core/rolls/perform.ts";
 import { subjectOf } from "../../core/subject.ts";
+import type { Data } from "../../core/system.ts";
 import { hasOpenNumbers } from "../../core/viewer.ts";
 import { ownActor } from "../character/own.ts";
-import { alphaSnapshot } from "../data/snapshot.ts";
-import type { SpellModel } from "../data/spell.ts";
-import { specialName } from "../data/trait.ts";
+import { alphaCharacter } from "../data/snapshot.ts";
 import { attack, damageTo } from "../rules/attacking.ts";
+import { usualAttack } from "../rules/declaring.ts";
 import type { DefenceOutcome } from "../rules/defence.ts";
+import { specialsOf } from "../rules/special.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
 import { attackCard } from "./card.ts";
-import { measured, readChoices, existing, type Choices } from "./choices.ts";
-import { attackDialog } from "./dialog.ts";
+import { measured, readChoices, existing, snapshotFor, type Choices } from "./choices.ts";
+import { attackDialog, wideArea } from "./dialog.ts";
 import type { AttackState } from "./state.ts";
 import { attackName } from "./view.ts";
 
@@ -33,34 +41,49 @@ export interface AttackOptions extends Partial<Choices> {
   configure?: boolean;
 }
 
-/** An attack, or a spell's, posted as one card. Null if the user cancels. */
-export async function postAttack(
-  actor: Actor,
-  options: AttackOptions,
-  spell?: SpellModel,
-): Promise<ChatMessage | null> {
-  const item = spell?.parent;
+/** Whom an attack starts with: those that a macro names, an area's, Amplo's, or else the user's targets. */
+function targetsFor(actor: Actor, options: AttackOptions, held: HeldRule | undefined): Pick<AttackOptions, "targets"> {
+  if (options.targets !== undefined) return {};
+  const area = held ? areaOf(VOCABULARY, held.rule) : wideArea(actor, readChoices(actor, options));
+  return area ? { targets: suggestedTargets(actor, area) } : {};
+}
+
+/** An attack, or a spell's or a power's, posted as one card. Null if the user cancels. */
+export async function postAttack(actor: Actor, options: AttackOptions, held?: HeldRule): Promise<ChatMessage | null> {
+  const item = ownActor(actor).items.get(held?.holder.id ?? "");
   const played = await perform({
-    actor: ownActor(actor),
+    actor,
     item,
     hook: "alpha.preAttack",
-    choices: readChoices(actor, options, item),
-    check: (choices) => readChoices(actor, choices, item),
+    choices: readChoices(actor, { ...options, ...targetsFor(actor, options, held) }, held?.key),
+    check: (choices) => readChoices(actor, choices, held?.key),
     configure: options.configure,
-    dialog: (choices) => attackDialog(actor, choices, item),
-    procedure: (choices) =>
-      attack(alphaSnapshot(actor, ...choices.targets), actor.uuid, measured(actor, choices, item)),
+    dialog: (choices) => attackDialog(actor, choices, held),
+    procedure(choices) {
+      const chosen = measured(actor, choices);
+      return attack(snapshotFor(actor, chosen), actor.uuid, chosen);
+    },
   });
   if (!played) return null;
   const { outcome } = played.value;
-  const { ranged, mode } = played.choices;
+  const { mode, ranged, move, special } = played.choices;
   const aimed = new Map(played.choices.targets.map((one) => [one.uuid as string, one]));
+  const character = alphaCharacter(actor);
+  const specials = special ? specialsOf(VOCABULARY, character, ranged) : [];
+  const made = specials.find(({ id }) => id === move) ?? specials[0];
+  const picked = rulesOf(VOCABULARY, character).filter(
+    ({ key }) => key in played.choices.picks && played.choices.picks[key] !== false,
+  );
   const state: AttackState = {
     ...outcome,
-    spell: item?.name ?? "",
-    usualCost: spell?.cost ?? null,
-    move: outcome.attacker.special ? specialName(actor, ranged) : "",
-    targets: outcome.targets.map((target) => ({ ...target, subject: subjectOf(aimed.get(target.who) as Actor) })),
+    spell: held ? labelOf(held) : "",
+    usualCost: held?.rule.cost.every(({ type }) => type === "mana")
+      ? usualAttack(character, { power: held.key }).cost
+      : null,
+    move: made?.name ?? "",
+    options: made?.options ?? [],
+    picked: picked.map(labelOf),
+    targets: outcome.targets.map((target) => ({ ...target, subject: subjectOf(aimed.get(target.who) ?? actor) })),
   };
   const targets = [...aimed.values()];
   const rolls = played.rolls.flatMap(({ roll, who, purpose }) =>
@@ -76,4 +99,21 @@ export async function postAttack(
   const fa = outcome.forces.map(({ total }) => total);
   announce("alpha.attack", { actor, item: item ?? null, targets, outcome: { fa, results }, message });
   return message;
+}
+
+export const isAttack = ({ rule }: HeldRule): boolean => rule.do.some(({ type }) => type === "attack");
+
+/** A power's attack, from its button or a macro. It asks only if there is something to choose. */
+export function postPowerAttack(
+  actor: Actor,
+  held: HeldRule,
+  { spent, event, ...options }: Data,
+): Promise<ChatMessage | null> {
+  const chooses = held.rule.cost.some(({ type }) => type === "manaRange") && (spent ?? options.cost) === undefined;
+  const aims =
+    options.targets === undefined && (!targetedTokens().length || areaOf(VOCABULARY, held.rule) !== undefined);
+  const unaimed = options.targets === undefined && !targetedTokens().length;
+  const configure = unaimed || ((chooses || aims) && wantsDialog(event instanceof Event ? event : undefined));
+  // The cast: `readChoices` checks each option.
+  return postAttack(actor, { configure, cost: spent, ...options } as AttackOptions, held);
 }

@@ -9,11 +9,12 @@ import type { Data } from "../../core/system.ts";
 import { apply, commit } from "../../core/table/commit.ts";
 import type { EditableCard } from "../../core/table/editable-card.ts";
 import { replay } from "../../core/table/host.ts";
+import { undoEntries } from "../../core/table/undo.ts";
 import { t } from "../../core/text.ts";
 import { controls } from "../../core/viewer.ts";
 import { alphaSnapshot } from "../data/snapshot.ts";
-import { applyDamage, attackSpending, damageKey, damageTo } from "../rules/attacking.ts";
-import { defend, type DefenceRecord } from "../rules/defending.ts";
+import { applyDamage, attackSpending, damageKey, damageTo, isStruck } from "../rules/attacking.ts";
+import { defend, returnedAttack, reactionKey, type DefenceRecord } from "../rules/defending.ts";
 import { readPrice } from "./price.ts";
 import { upgradeAttack, type AttackState, type Target } from "./state.ts";
 import { attackName, attackSummary, attackView, mayApply } from "./view.ts";
@@ -32,9 +33,15 @@ const defence = cardStep<AttackState, DefenceRecord>({
   procedure(card, args) {
     const target = targetAt(card, args);
     const actor = requireActor(target.subject, (card as Partial<EditableCard>).sender);
-    return defend(alphaSnapshot(actor), card.state, target, args.dodge === true);
+    const reaction = typeof args.reaction === "string" ? args.reaction : undefined;
+    return defend(alphaSnapshot(actor, card.subject?.uuid), card.state, target, args.dodge === true, reaction);
   },
-  keep: (card, outcome, args) => void (targetAt(card, args).defence = outcome),
+  keep(card, outcome, args) {
+    const target = Object.assign(targetAt(card, args), { defence: outcome });
+    const back = returnedAttack({ ...card.state, by: card.subject?.uuid }, target);
+    if (back && card.subject) card.state.targets.push({ ...back, subject: card.subject });
+  },
+  known: ({ state }) => state.targets.map(({ subject }) => subject),
 });
 
 /** Takes the numbers that the narrator has typed under Ajustar, whichever button sent them. */
@@ -52,13 +59,13 @@ async function applyDue(card: EditableCard<AttackState>, form: Data): Promise<vo
   const { state, sender } = card;
   if (sender.isGM) takeTyped(card, form);
   const due = state.targets.filter(
-    (target, index) => damageTo(target) > 0 && !card.applied(damageKey(index)) && mayApply(card, target, sender),
+    (target, index) => isStruck(state, target) && !card.applied(damageKey(index)) && mayApply(card, target, sender),
   );
   for (const target of due) readNumber(damageTo(target), t("Alpha.Attack.Amount"), 0, Number.MAX_SAFE_INTEGER);
   const snapshot = alphaSnapshot(...due.map(({ who }) => who));
   const { changes } = replay(
     card,
-    applyDamage(snapshot, state, (target) => due.includes(target)),
+    applyDamage(snapshot, { ...state, by: card.subject?.uuid }, (target) => due.includes(target)),
   );
   const subjects = due.map(({ subject }) => subject);
   if (changes.length) await apply(card, changes, subjects);
@@ -74,15 +81,23 @@ export const attackCard: CardKind<AttackState> = {
   view: attackView,
   upgrade: upgradeAttack,
   watches: ({ state }) => state.targets.flatMap(({ who, defence }) => (defence ? [] : [who])),
-  clicks: { defend: (card, { target, dodge }) => defence.take(card, { target, dodge: dodge === "true" }) },
+  clicks: {
+    defend: (card, { target, dodge, reaction }) =>
+      defence.take(card, { target, dodge: dodge === "true", ...(reaction && { reaction }) }),
+  },
   commands: {
     open: {
       may: subjectOwner,
       async run(card) {
         const { cost, targets } = card.state;
         const { uuid } = card.about(card.sender).subject;
-        const spent = attackSpending(alphaSnapshot(), uuid, { cost: readPrice(cost), targets });
-        if (spent.changes.length || spent.tallies?.length) await commit(card, spent);
+        const spent = attackSpending(alphaSnapshot(uuid, ...targets.map(({ who }) => who)), uuid, {
+          ...card.state,
+          by: uuid,
+          cost: readPrice(cost),
+        });
+        if (spent.changes.length || spent.tallies?.length)
+          await commit(card, spent, { known: targets.map(({ subject }) => subject) });
       },
     },
     defend: defence.command,
@@ -97,6 +112,12 @@ export const attackCard: CardKind<AttackState> = {
       async run(card, args) {
         if (card.applied(damageKey(Number(args.target)))) return;
         const target = Object.assign(targetAt(card, args), { defence: null, adjusted: null });
+        const { targets } = card.state;
+        const back = targets.findIndex(({ returnedBy }) => returnedBy === target.who);
+        // Keys go by index, so only the last target can be taken off.
+        if (back === targets.length - 1 && !card.applied(damageKey(back))) targets.pop();
+        const paid = card.entries.filter(({ key }) => key === reactionKey(target.who));
+        if (paid.length) await undoEntries(card, paid, { whole: true });
         await card.giveBack(target.who);
       },
     },

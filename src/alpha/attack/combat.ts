@@ -7,12 +7,13 @@ import { t } from "../../core/text.ts";
 import { button } from "../character/buttons.ts";
 import { alphaData } from "../data/actor.ts";
 import { alphaCharacter, alphaSnapshot } from "../data/snapshot.ts";
-import { specialName } from "../data/trait.ts";
-import { gatherAttack } from "../rules/attacking.ts";
 import { DODGE_ORDERS } from "../rules/character.ts";
+import { gatherAttack } from "../rules/declaring.ts";
 import { dodgeOrder, gatherDefence } from "../rules/defending.ts";
 import type { AttackPlan } from "../rules/options.ts";
+import { specialsOf, type Special } from "../rules/special.ts";
 import { gatherInitiative } from "../rules/turns.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
 import { postAttack } from "./attack.ts";
 import { formulaLine } from "./lines.ts";
 
@@ -41,21 +42,29 @@ function initiativeRow(actor: Actor): Row {
 /** K8: each opens the attack's dialog with the most that the trait allows. */
 function manoeuvres(actor: Actor, value: "melee" | "ranged"): Row[] {
   const ranged = value === "ranged";
-  const { maxSpecial: level, maxAttacks: max } = limitsOf(actor, ranged);
+  const {
+    limits: { maxAttacks: max },
+    specials,
+  } = gatherAttack(alphaSnapshot(actor), actor.uuid, { ranged });
   const text = t(`Alpha.Attack.Reach.${value}`);
-  const row = (run: string, name: string, does: string): Row => ({
+  const row = (run: string, name: string, does: string, id = ""): Row => ({
     name,
     text: does,
-    buttons: [button(run, ranged ? "crosshairs" : "hand-fist", text, { value, label: `${name}: ${text}` })],
+    buttons: [
+      button(run, ranged ? "crosshairs" : "hand-fist", text, {
+        value: `${value} ${id}`.trim(),
+        label: `${name}: ${text}`,
+      }),
+    ],
   });
-  const special = t("Alpha.Attack.Special", {
-    level,
-    power: t(`Alpha.Short.${ranged ? "PdF" : "F"}`),
-    bonus: 2 * level,
-  });
+  const special = ({ level, options }: Special): string =>
+    [
+      t("Alpha.Attack.Special", { level, power: t(`Alpha.Short.${ranged ? "PdF" : "F"}`), bonus: 2 * level }),
+      ...options.map((id) => t(`Alpha.Option.${id}`)),
+    ].join(" · ");
   const multiple = t(`Alpha.Effect.${ranged ? "multipleShot" : "multipleAttack"}`);
   return [
-    ...(level ? [row("special", specialName(actor, ranged), special)] : []),
+    ...specials.map((one) => row("special", one.name, special(one), specials.length > 1 ? one.id : "")),
     ...(max > 1 ? [row("multiple", multiple, t("Alpha.Attack.Multiple", { max }))] : []),
   ];
 }
@@ -100,8 +109,10 @@ export const combat: Section = {
   actions: {
     joinCombat: ({ actor }) => joinCombat(actor),
     special({ actor, data }) {
-      const ranged = data.value === "ranged";
-      return postAttack(actor, { ranged, special: limitsOf(actor, ranged).maxSpecial, configure: true });
+      const [reach, id] = (data.value ?? "").split(" ");
+      const ranged = reach === "ranged";
+      const move = id ?? specialsOf(VOCABULARY, alphaCharacter(actor), ranged)[0]?.id;
+      return postAttack(actor, { ranged, move, configure: true });
     },
     multiple({ actor, data }) {
       const ranged = data.value === "ranged";

@@ -1,8 +1,18 @@
+import { areaOf, type Area } from "../../core/engine/powers/area.ts";
+import { rangeOf, ruleScene, sceneAlone, rulesOf } from "../../core/engine/powers/held.ts";
+import { payingScene } from "../../core/engine/powers/price.ts";
+import { labelOf, type HeldRule } from "../../core/engine/powers/rule.ts";
+import type { Scene } from "../../core/engine/powers/vocabulary.ts";
+import { total } from "../../core/engine/terms.ts";
 import { modeField, type Question } from "../../core/forms/ask.ts";
 import { checkField, chipsField, numberField, optionsOf, selectField, type Field } from "../../core/forms/field.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
-import { targetChoice } from "../../core/party.ts";
+import { knownActors } from "../../core/party.ts";
+import { targetPicker } from "../../core/powers/area.ts";
+import { picker } from "../../core/powers/picks.ts";
+import { sentenceOf } from "../../core/powers/sentence.ts";
 import { chanceRow } from "../../core/rolls/views.ts";
+import { rulesetOf } from "../../core/ruleset.ts";
 import { nameOf, subjectOf } from "../../core/subject.ts";
 import { render } from "../../core/templates.ts";
 import { formatNumber, percent, t } from "../../core/text.ts";
@@ -11,33 +21,60 @@ import { sayAll, stopPlayer } from "../character/objections.ts";
 import { alphaData } from "../data/actor.ts";
 import { alphaCharacter, alphaSnapshot } from "../data/snapshot.ts";
 import { attackForce } from "../rules/attack.ts";
-import { gatherAttack, type GatheredAttack } from "../rules/attacking.ts";
 import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
+import { gatherAttack, MELEE_REACH, attackScene, type GatheredAttack } from "../rules/declaring.ts";
 import { blowOdds } from "../rules/defence.ts";
-import { APPROACHES, dodgeOrder, gatherDefence, type Approach } from "../rules/defending.ts";
-import { LIMITS, existing, measured, readChoices, type Choices } from "./choices.ts";
-import { attackFormula, attackTitle } from "./view.ts";
+import { APPROACHES, dodgeOrder, gatherDefence, incomingAt, takenBy, type Approach } from "../rules/defending.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
+import { LIMITS, existing, measured, readChoices, snapshotFor, type Choices } from "./choices.ts";
+import { attackFormula, attackTitle, ruleLines } from "./view.ts";
 
-const gather = (actor: Actor, choices: Choices, spell?: Item): GatheredAttack =>
-  gatherAttack(alphaSnapshot(actor, ...choices.targets), actor.uuid, measured(actor, choices, spell));
+function gather(actor: Actor, choices: Choices): GatheredAttack {
+  const chosen = measured(actor, choices);
+  return gatherAttack(snapshotFor(actor, chosen), actor.uuid, chosen);
+}
+
+/** Amplo: every foe within reach. */
+export function wideArea(actor: Actor, choices: Choices): Area | undefined {
+  if (!choices.special || !gather(actor, choices).move?.options.includes("wide")) return undefined;
+  const metres = choices.ranged ? (alphaData(actor).numbers.rangeMetres ?? LIMITS.distance[1]) : MELEE_REACH;
+  return { metres, side: "foes", from: "self" };
+}
 
 /** The odds of one attack against each target whose numbers this user may know, supposing that it dodges if it may. */
 function preview(gathered: GatheredAttack, targets: Actor[]): Promise<string> {
   const { attacker, attacks, cost, objections } = gathered;
-  const snapshot = alphaSnapshot(...targets);
+  const snapshot = alphaSnapshot(gathered.by, ...targets);
   const odds = targets.flatMap((actor, index) => {
     if (!seesNumbers(actor.uuid)) return [];
-    const { defender, tests } = gatherDefence(snapshot, actor.uuid, gathered);
-    const dodges = dodgeOrder(alphaCharacter(actor)) === "never" ? 0 : tests.dodges;
-    const attack = { attacker: { ...attacker, beyondRange: gathered.targets[index]?.beyondRange }, defender };
-    const { hit, meanDamage } = blowOdds(attack, { ...tests, dodges });
+    const aimed = gathered.targets[index];
+    const coming = incomingAt(gathered, aimed ?? {});
+    const plan = gatherDefence(snapshot, actor.uuid, coming);
+    const dodges = dodgeOrder(alphaCharacter(actor)) === "never" ? 0 : plan.tests.dodges;
+    const attack = { attacker: { ...coming.attacker, beyondRange: aimed?.beyondRange }, defender: plan.defender };
+    const { hit, meanDamage } = blowOdds(attack, { ...plan.tests, dodges }, (damage) => takenBy(plan, damage));
     const mean = formatNumber(Math.round(10 * meanDamage) / 10);
     return [chanceRow(t("Alpha.Attack.Odds", { name: nameOf(subjectOf(actor)), mean }), hit)];
   });
-  const force = (die: number): number => attackForce({ ...attacker, die }).total;
+  const { extraDice = [], criticalFrom = 6 } = attacker;
+  const [least, most] = [
+    total(extraDice.map(({ count }) => ({ value: count }))),
+    total(extraDice.map(({ count, faces }) => ({ value: count * faces }))),
+  ];
+  const spread = (low: number, high: number): string =>
+    [
+      ...new Set([
+        attackForce({ ...attacker, die: low, extra: least }).total,
+        attackForce({ ...attacker, die: high, extra: most }).total,
+      ]),
+    ].join("–");
   const terms = [
-    { label: t("Alpha.Attack.Spread"), value: `${force(1)}–${force(5)}` },
-    { label: t("Alpha.Attack.CriticalOdds", { chance: percent(1 / 6) }), value: force(6) },
+    ...ruleLines(gathered),
+    { label: t("Alpha.Attack.Spread"), value: spread(1, criticalFrom - 1) },
+    {
+      label: t("Alpha.Attack.CriticalOdds", { chance: percent((7 - criticalFrom) / 6) }),
+      value: spread(criticalFrom, 6),
+    },
     ...(cost.pm ? [{ label: t("Alpha.Attack.Field.cost"), value: cost.pm }] : []),
   ];
   const notes = [
@@ -49,9 +86,24 @@ function preview(gathered: GatheredAttack, targets: Actor[]): Promise<string> {
   return render("core/partials/odds", { formula: attackFormula(attacker), terms, odds, note: notes.join(" ").trim() });
 }
 
+/** The special attacks to choose among, if there are several. */
+function moveField({ specials, move }: GatheredAttack): Field[] {
+  const options = specials.map(({ id, name, options: own }) => ({
+    value: id,
+    label: name,
+    hint: own.map((one) => t(`Alpha.Option.${one}`)).join(", "),
+  }));
+  return specials.length > 1
+    ? [chipsField("move", "Alpha.Attack.Field.move", (move ?? specials[0])?.id ?? "", options)]
+    : [];
+}
+
 /** Only what this character can use is offered. */
-function fieldsFor(actor: Actor, choices: Choices, spell?: Item): Field[] {
-  const { maxAttacks, maxSpecial } = gather(actor, choices, spell).limits;
+function fieldsFor(actor: Actor, choices: Choices, held: HeldRule | undefined, picks: readonly Field[]): Field[] {
+  const gathered = gather(actor, { ...choices, special: 0 });
+  const { maxAttacks, maxSpecial } = gathered.limits;
+  const spell = Boolean(held);
+  const [least, most] = held ? rangeOf(ruleScene(VOCABULARY, sceneAlone(alphaCharacter(actor), "use"), held)) : [0, 0];
   const number = (key: keyof typeof LIMITS, offered = true, extra?: Partial<Field>): Field[] => {
     const [min, max] = LIMITS[key];
     return offered ? [numberField(key, `Alpha.Attack.Field.${key}`, choices[key], min, max, extra)] : [];
@@ -60,7 +112,6 @@ function fieldsFor(actor: Actor, choices: Choices, spell?: Item): Field[] {
     number(key, !spell && (max > LIMITS[key][0] || choices[key] > max), { hint: t("Alpha.Attack.UpTo", { max }) });
   const range = choices.ranged && !spell ? alphaData(actor).numbers.rangeMetres : null;
   return [
-    targetChoice(actor, choices.targets),
     chipsField(
       "approach",
       "Alpha.Attack.Field.approach",
@@ -69,7 +120,9 @@ function fieldsFor(actor: Actor, choices: Choices, spell?: Item): Field[] {
     ),
     ...limited("attacks", maxAttacks),
     ...limited("special", maxSpecial),
-    ...number("cost", Boolean(spell)),
+    ...(spell ? [] : moveField(gather(actor, choices))),
+    ...number("cost", most > 0 || (choices.magic && spell), least < most ? { min: least, max: most } : {}),
+    ...picks,
     ...number("distance", range !== null, {
       optional: true,
       step: "any",
@@ -88,27 +141,55 @@ function fieldsFor(actor: Actor, choices: Choices, spell?: Item): Field[] {
   ];
 }
 
-export function attackDialog(actor: Actor, choices: Choices, spell?: Item): Question<Choices> {
+/** The scenes in which rules may be ticked: against each possible target, with and without Ataque Especial, and paying. */
+function scenesFor(actor: Actor, choices: Choices): Scene[] {
+  const foes = [
+    ...new Set([...choices.targets, ...knownActors(rulesetOf(actor)).filter(({ uuid }) => seesNumbers(uuid))]),
+  ];
+  const { facts, ...declared } = gather(actor, choices);
+  // Reading every actor of a large world is slow, and only a rule that asks about its target needs it.
+  const asks = rulesOf(VOCABULARY, alphaCharacter(actor)).some(
+    ({ rule }) => rule.cost.length > 0 && rule.if.some(({ type }) => /^(kind|other)/.test(type)),
+  );
+  const snapshot = alphaSnapshot(actor, ...(asks ? foes : []));
+  const scenes = [facts, { ...facts, special: true, spends: true }].map((one) =>
+    attackScene(snapshot, actor.uuid, { ...declared, facts: one }),
+  );
+  const others = [undefined, ...snapshot.characters.values()];
+  return [
+    ...scenes.flatMap((scene) => others.map((other) => ({ ...scene, other }))),
+    ...scenes.slice(0, 1).map(payingScene),
+  ];
+}
+
+export function attackDialog(actor: Actor, choices: Choices, held?: HeldRule): Question<Choices> {
+  const picks = picker(VOCABULARY, ...scenesFor(actor, choices));
+  const aim = targetPicker(actor, held && areaOf(VOCABULARY, held.rule), choices.targets, { self: false });
   return {
-    title: `${nameOf(subjectOf(actor))}: ${spell?.name ?? attackTitle(choices.ranged)}`,
+    title: `${nameOf(subjectOf(actor))}: ${held ? labelOf(held) : attackTitle(choices.ranged)}`,
     ruleset: "alpha",
-    fields: fieldsFor(actor, choices, spell),
+    text: held && sentenceOf(VOCABULARY, held.rule),
+    fields: [...aim.fields, ...fieldsFor(actor, choices, held, picks.fields)],
     buttons: { roll: t("Alpha.Attack.Attack") },
+    onInput: aim.onInput,
     read(values) {
       const keys = Object.keys(LIMITS) as (keyof typeof LIMITS)[];
       const given = {
         ...Object.fromEntries(keys.map((key) => [key, values.optional(key)])),
         ranged: choices.ranged,
+        move: values.text("move") || choices.move,
+        special: values.optional("special") ?? 0,
+        picks: { ...choices.picks, ...picks.read(values) },
         targets: existing(values.list("targets")),
         approach: values.text("approach") as Approach,
         damageType: values.text("damageType") as DamageTag,
         magic: values.flag("magic"),
         mode: values.text("mode") as Mode,
       };
-      const chosen = readChoices(actor, given, spell);
-      stopPlayer(gather(actor, chosen, spell).objections);
+      const chosen = readChoices(actor, given, held?.key);
+      stopPlayer(gather(actor, chosen).objections);
       return chosen;
     },
-    preview: (chosen) => preview(gather(actor, chosen, spell), chosen.targets),
+    preview: (chosen) => preview(gather(actor, chosen), chosen.targets),
   };
 }

@@ -4,7 +4,7 @@ import { joinCombat } from "../../core/initiative.ts";
 import { attempt } from "../../core/notices.ts";
 import { gameIcon } from "../../core/system.ts";
 import { alphaData } from "../data/actor.ts";
-import { postAttack, type AttackOptions } from "./attack.ts";
+import { postAttack, isAttack, postPowerAttack, type AttackOptions } from "./attack.ts";
 import { attackCard } from "./card.ts";
 import { combat } from "./combat.ts";
 import { moves } from "./moves.ts";
@@ -15,7 +15,16 @@ export default {
   statuses: [
     { id: "surprised", label: "Status.surprised", img: gameIcon("surprised") },
     { id: "defenceless", label: "Status.defenceless", img: gameIcon("shield-disabled") },
+    { id: "paralysed", label: "Status.paralysed", img: gameIcon("frozen-body") },
+    { id: "poisoned", label: "Status.poisoned", img: gameIcon("poison-bottle") },
+    { id: "blind", label: "Status.blind", img: gameIcon("blindfold") },
+    { id: "invisible", label: "Status.invisible", img: gameIcon("invisible") },
+    { id: "panicked", label: "Status.panicked", img: gameIcon("terror") },
+    { id: "furious", label: "Status.furious", img: gameIcon("enrage") },
+    { id: "exhausted", label: "Status.exhausted", img: gameIcon("tired-eye") },
+    { id: "disarmed", label: "Status.disarmed", img: gameIcon("drop-weapon") },
   ],
+  power: ({ actor, held, options }) => (isAttack(held) ? postPowerAttack(actor, held, options) : undefined),
   cards: [attackCard, initiativeCard, defenceCard],
   sections: [moves, combat],
   initiative: postInitiative,

@@ -1,9 +1,9 @@
 import { readNumber } from "../../core/forms/values.ts";
 import { t } from "../../core/text.ts";
-import { MOST_SHOTS, type Price } from "../rules/price.ts";
+import { MOST_SHOTS, type AttackCost } from "../rules/price.ts";
 
 /** On the executor: checks the price that a card names, since its author wrote it. */
-export function readPrice({ pm, shots = 0 }: Price): Required<Price> {
+export function readPrice({ pm, shots = 0 }: AttackCost): Required<AttackCost> {
   const read = (value: unknown): number => readNumber(value, t("Alpha.Attack.Field.cost"), 0, MOST_SHOTS);
   return { pm: read(pm), shots: read(shots) };
 }

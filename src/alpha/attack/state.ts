@@ -4,6 +4,7 @@ import { attackForce, type Defender } from "../rules/attack.ts";
 import type { AttackRecord } from "../rules/attacking.ts";
 import type { DefenceDice } from "../rules/defence.ts";
 import { judgeDefence, type TargetRecord } from "../rules/defending.ts";
+import type { OptionId } from "../rules/special.ts";
 
 export interface Target extends TargetRecord {
   subject: Subject;
@@ -16,6 +17,9 @@ export interface AttackState extends AttackRecord<Target> {
   usualCost: number | null;
   /** The name of the Ataque Especial, if one was used. */
   move: string;
+  options?: OptionId[];
+  /** The names of the rules that were paid for. */
+  picked?: string[];
 }
 
 /** Format 1 kept the dice, and nothing of what they came to. */

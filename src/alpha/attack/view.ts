@@ -1,18 +1,26 @@
 /** An attack as one viewer may see it. Of an NPC's defence a player learns only whether the attack hurt. */
 import type { Card } from "../../core/cards/card.ts";
+import type { Dice } from "../../core/engine/procedure.ts";
 import type { Term } from "../../core/engine/terms.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
+import { say } from "../../core/phrases.ts";
+import { priceTags } from "../../core/powers/picks.ts";
+import { wordText, sentenceOf } from "../../core/powers/sentence.ts";
 import { nameOf } from "../../core/subject.ts";
 import type { Data } from "../../core/system.ts";
+import { termLabel, termRows } from "../../core/terms.ts";
 import { formatNumber, percent, plural, signed, t } from "../../core/text.ts";
 import { controls, isNarrator, seesNumbers, viewer, type Viewer } from "../../core/viewer.ts";
 import { showsNumbers } from "../character/about.ts";
 import { alphaSnapshot } from "../data/snapshot.ts";
+import type { Aim } from "../rules/aiming.ts";
 import { attackForce, defenceForce, type Attacker, type Defender } from "../rules/attack.ts";
-import { damageKey, damageTo } from "../rules/attacking.ts";
+import { damageKey, damageTo, isStruck } from "../rules/attacking.ts";
 import { canDodge } from "../rules/defence.ts";
-import { gatherDefence, type DefenceRecord } from "../rules/defending.ts";
+import { gatherDefence, incomingAt, reactionsTo, type DefenceRecord } from "../rules/defending.ts";
 import { testOdds } from "../rules/tests.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
+import { shortName } from "../terms.ts";
 import { checkLine, formulaLine, sumLine } from "./lines.ts";
 import { changedCost } from "./price.ts";
 import type { AttackState, Target } from "./state.ts";
@@ -22,18 +30,37 @@ export const attackTitle = (ranged?: boolean): string => t(ranged ? "Alpha.Attac
 export const attackName = ({ spell, move, attacker }: AttackState): string =>
   spell || move || attackTitle(attacker.ranged);
 
+const diceText = (dice: readonly Dice[]): string =>
+  dice.map(({ count, faces }) => `${count}d${faces === 6 ? "" : faces}`).join(" + ");
+
 export const attackFormula = (attacker: Attacker): string =>
-  formulaLine(t("Alpha.Attack.FA"), attackForce({ ...attacker, die: 1 }));
+  formulaLine(t("Alpha.Attack.FA"), attackForce({ ...attacker, die: 1 })) +
+  (attacker.extraDice ? ` + ${diceText(attacker.extraDice)}` : "");
 
 export const defenceFormula = (defender: Defender): string =>
   formulaLine(t("Alpha.Attack.FD"), defenceForce({ ...defender, die: 1 }));
 
-/** The effects behind a bonus, which the sum shows as one number. */
-const effectTags = (bonuses: readonly Term[]): string[] =>
-  bonuses.flatMap(({ name, value }) => (name ? `${name} ${signed(value)}` : []));
+/** The effects and rules behind a sum, which shows each characteristic and the bonus as one number. */
+export function ruleLines({
+  bonuses,
+  shifts = [],
+  more = [],
+}: Pick<Aim, "bonuses" | "shifts" | "more">): { label: string; value: string }[] {
+  const isRule = ({ name, key }: Term): boolean =>
+    Boolean(name) || key === "Alpha.Attack.ForeignType" || Boolean(key?.startsWith("Status."));
+  return [
+    ...shifts.map((shift) => ({ label: termLabel(shift), value: shortName(shift.of) + signed(shift.value) })),
+    ...termRows(bonuses.filter(isRule)),
+    ...more.map((one) => ({ label: termLabel({ ...one, value: 0 }), value: `+${diceText(one.dice)}` })),
+  ];
+}
+
+const effectTags = (sum: Parameters<typeof ruleLines>[0]): string[] =>
+  ruleLines(sum).map(({ label, value }) => `${label} ${value}`);
 
 /** What changed the damage or the defence, besides the dice. */
-function tagsOf({ defender, bonuses, blows }: DefenceRecord): string[] {
+function tagsOf(defence: DefenceRecord): string[] {
+  const { defender, blows, taken = [], reaction } = defence;
   const blow = blows.find(Boolean);
   const traits = (["extraArmour", "vulnerability", "invulnerability"] as const).filter((id) => blow?.[id]);
   const steps = blow?.scaleSteps ?? 0;
@@ -42,16 +69,27 @@ function tagsOf({ defender, bonuses, blows }: DefenceRecord): string[] {
     ...(defender.defenceless ? [t("Status.defenceless")] : []),
     ...traits.map((id) => t(`Alpha.Attack.Trait.${id}`)),
     ...(steps ? [t("Alpha.Attack.Scale", { factor })] : []),
-    ...(blow ? effectTags(bonuses) : []),
+    ...(blow ? effectTags(defence) : []),
+    ...(blow?.damage
+      ? taken.map(({ label, word }) => `${termLabel({ ...label, value: 0 })}: ${wordText(VOCABULARY, "do", word)}`)
+      : []),
+    ...(reaction && !defence.shifts && !taken.length ? [reaction.name] : []),
   ];
 }
 
 /** K5: the buttons of whoever speaks for a target that has yet to defend. */
-function choiceOf(state: AttackState, { who }: Target): object | null {
+function choiceOf(state: AttackState, target: Target): object | null {
+  const { who } = target;
   if (!actorAt(who) || !controls(who)) return null;
-  const { tests } = gatherDefence(alphaSnapshot(who), who, state);
+  const [snapshot, coming] = [alphaSnapshot(who, state.by), incomingAt(state, target)];
+  const { tests } = gatherDefence(snapshot, who, coming);
   const offered = canDodge({ ...tests, dodges: tests.dodges || Number(isNarrator()) });
   return {
+    reactions: (target.returnedBy ? [] : reactionsTo(snapshot, who, coming)).map((offer) => ({
+      key: offer.key,
+      text: `${offer.name} (${priceTags(VOCABULARY, offer).join(", ")})`,
+      hint: sentenceOf(VOCABULARY, offer.held.rule),
+    })),
     dodge: offered && t("Alpha.Attack.Dodge", { chance: percent(testOdds({ value: tests.dodge }).success) }),
     left:
       !tests.defenceless &&
@@ -63,22 +101,22 @@ function choiceOf(state: AttackState, { who }: Target): object | null {
 export const mayApply = (card: Card, { who }: Target, user: Viewer = viewer()): boolean =>
   controls(card.subject?.uuid, user) || controls(who, user);
 
-function verdictOf(target: Target): string {
+function verdictOf(state: AttackState, target: Target): string {
   const { who, defence } = target;
   if (!defence) return t(actorAt(who) ? "Alpha.Attack.Waiting" : "Request.Deleted");
   const damage = damageTo(target);
   if (damage && seesNumbers(who)) return t("Alpha.Attack.Damage", { damage: formatNumber(damage) });
-  return t(`Alpha.Attack.${damage ? "Hit" : defence.blows.some(Boolean) ? "Unhurt" : "Dodged"}`);
+  return t(`Alpha.Attack.${isStruck(state, target) ? "Hit" : defence.blows.some(Boolean) ? "Unhurt" : "Dodged"}`);
 }
 
 /** Each FD is shown under its FA, unless that is the only one. Its sum is repeated only if the range changed it. */
 function linesOf(
   state: AttackState,
-  { beyondRange }: Target,
+  { beyondRange, aim }: Target,
   { dice, blows }: DefenceRecord,
   openFa: boolean,
 ): unknown[] {
-  const ownFa = beyondRange !== Boolean(state.attacker.beyondRange);
+  const ownFa = Boolean(aim) || beyondRange !== Boolean(state.attacker.beyondRange);
   const lines = dice.blows.flatMap(({ dodge, die }, at) => {
     const blow = blows[at];
     return [
@@ -97,18 +135,28 @@ type TargetView = Data & { pending: boolean; adjustable: boolean };
 function targetView(card: Card<AttackState>, target: Target, index: number, openFa: boolean): TargetView {
   const { state } = card;
   const { who, subject, defence, adjusted } = target;
-  const shared = { index, name: nameOf(subject), pending: false, adjustable: false };
-  if (!defence) return { ...shared, waiting: verdictOf(target), choice: choiceOf(state, target) };
+  const shared = {
+    index,
+    name: nameOf(subject),
+    returned: Boolean(target.returnedBy),
+    pending: false,
+    adjustable: false,
+  };
+  if (!defence) return { ...shared, waiting: verdictOf(state, target), choice: choiceOf(state, target) };
   const open = seesNumbers(who);
   const damage = damageTo(target);
   const due = !card.applied(damageKey(index)) && actorAt(who) !== null;
   return {
     ...shared,
-    tone: damage ? "hit" : "miss",
-    verdict: verdictOf(target),
+    tone: isStruck(state, target) ? "hit" : "miss",
+    verdict: verdictOf(state, target),
     lines: open && linesOf(state, target, defence, openFa),
-    tags: open && [...tagsOf(defence), ...(adjusted === null ? [] : [t("Alpha.Attack.Adjusted")])],
-    pending: damage > 0 && due && mayApply(card, target),
+    tags: open && [
+      ...(target.aim && openFa ? effectTags(target.aim) : []),
+      ...tagsOf(defence),
+      ...(adjusted === null ? [] : [t("Alpha.Attack.Adjusted")]),
+    ],
+    pending: isStruck(state, target) && due && mayApply(card, target),
     adjustable: isNarrator() && due,
     damage: isNarrator() && damage,
   };
@@ -117,8 +165,14 @@ function targetView(card: Card<AttackState>, target: Target, index: number, open
 /** With more targets than this, each one's working is folded away, and the summary names only the first. */
 const FEW = 4;
 
+/** Some tags, and any of some names that none of them starts with. */
+const withNames = (tags: string[], names: readonly string[]): string[] => [
+  ...tags,
+  ...names.filter((name) => !tags.some((tag) => tag.startsWith(name))),
+];
+
 export function attackView(card: Card<AttackState>): object {
-  const { attacker, approach, dice, forces, bonuses, cost, usualCost } = card.state;
+  const { attacker, approach, dice, forces, cost, usualCost, options = [], picked = [], fizzled } = card.state;
   const open = showsNumbers(card);
   const targets = card.state.targets.map((target, index) => targetView(card, target, index, open));
   return {
@@ -128,8 +182,10 @@ export function attackView(card: Card<AttackState>): object {
       ...(attacker.special ? [t("Alpha.Attack.Field.special")] : []),
       ...(attacker.beyondRange ? [t("Alpha.Attack.BeyondRange")] : []),
       ...(approach === "open" ? [] : [t(`Alpha.Attack.Approach.${approach}`)]),
-      ...(open ? effectTags(bonuses) : []),
+      ...options.map((id) => t(`Alpha.Option.${id}`)),
+      ...(open ? withNames(effectTags(card.state), picked) : []),
     ],
+    fizzled: fizzled && say(fizzled),
     targets,
     crowded: targets.length > FEW,
     pending: targets.some(({ pending }) => pending),
@@ -138,8 +194,10 @@ export function attackView(card: Card<AttackState>): object {
   };
 }
 
-export function attackSummary({ state: { forces, targets } }: Card<AttackState>): string {
-  const told = targets.slice(0, FEW).map((target) => `${nameOf(target.subject)}: ${verdictOf(target)}`);
+export function attackSummary({ state }: Card<AttackState>): string {
+  const { forces, targets, fizzled } = state;
+  if (fizzled) return say(fizzled);
+  const told = targets.slice(0, FEW).map((target) => `${nameOf(target.subject)}: ${verdictOf(state, target)}`);
   const fa = `${t("Alpha.Attack.FA")} ${forces.map(({ total }) => total).join(", ")}`;
   return [fa, ...told, ...(targets.length > FEW ? ["…"] : [])].join("; ");
 }

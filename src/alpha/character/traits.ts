@@ -1,24 +1,53 @@
 import { itemsOf } from "../../core/data/item.ts";
+import { storedWords } from "../../core/engine/powers/stored.ts";
 import { schemaField } from "../../core/forms/schema.ts";
-import { block, itemList, type Section } from "../../core/sheets/section.ts";
-import { t } from "../../core/text.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
+import { block, itemList, type Section, type Button } from "../../core/sheets/section.ts";
+import { t, fold } from "../../core/text.ts";
+import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel, KitModel, TraitModel } from "../data/trait.ts";
 import { postTest } from "../test/post.ts";
-import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel } from "../data/trait.ts";
+import { button } from "./buttons.ts";
 
-const LISTS = { unique: UniqueModel, advantage: AdvantageModel, disadvantage: DisadvantageModel };
+const LISTS = { unique: UniqueModel, kit: KitModel, advantage: AdvantageModel, disadvantage: DisadvantageModel };
+
+/** For Aliado and the like: the actors that a trait names, of those that this user may open. */
+function companionButtons({ system }: Item): Button[] {
+  const words = (system instanceof TraitModel ? (system.rules ?? []) : []).flatMap((rule) => storedWords(rule, "do"));
+  return words.flatMap(({ type, name }) => {
+    const actor =
+      type === "companion" && name
+        ? game.actors.find((one) => fold(one.name) === fold(String(name).trim()))
+        : undefined;
+    if (!actor?.testUserPermission(game.user, "LIMITED")) return [];
+    return button("openCompanion", "user", actor.name, {
+      value: actor.uuid,
+      label: t("Sheet.Open", { name: actor.name }),
+    });
+  });
+}
 
 /** C5. */
 export const traits: Section = {
   tab: "main",
   order: 30,
   async render(view) {
-    const lists = (["unique", "advantage", "disadvantage"] as const).map((kind) => {
-      const rows = itemsOf(view.actor, LISTS[kind]).map(({ parent: item }) => ({ item }));
+    const lists = (["unique", "kit", "advantage", "disadvantage"] as const).map((kind) => {
+      const rows = itemsOf(view.actor, LISTS[kind]).map(({ parent: item }) => ({
+        item,
+        buttons: companionButtons(item),
+      }));
       const title = t(`Alpha.Term.${kind}`);
-      return itemList(view, { title, types: [`alpha-${kind}`], rows, compact: true, quiet: kind === "unique" });
+      return itemList(view, {
+        title,
+        types: [`alpha-${kind}`],
+        rows,
+        compact: true,
+        quiet: kind === "unique" || kind === "kit",
+      });
     });
     return (await Promise.all(lists)).join("");
   },
+  actions: { openCompanion: ({ data }) => actorAt(data.value)?.sheet?.render(true) },
 };
 
 /** T4. A skill test always opens its dialog, since only the table knows how hard it is. */

@@ -3,7 +3,14 @@ import { choice, flag, group, moment, stampFields, text, timer, whole } from "..
 import type { Change } from "../../core/engine/change.ts";
 import { Refusal } from "../../core/notices.ts";
 import { readCharacter } from "../../core/table/snapshot.ts";
-import { BONUSES, DODGE_ORDERS, deriveNumbers, statsFrom, type AlphaNumbers } from "../rules/character.ts";
+import {
+  BONUSES,
+  DODGE_ORDERS,
+  deriveNumbers,
+  statsFrom,
+  type AlphaNumbers,
+  type AlphaSystem,
+} from "../rules/character.ts";
 import {
   CHARACTERISTICS,
   DAMAGE_TYPES,
@@ -15,12 +22,14 @@ import {
 } from "../rules/characteristics.ts";
 import { DEATH_STATES } from "../rules/death.ts";
 import { deriveSheet, type SheetNumbers } from "../rules/derived.ts";
-import { landBlow, healingChanges, healingRefusal, type StoredDeath } from "../rules/down.ts";
+import { landBlow, healingRefusal, type StoredDeath } from "../rules/down.ts";
 import { PE_MAX } from "../rules/experience.ts";
 import { ALPHA } from "../rules/game.ts";
+import { healingOn } from "../rules/magic.ts";
 import { AIR, NO_HARDSHIP, type Air, type Hardship } from "../rules/privation.ts";
 import { NEEDS, type Charged } from "../rules/settle-hardship.ts";
 import type { Profile } from "../rules/traits.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
 import { ruleSettings } from "../settings.ts";
 
 export const CHARACTERISTIC_MAX = 99;
@@ -93,7 +102,14 @@ export abstract class AlphaActorModel extends CharacterModel {
     super.prepareDerivedData();
     const stats = this.fedStats;
     for (const id of CHARACTERISTICS) this.characteristics[id].value = stats[id];
-    const { pools, ...derived } = deriveNumbers(this, stats, this.parent.items, this.effectChanges);
+    // The cast: this is our own stored data.
+    const { characteristics } = this.parent._source.system as Pick<AlphaSystem, "characteristics">;
+    const { pools, ...derived } = deriveNumbers(
+      { health: this.health, mana: this.mana, hardship: this.hardship, characteristics },
+      stats,
+      this.ruleWords,
+      this.effectChanges,
+    );
     this.setPool("health", pools.health);
     this.setPool("mana", pools.mana);
     Object.assign(this, { derived, stats: derived.stats, profile: derived.profile });
@@ -119,7 +135,9 @@ export abstract class AlphaActorModel extends CharacterModel {
 
   /** D5: plain healing counts as magic, so it reaches all but the dead. */
   heal(amount: number): Change[] {
-    return healingRefusal(readCharacter(ALPHA, this.parent)) ? [] : healingChanges(amount);
+    return healingRefusal(readCharacter(ALPHA, this.parent))
+      ? []
+      : healingOn(VOCABULARY, readCharacter(ALPHA, this.parent), amount, "magic");
   }
 }
 

@@ -1,25 +1,33 @@
-import { choice, flag, group, optional, whole } from "../../core/data/fields.ts";
+import { choice, group, optional, flag, whole } from "../../core/data/fields.ts";
 import { ItemModel } from "../../core/data/item.ts";
+import { isUseRule, storedWords } from "../../core/engine/powers/stored.ts";
 import type { Field } from "../../core/forms/field.ts";
-import { gameIcon } from "../../core/system.ts";
-import { signed, t } from "../../core/text.ts";
+import { wordText } from "../../core/powers/sentence.ts";
+import { gameIcon, type Data } from "../../core/system.ts";
+import { t } from "../../core/text.ts";
 import { DAMAGE_TAGS } from "../rules/characteristics.ts";
-import { SPELL_EFFECTS, type SpellSystem } from "../rules/spell.ts";
-import { shortName } from "../terms.ts";
+import { spellFromOldFields, oldSpellOf } from "../rules/old-fields.ts";
+import { SCHOOLS, SPELL_EFFECTS, type School, type OldSpell } from "../rules/spell.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
 
-/** C5: a cost in PM, with an optional attack or healing. */
+/** C5: a spell. What it does is in its rules. */
 export class SpellModel extends ItemModel {
-  declare cost: SpellSystem["cost"];
-  declare effect: SpellSystem["effect"];
-  declare attack: SpellSystem["attack"];
-  declare healing: SpellSystem["healing"];
+  declare schools: School[];
+  /** Format 1's fields, prepared from its first rule of use if it has one. */
+  declare cost: OldSpell["cost"];
+  declare effect: OldSpell["effect"];
+  declare attack: OldSpell["attack"];
+  declare healing: OldSpell["healing"];
 
   static override icon = gameIcon("fire-spell-cast");
+  static override oldFields = ["effect", "attack", "healing"];
+  static override fromOldFields = spellFromOldFields;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       ...super.defineSchema(),
       cost: whole(0, 999, 1),
+      schools: new foundry.data.fields.ArrayField(choice(SCHOOLS, "Alpha.School", "white")),
       effect: choice(SPELL_EFFECTS, "Alpha.SpellEffect", "none"),
       attack: group({
         power: optional(0, 99),
@@ -30,26 +38,27 @@ export class SpellModel extends ItemModel {
     };
   }
 
-  /** The healing as players write it: "1d+1". */
-  get healingFormula(): string {
-    const { dice, bonus } = this.healing;
-    return dice ? `${dice}d${bonus ? signed(bonus) : ""}` : String(bonus);
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const { cost, effect, attack, healing, rules } = this;
+    const stored = { cost, effect, attack, healing, rules };
+    const current = { ...stored, ...spellFromOldFields(stored) };
+    Object.assign(this, { rules: current.rules }, oldSpellOf(current));
+  }
+
+  private get useRules(): Data[] {
+    return this.rules?.filter(isUseRule) ?? [];
   }
 
   override get tags(): string[] {
-    const { power, bonus, damageType } = this.attack;
-    const does = {
-      none: [],
-      attack: [
-        `${shortName("PdF")}${power ?? ""}${bonus ? ` ${signed(bonus)}` : ""}`,
-        t(`Alpha.DamageType.${damageType}`),
-      ],
-      healing: [t("Alpha.Power.Heals", { formula: this.healingFormula })],
-    };
-    return [`${this.cost} ${t("Alpha.Mana")}`, ...does[this.effect]];
+    const { schools, useRules } = this;
+    const prices = storedWords(useRules[0], "cost").map((word) => wordText(VOCABULARY, "cost", word));
+    const names =
+      schools.length < SCHOOLS.length ? schools.map((school) => t(`Alpha.School.${school}`)) : [t("Alpha.AnySchool")];
+    return [...(useRules.length ? prices : [`${this.cost} ${t("Alpha.Mana")}`]), ...names];
   }
 
   override formField(path: string, field: Field): Field | null {
-    return path.includes(".") && !path.startsWith(this.effect) ? null : field;
+    return path === "cost" && this.useRules.length ? null : field;
   }
 }

@@ -1,35 +1,38 @@
 import { choice, flag, group, text, whole } from "../../core/data/fields.ts";
 import { ItemModel, itemsOf } from "../../core/data/item.ts";
+import { grantedOf } from "../../core/engine/grants/read.ts";
+import { playable } from "../../core/engine/powers/held.ts";
 import type { Field } from "../../core/forms/field.ts";
+import { granterOf } from "../../core/grants/granter.ts";
 import { Refusal } from "../../core/notices.ts";
 import { gameIcon } from "../../core/system.ts";
 import { fold, signed, t } from "../../core/text.ts";
 import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
+import { traitFromOldFields, effectsOf } from "../rules/old-fields.ts";
 import type { PurchaseKind } from "../rules/points.ts";
+import { pointsFor, purchaseProblems } from "../rules/purchases.ts";
 import { ATTACK_MODES, LEVELLED_EFFECTS, TRAIT_EFFECTS, TYPED_EFFECTS, type Trait } from "../rules/traits.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
+import { isAlpha } from "./actor.ts";
+import { alphaCharacter } from "./snapshot.ts";
 
 const { ArrayField } = foundry.data.fields;
-
-/** The effects that read each of an effect's other fields. */
-const READERS: Record<string, readonly string[]> = {
-  "effects.level": LEVELLED_EFFECTS,
-  "effects.damageTypes": TYPED_EFFECTS,
-  "effects.mode": ["specialAttack"],
-};
 
 /** Purchases of extra PV or PM add up, and a character may know several special attacks. */
 const REPEATED_EFFECTS: readonly string[] = ["extraPv", "extraPm", "specialAttack"];
 
-/** C5: something bought with points. Its effects are data, so a renamed or home-made one works. */
+/** C5: something bought with points. Its rules are data, so a renamed or home-made one works. */
 export abstract class TraitModel extends ItemModel {
   /** In points. A disadvantage gives them back, whatever the sign. */
   declare cost: number;
+  /** Format 1's field. It is stored empty, and prepared from the rules. */
   declare effects: (Required<Trait> & { damageTypes: DamageTag[] })[];
   /** Bought once for each ally, enemy or the like. */
   declare repeatable: boolean;
 
   static kind: PurchaseKind;
   static usualCost = 1;
+  static override oldFields = ["effects"];
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -47,22 +50,50 @@ export abstract class TraitModel extends ItemModel {
     };
   }
 
+  static override fromOldFields = traitFromOldFields;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.effects.length) Object.assign(this, traitFromOldFields({ effects: this.effects, rules: this.rules }));
+    // The cast: `effectsOf` gives lists.
+    if (this.rules?.length) this.effects = effectsOf({ rules: this.rules }) as TraitModel["effects"];
+  }
+
+  override get listedUnderGranter(): boolean {
+    return true;
+  }
+
+  /** It came with another item, and costs nothing. */
+  get isFree(): boolean {
+    return Boolean(granterOf(this.parent)) && !grantedOf(this.parent).bought;
+  }
+
+  /** Its points for its owner, whose other traits may make it cheaper or dearer. */
+  protected get ownCost(): number {
+    const { actor, name, _source } = this.parent;
+    if (this.isFree) return 0;
+    return (
+      (actor && isAlpha(actor) ? pointsFor(alphaCharacter(actor), { name, _stats: _source._stats }) : undefined) ??
+      this.cost
+    );
+  }
+
   /** What the point audit counts. */
   get purchases(): { kind: PurchaseKind; cost?: number }[] {
-    return [{ kind: (this.constructor as typeof TraitModel).kind, cost: this.cost }];
+    return [{ kind: (this.constructor as typeof TraitModel).kind, cost: this.ownCost }];
   }
 
   protected get price(): number {
-    return this.cost;
+    return this.ownCost;
   }
 
   override get tags(): string[] {
     const details = this.effects.flatMap(({ effect, level, damageTypes }) => {
-      if (READERS["effects.damageTypes"]?.includes(effect))
-        return damageTypes.map((type) => t(`Alpha.DamageType.${type}`));
-      return level > 1 && READERS["effects.level"]?.includes(effect) ? [t("Alpha.Level", { level })] : [];
+      if (TYPED_EFFECTS.some((one) => one === effect)) return damageTypes.map((type) => t(`Alpha.DamageType.${type}`));
+      return level > 1 && LEVELLED_EFFECTS.some((one) => one === effect) ? [t("Alpha.Level", { level })] : [];
     });
-    return [t("Alpha.Cost", { cost: this.price < 0 ? signed(this.price) : this.price }), ...details];
+    const { price } = this;
+    return this.isFree ? details : [t("Alpha.Cost", { cost: price < 0 ? signed(price) : price }), ...details];
   }
 
   /** What tells two purchases of one name apart. */
@@ -70,14 +101,25 @@ export abstract class TraitModel extends ItemModel {
     return String(this.effects.flatMap(({ damageTypes }) => damageTypes).sort());
   }
 
-  override objection(others: Item[]): Refusal | null {
-    if (this.repeatable || this.effects.some(({ effect }) => REPEATED_EFFECTS.includes(effect))) return null;
-    return this.twice(others.filter(({ system }) => system instanceof TraitModel && system.details === this.details));
+  /** Why the traits that a character has bar this one, or what this one requires and the character lacks. */
+  protected purchaseObjection(others: readonly Item[]): Refusal | null {
+    const actor = others[0]?.actor;
+    if (!actor || !isAlpha(actor)) return null;
+    const { name, type, _source } = this.parent;
+    const [self, owned] = [alphaCharacter(actor), others.map((item) => item._source)];
+    const own = playable(VOCABULARY, this.rules, { id: "", type, name, level: 1 });
+    const [first] = [
+      ...purchaseProblems(self, [_source]).filter(({ key }) => key === "Alpha.Points.barred"),
+      ...purchaseProblems(self, owned, own).filter(({ key }) => key !== "Alpha.Points.barred"),
+    ];
+    return first ? new Refusal(first.key, first.slots) : null;
   }
 
-  override formField(path: string, field: Field): Field | null {
-    const row = this.effects[Number(field.name.split(".")[2])];
-    return row && READERS[path]?.includes(row.effect) === false ? null : field;
+  override objection(others: readonly Item[]): Refusal | null {
+    const barred = this.purchaseObjection(others);
+    if (barred) return barred;
+    if (this.repeatable || this.effects.some(({ effect }) => REPEATED_EFFECTS.includes(effect))) return null;
+    return this.twice(others.filter(({ system }) => system instanceof TraitModel && system.details === this.details));
   }
 }
 
@@ -92,7 +134,7 @@ export class DisadvantageModel extends TraitModel {
   static override icon = gameIcon("armor-downgrade");
 
   protected override get price(): number {
-    return -Math.abs(this.cost);
+    return -Math.abs(this.ownCost);
   }
 }
 
@@ -105,6 +147,17 @@ export class UniqueModel extends TraitModel {
     const held = others.find(({ system }) => system instanceof UniqueModel);
     return held ? new Refusal("Alpha.SecondUnique", { name: held.name }) : null;
   }
+
+  override formField(path: string, field: Field): Field | null {
+    return path === "repeatable" ? null : super.formField(path, field);
+  }
+}
+
+/** A role: powers that come together, with what they require. It counts among the advantages. */
+export class KitModel extends TraitModel {
+  static override kind: PurchaseKind = "advantage";
+  static override usualCost = 0;
+  static override icon = gameIcon("knapsack");
 
   override formField(path: string, field: Field): Field | null {
     return path === "repeatable" ? null : super.formField(path, field);
@@ -134,7 +187,9 @@ export class SkillModel extends TraitModel {
   }
 
   override get purchases(): TraitModel["purchases"] {
-    return this.specialisations.length ? this.specialisations.map(() => ({ kind: "specialisation" })) : super.purchases;
+    return this.specialisations.length && !this.isFree
+      ? this.specialisations.map(() => ({ kind: "specialisation" }))
+      : super.purchases;
   }
 
   override get tags(): string[] {
@@ -154,18 +209,3 @@ export const skillNames = (actor: Actor): string[] => itemsOf(actor, SkillModel)
 /** The actor's own spelling of a skill, whatever its case and accents; "" if untrained. */
 export const trainingIn = (actor: Actor, skill: string): string =>
   skillNames(actor).find((name) => fold(name) === fold(skill)) ?? "";
-
-/** K8: the name of an actor's strongest Ataque Especial for F or PdF. Of "Ataque Especial: X", it is X. */
-export function specialName(actor: Actor, ranged: boolean): string {
-  const levelOf = ({ effects }: TraitModel): number =>
-    Math.max(
-      0,
-      ...effects.map(({ effect, mode, level }) =>
-        effect === "specialAttack" && mode !== (ranged ? "melee" : "ranged") ? level : 0,
-      ),
-    );
-  const [best] = itemsOf(actor, TraitModel)
-    .filter(levelOf)
-    .sort((a, b) => levelOf(b) - levelOf(a));
-  return best?.parent.name.replace(/^[^:]*:\s*(?=\S)/, "") ?? "";
-}

@@ -1,4 +1,6 @@
 import type { Card } from "../../core/cards/card.ts";
+import { rulesOf } from "../../core/engine/powers/held.ts";
+import { labelOf } from "../../core/engine/powers/rule.ts";
 import { clockOf } from "../../core/engine/snapshot.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { dieView } from "../../core/rolls/views.ts";
@@ -13,6 +15,8 @@ import { FACES } from "../rules/check.ts";
 import { DEATH_STATES, deathState, medicineRefusal, timeLeft, type DeathState } from "../rules/death.ts";
 import { deathOf } from "../rules/down.ts";
 import type { DeathTest } from "../rules/dying.ts";
+import { returnOf } from "../rules/turns.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
 import { patientOf, type Attempt, type DeathCardState } from "./state.ts";
 
 export const stateName = (state: DeathState): string => t(`Alpha.DeathState.${state}`);
@@ -63,6 +67,16 @@ function attemptView({ medic, check }: Attempt): object {
   return seesNumbers(medic.uuid) ? line : { ...line, sum: t(check.success ? "Verdict.success" : "Verdict.failure") };
 }
 
+/** What Imortal or Regeneração has to say. */
+function recoveryNote(character: AlphaCharacter): string {
+  const returns = returnOf(character);
+  if (character.system.death.state === "dead") return returns ? t(`Alpha.Death.Immortal.${returns}`) : "";
+  const mends = rulesOf(VOCABULARY, character).find(
+    ({ rule }) => rule.when.type === "turnStart" && rule.do.some(({ type }) => type === "heal"),
+  );
+  return mends ? t("Alpha.Death.Mends", { name: labelOf(mends) }) : "";
+}
+
 function presentView(character: AlphaCharacter, open: boolean): object | null {
   const { state, treated, question } = character.system.death;
   if (state === "none") return null;
@@ -70,6 +84,7 @@ function presentView(character: AlphaCharacter, open: boolean): object | null {
     name: stateName(state),
     countdown: open && countdown(character),
     meaning: t(treated && state === "dying" ? "Alpha.Death.Treated" : `Alpha.Death.Meaning.${state}`),
+    note: open && recoveryNote(character),
     medicine: isTreatable(character),
     timeUp: Boolean(question),
   };

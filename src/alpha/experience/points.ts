@@ -1,18 +1,21 @@
 import { itemsOf } from "../../core/data/item.ts";
 import { schemaField } from "../../core/forms/schema.ts";
 import { storedAt } from "../../core/foundry/documents.ts";
+import { say } from "../../core/phrases.ts";
 import { block, type Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
 import { describeTerms } from "../../core/terms.ts";
 import { t } from "../../core/text.ts";
-import { askAward, askBudget, postPurchase } from "./start.ts";
+import { button } from "../character/buttons.ts";
 import { alphaData } from "../data/actor.ts";
+import { alphaCharacter } from "../data/snapshot.ts";
 import { TraitModel } from "../data/trait.ts";
 import { CHARACTERISTICS, type Characteristics } from "../rules/characteristics.ts";
 import { auditPoints, buyPoint, tierOf, type Audit } from "../rules/points.ts";
-import { RULE_SETTINGS, ruleSettings } from "../settings.ts";
+import { purchaseProblems } from "../rules/purchases.ts";
 import { labelled } from "../rules/sums.ts";
-import { button } from "../character/buttons.ts";
+import { RULE_SETTINGS, ruleSettings } from "../settings.ts";
+import { askAward, askBudget, postPurchase } from "./start.ts";
 
 /** C4: points are spent on the stored values, never on what effects add. */
 function auditOf(actor: Actor): Audit {
@@ -41,7 +44,13 @@ export const audit: Section = {
       isHero,
       pe,
       budget: editing && isHero && game.user.isGM,
-      warnings: isHero && warnings.filter((id) => editing || id !== "lowH").map((id) => t(`Alpha.Points.${id}`, slots)),
+      warnings: isHero && [
+        ...warnings.filter((id) => editing || id !== "lowH").map((id) => t(`Alpha.Points.${id}`, slots)),
+        ...purchaseProblems(
+          alphaCharacter(actor),
+          actor.items.map(({ _source }) => _source),
+        ).map(say),
+      ],
     });
   },
   actions: { budget: askBudget },

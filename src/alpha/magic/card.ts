@@ -6,6 +6,7 @@ import type { Application } from "../../core/engine/procedure.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { Refusal } from "../../core/notices.ts";
+import { say } from "../../core/phrases.ts";
 import { dieView } from "../../core/rolls/views.ts";
 import { nameOf, requireActor, type Subject } from "../../core/subject.ts";
 import { apply } from "../../core/table/commit.ts";
@@ -18,8 +19,14 @@ import { changedCost, readPrice } from "../attack/price.ts";
 import { showsNumbers } from "../character/about.ts";
 import { alphaSnapshot } from "../data/snapshot.ts";
 import { SpellModel } from "../data/spell.ts";
-import { applyHealing, energyChanges, reloadChanges, type CastRecord, type HealingRecord } from "../rules/casting.ts";
-import { pay } from "../rules/price.ts";
+import {
+  applyHealing,
+  energyChanges,
+  reloadChanges,
+  payForSpell,
+  type CastRecord,
+  type HealingRecord,
+} from "../rules/casting.ts";
 
 interface SpellState extends CastRecord {
   kind: "spell";
@@ -45,7 +52,8 @@ function unhealed(card: Card<PowerState>, user: Viewer): { key: string; who: str
 function priceOf(card: EditableCard<PowerState>): Application[] {
   const { state } = card;
   const { actor } = card.about(card.sender);
-  if (state.kind === "spell") return pay(actor.uuid, readPrice({ pm: state.cost }));
+  if (state.kind === "spell")
+    return payForSpell(alphaSnapshot(actor), actor.uuid, state.item, readPrice({ pm: state.cost }).pm);
   return state.kind === "reload" ? reloadChanges(actor.uuid) : energyChanges(alphaSnapshot(actor), actor.uuid);
 }
 
@@ -67,6 +75,7 @@ export const powerCard: CardKind<PowerState> = {
     const spell = open ? spellOf(card) : undefined;
     const { healing } = state;
     return {
+      note: state.fizzled && say(state.fizzled),
       description: spell?.description && (await enrich(spell.description, spell.parent)),
       healing: healing && {
         ...healing,

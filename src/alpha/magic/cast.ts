@@ -1,25 +1,41 @@
+import { cardOf } from "../../core/cards/card.ts";
 import { postCard } from "../../core/cards/send.ts";
 import { itemsOf } from "../../core/data/item.ts";
+import { amountText } from "../../core/engine/powers/amount.ts";
+import type { Use } from "../../core/engine/powers/use.ts";
 import type { Result } from "../../core/engine/procedure.ts";
+import type { Phrase } from "../../core/engine/text.ts";
 import { modeField, type Question } from "../../core/forms/ask.ts";
 import { numberField } from "../../core/forms/field.ts";
+import { targetedTokens } from "../../core/foundry/scene.ts";
 import { announce } from "../../core/hooks.ts";
 import { Refusal } from "../../core/notices.ts";
 import { readTargets, targetChoice } from "../../core/party.ts";
+import { whichOf, powersMeant, postUse } from "../../core/powers/start.ts";
 import { readMode } from "../../core/rolls/arguments.ts";
 import { perform, type Attempt } from "../../core/rolls/perform.ts";
 import { nameOf, subjectOf } from "../../core/subject.ts";
+import type { Data } from "../../core/system.ts";
 import { playOut } from "../../core/table/host.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
-import { postAttack, type AttackOptions } from "../attack/attack.ts";
+import { postAttack, isAttack, postPowerAttack, type AttackOptions } from "../attack/attack.ts";
 import { LIMITS, existing, readLimited, type Choices } from "../attack/choices.ts";
+import { interferers } from "../attack/interference.ts";
 import { changedCost } from "../attack/price.ts";
 import { sayAll, stopPlayer } from "../character/objections.ts";
 import { ownActor } from "../character/own.ts";
 import { alphaCharacter, alphaSnapshot } from "../data/snapshot.ts";
 import { SpellModel } from "../data/spell.ts";
-import { cast, castObjections, useEnergy, type CastRecord } from "../rules/casting.ts";
+import {
+  cast,
+  castObjections,
+  useEnergy,
+  spellPm,
+  plainSpell,
+  type CastRecord,
+  type PlainSpell,
+} from "../rules/casting.ts";
 import { powerCard, type PowerState } from "./card.ts";
 
 declare module "../../core/hooks.ts" {
@@ -46,45 +62,52 @@ export function spellIn(actor: Actor, item: unknown): SpellModel {
   return spell;
 }
 
-function castDialog(actor: Actor, spell: SpellModel, choices: Casting): Question<Casting> {
-  const heals = spell.effect === "healing";
+function castDialog(
+  actor: Actor,
+  item: Item,
+  { cost: usual, healing }: PlainSpell,
+  choices: Casting,
+): Question<Casting> {
+  const objections = (cost: number): Phrase[] => castObjections(alphaSnapshot(actor), actor.uuid, item.id ?? "", cost);
   return {
-    title: `${nameOf(subjectOf(actor))}: ${spell.parent.name}`,
+    title: `${nameOf(subjectOf(actor))}: ${item.name}`,
     ruleset: "alpha",
     fields: [
-      ...(heals ? [targetChoice(actor, choices.targets, { self: true })] : []),
+      ...(healing ? [targetChoice(actor, choices.targets, { self: true })] : []),
       numberField("cost", "Alpha.Attack.Field.cost", choices.cost, ...LIMITS.cost),
       modeField(choices.mode),
     ],
     buttons: { cast: t("Alpha.Power.Cast") },
     read(values) {
       const cost = values.number("cost");
-      stopPlayer(castObjections(alphaCharacter(actor), cost));
+      stopPlayer(objections(cost));
       return { cost, targets: existing(values.list("targets")), mode: readMode(values.text("mode")) };
     },
     preview({ cost, targets }) {
       const notes = [
-        sayAll(castObjections(alphaCharacter(actor), cost)),
-        changedCost(cost, spell.cost),
-        heals && !targets.length ? t("Alpha.Power.NoTarget") : "",
+        sayAll(objections(cost)),
+        changedCost(spellPm(alphaSnapshot(actor), actor.uuid, item.id ?? "", cost), usual),
+        healing && !targets.length ? t("Alpha.Power.NoTarget") : "",
       ];
       const note = notes.join(" ").trim();
-      const formula = heals && t("Alpha.Power.Heals", { formula: spell.healingFormula });
+      const formula = healing && t("Alpha.Power.Heals", { formula: amountText(healing.amount).replace(/d6\b/g, "d") });
       return formula || note ? render("core/partials/odds", { formula, note }) : "";
     },
   };
 }
 
-/** C5: pays for a spell, and rolls its attack or its healing. Null if the user cancels. */
-export async function postCast(actor: Actor, given: unknown, options: AttackOptions): Promise<ChatMessage | null> {
-  const spell = spellIn(ownActor(actor), given);
-  if (spell.effect === "attack") return postAttack(actor, options, spell);
-  const item = spell.parent;
+async function postPlain(
+  actor: Actor,
+  item: Item,
+  spell: PlainSpell,
+  options: AttackOptions,
+): Promise<ChatMessage | null> {
   const check = ({ cost, targets, mode }: Partial<Casting>): Casting => ({
     cost: readLimited("cost", cost ?? spell.cost),
-    targets: spell.effect === "healing" ? readTargets("alpha", targets) : [],
+    targets: spell.healing ? readTargets("alpha", targets) : [],
     mode: readMode(mode),
   });
+  const near = interferers(actor);
   const played = await perform<Casting, Result<CastRecord>>({
     actor,
     item,
@@ -92,8 +115,8 @@ export async function postCast(actor: Actor, given: unknown, options: AttackOpti
     choices: check(options),
     check,
     configure: options.configure,
-    dialog: (choices) => castDialog(actor, spell, choices),
-    procedure: ({ cost }) => cast(alphaSnapshot(actor), actor.uuid, { spell: item.id ?? "", cost }),
+    dialog: (choices) => castDialog(actor, item, spell, choices),
+    procedure: ({ cost }) => cast(alphaSnapshot(actor, ...near), actor.uuid, { spell: item.id ?? "", cost, near }),
   });
   if (!played) return null;
   const { targets, mode } = played.choices;
@@ -108,6 +131,46 @@ export async function postCast(actor: Actor, given: unknown, options: AttackOpti
   const { message } = await postCard(powerCard, { actor, mode, state, rolls, animation: { item, targets } });
   const outcome = { cost: record.cost, healing: healing?.total ?? null };
   announce("alpha.cast", { actor, item, targets, outcome, message });
+  return message;
+}
+
+/** C5: pays for a spell, and plays one of its rules of use: the one given, or the one that the user picks. Null if they cancel. */
+export async function postCast(
+  actor: Actor,
+  given: unknown,
+  options: AttackOptions & Data,
+  key?: string,
+): Promise<ChatMessage | null> {
+  const item = spellIn(ownActor(actor), given).parent;
+  const { event, spent = options.cost } = options;
+  const plain = plainSpell(alphaCharacter(actor), item.id ?? "");
+  if (plain) {
+    const unaimed = plain.healing !== null && !options.targets && !targetedTokens().length;
+    return postPlain(actor, item, plain, { ...(event !== undefined && { configure: unaimed }), ...options });
+  }
+  const power = await whichOf(powersMeant(actor, key ?? item));
+  if (!power) return null;
+  if (isAttack(power.held))
+    return event || "spent" in options
+      ? postPowerAttack(actor, power.held, options)
+      : postAttack(actor, options, power.held);
+  const message = await postUse(
+    actor,
+    item,
+    power,
+    { ...options, spent },
+    { hook: "alpha.preCast", near: interferers(actor) },
+  );
+  const use = message && cardOf<{ use: Use }>(message)?.state.use;
+  if (!use) return message;
+  const healing = use.amounts[use.rule.do.findIndex(({ type }) => type === "heal")]?.total ?? null;
+  announce("alpha.cast", {
+    actor,
+    item,
+    targets: existing(use.targets.map(({ who }) => who)),
+    outcome: { cost: use.mana, healing },
+    message,
+  });
   return message;
 }
 

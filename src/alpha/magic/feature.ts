@@ -2,14 +2,15 @@ import { postCard } from "../../core/cards/send.ts";
 import { itemsOf } from "../../core/data/item.ts";
 import type { Feature } from "../../core/feature.ts";
 import { attempt } from "../../core/notices.ts";
+import { isSpell } from "../../core/powers/held.ts";
 import { itemList, type Section } from "../../core/sheets/section.ts";
 import { t } from "../../core/text.ts";
 import type { AttackOptions } from "../attack/attack.ts";
-import { asks, optionsButton } from "../attack/moves.ts";
+import { optionsButton } from "../attack/moves.ts";
 import { button } from "../character/buttons.ts";
 import { SpellModel } from "../data/spell.ts";
 import { powerCard } from "./card.ts";
-import { postCast, postEnergy, spellIn } from "./cast.ts";
+import { postCast, postEnergy } from "./cast.ts";
 
 /** Reloading and Energia Extra have their buttons among the manoeuvres. */
 const spells: Section = {
@@ -27,10 +28,8 @@ const spells: Section = {
     return itemList(view, { title: t("Alpha.Power.Spells"), types: ["alpha-spell"], rows });
   },
   actions: {
-    cast(click) {
-      const { actor, item } = click;
-      return postCast(actor, item, { configure: asks(click, spellIn(actor, item).effect !== "none") });
-    },
+    cast: ({ actor, item, data, event }) =>
+      postCast(actor, item, data.value === "options" ? { configure: true } : { event }),
     reload: ({ actor }) => postCard(powerCard, { actor, state: { kind: "reload" } }),
     energy: ({ actor }) => postEnergy(actor),
   },
@@ -39,7 +38,10 @@ const spells: Section = {
 export default {
   cards: [powerCard],
   sections: [spells],
+  power: ({ actor, item, held, options }) =>
+    isSpell(actor, held) ? postCast(actor, item, options, held.key) : undefined,
   api: {
-    cast: (actor: Actor, item: unknown, options?: AttackOptions) => attempt(() => postCast(actor, item, options ?? {})),
+    cast: (actor: Actor, item: unknown, options?: AttackOptions) =>
+      attempt(() => postCast(actor, item, { ...options })),
   },
 } satisfies Feature;

@@ -5,7 +5,7 @@ import type { AlphaCharacter } from "./character.ts";
 import { canAct } from "./pools.ts";
 
 const SENSELESS = ["unconscious", "nearlyDead", "dead", "defeated"];
-const UNABLE = [...SENSELESS, "weak", "asleep"];
+const UNABLE = [...SENSELESS, "weak", "asleep", "paralysed"];
 const EXPOSED = ["surprised", "held", "defenceless"];
 
 const hasAny = ({ effects }: AlphaCharacter, ids: readonly string[]): boolean =>

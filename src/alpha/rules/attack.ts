@@ -1,3 +1,4 @@
+import type { Dice } from "../../core/engine/procedure.ts";
 import { DAMAGE_TAGS, SCALES, type DamageTag, type Scale } from "./characteristics.ts";
 import { FACES, face, integer, measure, oneOf, whole } from "./check.ts";
 import { sum, term, type Sum } from "./sums.ts";
@@ -19,8 +20,18 @@ export interface Attacker {
   powerBonus?: number;
   /** K3: added to FA, never doubled. */
   bonus?: number;
-  damageTypes?: readonly DamageTag[];
+  damageTypes?: DamageTag[];
   scale?: Scale;
+  /** The lowest face that is a critical, and what a critical multiplies the power by: 6 and 2 unless given. */
+  criticalFrom?: number;
+  criticalTimes?: number;
+  /** Tiro Carregável: the power counts once more. */
+  charged?: boolean;
+  /** Terms that this FA does not have. H still counts against a dodge. */
+  without?: ("power" | "H")[];
+  /** Dice beyond the first, and their sum once they are rolled. */
+  extraDice?: Dice[];
+  extra?: number;
 }
 
 export interface Defender {
@@ -72,17 +83,19 @@ function meets(list: readonly DamageTag[] | undefined, damageTypes: readonly Dam
 /** K2, K3, K7, K8: FA = power + H + 1d, and a 6 doubles the power. Penalties stop the power at 0. */
 export function attackForce(attacker: Attacker): Force {
   const { H, power, die, ranged, special = 0, beyondRange, powerBonus = 0, bonus = 0 } = attacker;
-  const critical = face("attacker.die", die) === 6;
-  const times = critical ? 2 : 1;
+  const { criticalFrom = 6, criticalTimes = 2, charged = false, without = [], extra = 0 } = attacker;
+  const critical = face("attacker.die", die) >= criticalFrom;
+  const times = (critical ? criticalTimes : 1) + Number(charged);
   const raised = whole("attacker.power", power) + 2 * whole("attacker.special", special);
   const change = Math.max(integer("attacker.powerBonus", powerBonus), -raised);
   const force = sum(
-    term(ranged ? "PdF" : "F", power, times),
+    ...(without.includes("power") ? [] : [term(ranged ? "PdF" : "F", power, times)]),
     term("specialAttack", 2 * special, times),
     term("powerBonus", change, times),
     term("range", beyondRange && raised + change > 0 ? -1 : 0, times),
-    term("H", whole("attacker.H", H)),
+    ...(without.includes("H") ? [] : [term("H", whole("attacker.H", H))]),
     term("die", die as number),
+    term("extraDice", extra),
     term("bonus", integer("attacker.bonus", bonus)),
   );
   return { ...force, critical };

@@ -2,15 +2,21 @@
 import { refill, setStatus } from "../../core/engine/change.ts";
 import { hasStatus, poolOf } from "../../core/engine/character.ts";
 import { untilNextTurn } from "../../core/engine/lasting.ts";
-import { object, present, roll, type Application, type Procedure } from "../../core/engine/procedure.ts";
+import type { Amount } from "../../core/engine/powers/amount.ts";
+import { rulesOf, ruleScene, sceneAlone } from "../../core/engine/powers/held.ts";
+import { listPrice, discounted, manaPrice } from "../../core/engine/powers/price.ts";
+import type { Scene } from "../../core/engine/powers/vocabulary.ts";
+import { object, present, roll, Impossible, type Application, type Procedure } from "../../core/engine/procedure.ts";
 import { clockOf } from "../../core/engine/snapshot.ts";
 import type { Phrase } from "../../core/engine/text.ts";
 import { cannotAct, isVeryWeak } from "./able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "./character.ts";
-import { deathOf, healingChanges, healingRefusal } from "./down.ts";
-import { extraEnergy, spendPm } from "./pools.ts";
+import { deathOf, healingRefusal } from "./down.ts";
+import { spellObjections, interference, healingOn } from "./magic.ts";
+import { extraEnergy, type HealingSource } from "./pools.ts";
 import { MOST_SHOTS, pay } from "./price.ts";
 import { spellOf } from "./spell.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
 export interface HealingRecord {
   dice: number[];
@@ -24,32 +30,102 @@ export interface CastRecord {
   cost: number;
   usualCost: number;
   healing: HealingRecord | null;
+  /** Why it came to nothing. */
+  fizzled?: Phrase;
 }
+
+/** A spell with a fixed price in PM that does no more than heal, or holds no rule of use at all. */
+export interface PlainSpell {
+  cost: number;
+  healing: { amount: Amount; source: HealingSource } | null;
+}
+
+const spellScene = (snapshot: AlphaSnapshot, who: string, item: string, near: string[] = []): Scene => ({
+  snapshot,
+  self: present(snapshot, who),
+  moment: "use",
+  item,
+  facts: { itemType: "alpha-spell", near },
+});
+
+/** Undefined for any other spell, which is an attack or is used as any power is. */
+export function plainSpell(character: AlphaCharacter, id: string): PlainSpell | undefined {
+  const [held, second] = rulesOf(VOCABULARY, character).filter(
+    ({ holder, rule }) => holder.id === id && rule.when.type === "use",
+  );
+  if (!held) return { cost: spellOf(character, id).system.cost, healing: null };
+  const {
+    if: facts,
+    cost,
+    do: [word, ...more],
+    to,
+    resisted,
+    until,
+  } = held.rule;
+  const fixed = cost.every(({ type, each }) => type === "mana" && each === "once");
+  if (
+    second ||
+    word?.type !== "heal" ||
+    more.length ||
+    facts.length ||
+    !fixed ||
+    to?.type !== "targets" ||
+    resisted ||
+    until
+  )
+    return undefined;
+  const scene = ruleScene(VOCABULARY, sceneAlone(character, "use"), held);
+  return {
+    cost: listPrice([scene]).mana,
+    healing: { amount: scene.amount(word.amount), source: word.source as HealingSource },
+  };
+}
+
+/** The PM that a spell takes when it is cast for so many. */
+export const spellPm = (snapshot: AlphaSnapshot, who: string, spell: string, cost: number): number =>
+  discounted(VOCABULARY, spellScene(snapshot, who, spell), cost);
+
+/** Takes a spell's PM, which are already discounted. */
+export const payForSpell = (snapshot: AlphaSnapshot, who: string, spell: string, pm: number): Application[] =>
+  pay(who, { pm: 0 }, manaPrice(VOCABULARY, spellScene(snapshot, who, spell), pm).changes);
 
 /** Why a spell should not be cast for so many PM. */
-export function castObjections(character: AlphaCharacter, cost: number): Phrase[] {
-  const down = cannotAct(character);
-  const { refusal } = spendPm({ pv: 1, pm: poolOf(character, "mana").value, cost });
-  return [...(down ? [down] : []), ...(refusal ? [{ key: "Alpha.Refusal.pm" } as const] : [])];
+export function castObjections(snapshot: AlphaSnapshot, who: string, spell: string, cost: number): Phrase[] {
+  const scene = spellScene(snapshot, who, spell);
+  const down = cannotAct(present(snapshot, who));
+  const price = manaPrice(VOCABULARY, scene, spellPm(snapshot, who, spell, cost));
+  return [...(down ? [down] : []), ...(price.objections ?? []), ...spellObjections(VOCABULARY, scene)];
 }
 
-/** Pays for a spell and rolls its healing, which is `applyHealing`'s to give. One that attacks is `attack`'s. */
+/** Pays for a plain spell and rolls its healing, which is `applyHealing`'s to give. */
 export function* cast(
   snapshot: AlphaSnapshot,
   who: string,
-  choices: { spell: string; cost?: number },
+  choices: { spell: string; cost?: number; near?: string[] },
 ): Procedure<CastRecord> {
-  const character = present(snapshot, who);
-  const { id: item, system: spell } = spellOf(character, choices.spell);
-  const { cost = spell.cost } = choices;
-  yield* object(...castObjections(character, cost));
+  const item = choices.spell;
+  const spell = plainSpell(present(snapshot, who), item);
+  if (!spell) throw new Impossible("Rule.Refused.gone");
+  const { cost: asked = spell.cost } = choices;
+  yield* object(...castObjections(snapshot, who, item, asked));
+  const fizzled = yield* interference(VOCABULARY, spellScene(snapshot, who, item, choices.near));
   let healing: HealingRecord | null = null;
-  if (spell.effect === "healing") {
-    const { dice: count, bonus } = spell.healing;
-    const dice = count ? yield* roll(who, "healing", count, { modifier: bonus }) : [];
-    healing = { dice, bonus, total: dice.reduce((sum, die) => sum + die, bonus) };
+  if (spell.healing && !fizzled) {
+    const { flat, dice: asks } = spell.healing.amount;
+    const bonus = Math.trunc(flat);
+    const dice = asks.length ? yield* roll(who, "healing", asks, { modifier: bonus }) : [];
+    healing = {
+      dice,
+      bonus,
+      total: Math.max(
+        0,
+        dice.reduce((sum, die) => sum + die, bonus),
+      ),
+    };
   }
-  return { outcome: { item, cost, usualCost: spell.cost, healing }, changes: pay(who, { pm: cost }) };
+  const cost = spellPm(snapshot, who, item, asked);
+  const outcome = { item, cost, usualCost: spell.cost, healing, ...(fizzled && { fizzled }) };
+  return { outcome, changes: payForSpell(snapshot, who, item, cost) };
 }
 
 /** D4, D5: magic reaches all but the dead, who need a spell that revives. Neither they nor the gone hold up the others. */
@@ -63,8 +139,12 @@ export function* applyHealing(
   const refusals = here.map(({ who }) => healingRefusal(present(snapshot, who), source));
   const reached = here.filter((_target, index) => !refusals[index]);
   if (!reached.length) yield* object(refusals[0]);
-  const changes = healingChanges(total, reached.length ? source : "resurrection");
-  return { outcome: null, changes: (reached.length ? reached : here).map(({ who, key }) => ({ who, key, changes })) };
+  const changes = (reached.length ? reached : here).map(({ who, key }) => ({
+    who,
+    key,
+    changes: healingOn(VOCABULARY, present(snapshot, who), total, reached.length ? source : "resurrection"),
+  }));
+  return { outcome: null, changes };
 }
 
 function energyOf(snapshot: AlphaSnapshot, character: AlphaCharacter): ReturnType<typeof extraEnergy> {

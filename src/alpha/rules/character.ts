@@ -1,5 +1,7 @@
 /** A 3D&T character as the engine sees it, and the numbers that follow from what it stores. */
 import { changesOn, type Character, type Numbers, type PoolName, type Stored } from "../../core/engine/character.ts";
+import type { Word } from "../../core/engine/powers/rule.ts";
+import type { SheetChange, SheetRules } from "../../core/engine/powers/sheet.ts";
 import type { Snapshot } from "../../core/engine/snapshot.ts";
 import {
   derivedSum,
@@ -22,7 +24,7 @@ import type { Air, Hardship } from "./privation.ts";
 import type { RuleSettings } from "./settings.ts";
 import type { Charged } from "./settle-hardship.ts";
 import { labelled } from "./sums.ts";
-import { profileOf, type Profile, type Trait } from "./traits.ts";
+import { profileOf, traitsIn, type Profile } from "./traits.ts";
 
 /** Keys for Active Effects, under `system.bonuses`. `attack` and `defence` are added to FA and FD, never doubled. */
 export const BONUSES = ["tests", "attack", "defence", "dodge", "initiative"] as const;
@@ -60,6 +62,10 @@ export interface AlphaNumbers extends Numbers {
   fed: Record<PoolName, number>;
   profile: Profile;
   changes: readonly NumericChange[];
+  /** It needs no food or sleep. */
+  tireless: boolean;
+  /** One of its rules lowers characteristics with time. */
+  withers: boolean;
 }
 
 export type AlphaCharacter = Character<AlphaSystem, AlphaNumbers>;
@@ -69,17 +75,20 @@ export type AlphaSnapshot = Snapshot<AlphaCharacter, RuleSettings>;
 export const statsFrom = (valueOf: (id: Characteristic) => number): Characteristics =>
   Object.fromEntries(CHARACTERISTICS.map((id) => [id, Math.max(0, Math.round(valueOf(id)) || 0)])) as Characteristics;
 
-/** C2, C5, V5: the numbers, with the sums of both maxima, from characteristics on which effects have acted. */
+/** C2, C5, V5: the numbers, with the sums of both maxima, from characteristics on which effects have acted. `system` is as stored. */
 export function deriveNumbers(
-  system: Pick<AlphaSystem, PoolName | "hardship">,
+  system: Pick<AlphaSystem, PoolName | "hardship" | "characteristics">,
   fedStats: Characteristics,
-  items: Iterable<{ system: unknown }>,
-  changes: readonly NumericChange[],
+  words: readonly Word[],
+  changes: readonly (NumericChange | SheetChange)[],
 ): AlphaNumbers & { pools: Record<PoolName, Sum> } {
-  const traits: Trait[] = [];
-  for (const item of items) traits.push(...((item.system as { effects?: Trait[] }).effects ?? []));
-  const profile = profileOf(traits);
-  const { pv, pm } = deriveSheet({ stats: fedStats, profile });
+  const profile = profileOf(traitsIn(words));
+  // What will pass never moves the maxima.
+  const steady = changes.filter((change) => !("lasting" in change && change.lasting));
+  const key = "system.characteristics.R.value";
+  const passing = changes.some((change) => change.key === key && !steady.includes(change));
+  const R = passing ? Math.max(0, withEffects(steady, key, system.characteristics.R.value)) : fedStats.R;
+  const { pv, pm } = deriveSheet({ stats: { ...fedStats, R }, profile });
   const { lostR } = system.hardship;
   const whenFed = (name: PoolName, { terms }: typeof pv): Sum =>
     derivedSum(changes, `system.${name}.max`, { override: system[name].override, terms: labelled(terms) });
@@ -93,6 +102,8 @@ export function deriveNumbers(
     pools,
     profile,
     changes,
+    tireless: words.some(({ type }) => type === "tireless"),
+    withers: words.some(({ type }) => type === "wither"),
     fedStats,
     stats: { ...fedStats, R: Math.max(0, fedStats.R - lostR) },
     fed: { health: health.value, mana: mana.value },
@@ -100,12 +111,13 @@ export function deriveNumbers(
   };
 }
 
-export function prepare(character: Omit<AlphaCharacter, "numbers">, changes = changesOn(character)): AlphaNumbers {
-  const { system, items } = character;
+export function prepare(character: Omit<AlphaCharacter, "numbers">, rules: SheetRules): AlphaNumbers {
+  const { system } = character;
+  const changes = [...changesOn(character), ...rules.changes];
   const stats = statsFrom((id) =>
     withEffects(changes, `system.characteristics.${id}.value`, system.characteristics[id].value),
   );
-  return deriveNumbers(system, stats, items, changes);
+  return deriveNumbers(system, stats, rules.words, changes);
 }
 
 /** A bonus as labelled terms: what is stored, then each effect by its name. */
@@ -114,3 +126,6 @@ export function bonusTerms({ system, numbers }: AlphaCharacter, bonus: Bonus): T
   const own: Term[] = stored ? [{ key: "Alpha.Term.bonus", value: stored }] : [];
   return [...own, ...effectTerms(numbers.changes, `system.bonuses.${bonus}`, stored)];
 }
+
+/** For words, whose scenes are typed for any game. The cast: a vocabulary meets only its own game's characters. */
+export const asAlpha = (character: Character): AlphaCharacter => character as AlphaCharacter;

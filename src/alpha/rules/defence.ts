@@ -1,7 +1,8 @@
 /** One target's answer to an attack: which blows meet it, and the dice that it rolls against them. */
+import { sumChances } from "../../core/engine/chances.ts";
 import { roll, type Asking } from "../../core/engine/procedure.ts";
-import { attackOdds, attackOutcome, rollsDefence, type Attack, type AttackOutcome } from "./attack.ts";
-import { face, whole } from "./check.ts";
+import { attackOutcome, rollsDefence, type Attack, type AttackOutcome } from "./attack.ts";
+import { face, whole, FACES } from "./check.ts";
 import { highestSuccess, resolveTest, testOdds } from "./tests.ts";
 
 /** K8: for each target, the attacks (by index) that meet it. They are dealt out in turn until all are used and all met. */
@@ -81,24 +82,46 @@ export function defenceOutcome(
   { attacker, defender }: Attack,
   attackDice: readonly number[],
   dice: DefenceDice,
+  extras: readonly number[] = [],
 ): DefenceOutcome {
   const fromBehind = dice.behind?.success === false;
   const blows = dice.blows.map(({ dodge, die }, index) =>
     dodge?.success
       ? null
       : attackOutcome({
-          attacker: { ...attacker, die: attackDice[index] },
+          attacker: { ...attacker, die: attackDice[index], extra: extras[index] },
           defender: { ...defender, fromBehind, die: die ?? undefined },
         }),
   );
   return { blows, damage: blows.reduce((total, blow) => total + (blow?.damage ?? 0), 0) };
 }
 
-/** The exact chance that one blow hurts, and its mean damage, with the dodge and the test from behind counted. */
-export function blowOdds(attack: Attack, tests: DefenceTests): { hit: number; meanDamage: number } {
+/**
+ * The exact chance that one blow hurts, and its mean damage, with the dodge and the test from behind counted.
+ * `taken` is what rules make of the damage.
+ */
+export function blowOdds(
+  { attacker, defender }: Attack,
+  tests: DefenceTests,
+  taken = (damage: number): number => damage,
+): { hit: number; meanDamage: number } {
   const seen = typeof tests.behind === "number" ? testOdds({ value: tests.behind }).success : 1;
-  const front = attackOdds({ ...attack, dodge: canDodge(tests) ? tests.dodge : null });
-  const back = attackOdds({ ...attack, defender: { ...attack.defender, fromBehind: true } });
-  const mix = (key: "hit" | "meanDamage"): number => seen * front[key] + (1 - seen) * back[key];
-  return { hit: mix("hit"), meanDamage: mix("meanDamage") };
+  const undodged = canDodge(tests) && rollsDefence(defender) ? 1 - testOdds({ value: tests.dodge ?? 0 }).success : 1;
+  const odds = { hit: 0, meanDamage: 0 };
+  for (const [fromBehind, share] of [
+    [false, seen * undodged],
+    [true, 1 - seen],
+  ] as const) {
+    for (const [extra, chance] of share ? sumChances(attacker.extraDice ?? []) : []) {
+      for (const [a, d] of FACES.flatMap((first) => FACES.map((second) => [first, second]))) {
+        const damage = taken(
+          attackOutcome({ attacker: { ...attacker, die: a, extra }, defender: { ...defender, fromBehind, die: d } })
+            .damage,
+        );
+        odds.hit += damage ? (share * chance) / 36 : 0;
+        odds.meanDamage += (damage * share * chance) / 36;
+      }
+    }
+  }
+  return odds;
 }

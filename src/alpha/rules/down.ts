@@ -6,7 +6,7 @@ import type { Phrase } from "../../core/engine/text.ts";
 import { NO_TIMER, secondsLeft, type Clock, type Timer } from "../../core/engine/time.ts";
 import type { AlphaCharacter } from "./character.ts";
 import type { Death, DeathState } from "./death.ts";
-import { heal, type HealingSource } from "./pools.ts";
+import { heal, nearDeath, type HealingSource } from "./pools.ts";
 
 export interface StoredDeath {
   state: DeathState | "none";
@@ -86,3 +86,13 @@ export const healingChanges = (amount: number, source: HealingSource = "magic"):
   adjust("health", amount),
   tag(healingTag(source)),
 ];
+
+/** The `power` of the effect of two who fight as one. */
+export const PARTNER = "partner";
+
+export const partnerOf = ({ effects }: AlphaCharacter): string | undefined =>
+  effects.find(({ active, flags }) => active && flags.power === PARTNER)?.flags.source?.who;
+
+/** K11. */
+export const isNearDeath = (character: AlphaCharacter): boolean =>
+  nearDeath({ pv: pvOf(character), R: character.numbers.stats.R });

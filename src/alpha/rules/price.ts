@@ -1,7 +1,7 @@
 import { adjust, type Change } from "../../core/engine/change.ts";
 import type { Application } from "../../core/engine/procedure.ts";
 
-export interface Price {
+export interface AttackCost {
   pm: number;
   /** K6. */
   shots?: number;
@@ -10,7 +10,7 @@ export interface Price {
 export const MOST_SHOTS = 9999;
 
 /** Takes an action's price, with whatever else comes and goes with it. */
-export function pay(who: string, { pm, shots }: Price, more: readonly Change[] = []): Application[] {
+export function pay(who: string, { pm, shots }: AttackCost, more: readonly Change[] = []): Application[] {
   const changes = [...(pm ? [adjust("mana", -pm)] : []), ...more];
   if (shots) changes.push({ op: "add", path: "system.ammoUsed", amount: shots, max: MOST_SHOTS });
   return changes.length ? [{ who, key: "cost", changes, cost: true }] : [];

@@ -1,5 +1,7 @@
 /** D7: a rest, for one character or several. */
 import { adjust, refill, set, setStatus, tag, type Change } from "../../core/engine/change.ts";
+import { sceneAlone } from "../../core/engine/powers/held.ts";
+import { modifiersOf, modified } from "../../core/engine/powers/modifiers.ts";
 import { Impossible, object, type Application, type Procedure } from "../../core/engine/procedure.ts";
 import { restEnd, restInFight, resting } from "../../core/engine/rest.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "./character.ts";
@@ -7,6 +9,7 @@ import { healingTag } from "./down.ts";
 import { REST_HOURS, rest } from "./pools.ts";
 import { HOUR, type RuleSettings } from "./settings.ts";
 import { conditionsOf, vitalsOf } from "./vitals.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
 export interface RestChoices {
   hours: number;
@@ -41,13 +44,17 @@ function recovery(
   const [full, down] = [hours >= REST_HOURS.full, refusal === "down"];
   const changes: Change[] = full ? [set("system.marks.noSleep", false), setStatus("asleep", false)] : [];
   if (full && !body.noFood) changes.push(set("system.hardship.lostR", next.lostR));
+  const limits = modifiersOf(VOCABULARY, sceneAlone(character, "always"), "restHealth");
+  const pv = limits.length
+    ? Math.max(0, Math.floor(modified(full ? character.numbers.max.health : pvGained, limits)))
+    : pvGained;
   if (!down)
     changes.push(
       WAS_STANDING,
-      full ? refill("health") : adjust("health", pvGained),
+      full && !limits.length ? refill("health") : adjust("health", pv),
       full ? refill("mana") : adjust("mana", pmGained),
     );
-  const gains = pvGained + pmGained + state.lostR - next.lostR > 0;
+  const gains = Math.min(pv, pvGained) + pmGained + state.lostR - next.lostR > 0;
   return { changes, down, ...(!gains && { note: { key: `Alpha.Rest.Note.${down ? "down" : "whole"}` } }) };
 }
 

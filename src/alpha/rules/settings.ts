@@ -16,6 +16,8 @@ export interface RuleSettings {
   limitedAmmo: boolean;
   /** K7: PdF has a range in metres. */
   limitedRange: boolean;
+  /** Attacking with a damage type that is not one's own is FA−1, unless one has Adaptador. */
+  ownDamageType: boolean;
   /** D5: how long a medic who failed must wait. */
   medicineWaitHours: number;
   /** D7: two hours of rest restore R of PV and of PM. */
@@ -30,6 +32,7 @@ export const DEFAULT_SETTINGS: Readonly<RuleSettings> = Object.freeze({
   turnSeconds: 10,
   limitedAmmo: false,
   limitedRange: false,
+  ownDamageType: false,
   medicineWaitHours: 1,
   shortRest: false,
 });

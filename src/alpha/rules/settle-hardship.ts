@@ -23,6 +23,7 @@ export const COUNTERS: Record<Need, readonly (keyof Hardship)[]> = {
 export function isRunning({ system: { marks, hardship, death }, numbers }: AlphaCharacter, need: Need): boolean {
   if (death.state === "dead") return false;
   if (need === "air") return marks.air !== "free" && !numbers.profile.breathless;
+  if (numbers.tireless) return false;
   return need === "food" ? marks.noFood : marks.noSleep || hardship.asleep > 0;
 }
 

@@ -1,12 +1,17 @@
 /** T1, T2, T4: a test from its terms to its verdict. Every test of the game is gathered and rolled here. */
+import { sceneAlone } from "../../core/engine/powers/held.ts";
+import { pickedPrice } from "../../core/engine/powers/offers.ts";
+import type { Picks, Scene } from "../../core/engine/powers/vocabulary.ts";
 import { object, present, roll, type Asking } from "../../core/engine/procedure.ts";
 import { total, type Term } from "../../core/engine/terms.ts";
 import type { Phrase } from "../../core/engine/text.ts";
 import { cannotTest } from "./able.ts";
-import { bonusTerms, type AlphaCharacter, type AlphaSnapshot } from "./character.ts";
+import type { AlphaCharacter, AlphaSnapshot } from "./character.ts";
 import type { Characteristic } from "./characteristics.ts";
+import { testTerms } from "./test-terms.ts";
 import { PRESET_IDS, preset, resolveTest, skillTest, type PresetId, type SkillDifficulty } from "./tests.ts";
 import type { Traits } from "./traits.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
 /** A plain test of a characteristic, a preset (T2) or a skill test (T4). */
 export type Situation = "" | PresetId | "skill";
@@ -23,6 +28,8 @@ export interface TestChoices {
   difficulty: SkillDifficulty;
   modifier: number;
   hidden: boolean;
+  /** The switches and paid rules that are ticked. */
+  picks?: Picks;
 }
 
 export const USUAL_TEST: Readonly<TestChoices> = {
@@ -77,6 +84,16 @@ export function demandOf(choices: Omit<TestChoices, "modifier" | "hidden">, prof
   return { characteristic: "H", kind: test.kind, term: { key, value: rolled.kind === "roll" ? rolled.modifier : 0 } };
 }
 
+/** A test as rules see it. */
+export function testScene(character: AlphaCharacter, given: Partial<TestChoices>): Scene {
+  const choices = { ...USUAL_TEST, ...given };
+  const { situation, skill, picks } = choices;
+  return sceneAlone(character, "testing", {
+    facts: { characteristic: demandOf(choices).characteristic, situation, skill },
+    picks,
+  });
+}
+
 /** Everything that bears on a test. `added` is what an action, such as a hold, adds to the characteristic. */
 export function gatherTest(
   character: AlphaCharacter,
@@ -85,16 +102,10 @@ export function gatherTest(
 ): TestSetup {
   const choices = { ...USUAL_TEST, ...given };
   const { situation, modifier, hidden } = choices;
-  const { stats, profile } = character.numbers;
-  const { characteristic, term, kind } = demandOf(choices, profile);
-  const others: Term[] = [
-    ...(term ? [term] : []),
-    ...added,
-    ...bonusTerms(character, "tests"),
-    { key: "Alpha.Term.modifier", value: modifier },
-  ];
-  const first: Term = { key: `Alpha.Characteristic.${characteristic}`, value: stats[characteristic] };
-  const terms = [first, ...others.filter(({ value }) => value)];
+  const { characteristic, term, kind } = demandOf(choices, character.numbers.profile);
+  const [first, ...others] = testTerms(VOCABULARY, testScene(character, choices), [...(term ? [term] : []), ...added]);
+  const last: Term = { key: "Alpha.Term.modifier", value: modifier };
+  const terms = [first as Term, ...[...others, last].filter(({ value }) => value)];
   const skill = situation === "skill" ? choices.skill : "";
   return { actor: character.id, characteristic, situation, skill, terms, hidden, automatic: kind === "automatic" };
 }
@@ -103,7 +114,11 @@ export function gatherTest(
 export function testObjections(character: AlphaCharacter, given: Partial<TestChoices>): Phrase[] {
   const down = cannotTest(character);
   const forbidden = demandOf({ ...USUAL_TEST, ...given }).kind === "forbidden";
-  return [...(down ? [down] : []), ...(forbidden ? [{ key: "Alpha.Test.Forbidden" } as const] : [])];
+  return [
+    ...(down ? [down] : []),
+    ...(forbidden ? [{ key: "Alpha.Test.Forbidden" } as const] : []),
+    ...pickedPrice(VOCABULARY, testScene(character, given)).objections,
+  ];
 }
 
 /** A setup and its die, judged. */

@@ -1,8 +1,9 @@
+import type { Word } from "../../core/engine/powers/rule.ts";
 import { DAMAGE_TAGS, type DamageTag } from "./characteristics.ts";
 import { oneOf, whole } from "./check.ts";
 
 /** C5: effects that a character either has or lacks. */
-const FLAGS = [
+export const FLAGS = [
   "acceleration", // Aceleração
   "teleport", // Teleporte
   "multipleAttack", // Ataque Múltiplo
@@ -83,4 +84,26 @@ export function profileOf(traits: Iterable<Trait> = []): Profile {
     }
   }
   return profile;
+}
+
+/** The verbs that stand for traits, each with the effects that it may name. */
+const TRAIT_VERBS: Record<string, readonly string[]> = {
+  trait: FLAGS,
+  extra: ["extraPv", "extraPm", "extraEnergy"],
+  protection: TYPED_EFFECTS,
+  specialAttack: ["specialAttack"],
+};
+
+export const isTraitWord = ({ type }: Pick<Word, "type">): boolean => Object.hasOwn(TRAIT_VERBS, type);
+
+/** The cast: a verb's parameters are a trait's fields, and reading its rule has checked them. */
+export const traitsIn = (words: readonly Word[]): Trait[] =>
+  words.filter(isTraitWord).map(({ type, ...fields }) => ({ effect: type, ...fields }) as Trait);
+
+/** The verb for a trait, unless it does nothing. */
+export function traitWord({ effect, level = 1, damageTypes = [], mode = "any" }: Trait): Word | undefined {
+  const type = Object.keys(TRAIT_VERBS).find((verb) => TRAIT_VERBS[verb]?.includes(effect));
+  if (type === "specialAttack") return { type, level, mode };
+  if (type === "protection") return { type, effect, damageTypes: [...damageTypes] };
+  return type === undefined ? undefined : { type, effect, ...(type === "extra" && { level }) };
 }

@@ -1,17 +1,24 @@
 /** K1, K4: the order of turns, and what ends with them. */
-import { setStatus } from "../../core/engine/change.ts";
+import { setStatus, refill, tag } from "../../core/engine/change.ts";
 import { hasStatus } from "../../core/engine/character.ts";
+import { sceneAlone } from "../../core/engine/powers/held.ts";
+import { rulesInForce, modified, modifiersIn, standingWords } from "../../core/engine/powers/modifiers.ts";
 import { present, roll, type Asking, type Procedure } from "../../core/engine/procedure.ts";
 import { fightOf } from "../../core/engine/snapshot.ts";
 import { total } from "../../core/engine/terms.ts";
 import { bonusTerms, type AlphaCharacter, type AlphaSnapshot } from "./character.ts";
+import { healingTag } from "./down.ts";
 import { initiative } from "./initiative.ts";
 import type { Sum } from "./sums.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
 /** Everything that bears on a character's initiative, on a face of the die. */
 export function gatherInitiative(character: AlphaCharacter, die: number): Sum {
   const { stats, profile } = character.numbers;
-  return initiative({ H: stats.H, die, profile, bonus: total(bonusTerms(character, "initiative")) });
+  const rules = rulesInForce(VOCABULARY, sceneAlone(character, "initiative"));
+  const H = Math.max(0, Math.floor(modified(stats.H, modifiersIn(rules, "combatH"))));
+  const bonus = Math.floor(modified(total(bonusTerms(character, "initiative")), modifiersIn(rules, "initiative")));
+  return initiative({ H, die, profile, bonus });
 }
 
 /** `ties` are compared in order when totals are equal. */
@@ -30,4 +37,16 @@ function* endSurprise(snapshot: AlphaSnapshot, who: string, due: boolean): Proce
 export const startTurn = (snapshot: AlphaSnapshot, who: string): Procedure =>
   endSurprise(snapshot, who, (fightOf(snapshot, who)?.round ?? 0) > 1);
 
-export const leaveFight = (snapshot: AlphaSnapshot, who: string): Procedure => endSurprise(snapshot, who, true);
+/** How a character with Imortal comes back, if it has that. */
+export const returnOf = (character: AlphaCharacter): "later" | "afterFight" | undefined => {
+  const ways = standingWords(VOCABULARY, character, "immortal").map(({ returns }) => returns);
+  return ways.includes("afterFight") ? "afterFight" : ways.length ? "later" : undefined;
+};
+
+export function* leaveFight(snapshot: AlphaSnapshot, who: string): Procedure {
+  const character = present(snapshot, who);
+  if (character.system.death.state !== "dead" || returnOf(character) !== "afterFight")
+    return yield* endSurprise(snapshot, who, true);
+  const changes = [setStatus("surprised", false), refill("health"), tag(healingTag("resurrection"))];
+  return { outcome: null, changes: [{ who, key: "turn", changes }] };
+}

@@ -8,6 +8,7 @@ import type { Conditions, Vitals } from "./privation.ts";
 /** The character when fed, with its marks. */
 export const conditionsOf = ({ system, numbers }: AlphaCharacter): Conditions => ({
   ...system.marks,
+  ...(numbers.tireless && { noFood: false, noSleep: false }),
   R: numbers.fedStats.R,
   maxPv: numbers.fed.health,
   maxPm: numbers.fed.mana,

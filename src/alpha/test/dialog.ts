@@ -1,5 +1,6 @@
 import { modeField, type Question } from "../../core/forms/ask.ts";
 import { checkField, numberField, selectField, type Field } from "../../core/forms/field.ts";
+import { picker } from "../../core/powers/picks.ts";
 import { readMode } from "../../core/rolls/arguments.ts";
 import { nameOf, subjectOf } from "../../core/subject.ts";
 import { formatNumber, t } from "../../core/text.ts";
@@ -8,8 +9,10 @@ import { sayAll, stopPlayer } from "../character/objections.ts";
 import { alphaData } from "../data/actor.ts";
 import { alphaCharacter } from "../data/snapshot.ts";
 import { skillNames } from "../data/trait.ts";
-import { gatherTest, testObjections } from "../rules/testing.ts";
+import { CHARACTERISTICS } from "../rules/characteristics.ts";
+import { gatherTest, testObjections, SITUATIONS, testScene } from "../rules/testing.ts";
 import { liftPreset } from "../rules/tests.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
 import { askedFields, readAsked } from "./fields.ts";
 import type { Choices, TestOptions } from "./roll.ts";
 import { previewTest } from "./view.ts";
@@ -33,12 +36,23 @@ export function testDialog(actor: Actor, options: TestOptions, choices: Choices)
     when: "situation=lift|liftOver",
     hint: t("Alpha.Test.Limit", { kg: formatNumber(data.numbers.liftKg) }),
   });
+  const scenes: Partial<Choices>[] = [
+    ...CHARACTERISTICS.map((characteristic) => ({ situation: "" as const, characteristic })),
+    ...SITUATIONS.flatMap<Partial<Choices>>((situation) =>
+      situation === "skill" ? skills.map(({ value }) => ({ situation, skill: value })) : { situation },
+    ),
+  ];
+  const picks = picker(
+    VOCABULARY,
+    ...[{}, ...(settled ? [] : scenes)].map((one) => testScene(alphaCharacter(actor), { ...choices, ...one })),
+  );
   const fields: Field[] = [
     ...(own?.fields ?? []),
     ...(settled ? [] : [...askedFields(choices, data), weight]),
     ...(settled && choices.situation !== "skill"
       ? []
       : [selectField("skill", "Alpha.Test.Skill", choices.skill, skills, { when: settled ? "" : "situation=skill" })]),
+    ...picks.fields,
     numberField("modifier", "Alpha.Term.modifier", choices.modifier - unseen, -99, 99),
     modeField(choices.mode),
     checkField("hidden", "Alpha.Test.Hide", choices.hidden, { wide: true }),
@@ -59,6 +73,7 @@ export function testDialog(actor: Actor, options: TestOptions, choices: Choices)
       const chosen = {
         ...(settled ? choices : readAsked(values)),
         skill: values.text("skill"),
+        picks: { ...choices.picks, ...picks.read(values) },
         modifier: values.number("modifier") + unseen,
         hidden: values.flag("hidden"),
         mode: readMode(values.text("mode") || choices.mode),

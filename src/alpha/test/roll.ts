@@ -5,22 +5,26 @@ import type { Field } from "../../core/forms/field.ts";
 import { readNumber, type Values } from "../../core/forms/values.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import { announce } from "../../core/hooks.ts";
+import { payForTest } from "../../core/powers/paid-card.ts";
+import { readPicks } from "../../core/powers/picks.ts";
 import { readChoice, readMode } from "../../core/rolls/arguments.ts";
 import { perform, type Attempt } from "../../core/rolls/perform.ts";
 import type { Played } from "../../core/table/host.ts";
 import { t } from "../../core/text.ts";
 import { ownActor } from "../character/own.ts";
-import { alphaSnapshot } from "../data/snapshot.ts";
+import { alphaSnapshot, alphaCharacter } from "../data/snapshot.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";
 import {
   SITUATIONS,
   USUAL_TEST,
   makeTest,
+  testScene,
   type TestChoices,
   type TestRecord,
   type TestSetup,
 } from "../rules/testing.ts";
 import { SKILL_DIFFICULTIES } from "../rules/tests.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
 import { testDialog } from "./dialog.ts";
 import { readModifier } from "./question.ts";
 
@@ -51,7 +55,7 @@ export interface TestOptions extends Partial<Choices> {
 }
 
 /** Checks the choices, and fills in the rest. */
-function readChoices(given: Partial<Choices>): Choices {
+function readChoices(actor: Actor, given: Partial<Choices>): Choices {
   const usual = <Key extends keyof TestChoices>(key: Key): unknown => given[key] ?? USUAL_TEST[key];
   const degree = usual("degree");
   return {
@@ -62,6 +66,7 @@ function readChoices(given: Partial<Choices>): Choices {
     difficulty: readChoice("Alpha.Test.Difficulty", usual("difficulty"), SKILL_DIFFICULTIES),
     modifier: readModifier(usual("modifier")),
     hidden: Boolean(given.hidden),
+    picks: readPicks(VOCABULARY, alphaCharacter(actor), given.picks),
     mode: readMode(given.mode),
   };
 }
@@ -76,13 +81,13 @@ export async function performTestIn<T>(
   recordIn: (value: T) => TestRecord,
 ): Promise<PlayedTest<T> | null> {
   const { configure, event, fixed = [] } = options;
-  const choices = readChoices(options);
+  const choices = readChoices(actor, options);
   const kept = Object.fromEntries(fixed.map((key) => [key, choices[key]]));
   const played = await perform({
     actor: ownActor(actor),
     hook: "alpha.preTest",
     choices,
-    check: (chosen) => readChoices({ ...chosen, ...kept }),
+    check: (chosen) => readChoices(actor, { ...chosen, ...kept }),
     configure,
     event,
     dialog: (chosen) => testDialog(actor, options, chosen),
@@ -91,6 +96,7 @@ export async function performTestIn<T>(
   const roll = played?.rolls.find(({ purpose }) => purpose === "test")?.roll;
   if (!played || !roll) return null;
   const record = recordIn(played.value);
+  await payForTest(actor, testScene(alphaCharacter(actor), played.choices), played.choices.mode);
   announce("alpha.test", { actor, record });
   return { ...played, record, roll, mode: played.choices.mode };
 }

@@ -1,7 +1,8 @@
 import type { Change } from "../engine/change.ts";
 import { POOLS, type Character, type Numbers, type PoolName } from "../engine/character.ts";
-import type { NumericChange, Sum, Term } from "../engine/terms.ts";
 import { ORDERS } from "../engine/powers/offers.ts";
+import type { Word } from "../engine/powers/rule.ts";
+import type { NumericChange, Sum, Term } from "../engine/terms.ts";
 import { FORMAT } from "../system.ts";
 import { choice, group, pool, stampFields, text, timer, whole } from "./fields.ts";
 
@@ -28,6 +29,8 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
   declare biography: string;
   /** What effects and then rules do to this character's numbers, gathered once for each preparation. */
   declare effectChanges: NumericChange[];
+  /** The verbs of its rules that its game reads as it is prepared. */
+  declare ruleWords: Word[];
   /** The engine's copy of what is stored, made when first needed and dropped at each preparation. */
   declare copy: Omit<Character, "numbers" | "played"> | undefined;
 

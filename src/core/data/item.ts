@@ -1,4 +1,5 @@
 import type { Field } from "../forms/field.ts";
+import { isDormant } from "../grants/granter.ts";
 import { Refusal } from "../notices.ts";
 import { FORMAT, gameIcon, type Data } from "../system.ts";
 import { fold, typeLabel } from "../text.ts";
@@ -15,6 +16,8 @@ export class ItemModel extends foundry.abstract.TypeDataModel<foundry.data.field
   static icon: string = gameIcon("swap-bag");
 
   static holdsRules = true;
+  /** The fields that only `fromOldFields` reads, which the sheet leaves out. */
+  static oldFields: readonly string[] = [];
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     const { ArrayField, HTMLField, ObjectField } = foundry.data.fields;
@@ -25,9 +28,22 @@ export class ItemModel extends foundry.abstract.TypeDataModel<foundry.data.field
     };
   }
 
+  /**
+   * Format 1 had fields where there are now rules, and macros still write them. Gives what to store in their place,
+   * or undefined if there is nothing to change. `changed` is an update's own part of the data.
+   */
+  static fromOldFields(_system: Data, _changed?: Data): Data | undefined {
+    return undefined;
+  }
+
   /** Whether the item's effects reach its owner. */
   get isActive(): boolean {
-    return true;
+    return !isDormant(this.parent);
+  }
+
+  /** Whether, once granted, it is listed under its granter and not with its own kind. */
+  get listedUnderGranter(): boolean {
+    return false;
   }
 
   /** Whether its sheet shows the lists above the single fields. */

@@ -1,13 +1,15 @@
-import { noteEdit, settleEdit } from "../table/by-hand.ts";
 import { characterOf } from "../data/character.ts";
 import { POOLS } from "../engine/character.ts";
 import { editSource } from "../foundry/documents.ts";
 import { activeChanges } from "../foundry/effects.ts";
+import { withItemsGranted, askNewcomer } from "../grants/follow.ts";
+import { withRules } from "../items/old-fields.ts";
 import { refusesNewer } from "../migration/format.ts";
 import { offering } from "../offered.ts";
 import { applyRules } from "../powers/numbers.ts";
 import { rulesetOf } from "../ruleset.ts";
 import type { Data } from "../system.ts";
+import { noteEdit, settleEdit } from "../table/by-hand.ts";
 import { DEAD, DEFEATED } from "../tokens/defeat.ts";
 import { tokenPartOf } from "../tokens/part.ts";
 
@@ -34,12 +36,20 @@ function withToken<T extends object>(data: T): T {
   return foundry.utils.mergeObject({ prototypeToken: tokenDefaults(model.prototype.isHero) }, data) as T;
 }
 
+function withItemRules<T extends object>(data: T): T {
+  const { items } = data as Data;
+  return Array.isArray(items) ? { ...data, items: items.map(withRules) } : data;
+}
+
 export class FacanhaActor extends foundry.documents.Actor {
   /** Only here is the data sure to be the caller's own: by `_preCreate`, Foundry may have filled in its defaults. */
-  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+  static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
   ): ReturnType<typeof Actor.createDocuments<Temporary>> {
-    return super.createDocuments(data?.map(withToken), operation);
+    const whole = data && (await Promise.all(data.map((one) => withItemsGranted(withItemRules(withToken(one))))));
+    const created = await super.createDocuments(whole, operation);
+    askNewcomer(created);
+    return created;
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {
@@ -69,8 +79,13 @@ export class FacanhaActor extends foundry.documents.Actor {
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     const character = characterOf(this);
-    if (character)
-      Object.assign(character, { effectChanges: [...activeChanges(this), ...applyRules(this)], copy: undefined });
+    if (!character) return;
+    const { changes, words } = applyRules(this);
+    Object.assign(character, {
+      effectChanges: [...activeChanges(this), ...changes],
+      ruleWords: words,
+      copy: undefined,
+    });
   }
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {

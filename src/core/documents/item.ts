@@ -1,3 +1,5 @@
+import { followingGrants, leaveGranters } from "../grants/follow.ts";
+import { withRules, replaceOldFields } from "../items/old-fields.ts";
 import { showWith, useItem } from "../items/use.ts";
 import { refusesNewer } from "../migration/format.ts";
 import { attempt } from "../notices.ts";
@@ -8,6 +10,24 @@ import type { Data } from "../system.ts";
 type Base = foundry.documents.Item;
 
 export class FacanhaItem extends foundry.documents.Item {
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
+  ): ReturnType<typeof Item.createDocuments<Temporary>> {
+    return followingGrants(operation, () => super.createDocuments(data?.map(withRules), operation));
+  }
+
+  static override updateDocuments(
+    ...[data, operation]: Parameters<typeof Item.updateDocuments>
+  ): ReturnType<typeof Item.updateDocuments> {
+    return followingGrants(operation, () => super.updateDocuments(data, operation));
+  }
+
+  static override deleteDocuments(
+    ...[ids, operation]: Parameters<typeof Item.deleteDocuments>
+  ): ReturnType<typeof Item.deleteDocuments> {
+    return followingGrants(operation, () => super.deleteDocuments(ids, operation));
+  }
+
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
     const type = String(data?.type);
     const img = rulesetOf({ type })?.items[type]?.icon;
@@ -37,10 +57,12 @@ export class FacanhaItem extends foundry.documents.Item {
   }
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
+    leaveGranters(this, args[1]);
     return !refusesNewer(this._source) && super._preCreate(...args);
   }
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
+    replaceOldFields(this, args[0]);
     return !refusesNewer(this._source) && super._preUpdate(...args);
   }
 }

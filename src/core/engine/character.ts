@@ -34,6 +34,10 @@ export interface EffectFlags extends Data {
   rules?: unknown[];
   /** The power that left it. A character holds one effect of each, the latest. */
   power?: string;
+  /** For a spell, the PM chosen for it. */
+  spell?: number;
+  /** It also ends as its bearer attacks. */
+  untilAttack?: boolean;
   /** Who used that power. */
   user?: string;
   /** On the user of a power that is kept up: its targets. */

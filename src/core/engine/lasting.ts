@@ -79,3 +79,7 @@ export function settleShared(game: Game, character: Character, update: Update, s
   for (const effect of character.effects) changes.push(...effectChanges(game, effect, character, update, snapshot));
   return changes;
 }
+
+/** What an attack ends on its maker. */
+export const endedByAttack = ({ effects }: Character): Change[] =>
+  effects.filter(({ flags }) => flags.untilAttack).map(endEffect);

@@ -15,3 +15,6 @@ export interface Phrase {
 
 /** The group `L`, provided that it has a text for each of the values `V`. */
 export type Labels<L extends string, V extends string> = L & (`${L}.${V}` extends TextKey ? unknown : never);
+
+/** The names of the texts in a group, as `Time.day` has "one". */
+export type GroupChild<Group extends string, Key = TextKey> = Key extends `${Group}.${infer Child}` ? Child : never;

@@ -1,5 +1,6 @@
 import { ItemModel } from "../data/item.ts";
 import { storedAt } from "../foundry/documents.ts";
+import { rulesetOf } from "../ruleset.ts";
 import { isTextKey, t } from "../text.ts";
 import type { Field } from "./field.ts";
 
@@ -54,12 +55,13 @@ export function schemaField(document: Actor | Item, path: string, label: string,
  */
 export function itemFields(item: Item): { fields: Field[]; lists: RowsField[] } {
   const lists: RowsField[] = [];
+  const hidden = ["format", "rules", ...(rulesetOf(item)?.items[item.type]?.oldFields ?? [])];
   const textAt = (group: string, path: string): string | undefined => {
     const key = [`${group}.${item.type}.${path}`, `${group}.${path}`].find(isTextKey);
     return key && t(key);
   };
   const visit = (declared: Declared, path: string): Field[] => {
-    if (declared instanceof HTMLField || path === "format" || path === "rules") return [];
+    if (declared instanceof HTMLField || hidden.includes(path)) return [];
     const { fields, element } = declared;
     if (fields) return Object.entries(fields).flatMap(([name, child]) => visit(child, path ? `${path}.${name}` : name));
     const plain = path.replace(/\.\d+/g, "");

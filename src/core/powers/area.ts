@@ -70,10 +70,15 @@ export interface TargetPicker {
 }
 
 /** The fields for a power's targets. Moving an area's centre ticks those within it again. */
-export function targetPicker(user: Actor, area: Area | undefined, chosen = suggestedTargets(user, area)): TargetPicker {
+export function targetPicker(
+  user: Actor,
+  area: Area | undefined,
+  chosen = suggestedTargets(user, area),
+  { self } = { self: true },
+): TargetPicker {
   const hint =
     area && t(isOnMap(user) ? "Power.Area.Within" : "Power.Area.NoMap", { metres: formatNumber(area.metres) });
-  const list = { ...targetChoice(user, chosen, { self: true }), hint };
+  const list = { ...targetChoice(user, chosen, { self }), hint };
   if (area?.from !== "target" || !isOnMap(user)) return { fields: [list], onInput: () => undefined };
   const centres = [{ value: "", label: "—" }, ...actorOptions(knownActors(rulesetOf(user)).filter(isOnMap))];
   const offset = { when: "point=on", step: "any", optional: true } as const;

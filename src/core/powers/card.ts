@@ -4,7 +4,8 @@ import { subjectOwner, type CardKind } from "../cards/kind.ts";
 import { tag, type Change } from "../engine/change.ts";
 import type { Game } from "../engine/game.ts";
 import { sameJson } from "../engine/json.ts";
-import { landings, mustResist, resist, usePower, type PowerChoice, type Use } from "../engine/powers/use.ts";
+import { usePower, type PowerChoice } from "../engine/powers/power.ts";
+import { landings, mustResist, resist, type Use } from "../engine/powers/use.ts";
 import type { Application, Procedure } from "../engine/procedure.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import { actorAt } from "../foundry/documents.ts";
@@ -93,7 +94,7 @@ async function open(card: EditableCard<UseState>): Promise<void> {
   else {
     const rules = gameOf(actor);
     const choice = { ...state.asked.choice, who: actor.uuid, facts: undefined };
-    const snapshot = snapshotOf(rules, [actor, ...(choice.targets ?? [])]);
+    const snapshot = snapshotOf(rules, [actor, ...(choice.targets ?? []), ...(choice.near ?? [])]);
     const { outcome, changes, tallies } = replay(card, usePower(rules, snapshot, choice), state.asked.answers);
     if (!sameJson(outcome, state.use) || rules !== gameIn(card)) throw new Refusal("Power.Altered");
     cost.changes.unshift(...changes.flatMap((one) => one.changes));
@@ -108,6 +109,8 @@ const indexIn = ({ index }: Data): number => Number(index);
 const targetIn = (card: UseCard, args: Data): Use["targets"][number] | undefined =>
   card.state.use.targets[indexIn(args)];
 
+const isAbout = ({ key }: Application, index: number): boolean => key === `target${index}` || key === `back${index}`;
+
 const resisting = cardStep<UseState, Use>({
   name: "resist",
   may: (card, sender, args) => controls(targetIn(card, args)?.who, sender),
@@ -121,7 +124,7 @@ const resisting = cardStep<UseState, Use>({
     const { who = "", resistance } = use.targets[index] ?? {};
     const [key, proof] = [`test${index}`, seal(card, resistance)];
     if (!sameJson(sealed(card, who, key) ?? resistance, resistance)) throw new Refusal("Power.Altered");
-    const lands = landings(vocabulary, snapshot, use).filter((one) => one.key === `target${index}`);
+    const lands = landings(vocabulary, snapshot, use).filter((one) => isAbout(one, index));
     return { outcome: use, changes: [...(proof.length ? [{ who, key, changes: proof, cost: true }] : []), ...lands] };
   },
   keep(card, use) {
@@ -169,8 +172,7 @@ export const useCard: CardKind<UseState> = {
       may: (card, sender) => card.state.use.targets.some(({ who }) => mayApply(card, who, sender)),
       run(card, args) {
         const due = landings(gameIn(card).vocabulary, snapshotFor(card), checked(card)).filter(
-          ({ key, who }) =>
-            (args.index === undefined || key === `target${indexIn(args)}`) && mayApply(card, who, card.sender),
+          (one) => (args.index === undefined || isAbout(one, indexIn(args))) && mayApply(card, one.who, card.sender),
         );
         return apply(card, due, card.state.subjects);
       },

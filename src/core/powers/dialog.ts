@@ -1,8 +1,8 @@
 /** What there is to choose as a power is used. */
 import { areaOf } from "../engine/powers/area.ts";
 import { factHolds, switchKey } from "../engine/powers/held.ts";
-import { priceOf } from "../engine/powers/price.ts";
-import { hasTargets, objectionsTo, planPower, type PowerChoice } from "../engine/powers/use.ts";
+import { planPower, hasTargets, objectionsTo, type PowerChoice } from "../engine/powers/power.ts";
+import { priceOf, payingScene } from "../engine/powers/price.ts";
 import type { Picks } from "../engine/powers/vocabulary.ts";
 import { modeField, type Question } from "../forms/ask.ts";
 import { numberField, type Field } from "../forms/field.ts";
@@ -19,6 +19,7 @@ import { t } from "../text.ts";
 import { isNarrator } from "../viewer.ts";
 import { targetPicker } from "./area.ts";
 import { gameOf, type Power } from "./held.ts";
+import { picker } from "./picks.ts";
 import { capitalized, sentenceOf } from "./sentence.ts";
 
 export interface Choices {
@@ -27,9 +28,12 @@ export interface Choices {
   spent: number;
   picks: Picks;
   mode: Mode;
+  /** Others who stand close enough to bear on it. */
+  near?: string[];
 }
 
-export const choiceOf = (actor: Actor, { key }: Power, { targets, spent, picks }: Choices): PowerChoice => ({
+export const choiceOf = (actor: Actor, { key }: Power, { targets, spent, picks, near }: Choices): PowerChoice => ({
+  ...(near?.length && { near }),
   who: actor.uuid,
   power: key,
   spent,
@@ -57,14 +61,17 @@ export function powerDialog(actor: Actor, power: Power, start: Choices): Questio
   const { vocabulary } = rules;
   const { held, range } = power;
   const aim = hasTargets(vocabulary, held.rule) && targetPicker(actor, areaOf(vocabulary, held.rule), start.targets);
-  const { self } = planned(actor, power, start).scene;
+  const { scene: first } = planned(actor, power, start);
+  const { self } = first;
+  const paying = picker(vocabulary, payingScene(first));
   const switches = held.rule.if.flatMap((word, index) => {
     const key = switchKey(held, word);
     const value = Boolean(start.picks[key] ?? self.system.switches.includes(key));
-    const field: Field = { kind: "check", wide: true, name: `switch${index}`, label: capitalized(String(word.label)) };
+    const field: Field = { kind: "check", wide: true, name: `own${index}`, label: capitalized(String(word.label)) };
     return word.type === "switch" ? [{ key, field: { ...field, value } }] : [];
   });
   const varies = range[0] < range[1];
+  const costsMana = range[1] > 0;
   return {
     title: `${nameOf(subjectOf(actor))}: ${power.name}`,
     ruleset: rules.id,
@@ -72,6 +79,7 @@ export function powerDialog(actor: Actor, power: Power, start: Choices): Questio
     fields: [
       ...(aim ? aim.fields : []),
       ...switches.map(({ field }) => field),
+      ...(costsMana ? paying.fields : []),
       ...(varies ? [numberField("spent", "Power.Spent", start.spent, ...range)] : []),
       modeField(start.mode),
     ],
@@ -81,8 +89,10 @@ export function powerDialog(actor: Actor, power: Power, start: Choices): Questio
       const choices = {
         targets: values.list("targets").flatMap((uuid) => actorAt(uuid) ?? []),
         spent: varies ? values.number("spent") : start.spent,
+        near: start.near,
         picks: {
           ...start.picks,
+          ...(costsMana ? paying.read(values) : {}),
           ...Object.fromEntries(switches.map(({ key, field }) => [key, values.flag(field.name)])),
         },
         mode: readMode(values.text("mode")),

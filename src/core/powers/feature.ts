@@ -4,12 +4,13 @@ import type { Data } from "../system.ts";
 import { useCard } from "./card.ts";
 import { powersFor } from "./held.ts";
 import { dropCard, lastingSection } from "./lasting.ts";
+import { paidCard } from "./paid-card.ts";
 import { ruleSections } from "./sheet.ts";
 import { runPower } from "./start.ts";
 import { playTriggers, triggerCard } from "./triggers.ts";
 
 export default {
-  cards: [useCard, triggerCard, dropCard],
+  cards: [useCard, paidCard, triggerCard, dropCard],
   sections: [...ruleSections, lastingSection],
   onChange: playTriggers,
   api: {

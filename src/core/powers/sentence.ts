@@ -73,7 +73,7 @@ function slotText(vocabulary: Vocabulary, part: Part, word: Word, name: string, 
     case "choices":
       return joined(
         values.map((one) => labelIn(parameter.options, one)),
-        "Rule.Sentence.or",
+        parameter.all ? "Rule.Sentence.and" : "Rule.Sentence.or",
       );
     case "status":
       return labelIn(vocabulary.grammar.statuses, value);

@@ -2,7 +2,8 @@
 import { postCard } from "../cards/send.ts";
 import { POOL_MAX } from "../data/fields.ts";
 import { areaOf } from "../engine/powers/area.ts";
-import { hasTargets, usePower, type Use } from "../engine/powers/use.ts";
+import { hasTargets, usePower } from "../engine/powers/power.ts";
+import type { Use } from "../engine/powers/use.ts";
 import { present, type Result } from "../engine/procedure.ts";
 import { choose, wantsDialog } from "../forms/ask.ts";
 import { readNumber } from "../forms/values.ts";
@@ -11,7 +12,7 @@ import { announce } from "../hooks.ts";
 import { Refusal } from "../notices.ts";
 import { readTargets } from "../party.ts";
 import { readMode } from "../rolls/arguments.ts";
-import { perform, type Attempt } from "../rolls/perform.ts";
+import { perform, type Attempt, type PreHook } from "../rolls/perform.ts";
 import { featuresFor, type RulesetId } from "../ruleset.ts";
 import { subjectOf } from "../subject.ts";
 import type { Data } from "../system.ts";
@@ -31,7 +32,7 @@ declare module "../hooks.ts" {
 }
 
 /** The powers that a key, a name, an item or an item's id stands for. */
-function powersMeant(actor: Actor, given: unknown): Power[] {
+export function powersMeant(actor: Actor, given: unknown): Power[] {
   const all = powersFor(actor);
   const isNamed = (name: string): boolean => typeof given === "string" && fold(name) === fold(given);
   const named = all.filter(({ key, name }) => key === given || isNamed(name));
@@ -43,7 +44,7 @@ function powersMeant(actor: Actor, given: unknown): Power[] {
   throw inUse ? new Refusal("Rule.Refused.gone") : new Refusal("Power.NotInUse", { item: item.name });
 }
 
-async function whichOf(powers: Power[]): Promise<Power | undefined> {
+export async function whichOf(powers: Power[]): Promise<Power | undefined> {
   const [first, second] = powers;
   if (!first || !second) return first;
   const buttons = Object.fromEntries(powers.map(({ key, name }) => [key, name]));
@@ -51,7 +52,20 @@ async function whichOf(powers: Power[]): Promise<Power | undefined> {
   return powers.find((power) => power.key === key);
 }
 
-async function postUse(actor: Actor, item: Item | null, power: Power, options: Data): Promise<ChatMessage | null> {
+/** What a game adds when it casts a spell as a power. */
+export interface Casting {
+  hook: PreHook;
+  near: string[];
+}
+
+/** Uses a power on the card that serves them all. Null if the user cancels. */
+export async function postUse(
+  actor: Actor,
+  item: Item | null,
+  power: Power,
+  options: Data,
+  { hook, near }: Casting = { hook: "prePower", near: [] },
+): Promise<ChatMessage | null> {
   const rules = gameOf(actor);
   const { vocabulary } = rules;
   const { range, held } = power;
@@ -64,6 +78,7 @@ async function postUse(actor: Actor, item: Item | null, power: Power, options: D
     spent: readNumber(spent ?? range[0], t("Power.Spent"), range[0], Math.min(range[1], POOL_MAX)),
     picks: readPicks(vocabulary, present(snapshotOf(rules, [actor]), actor.uuid), picks),
     mode: readMode(mode),
+    near,
   });
   const choices = check(options);
   const unaimed = aimed && options.targets === undefined;
@@ -73,13 +88,13 @@ async function postUse(actor: Actor, item: Item | null, power: Power, options: D
   const played = await perform<Choices, Result<Use>>({
     actor,
     item,
-    hook: "prePower",
+    hook,
     choices,
     check,
     configure: typeof options.configure === "boolean" ? options.configure : needs || (offers && wantsDialog(event)),
     dialog: (start) => powerDialog(actor, power, start),
     procedure: (chosen) =>
-      usePower(rules, snapshotOf(rules, [actor, ...chosen.targets]), choiceOf(actor, power, chosen)),
+      usePower(rules, snapshotOf(rules, [actor, ...chosen.targets, ...near]), choiceOf(actor, power, chosen)),
   });
   if (!played) return null;
   const use = played.value.outcome;

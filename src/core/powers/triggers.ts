@@ -112,7 +112,7 @@ export const triggerCard: CardKind<TriggerState> = {
     };
   },
   shows({ state }, { key, subject }) {
-    const [, offer, index] = /^(?:take(\d+))?(?:use|cost)(\d+)$/.exec(key) ?? [];
+    const [, offer, index] = /^(?:take(\d+))?(?:use|cost|back)(\d+)$/.exec(key) ?? [];
     const use = offer ? state.taken[offer] : state.uses[Number(index)];
     return use ? isToldOf(use, state) && isInSight(subject.uuid) : seesNumbers(subject.uuid);
   },

@@ -71,7 +71,7 @@ export function useView(vocabulary: Vocabulary, use: Use, { subjects, closed, ma
     if (!isInSight(who)) return [];
     const subject = subjects.find((one) => one?.uuid === who);
     const [open, waits] = [!closed && Boolean(actorAt(who)), mustResist(use, target)];
-    const result = resistance?.resisted ? "Power.Resisted" : "Power.NotResisted";
+    const result = resistance?.verdict ?? (resistance?.resisted ? "Power.Resisted" : "Power.NotResisted");
     return {
       index,
       name: subject ? nameOf(subject) : t("Card.Unknown"),
@@ -85,6 +85,7 @@ export function useView(vocabulary: Vocabulary, use: Use, { subjects, closed, ma
       applies: open && isLanding(vocabulary, use, target) && Boolean(mayApply?.(index)),
     };
   });
+  if (use.fizzled) return { reminders: [say(use.fizzled)] };
   const isPlain = targets.length === 1 && targets[0]?.who === user && !rule.resisted && !rows[0]?.applies;
   return {
     rolled: [...amounts, length].flatMap((one) => (one?.faces.length && seesNumbers(user) ? rolledView(one) : [])),

@@ -13,7 +13,9 @@ export interface Attempt {
   options: object;
 }
 
-type PreHook = { [Name in keyof FacanhaHooks]: FacanhaHooks[Name] extends Attempt ? Name : never }[keyof FacanhaHooks];
+export type PreHook = {
+  [Name in keyof FacanhaHooks]: FacanhaHooks[Name] extends Attempt ? Name : never;
+}[keyof FacanhaHooks];
 
 export interface Action<Choices extends { mode: Mode }, T> extends Pick<Hosting, "choose"> {
   actor: Actor;

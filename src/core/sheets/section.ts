@@ -1,8 +1,9 @@
 import type { Derived } from "../data/character.ts";
 import { ItemModel } from "../data/item.ts";
 import { fieldViews, type Field } from "../forms/field.ts";
-import { summaryOf } from "../powers/summary.ts";
+import { withGrantedRows } from "../grants/rows.ts";
 import { rowPowers } from "../powers/buttons.ts";
+import { summaryOf } from "../powers/summary.ts";
 import { enrich, render } from "../templates.ts";
 import { describeTerms } from "../terms.ts";
 import { t, typeLabel } from "../text.ts";
@@ -86,9 +87,10 @@ export async function itemList(
   list: { title: string; types: string[]; rows: Row[]; note?: string; quiet?: boolean; compact?: boolean },
 ): Promise<string> {
   const isHero = (view.actor.system as { isHero?: boolean }).isHero;
-  if (!list.rows.length && !view.editing && (list.quiet || !isHero)) return "";
+  const shown = withGrantedRows(list.rows);
+  if (!shown.length && !view.editing && (list.quiet || !isHero)) return "";
   const rows = [];
-  for (const { item, tags, ...row } of list.rows) {
+  for (const { item, tags, ...row } of shown) {
     const data = item.system instanceof ItemModel ? item.system : undefined;
     const open = unfolded.has(item.uuid);
     const description = open && data ? await enrich(data.description, item) : "";

@@ -8,6 +8,7 @@ import type { Snapshot } from "../engine/snapshot.ts";
 import type { Clock } from "../engine/time.ts";
 import { actorAt, flagOf, valueAt } from "../foundry/documents.ts";
 import { changesOf } from "../foundry/effects.ts";
+import { upToDate } from "../items/old-fields.ts";
 import { Refusal } from "../notices.ts";
 import { rulesetOf, rulesets, type Ruleset } from "../ruleset.ts";
 import { SYSTEM_ID, type Data } from "../system.ts";
@@ -48,7 +49,7 @@ export function readItem(item: Item): Possession {
     type: item.type,
     active: !(data instanceof ItemModel) || data.isActive,
     changes: item.effects.contents.flatMap((effect) => (effect.transfer && !effect.disabled ? changesOf(effect) : [])),
-    system: copyOf(item._source.system),
+    system: upToDate(item.type, copyOf<Data>(item._source.system)),
     flags: copyOf(valueAt(item, `flags.${SYSTEM_ID}`)),
   };
 }

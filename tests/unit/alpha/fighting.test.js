@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applyDamage, attack, gatherAttack } from "../../../src/alpha/rules/attacking.ts";
+import { applyDamage, attack } from "../../../src/alpha/rules/attacking.ts";
+import { gatherAttack } from "../../../src/alpha/rules/declaring.ts";
 import { applyHealing, cast, reloadChanges, useEnergy } from "../../../src/alpha/rules/casting.ts";
 import { defend, defendAlone, gatherDefence } from "../../../src/alpha/rules/defending.ts";
 import { holdersOf, releaseChanges, testHold } from "../../../src/alpha/rules/holding.ts";

@@ -5,7 +5,8 @@ import { AMOUNT_EACH, RESIST_RESULT, needsLasting } from "../../../src/core/engi
 import { SHARED_WORDS } from "../../../src/core/engine/powers/shared.ts";
 import { changesWithRules } from "../../../src/core/engine/powers/sheet.ts";
 import { struck } from "../../../src/core/engine/powers/triggers.ts";
-import { landings, resist, usePower } from "../../../src/core/engine/powers/use.ts";
+import { landings, resist } from "../../../src/core/engine/powers/use.ts";
+import { usePower } from "../../../src/core/engine/powers/power.ts";
 import { Vocabulary } from "../../../src/core/engine/powers/vocabulary.ts";
 import { roll } from "../../../src/core/engine/procedure.ts";
 import { withEffects } from "../../../src/core/engine/terms.ts";

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { powersOf } from "../../../src/core/engine/powers/offers.ts";
 import { readRule } from "../../../src/core/engine/powers/read.ts";
-import { landings, mustResist, resist, usePower } from "../../../src/core/engine/powers/use.ts";
+import { landings, mustResist, resist } from "../../../src/core/engine/powers/use.ts";
+import { usePower } from "../../../src/core/engine/powers/power.ts";
 import { set } from "../../../src/core/engine/change.ts";
 import { item } from "../support/memory.js";
 

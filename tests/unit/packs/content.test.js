@@ -106,13 +106,14 @@ describe("AGE", () => {
 describe("3D&T", () => {
   const TYPES = { advantages: "advantage", disadvantages: "disadvantage", skills: "skill", unique: "unique" };
 
-  it("C5 every trait is there at its lowest cost, and says whether it works by itself", () => {
+  it("C5 every trait is there at its lowest cost, and has rules or says that it is role-play", () => {
     for (const [group, costs] of Object.entries(json("../../fixtures/packs/alpha-costs.json"))) {
       for (const [name, cost] of Object.entries(costs)) {
         const { type, system } = named("alpha-items", name) ?? {};
         expect(type, name).toBe(`alpha-${TYPES[group]}`);
         expect(system.cost, name).toBe({ special: 0, unknown: 1 }[cost] ?? parseInt(cost));
-        expect(system.description, name).toContain(system.effects ? "Automático" : "a cargo da mesa");
+        expect(system.description, name).not.toContain("Automático");
+        if (group !== "skills") expect(system.description.includes("Interpretação"), name).toBe(!system.rules);
       }
     }
   });

@@ -8,6 +8,7 @@ import { poolOf, statusesOf } from "../../../src/core/engine/character.ts";
 import { isRecord } from "../../../src/core/engine/json.ts";
 import { Memory } from "../../../src/core/engine/memory.ts";
 import { priorityOf } from "../../../src/core/engine/terms.ts";
+import { spellFromOldFields, traitFromOldFields } from "../../../src/alpha/rules/old-fields.ts";
 
 const merged = (base, over = {}) =>
   Object.fromEntries(
@@ -17,9 +18,17 @@ const merged = (base, over = {}) =>
     ]),
   );
 
+const FROM_OLD_FIELDS = {
+  ...Object.fromEntries(
+    ["advantage", "disadvantage", "unique", "skill"].map((kind) => [`alpha-${kind}`, traitFromOldFields]),
+  ),
+  "alpha-spell": spellFromOldFields,
+};
+
 /** An item, whose id is its name. `adds` are the changes of its effects, by key. */
 export function item(type, name, system = {}, { adds = {} } = {}) {
-  const whole = merged(template.Item[type], system);
+  const given = merged(template.Item[type], system);
+  const whole = { ...given, ...FROM_OLD_FIELDS[type]?.(given) };
   const changes = Object.entries(adds).map(([key, value]) => ({
     key,
     name,

@@ -1,6 +1,7 @@
 /** The rules that a character holds, and which of them count at a moment. */
 import type { Json } from "../../system.ts";
 import type { Character, Effect, Possession } from "../character.ts";
+import type { Snapshot } from "../snapshot.ts";
 import { evaluate, folded, readAmount, type Amount } from "./amount.ts";
 import { readRule } from "./read.ts";
 import type { HeldRule, Rule, Word } from "./rule.ts";
@@ -136,3 +137,18 @@ export function isPicked({ picks, held }: RuleScene): boolean {
   const pick = picks?.[held.key];
   return pick !== undefined && pick !== false;
 }
+
+const NOWHERE: Snapshot = {
+  characters: new Map(),
+  fights: [],
+  clock: { now: 0, world: "", turnSeconds: 1 },
+  settings: {},
+};
+
+/** A moment that concerns one character and nothing else of the world. */
+export const sceneAlone = (self: Character, moment: string, more?: Partial<Scene>): Scene => ({
+  snapshot: NOWHERE,
+  self,
+  moment,
+  ...more,
+});

@@ -1,7 +1,8 @@
 /** What rules do to a number. The dialog, the odds, the card and the host in memory all ask here. */
+import type { Character } from "../character.ts";
 import type { Dice } from "../procedure.ts";
 import type { Term } from "../terms.ts";
-import { conditionsHold, isOptional, isPicked, rulesAt } from "./held.ts";
+import { conditionsHold, isOptional, isPicked, rulesAt, rulesOf, ruleScene, sceneAlone } from "./held.ts";
 import { labelOf, type Word } from "./rule.ts";
 import type { RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
 
@@ -19,11 +20,18 @@ const isAimedAtOther = ({ vocabulary, held: { rule } }: RuleScene): boolean =>
 
 const counts = (own: RuleScene): boolean => (!isOptional(own) || isPicked(own)) && conditionsHold(own);
 
+/** One side's rules that bear on the other side. */
+export const aimedAtOther = (vocabulary: Vocabulary, scene: Scene): RuleScene[] =>
+  rulesAt(vocabulary, scene).filter((one) => isAimedAtOther(one) && counts(one));
+
+/** Those of some modifiers that change one of some values. */
+export const about = (modifiers: readonly Modifier[], ...values: string[]): Modifier[] =>
+  modifiers.filter(({ word }) => values.includes(String(word.value)));
+
 /** The rules that bear on one side of a moment: its own, and the other side's that are aimed at it. */
 export function rulesInForce(vocabulary: Vocabulary, scene: Scene): RuleScene[] {
   const own = rulesAt(vocabulary, scene).filter((one) => !isAimedAtOther(one) && counts(one));
-  if (!scene.mirror) return own;
-  return [...own, ...rulesAt(vocabulary, scene.mirror).filter((one) => isAimedAtOther(one) && counts(one))];
+  return scene.mirror ? [...own, ...aimedAtOther(vocabulary, scene.mirror)] : own;
 }
 
 /** The verbs of one type among those rules, for a game's own verbs. */
@@ -73,3 +81,10 @@ export function modifierTerms(start: number, modifiers: readonly Modifier[]): Te
     return current === before ? [] : [{ ...modifier.label, value: current - before }];
   });
 }
+
+/** The verbs of one type among the rules that always hold for a character. */
+export const standingWords = (vocabulary: Vocabulary, self: Character, type: string): Word[] =>
+  rulesOf(vocabulary, self).flatMap((held) => {
+    const words = held.rule.when.type === "always" ? held.rule.do.filter((word) => word.type === type) : [];
+    return words.length && conditionsHold(ruleScene(vocabulary, sceneAlone(self, "standing"), held)) ? words : [];
+  });

@@ -99,14 +99,13 @@ export function offersAt(vocabulary: Vocabulary, scene: Scene): { switches: Swit
   };
 }
 
-/** The price of all that is picked at a moment, with `more` PM that the action itself costs. */
+/** The rules with a price or few uses that are picked at a moment, and fit it. */
+export const pickedRules = (vocabulary: Vocabulary, scene: Scene): RuleScene[] =>
+  rulesAt(vocabulary, scene).filter((own) => isOptional(own) && isPicked(own) && conditionsHold(own));
+
+/** Their price, with `more` PM that the action itself costs. */
 export const pickedPrice = (vocabulary: Vocabulary, scene: Scene, more = 0): Price =>
-  priceOf(
-    vocabulary,
-    scene,
-    rulesAt(vocabulary, scene).filter((own) => isOptional(own) && isPicked(own) && conditionsHold(own)),
-    more,
-  );
+  priceOf(vocabulary, scene, pickedRules(vocabulary, scene), more);
 
 /** What a character's standing orders pick at a moment: each rule at its cheapest, while all can be paid for. */
 export function standingPicks(vocabulary: Vocabulary, scene: Scene): Picks {

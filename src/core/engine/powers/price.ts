@@ -2,7 +2,6 @@ import { adjust, type Change } from "../change.ts";
 import { poolOf } from "../character.ts";
 import { modified, modifiersOf } from "./modifiers.ts";
 import type { Price, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
-import type { Word } from "./rule.ts";
 
 export const joinPrices = (prices: readonly Partial<Price>[]): Price => ({
   changes: prices.flatMap(({ changes }) => changes ?? []),
@@ -11,9 +10,16 @@ export const joinPrices = (prices: readonly Partial<Price>[]): Price => ({
   mana: prices.reduce((sum, { mana = 0 }) => sum + mana, 0),
 });
 
+/** Whether a moment is about a spell, or about what one has set off. */
+export const isSpellScene = ({ grammar }: Vocabulary, { facts }: Scene): boolean =>
+  Boolean(grammar.spells?.includes(String(facts?.itemType)));
+
+export const payingScene = <S extends Scene>(scene: S): S => ({ ...scene, moment: "paying", mirror: undefined });
+
 /** The PM that something takes after the user's own rules have raised or cut them. Halves round up. */
 export function discounted(vocabulary: Vocabulary, scene: Scene, mana: number): number {
-  const modifiers = mana ? modifiersOf(vocabulary, { ...scene, moment: "paying", mirror: undefined }, "manaCost") : [];
+  const values = isSpellScene(vocabulary, scene) ? ["manaCost", "spellCost"] : ["manaCost"];
+  const modifiers = mana ? modifiersOf(vocabulary, payingScene(scene), ...values) : [];
   return Math.max(0, Math.ceil(modified(mana, modifiers)));
 }
 
@@ -26,20 +32,17 @@ export function manaPrice(vocabulary: Vocabulary, scene: Scene, mana: number): P
   return own ?? { mana, changes, objections: mana > left ? [{ key: "Rule.Refused.mana", slots: { mana, left } }] : [] };
 }
 
+/** What some rules ask for, with their PM neither discounted nor taken. */
+export const listPrice = (rules: readonly RuleScene[]): Price =>
+  joinPrices(
+    rules.flatMap((own) => [
+      ...own.held.rule.cost.map((word) => own.vocabulary.of("cost", word).price(word, own)),
+      ...own.held.rule.if.map((word) => ({ changes: own.vocabulary.of("if", word).spend?.(word, own) })),
+    ]),
+  );
+
 /** What some rules take together. Their PM are paid as one sum, with any `more` that the action itself costs. */
-export function priceOf(
-  vocabulary: Vocabulary,
-  scene: Scene,
-  rules: readonly RuleScene[],
-  more = 0,
-  only?: (word: Word) => boolean,
-): Price {
-  const each = rules.flatMap((own) => [
-    ...own.held.rule.cost
-      .filter((word) => only?.(word) ?? true)
-      .map((word) => vocabulary.of("cost", word).price(word, own)),
-    ...own.held.rule.if.map((word) => ({ changes: only ? [] : vocabulary.of("if", word).spend?.(word, own) })),
-  ]);
-  const { mana, ...rest } = joinPrices(each);
+export function priceOf(vocabulary: Vocabulary, scene: Scene, rules: readonly RuleScene[], more = 0): Price {
+  const { mana, ...rest } = listPrice(rules);
   return joinPrices([manaPrice(vocabulary, scene, discounted(vocabulary, scene, Math.max(0, mana + more))), rest]);
 }

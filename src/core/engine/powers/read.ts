@@ -29,6 +29,7 @@ export const valuesFor = (vocabulary: Vocabulary, rule: Rule): Value[] =>
     .filter((value) => rule.until || rule.when.type === "always" || (!value.key && fitsMoment(value, rule)));
 
 function initialOf(vocabulary: Vocabulary, parameter: Parameter): Json {
+  if (parameter.kind === "choices") return [...parameter.initial];
   if ("initial" in parameter) return parameter.initial;
   if (parameter.kind === "items") return [];
   return (parameter.kind === "value" ? vocabulary.all("value")[0]?.type : vocabulary.grammar.statuses[0]?.value) ?? "";
@@ -42,7 +43,7 @@ export function filled(vocabulary: Vocabulary, part: Part, word: Word): Word {
   return whole;
 }
 
-const isWord = (value: unknown): value is Word => isRecord(value) && typeof value.type === "string";
+export const isWord = (value: unknown): value is Word => isRecord(value) && typeof value.type === "string";
 
 function shaped(vocabulary: Vocabulary, stored: unknown): Rule | null {
   if (!isRecord(stored) || !isWord(stored.when)) return null;
@@ -68,7 +69,8 @@ function shaped(vocabulary: Vocabulary, stored: unknown): Rule | null {
 
 /** Whether a rule, as it stands, decides a number of the sheet, which is worked out before any other is known. */
 const setsSheet = (vocabulary: Vocabulary, rule: Rule): boolean =>
-  rule.when.type === "always" && rule.do.some((word) => vocabulary.find("value", word.value)?.key);
+  rule.when.type === "always" &&
+  rule.do.some((word) => vocabulary.find("value", word.value)?.key ?? vocabulary.find("do", word.type)?.sheet);
 
 function amountProblem(vocabulary: Vocabulary, rule: Rule, text: Json, dice: boolean): Phrase | undefined {
   const reading = readAmount(String(text));

@@ -1,8 +1,7 @@
 /** What rules that always hold do to the numbers of the sheet. Every preparation asks, so no other rule is read. */
 import { changesOn, type Character } from "../character.ts";
-import type { Snapshot } from "../snapshot.ts";
 import { priorityOf, type NumericChange } from "../terms.ts";
-import { conditionsHold, effectRules, playable, ruleScene, type RuleHolder } from "./held.ts";
+import { conditionsHold, effectRules, playable, ruleScene, sceneAlone, type RuleHolder } from "./held.ts";
 import { labelOf, type HeldRule, type Rule, type Word } from "./rule.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -15,8 +14,10 @@ export type SheetChange = NumericChange & { lasting: boolean };
 function maySetSheet(vocabulary: Vocabulary, stored: unknown): boolean {
   const rule = stored as Partial<Rule> | null;
   if (rule?.when?.type !== "always") return false;
-  const sets = (word?: Word): unknown =>
-    word?.value ? vocabulary.find("value", word.value)?.key : vocabulary.find("do", word?.type)?.modifies;
+  const sets = (word?: Word): unknown => {
+    const verb = vocabulary.find("do", word?.type);
+    return verb?.sheet ?? (word?.value ? vocabulary.find("value", word.value)?.key : verb?.modifies);
+  };
   return Boolean(Array.isArray(rule.do) ? rule.do.some(sets) : sets(rule.do));
 }
 
@@ -31,34 +32,41 @@ function sheetRules(vocabulary: Vocabulary, { items, effects }: RuleHolder): Hel
   return effects.length ? [...found, ...effectRules(vocabulary, effects).filter(({ rule }) => wanted(rule))] : found;
 }
 
-/** As Active Effects would say it, in their order. */
-export function sheetChanges(vocabulary: Vocabulary, character: RuleHolder & { system: object }): SheetChange[] {
-  // The casts: reading has made sure that such a rule's facts and names look only at what is stored.
-  const moment = { self: character as Character, snapshot: undefined as unknown as Snapshot, moment: "always" };
-  const changes: SheetChange[] = [];
+export interface SheetRules {
+  /** As Active Effects would say it, in their order. */
+  changes: SheetChange[];
+  /** The verbs that the game reads for itself. */
+  words: Word[];
+}
+
+export function sheetOf(vocabulary: Vocabulary, character: RuleHolder & { system: object }): SheetRules {
+  // The cast: reading has made sure that such a rule's facts and names look only at what is stored.
+  const moment = sceneAlone(character as Character, "always");
+  const [changes, words]: [SheetChange[], Word[]] = [[], []];
   for (const held of sheetRules(vocabulary, character)) {
-    const words = held.rule.do.filter((word) => vocabulary.find("value", word.value)?.key);
-    const scene = words.length > 0 && ruleScene(vocabulary, moment, held);
-    if (!scene || !conditionsHold(scene)) continue;
-    for (const word of words) {
-      const [key, how] = [vocabulary.find("value", word.value)?.key, vocabulary.of("do", word).modifies];
-      if (!key || !how) continue;
+    const scene = ruleScene(vocabulary, moment, held);
+    if (!conditionsHold(scene)) continue;
+    for (const word of held.rule.do) {
+      const { modifies: how, sheet } = vocabulary.of("do", word);
+      if (sheet) words.push(word);
+      const keys = how && vocabulary.find("value", word.value)?.key;
+      if (!keys) continue;
       const { flat } = scene.amount(word.amount);
-      changes.push({
-        key,
+      const change = {
         name: labelOf(held),
         kind: KINDS[how],
         value: how === "multiply" ? flat : Math.trunc(flat),
         priority: priorityOf(KINDS[how]),
         lasting: !held.holder.type || held.rule.if.length > 0,
-      });
+      };
+      for (const key of [keys].flat()) changes.push({ key, ...change });
     }
   }
-  return changes.sort((a, b) => a.priority - b.priority);
+  return { changes: changes.sort((a, b) => a.priority - b.priority), words };
 }
 
 /** All that acts on a character's numbers. Rules come last, since at the table Foundry has applied the effects by then. */
 export const changesWithRules = (vocabulary: Vocabulary, character: Omit<Character, "numbers">): NumericChange[] => [
   ...changesOn(character),
-  ...sheetChanges(vocabulary, character),
+  ...sheetOf(vocabulary, character).changes,
 ];

@@ -12,8 +12,8 @@ import { orderFor } from "./offers.ts";
 import { priceOf } from "./price.ts";
 import { labelOf } from "./rule.ts";
 import { upkeepOf } from "./upkeep.ts";
-import { beginUse, keeping, landing, resist, type Use } from "./use.ts";
-import type { Picks, RuleScene, Scene } from "./vocabulary.ts";
+import { beginUse, keeping, landing, resist, returning, type Use } from "./use.ts";
+import type { Picks, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
 
 /** Rules that set one another off stop after so many. */
 export const DEEPEST = 4;
@@ -24,6 +24,8 @@ export interface Blow {
   item?: string;
   facts?: Record<string, Json>;
   picks?: Picks;
+  /** The key of the power that attacked. Its other verbs land with the blow, and cost nothing more. */
+  power?: string;
 }
 
 /** Among a target's changes, says that an attack hit it, even if it did no damage. */
@@ -64,13 +66,29 @@ interface Due {
   times: number;
 }
 
+/** What goes off with a blow besides the striker's own rules for a hit. */
+function ridersOf(vocabulary: Vocabulary, scene: Scene, key: string | undefined): RuleScene[] {
+  const riders = [...(vocabulary.grammar.riders?.(scene) ?? [])];
+  const power = rulesOf(vocabulary, scene.self).find((held) => held.key === key);
+  const verbs = power?.rule.do.filter((word) => !vocabulary.of("do", word).own) ?? [];
+  if (power && verbs.length)
+    riders.push({
+      ...power,
+      rule: { ...power.rule, when: { type: "hit" }, if: [], cost: [], do: verbs, to: { type: "other" } },
+    });
+  return riders.map((held) => ruleScene(vocabulary, scene, held));
+}
+
 function dueIn({ vocabulary }: Game, snapshot: Snapshot, write: Write): Due[] {
   const self = snapshot.characters.get(write.after.id);
   if (!self || write.tags.includes("undo")) return [];
   const isSpent = ({ moment, held }: RuleScene): boolean =>
     moment === "turnStart" && write.before.effects.find(({ id }) => id === held.holder.id)?.flags.acted?.left === 0;
   const due = scenesOf(snapshot, write)
-    .flatMap((scene) => rulesAt(vocabulary, scene, false))
+    .flatMap((scene) => [
+      ...rulesAt(vocabulary, scene, false),
+      ...(scene.moment === "hit" ? ridersOf(vocabulary, scene, blowOf(write)?.power) : []),
+    ])
     .flatMap((scene) => (isSpent(scene) ? [] : { scene, times: 1 }));
   // Time has passed with no turns, and the effect may have run out in it.
   for (const [effect, times] of turnsIn(write.tags)) {
@@ -125,14 +143,24 @@ function* goOff({ scene, times }: Due, depth: number, index: number): Procedure<
   const { vocabulary, snapshot, self } = scene;
   const who = targetOf(scene) ?? self.id;
   const price = priceOf(vocabulary, scene, [scene]);
+  const origin = self.effects.find(({ id }) => id === scene.held.holder.id)?.flags.user ?? self.id;
   const uses: Use[] = [];
   while (uses.length < times) uses.push(yield* resist(vocabulary, snapshot, yield* beginUse(scene, [who], depth), 0));
   const use = { ...uses.reduce(summed), mana: price.mana };
   const changes = [
     { who: self.id, key: `cost${index}`, changes: [...price.changes, ...keeping(scene, use)], cost: true },
     { who, key: `use${index}`, changes: uses.flatMap((one) => landing(vocabulary, snapshot, one, 0)) },
+    {
+      who: origin,
+      key: `back${index}`,
+      changes: uses.flatMap((one) => returning(vocabulary, snapshot, { ...one, user: origin }, 0)),
+    },
   ];
-  return { outcome: use, changes: changes.filter((one) => one.changes.length), tallies: price.tallies };
+  return {
+    outcome: use,
+    changes: changes.filter((one) => one.changes.length && snapshot.characters.has(one.who)),
+    tallies: price.tallies,
+  };
 }
 
 /**
@@ -154,7 +182,9 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
     for (const { scene: first, times } of outcome.stopped ? [] : due) {
       // Each price is paid from what the earlier ones have left.
       const { id: who } = first.self;
-      const paid = result.changes.flatMap((one) => (one.who === who && !one.key.startsWith("use") ? one.changes : []));
+      const paid = result.changes.flatMap((one) =>
+        one.who === who && /^(cost|upkeep)/.test(one.key) ? one.changes : [],
+      );
       const payer = paid.length ? new Plan(game, snapshot, first.self, "").add(paid).character : first.self;
       const scene = ruleScene(game.vocabulary, { ...first, self: payer }, first.held);
       if (!goesOff(game, scene)) continue;

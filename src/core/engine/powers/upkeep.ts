@@ -14,6 +14,9 @@ interface Upkeep {
   spent: number;
   targets: number;
   type: string;
+  item?: string;
+  /** The turns that it may still be kept up for, counting the one that is paid. */
+  turns?: number | null;
   facts: Scene["facts"];
 }
 
@@ -21,15 +24,23 @@ interface Upkeep {
 export function upkeepOf(game: Game, snapshot: Snapshot, character: Character): Change[] {
   const { vocabulary } = game;
   let self = character;
-  return character.effects.flatMap((effect) => {
+  return character.effects.flatMap((effect): Change[] => {
     const upkeep = effect.flags.upkeep as Upkeep | undefined;
     if (!effect.active || !upkeep?.cost) return [];
     const rule = ruleWith({ when: { type: "use" }, cost: upkeep.cost, do: [] });
     const held = { key: effect.id, rule, holder: { id: effect.id, type: upkeep.type, name: effect.name, level: 1 } };
-    const scene = { snapshot, self, moment: "use", facts: upkeep.facts, picks: { [effect.id]: upkeep.spent } };
+    const scene = {
+      snapshot,
+      self,
+      moment: "use",
+      item: upkeep.item,
+      facts: upkeep.facts,
+      picks: { [effect.id]: upkeep.spent },
+    };
     const price = priceOf(vocabulary, scene, [ruleScene(vocabulary, scene, held, upkeep.targets)]);
-    if (price.objections.length) return [endEffect(effect)];
+    if (price.objections.length || (upkeep.turns ?? 2) < 2) return [endEffect(effect)];
     self = new Plan(game, snapshot, self, "").add(price.changes).character;
-    return price.changes;
+    if (!upkeep.turns) return price.changes;
+    return [...price.changes, { op: "set", effect: effect.id, path: "flags.upkeep.turns", value: upkeep.turns - 1 }];
   });
 }

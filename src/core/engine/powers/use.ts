@@ -2,16 +2,15 @@
 import type { Json } from "../../system.ts";
 import { addEffect, endEffect, tag, type Change, type NewEffect } from "../change.ts";
 import type { Character, EffectFlags } from "../character.ts";
-import type { Game } from "../game.ts";
-import { Impossible, object, present, roll, type Application, type Asking, type Procedure } from "../procedure.ts";
+import { present, roll, type Application, type Asking } from "../procedure.ts";
 import { clockOf, type Snapshot } from "../snapshot.ts";
 import type { Phrase } from "../text.ts";
 import { startTimer } from "../time.ts";
 import { amountText } from "./amount.ts";
-import { conditionsHold, ruleScene, rulesOf } from "./held.ts";
-import { priceOf } from "./price.ts";
+import { standingWords } from "./modifiers.ts";
+import { isSpellScene, listPrice } from "./price.ts";
 import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
-import type { Resistance, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+import type { Resistance, RuleScene, Vocabulary, Landing } from "./vocabulary.ts";
 
 /** An amount that was rolled once for all the targets. */
 export interface Rolled {
@@ -36,6 +35,10 @@ export interface Use {
   length: Rolled | null;
   against: Json;
   targets: { who: string; resistance: Resistance | null }[];
+  /** For a spell, the PM chosen for it, which is what dispelling goes by. */
+  spell?: number;
+  /** Why it came to nothing. It then has no targets. */
+  fizzled?: Phrase;
   /** How many rules set one another off to reach this one. */
   depth: number;
   /** For a rule that acts each turn, how many turns this one use stands for. Its amounts are then their sums. */
@@ -90,6 +93,7 @@ export function* beginUse(scene: RuleScene, targets: readonly string[], depth = 
       resisted: rule.resisted && fixed(scene, "resisted", rule.resisted),
     },
     mana: 0,
+    ...(isSpellScene(vocabulary, scene) && { spell: scene.spent || listPrice([scene]).mana }),
     amounts,
     length: rule.until && (yield* rolled(scene, rule.until, depth > 0)),
     against: (rule.resisted && vocabulary.of("resisted", rule.resisted).against?.(rule.resisted, scene)) ?? null,
@@ -97,6 +101,8 @@ export function* beginUse(scene: RuleScene, targets: readonly string[], depth = 
     depth,
   };
 }
+
+const spellFlags = ({ spell }: Use): EffectFlags => (spell === undefined ? {} : { spell });
 
 const keptKey = ({ key, targets }: Use): string =>
   `${key}@${targets
@@ -107,15 +113,31 @@ const keptKey = ({ key, targets }: Use): string =>
 /** For a rule that its user keeps up: the effect on which the others hang, and which asks for each turn's price. */
 export function keeping(scene: RuleScene, use: Use): Change[] {
   const { vocabulary, snapshot, self, held, spent, targets } = scene;
-  if (!isKept(vocabulary, held.rule)) return [];
+  if (!isKept(vocabulary, held.rule) || use.fizzled) return [];
   const cost = held.rule.cost.filter((word) => vocabulary.of("cost", word).recurs?.(word));
   const upkeep = cost.length > 0 && {
-    upkeep: { cost, spent, targets, type: held.holder.type, facts: scene.facts ?? {} },
+    upkeep: {
+      cost,
+      spent,
+      targets,
+      type: held.holder.type,
+      item: held.holder.id,
+      facts: scene.facts ?? {},
+      turns: use.length?.total ?? null,
+    },
   };
   // Out of a fight there are no turns to pay in, so it lasts the one that was paid for.
   const timer = upkeep && { timer: startTimer(1, "turn", clockOf(snapshot, self.id)), idleInFight: true };
   const [key, keeps] = [keptKey(use), use.targets.map(({ who }) => who)];
-  const flags: EffectFlags = { key, power: key, keeps, source: { who: self.id, able: true }, ...upkeep, ...timer };
+  const flags: EffectFlags = {
+    key,
+    power: key,
+    keeps,
+    source: { who: self.id, able: true },
+    ...upkeep,
+    ...timer,
+    ...spellFlags(use),
+  };
   // An earlier use on others is still kept up, and paid for, by itself.
   const covered = self.effects.filter(
     ({ flags: earlier }) =>
@@ -133,9 +155,12 @@ export function* resist(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, in
   if (!target || !word || target.resistance) return use;
   const resistance = yield* vocabulary
     .of("resisted", word)
-    .test(word, use.against, snapshot, present(snapshot, target.who), use.user);
+    .test(word, use.against, snapshot, present(snapshot, target.who), use.user, vocabulary);
   return { ...use, targets: use.targets.with(index, { ...target, resistance }) };
 }
+
+const isImmune = (vocabulary: Vocabulary, target: Character, { type, status }: Word): boolean =>
+  type === "condition" && standingWords(vocabulary, target, "immune").some((word) => word.status === status);
 
 /** The effect that a lasting rule leaves on a target, if any of its verbs lasts. */
 function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: Character): NewEffect | undefined {
@@ -143,7 +168,7 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
   if (!rule.until) return undefined;
   const parts = rule.do.flatMap((word) => {
     const { lands, lasts, own, reminds } = vocabulary.of("do", word);
-    if (lasts) return lasts(word);
+    if (lasts) return isImmune(vocabulary, target, word) ? [] : lasts(word);
     if (own || reminds || (lands && word.each !== "turn")) return [];
     return {
       rules: [
@@ -155,8 +180,35 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
   const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, target, use.length?.total ?? 0);
   const rules = parts.flatMap((part) => part.rules ?? []);
   const source = isKept(vocabulary, rule) && { source: { who: user, key: keptKey(use) } };
-  const flags = { named: true, power: key, user, ...(rules.length > 0 && { rules }), ...source, ...ending };
+  const flags = {
+    named: true,
+    power: key,
+    user,
+    ...(rules.length > 0 && { rules }),
+    ...source,
+    ...ending,
+    ...spellFlags(use),
+  };
   return { name, img, statuses: parts.flatMap((part) => part.statuses ?? []), flags };
+}
+
+/** The verbs of a use that land at once on one target, each with what it comes to. */
+function landed(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): [Word, Landing][] {
+  const entry = use.targets[index];
+  const target = entry && snapshot.characters.get(entry.who);
+  if (!entry || !target || mustResist(use, entry)) return [];
+  const resisted = entry.resistance?.resisted === true;
+  if (resisted && use.rule.resisted?.result !== "halves") return [];
+  const targets = use.targets.map(({ who }) => who);
+  return use.rule.do.flatMap((word, at): [Word, Landing][] => {
+    const { lands, lasts } = vocabulary.of("do", word);
+    const total = use.amounts[at]?.total;
+    if (!lands || (use.rule.until && (lasts || word.each === "turn")) || (resisted && total === undefined)) return [];
+    const amount = Math.floor((total ?? 0) / (resisted ? 2 : 1));
+    return isImmune(vocabulary, target, word)
+      ? []
+      : [[word, { vocabulary, snapshot, target, targets, user: use.user, amount }]];
+  });
 }
 
 /** What a use does to one target, once it has resisted or need not. The same effect is renewed, and never stacks. */
@@ -164,89 +216,23 @@ export function landing(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, in
   const entry = use.targets[index];
   const target = entry && snapshot.characters.get(entry.who);
   if (!entry || !target || mustResist(use, entry)) return [];
-  const resisted = entry.resistance?.resisted === true;
-  if (resisted && use.rule.resisted?.result !== "halves") return [];
-  const changes = use.rule.do.flatMap((word, at) => {
-    const { lands, lasts } = vocabulary.of("do", word);
-    const total = use.amounts[at]?.total;
-    if (!lands || (use.rule.until && (lasts || word.each === "turn")) || (resisted && total === undefined)) return [];
-    return lands(word, { snapshot, target, user: use.user, amount: Math.floor((total ?? 0) / (resisted ? 2 : 1)) });
-  });
-  const effect = resisted ? undefined : effectOn(vocabulary, snapshot, use, target);
+  const changes = landed(vocabulary, snapshot, use, index).flatMap(
+    ([word, on]) => vocabulary.of("do", word).lands?.(word, on) ?? [],
+  );
+  const effect = entry.resistance?.resisted ? undefined : effectOn(vocabulary, snapshot, use, target);
   if (effect) changes.push(addEffect(effect));
   return changes.length && use.depth ? [...changes, tag(`depth:${use.depth}`)] : changes;
 }
 
-/** What a use does to those of its targets that are ready, each under the key `target<index>`. */
+/** What landing on one target gives back to whoever used the rule. */
+export const returning = (vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Change[] =>
+  landed(vocabulary, snapshot, use, index).flatMap(([word, on]) => vocabulary.of("do", word).returns?.(word, on) ?? []);
+
+/** What a use does to those of its targets that are ready, each under the key `target<index>`, and to its user by `back<index>`. */
 export const landings = (vocabulary: Vocabulary, snapshot: Snapshot, use: Use): Application[] =>
-  use.targets.flatMap(({ who }, index) => {
-    const changes = landing(vocabulary, snapshot, use, index);
-    return changes.length ? [{ who, key: `target${index}`, changes }] : [];
-  });
-
-export interface PowerChoice {
-  who: string;
-  /** The rule's key. */
-  power: string;
-  /** The PM chosen, where the rule has a range. */
-  spent?: number;
-  targets?: readonly string[];
-  facts?: Scene["facts"];
-  /** The switches that are ticked for this use. */
-  picks?: Scene["picks"];
-}
-
-/** Whether a power is used on others, who must be chosen. */
-export const hasTargets = (vocabulary: Vocabulary, { to }: Rule): boolean =>
-  to !== null && vocabulary.of("to", to).who !== "self";
-
-/** A power as it would be used, for its dialog and for its procedure. */
-export function planPower(
-  game: Game,
-  snapshot: Snapshot,
-  choice: PowerChoice,
-): { scene: RuleScene; targets: readonly string[] } {
-  const { vocabulary } = game;
-  const self = present(snapshot, choice.who);
-  const held = rulesOf(vocabulary, self).find(({ key, rule }) => key === choice.power && rule.when.type === "use");
-  if (!held) throw new Impossible("Rule.Refused.gone");
-  const facts = { itemType: held.holder.type, ...choice.facts };
-  const picks = { ...choice.picks, [held.key]: choice.spent ?? true };
-  const on = ([first = "", ...rest]: readonly string[]): RuleScene => {
-    const other = snapshot.characters.get(first);
-    const scene = { snapshot, self, other, moment: "use", item: held.holder.id, facts, picks };
-    return ruleScene(vocabulary, scene, held, 1 + rest.length);
-  };
-  if (!hasTargets(vocabulary, held.rule)) return { scene: on([]), targets: [self.id] };
-  // A power against the undead passes over the living in its area.
-  const chosen = [...new Set(choice.targets)];
-  const fitting = chosen.filter((who) => conditionsHold(on([who])));
-  const targets = fitting.length ? fitting : chosen;
-  return { scene: on(targets), targets };
-}
-
-/** What the rules have against a power as it is planned. */
-export function objectionsTo(game: Game, scene: RuleScene, price = priceOf(game.vocabulary, scene, [scene])): Phrase[] {
-  const { self, held } = scene;
-  const slots = { power: labelOf(held) };
-  const reasons: (Phrase | false)[] = [
-    !game.canAct(self) && { key: "Rule.Refused.down", about: self.id },
-    !conditionsHold(scene) && { key: "Rule.Refused.conditions", slots },
-  ];
-  return [...reasons.filter((reason) => reason !== false), ...price.objections];
-}
-
-/** Uses a power: pays for it under the key "cost", and rolls its amounts. `landings` then gives what it does. */
-export function* usePower(game: Game, snapshot: Snapshot, choice: PowerChoice): Procedure<Use> {
-  const { scene, targets } = planPower(game, snapshot, choice);
-  const { self } = scene;
-  const price = priceOf(game.vocabulary, scene, [scene]);
-  yield* object(...objectionsTo(game, scene, price));
-  const use = { ...(yield* beginUse(scene, targets)), mana: price.mana };
-  const changes = [...price.changes, ...keeping(scene, use)];
-  return {
-    outcome: use,
-    changes: changes.length ? [{ who: self.id, key: "cost", changes, cost: true }] : [],
-    tallies: price.tallies,
-  };
-}
+  use.targets
+    .flatMap(({ who }, index) => [
+      { who, key: `target${index}`, changes: landing(vocabulary, snapshot, use, index) },
+      { who: use.user, key: `back${index}`, changes: returning(vocabulary, snapshot, use, index) },
+    ])
+    .filter(({ changes }) => changes.length);

@@ -24,8 +24,8 @@ export type Parameter =
   | { kind: "number"; initial: number; min: number; max: number }
   | { kind: "text"; initial: string }
   | { kind: "choice"; initial: string; options: readonly Option[] }
-  /** Any number of the options, and at least one. */
-  | { kind: "choices"; initial: string[]; options: readonly Option[] }
+  /** Any number of the options, and at least one. They read as alternatives unless `all` count together. */
+  | { kind: "choices"; initial: readonly string[]; options: readonly Option[]; all?: boolean }
   /** One of the game's values, or of its conditions. */
   | { kind: "value" | "status" }
   /** Items, each as `{uuid, name}` and whatever else the word keeps. */
@@ -115,8 +115,11 @@ export interface Cost extends Defined<"cost"> {
 
 /** What a verb comes to for one target. */
 export interface Landing<C extends Character = Character, Settings = unknown> {
-  snapshot: Snapshot<C, Settings>;
-  target: C;
+  vocabulary: Vocabulary;
+  readonly snapshot: Snapshot<C, Settings>;
+  readonly target: C;
+  /** All whom the use is aimed at. */
+  readonly targets: readonly string[];
   /** The id of whoever used the rule. */
   user: string;
   /** The word's `amount`, rolled, and halved if that is what resisting does. */
@@ -128,7 +131,11 @@ export interface Verb extends Defined<"do"> {
   modifies?: "add" | "multiply" | "replace";
   /** Something that is done to a target. With neither this nor `modifies`, the game asks for it by `wordsAt`. */
   lands?(word: Word, landing: Landing): Change[];
-  /** The game itself plays a use that has it, as an attack. */
+  /** What it gives back to whoever used the rule, as it lands on another. */
+  returns?(word: Word, landing: Landing): Change[];
+  /** It is read as the sheet is prepared, so it may depend only on what is stored. */
+  readonly sheet?: boolean;
+  /** The game itself plays a use that has it, as an attack. Its rule's other verbs land on whoever is hit. */
   own?: boolean;
   /**
    * What it adds to the effect when the rule lasts, with its amounts already free of names. Unless given, one that
@@ -142,6 +149,8 @@ export interface Verb extends Defined<"do"> {
 export interface Target extends Defined<"to"> {
   /** "chosen" are picked by the user, on the map or in the dialog; a `metres` parameter suggests who. */
   who: "self" | "other" | "chosen";
+  /** The user is always among them. */
+  readonly withSelf?: boolean;
   /** Which side the suggestion holds, and where its radius starts. */
   side?: "allies" | "foes";
   from?: "self" | "target";
@@ -151,6 +160,8 @@ export interface Target extends Defined<"to"> {
 export interface Resistance {
   resisted: boolean;
   dice: number[];
+  /** What the card says in place of "resisted" or "did not resist". */
+  readonly verdict?: TextKey;
   /** Its total against its number, in words. */
   says: Phrase;
 }
@@ -159,7 +170,14 @@ export interface Resistance {
 export interface Resist extends Defined<"resisted"> {
   /** What the test needs to know of the user, such as their Poder de Feitiço, as it is at the time of use. */
   against?(word: Word, scene: RuleScene): Json;
-  test(word: Word, against: Json, snapshot: Snapshot, target: Character, user: string): Asking<Resistance>;
+  test(
+    word: Word,
+    against: Json,
+    snapshot: Snapshot,
+    target: Character,
+    user: string,
+    vocabulary: Vocabulary,
+  ): Asking<Resistance>;
 }
 
 export interface Ending extends Defined<"until"> {
@@ -171,8 +189,8 @@ export interface Ending extends Defined<"until"> {
 
 /** A number that rules can change. */
 export interface Value extends Defined<"value"> {
-  /** For a number of the sheet, its Active Effect key. The game asks for any other by `modifiersOf`. */
-  key?: string;
+  /** For a number of the sheet, its Active Effect key, or several. The game asks for any other by `modifiersOf`. */
+  readonly key?: string | readonly string[];
   /** Dice may be added to it. */
   dice?: boolean;
 }
@@ -209,6 +227,12 @@ export interface Grammar {
   statuses: readonly Option[];
   /** Takes PM, already discounted, in whatever way the game allows; plainly unless given. */
   payMana?(scene: Scene, mana: number): Partial<Price>;
+  /** What else the game has against a power, such as a spell of a school that its user lacks. */
+  objections?(scene: RuleScene): Phrase[];
+  /** Why a power that is paid for comes to nothing, if it does. */
+  fizzles?(scene: RuleScene): Asking<Phrase | undefined>;
+  /** Rules that go off with one blow alone, by what its facts say. */
+  riders?(blow: Scene): HeldRule[];
   /** The rules that a character has by its conditions alone. */
   statusRules?: Readonly<Record<string, readonly Rule[]>>;
 }

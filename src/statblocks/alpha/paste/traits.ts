@@ -1,18 +1,19 @@
 /** Printed traits as items: the compendium's, set to the printed level and damage types, or plain ones. */
+import { DAMAGE_TAGS, type DamageTag } from "../../../alpha/rules/characteristics.ts";
+import { effectsOf } from "../../../alpha/rules/old-fields.ts";
+import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait as Effect } from "../../../alpha/rules/traits.ts";
 import { optionsOf } from "../../../core/forms/field.ts";
+import { clamp } from "../../../core/system.ts";
+import { fold, t } from "../../../core/text.ts";
 import { ownItem, type Catalogue, type ItemData } from "../../paste/catalogue.ts";
 import type { Doubt } from "../../paste/game.ts";
 import { paragraphs } from "../../paste/html.ts";
-import { clamp } from "../../../core/system.ts";
-import { fold, t } from "../../../core/text.ts";
 import { splitList } from "../../text/page.ts";
-import { DAMAGE_TAGS, type DamageTag } from "../../../alpha/rules/characteristics.ts";
-import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait as Effect } from "../../../alpha/rules/traits.ts";
 import { TRAITS } from "../text/catalogue.ts";
 import type { Trait } from "../text/lists.ts";
 import { isAmong } from "./layout.ts";
 
-const TYPES = ["alpha-advantage", "alpha-disadvantage", "alpha-skill", "alpha-unique"];
+const TYPES = ["alpha-advantage", "alpha-disadvantage", "alpha-skill", "alpha-unique", "alpha-kit"];
 
 const TAG_WORDS: Record<DamageTag, RegExp> = {
   cutting: /\b(?:cort|cutting|slash)/,
@@ -60,7 +61,8 @@ export function traitItem(trait: Trait, catalogue: Catalogue, field: string, ans
   if (!item) return unknownTrait(trait, catalogue);
   const made: Made = { item, known: true };
   const { system, name } = item;
-  const [effect = { effect: "none" }] = system.effects as Effect[];
+  const effects: Effect[] = effectsOf(system);
+  const [effect = { effect: "none" }] = effects;
   const listed = TRAITS.find((one) => one.name === name);
   let { detail } = trait;
 
@@ -87,10 +89,12 @@ export function traitItem(trait: Trait, catalogue: Catalogue, field: string, ans
   } else if (item.type === "alpha-skill" && detail.length <= 2 * MAX_DETAIL) {
     const names = /^(?:todas?|completa|all)$/i.test(detail) ? [] : splitList(detail);
     // The whole skill's effect is not a specialisation's.
-    const own = names.flatMap((one) => catalogue.find(`Especialização: ${one}`, item.type)?.system.effects ?? []);
-    if (names.length) Object.assign(system, { specialisations: names.map((one) => ({ name: one })), effects: own });
+    const own = names.flatMap((one) => catalogue.find(`Especialização: ${one}`, item.type)?.system.rules ?? []);
+    if (names.length) Object.assign(system, { specialisations: names.map((one) => ({ name: one })), rules: own });
     detail = "";
   }
+  // Stored in the old field, they take the place of their rules as the item is created.
+  if (levelled || isAmong(TYPED_EFFECTS, effect)) system.effects = effects;
   if (detail.length > MAX_DETAIL) system.description = paragraphs([detail]) + String(system.description);
   else if (detail) item.name += `: ${detail}`;
   return made;

@@ -11,7 +11,7 @@ const paid: Pick<Cost, "part" | "recurs" | "price" | "problem"> = {
   recurs: (word) => word.each === "turn",
   price: (word, { spent, targets }) => ({ mana: spent * (word.each === "target" ? targets : 1) }),
   problem: (word, { until }) =>
-    word.each === "turn" && until?.type !== "kept" ? { key: "Rule.Problem.needsKept" } : undefined,
+    word.each === "turn" && !until?.type.startsWith("kept") ? { key: "Rule.Problem.needsKept" } : undefined,
 };
 
 export default [

@@ -19,4 +19,5 @@ export default [
     parameters,
     lands: ({ status }) => [setStatus(String(status), false)],
   },
+  { part: "do", type: "immune", text: "Rule.do.immune", moments: ["always", "use"], parameters },
 ] satisfies Verb[];

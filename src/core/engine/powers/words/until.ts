@@ -39,5 +39,36 @@ export default [
   { part: "until", type: "damage", text: "Rule.until.damage", flags: () => ({ until: "damage" }) },
   { part: "until", type: "rest", text: "Rule.until.rest", flags: () => ({ until: "rest" }) },
   { part: "until", type: "kept", text: "Rule.until.kept", kept: true, flags: () => ({}) },
+  {
+    part: "until",
+    type: "keptFor",
+    text: "Rule.until.keptFor",
+    kept: true,
+    parameters: { amount: { kind: "amount", initial: "3" } },
+    flags: (_word, snapshot, { id }, count) => lastingFor(snapshot, id, count + 1, "turn"),
+  },
+  {
+    part: "until",
+    type: "attack",
+    text: "Rule.until.attack",
+    flags: (_word, snapshot, { id }) => ({
+      ...lastingFor(snapshot, id, 2, "turn"),
+      untilAttack: true,
+      until: "damage",
+    }),
+  },
+  {
+    part: "until",
+    type: "nextAttack",
+    text: "Rule.until.nextAttack",
+    flags: () => ({ untilAttack: true, until: "rest" }),
+  },
+  {
+    part: "until",
+    type: "keptOrDamage",
+    text: "Rule.until.keptOrDamage",
+    kept: true,
+    flags: () => ({ until: "damage" }),
+  },
   { part: "until", type: "lifted", text: "Rule.until.lifted", flags: () => ({}) },
 ] satisfies Ending[];

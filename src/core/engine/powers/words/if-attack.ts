@@ -1,0 +1,24 @@
+import { isSpellScene } from "../price.ts";
+import type { Fact } from "../vocabulary.ts";
+
+const moments = ["attacking", "defending", "hit", "damaged"];
+
+/** What both games know of an attack. */
+export default [
+  {
+    part: "if",
+    type: "ranged",
+    text: "Rule.if.ranged",
+    negated: "Rule.unless.ranged",
+    moments,
+    holds: (_word, { facts }) => facts?.ranged === true,
+  },
+  {
+    part: "if",
+    type: "spell",
+    text: "Rule.if.spell",
+    negated: "Rule.unless.spell",
+    moments: [...moments, "paying"],
+    holds: (_word, scene) => isSpellScene(scene.vocabulary, scene),
+  },
+] satisfies Fact[];
