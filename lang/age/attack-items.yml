@@ -44,24 +44,14 @@ Field:
     target: ["NA", "TN"]
     cost: ["Custo em PM", "Cost in MP"]
     maxCost: ["Custo máximo", "Maximum cost"]
-    perMana: ["Por PM a mais", "For each further MP"]
     action: ["Ação", "Action"]
     range: ["Alcance (m)", "Range (m)"]
-    effect: ["Efeito", "Effect"]
-    resist: ["O alvo resiste com", "The target resists with"]
-    resisted: ["Quem resiste sofre", "Whoever resists takes"]
-    condition: ["Condição no alvo", "Condition on the target"]
-    addMagic: ["Soma Magia ao dano ou à cura", "Adds Magic to damage or healing"]
     againstDefense: ["Precisa superar a Defesa", "Must beat Defense"]
     upkeep: ["Exige concentração", "Needs concentration"]
   age-stunt:
     cost: ["Custo em PF", "Cost in SP"]
     kind: ["Tipo", "Kind"]
     limit: ["Vezes por rolagem", "Times a roll"]
-    effect:
-      type: ["Efeito", "Effect"]
-      amount: ["Quantidade", "Amount"]
-      condition: ["Condição", "Condition"]
 Hint:
   age-weapon:
     attackAttribute: ["Padrão: FOR de perto, DES de longe.", "Default: STR in melee, DEX at range."]
@@ -72,8 +62,6 @@ Hint:
   age-spell:
     target: ["A conjuração precisa superá-lo.", "The casting must exceed it."]
     maxCost: ["Em branco, o custo é fixo.", "When blank, the cost is fixed."]
-    perMana: ["Soma ao dano ou à cura, como 1d6.", "Added to damage or healing, such as 1d6."]
-    condition: ["Só em quem não resistir.", "Only on those who do not resist."]
     upkeep: ["Termina se um turno passar sem a ação Manter.", "Ends if a turn passes without the Maintain action."]
   age-stunt:
     limit: ["0 é sem limite.", "0 is any number."]

@@ -21,3 +21,4 @@ Field:
     label: ["Dano ou cura", "Damage or healing"]
     formula: ["Fórmula", "Formula"]
     penetrating: ["Penetrante (ignora a RD)", "Penetrating (ignores DR)"]
+    type: ["Tipo de dano", "Damage type"]

@@ -176,7 +176,6 @@ Alpha.AnySchool: ["Qualquer escola", "Any school"]
 Alpha.Partner: ["Parceiro", "Partner"]
 Alpha.Refusal:
   noSchool: ["O personagem não tem nenhuma das escolas de {spell}.", "The character has none of the schools of {spell}."]
-  noReaction: ["Essa reação não cabe mais, ou não pode ser paga.", "That reaction no longer fits, or cannot be paid for."]
   forbidden:
     mana: ["O personagem não pode gastar PM agora.", "The character cannot spend MP now."]
     spells: ["O personagem não pode lançar magias agora.", "The character cannot cast spells now."]

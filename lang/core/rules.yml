@@ -20,6 +20,7 @@ Rule:
     status: ["se estiver {status}", "if {status}"]
     otherStatus: ["se o oponente estiver {status}", "if the opponent is {status}"]
     health: ["se tiver até {percent}% da vida", "if at {percent}% of health or less"]
+    otherHealth: ["se o oponente tiver até {percent}% da vida", "if the opponent is at {percent}% of health or less"]
     kind: ["se o oponente for {kinds}", "if the opponent is {kinds}"]
     active: ["se um efeito deste item estiver ativo", "while an effect of this item is on"]
     ranged: ["se o ataque for à distância", "if the attack is ranged"]
@@ -29,6 +30,7 @@ Rule:
     status: ["se não estiver {status}", "unless {status}"]
     otherStatus: ["se o oponente não estiver {status}", "unless the opponent is {status}"]
     health: ["se tiver mais de {percent}% da vida", "if above {percent}% of health"]
+    otherHealth: ["se o oponente tiver mais de {percent}% da vida", "if the opponent is above {percent}% of health"]
     kind: ["se o oponente não for {kinds}", "unless the opponent is {kinds}"]
     active: ["se nenhum efeito deste item estiver ativo", "while no effect of this item is on"]
     ranged: ["se o ataque for corpo a corpo", "if the attack is in melee"]
@@ -111,6 +113,7 @@ Rule:
   Result:
     cancels: ["anula", "cancels"]
     halves: ["reduz à metade", "halves"]
+    spares: ["evita os efeitos, mas não o dano", "avoids the effects, but not the damage"]
   Problem:
     shape: ["Estes dados não formam uma regra. Eles ficam guardados, e a regra é ignorada.", "This data is not a rule. It is kept, and skipped."]
     unknown: ["Esta versão não conhece “{word}”.", "This release does not know “{word}”."]
@@ -136,6 +139,7 @@ Rule:
   Refused:
     gone: ["Esse poder não existe mais, ou está desligado.", "That power no longer exists, or is switched off."]
     down: ["{name} não está em condições de agir.", "{name} is in no state to act."]
+    reaction: ["Essa reação não cabe mais, ou não pode ser paga.", "That reaction no longer fits, or cannot be paid for."]
     conditions: ["{power} não pode ser usado agora: uma condição não se cumpre, ou os usos acabaram.", "{power} cannot be used now: a condition is not met, or its uses are spent."]
     mana: ["Isso custa {mana} PM, e restam {left}.", "That costs {mana} MP, and {left} are left."]
     health: ["Isso custaria toda a vida que resta.", "That would cost all the health that is left."]

@@ -14,6 +14,7 @@ entries:
       laminas-pesadas:
       facao:
       funda:
+      golpe-de-tocaia:
   guarda-da-vila:
     name: Guarda da Vila
     img: systems/facanha/icons/guards.svg
@@ -27,6 +28,7 @@ entries:
       zagaia:
       porrete:
       gibao-acolchoado:
+      voz-de-comando:
   queixada:
     name: Queixada
     img: systems/facanha/icons/boar.svg
@@ -44,6 +46,7 @@ entries:
         focus: briga
         parts: [{ formula: 1d6 }]
         piercing: true
+      acuado:
   ossada-andante:
     name: Ossada Andante
     img: systems/facanha/icons/skeleton.svg
@@ -53,6 +56,17 @@ entries:
     reduction: { natural: 1 }
     items:
       facao:
+      so-osso:
+        type: age-talent
+        name: Só Osso
+        img: systems/facanha/icons/bone-gnawer.svg
+        text: "Não há onde o veneno pegar."
+        rules:
+          - do:
+              - { type: kind, kinds: "morto-vivo" }
+              - { type: affinity, how: immune, damageTypes: [poison] }
+              - { type: affinity, how: weak, damageTypes: [holy] }
+              - { type: immune, status: poisoned }
 ---
 folder: Ameaças
 shared:
@@ -73,6 +87,8 @@ entries:
       bacamarte:
       peixeira:
       gibao-de-couro:
+      olho-de-gaviao:
+      bomba-de-pimenta:
   onca-pintada:
     name: Onça-Pintada
     img: systems/facanha/icons/feline.svg
@@ -101,6 +117,20 @@ entries:
         focus: briga
         attackAttribute: dexterity
         parts: [{ formula: 1d6+1 }]
+      bote-da-onca:
+        type: age-talent
+        name: Salto
+        img: systems/facanha/icons/pounce.svg
+        text: "Ela cai em cima, e você embaixo."
+        rules:
+          - when: hit
+            if: { type: uses, amount: "1", per: fight }
+            do: { type: condition, status: prone }
+            to: other
+            resisted: { type: test, attribute: strength, target: "13" }
+          - when: attacking
+            if: { type: otherStatus, status: prone }
+            do: { type: add, amount: "+1d6", value: damage }
   jacare-acu:
     name: Jacaré-Açu
     img: systems/facanha/icons/croc-jaws.svg
@@ -123,6 +153,17 @@ entries:
         focus: briga
         parts: [{ formula: 2d6+1 }]
         piercing: true
+      giro-da-morte:
+        type: age-talent
+        name: Giro da Morte
+        img: systems/facanha/icons/whirlwind.svg
+        text: "Quem ele morde, ele sacode."
+        rules:
+          - when: hit
+            do: { type: damage, amount: "1d6", each: turn }
+            to: other
+            resisted: { type: test, attribute: strength, target: "14" }
+            until: { type: turns, amount: "2" }
   bruxa-do-brejo:
     name: Bruxa do Brejo
     img: systems/facanha/icons/cauldron.svg
@@ -138,6 +179,8 @@ entries:
       breu:
       acalanto:
       cajado:
+      peconha:
+      escudo-de-mana:
   corpo-seco:
     name: Corpo-Seco
     img: systems/facanha/icons/shambling-zombie.svg
@@ -155,6 +198,18 @@ entries:
         type: age-weapon
         focus: briga
         parts: [{ formula: 1d6 }, { formula: 1d6, penetrating: true }]
+      lenha-seca:
+        type: age-talent
+        name: Lenha Seca
+        img: systems/facanha/icons/dead-wood.svg
+        text: "Suga o viço de quem toca, e pega fogo como palha."
+        rules:
+          - do:
+              - { type: kind, kinds: "morto-vivo" }
+              - { type: affinity, how: weak, damageTypes: [fire, holy] }
+              - { type: affinity, how: immune, damageTypes: [poison, shadow] }
+          - when: hit
+            do: { type: heal, amount: "dano/2" }
   mula-sem-cabeca:
     name: Mula sem Cabeça
     img: systems/facanha/icons/horse-head.svg
@@ -176,6 +231,19 @@ entries:
         type: age-weapon
         focus: briga
         parts: [{ formula: 2d6 }]
+      labareda:
+        type: age-talent
+        name: Labareda
+        img: systems/facanha/icons/flame.svg
+        text: "Chegar perto já queima."
+        rules:
+          - do:
+              - { type: affinity, how: immune, damageTypes: [fire] }
+              - { type: affinity, how: weak, damageTypes: [cold] }
+          - when: damaged
+            if: { type: ranged, not: true }
+            do: { type: damage, amount: "1d6", damageType: fire }
+            to: other
 ---
 folder: Chefes
 shared:
@@ -213,6 +281,19 @@ entries:
         damageAttribute: strength
         parts: [{ formula: 2d6 }]
         range: { normal: 10, maximum: 20 }
+      fedor:
+        type: age-talent
+        name: Fedor
+        img: systems/facanha/icons/nose-side.svg
+        text: "Ele abre os braços, e a floresta prende a respiração."
+        rules:
+          - when: use
+            if: { type: uses, amount: "1", per: fight }
+            cost: { type: action, kind: minor }
+            do: { type: add, amount: "-2", value: test }
+            to: { type: foes, metres: 10 }
+            resisted: { type: test, attribute: constitution, target: "14" }
+            until: { type: turns, amount: "2" }
   boiuna:
     name: Boiúna
     img: systems/facanha/icons/sea-serpent.svg
@@ -258,3 +339,15 @@ entries:
         focus: briga
         parts: [{ formula: 2d6 }]
         nonLethal: true
+      senhora-do-rio:
+        type: age-talent
+        name: Senhora do Rio
+        img: systems/facanha/icons/waves.svg
+        text: "A água a remenda, e o fogo mal a alcança."
+        rules:
+          - do:
+              - { type: affinity, how: resistant, damageTypes: [fire, cold] }
+              - { type: affinity, how: weak, damageTypes: [lightning] }
+          - when: turnStart
+            if: [standing, { type: health, percent: 50 }]
+            do: { type: heal, amount: "5" }

@@ -17,7 +17,7 @@ entries:
       escalar:
       mao-certeira:
       sempre-alerta:
-      pe-de-vento:
+      olho-de-gaviao:
       ginga:
       arco-longo:
       peixeira:
@@ -31,6 +31,7 @@ entries:
         type: age-contact
         provides: Mulas e mapas
         terms: lent
+      veneno-de-jararaca:
   bento-aroeira:
     name: Bento Aroeira
     img: systems/facanha/icons/swordman.svg
@@ -48,7 +49,7 @@ entries:
       duro-na-queda:
       mao-pesada:
       corpo-fechado:
-      mao-certeira:
+      segundo-folego:
       espada-longa:
       punhos-e-pes:
       cota-de-malha:
@@ -61,6 +62,7 @@ entries:
         type: age-contact
         provides: Ferramentas e ferragens
         terms: kept
+      garrafada:
   luzia-fogareu:
     name: Luzia Fogaréu
     img: systems/facanha/icons/witch-face.svg
@@ -92,6 +94,8 @@ entries:
         type: age-contact
         provides: Livros raros
         terms: lent
+      ferro-em-brasa:
+      guarana-em-po:
   firmino-das-ervas:
     name: Firmino das Ervas
     img: systems/facanha/icons/monk-face.svg
@@ -124,3 +128,5 @@ entries:
         type: age-contact
         provides: Ervas e garrafadas
         terms: kept
+      bencao-de-madrinha:
+      contraveneno:

@@ -10,10 +10,11 @@ entries:
     target: 9
     cost: 1
     range: 20
-    effect: damage
-    parts: [{ formula: 1d6+1 }]
-    addMagic: true
     againstDefense: true
+    rules:
+      - when: use
+        do: { type: damage, amount: "1d6+1 + Magia", damageType: fire }
+        to: targets
   sopro-do-boitata:
     name: Sopro do Boitatá
     img: systems/facanha/icons/fire-breath.svg
@@ -21,13 +22,12 @@ entries:
     target: 13
     cost: 4
     maxCost: 6
-    perMana: 1d6
     range: 12
-    effect: damage
-    parts: [{ formula: 2d6 }]
-    addMagic: true
-    resist: dexterity
-    resisted: half
+    rules:
+      - when: use
+        do: { type: damage, amount: "2d6 + (PM - 4)d6 + Magia", damageType: fire }
+        to: targets
+        resisted: { type: test, attribute: dexterity, result: halves }
   corisco:
     name: Corisco
     img: systems/facanha/icons/lightning-branches.svg
@@ -35,10 +35,11 @@ entries:
     target: 14
     cost: 5
     range: 30
-    effect: damage
-    parts: [{ formula: 3d6, penetrating: true }]
-    resist: constitution
-    resisted: half
+    rules:
+      - when: use
+        do: { type: damage, amount: "3d6", damageType: lightning, armor: ignores }
+        to: targets
+        resisted: { type: test, attribute: constitution, result: halves }
   redemoinho:
     name: Redemoinho
     img: systems/facanha/icons/tornado.svg
@@ -46,11 +47,11 @@ entries:
     target: 11
     cost: 3
     range: 16
-    effect: damage
-    parts: [{ formula: 1d6 }]
-    resist: strength
-    resisted: none
-    condition: prone
+    rules:
+      - when: use
+        do: [{ type: damage, amount: "1d6" }, { type: condition, status: prone }]
+        to: targets
+        resisted: { type: test, attribute: strength }
   geada:
     name: Geada
     img: systems/facanha/icons/ice-bolt.svg
@@ -58,9 +59,11 @@ entries:
     target: 11
     cost: 2
     range: 16
-    effect: damage
-    parts: [{ formula: 1d6+2, penetrating: true }]
     againstDefense: true
+    rules:
+      - when: use
+        do: { type: damage, amount: "1d6+2", damageType: cold, armor: ignores }
+        to: targets
   vaga-lumes:
     name: Vaga-lumes
     img: systems/facanha/icons/candle-light.svg
@@ -69,6 +72,53 @@ entries:
     cost: 1
     action: minor
     upkeep: true
+  fogueira-de-sao-joao:
+    name: Fogueira de São João
+    img: systems/facanha/icons/campfire.svg
+    text: "O chão pega fogo de uma vez, com direito a estalo de milho."
+    target: 14
+    cost: 6
+    range: 24
+    rules:
+      - when: use
+        do: { type: damage, amount: "2d6 + Magia", damageType: fire }
+        to: { type: area, metres: 4 }
+        resisted: { type: test, attribute: dexterity, result: halves }
+  ferro-em-brasa:
+    name: Ferro em Brasa
+    img: systems/facanha/icons/fire-axe.svg
+    text: "A arma sai da bainha como se saísse da forja."
+    target: 11
+    cost: 3
+    range: 2
+    rules:
+      - when: use
+        do: { type: extraDamage, amount: "1d6", damageType: fire }
+        to: targets
+        until: { type: turns, amount: "3" }
+  pele-de-pedra:
+    name: Pele de Pedra
+    img: systems/facanha/icons/stone-block.svg
+    text: "Por um tempo, você é mais lajedo que gente."
+    target: 12
+    cost: 4
+    rules:
+      - when: use
+        do: [{ type: add, amount: "+3", value: reduction }, { type: add, amount: "-2", value: speed }]
+        until: { type: turns, amount: "4" }
+  chuva-de-caju:
+    name: Chuva de Caju Bravo
+    img: systems/facanha/icons/acid.svg
+    text: "Um sumo que queima a pele e continua queimando."
+    target: 13
+    cost: 4
+    range: 16
+    rules:
+      - when: use
+        do: { type: damage, amount: "1d6", damageType: acid, each: turn }
+        to: { type: area, metres: 3 }
+        resisted: { type: test, attribute: dexterity }
+        until: { type: turns, amount: "2" }
 ---
 folder: Feitiços
 shared:
@@ -82,11 +132,11 @@ entries:
     target: 10
     cost: 2
     maxCost: 4
-    perMana: 1d6
     range: 2
-    effect: healing
-    parts: [{ formula: 1d6 }]
-    addMagic: true
+    rules:
+      - when: use
+        do: { type: heal, amount: "1d6 + (PM - 2)d6 + Magia" }
+        to: targets
   chuva-mansa:
     name: Chuva Mansa
     img: systems/facanha/icons/raining.svg
@@ -94,9 +144,10 @@ entries:
     target: 14
     cost: 6
     range: 10
-    effect: healing
-    parts: [{ formula: 2d6 }]
-    addMagic: true
+    rules:
+      - when: use
+        do: { type: heal, amount: "2d6 + Magia" }
+        to: targets
   laco-de-cipo:
     name: Laço de Cipó
     img: systems/facanha/icons/vine-whip.svg
@@ -104,9 +155,11 @@ entries:
     target: 10
     cost: 2
     range: 16
-    resist: dexterity
-    resisted: none
-    condition: prone
+    rules:
+      - when: use
+        do: { type: condition, status: prone }
+        to: targets
+        resisted: { type: test, attribute: dexterity }
   espinhos-de-mandacaru:
     name: Espinhos de Mandacaru
     img: systems/facanha/icons/cactus.svg
@@ -114,9 +167,11 @@ entries:
     target: 10
     cost: 2
     range: 16
-    effect: damage
-    parts: [{ formula: 2d6 }]
     againstDefense: true
+    rules:
+      - when: use
+        do: { type: damage, amount: "2d6" }
+        to: targets
   lingua-dos-bichos:
     name: Língua dos Bichos
     img: systems/facanha/icons/parrot-head.svg
@@ -124,6 +179,54 @@ entries:
     target: 9
     cost: 2
     upkeep: true
+  bencao-de-madrinha:
+    name: Bênção de Madrinha
+    img: systems/facanha/icons/prayer.svg
+    text: "Quem sai de casa abençoado erra menos."
+    target: 11
+    cost: 3
+    rules:
+      - when: use
+        do: { type: add, amount: "+1", value: attack }
+        to: { type: allies, metres: 10 }
+        until: { type: turns, amount: "3" }
+  seiva-viva:
+    name: Seiva Viva
+    img: systems/facanha/icons/sprout.svg
+    text: "A ferida fecha no tempo das plantas, só que depressa."
+    target: 12
+    cost: 4
+    range: 2
+    rules:
+      - when: use
+        do: { type: heal, amount: "3", each: turn }
+        to: targets
+        until: { type: turns, amount: "4" }
+  luz-do-meio-dia:
+    name: Luz do Meio-Dia
+    img: systems/facanha/icons/sunbeams.svg
+    text: "O sol a pino desce onde você mandar. O que é da noite não gosta."
+    target: 13
+    cost: 5
+    range: 20
+    rules:
+      - when: use
+        do: [{ type: damage, amount: "2d6", damageType: holy }, { type: condition, status: blind }]
+        to: { type: area, metres: 3 }
+        resisted: { type: test, attribute: perception, result: halves }
+        until: { type: turns, amount: "1" }
+  capa-de-orvalho:
+    name: Capa de Orvalho
+    img: systems/facanha/icons/dew.svg
+    text: "Uma umidade de madrugada que fogo nenhum seca."
+    target: 10
+    cost: 2
+    range: 2
+    rules:
+      - when: use
+        do: { type: affinity, how: resistant, damageTypes: [fire, acid] }
+        to: targets
+        until: { type: time, amount: "10", unit: minute }
 ---
 folder: Feitiços
 shared:
@@ -137,10 +240,11 @@ entries:
     target: 11
     cost: 3
     range: 12
-    effect: damage
-    parts: [{ formula: 2d6, penetrating: true }]
-    resist: willpower
-    resisted: none
+    rules:
+      - when: use
+        do: { type: damage, amount: "2d6", damageType: shadow, armor: ignores }
+        to: targets
+        resisted: { type: test, attribute: willpower }
   acalanto:
     name: Acalanto
     img: systems/facanha/icons/night-sleep.svg
@@ -148,9 +252,11 @@ entries:
     target: 14
     cost: 5
     range: 10
-    resist: willpower
-    resisted: none
-    condition: unconscious
+    rules:
+      - when: use
+        do: { type: condition, status: unconscious }
+        to: targets
+        resisted: { type: test, attribute: willpower }
   breu:
     name: Breu
     img: systems/facanha/icons/sight-disabled.svg
@@ -158,10 +264,13 @@ entries:
     target: 12
     cost: 3
     range: 16
-    resist: perception
-    resisted: none
-    condition: blind
     upkeep: true
+    rules:
+      - when: use
+        do: { type: condition, status: blind }
+        to: targets
+        resisted: { type: test, attribute: perception }
+        until: kept
   manto-de-neblina:
     name: Manto de Neblina
     img: systems/facanha/icons/invisible.svg
@@ -169,5 +278,50 @@ entries:
     target: 13
     cost: 4
     range: 2
-    condition: invisible
     upkeep: true
+    rules:
+      - when: use
+        do: { type: condition, status: invisible }
+        to: targets
+        until: kept
+  peconha:
+    name: Peçonha
+    img: systems/facanha/icons/snake-tongue.svg
+    text: "Você diz o nome do alvo como quem cospe."
+    target: 12
+    cost: 3
+    range: 12
+    rules:
+      - when: use
+        do:
+          - { type: damage, amount: "2", damageType: poison, armor: ignores, each: turn }
+          - { type: condition, status: poisoned }
+        to: targets
+        resisted: { type: test, attribute: constitution }
+        until: { type: turns, amount: "4" }
+  assombro:
+    name: Assombro
+    img: systems/facanha/icons/haunting.svg
+    text: "Cada inimigo vê, de canto de olho, aquilo de que tem medo."
+    target: 13
+    cost: 4
+    rules:
+      - when: use
+        do: { type: add, amount: "-2", value: attack }
+        to: { type: foes, metres: 8 }
+        resisted: { type: test, attribute: willpower }
+        until: { type: turns, amount: "2" }
+  urucubaca:
+    name: Urucubaca
+    img: systems/facanha/icons/voodoo-doll.svg
+    text: "Enquanto você segurar o nó, nada dá certo para o alvo."
+    target: 12
+    cost: 3
+    range: 16
+    upkeep: true
+    rules:
+      - when: use
+        do: [{ type: add, amount: "-1", value: test }, { type: add, amount: "-1", value: defense }]
+        to: targets
+        resisted: { type: test, attribute: willpower }
+        until: kept

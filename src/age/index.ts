@@ -1,5 +1,15 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
+import { HeroModel, NpcModel } from "./data/actor.ts";
+import { FocusModel } from "./data/focus.ts";
+import { ArmorModel, ContactModel, GearModel, ShieldModel, ConsumableModel } from "./data/gear.ts";
+import { TraumaModel, WoundModel } from "./data/harm.ts";
+import { SpellModel } from "./data/spell.ts";
+import { StuntModel } from "./data/stunt.ts";
+import { TalentModel } from "./data/talent.ts";
+import { WeaponModel } from "./data/weapon.ts";
+import { AGE } from "./rules/game.ts";
+import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
 import attack from "./attack/feature.ts";
 import character from "./character/feature.ts";
 import gear from "./gear/feature.ts";
@@ -8,23 +18,13 @@ import magic from "./magic/feature.ts";
 import stunts from "./stunts/feature.ts";
 import test from "./test/feature.ts";
 import turns from "./turns/feature.ts";
-import { HeroModel, NpcModel } from "./data/actor.ts";
-import { FocusModel } from "./data/focus.ts";
-import { ArmorModel, ContactModel, GearModel, ShieldModel } from "./data/gear.ts";
-import { TraumaModel, WoundModel } from "./data/harm.ts";
-import { SpellModel } from "./data/spell.ts";
-import { StuntModel } from "./data/stunt.ts";
-import { TalentModel } from "./data/talent.ts";
-import { WeaponModel } from "./data/weapon.ts";
 import advanced from "./advanced/feature.ts";
 import harm from "./harm/feature.ts";
 import statuses from "./harm/statuses.ts";
 import hazard from "./hazard/feature.ts";
 import opposed from "./opposed/feature.ts";
 import rest from "./rest/feature.ts";
-import { AGE } from "./rules/game.ts";
 import * as rules from "./rules/index.ts";
-import { RULE_SETTINGS, ruleSettings } from "./settings.ts";
 import token from "./token/feature.ts";
 
 export const age: Ruleset = {
@@ -37,6 +37,7 @@ export const age: Ruleset = {
     "age-armor": ArmorModel,
     "age-shield": ShieldModel,
     "age-gear": GearModel,
+    "age-consumable": ConsumableModel,
     "age-spell": SpellModel,
     "age-stunt": StuntModel,
     "age-wound": WoundModel,

@@ -18,6 +18,7 @@ import keys from "./sheets/keys.ts";
 import tokenNames from "./sheets/token-names.ts";
 import table from "./table/feature.ts";
 import grants from "./grants/feature.ts";
+import refresh from "./refresh/feature.ts";
 
 /** What every ruleset gets. */
 export const coreFeatures: Feature[] = [
@@ -30,6 +31,7 @@ export const coreFeatures: Feature[] = [
   panel,
   plain,
   powers,
+  refresh,
   requests,
   selfCheck,
   sheets,

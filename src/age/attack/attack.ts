@@ -6,14 +6,22 @@ import { t } from "../../core/text.ts";
 import { checkedParts, partsText } from "../data/formula.ts";
 import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
 import { WeaponModel } from "../data/weapon.ts";
-import * as rules from "../rules/attacking.ts";
 import { FACTS, type Facts } from "../rules/attacking.ts";
 import type { Choices } from "../test/arguments.ts";
 import type { OwnChoices, TestOptions } from "../test/options.ts";
 import { performWith } from "../test/roll.ts";
 import { oddsRows, previewTest } from "../test/view.ts";
 import { attackCard } from "./card.ts";
-import { blockPlayer, ownedItem, planned, postStrike, rollOptions, targetOdds, type StrikeOptions } from "./strike.ts";
+import {
+  blockPlayer,
+  ownedItem,
+  planned,
+  postStrike,
+  rollOptions,
+  targetOdds,
+  scenesOf,
+  type StrikeOptions,
+} from "./strike.ts";
 import {
   knownDistance,
   readTargetChoices,
@@ -22,6 +30,7 @@ import {
   targetingFields,
   type TargetChoices,
 } from "./targets.ts";
+import * as rules from "../rules/attacking.ts";
 
 interface WeaponChoices extends TargetChoices {
   situation: Facts;
@@ -87,6 +96,8 @@ function ownChoices(actor: Actor, weapon: WeaponModel, initial: WeaponChoices): 
       const situation = Object.fromEntries([...shared, ...ticked].map((fact) => [fact, ticked.includes(fact)]));
       return { ...targetChoicesIn(values), situation, nonLethal: values.flag("nonLethal") };
     },
+    scenes: (chosen) =>
+      scenesOf(actor, planned(rules.planAttack, forRules(actor, weapon, chosen)).plan, chosen.targets),
     verify: (chosen) => blockPlayer(planned(rules.planAttack, forRules(actor, weapon, chosen)).objections),
     preview(chosen) {
       const { plan } = planned(rules.planAttack, forRules(actor, weapon, chosen));

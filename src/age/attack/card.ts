@@ -1,8 +1,7 @@
 import { subjectOwner, type CardKind } from "../../core/cards/kind.ts";
 import { apply } from "../../core/table/commit.ts";
-import { ageSnapshot } from "../data/snapshot.ts";
 import { attackCost } from "../rules/attacking.ts";
-import type { StrikeState } from "./state.ts";
+import { involved, type StrikeState } from "./state.ts";
 import { strikeCard } from "./strike-card.ts";
 
 export const attackCard: CardKind<StrikeState> = {
@@ -14,8 +13,13 @@ export const attackCard: CardKind<StrikeState> = {
       may: subjectOwner,
       async run(card) {
         const { actor } = card.about(card.sender);
-        const cost = attackCost(ageSnapshot(), actor.uuid, card.state);
-        if (cost.length) await apply(card, cost);
+        const cost = attackCost(involved(card), actor.uuid, card.state);
+        if (cost.length)
+          await apply(
+            card,
+            cost,
+            card.state.targets.map(({ subject }) => subject),
+          );
       },
     },
   },

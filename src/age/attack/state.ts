@@ -2,6 +2,8 @@
 import type { Card } from "../../core/cards/card.ts";
 import type { Subject } from "../../core/subject.ts";
 import type { Data } from "../../core/system.ts";
+import { ageSnapshot } from "../data/snapshot.ts";
+import type { AgeSnapshot } from "../rules/character.ts";
 import { readyTargets, targetKey, type Strike } from "../rules/strike.ts";
 import type { Target } from "../rules/targets.ts";
 import { marginNeeded } from "../rules/test.ts";
@@ -25,3 +27,7 @@ export function upgradeStrike(stored: Data, card: Card): StrikeState {
     spell: state.spell && { ...state.spell, resistMargin: marginNeeded(false, ruleSettings()) },
   };
 }
+
+/** The present, with a strike's maker and targets. */
+export const involved = ({ subject, state }: Card<StrikeState>): AgeSnapshot =>
+  ageSnapshot(subject?.uuid, ...state.targets.map(({ who }) => who));

@@ -10,12 +10,21 @@ import type { Data } from "../../core/system.ts";
 import { apply } from "../../core/table/commit.ts";
 import type { EditableCard } from "../../core/table/editable-card.ts";
 import { t } from "../../core/text.ts";
+import { controls } from "../../core/viewer.ts";
 import { ageSnapshot } from "../data/snapshot.ts";
-import { judged, needsAmount, rollAmount, strikeApplications, stuntsFitting, targetKey } from "../rules/strike.ts";
+import {
+  judged,
+  needsAmount,
+  rollAmount,
+  strikeApplications,
+  stuntsFitting,
+  targetKey,
+  react,
+} from "../rules/strike.ts";
 import { ruleSettings } from "../settings.ts";
 import { owedToBuyer, stuntPicker, undoUnbought } from "../stunts/picker.ts";
 import { TARGET_RANGE } from "../test/arguments.ts";
-import { pendingTargets, upgradeStrike, type StrikeState } from "./state.ts";
+import { pendingTargets, upgradeStrike, involved, type StrikeState } from "./state.ts";
 import { strikeSummary, strikeView } from "./strike-view.ts";
 
 const picker = stuntPicker<StrikeState>(stuntsFitting);
@@ -52,9 +61,21 @@ const amountStep = cardStep<StrikeState, number[]>({
   showsDice: () => true,
 });
 
+const reactStep = cardStep<StrikeState, StrikeState>({
+  name: "react",
+  may: ({ state }, sender, { target }) => controls(state.targets[Number(target)]?.who ?? undefined, sender),
+  isDone: ({ state }, { target }) => state.targets[Number(target)]?.reaction !== "open",
+  procedure: (card, { target, reaction }) =>
+    react(involved(card), card.state, Number(target), typeof reaction === "string" ? reaction : undefined),
+  keep: ({ state }, outcome) => void Object.assign(state, outcome),
+  known: ({ state }) => state.targets.map(({ subject }) => subject),
+});
+
 /** Those whose RD the card shows the effect of. */
 const awaited = (card: Card<StrikeState>): string[] =>
-  pendingTargets(card).flatMap((index) => card.state.targets[index]?.who ?? []);
+  card.state.targets.flatMap(({ who, reaction }, index) =>
+    who && (reaction === "open" || pendingTargets(card).includes(index)) ? who : [],
+  );
 
 export const strikeCard: Omit<CardKind<StrikeState>, "type"> = {
   template: "age/strike-card",
@@ -70,6 +91,7 @@ export const strikeCard: Omit<CardKind<StrikeState>, "type"> = {
     ...picker.clicks,
     apply: (card, { target }, _event, form) => send(card, "apply", { ...form, target }),
     rollAmount: (card) => amountStep.take(card),
+    react: (card, { target, reaction }) => reactStep.take(card, { target, ...(reaction && { reaction }) }),
   },
   commands: {
     ...picker.commands,
@@ -81,7 +103,7 @@ export const strikeCard: Omit<CardKind<StrikeState>, "type"> = {
         if (!subject) throw new Refusal("Notice.BadRequest");
         if (sender.isGM) await takeNumbers(card, args);
         const places = pendingTargets(card).filter((index) => (args.target ?? String(index)) === String(index));
-        const snapshot = ageSnapshot(...places.map((index) => state.targets[index]?.who));
+        const snapshot = ageSnapshot(subject.uuid, ...places.map((index) => state.targets[index]?.who));
         // A card's author can write its state.
         for (const { amount } of state.targets) typedNumber(amount ?? "", "Age.Strike.Final", 0, 99_999);
         const blows = strikeApplications(snapshot, state, { who: subject.uuid, key: card.id }, places);
@@ -91,5 +113,6 @@ export const strikeCard: Omit<CardKind<StrikeState>, "type"> = {
     },
     adjust: { may: narratorOnly, run: takeNumbers },
     rollAmount: amountStep.command,
+    react: reactStep.command,
   },
 };

@@ -1,19 +1,24 @@
 import type { Card } from "../../core/cards/card.ts";
 import { total, type Term } from "../../core/engine/terms.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
+import { reactionView } from "../../core/powers/picks.ts";
+import { wordText, capitalized } from "../../core/powers/sentence.ts";
+import { useText, remindersOf } from "../../core/powers/use-view.ts";
 import { nameOf } from "../../core/subject.ts";
-import { describeTerms, termRows } from "../../core/terms.ts";
+import { describeTerms, termRows, termLabel } from "../../core/terms.ts";
 import { signed, t } from "../../core/text.ts";
 import { controls, isNarrator, seesNumbers } from "../../core/viewer.ts";
 import { partsText } from "../data/formula.ts";
 import { ageCharacter } from "../data/snapshot.ts";
+import { reactionsTo } from "../rules/bearing.ts";
 import { refundOf } from "../rules/buying.ts";
-import * as strike from "../rules/strike.ts";
 import { targetKey } from "../rules/strike.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
 import { isSettled, manaPaid, owedToBuyer, pointsLeft } from "../stunts/picker.ts";
 import { attributeName } from "../terms.ts";
 import { isSecret, recordSummary, recordView } from "../test/view.ts";
-import { pendingTargets, type NamedTarget, type StrikeState } from "./state.ts";
+import { pendingTargets, involved, type NamedTarget, type StrikeState } from "./state.ts";
+import * as strike from "../rules/strike.ts";
 
 export const priceText = (terms: Term[]): string =>
   t("Age.Spell.Price", { total: total(terms) }) + (terms.length > 1 ? ` (${describeTerms(terms)})` : "");
@@ -34,6 +39,45 @@ function resistanceView(state: StrikeState, target: NamedTarget): object | null 
   return { text: t(key, { total: outcome.total }), dice: recordView(target.resistance).dice };
 }
 
+/** What rules did against this target alone. Those of a target whose numbers are secret are not told. */
+function ruleRows(
+  { parts, spell }: StrikeState,
+  target: NamedTarget,
+  index: number,
+): { label: string; value: string }[] {
+  const { who, reaction, modifiers = [], hit } = target;
+  const rows = parts.flatMap((part) =>
+    hit && part.only?.includes(index) ? { label: "+", value: partsText([part]) } : [],
+  );
+  const actor = seesNumbers(who ?? undefined) ? actorAt(who) : null;
+  if (!actor) return rows;
+  const { affinities } = ageCharacter(actor).numbers;
+  const types = hit && !spell?.healing ? [...new Set(parts.map(({ type = "physical" }) => type))] : [];
+  const named = modifiers.map(({ label, word }) => ({
+    label: `${termLabel({ ...label, value: 0 })}:`,
+    value: wordText(VOCABULARY, "do", word),
+  }));
+  return [
+    ...rows,
+    ...(hit ? named : []),
+    ...(reaction && reaction !== "open" && !(hit && named.length) ? [{ label: reaction.name, value: "" }] : []),
+    ...types.flatMap((type) => {
+      const factor = affinities[type];
+      if (factor === undefined) return [];
+      return {
+        label: t(`Age.Strike.Affinity.${factor > 1 ? "weak" : factor ? "resistant" : "immune"}`),
+        value: t(`Age.DamageType.${type}`),
+      };
+    }),
+  ];
+}
+
+function reactionsView(card: Card<StrikeState>, { who, reaction }: NamedTarget): object | null {
+  if (reaction !== "open" || !who || !actorAt(who)) return null;
+  const offers = controls(who) ? reactionsTo(involved(card), card.state, who) : [];
+  return { mine: controls(who), offers: offers.map((offer) => reactionView(VOCABULARY, offer)) };
+}
+
 function targetView(card: Card<StrikeState>, target: NamedTarget, index: number, pending: number[]): object {
   const { state } = card;
   const { subject, defense, hit, margin } = target;
@@ -50,7 +94,8 @@ function targetView(card: Card<StrikeState>, target: NamedTarget, index: number,
     word: defense !== null && t(hit ? "Age.Strike.Hit" : "Age.Strike.Miss"),
     against: defense !== null && t("Age.Strike.Against", { total: score, defense: secret ? "?" : defense }),
     margin: margin !== null && !secret && signed(margin),
-    terms: termRows(target.terms),
+    terms: [...termRows(target.terms), ...ruleRows(state, target, index)],
+    reactions: open && reactionsView(card, target),
     change: amount !== null && t(state.spell?.healing ? "Age.Strike.Regains" : "Age.Strike.Loses", { amount }),
     resistance: resistanceView(state, target),
     gone: subject && !actor && open && hit,
@@ -104,7 +149,7 @@ export function strikeView(card: Card<StrikeState>): Record<string, unknown> {
       strike.lands(state) && {
         label: t(spell?.healing ? "Age.SpellEffect.healing" : "Age.SpellEffect.damage"),
         value: strike.rolledAmount(state),
-        formula: partsText(state.parts) + (extra.length ? ` + ${extra.length}d6` : ""),
+        formula: partsText(state.parts.filter(({ only }) => !only)) + (extra.length ? ` + ${extra.length}d6` : ""),
         faces: faces.join(", "),
         nonLethal: state.nonLethal,
       },
@@ -113,6 +158,8 @@ export function strikeView(card: Card<StrikeState>): Record<string, unknown> {
       !failed &&
       spell.resist !== "none" &&
       t("Age.Spell.Resistance", { attribute: attributeName(spell.resist), power: strike.powerOf(state) }),
+    does: spell?.use && !failed && capitalized(useText(VOCABULARY, spell.use)),
+    reminders: spell?.use && remindersOf(VOCABULARY, spell.use).filter(Boolean),
     resistAll: resisting.length > 1,
     unrolled: card.isMine && strike.needsAmount(state),
     apply: applyLabel(card, pending),

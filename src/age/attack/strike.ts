@@ -2,6 +2,8 @@
 import type { CardKind } from "../../core/cards/kind.ts";
 import { postCard } from "../../core/cards/send.ts";
 import type { ItemModel } from "../../core/data/item.ts";
+import { payingScene } from "../../core/engine/powers/price.ts";
+import type { Scene } from "../../core/engine/powers/vocabulary.ts";
 import type { Result } from "../../core/engine/procedure.ts";
 import type { Phrase } from "../../core/engine/text.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
@@ -9,6 +11,7 @@ import type { Mode } from "../../core/foundry/visibility.ts";
 import { announce } from "../../core/hooks.ts";
 import { Refusal } from "../../core/notices.ts";
 import { slotsOf } from "../../core/phrases.ts";
+import { againstAnyone } from "../../core/powers/picks.ts";
 import type { Chance } from "../../core/rolls/views.ts";
 import { nameOf } from "../../core/subject.ts";
 import { asRefusal, type Played } from "../../core/table/host.ts";
@@ -16,6 +19,8 @@ import { termLabel } from "../../core/terms.ts";
 import { signed, t } from "../../core/text.ts";
 import { isNarrator } from "../../core/viewer.ts";
 import { ageData } from "../data/actor.ts";
+import { ageSnapshot } from "../data/snapshot.ts";
+import { strikeScene } from "../rules/bearing.ts";
 import { rolledAmount, type Strike, type StrikePlan } from "../rules/strike.ts";
 import type { Target } from "../rules/targets.ts";
 import type { TestOutcome } from "../rules/test.ts";
@@ -112,8 +117,8 @@ export async function postStrike(
 ): Promise<ChatMessage> {
   const { outcome: strike } = played.value;
   const { targets, mode } = played.choices;
-  const named = strike.targets.map((target, index) => {
-    const aimedAt = targets[index];
+  const named = strike.targets.map((target) => {
+    const aimedAt = actorAt(target.who);
     return { ...target, subject: aimedAt ? targetSubject(aimedAt) : null };
   });
   const hits = named.map(({ hit }) => hit);
@@ -127,4 +132,11 @@ export async function postStrike(
   const outcome = { ...strike.record.outcome, hits, amount: rolledAmount(strike) };
   announce(strike.spell ? "age.cast" : "age.attack", { actor, item, targets, outcome, message });
   return message;
+}
+
+/** For a dialog's ticks: a strike as its maker's rules meet it. */
+export function scenesOf(actor: Actor, plan: StrikePlan, targets: readonly Actor[]): Scene[] {
+  const scene = strikeScene(ageSnapshot(actor), actor.uuid, plan);
+  const paying = payingScene({ ...scene, facts: { itemType: plan.spell ? "age-spell" : "age-weapon" } });
+  return [...(plan.facts ? againstAnyone(actor, scene, targets) : []), ...(plan.spell ? [paying] : [])];
 }

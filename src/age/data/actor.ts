@@ -8,6 +8,7 @@ import { AIM_MAX } from "../rules/attack.ts";
 import { ATTRIBUTES, ATTRIBUTE_MAX, SIZES, type Attribute, type Size } from "../rules/attributes.ts";
 import { landBlow, landHealing } from "../rules/blow.ts";
 import { BONUSES, SUMS, attributesFrom, deriveNumbers, type AgeNumbers } from "../rules/character.ts";
+import { affinitiesIn } from "../rules/damage-types.ts";
 import { FATIGUE_MAX } from "../rules/fatigue.ts";
 import { AGE } from "../rules/game.ts";
 
@@ -87,6 +88,7 @@ export abstract class AgeActorModel extends CharacterModel {
       reduction: reduction.value,
       worn: reduction.worn,
       load,
+      affinities: affinitiesIn(this.ruleWords),
       changes: this.effectChanges,
     };
   }

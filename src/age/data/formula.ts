@@ -1,15 +1,19 @@
-import { flag, group, text } from "../../core/data/fields.ts";
+import { flag, group, text, choice } from "../../core/data/fields.ts";
 import { Impossible } from "../../core/engine/procedure.ts";
 import { Refusal } from "../../core/notices.ts";
 import { t } from "../../core/text.ts";
+import { DAMAGE_TYPES } from "../rules/damage-types.ts";
 import { readFormula, type Part, type StoredPart } from "../rules/parts.ts";
 
 export type { Part, StoredPart };
 
 export const damageParts = (initial: StoredPart[]): foundry.data.fields.DataField.Any =>
-  new foundry.data.fields.ArrayField(group({ formula: text("1d6"), penetrating: flag() }), {
-    initial: () => structuredClone(initial),
-  });
+  new foundry.data.fields.ArrayField(
+    group({ formula: text("1d6"), penetrating: flag(), type: choice(DAMAGE_TYPES, "Age.DamageType", "physical") }),
+    {
+      initial: () => structuredClone(initial),
+    },
+  );
 
 /** What `read` gives or, if it meets a bad formula, what `otherwise` makes of the refusal. */
 function unlessBad<T>(read: () => T, otherwise: (refusal: Refusal) => T): T {
@@ -34,9 +38,13 @@ export const formulaProblem = (formula: unknown): string | null =>
     ({ message }) => message,
   );
 
-/** "2d6+3 + 1d6 penetrante". */
-export const partsText = (parts: Part[]): string =>
-  parts.map(({ text, penetrating }) => (penetrating ? t("Age.Strike.Penetrating", { text }) : text)).join(" + ");
+function partText({ text, penetrating, type, name }: Part): string {
+  const typed = type ? t("Age.Strike.Typed", { text, type: t(`Age.DamageType.${type}`) }) : text;
+  return (penetrating ? t("Age.Strike.Penetrating", { text: typed }) : typed) + (name ? ` (${name})` : "");
+}
+
+/** "2d6+3 + 1d6 de fogo penetrante (Espada de Brasa)". */
+export const partsText = (parts: readonly Part[]): string => parts.map(partText).join(" + ");
 
 /** An item's damage or healing as a tag, which tells of a bad formula rather than break the sheet. */
 export const partsTag = (read: () => Part[]): string =>

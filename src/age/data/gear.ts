@@ -28,7 +28,7 @@ export class GearModel extends ItemModel {
   }
 
   override get isActive(): boolean {
-    return this.equipped && this.quantity > 0;
+    return this.equipped && this.quantity > 0 && super.isActive;
   }
 
   override get tags(): string[] {
@@ -38,6 +38,11 @@ export class GearModel extends ItemModel {
       ...(count === null ? [] : [t("Age.Gear.Counts", { count })]),
     ];
   }
+}
+
+/** A potion, a poison or a bomb. Its rules take one unit when they are used. */
+export class ConsumableModel extends GearModel {
+  static override icon = gameIcon("round-potion");
 }
 
 export class ArmorModel extends GearModel {

@@ -1,14 +1,19 @@
 import { choice, flag, optional, text, whole } from "../../core/data/fields.ts";
 import { ItemModel } from "../../core/data/item.ts";
+import { valueIn } from "../../core/engine/json.ts";
+import type { Part } from "../rules/parts.ts";
+import { storedWords, isUseRule } from "../../core/engine/powers/stored.ts";
 import type { Field } from "../../core/forms/field.ts";
-import { gameIcon } from "../../core/system.ts";
+import { gameIcon, type Data } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
-import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { ATTRIBUTES } from "../rules/attributes.ts";
 import { STUNT_CONDITIONS } from "../rules/buying.ts";
-import { spellParts } from "../rules/spell.ts";
+import { damageFormulas } from "../rules/damage.ts";
+import { OLD_SPELL_FIELDS, spellFromOldFields, oldSpellOf, type OldSpell } from "../rules/old-spell.ts";
+import { readParts } from "../rules/parts.ts";
 import { ACTION_KINDS, type ActionKind } from "../rules/turns.ts";
 import { focusChoice } from "./focus.ts";
-import { damageParts, formulaProblem, partsTag, type StoredPart } from "./formula.ts";
+import { damageParts, partsTag } from "./formula.ts";
 
 export class SpellModel extends ItemModel {
   /** The NA to exceed (M1). */
@@ -16,27 +21,27 @@ export class SpellModel extends ItemModel {
   declare cost: number;
   /** The most PM that the caster may choose to spend, if more than the cost is allowed. */
   declare maxCost: number | null;
-  /** Added to the damage or healing for each PM above the cost. */
-  declare perMana: string;
   declare action: ActionKind;
   declare focus: string;
   /** The maximum, in metres. */
   declare range: number | null;
-  /** What `parts` are rolled for. */
-  declare effect: "none" | "damage" | "healing";
-  declare parts: StoredPart[];
-  declare addMagic: boolean;
   /** The casting total must also beat each target's Defesa (M1). */
   declare againstDefense: boolean;
-  /** The attribute with which targets resist (M4), and how much of the damage they take if they do. */
-  declare resist: "none" | Attribute;
-  declare resisted: "none" | "half" | "all";
-  /** Set on the targets that do not resist. */
-  declare condition: (typeof STUNT_CONDITIONS)[number];
+  /** Format 1's fields, prepared from its first rule of use. */
+  declare effect: OldSpell["effect"];
+  declare parts: OldSpell["parts"];
+  declare addMagic: boolean;
+  declare perMana: string;
+  declare resist: OldSpell["resist"];
+  declare resisted: OldSpell["resisted"];
+  declare condition: OldSpell["condition"];
   /** It lasts while the caster takes the action Manter each turn (M5). */
   declare upkeep: boolean;
 
   static override icon = gameIcon("magic-swirl");
+
+  static override oldFields = OLD_SPELL_FIELDS;
+  static override fromOldFields = spellFromOldFields;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -64,15 +69,25 @@ export class SpellModel extends ItemModel {
     return Math.max(this.cost, this.maxCost ?? 0);
   }
 
-  /** Whether it does something to targets that a card can apply. */
-  get isAimed(): boolean {
-    return this.effect !== "none" || this.condition !== "none" || this.resist !== "none" || this.againstDefense;
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const stored: Data = Object.fromEntries(
+      [...OLD_SPELL_FIELDS, "cost", "upkeep", "rules"].map((name) => [name, valueIn(this, name)]),
+    );
+    const current = { ...stored, ...spellFromOldFields(stored) };
+    Object.assign(this, { rules: current.rules }, oldSpellOf(current));
   }
 
-  /** With what a caster adds to its damage or healing, and what their armour adds to its cost. */
-  tagsWith(bonus: number, armor = 0): string[] {
+  /** Whether it does something to targets that a card can apply. */
+  get isAimed(): boolean {
+    const [to] = storedWords(this.rules?.find(isUseRule), "to");
+    return this.againstDefense || (to !== undefined && to.type !== "self");
+  }
+
+  /** With its damage or healing in a caster's hands, and what their armour adds to its cost. */
+  tagsWith(parts: () => Part[], armor = 0): string[] {
     const cost = this.costLimit > this.cost ? `${this.cost + armor}–${this.costLimit + armor}` : this.cost + armor;
-    const text = partsTag(() => spellParts(this, bonus));
+    const text = partsTag(parts);
     return [
       t("Age.Test.Against", { target: this.target }),
       `${cost} ${t("Age.Mana")}`,
@@ -83,15 +98,10 @@ export class SpellModel extends ItemModel {
   }
 
   override get tags(): string[] {
-    return this.tagsWith(0);
+    return this.tagsWith(() => damageFormulas(readParts(this.effect === "none" ? [] : this.parts), {}));
   }
 
   override formField(path: string, field: Field): Field | null {
-    if ((path === "resisted" && this.resist === "none") || (path === "perMana" && this.maxCost === null)) return null;
     return path === "focus" ? focusChoice(this.parent, field) : field;
-  }
-
-  override problemWith(path: string, value: unknown): string | null {
-    return path === "parts.formula" || (path === "perMana" && value) ? formulaProblem(value) : null;
   }
 }

@@ -1,24 +1,28 @@
 import { choice, group, whole } from "../../core/data/fields.ts";
 import { ItemModel } from "../../core/data/item.ts";
-import type { Field } from "../../core/forms/field.ts";
 import { gameIcon } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
 import { STUNT_CONDITIONS, type StuntCondition } from "../rules/buying.ts";
+import { stuntFromOldFields, stuntRules } from "../rules/stunt-rules.ts";
 import { STUNT_EFFECTS, STUNT_KINDS, type StuntEffect, type StuntKind } from "../rules/stunts.ts";
 
 /** What a stunt does in a few words, or "" if that is left to the table. */
 export const effectText = ({ type, amount, condition }: StuntEffect): string =>
   type === "none" ? "" : t(`Age.Stunt.Does.${type}`, { amount, condition: t(`Status.${condition as StuntCondition}`) });
 
-/** K11: the effect is data, so a renamed or home-made stunt works. */
+/** K11: what it does is data, so a renamed or home-made stunt works. */
 export class StuntModel extends ItemModel {
   declare cost: number;
   declare kind: StuntKind;
   /** How many times a roll; 0 is any number. */
   declare limit: number;
+  /** Format 1's field, prepared from its rules. */
   declare effect: StuntEffect;
 
   static override icon = gameIcon("star-swirl");
+
+  static override oldFields = ["effect"];
+  static override fromOldFields = stuntFromOldFields;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -34,14 +38,14 @@ export class StuntModel extends ItemModel {
     };
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    Object.assign(this, stuntFromOldFields({ effect: { ...this.effect }, rules: this.rules }));
+    this.effect = stuntRules(this.rules).effect;
+  }
+
   override get tags(): string[] {
     const cost = t("Age.Test.Points", { points: this.cost });
     return [cost, t(`Age.StuntKind.${this.kind}`), effectText(this.effect)].filter(Boolean);
-  }
-
-  override formField(path: string, field: Field): Field | null {
-    const { type } = this.effect;
-    if (path === "effect.condition" && type !== "condition") return null;
-    return path === "effect.amount" && ["none", "pierce", "condition"].includes(type) ? null : field;
   }
 }

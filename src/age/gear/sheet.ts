@@ -50,9 +50,10 @@ function rowOf({ parent: item, quantity, equipped, tags }: GearModel): Row {
   };
 }
 
-const LISTS: ["Weapons" | "Protection" | "Other", string[]][] = [
+const LISTS: ["Weapons" | "Protection" | "Consumables" | "Other", string[]][] = [
   ["Weapons", ["age-weapon"]],
   ["Protection", ["age-armor", "age-shield"]],
+  ["Consumables", ["age-consumable"]],
   ["Other", ["age-gear"]],
 ];
 

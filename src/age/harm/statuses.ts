@@ -25,6 +25,7 @@ const plain = CONDITIONS.flatMap((id): Status[] =>
 export default {
   statuses: [
     ...plain,
+    { id: "poisoned", label: "Status.poisoned", img: gameIcon("poison-bottle") },
     { id: DEFENDING, label: "Age.Turn.Defending", img: gameIcon("shield-reflect") },
     { id: "custom", label: "Status.custom", img: gameIcon("despair"), ask: askCondition },
   ],

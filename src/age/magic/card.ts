@@ -8,9 +8,9 @@ import { Refusal } from "../../core/notices.ts";
 import { apply } from "../../core/table/commit.ts";
 import { t } from "../../core/text.ts";
 import { controls } from "../../core/viewer.ts";
-import type { StrikeState } from "../attack/state.ts";
+import { involved, type StrikeState } from "../attack/state.ts";
 import { strikeCard } from "../attack/strike-card.ts";
-import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
+import { ageCharacter } from "../data/snapshot.ts";
 import { castCost, priceOf, resistanceTest } from "../rules/casting.ts";
 import { mustResist, targetKey } from "../rules/strike.ts";
 import { findUpkeep } from "../rules/upkeep.ts";
@@ -64,7 +64,12 @@ export const spellCard: CardKind<StrikeState> = {
         const { actor } = card.about(sender);
         // Another casting has spent the PM since this one was checked.
         if (priceOf(state) > poolOf(ageCharacter(actor), "mana").value && !sender.isGM) return card.markVoided();
-        await apply(card, castCost(ageSnapshot(), { who: actor.uuid, key }, state, { audience: readersOf(card) }));
+        const cost = castCost(involved(card), { who: actor.uuid, key }, state, { audience: readersOf(card) });
+        await apply(
+          card,
+          cost,
+          state.targets.map(({ subject }) => subject),
+        );
       },
     },
     resist: {

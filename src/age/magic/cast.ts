@@ -1,8 +1,9 @@
 import { poolOf } from "../../core/engine/character.ts";
 import { numberField } from "../../core/forms/field.ts";
 import { readNumber } from "../../core/forms/values.ts";
-import { attempt } from "../../core/notices.ts";
-import { readTargets, targetChoice } from "../../core/party.ts";
+import { attempt, Refusal } from "../../core/notices.ts";
+import { readTargets } from "../../core/party.ts";
+import { suggestedTargets, targetPicker, type TargetPicker } from "../../core/powers/area.ts";
 import { t } from "../../core/text.ts";
 import { isNarrator } from "../../core/viewer.ts";
 import { priceText } from "../attack/strike-view.ts";
@@ -13,6 +14,7 @@ import {
   postStrike,
   rollOptions,
   targetOdds,
+  scenesOf,
   type StrikeOptions,
 } from "../attack/strike.ts";
 import {
@@ -23,16 +25,17 @@ import {
   targetingFields,
   type TargetChoices,
 } from "../attack/targets.ts";
-import { checkedParts, partsText } from "../data/formula.ts";
+import { partsText } from "../data/formula.ts";
 import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
 import { SpellModel } from "../data/spell.ts";
-import * as rules from "../rules/casting.ts";
-import { castingTest, spellParts } from "../rules/spell.ts";
+import { itemsOfType } from "../rules/items.ts";
+import { castingTest, spellEffect, type SpellEffect } from "../rules/spell.ts";
 import type { Choices } from "../test/arguments.ts";
 import type { OwnChoices, TestOptions } from "../test/options.ts";
 import { performWith } from "../test/roll.ts";
 import { oddsRows, previewTest } from "../test/view.ts";
 import { spellCard } from "./card.ts";
+import * as rules from "../rules/casting.ts";
 
 interface SpellChoices extends TargetChoices {
   /** The PM chosen, before armour. */
@@ -58,13 +61,26 @@ const forRules = (
   { ...chosen, spell: spell.parent.id ?? "", targets: sight(actor, chosen.targets) },
 ];
 
-const ownChoices = (actor: Actor, spell: SpellModel, initial: SpellChoices): OwnChoices<SpellChoices> => ({
+/** What a spell comes to in its owner's hands. */
+export function effectOf(actor: Actor, { parent }: SpellModel): SpellEffect {
+  const caster = ageCharacter(actor);
+  const item = itemsOfType(caster, "age-spell").find(({ id }) => id === parent.id);
+  if (!item) throw new Refusal("Notice.Outdated");
+  return spellEffect(caster, item);
+}
+
+const ownChoices = (
+  actor: Actor,
+  spell: SpellModel,
+  initial: SpellChoices,
+  aim: TargetPicker | null,
+): OwnChoices<SpellChoices> => ({
   initial,
   check: (given) => readSpellChoices(spell, given),
   fields(chosen) {
     const hint = spell.perMana && t("Age.Spell.PerMana", { formula: spell.perMana });
     return [
-      targetChoice(actor, chosen.targets, { self: true }),
+      ...(aim?.fields ?? []),
       ...(spell.costLimit > spell.cost
         ? [numberField("cost", "Age.Spell.Cost", chosen.cost, spell.cost, spell.costLimit, { hint })]
         : []),
@@ -72,9 +88,11 @@ const ownChoices = (actor: Actor, spell: SpellModel, initial: SpellChoices): Own
     ];
   },
   onInput(name, values) {
+    aim?.onInput(name, values);
     if (name === "targets") values.set("distance", knownDistance(actor, readTargets("age", values.list("targets"))));
   },
   read: (values) => ({ ...targetChoicesIn(values), cost: values.optional("cost") ?? spell.cost }),
+  scenes: (chosen) => scenesOf(actor, planned(rules.planCasting, forRules(actor, spell, chosen)).plan, chosen.targets),
   verify: (chosen) => blockPlayer(planned(rules.planCasting, forRules(actor, spell, chosen)).objections),
   preview(chosen) {
     const { plan } = planned(rules.planCasting, forRules(actor, spell, chosen));
@@ -91,14 +109,15 @@ const ownChoices = (actor: Actor, spell: SpellModel, initial: SpellChoices): Own
 async function performCasting(actor: Actor, given: unknown, options: CastOptions): Promise<ChatMessage | null> {
   const spell = ownedItem(actor, given, SpellModel, "Age.Spell.NoSpell");
   const item = spell.parent;
-  const initial = readSpellChoices(spell, options);
-  checkedParts(() => spellParts(spell, 0));
+  const { on, area } = planned(effectOf, [actor, spell]);
+  const suggests = area !== undefined && options.targets === undefined;
+  const initial = readSpellChoices(spell, suggests ? { ...options, targets: suggestedTargets(actor, area) } : options);
   const test: TestOptions<SpellChoices> = {
     ...castingTest(spell),
-    ...rollOptions(options, !spell.isAimed || initial.targets.length > 0 || initial.defense !== null),
+    ...rollOptions(options, !spell.isAimed || (!suggests && (initial.targets.length > 0 || initial.defense !== null))),
     title: item.name,
     fixed: ["attribute", "helpers", isNarrator() ? "hidden" : "target"],
-    own: ownChoices(actor, spell, initial),
+    own: ownChoices(actor, spell, initial, on === "self" ? null : targetPicker(actor, area, initial.targets)),
   };
   const played = await performWith(actor, test, {
     hook: "age.preCast",

@@ -1,4 +1,5 @@
 import type { Feature } from "../../core/feature.ts";
+import { isSpell } from "../../core/powers/held.ts";
 import { leading } from "../character/shared.ts";
 import { spellCard } from "./card.ts";
 import { cast } from "./cast.ts";
@@ -9,6 +10,8 @@ export default {
   cards: [spellCard, upkeepCard],
   sections: [...leading(spells, 2), upkeep],
   api: { cast },
+  power: ({ actor, item, held, options }) =>
+    isSpell(actor, held) ? cast(actor, item, { cost: options.spent as number, ...options }) : undefined,
   onChange: tellEnded,
   onEvent: tellUnkept,
 } satisfies Feature;

@@ -5,10 +5,10 @@ import { rollButtons, roller } from "../attack/sheet.ts";
 import { once } from "../character/shared.ts";
 import { ageCharacter } from "../data/snapshot.ts";
 import { SpellModel } from "../data/spell.ts";
-import { castingTest, spellBonus } from "../rules/spell.ts";
+import { castingTest } from "../rules/spell.ts";
 import { upkeepsOf } from "../rules/upkeep.ts";
 import { bonusOf } from "../test/options.ts";
-import { cast } from "./cast.ts";
+import { cast, effectOf } from "./cast.ts";
 import { maintain } from "./upkeep.ts";
 
 /** Above the tabs, since a turn that forgets it ends the spell. */
@@ -40,7 +40,7 @@ export const spells: Section = {
     const { worn, attributes } = caster.numbers;
     const rows = itemsOf(actor, SpellModel).map((spell) => ({
       item: spell.parent,
-      tags: spell.tagsWith(spellBonus(caster, spell), worn),
+      tags: spell.tagsWith(() => effectOf(actor, spell).parts, worn),
       buttons: rollButtons(
         "cast",
         "Age.Spell.Roll",

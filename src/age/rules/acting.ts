@@ -8,7 +8,7 @@ import type { Phrase } from "../../core/engine/text.ts";
 import { AIM_MAX, DEFEND_BONUS } from "./attack.ts";
 import type { AgeCharacter, AgeSnapshot } from "./character.ts";
 import { cannotAct } from "./fall.ts";
-import { ACTIONS, countActions, type ActionKind } from "./turns.ts";
+import { ACTIONS, countActions, takeAction, type ActionKind } from "./turns.ts";
 
 export const DEFENDING = "defending";
 
@@ -17,10 +17,6 @@ export type PlainAction = (typeof PLAIN_ACTIONS)[number];
 
 export const canAct = (character: AgeCharacter): boolean =>
   poolOf(character, "health").value > 0 && !cannotAct(character);
-
-/** The changes that count an action. There are none for a free action, or outside a fight. */
-export const takeAction = (snapshot: AgeSnapshot, who: string, kind: ActionKind): Change[] =>
-  kind !== "free" && fightOf(snapshot, who) ? [{ op: "add", path: `system.actions.${kind}`, amount: 1, max: 99 }] : [];
 
 /** The warning that a turn has no room for one more action of a kind. It never blocks. */
 export function spentWarning(snapshot: AgeSnapshot, who: string, kind: ActionKind): Phrase | undefined {

@@ -1,11 +1,11 @@
 /** K4–K10: a weapon's attack, from what bears on it against each target to its roll and its cost. */
-import type { Change } from "../../core/engine/change.ts";
 import { statusesOf } from "../../core/engine/character.ts";
+import { sameJson } from "../../core/engine/json.ts";
+import { endedByAttack } from "../../core/engine/lasting.ts";
 import { Impossible, object, present, type Application, type Procedure } from "../../core/engine/procedure.ts";
-import type { Term } from "../../core/engine/terms.ts";
 import type { Phrase } from "../../core/engine/text.ts";
-import { takeAction } from "./acting.ts";
 import { attackTerms, rangeBand } from "./attack.ts";
+import { bearOn, pickedFor, orderedReactions } from "./bearing.ts";
 import type { AgeCharacter, AgeSnapshot } from "./character.ts";
 import { situationFromConditions } from "./conditions.ts";
 import { cannotAct } from "./fall.ts";
@@ -14,7 +14,7 @@ import { rollStrike, type Strike, type StrikePlan } from "./strike.ts";
 import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "./targets.ts";
 import { labelled } from "./terms.ts";
 import { countTest, type TestChoices } from "./testing.ts";
-import { ACTIONS } from "./turns.ts";
+import { ACTIONS, takeAction } from "./turns.ts";
 import { weaponBonus, weaponParts, weaponTest } from "./weapon.ts";
 
 /** K7: the metres within which a melee weapon reaches, with room for a long one and a step. */
@@ -33,7 +33,8 @@ export const FACTS = [
 ] as const;
 export type Facts = Partial<Record<(typeof FACTS)[number], boolean>>;
 
-export interface AttackChoices extends Targeting, Partial<Pick<TestChoices, "attribute" | "focus" | "modifier">> {
+export interface AttackChoices
+  extends Targeting, Partial<Pick<TestChoices, "attribute" | "focus" | "modifier" | "picks">> {
   /** The item's id. */
   weapon: string;
   /** Overrides, for every target, what their conditions say. */
@@ -74,30 +75,43 @@ export function planAttack(
     const distance = distanceTo(sighted, choices);
     const band = rangeBand({ distance, ...limits });
     if (band === "out") objections.push(outOfRange(sighted, distance));
-    const facts = { ...factsBetween(attacker, sighted && present(snapshot, sighted.who)), ...choices.situation };
-    const situation = { ...facts, [kind]: true, ranged, piercing, aim, swims, range: ranged ? band : undefined };
+    const known = { ...factsBetween(attacker, sighted && present(snapshot, sighted.who)), ...choices.situation };
+    const situation = { ...known, [kind]: true, ranged, piercing, aim, swims, range: ranged ? band : undefined };
     const target = targetOf(snapshot, sighted, choices);
     target.terms = labelled(attackTerms(situation, snapshot.settings));
     return target;
   });
-  const inAll = ({ key }: Term): boolean => targets.every(({ terms }) => terms.some((term) => term.key === key));
-  const shared = targets[0]?.terms.filter(inAll) ?? [];
-  for (const target of targets) target.terms = target.terms.filter(({ key }) => !shared.some((one) => one.key === key));
-
+  const own = weaponParts(weapon, weaponBonus(attacker, weapon));
+  const facts = { ranged, aimed: aim > 0, itemType: item.type, damageTypes: own.map(({ type = "physical" }) => type) };
+  const declared = { by: who, item: item.id, facts, picks: choices.picks ?? {} };
+  const parts = [...own, ...bearOn(snapshot, who, declared, targets, true)];
+  objections.push(...pickedFor(snapshot, who, { ...declared, targets }).objections);
+  const shared =
+    targets[0]?.terms.filter((term) => targets.every(({ terms }) => terms.some((one) => sameJson(one, term)))) ?? [];
+  for (const target of targets)
+    target.terms = target.terms.filter((term) => !shared.some((one) => sameJson(one, term)));
   const setup = weaponTest(attacker, weapon, choices);
   setup.terms.push(...shared);
   setup.target = targets.length === 1 ? (targets[0]?.defense ?? null) : null;
   setup.hidden = targets.some(({ hidden }) => hidden);
-  const parts = weaponParts(weapon, weaponBonus(attacker, weapon));
+
   const nonLethal = weapon.nonLethal && choices.nonLethal !== false;
-  return { plan: { name, setup, targets, parts, nonLethal, aim, spell: null }, objections };
+  return { plan: { name, setup, targets, parts, nonLethal, aim, spell: null, ...declared }, objections };
 }
 
 /** K1, K6: an attack takes an action, and spends Mirar whether or not it hits. */
-export function attackCost(snapshot: AgeSnapshot, who: string, { aim }: Strike): Application[] {
-  const changes: Change[] = takeAction(snapshot, who, ACTIONS.attack);
+export function attackCost(snapshot: AgeSnapshot, who: string, strike: Strike): Application[] {
+  const { aim } = strike;
+  const changes = [
+    ...takeAction(snapshot, who, ACTIONS.attack),
+    ...pickedFor(snapshot, who, strike).changes,
+    ...endedByAttack(present(snapshot, who)),
+  ];
   if (aim > 0) changes.push({ op: "add", path: "system.aim", amount: -aim });
-  return changes.length ? [{ who, key: "cost", changes, cost: true }] : [];
+  return [
+    ...(changes.length ? [{ who, key: "cost", changes, cost: true }] : []),
+    ...orderedReactions(snapshot, strike),
+  ];
 }
 
 /** Rolls an attack. Its targets are harmed by `strikeApplications`, once any stunts are bought. */

@@ -3,6 +3,8 @@ import { addEffect, adjust, setStatus, type Change } from "../../core/engine/cha
 import type { EffectFlags } from "../../core/engine/character.ts";
 import { stableId } from "../../core/engine/json.ts";
 import { untilNextTurn } from "../../core/engine/lasting.ts";
+import type { Rule } from "../../core/engine/powers/rule.ts";
+import { setOff } from "../../core/engine/powers/triggers.ts";
 import { Impossible, object, present, roll, type Application, type Procedure } from "../../core/engine/procedure.ts";
 import { fightOf } from "../../core/engine/snapshot.ts";
 import { gameIcon } from "../../core/system.ts";
@@ -24,7 +26,11 @@ export type StuntCondition = (typeof STUNT_CONDITIONS)[number];
 
 export interface NamedStunt extends Stunt {
   name: string;
+  /** Its rules besides the one that `effect` stands for. They go off as it is bought or, if they are for the target, as that is hit. */
+  rules?: Rule[];
 }
+
+export const isForTarget = ({ to }: Rule): boolean => to?.type === "other";
 
 /** A roll and what its PF have bought. */
 export interface StuntState {
@@ -91,7 +97,8 @@ export function buyerApplications(snapshot: AgeSnapshot, who: string, state: Stu
   const { bought = [] } = state;
   return bought.flatMap((stunt, index) => {
     const earlier = bought.slice(0, index);
-    const changes = buyerChanges(snapshot, who, stunt, paid - refundOf(earlier, paid));
+    const own = (stunt.rules ?? []).flatMap((rule) => (isForTarget(rule) ? [] : setOff(stunt.name, rule)));
+    const changes = [...buyerChanges(snapshot, who, stunt, paid - refundOf(earlier, paid)), ...own];
     const key = `stunt-${stableId(stunt.id)}-${earlier.filter(({ id }) => id === stunt.id).length}`;
     return changes.length ? [{ who, key, changes, cost: true }] : [];
   });

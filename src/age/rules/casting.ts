@@ -1,24 +1,30 @@
 /** M1–M5: casting a spell, paying for it, and resisting it. */
 import { adjust } from "../../core/engine/change.ts";
 import { poolOf, type EffectFlags } from "../../core/engine/character.ts";
+import { sceneAlone } from "../../core/engine/powers/held.ts";
+import { priceTerms } from "../../core/engine/powers/price.ts";
+import { beginUse } from "../../core/engine/powers/use.ts";
+import type { RuleScene } from "../../core/engine/powers/vocabulary.ts";
 import { Impossible, object, present, type Application, type Procedure } from "../../core/engine/procedure.ts";
 import { total } from "../../core/engine/terms.ts";
 import type { Phrase } from "../../core/engine/text.ts";
-import { takeAction } from "./acting.ts";
 import { rangeBand } from "./attack.ts";
+import { bearOn, pickedFor, orderedReactions } from "./bearing.ts";
 import type { AgeSnapshot } from "./character.ts";
 import { cannotAct } from "./fall.ts";
 import { itemsOfType } from "./items.ts";
 import { castingCost } from "./magic.ts";
-import { castingTest, spellBonus, spellParts } from "./spell.ts";
+import { castingTest, spellEffect } from "./spell.ts";
 import { mustResist, powerOf, rollStrike, type Casting, type Origin, type Strike, type StrikePlan } from "./strike.ts";
 import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "./targets.ts";
 import { labelled } from "./terms.ts";
 import { marginNeeded } from "./test.ts";
 import { countTest, planTest, rollTest, type TestChoices } from "./testing.ts";
+import { takeAction } from "./turns.ts";
 import { beginUpkeep } from "./upkeep.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
-export interface CastChoices extends Targeting, Pick<TestChoices, "focus" | "modifier" | "target"> {
+export interface CastChoices extends Targeting, Pick<TestChoices, "focus" | "modifier" | "target" | "picks"> {
   /** The item's id. */
   spell: string;
   /** The PM chosen, before armour. */
@@ -30,34 +36,53 @@ export function planCasting(
   snapshot: AgeSnapshot,
   who: string,
   choices: CastChoices,
-): { plan: StrikePlan & { spell: Casting }; objections: Phrase[] } {
+): { plan: StrikePlan & { spell: Casting }; objections: Phrase[]; rest?: RuleScene } {
   const caster = present(snapshot, who);
   const item = itemsOfType(caster, "age-spell").find(({ id }) => id === choices.spell);
   if (!item) throw new Impossible("Notice.Outdated");
   const { system: spell, name } = item;
-  const { cost = spell.cost, focus = spell.focus, modifier } = choices;
+  const { cost = spell.cost, focus = spell.focus, modifier, picks = {} } = choices;
   const mana = poolOf(caster, "mana").value;
-  const price = castingCost({ cost: spell.cost, raisedTo: cost, armor: caster.numbers.worn, mana });
+  const { parts: own, rest, on, area, ...effect } = spellEffect(caster, item, cost);
   const objections = [cannotAct(caster)].filter((one) => one !== undefined);
-  if (price.missing) objections.push({ key: "Age.Spell.NoMana", slots: { cost: price.total, mana } });
 
-  const targets = orNobody(choices).flatMap((sighted) => {
-    const distance = distanceTo(sighted, choices);
-    if (rangeBand({ distance, max: spell.range }) === "out") objections.push(outOfRange(sighted, distance));
-    if (!sighted && (choices.defense ?? null) === null) return [];
-    return { ...targetOf(snapshot, sighted, choices), ...(!spell.againstDefense && { defense: null }) };
+  const sighted = on === "self" ? [{ who }] : orNobody(choices);
+  const far = sighted.filter(
+    (one) => on !== "self" && rangeBand({ distance: distanceTo(one, choices), max: spell.range }) === "out",
+  );
+  const targets = sighted.flatMap((one) => {
+    if (!one && (choices.defense ?? null) === null) return [];
+    return { ...targetOf(snapshot, one, choices), ...(!spell.againstDefense && { defense: null }) };
   });
-  const { resist, resisted, condition, action, upkeep } = spell;
-  const casting = {
-    ...{ resist, resisted, condition, action, upkeep },
-    price: labelled(price.terms),
-    healing: spell.effect === "healing",
-    power: caster.numbers.spellpower,
-    resistMargin: marginNeeded(false, snapshot.settings),
+  const harms = own.length > 0 && !effect.healing;
+  const facts = { ranged: true, itemType: item.type, damageTypes: own.map(({ type = "physical" }) => type) };
+  const declared = { by: who, item: item.id, picks, ...(harms && { facts }) };
+  const parts = [...own, ...(harms ? bearOn(snapshot, who, declared, targets, false) : [])];
+
+  const listed = castingCost({ cost: spell.cost, raisedTo: cost, armor: caster.numbers.worn, mana });
+  const paying = sceneAlone(caster, "paying", { item: item.id, facts, picks });
+  const price = [...labelled(listed.terms), ...priceTerms(VOCABULARY, paying, listed.total)];
+  const picked = pickedFor(snapshot, who, { ...declared, targets });
+  if (total(price) + picked.mana > mana)
+    objections.push({ key: "Age.Spell.NoMana", slots: { cost: total(price) + picked.mana, mana } });
+  else objections.push(...picked.objections);
+  // An area is in range if any of it is.
+  if (!area || far.length === sighted.length)
+    objections.push(...far.map((one) => outOfRange(one, distanceTo(one, choices))));
+
+  const casting = { ...effect, action: spell.action, price, resistMargin: marginNeeded(false, snapshot.settings) };
+  const setup = planTest(caster, {
+    ...castingTest(spell),
+    focus,
+    modifier,
+    picks,
+    target: choices.target ?? spell.target,
+  });
+  return {
+    plan: { name, setup, targets, parts, nonLethal: false, aim: 0, spell: casting, ...declared },
+    objections,
+    rest,
   };
-  const setup = planTest(caster, { ...castingTest(spell), focus, modifier, target: choices.target ?? spell.target });
-  const parts = spellParts(spell, spellBonus(caster, spell), cost);
-  return { plan: { name, setup, targets, parts, nonLethal: false, aim: 0, spell: casting }, objections };
 }
 
 export const priceOf = ({ spell }: Pick<Strike, "spell">): number => Math.max(0, total(spell?.price ?? []));
@@ -71,17 +96,22 @@ export function castCost(
 ): Application[] {
   const { spell, record, name } = strike;
   if (!spell) return [];
-  const changes = [adjust("mana", 0 - priceOf(strike)), ...takeAction(snapshot, who, spell.action)];
+  const changes = [
+    adjust("mana", 0 - priceOf(strike)),
+    ...takeAction(snapshot, who, spell.action),
+    ...pickedFor(snapshot, who, strike).changes,
+  ];
   if (spell.upkeep && record.outcome.success) changes.push(beginUpkeep(key, name, flags));
-  return [{ who, key: "cost", changes, cost: true }];
+  return [{ who, key: "cost", changes, cost: true }, ...orderedReactions(snapshot, strike)];
 }
 
 /** Rolls a casting. Its targets are reached by `strikeApplications`, once they have resisted. */
 export function* cast(snapshot: AgeSnapshot, origin: Origin, choices: CastChoices): Procedure<Strike> {
   const { who } = origin;
-  const { plan, objections } = planCasting(snapshot, who, choices);
+  const { plan, objections, rest } = planCasting(snapshot, who, choices);
   yield* object(...objections);
   const outcome = yield* rollStrike(snapshot, who, plan);
+  if (rest && outcome.record.outcome.success) outcome.spell = { ...plan.spell, use: yield* beginUse(rest, []) };
   const tested = { who, key: "tested", changes: countTest(outcome.record) };
   return { outcome, changes: [tested, ...castCost(snapshot, origin, outcome)] };
 }

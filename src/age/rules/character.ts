@@ -1,5 +1,6 @@
 /** An AGE character as the engine sees it, and the numbers that follow from what it stores. */
 import { changesOn, type Character, type Numbers, type Possession, type Stored } from "../../core/engine/character.ts";
+import type { SheetRules } from "../../core/engine/powers/sheet.ts";
 import type { Snapshot } from "../../core/engine/snapshot.ts";
 import {
   derivedSum,
@@ -11,6 +12,7 @@ import {
 } from "../../core/engine/terms.ts";
 import type { Timer } from "../../core/engine/time.ts";
 import { ATTRIBUTES, type Attribute, type Size } from "./attributes.ts";
+import { affinitiesIn, type Affinities } from "./damage-types.ts";
 import { protection } from "./damage.ts";
 import { defenseTerms, healthTerms, manaTerms, speedTerms, spellpowerTerms } from "./derived.ts";
 import { itemsOfType, type Gear } from "./items.ts";
@@ -66,6 +68,7 @@ export interface AgeNumbers extends Numbers {
   /** The RD that comes from armour, which a caster pays for (M2). */
   worn: number;
   load: ReturnType<typeof load>;
+  affinities: Affinities;
   changes: readonly NumericChange[];
 }
 
@@ -74,7 +77,7 @@ export type AgeSnapshot = Snapshot<AgeCharacter, RuleSettings>;
 
 type Carried = Pick<Possession<unknown>, "type" | "active" | "system">;
 
-const GEAR_TYPES = ["age-weapon", "age-armor", "age-shield", "age-gear"];
+const GEAR_TYPES = ["age-weapon", "age-armor", "age-shield", "age-gear", "age-consumable"];
 
 function loadOf(strength: number, size: Size, items: readonly Carried[]): AgeNumbers["load"] {
   const weights: number[] = [];
@@ -136,8 +139,9 @@ export const attributesFrom = (valueOf: (attribute: Attribute) => number): Recor
     number
   >;
 
-export function prepare(character: Omit<AgeCharacter, "numbers">, changes = changesOn(character)): AgeNumbers {
+export function prepare(character: Omit<AgeCharacter, "numbers">, rules: SheetRules): AgeNumbers {
   const { system, items } = character;
+  const changes = [...changesOn(character), ...rules.changes];
   const attributes = attributesFrom((name) =>
     withEffects(changes, `system.attributes.${name}.value`, system.attributes[name].value),
   );
@@ -151,6 +155,7 @@ export function prepare(character: Omit<AgeCharacter, "numbers">, changes = chan
     ...rest,
     attributes,
     changes,
+    affinities: affinitiesIn(rules.words),
     max: { health: health.value, mana: mana.value },
     defense: defense.value,
     speed: speed.value,
@@ -164,3 +169,6 @@ export function bonusTerms({ system, numbers }: AgeCharacter, bonus: Bonus): Ter
   const stored = system.bonuses[bonus];
   return [...labelled(termsOf({ bonus: stored })), ...effectTerms(numbers.changes, `system.bonuses.${bonus}`, stored)];
 }
+
+/** For words, whose scenes are typed for any game. The cast: a vocabulary meets only its own game's characters. */
+export const asAge = (character: Character): AgeCharacter => character as AgeCharacter;

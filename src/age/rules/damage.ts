@@ -1,5 +1,6 @@
 import { whole } from "./check.ts";
-import { type Formula, formulaText } from "./formula.ts";
+import type { DamageType } from "./damage-types.ts";
+import { formulaText, type Formula } from "./formula.ts";
 import { sum } from "./terms.ts";
 
 /** Saúde or PM. */
@@ -12,6 +13,8 @@ export interface DamagePart {
   amount: number;
   /** K5, M3: RD does not apply. */
   penetrating?: boolean;
+  /** Physical unless given. */
+  type?: DamageType;
 }
 
 /**

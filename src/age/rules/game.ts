@@ -1,7 +1,6 @@
-import { VOCABULARY } from "./vocabulary.ts";
 import { endEffect, type Change } from "../../core/engine/change.ts";
 import type { Game } from "../../core/engine/game.ts";
-import { changesWithRules } from "../../core/engine/powers/sheet.ts";
+import { sheetOf } from "../../core/engine/powers/sheet.ts";
 import { present, type Procedure } from "../../core/engine/procedure.ts";
 import { FIGHT_OVER, NEW_TURN, canAct } from "./acting.ts";
 import { prepare, type AgeCharacter } from "./character.ts";
@@ -9,6 +8,7 @@ import type { RuleSettings } from "./settings.ts";
 import { settle } from "./settle.ts";
 import { ROUND_SECONDS } from "./turns.ts";
 import { fallDue, unkept } from "./upkeep.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
 function* atTurn(who: string, changes: readonly Change[]): Procedure<null> {
   return { outcome: null, changes: [{ who, key: "turn", changes: [...changes] }] };
@@ -19,7 +19,7 @@ export const AGE: Game<AgeCharacter, RuleSettings> = {
   id: "age",
   vocabulary: VOCABULARY,
   turnSeconds: () => ROUND_SECONDS,
-  prepare: (character) => prepare(character, changesWithRules(VOCABULARY, character)),
+  prepare: (character) => prepare(character, sheetOf(VOCABULARY, character)),
   prepares: [
     "attributes",
     "size",

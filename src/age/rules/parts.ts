@@ -1,14 +1,27 @@
 /** K5, M3: the parts of a weapon's or spell's damage, from what is stored to what is rolled. */
+import type { Amount } from "../../core/engine/powers/amount.ts";
+import type { Word } from "../../core/engine/powers/rule.ts";
 import { Impossible } from "../../core/engine/procedure.ts";
-import { FORMULA_LIMITS, parseFormula, type Formula } from "./formula.ts";
+import { DAMAGE_TYPES, type DamageType } from "./damage-types.ts";
+import { FORMULA_LIMITS, parseFormula, formulaText, type Formula } from "./formula.ts";
 
 export interface StoredPart {
   formula: string;
   penetrating: boolean;
+  type?: DamageType;
 }
 
 /** A part that is ready to roll. */
-export type Part = Formula & { penetrating: boolean; text: string };
+export type Part = Formula & {
+  penetrating: boolean;
+  text: string;
+  /** Physical unless given. */
+  type?: DamageType;
+  /** The rule that adds it. */
+  name?: string;
+  /** The places of the targets that take it, if not all do. */
+  only?: number[];
+};
 
 /** A formula's dice and bonus. It throws why a text is none: a macro may have stored anything. */
 export function readFormula(formula: unknown): Formula {
@@ -17,5 +30,16 @@ export function readFormula(formula: unknown): Formula {
   throw new Impossible(`Age.Formula.${parsed.code}`, { ...FORMULA_LIMITS, formula: String(formula).slice(0, 40) });
 }
 
+const typed = (given: unknown): Pick<Part, "type"> => {
+  const type = DAMAGE_TYPES.find((one) => one === given);
+  return type && type !== "physical" ? { type } : {};
+};
+
+/** The part that a verb's amount comes to. It is read again, since it may have gone past the limits of a formula. */
+export function partOf({ flat, dice }: Amount, { damageType, armor }: Word): Part {
+  const formula = readFormula(formulaText({ dice, bonus: Math.trunc(flat) }));
+  return { ...formula, penetrating: armor === "ignores", text: formulaText(formula), ...typed(damageType) };
+}
+
 export const readParts = (parts: readonly StoredPart[]): Omit<Part, "text">[] =>
-  parts.map(({ formula, penetrating }) => ({ ...readFormula(formula), penetrating }));
+  parts.map(({ formula, penetrating, type }) => ({ ...readFormula(formula), penetrating, ...typed(type) }));

@@ -1,31 +1,31 @@
 /** M1–M3: a spell in a caster's hands, before any target is considered. */
+import { areaOf, type Area } from "../../core/engine/powers/area.ts";
+import { rulesOf, sceneAlone, ruleScene } from "../../core/engine/powers/held.ts";
+import { hasTargets } from "../../core/engine/powers/power.ts";
+import { storedRules, isUseRule } from "../../core/engine/powers/stored.ts";
+import type { RuleScene } from "../../core/engine/powers/vocabulary.ts";
+import { Impossible } from "../../core/engine/procedure.ts";
 import { total } from "../../core/engine/terms.ts";
 import type { Attribute } from "./attributes.ts";
-import type { StuntCondition } from "./buying.ts";
+import { STUNT_CONDITIONS, type StuntCondition } from "./buying.ts";
 import { bonusTerms, type AgeCharacter } from "./character.ts";
 import { damageFormulas } from "./damage.ts";
-import { formulaText } from "./formula.ts";
-import { raisedFormula } from "./magic.ts";
-import { readFormula, readParts, type Part, type StoredPart } from "./parts.ts";
+import type { ItemOf } from "./items.ts";
+import { partOf, type Part } from "./parts.ts";
+import type { Casting } from "./strike.ts";
 import type { TestChoices } from "./testing.ts";
 import type { ActionKind } from "./turns.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
-/** What a spell stores. Its data model describes each field. */
+/** How a spell is cast. What it does is in its rule of use. Its data model describes each field. */
 export interface Spell {
   target: number;
   cost: number;
   maxCost: number | null;
-  perMana: string;
   action: ActionKind;
   focus: string;
   range: number | null;
-  effect: "none" | "damage" | "healing";
-  parts: StoredPart[];
-  addMagic: boolean;
   againstDefense: boolean;
-  resist: "none" | Attribute;
-  resisted: "none" | "half" | "all";
-  condition: StuntCondition;
   upkeep: boolean;
 }
 
@@ -43,17 +43,72 @@ export const castingTest = ({ focus, target }: Spell): TestChoices => ({
   mustExceed: true,
 });
 
-/** What the caster adds to a spell's damage or healing. */
-export function spellBonus(caster: AgeCharacter, spell: Spell): number {
-  const magic = spell.addMagic ? caster.numbers.attributes.magic : 0;
-  return magic + (spell.effect === "damage" ? total(bonusTerms(caster, "damage")) : 0);
+/** What casting a spell comes to. */
+export interface SpellEffect extends Pick<
+  Casting,
+  "resist" | "resisted" | "condition" | "healing" | "power" | "upkeep"
+> {
+  parts: Part[];
+  /** The rule's other verbs, as a rule of their own. */
+  rest?: RuleScene;
+  /** It lands on its caster, on chosen targets, or on nobody. */
+  on: "self" | "targets" | "nobody";
+  area?: Area;
 }
 
-/** Its damage or healing at some cost, with what the caster adds. */
-export function spellParts(spell: Spell, bonus: number, cost = spell.cost): Part[] {
-  if (spell.effect === "none") return [];
-  const [first = { dice: [], bonus: 0, penetrating: false }, ...rest] = readParts(spell.parts);
-  const raised = raisedFormula(first, readFormula(spell.perMana || 0), cost - spell.cost);
-  // Read again, since raising may take it past the limits of a formula.
-  return damageFormulas([{ ...first, ...readFormula(formulaText(raised)) }, ...rest], { bonus });
+const TAKES = { cancels: "none", halves: "half", spares: "all" } as const;
+
+/** A spell's first rule of use, for so many PM. It throws if that rule is broken, since casting would waste them. */
+export function spellEffect(
+  caster: AgeCharacter,
+  { id, system }: ItemOf<"age-spell">,
+  cost = system.cost,
+): SpellEffect {
+  const { upkeep } = system;
+  const none = {
+    resist: "none",
+    resisted: "half",
+    condition: "none",
+    healing: false,
+    power: caster.numbers.spellpower,
+    upkeep,
+  } as const;
+  const held = rulesOf(VOCABULARY, caster).find(({ holder, rule }) => holder.id === id && rule.when.type === "use");
+  if (!held) {
+    if (storedRules({ ...system }).some((rule) => isUseRule(rule) && !rule.off))
+      throw new Impossible("Age.Spell.Broken");
+    return { ...none, parts: [], on: "nobody" };
+  }
+  const { rule } = held;
+  const moment = sceneAlone(caster, "use", { item: id, facts: { itemType: "age-spell", spent: cost } });
+  const scene = ruleScene(VOCABULARY, moment, { ...held, rule: { ...rule, cost: [] } });
+  const main = rule.do.find(({ type, each }) => (type === "damage" || type === "heal") && each === "once");
+  const amounts = rule.do.filter(({ type, each }) => type === main?.type && each === "once");
+  const bonus = main?.type === "damage" ? total(bonusTerms(caster, "damage")) : 0;
+  const kept = rule.until?.type === "kept";
+  const set =
+    !rule.until || kept
+      ? rule.do.find(({ type, status }) => type === "condition" && STUNT_CONDITIONS.some((one) => one === status))
+      : undefined;
+  const others = rule.do.filter((word) => word !== set && !amounts.includes(word));
+  return {
+    ...none,
+    parts: damageFormulas(
+      amounts.map((word) => partOf(scene.amount(word.amount), word)),
+      { bonus },
+    ),
+    healing: main?.type === "heal",
+    upkeep: upkeep || Boolean(rule.until && VOCABULARY.of("until", rule.until).kept),
+    ...(set && { condition: set.status as StuntCondition }),
+    ...(rule.resisted?.type === "test" && {
+      resist: rule.resisted.attribute as Attribute,
+      resisted: TAKES[rule.resisted.result as keyof typeof TAKES],
+      power: Math.floor(scene.amount(rule.resisted.target).flat),
+    }),
+    ...(others.length > 0 && {
+      rest: ruleScene(VOCABULARY, moment, { ...held, rule: { ...rule, cost: [], do: others, resisted: null } }),
+    }),
+    on: hasTargets(VOCABULARY, rule) ? "targets" : "self",
+    area: areaOf(VOCABULARY, rule),
+  };
 }

@@ -1,11 +1,18 @@
 /** A strike is an attack or a spell once rolled: its verdicts, its damage or healing, and what that does to each target. */
 import type { Change } from "../../core/engine/change.ts";
-import { roll, type Application, type Asking } from "../../core/engine/procedure.ts";
+import { modified, about } from "../../core/engine/powers/modifiers.ts";
+import { struck, setOff } from "../../core/engine/powers/triggers.ts";
+import { landing, type Use } from "../../core/engine/powers/use.ts";
+import type { Picks, Scene } from "../../core/engine/powers/vocabulary.ts";
+import { roll, Impossible, type Application, type Asking, type Procedure } from "../../core/engine/procedure.ts";
 import { total, type Term } from "../../core/engine/terms.ts";
 import { resolveAttack } from "./attack.ts";
+import type { Attribute } from "./attributes.ts";
+import { reactionsTo, reacting, reactionCost } from "./bearing.ts";
 import { landBlow, landHealing } from "./blow.ts";
-import { conditionChanges, effectsOf, paidFor, type StuntState } from "./buying.ts";
+import { conditionChanges, effectsOf, paidFor, isForTarget, type StuntState, type StuntCondition } from "./buying.ts";
 import type { AgeCharacter, AgeSnapshot } from "./character.ts";
+import { withAffinities } from "./damage-types.ts";
 import { resolveDamage, rolledParts, type DamagePart } from "./damage.ts";
 import { resistedParts, resolveCasting } from "./magic.ts";
 import type { Part } from "./parts.ts";
@@ -14,16 +21,25 @@ import type { Spell } from "./spell.ts";
 import { stuntKindsFor, type StuntPurse } from "./stunts.ts";
 import type { Target } from "./targets.ts";
 import { sum } from "./terms.ts";
-import { asTest, rollSetup, type TestSetup } from "./testing.ts";
+import { asTest } from "./test-terms.ts";
+import { rollSetup, type TestSetup } from "./testing.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
 /** A spell as it was cast. */
-export interface Casting extends Pick<Spell, "resist" | "resisted" | "condition" | "action" | "upkeep"> {
+export interface Casting extends Pick<Spell, "action" | "upkeep"> {
+  /** The attribute with which targets resist (M4), and how much of the damage they take if they do. */
+  resist: "none" | Attribute;
+  resisted: "none" | "half" | "all";
+  /** Set on the targets that do not resist. */
+  condition: StuntCondition;
   price: Term[];
   healing: boolean;
   /** Poder de Feitiço, before stunts. */
   power: number;
   /** T3: the smallest margin by which a target resists. */
   resistMargin: number;
+  /** The verbs of its rule besides those above, to land on each target that does not resist. */
+  use?: Use;
 }
 
 export interface Strike<T extends Target = Target> extends StuntState {
@@ -37,6 +53,12 @@ export interface Strike<T extends Target = Target> extends StuntState {
   /** The Mirar that it spends. */
   aim: number;
   spell: Casting | null;
+  /** Who made it, with which item, and what they ticked. */
+  by?: string;
+  item?: string;
+  picks?: Picks;
+  /** What rules may ask about it. A spell that harms nobody has none. */
+  facts?: Scene["facts"];
 }
 
 /** A strike before its dice. */
@@ -76,10 +98,49 @@ export function rollAmount(who: string, { parts }: Pick<Strike, "parts">): Askin
   return roll(who, "damage", dice, { modifier: sum(parts.map(({ bonus }) => bonus)), options: { parts } });
 }
 
+/** Those who are hit react by their standing orders, or are waited for. A reaction that would change nothing is not made. */
+function withReactions(snapshot: AgeSnapshot, strike: Strike): Strike {
+  let now = strike;
+  for (const [index, target] of strike.targets.entries()) {
+    const offers = target.hit ? reactionsTo(snapshot, strike, target.who) : [];
+    if (!offers.length) continue;
+    const tried = offers
+      .map((offer) => {
+        const after = judged(
+          { ...now, targets: now.targets.with(index, reacting(snapshot, strike, target, offer)) },
+          snapshot.settings,
+        );
+        const { hit, modifiers = [] } = after.targets[index] ?? target;
+        return { offer, after, helps: !hit || modifiers.length > (target.modifiers?.length ?? 0) };
+      })
+      .filter(({ helps }) => helps);
+    const ordered = tried.find(({ offer }) => offer.order === "always");
+    if (ordered) now = ordered.after;
+    else if (tried.length) now = { ...now, targets: now.targets.with(index, { ...target, reaction: "open" }) };
+  }
+  return now;
+}
+
+/** The answer of a target that a strike waits for: the key of a rule to pay for, or none. */
+export function* react<T extends Target>(
+  snapshot: AgeSnapshot,
+  strike: Strike<T>,
+  index: number,
+  key?: string,
+): Procedure<Strike<T>> {
+  const target = strike.targets[index];
+  if (target?.reaction !== "open") throw new Impossible("Notice.Outdated");
+  const offer = key ? reactionsTo(snapshot, strike, target.who).find((one) => one.key === key) : undefined;
+  if (key && !offer) throw new Impossible("Rule.Refused.reaction");
+  const after = offer ? reacting(snapshot, strike, target, offer) : { ...target, reaction: null };
+  const outcome = judged({ ...strike, targets: strike.targets.with(index, after) }, snapshot.settings);
+  return { outcome, changes: reactionCost(snapshot, strike, after, index) };
+}
+
 /** Rolls the test and, if it lands, the damage or healing. */
 export function* rollStrike(snapshot: AgeSnapshot, who: string, { setup, ...plan }: StrikePlan): Asking<Strike> {
   const record = yield* rollSetup(snapshot, who, setup);
-  const strike = judged({ ...plan, record, faces: null }, snapshot.settings);
+  const strike = withReactions(snapshot, judged({ ...plan, record, faces: null }, snapshot.settings));
   if (needsAmount(strike)) strike.faces = yield* rollAmount(who, strike);
   return strike;
 }
@@ -92,8 +153,14 @@ export const stuntsFitting = ({ spell, parts }: Strike): Pick<StuntPurse, "kinds
 
 export const boughtDice = (strike: Strike): number[] => strike.stuntDice?.slice(0, effectsOf(strike).damageDice) ?? [];
 
-const partsOf = (strike: Strike): DamagePart[] =>
-  strike.faces ? rolledParts(strike.parts, strike.faces, boughtDice(strike)) : [];
+/** What the parts came to that the target at a place takes or, with no place, that all do. */
+function partsOf(strike: Strike, place = -1): DamagePart[] {
+  const amounts = strike.faces ? rolledParts(strike.parts, strike.faces, boughtDice(strike)) : [];
+  return amounts.flatMap((amount, index) => {
+    const { only, type } = strike.parts[index] ?? {};
+    return only && !only.includes(place) ? [] : { ...amount, type };
+  });
+}
 
 const sumOf = (parts: DamagePart[]): number => resolveDamage({ parts, reduction: 0 }).rolled;
 
@@ -112,14 +179,18 @@ export const mustResist = ({ spell }: Strike, target: Target): boolean =>
 
 /** Whether it does anything to those whom it hits. */
 export const affectsTargets = (strike: Strike): boolean =>
-  strike.parts.length > 0 || (strike.spell?.condition ?? "none") !== "none" || effectsOf(strike).conditions.length > 0;
+  strike.parts.length > 0 ||
+  (strike.spell?.condition ?? "none") !== "none" ||
+  effectsOf(strike).conditions.length > 0 ||
+  Boolean(strike.spell?.use) ||
+  (strike.bought ?? []).some(({ rules }) => rules?.some(isForTarget));
 
 /** The places of the targets who are hit, are affected, and have nothing left to roll. */
 export function readyTargets(strike: Strike): number[] {
   if (!affectsTargets(strike)) return [];
   const unrolled = needsAmount(strike);
   return strike.targets.flatMap((target, index) => {
-    const waits = mustResist(strike, target) || (unrolled && target.amount === null);
+    const waits = mustResist(strike, target) || ((unrolled || target.reaction === "open") && target.amount === null);
     return target.who && target.hit && !waits ? [index] : [];
   });
 }
@@ -127,14 +198,26 @@ export function readyTargets(strike: Strike): number[] {
 /** K5, M3, M4: the Saúde that a target would lose or regain, and the changes that do it. */
 export function amountFor(strike: Strike, target: Target, victim: AgeCharacter): { amount: number; changes: Change[] } {
   const { spell, nonLethal } = strike;
-  const rolled = partsOf(strike);
+  const { modifiers = [] } = target;
+  const dealt = partsOf(strike, strike.targets.indexOf(target)).map((part) => ({
+    ...part,
+    amount: Math.floor(modified(part.amount, about(modifiers, "damage"))),
+  }));
+  const rolled = spell?.healing ? dealt : withAffinities(dealt, victim.numbers.affinities);
   const parts = spell && hasResisted(strike, target) ? resistedParts(rolled, spell.resisted) : rolled;
   if (spell?.healing) {
     const amount = target.amount ?? sumOf(parts);
     return { amount, changes: landHealing(victim, amount) };
   }
   const { halveReduction } = effectsOf(strike);
-  const { damage, changes } = landBlow(victim, { parts, halveReduction, nonLethal, final: target.amount });
+  const { damage, changes } = landBlow(victim, {
+    parts,
+    halveReduction,
+    nonLethal,
+    modifiers,
+    typed: true,
+    final: target.amount,
+  });
   return { amount: damage, changes };
 }
 
@@ -146,10 +229,26 @@ export interface Origin {
   key: string;
 }
 
-function changesFor(strike: Strike, target: Target, victim: AgeCharacter, origin: Origin): Change[] {
+function changesFor(
+  snapshot: AgeSnapshot,
+  strike: Strike,
+  target: Target,
+  victim: AgeCharacter,
+  origin: Origin,
+): Change[] {
   const { spell } = strike;
   const changes = strike.parts.length ? amountFor(strike, target, victim).changes : [];
+  const { item, facts, picks, bought = [] } = strike;
   if (hasResisted(strike, target)) return changes;
+  if (facts)
+    changes.push(
+      struck({ by: origin.who, item, facts, picks }),
+      ...bought.flatMap(({ name, rules = [] }) => rules.filter(isForTarget).map((rule) => setOff(name, rule))),
+    );
+  if (spell?.use) {
+    const use = { ...spell.use, user: origin.who, keptBy: origin.key, targets: [{ who: victim.id, resistance: null }] };
+    changes.push(...landing(VOCABULARY, snapshot, use, 0));
+  }
   changes.push(...conditionChanges(effectsOf(strike).conditions));
   if (spell) changes.push(...conditionChanges([spell.condition], spell.upkeep ? { source: origin } : undefined));
   return changes;
@@ -157,7 +256,7 @@ function changesFor(strike: Strike, target: Target, victim: AgeCharacter, origin
 
 /** What a strike does to some of its targets; by default, to all who are ready. One who is gone gets no changes. */
 export const strikeApplications = (
-  { characters }: AgeSnapshot,
+  snapshot: AgeSnapshot,
   strike: Strike,
   origin: Origin,
   places: readonly number[] = readyTargets(strike),
@@ -165,10 +264,10 @@ export const strikeApplications = (
   places.flatMap((index) => {
     const target = strike.targets[index];
     if (!target?.who) return [];
-    const victim = characters.get(target.who);
+    const victim = snapshot.characters.get(target.who);
     return {
       who: target.who,
       key: targetKey(index),
-      changes: victim ? changesFor(strike, target, victim, origin) : [],
+      changes: victim ? changesFor(snapshot, strike, target, victim, origin) : [],
     };
   });

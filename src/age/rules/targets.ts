@@ -1,4 +1,5 @@
 /** K7, K9: whom an attack or spell is aimed at, how far off they are, and the Defesa to beat. */
+import type { Modifier } from "../../core/engine/powers/modifiers.ts";
 import { present } from "../../core/engine/procedure.ts";
 import type { Term } from "../../core/engine/terms.ts";
 import type { Phrase } from "../../core/engine/text.ts";
@@ -38,6 +39,10 @@ export interface Target {
   /** The narrator's own number for the Saúde lost or regained. */
   amount: number | null;
   resistance: TestRecord | null;
+  /** What rules do to the damage dealt to it, to its RD and to what gets through. */
+  modifiers?: Modifier[];
+  /** The rule that it paid for, or "open" while the strike waits for it to say. */
+  reaction?: { key: string; name: string } | "open" | null;
 }
 
 /** The targets, or one that stands for nobody. */

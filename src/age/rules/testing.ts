@@ -1,14 +1,13 @@
 /** A character's test, from what bears on it to its record. Every AGE test is gathered and rolled here. */
 import { set, type Change } from "../../core/engine/change.ts";
+import type { Picks } from "../../core/engine/powers/vocabulary.ts";
 import { present, roll, type Asking, type Procedure } from "../../core/engine/procedure.ts";
 import { total, type Term } from "../../core/engine/terms.ts";
 import type { Attribute } from "./attributes.ts";
-import { bonusTerms, type AgeCharacter, type AgeSnapshot } from "./character.ts";
-import { itemsOfType, type ItemOf } from "./items.ts";
-import { testTerms } from "./modifiers.ts";
-import type { RuleSettings } from "./settings.ts";
-import { labelled, termsOf } from "./terms.ts";
-import { resolveTest, type Dice, type Test, type TestOutcome } from "./test.ts";
+import type { AgeCharacter, AgeSnapshot } from "./character.ts";
+import { gatherTest, judgeTest } from "./test-terms.ts";
+import type { Dice, TestOutcome } from "./test.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
 /** What a person or a rule asks of a test. Each of RULE_TESTS is one. */
 export interface TestChoices {
@@ -25,6 +24,8 @@ export interface TestChoices {
   sharedFocus?: string;
   mustExceed?: boolean;
   noStunts?: boolean;
+  /** The switches and paid rules that are ticked. */
+  picks?: Picks;
 }
 
 /** A test that is ready to roll. */
@@ -49,59 +50,9 @@ export interface TestRecord extends TestSetup {
   outcome: TestOutcome;
 }
 
-/** A character's focus by its key, its item id or its role. */
-export const focusOf = (character: AgeCharacter, wanted: string | undefined): ItemOf<"age-focus"> | undefined =>
-  wanted && wanted !== "none"
-    ? itemsOfType(character, "age-focus").find(({ id, system }) => [system.key, id, system.role].includes(wanted))
-    : undefined;
-
 /** T1, C2, C6, C8, T6, H4: everything that bears on a test, from the character and from what was chosen. */
-export function planTest(character: AgeCharacter, choices: TestChoices): TestSetup {
-  const { system, numbers } = character;
-  const { attribute, kind, helpers, modifier, target = null, mustExceed = false, noStunts = false } = choices;
-  const focus = focusOf(character, choices.focus)?.name ?? choices.sharedFocus ?? "";
-  const own = testTerms({
-    attribute,
-    value: numbers.attributes[attribute],
-    focus: Boolean(focus),
-    helpers,
-    fatigue: system.fatigue,
-    load: numbers.load.state,
-    wounds: itemsOfType(character, "age-wound").map((wound) => wound.system),
-    tags: kind && [kind],
-  });
-  return {
-    attribute,
-    focus,
-    terms: [
-      ...labelled(own),
-      ...bonusTerms(character, "tests"),
-      ...(kind ? bonusTerms(character, kind) : []),
-      ...labelled(termsOf({ modifier })),
-    ],
-    target,
-    hidden: Boolean(choices.hidden) && target !== null,
-    mustExceed,
-    noStunts,
-    stuntBonus: total(bonusTerms(character, "stuntPoints")),
-    stamp: { actor: character.id, serial: system.testsRolled + 1 },
-  };
-}
-
-export const asTest = ({ terms, target, mustExceed, stuntBonus, noStunts }: TestSetup): Test => ({
-  modifier: total(terms),
-  target,
-  mustExceed,
-  stuntBonus,
-  noStunts,
-});
-
-/** A setup and its dice, judged. */
-export const judgeTest = (setup: TestSetup, dice: Dice, settings: RuleSettings): TestRecord => ({
-  ...setup,
-  dice,
-  outcome: resolveTest({ ...asTest(setup), dice }, settings),
-});
+export const planTest = (character: AgeCharacter, choices: TestChoices): TestSetup =>
+  gatherTest(VOCABULARY, character, choices);
 
 /** Rolls a test that is already planned. */
 export function* rollSetup({ settings }: AgeSnapshot, who: string, setup: TestSetup): Asking<TestRecord> {

@@ -1,3 +1,5 @@
+import type { Change } from "../../core/engine/change.ts";
+import { fightOf, type Snapshot } from "../../core/engine/snapshot.ts";
 import { face, whole } from "./check.ts";
 import type { Dice } from "./test.ts";
 
@@ -36,3 +38,7 @@ export function countActions({ major, minor, extra = 0 }: { major: number; minor
 export function initiativeTies([, , stuntDie]: Dice, dexterity: number): number[] {
   return [face("stuntDie", stuntDie), whole("dexterity", dexterity)];
 }
+
+/** The changes that count an action. There are none for a free action, or outside a fight. */
+export const takeAction = (snapshot: Snapshot, who: string, kind: ActionKind): Change[] =>
+  kind !== "free" && fightOf(snapshot, who) ? [{ op: "add", path: `system.actions.${kind}`, amount: 1, max: 99 }] : [];

@@ -8,10 +8,10 @@ import { Impossible, object, present, type Procedure } from "../../core/engine/p
 import { clockOf, fightOf } from "../../core/engine/snapshot.ts";
 import { startTimer, type Timer } from "../../core/engine/time.ts";
 import { gameIcon } from "../../core/system.ts";
-import { canAct, takeAction } from "./acting.ts";
+import { canAct } from "./acting.ts";
 import type { AgeCharacter, AgeSnapshot } from "./character.ts";
 import { cannotAct } from "./fall.ts";
-import { ACTIONS } from "./turns.ts";
+import { ACTIONS, takeAction } from "./turns.ts";
 
 /** Out of a fight: the round of the casting or of Manter, and the next, in which to take it again. */
 const ROUNDS_UNKEPT = 2;

@@ -6,5 +6,5 @@ const WORDS = import.meta.glob<Definition | Definition[]>("./words/*.ts", { eage
 export const VOCABULARY = new Vocabulary([...SHARED_WORDS, ...Object.values(WORDS)], {
   spells: ["age-spell"],
   usedItems: ["age-weapon", "age-spell"],
-  statuses: optionsIn(["prone", "disarmed", "surprised", "blind", "invisible", "unconscious"], "Status"),
+  statuses: optionsIn(["prone", "disarmed", "surprised", "blind", "invisible", "unconscious", "poisoned"], "Status"),
 });

@@ -36,8 +36,8 @@ export const attributesOf = ({ kind, attackAttribute, damageAttribute }: Weapon)
 
 /** The test of an attack, with the weapon's attribute and focus unless others are chosen. */
 export function weaponTest(wielder: AgeCharacter, weapon: Weapon, choices: Partial<TestChoices> = {}): TestSetup {
-  const { attribute = attributesOf(weapon).attack, focus = weapon.focus, modifier } = choices;
-  const setup = planTest(wielder, { attribute, focus, modifier, kind: "attack", mustExceed: true });
+  const { attribute = attributesOf(weapon).attack, focus = weapon.focus, modifier, picks } = choices;
+  const setup = planTest(wielder, { attribute, focus, modifier, picks, kind: "attack", mustExceed: true });
   if (weapon.attack === null) return setup;
   const others = setup.terms.slice(1).filter(({ key }) => key !== "Age.Term.focus");
   return { ...setup, terms: [{ key: "Age.Term.printed", value: weapon.attack }, ...others] };

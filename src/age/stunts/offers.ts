@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../core/system.ts";
 import { fold } from "../../core/text.ts";
 import { StuntModel } from "../data/stunt.ts";
 import type { NamedStunt } from "../rules/buying.ts";
+import { stuntRules } from "../rules/stunt-rules.ts";
 
 let packed: Promise<unknown[] | undefined> | undefined;
 
@@ -20,6 +21,18 @@ export async function stuntsOnOffer(actor: Actor | null): Promise<(NamedStunt & 
     if (!(data instanceof StuntModel) || marks.some((mark) => seen.has(mark))) return [];
     for (const mark of [...marks, valueAt(item, "_stats.compendiumSource")]) seen.add(mark);
     const { cost, kind, limit, effect, description } = data;
-    return [{ id: item.uuid, name: item.name, cost, kind, limit, effect: { ...effect }, description }];
+    const { rules } = stuntRules(data.rules);
+    return [
+      {
+        id: item.uuid,
+        name: item.name,
+        cost,
+        kind,
+        limit,
+        effect: { ...effect },
+        ...(rules.length > 0 && { rules }),
+        description,
+      },
+    ];
   });
 }

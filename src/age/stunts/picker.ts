@@ -6,6 +6,7 @@ import { POOL_PATHS } from "../../core/engine/character.ts";
 import type { Application, Procedure } from "../../core/engine/procedure.ts";
 import { showDice } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
+import { summaryOf } from "../../core/powers/summary.ts";
 import type { Data } from "../../core/system.ts";
 import { apply } from "../../core/table/commit.ts";
 import type { EditableCard } from "../../core/table/editable-card.ts";
@@ -98,7 +99,10 @@ export function stuntPicker<S extends StuntState>(fit: (state: S) => Occasion): 
       const purse = purseOn(card, fit(state));
       const left = pointsLeft(card);
       const offers = isMine && left ? affordableStunts(await stuntsOnOffer(card.actor), purse) : [];
-      const row = (stunt: NamedStunt): object => ({ ...stunt, does: effectText(stunt.effect) });
+      const row = (stunt: NamedStunt): object => ({
+        ...stunt,
+        does: [effectText(stunt.effect), ...summaryOf({ type: "age-stunt" }, stunt.rules)].filter(Boolean).join(" · "),
+      });
       return {
         left,
         lapsed: purse.lapsed && Math.max(0, balanceOf(state)),

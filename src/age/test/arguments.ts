@@ -1,4 +1,5 @@
 /** Checks what a macro, a link or another client passed, which may be anything. Each gives the value or refuses it. */
+import type { Picks } from "../../core/engine/powers/vocabulary.ts";
 import { readNumber } from "../../core/forms/values.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import { Refusal } from "../../core/notices.ts";
@@ -28,11 +29,14 @@ export interface RollOptions {
   event?: Event;
   modifier?: number;
   mode?: Mode;
+  /** The switches and paid rules to tick, by name. */
+  picks?: Picks;
 }
 
-export const readRollOptions = ({ configure, event, modifier = 0, mode }: RollOptions): RollOptions => ({
+export const readRollOptions = ({ configure, event, modifier = 0, mode, picks }: RollOptions): RollOptions => ({
   configure,
   event,
+  picks,
   modifier: readNumber(modifier, t("Age.Term.modifier"), ...MODIFIER_RANGE),
   mode: mode === undefined ? mode : readMode(mode),
 });
@@ -47,6 +51,7 @@ export interface Choices {
   helpers: number;
   modifier: number;
   mode: Mode;
+  picks?: Picks;
 }
 
 /** What is left out takes its default. */

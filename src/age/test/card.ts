@@ -7,7 +7,7 @@ import { t } from "../../core/text.ts";
 import { isNarrator } from "../../core/viewer.ts";
 import { conditionChanges, effectsOf, paidFor, type StuntState } from "../rules/buying.ts";
 import { stuntKindsFor } from "../rules/stunts.ts";
-import { judgeTest } from "../rules/testing.ts";
+import { judgeTest } from "../rules/test-terms.ts";
 import { ruleSettings } from "../settings.ts";
 import { isSettled, owedToBuyer, stuntPicker, undoUnbought, upgradeStunts } from "../stunts/picker.ts";
 import { readTarget } from "./arguments.ts";

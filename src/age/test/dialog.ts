@@ -1,20 +1,28 @@
+import type { Scene } from "../../core/engine/powers/vocabulary.ts";
 import { modeField, type Question } from "../../core/forms/ask.ts";
 import { chipsField, selectField, type Field } from "../../core/forms/field.ts";
 import type { Values } from "../../core/forms/values.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
+import { picker } from "../../core/powers/picks.ts";
 import { nameOf, subjectOf } from "../../core/subject.ts";
 import { t } from "../../core/text.ts";
 import { isNarrator } from "../../core/viewer.ts";
 import { ageData } from "../data/actor.ts";
 import { findFocus, focusesOf } from "../data/focus.ts";
-import { isSecret, previewTest } from "./view.ts";
+import { ageCharacter } from "../data/snapshot.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { testScene } from "../rules/test-terms.ts";
+import type { TestChoices } from "../rules/testing.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
 import { attributeName } from "../terms.ts";
-import { focusField, hiddenField, linkDifficulty, modifierField, targetFields } from "./fields.ts";
 import type { Choices } from "./arguments.ts";
+import { focusField, hiddenField, linkDifficulty, modifierField, targetFields } from "./fields.ts";
 import { setupOf, type TestOptions } from "./options.ts";
+import { isSecret, previewTest } from "./view.ts";
 
-function choiceFields(actor: Actor, choices: Choices, kind: TestOptions["kind"]): Record<keyof Choices, Field[]> {
+type Offered = Exclude<keyof Choices, "picks">;
+
+function choiceFields(actor: Actor, choices: Choices, kind: TestOptions["kind"]): Record<Offered, Field[]> {
   const { attributes } = ageData(actor);
   const named = ATTRIBUTES.map((value) => ({ value, label: `${attributeName(value)} ${attributes[value].value}` }));
   const focuses = focusesOf(actor).map((focus) => ({ value: focus.reference, label: focus.parent.name }));
@@ -51,6 +59,15 @@ function closedChoices(choices: Choices, fixed: (keyof Choices)[] = []): (keyof 
   return isNarrator() ? fixed : [...fixed, "hidden"];
 }
 
+/** The test as it starts, and as the dialog's fields may make it. */
+function scenesFor(actor: Actor, choices: TestChoices, closed: readonly string[]): Scene[] {
+  const character = ageCharacter(actor);
+  const attributes = closed.includes("attribute") || choices.kind ? [] : ATTRIBUTES.map((attribute) => ({ attribute }));
+  const focuses =
+    closed.includes("focus") || choices.kind ? [] : focusesOf(actor).map(({ reference: focus }) => ({ focus }));
+  return [{}, ...attributes, ...focuses].map((one) => testScene(character, { ...choices, ...one }));
+}
+
 /** The roll dialog. */
 export function testDialog<X extends object>(
   actor: Actor,
@@ -60,7 +77,12 @@ export function testDialog<X extends object>(
   const { own } = options;
   const all = choiceFields(actor, choices, options.kind);
   const closed = closedChoices(choices, options.fixed);
-  const offer = (...keys: (keyof Choices)[]): Field[] => keys.flatMap((key) => (closed.includes(key) ? [] : all[key]));
+  const picks = picker(
+    VOCABULARY,
+    ...scenesFor(actor, { ...options, ...choices }, closed),
+    ...(own?.scenes?.(choices) ?? []),
+  );
+  const offer = (...keys: Offered[]): Field[] => keys.flatMap((key) => (closed.includes(key) ? [] : all[key]));
   const kept = Object.fromEntries(closed.map((key) => [key, choices[key]]));
   return {
     title: `${nameOf(subjectOf(actor))}: ${options.title ?? t("Age.Test.Title")}`,
@@ -69,6 +91,7 @@ export function testDialog<X extends object>(
     fields: [
       ...offer("attribute", "focus", "target"),
       ...(own?.fields(choices) ?? []),
+      ...picks.fields,
       ...offer("modifier", "helpers", "mode", "hidden"),
     ],
     buttons: { roll: t("Dialog.Roll") },
@@ -77,7 +100,13 @@ export function testDialog<X extends object>(
       own?.onInput?.(name, values);
     },
     read(values) {
-      const answer = { ...choices, ...choicesIn(values), ...kept, ...own?.read(values) };
+      const answer = {
+        ...choices,
+        ...choicesIn(values),
+        ...kept,
+        ...own?.read(values),
+        picks: { ...choices.picks, ...picks.read(values) },
+      };
       own?.verify?.(answer);
       return answer;
     },

@@ -1,3 +1,4 @@
+import type { Scene } from "../../core/engine/powers/vocabulary.ts";
 import { total } from "../../core/engine/terms.ts";
 import type { Field } from "../../core/forms/field.ts";
 import type { Values } from "../../core/forms/values.ts";
@@ -17,6 +18,8 @@ export interface OwnChoices<X> {
   verify?(choices: Choices & X): void;
   /** Lets one field set others. */
   onInput?(name: string, values: Values): void;
+  /** The moments, besides the test's own, whose switches and paid rules the dialog offers. */
+  scenes?(choices: Choices & X): Scene[];
   /** Replaces the summary of the odds. */
   preview?(choices: Choices & X): Promise<string>;
 }

@@ -3,8 +3,9 @@ import { readFaces } from "../../core/foundry/dice.ts";
 import { Refusal } from "../../core/notices.ts";
 import { isAttribute } from "../rules/attributes.ts";
 import { RULE_TESTS } from "../rules/modifiers.ts";
+import { judgeTest } from "../rules/test-terms.ts";
 import type { Dice } from "../rules/test.ts";
-import { judgeTest, type TestRecord, type TestSetup } from "../rules/testing.ts";
+import type { TestRecord, TestSetup } from "../rules/testing.ts";
 import { ruleSettings } from "../settings.ts";
 
 /** What a card demands of a test that a rule calls for. */

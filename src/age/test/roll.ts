@@ -1,14 +1,20 @@
 /** The one path by which every AGE test is rolled at the table: ask, tell the hook, roll, and count it. */
-import type { Asking } from "../../core/engine/procedure.ts";
+import { pickedPrice } from "../../core/engine/powers/offers.ts";
+import type { Scene, Picks } from "../../core/engine/powers/vocabulary.ts";
+import { object, type Asking } from "../../core/engine/procedure.ts";
 import { write } from "../../core/foundry/documents.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
 import { announce } from "../../core/hooks.ts";
+import { payForTest } from "../../core/powers/paid-card.ts";
+import { readPicks } from "../../core/powers/picks.ts";
 import { perform, type Attempt } from "../../core/rolls/perform.ts";
 import type { Played } from "../../core/table/host.ts";
 import { planned } from "../../core/table/store.ts";
 import { ageData } from "../data/actor.ts";
-import { ageSnapshot } from "../data/snapshot.ts";
+import { ageSnapshot, ageCharacter } from "../data/snapshot.ts";
+import { testScene } from "../rules/test-terms.ts";
 import { rollTest, type TestChoices, type TestRecord } from "../rules/testing.ts";
+import { VOCABULARY } from "../rules/vocabulary.ts";
 import { readChoices, type Choices } from "./arguments.ts";
 import { testDialog } from "./dialog.ts";
 import type { TestOptions } from "./options.ts";
@@ -31,24 +37,31 @@ interface Tested<X, T> {
 }
 
 /** Asks and rolls. It posts nothing, and leaves `noteTest` to the caller. Null if the user or a listener cancels. */
-export function performWith<X extends object, T>(
+export async function performWith<X extends object, T>(
   actor: Actor,
   options: TestOptions<X>,
   { hook, item, procedure }: Tested<X, T>,
 ): Promise<(Played<T> & { choices: Choices & X }) | null> {
   const { own, configure, event, kind, sharedFocus, mustExceed, noStunts } = options;
-  return perform<Choices & X, T>({
+  const sceneOf = (choices: Choices): Scene => testScene(ageCharacter(actor), { ...choices, kind, sharedFocus });
+  const picksIn = ({ picks }: Partial<Choices>): Picks => readPicks(VOCABULARY, ageCharacter(actor), picks);
+  const played = await perform<Choices & X, T>({
     actor: ageData(actor).parent,
     item,
     hook: hook ?? "age.preTest",
     configure,
     event,
     // The cast: with no part of its own, X adds nothing.
-    choices: { ...readChoices(options), ...(own?.initial as X) },
-    check: (choices) => ({ ...choices, ...readChoices(choices), ...own?.check?.(choices) }),
+    choices: { ...readChoices(options), picks: picksIn(options), ...(own?.initial as X) },
+    check: (choices) => ({ ...choices, ...readChoices(choices), ...own?.check?.(choices), picks: picksIn(choices) }),
     dialog: (choices) => testDialog(actor, options, choices),
-    procedure: (choices) => procedure({ ...choices, kind, sharedFocus, mustExceed, noStunts }),
+    *procedure(choices) {
+      yield* object(...pickedPrice(VOCABULARY, sceneOf(choices)).objections);
+      return yield* procedure({ ...choices, kind, sharedFocus, mustExceed, noStunts });
+    },
   });
+  if (played) await payForTest(actor, sceneOf(played.choices), played.choices.mode);
+  return played;
 }
 
 /** On the client that rolled a test: fires its hook, and has the actor count it (T4). No undo takes that back. */

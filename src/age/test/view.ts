@@ -1,13 +1,14 @@
-import { render } from "../../core/templates.ts";
-import { termRows } from "../../core/terms.ts";
 import { total } from "../../core/engine/terms.ts";
 import { chanceRow, type Chance } from "../../core/rolls/views.ts";
+import { render } from "../../core/templates.ts";
+import { termRows } from "../../core/terms.ts";
 import { signed, t } from "../../core/text.ts";
 import { isNarrator } from "../../core/viewer.ts";
+import { asTest } from "../rules/test-terms.ts";
 import { doubles, levelName, testOdds } from "../rules/test.ts";
+import type { TestRecord, TestSetup } from "../rules/testing.ts";
 import { ruleSettings } from "../settings.ts";
 import { attributeName } from "../terms.ts";
-import { asTest, type TestRecord, type TestSetup } from "../rules/testing.ts";
 
 export const isSecret = ({ hidden }: Pick<TestSetup, "hidden">): boolean => hidden && !isNarrator();
 

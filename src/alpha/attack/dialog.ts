@@ -1,5 +1,5 @@
 import { areaOf, type Area } from "../../core/engine/powers/area.ts";
-import { rangeOf, ruleScene, sceneAlone, rulesOf } from "../../core/engine/powers/held.ts";
+import { rangeOf, ruleScene, sceneAlone } from "../../core/engine/powers/held.ts";
 import { payingScene } from "../../core/engine/powers/price.ts";
 import { labelOf, type HeldRule } from "../../core/engine/powers/rule.ts";
 import type { Scene } from "../../core/engine/powers/vocabulary.ts";
@@ -7,12 +7,10 @@ import { total } from "../../core/engine/terms.ts";
 import { modeField, type Question } from "../../core/forms/ask.ts";
 import { checkField, chipsField, numberField, optionsOf, selectField, type Field } from "../../core/forms/field.ts";
 import type { Mode } from "../../core/foundry/visibility.ts";
-import { knownActors } from "../../core/party.ts";
 import { targetPicker } from "../../core/powers/area.ts";
-import { picker } from "../../core/powers/picks.ts";
+import { picker, againstAnyone } from "../../core/powers/picks.ts";
 import { sentenceOf } from "../../core/powers/sentence.ts";
 import { chanceRow } from "../../core/rolls/views.ts";
-import { rulesetOf } from "../../core/ruleset.ts";
 import { nameOf, subjectOf } from "../../core/subject.ts";
 import { render } from "../../core/templates.ts";
 import { formatNumber, percent, t } from "../../core/text.ts";
@@ -143,21 +141,12 @@ function fieldsFor(actor: Actor, choices: Choices, held: HeldRule | undefined, p
 
 /** The scenes in which rules may be ticked: against each possible target, with and without Ataque Especial, and paying. */
 function scenesFor(actor: Actor, choices: Choices): Scene[] {
-  const foes = [
-    ...new Set([...choices.targets, ...knownActors(rulesetOf(actor)).filter(({ uuid }) => seesNumbers(uuid))]),
-  ];
   const { facts, ...declared } = gather(actor, choices);
-  // Reading every actor of a large world is slow, and only a rule that asks about its target needs it.
-  const asks = rulesOf(VOCABULARY, alphaCharacter(actor)).some(
-    ({ rule }) => rule.cost.length > 0 && rule.if.some(({ type }) => /^(kind|other)/.test(type)),
-  );
-  const snapshot = alphaSnapshot(actor, ...(asks ? foes : []));
   const scenes = [facts, { ...facts, special: true, spends: true }].map((one) =>
-    attackScene(snapshot, actor.uuid, { ...declared, facts: one }),
+    attackScene(alphaSnapshot(actor), actor.uuid, { ...declared, facts: one }),
   );
-  const others = [undefined, ...snapshot.characters.values()];
   return [
-    ...scenes.flatMap((scene) => others.map((other) => ({ ...scene, other }))),
+    ...scenes.flatMap((scene) => againstAnyone(actor, scene, choices.targets)),
     ...scenes.slice(0, 1).map(payingScene),
   ];
 }

@@ -4,8 +4,8 @@ import type { Dice } from "../../core/engine/procedure.ts";
 import type { Term } from "../../core/engine/terms.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
 import { say } from "../../core/phrases.ts";
-import { priceTags } from "../../core/powers/picks.ts";
-import { wordText, sentenceOf } from "../../core/powers/sentence.ts";
+import { reactionView } from "../../core/powers/picks.ts";
+import { wordText } from "../../core/powers/sentence.ts";
 import { nameOf } from "../../core/subject.ts";
 import type { Data } from "../../core/system.ts";
 import { termLabel, termRows } from "../../core/terms.ts";
@@ -85,11 +85,9 @@ function choiceOf(state: AttackState, target: Target): object | null {
   const { tests } = gatherDefence(snapshot, who, coming);
   const offered = canDodge({ ...tests, dodges: tests.dodges || Number(isNarrator()) });
   return {
-    reactions: (target.returnedBy ? [] : reactionsTo(snapshot, who, coming)).map((offer) => ({
-      key: offer.key,
-      text: `${offer.name} (${priceTags(VOCABULARY, offer).join(", ")})`,
-      hint: sentenceOf(VOCABULARY, offer.held.rule),
-    })),
+    reactions: (target.returnedBy ? [] : reactionsTo(snapshot, who, coming)).map((offer) =>
+      reactionView(VOCABULARY, offer),
+    ),
     dodge: offered && t("Alpha.Attack.Dodge", { chance: percent(testOdds({ value: tests.dodge }).success) }),
     left:
       !tests.defenceless &&

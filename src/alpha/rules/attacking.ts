@@ -22,6 +22,7 @@ import {
 import { partnerOf, landBlow } from "./down.ts";
 import { interference } from "./magic.ts";
 import { pay, type AttackCost } from "./price.ts";
+import { paralysing } from "./special.ts";
 import { VOCABULARY } from "./vocabulary.ts";
 
 /** A rolled attack, as its card stores it. */
@@ -134,7 +135,7 @@ export function* applyDamage<Target extends TargetRecord>(
     const partner = characters.get(partnerOf(character) ?? "");
     const shared = partner ? Math.floor(damageTo(target) / 2) : 0;
     const damage = damageTo(target) - shared;
-    const blow = by && !target.returnedBy ? [struck({ by, item, facts, picks, power })] : [];
+    const blow = by && !target.returnedBy ? [struck({ by, item, facts, picks, power }), ...paralysing(facts)] : [];
     return [
       { who: target.who, key: damageKey(index), changes: [...(damage ? landBlow(character, damage) : []), ...blow] },
       ...(partner && shared ? [{ who: partner.id, key: `shared${index}`, changes: landBlow(partner, shared) }] : []),

@@ -280,7 +280,7 @@ export function* defend(
   const coming = incomingAt(attack, target);
   const { tests } = gatherDefence(snapshot, who, coming);
   const offer = reaction ? reactionsTo(snapshot, who, coming).find(({ key }) => key === reaction) : undefined;
-  if (reaction && !offer) throw new Impossible("Alpha.Refusal.noReaction");
+  if (reaction && !offer) throw new Impossible("Rule.Refused.reaction");
   yield* object(dodge && !tests.dodges && { key: "Alpha.Refusal.noDodges" });
   const defence = yield* rollDefence(snapshot, attack, target, dodge ? tests.dodges || blows.length : 0, offer, false);
   const { changes, tallies } = reactionSpending(snapshot, attack, { ...target, defence });

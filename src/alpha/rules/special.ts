@@ -1,9 +1,11 @@
 /** K8: a character's special attacks, and what their options do. */
+import type { Change } from "../../core/engine/change.ts";
 import type { Character } from "../../core/engine/character.ts";
 import { folded } from "../../core/engine/powers/amount.ts";
 import { sceneAlone } from "../../core/engine/powers/held.ts";
 import { rulesInForce, wordsAt, type Modifier } from "../../core/engine/powers/modifiers.ts";
-import { ruleWith, type HeldRule } from "../../core/engine/powers/rule.ts";
+import { ruleWith } from "../../core/engine/powers/rule.ts";
+import { setOff } from "../../core/engine/powers/triggers.ts";
 import type { Vocabulary, Scene } from "../../core/engine/powers/vocabulary.ts";
 
 interface SpecialOption {
@@ -86,14 +88,6 @@ const PARALYSIS = ruleWith({
   until: { type: "turnsOrDamage", amount: "2" },
 });
 
-/** Paralisante: a blow names the special attack that has it. */
-export const paralysing = ({ facts }: Scene): HeldRule[] =>
-  facts?.paralysing
-    ? [
-        {
-          key: "paralysing:0",
-          rule: PARALYSIS,
-          holder: { id: "paralysing", type: "", name: String(facts.paralysing), level: 1 },
-        },
-      ]
-    : [];
+/** Paralisante: an attack's facts name the special attack that has it. */
+export const paralysing = (facts: Scene["facts"]): Change[] =>
+  facts?.paralysing ? [setOff(String(facts.paralysing), PARALYSIS)] : [];

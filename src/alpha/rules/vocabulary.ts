@@ -1,7 +1,6 @@
 import { SHARED_WORDS } from "../../core/engine/powers/shared.ts";
 import { Vocabulary, optionsIn, type Definition } from "../../core/engine/powers/vocabulary.ts";
 import { payMana, spellObjections, interference } from "./magic.ts";
-import { paralysing } from "./special.ts";
 import { RULE_STATUSES, STATUS_RULES } from "./statuses.ts";
 
 const WORDS = import.meta.glob<Definition | Definition[]>("./words/*.ts", { eager: true, import: "default" });
@@ -14,5 +13,4 @@ export const VOCABULARY: Vocabulary = new Vocabulary([...SHARED_WORDS, ...Object
   payMana: (scene, mana) => payMana(VOCABULARY, scene, mana),
   objections: (scene) => spellObjections(VOCABULARY, scene),
   fizzles: (scene) => interference(VOCABULARY, scene),
-  riders: paralysing,
 });

@@ -41,9 +41,23 @@ function hasEnded({ flags }: Effect, bearer: Character, update: Update, snapshot
   }
 }
 
+/** A power that its user keeps up on themselves alone is not paid for once its effect has gone. */
+function keepsNothing({ flags: { keeps, key } }: Effect, bearer: Character, { steps, tags }: Update): boolean {
+  if (!keeps?.every((who) => who === bearer.id) || tags.includes("undo")) return false;
+  const hangs = ({ flags }: Effect): boolean => flags.source?.key === key;
+  return (
+    steps.some((step) => step.op === "delete" && step.name === "ActiveEffect" && hangs(step.data)) &&
+    !bearer.effects.some(hangs)
+  );
+}
+
 function effectChanges(game: Game, effect: Effect, bearer: Character, update: Update, snapshot: Snapshot): Change[] {
   const { source, timer, until } = effect.flags;
-  if ((source && !sourceHolds(game, snapshot, source)) || hasEnded(effect, bearer, update, snapshot))
+  if (
+    (source && !sourceHolds(game, snapshot, source)) ||
+    hasEnded(effect, bearer, update, snapshot) ||
+    keepsNothing(effect, bearer, update)
+  )
     return [endEffect(effect)];
   const turns = turnsPassed(game.vocabulary, effect, bearer, snapshot);
   if (!timer || ((until === "turn" || effect.flags.idleInFight) && fightOf(snapshot, bearer.id))) return turns;

@@ -25,7 +25,7 @@ function sceneFor(actor: Actor, { facts, picks }: Omit<PaidState, "names">): Sce
 
 export const paidCard: CardKind<PaidState> = {
   type: "core-paid",
-  template: "core/paid-card",
+  template: "core/note-card",
   title: ({ state }) => state.names.join(", "),
   summary: () => t("Power.PaidForTest"),
   view: () => ({ text: t("Power.PaidForTest") }),

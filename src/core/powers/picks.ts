@@ -1,13 +1,18 @@
 /** The switches and paid rules of a roll: as a dialog's fields, and as a macro or another client gives them. */
 import { isRecord } from "../engine/json.ts";
-import { offersAt, switchesOf, type Offer, type Switch } from "../engine/powers/offers.ts";
 import { rulesOf } from "../engine/powers/held.ts";
+import { offersAt, switchesOf, type Offer, type Switch } from "../engine/powers/offers.ts";
 import { labelOf, type Rule } from "../engine/powers/rule.ts";
 import type { Picks, Scene, Vocabulary } from "../engine/powers/vocabulary.ts";
 import { numberField, type Field } from "../forms/field.ts";
 import { readNumber, type Values } from "../forms/values.ts";
 import { Refusal } from "../notices.ts";
+import { knownActors } from "../party.ts";
+import { rulesetOf } from "../ruleset.ts";
+import { snapshotOf } from "../table/snapshot.ts";
 import { fold, plural, t } from "../text.ts";
+import { seesNumbers } from "../viewer.ts";
+import { gameOf } from "./held.ts";
 import { capitalized, sentenceOf, wordText } from "./sentence.ts";
 
 const costText = (vocabulary: Vocabulary, { cost }: Rule): string[] =>
@@ -95,3 +100,26 @@ export function readPicks(vocabulary: Vocabulary, self: Scene["self"], given: un
     }),
   );
 }
+
+/** An attack's scene against each character that its dialog may aim at. Only a paid rule that asks about its target needs more than one. */
+export function againstAnyone(actor: Actor, scene: Scene, targets: readonly Actor[]): Scene[] {
+  const rules = gameOf(actor);
+  const asks = rulesOf(rules.vocabulary, scene.self).some(
+    ({ rule }) => rule.if.length + rule.cost.length > 1 && rule.if.some(({ type }) => /^(kind|other)/.test(type)),
+  );
+  const known = asks ? knownActors(rulesetOf(actor)).filter(({ uuid }) => seesNumbers(uuid)) : [];
+  return [
+    scene,
+    ...[...snapshotOf(rules, asks ? [...targets, ...known] : []).characters.values()].map((other) => ({
+      ...scene,
+      other,
+    })),
+  ];
+}
+
+/** A reaction as a card's button. */
+export const reactionView = (vocabulary: Vocabulary, offer: Offer): object => ({
+  key: offer.key,
+  text: `${offer.name} (${priceTags(vocabulary, offer).join(", ")})`,
+  hint: sentenceOf(vocabulary, offer.held.rule),
+});

@@ -25,7 +25,7 @@ const isHalved = ({ rule }: Use, { resistance }: Target): boolean =>
 /** Whether a target has resisted as it had to, and something is left to land on it. */
 export const isLanding = (vocabulary: Vocabulary, use: Use, target: Target): boolean =>
   !mustResist(use, target) &&
-  (!target.resistance?.resisted || isHalved(use, target)) &&
+  (!target.resistance?.resisted || (use.rule.resisted?.result ?? "cancels") !== "cancels") &&
   use.rule.do.some((word) => !vocabulary.of("do", word).reminds && !vocabulary.of("do", word).own);
 
 /** What a use does, in words, with its amounts as they were rolled. Halved, only the amounts are left. */

@@ -219,11 +219,7 @@ test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy r
       globalThis.heard.push([item.name, targets[0].name, outcome]),
     );
   });
-  await expect(sheet.locator(".tab.active .fc-name")).toHaveText([
-    "Brasa 3 MP PdF3 +1 Fire",
-    "Alívio 2 MP Heals 1d+1",
-    "Cometa 99 MP",
-  ]);
+  await expect(sheet.locator(".tab.active .fc-name")).toHaveText(["Brasa 3 MP", "Alívio 2 MP", "Cometa 99 MP"]);
   await press(sheet, "Cast: Cometa");
   await expect(ana.notices().first()).toContainText("There are not enough MP");
   await press(sheet, "Cast: Alívio");

@@ -2,6 +2,7 @@ import { bonus } from "../age/fixtures.js";
 import { expect, test } from "../driver/index.js";
 import { hero, item, trait } from "./fixtures.js";
 import { press } from "./support.js";
+import { writeRule } from "../driver/rule-editor.js";
 
 async function type(input, value) {
   await input.fill(value);
@@ -79,19 +80,16 @@ test("C1 C4 the audit follows the world's budget, and flags a character that it 
   expect(await gm.setting("alpha-disadvantageLimit")).toBe(5);
 });
 
-test("C5 a home-made advantage works through the effect chosen on its sheet", async ({ table }) => {
+test("C5 a home-made advantage works through the rule written on its sheet", async ({ table }) => {
   const gm = await table.join("Narrador");
   const uuid = await gm.createActor(hero("Kai", { R: 1 }));
   const sheet = await gm.openSheet(uuid);
   await press(sheet, "Adicionar: Vantagem");
   const form = gm.window("Vantagem");
-  await press(form, "Adicionar: Regras automáticas");
-  await expect(form.getByLabel("Nível")).toHaveCount(0);
-  await form.getByLabel("Regra", { exact: true }).selectOption("Pontos de Vida Extras");
-  await type(form.getByLabel("Nível"), "2");
+  const rule = await writeRule(form, { when: "always", do: { type: "extra", effect: "extraPv", level: 2 } });
   await expect(measure(sheet, "Máximo de PV")).toContainText("/ 25");
-  await form.getByLabel("Regra", { exact: true }).selectOption("Armadura Extra");
-  await form.getByLabel("Fogo").check();
+  await rule.getByRole("button", { name: /^(Apagar|Remover|Excluir)/ }).click();
+  await writeRule(form, { when: "always", do: { type: "protection", effect: "extraArmour", damageTypes: ["fire"] } });
   await expect.poll(() => gm.read(uuid, "system.profile.extraArmour")).toEqual(["fire"]);
   await expect(measure(sheet, "Máximo de PV")).toContainText("/ 5");
 });

@@ -35,7 +35,7 @@ test("every entry loads with nothing dropped, clamped or changed, and has its ic
   expect(missing).toEqual([]);
 });
 
-/** Runs in the page: for each item with effects, what it changes in some values of a plain character. */
+/** Runs in the page: for each item with rules, what it changes in some values of a plain character. */
 async function changesByItem({ pack, actor, paths }) {
   const read = (items) => {
     const { system } = new CONFIG.Actor.documentClass({ name: "Cobaia", ...actor, items });
@@ -44,11 +44,11 @@ async function changesByItem({ pack, actor, paths }) {
   const before = read([]);
   const found = {};
   for (const item of await game.packs.get(pack).getDocuments()) {
-    if (!item.effects.size && !item.system.effects?.length) continue;
+    if (!item.system.rules?.length || (item.type === "alpha-unique" && !item.system.effects.length)) continue;
     const changed = read([item.toObject()]).flatMap((value, index) =>
       value === before[index] ? [] : [[paths[index], JSON.parse(value)]],
     );
-    found[item.name] = Object.fromEntries(changed);
+    if (changed.length) found[item.name] = Object.fromEntries(changed);
   }
   return found;
 }
@@ -75,7 +75,7 @@ test("C10 each talent changes what its text says, and nothing else @both", async
   });
 });
 
-test("C5 each 3D&T trait marked automatic gives its effect, and nothing else @both", async ({ table }) => {
+test("C5 each 3D&T trait that the arithmetic reads gives its effect, and nothing else @both", async ({ table }) => {
   const gm = await table.join();
   const constructs = ["Androide", "Ciborgue", "Golem", "Mecha", "Meio-Golem", "Nanomorfo", "Robô Positrônico"];
   const undead = ["Esqueleto", "Fantasma", "Múmia", "Vampiro", "Zumbi"];
@@ -94,7 +94,8 @@ test("C5 each 3D&T trait marked automatic gives its effect, and nothing else @bo
     "Pontos de Magia Extras": { "mana.max": 15 },
     "Sentidos Especiais": { "profile.specialSenses": true },
     Voo: { "profile.flight": true },
-    Anfíbio: { "profile.amphibious": true },
+    Anfíbio: { "profile.amphibious": true, "health.max": 10, "mana.max": 10 },
+    "Resistência de outro mundo": { "health.max": 10, "mana.max": 10 },
     Medicina: { "profile.medicine": true },
     Esporte: { "profile.athletics": true },
     Sobrevivência: { "profile.athletics": true },

@@ -43,7 +43,7 @@ for (const pack of ["age-heroes", "age-adversaries", "alpha-heroes", "alpha-adve
     for (const uuid of uuids) {
       const { name, cards } = await gm.run(useEverything, { uuid, target });
       expect(
-        cards.filter(({ type }) => !type.startsWith(ruleset)),
+        cards.filter(({ type }) => !type.startsWith(ruleset) && type !== "core-power"),
         name,
       ).toEqual([]);
       expect(

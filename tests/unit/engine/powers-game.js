@@ -3,7 +3,7 @@ import { adjust } from "../../../src/core/engine/change.ts";
 import { Memory } from "../../../src/core/engine/memory.ts";
 import { AMOUNT_EACH, RESIST_RESULT, needsLasting } from "../../../src/core/engine/powers/each.ts";
 import { SHARED_WORDS } from "../../../src/core/engine/powers/shared.ts";
-import { changesWithRules } from "../../../src/core/engine/powers/sheet.ts";
+import { sheetOf } from "../../../src/core/engine/powers/sheet.ts";
 import { struck } from "../../../src/core/engine/powers/triggers.ts";
 import { landings, resist } from "../../../src/core/engine/powers/use.ts";
 import { usePower } from "../../../src/core/engine/powers/power.ts";
@@ -11,6 +11,7 @@ import { Vocabulary } from "../../../src/core/engine/powers/vocabulary.ts";
 import { roll } from "../../../src/core/engine/procedure.ts";
 import { withEffects } from "../../../src/core/engine/terms.ts";
 import { GAME as TOY, toy } from "./game.js";
+import { changesOn } from "../../../src/core/engine/character.ts";
 
 const verb = (type, sign) => ({
   part: "do",
@@ -47,7 +48,7 @@ export const GAME = {
   prepare: (character) => ({
     max: {
       health: withEffects(
-        changesWithRules(VOCABULARY, character),
+        [...changesOn(character), ...sheetOf(VOCABULARY, character).changes],
         "system.health.max",
         character.system.health.override,
       ),

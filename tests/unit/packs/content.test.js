@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parseFormula } from "../../../src/age/rules/formula.ts";
 import { packDocuments } from "../../../tools/build/packs-documents.js";
+import { stuntRules } from "../../../src/age/rules/stunt-rules.ts";
 
 const json = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 const packs = Object.fromEntries(
@@ -22,8 +23,11 @@ describe("the compendia", () => {
     ["age-items", "age-armor", 3],
     ["age-items", "age-shield", 2],
     ["age-items", "age-gear", 10],
-    ["age-items", "age-spell", 15],
-    ["age-items", "age-talent", 12],
+    ["age-items", "age-spell", 24],
+    ["age-items", "age-talent", 30],
+    ["age-items", "age-consumable", 12],
+    ["alpha-items", "alpha-kit", 6],
+    ["alpha-items", "alpha-unique", 36],
     ["age-stunts", "age-stunt", 24],
     ["age-heroes", "age-hero", 4],
     ["age-adversaries", "age-npc", 12],
@@ -46,6 +50,35 @@ describe("the compendia", () => {
     expect(links.filter(([, pack, id]) => !packs[pack].some(({ _id }) => _id === id)).map(([uuid]) => uuid)).toEqual(
       [],
     );
+  });
+});
+
+describe("powers", () => {
+  const acts = ({ system }) =>
+    (system.rules ?? []).some((rule) => rule.do.some(({ type }) => !["remind", "companion", "kind"].includes(type)));
+
+  it("95 traits and 30 spells of 3D&T hold rules that do more than remind", () => {
+    const acting = packs["alpha-items"].filter(acts);
+    expect(acting.filter(({ type }) => /advantage|unique/.test(type)).length).toBeGreaterThanOrEqual(95);
+    expect(ofType("alpha-spell", acting).length).toBeGreaterThanOrEqual(30);
+  });
+
+  it("half of AGE's talents are conditional or active", () => {
+    const talents = ofType("age-talent", packs["age-items"]);
+    const lively = talents.filter(({ system }) => system.rules.some((rule) => rule.when.type !== "always" || rule.if));
+    expect(2 * lively.length).toBeGreaterThanOrEqual(talents.length);
+  });
+
+  it.each([
+    ...packs["age-adversaries"],
+    ...packs["alpha-adversaries"],
+    ...packs["age-heroes"],
+    ...packs["alpha-heroes"],
+  ])("$name has a power", (actor) => {
+    const rules = actor.items.flatMap(({ system }) => system.rules ?? []);
+    const isPower = (rule) =>
+      rule.when.type !== "always" || rule.do.some(({ type }) => /affinity|specialAttack/.test(type));
+    expect(rules.some(isPower)).toBe(true);
   });
 });
 
@@ -83,9 +116,9 @@ describe("AGE", () => {
     ["spell", 3, { type: "defense", amount: 2 }],
     ["spell", 4, { type: "extraAction", amount: 1 }],
   ])("K11 there is a %s stunt for %i PF that does %o", (kind, cost, effect, limit = 1) => {
-    expect(packs["age-stunts"].map(({ system }) => ({ limit: 1, ...system }))).toContainEqual(
-      expect.objectContaining({ kind, cost, limit, effect: expect.objectContaining(effect) }),
-    );
+    expect(
+      packs["age-stunts"].map(({ system }) => ({ limit: 1, ...system, effect: stuntRules(system.rules).effect })),
+    ).toContainEqual(expect.objectContaining({ kind, cost, limit, effect: expect.objectContaining(effect) }));
   });
 
   it("K11 each of the four kinds has a stunt for a single PF, and none costs over 6", () => {

@@ -9,6 +9,8 @@ import { isRecord } from "../../../src/core/engine/json.ts";
 import { Memory } from "../../../src/core/engine/memory.ts";
 import { priorityOf } from "../../../src/core/engine/terms.ts";
 import { spellFromOldFields, traitFromOldFields } from "../../../src/alpha/rules/old-fields.ts";
+import { spellFromOldFields as ageSpellFromOldFields } from "../../../src/age/rules/old-spell.ts";
+import { stuntFromOldFields } from "../../../src/age/rules/stunt-rules.ts";
 
 const merged = (base, over = {}) =>
   Object.fromEntries(
@@ -23,6 +25,8 @@ const FROM_OLD_FIELDS = {
     ["advantage", "disadvantage", "unique", "skill"].map((kind) => [`alpha-${kind}`, traitFromOldFields]),
   ),
   "alpha-spell": spellFromOldFields,
+  "age-spell": ageSpellFromOldFields,
+  "age-stunt": stuntFromOldFields,
 };
 
 /** An item, whose id is its name. `adds` are the changes of its effects, by key. */

@@ -15,5 +15,5 @@ export const needsLasting = ({ each }: Word, { until }: Rule): Phrase | undefine
 export const RESIST_RESULT: Parameter = {
   kind: "choice",
   initial: "cancels",
-  options: optionsIn(["cancels", "halves"], "Rule.Result"),
+  options: optionsIn(["cancels", "halves", "spares"], "Rule.Result"),
 };

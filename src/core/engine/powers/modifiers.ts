@@ -4,7 +4,7 @@ import type { Dice } from "../procedure.ts";
 import type { Term } from "../terms.ts";
 import { conditionsHold, isOptional, isPicked, rulesAt, rulesOf, ruleScene, sceneAlone } from "./held.ts";
 import { labelOf, type Word } from "./rule.ts";
-import type { RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+import type { RuleScene, Scene, Vocabulary, Value } from "./vocabulary.ts";
 
 export interface Modifier {
   /** The rule's or its item's name, or else the text of the condition that brings it. */
@@ -43,6 +43,12 @@ export function labelFor({ vocabulary, held }: RuleScene): Modifier["label"] {
   return key ? { key } : { name: labelOf(held) };
 }
 
+/** The keys of the sheet that a verb changes when it always holds. Of a value that is rolled, the sheet has only what is added. */
+export function sheetKeyOf(vocabulary: Vocabulary, word: Word): Value["key"] {
+  const value = vocabulary.find("value", word.value);
+  return value?.dice && word.type !== "add" ? undefined : value?.key;
+}
+
 /** What those rules do to some values. Gather the rules once, and ask for each value. */
 export function modifiersIn(rules: readonly RuleScene[], ...values: string[]): Modifier[] {
   const found: Modifier[] = [];
@@ -51,7 +57,16 @@ export function modifiersIn(rules: readonly RuleScene[], ...values: string[]): M
       const how = values.includes(word.value as string) && scene.vocabulary.of("do", word).modifies;
       if (!how) continue;
       const { flat, dice } = scene.amount(word.amount);
-      found.push({ label: labelFor(scene), how, value: how === "multiply" ? flat : Math.trunc(flat), dice, word });
+      // What always holds is on the sheet already, but for its dice.
+      const counted = scene.held.rule.when.type === "always" && sheetKeyOf(scene.vocabulary, word);
+      if (counted && !dice.length) continue;
+      found.push({
+        label: labelFor(scene),
+        how,
+        value: counted ? 0 : how === "multiply" ? flat : Math.trunc(flat),
+        dice,
+        word,
+      });
     }
   }
   return found;
@@ -65,7 +80,7 @@ const ORDER = ["replace", "add", "multiply"] as const;
 const step = (current: number, { how, value }: Modifier): number =>
   how === "add" ? current + value : how === "multiply" ? current * value : value;
 
-const inOrder = (modifiers: readonly Modifier[]): Modifier[] =>
+export const inOrder = (modifiers: readonly Modifier[]): Modifier[] =>
   ORDER.flatMap((how) => modifiers.filter((one) => one.how === how));
 
 /** A number once it is replaced, added to and multiplied, in that order. It is not rounded. */

@@ -1,6 +1,7 @@
 import { adjust, type Change } from "../change.ts";
 import { poolOf } from "../character.ts";
-import { modified, modifiersOf } from "./modifiers.ts";
+import { total, type Term } from "../terms.ts";
+import { modified, modifiersOf, inOrder } from "./modifiers.ts";
 import type { Price, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
 
 export const joinPrices = (prices: readonly Partial<Price>[]): Price => ({
@@ -16,12 +17,19 @@ export const isSpellScene = ({ grammar }: Vocabulary, { facts }: Scene): boolean
 
 export const payingScene = <S extends Scene>(scene: S): S => ({ ...scene, moment: "paying", mirror: undefined });
 
-/** The PM that something takes after the user's own rules have raised or cut them. Halves round up. */
-export function discounted(vocabulary: Vocabulary, scene: Scene, mana: number): number {
+/** What the user's own rules do to a price in PM, as a labelled term each. Halves round up, and it is never below 0. */
+export function priceTerms(vocabulary: Vocabulary, scene: Scene, mana: number): Term[] {
   const values = isSpellScene(vocabulary, scene) ? ["manaCost", "spellCost"] : ["manaCost"];
-  const modifiers = mana ? modifiersOf(vocabulary, payingScene(scene), ...values) : [];
-  return Math.max(0, Math.ceil(modified(mana, modifiers)));
+  const modifiers = inOrder(mana ? modifiersOf(vocabulary, payingScene(scene), ...values) : []);
+  const after = (count: number): number => Math.max(0, Math.ceil(modified(mana, modifiers.slice(0, count))));
+  return modifiers.flatMap(({ label }, index) =>
+    after(index + 1) === after(index) ? [] : { ...label, value: after(index + 1) - after(index) },
+  );
 }
+
+/** The PM that something takes after those rules. */
+export const discounted = (vocabulary: Vocabulary, scene: Scene, mana: number): number =>
+  mana + total(priceTerms(vocabulary, scene, mana));
 
 /** Takes PM that are already discounted, or says why not. */
 export function manaPrice(vocabulary: Vocabulary, scene: Scene, mana: number): Partial<Price> {

@@ -26,7 +26,10 @@ export const fitsMoment = ({ moments }: Definition, rule: Rule): boolean =>
 export const valuesFor = (vocabulary: Vocabulary, rule: Rule): Value[] =>
   vocabulary
     .all("value")
-    .filter((value) => rule.until || rule.when.type === "always" || (!value.key && fitsMoment(value, rule)));
+    .filter(
+      (value) =>
+        rule.until || rule.when.type === "always" || ((!value.key || value.moments) && fitsMoment(value, rule)),
+    );
 
 function initialOf(vocabulary: Vocabulary, parameter: Parameter): Json {
   if (parameter.kind === "choices") return [...parameter.initial];
@@ -143,7 +146,10 @@ export function clashOf(vocabulary: Vocabulary, rule: Rule, definition: Definiti
     case "do":
       if (definition.own) return when(moment.kind !== "use", "Rule.Problem.needsUse");
       if (definition.lands) return when(!acts, "Rule.Problem.needsEvent");
-      return when(acts && !rule.until && !definition.reminds, "Rule.Problem.needsUntil");
+      return when(
+        acts && !rule.until && !definition.reminds && !(moment.midRoll && definition.modifies),
+        "Rule.Problem.needsUntil",
+      );
     case "to":
       if (definition.who === "self") return undefined;
       return when(definition.who === "chosen" ? moment.kind !== "use" : !moment.other, "Rule.Problem.nobody");

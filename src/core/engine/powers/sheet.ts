@@ -1,7 +1,8 @@
 /** What rules that always hold do to the numbers of the sheet. Every preparation asks, so no other rule is read. */
-import { changesOn, type Character } from "../character.ts";
+import type { Character } from "../character.ts";
 import { priorityOf, type NumericChange } from "../terms.ts";
 import { conditionsHold, effectRules, playable, ruleScene, sceneAlone, type RuleHolder } from "./held.ts";
+import { sheetKeyOf } from "./modifiers.ts";
 import { labelOf, type HeldRule, type Rule, type Word } from "./rule.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -49,7 +50,7 @@ export function sheetOf(vocabulary: Vocabulary, character: RuleHolder & { system
     for (const word of held.rule.do) {
       const { modifies: how, sheet } = vocabulary.of("do", word);
       if (sheet) words.push(word);
-      const keys = how && vocabulary.find("value", word.value)?.key;
+      const keys = how && sheetKeyOf(vocabulary, word);
       if (!keys) continue;
       const { flat } = scene.amount(word.amount);
       const change = {
@@ -64,9 +65,3 @@ export function sheetOf(vocabulary: Vocabulary, character: RuleHolder & { system
   }
   return { changes: changes.sort((a, b) => a.priority - b.priority), words };
 }
-
-/** All that acts on a character's numbers. Rules come last, since at the table Foundry has applied the effects by then. */
-export const changesWithRules = (vocabulary: Vocabulary, character: Omit<Character, "numbers">): NumericChange[] => [
-  ...changesOn(character),
-  ...sheetOf(vocabulary, character).changes,
-];

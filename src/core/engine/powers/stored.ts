@@ -14,13 +14,13 @@ export const isUseRule = (rule: Data): boolean => storedWords(rule, "when")[0]?.
 
 /** Some rules without some verbs, and without any rule that this leaves with nothing to do. */
 export const withoutVerbs = (rules: readonly Data[], unwanted: (word: Word) => boolean): Data[] =>
-  rules.flatMap((rule): Data | Data[] => {
+  rules.flatMap((rule): Data[] => {
     const verbs = storedWords(rule, "do");
     const left = verbs.filter((word) => !unwanted(word));
-    return left.length === verbs.length ? rule : left.length ? { ...rule, do: left } : [];
+    return left.length === verbs.length ? [rule] : left.length ? [{ ...rule, do: left }] : [];
   });
 
-/** The number and the d6 of an amount, with every name at 0. */
+/** The number and the dice of an amount, with every name at 0. */
 export function plainAmount(text: Json | undefined): { flat: number; dice: number } {
   const reading = readAmount(String(text ?? 0));
   const { flat, dice } = "formula" in reading ? evaluate(reading.formula, () => 0) : { flat: 0, dice: [] };

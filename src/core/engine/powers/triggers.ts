@@ -1,16 +1,17 @@
 /** Rules that something sets off. Both hosts ask here after every write, and apply the answer with that as its cause. */
-import type { Json } from "../../system.ts";
+import type { Json, Data } from "../../system.ts";
 import { moved, tag, type Change } from "../change.ts";
+import type { Character } from "../character.ts";
 import type { Game } from "../game.ts";
 import { Plan } from "../plan.ts";
 import type { Write } from "../play.ts";
 import { Impossible, choose, object, present, type Procedure, type Result } from "../procedure.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { turnsIn } from "./each-turn.ts";
-import { conditionsHold, effectRules, isOptional, ruleScene, rulesAt, rulesOf } from "./held.ts";
+import { conditionsHold, effectRules, isOptional, ruleScene, rulesAt, rulesOf, playable } from "./held.ts";
 import { orderFor } from "./offers.ts";
 import { priceOf } from "./price.ts";
-import { labelOf } from "./rule.ts";
+import { labelOf, type Rule } from "./rule.ts";
 import { upkeepOf } from "./upkeep.ts";
 import { beginUse, keeping, landing, resist, returning, type Use } from "./use.ts";
 import type { Picks, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
@@ -30,6 +31,11 @@ export interface Blow {
 
 /** Among a target's changes, says that an attack hit it, even if it did no damage. */
 export const struck = (blow: Blow): Change => tag(`blow:${JSON.stringify(blow)}`);
+
+const CARRIED = "rule:";
+
+/** Among a character's changes, sets off a rule that nobody holds, such as a stunt's. */
+export const setOff = (name: string, rule: Rule): Change => tag(CARRIED + JSON.stringify({ name, rule }));
 
 const tagged = (tags: readonly string[], name: string): string | undefined =>
   tags.find((one) => one.startsWith(`${name}:`))?.slice(name.length + 1);
@@ -66,17 +72,28 @@ interface Due {
   times: number;
 }
 
-/** What goes off with a blow besides the striker's own rules for a hit. */
+/** The other verbs of the power that made an attack. */
 function ridersOf(vocabulary: Vocabulary, scene: Scene, key: string | undefined): RuleScene[] {
-  const riders = [...(vocabulary.grammar.riders?.(scene) ?? [])];
   const power = rulesOf(vocabulary, scene.self).find((held) => held.key === key);
   const verbs = power?.rule.do.filter((word) => !vocabulary.of("do", word).own) ?? [];
-  if (power && verbs.length)
-    riders.push({
-      ...power,
-      rule: { ...power.rule, when: { type: "hit" }, if: [], cost: [], do: verbs, to: { type: "other" } },
-    });
-  return riders.map((held) => ruleScene(vocabulary, scene, held));
+  if (!power || !verbs.length) return [];
+  const rule = { ...power.rule, when: { type: "hit" }, if: [], cost: [], do: verbs, to: { type: "other" } };
+  return [ruleScene(vocabulary, scene, { ...power, rule })];
+}
+
+/** The rules that a write carries. With a blow they are its striker's, and else the written character's own. */
+function carriedBy(vocabulary: Vocabulary, snapshot: Snapshot, write: Write, written: Character): RuleScene[] {
+  const blow = blowOf(write);
+  const self = blow ? snapshot.characters.get(blow.by) : written;
+  if (!self) return [];
+  const scene = { snapshot, self, other: blow && written, moment: "hit", item: blow?.item, facts: blow?.facts };
+  return write.tags.flatMap((one) => {
+    if (!one.startsWith(CARRIED)) return [];
+    const { name, rule } = JSON.parse(one.slice(CARRIED.length)) as Data;
+    return playable(vocabulary, [rule], { id: "carried", type: "", name: String(name), level: 1 }).map((held) =>
+      ruleScene(vocabulary, scene, held),
+    );
+  });
 }
 
 function dueIn({ vocabulary }: Game, snapshot: Snapshot, write: Write): Due[] {
@@ -89,6 +106,7 @@ function dueIn({ vocabulary }: Game, snapshot: Snapshot, write: Write): Due[] {
       ...rulesAt(vocabulary, scene, false),
       ...(scene.moment === "hit" ? ridersOf(vocabulary, scene, blowOf(write)?.power) : []),
     ])
+    .concat(carriedBy(vocabulary, snapshot, write, self))
     .flatMap((scene) => (isSpent(scene) ? [] : { scene, times: 1 }));
   // Time has passed with no turns, and the effect may have run out in it.
   for (const [effect, times] of turnsIn(write.tags)) {

@@ -37,6 +37,8 @@ export interface Use {
   targets: { who: string; resistance: Resistance | null }[];
   /** For a spell, the PM chosen for it, which is what dispelling goes by. */
   spell?: number;
+  /** The `key` of the user's effect that keeps it up, where the game has an upkeep of its own. */
+  keptBy?: string;
   /** Why it came to nothing. It then has no targets. */
   fizzled?: Phrase;
   /** How many rules set one another off to reach this one. */
@@ -179,7 +181,7 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
   if (!parts.length) return undefined;
   const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, target, use.length?.total ?? 0);
   const rules = parts.flatMap((part) => part.rules ?? []);
-  const source = isKept(vocabulary, rule) && { source: { who: user, key: keptKey(use) } };
+  const source = isKept(vocabulary, rule) && { source: { who: user, key: use.keptBy ?? keptKey(use) } };
   const flags = {
     named: true,
     power: key,
@@ -198,13 +200,14 @@ function landed(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: num
   const target = entry && snapshot.characters.get(entry.who);
   if (!entry || !target || mustResist(use, entry)) return [];
   const resisted = entry.resistance?.resisted === true;
-  if (resisted && use.rule.resisted?.result !== "halves") return [];
+  const result = resisted ? (use.rule.resisted?.result ?? "cancels") : null;
+  if (result === "cancels") return [];
   const targets = use.targets.map(({ who }) => who);
   return use.rule.do.flatMap((word, at): [Word, Landing][] => {
     const { lands, lasts } = vocabulary.of("do", word);
     const total = use.amounts[at]?.total;
     if (!lands || (use.rule.until && (lasts || word.each === "turn")) || (resisted && total === undefined)) return [];
-    const amount = Math.floor((total ?? 0) / (resisted ? 2 : 1));
+    const amount = Math.floor((total ?? 0) / (result === "halves" ? 2 : 1));
     return isImmune(vocabulary, target, word)
       ? []
       : [[word, { vocabulary, snapshot, target, targets, user: use.user, amount }]];

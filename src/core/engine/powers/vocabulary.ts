@@ -80,6 +80,8 @@ export interface Moment extends Defined<"when"> {
   kind: "always" | "roll" | "use" | "trigger";
   /** It has another party, whom `to` may name. */
   other?: boolean;
+  /** A trigger that comes in the middle of a roll, whose values it may change too. */
+  readonly midRoll?: boolean;
   /** On a weapon or a spell, it is about that item alone. */
   ownItem?: boolean;
   matches?(word: Word, scene: RuleScene): boolean;
@@ -166,7 +168,7 @@ export interface Resistance {
   says: Phrase;
 }
 
-/** It has a parameter `result`: "cancels" or "halves". */
+/** Its parameter `result` is "cancels", "halves", or "spares" for all but the amounts. With none, it cancels. */
 export interface Resist extends Defined<"resisted"> {
   /** What the test needs to know of the user, such as their Poder de Feitiço, as it is at the time of use. */
   against?(word: Word, scene: RuleScene): Json;
@@ -189,7 +191,7 @@ export interface Ending extends Defined<"until"> {
 
 /** A number that rules can change. */
 export interface Value extends Defined<"value"> {
-  /** For a number of the sheet, its Active Effect key, or several. The game asks for any other by `modifiersOf`. */
+  /** For a number of the sheet, its Active Effect key, or several. The game asks for any other by `modifiersOf`. One that also names its `moments` can be changed for one roll as well. */
   readonly key?: string | readonly string[];
   /** Dice may be added to it. */
   dice?: boolean;
@@ -231,8 +233,6 @@ export interface Grammar {
   objections?(scene: RuleScene): Phrase[];
   /** Why a power that is paid for comes to nothing, if it does. */
   fizzles?(scene: RuleScene): Asking<Phrase | undefined>;
-  /** Rules that go off with one blow alone, by what its facts say. */
-  riders?(blow: Scene): HeldRule[];
   /** The rules that a character has by its conditions alone. */
   statusRules?: Readonly<Record<string, readonly Rule[]>>;
 }

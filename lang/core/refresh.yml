@@ -1,0 +1,12 @@
+TYPES.ChatMessage.core-refresh: ["Atualização pelo compêndio", "Update from the compendium"]
+Refresh:
+  Title: ["Atualizar pelo compêndio", "Update from the compendium"]
+  Explained: ["Os itens marcados ganham as regras que o compêndio tem hoje. Nomes, custos, escolhas e regras suas ficam como estão. Se você já somou um bônus à mão, desconte-o depois.", "The ticked items get the rules that the compendium has today. Names, costs, choices and your own rules stay as they are. If you had added a bonus by hand, take it off afterwards."]
+  New: ["Nova: {rule}", "New: {rule}"]
+  Changed: ["Era: {was} Fica: {rule}", "Was: {was} Becomes: {rule}"]
+  Schools: ["Passa a exigir uma escola.", "It will need a school."]
+  Update: ["Atualizar", "Update"]
+  Done: ["Cada personagem pode ser desfeito na sua linha.", "Each character can be undone on its own line."]
+  Items: ["Atualizado: {items}", "Updated: {items}"]
+  Nothing: ["Já está tudo como no compêndio.", "Everything is already as in the compendium."]
+  NarratorOnly: ["Só o Narrador atualiza personagens pelo compêndio.", "Only the narrator updates characters from the compendium."]

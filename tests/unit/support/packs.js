@@ -1,0 +1,54 @@
+/** Compendium entries as items of the host in memory. */
+import { readFileSync } from "node:fs";
+import { VOCABULARY as age } from "../../../src/age/rules/vocabulary.ts";
+import { VOCABULARY as alpha } from "../../../src/alpha/rules/vocabulary.ts";
+import { withAllGrants } from "../../../src/core/engine/grants/bring.ts";
+import { powersOf } from "../../../src/core/engine/powers/offers.ts";
+import { usePower } from "../../../src/core/engine/powers/power.ts";
+import { landings, resist } from "../../../src/core/engine/powers/use.ts";
+import { packDocuments } from "../../../tools/build/packs-documents.js";
+import { item } from "./memory.js";
+
+const { packs } = JSON.parse(readFileSync(new URL("../../../system.json", import.meta.url), "utf8"));
+
+/** A game's entries, and `items(...names)`, which gives some with all that they grant. "Paralisia/spell" names a type. */
+export function catalogue(game) {
+  const pack = packs.find(({ name }) => name === `${game}-items`);
+  const entries = packDocuments(pack).filter(({ system }) => system);
+  const library = { vocabulary: { age, alpha }[game], itemAt: (uuid) => entries.find(({ _id }) => uuid.endsWith(_id)) };
+  const find = (wanted) => {
+    const [name, kind = ""] = wanted.split("/");
+    const entry = entries.find((one) => one.name === name && one.type.endsWith(kind));
+    if (!entry) throw new Error(`There is no ${wanted}.`);
+    return entry;
+  };
+  const items = (...names) =>
+    withAllGrants(
+      library,
+      names.map((name, index) => ({ ...find(name), _id: `item${index}` })),
+    ).map(({ type, name, system }, index, all) => {
+      const twins = all.slice(0, index).filter((one) => one.name === name).length;
+      return { ...item(type, name, system), id: name + "+".repeat(twins) };
+    });
+  return { entries, items };
+}
+
+/** Uses a power by its name, has its targets resist, and lands it. Gives the use. */
+export function use(world, who, name, { targets = [], dice = [], ...choice } = {}) {
+  const { game } = world;
+  const power = powersOf(game.vocabulary, world.snapshot, world.character(who)).find((one) => one.name === name);
+  world.dice.push(...dice);
+  let { outcome } = world.run(usePower(game, world.snapshot, { who, power: power.key, targets, ...choice }));
+  for (const index of outcome.targets.keys())
+    outcome = world.ask(resist(game.vocabulary, world.snapshot, outcome, index));
+  applying(world, landings(game.vocabulary, world.snapshot, outcome));
+  return outcome;
+}
+
+export function applying(world, changes) {
+  for (const one of changes) world.apply(one.who, one.changes);
+}
+
+export const nextRounds = (world, count) => {
+  for (let turn = 0; turn < count * world.fights[0].members.length; turn++) world.nextTurn();
+};
