@@ -15,7 +15,7 @@ Alpha.Attack:
   Reach:
     melee: ["Corpo a corpo", "Melee"]
     ranged: ["À distância", "Ranged"]
-  Special: ["{power}+{bonus} em um ataque, por {level} PM", "{power}+{bonus} on one attack, for {level} MP"]
+  Special: ["{power}+{bonus} em um ataque, por {pm} PM", "{power}+{bonus} on one attack, for {pm} MP"]
   Multiple: ["Até {max} ataques no turno, a 1 PM cada", "Up to {max} attacks in a turn, at 1 MP each"]
   DodgeRule: ["Passa com até {value}, menos a H do atacante", "Succeeds on up to {value}, less the attacker's H"]
   Attack: ["Atacar", "Attack"]

@@ -281,9 +281,11 @@ shared:
             - |
               São os **dados da arma + Força ou Destreza − RD**, nunca abaixo de 0.
               (R) a arma pode usar outro atributo, ou nenhum, e ter dano comum, penetrante ou os dois. O atributo e os dados de façanhas entram na primeira parte, e a RD sai uma vez da soma das partes comuns. Vale a melhor armadura vestida, mais a RD natural.
+              (R) cada parte do dano tem um tipo. Resistência a ele corta essa parte pela metade, arredondando para baixo; imunidade a anula; fraqueza a dobra. Isso vem antes da RD, e resistência e fraqueza se cancelam. Os talentos, feitiços e consumíveis do compêndio são criação nossa.
             - |
               It is **the weapon's dice + Strength or Dexterity − DR**, never below 0.
               (R) a weapon may use another attribute or none, and deal plain damage, penetrating damage or both. The attribute and stunt dice join the first part, and DR comes once off the sum of the plain parts. The best armour worn counts, plus natural DR.
+              (R) each part of the damage has a type. Resistance to it halves that part, rounding down; immunity cancels it; weakness doubles it. That comes before DR, and resistance and weakness cancel out. The compendium's talents, spells and consumables are our own.
         K6:
           title: ["Defender e Mirar", "Defend and Aim"]
           text:

@@ -52,12 +52,30 @@ shared:
           text:
             - |
               (S) vantagens, desvantagens, vantagens únicas e perícias têm custo em pontos, que você pode editar. Um ponto compra três especializações. Magias custam PM e podem atacar ou curar.
-              (R) PV e PM extras se somam; entre várias Energias Extras ou Ataques Especiais, vale o maior nível. Uma ou duas especializações já custam o ponto inteiro. No compêndio, cada item diz se é automático ou se fica a cargo da mesa.
+              (R) PV e PM extras se somam; entre várias Energias Extras, vale o maior nível; entre vários Ataques Especiais, escolhe-se um. Uma ou duas especializações já custam o ponto inteiro.
               (R) uma magia de ataque é um ataque à distância marcado como magia: não gasta munição e alcança o que se vê.
+              (S?) os números das vantagens, desvantagens, vantagens únicas e magias vêm de ferramentas de fãs. Os kits e as magias da pasta Magias do Façanha são criação nossa.
+              (R) um bônus passageiro, ou que dependa de uma marcação, nunca muda os PV e PM máximos. PM pela metade arredondam para cima, e descontos diferentes se acumulam.
+              (R) Adaptador dispensa o FA−1 por atacar com outro tipo de dano, que só vale se for ligado (*). Alquimista vale sempre, sem gastar turno. Elementalista não barateia as magias de qualquer escola. Regeneração age no começo de cada turno de combate, e não a 0 PV.
+              (R) paga-se uma reação por ataque, e ela vale contra todos os golpes dele; se todos forem esquivados, nada se paga. Um ataque refletido não é refletido de novo.
+              (R) Paralisia dura 2 turnos por 2 PM, e mais 1 a cada outros 2; Paralisante, 2 turnos. Dano encerra as duas, e também a Invisibilidade. Preciso tira 2 da H na FD do alvo.
+              (R) Poder Oculto aumenta uma característica por combate: o bônus vale logo, e o personagem fica indefeso um turno por PM. Forma Alternativa troca as características e acrescenta o que conceder; as vantagens da forma original continuam. As cópias de Separação usam a mesma ficha. Dois Parceiros mantêm cada um o seu turno, e o ponto de dano que sobra fica com o atingido.
+              (R) Poder Vergonhoso dá FA−1 nos ataques que gastam PM. Poder Vingativo tira 1 PV a cada vez que se gasta PM. Ponto Fraco dá H+1 em combate a quem o conhece, e Restrição de Poder dobra os PM: as duas são marcações. Fúria dura até o fim do combate. Quem falha com Fetiche fica Desarmado até recuperá-lo.
+              (R) só magia fere um Fantasma. Os sentidos de um youkai são infravisão, visão aguçada e ver o invisível. Um teste médio de Máquinas devolve todos os PV de um construto. Sem mapa, Interferência Mágica alcança todos no mesmo combate.
+              (R) Ataque Mágico tem FA = H + 1d + PM, e um crítico não dobra os PM. Aumento de Dano dá F+1 por PM e torna o dano mágico. Explosão tem 5 m de raio. Força Mágica vale nos testes de F de quem a lança. Roubo de Vida age no começo de cada turno do alvo.
             - |
               (S) advantages, disadvantages, unique advantages and skills have a cost in points, which you can edit. One point buys three specialisations. Spells cost MP and may attack or heal.
-              (R) extra HP and MP add up; of several Energia Extra or Ataque Especial, the highest level counts. One or two specialisations already cost the whole point. In the compendium, each item says whether it is automatic or left to the table.
+              (R) extra HP and MP add up; of several Energia Extra, the highest level counts; of several Ataque Especial, one is picked. One or two specialisations already cost the whole point.
               (R) an attack spell is a ranged attack tagged as magic: it spends no ammunition and reaches as far as sight.
+              (S?) the numbers of advantages, disadvantages, unique advantages and spells come from fan tools. The kits, and the spells in the folder Magias do Façanha, are our own.
+              (R) a bonus that will pass, or that depends on a switch, never moves maximum HP or MP. Halved MP round up, and different discounts add together.
+              (R) Adaptador waives the FA−1 for attacking with another damage type, which counts only if it is switched on (*). Alquimista always counts, with no turn spent. Elementalista does not cheapen the spells of any school. Regeneração acts as each turn of a fight starts, and not at 0 HP.
+              (R) one reaction is paid for an attack, and counts against all its blows; if all are dodged, nothing is paid. A reflected attack is not reflected again.
+              (R) Paralisia lasts 2 turns for 2 MP and 1 more for each further 2; Paralisante, 2 turns. Damage ends both, and Invisibilidade too. Preciso takes 2 from the H in the target's FD.
+              (R) Poder Oculto raises one characteristic a fight: the bonus counts at once, and the character is defenceless one turn for each MP. Forma Alternativa changes the characteristics and adds what it grants; the first form's traits stay. The copies of Separação share one sheet. Two Parceiros each keep their turn, and an odd point of damage stays with the one who was hit.
+              (R) Poder Vergonhoso is FA−1 on attacks that spend MP. Poder Vingativo takes 1 HP each time that MP are spent. Ponto Fraco gives H+1 in combat to a foe who knows it, and Restrição de Poder doubles MP: both are switches. Fúria lasts until the fight ends. One who fails with Fetiche is Disarmed until it is picked up.
+              (R) only magic harms a Fantasma. A youkai's senses are infravision, keen sight and seeing the invisible. An average test of Máquinas gives a construct all its HP back. With no map, Interferência Mágica reaches everyone in the same fight.
+              (R) Ataque Mágico has FA = H + 1d + MP, and a critical does not double the MP. Aumento de Dano gives F+1 for each MP and makes the damage magical. Explosão has a radius of 5 m. Força Mágica counts in its caster's tests of F. Roubo de Vida acts as each of the target's turns starts.
         C6:
           title: ["Experiência", "Experience"]
           text:

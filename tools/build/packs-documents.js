@@ -9,7 +9,7 @@ import { entriesOf, hashId, idOf, paragraphs, uuidOf } from "./packs-sources.js"
 // Foundry fails to migrate a pack that is stamped newer than itself.
 const STATS = { coreVersion: JSON.parse(read("system.json")).compatibility.minimum, systemId: "facanha" };
 const SORT_STEP = 100_000;
-const MODE_ADD = 2;
+
 const DISPLAY = { ownerHover: 20, hover: 30, always: 50 };
 const DISPOSITION = { hostile: -1, friendly: 1 };
 
@@ -28,8 +28,7 @@ function keyed(document, collection, parent) {
 }
 
 /** @type {(data: Data) => Data} */
-function item({ name, type, img, text, note, adds, ...system }) {
-  const changes = Object.entries(adds ?? {}).map(([key, value]) => ({ key, mode: MODE_ADD, value: String(value) }));
+function item({ name, type, img, text, note, ...system }) {
   const pack = `${type.split("-")[0]}-items`;
   if (system.rules) system.rules = system.rules.map((/** @type {Data} */ rule) => storedRule(pack, rule));
   return {
@@ -37,7 +36,7 @@ function item({ name, type, img, text, note, adds, ...system }) {
     type,
     img,
     system: { ...system, description: paragraphs(text, note) },
-    effects: changes.length ? [{ _id: hashId(name), name, img, transfer: true, changes }] : [],
+    effects: [],
   };
 }
 

@@ -11,7 +11,7 @@ import { DODGE_ORDERS } from "../rules/character.ts";
 import { gatherAttack } from "../rules/declaring.ts";
 import { dodgeOrder, gatherDefence } from "../rules/defending.ts";
 import type { AttackPlan } from "../rules/options.ts";
-import { specialsOf, type Special } from "../rules/special.ts";
+import { specialsOf, specialPm, type Special } from "../rules/special.ts";
 import { gatherInitiative } from "../rules/turns.ts";
 import { VOCABULARY } from "../rules/vocabulary.ts";
 import { postAttack } from "./attack.ts";
@@ -59,7 +59,11 @@ function manoeuvres(actor: Actor, value: "melee" | "ranged"): Row[] {
   });
   const special = ({ level, options }: Special): string =>
     [
-      t("Alpha.Attack.Special", { level, power: t(`Alpha.Short.${ranged ? "PdF" : "F"}`), bonus: 2 * level }),
+      t("Alpha.Attack.Special", {
+        pm: specialPm(level, options),
+        power: t(`Alpha.Short.${ranged ? "PdF" : "F"}`),
+        bonus: 2 * level,
+      }),
       ...options.map((id) => t(`Alpha.Option.${id}`)),
     ].join(" · ");
   const multiple = t(`Alpha.Effect.${ranged ? "multipleShot" : "multipleAttack"}`);

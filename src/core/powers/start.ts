@@ -82,7 +82,8 @@ export async function postUse(
   });
   const choices = check(options);
   const unaimed = aimed && options.targets === undefined;
-  const offers = unaimed || (range[0] < range[1] && options.spent === undefined);
+  const offers =
+    (unaimed && areaOf(vocabulary, held.rule) !== undefined) || (range[0] < range[1] && options.spent === undefined);
   const needs = (unaimed && !choices.targets.length) || needsSwitch(actor, power, choices);
   const event = options.event instanceof Event ? options.event : undefined;
   const played = await perform<Choices, Result<Use>>({

@@ -3,7 +3,7 @@ import { hero, item, npc } from "./fixtures.js";
 export const HEALTH = "system.health.value";
 export const MANA = "system.mana.value";
 
-export const parts = (...formulas) => formulas.map((formula) => ({ formula, penetrating: false }));
+export const parts = (...formulas) => formulas.map((formula) => ({ formula, penetrating: false, type: "physical" }));
 export const SWORD = item("weapon", "Espada", { parts: parts("1d6") });
 export const BOW = item("weapon", "Arco", { kind: "ranged", range: { normal: 10, maximum: 20 } });
 

@@ -24,11 +24,11 @@ test("the practice table opens on the ready heroes, and players cannot browse ad
   expect(world.hidden).toEqual(["facanha.age-adversaries", "facanha.alpha-adversaries"]);
   expect(await ana.setting("rulesets")).toBe("both");
 
-  // C3, C4, C5: DES 3 with Ginga, CON 2, and DES 3 with Pé de Vento.
+  // C3, C4, C5: DES 3 with Ginga, CON 2, and DES 3.
   expect(await ana.read("Actor.iaraVentania0000", "system")).toMatchObject({
     defense: { value: 14 },
     health: { value: 20, max: 20 },
-    speed: { value: 16 },
+    speed: { value: 13 },
   });
   await expect(await ana.openSheet("Actor.iaraVentania0000")).toContainText("Rastrear");
 });

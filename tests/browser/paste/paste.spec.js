@@ -83,7 +83,7 @@ F3 (corte), H1, R3, A4, PdF2; 35 PVs, 12 PMs; Golem; Pontos de Vida Extras ×2, 
     extraPv: 2,
     flight: true,
     breathless: true,
-    extraArmour: ["cold"],
+    extraArmour: ["cold", "magic"],
     vulnerability: ["electric"],
   });
   expect((await itemsOf(gm, uuid)).Apito.description).toBe("<p>chama reforços</p>");
@@ -200,8 +200,8 @@ Bafo - 2d6`,
   const items = await itemsOf(gm, uuid);
   expect(items.Pata).toMatchObject({ attack: 2, parts: [{ formula: "1d6+2" }] });
   expect(items.Ferrão.parts).toEqual([
-    { formula: "1d6+3", penetrating: false },
-    { formula: "1d6", penetrating: true },
+    { formula: "1d6+3", penetrating: false, type: "physical" },
+    { formula: "1d6", penetrating: true, type: "physical" },
   ]);
   expect(items.Bafo.description).toBe("<p>2d6</p>");
   const card = await byMacro(gm, "attack", uuid, "Teia", [3, 4, 5], { defense: 10 });

@@ -1,11 +1,13 @@
+import { alphaData } from "../../../alpha/data/actor.ts";
+import { SkillModel, TraitModel } from "../../../alpha/data/trait.ts";
+import { SENSES } from "../../../alpha/rules/parameters.ts";
 import { ItemModel, itemsOf } from "../../../core/data/item.ts";
 import type { Outline } from "../../forum/post.ts";
 import type { PasteGame } from "../../paste/game.ts";
-import { alphaData } from "../../../alpha/data/actor.ts";
-import { SkillModel, TraitModel } from "../../../alpha/data/trait.ts";
 import { scoreAlpha } from "../text/parse.ts";
 import { LISTS, alphaOutline, type TraitFacts } from "./layout.ts";
 import { readAlpha } from "./read.ts";
+import { sensesWord } from "./traits.ts";
 
 function outline(actor: Actor): Outline {
   const { stats, characteristics, damageTypes, scale } = alphaData(actor);
@@ -15,6 +17,7 @@ function outline(actor: Actor): Outline {
       .map((item) => ({
         name: item.parent.name,
         effects: item instanceof TraitModel ? item.effects : [],
+        senses: SENSES.filter((sense) => [sensesWord({ rules: item.rules })?.senses].flat().includes(sense)),
         specialisations: item instanceof SkillModel ? item.specialisations.map(({ name }) => name) : [],
       }));
   const lists = Object.fromEntries(LISTS.map((kind) => [kind, traits(kind)]));

@@ -1,17 +1,19 @@
-import type { Outline } from "../../forum/post.ts";
-import { t } from "../../../core/text.ts";
 import {
   CHARACTERISTICS,
   type Characteristics,
   type DamageType,
   type Scale,
 } from "../../../alpha/rules/characteristics.ts";
+import { SENSES } from "../../../alpha/rules/parameters.ts";
 import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait } from "../../../alpha/rules/traits.ts";
+import { t } from "../../../core/text.ts";
+import type { Outline } from "../../forum/post.ts";
 
 export interface TraitFacts {
   name: string;
   effects?: Trait[];
-  specialisations?: string[];
+  specialisations?: readonly string[];
+  senses?: readonly (typeof SENSES)[number][];
 }
 
 export const LISTS = ["unique", "advantage", "disadvantage", "skill", "spell"] as const;
@@ -29,13 +31,14 @@ export const isAmong = (effects: readonly string[], { effect }: Trait): boolean 
 const typeName = (type: DamageType | "magic"): string => t(`Alpha.DamageType.${type}`).toLowerCase();
 
 /** "Armadura Extra (corte, fogo)", "Pontos de Vida Extras ×2". A name's own detail, after its colon, comes last. */
-function entryOf({ name, effects = [], specialisations = [] }: TraitFacts): string {
+function entryOf({ name, effects = [], specialisations = [], senses = [] }: TraitFacts): string {
   const level = effects.find((one) => isAmong(LEVELLED_EFFECTS, one))?.level ?? 1;
   const notes = [
     ...effects.flatMap((one) => (isAmong(TYPED_EFFECTS, one) ? [...(one.damageTypes ?? [])].map(typeName) : [])),
     ...effects.flatMap(({ effect, mode }) =>
       effect !== "specialAttack" ? [] : { melee: "F", ranged: "PdF", any: [] }[mode ?? "any"],
     ),
+    ...senses.map((sense) => t(`Alpha.Sense.${sense}`)),
     ...specialisations.filter((one) => !name.includes(one)),
   ];
   const marks = (level > 1 ? ` ×${level}` : "") + (notes.length ? ` (${notes.join(", ")})` : "");

@@ -1,9 +1,12 @@
 /** Printed traits as items: the compendium's, set to the printed level and damage types, or plain ones. */
 import { DAMAGE_TAGS, type DamageTag } from "../../../alpha/rules/characteristics.ts";
 import { effectsOf } from "../../../alpha/rules/old-fields.ts";
+import { SENSES } from "../../../alpha/rules/parameters.ts";
 import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait as Effect } from "../../../alpha/rules/traits.ts";
+import type { Word } from "../../../core/engine/powers/rule.ts";
+import { storedRules, storedWords } from "../../../core/engine/powers/stored.ts";
 import { optionsOf } from "../../../core/forms/field.ts";
-import { clamp } from "../../../core/system.ts";
+import { clamp, type Data } from "../../../core/system.ts";
 import { fold, t } from "../../../core/text.ts";
 import { ownItem, type Catalogue, type ItemData } from "../../paste/catalogue.ts";
 import type { Doubt } from "../../paste/game.ts";
@@ -26,6 +29,22 @@ const TAG_WORDS: Record<DamageTag, RegExp> = {
   sonic: /\b(?:sonic|som\b|sound)/,
   magic: /\b(?:magia|magic)/,
 };
+
+const SENSE_WORDS: Record<(typeof SENSES)[number], RegExp> = {
+  hearing: /audicao|hearing/,
+  smell: /faro|olfato|smell/,
+  infravision: /infravis/,
+  radar: /radar/,
+  invisible: /invisi/,
+  sight: /visao agucada|keen sight/,
+  xRay: /raios?.x|x.ray/,
+};
+
+/** The stored verb that lists a trait's senses. */
+export const sensesWord = (system: Data): Word | undefined =>
+  storedRules(system)
+    .flatMap((rule) => storedWords(rule, "do"))
+    .find(({ type }) => type === "senses");
 
 /** A longer detail goes in the description. */
 const MAX_DETAIL = 50;
@@ -86,6 +105,11 @@ export function traitItem(trait: Trait, catalogue: Catalogue, field: string, ans
     const [ranged, melee] = [/\b(?:pdf|poder de fogo)\b/, /\b(?:f|forca)\b/].map((word) => word.test(fold(detail)));
     if (ranged !== melee) effect.mode = ranged ? "ranged" : "melee";
     detail = detail.replace(/^(?:F|PdF)(?:; |$)/i, "");
+  } else if (effect.effect === "specialSenses") {
+    const senseIn = (words: string): string | undefined => SENSES.find((sense) => SENSE_WORDS[sense].test(fold(words)));
+    const [printed, word] = [splitList(detail), sensesWord(system)];
+    if (word && printed.some(senseIn)) word.senses = printed.flatMap((words) => senseIn(words) ?? []);
+    detail = printed.filter((words) => !senseIn(words)).join(", ");
   } else if (item.type === "alpha-skill" && detail.length <= 2 * MAX_DETAIL) {
     const names = /^(?:todas?|completa|all)$/i.test(detail) ? [] : splitList(detail);
     // The whole skill's effect is not a specialisation's.
