@@ -57,8 +57,11 @@ export default defineConfig(
   { files: ["src/{age,alpha}/rules/**"], rules: { ...forbid(RULES_ONLY), ...NO_CHANCE } },
   { files: ["src/core/engine/**"], rules: { ...forbid(ENGINE_ONLY), ...NO_CHANCE } },
   {
-    files: ["src/core/engine/powers/**"],
-    rules: forbid(["^(?!\\./|(\\.\\./)+[\\w-]+\\.ts$)", "The engine imports only itself and core/system.ts."]),
+    files: ["src/core/engine/*/**"],
+    rules: forbid([
+      String.raw`^(?!\./|(\.\./)+(powers/)?[\w-]+\.ts$)`,
+      "The engine imports only itself and core/system.ts.",
+    ]),
   },
   { files: ["src/statblocks/**/text/**"], rules: { ...forbid(TEXT_ONLY), ...NO_CHANCE } },
   {

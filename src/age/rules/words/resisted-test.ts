@@ -4,9 +4,8 @@ import type { Resist } from "../../../core/engine/powers/vocabulary.ts";
 import { roll } from "../../../core/engine/procedure.ts";
 import { total } from "../../../core/engine/terms.ts";
 import type { Attribute } from "../attributes.ts";
-import { asAge } from "../character.ts";
+import { asAge, type AgeSnapshot } from "../character.ts";
 import { attributeChoice } from "../parameters.ts";
-import type { RuleSettings } from "../settings.ts";
 import { gatherTest, judgeTest } from "../test-terms.ts";
 import type { TestRecord } from "../testing.ts";
 
@@ -29,7 +28,7 @@ export default {
     });
     const dice = yield* roll(character.id, "test", 3, { modifier: total(setup.terms) });
     // The casts: three dice were asked for, and a vocabulary meets only its own game's settings.
-    const { outcome } = judgeTest(setup, dice as TestRecord["dice"], settings as RuleSettings);
+    const { outcome } = judgeTest(setup, dice as TestRecord["dice"], settings as AgeSnapshot["settings"]);
     return {
       resisted: outcome.success === true,
       dice,
