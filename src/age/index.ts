@@ -26,6 +26,9 @@ import opposed from "./opposed/feature.ts";
 import rest from "./rest/feature.ts";
 import * as rules from "./rules/index.ts";
 import token from "./token/feature.ts";
+import builder from "./builder/feature.ts";
+import belongings from "./belongings/feature.ts";
+import battle from "./battle/feature.ts";
 
 export const age: Ruleset = {
   id: "age",
@@ -70,5 +73,9 @@ export const age: Ruleset = {
     advanced,
     opposed,
     hazard,
+    // Making heroes, what they carry, and whole fights.
+    builder,
+    belongings,
+    battle,
   ],
 };

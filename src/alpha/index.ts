@@ -18,6 +18,9 @@ import rest from "./rest/feature.ts";
 import * as rules from "./rules/index.ts";
 import test from "./test/feature.ts";
 import token from "./token/feature.ts";
+import builder from "./builder/feature.ts";
+import belongings from "./belongings/feature.ts";
+import battle from "./battle/feature.ts";
 
 export const alpha: Ruleset = {
   id: "alpha",
@@ -53,5 +56,9 @@ export const alpha: Ruleset = {
     rest,
     fall,
     experience,
+    // Making heroes, what they carry, and whole fights.
+    builder,
+    belongings,
+    battle,
   ],
 };

@@ -60,6 +60,15 @@ export interface RuleExample {
   rule: unknown;
 }
 
+/** A button of a fight's summary, such as for resting. It is the narrator's. */
+export interface Aftermath {
+  label: TextKey;
+  icon: string;
+  order: number;
+  /** `fallen` are the foes who were down at the end, and still exist. */
+  run(fight: { heroes: Actor[]; fallen: Actor[] }): unknown;
+}
+
 /** What a feature adds to the narrator's panel. Labels are text keys; cells are plain text. */
 export interface PanelPart {
   columns?: { label: TextKey; order: number; cell(actor: Actor): string }[];
@@ -106,6 +115,7 @@ export interface Feature {
   /** Functions for macros: `game.facanha.<name>`, or `game.facanha.<ruleset>.<name>`. */
   api?: Record<string, (...args: never[]) => unknown>;
   panel?: PanelPart;
+  aftermath?: Aftermath[];
   tests?: TestProvider;
   links?: LinkAdapter;
   token?: TokenPart;

@@ -19,6 +19,9 @@ import tokenNames from "./sheets/token-names.ts";
 import table from "./table/feature.ts";
 import grants from "./grants/feature.ts";
 import refresh from "./refresh/feature.ts";
+import builder from "./builder/feature.ts";
+import belongings from "./belongings/feature.ts";
+import battle from "./battle/feature.ts";
 
 /** What every ruleset gets. */
 export const coreFeatures: Feature[] = [
@@ -32,6 +35,9 @@ export const coreFeatures: Feature[] = [
   plain,
   powers,
   refresh,
+  builder,
+  belongings,
+  battle,
   requests,
   selfCheck,
   sheets,

@@ -117,9 +117,11 @@ export class HeroModel extends AgeActorModel {
 
 export class NpcModel extends AgeActorModel {
   declare extra: boolean;
+  /** The names of the stunts that it buys by itself, in order. */
+  declare favourites: string[];
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return { ...super.defineSchema(), extra: flag() };
+    return { ...super.defineSchema(), extra: flag(), favourites: new foundry.data.fields.ArrayField(text()) };
   }
 
   get isHero(): boolean {

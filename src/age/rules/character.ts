@@ -35,6 +35,8 @@ export interface AgeSystem extends Stored {
   swims: boolean;
   /** A minor NPC (C4, H1). Heroes lack it. */
   extra?: boolean;
+  /** The names of the stunts that an NPC buys by itself, in order. */
+  favourites?: string[];
   defense: Typed;
   speed: Typed;
   spellpower: Typed;

@@ -148,7 +148,14 @@ export class HeroModel extends AlphaActorModel {
 }
 
 export class NpcModel extends AlphaActorModel {
+  /** A minion: it falls at 0 PV with no death test. */
+  declare extra: boolean;
+
   static override usualOrder: (typeof DODGE_ORDERS)[number] = "always";
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { ...super.defineSchema(), extra: flag() };
+  }
 
   get isHero(): boolean {
     return false;

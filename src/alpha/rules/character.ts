@@ -36,6 +36,8 @@ export interface AlphaSystem extends Stored {
   characteristics: Record<Characteristic, { value: number }>;
   damageTypes: Record<"F" | "PdF", DamageType>;
   scale: Scale;
+  /** A minion, who falls with no death test. Heroes lack it. */
+  extra?: boolean;
   bonuses: Record<Bonus, number>;
 
   /** K6: shots fired since the last reload. */

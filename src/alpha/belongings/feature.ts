@@ -1,0 +1,3 @@
+import type { Feature } from "../../core/feature.ts";
+
+export default {} satisfies Feature;
