@@ -9,6 +9,7 @@ entries:
     text: Espera na curva da estrada, sempre com mais dois. Some no mato assim que o primeiro cai.
     concept: Ladrão de estrada
     attributes: { constitution: 2, dexterity: 1, strength: 2, perception: 1 }
+    favourites: [Golpe Poderoso]
     items:
       furtividade:
       laminas-pesadas:
@@ -22,6 +23,7 @@ entries:
     concept: A lei, na medida do soldo
     attributes:
       { communication: 1, constitution: 2, dexterity: 1, strength: 2, intelligence: 1, perception: 1, willpower: 1 }
+    favourites: [Desarmar, Derrubar]
     items:
       lancas-e-bastoes:
       prontidao:
@@ -36,6 +38,7 @@ entries:
     concept: Porco-do-mato de maus bofes
     size: small
     attributes: { constitution: 3, dexterity: 2, strength: 2, perception: 2 }
+    favourites: [Derrubar]
     items:
       briga:
       presas:
@@ -54,6 +57,7 @@ entries:
     concept: Morto sem sossego
     attributes: { constitution: 2, dexterity: 1, strength: 2, willpower: 2 }
     reduction: { natural: 1 }
+    favourites: [Golpe Poderoso]
     items:
       facao:
       so-osso:
@@ -96,6 +100,7 @@ entries:
     concept: A dona da mata
     swims: true
     attributes: { constitution: 2, dexterity: 4, strength: 3, perception: 3, willpower: 1 }
+    favourites: [Derrubar, Golpe Poderoso]
     items:
       briga:
       furtividade:

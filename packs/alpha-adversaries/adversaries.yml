@@ -1,6 +1,7 @@
 folder: Capangas
 shared:
   type: alpha-npc
+  extra: true
 entries:
   capanga-de-terno:
     name: Capanga de Terno

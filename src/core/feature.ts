@@ -31,6 +31,8 @@ export interface InitiativeResult {
   total: number;
   /** Compared in order when totals are equal; higher goes first. */
   ties: number[];
+  /** For a card that holds many. */
+  rolls: Roll[];
 }
 
 /** How a ruleset's plain test is asked for, rolled and shown. Q is the question and R one roll, both JSON. */
@@ -67,6 +69,30 @@ export interface Aftermath {
   order: number;
   /** `fallen` are the foes who were down at the end, and still exist. */
   run(fight: { heroes: Actor[]; fallen: Actor[] }): unknown;
+}
+
+/** One attack of a group's, as this viewer may see it. */
+export interface RowView {
+  /** "FA 9 × FD 5". */
+  sum: string;
+  verdict: string;
+  tone: "success" | "failure" | "";
+  tags: string[];
+  /** For whoever speaks for a target that has yet to answer. */
+  choices: { choice: string; text: string; hint?: string }[];
+}
+
+/** What a ruleset's `Fighting` needs at the table. */
+export interface BattlePart<Record = unknown> {
+  /** What its attacks need fetched for some actors, such as stunts. */
+  supplies?(actors: readonly Actor[]): Promise<unknown>;
+  row(record: Record, attacker: string, target: string): RowView;
+  /** One NPC's attack, on its game's own card. With no target, its dialog opens. */
+  attack(actor: Actor, attack: string, target: Actor | undefined): unknown;
+  /** The tests that a button can roll, by the ids that `useShortcut` takes. */
+  tests: { id: string; label: TextKey }[];
+  /** Buttons for one member of an encounter, such as calling for a minion's death test. */
+  extras?(actor: Actor): { label: TextKey; icon: string; run(): unknown }[];
 }
 
 /** What a feature adds to the narrator's panel. Labels are text keys; cells are plain text. */
@@ -120,8 +146,9 @@ export interface Feature {
   links?: LinkAdapter;
   token?: TokenPart;
   examples?(): Promise<RuleExample[]>;
-  /** Rolls and posts an actor's initiative, with no dialog. */
-  initiative?(actor: Actor, mode: Mode): Promise<InitiativeResult | null>;
+  /** Rolls an actor's initiative with no dialog, and posts it unless it is `shared` with others on one card. */
+  initiative?(actor: Actor, mode: Mode, shared?: boolean): Promise<InitiativeResult | null>;
+  battle?: BattlePart;
   /** The Roll for some dice that a procedure asks for, if they have a class of their own. */
   roll?(ask: DiceAsk): Roll | undefined;
   /**

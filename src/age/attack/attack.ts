@@ -7,6 +7,7 @@ import { checkedParts, partsText } from "../data/formula.ts";
 import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
 import { WeaponModel } from "../data/weapon.ts";
 import { FACTS, type Facts } from "../rules/attacking.ts";
+import { favouriteStunts } from "../stunts/offers.ts";
 import type { Choices } from "../test/arguments.ts";
 import type { OwnChoices, TestOptions } from "../test/options.ts";
 import { performWith } from "../test/roll.ts";
@@ -123,10 +124,14 @@ async function performAttack(actor: Actor, given: unknown, options: AttackOption
     fixed: weapon.attack === null ? ["target", "helpers"] : ["target", "helpers", "attribute", "focus"],
     own: ownChoices(actor, weapon, initial),
   };
+  const stunts = await favouriteStunts(actor);
   const played = await performWith(actor, test, {
     hook: "age.preAttack",
     item,
-    procedure: (chosen) => rules.attack(...forRules(actor, weapon, chosen)),
+    procedure(chosen) {
+      const [snapshot, who, choices] = forRules(actor, weapon, chosen);
+      return rules.attack(snapshot, who, { ...choices, stunts });
+    },
   });
   return played && postStrike({ kind: attackCard, actor, item }, played);
 }

@@ -4,6 +4,7 @@ import { narratorOnly, subjectOwner, type CardKind } from "../../core/cards/kind
 import { send } from "../../core/cards/send.ts";
 import type { Procedure } from "../../core/engine/procedure.ts";
 import { readNumber } from "../../core/forms/values.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
 import { Refusal } from "../../core/notices.ts";
 import { cardStep } from "../../core/rolls/step.ts";
 import type { Data } from "../../core/system.ts";
@@ -11,7 +12,7 @@ import { apply } from "../../core/table/commit.ts";
 import type { EditableCard } from "../../core/table/editable-card.ts";
 import { t } from "../../core/text.ts";
 import { controls } from "../../core/viewer.ts";
-import { ageSnapshot } from "../data/snapshot.ts";
+import { ageSnapshot, ageCharacter } from "../data/snapshot.ts";
 import {
   judged,
   needsAmount,
@@ -20,9 +21,10 @@ import {
   stuntsFitting,
   targetKey,
   react,
+  mustResist,
 } from "../rules/strike.ts";
 import { ruleSettings } from "../settings.ts";
-import { owedToBuyer, stuntPicker, undoUnbought } from "../stunts/picker.ts";
+import { owedToBuyer, stuntPicker, undoUnbought, pointsLeft } from "../stunts/picker.ts";
 import { TARGET_RANGE } from "../test/arguments.ts";
 import { pendingTargets, upgradeStrike, involved, type StrikeState } from "./state.ts";
 import { strikeSummary, strikeView } from "./strike-view.ts";
@@ -82,6 +84,14 @@ export const strikeCard: Omit<CardKind<StrikeState>, "type"> = {
   title: ({ state }) => state.name,
   summary: strikeSummary,
   upgrade: upgradeStrike,
+  applying(card) {
+    const { state, ledger } = card;
+    const waits = state.targets.some((target) => target.reaction === "open" || mustResist(state, target));
+    // PF that a standing order has left over are no choice.
+    const ordered = Boolean(card.actor && ageCharacter(card.actor).system.favourites?.length);
+    const due = pendingTargets(card).some((index) => actorAt(state.targets[index]?.who));
+    return due && !waits && (ordered || !pointsLeft(card)) && ledger.every(({ cost }) => cost) ? "apply" : undefined;
+  },
   watches: (card) => [...picker.watches(card), ...awaited(card)],
   async view(card) {
     const stunts = await picker.view(card);

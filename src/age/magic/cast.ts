@@ -30,6 +30,7 @@ import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
 import { SpellModel } from "../data/spell.ts";
 import { itemsOfType } from "../rules/items.ts";
 import { castingTest, spellEffect, type SpellEffect } from "../rules/spell.ts";
+import { favouriteStunts } from "../stunts/offers.ts";
 import type { Choices } from "../test/arguments.ts";
 import type { OwnChoices, TestOptions } from "../test/options.ts";
 import { performWith } from "../test/roll.ts";
@@ -119,13 +120,14 @@ async function performCasting(actor: Actor, given: unknown, options: CastOptions
     fixed: ["attribute", "helpers", isNarrator() ? "hidden" : "target"],
     own: ownChoices(actor, spell, initial, on === "self" ? null : targetPicker(actor, area, initial.targets)),
   };
+  const stunts = await favouriteStunts(actor);
   const played = await performWith(actor, test, {
     hook: "age.preCast",
     item,
     procedure(chosen) {
       const [snapshot, who, choices] = forRules(actor, spell, chosen);
       // Its card pays for it, and names the casting.
-      return rules.cast(snapshot, { who, key: "" }, choices);
+      return rules.cast(snapshot, { who, key: "" }, { ...choices, stunts });
     },
   });
   return played && postStrike({ kind: spellCard, actor, item }, played);

@@ -6,11 +6,12 @@ import { Impossible, object, present, type Application, type Procedure } from ".
 import type { Phrase } from "../../core/engine/text.ts";
 import { attackTerms, rangeBand } from "./attack.ts";
 import { bearOn, pickedFor, orderedReactions } from "./bearing.ts";
+import { buyerApplications, type NamedStunt } from "./buying.ts";
 import type { AgeCharacter, AgeSnapshot } from "./character.ts";
 import { situationFromConditions } from "./conditions.ts";
 import { cannotAct } from "./fall.ts";
 import { itemsOfType, type ItemOf } from "./items.ts";
-import { rollStrike, type Strike, type StrikePlan } from "./strike.ts";
+import { rollStrike, withStunts, type Strike, type StrikePlan } from "./strike.ts";
 import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "./targets.ts";
 import { labelled } from "./terms.ts";
 import { countTest, type TestChoices } from "./testing.ts";
@@ -41,6 +42,8 @@ export interface AttackChoices
   situation?: Facts;
   /** H1: a weapon that can strike so does, unless this is false. */
   nonLethal?: boolean;
+  /** The stunts to buy at once, in order. */
+  stunts?: readonly NamedStunt[];
 }
 
 export const factsBetween = (attacker: AgeCharacter, target: AgeCharacter | null): Facts =>
@@ -110,6 +113,7 @@ export function attackCost(snapshot: AgeSnapshot, who: string, strike: Strike): 
   if (aim > 0) changes.push({ op: "add", path: "system.aim", amount: -aim });
   return [
     ...(changes.length ? [{ who, key: "cost", changes, cost: true }] : []),
+    ...buyerApplications(snapshot, who, strike),
     ...orderedReactions(snapshot, strike),
   ];
 }
@@ -118,7 +122,7 @@ export function attackCost(snapshot: AgeSnapshot, who: string, strike: Strike): 
 export function* attack(snapshot: AgeSnapshot, who: string, choices: AttackChoices): Procedure<Strike> {
   const { plan, objections } = planAttack(snapshot, who, choices);
   yield* object(...objections);
-  const outcome = yield* rollStrike(snapshot, who, plan);
+  const outcome = yield* withStunts(snapshot, who, yield* rollStrike(snapshot, who, plan), choices.stunts);
   const tested = { who, key: "tested", changes: countTest(outcome.record) };
   return { outcome, changes: [tested, ...attackCost(snapshot, who, outcome)] };
 }

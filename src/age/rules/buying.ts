@@ -3,9 +3,18 @@ import { addEffect, adjust, setStatus, type Change } from "../../core/engine/cha
 import type { EffectFlags } from "../../core/engine/character.ts";
 import { stableId } from "../../core/engine/json.ts";
 import { untilNextTurn } from "../../core/engine/lasting.ts";
+import { folded } from "../../core/engine/powers/amount.ts";
 import type { Rule } from "../../core/engine/powers/rule.ts";
 import { setOff } from "../../core/engine/powers/triggers.ts";
-import { Impossible, object, present, roll, type Application, type Procedure } from "../../core/engine/procedure.ts";
+import {
+  Impossible,
+  object,
+  present,
+  roll,
+  type Application,
+  type Procedure,
+  type Asking,
+} from "../../core/engine/procedure.ts";
 import { fightOf } from "../../core/engine/snapshot.ts";
 import { gameIcon } from "../../core/system.ts";
 import type { AgeCharacter, AgeSnapshot } from "./character.ts";
@@ -126,3 +135,23 @@ export function* buyStunt<S extends StuntState>(
   const known = buyerApplications(snapshot, who, state, occasion.paid).length;
   return { outcome, changes: buyerApplications(snapshot, who, outcome, occasion.paid).slice(known) };
 }
+
+/** A standing order: buys each of some stunts in turn, as often as it fits and can be paid for. */
+export function* buyInOrder<S extends StuntState>(
+  snapshot: AgeSnapshot,
+  who: string,
+  state: S,
+  stunts: readonly NamedStunt[],
+  occasion: Occasion,
+): Asking<S> {
+  let now = state;
+  for (const stunt of stunts) {
+    while (stunt.cost > 0 && !stuntRefusal(stunt, purseOf(present(snapshot, who), now, occasion)))
+      now = (yield* buyStunt(snapshot, who, now, stunt, occasion)).outcome;
+  }
+  return now;
+}
+
+/** Those of some stunts that a character has as favourites, in its order. */
+export const favouritesOf = ({ system }: AgeCharacter, offers: readonly NamedStunt[]): NamedStunt[] =>
+  (system.favourites ?? []).flatMap((name) => offers.find((one) => folded(one.name) === folded(name)) ?? []);

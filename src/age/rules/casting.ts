@@ -10,12 +10,22 @@ import { total } from "../../core/engine/terms.ts";
 import type { Phrase } from "../../core/engine/text.ts";
 import { rangeBand } from "./attack.ts";
 import { bearOn, pickedFor, orderedReactions } from "./bearing.ts";
+import { buyerApplications, type NamedStunt } from "./buying.ts";
 import type { AgeSnapshot } from "./character.ts";
 import { cannotAct } from "./fall.ts";
 import { itemsOfType } from "./items.ts";
 import { castingCost } from "./magic.ts";
 import { castingTest, spellEffect } from "./spell.ts";
-import { mustResist, powerOf, rollStrike, type Casting, type Origin, type Strike, type StrikePlan } from "./strike.ts";
+import {
+  mustResist,
+  powerOf,
+  rollStrike,
+  withStunts,
+  type Casting,
+  type Origin,
+  type Strike,
+  type StrikePlan,
+} from "./strike.ts";
 import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "./targets.ts";
 import { labelled } from "./terms.ts";
 import { marginNeeded } from "./test.ts";
@@ -29,6 +39,8 @@ export interface CastChoices extends Targeting, Pick<TestChoices, "focus" | "mod
   spell: string;
   /** The PM chosen, before armour. */
   cost?: number;
+  /** The stunts to buy at once, in order. */
+  stunts?: readonly NamedStunt[];
 }
 
 /** M1, M2, K7: the price, the dice, the targets, and the reasons against casting. */
@@ -102,7 +114,11 @@ export function castCost(
     ...pickedFor(snapshot, who, strike).changes,
   ];
   if (spell.upkeep && record.outcome.success) changes.push(beginUpkeep(key, name, flags));
-  return [{ who, key: "cost", changes, cost: true }, ...orderedReactions(snapshot, strike)];
+  return [
+    { who, key: "cost", changes, cost: true },
+    ...buyerApplications(snapshot, who, strike, priceOf(strike)),
+    ...orderedReactions(snapshot, strike),
+  ];
 }
 
 /** Rolls a casting. Its targets are reached by `strikeApplications`, once they have resisted. */
@@ -110,7 +126,7 @@ export function* cast(snapshot: AgeSnapshot, origin: Origin, choices: CastChoice
   const { who } = origin;
   const { plan, objections, rest } = planCasting(snapshot, who, choices);
   yield* object(...objections);
-  const outcome = yield* rollStrike(snapshot, who, plan);
+  const outcome = yield* withStunts(snapshot, who, yield* rollStrike(snapshot, who, plan), choices.stunts);
   if (rest && outcome.record.outcome.success) outcome.spell = { ...plan.spell, use: yield* beginUse(rest, []) };
   const tested = { who, key: "tested", changes: countTest(outcome.record) };
   return { outcome, changes: [tested, ...castCost(snapshot, origin, outcome)] };

@@ -4,6 +4,7 @@ import { sheetOf } from "../../core/engine/powers/sheet.ts";
 import { present, type Procedure } from "../../core/engine/procedure.ts";
 import { FIGHT_OVER, NEW_TURN, canAct } from "./acting.ts";
 import { prepare, type AgeCharacter } from "./character.ts";
+import { FIGHTING } from "./fighting.ts";
 import type { RuleSettings } from "./settings.ts";
 import { settle } from "./settle.ts";
 import { ROUND_SECONDS } from "./turns.ts";
@@ -18,6 +19,7 @@ function* atTurn(who: string, changes: readonly Change[]): Procedure<null> {
 export const AGE: Game<AgeCharacter, RuleSettings> = {
   id: "age",
   vocabulary: VOCABULARY,
+  fighting: FIGHTING,
   turnSeconds: () => ROUND_SECONDS,
   prepare: (character) => prepare(character, sheetOf(VOCABULARY, character)),
   prepares: [

@@ -10,7 +10,16 @@ import { resolveAttack } from "./attack.ts";
 import type { Attribute } from "./attributes.ts";
 import { reactionsTo, reacting, reactionCost } from "./bearing.ts";
 import { landBlow, landHealing } from "./blow.ts";
-import { conditionChanges, effectsOf, paidFor, isForTarget, type StuntState, type StuntCondition } from "./buying.ts";
+import {
+  conditionChanges,
+  effectsOf,
+  paidFor,
+  isForTarget,
+  buyInOrder,
+  type StuntState,
+  type StuntCondition,
+  type NamedStunt,
+} from "./buying.ts";
 import type { AgeCharacter, AgeSnapshot } from "./character.ts";
 import { withAffinities } from "./damage-types.ts";
 import { resolveDamage, rolledParts, type DamagePart } from "./damage.ts";
@@ -150,6 +159,18 @@ export const stuntsFitting = ({ spell, parts }: Strike): Pick<StuntPurse, "kinds
   kinds: stuntKindsFor(spell ? "spell" : "attack"),
   damaging: parts.length > 0 && !spell?.healing,
 });
+
+/** A strike with its PF spent by a standing order. */
+export function* withStunts(
+  snapshot: AgeSnapshot,
+  who: string,
+  strike: Strike,
+  stunts: readonly NamedStunt[] = [],
+): Asking<Strike> {
+  return stunts.length && strike.record.outcome.stuntPoints
+    ? yield* buyInOrder(snapshot, who, strike, stunts, stuntsFitting(strike))
+    : strike;
+}
 
 export const boughtDice = (strike: Strike): number[] => strike.stuntDice?.slice(0, effectsOf(strike).damageDice) ?? [];
 

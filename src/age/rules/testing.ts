@@ -5,6 +5,7 @@ import { present, roll, type Asking, type Procedure } from "../../core/engine/pr
 import { total, type Term } from "../../core/engine/terms.ts";
 import type { Attribute } from "./attributes.ts";
 import type { AgeCharacter, AgeSnapshot } from "./character.ts";
+import { RULE_TESTS } from "./modifiers.ts";
 import { gatherTest, judgeTest } from "./test-terms.ts";
 import type { Dice, TestOutcome } from "./test.ts";
 import { VOCABULARY } from "./vocabulary.ts";
@@ -76,3 +77,6 @@ export function* plainTest(snapshot: AgeSnapshot, who: string, choices: TestChoi
   const outcome = yield* rollTest(snapshot, who, choices);
   return { outcome, changes: [{ who, key: "tested", changes: countTest(outcome) }] };
 }
+
+/** K2. */
+export const INITIATIVE: TestChoices = { ...RULE_TESTS.initiative, kind: "initiative" };

@@ -2,8 +2,9 @@
 import { valueAt } from "../../core/foundry/documents.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
 import { fold } from "../../core/text.ts";
+import { ageCharacter } from "../data/snapshot.ts";
 import { StuntModel } from "../data/stunt.ts";
-import type { NamedStunt } from "../rules/buying.ts";
+import { favouritesOf, type NamedStunt } from "../rules/buying.ts";
 import { stuntRules } from "../rules/stunt-rules.ts";
 
 let packed: Promise<unknown[] | undefined> | undefined;
@@ -35,4 +36,14 @@ export async function stuntsOnOffer(actor: Actor | null): Promise<(NamedStunt & 
       },
     ];
   });
+}
+
+/** The same without their descriptions, as the rules take them. */
+export const stuntsFor = async (actor: Actor): Promise<NamedStunt[]> =>
+  (await stuntsOnOffer(actor)).map(({ description: _description, ...stunt }) => stunt);
+
+/** Those that an NPC buys by its standing order. */
+export async function favouriteStunts(actor: Actor): Promise<NamedStunt[]> {
+  const character = ageCharacter(actor);
+  return character.system.favourites?.length ? favouritesOf(character, await stuntsFor(actor)) : [];
 }

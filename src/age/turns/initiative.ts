@@ -6,8 +6,7 @@ import { joinCombat } from "../../core/initiative.ts";
 import { attempt } from "../../core/notices.ts";
 import { t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
-import { RULE_TESTS } from "../rules/modifiers.ts";
-import type { TestRecord } from "../rules/testing.ts";
+import { INITIATIVE, type TestRecord } from "../rules/testing.ts";
 import { initiativeTies } from "../rules/turns.ts";
 import { performTest } from "../test/roll.ts";
 import { recordSummary, recordView } from "../test/view.ts";
@@ -21,12 +20,16 @@ export const initiativeCard: CardKind<{ record: TestRecord }> = {
 };
 
 /** K2: a DES test that gives no PF. */
-export async function initiative(actor: Actor, mode: Mode): Promise<InitiativeResult | null> {
-  const rolled = await performTest(actor, { ...RULE_TESTS.initiative, kind: "initiative", configure: false, mode });
+export async function initiative(actor: Actor, mode: Mode, shared = false): Promise<InitiativeResult | null> {
+  const rolled = await performTest(actor, { ...INITIATIVE, configure: false, mode });
   if (!rolled) return null;
   const { record, roll } = rolled;
-  await postCard(initiativeCard, { actor, mode, rolls: [roll], initiative: true, state: { record } });
-  return { total: record.outcome.total, ties: initiativeTies(record.dice, ageData(actor).attributes.dexterity.value) };
+  if (!shared) await postCard(initiativeCard, { actor, mode, rolls: [roll], initiative: true, state: { record } });
+  return {
+    rolls: [roll],
+    total: record.outcome.total,
+    ties: initiativeTies(record.dice, ageData(actor).attributes.dexterity.value),
+  };
 }
 
 /** `game.facanha.age.rollInitiative`. Resolves to the combatant, or to null if refused with a notice. */

@@ -1,7 +1,9 @@
 import type { Card } from "../../core/cards/card.ts";
 import { narratorOnly, subjectOwner, type CardKind } from "../../core/cards/kind.ts";
+import { autoApply } from "../../core/cards/settings.ts";
 import { POOL_MAX } from "../../core/data/fields.ts";
 import { readNumber } from "../../core/forms/values.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
 import { Refusal } from "../../core/notices.ts";
 import { cardStep } from "../../core/rolls/step.ts";
 import { requireActor } from "../../core/subject.ts";
@@ -59,7 +61,8 @@ async function applyDue(card: EditableCard<AttackState>, form: Data): Promise<vo
   const { state, sender } = card;
   if (sender.isGM) takeTyped(card, form);
   const due = state.targets.filter(
-    (target, index) => isStruck(state, target) && !card.applied(damageKey(index)) && mayApply(card, target, sender),
+    (target, index) =>
+      isStruck(state, target) && !card.applied(damageKey(index)) && (autoApply.get() || mayApply(card, target, sender)),
   );
   for (const target of due) readNumber(damageTo(target), t("Alpha.Attack.Amount"), 0, Number.MAX_SAFE_INTEGER);
   const snapshot = alphaSnapshot(...due.map(({ who }) => who));
@@ -80,6 +83,12 @@ export const attackCard: CardKind<AttackState> = {
   summary: attackSummary,
   view: attackView,
   upgrade: upgradeAttack,
+  applying: ({ state, ledger }) =>
+    state.targets.every(({ defence }) => defence) &&
+    ledger.every(({ cost }) => cost) &&
+    state.targets.some((one) => isStruck(state, one) && actorAt(one.who))
+      ? "apply"
+      : undefined,
   watches: ({ state }) => state.targets.flatMap(({ who, defence }) => (defence ? [] : [who])),
   clicks: {
     defend: (card, { target, dodge, reaction }) =>

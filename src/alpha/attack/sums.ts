@@ -14,12 +14,12 @@ const openRolls = ({ rolls }: Played<unknown>): Roll[] =>
   rolls.flatMap(({ roll, who }) => (hasOpenNumbers(who) ? [roll] : []));
 
 /** K1. */
-export async function postInitiative(actor: Actor, mode: Mode): Promise<InitiativeResult | null> {
+export async function postInitiative(actor: Actor, mode: Mode, shared = false): Promise<InitiativeResult | null> {
   const played = await playOut(rollInitiative(alphaSnapshot(actor), actor.uuid), { mode });
   if (!played) return null;
   const { ties, ...state } = played.value;
-  await postCard(initiativeCard, { actor, mode, state, rolls: openRolls(played), initiative: true });
-  return { total: state.total, ties };
+  if (!shared) await postCard(initiativeCard, { actor, mode, state, rolls: openRolls(played), initiative: true });
+  return { total: state.total, ties, rolls: openRolls(played) };
 }
 
 /** K2, K4: an FD by itself, against an attack that has no card. */

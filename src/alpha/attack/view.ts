@@ -15,9 +15,9 @@ import { showsNumbers } from "../character/about.ts";
 import { alphaSnapshot } from "../data/snapshot.ts";
 import type { Aim } from "../rules/aiming.ts";
 import { attackForce, defenceForce, type Attacker, type Defender } from "../rules/attack.ts";
-import { damageKey, damageTo, isStruck } from "../rules/attacking.ts";
+import { damageKey, damageTo, isStruck, type AttackRecord } from "../rules/attacking.ts";
 import { canDodge } from "../rules/defence.ts";
-import { gatherDefence, incomingAt, reactionsTo, type DefenceRecord } from "../rules/defending.ts";
+import { gatherDefence, incomingAt, reactionsTo, type DefenceRecord, type TargetRecord } from "../rules/defending.ts";
 import { testOdds } from "../rules/tests.ts";
 import { VOCABULARY } from "../rules/vocabulary.ts";
 import { shortName } from "../terms.ts";
@@ -99,7 +99,7 @@ function choiceOf(state: AttackState, target: Target): object | null {
 export const mayApply = (card: Card, { who }: Target, user: Viewer = viewer()): boolean =>
   controls(card.subject?.uuid, user) || controls(who, user);
 
-function verdictOf(state: AttackState, target: Target): string {
+export function verdictOf(state: AttackRecord, target: TargetRecord): string {
   const { who, defence } = target;
   if (!defence) return t(actorAt(who) ? "Alpha.Attack.Waiting" : "Request.Deleted");
   const damage = damageTo(target);

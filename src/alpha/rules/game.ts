@@ -2,6 +2,7 @@ import type { Game } from "../../core/engine/game.ts";
 import { sheetOf } from "../../core/engine/powers/sheet.ts";
 import { isAble } from "./able.ts";
 import { prepare, type AlphaCharacter } from "./character.ts";
+import { FIGHTING } from "./fighting.ts";
 import { passTime } from "./passing-time.ts";
 import type { RuleSettings } from "./settings.ts";
 import { settle } from "./settle.ts";
@@ -12,6 +13,7 @@ import { VOCABULARY } from "./vocabulary.ts";
 export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
   id: "alpha",
   vocabulary: VOCABULARY,
+  fighting: FIGHTING,
   turnSeconds: ({ turnSeconds }) => turnSeconds,
   prepare: (character) => prepare(character, sheetOf(VOCABULARY, character)),
   prepares: ["system.characteristics", "system.health.override", "system.mana.override", "system.hardship.lostR"],

@@ -110,7 +110,9 @@ export function settleDeath(character: AlphaCharacter, update: Update, clock: Cl
   const move = moved(update, "health");
   const struck = move?.from === 0 && takeDamage({ pv: 0, damage: Math.max(0, -move.asked) }).deathTest;
   const untested = death.state === "none" && !death.owed.length;
-  if ((struck || untested) && !death.owed.includes(update.id)) death.owed = [...death.owed, update.id];
+  // A minion makes no death test, unless the narrator has called for one.
+  const spared = character.system.extra && death.state === "none";
+  if ((struck || untested) && !spared && !death.owed.includes(update.id)) death.owed = [...death.owed, update.id];
   death = tested(death, clock);
 
   const { state } = death;

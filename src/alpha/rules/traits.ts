@@ -52,6 +52,16 @@ export type Profile = Record<(typeof FLAGS)[number], boolean> &
 /** A profile in which whatever is left out is absent. */
 export type Traits = Partial<Profile>;
 
+const NO_TRAITS = {
+  ...Object.fromEntries(FLAGS.map((flag) => [flag, false])),
+  ...Object.fromEntries(TYPED_EFFECTS.map((effect) => [effect, []])),
+  extraPv: 0,
+  extraPm: 0,
+  extraEnergy: 0,
+  specialMelee: 0,
+  specialRanged: 0,
+} as Profile;
+
 const among = <T>(list: readonly T[], id: unknown): id is T => list.includes(id as T);
 
 /**
@@ -59,15 +69,8 @@ const among = <T>(list: readonly T[], id: unknown): id is T => list.includes(id 
  * the highest level counts; lists of damage types merge.
  */
 export function profileOf(traits: Iterable<Trait> = []): Profile {
-  const profile = {
-    ...Object.fromEntries(FLAGS.map((flag) => [flag, false])),
-    ...Object.fromEntries(TYPED_EFFECTS.map((effect) => [effect, []])),
-    extraPv: 0,
-    extraPm: 0,
-    extraEnergy: 0,
-    specialMelee: 0,
-    specialRanged: 0,
-  } as Profile;
+  const profile = { ...NO_TRAITS };
+  for (const effect of TYPED_EFFECTS) profile[effect] = [];
   for (const { effect, level = 1, damageTypes = [], mode = "any" } of traits) {
     oneOf("effect", effect, TRAIT_EFFECTS);
     whole("level", level);

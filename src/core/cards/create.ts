@@ -1,8 +1,10 @@
 import { animate, type Animation } from "../foundry/animation.ts";
 import { diceLanded } from "../foundry/dice.ts";
+import { combatOf } from "../foundry/scene.ts";
 import { audienceOf, currentMode, type Audience, type Mode } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
 import { speakerOf, subjectOf } from "../subject.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { cardOf, type Card } from "./card.ts";
 import type { CardKind } from "./kind.ts";
 
@@ -38,6 +40,7 @@ export async function createCard<S>(kind: CardKind<S>, posting: Posting<S>, id?:
   } = posting;
   const subject = actor ? subjectOf(actor) : undefined;
   const Message = foundry.documents.ChatMessage.implementation;
+  const combat = (actor && combatOf(actor)) ?? (initiative || game.combat?.started ? game.combat : undefined);
   const data = {
     ...(id && { _id: id }),
     type: kind.type,
@@ -50,7 +53,11 @@ export async function createCard<S>(kind: CardKind<S>, posting: Posting<S>, id?:
       ...(subject && { subject }),
     },
     ...(rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
-    ...(initiative && { flags: { core: { initiativeRoll: true } } }),
+    flags: {
+      ...(initiative && { core: { initiativeRoll: true } }),
+      // For copying a round.
+      ...(combat && { [SYSTEM_ID]: { fight: `${combat.id}.${combat.round || 1}` } }),
+    },
     ...(typeof mode === "string" ? audienceOf(mode) : mode),
   };
   // The cast: the League's types know only the sub-types declared to them at compile time.

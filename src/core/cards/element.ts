@@ -62,6 +62,9 @@ class CardElement extends HTMLElement implements Drawing {
     pointAway(this);
     this.innerHTML = this.html = html;
     if (card.voided) for (const control of this.querySelectorAll("button, input, select")) control.remove();
+    // It is finished if it offers this reader nothing but undo and what is folded away.
+    const waits = this.querySelector("[data-click]:not([data-click=undo], details:not([open]) *)");
+    this.firstElementChild?.classList.toggle("fc-done", !waits && this.querySelector(".fc-line") !== null);
     if (this.firstElementChild) markNames(card, this);
     if (old) carryOver(old, this, focused);
   }

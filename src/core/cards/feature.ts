@@ -1,6 +1,7 @@
 import type { Feature } from "../feature.ts";
 import { defineCardElement } from "./element.ts";
 import { CLOCK, EVERYTHING, noteChange } from "./redraw.ts";
+import { autoApply, quietChat } from "./settings.ts";
 
 interface Part {
   documentName: string;
@@ -19,6 +20,7 @@ const noteToken = ({ uuid, actorId }: TokenDocument): void => noteChange(`${uuid
 const noteClock = (): void => noteChange(CLOCK);
 
 export default {
+  settings: [autoApply, quietChat],
   init() {
     defineCardElement();
     for (const verb of ["create", "update", "delete"] as const) {

@@ -51,6 +51,8 @@ export interface CardKind<S = unknown> {
   shows?(card: Card<S>, entry: Entry): boolean;
   /** The UUIDs of the actors whose present state it shows. It is drawn again when they or the clock change. */
   watches?(card: Card<S>): (string | undefined)[];
+  /** The command that applies its result, if that is due and nobody has a choice left. A setting has it run at once. */
+  applying?(card: Card<S>): string | undefined;
   /** Whether the card still waits for rolls. The narrator's panel lists those that do. */
   isOpen?(card: Card<S>): boolean;
   /** Puts the state right after the entries with these keys were undone; `card.voided` says if the whole card was. */

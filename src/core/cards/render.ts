@@ -1,15 +1,32 @@
 import { rulesetOf } from "../ruleset.ts";
 import { nameOf, portraitOf } from "../subject.ts";
+import { mayUndo } from "../table/undo.ts";
 import { render } from "../templates.ts";
-import { drawFor } from "../viewer.ts";
+import { t } from "../text.ts";
+import { drawFor, viewer } from "../viewer.ts";
 import type { Card } from "./card.ts";
 import { ledgerView } from "./ledger.ts";
+import { quietChat } from "./settings.ts";
+
+/** The one line to which a finished card folds. Its undo is the whole card's or, for a player who may undo only one line, that one. */
+function lineView(card: Card, { voidable }: ReturnType<typeof ledgerView>): object {
+  const { kind, voided } = card;
+  const own = card.entries.filter(
+    (entry) => !entry.cost && mayUndo(entry, viewer()) && (kind.shows?.(card, entry) ?? true),
+  );
+  return {
+    result: voided ? t("Undo.Done") : kind.summary?.(card),
+    undoes: voidable || own.length === 1,
+    entry: !voidable && own[0]?.id,
+  };
+}
 
 /** A card as this user may see it, or as a player who owns nothing may. */
 export const cardHtml = (card: Card, who: "user" | "onlooker" = "user"): Promise<string> =>
   drawFor(who, async () => {
     const { kind, subject, voided } = card;
     const view: { ruleset?: string } = await kind.view(card);
+    const ledger = ledgerView(card);
     return render("core/card", {
       ruleset: rulesetOf(card.message)?.id ?? rulesetOf(card.actor)?.id ?? view.ruleset,
       type: kind.type,
@@ -17,7 +34,8 @@ export const cardHtml = (card: Card, who: "user" | "onlooker" = "user"): Promise
       name: subject && nameOf(subject),
       img: subject && portraitOf(subject),
       body: await render(kind.template, view),
-      ...ledgerView(card),
+      ...ledger,
       voided,
+      line: who === "user" && quietChat.get() && kind.summary && lineView(card, ledger),
     });
   });

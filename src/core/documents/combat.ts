@@ -1,10 +1,9 @@
-import { flagOf, write } from "../foundry/documents.ts";
-import { attempt } from "../notices.ts";
+import { rollInitiatives } from "../battle/initiative.ts";
+import { byInitiative } from "../engine/battle/fighting.ts";
+import { flagOf } from "../foundry/documents.ts";
 import { playTurnEvent } from "../table/events.ts";
 import { secondsToNextRound } from "../table/fights.ts";
 import { onNarrator } from "../table/queue.ts";
-import { featuresOf, rulesetOf } from "../ruleset.ts";
-import { SYSTEM_ID } from "../system.ts";
 
 type Base = foundry.documents.Combat;
 
@@ -14,27 +13,14 @@ const rankOf = (combatant: Combatant): number[] => [
 ];
 
 export class FacanhaCombat extends foundry.documents.Combat {
-  /** Each combatant rolls through its ruleset's own roll path. The tracker is public, so only hidden ones roll in secret. */
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    for (const id of [ids].flat()) {
-      const combatant = this.combatants.get(id);
-      const actor = combatant?.isOwner && combatant.actor;
-      if (!actor) continue;
-      const feature = featuresOf(rulesetOf(actor)).find(({ initiative }) => initiative);
-      const result = await attempt(() => feature?.initiative?.(actor, combatant.hidden ? "gm" : "public"));
-      if (!result) continue;
-      const rank = { initiative: result.total, [`flags.${SYSTEM_ID}.ties`]: result.ties };
-      // A new order moves the turn's index, which must not count as turns taken.
-      await write(combatant, rank, { turnEvents: false });
-    }
+    await rollInitiatives(this, [ids].flat());
     return this;
   }
 
   /** Foundry calls this unbound. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    const [first, second] = [rankOf(a), rankOf(b)];
-    const index = first.findIndex((value, at) => value !== (second[at] ?? value));
-    return index < 0 ? ((a.id ?? "") < (b.id ?? "") ? -1 : 1) : (second[index] ?? 0) - (first[index] ?? 0);
+    return byInitiative(rankOf(a), rankOf(b)) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
   }
 
   /** Foundry moves the clock by `roundTime` with each round. Ours moves it once for a round, and never back. */

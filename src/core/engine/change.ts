@@ -95,6 +95,8 @@ export interface Receipt {
   /** The user who asked for it, and the time in the world. */
   by: string;
   at: number;
+  /** The fight in which it was made, if any. */
+  fight?: string;
   /** A price of its card's action, undone only with the whole card. */
   cost: boolean;
   /** It holds a roll that only the narrator may erase. */

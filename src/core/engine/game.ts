@@ -1,3 +1,4 @@
+import type { Fighting } from "./battle/fighting.ts";
 import type { Change, Update } from "./change.ts";
 import type { Character } from "./character.ts";
 import type { Vocabulary } from "./powers/vocabulary.ts";
@@ -8,6 +9,7 @@ import type { Snapshot } from "./snapshot.ts";
 export interface Game<C extends Character = Character, Settings = unknown> {
   id: string;
   vocabulary: Vocabulary;
+  readonly fighting: Fighting<C, Settings>;
   turnSeconds(settings: Settings): number;
   /** Works out a character's numbers. The data models derive theirs by the same rules. */
   prepare(character: Omit<C, "numbers">, settings: Settings): C["numbers"];

@@ -36,7 +36,9 @@ export function sameJson(a: unknown, b: unknown, ignored?: readonly string[]): b
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((one, index) => sameJson(one, b[index], ignored));
   if (!isRecord(a) || !isRecord(b)) return false;
-  return Object.keys({ ...a, ...b }).every((key) => ignored?.includes(key) || sameJson(a[key], b[key], ignored));
+  for (const key in a) if (!ignored?.includes(key) && !sameJson(a[key], b[key], ignored)) return false;
+  for (const key in b) if (!(key in a) && !ignored?.includes(key) && (b[key] ?? null) !== null) return false;
+  return true;
 }
 
 /** The paths at which two values differ, each down to a list or a plain value. */

@@ -90,6 +90,20 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     return present(this.snapshot, who);
   }
 
+  /** Another world with the same characters and clock, no fights, and dice of its own. */
+  copy(seed: number): Memory<C, Settings> {
+    const { clock, settings, characters } = this.snapshot;
+    const other = new Memory(this.game, settings, { ...this.options, seed, now: clock.now, world: clock.world });
+    for (const [id, character] of characters) other.play.characters.set(id, character);
+    other.count = this.count;
+    return other;
+  }
+
+  /** A number from 0 up to 1, for what no rule decides. */
+  chance(): number {
+    return this.random();
+  }
+
   /** Brings a character into the world. */
   add(character: Omit<C, "numbers">): string {
     const { snapshot, play } = this;
@@ -133,7 +147,11 @@ export class Memory<C extends Character = Character, Settings = unknown> {
 
   /** Runs a procedure and applies its result. With `by` left null, nothing can be undone. */
   run<Outcome>(procedure: Procedure<Outcome>, by: string | null = "narrator", cause?: string): Done<Outcome> {
-    const result = this.ask(procedure);
+    return this.commit(this.ask(procedure), by, cause);
+  }
+
+  /** Applies what a procedure came to. */
+  commit<Outcome>(result: Result<Outcome>, by: string | null = "narrator", cause?: string): Done<Outcome> {
     const id = this.nextId();
     this.play.writes.length = 0;
     const receipts = result.changes.flatMap(({ who, key, changes, cost, locked }) => {

@@ -6,6 +6,7 @@ import { sameJson, stableId } from "./json.ts";
 import { settleShared } from "./lasting.ts";
 import { rulesOf } from "./powers/held.ts";
 import type { HeldRule } from "./powers/rule.ts";
+import { bearsOnSheet } from "./powers/sheet.ts";
 import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
 import { afterStep, findHeld, holderOf, passage, valueAtPlace } from "./steps.ts";
 import { priorityOf } from "./terms.ts";
@@ -99,17 +100,20 @@ export class Plan<C extends Character = Character> {
           game.prepares.some((start) => step.path.startsWith(start))
         : step.name === "Item" ||
           step.data.changes.length > 0 ||
-          "rules" in step.data.flags ||
-          (step.data.statuses.length > 0 && this.watchesStatuses());
+          bearsOnSheet(game.vocabulary, step.data.flags) ||
+          (step.data.statuses.length > 0 && this.watchesStatuses(step.data.statuses));
     this.steps.push(step);
     this.character = counts && next !== this.character ? prepared(game, next, this.snapshot.settings) : next;
   }
 
   /** Whether a number of the sheet may follow a condition. */
-  private watchesStatuses(): boolean {
+  private watchesStatuses(statuses: readonly string[]): boolean {
     const { vocabulary } = this.game;
     const follows = ({ rule }: HeldRule): boolean => rule.if.some(({ type }) => type === "status");
-    return Boolean(vocabulary.grammar.statusRules) || rulesOf(vocabulary, this.character).some(follows);
+    return (
+      statuses.some((status) => vocabulary.grammar.statusRules?.[status]) ||
+      rulesOf(vocabulary, this.character).some(follows)
+    );
   }
 
   private move({ path, item, amount, min = 0, max: given }: Change & { op: "add" }): void {

@@ -3,7 +3,7 @@ import type { Character } from "./character.ts";
 import type { Game } from "./game.ts";
 import { Plan, meets } from "./plan.ts";
 import { Impossible, present } from "./procedure.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { fightOf, type Snapshot } from "./snapshot.ts";
 import { withoutFirst } from "./undo.ts";
 
 /** How many receipts a character keeps, and so how far back its changes can be undone. */
@@ -141,7 +141,17 @@ export class Play<C extends Character = Character, Settings = unknown> {
       const order = (history.at(-1)?.order ?? -1) + 1;
       const id = history.some((one) => one.id === asker.id) ? `${asker.id}~${order}` : asker.id;
       const about = { id, order, actor: before.id, by, at: this.snapshot.clock.now, cost };
-      receipt = { ...about, ...(locked && { locked }), ...(cause && { cause }), changes, steps, tags, undone: false };
+      const fight = fightOf(this.snapshot, before.id)?.id;
+      receipt = {
+        ...about,
+        ...(fight && { fight }),
+        ...(locked && { locked }),
+        ...(cause && { cause }),
+        changes,
+        steps,
+        tags,
+        undone: false,
+      };
     }
     if (receipt || steps.length)
       this.store({ id: asker.id, before, after, steps, tags, receipts: receipt ? [receipt] : [] });

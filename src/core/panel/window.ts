@@ -1,11 +1,12 @@
+import { onEncounter, encounterView } from "../battle/encounter.ts";
 import { drawCard } from "../cards/element.ts";
-import { showPending } from "../table/pending.ts";
 import { actorAt, openSheet } from "../foundry/documents.ts";
 import { attempt } from "../notices.ts";
 import { party } from "../party.ts";
 import { requireNarrator } from "../requests/request.ts";
 import { rulesets } from "../ruleset.ts";
 import { SYSTEM_ID, templatePath } from "../system.ts";
+import { showPending } from "../table/pending.ts";
 import { loadPartials } from "../templates.ts";
 import { t } from "../text.ts";
 import { passTime } from "./clock.ts";
@@ -15,12 +16,12 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const WATCHED = [
   "updateWorldTime",
-  ...(["Actor", "Item", "ActiveEffect", "ChatMessage"] as const).flatMap(
+  ...(["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant", "Token"] as const).flatMap(
     (name) => [`create${name}`, `update${name}`, `delete${name}`] as const,
   ),
 ] as const;
 
-/** The narrator's panel: the clock, each party with its buttons, and the open tests. */
+/** The narrator's panel: the clock, the encounter, each party with its buttons, and the open tests. */
 class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-panel`,
@@ -33,6 +34,8 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
       sheet: NarratorPanel.sheet,
       run: NarratorPanel.run,
       unfold: NarratorPanel.unfold,
+      group: NarratorPanel.group,
+      encounter: NarratorPanel.encounter,
     },
   };
 
@@ -41,6 +44,9 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   /** The id of the open test whose card is shown, and that card. */
   private unfolded = "";
   private card?: HTMLElement;
+  /** The groups of the encounter that are open, and whether one of its buttons is still at work. */
+  private readonly groups = new Set<string>();
+  private busy = false;
 
   /** One action makes several writes, and they get one drawing. */
   private readonly refresh = foundry.utils.debounce(() => void (this.rendered && this.render()), 30);
@@ -71,6 +77,24 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     this.card?.scrollIntoView({ block: "nearest" });
   }
 
+  private static async group(
+    this: NarratorPanel,
+    _event: PointerEvent,
+    { dataset: { key = "" } }: HTMLElement,
+  ): Promise<void> {
+    if (!this.groups.delete(key)) this.groups.add(key);
+    await this.render();
+  }
+
+  private static async encounter(this: NarratorPanel, event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    // Passing a group takes many writes, and a second click in their midst would pass another.
+    const guarded = dataset.does === "next" || dataset.does === "roll";
+    if (event.detail > 1 || (guarded && this.busy)) return;
+    this.busy ||= guarded;
+    await attempt(() => onEncounter(dataset, event));
+    if (guarded) this.busy = false;
+  }
+
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
     const message = game.messages.get(this.unfolded);
@@ -78,7 +102,7 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     this.card = document.createElement("div");
     this.card.innerHTML = '<div class="message-content"></div>';
     if (message) await drawCard(message, this.card);
-    return panelContext(this.unfolded);
+    return { ...(await panelContext(this.unfolded)), encounter: encounterView(this.groups) };
   }
 
   protected override async _onRender(): Promise<void> {

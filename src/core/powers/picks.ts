@@ -118,7 +118,7 @@ export function againstAnyone(actor: Actor, scene: Scene, targets: readonly Acto
 }
 
 /** A reaction as a card's button. */
-export const reactionView = (vocabulary: Vocabulary, offer: Offer): object => ({
+export const reactionView = (vocabulary: Vocabulary, offer: Offer): Record<"key" | "text" | "hint", string> => ({
   key: offer.key,
   text: `${offer.name} (${priceTags(vocabulary, offer).join(", ")})`,
   hint: sentenceOf(vocabulary, offer.held.rule),

@@ -1,10 +1,11 @@
+import { cardOf, type Card } from "../cards/card.ts";
+import type { Command } from "../cards/kind.ts";
+import { autoApply } from "../cards/settings.ts";
 import { canRead } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
 import { requireActor, controls } from "../subject.ts";
 import type { Data } from "../system.ts";
-import { cardOf, type Card } from "../cards/card.ts";
 import { EditableCard, editCard } from "./editable-card.ts";
-import type { Command } from "../cards/kind.ts";
 import { asRefusal } from "./host.ts";
 import { UNDO_COMMANDS } from "./undo.ts";
 
@@ -42,6 +43,8 @@ async function obey(card: Card, order: Order, id: string, sender: User): Promise
   if (editable.voided) throw new Refusal("Notice.Voided");
   if (order.command === "open") editable.markOpened();
   await command.run(editable, order.args);
+  const applying = !undoing && !editable.voided && game.user.isGM && autoApply.get() && card.kind.applying?.(editable);
+  if (applying) await commandOf(card, applying).run(editable, {});
   await editable.save(id);
 }
 

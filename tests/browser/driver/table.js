@@ -54,7 +54,8 @@ export class Table {
       viewport,
       colorScheme: theme,
       script: presetSettings,
-      argument: { ...(language && { "facanha.language": language }), ...settings },
+      // Most tests go back to earlier cards, so only those about the quiet chat fold them.
+      argument: { "facanha.quietChat": false, ...(language && { "facanha.language": language }), ...settings },
     });
     page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack || error.message}`));
     page.on("console", (message) => {

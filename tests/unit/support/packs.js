@@ -7,7 +7,8 @@ import { powersOf } from "../../../src/core/engine/powers/offers.ts";
 import { usePower } from "../../../src/core/engine/powers/power.ts";
 import { landings, resist } from "../../../src/core/engine/powers/use.ts";
 import { packDocuments } from "../../../tools/build/packs-documents.js";
-import { item } from "./memory.js";
+import { stuntRules } from "../../../src/age/rules/stunt-rules.ts";
+import { character, item } from "./memory.js";
 
 const { packs } = JSON.parse(readFileSync(new URL("../../../system.json", import.meta.url), "utf8"));
 
@@ -52,3 +53,27 @@ export function applying(world, changes) {
 export const nextRounds = (world, count) => {
   for (let turn = 0; turn < count * world.fights[0].members.length; turn++) world.nextTurn();
 };
+
+const documentsIn = (name) => packDocuments(packs.find((pack) => pack.name === name)).filter(({ system }) => system);
+
+/** The characters of a pack of actors, with what their items grant, by name. */
+export function readyMade(pack) {
+  const game = pack.split("-")[0];
+  const { entries } = catalogue(game);
+  const library = { vocabulary: { age, alpha }[game], itemAt: (uuid) => entries.find(({ _id }) => uuid.endsWith(_id)) };
+  const made = documentsIn(pack).map(({ type, name, system, items }) => {
+    const own = withAllGrants(library, items).map((one) => ({ ...item(one.type, one.name, one.system), id: one._id }));
+    return [name, character(type, name, system, own)];
+  });
+  return Object.fromEntries(made);
+}
+
+/** AGE's stunts, as the table offers them. */
+export const STUNTS = documentsIn("age-stunts").map(({ _id: id, name, system: { cost, kind, limit = 1, rules } }) => ({
+  id,
+  name,
+  cost,
+  kind,
+  limit,
+  ...stuntRules(rules),
+}));

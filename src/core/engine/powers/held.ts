@@ -5,7 +5,7 @@ import type { Snapshot } from "../snapshot.ts";
 import { evaluate, folded, readAmount, type Amount } from "./amount.ts";
 import { readRule } from "./read.ts";
 import type { HeldRule, Rule, Word } from "./rule.ts";
-import type { RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+import type { RuleScene, Scene, Vocabulary, Value } from "./vocabulary.ts";
 
 /** As much of a character as holds rules. */
 export interface RuleHolder {
@@ -49,8 +49,19 @@ export const effectRules = (vocabulary: Vocabulary, effects: RuleHolder["effects
     return active ? playable(vocabulary, rules, holder) : [];
   });
 
-/** Every rule that can be played: of the items in use, then of the effects and their conditions. */
-export function rulesOf(vocabulary: Vocabulary, { items, effects }: RuleHolder): HeldRule[] {
+/** A character's rules, and the parts of them that have been asked for. */
+interface Index {
+  all: readonly HeldRule[];
+  parts: Map<string, readonly HeldRule[]>;
+}
+
+const indexes = new WeakMap<object, WeakMap<object, Index>>();
+
+function indexOf(vocabulary: Vocabulary, { items, effects }: RuleHolder): Index {
+  let byEffects = indexes.get(items);
+  if (!byEffects) indexes.set(items, (byEffects = new WeakMap()));
+  const known = byEffects.get(effects);
+  if (known) return known;
   const owned = remembered(items, ({ id, type, name, img, active, system }) => {
     const { rules, level = 1 } = system as { rules?: unknown; level?: number };
     // A stowed weapon that is used all the same keeps its own rules.
@@ -58,8 +69,44 @@ export function rulesOf(vocabulary: Vocabulary, { items, effects }: RuleHolder):
     return active ? all : all.filter(({ rule }) => isAboutItem(vocabulary, rule, type));
   });
   const lasting = effectRules(vocabulary, effects);
-  return lasting.length ? [...owned, ...lasting] : owned;
+  // Most effects hold no rules, and all those share one index.
+  const index = (!lasting.length && byEffects.get(items)) || { all: [...owned, ...lasting], parts: new Map() };
+  byEffects.set(effects, index);
+  if (!lasting.length) byEffects.set(items, index);
+  return index;
 }
+
+/** Every rule that can be played: of the items in use, then of the effects and their conditions. */
+export const rulesOf = (vocabulary: Vocabulary, holder: RuleHolder): readonly HeldRule[] =>
+  indexOf(vocabulary, holder).all;
+
+/** Those that pass a test. The answer is kept under `name`, so the test must be the same for the same name. */
+export function rulesWhere(
+  vocabulary: Vocabulary,
+  holder: RuleHolder,
+  name: string,
+  test: (rule: Rule) => boolean,
+): readonly HeldRule[] {
+  const { all, parts } = indexOf(vocabulary, holder);
+  let part = parts.get(name);
+  if (!part) parts.set(name, (part = all.filter(({ rule }) => test(rule))));
+  return part;
+}
+
+/** The keys of the sheet that a verb changes when it always holds. Of a value that is rolled, the sheet has only what is added. */
+export function sheetKeyOf(vocabulary: Vocabulary, word: Word): Value["key"] {
+  const value = vocabulary.find("value", word.value);
+  return value?.dice && word.type !== "add" ? undefined : value?.key;
+}
+
+/** Whether a rule that always holds can bear on a moment, besides through the sheet. */
+const bearsOn = (vocabulary: Vocabulary, { do: verbs }: Rule, moment: string): boolean =>
+  moment === "always" ||
+  verbs.some((word) => {
+    const { moments, modifies } = vocabulary.of("do", word);
+    if (modifies) return !sheetKeyOf(vocabulary, word) || vocabulary.find("value", word.value)?.dice;
+    return !moments || moments.includes(moment);
+  });
 
 const isAboutItem = (vocabulary: Vocabulary, rule: Rule, type: string): boolean =>
   Boolean(vocabulary.of("when", rule.when).ownItem) && vocabulary.grammar.usedItems.includes(type);
@@ -84,8 +131,17 @@ export function ruleScene<C extends Character, S>(
   held: HeldRule,
   targets = 1,
 ): RuleScene<C, S> {
+  // Spelled out, since a spread here is a tenth of a forecast's time.
+  const { snapshot, self, moment, other, item, facts, picks, mirror } = scene;
   const own: RuleScene<C, S> = {
-    ...scene,
+    snapshot,
+    self,
+    moment,
+    other,
+    item,
+    facts,
+    picks,
+    mirror,
     vocabulary,
     held,
     targets,
@@ -97,7 +153,7 @@ export function ruleScene<C extends Character, S>(
         : { flat: 0, dice: [] };
     },
   };
-  if (!held.rule.cost.length) own.spent = Number(scene.facts?.spent ?? 0);
+  if (!held.rule.cost.length) own.spent = Number(facts?.spent ?? 0);
   else {
     const [min, max] = rangeOf(own);
     const picked = scene.picks?.[held.key];
@@ -113,9 +169,11 @@ export function rulesAt<C extends Character, S>(
   always = true,
 ): RuleScene<C, S>[] {
   const found: RuleScene<C, S>[] = [];
-  for (const held of rulesOf(vocabulary, scene.self)) {
+  const { moment } = scene;
+  const isDue = (rule: Rule): boolean =>
+    rule.when.type === moment || (always && rule.when.type === "always" && bearsOn(vocabulary, rule, moment));
+  for (const held of rulesWhere(vocabulary, scene.self, always ? moment : `only ${moment}`, isDue)) {
     const { rule, holder } = held;
-    if (rule.when.type !== scene.moment && !(always && rule.when.type === "always")) continue;
     if (isAboutItem(vocabulary, rule, holder.type) && scene.item !== holder.id) continue;
     const own = ruleScene(vocabulary, scene, held);
     if (vocabulary.of("when", rule.when).matches?.(rule.when, own) ?? true) found.push(own);

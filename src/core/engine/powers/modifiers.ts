@@ -2,9 +2,18 @@
 import type { Character } from "../character.ts";
 import type { Dice } from "../procedure.ts";
 import type { Term } from "../terms.ts";
-import { conditionsHold, isOptional, isPicked, rulesAt, rulesOf, ruleScene, sceneAlone } from "./held.ts";
+import {
+  conditionsHold,
+  isOptional,
+  isPicked,
+  rulesAt,
+  ruleScene,
+  sceneAlone,
+  sheetKeyOf,
+  rulesWhere,
+} from "./held.ts";
 import { labelOf, type Word } from "./rule.ts";
-import type { RuleScene, Scene, Vocabulary, Value } from "./vocabulary.ts";
+import type { RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
 
 export interface Modifier {
   /** The rule's or its item's name, or else the text of the condition that brings it. */
@@ -43,12 +52,6 @@ export function labelFor({ vocabulary, held }: RuleScene): Modifier["label"] {
   return key ? { key } : { name: labelOf(held) };
 }
 
-/** The keys of the sheet that a verb changes when it always holds. Of a value that is rolled, the sheet has only what is added. */
-export function sheetKeyOf(vocabulary: Vocabulary, word: Word): Value["key"] {
-  const value = vocabulary.find("value", word.value);
-  return value?.dice && word.type !== "add" ? undefined : value?.key;
-}
-
 /** What those rules do to some values. Gather the rules once, and ask for each value. */
 export function modifiersIn(rules: readonly RuleScene[], ...values: string[]): Modifier[] {
   const found: Modifier[] = [];
@@ -80,8 +83,8 @@ const ORDER = ["replace", "add", "multiply"] as const;
 const step = (current: number, { how, value }: Modifier): number =>
   how === "add" ? current + value : how === "multiply" ? current * value : value;
 
-export const inOrder = (modifiers: readonly Modifier[]): Modifier[] =>
-  ORDER.flatMap((how) => modifiers.filter((one) => one.how === how));
+export const inOrder = (modifiers: readonly Modifier[]): readonly Modifier[] =>
+  modifiers.length < 2 ? modifiers : ORDER.flatMap((how) => modifiers.filter((one) => one.how === how));
 
 /** A number once it is replaced, added to and multiplied, in that order. It is not rounded. */
 export const modified = (start: number, modifiers: readonly Modifier[]): number =>
@@ -99,7 +102,13 @@ export function modifierTerms(start: number, modifiers: readonly Modifier[]): Te
 
 /** The verbs of one type among the rules that always hold for a character. */
 export const standingWords = (vocabulary: Vocabulary, self: Character, type: string): Word[] =>
-  rulesOf(vocabulary, self).flatMap((held) => {
-    const words = held.rule.when.type === "always" ? held.rule.do.filter((word) => word.type === type) : [];
-    return words.length && conditionsHold(ruleScene(vocabulary, sceneAlone(self, "standing"), held)) ? words : [];
-  });
+  rulesWhere(
+    vocabulary,
+    self,
+    `verb ${type}`,
+    (rule) => rule.when.type === "always" && rule.do.some((word) => word.type === type),
+  ).flatMap((held) =>
+    conditionsHold(ruleScene(vocabulary, sceneAlone(self, "standing"), held))
+      ? held.rule.do.filter((word) => word.type === type)
+      : [],
+  );

@@ -1,8 +1,7 @@
 /** What rules that always hold do to the numbers of the sheet. Every preparation asks, so no other rule is read. */
-import type { Character } from "../character.ts";
+import type { Character, EffectFlags } from "../character.ts";
 import { priorityOf, type NumericChange } from "../terms.ts";
-import { conditionsHold, effectRules, playable, ruleScene, sceneAlone, type RuleHolder } from "./held.ts";
-import { sheetKeyOf } from "./modifiers.ts";
+import { conditionsHold, effectRules, playable, ruleScene, sceneAlone, sheetKeyOf, type RuleHolder } from "./held.ts";
 import { labelOf, type HeldRule, type Rule, type Word } from "./rule.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -22,15 +21,27 @@ function maySetSheet(vocabulary: Vocabulary, stored: unknown): boolean {
   return Boolean(Array.isArray(rule.do) ? rule.do.some(sets) : sets(rule.do));
 }
 
+const ofItems = new WeakMap<object, HeldRule[]>();
+
 function sheetRules(vocabulary: Vocabulary, { items, effects }: RuleHolder): HeldRule[] {
   const wanted = (stored: unknown): boolean => maySetSheet(vocabulary, stored);
+  let found = ofItems.get(items);
+  if (!found) ofItems.set(items, (found = itemRules(vocabulary, items, wanted)));
+  return effects.length ? [...found, ...effectRules(vocabulary, effects).filter(({ rule }) => wanted(rule))] : found;
+}
+
+function itemRules(
+  vocabulary: Vocabulary,
+  items: RuleHolder["items"],
+  wanted: (stored: unknown) => boolean,
+): HeldRule[] {
   const found: HeldRule[] = [];
   for (const { id, type, name, img, active, system } of items) {
     const { rules, level = 1 } = system as { rules?: unknown; level?: number };
     if (active && Array.isArray(rules) && rules.some(wanted))
       found.push(...playable(vocabulary, rules, { id, type, name, img, level }, wanted));
   }
-  return effects.length ? [...found, ...effectRules(vocabulary, effects).filter(({ rule }) => wanted(rule))] : found;
+  return found;
 }
 
 export interface SheetRules {
@@ -65,3 +76,7 @@ export function sheetOf(vocabulary: Vocabulary, character: RuleHolder & { system
   }
   return { changes: changes.sort((a, b) => a.priority - b.priority), words };
 }
+
+/** Whether an effect's coming or going may change a number of the sheet. */
+export const bearsOnSheet = (vocabulary: Vocabulary, { rules }: EffectFlags): boolean =>
+  rules?.some((rule) => maySetSheet(vocabulary, rule)) ?? false;

@@ -40,13 +40,20 @@ export const setOff = (name: string, rule: Rule): Change => tag(CARRIED + JSON.s
 const tagged = (tags: readonly string[], name: string): string | undefined =>
   tags.find((one) => one.startsWith(`${name}:`))?.slice(name.length + 1);
 
+const blows = new WeakMap<object, Blow>();
+
 /** The characters that a write names, who must be in the snapshot. */
 export function blowOf({ tags }: Pick<Write, "tags">): Blow | undefined {
   const text = tagged(tags, "blow");
-  return text ? (JSON.parse(text) as Blow) : undefined;
+  if (text && !blows.has(tags)) blows.set(tags, JSON.parse(text) as Blow);
+  return blows.get(tags);
 }
 
-const TAGGED_MOMENTS = { fightStart: "fightStart", turnStart: "turnStart", rest: "resting" };
+const TAGGED_MOMENTS = new Map([
+  ["fightStart", "fightStart"],
+  ["turnStart", "turnStart"],
+  ["rest", "resting"],
+]);
 
 function scenesOf(snapshot: Snapshot, write: Write): Scene[] {
   const self = snapshot.characters.get(write.after.id);
@@ -54,10 +61,12 @@ function scenesOf(snapshot: Snapshot, write: Write): Scene[] {
   const blow = blowOf(write);
   const striker = blow && snapshot.characters.get(blow.by);
   const hurt = -(moved(write, "health")?.asked ?? 0);
-  const facts = { ...blow?.facts, damage: Math.max(0, hurt) };
-  const scenes = Object.entries(TAGGED_MOMENTS).flatMap(([name, moment]): Scene[] =>
-    write.tags.includes(name) ? [{ snapshot, self, moment }] : [],
-  );
+  const facts = Object.assign({}, blow?.facts, { damage: Math.max(0, hurt) });
+  const scenes: Scene[] = [];
+  for (const name of write.tags) {
+    const moment = TAGGED_MOMENTS.get(name);
+    if (moment) scenes.push({ snapshot, self, moment });
+  }
   if (striker)
     scenes.push({ snapshot, self: striker, other: self, moment: "hit", item: blow.item, facts, picks: blow.picks });
   // Paying with one's own blood, or being corrected by hand, is no blow.
@@ -186,7 +195,7 @@ function* goOff({ scene, times }: Due, depth: number, index: number): Procedure<
  * the choice "trigger"; declined, the rule is left among the `offered`.
  */
 export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Procedure<Triggered> | undefined {
-  if (!write.tags.length && !moved(write, "health")) return undefined;
+  if (write.tags.every((name) => name === "turnEnd") && !moved(write, "health")) return undefined;
   const due = dueIn(game, snapshot, write).filter(({ scene }) => goesOff(game, scene));
   const self = write.tags.includes("turnStart") ? snapshot.characters.get(write.after.id) : undefined;
   const upkeep = self ? upkeepOf(game, snapshot, self) : [];

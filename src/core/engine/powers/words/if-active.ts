@@ -6,7 +6,7 @@ export default {
   type: "active",
   text: "Rule.if.active",
   negated: "Rule.unless.active",
-  standing: true,
+
   holds: (_word, { self, held }) =>
     self.effects.some(({ active, flags }) => active && flags.power?.startsWith(`${held.holder.name}:`)),
 } satisfies Fact;

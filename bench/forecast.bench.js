@@ -1,0 +1,50 @@
+import { atTheTable } from "./browser.js";
+
+/** Runs in the page: the ready AGE heroes against 8 Salteador and 1 Mapinguari, in milliseconds by the clock. */
+async function timed(fights) {
+  const [heroes, all] = await Promise.all(
+    ["heroes", "adversaries"].map((pack) => game.packs.get(`facanha.age-${pack}`).getDocuments()),
+  );
+  const named = (name) => all.find((one) => one.name === name);
+  const start = performance.now();
+  await game.facanha.forecast({
+    heroes,
+    foes: [...Array(8).fill(named("Salteador")), named("Mapinguari")],
+    fights,
+    seed: 1,
+  });
+  return performance.now() - start;
+}
+
+/** Runs in the page: from the click that makes that lineup until the window shows a figure for it. */
+async function firstFigure() {
+  const heroes = await game.packs.get("facanha.age-heroes").getDocuments();
+  await Actor.implementation.createDocuments(heroes.map((one) => one.toObject()));
+  const { element } = await game.facanha.openForecast();
+  const until = async (test) => {
+    while (!test()) await new Promise((resolve) => setTimeout(resolve, 2));
+  };
+  const add = async (name) => {
+    const select = element.querySelector("[name=foes-add]");
+    select.value = [...select.options].find(({ text }) => text === name).value;
+    select.dispatchEvent(new Event("change", { bubbles: true }));
+    await until(() => !select.isConnected && element.querySelector("[data-win]"));
+  };
+  for (let count = 0; count < 8; count++) await add("Salteador");
+  const start = performance.now();
+  await add("Mapinguari");
+  const time = performance.now() - start;
+  element.querySelector("[data-does=cancel]").click();
+  return time;
+}
+
+export default () =>
+  atTheTable(async ({ gm }) => {
+    const first = await gm.run(firstFigure);
+    const [few, many] = [await gm.run(timed, 1000), await gm.run(timed, 10_000)];
+    return [
+      { name: "A forecast's first figure", value: first, unit: "ms", limit: 300 },
+      { name: "10,000 fights of 4 heroes against 8 Salteador and 1 Mapinguari", value: many, unit: "ms", limit: 3000 },
+      { name: "Ten times the fights", value: many / few, unit: "×", limit: 12 },
+    ];
+  });

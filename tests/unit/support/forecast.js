@@ -1,0 +1,19 @@
+import { AGE } from "../../../src/age/rules/game.ts";
+import { DEFAULT_SETTINGS as AGE_SETTINGS } from "../../../src/age/rules/settings.ts";
+import { ALPHA } from "../../../src/alpha/rules/game.ts";
+import { DEFAULT_SETTINGS as ALPHA_SETTINGS } from "../../../src/alpha/rules/settings.ts";
+import { Forecast } from "../../../src/core/engine/battle/forecast.ts";
+
+/** A forecast of characters in memory, with so many fights played. */
+export function forecastOf(heroes, foes, fights, { settings, ...more } = {}) {
+  const [game, usual] = heroes[0].type.startsWith("age") ? [AGE, AGE_SETTINGS] : [ALPHA, ALPHA_SETTINGS];
+  const forecast = new Forecast({
+    game,
+    settings: { ...usual, ...settings },
+    sides: { heroes, foes },
+    seed: 1,
+    ...more,
+  });
+  while (forecast.fights < fights) forecast.next();
+  return forecast;
+}
