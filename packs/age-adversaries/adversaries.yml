@@ -310,15 +310,15 @@ entries:
     attributes:
       {
         communication: 2,
-        constitution: 8,
+        constitution: 12,
         dexterity: 2,
-        strength: 6,
+        strength: 8,
         intelligence: 3,
         magic: 4,
         perception: 3,
         willpower: 5,
       }
-    reduction: { natural: 4 }
+    reduction: { natural: 5 }
     items:
       briga:
       natacao:

@@ -8,7 +8,7 @@ entries:
     img: systems/facanha/icons/sunglasses.svg
     text: Vem em grupos de quatro, num carro sem placa.
     concept: Músculo de aluguel
-    characteristics: { F: 1, H: 1, R: 1, A: 0, PdF: 1 }
+    characteristics: { F: 1, H: 1, R: 1, A: 0, PdF: 2 }
     items:
       municao-limitada:
       cobertura:
@@ -130,9 +130,9 @@ entries:
   loira-do-banheiro:
     name: Loira do Banheiro
     img: systems/facanha/icons/ghost.svg
-    text: Chamaram três vezes diante do espelho, e ela veio.
+    text: Chamaram três vezes diante do espelho, e ela veio. Sem um mago no grupo, é melhor correr.
     concept: Assombração escolar
-    characteristics: { F: 0, H: 2, R: 2, A: 2, PdF: 2 }
+    characteristics: { F: 0, H: 1, R: 1, A: 0, PdF: 2 }
     damageTypes: { PdF: sonic }
     items:
       fantasma:
@@ -181,7 +181,7 @@ entries:
     img: systems/facanha/icons/tesla-coil.svg
     text: Quer todas as usinas do país, e já tem o discurso pronto. Quando parece vencido, liga-se na tomada.
     concept: Gênio do apagão
-    characteristics: { F: 2, H: 4, R: 3, A: 3, PdF: 4 }
+    characteristics: { F: 2, H: 3, R: 2, A: 2, PdF: 3 }
     damageTypes: { F: electric, PdF: electric }
     items:
       ciborgue:
@@ -195,11 +195,10 @@ entries:
   capivarao:
     name: Capivarão
     img: systems/facanha/icons/capybara.svg
-    text: "Quarenta metros de serenidade atravessando a avenida. Está na escala Sugoi: o dano que causa é multiplicado por 10, e o que sofre de gente comum, dividido por 10. Talvez seja melhor conversar."
+    text: "Um ônibus de serenidade atravessando a avenida. Para a versão de quarenta metros, mude a escala para Sugoi: aí só resta conversar."
     concept: Monstro gigante, sem má intenção
-    scale: sugoi
     squares: 4
-    characteristics: { F: 3, H: 1, R: 3, A: 2, PdF: 0 }
+    characteristics: { F: 5, H: 2, R: 8, A: 2, PdF: 0 }
     items:
       anfibio:
       modelo-especial:

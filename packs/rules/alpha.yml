@@ -288,9 +288,11 @@ shared:
             - |
               O Narrador escolhe, ou rola 1d em @UUID[Compendium.facanha.tables.RollTable.testeDeMorte0000]{Teste de morte}. 1: Muito Fraco. 2 e 3: Inconsciente. 4 e 5: Quase Morto. 6: Morto.
               (R) marcar um desses estados na ficha ou no token leva a 0 PV, e desmarcá-lo devolve 1 PV. Quase Morto marcado assim dura 7 turnos.
+              (R) um capanga cai sem esse teste, a menos que o Narrador o peça.
             - |
               The narrator chooses, or rolls 1d on the @UUID[Compendium.facanha.tables.RollTable.testeDeMorte0000]{death test}. 1: very weak. 2 and 3: unconscious. 4 and 5: almost dead. 6: dead.
               (R) ticking one of these states on the sheet or the token brings 0 HP, and clearing it gives 1 HP. Almost dead, ticked this way, lasts 7 turns.
+              (R) a minion falls with no such test, unless the narrator calls for one.
         D2:
           title: ["Muito Fraco", "Very weak"]
           text:

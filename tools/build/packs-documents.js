@@ -1,4 +1,5 @@
 // Expands the entries in packs/ into Foundry documents. They have v13's shape, which v14 migrates as it loads them.
+import { parse } from "yaml";
 import { read } from "./files.js";
 import { journalPages } from "./packs-journal.js";
 import { storedRule } from "./packs-rules.js";
@@ -51,6 +52,15 @@ function ownedItem(pack, key, changes) {
   return { _id: idOf(key), ...item({ ...base?.data, ...changes }), _stats };
 }
 
+/** @type {Record<string, Record<string, { count: number, win: number }>>} */
+const THREATS = parse(read("packs/threats.yml"));
+
+/** @type {(game: string, name: string) => string | undefined} */
+function threatOf(game, name) {
+  const { count, win } = THREATS[game]?.[name] ?? {};
+  return count ? `**Ameaça:** contra ${count}, os quatro heróis prontos vencem ${win}% dos combates.` : undefined;
+}
+
 /**
  * Tokens are as src/core/documents/actor.ts makes them.
  * @type {(data: Data) => Data}
@@ -65,7 +75,7 @@ function actor({ name, type, img, text, items = {}, squares = 1, ...system }) {
     name,
     type,
     img,
-    system: { ...system, biography: paragraphs(text) },
+    system: { ...system, biography: paragraphs(text, threatOf(game, name)) },
     items: Object.entries(items).map(([key, changes], index) => ({
       ...ownedItem(`${game}-items`, key, changes),
       sort: (index + 1) * SORT_STEP,

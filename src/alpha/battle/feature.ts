@@ -5,6 +5,7 @@ import { actorAt } from "../../core/foundry/documents.ts";
 import { reactionView } from "../../core/powers/picks.ts";
 import { block, type Section } from "../../core/sheets/section.ts";
 import { editByHand } from "../../core/table/by-hand.ts";
+import { pendingFor, showPending } from "../../core/table/pending.ts";
 import { t, percent } from "../../core/text.ts";
 import { controls, seesNumbers } from "../../core/viewer.ts";
 import { postAttack } from "../attack/attack.ts";
@@ -63,8 +64,11 @@ function isSpared(actor: Actor): boolean {
   return Boolean(extra) && !pvOf(character) && death.state === "none" && !death.owed.length;
 }
 
-const callForTest = (actor: Actor): Promise<unknown> =>
-  editByHand(actor, [set("system.death.owed", [foundry.utils.randomID()])]);
+async function callForTest(actor: Actor): Promise<void> {
+  const waiting = pendingFor(actor).map(({ key }) => key);
+  await editByHand(actor, [set("system.death.owed", [foundry.utils.randomID()])]);
+  await showPending(actor, pendingFor(actor).find(({ key }) => !waiting.includes(key))?.key);
+}
 
 const minion: Section = {
   tab: "main",

@@ -14,7 +14,7 @@ import { pendingFor } from "../table/pending.ts";
 import { readCharacter } from "../table/snapshot.ts";
 import { t } from "../text.ts";
 import { fightInScene, rollAndBegin } from "./begin.ts";
-import { isUp, groupName, sideOf, groupsOf, beatenSide } from "./sides.ts";
+import { byNumber, isUp, groupName, sideOf, groupsOf, beatenSide } from "./sides.ts";
 import { copyFight, endFight } from "./summary.ts";
 import { battlePartOf } from "./volley-card.ts";
 import { groupAttack } from "./volley.ts";
@@ -42,7 +42,7 @@ function groupView(combat: Combat, group: readonly Combatant[], unfolded: Readon
   const acts = !actor.hasPlayerOwner && isUp(actor);
   const [key, several] = [keyOf(group), group.length > 1];
   const name = several ? `${groupName(subjectOf(actor))} ×${group.length}` : nameOf(subjectOf(actor));
-  const members = group.flatMap((one) => (one.actor ? memberView(one.actor, one.id) : []));
+  const members = byNumber(group).flatMap((one) => (one.actor ? memberView(one.actor, one.id) : []));
   return {
     key,
     name,
@@ -123,7 +123,7 @@ export async function onEncounter({ does, key, id = "", uuid, index }: DOMString
   if (does === "forecast") return (await import("./forecast-window.ts")).openForecast();
   if (does === "scene") return fightInScene();
   if (!combat) return null;
-  const group = groupsOf(combat.turns).find((one) => keyOf(one) === key) ?? [];
+  const group = byNumber(groupsOf(combat.turns).find((one) => keyOf(one) === key) ?? []);
   const actor = actorAt(uuid);
   switch (does) {
     case "roll":

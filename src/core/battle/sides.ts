@@ -3,7 +3,7 @@ import { characterOf } from "../data/character.ts";
 import { SIDES, type Side } from "../engine/battle/fighting.ts";
 import { flagOf } from "../foundry/documents.ts";
 import { tokenOf } from "../foundry/scene.ts";
-import { nameOf, type Subject } from "../subject.ts";
+import { nameOf, subjectOf, type Subject } from "../subject.ts";
 
 /** On the copy of an actor that stands in for a token where there is no scene: its original's id. */
 export const COPY_OF = "copyOf";
@@ -37,6 +37,12 @@ export function groupsOf(combatants: readonly Combatant[]): Combatant[][] {
     groups.set(key, [...(groups.get(key) ?? []), combatant]);
   }
   return [...groups.values()];
+}
+
+/** Copies by their numbers, whatever order the tracker gives to a tie. */
+export function byNumber(group: readonly Combatant[]): Combatant[] {
+  const name = ({ actor }: Combatant): string => (actor ? nameOf(subjectOf(actor)) : "");
+  return group.toSorted((a, b) => name(a).localeCompare(name(b), undefined, { numeric: true }));
 }
 
 /** The side of which nobody stands, while the other has someone who does. */

@@ -27,6 +27,7 @@ function blemishes(root) {
   const { left, right } = root.getBoundingClientRect();
   const outside = [...root.querySelectorAll("*")].filter((element) => {
     if (!element.checkVisibility({ visibilityProperty: true })) return false;
+    if (getComputedStyle(element.parentElement).textOverflow === "ellipsis") return false;
     const box = element.getBoundingClientRect();
     return box.width > 0 && (box.left < left - 1 || box.right > right + 1);
   });

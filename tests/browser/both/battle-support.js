@@ -25,8 +25,8 @@ export async function bringIn(gm, id, names = []) {
 }
 
 /** The four ready heroes, some minions and a chief, on the map and in a combat that has not begun. */
-export async function battlefield(table, id, { minions = 8, language, quiet = false } = {}) {
-  const options = { language, settings: { "facanha.quietChat": quiet } };
+export async function battlefield(table, id, { minions = 8, language, theme, quiet = false } = {}) {
+  const options = { language, theme, settings: { "facanha.quietChat": quiet } };
   const gm = await table.join("Narrador", options);
   const { heroes, foes } = await bringIn(gm, id, [FIGHTS[id].minion, FIGHTS[id].chief]);
   const tokens = [];

@@ -306,7 +306,7 @@ for (const [language, words] of Object.entries({
     await button(window, words.more).click();
     await expect(window.getByRole("group", { name: "Salteador" }).locator("[data-count]")).toHaveText("2");
     await expect(window.locator(".fc-outlook")).toContainText(words.trivial);
-    await expect(window.locator(".fc-figures tbody tr")).toHaveCount(4);
+    await expect(window.locator(".fc-table tbody tr")).toHaveCount(4);
     await button(window, words.sample).click();
     await expect(window.locator(".fc-sample")).toContainText(words.end);
     expect(await stored()).toBe(before);

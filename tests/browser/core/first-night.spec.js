@@ -140,5 +140,5 @@ test("a long sheet's search ignores accents and case, and looks in every tab", a
   await sheet.getByRole("searchbox", { name: "Buscar" }).fill("machado");
   await expect(sheet.getByText("Nada nesta ficha tem esse nome.")).toBeVisible();
   await button(sheet, "Combate").click();
-  await expect(names).toHaveText(["Cajado"]);
+  await expect(names).toHaveText(["Cajado", "Guaraná em Pó"]);
 });

@@ -86,4 +86,39 @@ for (const [language, words] of Object.entries(WORDS)) {
     await gm.page.mouse.move(0, 0);
     await take(editor, `power-${language}`);
   });
+
+  test(`the manual's battle can be reached in ${language} @table`, async ({ table }) => {
+    const settings = { "facanha.quietChat": true };
+    const gm = await table.join("Narrador", { language, settings, viewport: { width: 1600, height: 900 } });
+    await gm.run(async () => {
+      const of = (actor) => actor.type === "age-hero";
+      const gone = canvas.scene.tokens.filter(({ actor }) => !of(actor));
+      await canvas.scene.deleteEmbeddedDocuments(
+        "Token",
+        gone.map(({ id }) => id),
+      );
+      await Actor.implementation.deleteDocuments(game.actors.filter((actor) => !of(actor)).map(({ id }) => id));
+      await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id));
+      await game.facanha.openForecast();
+    });
+    const forecast = gm.page.locator(".fc-forecast");
+    for (const label of ["Mapinguari", ...Array(6).fill("Salteador")])
+      await forecast.locator("[name=foes-add]").selectOption({ label });
+    await expect(forecast.locator("[data-count]").last()).toHaveText("6");
+    await forecast.locator("[data-does=begin]").click();
+    await gm.run(async () => void (await game.facanha.openPanel()));
+    await gm.showTab("chat");
+    const panel = gm.page.locator(".application:has(.fc-encounter)");
+    await expect(panel.locator("[data-does=next]")).toBeVisible();
+    await place(panel, { top: 50, left: 6, width: 660, height: 840 });
+    await gm.dice([6, 5, 4, 3], [1, 2, 3], [5, 5, 4, 2], [2, 2, 1], [6, 4, 3, 5], [1, 4, 2]);
+    await panel.getByRole("button", { name: "Facão", exact: true }).click();
+    await expect(gm.lastCard().getByRole("group")).toHaveCount(6);
+    await gm.run(async () => void (await game.facanha.openForecast()));
+    await place(forecast, { top: 50, left: 672, width: 580, height: 840 });
+    await expect(forecast.locator("[data-win]")).toBeVisible();
+    if (process.env.UPDATE) await expect(forecast.locator("[data-does=more]")).toBeVisible({ timeout: 100_000 });
+    await gm.page.mouse.move(0, 0);
+    await take(gm.page, `battle-${language}`);
+  });
 }

@@ -1,0 +1,41 @@
+import { battlefield, button, cardsOf } from "../both/battle-support.js";
+import { expect, test } from "../driver/index.js";
+import { Inspector } from "./inspector.js";
+
+for (const { id, theme, language, width } of [
+  { id: "age", theme: "light", language: "pt-BR" },
+  { id: "alpha", theme: "dark", language: "en", width: 380 },
+]) {
+  test(`${id}: the encounter, the forecast and their cards pass axe-core and fit, in the ${theme} theme`, async ({
+    table,
+  }) => {
+    const { gm, ana, panel } = await battlefield(table, id, { minions: 3, language, theme, quiet: true });
+    const inspector = new Inspector(`battle-${theme}`, width);
+    const window = gm.page.locator(".application:has(.fc-encounter)");
+    await panel.locator("[data-does=roll]").click();
+    await inspector.visit("initiative", cardsOf(gm, "core-initiative"));
+    const group = panel.getByRole("group", { name: /×3$/ });
+    await group.locator("[data-action=group]").click();
+    await inspector.visit("encounter", window);
+    await group.locator("[data-does=aim]").first().click();
+    const dialog = gm.page.locator(".fc-dialog");
+    await inspector.visit("aim", dialog);
+    await dialog.locator("[type=submit]").click();
+    await inspector.visit("volley", cardsOf(ana, "core-volley"));
+    await inspector.visit("folded", cardsOf(gm, "core-initiative"));
+
+    await panel.locator("[data-does=forecast]").click();
+    const forecast = gm.page.locator(".fc-forecast");
+    await expect(forecast.locator("[data-win]")).toBeVisible();
+    await forecast.locator("[data-does=cancel]").click();
+    await forecast.locator("[data-does=sample]").click();
+    await expect(forecast.locator(".fc-sample")).toBeVisible();
+    await inspector.visit("forecast", forecast);
+    await forecast.locator("[data-action=close]").click();
+
+    await button(panel, language === "en" ? "End the fight" : "Encerrar o combate").click();
+    await inspector.visit("summary", cardsOf(gm, "core-summary"));
+    expect(inspector.faults).toEqual([]);
+    expect([...inspector.kinds]).toEqual(expect.arrayContaining(["encounter", "volley", "forecast", "summary"]));
+  });
+}
