@@ -6,6 +6,7 @@ entries:
   garrafada:
     name: Garrafada
     img: systems/facanha/icons/heart-bottle.svg
+    price: 15
     text: "Sete ervas, uma cachaça e muita fé."
     rules:
       - when: use
@@ -14,6 +15,7 @@ entries:
   garrafada-forte:
     name: Garrafada Forte
     img: systems/facanha/icons/health-potion.svg
+    price: 40
     text: "A mesma receita, enterrada por um ano."
     rules:
       - when: use
@@ -22,6 +24,7 @@ entries:
   guarana-em-po:
     name: Guaraná em Pó
     img: systems/facanha/icons/powder.svg
+    price: 20
     text: "Acorda até o que você não sabia que tinha."
     rules:
       - when: use
@@ -30,6 +33,7 @@ entries:
   cafe-de-tropeiro:
     name: Café de Tropeiro
     img: systems/facanha/icons/coffee-cup.svg
+    price: 5
     text: "A colher fica em pé sozinha."
     rules:
       - when: use
@@ -38,6 +42,7 @@ entries:
   contraveneno:
     name: Contraveneno
     img: systems/facanha/icons/vial.svg
+    price: 15
     text: "Tem gosto pior que o veneno, para o corpo saber quem manda."
     rules:
       - when: use
@@ -47,6 +52,7 @@ entries:
   tonico-de-touro:
     name: Tônico de Touro
     img: systems/facanha/icons/bull.svg
+    price: 30
     text: "As mangas da camisa não voltam ao que eram."
     rules:
       - when: use
@@ -56,6 +62,7 @@ entries:
   unguento-de-salamandra:
     name: Unguento de Salamandra
     img: systems/facanha/icons/salamander.svg
+    price: 25
     text: "Passe no corpo inteiro antes de entrar no incêndio."
     rules:
       - when: use
@@ -65,6 +72,7 @@ entries:
   veneno-de-jararaca:
     name: Veneno de Jararaca
     img: systems/facanha/icons/poison-bottle.svg
+    price: 25
     text: "Uma gota na lâmina, e o corte é o de menos."
     rules:
       - when: hit
@@ -79,6 +87,7 @@ entries:
   curare:
     name: Curare
     img: systems/facanha/icons/dripping-knife.svg
+    price: 45
     text: "O corpo amolece, e a cabeça assiste."
     rules:
       - when: hit
@@ -91,6 +100,7 @@ entries:
   bomba-de-breu:
     name: Bomba de Breu
     img: systems/facanha/icons/unlit-bomb.svg
+    price: 20
     text: "Pavio curto. Jogue logo."
     rules:
       - when: use
@@ -101,6 +111,7 @@ entries:
   bomba-de-pimenta:
     name: Bomba de Pimenta
     img: systems/facanha/icons/smoke-bomb.svg
+    price: 12
     text: "Ninguém enxerga nada chorando desse jeito."
     rules:
       - when: use
@@ -112,6 +123,7 @@ entries:
   agua-benta:
     name: Água Benta
     img: systems/facanha/icons/holy-water.svg
+    price: 10
     text: "Para os vivos, é só um susto molhado."
     rules:
       - when: use

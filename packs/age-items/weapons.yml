@@ -12,6 +12,7 @@ entries:
   peixeira:
     name: Peixeira
     img: systems/facanha/icons/bowie-knife.svg
+    price: 6
     text: Limpa peixe, descasca laranja e encerra discussão.
     focus: laminas-leves
     attackAttribute: dexterity
@@ -22,6 +23,7 @@ entries:
   rapieira:
     name: Rapieira
     img: systems/facanha/icons/piercing-sword.svg
+    price: 30
     text: Fina, comprida e vaidosa como quem a carrega.
     focus: laminas-leves
     attackAttribute: dexterity
@@ -32,6 +34,7 @@ entries:
   facao:
     name: Facão
     img: systems/facanha/icons/machete.svg
+    price: 10
     text: Abre picada no mato e caminho na multidão.
     focus: laminas-pesadas
     parts: [{ formula: 1d6+2 }]
@@ -39,6 +42,7 @@ entries:
   espada-longa:
     name: Espada Longa
     img: systems/facanha/icons/broadsword.svg
+    price: 35
     text: Aço honesto, de dois gumes, para uma mão só.
     focus: laminas-pesadas
     parts: [{ formula: 2d6 }]
@@ -46,6 +50,7 @@ entries:
   montante:
     name: Montante
     img: systems/facanha/icons/two-handed-sword.svg
+    price: 55
     text: Pede as duas mãos e bastante espaço em volta.
     focus: laminas-pesadas
     parts: [{ formula: 3d6 }]
@@ -53,6 +58,7 @@ entries:
   machado-de-guerra:
     name: Machado de Guerra
     img: systems/facanha/icons/battle-axe.svg
+    price: 30
     text: Primo mal-encarado do machado de lenha.
     focus: machados
     parts: [{ formula: 2d6 }]
@@ -60,6 +66,7 @@ entries:
   porrete:
     name: Porrete
     img: systems/facanha/icons/wood-club.svg
+    price: 1
     text: Um bom pedaço de aroeira. Dá para nocautear sem matar.
     focus: armas-de-impacto
     parts: [{ formula: 1d6+1 }]
@@ -68,6 +75,7 @@ entries:
   borduna:
     name: Borduna
     img: systems/facanha/icons/baseball-bat.svg
+    price: 8
     text: Madeira densa e polida, entalhada com a história de quem a fez.
     focus: armas-de-impacto
     parts: [{ formula: 2d6 }]
@@ -76,6 +84,7 @@ entries:
   marreta:
     name: Marreta
     img: systems/facanha/icons/warhammer.svg
+    price: 20
     text: De duas mãos. Não distingue porta de porteiro.
     focus: armas-de-impacto
     parts: [{ formula: 2d6+3 }]
@@ -83,6 +92,7 @@ entries:
   cajado:
     name: Cajado
     img: systems/facanha/icons/bo.svg
+    price: 2
     text: Apoio na estrada, argumento na encruzilhada.
     focus: lancas-e-bastoes
     parts: [{ formula: 1d6+1 }]
@@ -91,6 +101,7 @@ entries:
   zagaia:
     name: Zagaia
     img: systems/facanha/icons/barbed-spear.svg
+    price: 8
     text: Lança de caçador de onça, que serve também debaixo d'água.
     focus: lancas-e-bastoes
     parts: [{ formula: 1d6+3 }]
@@ -104,6 +115,7 @@ entries:
   arco-curto:
     name: Arco Curto
     img: systems/facanha/icons/bow-arrow.svg
+    price: 18
     text: Leve o bastante para atirar da canoa ou da sela.
     kind: ranged
     focus: arcos
@@ -114,6 +126,7 @@ entries:
   arco-longo:
     name: Arco Longo
     img: systems/facanha/icons/high-shot.svg
+    price: 35
     text: Mais alto que o arqueiro, alcança a outra margem.
     kind: ranged
     focus: arcos
@@ -124,6 +137,7 @@ entries:
   besta:
     name: Besta
     img: systems/facanha/icons/crossbow.svg
+    price: 45
     text: Demora para armar, mas a mola faz a força por você.
     kind: crossbow
     focus: arcos
@@ -134,6 +148,7 @@ entries:
   zarabatana:
     name: Zarabatana
     img: systems/facanha/icons/dart.svg
+    price: 5
     text: "Um sopro, e o espinho acha a fresta: o dano é pouco, mas ignora a RD."
     kind: ranged
     focus: arremesso
@@ -146,6 +161,7 @@ entries:
   funda:
     name: Funda
     img: systems/facanha/icons/sling.svg
+    price: 1
     text: Uma tira de couro, e munição de graça em qualquer beira de rio.
     kind: ranged
     focus: arremesso
@@ -155,6 +171,7 @@ entries:
   faca-de-arremesso:
     name: Faca de Arremesso
     img: systems/facanha/icons/thrown-knife.svg
+    price: 5
     text: Equilibrada para girar uma vez e chegar de ponta.
     kind: thrown
     focus: arremesso
@@ -165,6 +182,7 @@ entries:
   arpao:
     name: Arpão
     img: systems/facanha/icons/harpoon-chain.svg
+    price: 14
     text: Feito para pirarucu. Funciona com o resto.
     kind: thrown
     focus: arremesso
@@ -176,6 +194,7 @@ entries:
   tarrafa:
     name: Tarrafa
     img: systems/facanha/icons/fishing-net.svg
+    price: 6
     text: Rede de chumbada que abre no ar. Machuca pouco; o que ela prende fica a cargo do Narrador.
     kind: net
     focus: arremesso
@@ -187,6 +206,7 @@ entries:
   bacamarte:
     name: Bacamarte
     img: systems/facanha/icons/blunderbuss.svg
+    price: 80
     text: Um trovão, uma nuvem de fumaça e uma longa espera até o próximo tiro.
     kind: ranged
     focus: armas-de-fogo

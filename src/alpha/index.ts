@@ -1,6 +1,7 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { gameIcon } from "../core/system.ts";
 import { HeroModel, NpcModel } from "./data/actor.ts";
+import { ConsumableModel, GearModel, MagicItemModel } from "./data/gear.ts";
 import { SpellModel } from "./data/spell.ts";
 import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel, KitModel } from "./data/trait.ts";
 import { ALPHA } from "./rules/game.ts";
@@ -32,6 +33,9 @@ export const alpha: Ruleset = {
     "alpha-kit": KitModel,
     "alpha-skill": SkillModel,
     "alpha-spell": SpellModel,
+    "alpha-gear": GearModel,
+    "alpha-consumable": ConsumableModel,
+    "alpha-magic-item": MagicItemModel,
   },
   portraits: { "alpha-hero": gameIcon("ninja-heroic-stance"), "alpha-npc": gameIcon("oni") },
   poolLabels: { health: "Alpha.Health", mana: "Alpha.Mana" },

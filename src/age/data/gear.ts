@@ -1,34 +1,27 @@
-import { choice, decimal, flag, optional, text, whole } from "../../core/data/fields.ts";
+import { CarriedModel } from "../../core/data/carried.ts";
+import { choice, decimal, optional, text, whole } from "../../core/data/fields.ts";
 import { ItemModel } from "../../core/data/item.ts";
 import { gameIcon } from "../../core/system.ts";
 import { formatNumber, signed, t } from "../../core/text.ts";
 import { CONTACT_TERMS } from "../rules/creation.ts";
 
-export const QUANTITY_MAX = 9999;
+export { QUANTITY_MAX } from "../../core/engine/belongings/stack.ts";
 
 /** Anything carried (C7). */
-export class GearModel extends ItemModel {
-  declare quantity: number;
+export class GearModel extends CarriedModel {
   /** Of one unit, in kg. */
   declare weight: number;
   /** How many significant items one unit counts as, when it does not go by weight. */
   declare count: number | null;
-  declare equipped: boolean;
 
   static override icon = gameIcon("knapsack");
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       ...super.defineSchema(),
-      quantity: whole(0, QUANTITY_MAX, 1),
       weight: decimal(0, 9999),
       count: optional(0, 99),
-      equipped: flag(true),
     };
-  }
-
-  override get isActive(): boolean {
-    return this.equipped && this.quantity > 0 && super.isActive;
   }
 
   override get tags(): string[] {

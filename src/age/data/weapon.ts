@@ -80,7 +80,7 @@ export class WeaponModel extends GearModel {
 
   override formField(path: string, field: Field): Field | null {
     if (path.startsWith("range.") && !this.isRanged) return null;
-    return path === "focus" ? focusChoice(this.parent, field) : field;
+    return path === "focus" ? focusChoice(this.parent, field) : super.formField(path, field);
   }
 
   /** K7. */

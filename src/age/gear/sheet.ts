@@ -1,10 +1,11 @@
 import { itemsOf } from "../../core/data/item.ts";
+import { QUANTITY_MAX } from "../../core/engine/belongings/stack.ts";
 import { write } from "../../core/foundry/documents.ts";
 import { itemList, type Row, type Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
-import { ContactModel, GearModel, QUANTITY_MAX } from "../data/gear.ts";
+import { ContactModel, GearModel } from "../data/gear.ts";
 import { loadCeiling } from "../rules/load.ts";
 
 /** C7, C8. An NPC's stat block mentions load only when it hinders. */

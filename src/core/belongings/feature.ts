@@ -1,3 +1,4 @@
 import type { Feature } from "../feature.ts";
+import { coinsSetting } from "./coins.ts";
 
-export default {} satisfies Feature;
+export default { settings: [coinsSetting] } satisfies Feature;

@@ -1,3 +1,4 @@
+import { MONEY_MAX } from "../engine/belongings/coins.ts";
 import type { Change } from "../engine/change.ts";
 import { POOLS, type Character, type Numbers, type PoolName } from "../engine/character.ts";
 import { ORDERS } from "../engine/powers/offers.ts";
@@ -25,6 +26,8 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
   declare format: number;
   declare health: Pool;
   declare mana: Pool;
+  /** In the smallest coin. */
+  declare money: number;
   declare concept: string;
   declare biography: string;
   /** What effects and then rules do to this character's numbers, gathered once for each preparation. */
@@ -41,6 +44,7 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
       format: whole(1, 9999, FORMAT),
       health: pool(1),
       mana: pool(0),
+      money: whole(0, MONEY_MAX),
       concept: text(),
       biography: new foundry.data.fields.HTMLField(),
       kinds: text(),

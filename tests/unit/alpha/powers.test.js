@@ -711,7 +711,8 @@ describe("the unique advantage", () => {
 it("every entry that holds rules has a case", () => {
   const missing = entries.filter(
     ({ name, type, system }) =>
-      system.rules && !(name in (type === "alpha-spell" ? SPELLS : { ...TRAITS, ...UNIQUES })),
+      // Gear has its cases in gear.test.js.
+      system.rules && !("price" in system) && !(name in (type === "alpha-spell" ? SPELLS : { ...TRAITS, ...UNIQUES })),
   );
   expect(missing.map(({ name }) => name)).toEqual([]);
 });

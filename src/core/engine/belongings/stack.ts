@@ -1,0 +1,24 @@
+import type { Possession } from "../character.ts";
+import { sameJson } from "../json.ts";
+
+export const QUANTITY_MAX = 9999;
+
+/** Gear is whatever has a quantity. */
+export const isGear = ({ system }: Pick<Possession, "system">): boolean => typeof system.quantity === "number";
+
+export const quantityOf = ({ system }: Pick<Possession, "system">): number => Number(system.quantity ?? 0);
+
+const OF_THE_STACK = { quantity: 0, equipped: true, format: 0 };
+
+/** Whether two are units of the same thing, so that nothing is lost by keeping them in one stack. */
+export const areAlike = (a: Possession, b: Possession): boolean =>
+  a.type === b.type &&
+  a.name.trim() === b.name.trim() &&
+  sameJson({ ...a.system, ...OF_THE_STACK }, { ...b.system, ...OF_THE_STACK }) &&
+  sameJson(a.changes, b.changes);
+
+/** The stack with room for some more units of an item. What was granted goes with its granter, and takes no others. */
+export const stackFor = (items: readonly Possession[], item: Possession, quantity: number): Possession | undefined =>
+  items.find(
+    (one) => isGear(one) && !one.flags.granted && areAlike(one, item) && quantityOf(one) + quantity <= QUANTITY_MAX,
+  );
