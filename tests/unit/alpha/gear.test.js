@@ -50,7 +50,10 @@ const CASES = {
     },
     [9, 1],
   ],
-  "Espada Encantada": [(n) => [duel(n).fa([3, 3]), duel(n).attack([3, 3]).damageTypes.includes("magic")], [8, true]],
+  "Espada Encantada": [
+    (n) => [duel(n).fa([3, 3]), duel(n).attack([3, 3]).attacker.damageTypes.includes("magic")],
+    [8, true],
+  ],
   "Arco do Vendaval": [(n) => duel(n).stats(), "22223"],
   "Manto Protetor": [(n) => duel(n).fd([3, 3]), 8],
   "Botas Ligeiras": [
