@@ -3,9 +3,6 @@ Age.Gear:
   Protection: ["Armaduras e escudos", "Armour and shields"]
   Other: ["Equipamento", "Gear"]
   Contacts: ["Contatos", "Contacts"]
-  Equip: ["Equipar {name}", "Equip {name}"]
-  Quantity: ["Quantidade de {name}", "Quantity of {name}"]
-  Stowed: ["fora de uso", "stowed"]
   Counts: ["carga {count}", "load {count}"]
 Age.Load:
   How: ["Como a carga é contada", "How load is counted"]

@@ -27,7 +27,6 @@ import rest from "./rest/feature.ts";
 import * as rules from "./rules/index.ts";
 import token from "./token/feature.ts";
 import builder from "./builder/feature.ts";
-import belongings from "./belongings/feature.ts";
 import battle from "./battle/feature.ts";
 
 export const age: Ruleset = {
@@ -73,9 +72,8 @@ export const age: Ruleset = {
     advanced,
     opposed,
     hazard,
-    // Making heroes, what they carry, and whole fights.
+    // Making heroes, and whole fights.
     builder,
-    belongings,
     battle,
   ],
 };

@@ -109,6 +109,8 @@ export interface Feature {
   rolls?: typeof CONFIG.Dice.rolls;
   init?(): void;
   ready?(): unknown;
+  /** On a GM who joins or takes over as the executor, in its queue: finishes what was left half done. */
+  catchUp?(): Promise<void>;
   cards?: CardKind[];
   sections?: Section[];
   migrations?: Migration[];

@@ -1,4 +1,5 @@
 /** Who can take part in something: the lists that dialogs offer. */
+import { isStash } from "./belongings/stash.ts";
 import { characterOf } from "./data/character.ts";
 import { ask } from "./forms/ask.ts";
 import { chipsField, multiField, type Field, type Option } from "./forms/field.ts";
@@ -31,7 +32,7 @@ const PLACES = ["combat", "scene", "party", "world"] as const;
 
 /** The actors of a ruleset that this user knows of, each with its place, nearest first and then by name. */
 function placedActors(ruleset: Game): { actor: Actor; place: (typeof PLACES)[number] }[] {
-  const all = actorsInPlay().filter((actor) => plays(actor, ruleset));
+  const all = actorsInPlay().filter((actor) => plays(actor, ruleset) && !isStash(actor));
   // An actor whose copies are in play is only their model, and not a creature itself.
   const moulds = new Set(all.filter(({ isToken }) => isToken).map(({ id }) => id));
   const fighters = new Set(game.combat?.combatants.map(({ actor, visible }) => visible && actor?.uuid));

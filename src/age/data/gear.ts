@@ -42,6 +42,8 @@ export class ArmorModel extends GearModel {
   declare reduction: number;
 
   static override icon = gameIcon("breastplate");
+  /** Being handed one is not putting it on. */
+  static override onReachingHero = { equipped: false };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return { reduction: whole(0, 99, 1), ...super.defineSchema() };
@@ -56,6 +58,8 @@ export class ShieldModel extends GearModel {
   declare defense: number;
 
   static override icon = gameIcon("round-shield");
+  /** Being handed one is not putting it on. */
+  static override onReachingHero = { equipped: false };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return { defense: whole(0, 99, 1), ...super.defineSchema() };

@@ -29,6 +29,8 @@ export class WeaponModel extends GearModel {
   declare nonLethal: boolean;
 
   static override icon = gameIcon("broadsword");
+  /** A printed attack total was its last wielder's. */
+  static override onReachingHero = { attack: null };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -68,6 +70,11 @@ export class WeaponModel extends GearModel {
   /** What matters in a fight, besides damage. */
   get traits(): string[] {
     return [this.reach, this.nonLethal ? t("Age.Attack.NonLethal") : ""].filter(Boolean);
+  }
+
+  /** Fists, fangs and claws have no weight, load or price. */
+  override get isBodily(): boolean {
+    return !this.weight && !this.count && !this.price;
   }
 
   override get listsFirst(): boolean {

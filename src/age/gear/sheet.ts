@@ -1,7 +1,6 @@
+import { gearRow } from "../../core/belongings/sheet.ts";
 import { itemsOf } from "../../core/data/item.ts";
-import { QUANTITY_MAX } from "../../core/engine/belongings/stack.ts";
-import { write } from "../../core/foundry/documents.ts";
-import { itemList, type Row, type Section } from "../../core/sheets/section.ts";
+import { itemList, type Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
@@ -28,29 +27,6 @@ export const load: Section = {
   },
 };
 
-function rowOf({ parent: item, quantity, equipped, tags }: GearModel): Row {
-  const slots = { name: item.name };
-  return {
-    item,
-    tags: equipped ? tags : [...tags, t("Age.Gear.Stowed")],
-    number: {
-      path: "system.quantity",
-      label: t("Age.Gear.Quantity", slots),
-      value: quantity,
-      min: 0,
-      max: QUANTITY_MAX,
-    },
-    buttons: [
-      {
-        run: "equip",
-        icon: equipped ? "toggle-on" : "toggle-off",
-        pressed: equipped,
-        label: t("Age.Gear.Equip", slots),
-      },
-    ],
-  };
-}
-
 const LISTS: ["Weapons" | "Protection" | "Consumables" | "Other", string[]][] = [
   ["Weapons", ["age-weapon"]],
   ["Protection", ["age-armor", "age-shield"]],
@@ -68,14 +44,13 @@ export const gear: Section = {
     for (const [title, types] of LISTS) {
       // An NPC's weapons in hand are already among its attacks, on the same page.
       const onlyStowed = !isHero && title === "Weapons";
-      const rows = carried.filter((one) => types.includes(one.parent.type) && !(onlyStowed && one.isActive)).map(rowOf);
+      const rows = carried
+        .filter((one) => types.includes(one.parent.type) && !(onlyStowed && one.isActive))
+        .map(gearRow);
       if (onlyStowed && !rows.length) continue;
       html += await itemList({ ...view, id: `${view.id}-gear` }, { title: t(`Age.Gear.${title}`), types, rows });
     }
     return html;
-  },
-  actions: {
-    equip: ({ item }) => item?.system instanceof GearModel && write(item, { "system.equipped": !item.system.equipped }),
   },
 };
 

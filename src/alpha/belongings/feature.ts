@@ -1,3 +1,4 @@
 import type { Feature } from "../../core/feature.ts";
+import { gear } from "./sheet.ts";
 
-export default {} satisfies Feature;
+export default { sections: [gear] } satisfies Feature;

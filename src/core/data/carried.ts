@@ -2,9 +2,10 @@ import { formatMoney } from "../belongings/coins.ts";
 import { MONEY_MAX } from "../engine/belongings/coins.ts";
 import { QUANTITY_MAX } from "../engine/belongings/stack.ts";
 import type { Field } from "../forms/field.ts";
+import type { Data } from "../system.ts";
 import { t } from "../text.ts";
 import { flag, whole } from "./fields.ts";
-import { ItemModel } from "./item.ts";
+import { ItemModel, itemsOf } from "./item.ts";
 
 /** Gear, in any ruleset: what can be counted, bought, given and looted. */
 export class CarriedModel extends ItemModel {
@@ -12,6 +13,9 @@ export class CarriedModel extends ItemModel {
   /** Of one unit, in the smallest coin. */
   declare price: number;
   declare equipped: boolean;
+
+  /** What changes in it as it is handed to a hero. */
+  static onReachingHero: Data = {};
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -26,6 +30,11 @@ export class CarriedModel extends ItemModel {
     return this.equipped && this.quantity > 0 && super.isActive;
   }
 
+  /** Whether it is part of its owner, as claws are, and so no loot. */
+  get isBodily(): boolean {
+    return false;
+  }
+
   override formField(path: string, field: Field): Field | null {
     return path === "price" ? { ...field, hint: t("Belongings.PriceHint", { sum: formatMoney(1) }) } : field;
   }
@@ -34,3 +43,6 @@ export class CarriedModel extends ItemModel {
 /** An item's data, if it is gear. */
 export const carriedOf = (item: Item | null | undefined): CarriedModel | undefined =>
   item?.system instanceof CarriedModel ? item.system : undefined;
+
+/** An actor's gear, in the sheet's order. */
+export const gearOf = (actor: Actor): CarriedModel[] => itemsOf(actor, CarriedModel);

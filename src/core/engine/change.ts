@@ -43,8 +43,11 @@ export interface Place {
 
 /** Something to do to a character. */
 export type Change =
-  /** Adds to a number, stopping at `min` (0 unless given) and `max` (a pool's own unless given). */
-  | { op: "add"; path: Path; item?: string; amount: number; min?: number; max?: number }
+  /**
+   * Adds to a number, stopping at `min` (0 unless given) and `max` (a pool's own unless given).
+   * With `spends`, the item goes at 0.
+   */
+  | { op: "add"; path: Path; item?: string; amount: number; min?: number; max?: number; spends?: boolean }
   /** Give an object whole: Foundry merges it into the stored one. */
   | ({ op: "set"; value: unknown } & Place)
   /**

@@ -79,6 +79,8 @@ export interface Possession<System = Data> extends Embedded {
 export interface Stored {
   health: { value: number | null; override: number | null };
   mana: { value: number | null; override: number | null };
+  /** In the smallest coin. */
+  money: number;
   /** The last rounds of a fight in which the character's turn started and ended. */
   turn: { fight: string; started: number; ended: number };
   /** What kinds of creature it is, as typed: "orc, goblinoide". */

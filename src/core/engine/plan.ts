@@ -112,7 +112,7 @@ export class Plan<C extends Character = Character> {
     return Boolean(vocabulary.grammar.statusRules) || rulesOf(vocabulary, this.character).some(follows);
   }
 
-  private move({ path, item, amount, min = 0, max: given }: Change & { op: "add" }): void {
+  private move({ path, item, amount, min = 0, max: given, spends }: Change & { op: "add" }): void {
     const place = { path, ...(item && { item }) };
     if (!holderOf(this.character, place)) return;
     const pool = POOLS.find((name) => POOL_PATHS[name] === path);
@@ -120,6 +120,7 @@ export class Plan<C extends Character = Character> {
     const stored = valueAtPlace(this.character, place) as number | null;
     const from = Math.min(stored ?? max, max);
     this.take({ op: "add", ...place, asked: amount, stored, from, to: clamp(from + amount, min, max), min, max });
+    if (spends && item && from + amount <= 0) this.delete({ op: "delete", name: "Item", id: item });
   }
 
   private set({ op, value, ...place }: Change & { op: "set" }): void {

@@ -40,6 +40,11 @@ function noteMismatch(character: Character, step: Step, moment: Moment<Character
   if (!("path" in step)) {
     const { op, name, id } = step;
     if (op === "create" && !findHeld(character, name, id)) moment.since.push({ op: "delete", name, id });
+    else if (op === "create" && step.name === "Item") {
+      const place = { item: id, path: "system.quantity" } as const;
+      const amount = Number(valueAtPlace(character, place)) - Number(step.data.system.quantity);
+      if (amount) moment.since.push({ op: "add", ...place, amount });
+    }
     return;
   }
   const value = valueAtPlace(character, step);

@@ -1,8 +1,10 @@
+import { acceptGifts, dropGear } from "../belongings/drop.ts";
+import { carriedOf } from "../data/carried.ts";
 import { openSheet, write } from "../foundry/documents.ts";
 import { showItem } from "../items/card.ts";
 import { mayAdd } from "../items/objections.ts";
-import { attempt, warn } from "../notices.ts";
 import { callMacro } from "../links/call.ts";
+import { attempt, warn } from "../notices.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "../system.ts";
 import { loadPartials } from "../templates.ts";
@@ -127,6 +129,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
     const { element } = this;
     this.search = "";
     this.typing.listen(element);
+    acceptGifts(this.actor, element);
     element.classList.add(`fc-${rulesetOf(this.actor)?.id}`);
     element.addEventListener("input", ({ target }) => {
       if ((target as Element).matches("[type=search]")) this.filter();
@@ -199,6 +202,8 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
       return null;
     }
     const isOwn = item.parent?.uuid === this.actor.uuid;
+    if (!isOwn && carriedOf(item))
+      return this.isEditable && (await mayAdd(this.actor, item)) ? dropGear(this.actor, item) : null;
     return isOwn || (await mayAdd(this.actor, item)) ? super._onDropItem(event, item) : null;
   }
 }

@@ -3,8 +3,9 @@ import { cardOf } from "../cards/card.ts";
 import type { Receipt } from "../engine/change.ts";
 import { beforeStep } from "../engine/steps.ts";
 import { valueAt } from "../foundry/documents.ts";
+import { announce } from "../hooks.ts";
 import { Refusal } from "../notices.ts";
-import { rulesetOf } from "../ruleset.ts";
+import { rulesetOf, allFeatures } from "../ruleset.ts";
 import { subjectOf } from "../subject.ts";
 import { editCard } from "./editable-card.ts";
 import { passTime } from "./events.ts";
@@ -13,9 +14,7 @@ import { recordFightTimes } from "./fights.ts";
 import { followUp } from "./follow-up.ts";
 import { lastReceipt } from "./receipts.ts";
 import { everyone, readCharacter } from "./snapshot.ts";
-import { finish } from "./store.ts";
-import { announce } from "../hooks.ts";
-import { published } from "./store.ts";
+import { finish, published } from "./store.ts";
 
 /** Makes a receipt's card agree with it. */
 async function reconcile(actor: Actor, receipt: Receipt): Promise<void> {
@@ -54,6 +53,7 @@ export async function catchUp(): Promise<void> {
     await finish(actor, last);
     await reconcile(actor, last);
   }
+  for (const feature of allFeatures()) await feature.catchUp?.();
   await openAbandoned();
   await recordFightTimes();
   await passTime();

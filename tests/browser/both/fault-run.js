@@ -3,7 +3,9 @@
  * each amount from the dice, and takes a card's word only for an action whose own browser or target went away.
  */
 import fc from "fast-check";
+import { carrier } from "../belongings/support.js";
 import { expect } from "../driver/index.js";
+import { STOCK, Trade } from "./fault-trade.js";
 import { GAMES, SPELL_COST, enter, strikeInPage } from "./games.js";
 import { BUTTONS, clickInPage, hangAt, hungBefore } from "./interruptions.js";
 
@@ -16,11 +18,13 @@ const CARDS_KEPT = 40;
 
 /** Runs in the page. */
 function observe(uuids) {
-  const cards = game.messages.contents.map(({ id, author, system }) => {
-    const live = Object.values(system.entries).filter(({ undone }) => !undone);
-    const count = (cost) => live.filter((entry) => entry.cost === cost).length;
-    return { id, author: author.name, voided: system.voided, applied: count(false), paid: count(true) };
-  });
+  const cards = game.messages
+    .filter(({ type }) => type !== "core-give")
+    .map(({ id, author, system }) => {
+      const live = Object.values(system.entries).filter(({ undone }) => !undone);
+      const count = (cost) => live.filter((entry) => entry.cost === cost).length;
+      return { id, author: author.name, voided: system.voided, applied: count(false), paid: count(true) };
+    });
   const pools = uuids.map((uuid) => fromUuidSync(uuid).system).map(({ health, mana }) => [health.value, mana.value]);
   const whole = [...game.messages, ...uuids.map((uuid) => fromUuidSync(uuid))].map((one) => one.toObject());
   const sorted = (_key, value) =>
@@ -34,10 +38,20 @@ function observe(uuids) {
 }
 
 export class FaultRun {
-  counts = { actions: 0, doubleClicks: 0, reloads: 0, deletions: 0, departures: 0, cutShort: 0 };
+  counts = {
+    actions: 0,
+    doubleClicks: 0,
+    reloads: 0,
+    deletions: 0,
+    departures: 0,
+    cutShort: 0,
+    gifts: 0,
+    giftsUndone: 0,
+  };
   #fighters = [];
   #cards = [];
   #cleared = 0;
+  #trade = new Trade(this, () => this.#fighters.filter(({ owner }) => owner));
 
   constructor(table, seed) {
     this.table = table;
@@ -51,7 +65,7 @@ export class FaultRun {
   alive = () => this.#fighters.filter(({ gone }) => !gone);
 
   async #add(rules, owner) {
-    const data = rules.fighter(owner ? "hero" : "npc", owner ?? "Ogro", DEEP);
+    const data = carrier(rules, owner ? "hero" : "npc", owner ?? "Ogro", { ...DEEP, ...STOCK });
     this.#fighters.push({ ...(await enter(this.seat(this.gms()[0]), data, { owner })), rules, owner });
   }
 
@@ -120,7 +134,7 @@ export class FaultRun {
   #fault(actions) {
     const roll = this.below(10);
     if (this.gms().length < 2) return roll < 5 ? { returning: GMS.find((name) => !this.seat(name)) } : {};
-    if (roll < 2) return { name: GMS[0], half: this.below(8) };
+    if (roll < 2) return { name: GMS[0], half: this.below(20) };
     const player = actions.find(({ name }) => PLAYERS.includes(name))?.name;
     if (roll < 4 && player) return { name: player, half: this.below(3) };
     const idle = (one) => !one.owner && !one.gone && !actions.some(({ card }) => card.attacker === one);
@@ -130,7 +144,10 @@ export class FaultRun {
   async #play(actions, { name, half, doomed, returning }) {
     const victim = this.seat(name);
     await victim?.run(hangAt, { half });
-    const runs = actions.flatMap((action) => action.runs).map((one) => ({ ...one, done: one.run() }));
+    const runs = [...this.#trade.plan(), ...actions.flatMap((action) => action.runs)].map((one) => ({
+      ...one,
+      done: one.run(),
+    }));
     const own = Promise.allSettled(runs.filter((one) => one.name === name).map(({ done }) => done));
     const others = Promise.all(runs.filter((one) => one.name !== name).map(({ done }) => done));
     others.catch(() => {});
@@ -182,6 +199,7 @@ export class FaultRun {
       DEEP.mana - sum((card) => (card.attacker === one ? card.paid * SPELL_COST : 0)),
     ]);
     expect(first.pools, `pools ${label}`).toEqual(pools);
+    await this.#trade.check(label);
   }
 
   async #clearLog() {

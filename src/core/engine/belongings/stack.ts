@@ -1,4 +1,6 @@
 import type { Possession } from "../character.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { grantedOf } from "../grants/read.ts";
 import { sameJson } from "../json.ts";
 
 export const QUANTITY_MAX = 9999;
@@ -7,6 +9,10 @@ export const QUANTITY_MAX = 9999;
 export const isGear = ({ system }: Pick<Possession, "system">): boolean => typeof system.quantity === "number";
 
 export const quantityOf = ({ system }: Pick<Possession, "system">): number => Number(system.quantity ?? 0);
+
+/** What was granted goes with its granter: it is not given away, and takes in no other units. */
+export const isOwnGear = (item: Possession): boolean =>
+  isGear(item) && !grantedOf({ flags: { [SYSTEM_ID]: item.flags } }).by.length;
 
 const OF_THE_STACK = { quantity: 0, equipped: true, format: 0 };
 
@@ -17,8 +23,6 @@ export const areAlike = (a: Possession, b: Possession): boolean =>
   sameJson({ ...a.system, ...OF_THE_STACK }, { ...b.system, ...OF_THE_STACK }) &&
   sameJson(a.changes, b.changes);
 
-/** The stack with room for some more units of an item. What was granted goes with its granter, and takes no others. */
+/** The stack with room for some more units of an item. */
 export const stackFor = (items: readonly Possession[], item: Possession, quantity: number): Possession | undefined =>
-  items.find(
-    (one) => isGear(one) && !one.flags.granted && areAlike(one, item) && quantityOf(one) + quantity <= QUANTITY_MAX,
-  );
+  items.find((one) => isOwnGear(one) && areAlike(one, item) && quantityOf(one) + quantity <= QUANTITY_MAX);

@@ -1,0 +1,20 @@
+import { gearRow } from "../../core/belongings/sheet.ts";
+import { gearOf } from "../../core/data/carried.ts";
+import { itemList, type Section } from "../../core/sheets/section.ts";
+import { t } from "../../core/text.ts";
+
+const KINDS = ["magic-item", "consumable", "gear"] as const;
+
+export const gear: Section = {
+  tab: "gear",
+  order: 20,
+  async render(view) {
+    const carried = gearOf(view.actor);
+    const lists = KINDS.map((kind) => {
+      const type = `alpha-${kind}`;
+      const rows = carried.filter(({ parent }) => parent.type === type).map(gearRow);
+      return itemList(view, { title: t(`Alpha.Gear.${kind}`), types: [type], rows });
+    });
+    return (await Promise.all(lists)).join("");
+  },
+};
