@@ -12,7 +12,6 @@ Belongings:
   BadCoins:
     - "Não deu para ler as moedas, e vale a moeda comum. Escreva assim: ouro = 100, prata = 10, cobre = 1. Uma delas precisa valer 1."
     - "The coins could not be read, so the plain coin is used. Write them so: gold = 100, silver = 10, copper = 1. One of them must be worth 1."
-  PriceHint: ["Na menor moeda: 1 é {sum}.", "In the smallest coin: 1 is {sum}."]
   TooDear: ["Custa {price}, e o dinheiro não dá: a diferença é de {lacking}.", "It costs {price}, and the purse is {lacking} short."]
   Money: ["Dinheiro", "Money"]
   Equip: ["Equipar {name}", "Equip {name}"]
@@ -22,11 +21,10 @@ Belongings:
   Gain: ["Ganhar", "Gain"]
   Spend: ["Gastar", "Spend"]
   Holds: ["Há {sum}.", "The purse holds {sum}."]
-  HowMuch: ["Diga quanto.", "Say how much."]
   GiveNamed: ["Dar {name}", "Give {name}"]
   GiveMoney: ["Dar dinheiro", "Give money"]
   Move: ["Passar", "Hand over"]
-  MoveAll: ["Passar tudo ({count})", "Hand over all {count}"]
+  MoveAllOf: ["Passar tudo ({count})", "Hand over all {count}"]
   MoveNamed: ["Passar {name}", "Hand over {name}"]
   MoveMoney: ["Passar dinheiro", "Hand over money"]
   To: ["Para quem", "To whom"]
@@ -40,6 +38,8 @@ Belongings:
   Taker: ["Quem pega", "Who takes"]
   Take: ["Pegar", "Take"]
   TakeNamed: ["Pegar {name}", "Take {name}"]
+  TakeAllOf: ["Pegar tudo ({count})", "Take all {count}"]
+  TakeMoney: ["Pegar dinheiro", "Take money"]
   TakeAll: ["Pegar tudo", "Take all"]
   StowAll: ["Tudo para o baú", "All to the stash"]
   Split: ["Dividir", "Split"]

@@ -1,4 +1,5 @@
 import { gearRow } from "../../core/belongings/sheet.ts";
+import { isStash } from "../../core/belongings/stash.ts";
 import { itemsOf } from "../../core/data/item.ts";
 import { itemList, type Section } from "../../core/sheets/section.ts";
 import { render } from "../../core/templates.ts";
@@ -37,13 +38,14 @@ const LISTS: ["Weapons" | "Protection" | "Consumables" | "Other", string[]][] = 
 export const gear: Section = {
   tab: "gear",
   order: 20,
+  inStash: true,
   async render(view) {
     const { isHero } = ageData(view.actor);
     const carried = itemsOf(view.actor, GearModel);
     let html = "";
     for (const [title, types] of LISTS) {
       // An NPC's weapons in hand are already among its attacks, on the same page.
-      const onlyStowed = !isHero && title === "Weapons";
+      const onlyStowed = !isHero && !isStash(view.actor) && title === "Weapons";
       const rows = carried
         .filter((one) => types.includes(one.parent.type) && !(onlyStowed && one.isActive))
         .map(gearRow);

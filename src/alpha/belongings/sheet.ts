@@ -8,6 +8,7 @@ const KINDS = ["magic-item", "consumable", "gear"] as const;
 export const gear: Section = {
   tab: "gear",
   order: 20,
+  inStash: true,
   async render(view) {
     const carried = gearOf(view.actor);
     const lists = KINDS.map((kind) => {

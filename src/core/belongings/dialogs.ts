@@ -12,6 +12,7 @@ import { rulesetOf } from "../ruleset.ts";
 import { nameOf, subjectOf } from "../subject.ts";
 import { t } from "../text.ts";
 import { coins, formatMoney } from "./coins.ts";
+import { isOpenToAll } from "./loot.ts";
 import { purseOf, payment } from "./money.ts";
 import { postTransfer, type Receiver } from "./post.ts";
 import { isStash } from "./stash.ts";
@@ -28,11 +29,12 @@ const moneyFields = (sum: number): Field[] =>
     placeholder: "0",
   }));
 
-function readMoney(values: Values): number {
-  const sum = coins().reduce((total, { worth }, index) => total + worth * values.number(`coin${index}`), 0);
-  if (!sum) throw new Refusal("Belongings.HowMuch");
-  return sum;
-}
+const readMoney = (values: Values): number =>
+  coins().reduce((total, { worth }, index) => total + worth * values.number(`coin${index}`), 0);
+
+/** The dialogs speak of taking when the receiver has come to the stash or to the fallen. */
+const verbFor = (giver: Actor, to?: Receiver): "Take" | "Move" =>
+  to && to !== "stash" && isOpenToAll(giver) ? "Take" : "Move";
 
 /** The field that picks a receiver, unless one is given, and how to read it. The party comes first. */
 function receiverChoice(giver: Actor, given?: Receiver): { fields: Field[]; read(values: Values): Receiver } {
@@ -65,19 +67,23 @@ export async function askToMove(
   if (!giver) return null;
   if (!held) throw new Refusal("Rule.Refused.none", { item: item.name });
   const receiver = receiverChoice(giver, given);
+  const verb = verbFor(giver, given);
   const hint = t("Belongings.OutOf", { count: held });
   const answer =
     given && held === 1
       ? { to: given, quantity: 1 }
       : await ask({
-          title: t("Belongings.MoveNamed", { name: item.name }),
+          title: t(`Belongings.${verb}Named`, { name: item.name }),
           ruleset: rulesetOf(giver)?.id,
           text: routeText(giver, given),
           fields: [
             ...receiver.fields,
             ...(held > 1 ? [numberField("quantity", "Field.quantity", 1, 1, held, { hint })] : []),
           ],
-          buttons: { some: t("Belongings.Move"), ...(held > 1 && { all: t("Belongings.MoveAll", { count: held }) }) },
+          buttons: {
+            some: t(`Belongings.${verb}`),
+            ...(held > 1 && { all: t(`Belongings.${verb}AllOf`, { count: held }) }),
+          },
           read: (values) => ({
             to: receiver.read(values),
             quantity: values.button === "all" ? held : (values.optional("quantity") ?? 1),
@@ -91,13 +97,14 @@ export async function askToMove(
 /** From the stash or the fallen, all of it is offered. */
 export async function askToMoveMoney(giver: Actor, given?: Receiver): Promise<ChatMessage | null> {
   const receiver = receiverChoice(giver, given);
+  const verb = verbFor(giver, given);
   const purse = t("Belongings.Holds", { sum: formatMoney(purseOf(giver)) });
   const answer = await ask({
-    title: t("Belongings.MoveMoney"),
+    title: t(`Belongings.${verb}Money`),
     ruleset: rulesetOf(giver)?.id,
     text: [routeText(giver, given), purse].filter(Boolean).join(". "),
     fields: [...receiver.fields, ...moneyFields(given ? purseOf(giver) : 0)],
-    buttons: { some: t("Belongings.Move") },
+    buttons: { some: t(`Belongings.${verb}`) },
     read(values) {
       const money = readMoney(values);
       if (money > purseOf(giver)) throw new Refusal("Belongings.Refused.poor", { name: nameOf(subjectOf(giver)) });

@@ -7,6 +7,7 @@ import { greetItemPiles } from "./item-piles.ts";
 import { lootCard } from "./loot-card.ts";
 import { allowLoot, give, giveMoney, openStash } from "./macros.ts";
 import { purseOf } from "./money.ts";
+import { finishOwnWrites } from "./parcels.ts";
 import { purse } from "./sheet.ts";
 
 async function lootFallen({ fallen }: { fallen: Actor[] }): Promise<void> {
@@ -29,5 +30,9 @@ export default {
   },
   aftermath: [{ label: "Belongings.Loot.Allow", icon: "sack-dollar", order: 20, run: lootFallen }],
   init: greetItemPiles,
+  ready() {
+    finishOwnWrites();
+    Hooks.on("userConnected", ({ isGM }, connected) => void (isGM && !connected && finishOwnWrites()));
+  },
   catchUp: catchUpOnTransfers,
 } satisfies Feature;

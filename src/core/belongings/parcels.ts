@@ -5,7 +5,7 @@
  */
 import { CarriedModel } from "../data/carried.ts";
 import { characterOf } from "../data/character.ts";
-import { isSound, type Parcel, receiving } from "../engine/belongings/transfer.ts";
+import { isSound, receiving, type Parcel } from "../engine/belongings/transfer.ts";
 import type { Change } from "../engine/change.ts";
 import type { Character } from "../engine/character.ts";
 import { actorAt, write } from "../foundry/documents.ts";
@@ -13,8 +13,9 @@ import { Refusal } from "../notices.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { checkExecutor } from "../table/editable-card.ts";
 import { carryOut } from "../table/follow-up.ts";
-import { findReceipt, receiptsOf, type StoredReceipt, storing } from "../table/receipts.ts";
-import { readCharacter } from "../table/snapshot.ts";
+import { enqueue } from "../table/queue.ts";
+import { findReceipt, receiptsOf, storing, type StoredReceipt } from "../table/receipts.ts";
+import { readCharacter, everyone } from "../table/snapshot.ts";
 import { finish, plan, planned } from "../table/store.ts";
 
 interface Marks {
@@ -53,6 +54,14 @@ export function asHeldBy(actor: Actor, parcel: Parcel): Parcel {
 /** Makes the items of any write that was cut short, so that what is read next is true. */
 export async function finishWrites(actor: Actor): Promise<void> {
   for (const receipt of actor.isOwner ? receiptsOf(actor) : []) await finish(actor, receipt);
+}
+
+/** With no narrator, players finish their own characters' writes, so that they cannot use what has already left. */
+export function finishOwnWrites(): void {
+  if (game.users.activeGM) return;
+  enqueue(async () => {
+    for (const actor of everyone()) await finishWrites(actor);
+  }).catch(console.error);
 }
 
 /** The ids name no card, so that no ledger offers to undo one side alone. */

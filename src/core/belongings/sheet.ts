@@ -15,7 +15,7 @@ import { isStash } from "./stash.ts";
 /** A row of any ruleset's gear, whose buttons are the `purse` section's actions. */
 export function gearRow({ parent: item, quantity, equipped, tags }: CarriedModel): Row {
   const slots = { name: item.name };
-  const give: Button = { run: "give", icon: "hand-holding", label: t("Belongings.GiveNamed", slots) };
+  const give: Button = { run: "give", icon: "gift", label: t("Belongings.GiveNamed", slots) };
   const givable = quantity > 0 && !granterOf(item) && !item.pack;
   return {
     item,
@@ -47,18 +47,19 @@ const isFirstClick = (event: Event): boolean => (event as MouseEvent).detail < 2
 export const purse: Section = {
   tab: "gear",
   order: 15,
+  inStash: true,
   render({ actor, editable, editing }) {
     const [money, inParty] = [purseOf(actor), characterOf(actor)?.isHero || isStash(actor)];
     if (!money && !editing && !inParty) return "";
     const offered = [
       ["earn", "coins", "Belongings.Earn", true],
-      ["giveMoney", "hand-holding", "Belongings.GiveMoney", money > 0 && !actor.pack],
+      ["giveMoney", "gift", "Belongings.GiveMoney", money > 0 && !actor.pack],
       ["stash", "box-open", "Belongings.Window", inParty && !actor.pack],
     ] as const;
     const buttons = offered.flatMap(([run, icon, key, shown]) =>
       editable && shown ? { run, icon, text: t(key), label: t(key) } : [],
     );
-    return render("core/purse", { sum: formatMoney(money), buttons });
+    return render("core/purse", { sum: formatMoney(money), buttons, stash: isStash(actor) });
   },
   actions: {
     async give({ item, event }) {

@@ -1,4 +1,4 @@
-import { carriedOf, type CarriedModel } from "../data/carried.ts";
+import { carriedOf } from "../data/carried.ts";
 import { keepFocus } from "../focus.ts";
 import { actorAt, openSheet } from "../foundry/documents.ts";
 import { attempt, Refusal } from "../notices.ts";
@@ -8,9 +8,9 @@ import { loadPartials } from "../templates.ts";
 import { t } from "../text.ts";
 import { allowLoot, forbidLoot } from "./allow-loot.ts";
 import { askToMove, askToMoveMoney } from "./dialogs.ts";
-import { listenForGear } from "./drop.ts";
+import { heldGear, listenForItems } from "./drop.ts";
 import { lootOf } from "./loot.ts";
-import { purseOf } from "./money.ts";
+import { purseOf, addGear } from "./money.ts";
 import { postTransfer, type Receiver } from "./post.ts";
 import { askToSplit } from "./split.ts";
 import { ensureStash, stashOf } from "./stash.ts";
@@ -88,10 +88,17 @@ class StashWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return askToMove(gear, taker);
   }
 
-  private deposit(gear: CarriedModel): Promise<unknown> {
-    if (rulesetOf(gear.parent) !== this.ruleset)
-      throw new Refusal("Belongings.Refused.otherGame", { name: t("Belongings.Stash") });
-    return askToMove(gear, "stash");
+  /** A character's gear moves. The narrator can also stock the stash from a compendium or the world's items. */
+  private async deposit(item: Item): Promise<unknown> {
+    const { ruleset } = this;
+    if (!carriedOf(item)) throw new Refusal("Belongings.Refused.notGear", { item: item.name });
+    if (rulesetOf(item) !== ruleset) throw new Refusal("Notice.OtherRuleset", { name: item.name });
+    const gear = heldGear(item);
+    if (gear) return askToMove(gear, "stash");
+    if (!game.user.isGM) throw new Refusal("Belongings.NoItem");
+    await ensureStash(ruleset);
+    const stash = stashOf(ruleset);
+    return stash && addGear(stash, item);
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -102,10 +109,10 @@ class StashWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onFirstRender(): Promise<void> {
     for (const hook of WATCHED) Hooks.on(hook, this.refresh);
     this.element.addEventListener("change", ({ target }) => (this.chosen = (target as HTMLSelectElement).value));
-    listenForGear(
+    listenForItems(
       this.element,
       () => true,
-      (gear) => this.deposit(gear),
+      (item) => this.deposit(item),
     );
   }
 

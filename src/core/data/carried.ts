@@ -3,7 +3,6 @@ import { MONEY_MAX } from "../engine/belongings/coins.ts";
 import { QUANTITY_MAX } from "../engine/belongings/stack.ts";
 import type { Field } from "../forms/field.ts";
 import type { Data } from "../system.ts";
-import { t } from "../text.ts";
 import { flag, whole } from "./fields.ts";
 import { ItemModel, itemsOf } from "./item.ts";
 
@@ -36,7 +35,7 @@ export class CarriedModel extends ItemModel {
   }
 
   override formField(path: string, field: Field): Field | null {
-    return path === "price" ? { ...field, hint: t("Belongings.PriceHint", { sum: formatMoney(1) }) } : field;
+    return path === "price" ? { ...field, hint: formatMoney(this.price) } : field;
   }
 }
 

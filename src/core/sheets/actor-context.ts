@@ -1,3 +1,4 @@
+import { isStash } from "../belongings/stash.ts";
 import { POOLS, characterOf } from "../data/character.ts";
 import { storedAt } from "../foundry/documents.ts";
 import { featuresFor, rulesetOf } from "../ruleset.ts";
@@ -11,6 +12,7 @@ import { slot } from "./slots.ts";
 export const sectionsFor = (actor: Actor): Section[] =>
   featuresFor(actor)
     .flatMap(({ sections }) => sections ?? [])
+    .filter(({ inStash }) => inStash || !isStash(actor))
     .sort((a, b) => a.order - b.order);
 
 /** A sheet with this many items gets a search box. */

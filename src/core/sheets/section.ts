@@ -33,6 +33,8 @@ export interface Section {
   /** An NPC's sheet is a single stat block: all but its biography lands in the main tab, in the order of the tabs. */
   tab: "header" | "top" | (typeof TABS)[number];
   order: number;
+  /** The party's stash shows only the sections that say so. */
+  inStash?: boolean;
   /** Its HTML, or "" to leave it out. */
   render(view: SheetView): Promise<string> | string;
   /** What `data-action="run" data-run="<name>"` does. Names are shared by all the sections of a ruleset. */

@@ -174,7 +174,7 @@ test("an item travels with its effects and flags, a hero gets armour stowed, and
 }) => {
   const gm = await table.join();
   const [iara] = await twoHeroes(gm, GAMES[0]);
-  const extras = { flags: { world: { runa: 7 } }, effects: [age.bonus(table, "Afiada", "system.bonuses.defense", 2)] };
+  const extras = { flags: { world: { runa: 7 } }, effects: [age.bonus(table, "Afiada", "system.defense.value", 2)] };
   const items = [
     age.item("weapon", "Alfanje", { attack: 9, weight: 1 }, extras),
     age.item("armor", "Cota", { reduction: 4 }),

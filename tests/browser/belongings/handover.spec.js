@@ -1,4 +1,4 @@
-import { GAMES } from "../both/games.js";
+import { GAMES, cardsOf } from "../both/games.js";
 import { clickInPage, hangAt, hungBefore } from "../both/interruptions.js";
 import { expect, test } from "../driver/index.js";
 import { GIVE_BACK, giveInPage, holdings, twoHeroes } from "./support.js";
@@ -52,6 +52,25 @@ test("wherever the only narrator drops out of an undo, and the chat is cleared, 
     if (half % 2 === 0) await expect(gm.card(id)).toContainText("Anulado");
   }
   expect(half).toBeGreaterThan(16);
+});
+
+test("what has left a hero cannot be used while the narrator is away, and arrives with the next", async ({ table }) => {
+  const gm = await table.join();
+  const both = await twoHeroes(gm, ALPHA);
+  const ana = await table.join("Ana");
+  await gm.run(hangAt, { half: 1, kinds: ["Actor"] });
+  await hungBefore(gm, gm.run(giveInPage, { from: both[0], to: both[1], quantity: 2 }));
+  await gm.leave();
+  await expect.poll(() => holdings(ana, both)).toEqual([[100, 3], [0]]);
+  await ana.run(async (id) => void (await fromUuidSync(id).items.getName("Poção").use({ configure: false })), both[0]);
+  await table.join();
+  await expect
+    .poll(() => holdings(ana, both))
+    .toEqual([
+      [100, 2],
+      [0, 2],
+    ]);
+  await expect(cardsOf(ana, "core-give")).not.toContainText("A caminho");
 });
 
 test("a gift whose receiver is deleted on the way goes back", async ({ table }) => {

@@ -36,7 +36,7 @@ for (const rules of GAMES) {
     // AGE's fighter also has a weapon with no weight or price, as claws are.
     await expect(hoard(ana, "Ogro 1").locator(".fc-name")).toHaveText(["7 moedas", "2 × Poção 25 moedas"]);
     await press(hoard(ana, "Ogro 1"), "Pegar Poção");
-    await press(dialogOf(ana), /^Passar$/);
+    await press(dialogOf(ana), /^Pegar$/);
     await expect(hoard(ana, "Ogro 1")).toContainText("1 × Poção");
     await hoard(ana, "Ogro 1").getByRole("button", { name: "Tudo para o baú" }).dblclick();
     await expect(hoard(ana, "Baú do grupo").locator(".fc-name")).toHaveText(["7 moedas", "1 × Poção 25 moedas"]);
@@ -96,7 +96,7 @@ for (const rules of GAMES) {
 
     await press(await openGear(bruno, heroes[1]), "Baú e saque");
     await press(stashWindow(bruno), "Pegar Poção");
-    await press(dialogOf(bruno), /^Passar$/);
+    await press(dialogOf(bruno), /^Pegar$/);
     await press(stashWindow(bruno), "Dividir");
     await expect(dialogOf(bruno)).toContainText("22 moedas para cada. O resto, 1 moeda, fica onde está.");
     await press(dialogOf(bruno), "Dividir");
@@ -112,6 +112,18 @@ for (const rules of GAMES) {
     await expect.poll(() => holdings(gm, all)).toEqual([[55], [0, 1], [45, 4]]);
   });
 }
+
+test("the narrator stocks the stash from a compendium, and its sheet shows belongings alone", async ({ table }) => {
+  const gm = await table.join();
+  await gm.run(async () => void (await game.facanha.openStash("age")));
+  await expect(stashWindow(gm)).toContainText("Vazio");
+  for (const id of ["espadaLonga00000", "espadaLonga00000", "ginga00000000000"])
+    await gm.drop({ type: "Item", uuid: `Compendium.facanha.age-items.Item.${id}` }, stashWindow(gm));
+  await expect(noticeOf(gm, "Ginga não é algo que se possa dar")).toBeVisible();
+  await expect(stashWindow(gm).locator(".fc-name")).toHaveText(["2 × Espada Longa 35 moedas"]);
+  await press(stashWindow(gm), "Abrir a ficha");
+  await expect(gm.window(/^Baú do grupo$/).locator(".fc-heading h2")).toHaveText(["Dinheiro", "Armas"]);
+});
 
 test("looting tells players no name that the token keeps from them", async ({ table }) => {
   const gm = await table.join();
