@@ -1,7 +1,5 @@
 import type { Possession } from "../character.ts";
-import { SYSTEM_ID } from "../../system.ts";
-import { grantedOf } from "../grants/read.ts";
-import { sameJson } from "../json.ts";
+import { sameJson, valueIn } from "../json.ts";
 
 export const QUANTITY_MAX = 9999;
 
@@ -11,8 +9,7 @@ export const isGear = ({ system }: Pick<Possession, "system">): boolean => typeo
 export const quantityOf = ({ system }: Pick<Possession, "system">): number => Number(system.quantity ?? 0);
 
 /** What was granted goes with its granter: it is not given away, and takes in no other units. */
-export const isOwnGear = (item: Possession): boolean =>
-  isGear(item) && !grantedOf({ flags: { [SYSTEM_ID]: item.flags } }).by.length;
+export const isOwnGear = (item: Possession): boolean => isGear(item) && !valueIn(item.flags, "granted.by.length");
 
 const OF_THE_STACK = { quantity: 0, equipped: true, format: 0 };
 
