@@ -92,6 +92,7 @@ test("C5 each 3D&T trait that the arithmetic reads gives its effect, and nothing
     "Energia Extra": { "profile.extraEnergy": 1 },
     "Pontos de Vida Extras": { "health.max": 15 },
     "Pontos de Magia Extras": { "mana.max": 15 },
+    "Anel de Reserva": { "mana.max": 10 },
     "Sentidos Especiais": { "profile.specialSenses": true },
     Voo: { "profile.flight": true },
     Anfíbio: { "profile.amphibious": true, "health.max": 10, "mana.max": 10 },
