@@ -183,3 +183,17 @@ for (const [rules, { width, ...look }] of GAMES.flatMap((one) => [
     expect(inspector.faults).toEqual([]);
   });
 }
+
+test("a fight's summary lets the narrator open the fallen to looting", async ({ table }) => {
+  const gm = await table.join();
+  const [, rules] = GAMES;
+  const iara = await enter(gm, carrier(rules, "hero", "Iara"), { owner: "Ana" });
+  const ogre = await enter(gm, carrier(rules, "npc", "Ogro", { money: 7, potions: 2 }));
+  await gm.startCombat([iara.token, ogre.token], { initiatives: [9, 3] });
+  await mark(gm, ogre.actor, true);
+  await press(cardsOf(gm, "core-summary"), "Encerrar o combate");
+  await press(cardsOf(gm, "core-summary").last(), "Permitir saque");
+  await expect(cardsOf(gm, "core-loot")).toContainText("Ogro");
+  await press(hoard(gm, "Ogro"), "Pegar tudo");
+  await expect.poll(() => holdings(gm, [iara.actor, ogre.actor])).toEqual([[7, 2], [0]]);
+});
