@@ -189,7 +189,8 @@ test("a fight's summary lets the narrator open the fallen to looting", async ({ 
   const [, rules] = GAMES;
   const iara = await enter(gm, carrier(rules, "hero", "Iara"), { owner: "Ana" });
   const ogre = await enter(gm, carrier(rules, "npc", "Ogro", { money: 7, potions: 2 }));
-  await gm.startCombat([iara.token, ogre.token], { initiatives: [9, 3] });
+  const tito = await enter(gm, carrier(rules, "hero", "Tito"));
+  await gm.startCombat([iara.token, tito.token, ogre.token], { initiatives: [9, 6, 3] });
   await mark(gm, ogre.actor, true);
   await press(cardsOf(gm, "core-summary"), "Encerrar o combate");
   await press(cardsOf(gm, "core-summary").last(), "Permitir saque");
