@@ -29,6 +29,8 @@ export class WeaponModel extends GearModel {
   declare nonLethal: boolean;
 
   static override icon = gameIcon("broadsword");
+  /** A printed attack total was its last wielder's. */
+  static override onReachingHero = { attack: null };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -70,6 +72,11 @@ export class WeaponModel extends GearModel {
     return [this.reach, this.nonLethal ? t("Age.Attack.NonLethal") : ""].filter(Boolean);
   }
 
+  /** Fists, fangs and claws have no weight, load or price. */
+  override get isBodily(): boolean {
+    return !this.weight && !this.count && !this.price;
+  }
+
   override get listsFirst(): boolean {
     return true;
   }
@@ -80,7 +87,7 @@ export class WeaponModel extends GearModel {
 
   override formField(path: string, field: Field): Field | null {
     if (path.startsWith("range.") && !this.isRanged) return null;
-    return path === "focus" ? focusChoice(this.parent, field) : field;
+    return path === "focus" ? focusChoice(this.parent, field) : super.formField(path, field);
   }
 
   /** K7. */
