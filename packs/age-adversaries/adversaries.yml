@@ -5,6 +5,7 @@ shared:
 entries:
   salteador:
     name: Salteador
+    money: 5
     img: systems/facanha/icons/bandit.svg
     text: Espera na curva da estrada, sempre com mais dois. Some no mato assim que o primeiro cai.
     concept: Ladrão de estrada
@@ -18,6 +19,7 @@ entries:
       golpe-de-tocaia:
   guarda-da-vila:
     name: Guarda da Vila
+    money: 8
     img: systems/facanha/icons/guards.svg
     text: Ganha pouco, dorme em pé e prefere prender a brigar.
     concept: A lei, na medida do soldo
@@ -78,6 +80,7 @@ shared:
 entries:
   jagunco:
     name: Jagunço
+    money: 15
     img: systems/facanha/icons/western-hat.svg
     text: Serve a quem paga. Abre a luta com um tiro de tocaia e termina o serviço de perto.
     concept: Pistoleiro de aluguel
@@ -171,6 +174,7 @@ entries:
             until: { type: turns, amount: "2" }
   bruxa-do-brejo:
     name: Bruxa do Brejo
+    money: 40
     img: systems/facanha/icons/cauldron.svg
     text: Vende feitiço fiado e cobra em anos de vida. Luta de longe, por trás da neblina.
     concept: Feiticeira de má vizinhança

@@ -5,6 +5,7 @@ shared:
 entries:
   capanga-de-terno:
     name: Capanga de Terno
+    money: 10
     img: systems/facanha/icons/sunglasses.svg
     text: Vem em grupos de quatro, num carro sem placa.
     concept: Músculo de aluguel
@@ -25,6 +26,7 @@ entries:
             until: nextTurn
   goblin-do-ferro-velho:
     name: Goblin do Ferro-Velho
+    money: 3
     img: systems/facanha/icons/goblin-head.svg
     text: Rouba fio de cobre e atira porcas com um estilingue.
     concept: Praga urbana
@@ -92,6 +94,7 @@ shared:
 entries:
   ninja-do-metro:
     name: Ninja do Metrô
+    money: 20
     img: systems/facanha/icons/ninja-head.svg
     text: Embarca no horário de pico sem encostar em ninguém.
     concept: Lâmina entre duas estações
@@ -178,6 +181,7 @@ entries:
       ferroes-venenosos:
   barao-voltagem:
     name: Barão Voltagem
+    money: 200
     img: systems/facanha/icons/tesla-coil.svg
     text: Quer todas as usinas do país, e já tem o discurso pronto. Quando parece vencido, liga-se na tomada.
     concept: Gênio do apagão

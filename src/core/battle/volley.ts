@@ -67,10 +67,11 @@ function askAim(
     }),
     preview(chosen) {
       const all = aimed(ids, uuids, chosen);
-      const terms = options
-        .map(({ value, label }) => ({ label, value: all.filter((one) => one === value).length }))
-        .filter(({ value }) => value);
-      return render("core/partials/odds", { terms });
+      const odds = options.flatMap(({ value, label }) => {
+        const count = all.filter((one) => one === value).length;
+        return count ? { label, percent: (100 * count) / all.length, text: `×${count}` } : [];
+      });
+      return render("core/partials/odds", { odds });
     },
   });
 }

@@ -102,6 +102,7 @@ test("a group attacks one hero, outnumbers her, remembers, and its rows are undo
   const dialog = gm.window("Salteador: Facão");
   await dialog.getByRole("radio", { name: "Todos em um" }).check();
   await dialog.getByLabel("Alvo", { exact: true }).selectOption("Iara Ventania");
+  await expect(dialog.locator(".fc-chance")).toHaveText([/Iara Ventania.*×3/]);
   await gm.dice([6, 5, 4, 1], [1, 2, 3], [6, 5, 4, 3]);
   await button(dialog, "Atacar").click();
   const card = cardsOf(gm, "core-volley").last();
