@@ -62,3 +62,11 @@ export const cardsOf = (seat, type) => seat.page.locator(`.chat-message .fc-card
 export const toughen = async (gm, uuids) => {
   for (const uuid of uuids) await gm.update(uuid, { "system.health.override": 200, "system.health.value": 200 });
 };
+
+/** A battlefield with three minions, on its first turn. */
+export async function begun(table, id, options) {
+  const field = await battlefield(table, id, { minions: 3, ...options });
+  await field.panel.locator("[data-does=roll]").click();
+  await expect(field.panel.locator("[data-does=next]")).toBeVisible();
+  return { ...field, group: field.panel.getByRole("group", { name: `${FIGHTS[id].minion} ×3`, exact: true }) };
+}
