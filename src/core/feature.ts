@@ -1,3 +1,4 @@
+import type { BuilderPart } from "./builder/builder.ts";
 import type { Card } from "./cards/card.ts";
 import type { CardKind } from "./cards/kind.ts";
 import type { Posting } from "./cards/create.ts";
@@ -116,6 +117,7 @@ export interface Feature {
   api?: Record<string, (...args: never[]) => unknown>;
   panel?: PanelPart;
   aftermath?: Aftermath[];
+  builder?: BuilderPart;
   tests?: TestProvider;
   links?: LinkAdapter;
   token?: TokenPart;

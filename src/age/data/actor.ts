@@ -2,6 +2,7 @@ import { CharacterModel, type Derived } from "../../core/data/character.ts";
 import { choice, derived, flag, group, moment, optional, text, timer, whole } from "../../core/data/fields.ts";
 import { ItemModel } from "../../core/data/item.ts";
 import type { Change } from "../../core/engine/change.ts";
+import { growthField } from "../../core/growth/purchase.ts";
 import { Refusal } from "../../core/notices.ts";
 import { readCharacter } from "../../core/table/snapshot.ts";
 import { AIM_MAX } from "../rules/attack.ts";
@@ -102,12 +103,14 @@ export abstract class AgeActorModel extends CharacterModel {
   }
 }
 
+export const EVOLUTIONS_MAX = 999;
+
 export class HeroModel extends AgeActorModel {
   /** Evoluções earned (C10). */
   declare evolutions: number;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return { ...super.defineSchema(), evolutions: whole(0, 999) };
+    return { ...super.defineSchema(), evolutions: whole(0, EVOLUTIONS_MAX), growth: growthField() };
   }
 
   get isHero(): boolean {

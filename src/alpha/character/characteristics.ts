@@ -11,7 +11,7 @@ import { labelled, type Sum } from "../rules/sums.ts";
 import { characteristicName, shortName } from "../terms.ts";
 
 /** C3. The cast: ranks run from 0 to 5. */
-const comparison = (id: Characteristic, value: number): string =>
+export const comparison = (id: Characteristic, value: number): string =>
   t(`Alpha.Like.${id}.${comparisonRank(value) as 0 | 1 | 2 | 3 | 4 | 5}`);
 
 type Move = "lift" | "pace" | "travel" | "swim" | "climb" | "fly";

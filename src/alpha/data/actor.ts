@@ -1,8 +1,10 @@
 import { CharacterModel } from "../../core/data/character.ts";
-import { choice, flag, group, moment, stampFields, text, timer, whole } from "../../core/data/fields.ts";
+import { choice, flag, group, moment, stampFields, text, timer, whole, optional } from "../../core/data/fields.ts";
 import type { Change } from "../../core/engine/change.ts";
+import { growthField } from "../../core/growth/purchase.ts";
 import { Refusal } from "../../core/notices.ts";
 import { readCharacter } from "../../core/table/snapshot.ts";
+import { BUDGET_MAX, type Budget } from "../rules/budget.ts";
 import {
   BONUSES,
   DODGE_ORDERS,
@@ -48,6 +50,8 @@ export abstract class AlphaActorModel extends CharacterModel {
   /** C6: PE in hand, and the points that PE have bought. */
   declare pe: number;
   declare earned: number;
+  /** C4: its own points and limit on disadvantages. */
+  declare budget: Budget;
   declare death: StoredDeath;
   declare hardship: Hardship;
   declare charged: Charged;
@@ -78,6 +82,10 @@ export abstract class AlphaActorModel extends CharacterModel {
       scale: choice(SCALES, "Alpha.Scale", "ningen"),
       pe: whole(0, PE_MAX),
       earned: whole(0, 999),
+      budget: group({
+        points: optional(0, BUDGET_MAX.points),
+        disadvantageLimit: optional(0, BUDGET_MAX.disadvantageLimit),
+      }),
       bonuses: group(each(BONUSES, () => whole(-99, 99))),
       death: group({
         state: state(),
@@ -142,6 +150,10 @@ export abstract class AlphaActorModel extends CharacterModel {
 }
 
 export class HeroModel extends AlphaActorModel {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { ...super.defineSchema(), growth: growthField() };
+  }
+
   get isHero(): boolean {
     return true;
   }

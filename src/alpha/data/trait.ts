@@ -1,3 +1,4 @@
+import { storedSource } from "../../core/builder/source.ts";
 import { choice, flag, group, text, whole } from "../../core/data/fields.ts";
 import { ItemModel, itemsOf } from "../../core/data/item.ts";
 import { grantedOf } from "../../core/engine/grants/read.ts";
@@ -7,10 +8,10 @@ import { granterOf } from "../../core/grants/granter.ts";
 import { Refusal } from "../../core/notices.ts";
 import { gameIcon } from "../../core/system.ts";
 import { fold, signed, t } from "../../core/text.ts";
+import { costFor } from "../rules/budget.ts";
 import { DAMAGE_TAGS, type DamageTag } from "../rules/characteristics.ts";
 import { traitFromOldFields, effectsOf } from "../rules/old-fields.ts";
-import type { PurchaseKind } from "../rules/points.ts";
-import { pointsFor, purchaseProblems } from "../rules/purchases.ts";
+import { purchaseProblems } from "../rules/purchases.ts";
 import { ATTACK_MODES, LEVELLED_EFFECTS, TRAIT_EFFECTS, TYPED_EFFECTS, type Trait } from "../rules/traits.ts";
 import { VOCABULARY } from "../rules/vocabulary.ts";
 import { isAlpha } from "./actor.ts";
@@ -30,7 +31,6 @@ export abstract class TraitModel extends ItemModel {
   /** Bought once for each ally, enemy or the like. */
   declare repeatable: boolean;
 
-  static kind: PurchaseKind;
   static usualCost = 1;
   static override oldFields = ["effects"];
 
@@ -70,17 +70,8 @@ export abstract class TraitModel extends ItemModel {
 
   /** Its points for its owner, whose other traits may make it cheaper or dearer. */
   protected get ownCost(): number {
-    const { actor, name, _source } = this.parent;
-    if (this.isFree) return 0;
-    return (
-      (actor && isAlpha(actor) ? pointsFor(alphaCharacter(actor), { name, _stats: _source._stats }) : undefined) ??
-      this.cost
-    );
-  }
-
-  /** What the point audit counts. */
-  get purchases(): { kind: PurchaseKind; cost?: number }[] {
-    return [{ kind: (this.constructor as typeof TraitModel).kind, cost: this.ownCost }];
+    const { actor } = this.parent;
+    return actor && isAlpha(actor) ? costFor(alphaCharacter(actor), storedSource(this.parent)) : this.cost;
   }
 
   protected get price(): number {
@@ -124,12 +115,10 @@ export abstract class TraitModel extends ItemModel {
 }
 
 export class AdvantageModel extends TraitModel {
-  static override kind: PurchaseKind = "advantage";
   static override icon = gameIcon("upgrade");
 }
 
 export class DisadvantageModel extends TraitModel {
-  static override kind: PurchaseKind = "disadvantage";
   static override usualCost = -1;
   static override icon = gameIcon("armor-downgrade");
 
@@ -139,7 +128,6 @@ export class DisadvantageModel extends TraitModel {
 }
 
 export class UniqueModel extends TraitModel {
-  static override kind: PurchaseKind = "unique";
   static override usualCost = 0;
   static override icon = gameIcon("dna2");
 
@@ -155,7 +143,6 @@ export class UniqueModel extends TraitModel {
 
 /** A role: powers that come together, with what they require. It counts among the advantages. */
 export class KitModel extends TraitModel {
-  static override kind: PurchaseKind = "advantage";
   static override usualCost = 0;
   static override icon = gameIcon("knapsack");
 
@@ -168,7 +155,6 @@ export class KitModel extends TraitModel {
 export class SkillModel extends TraitModel {
   declare specialisations: { name: string }[];
 
-  static override kind: PurchaseKind = "skill";
   static override usualCost = 2;
   static override icon = gameIcon("skills");
 
@@ -184,12 +170,6 @@ export class SkillModel extends TraitModel {
 
   protected override get details(): string {
     return String(this.names.map(fold).sort());
-  }
-
-  override get purchases(): TraitModel["purchases"] {
-    return this.specialisations.length && !this.isFree
-      ? this.specialisations.map(() => ({ kind: "specialisation" }))
-      : super.purchases;
   }
 
   override get tags(): string[] {

@@ -13,31 +13,36 @@ export interface ExperienceState {
   members: Subject[];
   /** PE for each member; null if they buy a point instead. */
   award: number | null;
+  /** How many points they buy; one unless given. */
+  points?: number;
 }
 
 export const AWARD_RANGE = [1, 999] as const;
 
-const changesFor = (who: string, award: number | null): Change[] =>
+const changesFor = (who: string, { award, points = 1 }: ExperienceState): Change[] =>
   award === null
-    ? purchaseChanges(alphaSnapshot(who), who)
+    ? purchaseChanges(alphaSnapshot(who), who, readNumber(points, t("Alpha.Points.Points"), ...AWARD_RANGE))
     : awardChanges(readNumber(award, t("Alpha.Pe.Long"), ...AWARD_RANGE));
 
 /** C6: the narrator's award of PE, or a point bought with them. */
 export const experienceCard: CardKind<ExperienceState> = {
   type: "alpha-experience",
   template: "alpha/partials/again",
-  title: ({ state: { award } }) => (award === null ? t("Alpha.Pe.Bought") : t("Alpha.Pe.Awarded", { award })),
+  title: ({ state: { award, points: count = 1 } }) =>
+    award === null
+      ? t(count > 1 ? "Alpha.Pe.BoughtSeveral" : "Alpha.Pe.Bought", { count })
+      : t("Alpha.Pe.Awarded", { award }),
   summary: ({ state: { members } }) => (members.length > 1 ? members.map((one) => nameOf(one)).join(", ") : ""),
   view: (card) => ({ again: awaitsMembers(card) && (card.state.award === null || isNarrator()) }),
   commands: {
     open: {
       may: (card, sender) => card.state.award === null && ownsMembers(card, sender),
       run(card) {
-        const { members, award } = card.state;
+        const { members } = card.state;
         const due = members.map(({ uuid: who }, index) => ({ who, key: String(index) }));
         const applications = due
           .filter(({ key }) => !card.applied(key))
-          .map((one) => ({ ...one, changes: changesFor(one.who, award) }));
+          .map((one) => ({ ...one, changes: changesFor(one.who, card.state) }));
         return apply(card, applications, members);
       },
     },

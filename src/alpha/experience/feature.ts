@@ -1,14 +1,17 @@
 import type { Feature } from "../../core/feature.ts";
-import { alphaData } from "../data/actor.ts";
+import { alphaData, isAlpha } from "../data/actor.ts";
 import { experienceCard } from "./card.ts";
 import { audit, experience } from "./points.ts";
 import { askAward } from "./start.ts";
 
+const AWARD = { label: "Alpha.Pe.Award", icon: "star", order: 80 } as const;
+
 export default {
   cards: [experienceCard],
   sections: [audit, experience],
+  aftermath: [{ ...AWARD, run: ({ heroes }) => askAward(heroes.filter(isAlpha)) }],
   panel: {
     columns: [{ label: "Alpha.Pe.Short", order: 80, cell: (actor) => String(alphaData(actor).pe) }],
-    buttons: [{ label: "Alpha.Pe.Award", icon: "star", order: 80, run: askAward }],
+    buttons: [{ ...AWARD, run: askAward }],
   },
 } satisfies Feature;

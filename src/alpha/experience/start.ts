@@ -1,18 +1,22 @@
 import { postCard } from "../../core/cards/send.ts";
 import { ask } from "../../core/forms/ask.ts";
 import { chipsField, numberField } from "../../core/forms/field.ts";
-import { render } from "../../core/templates.ts";
 import { subjectOf } from "../../core/subject.ts";
+import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
-import { AWARD_RANGE, experienceCard } from "./card.ts";
+import { cardActor, membersField, ownedMembers, ticked } from "../character/members.ts";
+import { BUDGET_MAX } from "../rules/budget.ts";
 import { TIERS, awardPe, type Tier } from "../rules/points.ts";
 import { RULE_SETTINGS, ruleSettings } from "../settings.ts";
-import { cardActor, membersField, ownedMembers, ticked } from "../character/members.ts";
+import { AWARD_RANGE, experienceCard } from "./card.ts";
 
-function post(actors: Actor[], award: number | null): Promise<unknown> {
-  const state = { members: actors.map((actor) => subjectOf(actor)), award };
+function post(actors: Actor[], award: number | null, points?: number): Promise<unknown> {
+  const state = { members: actors.map((actor) => subjectOf(actor)), award, ...(points && { points }) };
   return postCard(experienceCard, { actor: cardActor(actors), mode: "public", state });
 }
+
+/** C6: trades PE for some points, on a card. */
+export const buyPoints = (actor: Actor, points: number): Promise<unknown> => post([actor], null, points);
 
 /** Those whose purchase is on its way. */
 const buying = new Set<string>();
@@ -54,8 +58,8 @@ export async function askBudget(): Promise<void> {
     ruleset: "alpha",
     fields: [
       chipsField("tier", "Alpha.Tier.label", current?.value ?? "", tiers),
-      numberField("points", "Alpha.Points.Points", points.get(), 0, 60),
-      numberField("disadvantageLimit", "Alpha.Points.Limit", disadvantageLimit.get(), 0, 20),
+      numberField("points", "Alpha.Points.Points", points.get(), 0, BUDGET_MAX.points),
+      numberField("disadvantageLimit", "Alpha.Points.Limit", disadvantageLimit.get(), 0, BUDGET_MAX.disadvantageLimit),
     ],
     buttons: { ok: t("Alpha.Points.Save") },
     onInput(name, values) {

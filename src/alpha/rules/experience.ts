@@ -9,14 +9,14 @@ export const PE_MAX = 9999;
 export const awardChanges = (award: number): Change[] => [{ op: "add", path: "system.pe", amount: award, max: PE_MAX }];
 
 /** The point goes again if an undo takes away the PE that paid for it. */
-export function purchaseChanges(snapshot: AlphaSnapshot, who: string): Change[] {
+export function purchaseChanges(snapshot: AlphaSnapshot, who: string, points = 1): Change[] {
   const { system } = present(snapshot, who);
   const bought = buyPoint(system, snapshot.settings);
-  if (!bought) throw new Impossible("Alpha.Pe.TooFew");
-  const price = system.pe - bought.pe;
+  const price = bought ? (system.pe - bought.pe) * points : Infinity;
+  if (price > system.pe) throw new Impossible("Alpha.Pe.TooFew");
   return [
     { op: "require", path: "system.pe", atLeast: price },
     { op: "add", path: "system.pe", amount: -price },
-    { op: "add", path: "system.earned", amount: bought.earned - system.earned },
+    { op: "add", path: "system.earned", amount: points },
   ];
 }

@@ -1,8 +1,9 @@
+import { offerBuilder } from "../builder/open.ts";
 import { openSheet, write } from "../foundry/documents.ts";
 import { showItem } from "../items/card.ts";
 import { mayAdd } from "../items/objections.ts";
-import { attempt, warn } from "../notices.ts";
 import { callMacro } from "../links/call.ts";
+import { attempt, warn } from "../notices.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "../system.ts";
 import { loadPartials } from "../templates.ts";
@@ -13,6 +14,7 @@ import { accepts, submitted } from "./editing.ts";
 import { setPool } from "./pools.ts";
 import { unfolded } from "./section.ts";
 import { Slots } from "./slots.ts";
+import { moveInList } from "./sorting.ts";
 import { Typing } from "./typing.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -139,11 +141,17 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
     element.addEventListener("keydown", (event) => {
       const input = event.target as HTMLInputElement;
       const step = { ArrowUp: "+1", ArrowDown: "-1" }[event.key];
+      const item = step && event.altKey && this.isEditable && this.itemOf(input);
+      if (item) {
+        event.preventDefault();
+        return void this.typing.inTurn(() => moveInList(this.actor, item, input, -Number(step)));
+      }
       if (!step || !input.matches("input[data-pool]")) return;
       event.preventDefault();
       if (this.typing.isDraft(input)) input.dispatchEvent(new Event("change", { bubbles: true }));
       this.enterPool(input.dataset.pool, step, input);
     });
+    if (this.isEditable) offerBuilder(this.actor);
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {

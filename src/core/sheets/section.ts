@@ -111,6 +111,7 @@ export async function itemList(
     ...list,
     rows,
     adders,
+    sortable: view.editing && rows.length > 1,
     sheet: view.id,
     editable: view.editable,
     editing: view.editing,

@@ -1,0 +1,114 @@
+/** 3D&T's side of the picker, the builder and growth. It loads late. */
+import type { Builder } from "../../core/builder/builder.ts";
+import { storedSource } from "../../core/builder/source.ts";
+import { ItemModel } from "../../core/data/item.ts";
+import type { ItemSource } from "../../core/engine/grants/read.ts";
+import { storedRules, storedWords, isUseRule } from "../../core/engine/powers/stored.ts";
+import { restInFight } from "../../core/engine/rest.ts";
+import { say } from "../../core/phrases.ts";
+import { gameIcon } from "../../core/system.ts";
+import { runUnasked } from "../../core/table/host.ts";
+import { t, plural, formatDuration } from "../../core/text.ts";
+import { alphaData } from "../data/actor.ts";
+import { alphaCharacter, alphaSnapshot } from "../data/snapshot.ts";
+import { SkillModel, TraitModel } from "../data/trait.ts";
+import { auditFor, warningsFor } from "../experience/audit.ts";
+import { whyNotCast } from "../rules/budget.ts";
+import { REST_HOURS } from "../rules/pools.ts";
+import { NPC_LEVELS, npcPlan, npcPoints, type NpcLevel } from "../rules/quick-npc.ts";
+import { randomHero } from "../rules/random-hero.ts";
+import { takeRest } from "../rules/resting.ts";
+import { HOUR } from "../rules/settings.ts";
+import type { School } from "../rules/spell.ts";
+import { ruleSettings } from "../settings.ts";
+import { appraiser, quote } from "./appraise.ts";
+import { figures, minus, purse } from "./figures.ts";
+import { steps } from "./steps.ts";
+
+function facetsOf({ type, system }: ItemSource): string[] {
+  if (type === "alpha-spell") return ([system.schools].flat() as School[]).map((school) => t(`Alpha.School.${school}`));
+  if (!("repeatable" in system)) return [];
+  const rules = storedRules(system);
+  const has = (verb: string): boolean =>
+    rules.some((rule) => storedWords(rule, "do").some((word) => word.type === verb));
+  return [
+    has("school") && t("Alpha.Builder.Facet.school"),
+    has("specialOption") && t("Alpha.Builder.Facet.option"),
+    rules.some(isUseRule) && t("Alpha.Builder.Facet.power"),
+    !rules.length && t("Alpha.Effect.none"),
+    ![system.specialisations ?? []].flat().length &&
+      t("Alpha.Builder.Facet.cost", {
+        cost: minus(type === "alpha-disadvantage" ? -Math.abs(Number(system.cost)) : Number(system.cost)),
+      }),
+  ].filter((one) => one !== false);
+}
+
+export const builder: Builder = {
+  steps,
+  purse,
+  figures,
+  appraiser,
+  single: ["alpha-unique"],
+  portraits: [
+    gameIcon("ninja-head"),
+    gameIcon("wizard-face"),
+    gameIcon("woman-elf-face"),
+    gameIcon("dwarf-face"),
+    gameIcon("cyborg-face"),
+    gameIcon("vampire-dracula"),
+    gameIcon("fox-head"),
+  ],
+  advice(hero) {
+    const { left } = auditFor(hero);
+    const self = alphaCharacter(hero);
+    const useless = hero.items
+      .filter(({ type }) => type.endsWith("-spell"))
+      .flatMap((spell) => whyNotCast(self, storedSource(spell)) ?? []);
+    return [
+      ...(left > 0 ? [{ text: plural("Alpha.Builder.Unspent", left) }] : []),
+      ...[...new Set([...warningsFor(hero), ...useless.map(say)])].map((text) => ({ text, warning: true })),
+    ];
+  },
+  facets: () => facetsOf,
+  tags({ system }) {
+    const data: unknown = system;
+    if (data instanceof SkillModel) return data.specialisations.flatMap(({ name }) => name || []);
+    return data instanceof ItemModel ? data.tags.slice(data instanceof TraitModel ? 1 : 0) : [];
+  },
+  roll: (hero, lot) => randomHero(alphaCharacter(hero), ruleSettings(), lot),
+  growth: {
+    quote,
+    types: ["alpha-advantage", "alpha-skill", "alpha-kit"],
+    hint: () => t("Alpha.Builder.Growing", { price: ruleSettings().pePerPoint }),
+    purse: (hero) => [
+      { label: t("Alpha.Builder.Left"), value: minus(auditFor(hero).left), warning: auditFor(hero).left < 0 },
+      { label: t("Alpha.Pe.Short"), value: alphaData(hero).pe },
+    ],
+  },
+  npc: {
+    usual: "novice",
+    levels: () =>
+      NPC_LEVELS.map((value) => ({
+        value,
+        label: t(value === "extra" ? "QuickNpc.Extra" : `Alpha.Tier.${value}`),
+        hint: String(npcPoints(value)),
+      })),
+    // The cast: core passes only what `levels` gave.
+    plan: (level, role, stock) => npcPlan(level as NpcLevel, role, stock),
+  },
+  // D7: one night gives all that a rest can.
+  rest: {
+    offer(hero) {
+      const { health, mana, marks } = alphaData(hero);
+      const lacks = health.value < health.max || mana.value < mana.max;
+      const able = health.value > 0 && !marks.noSleep && !restInFight(alphaSnapshot(hero), alphaCharacter(hero));
+      return lacks && able
+        ? { label: t("Alpha.Rest.Title", { time: formatDuration(REST_HOURS.full * HOUR) }), dice: 0 }
+        : null;
+    },
+    take: (hero, _days, _faces, id) =>
+      runUnasked(
+        takeRest(alphaSnapshot(hero), [hero.uuid], { id, hours: REST_HOURS.full, ends: game.time.worldTime }),
+      ).changes.flatMap(({ changes }) => changes),
+  },
+};

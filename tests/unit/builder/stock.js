@@ -1,0 +1,21 @@
+import template from "../../../template.json";
+import { VOCABULARY as age } from "../../../src/age/rules/vocabulary.ts";
+import { VOCABULARY as alpha } from "../../../src/alpha/rules/vocabulary.ts";
+import { seeded } from "../../../src/core/engine/memory.ts";
+import { catalogue } from "../support/packs.js";
+
+/** A game's compendium with the models' defaults, and `lot(seed)` to draw from it. */
+export function stockOf(game) {
+  const stock = catalogue(game).entries.map(({ _id, name, type, system }) => ({
+    ...{ _id, name, type, system: { ...template.Item[type], ...system } },
+    _stats: { compendiumSource: `Compendium.facanha.${game}-items.Item.${_id}` },
+  }));
+  const byUuid = new Map(stock.map((item) => [item._stats.compendiumSource, item]));
+  const library = { vocabulary: { age, alpha }[game], itemAt: (uuid) => byUuid.get(uuid) };
+  const lot = (seed) => {
+    let count = 0;
+    return { stock, library, random: seeded(seed), newId: () => `id${count++}` };
+  };
+  const named = (name, _id = name) => ({ ...stock.find((item) => item.name === name), _id });
+  return { stock, library, lot, named };
+}
