@@ -49,6 +49,7 @@ class Drawing {
       audit.left >= reserve &&
       audit.warnings.every((id) => id === "lowH") &&
       CHARACTERISTICS.every((id) => self.numbers.fedStats[id] <= START_MAX) &&
+      !items.some((item) => item.type === "alpha-spell" && whyNotCast(self, item)) &&
       !purchaseProblems(self, items).length;
     if (legal) this.draft = draft;
     return legal;
