@@ -18,6 +18,12 @@ Paste:
   Exact: ["cópia exata, pelo código", "exact copy, from its code"]
   Create: ["Criar personagem", "Create character"]
   NotAllowed: ["Você não tem permissão para criar atores.", "You may not create actors."]
+  Into:
+    title: ["Colar ficha em {name}", "Paste a stat block into {name}"]
+    submit: ["Preencher a ficha", "Fill in the sheet"]
+    unknown: ["Indique um personagem deste mundo para receber a ficha.", "Give a character of this world to paste into."]
+    replaces: ["Isto troca os números e os itens de {name}. A ficha atual fica guardada na aba História, e pode ser colada de volta.", "This replaces the numbers and items of {name}. The present sheet is kept on the Story tab, and can be pasted back."]
+    former: ["Ficha anterior:", "Former sheet:"]
   Block: ["Qual ficha", "Which block"]
   Unknown: ["Fora do compêndio, sem efeito automático:", "Not in the compendium, so with no automatic effect:"]
   Changes: ["Ajustes", "Adjustments"]

@@ -1,16 +1,14 @@
 import { ask } from "../../core/forms/ask.ts";
 import { checkField, chipsField, optionsOf } from "../../core/forms/field.ts";
 import { Refusal, attempt, inform } from "../../core/notices.ts";
-import { catalogueOf } from "../paste/catalogue.ts";
 import { rulesetOf } from "../../core/ruleset.ts";
 import { render } from "../../core/templates.ts";
 import { formatNumber, t } from "../../core/text.ts";
 import { isNarrator } from "../../core/viewer.ts";
 import { MAX_LENGTH } from "../text/result.ts";
-import { packActor } from "./character.ts";
-import { withCode } from "./code.ts";
 import { FORMATS, writePost, type Format, type Post } from "./post.ts";
-import { cardPost, partyPost, readableRuleset, sheetPost } from "./posts.ts";
+import { cardPost, partyPost } from "./posts.ts";
+import { sheetWriter } from "./sheet.ts";
 
 interface Choice {
   format: Format;
@@ -27,10 +25,8 @@ let usual: Format = "bbcode";
 
 async function writerOf(subject: unknown): Promise<(choice: Choice) => Promise<string> | string> {
   if (subject instanceof Actor) {
-    const post = await sheetPost(subject);
-    const packed = packActor(subject, await catalogueOf(readableRuleset(subject)));
-    const sealed = { ...post, lines: [...post.lines, [], [{ text: `${t("Forum.CodeLabel")}:` }]] };
-    return ({ format, code }) => (code ? withCode(writePost(sealed, format), packed, format) : writePost(post, format));
+    const write = await sheetWriter(subject);
+    return ({ format, code }) => write(format, code);
   }
   const isParty = Array.isArray(subject) && subject.length > 0 && subject.every((one) => one instanceof Actor);
   if (!isParty && !(subject instanceof ChatMessage)) throw new Refusal("Forum.BadSubject");

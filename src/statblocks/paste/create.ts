@@ -1,9 +1,7 @@
 import { Refusal } from "../../core/notices.ts";
 import { formatNumber, isTextKey, t, type Slots } from "../../core/text.ts";
 import { MAX_LENGTH } from "../text/result.ts";
-import type { ActorData, Doubt } from "./game.ts";
-
-const SORT_STEP = 100_000;
+import { SORT_STEP, type ActorData, type Doubt } from "./game.ts";
 
 /** Some problems concern only a whole text, and others only a field. */
 const keyOr = (key: string, otherwise: TextKey): TextKey => (isTextKey(key) ? key : otherwise);

@@ -6,6 +6,8 @@ import type { Scorer } from "../text/detect.ts";
 import type { Corrections, Finding } from "../text/result.ts";
 import type { Catalogue, ItemData } from "./catalogue.ts";
 
+export const SORT_STEP = 100_000;
+
 export interface ActorData {
   name: string;
   type: string;

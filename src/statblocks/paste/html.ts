@@ -8,6 +8,12 @@ export const paragraphs = (texts: readonly string[]): string =>
     .map((text) => `<p>${inert(text.trim()).replace(/\r\n?|\n/g, "<br>")}</p>`)
     .join("");
 
+/** A headed passage that only the owners and the narrator read; nothing if it has no text. */
+export const secretSection = (heading: string, texts: readonly string[]): string =>
+  texts.some((text) => text.trim())
+    ? `<section class="secret" id="secret-${foundry.utils.randomID()}">${paragraphs([heading, ...texts])}</section>`
+    : "";
+
 const KEPT =
   "p, br, hr, div, span, section, blockquote, pre, code, h1, h2, h3, h4, h5, h6, ul, ol, li, a, img, b, strong, i, em, u, s, sub, sup, table, thead, tbody, tr, th, td";
 

@@ -2,12 +2,13 @@ import { chipsField, fieldViews, optionsOf, type Field } from "../../core/forms/
 import { Values } from "../../core/forms/values.ts";
 import { openSheet } from "../../core/foundry/documents.ts";
 import { Refusal, attempt } from "../../core/notices.ts";
-import { rulesets } from "../../core/ruleset.ts";
+import { rulesets, rulesetOf } from "../../core/ruleset.ts";
 import { SYSTEM_ID, templatePath } from "../../core/system.ts";
 import { loadPartials, render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { createActor, reasonOf, requireCreator } from "./create.ts";
 import type { Doubt } from "./game.ts";
+import { pasteInto, readInto } from "./into.ts";
 import { previewHtml } from "./preview.ts";
 import { KINDS, loadGames, readPaste, type Choices, type Games, type Result } from "./read.ts";
 
@@ -15,6 +16,13 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** A correction's input is named after its field, behind this. */
 const FIX = "fix-";
+
+async function store(result: Result, into?: Actor): Promise<Actor | null> {
+  if (!into) return createActor(result);
+  const [doubt] = result.doubts;
+  if (doubt || !result.data) throw new Refusal(...reasonOf(doubt ?? { code: "unrecognised" }));
+  return pasteInto(into, result.data, Boolean(result.exact));
+}
 
 function fieldOf(doubt: Doubt): Field {
   const { field, label = t("Sheet.Name"), choices } = doubt;
@@ -35,6 +43,7 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     private readonly text: string,
     private readonly initial: Choices,
     private readonly games: Games,
+    private readonly into: Actor | undefined,
     private readonly resolve: (actor: Actor | null) => void,
   ) {
     super({
@@ -58,7 +67,7 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       chipsField("ruleset", "Paste.Ruleset", ruleset, games, { wide: false }),
       chipsField("kind", "Paste.Kind.label", kind, optionsOf(KINDS, "Paste.Kind"), { wide: false }),
     ];
-    return { id: this.id, text: this.text, fields: fieldViews(fields, this.id) };
+    return { id: this.id, text: this.text, fields: this.into ? [] : fieldViews(fields, this.id) };
   }
 
   protected override async _onFirstRender(): Promise<void> {
@@ -84,7 +93,11 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const names = [...this.element.querySelectorAll<HTMLInputElement>(`[name^="${FIX}"]`)].map(({ name }) => name);
     const corrections = Object.fromEntries(names.map((name) => [name.slice(FIX.length), values.text(name)]));
     const kind = this.kindChosen ? values.text("kind") : "";
-    return readPaste(this.part("textarea").value, { ruleset: values.text("ruleset"), kind, corrections }, this.games);
+    return readPaste(
+      this.part("textarea").value,
+      { ruleset: values.text("ruleset"), kind, ...(this.into && this.initial), corrections },
+      this.games,
+    );
   }
 
   /** Corrections belong to one creature, so another text, game or block drops them. */
@@ -127,7 +140,7 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   private async create(): Promise<void> {
     if (this.creating) return;
     this.creating = true;
-    const actor = await attempt(async () => createActor(await this.read())).finally(() => (this.creating = false));
+    const actor = await attempt(async () => store(await this.read(), this.into)).finally(() => (this.creating = false));
     if (!actor) return;
     this.creating = true;
     this.resolve(actor);
@@ -138,9 +151,11 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 async function paste(
   text: unknown,
-  { configure = true, ...choices }: Choices & { configure?: boolean },
+  { configure = true, into: given, ...choices }: Choices & { configure?: boolean; into?: Actor },
 ): Promise<Actor | null> {
-  requireCreator();
+  const into = given === undefined ? undefined : readInto(given);
+  if (into) Object.assign(choices, { ruleset: rulesetOf(into)?.id, kind: into.type.split("-")[1] });
+  else requireCreator();
   const { ruleset, kind } = choices;
   const ids = rulesets.map(({ id }) => id);
   if (typeof text !== "string") throw new Refusal("Paste.Refused.not-text");
@@ -148,9 +163,9 @@ async function paste(
     throw new Refusal("Request.UnknownRuleset", { name: ruleset, names: ids.join(", ") });
   if (kind && !KINDS.some((one) => one === kind)) throw new Refusal("Paste.Kind.unknown", { names: KINDS.join(", ") });
   const games = await loadGames();
-  if (!configure) return createActor(await readPaste(text, choices, games));
+  if (!configure) return store(await readPaste(text, choices, games), into);
   return new Promise((resolve, reject) => {
-    new PasteWindow(text, choices, games, resolve).render({ force: true }).catch(reject);
+    new PasteWindow(text, choices, games, into, resolve).render({ force: true }).catch(reject);
   });
 }
 

@@ -1,0 +1,69 @@
+/** Pasting over a character that exists, which needs no right to create actors. */
+import { characterOf } from "../../core/data/character.ts";
+import { isRecord } from "../../core/engine/json.ts";
+import { write, createEmbedded } from "../../core/foundry/documents.ts";
+import { askChoices } from "../../core/grants/choose.ts";
+import { withItemsGranted } from "../../core/grants/follow.ts";
+import { rearrange } from "../../core/grants/store.ts";
+import { withRules } from "../../core/items/old-fields.ts";
+import { Refusal, attempt } from "../../core/notices.ts";
+import { rulesetOf } from "../../core/ruleset.ts";
+import type { Data } from "../../core/system.ts";
+import { t } from "../../core/text.ts";
+import { sheetWriter } from "../forum/sheet.ts";
+import { pasteGame } from "../games.ts";
+import { SORT_STEP, type ActorData } from "./game.ts";
+import { secretSection } from "./html.ts";
+import { tryOut } from "./totals.ts";
+
+/** The character that a macro's `into` names, if this user may write it. */
+export function readInto(into: unknown): Actor {
+  if (!(into instanceof foundry.documents.Actor) || !characterOf(into) || into.pack)
+    throw new Refusal("Paste.Into.unknown");
+  if (!into.isOwner) throw new Refusal("Notice.NotYours");
+  return into;
+}
+
+/** Whether a paste would take the place of anything. */
+export function isFilled(actor: Actor): boolean {
+  const ruleset = rulesetOf(actor);
+  const scores = ruleset ? pasteGame(ruleset).outline(actor).scores : [];
+  return actor.items.size > 0 || scores.some(({ value }) => Number(value) > 0);
+}
+
+/** What the text says, and the totals that were typed over. Experience and the like stay, unless it is a whole copy. */
+function fieldsOf(data: ActorData, whole: boolean): Data {
+  const { system } = tryOut(data).toObject() as ActorData;
+  const isSet = ([key, value]: [string, unknown]): boolean =>
+    whole || Boolean(key in data.system && value !== "") || (isRecord(value) && "override" in value);
+  return Object.fromEntries(Object.entries(system).filter(isSet));
+}
+
+/** Replaces a character's numbers and items. Its story stays, and so does its former sheet, which pastes back. */
+export async function pasteInto(actor: Actor, data: ActorData, whole: boolean): Promise<Actor> {
+  readInto(actor);
+  const former = isFilled(actor) ? await (await sheetWriter(actor))("plain", true) : "";
+  const [own, pasted] = [characterOf(actor)?.biography ?? "", String(data.system.biography ?? "")];
+  const biography = (own.includes(pasted) ? own : own + pasted) + secretSection(t("Paste.Into.former"), [former]);
+  const sorted = data.items.map((item, index) => withRules({ ...item, sort: (index + 1) * SORT_STEP }));
+  const { items } = await withItemsGranted({ ...data, items: sorted });
+  const sources = items.map((item) => ({ ...item, _id: item._id ?? foundry.utils.randomID() }));
+  // A copy of this very character has its ids, and those items are replaced whole.
+  await rearrange(actor, (held) => held.filter(({ _id }) => !sources.some((item) => item._id === _id)));
+  await rearrange(actor, () => sources);
+  const { health, mana } = characterOf(tryOut({ ...data, items })) ?? {};
+  await write(actor, {
+    name: data.name,
+    ...(data.img && { img: data.img }),
+    ...(actor.prototypeToken.name === actor.name && { "prototypeToken.name": data.name }),
+    system: foundry.utils.mergeObject(fieldsOf(data, whole), {
+      biography,
+      health: { value: health?.value },
+      mana: { value: mana?.value },
+    }),
+  });
+  const effects = data.effects?.filter(({ name }) => !actor.effects.some((effect) => effect.name === name)) ?? [];
+  if (effects.length) await createEmbedded(actor, "ActiveEffect", effects);
+  void attempt(() => askChoices(actor, () => true));
+  return actor;
+}
