@@ -1,15 +1,14 @@
 /** From a pasted text and the user's choices to the actor that it would make. */
-import { unpackActor } from "../forum/character.ts";
-import { readCodes, type Coded } from "../forum/code.ts";
 import { optionsOf } from "../../core/forms/field.ts";
 import { rulesetOf, rulesets, type Ruleset } from "../../core/ruleset.ts";
 import { fold, t } from "../../core/text.ts";
+import { unpackActor } from "../forum/character.ts";
+import { readCodes, type Coded } from "../forum/code.ts";
+import { pasteGame } from "../games.ts";
 import { detectWith } from "../text/detect.ts";
-import { factsOf, splitExport } from "../text/facts.ts";
 import { openPage } from "../text/page.ts";
 import { MAX_LENGTH, correction, type Corrections, type Language } from "../text/result.ts";
 import { catalogueOf, type Catalogue } from "./catalogue.ts";
-import { pasteGame } from "../games.ts";
 import type { ActorData, Doubt, PasteGame, Reading } from "./game.ts";
 import { paragraphs } from "./html.ts";
 

@@ -28,8 +28,11 @@ function plainCharacters(text: string): string {
       .replace(/(?!\ufe0f?\u200d\p{Extended_Pictographic})[\p{Cf}\ufe0f]+|[^\P{Cc}\n\t]+/gu, "")
       .replace(/[\ufb00-\ufb06\uff01-\uff5e]+/g, (run) => run.normalize("NFKC"))
       .replace(/[\u2010-\u2015\u2212\u2043\ufe58\ufe63\u2500\u2501\u2550]/g, "-")
-      .replace(/[\u2502\u2503\u2551]/g, "|")
+      .replace(/[\u2502\u2503\u2551¦]/g, "|")
       .replace(/[\u250c-\u254b\u2552-\u256c]/g, "+")
+      .replace(/(?<=\S ?)[→⇒»](?= )|(?<= )[-=]>/g, (arrow, at: number, all: string) =>
+        arrow === "»" && all.slice(Math.max(0, at - 300), at).includes("«") ? arrow : ">>",
+      )
       .replace(/[·‣⁃▪■□◆◇♦►▶➤→◦∙\uf0a7\uf0b7]/g, "•")
   );
 }
@@ -53,7 +56,7 @@ function joinHyphenated(text: string): string {
 }
 
 const NAMED_ROWS =
-  /^(nome|name)[ ,;|]{1,3}([^\d\n:]{5,200})((?:\n[^\d\n]{1,80}[ ,;|](?:[+-]?\d{1,4}[ ,;|/]{1,3}){3,20}-?\d{1,4}$){1,50})/im;
+  /^(nome|name)[ ,;|]{1,3}([^\d\n:]{5,200})((?:\n[^\d\n]{1,80}[ ,;|](?:[+-]?\d{1,4}[ ,;|/]{1,3}){3,20}-?\d{1,4}$){1,1001})/im;
 
 /** Rewrites a table with a column of names, set out by spaces or bars, as one small table for each creature. */
 function liftNames(text: string): string {

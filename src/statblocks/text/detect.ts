@@ -1,4 +1,4 @@
-import { readNumbers } from "./numbers.ts";
+import { numbersOf } from "./block.ts";
 import { openPage, type Page } from "./page.ts";
 import type { Language } from "./result.ts";
 import type { Grammar } from "./tokens.ts";
@@ -30,7 +30,7 @@ export function languageOf(page: Page): Language {
 
 /** The share of `expected` core fields that a page gives a number for. One stray field counts for nothing. */
 export function coverage(page: Page, grammar: Grammar, expected: number): number {
-  const fields = new Set(readNumbers(page, grammar).pairs.map((pair) => pair.field));
+  const fields = new Set(numbersOf(page, grammar).pairs.map((pair) => pair.field));
   const found = grammar.core.filter((field) => fields.has(field)).length;
   return found < 2 ? 0 : Math.min(1, found / expected);
 }
@@ -41,7 +41,10 @@ export function detectWith<Ruleset extends string>(
   scorers: Record<Ruleset, Scorer>,
 ): Detection<Ruleset> {
   const page = openPage(input);
-  if ("ok" in page) return { ruleset: null, language: "pt-BR", scores: {} };
+  return "ok" in page ? { ruleset: null, language: "pt-BR", scores: {} } : detectIn(page, scorers);
+}
+
+export function detectIn<Ruleset extends string>(page: Page, scorers: Record<Ruleset, Scorer>): Detection<Ruleset> {
   const ranked = (Object.keys(scorers) as Ruleset[])
     .map((ruleset) => [ruleset, scorers[ruleset](page)] as const)
     .sort((a, b) => b[1] - a[1]);

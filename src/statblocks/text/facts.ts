@@ -1,25 +1,44 @@
-import { fold, openPage } from "./page.ts";
+/** Labelled words that both games' sheets have a place for, and the story that ends an exported sheet. */
+import { tidy } from "./page.ts";
+import type { Spans } from "./spans.ts";
 
-/** The "Label: words" lines of a text. Gives a function from a folded label's pattern to its first line's words. */
-export function factsOf(text: string): (label: RegExp) => string {
-  const page = openPage(text);
-  const lines = "ok" in page ? [] : [...page.text.matchAll(/^(?:• )?([^\n:]{2,20}): ?(.+)$/gm)];
-  return (label) => lines.find(([, name = ""]) => label.test(fold(name).trim()))?.[2] ?? "";
+/** For each fact, the folded patterns of its label and of the values that mean something. */
+export type FactPatterns = Readonly<Record<string, readonly [label: string, value: string]>>;
+
+const KIND = ["tipo|type", "(?:hero|pdn|npc)[^\\n;|¦]{0,30}"] as const;
+const SHARED: FactPatterns = {
+  concept: ["conceito|concept", "[^\\n¦]{1,200}"],
+  kind: KIND,
+  money: ["dinheiro|moedas|riquezas|tesouro|money|coins|treasure", "[^\\n;|¦\\d]{0,6}\\d[^\\n;|¦]{0,100}"],
+};
+
+/** Claims the first "Label: words" of each fact. */
+export function readFacts(spans: Spans, own: FactPatterns = {}): Partial<Record<string, string>> {
+  const { text, folded } = spans.rest();
+  const facts: Record<string, string> = {};
+  for (const [fact, [label, value]] of Object.entries({ ...SHARED, ...own })) {
+    const found = new RegExp(`(?:${label})(?<=(?:^|[\\n;|•¦] ?)[a-z]+) ?: ?(${value})`).exec(folded);
+    if (!found) continue;
+    const end = found.index + found[0].length;
+    facts[fact] = tidy(text.slice(end - (found[1]?.length ?? 0), end));
+    spans.claim({ start: found.index, end }, "field");
+  }
+  return facts;
 }
 
-const EXPORTED = /^(?:tipo|type): ?(?:hero|pdn|npc)/gm;
+const EXPORTED = new RegExp(`^(?:${KIND[0]}): ?${KIND[1]}`, "gm");
 
-/** Parts an exported sheet from the story and the code's label that end it, so that prose is not read as numbers. */
-export function splitExport(text: string): { block: string; story: string[] } {
-  const page = openPage(text);
-  if ("ok" in page || page.folded.match(EXPORTED)?.length !== 1) return { block: text, story: [] };
-  const from = page.folded.search(EXPORTED);
-  const find = (pattern: RegExp): RegExpExecArray | null => ((pattern.lastIndex = from), pattern.exec(page.folded));
-  const end = find(/^(?:codigo para|code for) .{0,30}facanha:$/gm)?.index ?? page.text.length;
+/** Claims the story and the code's label that end an exported sheet, so that they are not read as numbers. */
+export function readStory(spans: Spans): string[] {
+  const { text, folded } = spans.page;
+  if (folded.match(EXPORTED)?.length !== 1) return [];
+  const from = folded.search(EXPORTED);
+  const find = (pattern: RegExp): RegExpExecArray | null => ((pattern.lastIndex = from), pattern.exec(folded));
+  const label = find(/^(?:codigo para|code for) .{0,30}facanha:$/gm);
+  const end = label?.index ?? text.length;
+  if (label) spans.claim({ start: end, end: end + label[0].length }, "heading");
   const story = find(/\n(?:historia|story):/g);
-  if (!story || story.index > end) return { block: end < page.text.length ? page.text.slice(0, end) : text, story: [] };
-  return {
-    block: page.text.slice(0, story.index),
-    story: page.text.slice(story.index + story[0].length, end).split("\n"),
-  };
+  if (!story || story.index > end) return [];
+  spans.claim({ start: story.index, end }, "field");
+  return text.slice(story.index + story[0].length, end).split("\n");
 }

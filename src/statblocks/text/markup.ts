@@ -41,7 +41,10 @@ export function stripTags(source: string): string {
   if ((text.match(HTML_LAYOUT)?.length ?? 0) >= 2)
     text = text.replace(HTML, layoutOf).replace(/&(#?\w{1,8});/g, decodeEntity);
   // A break that a tag stands for merges with the line end beside it.
-  return text.replaceAll("&nbsp;", " ").replace(/\n?\v(?:\n?\v)*\n?/g, "\n");
+  return text
+    .replaceAll("&nbsp;", " ")
+    .replace(/<br ?\/?>/gi, "\v")
+    .replace(/\n?\v(?:\n?\v)*\n?/g, "\n");
 }
 
 /** Removes Markdown and drawn rules from text whose spaces are already single. */
@@ -50,7 +53,8 @@ export function stripMarkdown(text: string): string {
     .replace(/^(?:> ?)+/gm, "")
     .replace(/^(?:[-=_*~|:+#. ]{3,}|```[a-z]{0,12})$\n?/gm, "")
     .replace(/^#{1,6} |(?<!#) #{1,6}$/gm, "")
-    .replace(/^(?:\* |[-+] (?!\d))/gm, "• ")
+    .replace(/^(?:\* |\*(?=[^*\d\s][^*\n]*$)|[-+] (?!\d))/gm, "• ")
+    .replace(/(?<=[.)] ?)\* ?(?=[^*\n>]{2,60}>>)/g, " • ")
     .replace(/(!?)\[([^[\]\n]{0,100})\]\((?:https?:|[/#])[^()\s]{0,300}\)/g, (_all, image, label) =>
       image ? "" : label,
     )

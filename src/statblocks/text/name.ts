@@ -1,119 +1,165 @@
-import { fold, lineEnd, tidy, type Page } from "./page.ts";
+import { bracketEnds, fold, lineEnd, tidy, trim, type Page, type Span } from "./page.ts";
+import { ABOUT, isFurniture, isSentence } from "./prose.ts";
+import { TAKEN } from "./spans.ts";
 import { anyOf } from "./vocabulary.ts";
 
 /** What a game knows about the lines above its numbers. All patterns are for folded text. */
 export interface Titles {
-  /** A heading at the end of the text before the numbers. */
-  heading: RegExp;
   /** A line that belongs to the block but is not its name. */
   other: RegExp;
   /** What may follow the name on its line, such as a point total. */
-  suffix?: RegExp;
+  suffix: RegExp;
 }
 
-export interface Title {
+export interface Title extends Span {
   name: string;
-  /** What `Titles.suffix` took off, folded. */
-  suffix: string;
-  /** Where the name's line begins. */
-  start: number;
+  /** Where the creature's text begins: at the name's label, or its row. */
+  top: number;
+  /** The "Nome:" before it. */
+  label?: Span;
+  /** What `Titles.suffix` took off. */
+  suffix?: Span;
   /** Other lines above the numbers that could be the name, nearest first. */
   alternatives: string[];
 }
 
-const SITE_WORDS = anyOf(
-  "ir para baixo|ir para o topo|voltar ao topo|conteúdo patrocinado|publicidade|compartilhar|compartilhe|responder|citar|postado por|publicado por|última edição|data de inscrição|leia mais|todos os direitos|back to top|posted by|posted on|share this|advertisement|sponsored content|read more|all rights|last edited|copyright",
+const HEADING_WORD = anyOf(
+  "abilities|ability|attributes|attribute|characteristics|habilidades|habilidade|atributos|atributo|características|característica|combat ratings|valores de combate|stats|stat|stat block|statistics|estatísticas|score|scores|rating|ratings|value|valor|valores|focuses|focus|foci|focos|foco|ficha|ficha técnica|ficha de personagem|ficha do personagem|character sheet|dados|dados de jogo|regras|campo|conteúdo|bestiário|bestiary|adversários|adversaries|monstros|monsters|criaturas|creatures|npcs|pdns",
 );
-const FURNITURE = new RegExp(
-  `^(?:${SITE_WORDS}(?![a-z])|[^a-z\\u0370-\\u1fff\\u3040-\\ud7ff]*$|https?://|www\\.|©|(?:${anyOf("página|pág.|page|p.")}) ?\\d|(?:${anyOf("capítulo|chapter|apêndice|appendix")}) (?:\\d|[ivx]+\\b)|(?:mensagens|posts|tags|marcadores|assunto|fonte|source) ?:|\\d{1,4} ?[|•] |.{0,80}\\b\\d{1,2}:\\d\\d\\b|.{0,60} [|•] \\d{1,4}$)`,
-);
-const PERSONAL = new RegExp(
-  `^(?:• )?${anyOf("jogador|jogadora|idade|altura|peso|sexo|gênero|classe|nível|conceito|tipo|tamanho|origem|descrição|aparência|história|personalidade|player|age|class|level|type|size|concept|description|race|raça")} ?:`,
-);
-const LABEL =
-  /(?:^|\n)(?:• )?(?:nome(?: d[oa] (?:personagem|criatura))?|(?:character )?name|personagem) ?[:=|] ?\n{0,2}/;
+const HEADINGS = `${HEADING_WORD}(?![a-z])(?:[ :|()/&,-]{1,4}(?:(?:e |and )?${HEADING_WORD}(?![a-z])|\\+\\d)){0,6}[ :|)-]{0,4}`;
+const HEADING_LINE = new RegExp(`^[•( ]{0,2}(?:${HEADINGS}|(?:focuses|focos)\\)|\\(?\\+\\d\\))$`);
+/** In a block that is all on one line. */
+const HEADING_AFTER = new RegExp(` ${HEADING_WORD}(?: ?\\(${HEADING_WORD}\\):?|:) ?$`);
+
+/** Whether a folded line only heads a table or a part of the block. */
+export const isHeading = (line: string): boolean => line.length < 120 && HEADING_LINE.test(line);
+
+const NAME = "(?:nome(?: d[oa] (?:personagem|criatura|monstro))?|(?:character )?name)";
+const LABEL = new RegExp(`^(?:• )?(?:(?:${NAME}|personagem) ?([:=|]) ?|${NAME}(?: - |\\.+ ?| |$))\\n{0,2}`, "gm");
+/** The labelled fields that may follow a name on its line. */
+const FIELDS =
+  /(?: ?[;|•,]| -| [([])  ?[a-z][^;|•,:()[\]]{0,30}:|(?<=\S) (?:threat(?: level)?|ameaca|xp|level|nivel) ?:/;
+/** Lines about the creature. They are its name only if nothing else can be. */
+const REMARK =
+  /^[([].*[)\]]\.?$|^["“«].*["”»]$|^[^([]*: ?\S|^(?:\d+\S{0,2} )?(?:level|nivel|lvl|nv|xp|rank)\b|^(?:minor|moderate|major|dire|legendary) threat|^ameaca |^(?:por|by) /;
+/** A subtitle without brackets, if a name stands right above it. */
+const SUBTITLE =
+  /^(?:[ao]|uma?|the|an) \S|\b(?:level|nivel) \d|^(?:human[oa]?|elf[oa]?|dwarf|anao?|(?:fe)?male|small|medium|large|huge|elite|heroic|epic) /;
 const OPEN_END = /(?:,|\b(?:d[aeo]s?|que|sem|of|the|e|and)|, [ao])$/;
 const OPEN_START = /^(?:d[aeo]s?|que|sem|of|e|and) /;
 const REACH = 4000;
+const MAX_LINES = 40;
 
-/** Page numbers, running heads, and a site's own words around a post. */
-export const isFurniture = (foldedLine: string): boolean => FURNITURE.test(foldedLine.slice(0, 200));
-
-function isSentence(line: string): boolean {
-  const words = line.replace(/<[^<>]{0,300}>/g, "").split(" ");
-  const plain = words.filter((word) => /^[a-zß-ÿ]{3}/.test(word)).length;
-  return (
-    line.length > 300 ||
-    words.length > 12 ||
-    (plain > 4 && words.length > 6) ||
-    (/[.!?…]["”»]?$/.test(line) && (words.length > 4 || plain > 0))
-  );
+/** The name within a line or a cell: what is left without the fields and the suffix after it. */
+function titleIn(page: Page, line: Span, titles: Titles): Title {
+  const folded = page.folded.slice(line.start, Math.min(line.end, line.start + 300));
+  const cuts = [folded.indexOf(TAKEN), folded.search(FIELDS), folded.search(HEADING_AFTER), folded.length];
+  const edges = (start: number, end: number): Span => trim(page.text, { start, end }, " \n,;:|•-=", " \n,;:|•-=([");
+  const whole = edges(line.start, line.start + Math.min(...cuts.filter((cut) => cut >= 0)));
+  const cut = page.folded.slice(whole.start, whole.end).replaceAll("\n", " ").search(titles.suffix);
+  const span = cut < 0 ? whole : edges(whole.start, whole.start + cut);
+  const name = tidy(page.text.slice(span.start, span.end)).replace(/^["“]([^"“”]*)["”]$/, "$1");
+  const suffix = cut < 0 ? undefined : { start: span.end, end: whole.end };
+  return { ...span, name, top: line.start, suffix, alternatives: [] };
 }
 
-function splitTitle(line: string, titles: Titles): Pick<Title, "name" | "suffix"> {
-  const whole = tidy(line).replace(/(?: ?\||;| [([])$/, "");
-  const suffix = titles.suffix?.exec(fold(whole));
-  const name = tidy(suffix ? whole.slice(0, suffix.index) : whole).replace(/^["“]([^"“”]*)["”]$/, "$1");
-  return { name, suffix: suffix?.[0] ?? "" };
+/** Null where the label was left blank, and undefined where there is none. */
+function labelledTitle(page: Page, first: number, titles: Titles, from: number): Title | null | undefined {
+  const labels = [...page.folded.slice(from, from ? first : first + REACH).matchAll(LABEL)];
+  const label = labels.findLast(({ index }) => from + index < first) ?? labels.find((one) => one[1] === ":");
+  if (!label) return undefined;
+  const top = from + label.index;
+  const start = top + label[0].length;
+  let end = lineEnd(page.text, start);
+  const line = page.folded.slice(start, Math.min(end, start + 300));
+  if (!label[1] && isHeading(line)) return undefined;
+  const below = page.folded.slice(end + 1, Math.min(lineEnd(page.text, end + 1), end + 60));
+  const more = /^[^:\d¦]+$/.test(below) && !isHeading(below) && !titles.other.test(below);
+  const wrapped = more && (OPEN_END.test(line) || OPEN_START.test(below));
+  const longer = titleIn(page, { start, end: end + 1 + below.length }, titles);
+  if (wrapped) end = longer.end;
+  const title = titleIn(page, { start, end }, titles);
+  const blank = label[0].endsWith("\n") && (line.includes(":") || isHeading(line));
+  if (!title.name || blank) return top < first ? null : undefined;
+  return { ...title, top, label: { start: top, end: start }, alternatives: more && !wrapped ? [longer.name] : [] };
 }
 
-/** The name of the block whose numbers start at `first`: a "Nome:" line, or else the nearest line that can be one. */
-export function findTitle(page: Page, first: number, titles: Titles, from = 0): Title | null {
-  const label = LABEL.exec(page.folded.slice(from, first + REACH));
-  if (label && (from === 0 || from + label.index < first)) {
-    const start = from + label.index + label[0].length;
-    const end = Math.min(lineEnd(page.text, start), start + 300, start < first ? first : Infinity);
-    const below = page.text.slice(
-      end + 1,
-      Math.min(lineEnd(page.text, end + 1), end + 60, start < first ? first : end),
-    );
-    const more = /^[^:\d]+$/.test(below) && !titles.heading.test(fold(below)) && !titles.other.test(fold(below));
-    const wrapped = more && (OPEN_END.test(page.folded.slice(start, end)) || OPEN_START.test(fold(below)));
-    const line = tidy(page.text.slice(start, wrapped ? end + 1 + below.length : end)).replace(
-      / ?[|;,] ?[^|;,:]{1,30}:.*$/,
-      "",
-    );
-    const blank =
-      start === first ||
-      (label[0].endsWith("\n") && (page.text.slice(start, end).includes(":") || titles.heading.test(fold(line))));
-    const title = splitTitle(line, titles);
-    const alternatives = more && !wrapped ? [`${title.name} ${tidy(below)}`] : [];
-    if (title.name && !blank) return { ...title, start: from + label.index, alternatives };
-    if (from + label.index < first) return null;
-  }
-
-  const top = Math.max(from, first - REACH);
-  let end = first;
-  for (let i = 0; i < 4; i++) {
-    const tail = Math.max(top, end - 80);
-    const heading = titles.heading.exec(page.folded.slice(tail, end));
-    if (heading) end = tail + heading.index;
-  }
-  const lines = page.text.slice(top, end).split("\n");
-  const usable = (line: string): boolean => {
-    const folded = fold(line);
-    return !(isFurniture(folded) || PERSONAL.test(folded) || titles.other.test(folded) || isSentence(line));
-  };
-  const found: Title[] = [];
-  let suffix = "";
-  for (let i = lines.length - 1; i >= 0 && found.length < 4; i--) {
-    let line = lines[i] ?? "";
-    for (let joins = 0; joins < 4 && i > 0 && line; joins++) {
-      const above = lines[i - 1] ?? "";
-      const lower = /^[a-zß-ÿ]/.test(line) && /^[A-ZÀ-Þ]/.test(above);
-      if (!(lower || OPEN_END.test(fold(above)) || OPEN_START.test(fold(line))) || !usable(above) || isSentence(line))
-        break;
-      line = `${above} ${line}`;
-      i--;
+/** The lines of a stretch that have words, the last first. A bracket that runs over a line end keeps it in one line. */
+function linesAbove(text: string, top: number, first: number): Span[] {
+  const head = text.slice(top, first);
+  const ends = /[([]/.test(head) ? bracketEnds(head) : undefined;
+  const lines: Span[] = [];
+  for (let at = 0, start = 0; at <= head.length; at++) {
+    if (ends?.[at]) at = (ends[at] ?? 0) - 1;
+    else if (at === head.length || head.charCodeAt(at) === 10) {
+      if (at > start) lines.push({ start: top + start, end: top + at });
+      start = at + 1;
     }
-    const start = end - line.length;
-    end = start - 1;
-    if (line.length > 300) continue;
-    const title = splitTitle(line, titles);
-    suffix ||= found.length ? "" : title.suffix;
-    if (title.name && usable(title.name) && !titles.heading.test(fold(title.name)))
-      found.push({ name: title.name, suffix, start, alternatives: [] });
   }
-  const [nearest, ...rest] = found;
-  return nearest ? { ...nearest, alternatives: rest.map((title) => title.name) } : null;
+  return lines.slice(-MAX_LINES).reverse();
+}
+
+/** Of a table's row, the cell that the numbers begin in, or else the first that is not a heading. */
+function cellOf(page: Page, line: Span, first: number, titles: Titles): Title {
+  const row = page.folded.slice(line.start, line.end);
+  if (!row.includes("|")) return titleIn(page, line, titles);
+  const cells = [...row.matchAll(/[^|]+/g)]
+    .slice(0, 12)
+    .map(({ 0: cell, index }) => ({ start: line.start + index, end: line.start + index + cell.length }))
+    .map((cell) => ({ ...titleIn(page, cell, titles), holds: cell.end === first }));
+  const named = cells.filter(({ name }) => /\p{L}/u.test(name) && !isHeading(fold(name)) && !name.includes(":"));
+  const { holds, ...cell } = named.find((one) => one.holds || one.suffix) ?? named[0] ?? { ...cells[0], name: "" };
+  const suffix = cells.find((one) => one.suffix)?.suffix;
+  return { alternatives: [], ...line, ...cell, suffix, top: line.start };
+}
+
+/**
+ * The name of the block whose numbers start at `first`, on a page whose numbers are claimed: a "Nome:" line, or else
+ * the nearest line that can be one. `from` is where the numbers of the creature before it end.
+ */
+export function findTitle(page: Page, first: number, titles: Titles, from = 0, wanted = 4): Title | null {
+  const labelled = labelledTitle(page, first, titles, from);
+  if (labelled !== undefined) return labelled;
+
+  const lines = linesAbove(page.text, Math.max(from, first - REACH), first);
+  // The rest of the line of another creature's numbers is that creature's, up to a full stop.
+  const shared = from && lines.at(-1)?.start === from ? lines.pop() : undefined;
+  if (shared?.end === first)
+    lines.push({ ...shared, start: from + page.text.slice(from, first).search(/[^.;¦]{0,100}$/) });
+  const textOf = ({ start, end }: Span): string => page.text.slice(start, end);
+  const usable = (name: string): boolean => {
+    if (!name || name.length > 300) return false;
+    const folded = fold(name);
+    return !(isFurniture(folded) || isHeading(folded) || ABOUT.test(folded) || titles.other.test(folded));
+  };
+  const names: Title[] = [];
+  const remarks: Title[] = [];
+  let suffix: Span | undefined;
+  for (let i = 0; i < lines.length && names.length < wanted; i++) {
+    const line = { ...(lines[i] as Span) };
+    if (line.end - line.start > 400) continue;
+    for (let joins = 0, above; joins < 4 && (above = lines[i + 1]) && above.end + 1 === line.start; joins++, i++) {
+      const [upper, lower] = [textOf(above), textOf(line)];
+      const cased = /^[a-zß-ÿ]/.test(lower) && /^[A-ZÀ-Þ]/.test(upper) && line.end < first;
+      const wrapped = cased || OPEN_END.test(fold(upper.slice(-8))) || OPEN_START.test(fold(lower));
+      if (!wrapped || !usable(upper) || upper.includes(TAKEN) || isSentence(upper) || isSentence(lower)) break;
+      line.start = above.start;
+    }
+    const title = cellOf(page, line, first, titles);
+    if (!names.length) suffix ??= title.suffix;
+    if (!usable(title.name) || (isSentence(title.name) && !(title.suffix && title.name.length < 60))) continue;
+    const folded = page.folded.slice(title.start, title.end).replaceAll("\n", " ");
+    const above = lines[i + 1];
+    const isUnderName = (): boolean =>
+      SUBTITLE.test(folded) &&
+      above !== undefined &&
+      (!from || (above.end + 1 === line.start && page.text.startsWith("\n\n", above.start - 2))) &&
+      usable(textOf(above)) &&
+      !isSentence(textOf(above));
+    const certain = title.suffix || line.end === first;
+    (!certain && (REMARK.test(folded) || isUnderName()) ? remarks : names).push(title);
+  }
+  const [nearest, ...rest] = [...names, ...remarks];
+  if (!nearest) return null;
+  return { ...nearest, suffix: nearest.suffix ?? suffix, alternatives: rest.slice(0, 3).map(({ name }) => name) };
 }

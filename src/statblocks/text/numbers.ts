@@ -1,6 +1,5 @@
 import { matchAt, type Page } from "./page.ts";
 import { pairUp, type Pair } from "./pairs.ts";
-import { correction, type Corrections, type Finding } from "./result.ts";
 import { runsOf, type Grammar, type Token } from "./tokens.ts";
 
 /** The labelled numbers of a page, with those that prose merely mentions left out. */
@@ -9,11 +8,14 @@ export interface Numbers {
   pairs: Pair[];
   /** Where each creature's core numbers begin and end. */
   blocks: { start: number; end: number }[];
-  /** The page holds more labelled numbers than a chapter of creatures would, and reading stopped. */
+  /** The page holds more labelled numbers than its creatures would, and reading stopped. */
   overflow: boolean;
 }
 
+export const MAX_CREATURES = 1000;
+/** Reading stops after this many labels and numbers, and so many more for each creature found. */
 const MAX_TOKENS = 3000;
+const TOKENS_EACH = 20;
 
 const GOES_ON = /(?: [a-zà-ÿ]{2}|\s(?:e|and) [a-zà-ÿ]| [a-zà-ÿ] )/y;
 
@@ -67,40 +69,86 @@ function settleDashes(pairs: Pair[], grammar: Grammar): void {
     for (const pair of pairs) pair.numbers = pair.numbers.map(Math.abs);
 }
 
+interface Stretch {
+  pairs: Pair[];
+  nested: boolean;
+  /** How many core fields it has. */
+  size: number;
+}
+
 /** Splits the core pairs where the fields start over, keeping the sets big enough to be a creature. */
-function blocksOf(pairs: Pair[], grammar: Grammar): Numbers["blocks"] {
+function blocksOf(pairs: Pair[], grammar: Grammar, partial: Set<Pair>): Numbers["blocks"] {
   const blocks: Numbers["blocks"] = [];
   const fields = new Set<string>();
   let block = { start: 0, end: 0 };
-  for (const { field, start, end } of pairs) {
+  let needed = grammar.blockSize;
+  for (const pair of pairs) {
+    const { field, start, end } = pair;
     if (!grammar.core.includes(field)) continue;
-    if (fields.has(field) && fields.size >= grammar.blockSize) fields.clear();
-    if (!fields.size) block = { start, end };
+    if (partial.has(pair) || (fields.has(field) && fields.size >= needed)) fields.clear();
+    if (!fields.size) [block, needed] = [{ start, end }, partial.has(pair) ? MIN_PARTIAL : grammar.blockSize];
     block.end = end;
-    if (!fields.has(field) && fields.add(field).size === grammar.blockSize) blocks.push(block);
+    if (!fields.has(field) && fields.add(field).size === needed) blocks.push(block);
   }
   return blocks;
 }
 
-export function readNumbers(page: Page, grammar: Grammar): Numbers {
-  const runs: { pairs: Pair[]; nested: boolean; size: number }[] = [];
-  let budget = MAX_TOKENS;
+/** Among whole creatures, this many core numbers that open an entry are a creature with some missing. */
+const MIN_PARTIAL = 3;
+/** The cell or line of focuses between one ability and the next. */
+const BETWEEN_ABILITIES = /^(?:[^\d.]|[+x×] ?[23]){0,160}\.?(?:\n|[,;|] ?)(?:• )?$/;
+
+/** Whether some pairs go on with a list of abilities that words have interrupted. */
+function resumes(page: Page, above: Pair[], pairs: Pair[], grammar: Grammar): boolean {
+  const [last, first] = [above.at(-1) as Pair, pairs[0] as Pair];
+  return (
+    grammar.signed &&
+    first.start - last.end < 170 &&
+    grammar.core.includes(last.field) &&
+    grammar.core.includes(first.field) &&
+    !above.some(({ field }) => field === first.field) &&
+    BETWEEN_ABILITIES.test(page.folded.slice(last.end, first.start))
+  );
+}
+
+function stretchesOf(page: Page, grammar: Grammar): { runs: Stretch[]; overflow: boolean } {
+  const runs: Stretch[] = [];
+  const sizeOf = (pairs: Pair[]): number =>
+    grammar.core.filter((field) => pairs.some((pair) => pair.field === field)).length;
+  let [budget, creatures] = [MAX_TOKENS, 0];
   for (const { tokens, nested } of runsOf(page, grammar)) {
     const { start, field } = tokens[0] as Token;
     // "… a 3 metros …" in the middle of a sentence can never count.
     if (tokens.length === 2 && /^[a-z] [a-z\d]$/.test(page.text.slice(start - 2, start + 1))) continue;
     if (tokens.every((token) => !token.field === !field)) continue;
-    if ((budget -= tokens.length) < 0) break;
-    const pairs = trimEnds(page, pairUp(tokens, grammar), grammar);
+    if ((budget -= tokens.length) < 0 || creatures > MAX_CREATURES) break;
+    const pairs = pairUp(tokens, grammar);
     if (!pairs.length) continue;
-    const size = grammar.core.filter((field) => pairs.some((pair) => pair.field === field)).length;
-    runs.push({ pairs, nested, size });
+    let run = runs.at(-1);
+    if (run && run.nested === nested && resumes(page, run.pairs, pairs, grammar)) run.pairs.push(...pairs);
+    else runs.push((run = { pairs, nested, size: 0 }));
+    const whole = run.size >= grammar.blockSize;
+    run.size = sizeOf(run.pairs);
+    if (!whole && run.size >= grammar.blockSize) {
+      creatures++;
+      budget += 2 * grammar.core.length + TOKENS_EACH * (grammar.signed ? 2 : 1);
+    }
   }
+  for (const run of runs) {
+    const { length } = run.pairs;
+    if (trimEnds(page, run.pairs, grammar).length < length) run.size = sizeOf(run.pairs);
+  }
+  return { runs: runs.filter(({ pairs }) => pairs.length), overflow: budget < 0 || creatures > MAX_CREATURES };
+}
+
+export function readNumbers(page: Page, grammar: Grammar): Numbers {
+  const { runs, overflow } = stretchesOf(page, grammar);
+  if (overflow) return { pairs: runs.flatMap(({ pairs }) => pairs), blocks: [], overflow };
   const outer = runs.filter((run) => !run.nested);
   const candidates = outer.some((run) => run.size > 1) || !runs.some((run) => run.size > 2) ? outer : runs;
   const main =
     candidates.find((run) => run.size >= grammar.blockSize) ??
-    candidates.reduce<(typeof runs)[number] | undefined>((a, b) => (b.size > (a?.size ?? 1) ? b : a), undefined);
+    candidates.reduce<Stretch | undefined>((a, b) => (b.size > (a?.size ?? 1) ? b : a), undefined);
   const mainEnd = main?.pairs.at(-1)?.end ?? Infinity;
   const mainStop =
     mainEnd +
@@ -110,9 +158,20 @@ export function readNumbers(page: Page, grammar: Grammar): Numbers {
       .search(/[.\n]/);
   const settled = new Set(main?.pairs.map((pair) => pair.field));
 
+  const isBestiary = candidates.filter((run) => run.size >= grammar.blockSize).length > 1;
+
   const pairs: Pair[] = [];
-  for (const run of candidates) {
+  const partial = new Set<Pair>();
+  for (const [index, run] of candidates.entries()) {
     const first = run.pairs[0] as Pair;
+    const isPartial =
+      isBestiary &&
+      run.size >= MIN_PARTIAL &&
+      run.size < grammar.blockSize &&
+      first.field === main?.pairs[0]?.field &&
+      (opensLine(page, first.start) || /[:-] $/.test(before(page, first.start))) &&
+      (candidates[index + 1]?.pairs[0]?.field ?? first.field) === first.field;
+    if (isPartial) partial.add(first);
     const labelled = first.layout === "table" || (first.layout === "colon" && opensClause(page, first.start));
     const restates = run.pairs.some((pair) => settled.has(pair.field));
     // A line that follows an unfinished sentence is more of that sentence.
@@ -128,47 +187,11 @@ export function readNumbers(page: Page, grammar: Grammar): Numbers {
       first.start < mainStop &&
       !matchAt(GOES_ON, page.text, (run.pairs.at(-1) as Pair).end) &&
       /[,\d] $/.test(before(page, first.start));
-    if (run === main || run.size >= grammar.blockSize || labelled || ((apart || trailing) && !restates)) {
+    if (run === main || isPartial || run.size >= grammar.blockSize || labelled || ((apart || trailing) && !restates)) {
       pairs.push(...run.pairs);
       for (const pair of run.pairs) settled.add(pair.field);
     }
   }
   settleDashes(pairs, grammar);
-  return { pairs, blocks: blocksOf(pairs, grammar), overflow: budget < 0 };
-}
-
-export interface Reading {
-  value?: number;
-  /** The first number of "9/15". */
-  current?: number;
-  notes: string[];
-  finding?: Finding;
-}
-
-function readPair(pair: Pair, grammar: Grammar): Omit<Reading, "notes"> {
-  const { field, form, numbers } = pair;
-  const [first = 0, second = 0] = numbers;
-  if (form === "dash") return {};
-  if (form === "single") return { value: first || 0 };
-  if (form === "slash" && numbers.length === 2 && grammar.pools.includes(field))
-    return { value: second, current: first };
-  if (form === "invalid") return { finding: { code: "invalid", field } };
-  const options = form === "sum" ? [first, numbers.reduce((a, b) => a + b)] : [...new Set(numbers)];
-  return { finding: { code: form === "range" ? "range" : "ambiguous", field, options } };
-}
-
-/** One field's value: the correction if there is one, else what was printed, else why that cannot be told. */
-export function readField(numbers: Numbers, field: string, grammar: Grammar, corrections?: Corrections): Reading {
-  const pairs = numbers.pairs.filter((pair) => pair.field === field).slice(0, 20);
-  const notes = pairs[0]?.notes ?? [];
-  const readings = pairs.map((pair) => readPair(pair, grammar));
-  const values = [...new Set(readings.flatMap((reading) => reading.value ?? []))];
-  const corrected = correction(corrections, field);
-  let reading = readings.find((one) => one.finding) ?? readings.find((one) => one.value !== undefined) ?? {};
-  if (corrected !== undefined) reading = { value: /^[+-]?\d{1,6}$/.test(corrected) ? Number(corrected) : NaN };
-  else if (values.length > 1) reading = { finding: { code: "duplicate", field, options: values } };
-  const mayBeNegative = grammar.signed && grammar.core.includes(field);
-  if (Number.isNaN(reading.value) || ((reading.value ?? 0) < 0 && !mayBeNegative))
-    return { notes, finding: { code: "invalid", field } };
-  return { ...reading, notes };
+  return { pairs, blocks: blocksOf(pairs, grammar, partial), overflow };
 }

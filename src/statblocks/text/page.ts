@@ -43,19 +43,6 @@ export function slicePage(page: Page, start: number, end?: number): Page {
   return { text: page.text.slice(start, end), folded: page.folded.slice(start, end) };
 }
 
-/** The page with each span, given in order, overwritten by semicolons so that nothing is read twice. */
-export function withoutSpans(page: Page, spans: readonly Span[]): Page {
-  const blank = (source: string): string => {
-    let result = "";
-    for (const { start, end } of spans) {
-      const from = Math.max(start, result.length);
-      if (end > from) result += source.slice(result.length, from) + ";".repeat(end - from);
-    }
-    return result + source.slice(result.length);
-  };
-  return { text: blank(page.text), folded: blank(page.folded) };
-}
-
 export function lineEnd(text: string, from: number): number {
   const end = text.indexOf("\n", from);
   return end < 0 ? text.length : end;
@@ -82,32 +69,15 @@ export function bracketEnds(text: string): Int32Array {
   return ends;
 }
 
-/** Beyond this many characters, the rest of a list stays in its last entry. */
-const MAX_LIST = 4000;
-const EDGE = " \n,;:|•-=";
+/** A span without the given characters at its ends. */
+export function trim(text: string, { start, end }: Span, leading: string, trailing = leading): Span {
+  while (start < end && leading.includes(text.charAt(start))) start++;
+  while (end > start && trailing.includes(text.charAt(end - 1))) end--;
+  return { start, end };
+}
 
 /** Text on one line, without the separators at its ends. */
 export function tidy(text: string): string {
-  let start = 0;
-  let end = text.length;
-  while (start < end && EDGE.includes(text.charAt(start))) start++;
-  while (end > start && EDGE.includes(text.charAt(end - 1))) end--;
+  const { start, end } = trim(text, { start: 0, end: text.length }, " \n,;:|•-=");
   return text.slice(start, end).replace(/\n+/g, " ");
-}
-
-/** Splits at commas, semicolons and a last "e" or "and", except inside brackets. */
-export function splitList(text: string): string[] {
-  const items: string[] = [];
-  let depth = 0;
-  let from = 0;
-  for (const { 0: mark, index } of text.slice(0, MAX_LIST).matchAll(/[()[\],;•]|\s(?:e|and)\s(?![^,;]{0,80}[,;])/gi)) {
-    if (mark === "(" || mark === "[") depth++;
-    else if (mark === ")" || mark === "]") depth = Math.max(0, depth - 1);
-    else if (depth === 0) {
-      items.push(text.slice(from, index));
-      from = index + mark.length;
-    }
-  }
-  items.push(text.slice(from));
-  return items.map((item) => tidy(tidy(item).replace(/\.$/, ""))).filter(Boolean);
 }

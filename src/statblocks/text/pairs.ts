@@ -114,7 +114,11 @@ function splitPools(tokens: Token[], grammar: Grammar): Token[] {
 
 /** Gives each label of a run its number, whether that comes after it, before it or in a row below. */
 export function pairUp(run: Token[], grammar: Grammar): Pair[] {
-  const tokens = splitPools(run, grammar);
+  const isRating = (token?: Token): boolean => token?.form === "label" && !grammar.core.includes(token.field);
+  const counted = run.filter(
+    ({ field }, i) => !grammar.columns?.includes(field) || isRating(run[i - 1]) || isRating(run[i + 1]),
+  );
+  const tokens = splitPools(counted, grammar);
   const pairs: Pair[] = [];
   const isCore = (i: number): boolean => grammar.core.includes(tokens[i]?.field ?? "");
   let done = 0;

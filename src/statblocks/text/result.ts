@@ -1,5 +1,5 @@
 /** The longest text that a parser accepts, in UTF-16 units. */
-export const MAX_LENGTH = 100_000;
+export const MAX_LENGTH = 1_000_000;
 
 export type ProblemCode =
   | "not-text"

@@ -5,7 +5,7 @@ const NUMBER = /^([+-]?\d{1,6})(?:[.,]0+)?$/;
 /** A creature has at least this many numbers, which a table of attacks does not. */
 const MIN_NUMBERS = 4;
 const MAX_HEADERS = 5;
-const MAX_ROWS = 60;
+const MAX_ROWS = 1001;
 const MAX_CELLS = 60;
 const MAX_HEADER = 1000;
 

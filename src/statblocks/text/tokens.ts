@@ -12,6 +12,8 @@ export interface Grammar {
   signed: boolean;
   /** Fields printed as "current/maximum". */
   pools: readonly string[];
+  /** Fields that count only as a column beside other ratings, since their labels are also focuses. */
+  columns?: readonly string[];
   /** Sticky: words that may stand among the numbers, kept as notes. */
   aside: RegExp;
 }
@@ -43,6 +45,7 @@ const JOINER = /(?:e|and)(?=\s)/y;
 const MORE = /(?:( ?\/ ?| de | of )|(-|~| ~ | ou | or | to | ate )|( - | a )|(\+)|([.,]))(\d{1,9})(?!\d)/y;
 const BARE_NUMBERS = /(?:\d{1,9}[ \n](?=\d{1,9}[ \n])|\d{1,2}d\d{1,3}[+-](?=\d{1,2}d\d))+/y;
 const PLAIN_WORD = / (?!(?:a|e|and|ou|or|to|ate|de|of)\s|x)[a-z]/y;
+const RANK = /(?<=\b(?:level|nivel|lvl|xp):? )/y;
 const ANY_NUMBER = /[\d●○]/g;
 const ANY_LETTER = /[a-z]/g;
 const SEPARATORS = Array.from({ length: 128 }, (_, code) => ' \n,;:|=./"'.includes(String.fromCharCode(code)));
@@ -92,6 +95,12 @@ export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
   };
   const skip = (pattern: RegExp): number => ((pattern.lastIndex = at), pattern.test(folded) ? pattern.lastIndex : 0);
 
+  /** In "(m) Axe" and "(1) Aliado" a bracket opens the line of what follows it. */
+  const leads = (end: number): boolean =>
+    folded.charAt(at - 1) === "\n" &&
+    /^ (?!e |and )[a-z]/.test(folded.slice(end, end + 5)) &&
+    !grammar.labels.at(folded, end + 1);
+
   let nextNumber = -1;
   let nextLetter = -1;
   const find = (pattern: RegExp): number => skip(pattern) || Infinity;
@@ -119,7 +128,7 @@ export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
     }
     let end: number;
     let broken = 0;
-    if (last && (end = ends[at] || skip(grammar.aside))) {
+    if (last && (end = ends[at] || skip(grammar.aside)) && !(ends[at] && leads(end))) {
       if (last.notes.length < 8)
         last.notes.push(ends[at] ? page.text.slice(at + 1, end - 1) : page.text.slice(at, end));
       gapStart = at = last.end = end;
@@ -130,6 +139,7 @@ export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
       end = skip(NUMBER);
       const glued = isLetter(folded.charCodeAt(end)) && !grammar.labels.at(folded, end);
       if (glued && !matchAt(grammar.aside, folded, end)) broken = ((at = end), skip(WORD));
+      else if (!last && matchAt(RANK, folded, at)) at = end;
       else if (!last && matchAt(PLAIN_WORD, folded, end) && !grammar.labels.at(folded, end + 1)) at = end;
       else {
         const token = push(end, end - at > 6 ? "invalid" : "single", "", [Number(folded.slice(at, end))]);

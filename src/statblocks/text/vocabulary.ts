@@ -1,7 +1,13 @@
-import { fold } from "./page.ts";
+import { fold, type Span } from "./page.ts";
 
-/** One phrase as a pattern for folded text: accented letters may be garbled or gone, and spaces may be line ends. */
+/**
+ * One phrase as a pattern for folded text: accented letters may be garbled or gone, and spaces may be line ends. It
+ * may be cut short anywhere after a "~".
+ */
 function phrasePattern(phrase: string): string {
+  const [stem = "", clipped] = phrase.split("~");
+  if (clipped)
+    return phrasePattern(stem) + [...clipped].reduceRight((rest, char) => `(?:${phrasePattern(char)}${rest})?`, "");
   return [...phrase]
     .map((char) => {
       if (char === " " || char === "-") return "[\\s-]{0,2}";
@@ -23,6 +29,7 @@ export function anyOf(phrases: string): string {
 export class Vocabulary<Key extends string = string> {
   readonly #pattern: RegExp;
   readonly #meanings: [Key, RegExp][];
+  readonly #searches = new Map<string, RegExp>();
   readonly #seen = new Map<string, Key>();
 
   /** @param after A pattern that must follow the phrase. */
@@ -42,5 +49,15 @@ export class Vocabulary<Key extends string = string> {
     if (key === undefined) return null;
     if (this.#seen.size < 1000) this.#seen.set(phrase, key);
     return { key, end };
+  }
+
+  /** Each phrase that begins a word and is followed by a pattern. */
+  *all(folded: string, after = ""): Generator<Span & { key: Key }> {
+    const search = this.#searches.get(after) ?? new RegExp(`(?<![a-z])${this.#pattern.source}${after}`, "g");
+    this.#searches.set(after, search);
+    for (const { index: start } of folded.matchAll(search)) {
+      const found = this.at(folded, start);
+      if (found) yield { ...found, start };
+    }
   }
 }

@@ -39,9 +39,9 @@ describe.each([
     expect(parse(foreign).ok).toBe(false);
   });
 
-  test("100,000 characters are read and one more is refused", () => {
-    expect(parse(own.padEnd(100_000)).value).toEqual(parse(own).value);
-    expect(parse(own.padEnd(100_001)).problem).toEqual({ code: "too-long" });
+  test("1,000,000 characters are read and one more is refused", () => {
+    expect(parse(own.padEnd(1_000_000)).value).toEqual(parse(own).value);
+    expect(parse(own.padEnd(1_000_001)).problem).toEqual({ code: "too-long" });
   });
 
   test("a block is found before and after a long story", () => {

@@ -1,11 +1,10 @@
+import { ageData } from "../../../age/data/actor.ts";
+import { ATTRIBUTES, ATTRIBUTE_MAX, isAttribute, type Size } from "../../../age/rules/attributes.ts";
 import { POOL_MAX } from "../../../core/data/fields.ts";
+import { fold, t } from "../../../core/text.ts";
 import { ownItem, type ItemData } from "../../paste/catalogue.ts";
 import type { ActorData, Doubt, PasteGame } from "../../paste/game.ts";
 import { keepTotals, outOfBounds, poolTotal, tryOut, type Total } from "../../paste/totals.ts";
-import { fold, t } from "../../../core/text.ts";
-import { factsOf } from "../../text/facts.ts";
-import { ageData } from "../../../age/data/actor.ts";
-import { ATTRIBUTES, ATTRIBUTE_MAX, isAttribute, type Size } from "../../../age/rules/attributes.ts";
 import { mapAge, type Change, type MappedAge } from "../text/map.ts";
 import { parseAge } from "../text/parse.ts";
 import { itemsOfBlock } from "./items.ts";

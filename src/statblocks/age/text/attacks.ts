@@ -1,8 +1,9 @@
-import { isFurniture } from "../../text/name.ts";
-import { fold, lineEnd, slicePage, tidy, type Page, type Span } from "../../text/page.ts";
+import { fold, lineEnd, slicePage, tidy, trim, matchAt, type Page, type Span } from "../../text/page.ts";
+import { isFurniture, isWordy } from "../../text/prose.ts";
+import type { Spans } from "../../text/spans.ts";
 import { anyOf, Vocabulary } from "../../text/vocabulary.ts";
 import { SECTION_WORDS } from "./grammar.ts";
-import { readRows, type Column, type Row } from "./rows.ts";
+import { readRows, DIE, TO_HIT, HARM, DAMAGE, type Column, type Row } from "./rows.ts";
 
 const COLUMN_WORDS = {
   name: "Weapon|Weapons|Arma|Armas|Name|Nome",
@@ -13,17 +14,23 @@ const COLUMN_WORDS = {
 };
 const COLUMNS = new Vocabulary<Column>(COLUMN_WORDS);
 const HEADER = `(?:${anyOf(Object.values(COLUMN_WORDS).join("|"))}(?![a-z])[\\s|,;/]{0,4}){3,5}`;
-const LABEL = `(?<=^|[\\n;.•] ?)(?:(?:melee|ranged) )?${anyOf(SECTION_WORDS.attacks)}(?: ?:|(?=\\n))`;
+const LABEL = `(?<=^|[\\n;.•¦] ?)(?:(?:melee|ranged) )?${anyOf(SECTION_WORDS.attacks)}(?: ${anyOf("corpo a corpo|à distância")})?(?: ?:|(?=\\n))`;
 const OPENING = new RegExp(`(?<![a-z])(?:(${HEADER})|${LABEL})`, "g");
 const { attacks, powers, ...LABELLED } = SECTION_WORDS;
 const CLOSING = new RegExp(
-  `;;|(?<![a-z])(?:${anyOf(powers)}(?![a-z])|${anyOf(Object.values(LABELLED).join("|"))} ?(?::|\\n|$))|\\n${anyOf(attacks)} ?:`,
+  `¦|(?<![a-z])(?:${anyOf(powers)}(?![a-z])|${anyOf(Object.values(LABELLED).join("|"))} ?(?::|\\n|$))|\\n${LABEL}`,
 );
-const DICE = /\dd\d|\bd\d/;
+const DICE = new RegExp(`(?<![a-z])${DIE}`);
 const BONUS = /(?<![\w])[+-]\d/;
-/** A row that no heading announces: a short name, a bonus and dice, and nothing more. */
-const BARE_ROW =
-  /^(?:• )?[a-z][^\n.,;:+]{1,40}[: ] ?\(?[+-]\d{1,2}[ ,|(]{1,3}\d{0,2}d\d{1,2}(?: ?[+-] ?\d{1,2})?\)?\.?$/gm;
+const TIE = `(?:[\\s,;:|•=/(-]|${TO_HIT}|${HARM}|e |and ){1,12}`;
+/** What makes a line an attack where no heading announces it: a bonus and dice with nothing but labels between. */
+const ATTACK = new RegExp(
+  `(?:(?:3d6 ?|(?<![\\w+-]))[+-] ?\\d{1,2}|3d6(?=[ ,;(]+${HARM})|(?<=(?:roll|attack|ataque) ?[:=]? )\\d{1,2})(?![\\dd])${TIE}${DAMAGE}|${DAMAGE}${TIE}(?<=ataque |attack |[:=] )[+-]\\d{1,2}`,
+  "g",
+);
+/** All that may stand before the bonus of such a line. */
+const NAME = new RegExp(`^(?:• )?(?:\\([mr]\\) )?([a-z][^\\n.,;:|•=]{1,50}?)(?:[\\s,:|•=(-]|${TO_HIT}|${HARM}){1,10}$`);
+const HEADER_BELOW = new RegExp(`\\s{0,2}${HEADER}`, "y");
 const MAX_TABLES = 40;
 const MAX_LENGTH = 2000;
 
@@ -45,7 +52,7 @@ function tableEnd({ folded }: Page, start: number): number {
   const limit = CLOSING.exec(text)?.index ?? text.length;
   for (let at = lineEnd(text, 0) + 1; at < limit; at = lineEnd(text, at) + 1) {
     const line = text.slice(at, Math.min(limit, lineEnd(text, at)));
-    const row = DICE.test(line) && BONUS.test(line);
+    const row = DICE.test(line) && (BONUS.test(line) || /3d6.{1,20}\dd/.test(line));
     const words = line.replace(/\([^()]*\)/g, "").match(/[a-z]{2,}/g)?.length ?? 0;
     const afterBlank = text.charAt(at - 2) === "\n" && at > 2;
     if (!DICE.test(line) && words > 2 && line.endsWith(".")) return start + at;
@@ -55,43 +62,76 @@ function tableEnd({ folded }: Page, start: number): number {
   return start + limit;
 }
 
+/** The page with line ends in place of a book's page numbers and running heads, so that positions stay. */
 function withoutFurniture(page: Page): Page {
-  const lines = page.text
-    .split("\n")
-    .filter((line) => !/[a-z]{3}|^\d{2,}$/i.test(line) || /^\d{1,2}$/.test(line) || !isFurniture(fold(line)));
-  const text = lines.join("\n");
+  const text = page.text.replace(/^.*(?:[a-z]{3}.*|^\d{3,})$/gim, (line) =>
+    !DICE.test(line) && isFurniture(fold(line)) ? "\n".repeat(line.length) : line,
+  );
   return { text, folded: fold(text) };
 }
 
-/** The attacks of a page, and the stretches of it that they took. */
-export function readAttacks(page: Page): { rows: Row[]; spans: Span[] } {
+/** Reads and claims the rows of a stretch. A remark in brackets stays prose, so that its dice are pointed out. */
+function takeRows(spans: Spans, rest: Page, { start, end }: Span, columns: Column[] | null, whole = false): Row[] {
+  const table = withoutFurniture(slicePage(rest, start, end));
+  const rows = readRows(table, columns).filter((row) => !whole || (row.name && row.damage && row.bonus !== undefined));
+  for (const row of rows) {
+    const own = table.folded.slice(row.start, row.end);
+    const remark = /\([^()]*(?:\dd|[+-]\d)[^()]*\)$/.exec(fold(row.note))?.[0];
+    const cut = remark && own.includes(remark) ? own.lastIndexOf(remark) : own.length;
+    const at = start + row.start;
+    for (const { 0: line, index } of own.slice(0, cut).matchAll(/.+/g))
+      spans.claim(trim(rest.text, { start: at + index, end: at + index + line.length }, " ,;|•)", " ,;|"), "attack");
+    spans.claim({ start: at + cut, end: at + own.length }, "prose");
+    Object.assign(row, { start: at, end: at + own.length });
+  }
+  return rows;
+}
+
+function readTables(spans: Spans): Row[] {
+  const rest = spans.rest();
   const rows: Row[] = [];
-  const spans: Span[] = [];
   OPENING.lastIndex = 0;
-  for (let found, tries = 0; tries < MAX_TABLES && (found = OPENING.exec(page.folded)); tries++) {
+  for (let found, tries = 0; tries < MAX_TABLES && (found = OPENING.exec(rest.folded)); tries++) {
     const start = OPENING.lastIndex;
     const columns = found[1] ? columnsOf(found[1]) : null;
+    const heading = { start: found.index, end: start };
+    if (columns && !columns.includes("damage")) continue;
     // "Attacks" above a table only introduces its header.
-    if (
-      columns
-        ? !columns.includes("damage")
-        : new RegExp(`^\\s{0,2}${HEADER}`).test(page.folded.slice(start, start + 120))
-    )
-      continue;
-    const end = tableEnd(page, start);
-    const table = withoutFurniture(slicePage(page, start, end));
-    const read = readRows(table, columns);
-    if (!read.rows.length) continue;
-    rows.push(...read.rows);
-    // What follows the last row is handed back as prose.
-    const after = tidy(table.text.slice(read.end)) ? table.text.length - read.end : 0;
-    spans.push({ start: found.index, end: end - after });
-    OPENING.lastIndex = end - after;
+    if (!columns && matchAt(HEADER_BELOW, rest.folded, start)) continue;
+    const read = takeRows(spans, rest, { start, end: tableEnd(rest, start) }, columns);
+    if (read.length) spans.claim(heading, "heading");
+    rows.push(...read);
+    OPENING.lastIndex = read.at(-1)?.end ?? start;
   }
-  if (!rows.length)
-    for (const { 0: line, index } of page.folded.matchAll(BARE_ROW)) {
-      if (spans.push({ start: index, end: index + line.length }) > MAX_TABLES) break;
-      rows.push(...readRows(slicePage(page, index, index + line.length), null).rows);
-    }
-  return { rows, spans };
+  return rows;
 }
+
+/** The lines that open with a weapon's name, its bonus and its dice. */
+function readLines(spans: Spans): Row[] {
+  const rest = spans.rest();
+  const { folded } = rest;
+  const rows: Row[] = [];
+  ATTACK.lastIndex = 0;
+  for (let found, tries = 0; tries < MAX_TABLES && (found = ATTACK.exec(folded)); tries++) {
+    const above = folded.slice(Math.max(0, found.index - 100), found.index);
+    const head = /(?:^|\n|¦[ ,;.]*|\. )([^\n¦]*?\n?(?:(?<=[:(]\n)[^\n¦]*)?)$/.exec(above)?.[1] ?? "";
+    const name = NAME.exec(head)?.[1];
+    if (!name || isWordy(name)) continue;
+    const after = ATTACK.lastIndex;
+    const end = after + folded.slice(after, after + 600).search(/(?<![,;(])\n|¦|\. |$/);
+    rows.push(...takeRows(spans, rest, { start: found.index - head.length, end }, null, true));
+    ATTACK.lastIndex = end;
+  }
+  return rows;
+}
+
+/** A piece that the user says is an attack. What it lacks is asked for. */
+export function attackIn(page: Page): Row[] {
+  const rows = readRows(page, ["name", "bonus", "damage"]);
+  const blank = { bonus: undefined, damage: undefined, range: null, note: "", start: 0, end: page.text.length };
+  return rows.length ? rows : [{ ...blank, name: tidy(page.text) }];
+}
+
+/** Reads and claims the attacks of a block, in text order. */
+export const readAttacks = (spans: Spans): Row[] =>
+  [...readTables(spans), ...readLines(spans)].sort((a, b) => a.start - b.start);

@@ -1,19 +1,20 @@
+import type { Dialect } from "../../text/block.ts";
 import type { Titles } from "../../text/name.ts";
 import type { Grammar } from "../../text/tokens.ts";
 import { anyOf, Vocabulary } from "../../text/vocabulary.ts";
 
 const ABILITY_WORDS = {
-  accuracy: "Accuracy|Acc|Precisão|Pontaria|Pre",
-  communication: "Communication|Comunicação|Com|Comm",
-  constitution: "Constitution|Constituição|Con",
-  cunning: "Cunning|Astúcia|Cun|Ast",
-  dexterity: "Dexterity|Destreza|Dex|Des",
-  fighting: "Fighting|Luta|Combate|Fig|Fgt|Lut",
-  intelligence: "Intelligence|Inteligência|Int",
+  accuracy: "Accu~racy|Acc|Prec~isão|Pontaria|Pre",
+  communication: "Comm~unication|Comun~icação|Com",
+  constitution: "Cons~titution|Const~ituição|Con",
+  cunning: "Cunn~ing|Astú~cia|Cun|Ast",
+  dexterity: "Dext~erity|Destr~eza|Dest|Dex|Des",
+  fighting: "Fight~ing|Luta|Combate|Fig|Fgt|Lut",
+  intelligence: "Intel~ligence|Intel~igência|Int",
   magic: "Magic|Magia|Mag",
-  perception: "Perception|Percepção|Perceção|Per",
-  strength: "Strength|Força|Str|For",
-  willpower: "Willpower|Will|Força de Vontade|Vontade|Wil|Von",
+  perception: "Perc~eption|Percep~ção|Perceção|Per",
+  strength: "Stren~gth|Força|Str|For",
+  willpower: "Will~power|Força de Vontade|Vont~ade|Wil|Von",
 };
 export type Ability = keyof typeof ABILITY_WORDS;
 export const ABILITIES = Object.keys(ABILITY_WORDS) as Ability[];
@@ -24,18 +25,21 @@ const MOVES = anyOf("fly|flying|flight|swim|swimming|climb|burrow|voo|voando|nad
 export const GRAMMAR: Grammar = {
   labels: new Vocabulary({
     ...ABILITY_WORDS,
-    speed: "Speed|Spd|Move|Movement|Velocidade|Vel|Movimento|Mov|Deslocamento",
-    health: "Health|HP|Hit Points|Saúde|Vida|PV|PVs|Pontos de Vida|Pontos de Saúde",
-    defense: "Defense|Defence|Def|Defesa",
+    speed: "Speed|Spd|Move|Movement|Veloc~idade|Vel|Movimento|Mov|Deslocamento",
+    health: "Health|Fortune|Fortuna|HP|Hit Points|Saúde|Vida|PV|PVs|Pontos de Vida|Pontos de Saúde",
+    defense: "Defe~nse|Defence|Def|Defesa",
     armor:
-      "Armor Rating|Armour Rating|Armor|Armour|AR|DR|Damage Reduction|Armadura|Valor de Armadura|Nível de Armadura|Índice de Armadura|Classe de Armadura|Taxa de Armadura|RD|Redução de Dano",
+      "Armor Rating|AR + Tou~ghness|Armor Ra~ting|Armor + Toughness|Armour + Toughness|Armour Rating|Armor|Armour|AR|DR|Damage Reduction|Armadura|Valor de Armadura|Nível de Armadura|Índice de Armadura|Classe de Armadura|Taxa de Armadura|RD|Redução de Dano",
     mana: "PM|PMs|MP|Mana|Mana Points|Magic Points|Pontos de Magia|Pontos de Mana",
     spellpower: "Spell power|Poder de Feitiço|Poder Mágico",
+    toughness: "Toughness|Tou|Robustez",
+    initiative: "Init|Initiative|Iniciativa",
   }),
   core: ABILITIES,
   blockSize: 5,
   signed: true,
   pools: ["health", "mana"],
+  columns: ["initiative"],
   // A second speed without brackets, or a unit.
   aside: new RegExp(
     `${MOVES} \\d{1,3}\\b|(?<=\\d ?[/,] ?)\\d{1,3} ${MOVES}\\b|(?<=\\d ?)(?:metros|meters|metres|yards|jardas|m)\\b`,
@@ -56,17 +60,22 @@ export const SECTION_WORDS = {
 };
 export type Section = keyof typeof SECTION_WORDS;
 
-const HEADINGS = anyOf(
-  "Abilities|Ability|Attributes|Habilidades|Habilidade|Atributos|Atributo|Combat Ratings|Valores de Combate|Stats|Score|Value|Valor",
-);
-const FOCUSES = anyOf(SECTION_WORDS.focuses);
-export const HEADING_LINE = new RegExp(`^(?:(?:${HEADINGS}|${FOCUSES})[\\s:|()-]{0,4}){1,4}$`);
-
 export const TITLES: Titles = {
-  heading: new RegExp(
-    `(?:(?:^|\\n)(?:${HEADINGS}[\\s|]{1,3}){0,2}${HEADINGS}(?:[\\s|(]{1,3}(?:e |and )?${FOCUSES}\\)?)?| ${HEADINGS}(?:\\s?\\(${FOCUSES}\\)|:))[\\s:|•-]{0,8}$`,
-  ),
   other: new RegExp(
-    `^(?:• )?${anyOf(`${Object.values(SECTION_WORDS).join("|")}|Background`)}(?: ?:|$)|\\dd\\d|\\b(?:damage|dano)(?: range| alcance)?$`,
+    `^(?:• )?${anyOf(Object.values(SECTION_WORDS).join("|"))}(?: ?:|$)|\\dd\\d|\\b(?:damage|dano)(?: range| alcance)?$`,
   ),
+  suffix: /(?:,| -| [([]) ?(?:(?:level|nivel) \d{1,2}|(?:minor|moderate|major|dire|legendary) threat)[)\]]?$/,
+};
+
+/** What the user may say that a piece of a block is. */
+export const ROLES = ["attack", "focuses", "talents", "spells", "equipment"] as const;
+
+export const DIALECT: Dialect = {
+  grammar: GRAMMAR,
+  titles: TITLES,
+  roles: ROLES,
+  facts: {
+    size: ["tamanho|size", "(?:pequen|small|medi|grande|large|imens|enorme|huge)[a-z]{0,2}"],
+    extra: ["classe|class", "(?:figurante|extra)\\b"],
+  },
 };

@@ -1,15 +1,17 @@
-import { openBlock } from "../../text/block.ts";
+import { openBlock, closeBlock, pickCreature, type Account } from "../../text/block.ts";
 import { coverage, languageOf, type Scorer } from "../../text/detect.ts";
-import { readField } from "../../text/numbers.ts";
-import { slicePage, withoutSpans } from "../../text/page.ts";
+import { readField, type Range, type Reading } from "../../text/field.ts";
+import { splitList } from "../../text/list.ts";
+import type { Page } from "../../text/page.ts";
 import { correction, refuse, type Corrections, type Finding, type Language, type Parsed } from "../../text/result.ts";
-import { readAttacks } from "./attacks.ts";
-import { ABILITIES, GRAMMAR, TITLES, type Ability } from "./grammar.ts";
+import { readAttacks, attackIn } from "./attacks.ts";
+import { focusesIn, focusesBeside, listedFocuses, type Focus } from "./focuses.ts";
+import { ABILITIES, GRAMMAR, DIALECT, ROLES, type Ability } from "./grammar.ts";
 import { readDamage, type Row } from "./rows.ts";
-import { focusesIn, readSections, type Focus, type Sections } from "./sections.ts";
+import { readSections, type Sections } from "./sections.ts";
 
 const RATINGS = ["speed", "health", "defense", "armor"] as const;
-const EXTRAS = ["mana", "spellpower"] as const;
+const EXTRAS = ["mana", "spellpower", "toughness", "initiative"] as const;
 type Rating = (typeof RATINGS)[number];
 type Extra = (typeof EXTRAS)[number];
 
@@ -31,11 +33,11 @@ export interface AgeBlock extends Record<Rating, number | null> {
 /** Which set of abilities a block has: with Accuracy and Fighting, with Cunning, or ours. */
 export type Edition = "fantasy-age" | "dragon-age" | "variant";
 
-export interface AgeDetails extends Sections, Record<Extra, number | null> {
+export interface AgeDetails extends Account, Sections, Record<Extra, number | null> {
   language: Language;
   edition: Edition;
-  /** Other lines that could be the name. */
-  otherNames: string[];
+  /** The ranges that `corrections.ranges` settled. */
+  ranges: Range[];
   /** The first number of "9/15". */
   current: { health?: number; mana?: number };
   /** What stood in brackets after a rating: a second speed, the kind of armour. */
@@ -43,7 +45,7 @@ export interface AgeDetails extends Sections, Record<Extra, number | null> {
   /** Every focus, with those tied to no ability. */
   focuses: Focus[];
   /** In the order of `value.attacks`. */
-  attacks: { range: string | null; note: string; penetrating: boolean }[];
+  attacks: { range: string | null; note: string; penetrating: boolean; ranged?: boolean }[];
 }
 
 const SHARED: Ability[] = ["communication", "constitution", "dexterity", "perception", "strength", "willpower"];
@@ -53,7 +55,12 @@ const NEEDED: Record<Edition, Ability[]> = {
   variant: [...SHARED, "intelligence", "magic"],
 };
 
-function settleAttack(row: Row, index: number, corrections: Corrections | undefined, findings: Finding[]): AgeAttack {
+export function settleAttack(
+  row: Pick<Row, "name" | "bonus" | "damage">,
+  index: number,
+  corrections: Corrections | undefined,
+  findings: Finding[],
+): AgeAttack {
   const settle = <Value>(
     key: string,
     printed: Value | undefined,
@@ -73,76 +80,97 @@ function settleAttack(row: Row, index: number, corrections: Corrections | undefi
   };
 }
 
-/**
- * Reads an AGE stat block. `corrections` takes `name`, an ability, a rating, `mana`, `spellpower`, `block`, and
- * `attacks.0.name`, `.bonus` or `.damage`, where "-" says that there is none.
- */
-export function parseAge(text: unknown, corrections?: Corrections): Parsed<AgeBlock, AgeDetails, AgeBlock> {
-  const block = openBlock(text, GRAMMAR, TITLES, corrections);
+export type ParsedAge = Parsed<AgeBlock, AgeDetails, AgeBlock>;
+
+/** Reads one creature's page. */
+export function readAgePage(page: Page, corrections?: Corrections): ParsedAge {
+  const block = openBlock(page, DIALECT, corrections);
   if ("ok" in block) return block;
-  const { numbers, title, name } = block;
-  const has = (field: Ability): boolean => numbers.pairs.some((pair) => pair.field === field);
+  const { numbers, name, spans } = block;
+  const has = (field: string): boolean => numbers.pairs.some((pair) => pair.field === field);
   const edition = has("cunning") ? "dragon-age" : has("accuracy") || has("fighting") ? "fantasy-age" : "variant";
 
   const findings: Finding[] = [];
+  const ranges: Range[] = [];
+  const read = (field: string): Reading => {
+    const reading = readField(numbers, field, GRAMMAR, corrections);
+    if (reading.finding) findings.push(reading.finding);
+    if (reading.range) ranges.push(reading.range);
+    return reading;
+  };
   const abilities: AgeBlock["abilities"] = {};
   const focuses: Focus[] = [];
   for (const field of ABILITIES) {
-    const { value, finding, notes } = readField(numbers, field, GRAMMAR, corrections);
+    const { value, finding, notes } = read(field);
     if (value !== undefined) abilities[field] = value;
-    else if (finding || NEEDED[edition].includes(field)) findings.push(finding ?? { code: "missing", field });
+    else if (!finding && NEEDED[edition].includes(field)) findings.push({ code: "missing", field });
     focuses.push(...focusesIn(notes.join(","), field));
   }
 
-  const ratings: Record<Rating | Extra, number | null> = {
-    speed: null,
-    health: null,
-    defense: null,
-    armor: null,
-    mana: null,
-    spellpower: null,
-  };
+  // The cast: each is set below.
+  const ratings = {} as Record<Rating | Extra, number | null>;
   const current: AgeDetails["current"] = {};
   const notes: AgeDetails["notes"] = {};
   for (const field of [...RATINGS, ...EXTRAS]) {
-    const reading = readField(numbers, field, GRAMMAR, corrections);
+    const reading = read(field);
     ratings[field] = reading.value ?? null;
-    if (reading.finding) findings.push(reading.finding);
     if (reading.notes.length) notes[field] = reading.notes.join("; ").replace(/\n+/g, " ");
     if (reading.current !== undefined && (field === "health" || field === "mana")) current[field] = reading.current;
   }
-
+  const { mana, spellpower, toughness, initiative, ...printed } = ratings;
+  if (toughness !== null && !correction(corrections, "armor")) printed.armor = (printed.armor ?? 0) + toughness;
   // A row of numbers whose header could not be read.
-  if (
-    !numbers.pairs.some((pair) => pair.field === "health") &&
-    /^\d{1,3}(?:[ |]{1,3}\d{1,3}){2,4}$/m.test(block.rest.text)
-  )
-    for (const field of RATINGS) if (ratings[field] === null) findings.push({ code: "missing", field });
+  if (!has("health") && /^\d{1,3}(?:[ |]{1,3}\d{1,3}){2,4}[ |]*$/m.test(spans.rest().text))
+    for (const field of RATINGS) if (printed[field] === null) findings.push({ code: "missing", field });
 
-  const first = numbers.pairs[0]?.start ?? 0;
-  const { rows, spans } = readAttacks(block.rest);
+  const rows = readAttacks(spans);
+  focuses.push(...focusesBeside(spans, numbers.pairs));
+  const { listed, powers } = readSections(spans, block.first);
+  for (const { role, page: piece } of block.assigned) {
+    const list = ROLES.find((one) => one === role);
+    if (list === "attack") rows.push(...attackIn(piece));
+    else if (list) listed[list].push(...splitList(piece.text));
+  }
+  focuses.push(...listedFocuses(listed.focuses));
   const attacks = rows.map((row, index) => settleAttack(row, index, corrections, findings));
-  const sections = readSections(slicePage(withoutSpans(block.rest, spans), first));
-  focuses.push(...sections.focuses);
   if (!name) findings.push({ code: "missing", field: "name" });
 
-  const { mana, spellpower, ...printed } = ratings;
   const value: AgeBlock = { name: name ?? "", abilities, focuses: {}, ...printed, attacks };
   for (const focus of focuses) if (focus.ability) (value.focuses[focus.ability] ??= []).push(focus.name);
+  const { stunts: favouredStunts, talents, spells, equipment } = listed;
   const details: AgeDetails = {
-    ...sections,
-    language: languageOf(block.page),
-    edition,
-    otherNames: title?.alternatives ?? [],
-    mana,
-    spellpower,
-    current,
-    notes,
-    focuses,
-    attacks: rows.map(({ range, note }) => ({ range, note, penetrating: /penetra/i.test(note) })),
+    ...closeBlock(block, GRAMMAR, []),
+    ...{ favouredStunts, talents, spells, equipment, powers, threat: listed.threat[0] ?? null },
+    ...{
+      language: languageOf(page),
+      edition,
+      mana,
+      spellpower,
+      toughness,
+      initiative,
+      current,
+      notes,
+      focuses,
+      ranges,
+    },
+    attacks: rows.map(({ range, note, ranged }) => ({
+      range,
+      note,
+      penetrating: /penetra/i.test(note),
+      ...(ranged && { ranged }),
+    })),
   };
   const [problem, ...more] = findings;
   return problem ? { ...refuse(problem, ...more.slice(0, 100)), draft: value, details } : { ok: true, value, details };
+}
+
+/**
+ * Reads an AGE stat block. `corrections` takes `name`, an ability, a rating, `mana`, `spellpower`, `block`, `ranges`
+ * with its `seed`, `span.<start>.<end>`, and `attacks.0.name`, `.bonus` or `.damage`, where "-" says that there is none.
+ */
+export function parseAge(text: unknown, corrections?: Corrections): ParsedAge {
+  const page = pickCreature(text, DIALECT, corrections);
+  return "ok" in page ? page : readAgePage(page, corrections);
 }
 
 export const scoreAge: Scorer = (page) => coverage(page, GRAMMAR, NEEDED.variant.length);

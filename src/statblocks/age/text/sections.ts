@@ -1,7 +1,10 @@
-import { isFurniture } from "../../text/name.ts";
-import { fold, splitList, tidy, type Page } from "../../text/page.ts";
+/** The labelled lists and the powers of an AGE block. */
+import { readNames } from "../../text/list.ts";
+import { lineEnd, matchAt, tidy } from "../../text/page.ts";
+import { isFurniture, ABOUT } from "../../text/prose.ts";
+import { TAKEN, type Spans } from "../../text/spans.ts";
 import { Vocabulary } from "../../text/vocabulary.ts";
-import { ABILITY_NAMES, HEADING_LINE, SECTION_WORDS, type Ability, type Section } from "./grammar.ts";
+import { SECTION_WORDS, type Section } from "./grammar.ts";
 
 export interface Sections {
   favouredStunts: string[];
@@ -11,83 +14,63 @@ export interface Sections {
   threat: string | null;
   /** Paragraphs that open with a name and a colon. */
   powers: { name: string; text: string }[];
-  prose: string;
 }
 
-export interface Focus {
-  name: string;
-  /** Null for a focus listed by itself, as our variant's are. */
-  ability: Ability | null;
-  /** 2 for "Spears x2" or "Spears +3". */
-  level: number;
-}
+export type Listed = Record<Exclude<Section, "attacks" | "powers">, string[]>;
 
-const SECTIONS = new Vocabulary<Section>(SECTION_WORDS, "(?= ?:|$)");
-const POWER = /^([^:.,;]{2,50}): ?(.*)$/;
+const SECTIONS = new Vocabulary<Section>(SECTION_WORDS, "(?= ?:|\\n|$)");
+const LINE_START = /[^\s,;|•.)¦:-]/g;
+const POWER = /([^:.,;¦\n]{2,50}): ?/y;
+const THREAT = /\s?[a-z][^\n¦,;.|()]{0,30}/y;
 const MAX_LINES = 1000;
+const MAX_POWER = 4000;
 
-/** The focuses in the brackets after an ability. */
-export function focusesIn(text: string, ability: Ability | null): Focus[] {
-  return text
-    .slice(0, 2000)
-    .split(/[,;/]/)
-    .flatMap((part) => (ability ? [tidy(part)] : splitList(part)))
-    .map((printed) => {
-      const name = tidy(printed.replace(/(?: ?\(?[x×] ?\d\)?| ?\(?\+\d\)?|\*)$/i, ""));
-      return { name, ability, level: /[x×] ?2|\+3/i.test(printed.slice(name.length)) ? 2 : 1 };
-    })
-    .filter(({ name }) => /\p{L}/u.test(name) && !/^(?:nenhum|none)$/i.test(name))
-    .filter(({ name }) => !ability || ABILITY_NAMES.at(fold(name), 0)?.key !== ability || name.length > 4);
+/** Where a power's text ends: at a blank line, or at a line with a label of its own. */
+function powerEnd(folded: string, from: number): number {
+  const text = folded.slice(from, from + MAX_POWER).split(TAKEN, 1)[0] ?? "";
+  let end = lineEnd(text, 0);
+  for (let next; (next = text.slice(end + 1, lineEnd(text, end + 1))); end += next.length + 1)
+    if (/^•|^[^:.,;]{2,50}:/.test(next) || SECTIONS.at(next, 0) || isFurniture(next)) break;
+  return from + end;
 }
 
-/** A "Focos:" line, whose entries are "Arcos", "Destreza (Arcos)" or "Arcos (Destreza)". */
-function listedFocuses(text: string): Focus[] {
-  const abilityOf = (word: string): Ability | null => {
-    const found = ABILITY_NAMES.at(fold(word), 0);
-    return found?.end === word.length ? found.key : null;
-  };
-  return splitList(text.slice(0, 2000)).flatMap((entry) => {
-    const [, outside = "", inside = ""] = /^([^()]+?) ?\(([^()]+)\)$/.exec(entry) ?? [];
-    if (abilityOf(outside)) return focusesIn(inside, abilityOf(outside));
-    return abilityOf(inside) ? focusesIn(outside, abilityOf(inside)) : focusesIn(entry, null);
-  });
-}
-
-/** Sorts what is left once the name, the numbers and the attacks are blanked out. */
-export function readSections(page: Page): Sections & { focuses: Focus[] } {
-  const lists: Partial<Record<Section, string>> = {};
+/** Reads and claims them. `first` is where the numbers begin: a labelled line above it is no power. */
+export function readSections(spans: Spans, first: number): { listed: Listed; powers: Sections["powers"] } {
+  const rest = spans.rest();
+  const { text, folded } = rest;
+  const listed: Listed = { focuses: [], stunts: [], talents: [], spells: [], equipment: [], threat: [] };
   const powers: Sections["powers"] = [];
-  const prose: string[] = [];
-  const text = page.text.replace(/;{2,}/g, "\n\n");
-  const lines = text.split("\n", MAX_LINES);
-  let open: Section | Sections["powers"][number] | null = null;
-  for (const printed of lines) {
-    const line = printed.replace(/^[ ,;|•.)-]+/, "").trimEnd();
-    const folded = fold(line.slice(0, 200));
-    if (!line && !(typeof open === "string" && !lists[open])) open = null;
-    const section = SECTIONS.at(folded, 0);
-    if (!section && (isFurniture(folded) || HEADING_LINE.test(folded))) continue;
-    const power = section ? null : POWER.exec(line);
-    if (section) {
-      open = section.key === "powers" || section.key === "attacks" ? null : section.key;
-      const text = line.slice(section.end).replace(/^[ :]+/, "");
-      if (open) lists[open] = lists[open] ? `${lists[open]}, ${text}` : text;
-      else if (text) prose.push(line);
-    } else if (power) powers.push((open = { name: tidy(power[1] ?? ""), text: power[2] ?? "" }));
-    else if (typeof open === "string") lists[open] += (printed.startsWith("•") ? ", " : " ") + line;
-    else if (open) open.text = `${open.text} ${line}`.trim();
-    else prose.push(line);
-    if (typeof open === "string" && (line.endsWith(".") || (open === "threat" && lists.threat))) open = null;
-  }
-  const list = (section: Section): string[] => splitList(lists[section] ?? "");
-  return {
-    favouredStunts: list("stunts"),
-    talents: list("talents"),
-    spells: list("spells"),
-    equipment: list("equipment"),
-    threat: list("threat")[0] ?? null,
-    powers: powers.filter(({ name }) => !/^(?:nome|name)$/i.test(name)),
-    prose: prose.join("\n") + text.slice(lines.join("\n").length),
-    focuses: listedFocuses(lists.focuses ?? ""),
+  const opensOther = (at: number): boolean => {
+    const line = folded.slice(at, at + 60).replace(/^• /, "");
+    return Boolean(SECTIONS.at(line, 0) ?? /^[^:.,;(\n]{2,50}:/.test(line));
   };
+
+  function readLine(start: number): number {
+    const section = SECTIONS.at(folded, folded.charAt(start) === "(" ? start + 1 : start);
+    if (section) {
+      const { key } = section;
+      const heading = { start, end: section.end + (matchAt(/ ?:/y, folded, section.end)?.[0].length ?? 0) };
+      if (key === "powers" || key === "attacks") return (spans.claim(heading, "heading"), heading.end);
+      if (key === "threat") {
+        const end = heading.end + (matchAt(THREAT, folded, heading.end)?.[0].length ?? 0);
+        if (end > heading.end) listed.threat.push(tidy(text.slice(heading.end, end)));
+        return (spans.claim({ start, end }, "field"), end);
+      }
+      const { names, end } = readNames(spans, rest, heading, opensOther, key === "spells");
+      listed[key].push(...names);
+      return end;
+    }
+    const line = matchAt(/[^\n¦]*/y, folded, start)?.[0] ?? "";
+    const power = start > first && !ABOUT.test(line) && !isFurniture(line) && matchAt(POWER, text, start);
+    if (!power) return start + line.length;
+    const [from, end] = [start + power[0].length, powerEnd(folded, start + power[0].length)];
+    powers.push({ name: tidy(power[1] ?? ""), text: tidy(text.slice(from, end)) });
+    spans.claim({ start, end }, "prose");
+    return end;
+  }
+
+  let at = Math.max(0, first - 4000);
+  for (let lines = 0, found; lines < MAX_LINES && (found = matchAt(LINE_START, folded, at)); lines++)
+    at = Math.max(found.index + 1, readLine(found.index));
+  return { listed, powers };
 }

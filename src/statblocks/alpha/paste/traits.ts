@@ -11,9 +11,9 @@ import { fold, t } from "../../../core/text.ts";
 import { ownItem, type Catalogue, type ItemData } from "../../paste/catalogue.ts";
 import type { Doubt } from "../../paste/game.ts";
 import { paragraphs } from "../../paste/html.ts";
-import { splitList } from "../../text/page.ts";
+import { splitList } from "../../text/list.ts";
 import { TRAITS } from "../text/catalogue.ts";
-import type { Trait } from "../text/lists.ts";
+import type { Trait } from "../text/trait.ts";
 import { isAmong } from "./layout.ts";
 
 const TYPES = ["alpha-advantage", "alpha-disadvantage", "alpha-skill", "alpha-unique", "alpha-kit"];

@@ -1,3 +1,4 @@
+import type { Dialect } from "../../text/block.ts";
 import type { Titles } from "../../text/name.ts";
 import type { Grammar } from "../../text/tokens.ts";
 import { anyOf, Vocabulary } from "../../text/vocabulary.ts";
@@ -44,7 +45,7 @@ const SECTION_WORDS = {
   scale: "Escala|Scale",
   points: "Pontos|Pontuação|Total de Pontos|Points",
   spells: "Magias|Magias Conhecidas|Feitiços|Spells",
-  equipment: "Equipamento|Equipamentos|Itens|Inventário|Equipment|Items",
+  equipment: "Equipamento|Equipamentos|Itens|Itens Mágicos|Objetos Mágicos|Inventário|Equipment|Items|Gear",
   other:
     "Poderes|História|Histórico|Descrição|Aparência|Personalidade|Táticas|Notas|Observações|Experiência|Dinheiro|Tipos de Dano|Tipo de Dano|Nome|Estado|Powers|Notes|Description|Background|Story|Status|Name",
 };
@@ -57,9 +58,6 @@ const SCALE = `(?:escala )?(?:${SCALES.join("|")})`;
 const POINTS = `\\d{1,4} ?(?:(?:pontos?|pts?\\.?|points?)(?:(?:,| -)? ${SCALE})?|${SCALE}|n|s|ki|ka|k)`;
 
 export const TITLES: Titles = {
-  heading: new RegExp(
-    `(?:^|\\n)${anyOf("Atributos|Atributo|Características|Característica|Ficha|Estatísticas|Attributes|Characteristics|Stats")}(?:[ |]{1,3}(?:valor|value))?[\\s:|•-]{0,8}$`,
-  ),
   other: new RegExp(`^(?:• )?(?:${anyOf(Object.values(SECTION_WORDS).join("|"))}(?: ?:|$)|${SCALE}$)`),
   suffix: new RegExp(
     `(?:(?:^|[ ,])[([]?${POINTS}[)\\]]?| [([]${SCALE}[)\\]]|,? escala [a-z]{4,6}|[ ,](?:n|s)|, (?:ki|ka))\\.?$`,
@@ -101,3 +99,8 @@ export const QUALIFIED = new Set(
     "|",
   ),
 );
+
+/** What the user may say that a piece of a block is. */
+export const ROLES = ["advantages", "disadvantages", "skills", "unique", "kit", "spells", "equipment"] as const;
+
+export const DIALECT: Dialect = { grammar: GRAMMAR, titles: TITLES, roles: ROLES };

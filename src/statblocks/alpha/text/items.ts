@@ -1,34 +1,49 @@
-import { fold, matchAt, tidy, type Page } from "../../text/page.ts";
-import { QUALIFIED, SECTIONS, TRAIT_NAMES, type Section } from "./grammar.ts";
+/** One entry of a 3D&T list: a name with its brackets, level, cost and explanation. */
+import { bracketEnds, matchAt, lineEnd, fold, tidy, type Span, type Page } from "../../text/page.ts";
+import { TAKEN } from "../../text/spans.ts";
+import { SECTIONS, TRAIT_NAMES, QUALIFIED, type Section } from "./grammar.ts";
 
-/** One entry of a list, as printed. */
-export interface Item {
+export interface Entry extends Span {
   /** The catalogue's name if `known`. */
   name: string;
   known: boolean;
   details: string[];
   level: number | null;
   cost: number | null;
-  /** Its detail came after a colon, as a power's description does. */
+  /** Words came after a colon or an arrow, as a power's description does. */
   explained: boolean;
-  end: number;
+  /** What is told of it, as against its details: a comment, or the book that it is from. */
+  text: string;
 }
 
 export interface Source extends Page {
   brackets: Int32Array;
 }
 
+export const sourceOf = (page: Page): Source => ({ ...page, brackets: bracketEnds(page.text) });
+
 /** The most characters that one name or description takes. */
 const MAX_WORDS = 2000;
 const ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
 const LEVEL =
-  /\s?(?:[x×*]\s?(\d{1,3})|(?:n(?:i?vel|v\.?) ?)?(\d{1,2})[x×]?|(i{1,3}|iv|vi{0,3}|ix|x))(?![a-z\d-])(?=[\s,;.([|:]|$)(?! [a-z]{2})/y;
+  /\s?(?:[x×*]\s?(\d{1,3})|(?:n(?:i?vel|v\.?) ?)?(\d{1,2})[x×]?|(i{1,3}|iv|vi{0,3}|ix|x))(?![a-z\d-])(?=[\s,;.([|:¦]|$)(?! [a-z]{2})/y;
+const POINTS = "(?:pontos?|pts?\\.?|points?|p)";
 const COST = /\s?[:=]? ?(?:- )?([+-]?\d{1,2})(?:\s?(?:pontos?|pts?|points?|p)\b|(?<=[+-]\d)(?=[\n,;.]|$))/y;
-const WHOLE_COST = /^(?:custo:? ?)?([+-]? ?\d{1,2}) ?(?:pontos?|pts?\.?|points?|p)?(?: cada)?$/;
+const AMOUNT = `(?:custo:? ?)?([+-]? ?\\d{1,2})\\s?${POINTS}?(?: cada)?`;
+const COST_FIRST = new RegExp(`[([]${AMOUNT}[)\\]]\\s(?=[a-z])`, "y");
+const COST_LAST = new RegExp(`\\s?[([]${AMOUNT}[)\\]]\\.?$`);
+/** In a bracket, alone or beside a detail. There a number with neither sign nor unit is the detail's. */
+const COST_INSIDE = [
+  new RegExp(`^${AMOUNT}$`),
+  new RegExp(`(?:[,;:]| -) ?(?:custo:? ?)?([+-]\\d{1,2}|\\d{1,2}(?= ?${POINTS}$)) ?${POINTS}?$`),
+  new RegExp(`^([+-]\\d{1,2}|\\d{1,2}(?= ?${POINTS})) ?${POINTS}?(?:[,;:]| -) `),
+];
 const WHOLE_LEVEL = /^(?:[x×] ?|n(?:i?vel|v\.?) ?)(\d{1,3})$/;
+const BOOK =
+  /^\[(?:m[a-z]{1,3}|d[bst] ?#?\d{0,3}|ta|(?:manual|tormenta|dragao) [a-z #\d]{1,30})(?:,? ?(?:p(?:ag)?\.? ?)?\d{1,3})?\]$/;
 const BRACKET = /\s{0,2}(?=[([])/y;
-const ENDS_ITEM = / ?(?:[,;:.|•/\n]|- |$)| (?:e|and|&)\s/y;
-const COLON = /(?: ?:| - )\s?/y;
+const ENDS_ITEM = / ?(?:[,;:.|•/\n¦]|- |>>|$)| (?:e|and|&)\s/y;
+const COLON = /(?: ?:| - |\s?>>)\s?/y;
 const JOIN = /\s(?:e|and|&)\s{1,2}/y;
 const JOINS_HEADINGS = /\s?(?:[,/&]|e(?=\s)|and(?=\s))\s?/y;
 const ENDS_HEADING = /(?: ?[([][^()[\]\n]{0,30}[)\]])?(?:\s?[:=]| ?\|| - |(?=\n|$))/y;
@@ -45,11 +60,13 @@ export function headingAt(folded: string, at: number): { section: Section | "mix
     word = next;
   }
   if (matchAt(ENDS_HEADING, folded, word.end)) return { section, end: ENDS_HEADING.lastIndex };
-  const bare = section === "scale" || (/advantages|skills|mixed/.test(section) && TRAIT_NAMES.at(folded, word.end + 1));
+  const bare =
+    section === "scale" || (/advantages|skills|mixed|unique/.test(section) && TRAIT_NAMES.at(folded, word.end + 1));
   return bare ? { section, end: word.end } : null;
 }
 
-const startsEntry = (folded: string, at: number): boolean => !!(TRAIT_NAMES.at(folded, at) ?? headingAt(folded, at));
+const startsEntry = (folded: string, at: number): boolean =>
+  Boolean(TRAIT_NAMES.at(folded, at) ?? headingAt(folded, at) ?? matchAt(COST_FIRST, folded, at));
 
 /** Whether the line that starts at `at` goes on with the words before it. */
 function isWrapped({ text, folded }: Source, at: number, inline: boolean): boolean {
@@ -59,51 +76,80 @@ function isWrapped({ text, folded }: Source, at: number, inline: boolean): boole
   return inline && (/^[a-zß-ÿ]/.test(line) || /^[A-Za-zÀ-ÿ-]+(?: \(|[,;.]| e )/.test(line));
 }
 
-/** Where free words end: at a separator for a name, or for a description at the next entry. */
-function wordsEnd(source: Source, from: number, inline: boolean, description: boolean): number {
+/** Where free words end: at a separator for a name, or for a detail at the next entry. */
+function wordsEnd(source: Source, from: number, inline: boolean, detail: boolean): number {
   const { text, folded, brackets } = source;
   let at = from;
   for (const limit = Math.min(text.length, from + MAX_WORDS); at < limit; at++) {
     const char = folded.charAt(at);
+    if (char === TAKEN) break;
     if (brackets[at]) {
-      if (!description) break;
+      if (!detail) break;
       at = (brackets[at] ?? 0) - 1;
     } else if (char === "\n") {
       if (!isWrapped(source, at + 1, inline)) break;
     } else if (char === " ") {
-      if (folded.charAt(at + 1) === "-" && folded.charAt(at + 2) === " " && !description) break;
+      if (folded.startsWith("- ", at + 1) && !detail) break;
       if (!matchAt(JOIN, folded, at)) continue;
       const next = JOIN.lastIndex;
       const capital = text.charAt(next) !== text.charAt(next).toLowerCase();
-      if (inline && (startsEntry(folded, next) || (capital && !description))) break;
-    } else if (description && !inline) continue;
+      if (inline && (startsEntry(folded, next) || (capital && !detail))) break;
+    } else if (detail && !inline) continue;
     else if (char === ";" || char === "|" || char === "•") break;
     else if (char === ".") {
       if (!/[a-z\d]/.test(folded.charAt(at + 1))) break;
     } else if (char === ",") {
-      if (!description || startsEntry(folded, at + 1) || startsEntry(folded, at + 2)) break;
-    } else if (char === ":" && !description) break;
+      if (!detail || folded.charAt(at - 1) === ")" || startsEntry(folded, at + 1) || startsEntry(folded, at + 2)) break;
+    } else if (!detail && (char === ":" || folded.startsWith(">>", at))) break;
   }
   return at;
 }
 
+/** Where a comment ends: with its paragraph, or at the line that opens another entry. */
+function commentEnd({ folded }: Source, from: number): number {
+  const text = folded.slice(from, from + MAX_WORDS).split(/[¦•]/, 1)[0] ?? "";
+  let end = lineEnd(text, 0);
+  for (let next; (next = text.slice(end + 1, lineEnd(text, end + 1))); end += next.length + 1) {
+    const opens = /^•|>>|^[^,.]{2,50}:/.test(next) || headingAt(folded, from + end + 1);
+    const finished = /[.)\]]$/.test(text.slice(0, end));
+    if (opens || (finished && (startsEntry(folded, from + end + 1) || COST_LAST.test(text.slice(0, end))))) break;
+  }
+  return from + end;
+}
+
+const costOf = (printed: string | undefined): number => Number(printed?.replace(" ", ""));
+
+function readBracket({ text, folded }: Source, item: Entry, start: number): void {
+  let inside = text
+    .slice(start + 1, item.end - 1)
+    .replace(/\n+/g, " ")
+    .trim();
+  const level = WHOLE_LEVEL.exec(fold(inside));
+  const cost = COST_INSIDE.map((pattern) => pattern.exec(fold(inside))).find(Boolean);
+  if (level) return void (item.level = Number(level[1]));
+  if (item.cost !== null && BOOK.test(folded.slice(start, item.end))) return void (item.text = `[${inside}]`);
+  if (cost) {
+    item.cost = costOf(cost[1]);
+    inside = tidy(inside.slice(0, cost.index) + inside.slice(cost.index + cost[0].length));
+  }
+  if (inside) item.details.push(inside);
+}
+
 /** Reads the brackets, level and cost that follow a name. */
-function readMarks(source: Source, item: Item): void {
+function readMarks(source: Source, item: Entry): void {
+  const { folded, brackets } = source;
   for (let i = 0; i < 6; i++) {
+    const start = matchAt(BRACKET, folded, item.end) ? BRACKET.lastIndex : -1;
     let found;
-    if (matchAt(BRACKET, source.folded, item.end) && source.brackets[BRACKET.lastIndex]) {
-      item.end = source.brackets[BRACKET.lastIndex] ?? 0;
-      const inside = source.text
-        .slice(BRACKET.lastIndex + 1, item.end - 1)
-        .replace(/\n+/g, " ")
-        .trim();
-      if ((found = WHOLE_COST.exec(fold(inside)))) item.cost = Number(found[1]?.replace(" ", ""));
-      else if ((found = WHOLE_LEVEL.exec(fold(inside)))) item.level = Number(found[1]);
-      else if (inside) item.details.push(inside);
-    } else if ((found = matchAt(COST, source.folded, item.end))) {
+    if (brackets[start]) {
+      // In a list whose costs come first, the one that opens a line is the next entry's.
+      if (folded.charAt(start - 1) === "\n" && matchAt(COST_FIRST, folded, start) && item.cost !== null) return;
+      item.end = brackets[start] ?? 0;
+      readBracket(source, item, start);
+    } else if ((found = matchAt(COST, folded, item.end))) {
       item.cost = Number(found[1]);
       item.end = COST.lastIndex;
-    } else if ((found = matchAt(LEVEL, source.folded, item.end)) && !/^\n\d+$/.test(found[0])) {
+    } else if ((found = matchAt(LEVEL, folded, item.end)) && !/^\n\d+$/.test(found[0])) {
       item.level = found[3] ? ROMAN.indexOf(found[3]) + 1 : Number(found[1] ?? found[2]);
       item.end = LEVEL.lastIndex;
     } else return;
@@ -111,7 +157,7 @@ function readMarks(source: Source, item: Item): void {
 }
 
 /** Reads a name that is not the catalogue's, or a known one that goes on with a detail. */
-function readFreeName(source: Source, item: Item, start: number, inline: boolean): void {
+function readFreeName(source: Source, item: Entry, start: number, inline: boolean): void {
   const end = Math.max(start + 1, wordsEnd(source, item.end, inline, false));
   const words = tidy(source.text.slice(item.end, end));
   item.end = end;
@@ -126,30 +172,37 @@ function readFreeName(source: Source, item: Item, start: number, inline: boolean
   readMarks(source, item);
 }
 
-/** The entry at a position. In an `inline` list entries share lines; otherwise each has its own. */
-export function readItem(source: Source, start: number, inline: boolean): Item {
+/** After an arrow, or after a cost on a line of its own, come comments. After a plain colon comes a detail. */
+function readExplanation(source: Source, item: Entry, inline: boolean): void {
   const { text, folded } = source;
-  const trait = TRAIT_NAMES.at(folded, start);
-  const item: Item = {
-    name: trait?.key ?? "",
-    known: true,
-    details: [],
-    level: null,
-    cost: null,
-    explained: false,
-    end: trait?.end ?? start,
+  const colon = matchAt(COLON, folded, item.end)?.[0];
+  const from = item.end + (colon?.length ?? 0);
+  if (!colon || (colon.includes("-") && startsEntry(folded, from))) return;
+  const alone = !inline || /(?:^|\n)(?:• )?$/.test(folded.slice(Math.max(0, item.start - 3), item.start));
+  const isComment = colon.includes(">") || (alone && item.cost !== null);
+  const end = isComment ? commentEnd(source, from) : wordsEnd(source, from, inline, true);
+  const cost = item.cost === null ? COST_LAST.exec(folded.slice(from, end)) : null;
+  const words = tidy(text.slice(from, cost ? from + cost.index : end));
+  if (cost) item.cost = costOf(cost[1]);
+  if (isComment) item.text = `${words} ${item.text}`.trim();
+  else if (words) item.details.push(words);
+  Object.assign(item, { explained: true, end });
+}
+
+/** The entry at a position. In an `inline` list entries share lines; otherwise each has its own. */
+export function readItem(source: Source, start: number, inline: boolean): Entry {
+  const { folded } = source;
+  const cost = matchAt(COST_FIRST, folded, start);
+  const from = start + (cost?.[0].length ?? 0);
+  const trait = TRAIT_NAMES.at(folded, from);
+  const item: Entry = {
+    ...{ name: trait?.key ?? "", known: true, details: [], text: "", explained: false },
+    ...{ level: null, cost: cost && costOf(cost[1]), start, end: trait?.end ?? from },
   };
   if (trait) readMarks(source, item);
   const whole =
     trait && (item.end > trait.end || matchAt(ENDS_ITEM, folded, item.end) || headingAt(folded, item.end + 1));
-  if (!whole) readFreeName(source, item, start, inline);
-  const colon = matchAt(COLON, folded, item.end)?.[0];
-  if (colon && (colon.includes(":") || !startsEntry(folded, item.end + colon.length))) {
-    const end = wordsEnd(source, item.end + colon.length, inline, true);
-    const detail = tidy(text.slice(item.end, end));
-    if (detail) item.details.push(detail);
-    item.explained = true;
-    item.end = end;
-  }
+  if (!whole) readFreeName(source, item, from, inline);
+  readExplanation(source, item, inline);
   return item;
 }

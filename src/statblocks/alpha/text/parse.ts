@@ -1,11 +1,12 @@
-import { openBlock } from "../../text/block.ts";
+import { openBlock, closeBlock, pickCreature, type Account, type Block } from "../../text/block.ts";
 import { coverage, languageOf, type Scorer } from "../../text/detect.ts";
-import { readField } from "../../text/numbers.ts";
-import { fold, splitList } from "../../text/page.ts";
+import { readField, type Range } from "../../text/field.ts";
+import { splitList } from "../../text/list.ts";
+import { fold, tidy, type Page, type Span } from "../../text/page.ts";
 import { refuse, type Corrections, type Finding, type Language, type Parsed } from "../../text/result.ts";
-import type { TraitKind } from "./catalogue.ts";
-import { CHARACTERISTICS, GRAMMAR, SCALES, TITLES, type Characteristic, type Scale } from "./grammar.ts";
-import { readLists, type Trait } from "./lists.ts";
+import { CHARACTERISTICS, GRAMMAR, SCALES, DIALECT, TRAIT_NAMES, type Characteristic, type Scale } from "./grammar.ts";
+import { readLists, entriesIn, type Lists } from "./lists.ts";
+import { isList, traitsOf, type Trait } from "./trait.ts";
 
 export interface AlphaBlock extends Record<Characteristic, number> {
   name: string;
@@ -17,13 +18,14 @@ export interface AlphaBlock extends Record<Characteristic, number> {
   skills: string[];
 }
 
-export interface AlphaDetails {
+export interface AlphaDetails extends Account {
   language: Language;
-  /** Other lines that could be the name. */
-  otherNames: string[];
+
   points: number | null;
   scale: Scale | null;
+  /** The "Kit:" line as printed, and its entries. */
   kit: string | null;
+  kits: Trait[];
   /** The first number of "9/15". */
   current: { pv?: number; pm?: number };
   /** The words in brackets after F and PdF, as printed. */
@@ -34,8 +36,8 @@ export interface AlphaDetails {
   unknown: Trait[];
   spells: string[];
   equipment: string[];
-  /** Powers and description. */
-  prose: string;
+  /** The ranges that `corrections.ranges` settled. */
+  ranges: Range[];
 }
 
 const SCALE_LETTERS: Record<string, Scale> = { n: "ningen", s: "sugoi", k: "kiodai", ki: "kiodai", ka: "kami" };
@@ -45,11 +47,21 @@ function scaleIn(folded: string): Scale | null {
   return SCALES.find((scale) => folded.includes(scale)) ?? SCALE_LETTERS[letters] ?? null;
 }
 
-/** Reads a 3D&T Alpha stat block. `corrections` takes `name`, `F`, `H`, `R`, `A`, `PdF`, `pv`, `pm` and `block`. */
-export function parseAlpha(text: unknown, corrections?: Corrections): Parsed<AlphaBlock, AlphaDetails> {
-  const block = openBlock(text, GRAMMAR, TITLES, corrections);
+/** Adds the pieces that the user gave a role. */
+function addAssigned(lists: Lists, { assigned }: Block): void {
+  for (const { role, page } of assigned) {
+    if (role === "spells" || role === "equipment") lists[role].push(...splitList(page.text));
+    else if (isList(role)) lists.traits.push(...traitsOf(entriesIn(page), role));
+  }
+}
+
+export type ParsedAlpha = Parsed<AlphaBlock, AlphaDetails>;
+
+/** Reads one creature's page. */
+export function readAlphaPage(page: Page, corrections?: Corrections): ParsedAlpha {
+  const block = openBlock(page, DIALECT, corrections);
   if ("ok" in block) return block;
-  const { numbers, title, name } = block;
+  const { numbers, title, name, spans } = block;
   const printed = new Set(numbers.pairs.map((pair) => pair.field));
   if ((printed.has("power") || printed.has("actionPoints")) && !printed.has("F") && !printed.has("PdF"))
     return refuse({ code: "other-edition" });
@@ -58,47 +70,71 @@ export function parseAlpha(text: unknown, corrections?: Corrections): Parsed<Alp
   const draft: Partial<AlphaBlock> = name ? { name } : {};
   const current: AlphaDetails["current"] = {};
   const damageTypes: AlphaDetails["damageTypes"] = { F: [], PdF: [] };
+  const ranges: Range[] = [];
+  const remarks = [printed.has("power") && "power", printed.has("actionPoints") && "actionPoints"].flatMap((field) =>
+    numbers.pairs.filter((pair) => pair.field === field).map(({ start, end }) => tidy(page.text.slice(start, end))),
+  );
   for (const field of [...CHARACTERISTICS, "pv", "pm"] as const) {
-    const reading = readField(numbers, field, GRAMMAR, corrections);
     const pool = field === "pv" || field === "pm";
+    const follows = pool ? ranges.find((range) => range.field === "R") : undefined;
+    const reading = readField(numbers, field, GRAMMAR, corrections, follows);
     if (reading.value !== undefined) draft[field] = reading.value;
     else if (reading.finding || !pool) findings.push(reading.finding ?? { code: "missing", field });
+    if (reading.range) ranges.push(reading.range);
     if (pool && reading.current !== undefined) current[field] = reading.current;
-    if (field === "F" || field === "PdF")
-      damageTypes[field] = splitList(reading.notes.join(",").replace(/\/|\s(?:ou|or)\s/gi, ",")).filter(
-        (type) => !/\d|^(?:f|pdf)$/i.test(type),
-      );
+    const notes = splitList(reading.notes.join(",").replace(/\/|\s(?:ou|or)\s/gi, ","));
+    const types = field === "F" || field === "PdF" ? notes.filter((note) => !/\d|^(?:f|pdf)$/i.test(note)) : [];
+    if (field === "F" || field === "PdF") damageTypes[field] = types;
+    const others = notes.filter((note) => !types.includes(note) && fold(note) !== fold(field));
+    if (others.length) remarks.push(`${pool ? field.toUpperCase() : field}: ${others.join(", ")}`);
   }
   if (!name) findings.push({ code: "missing", field: "name" });
 
-  const first = numbers.pairs[0]?.start ?? 0;
-  const { traits, fields, prose, overflow } = readLists(block.rest, Math.min(first, title?.start ?? 0), first);
-  if (overflow) findings.push({ code: "too-many" });
-  const named = (...kinds: TraitKind[]): string[] =>
-    traits.filter(({ kind, list }) => kind && kinds.includes(kind) && list !== "unique").map((trait) => trait.name);
-  draft.advantages = named("advantage", "unique");
+  if (title?.suffix) spans.claim(title.suffix, "field");
+  const lists = readLists(spans, block.first);
+  addAssigned(lists, block);
+  if (lists.overflow) findings.push({ code: "too-many" });
+  const traits = lists.traits.filter(({ list }) => list !== "kit");
+  const named = (...kinds: Trait["kind"][]): string[] =>
+    traits.filter(({ kind, list }) => kinds.includes(kind) && list !== "unique").map((trait) => trait.name);
+  draft.advantages = named("advantage", "unique", "kit");
   draft.disadvantages = named("disadvantage");
   draft.skills = named("skill");
 
-  const total = fold(fields.points ?? "") || (title?.suffix ?? "");
+  const held = new Set(traits.map((trait) => trait.name));
+  function* findTraits(folded: string): Generator<Span> {
+    for (const found of TRAIT_NAMES.all(folded)) if (!held.has(found.key)) yield found;
+  }
+  const suffix = title?.suffix ? page.folded.slice(title.suffix.start, title.suffix.end) : "";
+  const total = fold(lists.fields.points ?? "") || suffix;
   const points = /\d{1,4}/.exec(total);
   const details: AlphaDetails = {
-    language: languageOf(block.page),
-    otherNames: title?.alternatives ?? [],
+    ...closeBlock(block, GRAMMAR, remarks, findTraits),
+    language: languageOf(page),
     points: points ? Number(points[0]) : null,
-    scale: scaleIn(fold(fields.scale ?? "")) ?? scaleIn(total),
-    kit: fields.kit || null,
+    scale: scaleIn(fold(lists.fields.scale ?? "")) ?? scaleIn(total),
+    kit: lists.kit.join(", ") || null,
+    kits: lists.traits.filter(({ list }) => list === "kit"),
     current,
     damageTypes,
     traits,
     unknown: traits.filter((trait) => !trait.known),
-    spells: splitList(fields.spells?.replace(/(?<!,)\n/g, ",") ?? ""),
-    equipment: splitList(fields.equipment?.replace(/(?<!,)\n/g, ",") ?? ""),
-    prose: prose.filter((line) => !/^(?:nome|name) ?:/i.test(line)).join("\n"),
+    spells: lists.spells,
+    equipment: lists.equipment,
+    ranges,
   };
   const [problem, ...more] = findings;
   // With no finding, the name and all five characteristics are in the draft.
   return problem ? { ...refuse(problem, ...more), draft, details } : { ok: true, value: draft as AlphaBlock, details };
+}
+
+/**
+ * Reads a 3D&T Alpha stat block. `corrections` takes `name`, `F`, `H`, `R`, `A`, `PdF`, `pv`, `pm`, `block`, `ranges`
+ * with its `seed`, and `span.<start>.<end>`.
+ */
+export function parseAlpha(text: unknown, corrections?: Corrections): ParsedAlpha {
+  const page = pickCreature(text, DIALECT, corrections);
+  return "ok" in page ? page : readAlphaPage(page, corrections);
 }
 
 export const scoreAlpha: Scorer = (page) => coverage(page, GRAMMAR, CHARACTERISTICS.length);
