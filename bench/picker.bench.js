@@ -21,7 +21,7 @@ async function fillPack(count) {
 async function timeOpening() {
   const start = performance.now();
   document.querySelector("[data-run=addItem][data-type=alpha-advantage]").click();
-  while (!document.querySelector(".fc-offer")) await new Promise((resolve) => setTimeout(resolve));
+  while (!document.querySelector(".fc-ware")) await new Promise((resolve) => setTimeout(resolve));
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
 }

@@ -47,6 +47,7 @@ Builder:
       hint: ["Dê nome e rosto ao herói, e clique em Concluir.", "Give the hero a name and a face, then click Finish."]
   Like: ["como {name}", "like {name}"]
   Random: ["Sortear um herói", "Roll a hero"]
+  Paste: ["Colar uma ficha pronta", "Paste a finished sheet"]
   Counts: ["vale {value}", "counts as {value}"]
   Chosen: ["Escolhas", "Choices"]
   Nothing: ["Nada ainda.", "Nothing yet."]

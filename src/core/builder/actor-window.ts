@@ -34,6 +34,11 @@ export abstract class ActorWindow extends HandlebarsApplicationMixin(DocumentShe
   /** A control that is not a shelf's has changed. */
   protected abstract changed(input: HTMLInputElement): unknown;
 
+  /** Closes, and puts the keyboard back where it came from. */
+  protected leave(): Promise<void> {
+    return this.close().then(this.goBack);
+  }
+
   private static async do(this: ActorWindow, event: PointerEvent, target: HTMLElement): Promise<void> {
     const { do: verb = "", repeats } = target.dataset;
     if (!this.isEditable || target.ariaDisabled === "true" || (event.detail > 1 && repeats === undefined)) return;
@@ -65,7 +70,7 @@ export abstract class ActorWindow extends HandlebarsApplicationMixin(DocumentShe
     });
     // Foundry's own Escape does nothing while a form's control has the focus.
     element.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") void this.close().then(this.goBack);
+      if (event.key === "Escape") void this.leave();
       else if (!this.shelf?.key(element, event)) return;
       event.preventDefault();
       event.stopPropagation();

@@ -40,19 +40,24 @@ const searchable = (html: unknown): string =>
 /** All of a game's items, by name. */
 export async function catalogueOf(ruleset: Ruleset): Promise<Entry[]> {
   const defaults = new Map<string, Data>();
+  const defaultsOf = (type: string): Data => {
+    if (!defaults.has(type)) defaults.set(type, sourceOf(draftItem({ type, name: type })).system);
+    return defaults.get(type) ?? {};
+  };
   const entry = (uuid: string, origin: string, { _id, name, type, img, system }: ItemSource): Entry => {
     // An index holds what was stored, without the values that a model fills in.
-    if (!defaults.has(type)) defaults.set(type, sourceOf(draftItem({ type, name: type })).system);
-    const whole = { ...defaults.get(type), ...system };
+    const whole = { ...defaultsOf(type), ...system };
     const source = { _id, name, type, img, system: whole, _stats: { compendiumSource: uuid } };
     return { uuid, origin, source, name: fold(name).trim(), text: searchable(whole.description) };
   };
   const isOurs = ({ type }: { type: string }): boolean => Object.hasOwn(ruleset.items, type);
   const packed = await Promise.all(
     packsOf("Item").map(async (pack) => {
-      if (!(await pack.getIndex()).contents.some(isOurs)) return [];
+      const types = new Set((await pack.getIndex()).contents.filter(isOurs).map(({ type }) => type));
+      if (!types.size) return [];
+      const fields = new Set([...types].flatMap((type) => Object.keys(defaultsOf(type))));
       const origin = pack.collection.startsWith(`${SYSTEM_ID}.`) ? "" : pack.title;
-      const { contents } = await pack.getIndex({ fields: ["system"] });
+      const { contents } = await pack.getIndex({ fields: [...fields].map((name) => `system.${name}`) });
       return contents.filter(isOurs).map((one) => entry(one.uuid, origin, one));
     }),
   );

@@ -79,7 +79,7 @@ class Picker extends ActorWindow {
   protected async act(verb: string, target: HTMLElement): Promise<unknown> {
     const { document: actor, wanted } = this;
     if (verb === "blank") return (await addBlank(actor, target.dataset.type ?? "")) && this.close({ animate: false });
-    if (verb === "done") return this.close();
+    if (verb === "done") return this.leave();
     if (verb === "raise") return spend(actor, wanted.builder, { score: target.dataset.score ?? "" });
     const entry = this.shelf.entryAt(target);
     const item = entry && (await itemOfEntry(entry));

@@ -15,6 +15,7 @@ import { choose } from "../forms/ask.ts";
 import { fieldViews } from "../forms/field.ts";
 import { Values } from "../forms/values.ts";
 import { storedAt, openSheet } from "../foundry/documents.ts";
+import { callMacro } from "../links/call.ts";
 import { Refusal } from "../notices.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { templatePath, clamp } from "../system.ts";
@@ -131,6 +132,13 @@ class BuilderWindow extends ActorWindow {
     return withItem(replaced.map(storedSource).reduce(withoutItem, draft), item);
   }
 
+  /** A pasted sheet is a whole hero, so it takes the draft's place. */
+  private async paste(): Promise<void> {
+    if (!(await callMacro(undefined, "pasteStatBlock", "", { into: this.document }))) return;
+    await keepDraft(this.document, NO_DRAFT);
+    await this.close({ animate: false });
+  }
+
   private async go(id: string | undefined): Promise<void> {
     this.step = this.steps.find((step) => step.id === id) ?? this.step;
     await this.render();
@@ -149,6 +157,8 @@ class BuilderWindow extends ActorWindow {
         return this.go("identity");
       case "random":
         return this.edit((draft) => atRandom(actor, ruleset, builder, draft));
+      case "paste":
+        return void this.paste();
       case "score":
         return this.edit((draft) => {
           const score = builderPart(ruleset)

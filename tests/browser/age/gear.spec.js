@@ -83,6 +83,7 @@ test("M4 K2 a focus takes a role from a well-known name, once @both", async ({ t
   const iara = await gm.createActor(hero("Iara", { magic: 1 }));
   const sheet = await gm.openSheet(iara);
   await sheet.getByRole("button", { name: "Adicionar: Foco" }).click();
+  await gm.page.getByRole("button", { name: "Criar do zero" }).click();
   await type(gm.window("Foco").getByLabel("Nome"), "RELIGIAO");
   await expect.poll(() => gm.read(iara, "system.spellpower.value")).toBe(13);
   await type(gm.window("RELIGIAO").getByLabel("Nome"), "Cura");

@@ -123,6 +123,7 @@ test("items are dropped, added, edited and deleted, in English @both", async ({ 
   await expect(sheet.getByRole("button", { name: "Lucky" })).toBeVisible();
 
   await sheet.getByRole("button", { name: "Add: Focus" }).click();
+  await gm.page.getByRole("button", { name: "Create from scratch" }).click();
   await gm.window("Focus").getByLabel("Usual attribute").selectOption("perception");
   await type(gm.window("Focus").getByLabel("Name"), "Tracking");
   await expect(sheet.getByRole("button", { name: "Roll Tracking" })).toHaveText("+3");

@@ -85,6 +85,7 @@ test("C5 a home-made advantage works through the rule written on its sheet", asy
   const uuid = await gm.createActor(hero("Kai", { R: 1 }));
   const sheet = await gm.openSheet(uuid);
   await press(sheet, "Adicionar: Vantagem");
+  await press(gm.page, "Criar do zero");
   const form = gm.window("Vantagem");
   const rule = await writeRule(form, { when: "always", do: { type: "extra", effect: "extraPv", level: 2 } });
   await expect(measure(sheet, "Máximo de PV")).toContainText("/ 25");

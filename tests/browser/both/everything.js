@@ -15,7 +15,10 @@ export async function seeEverything(table, gm, id, visit) {
   await gm.page.context().grantPermissions(["clipboard-write"]);
   await gm.dice(FACES);
   for (const uuid of [actor, ...others]) await tour.readSheets(uuid);
-  await tour.pressAll(await gm.openSheet(actor), "[data-run]:not([data-run=addItem], [data-run=effect])");
+  await tour.pressAll(
+    await gm.openSheet(actor),
+    "[data-run]:not([data-run=addItem], [data-run=effect], [data-run=grow])",
+  );
   await tour.close(actor);
   for (const move of MOVES[id]) {
     await tour.finish(gm.run(moveInPage, { id, move, who: actor, whom: victim, n: 40, configure: true }));

@@ -1,8 +1,6 @@
 import { expect, test } from "../driver/index.js";
 import { button, chosen, expectFigures, HANDS, itemNames, offer, press, scores, seatAna } from "./support.js";
 
-test.describe.configure({ timeout: 120_000 });
-
 for (const [how, hands] of Object.entries(HANDS)) {
   const steer = (builder, add) => ({
     async step(name) {
@@ -58,15 +56,17 @@ for (const [how, hands] of Object.entries(HANDS)) {
       mana: { value: 25, max: 25 },
       budget: { points: 7, disadvantageLimit: 4 },
     });
-    expect((await itemNames(ana, uuid)).sort()).toEqual([
-      "Ambiente Especial",
-      "Anfíbio",
-      "Bola de Fogo",
-      "Fetiche",
-      "Magia Elemental",
-      "Pontos de Magia Extras",
-      "Vulnerabilidade",
-    ]);
+    const origin = ["Anfíbio", "Ambiente Especial", "Vulnerabilidade"];
+    const school = [
+      "Ataque Mágico",
+      "Cancelamento de Magia",
+      "Detecção de Magia",
+      "Pequenos Desejos",
+      "Força Mágica",
+      "Proteção Mágica",
+    ];
+    const picked = ["Magia Elemental", "Pontos de Magia Extras", "Fetiche", "Bola de Fogo"];
+    expect((await itemNames(ana, uuid)).sort()).toEqual([...origin, ...school, ...picked].sort());
     expect(await ana.stored(uuid, "flags.facanha.draft")).toBeNull();
   });
 
@@ -172,7 +172,7 @@ test("a draft outlives closing, a reload and its item's deletion, and keeps what
   await press(builder, "Nome");
   await press(builder, "Outra imagem…");
   await ana.window("Escolher imagem").getByRole("textbox").fill("systems/facanha/icons/oni.svg");
-  await press(ana.window("Escolher imagem"), "Usar");
+  await ana.window("Escolher imagem").getByRole("button", { name: "Usar" }).click();
   await expect.poll(() => ana.stored(uuid, "flags.facanha.draft")).toContain("oni.svg");
   expect(await ana.stored(uuid, "img")).not.toContain("oni.svg");
   await button(builder, "Concluir").dblclick();
@@ -233,8 +233,8 @@ test("the builder opens for a hero made in Foundry's dialog, and a quick NPC is 
   await dialog.getByLabel("Nome").fill("Jagunço");
   await dialog.getByLabel("3D&T Alpha").check();
   await dialog.getByLabel(/Lutador/).check();
-  // 7 points: Ataque Especial, and F2 H1 R2 A1.
-  await expectFigures(dialog, { PV: "10", "FA (F)": "3 + 1d", FD: "2 + 1d" });
+  // 7 points: Ataque Especial, and F3 H1 R2 A0.
+  await expectFigures(dialog, { PV: "10", "FA (F)": "4 + 1d", FD: "1 + 1d" });
   await press(dialog, "Criar");
   await expect(gm.window("Jagunço").locator(".fc-audit")).toContainText("Pontos: 7");
 
@@ -247,4 +247,18 @@ test("the builder opens for a hero made in Foundry's dialog, and a quick NPC is 
   ]);
   expect(await make({ ruleset: "age", role: "bardo" })).toBeUndefined();
   await expect(gm.notices()).toContainText("Papel: bardo não existe");
+});
+
+test("a player who may not create actors pastes a sheet into their own hero, from the builder", async ({ table }) => {
+  const { ana, uuid, sheet, builder } = await seatAna(table, { type: "alpha-hero" });
+  expect(await ana.run(() => game.user.can("ACTOR_CREATE"))).toBe(false);
+  await press(builder, "Sortear um herói");
+  await press(builder, "Colar uma ficha pronta");
+  const paste = ana.page.locator(".fc-paste");
+  await paste.locator(".fc-source").fill("Jaci\nF1, H2, R1, A0, PdF0, 5 PV, 5 PM\nVantagens: Aceleração");
+  await paste.locator("[type=submit]").click();
+  await expect(builder).toHaveCount(0);
+  await expect(sheet.locator(".fc-audit")).toContainText("Pontos: 5 de 5");
+  expect(await itemNames(ana, uuid)).toEqual(["Aceleração"]);
+  expect(await ana.stored(uuid, "")).toMatchObject({ name: "Jaci", flags: { facanha: { draft: null } } });
 });

@@ -111,7 +111,7 @@ test("days that pass offer their rest once, to those who need it, and move the c
   await expect(offers("age")).not.toContainText("Bento");
   await gm.dice(3, 6);
   await press(offers("age"), "Descansar: Iara");
-  await expect(offers("age")).toContainText("Saúde 2 → 17");
+  await expect(offers("age")).toContainText(/rolando 3, 6[^]*Saúde 2 → 8[^]*Saúde 8 → 17/);
   expect(await gm.stored(iara, "system.fatigue")).toBe(1);
   await press(offers("alpha"), "Descansar: Kai");
   await expect.poll(() => gm.read(kai, "system.mana.value")).toBe(10);

@@ -3,8 +3,8 @@ import { expect } from "../driver/index.js";
 export const button = (place, name) => place.getByRole("button", { name, exact: true });
 export const press = (place, name) => button(place, name).click();
 export const offer = (window, name) =>
-  window.locator(".fc-offer").filter({ has: window.page().getByText(name, { exact: true }) });
-export const offered = (window) => window.locator(".fc-offer b");
+  window.locator(".fc-ware").filter({ has: window.page().getByText(name, { exact: true }) });
+export const offered = (window) => window.locator(".fc-ware b");
 export const chosen = (builder) => builder.locator(".fc-basket li");
 
 /** Waits until a window's figures, by label, are these. */

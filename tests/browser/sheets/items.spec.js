@@ -111,6 +111,7 @@ test("a sheet refuses a player a repeated item or a reversed range, and asks the
     await dropNew(gm, ana, his, data);
   expect(await namesOn(gm, kai)).toEqual(["Aliado", "Aliado", "Elfo", "Escamas", "Escamas", "Vigor", "Vigor", "Voo"]);
   await press(his, "Adicionar: Vantagem única");
+  await press(ana.page, "Criar do zero");
   await notice("uma só vantagem única, e este já tem Elfo");
 
   await ana.run(
