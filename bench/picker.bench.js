@@ -49,23 +49,35 @@ async function measure({ gm }) {
   const uuid = await gm.createActor({ name: "Kai", type: "alpha-hero", system: { characteristics } });
   await gm.reload();
   await gm.openSheet(uuid);
+  const devtools = await gm.page.context().newCDPSession(gm.page);
+  await devtools.send("Performance.enable");
+  const busy = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value * 1000;
+  /** The wait, and the page's processor time meanwhile, which other programs on the machine do not lengthen. */
+  const timed = async (action, argument) => {
+    const before = await busy();
+    return { wait: await gm.run(action, argument), work: (await busy()) - before };
+  };
   const [openings, searches, reaches] = [[], [], []];
   for (let run = 0; run < 8; run++) {
-    openings.push(await gm.run(timeOpening));
+    openings.push(await timed(timeOpening));
     for (const query of ["m", "me", "memb", "t", "tele", "pontos", "dano", ""])
-      searches.push(await gm.run(timeFilter, ["query", query]));
+      searches.push(await timed(timeFilter, ["query", query]));
     // The hero has no points left, so every entry must be judged.
-    reaches.push(await gm.run(timeFilter, ["reach", true]));
+    reaches.push(await timed(timeFilter, ["reach", true]));
     await gm.page.locator(".fc-workshop [data-do=done]").click();
     await gm.page.locator(".fc-workshop").waitFor({ state: "detached" });
   }
-  const row = (what, value, limit) => ({ name: `Picker with 2,000 entries: ${what}`, value, unit: "ms", limit });
+  const rows = (what, limit, times, pick = median) => [
+    { name: `Picker with 2,000 entries: ${what}`, value: pick(times.map(({ wait }) => wait)), unit: "ms", limit },
+    { name: "… and its processor time", value: pick(times.map(({ work }) => work)), unit: "ms" },
+  ];
   return [
-    row("opening, the first time after a reload", openings[0], 200),
-    row("opening again", median(openings.slice(1)), 200),
-    row("a search, median", median(searches), 16),
-    row("a search, the slowest", Math.max(...searches), 16),
-    row("“within reach” when nearly nothing is", median(reaches), 16),
+    ...rows("opening, the first time after a reload", 200, openings.slice(0, 1)),
+    ...rows("opening again", 200, openings.slice(1)),
+    ...rows("a search, median", 16, searches),
+    ...rows("a search, the slowest", 16, searches, (times) => Math.max(...times)),
+    ...rows("“within reach” when nearly nothing is", 16, reaches),
   ];
 }
 

@@ -1,5 +1,6 @@
 /** What an item would cost a character, and what it takes to buy one with PE. */
 import type { Appraisal, Quote } from "../../core/builder/builder.ts";
+import { remembering } from "../../core/builder/remembering.ts";
 import { storedSource } from "../../core/builder/source.ts";
 import type { ItemSource } from "../../core/engine/grants/read.ts";
 import { withValue } from "../../core/engine/json.ts";
@@ -21,6 +22,7 @@ export function appraiser(actor: Actor, growing: boolean): (item: ItemSource) =>
   const [self, audit, items] = [alphaCharacter(actor), auditFor(actor), actor.items.map(storedSource)];
   const left = Math.max(0, audit.left) + (growing ? affordable(actor) : 0);
   const unique = items.find(({ type }) => type === "alpha-unique");
+  const priced = remembering((points: number) => t("Alpha.Cost", { cost: minus(points) }));
   return (item) => {
     if (item.type === "alpha-spell") {
       const reason = whyNotCast(self, item);
@@ -31,13 +33,13 @@ export function appraiser(actor: Actor, growing: boolean): (item: ItemSource) =>
     const { kind, cost = 0 } = purchase;
     if (kind === "specialisation") {
       const more = audit.left - auditOf(self, [...items, item], ruleSettings()).left;
-      return { price: t("Alpha.Cost", { cost: more }), dear: self.hero && more > left };
+      return { price: priced(more), dear: self.hero && more > left };
     }
     const points = kind === "disadvantage" ? -Math.abs(cost) : cost;
     const overLimit = kind === "disadvantage" && points < 0 && audit.disadvantages - points > audit.disadvantageLimit;
     // A new unique advantage takes the place of the old.
     const back = kind === "unique" && unique ? costFor(self, unique) : 0;
-    return { price: t("Alpha.Cost", { cost: minus(points) }), dear: self.hero && (overLimit || points - back > left) };
+    return { price: priced(points), dear: self.hero && (overLimit || points - back > left) };
   };
 }
 

@@ -1,5 +1,6 @@
 /** 3D&T's side of the picker, the builder and growth. It loads late. */
 import type { Builder } from "../../core/builder/builder.ts";
+import { remembering } from "../../core/builder/remembering.ts";
 import { storedSource } from "../../core/builder/source.ts";
 import { ItemModel } from "../../core/data/item.ts";
 import type { ItemSource } from "../../core/engine/grants/read.ts";
@@ -25,22 +26,27 @@ import { appraiser, quote } from "./appraise.ts";
 import { figures, minus, purse } from "./figures.ts";
 import { steps } from "./steps.ts";
 
-function facetsOf({ type, system }: ItemSource): string[] {
-  if (type === "alpha-spell") return ([system.schools].flat() as School[]).map((school) => t(`Alpha.School.${school}`));
-  if (!("repeatable" in system)) return [];
-  const rules = storedRules(system);
-  const has = (verb: string): boolean =>
-    rules.some((rule) => storedWords(rule, "do").some((word) => word.type === verb));
-  return [
-    has("school") && t("Alpha.Builder.Facet.school"),
-    has("specialOption") && t("Alpha.Builder.Facet.option"),
-    rules.some(isUseRule) && t("Alpha.Builder.Facet.power"),
-    !rules.length && t("Alpha.Effect.none"),
-    ![system.specialisations ?? []].flat().length &&
-      t("Alpha.Builder.Facet.cost", {
-        cost: minus(type === "alpha-disadvantage" ? -Math.abs(Number(system.cost)) : Number(system.cost)),
-      }),
-  ].filter((one) => one !== false);
+const VERB_FACETS: Record<string, TextKey> = {
+  school: "Alpha.Builder.Facet.school",
+  specialOption: "Alpha.Builder.Facet.option",
+};
+
+function facets(): (item: ItemSource) => string[] {
+  const named = remembering((key: TextKey) => t(key));
+  const costing = remembering((cost: number) => t("Alpha.Builder.Facet.cost", { cost: minus(cost) }));
+  return ({ type, system }) => {
+    if (type === "alpha-spell") return (system.schools as School[]).map((school) => named(`Alpha.School.${school}`));
+    if (!("repeatable" in system)) return [];
+    const [rules, cost] = [storedRules(system), Number(system.cost)];
+    const found = rules.length ? [] : [named("Alpha.Effect.none")];
+    for (const rule of rules) {
+      if (isUseRule(rule)) found.push(named("Alpha.Builder.Facet.power"));
+      for (const { type: verb } of storedWords(rule, "do")) if (VERB_FACETS[verb]) found.push(named(VERB_FACETS[verb]));
+    }
+    if (!(system.specialisations as unknown[] | undefined)?.length)
+      found.push(costing(type === "alpha-disadvantage" ? -Math.abs(cost) : cost));
+    return found;
+  };
 }
 
 export const builder: Builder = {
@@ -69,7 +75,7 @@ export const builder: Builder = {
       ...[...new Set([...warningsFor(hero), ...useless.map(say)])].map((text) => ({ text, warning: true })),
     ];
   },
-  facets: () => facetsOf,
+  facets,
   tags({ system }) {
     const data: unknown = system;
     if (data instanceof SkillModel) return data.specialisations.flatMap(({ name }) => name || []);

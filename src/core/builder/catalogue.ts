@@ -37,34 +37,46 @@ export const packsOf = (type: "Item" | "Actor"): Pack[] =>
 const searchable = (html: unknown): string =>
   typeof html === "string" && !html.includes("secret") ? fold(html.replace(/<[^>]*>/g, " ")) : "";
 
+const defaults = new Map<string, Data>();
+
+function defaultsOf(type: string): Data {
+  if (!defaults.has(type)) defaults.set(type, sourceOf(draftItem({ type, name: type })).system);
+  return defaults.get(type) ?? {};
+}
+
+function entryOf(uuid: string, origin: string, { _id, name, type, img, system }: ItemSource): Entry {
+  // An index holds what was stored, without the values that a model fills in.
+  const whole = { ...defaultsOf(type), ...system };
+  const source = { _id, name, type, img, system: whole, _stats: { compendiumSource: uuid } };
+  return { uuid, origin, source, name: fold(name).trim(), text: searchable(whole.description) };
+}
+
+/** What was read of each compendium for each game, until its names change or one of its items is edited. */
+const read = new Map<string, { names: string; entries: Entry[] }>();
+Hooks.on("updateItem", ({ pack }) => void (pack && read.clear()));
+
+async function entriesIn(pack: Pack, ruleset: Ruleset): Promise<Entry[]> {
+  const isOurs = ({ type }: ItemSource): boolean => Object.hasOwn(ruleset.items, type);
+  const listed = (await pack.getIndex()).contents.filter(isOurs);
+  if (!listed.length) return [];
+  const [key, names] = [`${ruleset.id} ${pack.collection}`, listed.map(({ _id, name }) => _id + name).join()];
+  const known = read.get(key);
+  if (known?.names === names) return known.entries;
+  const fields = new Set([...new Set(listed.map(({ type }) => type))].flatMap((type) => Object.keys(defaultsOf(type))));
+  const { contents } = await pack.getIndex({ fields: [...fields].map((name) => `system.${name}`) });
+  const origin = pack.collection.startsWith(`${SYSTEM_ID}.`) ? "" : pack.title;
+  const entries = contents.filter(isOurs).map((one) => entryOf(one.uuid, origin, one));
+  read.set(key, { names, entries });
+  return entries;
+}
+
 /** All of a game's items, by name. */
 export async function catalogueOf(ruleset: Ruleset): Promise<Entry[]> {
-  const defaults = new Map<string, Data>();
-  const defaultsOf = (type: string): Data => {
-    if (!defaults.has(type)) defaults.set(type, sourceOf(draftItem({ type, name: type })).system);
-    return defaults.get(type) ?? {};
-  };
-  const entry = (uuid: string, origin: string, { _id, name, type, img, system }: ItemSource): Entry => {
-    // An index holds what was stored, without the values that a model fills in.
-    const whole = { ...defaultsOf(type), ...system };
-    const source = { _id, name, type, img, system: whole, _stats: { compendiumSource: uuid } };
-    return { uuid, origin, source, name: fold(name).trim(), text: searchable(whole.description) };
-  };
-  const isOurs = ({ type }: { type: string }): boolean => Object.hasOwn(ruleset.items, type);
-  const packed = await Promise.all(
-    packsOf("Item").map(async (pack) => {
-      const types = new Set((await pack.getIndex()).contents.filter(isOurs).map(({ type }) => type));
-      if (!types.size) return [];
-      const fields = new Set([...types].flatMap((type) => Object.keys(defaultsOf(type))));
-      const origin = pack.collection.startsWith(`${SYSTEM_ID}.`) ? "" : pack.title;
-      const { contents } = await pack.getIndex({ fields: [...fields].map((name) => `system.${name}`) });
-      return contents.filter(isOurs).map((one) => entry(one.uuid, origin, one));
-    }),
-  );
+  const packed = await Promise.all(packsOf("Item").map((pack) => entriesIn(pack, ruleset)));
   const world = t("Picker.World");
   const own = game.items
-    .filter((item) => isOurs(item) && item.testUserPermission(game.user, "OBSERVER"))
-    .map((item) => entry(item.uuid, world, storedSource(item)));
+    .filter((item) => Object.hasOwn(ruleset.items, item.type) && item.testUserPermission(game.user, "OBSERVER"))
+    .map((item) => entryOf(item.uuid, world, storedSource(item)));
   return [...own, ...packed.flat()].sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
 }
 

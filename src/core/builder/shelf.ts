@@ -11,6 +11,9 @@ import { draftOfEntry, isSated, isRemovable, isWithinReach, type Standing } from
 /** How many rows are drawn at first, and with each "more". */
 const PAGE = 20;
 
+/** A compendium's entries serve from one opening to the next. */
+const facetsByEntry = new WeakMap<Entry, string[]>();
+
 /** A description as plain text, without its secrets. A template's content runs and loads nothing. */
 function plainText(html: unknown): string {
   const { content } = Object.assign(document.createElement("template"), { innerHTML: String(html ?? "") });
@@ -22,7 +25,7 @@ function plainText(html: unknown): string {
 /** The searchable list of the picker and of the builder's steps. Its window handles `data-do="take"`. */
 export class Shelf {
   private entries: Entry[];
-  private facets = new Map<Entry, string[]>();
+  private facets = new Set<string>();
   private faces = new Map<Entry, object>();
   private filters = { query: "", type: "", facet: "", reach: false };
   private limit = PAGE;
@@ -40,7 +43,11 @@ export class Shelf {
   ) {
     this.entries = types.flatMap((type) => catalogue.filter(({ source }) => source.type === type));
     const facetsOf = builder.facets(catalogue.map(({ source }) => source));
-    for (const entry of this.entries) this.facets.set(entry, [...facetsOf(entry.source), entry.origin].filter(Boolean));
+    for (const entry of this.entries) {
+      if (!facetsByEntry.has(entry))
+        facetsByEntry.set(entry, [...facetsOf(entry.source), entry.origin].filter(Boolean));
+      for (const facet of facetsByEntry.get(entry) ?? []) this.facets.add(facet);
+    }
   }
 
   get all(): readonly Entry[] {
@@ -59,7 +66,7 @@ export class Shelf {
     const words = wanted.split(/\s+/);
     const ranks: [Entry[], Entry[], Entry[]] = [[], [], []];
     for (const entry of this.entries) {
-      if ((type && entry.source.type !== type) || (facet && !this.facets.get(entry)?.includes(facet))) continue;
+      if ((type && entry.source.type !== type) || (facet && !facetsByEntry.get(entry)?.includes(facet))) continue;
       if (entry.name.startsWith(wanted)) ranks[0].push(entry);
       else if (words.every((word) => entry.name.includes(word))) ranks[1].push(entry);
       else if (words.every((word) => entry.name.includes(word) || entry.text.includes(word))) ranks[2].push(entry);
@@ -130,7 +137,7 @@ export class Shelf {
   async html(judge: (entry: Entry) => Standing): Promise<string> {
     this.judge = judge;
     const { id, types, filters } = this;
-    const facets = [...new Set([...this.facets.values()].flat())].sort(new Intl.Collator(t("Locale")).compare);
+    const facets = [...this.facets].sort(new Intl.Collator(t("Locale")).compare);
     const kinds = [
       { value: "", label: t("Picker.All") },
       ...types.map((value) => ({ value, label: typeLabel("Item", value) })),

@@ -5,6 +5,7 @@ import { draftItem } from "../items/draft.ts";
 import { fold } from "../text.ts";
 import type { Appraisal } from "./builder.ts";
 import type { Entry } from "./catalogue.ts";
+import { remembering } from "./remembering.ts";
 import { storedSource } from "./source.ts";
 
 export interface Standing extends Appraisal {
@@ -34,8 +35,7 @@ export function judging(
     const origin = storedSource(item)._stats?.compendiumSource;
     for (const key of [origin, plainName(item.name), fold(item.name).trim()]) held.set(`${item.type} ${key}`, item);
   }
-  const known = new Map<Entry, Standing>();
-  const judge = (entry: Entry): Standing => {
+  return remembering((entry: Entry): Standing => {
     const { type } = entry.source;
     const owned = held.get(`${type} ${entry.uuid}`) ?? held.get(`${type} ${entry.name}`);
     let objection: string | undefined;
@@ -49,12 +49,7 @@ export function judging(
         return (objection = (system instanceof ItemModel && system.objection(others)?.message) || "");
       },
     };
-  };
-  return (entry) => {
-    let standing = known.get(entry);
-    if (!standing) known.set(entry, (standing = judge(entry)));
-    return standing;
-  };
+  });
 }
 
 /** The character has it, and cannot use another. */
