@@ -1,4 +1,4 @@
-# An exported sheet is read back by its labels: src/age/text/grammar.ts and src/age/paste/ must know them.
+# An exported sheet is read back by its labels: src/statblocks/age/text/grammar.ts must know them.
 Age.Paste:
   Range: ["alcance", "range"]
   NoDamage: ["sem dano", "no damage"]
@@ -18,6 +18,7 @@ Age.Paste:
     accuracy: ["Precisão", "Accuracy"]
     fighting: ["Luta", "Fighting"]
     cunning: ["Astúcia", "Cunning"]
+    toughness: ["Robustez", "Toughness"]
   Attack:
     name: ["Nome do ataque {name}", "Name of attack {name}"]
     bonus: ["Bônus de {name} (ou -)", "Bonus of {name} (or -)"]
@@ -30,5 +31,6 @@ Age.Paste:
     lowered: ["{label} desce de {from} para {to}.", "{label} falls from {from} to {to}."]
     focus-kept: ["O foco {to}, de {label}, é mantido.", "The {label} focus {to} is kept."]
     level: ["O foco {name} vale +2: aqui não há foco aprimorado.", "The focus {name} gives +2: there are no improved focuses here."]
+    toughness: ["Robustez {toughness} entra na RD.", "Toughness {toughness} is added to DR."]
     noRoll: ["{name} não tem rolagem de ataque e vira um talento.", "{name} has no attack roll, and becomes a talent."]
     weightless: ["O equipamento não conta na carga, que passaria do limite.", "The equipment does not count as load, which would be over the limit."]

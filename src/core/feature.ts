@@ -50,6 +50,8 @@ export interface TestProvider<Q = unknown, R = unknown> {
   accept(record: unknown, question: Q): R;
   /** One answer as this viewer may see it. `success` is null if the test has no verdict. */
   show(record: R): Promise<{ html: string; success: boolean | null }>;
+  /** The same as a line of plain text, for a forum. */
+  line(record: R): string;
   /** What a button with `data-click="ruleset"` in that HTML does. */
   click?(card: Card, data: DOMStringMap): unknown;
 }

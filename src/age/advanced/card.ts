@@ -1,22 +1,20 @@
-import { askPlan } from "./dialog.ts";
-import type { EditableCard } from "../../core/table/editable-card.ts";
 import { narratorOnly, type CardKind, type Command } from "../../core/cards/kind.ts";
 import { send } from "../../core/cards/send.ts";
-import { undoEntries } from "../../core/table/undo.ts";
-import { advanceClockTo, rewindClock } from "../../core/table/clock.ts";
 import { actorAt } from "../../core/foundry/documents.ts";
-import { announce } from "../../core/hooks.ts";
 import { MODES } from "../../core/foundry/visibility.ts";
+import { announce } from "../../core/hooks.ts";
 import { Refusal } from "../../core/notices.ts";
 import { slotsOf } from "../../core/phrases.ts";
 import { requireActor, subjectOf } from "../../core/subject.ts";
+import { advanceClockTo, rewindClock } from "../../core/table/clock.ts";
+import type { EditableCard } from "../../core/table/editable-card.ts";
+import { undoEntries } from "../../core/table/undo.ts";
 import { controls, seesRoll } from "../../core/viewer.ts";
 import type { AdvancedProgress } from "../rules/advanced.ts";
 import { judgeAttempt } from "../rules/attempting.ts";
-import { rollAttempt, rollForAnyone } from "./attempt.ts";
-import { optionsFrom, type Plan } from "./plan.ts";
 import { spend } from "../stunts/spend.ts";
 import { acceptRecord } from "../test/record.ts";
+import { rollAttempt, rollForAnyone } from "./attempt.ts";
 import {
   attemptBehind,
   attemptIn,
@@ -25,6 +23,9 @@ import {
   consequenceCommands,
   effectUuid,
 } from "./consequences.ts";
+import { askPlan } from "./dialog.ts";
+import { advancedForum } from "./forum.ts";
+import { optionsFrom, type Plan } from "./plan.ts";
 import {
   attemptsOf,
   objectionTo,
@@ -136,6 +137,7 @@ export const advancedCard: CardKind<AdvancedCardState> = {
   isOpen: ({ state }) => !standing(state).ending,
   shows: ({ state }, { key }) => attemptsOf(state).some((one) => one.id === key && seesRoll(one)),
   summary: advancedSummary,
+  forum: advancedForum,
   upgrade: upgradeState,
   // What a decisive success can lift, and whether PF have lapsed, depend on how the participants are now.
   watches: ({ state }) => state.plan.participants.map(({ uuid }) => uuid),

@@ -24,6 +24,7 @@ import {
 import { ruleSettings } from "../settings.ts";
 import { owedToBuyer, stuntPicker, undoUnbought } from "../stunts/picker.ts";
 import { TARGET_RANGE } from "../test/arguments.ts";
+import { strikeForum } from "./forum.ts";
 import { pendingTargets, upgradeStrike, involved, type StrikeState } from "./state.ts";
 import { strikeSummary, strikeView } from "./strike-view.ts";
 
@@ -81,6 +82,7 @@ export const strikeCard: Omit<CardKind<StrikeState>, "type"> = {
   template: "age/strike-card",
   title: ({ state }) => state.name,
   summary: strikeSummary,
+  forum: strikeForum,
   upgrade: upgradeStrike,
   watches: (card) => [...picker.watches(card), ...awaited(card)],
   async view(card) {

@@ -7,6 +7,7 @@ import { firstAidResult } from "../rules/dying.ts";
 import type { TestRecord } from "../rules/testing.ts";
 import { acceptRecord, demandsOf } from "../test/record.ts";
 import { passView, recordSummary } from "../test/view.ts";
+import { aidForum } from "./forum.ts";
 
 /** H3: first aid. The card is about the healer. */
 export const aidCard: CardKind<{ record: TestRecord; patient: Subject }> = {
@@ -22,6 +23,7 @@ export const aidCard: CardKind<{ record: TestRecord; patient: Subject }> = {
       button: pending && card.isMine && t("Age.Aid.Stabilise", { name: nameOf(patient) }),
     };
   },
+  forum: aidForum,
   summary: ({ state }) => recordSummary(state.record),
   commands: {
     open: {

@@ -24,6 +24,7 @@ import { WOUND_SCOPES, awaitsRuling, isLaidUp } from "../rules/wounds.ts";
 import { acceptRecord, demandsOf } from "../test/record.ts";
 import { passView, recordSummary } from "../test/view.ts";
 import { firstAid } from "./first-aid.ts";
+import { dyingForum } from "./forum.ts";
 import { countdownText } from "./state.ts";
 import { characterOn, lossStep, lossView, onCard, owedOn, rollOnCard, undoLater, type LossState } from "./steps.ts";
 
@@ -150,6 +151,7 @@ export const dyingCard: CardKind<DyingState> = {
     const [record, die] = [recordOf(card), traumaDie(card)];
     return [record && recordSummary(record), die && t(`Age.Trauma.${traumaFor(die)}`)].filter(Boolean).join(" · ");
   },
+  forum: dyingForum,
   watches: ({ subject }) => [subject?.uuid],
   // Format 1 knew a fall by its card.
   upgrade: (state, { id }) => ({ ...state, fall: id }),

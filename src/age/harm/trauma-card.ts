@@ -10,11 +10,20 @@ import type { EditableCard } from "../../core/table/editable-card.ts";
 import { t } from "../../core/text.ts";
 import { ageCharacter } from "../data/snapshot.ts";
 import { RULE_TESTS } from "../rules/modifiers.ts";
-import { earlyObjection, findTrauma, nextWeek, traumaAwaiting, weekId, weekResult } from "../rules/weekly.ts";
-import type { Week, WeekOutcome } from "../rules/weekly.ts";
+import {
+  earlyObjection,
+  findTrauma,
+  nextWeek,
+  traumaAwaiting,
+  weekId,
+  weekResult,
+  type Week,
+  type WeekOutcome,
+} from "../rules/weekly.ts";
 import { acceptRecord, demandsOf } from "../test/record.ts";
 import { performTest } from "../test/roll.ts";
 import { passView, recordSummary } from "../test/view.ts";
+import { weekForum } from "./forum.ts";
 import { characterOn, lossStep, lossView, onCard, rollOnCard, undoLater, type LossState } from "./steps.ts";
 
 type WeekState = Week & Partial<WeekOutcome> & LossState;
@@ -73,6 +82,7 @@ export const traumaCard: CardKind<WeekState> = {
     const { record } = rolledOn(card);
     return record ? recordSummary(record) : "";
   },
+  forum: weekForum,
   watches: ({ subject }) => [subject?.uuid],
   clicks: {
     test: (card, _data, event) => rollOnCard(card, onCard(RULE_TESTS[card.state.kind], weekTitle(card.state), event)),

@@ -10,6 +10,7 @@ import { ageData } from "../data/actor.ts";
 import { ageCharacter } from "../data/snapshot.ts";
 import { landBlow } from "../rules/blow.ts";
 import { sum } from "../rules/terms.ts";
+import { hazardForum } from "./forum.ts";
 
 export interface HazardState {
   title: string;
@@ -43,6 +44,7 @@ export const hazardCard: CardKind<HazardState> = {
       several: isNarrator() && pending.length > 1,
     };
   },
+  forum: hazardForum,
   summary: ({ state }) => t("Age.Hazard.Summary", { total: sum(state.faces) }),
   commands: {
     /** To the victim at `index`, or to all who remain. */

@@ -9,16 +9,17 @@ import type { Data } from "../../core/system.ts";
 import { render } from "../../core/templates.ts";
 import { signed, t } from "../../core/text.ts";
 import { isNarrator } from "../../core/viewer.ts";
-import { setupOf } from "../test/options.ts";
-import { spend, spendView } from "../stunts/spend.ts";
-import { performTest } from "../test/roll.ts";
-import { oddsView, type Sides } from "./sides.ts";
-import { acceptRecord } from "../test/record.ts";
-import { previewTest, recordView, testName } from "../test/view.ts";
 import type { OpposedOutcome } from "../rules/opposed.ts";
 import { judgeOpposed } from "../rules/opposing.ts";
 import { levelName } from "../rules/test.ts";
 import { ruleSettings } from "../settings.ts";
+import { spend, spendView } from "../stunts/spend.ts";
+import { setupOf } from "../test/options.ts";
+import { acceptRecord } from "../test/record.ts";
+import { performTest } from "../test/roll.ts";
+import { previewTest, recordView, testName } from "../test/view.ts";
+import { opposedForum } from "./forum.ts";
+import { oddsView, type Sides } from "./sides.ts";
 
 declare module "../../core/hooks.ts" {
   interface FacanhaHooks {
@@ -96,6 +97,7 @@ export const opposedCard: CardKind<OpposedState> = {
   type: "age-opposed",
   template: "age/opposed-card",
   title: ({ state }) => titleOf(state),
+  forum: opposedForum,
   isOpen: awaitsAnswers,
   async view(card) {
     const { entrants, outcome } = card.state;

@@ -18,6 +18,7 @@ import { REST_SECONDS, type RestKind } from "../rules/rest.ts";
 import { restObjection, restResult, type RestRoll } from "../rules/resting.ts";
 import { acceptRecord, demandsOf } from "../test/record.ts";
 import { passView } from "../test/view.ts";
+import { restForum } from "./forum.ts";
 
 interface RestState {
   kind: RestKind;
@@ -86,6 +87,7 @@ export const restCard: CardKind<RestState> = {
     pending: !clock && isMine,
   }),
   summary: ({ state }) => state.resters.map(({ subject }) => nameOf(subject)).join(", "),
+  forum: restForum,
   upgrade: (state) => ({ ...state, advance: state.from !== null }) as RestState,
   commands: { open: { may: subjectOwner, run: open } },
   async onUndo({ id, state, voided, clock }) {

@@ -11,6 +11,7 @@ import { judgeTest } from "../rules/test-terms.ts";
 import { ruleSettings } from "../settings.ts";
 import { isSettled, owedToBuyer, stuntPicker, undoUnbought, upgradeStunts } from "../stunts/picker.ts";
 import { readTarget } from "./arguments.ts";
+import { testForum } from "./forum.ts";
 import { recordSummary, recordView, testName } from "./view.ts";
 
 export interface TestState extends StuntState {
@@ -29,6 +30,7 @@ export const testCard: CardKind<TestState> = {
   title: ({ state }) => (state.spending ? t("Age.Stunt.Title") : state.title || testName(state.record)),
   summary: ({ state: { record, spending } }) =>
     spending ? t("Age.Test.Points", { points: record.outcome.stuntPoints }) : recordSummary(record),
+  forum: testForum,
   upgrade: upgradeStunts,
   watches: picker.watches,
   async view(card) {

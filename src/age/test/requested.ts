@@ -3,14 +3,15 @@ import { party } from "../../core/party.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { focusNamed } from "../data/focus.ts";
-import type { TestRecord, TestSetup } from "../rules/testing.ts";
-import { acceptRecord } from "./record.ts";
-import { isSecret, recordView, testName } from "./view.ts";
 import { DIFFICULTIES } from "../rules/test.ts";
-import { readAttribute, readTarget } from "./arguments.ts";
+import type { TestRecord, TestSetup } from "../rules/testing.ts";
 import { spend, spendView } from "../stunts/spend.ts";
+import { readAttribute, readTarget } from "./arguments.ts";
 import { attributeField, hiddenField, linkDifficulty, sharedFocusField, targetFields } from "./fields.ts";
+import { rollLine } from "./forum.ts";
+import { acceptRecord } from "./record.ts";
 import { performTest } from "./roll.ts";
+import { isSecret, recordView, testName } from "./view.ts";
 
 /** `focus` is a name, since each hero holds a copy of their own. */
 export type Question = Pick<TestSetup, "attribute" | "focus" | "target" | "hidden">;
@@ -57,6 +58,7 @@ export const requestedTest: TestProvider<Question, TestRecord> = {
     }),
   accept: (record, { attribute, target, hidden }) => acceptRecord(record, { attribute, target, hidden }),
   click: spend,
+  line: rollLine,
   show: async (record) => ({
     html: await render("age/partials/roll", { ...recordView(record), spend: spendView(record, "ruleset") }),
     success: record.outcome.success,

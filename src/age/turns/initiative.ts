@@ -9,6 +9,7 @@ import { ageData } from "../data/actor.ts";
 import { RULE_TESTS } from "../rules/modifiers.ts";
 import type { TestRecord } from "../rules/testing.ts";
 import { initiativeTies } from "../rules/turns.ts";
+import { passLine } from "../test/forum.ts";
 import { performTest } from "../test/roll.ts";
 import { recordSummary, recordView } from "../test/view.ts";
 
@@ -17,6 +18,7 @@ export const initiativeCard: CardKind<{ record: TestRecord }> = {
   template: "age/partials/roll",
   title: () => t("Age.Turn.Initiative"),
   summary: ({ state }) => recordSummary(state.record),
+  forum: ({ state }) => [passLine(state.record)],
   view: ({ state }) => recordView(state.record),
 };
 

@@ -15,6 +15,7 @@ import { controls } from "../../core/viewer.ts";
 import { alphaSnapshot } from "../data/snapshot.ts";
 import { applyDamage, attackSpending, damageKey, damageTo, isStruck } from "../rules/attacking.ts";
 import { defend, returnedAttack, reactionKey, type DefenceRecord } from "../rules/defending.ts";
+import { attackForum } from "./forum.ts";
 import { readPrice } from "./price.ts";
 import { upgradeAttack, type AttackState, type Target } from "./state.ts";
 import { attackName, attackSummary, attackView, mayApply } from "./view.ts";
@@ -78,6 +79,7 @@ export const attackCard: CardKind<AttackState> = {
   template: "alpha/attack-card",
   title: ({ state }) => attackName(state),
   summary: attackSummary,
+  forum: attackForum,
   view: attackView,
   upgrade: upgradeAttack,
   watches: ({ state }) => state.targets.flatMap(({ who, defence }) => (defence ? [] : [who])),

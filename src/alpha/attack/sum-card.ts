@@ -1,8 +1,9 @@
 /** The cards that show one rolled sum and change nothing. */
 import type { CardKind } from "../../core/cards/kind.ts";
 import { t } from "../../core/text.ts";
-import type { Sum } from "../rules/sums.ts";
 import { showsNumbers } from "../character/about.ts";
+import type { Sum } from "../rules/sums.ts";
+import { sumForum } from "./forum.ts";
 import { sumLine } from "./lines.ts";
 
 export type SumCard = CardKind<Sum & { die: number | null; critical?: boolean }>;
@@ -13,6 +14,7 @@ const sumCard = (type: string, title: TextKey, name: TextKey): SumCard => ({
   template: "alpha/partials/force",
   title: () => t(title),
   summary: ({ state }) => `${t(name)} ${state.total}`,
+  forum: (card) => sumForum(card, t(name)),
   view(card) {
     const { state } = card;
     return showsNumbers(card)

@@ -12,6 +12,7 @@ import { alphaSnapshot } from "../data/snapshot.ts";
 import type { AlphaSnapshot } from "../rules/character.ts";
 import { DEATH_STATES } from "../rules/death.ts";
 import { deathTest, decideFate, raise, type DeathTest } from "../rules/dying.ts";
+import { deathForum } from "./forum.ts";
 import { medicineStep, treatFromCard } from "./medicine.ts";
 import { DEATH_CARD, patientOf, upgrade, type DeathCardState } from "./state.ts";
 import { awaitsTest, deathSummary, deathView } from "./view.ts";
@@ -51,6 +52,7 @@ export const deathCard: CardKind<DeathCardState> = {
   template: "alpha/death-card",
   title,
   summary: deathSummary,
+  forum: deathForum,
   view: deathView,
   watches: (card) => [patientOf(card).uuid],
   upgrade,

@@ -8,6 +8,7 @@ import { seesNumbers } from "../../core/viewer.ts";
 import { alphaSnapshot } from "../data/snapshot.ts";
 import { resolveFall } from "../rules/attack.ts";
 import { takeFall, type Fall } from "../rules/falling.ts";
+import { fallForum } from "./forum.ts";
 
 export const FALL_MAX = 1000;
 
@@ -18,6 +19,7 @@ export const fallCard: CardKind<Fall> = {
   type: "alpha-fall",
   template: "alpha/fall-card",
   title: ({ state }) => t("Alpha.Fall.Title", { metres: formatNumber(state.metres) }),
+  forum: fallForum,
   summary: ({ subject, state: { fa, damage } }) =>
     seesNumbers(subject?.uuid) ? t("Alpha.Attack.Damage", { damage }) : t("Alpha.Fall.Impact", { fa }),
   view(card) {

@@ -39,6 +39,7 @@ export const timeCard: CardKind<TimeState> = {
   template: "alpha/time-card",
   title: ({ state }) => t("Alpha.Time.Title", { time: formatDuration(state.to - state.from) }),
   shows: (_card, { subject }) => seesNumbers(subject.uuid),
+  forum: ({ state }) => seen(state).map((one) => `${nameOf(one.subject)}: ${one.lines.map(describe).join(" ")}`),
   summary: ({ state }) =>
     seen(state)
       .slice(0, 3)

@@ -26,6 +26,7 @@ import { readModifier } from "../test/question.ts";
 import { acceptRecord } from "../test/record.ts";
 import { performTestIn, type PlayedTest, type TestOptions } from "../test/roll.ts";
 import { recordSummary, recordView } from "../test/view.ts";
+import { holdLines } from "./forum.ts";
 
 /** With neither test, the card only lets go. */
 export interface HoldState extends HoldTurn, Record<Side, Subject>, Pick<Hold, "inherits"> {
@@ -148,6 +149,7 @@ export const holdCard: CardKind<HoldState> = {
       holds: holds && controls(state.holder.uuid),
     };
   },
+  forum: (card) => holdLines(card.state, resultOf(card)),
   isOpen: ({ state }) => awaitsTest(state) && bothExist(state),
   clicks: {
     async answer(card, _data, event) {

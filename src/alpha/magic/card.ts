@@ -27,6 +27,7 @@ import {
   type CastRecord,
   type HealingRecord,
 } from "../rules/casting.ts";
+import { powerForum } from "./forum.ts";
 
 interface SpellState extends CastRecord {
   kind: "spell";
@@ -62,6 +63,7 @@ export const powerCard: CardKind<PowerState> = {
   type: "alpha-power",
   template: "alpha/power-card",
   title: ({ state }) => (state.kind === "spell" ? state.name : t(`Alpha.Power.Title.${state.kind}`)),
+  forum: powerForum,
   summary({ state }) {
     if (state.kind !== "spell") return t(`Alpha.Power.Note.${state.kind}`);
     return state.healing ? t("Alpha.Power.Heals", { formula: state.healing.total }) : t("Alpha.Power.WasCast");

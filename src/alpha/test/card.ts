@@ -1,6 +1,7 @@
 import type { CardKind } from "../../core/cards/kind.ts";
 import { t } from "../../core/text.ts";
 import type { TestRecord } from "../rules/testing.ts";
+import { testForum } from "./forum.ts";
 import { recordSummary, recordView, testName } from "./view.ts";
 
 export interface TestState {
@@ -14,6 +15,7 @@ export const testCard: CardKind<TestState> = {
   type: "alpha-test",
   template: "alpha/test-card",
   title: ({ state }) => state.title || testName(state.record),
+  forum: testForum,
   summary: ({ state }) => recordSummary(state.record),
   view({ state: { record } }) {
     const { success, situation } = record;

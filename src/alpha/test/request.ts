@@ -7,12 +7,13 @@ import { signed, t } from "../../core/text.ts";
 import { isNarrator } from "../../core/viewer.ts";
 import { trainingIn } from "../data/trait.ts";
 import { demandOf, judge, type TestRecord } from "../rules/testing.ts";
-import { acceptRecord } from "./record.ts";
-import { recordView, testName } from "./view.ts";
 import { preset } from "../rules/tests.ts";
-import { readQuestion, type MacroQuestion, type Question } from "./question.ts";
 import { askedFields, readAsked } from "./fields.ts";
+import { rollLine } from "./forum.ts";
+import { readQuestion, type MacroQuestion, type Question } from "./question.ts";
+import { acceptRecord } from "./record.ts";
 import { performTest } from "./roll.ts";
+import { recordView, testName } from "./view.ts";
 
 const DIFFICULTY = "Alpha.Test.Difficulty";
 
@@ -56,5 +57,6 @@ export const requestedTests: TestProvider<Question, TestRecord> = {
     if (modifier) terms.push({ key: DIFFICULTY, value: modifier });
     return judge({ ...record, terms, automatic: kind === "automatic" }, record.die);
   },
+  line: rollLine,
   show: async (record) => ({ html: await render("alpha/partials/roll", recordView(record)), success: record.success }),
 };

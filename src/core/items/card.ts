@@ -1,13 +1,14 @@
 import type { CardKind } from "../cards/kind.ts";
 import { postCard } from "../cards/send.ts";
 import { ItemModel } from "../data/item.ts";
-import { draftItem } from "./draft.ts";
 import { currentMode, type Mode } from "../foundry/visibility.ts";
 import { Refusal } from "../notices.ts";
 import { summaryOf } from "../powers/summary.ts";
 import { rulesetOf } from "../ruleset.ts";
 import type { Data } from "../system.ts";
 import { typeLabel } from "../text.ts";
+import { draftItem } from "./draft.ts";
+import { itemLines } from "./forum.ts";
 
 /**
  * A copy of the item as it was shown, so that the card outlives it and tells nothing of later edits. It holds no id:
@@ -30,6 +31,7 @@ export const itemCard: CardKind<ItemState> = {
   type: "core-item",
   template: "core/item-card",
   title: ({ state }) => state.item.name,
+  forum: ({ state }) => itemLines(draftItem(state.item)),
   async view({ state }) {
     const item = draftItem(state.item);
     const data = item.system instanceof ItemModel ? item.system : undefined;

@@ -22,6 +22,7 @@ import { findReceipt } from "../table/receipts.ts";
 import { snapshotOf } from "../table/snapshot.ts";
 import { t } from "../text.ts";
 import { controls, viewer, type Viewer } from "../viewer.ts";
+import { useLines } from "./forum.ts";
 import { gameOf } from "./held.ts";
 import { capitalized } from "./sentence.ts";
 import { isInSight, useText, useView } from "./use-view.ts";
@@ -143,6 +144,7 @@ export const useCard: CardKind<UseState> = {
   type: "core-power",
   template: "core/power-card",
   title: ({ state }) => state.use.name,
+  forum: (card) => useLines(gameIn(card).vocabulary, card.state.use, card.state.subjects),
   summary: (card) => capitalized(useText(gameIn(card).vocabulary, card.state.use)),
   view(card) {
     const { use, subjects, paid } = card.state;

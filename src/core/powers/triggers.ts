@@ -23,6 +23,7 @@ import { runUnasked } from "../table/host.ts";
 import { snapshotOf } from "../table/snapshot.ts";
 import { t } from "../text.ts";
 import { controls, seesNumbers } from "../viewer.ts";
+import { triggerLines } from "./forum.ts";
 import { gameOf } from "./held.ts";
 import { isInSight, remindersOf, useView } from "./use-view.ts";
 
@@ -79,6 +80,11 @@ export const triggerCard: CardKind<TriggerState> = {
   type: "core-trigger",
   template: "core/trigger-card",
   title: titleOf,
+  forum: ({ state }) =>
+    triggerLines(
+      state,
+      usesOn(state).filter((use) => isToldOf(use, state)),
+    ),
   summary: ({ state }) =>
     usesOn(state)
       .flatMap((use) => (isToldOf(use, state) ? use.name : []))

@@ -2,6 +2,7 @@ import type { CardKind } from "../cards/kind.ts";
 import { nameOf } from "../subject.ts";
 import { t } from "../text.ts";
 import { answering, awaitsAnswers, closingView, entrantView, seenRecord, type Answers } from "./answers.ts";
+import { requestForum } from "./forum.ts";
 import { providerOf } from "./provider.ts";
 
 export interface RequestState extends Answers {
@@ -21,6 +22,7 @@ export const requestCard: CardKind<RequestState> = {
   title: ({ state }) => providerOf(state.ruleset).title(state.question),
   summary: ({ state }) => `${t("Request.Title")}: ${state.entrants.map(({ subject }) => nameOf(subject)).join(", ")}`,
   watches: ({ state }) => state.entrants.map(({ subject, answer }) => (answer ? undefined : subject.uuid)),
+  forum: requestForum,
   isOpen: awaitsAnswers,
   async view(card) {
     const { ruleset, entrants } = card.state;

@@ -1,10 +1,11 @@
 /** An actor as its code holds it: only what differs from a blank sheet and from the compendium's entries. */
-import { publicHtml } from "../paste/html.ts";
-import type { Catalogue, ItemData } from "../paste/catalogue.ts";
-import type { ActorData } from "../paste/game.ts";
-import { tryOut } from "../paste/totals.ts";
+import { grantedOf } from "../../core/engine/grants/read.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { SYSTEM_ID, type Data } from "../../core/system.ts";
+import type { Catalogue, ItemData } from "../paste/catalogue.ts";
+import type { ActorData } from "../paste/game.ts";
+import { publicHtml } from "../paste/html.ts";
+import { tryOut } from "../paste/totals.ts";
 
 const EFFECT_KEYS = ["name", "img", "description", "changes", "system", "statuses", "disabled", "transfer", "showIcon"];
 const RICH_TEXT = ["description", "biography"];
@@ -30,6 +31,12 @@ const effectsOf = (effects: Data[] = []): Data[] =>
     flags: { [SYSTEM_ID]: (effect.flags as Data | undefined)?.[SYSTEM_ID] ?? {} },
   }));
 
+/** Which items grant an item, and whether it was bought as well. */
+function ownFlags(item: ItemData): Data | undefined {
+  const granted = grantedOf(item);
+  return granted.by.length ? { [SYSTEM_ID]: { granted } } : undefined;
+}
+
 function tokenOf({ prototypeToken: token = {}, img }: ActorData): Data {
   return { width: token.width, height: token.height, texture: { src: img } };
 }
@@ -41,7 +48,10 @@ const blankItem = ({ name, type }: ItemData): ItemData =>
 export function packActor(actor: Actor, catalogue: Catalogue): ActorData {
   const source = actor.toObject() as ActorData;
   const { name, type, img, system, effects } = source;
-  const mentioned = JSON.stringify(source.items.map((item) => item.system));
+  const mentioned = JSON.stringify([
+    entriesOf(system, (key) => key !== "biography"),
+    source.items.map((item) => [item.system, ownFlags(item)]),
+  ]);
   const items = [...actor.items]
     .sort((a, b) => a.sort - b.sort)
     .map((one): ItemData => {
@@ -54,6 +64,7 @@ export function packActor(actor: Actor, catalogue: Catalogue): ActorData {
         img: unless(item.img, usual.img),
         system: differences(item.system, usual.system),
         effects: unless(effectsOf(item.effects), effectsOf(usual.effects)),
+        flags: ownFlags(item),
       };
     });
   const blank = tryOut({ name, type, system: {}, items: [] }).toObject() as ActorData;
@@ -74,6 +85,7 @@ export function unpackActor(packed: ActorData, ruleset: Ruleset, catalogue: Cata
       type: item.type,
       ...(item.img && { img: item.img }),
       system: { ...usual?.system, ...entriesOf(item.system) },
+      flags: ownFlags(item) ?? {},
       effects: item.effects ? effectsOf(item.effects) : (usual?.effects ?? []),
     };
   });

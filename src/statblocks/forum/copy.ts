@@ -7,7 +7,7 @@ import { formatNumber, t } from "../../core/text.ts";
 import { isNarrator } from "../../core/viewer.ts";
 import { MAX_LENGTH } from "../text/result.ts";
 import { FORMATS, writePost, type Format, type Post } from "./post.ts";
-import { cardPost, partyPost } from "./posts.ts";
+import { cardPost, partyPost, cardsPost } from "./posts.ts";
 import { sheetWriter } from "./sheet.ts";
 
 interface Choice {
@@ -23,23 +23,32 @@ const { Actor, ChatMessage } = foundry.documents;
 /** The format last copied in. */
 let usual: Format = "bbcode";
 
-async function writerOf(subject: unknown): Promise<(choice: Choice) => Promise<string> | string> {
+function postOf(subject: unknown, secrets: boolean, title: string): Promise<Post> {
+  if (subject instanceof ChatMessage) return cardPost(subject, secrets);
+  const isListOf = (kind: abstract new (...args: never[]) => unknown): boolean =>
+    Array.isArray(subject) && subject.length > 0 && subject.every((one): boolean => one instanceof kind);
+  // The casts: narrowing to the League's document types takes the compiler minutes.
+  if (isListOf(Actor)) return partyPost(subject as Actor[], secrets);
+  if (isListOf(ChatMessage)) return cardsPost(subject as ChatMessage[], secrets, title);
+  throw new Refusal("Forum.BadSubject");
+}
+
+async function writerOf(subject: unknown, title: string): Promise<(choice: Choice) => Promise<string> | string> {
   if (subject instanceof Actor) {
     const write = await sheetWriter(subject);
     return ({ format, code }) => write(format, code);
   }
-  const isParty = Array.isArray(subject) && subject.length > 0 && subject.every((one) => one instanceof Actor);
-  if (!isParty && !(subject instanceof ChatMessage)) throw new Refusal("Forum.BadSubject");
-  const postOf = (secrets: boolean): Promise<Post> =>
-    subject instanceof ChatMessage ? cardPost(subject, secrets) : partyPost(subject as Actor[], secrets);
-  const [open, whole] = [await postOf(false), await postOf(true)];
+  const [open, whole] = [await postOf(subject, false, title), await postOf(subject, true, title)];
   return ({ format, secrets }) => writePost(secrets ? whole : open, format);
 }
 
-async function copy(subject: unknown, options: Partial<Choice> & { configure?: boolean }): Promise<string | null> {
+async function copy(
+  subject: unknown,
+  options: Partial<Choice> & { configure?: boolean; title?: string },
+): Promise<string | null> {
   const { format = usual, code = true, secrets = !isNarrator(), configure = true } = options;
   if (!FORMATS.includes(format)) throw new Refusal("Forum.BadFormat", { names: FORMATS.join(", ") });
-  const write = await writerOf(subject);
+  const write = await writerOf(subject, String(options.title ?? "").trim() || t("Forum.Log"));
   if (!configure) return write({ format, code, secrets });
   const isSheet = subject instanceof Actor;
   const asksSecrets = !isSheet && isNarrator();
@@ -75,7 +84,8 @@ async function copy(subject: unknown, options: Partial<Choice> & { configure?: b
 }
 
 /**
- * `game.facanha.copyForForum`, for an actor, a card's message or a list of actors. Resolves to the text, or to null.
+ * `game.facanha.copyForForum`, for an actor, a card's message, or a list of either; `title` heads a list of cards.
+ * Resolves to the text, or to null.
  * With `configure: false` it opens nothing and leaves the clipboard alone.
  */
 export const copyForForum = (subject: unknown, options?: Parameters<typeof copy>[1]): Promise<string | null> =>

@@ -1,16 +1,19 @@
 /** A sheet, a card or the party as a post, with only what this user may see. */
-import { cardOf } from "../../core/cards/card.ts";
-import { cardHtml } from "../../core/cards/render.ts";
+import { formatMoney } from "../../core/belongings/coins.ts";
+import { purseOf } from "../../core/belongings/money.ts";
+import { cardOf, type Card } from "../../core/cards/card.ts";
+import { oneLine, partsGiven } from "../../core/cards/forum.ts";
+import { ledgerView } from "../../core/cards/ledger.ts";
 import { effectName } from "../../core/conditions.ts";
 import { POOLS, characterOf } from "../../core/data/character.ts";
 import { Refusal } from "../../core/notices.ts";
 import { clockText } from "../../core/panel/clock.ts";
 import { partsOf } from "../../core/panel/context.ts";
-import { pasteGame } from "../games.ts";
 import { rulesetOf, type Ruleset } from "../../core/ruleset.ts";
 import { nameOf, subjectOf } from "../../core/subject.ts";
 import { t, typeLabel } from "../../core/text.ts";
-import { asOnlooker } from "../../core/viewer.ts";
+import { drawFor } from "../../core/viewer.ts";
+import { pasteGame } from "../games.ts";
 import { linesOf } from "./lines.ts";
 import { figureLine, labelled, outlinePost, type Figure, type Outline, type Post } from "./post.ts";
 
@@ -39,6 +42,7 @@ export async function outlineOf(actor: Actor, ruleset: Ruleset): Promise<Outline
       { label: t("Sheet.Concept"), value: characterOf(actor)?.concept ?? "" },
       { label: t("Paste.Type"), value: typeLabel("Actor", actor.type) },
       ...facts,
+      { label: t("Paste.Money.label"), value: purseOf(actor) ? formatMoney(purseOf(actor)) : "" },
     ].filter(({ value }) => value),
     scores,
     ratings: [...poolFigures(actor), ...ratings],
@@ -53,24 +57,45 @@ export async function sheetPost(actor: Actor): Promise<Post> {
   return post;
 }
 
-/**
- * The card without its controls: as this user sees it with `secrets`, and otherwise as a player who owns nothing
- * does. Of its folds, the sum and the open ones stay.
- */
+/** A row of `ledgerView`. */
+interface LedgerRow {
+  name: string;
+  parts: string[];
+  remark: string | false | undefined;
+}
+
+function writeCard(card: Card): Post {
+  const { kind, subject, voided } = card;
+  const body = voided ? t("Undo.Done") : (kind.forum?.(card) ?? kind.summary?.(card));
+  // The cast: the rows are typed only for their template.
+  const ledger = (ledgerView(card).ledger as LedgerRow[]).map(({ name, parts, remark }) => [
+    { text: name, bold: true },
+    { text: ` ${oneLine(parts, remark)}` },
+  ]);
+  return {
+    title: partsGiven(subject && nameOf(subject), kind.title(card)).join(": "),
+    lines: [...partsGiven(body).map((text) => [{ text }]), ...ledger],
+  };
+}
+
+/** A card's outcome and ledger: as this user sees them with `secrets`, and otherwise as a player who owns nothing does. */
 export async function cardPost(message: ChatMessage, secrets: boolean): Promise<Post> {
   const card = cardOf(message);
   if (!card || !message.isContentVisible) throw new Refusal("Forum.Unreadable");
   if (!secrets && message.whisper.length) return { title: t("Card.Private"), lines: [] };
-  const unfolded = document.querySelectorAll<HTMLElement>(`[data-message-id="${card.id}"] details[open]`);
-  const folds = ["sum", ...[...unfolded].map(({ dataset }) => dataset.fold)];
-  const [title = [], ...lines] = linesOf(await cardHtml(card, secrets ? "user" : "onlooker"), (element) =>
-    element.matches("details")
-      ? folds.includes(element.getAttribute("data-fold") ?? "") && !element.querySelector("button, input")
-      : !element.matches("button, select, textarea, label:has(input, select), [hidden], .fc-card-who"),
-  );
-  const heading = (): string => (card.subject ? `${nameOf(card.subject)}: ` : "");
-  const who = secrets ? heading() : asOnlooker(heading);
-  return { title: who + title.map(({ text }) => text).join(""), lines };
+  return drawFor(secrets ? "user" : "onlooker", async () => writeCard(card));
+}
+
+/** Some cards as one post, in the order given. One that the reader may not see is left out, as is any other message. */
+export async function cardsPost(messages: readonly ChatMessage[], secrets: boolean, title: string): Promise<Post> {
+  const cards = messages.filter((message) => cardOf(message) && message.isContentVisible);
+  if (!cards.length) throw new Refusal("Forum.Unreadable");
+  const lines: Post["lines"] = [];
+  for (const message of cards.filter(({ whisper }) => secrets || !whisper.length)) {
+    const post = await cardPost(message, secrets);
+    lines.push([], [{ text: post.title, bold: true }], ...post.lines);
+  }
+  return { title, lines };
 }
 
 export async function partyPost(heroes: Actor[], secrets: boolean): Promise<Post> {
@@ -79,8 +104,8 @@ export async function partyPost(heroes: Actor[], secrets: boolean): Promise<Post
   for (const hero of heroes.filter((one) => secrets || !subjectOf(one).masked)) {
     const { columns } = await partsOf(rulesetOf(hero));
     const cells = columns.map(({ label, cell }) => labelled(t(label), cell(hero)));
-    const filled = cells.filter(([, value]) => value?.text.trim());
-    lines.push([], [{ text: hero.name, bold: true }], figureLine(poolFigures(hero)), ...filled);
+    const partsGiven = cells.filter(([, value]) => value?.text.trim());
+    lines.push([], [{ text: hero.name, bold: true }], figureLine(poolFigures(hero)), ...partsGiven);
   }
   return { title: t("Panel.Party", { ruleset: [...rulesets].map(({ id }) => t(`Ruleset.${id}`)).join(", ") }), lines };
 }

@@ -1,6 +1,8 @@
+import type { ItemSource } from "../../core/engine/grants/read.ts";
 import type { Ruleset } from "../../core/ruleset.ts";
 import { SYSTEM_ID, type Data } from "../../core/system.ts";
 import { fold } from "../../core/text.ts";
+import { nearestKey } from "../text/near.ts";
 import { paragraphs } from "./html.ts";
 
 export interface ItemData {
@@ -10,27 +12,52 @@ export interface ItemData {
   img?: string;
   system: Data;
   effects?: Data[];
+  flags?: Data;
+  /** Only an item from the compendium has it. */
+  _stats?: { compendiumSource: string };
 }
 
-const keyOf = (name: string): string => fold(name).replace(/[^\p{L}\d]+/gu, "");
+export const nameKey = (name: string): string => fold(name).replace(/[^\p{L}\d]+/gu, "");
 
-export const sameName = (a: string, b: string): boolean => keyOf(a) === keyOf(b);
+export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
 
 /** A ruleset's compendium items by name, whatever its case, accents and spacing. */
 export class Catalogue {
   private readonly entries = new Map<string, ItemData[]>();
 
-  constructor(items: ItemData[]) {
-    for (const item of items) this.entries.set(keyOf(item.name), [...this.named(item.name), item]);
+  private readonly near = new Map<string, string | undefined>();
+
+  constructor(private readonly items: ItemData[]) {
+    for (const item of items) this.entries.set(nameKey(item.name), [...this.named(item.name), item]);
   }
 
   private named(name: string): ItemData[] {
-    return this.entries.get(keyOf(name)) ?? [];
+    return this.entries.get(nameKey(name)) ?? [];
   }
 
   /** A copy of the entry with that name and one of those types. */
   find(name: string, ...types: string[]): ItemData | undefined {
     return structuredClone(this.named(name).find(({ type }) => types.includes(type)));
+  }
+
+  /** The entry at a UUID, which is not to be changed. */
+  at(uuid: string): ItemSource | undefined {
+    const item = this.items.find(({ _stats }) => _stats?.compendiumSource === uuid);
+    return item && { ...item, _id: "" };
+  }
+
+  /** The name of an entry of those types that is nearly this one. */
+  nearest(name: string, types: readonly string[]): string | undefined {
+    const key = `${nameKey(name)} ${types.join()}`;
+    if (!this.near.has(key)) {
+      const fits = ({ type }: ItemData): boolean => types.includes(type);
+      const found = nearestKey(
+        nameKey(name),
+        [...this.entries].flatMap(([own, items]) => (items.some(fits) ? own : [])),
+      );
+      this.near.set(key, this.entries.get(found ?? "")?.find(fits)?.name);
+    }
+    return this.near.get(key);
   }
 
   /** Puts back together the names that a list was split in: "Lanças", "Bastões". */

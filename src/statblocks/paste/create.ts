@@ -1,38 +1,73 @@
+/** Storing what was read. */
 import { Refusal } from "../../core/notices.ts";
-import { formatNumber, isTextKey, t, type Slots } from "../../core/text.ts";
-import { MAX_LENGTH } from "../text/result.ts";
-import { SORT_STEP, type ActorData, type Doubt } from "./game.ts";
+import { t } from "../../core/text.ts";
+import type { Creature } from "./batch.ts";
+import type { ActorData } from "./game.ts";
+import { pasteInto } from "./into.ts";
+import { reasonOf } from "./reasons.ts";
 
-/** Some problems concern only a whole text, and others only a field. */
-const keyOr = (key: string, otherwise: TextKey): TextKey => (isTextKey(key) ? key : otherwise);
-
-/** The text key and slots that say what is wrong and what to do about it. */
-export function reasonOf({ code, field, label, options = [], choices }: Doubt): [key: TextKey, slots: Slots] {
-  if (!field) return [keyOr(`Paste.Refused.${code}`, "Paste.Refused.unrecognised"), { max: formatNumber(MAX_LENGTH) }];
-  const [min = "", max = ""] = options;
-  const slots = { label: label ?? t("Sheet.Name"), options: options.join(", "), min, max };
-  if (field === "source") return ["Paste.Source.edited", slots];
-  if (choices) return [code === "several-blocks" ? "Paste.Doubt.several" : "Paste.Doubt.choose", slots];
-  if (code === "invalid" && options.length) return ["Paste.Doubt.bounds", slots];
-  return [keyOr(`Paste.Doubt.${code}`, "Paste.Doubt.invalid"), slots];
-}
+/** How many actors go in one write. */
+const CHUNK = 20;
+const SORT_STEP = 100_000;
 
 export function requireCreator(): void {
   if (!game.user.can("ACTOR_CREATE")) throw new Refusal("Paste.NotAllowed");
 }
 
-/** Creates what was read, or refuses with the first doubt. */
-export async function createActor({
-  data,
-  doubts: [doubt],
-}: {
-  data?: ActorData;
-  doubts: Doubt[];
-}): Promise<Actor | null> {
-  requireCreator();
-  if (doubt || !data) throw new Refusal(...reasonOf(doubt ?? { code: "unrecognised" }));
-  const items = data.items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP }));
-  // The cast: the League's types know only the sub-types declared to them at compile time.
-  const [actor] = await foundry.documents.Actor.implementation.createDocuments([{ ...data, items }] as never[]);
-  return actor ?? null;
+/** A creature's data, or a refusal with its first doubt. */
+function dataOf(creature: Creature): ActorData {
+  const { data, doubts } = creature.settled;
+  if (doubts[0] || !data) throw new Refusal(...reasonOf(doubts[0] ?? { code: "unrecognised" }));
+  return { ...data, items: data.items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })) };
 }
+
+// The cast: the League's types know only the sub-types declared to them at compile time.
+const createActors = (data: object[], keepId = false): Promise<Actor[]> =>
+  foundry.documents.Actor.implementation.createDocuments(data as never[], { keepId });
+
+/** Creates one creature or, with `into`, puts it in the place of that character. */
+export async function storeOne(creature: Creature, into?: Actor): Promise<Actor | null> {
+  if (into) return pasteInto(into, dataOf(creature), Boolean(creature.result.exact));
+  requireCreator();
+  return (await createActors([dataOf(creature)]))[0] ?? null;
+}
+
+/** The id of a new folder of actors. Only a narrator may make one. */
+export async function createFolder(name: string): Promise<string | null> {
+  if (!game.user.isGM) return null;
+  const [folder] = await foundry.documents.Folder.implementation.createDocuments([
+    { name: name || t("Paste.Many.folder"), type: "Actor" },
+  ]);
+  return folder?.id ?? null;
+}
+
+async function storeChunk(creatures: readonly Creature[], folder: string | null): Promise<void> {
+  const ids = creatures.map(() => foundry.utils.randomID());
+  try {
+    await createActors(
+      creatures.map((creature, index) => ({ ...dataOf(creature), _id: ids[index], folder })),
+      true,
+    );
+  } catch (error) {
+    // Those that were not made are tried alone below, and then marked.
+    console.warn(error);
+  }
+  for (const [index, creature] of creatures.entries()) {
+    creature.made = game.actors.get(ids[index] ?? "") ?? "failed";
+    if (!creature.isMade && creatures.length > 1) await storeChunk([creature], folder);
+  }
+}
+
+/** Creates some creatures, and marks each as made or failed. `progress` is told how many are done, and may say stop. */
+export async function storeMany(
+  creatures: readonly Creature[],
+  folder: string | null,
+  progress: (done: number) => boolean = () => true,
+): Promise<void> {
+  requireCreator();
+  for (let done = 0; progress(Math.min(done, creatures.length)) && done < creatures.length; done += CHUNK)
+    await storeChunk(creatures.slice(done, done + CHUNK), folder);
+}
+
+export const actorsOf = (creatures: readonly Creature[]): Actor[] =>
+  creatures.flatMap(({ made }) => (typeof made === "object" ? made : []));

@@ -12,7 +12,7 @@ import type { Data } from "../../core/system.ts";
 import { t } from "../../core/text.ts";
 import { sheetWriter } from "../forum/sheet.ts";
 import { pasteGame } from "../games.ts";
-import { SORT_STEP, type ActorData } from "./game.ts";
+import type { ActorData } from "./game.ts";
 import { secretSection } from "./html.ts";
 import { tryOut } from "./totals.ts";
 
@@ -45,8 +45,8 @@ export async function pasteInto(actor: Actor, data: ActorData, whole: boolean): 
   const former = isFilled(actor) ? await (await sheetWriter(actor))("plain", true) : "";
   const [own, pasted] = [characterOf(actor)?.biography ?? "", String(data.system.biography ?? "")];
   const biography = (own.includes(pasted) ? own : own + pasted) + secretSection(t("Paste.Into.former"), [former]);
-  const sorted = data.items.map((item, index) => withRules({ ...item, sort: (index + 1) * SORT_STEP }));
-  const { items } = await withItemsGranted({ ...data, items: sorted });
+
+  const { items } = await withItemsGranted({ ...data, items: data.items.map(withRules) });
   const sources = items.map((item) => ({ ...item, _id: item._id ?? foundry.utils.randomID() }));
   // A copy of this very character has its ids, and those items are replaced whole.
   await rearrange(actor, (held) => held.filter(({ _id }) => !sources.some((item) => item._id === _id)));

@@ -1,24 +1,28 @@
-import { outlineOf } from "../forum/posts.ts";
-import type { Figure } from "../forum/post.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
-import type { Result } from "./read.ts";
+import type { Figure } from "../forum/post.ts";
+import { outlineOf } from "../forum/posts.ts";
+import type { Result } from "./creature.ts";
 import { tryOut } from "./totals.ts";
 
 /** The actor as it would be created, and how it differs from the text. A number in doubt reads "?". */
 export async function previewHtml(result: Result): Promise<string> {
-  const { data, ruleset, doubts, language, exact } = result;
+  const { data, ruleset, doubts, account, exact, exporter } = result;
   if (!data || !ruleset) return render("core/paste-preview", {});
   const { facts, scores, ratings, lists } = await outlineOf(tryOut(data), ruleset);
   const shown = (figure: Figure): Figure =>
     doubts.some(({ label }) => label === figure.label) ? { ...figure, value: "?" } : figure;
   return render("core/paste-preview", {
-    ...result,
+    ...{ unknown: result.unknown, lost: result.lost, kept: Boolean(account) },
     // What the rules would give is not known while a number that it rests on is in doubt.
     changes: scores.some((figure) => shown(figure) !== figure) ? [] : result.changes,
     name: data.name,
     about: facts.map(({ value }) => value).join(" · "),
-    origin: exact ? t("Paste.Exact") : language && t(`Paste.Language.${language}`),
+    origin: exact
+      ? t("Paste.Exact")
+      : account
+        ? t(`Paste.Language.${account.language}`)
+        : t("Paste.Exported", { system: exporter ?? "" }),
     scores: scores.map(shown),
     ratings: ratings.map(shown).map((figure) => ({ ...figure, value: `${figure.value}`.replace(/^(\d+)\/\1$/, "$1") })),
     lists,

@@ -1,36 +1,36 @@
-/** From a pasted text and the user's choices to the actor that it would make. */
+/** Finds the creatures of a paste: stat blocks, sheets with their codes, or other systems' exports. */
 import { optionsOf } from "../../core/forms/field.ts";
-import { rulesetOf, rulesets, type Ruleset } from "../../core/ruleset.ts";
-import { fold, t } from "../../core/text.ts";
+import { rulesets, rulesetOf, type Ruleset } from "../../core/ruleset.ts";
+import { t } from "../../core/text.ts";
 import { unpackActor } from "../forum/character.ts";
 import { readCodes, type Coded } from "../forum/code.ts";
 import { pasteGame } from "../games.ts";
-import { detectWith } from "../text/detect.ts";
+import { creaturesOf } from "../text/block.ts";
+import { detectIn } from "../text/detect.ts";
+import { textIn, readJson } from "../text/json.ts";
+import { MAX_CREATURES } from "../text/numbers.ts";
 import { openPage } from "../text/page.ts";
-import { MAX_LENGTH, correction, type Corrections, type Language } from "../text/result.ts";
-import { catalogueOf, type Catalogue } from "./catalogue.ts";
-import type { ActorData, Doubt, PasteGame, Reading } from "./game.ts";
-import { paragraphs } from "./html.ts";
+import { correction, MAX_LENGTH, type Corrections, type ProblemCode } from "../text/result.ts";
+import { catalogueOf, sameName, type Catalogue } from "./catalogue.ts";
+import { resultOf, type Result } from "./creature.ts";
+import type { PasteGame, ActorData } from "./game.ts";
+import { Lookup } from "./lookup.ts";
 
-export const KINDS = ["npc", "hero"] as const;
+export type Games = Map<Ruleset, { part: PasteGame; catalogue: Catalogue }>;
 
-export interface Choices {
-  /** A ruleset's id, and one of `KINDS`. Without them the text decides. */
-  ruleset?: string;
-  kind?: string;
-  corrections?: Corrections;
+export interface Candidate {
+  /** Known only where the paste has several. */
+  name: string;
+  /** Without `kind`, the text decides between hero and NPC. */
+  read(corrections: Corrections, kind?: string): Result;
 }
 
-export interface Result extends Reading {
-  ruleset?: Ruleset;
-  language?: Language;
-  /** It comes from a sheet's code. */
-  exact?: boolean;
+export interface Paste {
+  /** Never empty: a text that cannot be read is one, whose doubt says why. */
+  candidates: Candidate[];
   /** A code is there, and cannot be read. */
   damaged?: boolean;
 }
-
-export type Games = Map<Ruleset, { part: PasteGame; catalogue: Catalogue }>;
 
 export async function loadGames(): Promise<Games> {
   const load = async (one: Ruleset): Promise<[Ruleset, { part: PasteGame; catalogue: Catalogue }]> => [
@@ -39,6 +39,46 @@ export async function loadGames(): Promise<Games> {
   ];
   return new Map(await Promise.all(rulesets.map(load)));
 }
+
+const refused = (code: ProblemCode): Candidate[] => [{ name: "", read: () => ({ doubts: [{ code }] }) }];
+
+function fromText(text: string, original: string, wanted: string | undefined, games: Games): Candidate[] {
+  const page = openPage(text);
+  if ("ok" in page) return refused(page.problem.code);
+  const scorers = Object.fromEntries([...games].map(([{ id }, { part }]) => [id, part.score]));
+  const { ruleset: found, scores } = detectIn(page, scorers);
+  const [ruleset, loaded] = [...games].find(([{ id }]) => id === (wanted || found)) ?? [];
+  if (!ruleset || !loaded) return refused(Object.values(scores).some(Boolean) ? "ambiguous" : "unrecognised");
+  const creatures = creaturesOf(page, loaded.part.dialect);
+  if ("ok" in creatures) return refused(creatures.problem.code);
+  return creatures.map(({ page: own, name }) => ({
+    name,
+    read(corrections, kind) {
+      const lookup = new Lookup(loaded.catalogue, corrections);
+      return resultOf(loaded.part.read(own, lookup), {
+        ruleset,
+        lookup,
+        kind,
+        original: creatures.length > 1 ? own.text : original,
+      });
+    },
+  }));
+}
+
+const fromExport = (actor: unknown, wanted: string | undefined, games: Games): Candidate => ({
+  name: textIn(actor, "name"),
+  read(corrections, kind) {
+    for (const [ruleset, { part, catalogue }] of games) {
+      const lookup = new Lookup(catalogue, corrections);
+      const reading = part.readExport(actor, lookup);
+      if (!reading) continue;
+      return wanted && wanted !== ruleset.id
+        ? { doubts: [{ code: "other-game" }] }
+        : resultOf(reading, { ruleset, lookup, kind });
+    }
+    return { doubts: [{ code: "other-json" }] };
+  },
+});
 
 function unpacked({ value }: Coded, games: Games): ActorData | undefined {
   try {
@@ -51,66 +91,54 @@ function unpacked({ value }: Coded, games: Games): ActorData | undefined {
   }
 }
 
-const pickOne = (names: (string | number)[]): Doubt => ({
-  code: "several-blocks",
-  field: "block",
-  label: t("Paste.Block"),
-  choices: names.map((name, index) => ({ value: String(index), label: String(name || index + 1) })),
+/** A sheet by its code. If its text was edited, the user says whether that counts instead. */
+const fromCode = (data: ActorData, edited: Candidate | undefined): Candidate => ({
+  name: data.name,
+  read(corrections, kind) {
+    const [ruleset, source] = [rulesetOf(data), correction(corrections, "source")];
+    const printed = source === "code" ? undefined : edited?.read(corrections, kind);
+    if (printed && source === "text") return printed;
+    const choices = optionsOf(["text", "code"], "Paste.Source");
+    if (printed?.data)
+      return { ruleset, doubts: [{ code: "ambiguous", field: "source", label: t("Paste.Source.label"), choices }] };
+    const type = kind ? `${ruleset?.id}-${kind}` : data.type;
+    return {
+      ruleset,
+      doubts: [],
+      exact: true,
+      data: { ...data, type, name: correction(corrections, "name") ?? data.name },
+    };
+  },
 });
 
-function fromText(pasted: string, original: string, choices: Choices, games: Games): Result {
-  const { block: text, story } = splitExport(pasted);
-  const page = openPage(text);
-  if ("ok" in page) return { doubts: page.problems };
-  const scorers = Object.fromEntries([...games].map(([{ id }, { part }]) => [id, part.score]));
-  const { ruleset: found, language, scores } = detectWith(text, scorers);
-  const [ruleset, loaded] = [...games].find(([{ id }]) => id === (choices.ruleset || found)) ?? [];
-  if (!ruleset || !loaded)
-    return { doubts: [{ code: Object.values(scores).some(Boolean) ? "ambiguous" : "unrecognised" }] };
+/** `wanted` is a ruleset's id. Without it the text decides. */
+export async function openPaste(text: string, wanted: string | undefined, games: Games): Promise<Paste> {
+  if (text.length > MAX_LENGTH) return { candidates: refused("too-long") };
+  const json = readJson(text);
+  if (json)
+    return {
+      candidates: "ok" in json ? refused(json.problem.code) : json.map((actor) => fromExport(actor, wanted, games)),
+    };
 
-  const fact = factsOf(text);
-  const said = /^(?:(hero)|pdn|npc)/.exec(fold(fact(/^(?:tipo|type)$/)));
-  const kind = choices.kind || ((said ? said[1] : !game.user.isGM) ? "hero" : "npc");
-  const reading = loaded.part.read(text, choices.corrections ?? {}, `${ruleset.id}-${kind}`, loaded.catalogue);
-  const doubts = reading.doubts.map((one) => (one.code === "several-blocks" ? pickOne(one.options ?? []) : one));
-  if (reading.data) {
-    const { system } = reading.data;
-    if (!correction(choices.corrections, "block")) system.concept = fact(/^(?:conceito|concept)$/) || system.concept;
-    // A secret, since whoever has limited rights reads the biography.
-    const kept = `<section class="secret" id="secret-original">${paragraphs([t("Paste.Original"), original])}</section>`;
-    system.biography = paragraphs([...story, ...(reading.story ?? [])]) + kept;
-  }
-  return { ...reading, doubts, ruleset, language };
-}
-
-export async function readPaste(text: unknown, choices: Choices, games: Games): Promise<Result> {
-  if (typeof text !== "string") return { doubts: [{ code: "not-text" }] };
-  if (text.length > MAX_LENGTH) return { doubts: [{ code: "too-long" }] };
-  const { codes, rest } = await readCodes(text);
+  const { codes, rest } = await readCodes(text, MAX_CREATURES);
   const sheets = codes.flatMap((code) => {
     const data = unpacked(code, games);
     return data ? [{ data, intact: code.intact }] : [];
   });
-  const corrected = (field: string): string | undefined => correction(choices.corrections, field);
-  const printed = (): Result => fromText(rest, text, choices, games);
-  if (!sheets.length || sheets.length < codes.length) return { ...printed(), damaged: codes.length > 0 };
+  const printed = fromText(rest, text, wanted, games);
+  if (!sheets.length || sheets.length < codes.length) return { candidates: printed, damaged: codes.length > 0 };
+  if (wanted && sheets.every(({ data }) => rulesetOf(data)?.id !== wanted))
+    return { candidates: refused("other-game") };
 
-  const sheet = sheets[sheets.length > 1 ? Number(corrected("block")) : 0];
-  if (!sheet) return { doubts: [pickOne(sheets.map(({ data }) => data.name))] };
-  const ruleset = rulesetOf(sheet.data);
-  if (choices.ruleset && choices.ruleset !== ruleset?.id) return printed();
-  if (!sheet.intact && corrected("source") !== "code") {
-    const edited = printed();
-    if (corrected("source") === "text") return edited;
-    const options = optionsOf(["text", "code"], "Paste.Source");
-    const doubt: Doubt = { code: "ambiguous", field: "source", label: t("Paste.Source.label"), choices: options };
-    if (edited.data) return { ruleset, doubts: [doubt] };
-  }
-  const type = choices.kind ? `${ruleset?.id}-${choices.kind}` : sheet.data.type;
-  return {
-    ruleset,
-    doubts: [],
-    exact: true,
-    data: { ...sheet.data, type, name: corrected("name") ?? sheet.data.name },
-  };
+  // A block that came with no code is a creature too.
+  const twinOf = ({ name }: ActorData, index: number): Candidate | undefined =>
+    printed.length === sheets.length ? printed[index] : printed.find((one) => sameName(one.name, name));
+  const twins = sheets.map(({ data }, index) => twinOf(data, index));
+  const others = printed.length > sheets.length ? printed.filter((one) => !twins.includes(one)) : [];
+  const coded = sheets.map(({ data, intact }, index) =>
+    wanted && rulesetOf(data)?.id !== wanted
+      ? refused("other-game")
+      : fromCode(data, intact ? undefined : twins[index]),
+  );
+  return { candidates: [...coded.flat(), ...others] };
 }

@@ -38,7 +38,7 @@ const NAME = "(?:nome(?: d[oa] (?:personagem|criatura|monstro))?|(?:character )?
 const LABEL = new RegExp(`^(?:• )?(?:(?:${NAME}|personagem) ?([:=|]) ?|${NAME}(?: - |\\.+ ?| |$))\\n{0,2}`, "gm");
 /** The labelled fields that may follow a name on its line. */
 const FIELDS =
-  /(?: ?[;|•,]| -| [([])  ?[a-z][^;|•,:()[\]]{0,30}:|(?<=\S) (?:threat(?: level)?|ameaca|xp|level|nivel) ?:/;
+  /(?: ?[;|•,]| -| [([]) ?[a-z][^;|•,:()[\]]{0,30}:|(?<=\S) (?:threat(?: level)?|ameaca|xp|level|nivel) ?:/;
 /** Lines about the creature. They are its name only if nothing else can be. */
 const REMARK =
   /^[([].*[)\]]\.?$|^["“«].*["”»]$|^[^([]*: ?\S|^(?:\d+\S{0,2} )?(?:level|nivel|lvl|nv|xp|rank)\b|^(?:minor|moderate|major|dire|legendary) threat|^ameaca |^(?:por|by) /;

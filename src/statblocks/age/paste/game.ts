@@ -1,16 +1,18 @@
-import { ItemModel, itemsOf } from "../../../core/data/item.ts";
-import type { Outline } from "../../forum/post.ts";
-import type { PasteGame } from "../../paste/game.ts";
-import { t } from "../../../core/text.ts";
 import { attackBonus, weaponDamage } from "../../../age/attack/numbers.ts";
 import { ageData } from "../../../age/data/actor.ts";
 import { partsTag } from "../../../age/data/formula.ts";
 import { GearModel } from "../../../age/data/gear.ts";
 import { WeaponModel } from "../../../age/data/weapon.ts";
 import { ATTRIBUTES, type Attribute } from "../../../age/rules/attributes.ts";
-import { scoreAge } from "../text/parse.ts";
+import { ItemModel, itemsOf } from "../../../core/data/item.ts";
+import { t } from "../../../core/text.ts";
+import type { Outline } from "../../forum/post.ts";
+import type { PasteGame } from "../../paste/game.ts";
+import { isAgeExport, readAgeExport } from "../text/foreign.ts";
+import { DIALECT } from "../text/grammar.ts";
+import { scoreAge, readAgePage } from "../text/parse.ts";
 import { ageOutline } from "./layout.ts";
-import { readAge } from "./read.ts";
+import { ageReading } from "./read.ts";
 
 function outline(actor: Actor): Outline {
   const data = ageData(actor);
@@ -38,11 +40,21 @@ function outline(actor: Actor): Outline {
       talents: names("talent"),
       spells: names("spell"),
       stunts: names("stunt"),
-      equipment: names("armor", "shield", "gear"),
+      equipment: names("armor", "shield", "gear", "consumable"),
       contacts: names("contact"),
       harm: [...(data.fatigue ? [`${t("Age.Fatigue")} ${data.fatigue}`] : []), ...names("wound", "trauma")],
     },
   });
 }
 
-export default { score: scoreAge, read: readAge, outline } satisfies PasteGame;
+export default {
+  score: scoreAge,
+  dialect: DIALECT,
+  read: (page, lookup) => ageReading(readAgePage(page, lookup.corrections), lookup),
+  readExport(actor, lookup) {
+    if (!isAgeExport(actor)) return undefined;
+    const { parsed, foreign } = readAgeExport(actor, lookup.corrections);
+    return { ...ageReading(parsed, lookup), foreign };
+  },
+  outline,
+} satisfies PasteGame;

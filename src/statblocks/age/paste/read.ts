@@ -3,10 +3,12 @@ import { ATTRIBUTES, ATTRIBUTE_MAX, isAttribute, type Size } from "../../../age/
 import { POOL_MAX } from "../../../core/data/fields.ts";
 import { fold, t } from "../../../core/text.ts";
 import { ownItem, type ItemData } from "../../paste/catalogue.ts";
-import type { ActorData, Doubt, PasteGame } from "../../paste/game.ts";
+import type { ActorData, Doubt } from "../../paste/game.ts";
+import type { Lookup } from "../../paste/lookup.ts";
 import { keepTotals, outOfBounds, poolTotal, tryOut, type Total } from "../../paste/totals.ts";
+import type { Reading } from "../../paste/game.ts";
 import { mapAge, type Change, type MappedAge } from "../text/map.ts";
-import { parseAge } from "../text/parse.ts";
+import type { ParsedAge } from "../text/parse.ts";
 import { itemsOfBlock } from "./items.ts";
 import { attackDoubts, keepAttacks, weaponOf, type Attack } from "./weapons.ts";
 
@@ -18,6 +20,8 @@ const LABELS: Record<string, TextKey> = {
   armor: "Age.Reduction",
   speed: "Age.Speed",
   spellpower: "Age.Spellpower",
+  initiative: "Age.Turn.Initiative",
+  toughness: "Age.Paste.Ability.toughness",
   accuracy: "Age.Paste.Ability.accuracy",
   fighting: "Age.Paste.Ability.fighting",
   cunning: "Age.Paste.Ability.cunning",
@@ -78,8 +82,7 @@ function keepBody(data: ActorData, mapped: MappedAge): string[] {
   return [...changes, t("Age.Paste.Change.weightless")];
 }
 
-export const readAge: PasteGame["read"] = (text, corrections, type, catalogue) => {
-  const parsed = parseAge(text, corrections);
+export function ageReading(parsed: ParsedAge, lookup: Lookup): Reading {
   const block = parsed.ok ? parsed.value : parsed.draft;
   const { details } = parsed;
   const found: Doubt[] = parsed.ok ? [] : parsed.problems;
@@ -94,38 +97,54 @@ export const readAge: PasteGame["read"] = (text, corrections, type, catalogue) =
     ...details.focuses.filter(({ level }) => level > 1).map(({ name }) => t("Age.Paste.Change.level", { name })),
   ];
 
-  const { items, unknown, story } = itemsOfBlock(mapped, details, catalogue);
+  const { items, money } = itemsOfBlock(mapped, details, lookup);
   const weapons = new Map<ItemData, Attack>();
   for (const [index, attack] of mapped.attacks.entries()) {
     if (inDoubt(`attacks.${index}.`)) continue;
     const { name, bonus, damage } = attack;
-    const note = details.attacks[index]?.note ?? "";
-    if (bonus !== null) weapons.set(weaponOf(attack, note, catalogue), attack);
+    const { note = "", ranged } = details.attacks[index] ?? {};
+    if (bonus !== null) weapons.set(weaponOf({ ...attack, ranged }, note, lookup.catalogue), attack);
     else {
       items.push(ownItem(name, "age-talent", `${damage ?? ""} ${note}`));
       changes.push(t("Age.Paste.Change.noRoll", { name }));
     }
   }
-  const { favouredStunts, threat, current } = details;
-  if (favouredStunts.length) story.push(`${t("Age.Paste.Favoured")}: ${favouredStunts.join(", ")}`);
-
-  const fact = factsOf(corrections.block ? "" : text);
-  const size = fold(fact(/^(?:tamanho|size)$/));
+  const { favouredStunts, threat, current, facts, notes, initiative, toughness } = details;
+  const story = favouredStunts.length ? [`${t("Age.Paste.Favoured")}: ${favouredStunts.join(", ")}`] : [];
+  const remarks = Object.entries({ ...notes, ...(initiative !== null && { initiative }) }).map(
+    ([field, note]) => `${labelOf(field)}: ${note}`,
+  );
+  if (toughness !== null) changes.push(t("Age.Paste.Change.toughness", { toughness }));
+  const size = fold(facts.size ?? "");
   const data: ActorData = {
     name: mapped.name || "?",
-    type,
+    type: "",
     items: [...weapons.keys(), ...items],
     system: {
       attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, { value: mapped.attributes[id] }])),
       concept: threat ? t("Age.Paste.Threat", { threat: threat.toLowerCase() }) : "",
       size: SIZES.find(([, pattern]) => pattern.test(size))?.[0] ?? "medium",
-      extra: /^(?:figurante|extra)\b/i.test(fact(/^classe?$/)),
+      extra: Boolean(facts.extra),
+      favourites: favouredStunts.map((name) => name.replace(/ ?\([^()]*\)$/, "")),
       health: { value: current.health === undefined ? null : Math.min(current.health, POOL_MAX) },
       mana: { value: current.mana === undefined ? null : Math.min(current.mana, POOL_MAX) },
     },
   };
-  changes.push(...keepBody(data, mapped), ...keepTotals(data, totals));
-  keepAttacks(data, weapons);
+  function keepAll(): string[] {
+    const kept = [...keepBody(data, mapped), ...keepTotals(data, totals)];
+    keepAttacks(data, weapons);
+    return kept;
+  }
   const named = doubts.map((doubt) => ({ ...doubt, label: doubt.field && labelOf(doubt.field, mapped.attacks) }));
-  return { data, doubts: named, changes, unknown, story };
-};
+  return {
+    data,
+    doubts: named,
+    changes,
+    story,
+    notes: remarks,
+    money,
+    account: details,
+    scores: mapped.attributes,
+    keepTotals: keepAll,
+  };
+}

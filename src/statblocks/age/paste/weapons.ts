@@ -15,7 +15,7 @@ import { WeaponModel } from "../../../age/data/weapon.ts";
 import { formulaText, parseFormula } from "../../../age/rules/formula.ts";
 import type { MappedAge } from "../text/map.ts";
 
-export type Attack = MappedAge["attacks"][number];
+export type Attack = MappedAge["attacks"][number] & { ranged?: boolean };
 
 const BONUS_MAX = 99;
 const METRES_IN_A_FOOT = 0.3;
@@ -35,11 +35,11 @@ export const attackDoubts = ({ bonus, damage }: Attack, index: number): Doubt[] 
 ];
 
 /** A yard counts as a metre, as it does in Speed. */
-function reachOf({ name, range }: Attack, known: ItemData | undefined): Data {
+function reachOf({ name, range, ranged }: Attack, known: ItemData | undefined): Data {
   const scale = /feet|ft/i.test(range ?? "") ? METRES_IN_A_FOOT : 1;
   const metres = (range?.match(/\d+/g) ?? []).map((number) => clamp(Math.round(Number(number) * scale), 1, 9999));
   const named = known ? known.system.kind : KINDS.find(([, pattern]) => pattern.test(fold(name)))?.[0];
-  if (!metres.length) return { kind: named ?? "melee" };
+  if (!metres.length) return { kind: named ?? (ranged ? "ranged" : "melee") };
   const [maximum, normal = null] = metres.toReversed();
   return { kind: named && named !== "melee" ? named : "ranged", range: { normal, maximum } };
 }
@@ -69,13 +69,14 @@ export function weaponOf(attack: Attack, note: string, catalogue: Catalogue): It
 }
 
 /** Where a weapon would not roll what is printed, fixes it at that, less what effects are going to add. */
-export function keepAttacks(data: ActorData, printed: Map<ItemData, Attack>): void {
+export function keepAttacks(data: ActorData, printed: ReadonlyMap<ItemData, Attack>): void {
   const actor = tryOut(data);
   const extra = total(bonusTerms(ageCharacter(actor), "damage"));
   const weapons = itemsOf(actor, WeaponModel);
-  for (const [{ _id, system }, attack] of printed) {
+  for (const [{ _id }, attack] of printed) {
+    const system = data.items.find((item) => item._id === _id)?.system;
     const weapon = weapons.find(({ parent }) => parent.id === _id);
-    if (!weapon || attack.bonus === null) continue;
+    if (!weapon || !system || attack.bonus === null) continue;
     if (attackBonus(actor, weapon) !== attack.bonus) {
       weapon.attack = 0;
       system.attack = clamp(attack.bonus - attackBonus(actor, weapon), -BONUS_MAX, BONUS_MAX);

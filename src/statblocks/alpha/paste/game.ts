@@ -1,12 +1,15 @@
 import { alphaData } from "../../../alpha/data/actor.ts";
 import { SkillModel, TraitModel } from "../../../alpha/data/trait.ts";
 import { SENSES } from "../../../alpha/rules/parameters.ts";
+import { CarriedModel } from "../../../core/data/carried.ts";
 import { ItemModel, itemsOf } from "../../../core/data/item.ts";
 import type { Outline } from "../../forum/post.ts";
 import type { PasteGame } from "../../paste/game.ts";
-import { scoreAlpha } from "../text/parse.ts";
+import { isAlphaExport, readAlphaExport } from "../text/foreign.ts";
+import { DIALECT } from "../text/grammar.ts";
+import { scoreAlpha, readAlphaPage } from "../text/parse.ts";
 import { LISTS, alphaOutline, type TraitFacts } from "./layout.ts";
-import { readAlpha } from "./read.ts";
+import { alphaReading } from "./read.ts";
 import { sensesWord } from "./traits.ts";
 
 function outline(actor: Actor): Outline {
@@ -20,8 +23,21 @@ function outline(actor: Actor): Outline {
         senses: SENSES.filter((sense) => [sensesWord({ rules: item.rules })?.senses].flat().includes(sense)),
         specialisations: item instanceof SkillModel ? item.specialisations.map(({ name }) => name) : [],
       }));
-  const lists = Object.fromEntries(LISTS.map((kind) => [kind, traits(kind)]));
+  const gear = itemsOf(actor, CarriedModel).map(({ parent, quantity }) => ({
+    name: parent.name + (quantity === 1 ? "" : ` ×${quantity}`),
+  }));
+  const lists = { ...Object.fromEntries(LISTS.map((kind) => [kind, traits(kind)])), gear };
   return alphaOutline({ characteristics: { ...stats, R: characteristics.R.value }, damageTypes, scale, lists });
 }
 
-export default { score: scoreAlpha, read: readAlpha, outline } satisfies PasteGame;
+export default {
+  score: scoreAlpha,
+  dialect: DIALECT,
+  read: (page, lookup) => alphaReading(readAlphaPage(page, lookup.corrections), lookup),
+  readExport(actor, lookup) {
+    if (!isAlphaExport(actor)) return undefined;
+    const { parsed, foreign } = readAlphaExport(actor, lookup.corrections);
+    return { ...alphaReading(parsed, lookup), foreign };
+  },
+  outline,
+} satisfies PasteGame;

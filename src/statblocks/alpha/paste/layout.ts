@@ -16,7 +16,7 @@ export interface TraitFacts {
   senses?: readonly (typeof SENSES)[number][];
 }
 
-export const LISTS = ["unique", "advantage", "disadvantage", "skill", "spell"] as const;
+export const LISTS = ["unique", "kit", "advantage", "disadvantage", "skill", "spell", "gear"] as const;
 
 export interface AlphaFacts {
   characteristics: Characteristics;

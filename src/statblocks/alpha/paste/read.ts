@@ -1,12 +1,14 @@
-import { POOL_MAX } from "../../../core/data/fields.ts";
-import { ownItem } from "../../paste/catalogue.ts";
-import type { ActorData, Doubt, PasteGame } from "../../paste/game.ts";
-import { keepTotals, outOfBounds, poolTotal, type Total } from "../../paste/totals.ts";
-import { t } from "../../../core/text.ts";
-import { correction } from "../../text/result.ts";
 import { CHARACTERISTIC_MAX } from "../../../alpha/data/actor.ts";
 import { CHARACTERISTICS } from "../../../alpha/rules/characteristics.ts";
-import { parseAlpha, type AlphaDetails } from "../text/parse.ts";
+import { POOL_MAX } from "../../../core/data/fields.ts";
+import { t } from "../../../core/text.ts";
+import type { ActorData, Doubt } from "../../paste/game.ts";
+import { equipmentOf } from "../../paste/gear.ts";
+import type { Lookup } from "../../paste/lookup.ts";
+import { keepTotals, outOfBounds, poolTotal, type Total } from "../../paste/totals.ts";
+import type { Reading } from "../../paste/game.ts";
+import type { AlphaDetails, ParsedAlpha } from "../text/parse.ts";
+import { tieOptions } from "./special.ts";
 import { tagsIn, traitItem } from "./traits.ts";
 
 const LABELS: Record<string, TextKey> = {
@@ -31,8 +33,9 @@ function damageTypesOf({ damageTypes }: AlphaDetails, changes: string[]): Record
   return Object.fromEntries(entries);
 }
 
-export const readAlpha: PasteGame["read"] = (text, corrections, type, catalogue) => {
-  const parsed = parseAlpha(text, corrections);
+const GEAR = ["alpha-gear", "alpha-consumable", "alpha-magic-item"] as const;
+
+export function alphaReading(parsed: ParsedAlpha, lookup: Lookup): Reading {
   const block = parsed.ok ? parsed.value : parsed.draft;
   const { details } = parsed;
   const found: Doubt[] = parsed.ok ? [] : parsed.problems;
@@ -46,41 +49,36 @@ export const readAlpha: PasteGame["read"] = (text, corrections, type, catalogue)
     { field: "pv", label: labelOf("pv"), printed: block.pv, ...poolTotal("health", 1, POOL_MAX) },
     { field: "pm", label: labelOf("pm"), printed: block.pm, ...poolTotal("mana", 0, POOL_MAX) },
   ];
-  const made = [
-    ...details.traits.map((trait, i) =>
-      traitItem(trait, catalogue, `traits.${i}`, correction(corrections, `traits.${i}`)),
-    ),
-    ...catalogue.rejoin(details.spells).map((name) => {
-      const item = catalogue.find(name, "alpha-spell");
-      return { item: item ?? ownItem(name, "alpha-spell"), known: Boolean(item), doubt: undefined, change: undefined };
-    }),
-  ];
+  const made = [...details.kits, ...details.traits].map((trait, index) =>
+    traitItem(trait, lookup, `traits.${index - details.kits.length}`),
+  );
+  tieOptions(made.flatMap(({ item, options }) => (options ? { item, options } : [])));
+  const spells = lookup.catalogue.rejoin(details.spells).map((name) => lookup.item(name, ["alpha-spell"]));
+  const { items: gear, money } = equipmentOf(details.equipment, GEAR, lookup);
   const changes = made.flatMap(({ change }) => change ?? []);
-  const { current, equipment, kit, scale } = details;
+  const { current, scale } = details;
   const data: ActorData = {
     name: block.name ?? "?",
-    type,
-    items: made.map(({ item }) => item),
+    type: "",
+    items: [...made.flatMap(({ item, options = [] }) => [item, ...options]), ...spells, ...gear],
     system: {
       characteristics: Object.fromEntries(
         scores.map(({ field, printed, max }) => [field, { value: Math.min(printed ?? 0, max) }]),
       ),
       damageTypes: damageTypesOf(details, changes),
       scale: scale ?? "ningen",
-      concept: kit ?? "",
       health: { value: current.pv === undefined ? null : Math.min(current.pv, POOL_MAX) },
       mana: { value: current.pm === undefined ? null : Math.min(current.pm, POOL_MAX) },
     },
   };
   const numbers = [...found, ...outOfBounds([...scores, ...pools])];
   return {
-    data,
+    ...{ data, changes, money, account: details },
     doubts: [
       ...numbers.map((doubt) => ({ ...doubt, label: doubt.field && labelOf(doubt.field) })),
       ...made.flatMap(({ doubt }) => doubt ?? []),
     ],
-    changes: [...changes, ...keepTotals(data, scores), ...keepTotals(data, pools)],
-    unknown: made.filter(({ known }) => !known).map(({ item }) => item.name),
-    story: equipment.length ? [`${t("Alpha.Paste.Equipment")}: ${equipment.join(", ")}`] : [],
+    scores: Object.fromEntries(scores.map(({ field, printed }) => [field, printed ?? 0])),
+    keepTotals: () => [...keepTotals(data, scores), ...keepTotals(data, pools)],
   };
-};
+}

@@ -8,13 +8,16 @@ import { storedRules, storedWords } from "../../../core/engine/powers/stored.ts"
 import { optionsOf } from "../../../core/forms/field.ts";
 import { clamp, type Data } from "../../../core/system.ts";
 import { fold, t } from "../../../core/text.ts";
-import { ownItem, type Catalogue, type ItemData } from "../../paste/catalogue.ts";
+import type { ItemData } from "../../paste/catalogue.ts";
 import type { Doubt } from "../../paste/game.ts";
 import { paragraphs } from "../../paste/html.ts";
+import type { Lookup } from "../../paste/lookup.ts";
 import { splitList } from "../../text/list.ts";
+import { correction } from "../../text/result.ts";
 import { TRAITS } from "../text/catalogue.ts";
 import type { Trait } from "../text/trait.ts";
 import { isAmong } from "./layout.ts";
+import { readSpecial, optionWord } from "./special.ts";
 
 const TYPES = ["alpha-advantage", "alpha-disadvantage", "alpha-skill", "alpha-unique", "alpha-kit"];
 
@@ -58,27 +61,30 @@ export const tagsIn = (words: string): DamageTag[] =>
 
 export interface Made {
   item: ItemData;
-  known: boolean;
+  /** The options of an Ataque Especial, which are items of their own. */
+  options?: ItemData[];
   doubt?: Doubt;
   change?: string;
 }
 
-function unknownTrait({ name, kind, detail, level, cost }: Trait, catalogue: Catalogue): Made {
-  const specialisation = catalogue.find(`Especialização: ${name}`, "alpha-skill");
-  if (specialisation) return { item: specialisation, known: true };
+function unknownTrait({ name, kind, detail, text, level, cost }: Trait, lookup: Lookup): ItemData {
   const system = {
     cost: clamp(cost ?? 0, -99, 99),
     ...(kind === "skill" && cost === null && { specialisations: [{ name }] }),
   };
-  const item = ownItem(level ? `${name} ×${level}` : name, `alpha-${kind ?? "advantage"}`, detail, system);
-  return { item, known: false };
+  return lookup.own(level ? `${name} ×${level}` : name, `alpha-${kind ?? "advantage"}`, `${detail}\n${text}`, system);
 }
 
-/** `answer` is the user's damage type, for a trait that needs one and prints none; `field` is its key. */
-export function traitItem(trait: Trait, catalogue: Catalogue, field: string, answer: string | undefined): Made {
-  const item = catalogue.find(trait.name, ...TYPES);
-  if (!item) return unknownTrait(trait, catalogue);
-  const made: Made = { item, known: true };
+/** `field` is the key of the user's damage type, for a trait that needs one and prints none. */
+export function traitItem(trait: Trait, lookup: Lookup, field: string): Made {
+  const { catalogue } = lookup;
+  const types = trait.list === "kit" ? ["alpha-kit"] : TYPES;
+  const specialisation = !trait.known && catalogue.find(`Especialização: ${trait.name}`, "alpha-skill");
+  if (specialisation) return { item: specialisation };
+  const item = lookup.match(trait.name, ...types);
+  if (!item) return { item: unknownTrait(trait, lookup) };
+  const answer = correction(lookup.corrections, field);
+  const made: Made = { item };
   const { system, name } = item;
   const effects: Effect[] = effectsOf(system);
   const [effect = { effect: "none" }] = effects;
@@ -102,13 +108,23 @@ export function traitItem(trait: Trait, catalogue: Catalogue, field: string, ans
     if (!detail && !answer) made.doubt = { code: "missing", field, label: t("Alpha.Paste.Against", { name }), choices };
     detail = strange.join(", ");
   } else if (effect.effect === "specialAttack") {
-    const [ranged, melee] = [/\b(?:pdf|poder de fogo)\b/, /\b(?:f|forca)\b/].map((word) => word.test(fold(detail)));
-    if (ranged !== melee) effect.mode = ranged ? "ranged" : "melee";
-    detail = detail.replace(/^(?:F|PdF)(?:; |$)/i, "");
+    const { mode, options, rest } = readSpecial(detail, catalogue);
+    if (mode) effect.mode = mode;
+    [made.options, detail] = [options, rest];
+    // A printed price is that of the attack with its options.
+    if (trait.cost !== null)
+      system.cost = clamp(
+        options.reduce((cost, option) => cost - Number(option.system.cost), trait.cost),
+        -99,
+        99,
+      );
+  } else if (optionWord(item)) {
+    if (detail) Object.assign(optionWord(item) ?? {}, { attack: detail });
   } else if (effect.effect === "specialSenses") {
     const senseIn = (words: string): string | undefined => SENSES.find((sense) => SENSE_WORDS[sense].test(fold(words)));
     const [printed, word] = [splitList(detail), sensesWord(system)];
-    if (word && printed.some(senseIn)) word.senses = printed.flatMap((words) => senseIn(words) ?? []);
+    const senses = splitList(detail || trait.text).flatMap((words) => senseIn(words) ?? []);
+    if (word && senses.length) word.senses = [...new Set(senses)];
     detail = printed.filter((words) => !senseIn(words)).join(", ");
   } else if (item.type === "alpha-skill" && detail.length <= 2 * MAX_DETAIL) {
     const names = /^(?:todas?|completa|all)$/i.test(detail) ? [] : splitList(detail);
@@ -119,7 +135,8 @@ export function traitItem(trait: Trait, catalogue: Catalogue, field: string, ans
   }
   // Stored in the old field, they take the place of their rules as the item is created.
   if (levelled || isAmong(TYPED_EFFECTS, effect)) system.effects = effects;
-  if (detail.length > MAX_DETAIL) system.description = paragraphs([detail]) + String(system.description);
-  else if (detail) item.name += `: ${detail}`;
+  const long = detail.length > MAX_DETAIL || item.type === "alpha-kit";
+  system.description = paragraphs([long ? detail : "", trait.text]) + String(system.description);
+  if (detail && !long) item.name += `: ${detail}`;
   return made;
 }

@@ -114,7 +114,7 @@ function commentEnd({ folded }: Source, from: number): number {
     const finished = /[.)\]]$/.test(text.slice(0, end));
     if (opens || (finished && (startsEntry(folded, from + end + 1) || COST_LAST.test(text.slice(0, end))))) break;
   }
-  return from + end;
+  return from + text.slice(0, end).trimEnd().length;
 }
 
 const costOf = (printed: string | undefined): number => Number(printed?.replace(" ", ""));
