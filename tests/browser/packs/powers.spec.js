@@ -87,6 +87,7 @@ for (const [language, words] of Object.entries({
     const uuid = await gm.createActor(hero("Lia"), { owner: "Ana" });
     const ana = await table.join("Ana", { language });
     const sheet = await ana.openSheet(uuid);
+    await ana.page.locator(".fc-workshop [data-action=close]").click();
     await give(ana, uuid, ["Fada"]);
     const dialog = ana.window("Lia: Fada");
     await dialog.locator("[data-action=close]").click();

@@ -84,7 +84,7 @@ test("a sheet refuses a player a repeated item or a reversed range, and asks the
   await dropNew(gm, ana, hers, bow);
   await dropNew(gm, gm, await gm.openSheet(iara), items[0]);
   await question.locator("[data-button=yes]").click();
-  await expect.poll(() => namesOn(gm, iara)).toEqual(["Arco", "Arco", "Ginga", "Ginga", "Subir"]);
+  await expect.poll(() => namesOn(gm, iara)).toEqual(["Arco", "Ginga", "Ginga", "Subir"]);
 
   const weapon = await itemNamed(gm, iara, "Arco");
   const enterRange = async (seat) => {
