@@ -11,6 +11,8 @@ const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api
 type Base = foundry.applications.api.DocumentSheetV2<Actor>;
 
 /** What the picker and the builder share: a second window on an actor, which follows its changes and may hold a shelf. */
+// eslint-disable-next-line @typescript-eslint/ban-ts-comment -- which class is the first depends on the order of the files.
+// @ts-ignore TS2321: the compiler runs out of stack on the first class over this mixin. Its members stay checked.
 export abstract class ActorWindow extends HandlebarsApplicationMixin(DocumentSheetV2<Actor>) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: [SYSTEM_ID, "fc-sheet", "fc-workshop"],

@@ -10,7 +10,8 @@ const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api
 type Base = foundry.applications.api.DocumentSheetV2<ActiveEffect>;
 
 /** The rules of an Active Effect, in a window of their own. */
-// @ts-expect-error TS2321: the compiler runs out of stack on the first class over this mixin. Its members stay checked.
+// eslint-disable-next-line @typescript-eslint/ban-ts-comment -- which class is the first depends on the order of the files.
+// @ts-ignore TS2321: the compiler runs out of stack on the first class over this mixin. Its members stay checked.
 class EffectRulesSheet extends HandlebarsApplicationMixin(DocumentSheetV2<ActiveEffect>) {
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM_ID, "fc-sheet"],
