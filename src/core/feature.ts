@@ -1,3 +1,4 @@
+import type { BuilderPart } from "./builder/builder.ts";
 import type { Card } from "./cards/card.ts";
 import type { CardKind } from "./cards/kind.ts";
 import type { Posting } from "./cards/create.ts";
@@ -52,6 +53,8 @@ export interface TestProvider<Q = unknown, R = unknown> {
   accept(record: unknown, question: Q): R;
   /** One answer as this viewer may see it. `success` is null if the test has no verdict. */
   show(record: R): Promise<{ html: string; success: boolean | null }>;
+  /** The same as a line of plain text, for a forum. */
+  line(record: R): string;
   /** What a button with `data-click="ruleset"` in that HTML does. */
   click?(card: Card, data: DOMStringMap): unknown;
 }
@@ -144,6 +147,7 @@ export interface Feature {
   api?: Record<string, (...args: never[]) => unknown>;
   panel?: PanelPart;
   aftermath?: Aftermath[];
+  builder?: BuilderPart;
   tests?: TestProvider;
   links?: LinkAdapter;
   token?: TokenPart;

@@ -26,6 +26,7 @@ import {
 import { ruleSettings } from "../settings.ts";
 import { owedToBuyer, stuntPicker, undoUnbought, pointsLeft } from "../stunts/picker.ts";
 import { TARGET_RANGE } from "../test/arguments.ts";
+import { strikeForum } from "./forum.ts";
 import { pendingTargets, upgradeStrike, involved, type StrikeState } from "./state.ts";
 import { strikeSummary, strikeView } from "./strike-view.ts";
 
@@ -83,6 +84,7 @@ export const strikeCard: Omit<CardKind<StrikeState>, "type"> = {
   template: "age/strike-card",
   title: ({ state }) => state.name,
   summary: strikeSummary,
+  forum: strikeForum,
   upgrade: upgradeStrike,
   applying(card) {
     const { state, ledger } = card;

@@ -8,6 +8,7 @@ import { t } from "../../core/text.ts";
 import { ageData } from "../data/actor.ts";
 import { INITIATIVE, type TestRecord } from "../rules/testing.ts";
 import { initiativeTies } from "../rules/turns.ts";
+import { passLine } from "../test/forum.ts";
 import { performTest } from "../test/roll.ts";
 import { recordSummary, recordView } from "../test/view.ts";
 
@@ -16,6 +17,7 @@ export const initiativeCard: CardKind<{ record: TestRecord }> = {
   template: "age/partials/roll",
   title: () => t("Age.Turn.Initiative"),
   summary: ({ state }) => recordSummary(state.record),
+  forum: ({ state }) => [passLine(state.record)],
   view: ({ state }) => recordView(state.record),
 };
 

@@ -1,16 +1,14 @@
 import { ask } from "../../core/forms/ask.ts";
 import { checkField, chipsField, optionsOf } from "../../core/forms/field.ts";
 import { Refusal, attempt, inform } from "../../core/notices.ts";
-import { catalogueOf } from "../paste/catalogue.ts";
 import { rulesetOf } from "../../core/ruleset.ts";
 import { render } from "../../core/templates.ts";
 import { formatNumber, t } from "../../core/text.ts";
 import { isNarrator } from "../../core/viewer.ts";
 import { MAX_LENGTH } from "../text/result.ts";
-import { packActor } from "./character.ts";
-import { withCode } from "./code.ts";
 import { FORMATS, writePost, type Format, type Post } from "./post.ts";
-import { cardPost, partyPost, readableRuleset, sheetPost } from "./posts.ts";
+import { cardPost, partyPost, cardsPost } from "./posts.ts";
+import { sheetWriter } from "./sheet.ts";
 
 interface Choice {
   format: Format;
@@ -25,25 +23,32 @@ const { Actor, ChatMessage } = foundry.documents;
 /** The format last copied in. */
 let usual: Format = "bbcode";
 
-async function writerOf(subject: unknown): Promise<(choice: Choice) => Promise<string> | string> {
+function postOf(subject: unknown, secrets: boolean, title: string): Promise<Post> {
+  if (subject instanceof ChatMessage) return cardPost(subject, secrets);
+  const isListOf = (kind: abstract new (...args: never[]) => unknown): boolean =>
+    Array.isArray(subject) && subject.length > 0 && subject.every((one): boolean => one instanceof kind);
+  // The casts: narrowing to the League's document types takes the compiler minutes.
+  if (isListOf(Actor)) return partyPost(subject as Actor[], secrets);
+  if (isListOf(ChatMessage)) return cardsPost(subject as ChatMessage[], secrets, title);
+  throw new Refusal("Forum.BadSubject");
+}
+
+async function writerOf(subject: unknown, title: string): Promise<(choice: Choice) => Promise<string> | string> {
   if (subject instanceof Actor) {
-    const post = await sheetPost(subject);
-    const packed = packActor(subject, await catalogueOf(readableRuleset(subject)));
-    const sealed = { ...post, lines: [...post.lines, [], [{ text: `${t("Forum.CodeLabel")}:` }]] };
-    return ({ format, code }) => (code ? withCode(writePost(sealed, format), packed, format) : writePost(post, format));
+    const write = await sheetWriter(subject);
+    return ({ format, code }) => write(format, code);
   }
-  const isParty = Array.isArray(subject) && subject.length > 0 && subject.every((one) => one instanceof Actor);
-  if (!isParty && !(subject instanceof ChatMessage)) throw new Refusal("Forum.BadSubject");
-  const postOf = (secrets: boolean): Promise<Post> =>
-    subject instanceof ChatMessage ? cardPost(subject, secrets) : partyPost(subject as Actor[], secrets);
-  const [open, whole] = [await postOf(false), await postOf(true)];
+  const [open, whole] = [await postOf(subject, false, title), await postOf(subject, true, title)];
   return ({ format, secrets }) => writePost(secrets ? whole : open, format);
 }
 
-async function copy(subject: unknown, options: Partial<Choice> & { configure?: boolean }): Promise<string | null> {
+async function copy(
+  subject: unknown,
+  options: Partial<Choice> & { configure?: boolean; title?: string },
+): Promise<string | null> {
   const { format = usual, code = true, secrets = !isNarrator(), configure = true } = options;
   if (!FORMATS.includes(format)) throw new Refusal("Forum.BadFormat", { names: FORMATS.join(", ") });
-  const write = await writerOf(subject);
+  const write = await writerOf(subject, String(options.title ?? "").trim() || t("Forum.Log"));
   if (!configure) return write({ format, code, secrets });
   const isSheet = subject instanceof Actor;
   const asksSecrets = !isSheet && isNarrator();
@@ -79,7 +84,8 @@ async function copy(subject: unknown, options: Partial<Choice> & { configure?: b
 }
 
 /**
- * `game.facanha.copyForForum`, for an actor, a card's message or a list of actors. Resolves to the text, or to null.
+ * `game.facanha.copyForForum`, for an actor, a card's message, or a list of either; `title` heads a list of cards.
+ * Resolves to the text, or to null.
  * With `configure: false` it opens nothing and leaves the clipboard alone.
  */
 export const copyForForum = (subject: unknown, options?: Parameters<typeof copy>[1]): Promise<string | null> =>

@@ -1,5 +1,5 @@
 /** The longest text that a parser accepts, in UTF-16 units. */
-export const MAX_LENGTH = 100_000;
+export const MAX_LENGTH = 1_000_000;
 
 export type ProblemCode =
   | "not-text"
@@ -8,6 +8,9 @@ export type ProblemCode =
   | "too-many"
   | "unrecognised"
   | "other-edition"
+  | "other-game"
+  | "other-json"
+  | "broken-json"
   | "several-blocks"
   | "missing"
   | "range"
