@@ -128,7 +128,7 @@ export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
     }
     let end: number;
     let broken = 0;
-    if (last && (end = ends[at] || skip(grammar.aside)) && !(ends[at] && leads(end))) {
+    if (last && last.form !== "dash" && (end = ends[at] || skip(grammar.aside)) && !(ends[at] && leads(end))) {
       if (last.notes.length < 8)
         last.notes.push(ends[at] ? page.text.slice(at + 1, end - 1) : page.text.slice(at, end));
       gapStart = at = last.end = end;

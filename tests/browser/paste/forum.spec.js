@@ -1,3 +1,4 @@
+import { rollFor, startByMacro } from "../age/advanced-fixtures.js";
 import { hero, item } from "../age/fixtures.js";
 import { byMacro, faceOff } from "../age/strike-fixtures.js";
 import { hero as alphaHero } from "../alpha/fixtures.js";
@@ -124,4 +125,40 @@ test("the party's state is copied from the panel", async ({ table }) => {
   expect(await copied(gm, gm.window("Copiar para o fórum"))).toContain(
     "[b]Grupo de 3D&T Alpha[/b]\nDia 1, 00:00\n\n[b]［i］Tork[/b]\n[b]PV[/b] 7/10, [b]PM[/b] 10/10",
   );
+});
+
+test("cards are copied as one post, with each attempt of an advanced test and without what is private", async ({
+  table,
+}) => {
+  const gm = await table.join();
+  const uuid = await gm.createActor(hero("Iara", { strength: 2 }), { owner: "Ana" });
+  await gm.dice(3, 4, 5, 6, 5, 3);
+  await gm.run(async (id) => {
+    for (const mode of ["public", "gm"])
+      await game.facanha.age.rollTest(fromUuidSync(id), { attribute: "strength", target: 11, mode, configure: false });
+  }, uuid);
+  const id = await startByMacro(gm, [uuid], {
+    attribute: "strength",
+    target: 11,
+    level: 3,
+    limit: "attempts",
+    attempts: 5,
+  });
+  await gm.showTab("chat");
+  await rollFor(gm, id, "Iara", [4, 5, 3]);
+  await rollFor(gm, id, "Iara", [2, 3, 1]);
+  const copy = (options) =>
+    gm.run(
+      (given) =>
+        game.facanha.copyForForum(
+          game.messages.filter(({ type }) => type.startsWith("age-")),
+          { configure: false, format: "plain", ...given },
+        ),
+      options,
+    );
+  const open = await copy({ title: "A ponte" });
+  expect(open).toMatch(/^A ponte\n\nIara: Força\n\(3\) \(4\) \(5\) \+2 → 14 · .*11 · Sucesso/);
+  expect(open).toMatch(/Iara: \(4\) \(5\) \(3\) \+2 → 14 · Sucesso.*\nIara: \(2\) \(3\) \(1\) \+2 → 8 · Falha/);
+  expect(open).not.toMatch(/→ 16|secreta/);
+  expect(await copy({ secrets: true })).toMatch(/^Registro da mesa[^]*→ 14[^]*→ 16/);
 });

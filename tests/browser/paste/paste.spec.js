@@ -95,10 +95,10 @@ for (const [language, title, unrecognised, tooLong, range] of [
     "pt-BR",
     "Colar ficha",
     "Não há atributos reconhecíveis",
-    "passa de 100.000",
+    "passa de 1.000.000",
     "Força: o texto dá uma faixa, de 2 a 4",
   ],
-  ["en", "Paste a stat block", "No attributes can be", "over 100,000", "Strength: the text gives a range, 2 to 4"],
+  ["en", "Paste a stat block", "No attributes can be", "over 1,000,000", "Strength: the text gives a range, 2 to 4"],
 ]) {
   test(`a bad paste gives its reason in ${language} and creates nothing until it is put right`, async ({ table }) => {
     const gm = await table.join("Narrador", { language });
@@ -110,11 +110,11 @@ for (const [language, title, unrecognised, tooLong, range] of [
     ];
     await expect(alert).toContainText(unrecognised);
     await expect(submit).toBeDisabled();
-    await text.fill("Lobo\nF2, H3, R2, A1, PdF0 ".padEnd(100_001, "x"));
+    await text.fill("Lobo\nF2, H3, R2, A1, PdF0 ".padEnd(1_000_001, "x"));
     await expect(alert).toContainText(tooLong);
 
-    await text.fill("Lobo\nF1, H1, R1, A1, PdF1\n\nJavali das Dunas\nF2-4, H1, R3, A1, PdF0");
-    await window.getByLabel("Javali das Dunas").check();
+    await text.fill("Javali das Dunas\nF2-4, H1, R3, A1, PdF0");
+
     await expect(alert).toContainText(range);
     const strength = range.split(":")[0];
     await expect(figure(window, strength)).toHaveText("?");

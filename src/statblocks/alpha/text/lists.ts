@@ -1,11 +1,11 @@
 /** Finds the lists of a 3D&T block, with or without headings, and claims them. */
-import { readNames, isNone } from "../../text/list.ts";
+import { readNames } from "../../text/list.ts";
 import { matchAt, tidy, type Page } from "../../text/page.ts";
 import { isSentence, isWordy, isFurniture } from "../../text/prose.ts";
 import { TAKEN, type Spans } from "../../text/spans.ts";
 import { TRAIT_NAMES } from "./grammar.ts";
 import { readItem, headingAt, sourceOf, type Source, type Entry } from "./items.ts";
-import { isList, kindOf, traitsOf, type Trait, type List } from "./trait.ts";
+import { isList, kindOf, traitsOf, isEmpty, type Trait, type List } from "./trait.ts";
 
 export interface Lists {
   /** In text order, with the kits. */
@@ -22,6 +22,7 @@ export interface Lists {
 
 const SEPARATORS = /(?:[ \n,;.|•/:¦-]+|(?:e|and|&)(?=\s))*/y;
 const FIELD = /\s?(?:[^\n;.|(¦]|\([^()]{0,200}\)){0,200}/y;
+const FIELD_VALUES = { points: /\d/, scale: /ningen|sugoi|kiodai|kami|\b(?:n|s|k[ia]?)\b/ };
 const QUOTATION = /\s{1,2}["“«]/y;
 const MAX_ITEMS = 300;
 const MAX_STEPS = 1500;
@@ -115,6 +116,7 @@ class Reader {
     }
     if (section === "scale" || section === "points") {
       const end = span.end + (matchAt(FIELD, text, span.end)?.[0].length ?? 0);
+      if (!FIELD_VALUES[section].test(folded.slice(span.end, end))) return span.end;
       this.lists.fields[section] = tidy(text.slice(span.end, end));
       this.#spans.claim({ start: at, end }, "field");
       this.#place = { list: null, closed: this.#place.closed };
@@ -182,7 +184,7 @@ class Reader {
     const end = items.at(-1)?.end ?? 0;
     traits.push(...traitsOf(items, place.list, traits, folded.charAt(end) === ";"));
     for (const item of items) {
-      const none = !item.known && isNone(item.name);
+      const none = isEmpty(item);
       this.#spans.claim(item, none ? "heading" : "trait");
       if (place.list === "kit" && !none) kit.push(tidy(text.slice(item.start, item.end)));
     }

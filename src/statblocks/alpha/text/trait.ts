@@ -33,6 +33,10 @@ const KIND_OF_LIST = {
 
 export const isList = (section: string): section is List => Object.hasOwn(KIND_OF_LIST, section);
 
+/** Whether an entry only says that its list has none. */
+export const isEmpty = ({ known, name, details, text }: Entry): boolean =>
+  !known && !details.length && !text && isNone(name);
+
 export const kindOf = ({ known, name }: Entry): TraitKind | undefined => (known ? KINDS.get(name) : undefined);
 
 /** A list with no labels runs: race, kits with their powers in brackets, advantages, and then the rest. */
@@ -49,7 +53,7 @@ function kindByPlace(item: Entry, group: Entry[], earlier: readonly Trait[], mor
 /** `earlier` are the traits before this group, and `more` says that its sentence has further groups. */
 export function traitsOf(group: Entry[], list: List | null, earlier: readonly Trait[] = [], more = false): Trait[] {
   return group
-    .filter((item) => item.known || !isNone(item.name))
+    .filter((item) => !isEmpty(item))
     .map((item) => {
       const { name, known, details, level, cost, text } = item;
       const byCost = cost ? (cost < 0 ? "disadvantage" : "advantage") : null;
