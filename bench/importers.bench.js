@@ -52,7 +52,7 @@ export const hostileTexts = () =>
   UNITS.flatMap((unit) => ["", ALPHA, AGE].map((head) => head.padEnd(LIMIT - 1, unit) + "x"));
 
 /** @type {(count: number) => string} */
-const bestiary = (count) =>
+export const bestiary = (count) =>
   Array.from(
     { length: count },
     (_, i) =>

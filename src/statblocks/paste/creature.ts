@@ -56,7 +56,9 @@ export function resultOf(
     ...(ranges.length
       ? [
           t("Paste.Ranges.settled", {
-            list: ranges.map(({ min, max, value }) => `${min}–${max} → ${value}`).join(", "),
+            list: ranges
+              .map(({ field, min, max, value }) => `${reading.labelOf?.(field)} ${min}–${max} → ${value}`)
+              .join(", "),
           }),
         ]
       : []),

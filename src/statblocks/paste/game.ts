@@ -41,6 +41,8 @@ export interface Reading {
   /** The entries of its equipment that are money. */
   money?: string[];
   account?: Account & { language: Language; ranges: Range[] };
+  /** A field's name, in the user's language. */
+  labelOf?(field: string): string;
   /** The printed scores, by the ids that rules add to. */
   scores?: Record<string, number | undefined>;
   /** Makes the data show the printed totals, and says what that took. It is slow, so a list of creatures goes without. */

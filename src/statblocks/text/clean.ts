@@ -30,7 +30,7 @@ function plainCharacters(text: string): string {
       .replace(/[\u2010-\u2015\u2212\u2043\ufe58\ufe63\u2500\u2501\u2550]/g, "-")
       .replace(/[\u2502\u2503\u2551¦]/g, "|")
       .replace(/[\u250c-\u254b\u2552-\u256c]/g, "+")
-      .replace(/(?<=\S ?)[→⇒»](?= )|(?<= )[-=]>/g, (arrow, at: number, all: string) =>
+      .replace(/[→⇒»](?<=\S ?.)(?= )|[-=]>(?<= ..)/g, (arrow, at: number, all: string) =>
         arrow === "»" && all.slice(Math.max(0, at - 300), at).includes("«") ? arrow : ">>",
       )
       .replace(/[·‣⁃▪■□◆◇♦►▶➤→◦∙\uf0a7\uf0b7]/g, "•")

@@ -54,7 +54,7 @@ export function stripMarkdown(text: string): string {
     .replace(/^(?:[-=_*~|:+#. ]{3,}|```[a-z]{0,12})$\n?/gm, "")
     .replace(/^#{1,6} |(?<!#) #{1,6}$/gm, "")
     .replace(/^(?:\* |\*(?=[^*\d\s][^*\n]*$)|[-+] (?!\d))/gm, "• ")
-    .replace(/(?<=[.)] ?)\* ?(?=[^*\n>]{2,60}>>)/g, " • ")
+    .replace(/\*(?<=[.)] ?\*) ?(?=[^*\n>]{2,60}>>)/g, " • ")
     .replace(/(!?)\[([^[\]\n]{0,100})\]\((?:https?:|[/#])[^()\s]{0,300}\)/g, (_all, image, label) =>
       image ? "" : label,
     )

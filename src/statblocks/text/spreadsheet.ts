@@ -41,6 +41,7 @@ export function liftRows(text: string): string {
     let [blocks, end] = ["", next];
     for (let rows = 0, at = next; rows < MAX_ROWS && at < text.length; rows++) {
       const { cells, next: after } = rowAt(text, at, separator);
+      if (after === at) break;
       at = after;
       if (cells.length === header.length && cells.filter((one) => NUMBER.test(one)).length >= MIN_NUMBERS)
         [blocks, end] = [blocks + blockOf(header, cells), at];

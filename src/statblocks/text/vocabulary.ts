@@ -44,20 +44,24 @@ export class Vocabulary<Key extends string = string> {
     this.#pattern.lastIndex = start;
     if (!this.#pattern.test(folded)) return null;
     const end = this.#pattern.lastIndex;
-    const phrase = folded.slice(start, end);
-    const key = this.#seen.get(phrase) ?? this.#meanings.find(([, pattern]) => pattern.test(phrase))?.[0];
-    if (key === undefined) return null;
-    if (this.#seen.size < 1000) this.#seen.set(phrase, key);
-    return { key, end };
+    const key = this.#meaningOf(folded.slice(start, end));
+    return key === undefined ? null : { key, end };
   }
 
-  /** Each phrase that begins a word and is followed by a pattern. */
+  #meaningOf(phrase: string): Key | undefined {
+    const seen = this.#seen.get(phrase);
+    const key = seen ?? this.#meanings.find(([, pattern]) => pattern.test(phrase))?.[0];
+    if (seen === undefined && key !== undefined && this.#seen.size < 1000) this.#seen.set(phrase, key);
+    return key;
+  }
+
+  /** Each phrase that begins a word and meets a lookahead. */
   *all(folded: string, after = ""): Generator<Span & { key: Key }> {
     const search = this.#searches.get(after) ?? new RegExp(`(?<![a-z])${this.#pattern.source}${after}`, "g");
     this.#searches.set(after, search);
-    for (const { index: start } of folded.matchAll(search)) {
-      const found = this.at(folded, start);
-      if (found) yield { ...found, start };
+    for (const { 0: phrase, index: start } of folded.matchAll(search)) {
+      const key = this.#meaningOf(phrase);
+      if (key !== undefined) yield { key, start, end: start + phrase.length };
     }
   }
 }

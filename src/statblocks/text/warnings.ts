@@ -21,7 +21,7 @@ const BEFORE_LABEL = /(?<![\w+-])\d{1,4} ?$/;
 
 function* ratingsIn({ text, folded }: Page, grammar: Grammar): Generator<Span> {
   if (!/\d/.test(folded)) return;
-  for (const { key, start, end } of grammar.labels.all(folded, "(?=[ :=+-]{0,4}\\d|(?<=\\d ?[a-z]{2,12}))")) {
+  for (const { key, start, end } of grammar.labels.all(folded, `(?=${AFTER_LABEL.source}|(?<=\\d ?[a-z]{2,12}))`)) {
     AFTER_LABEL.lastIndex = end;
     const after = AFTER_LABEL.exec(folded)?.[0];
     const label = text.slice(start, end);
@@ -54,7 +54,7 @@ export function warningsOf(page: Page, pieces: Piece[], grammar: Grammar, findTr
     add("dice", matchesOf(DICE, piece.folded));
     add("rating", ratingsIn(piece, grammar));
     if (meaning === "unknown") add("rating", matchesOf(FIGURES, piece.folded));
-    add("trait", findTraits?.(piece.folded) ?? []);
+    if (/[a-z]{3}/.test(piece.folded)) add("trait", findTraits?.(piece.folded) ?? []);
     if (warnings.push(...found.sort((a, b) => a.start - b.start)) >= MAX_WARNINGS) break;
   }
   return warnings;

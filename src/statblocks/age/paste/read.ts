@@ -143,6 +143,7 @@ export function ageReading(parsed: ParsedAge, lookup: Lookup): Reading {
     story,
     notes: remarks,
     money,
+    labelOf,
     account: details,
     scores: mapped.attributes,
     keepTotals: keepAll,

@@ -73,7 +73,7 @@ export function alphaReading(parsed: ParsedAlpha, lookup: Lookup): Reading {
   };
   const numbers = [...found, ...outOfBounds([...scores, ...pools])];
   return {
-    ...{ data, changes, money, account: details },
+    ...{ data, changes, money, labelOf, account: details },
     doubts: [
       ...numbers.map((doubt) => ({ ...doubt, label: doubt.field && labelOf(doubt.field) })),
       ...made.flatMap(({ doubt }) => doubt ?? []),

@@ -1,5 +1,5 @@
 /** One entry of a 3D&T list: a name with its brackets, level, cost and explanation. */
-import { bracketEnds, matchAt, lineEnd, fold, tidy, type Span, type Page } from "../../text/page.ts";
+import { bracketEnds, matchAt, fold, tidy, type Span, type Page } from "../../text/page.ts";
 import { TAKEN } from "../../text/spans.ts";
 import { SECTIONS, TRAIT_NAMES, QUALIFIED, type Section } from "./grammar.ts";
 
@@ -44,6 +44,7 @@ const BOOK =
 const BRACKET = /\s{0,2}(?=[([])/y;
 const ENDS_ITEM = / ?(?:[,;:.|•/\n¦]|- |>>|$)| (?:e|and|&)\s/y;
 const COLON = /(?: ?:| - |\s?>>)\s?/y;
+const COMMENT_LINE = new RegExp(`[^\\n¦•]{0,${MAX_WORDS}}`, "y");
 const JOIN = /\s(?:e|and|&)\s{1,2}/y;
 const JOINS_HEADINGS = /\s?(?:[,/&]|e(?=\s)|and(?=\s))\s?/y;
 const ENDS_HEADING = /(?: ?[([][^()[\]\n]{0,30}[)\]])?(?:\s?[:=]| ?\|| - |(?=\n|$))/y;
@@ -107,14 +108,15 @@ function wordsEnd(source: Source, from: number, inline: boolean, detail: boolean
 
 /** Where a comment ends: with its paragraph, or at the line that opens another entry. */
 function commentEnd({ folded }: Source, from: number): number {
-  const text = folded.slice(from, from + MAX_WORDS).split(/[¦•]/, 1)[0] ?? "";
-  let end = lineEnd(text, 0);
-  for (let next; (next = text.slice(end + 1, lineEnd(text, end + 1))); end += next.length + 1) {
-    const opens = /^•|>>|^[^,.]{2,50}:/.test(next) || headingAt(folded, from + end + 1);
-    const finished = /[.)\]]$/.test(text.slice(0, end));
-    if (opens || (finished && (startsEntry(folded, from + end + 1) || COST_LAST.test(text.slice(0, end))))) break;
+  const lineAt = (at: number): string => matchAt(COMMENT_LINE, folded, at)?.[0] ?? "";
+  let line = lineAt(from);
+  let end = from + line.trimEnd().length;
+  for (let next; folded.charAt(end) === "\n" && end - from < MAX_WORDS && (next = lineAt(end + 1)); line = next) {
+    const opens = />>|^[^,.]{2,50}:/.test(next) || headingAt(folded, end + 1);
+    if (opens || (/[.)\]]$/.test(line) && (startsEntry(folded, end + 1) || COST_LAST.test(line)))) break;
+    end += next.trimEnd().length + 1;
   }
-  return from + text.slice(0, end).trimEnd().length;
+  return end;
 }
 
 const costOf = (printed: string | undefined): number => Number(printed?.replace(" ", ""));

@@ -1,6 +1,6 @@
 /** Finds the lists of a 3D&T block, with or without headings, and claims them. */
 import { readNames } from "../../text/list.ts";
-import { matchAt, tidy, type Page } from "../../text/page.ts";
+import { matchAt, tidy, type Page, type Span } from "../../text/page.ts";
 import { isSentence, isWordy, isFurniture } from "../../text/prose.ts";
 import { TAKEN, type Spans } from "../../text/spans.ts";
 import { TRAIT_NAMES } from "./grammar.ts";
@@ -25,7 +25,7 @@ const FIELD = /\s?(?:[^\n;.|(¦]|\([^()]{0,200}\)){0,200}/y;
 const FIELD_VALUES = { points: /\d/, scale: /ningen|sugoi|kiodai|kami|\b(?:n|s|k[ia]?)\b/ };
 const QUOTATION = /\s{1,2}["“«]/y;
 const MAX_ITEMS = 300;
-const MAX_STEPS = 1500;
+const MAX_STEPS = 1200;
 
 const isProse = (item: Entry): boolean =>
   !item.known &&
@@ -76,6 +76,8 @@ class Reader {
   readonly #first: number;
   #place: Place = { list: null, closed: true };
   #steps = 0;
+  /** The last line whose end was looked for, since a long one holds many entries. */
+  readonly #line: Span = { start: 0, end: -1 };
 
   constructor(spans: Spans, first: number) {
     this.#spans = spans;
@@ -100,7 +102,10 @@ class Reader {
 
   /** Where the line at a position ends, or is cut by something claimed. */
   #stop(at: number): number {
-    return at + (matchAt(/[^\n¦]*/y, this.#source.folded, at)?.[0].length ?? 0);
+    const line = this.#line;
+    if (at < line.start || at > line.end)
+      Object.assign(line, { start: at, end: at + (matchAt(/[^\n¦]*/y, this.#source.folded, at)?.[0].length ?? 0) });
+    return line.end;
   }
 
   #heading(at: number): number | undefined {
