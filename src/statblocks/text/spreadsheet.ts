@@ -2,6 +2,8 @@
 
 const NAME_CELL = /(?:^|([\t;,]))"?(?:nome|name) ?"?(?:([\t;,])|$)/gim;
 const NUMBER = /^([+-]?\d{1,6})(?:[.,]0+)?$/;
+/** The row that adds up a table is no creature. */
+const SUMMARY = /^(?:total|totais|totals|soma|sum|média|average):?$/i;
 /** A creature has at least this many numbers, which a table of attacks does not. */
 const MIN_NUMBERS = 4;
 const MAX_HEADERS = 5;
@@ -43,6 +45,7 @@ export function liftRows(text: string): string {
       const { cells, next: after } = rowAt(text, at, separator);
       if (after === at) break;
       at = after;
+      if (cells.some((one) => SUMMARY.test(one))) break;
       if (cells.length === header.length && cells.filter((one) => NUMBER.test(one)).length >= MIN_NUMBERS)
         [blocks, end] = [blocks + blockOf(header, cells), at];
       // Blank rows, and a row of units below the header, are passed over.

@@ -35,8 +35,9 @@ describe("no word disappears", () => {
   });
 
   test("a word put anywhere is in the character or in its notes", () => {
-    const check = ({ value, draft, details: { text, spans: _spans, otherNames: _names, ...kept } }) => {
-      expect(JSON.stringify([value, draft, kept]), text).toContain(MARKER);
+    const check = ({ value, draft, details }) => {
+      const kept = { ...details, text: "", otherNames: [] };
+      expect(JSON.stringify([value, draft, kept]), details.text).toContain(MARKER);
     };
     fc.assert(fc.property(marked, check), RUNS);
   });

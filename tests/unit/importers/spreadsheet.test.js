@@ -35,3 +35,9 @@ test("each row is a creature to choose from", () => {
 test("an emoji in a name stays whole", () => {
   expect(parseAlpha("Zefa 👩‍🔧\nF2 H3 R2 A1 PdF0").value.name).toBe("Zefa 👩‍🔧");
 });
+
+test("a row of totals is no creature, and stays in the notes", () => {
+  const { value, details } = parseAlpha("Nome,F,H,R,A,PdF\nLobo,2,3,2,1,0\nTotal,2,3,2,1,0");
+  expect(value).toMatchObject(WOLF);
+  expect(details.prose).toContain("Total");
+});
