@@ -10,7 +10,7 @@ import { KINDS } from "./creature.ts";
 import { readInto } from "./into.ts";
 import { loadGames } from "./read.ts";
 import { reasonOf } from "./reasons.ts";
-import { PasteWindow } from "./window.ts";
+import { openWindow } from "./window.ts";
 
 interface Options extends Choices {
   /** False skips the window. */
@@ -58,9 +58,7 @@ async function paste(text: unknown, options: Options): Promise<Made> {
   const choices = readChoices(options, into);
   const games = await loadGames();
   if (configure) {
-    const made = await new Promise<Actor[]>((resolve, reject) => {
-      new PasteWindow({ text, choices, games, into, folder, resolve }).render({ force: true }).catch(reject);
-    });
+    const made = await openWindow({ text, choices, games, into, folder });
     return made.length > 1 ? made : (made[0] ?? null);
   }
   const { creatures } = await openBatch(text, choices, games);

@@ -26,7 +26,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const LONG = 20_000;
 const PAUSE = 150;
 
-export interface Opening {
+interface Opening {
   text: string;
   choices: Choices;
   games: Games;
@@ -37,7 +37,7 @@ export interface Opening {
 }
 
 /** Paste, check, create. It is drawn once; only what follows from the text changes, so typing is never interrupted. */
-export class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = { tag: "form", classes: [SYSTEM_ID, "fc-sheet", "fc-paste"] };
   static override PARTS = { body: { template: templatePath("core/paste") } };
 
@@ -287,3 +287,7 @@ export class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!isMany && !this.opening.into) openSheet([...this.made].at(-1));
   }
 }
+
+/** Resolves to what was made, once the window closes. */
+export const openWindow = (opening: Omit<Opening, "resolve">): Promise<Actor[]> =>
+  new Promise((resolve, reject) => void new PasteWindow({ ...opening, resolve }).render({ force: true }).catch(reject));
