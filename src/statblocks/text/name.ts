@@ -45,6 +45,8 @@ const REMARK =
 /** A subtitle without brackets, if a name stands right above it. */
 const SUBTITLE =
   /^(?:[ao]|uma?|the|an) \S|\b(?:level|nivel) \d|^(?:human[oa]?|elf[oa]?|dwarf|anao?|(?:fe)?male|small|medium|large|huge|elite|heroic|epic) /;
+/** A kind of creature, which is a subtitle even with a level or a threat after it. */
+const KIND = /^(?:undead|mort[oa]-viv[oa]|beast|fera|animal|humanoide?|constructo?|construto|monster|monstro)$/;
 const OPEN_END = /(?:,|\b(?:d[aeo]s?|que|sem|of|the|e|and)|, [ao])$/;
 const OPEN_START = /^(?:d[aeo]s?|que|sem|of|e|and) /;
 const REACH = 4000;
@@ -53,6 +55,9 @@ const MAX_LINES = 40;
 /** The name within a line or a cell: what is left without the fields and the suffix after it. */
 function titleIn(page: Page, line: Span, titles: Titles): Title {
   const folded = page.folded.slice(line.start, Math.min(line.end, line.start + 300));
+  // A line in brackets is one remark, whatever it holds.
+  if (/^[([][^()[\]¦]+[)\]]$/.test(folded))
+    return { ...line, name: tidy(page.text.slice(line.start, line.end)), top: line.start, alternatives: [] };
   const cuts = [folded.indexOf(TAKEN), folded.search(FIELDS), folded.search(HEADING_AFTER), folded.length];
   const edges = (start: number, end: number): Span => trim(page.text, { start, end }, " \n,;:|•-=", " \n,;:|•-=([");
   const whole = edges(line.start, line.start + Math.min(...cuts.filter((cut) => cut >= 0)));
@@ -72,7 +77,7 @@ function labelledTitle(page: Page, first: number, titles: Titles, from: number):
   const start = top + label[0].length;
   let end = lineEnd(page.text, start);
   const line = page.folded.slice(start, Math.min(end, start + 300));
-  if (!label[1] && isHeading(line)) return undefined;
+  if (label[1] !== ":" && label[1] !== "=" && isHeading(line)) return undefined;
   const below = page.folded.slice(end + 1, Math.min(lineEnd(page.text, end + 1), end + 60));
   const more = /^[^:\d¦]+$/.test(below) && !isHeading(below) && !titles.other.test(below);
   const wrapped = more && (OPEN_END.test(line) || OPEN_START.test(below));
@@ -151,12 +156,12 @@ export function findTitle(page: Page, first: number, titles: Titles, from = 0, w
     const folded = page.folded.slice(title.start, title.end).replaceAll("\n", " ");
     const above = lines[i + 1];
     const isUnderName = (): boolean =>
-      SUBTITLE.test(folded) &&
+      (SUBTITLE.test(folded) || KIND.test(folded)) &&
       above !== undefined &&
       (!from || (above.end + 1 === line.start && page.text.startsWith("\n\n", above.start - 2))) &&
       usable(textOf(above)) &&
       !isSentence(textOf(above));
-    const certain = title.suffix || line.end === first;
+    const certain = (title.suffix && !KIND.test(folded)) || line.end === first;
     (!certain && (REMARK.test(folded) || isUnderName()) ? remarks : names).push(title);
   }
   const [nearest, ...rest] = [...names, ...remarks];

@@ -13,7 +13,7 @@ export interface Warning extends Span {
 export type TraitFinder = (folded: string) => Iterable<Span>;
 
 const MAX_WARNINGS = 30;
-const DICE = /(?<![a-z\d])(?:\d{0,2}d\d{1,3}|\d{1,2}d)(?![a-z\d])(?: ?[+-] ?\d{1,3}(?![\dd]))?/g;
+const DICE = /(?<![a-z\d])(?:\d{0,2}d\d{1,3}|\d{1,2}d)(?![a-z\d&])(?: ?[+-] ?\d{1,3}(?![\dd]))?/g;
 /** In a piece that is not a sentence: a bonus, or a row of numbers. */
 const FIGURES = /(?<![\w+-])(?:[+-]\d{1,2}|\d{1,3}(?:[ |]{1,3}-?\d{1,3}){2,12})(?![\w:])/g;
 const AFTER_LABEL = /(?: ?[:=] ?| ?)[+-]?\d{1,4}(?![\da-z])/y;

@@ -233,3 +233,17 @@ describe("mapping to the variant", () => {
     });
   });
 });
+
+test.each(["(human rogue, level 5)", "Undead, minor threat"])("the subtitle %j is not the name", (subtitle) => {
+  expect(parseAge(`Bruxa\n${subtitle}\n${LINE}`).value.name).toBe("Bruxa");
+});
+
+test.each([
+  ["(m/r) Adaga – Attack roll = 4, Damage = 2D6", {}],
+  ["Adaga: +4 no ataque, causa 2d6 de dano", {}],
+  ["Arma | Ataque | Dano | Alcance\nAdaga | 4 | 2d6 (+2 por trás) | 6 m", { range: "6 m", note: "(+2 por trás)" }],
+])("the attack %j is read", (text, more) => {
+  const { value, details } = witch(`\n${text}`);
+  expect(value.attacks).toEqual([{ name: "Adaga", bonus: 4, damage: "2d6" }]);
+  expect(details.attacks[0]).toMatchObject(more);
+});

@@ -219,3 +219,13 @@ describe("problems", () => {
     });
   });
 });
+
+test("a table's header row is no label of the name, and the game's own name is no die", () => {
+  const { value, details } = parseAlpha(`| Nome | Ficha |\n|--|--|\n| Ficha 3D&T | Sucuri Velha, 10N - ${LINE} |`);
+  expect([value.name, details.points, details.warnings]).toEqual(["Sucuri Velha", 10, []]);
+});
+
+test("a commented trait may have a detail between its name and its cost", () => {
+  const { details } = wolf("\n\nAnão (1): Teimoso.\n\nAtaque Especial: Martelada (1) [MB]: Bate com tudo.");
+  expect(details.traits[1]).toMatchObject({ detail: "Martelada", cost: 1, text: "Bate com tudo. [MB]" });
+});

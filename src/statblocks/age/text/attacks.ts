@@ -29,7 +29,9 @@ const ATTACK = new RegExp(
   "g",
 );
 /** All that may stand before the bonus of such a line. */
-const NAME = new RegExp(`^(?:• )?(?:\\([mr]\\) )?([a-z][^\\n.,;:|•=]{1,50}?)(?:[\\s,:|•=(-]|${TO_HIT}|${HARM}){1,10}$`);
+const NAME = new RegExp(
+  `^(?:• )?(?:\\([mr](?:/[mr])?\\) )?([a-z][^\\n.,;:|•=]{1,50}?)(?:[\\s,:|•=(-]|${TO_HIT}|${HARM}){1,10}$`,
+);
 const HEADER_BELOW = new RegExp(`\\s{0,2}${HEADER}`, "y");
 const MAX_TABLES = 40;
 const MAX_LENGTH = 2000;

@@ -36,10 +36,10 @@ const RANGE_LABELLED = new RegExp(`(?:(?:alcance|range)(?: ?[:=])?\\s|(?<=\\()(?
 /** The words that label an attack's bonus and its dice. */
 export const TO_HIT =
   "(?:to\\shit|para\\s(?:acertar|atacar)|(?:(?:rolagem|jogada|bonus|teste)\\s)?(?:de\\s|no\\s)?ataque|acerto|attack(?:\\s(?:roll|bonus))?|atk)";
-export const HARM = "(?:(?:de\\s)?dano|damage|dmg)";
+export const HARM = "(?:(?:de\\s)?dano|damage|dmg|causa(?:ndo)?|deal(?:s|ing))";
 const FILLER = new RegExp(`(?:^|[\\s,:(])(?:${TO_HIT}|${HARM})$`, "i");
 const ONLY_FILLER = new RegExp(`^(?:[\\s,;:|•=/()-]|${TO_HIT}|${HARM}|e\\b|and\\b)*$`);
-const REACH_MARK = /^\(([mr])\) /i;
+const REACH_MARK = /^\(([mr])(?:\/[mr])?\) /i;
 /** A bracket of words after the dice, such as "(+1 at short range)". */
 const REMARK = new RegExp(`(?<=\\d|d|dano|damage) ?\\((?=[^()]{0,80}[a-z]{2})[^()]{1,120}\\)`, "y");
 const FORMULA = new RegExp(
@@ -211,7 +211,10 @@ export function readRows({ text, folded }: Page, columns: Column[] | null): Row[
     const mark = REACH_MARK.exec(row.name);
     if (mark) Object.assign(row, { name: row.name.slice(mark[0].length), ranged: /r/i.test(mark[0]) });
     row.end = Math.max(row.end, from);
-    if (rangeLast && !row.range && row.note) [row.range, row.note] = [row.note, ""];
+    if (rangeLast && !row.range && row.note) {
+      const remark = /^\([^()]*[a-z]{3}[^()]*\)(?= \S)/i.exec(row.note)?.[0] ?? "";
+      [row.range, row.note] = [tidy(row.note.slice(remark.length)), remark];
+    }
     // Without a header to promise a table, a lone number is more likely prose.
     if (columns || paired || (damage && row.name.split(" ").length < 5)) rows.push(row);
   }

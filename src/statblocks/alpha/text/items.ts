@@ -174,6 +174,9 @@ function readFreeName(source: Source, item: Entry, start: number, inline: boolea
   readMarks(source, item);
 }
 
+/** The middle of "Ataque Especial: Martelada (1): a comment". */
+const PRICED_DETAIL = /[^:\n()[\]]{1,60}?(?= ?\([+-]?\d[^()\n]{0,10}\)(?: ?\[[^\]\n]{1,20}\])? ?:)/y;
+
 /** After an arrow, or after a cost on a line of its own, come comments. After a plain colon comes a detail. */
 function readExplanation(source: Source, item: Entry, inline: boolean): void {
   const { text, folded } = source;
@@ -181,6 +184,12 @@ function readExplanation(source: Source, item: Entry, inline: boolean): void {
   const from = item.end + (colon?.length ?? 0);
   if (!colon || (colon.includes("-") && startsEntry(folded, from))) return;
   const alone = !inline || /(?:^|\n)(?:• )?$/.test(folded.slice(Math.max(0, item.start - 3), item.start));
+  const detail = alone && item.cost === null ? matchAt(PRICED_DETAIL, folded, from)?.[0] : undefined;
+  if (detail) {
+    item.details.push(tidy(text.slice(from, (item.end = from + detail.length))));
+    readMarks(source, item);
+    return readExplanation(source, item, inline);
+  }
   const isComment = colon.includes(">") || (alone && item.cost !== null);
   const end = isComment ? commentEnd(source, from) : wordsEnd(source, from, inline, true);
   const cost = item.cost === null ? COST_LAST.exec(folded.slice(from, end)) : null;
