@@ -314,7 +314,7 @@ entries:
     attributes:
       {
         communication: 2,
-        constitution: 12,
+        constitution: 10,
         dexterity: 2,
         strength: 8,
         intelligence: 3,

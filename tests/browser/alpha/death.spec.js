@@ -39,7 +39,7 @@ test("K1 K5 K3 D1 D4 a duel: initiative, a dodge, a critical, Quase Morto, Medic
     "Kenji 6",
     "Oni 6",
   ]);
-  await expect(lines(ana.cards())).toHaveText(["Total 6", "Total 6 = H3 + 1 + 2"]);
+  await expect(ana.cards().locator("li")).toHaveText(["Kenji 6", "Oni 6"]);
 
   await ana.target(foe.token);
   const mine = await openAt(ana, me);

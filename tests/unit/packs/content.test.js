@@ -192,3 +192,14 @@ describe.each([
     expect(found(en, pattern)).toEqual(found(pt, pattern));
   });
 });
+
+describe.each(["age", "alpha"])("the ready %s adversaries", (game) => {
+  it("each have a measured threat, and none is trivial or hopeless", () => {
+    for (const { name, system } of packs[`${game}-adversaries`]) {
+      const [, count, win] = /contra (\d+), .* (\d+)%/.exec(system.biography)?.map(Number) ?? [];
+      expect(count, name).toBeLessThanOrEqual(20);
+      expect(win, name).toBeGreaterThanOrEqual(40);
+      expect(win, name).toBeLessThan(99);
+    }
+  });
+});
