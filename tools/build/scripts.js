@@ -28,11 +28,18 @@ async function bundle(name, entry, output) {
   });
 }
 
+/** Foundry stores rolls and sheet choices by class name. */
+const CLASS_NAMES = { class: true, function: false };
+
 export async function buildScripts() {
-  // Foundry stores rolls and sheet choices by class name. All that start-up needs goes in one chunk, which
-  // the on-demand chunks import, so nothing imports the entry file and it runs once whatever its URL.
+  // All that start-up needs goes in one chunk, which the on-demand chunks import, so nothing imports the entry file
+  // and it runs once whatever its URL.
   await bundle("facanha", "src/main.ts", {
-    keepNames: true,
+    minify: {
+      compress: { keepNames: CLASS_NAMES },
+      mangle: { keepNames: CLASS_NAMES },
+      codegen: { removeWhitespace: true },
+    },
     chunkFileNames: "chunks/[name]-[hash].js",
     codeSplitting: { groups: [{ name: "start", test: /^(?!.*src[\\/]main\.ts$)/, tags: ["$initial"] }] },
   });
