@@ -6,6 +6,10 @@ let loading: Promise<unknown> | undefined;
 export const loadPartials = (): Promise<unknown> =>
   (loading ??= foundry.applications.handlebars.loadTemplates(PARTIALS.map((path) => `systems/${SYSTEM_ID}/${path}`)));
 
+/** Fetches templates at once that a window would otherwise wait for in turn. */
+export const preload = (...paths: string[]): Promise<unknown> =>
+  foundry.applications.handlebars.loadTemplates(paths.map(templatePath));
+
 /** Renders `templates/<path>.hbs`. */
 export async function render(path: string, context: object): Promise<string> {
   await loadPartials();

@@ -6,6 +6,7 @@ import { storedAt } from "../foundry/documents.ts";
 import { spend } from "../growth/spend.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { templatePath } from "../system.ts";
+import { preload } from "../templates.ts";
 import { t, typeLabel } from "../text.ts";
 import { ActorWindow, fitting, ownCharacter } from "./actor-window.ts";
 import { addBlank, addPicked } from "./adding.ts";
@@ -99,7 +100,11 @@ class Picker extends ActorWindow {
 /** Opens the picker for one type of item or, with none, for spending experience. A character has one at a time. */
 export async function openPicker(given: unknown, type?: string): Promise<void> {
   const { actor, ruleset } = ownCharacter(given, { hero: !type });
-  const [builder, catalogue] = await Promise.all([builderPart(ruleset).load(), catalogueOf(ruleset)]);
+  const [builder, catalogue] = await Promise.all([
+    builderPart(ruleset).load(),
+    catalogueOf(ruleset),
+    preload("core/picker", "core/shelf", "core/shelf-results"),
+  ]);
   if (type && !catalogue.some(({ source }) => source.type === type)) return void (await addBlank(actor, type));
   await Object.values(actor.apps)
     .find((app) => app instanceof Picker)
