@@ -76,8 +76,11 @@ interface Stretch {
   size: number;
 }
 
-/** Splits the core pairs where the fields start over, keeping the sets big enough to be a creature. */
-function blocksOf(pairs: Pair[], grammar: Grammar, partial: Set<Pair>): Numbers["blocks"] {
+/**
+ * Splits the core pairs where the fields start over, keeping the sets big enough to be a creature. `openers` begin a
+ * creature whatever the one before lacks, and each says how many fields that creature needs.
+ */
+function blocksOf(pairs: Pair[], grammar: Grammar, openers: Map<Pair, number>): Numbers["blocks"] {
   const blocks: Numbers["blocks"] = [];
   const fields = new Set<string>();
   let block = { start: 0, end: 0 };
@@ -85,8 +88,8 @@ function blocksOf(pairs: Pair[], grammar: Grammar, partial: Set<Pair>): Numbers[
   for (const pair of pairs) {
     const { field, start, end } = pair;
     if (!grammar.core.includes(field)) continue;
-    if (partial.has(pair) || (fields.has(field) && fields.size >= needed)) fields.clear();
-    if (!fields.size) [block, needed] = [{ start, end }, partial.has(pair) ? MIN_PARTIAL : grammar.blockSize];
+    if (openers.has(pair) || (fields.has(field) && fields.size >= needed)) fields.clear();
+    if (!fields.size) [block, needed] = [{ start, end }, openers.get(pair) ?? grammar.blockSize];
     block.end = end;
     if (!fields.has(field) && fields.add(field).size === needed) blocks.push(block);
   }
@@ -96,7 +99,7 @@ function blocksOf(pairs: Pair[], grammar: Grammar, partial: Set<Pair>): Numbers[
 /** Among whole creatures, this many core numbers that open an entry are a creature with some missing. */
 const MIN_PARTIAL = 3;
 /** The cell or line of focuses between one ability and the next. */
-const BETWEEN_ABILITIES = /^(?:[^\d.]|[+x×] ?[23]){0,160}\.?(?:\n|[,;|] ?)(?:• )?$/;
+const BETWEEN_ABILITIES = /^(?![^]*\n(?:nome|name) ?:)(?:[^\d.]|[+x×] ?[23]){0,160}\.?(?:\n|[,;|] ?)(?:• )?$/;
 
 /** Whether some pairs go on with a list of abilities that words have interrupted. */
 function resumes(page: Page, above: Pair[], pairs: Pair[], grammar: Grammar): boolean {
@@ -106,7 +109,7 @@ function resumes(page: Page, above: Pair[], pairs: Pair[], grammar: Grammar): bo
     first.start - last.end < 170 &&
     grammar.core.includes(last.field) &&
     grammar.core.includes(first.field) &&
-    !above.some(({ field }) => field === first.field) &&
+    !pairs.slice(0, 2).some((pair) => above.some(({ field }) => field === pair.field)) &&
     BETWEEN_ABILITIES.test(page.folded.slice(last.end, first.start))
   );
 }
@@ -161,17 +164,24 @@ export function readNumbers(page: Page, grammar: Grammar): Numbers {
   const isBestiary = candidates.filter((run) => run.size >= grammar.blockSize).length > 1;
 
   const pairs: Pair[] = [];
-  const partial = new Set<Pair>();
+  const openers = new Map<Pair, number>();
+  const order = [...settled].filter((field) => grammar.core.includes(field));
+  /** Whether a run starts as the main one does, but for fields that it lacks altogether. */
+  const startsOver = ({ pairs: own }: Stretch): boolean =>
+    own[0]?.field === main?.pairs[0]?.field ||
+    own[0]?.field === order.find((field) => own.some((pair) => pair.field === field));
   for (const [index, run] of candidates.entries()) {
     const first = run.pairs[0] as Pair;
     const isPartial =
       isBestiary &&
       run.size >= MIN_PARTIAL &&
       run.size < grammar.blockSize &&
-      first.field === main?.pairs[0]?.field &&
+      startsOver(run) &&
       (opensLine(page, first.start) || /[:-] $/.test(before(page, first.start))) &&
-      (candidates[index + 1]?.pairs[0]?.field ?? first.field) === first.field;
-    if (isPartial) partial.add(first);
+      startsOver(candidates[index + 1] ?? run);
+    const opener = run.pairs.find(({ field }) => grammar.core.includes(field));
+    if (opener && isBestiary && (isPartial || run.size >= grammar.blockSize))
+      openers.set(opener, isPartial ? MIN_PARTIAL : grammar.blockSize);
     const labelled = first.layout === "table" || (first.layout === "colon" && opensClause(page, first.start));
     const restates = run.pairs.some((pair) => settled.has(pair.field));
     // A line that follows an unfinished sentence is more of that sentence.
@@ -193,5 +203,5 @@ export function readNumbers(page: Page, grammar: Grammar): Numbers {
     }
   }
   settleDashes(pairs, grammar);
-  return { pairs, blocks: blocksOf(pairs, grammar, partial), overflow };
+  return { pairs, blocks: blocksOf(pairs, grammar, openers), overflow };
 }
