@@ -59,8 +59,10 @@ function bestPairs(tokens: Token[], grammar: Grammar, lean: number): Pair[] {
 function pairNeighbours(all: Token[], grammar: Grammar): Pair[] {
   const tokens: Token[] = [];
   let carried = "";
-  for (const token of all) {
-    if (token.form === "dash") carried = `${carried.slice(-8)}${token.gap}-`;
+  for (const [at, token] of all.entries()) {
+    // In "H: - R: 2" the dash stands for the number.
+    const isBlank = token.gap === ": " && all[at - 1]?.form === "label" && (all[at + 1]?.form ?? "label") === "label";
+    if (token.form === "dash" && !isBlank) carried = `${carried.slice(-8)}${token.gap}-`;
     else {
       tokens.push(carried ? { ...token, gap: carried + token.gap } : token);
       carried = "";

@@ -2,9 +2,10 @@
 
 const NAME_CELL = /(?:^|([\t;,]))"?(?:nome|name) ?"?(?:([\t;,])|$)/gim;
 const NUMBER = /^([+-]?\d{1,6})(?:[.,]0+)?$/;
+const RANGE = /^\d{1,4} ?[-–] ?\d{1,4}$/;
 /** The row that adds up a table is no creature. */
 const SUMMARY = /^(?:total|totais|totals|soma|sum|média|average):?$/i;
-/** A creature has at least this many numbers, which a table of attacks does not. */
+/** Some creature of a table has at least this many numbers, which a table of attacks does not. */
 const MIN_NUMBERS = 4;
 const MAX_HEADERS = 5;
 const MAX_ROWS = 1001;
@@ -23,12 +24,25 @@ function rowAt(text: string, start: number, separator: string): { cells: string[
   return { cells: [], next: start };
 }
 
-/** One "Label: value" line for each filled cell: the name, the numbers, then the rest. */
-function blockOf(header: string[], cells: string[]): string {
-  const rank = (i: number): number =>
-    /^(?:nome|name)$/i.test(header[i] ?? "") ? 0 : NUMBER.test(cells[i] ?? "") ? 1 : 2;
-  const columns = [...header.keys()].filter((i) => header[i] && cells[i]).sort((a, b) => rank(a) - rank(b));
-  return `${columns.map((i) => `${header[i]}: ${cells[i]?.replace(NUMBER, "$1")}`).join("\n")}\n\n`;
+const isNumber = (cell = ""): boolean => NUMBER.test(cell) || RANGE.test(cell);
+
+/**
+ * One "Label: value" line for each cell: the name, the numbers, then the rest. A dash holds the place of a number that
+ * is lacking, so that it is asked for.
+ */
+function blockOf(header: string[], cells: string[], numeric: boolean[]): string {
+  const [names, numbers, rest]: [string[], string[], string[]] = [[], [], []];
+  for (const [i, label] of header.entries()) {
+    const cell = cells[i] ?? "";
+    if (!label) rest.push(cell);
+    else if (/^(?:nome|name)$/i.test(label)) names.push(cell && `${label}: ${cell}`);
+    else if (isNumber(cell)) numbers.push(`${label}: ${cell.replace(NUMBER, "$1")}`);
+    else {
+      if (numeric[i]) numbers.push(`${label}: -`);
+      rest.push(cell && `${label}: ${cell}`);
+    }
+  }
+  return `${[...names, ...numbers, ...rest].filter(Boolean).join("\n")}\n\n`;
 }
 
 /** Rewrites such a table as one block for each row. Line ends must already be "\n". */
@@ -40,18 +54,22 @@ export function liftRows(text: string): string {
     const start = text.lastIndexOf("\n", index) + 1;
     if (!separator || index - start > MAX_HEADER) continue;
     const { cells: header, next } = rowAt(text, start, separator);
-    let [blocks, end] = ["", next];
-    for (let rows = 0, at = next; rows < MAX_ROWS && at < text.length; rows++) {
+    const rows: string[][] = [];
+    let [passed, end] = ["", next];
+    for (let count = 0, at = next; count < MAX_ROWS && at < text.length; count++) {
       const { cells, next: after } = rowAt(text, at, separator);
-      if (after === at) break;
+      if (after === at || cells.some((one) => SUMMARY.test(one))) break;
       at = after;
-      if (cells.some((one) => SUMMARY.test(one))) break;
-      if (cells.length === header.length && cells.filter((one) => NUMBER.test(one)).length >= MIN_NUMBERS)
-        [blocks, end] = [blocks + blockOf(header, cells), at];
-      // Blank rows, and a row of units below the header, are passed over.
-      else if (rows > 0 && cells.some(Boolean)) break;
+      if (cells.length === header.length && cells.some(isNumber)) [rows[rows.length], end] = [cells, at];
+      // A row of units below the header goes to the notes, and blank rows are passed over.
+      else if (!count) passed = cells.join(" ");
+      else if (cells.some(Boolean)) break;
     }
-    if (blocks) return text.slice(0, start) + blocks + text.slice(end);
+    const whole = rows.filter((cells) => cells.filter(isNumber).length >= MIN_NUMBERS);
+    if (!whole.length) continue;
+    const numeric = header.map((_, i) => whole.some((cells) => isNumber(cells[i])));
+    const blocks = rows.map((cells) => blockOf(header, cells, numeric));
+    return `${text.slice(0, start)}${blocks.join("")}${passed}\n${text.slice(end)}`;
   }
   return text;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseAge, parseAlpha } from "../../../src/importers.ts";
+import { parseAge, parseAlpha, parseBestiary } from "../../../src/importers.ts";
 
 const WOLF = { name: "Lobo", F: 2, H: 3, R: 2, A: 1, PdF: 0 };
 
@@ -40,4 +40,20 @@ test("a row of totals is no creature, and stays in the notes", () => {
   const { value, details } = parseAlpha("Nome,F,H,R,A,PdF\nLobo,2,3,2,1,0\nTotal,2,3,2,1,0");
   expect(value).toMatchObject(WOLF);
   expect(details.prose).toContain("Total");
+});
+
+test.each([
+  ["1,,,4,0", ["H", "R"]],
+  ["1,,,,", ["H", "R", "A", "PdF"]],
+  [",?,n/a,4,0", ["F", "H", "R"]],
+])("the row %s is asked about, and stops none of the rest", (cells, lacking) => {
+  const { creatures } = parseBestiary(`Nome,F,H,R,A,PdF\nAnta,1,1,1,1,1\nTatu,${cells}\nLobo,2,3,2,1,0`);
+  expect(creatures.map(({ value, draft }) => (value ?? draft).name)).toEqual(["Anta", "Tatu", "Lobo"]);
+  expect(creatures[1].problems).toEqual(lacking.map((field) => ({ code: "missing", field })));
+  expect(creatures[2].value).toMatchObject(WOLF);
+});
+
+test("a row may hold ranges", () => {
+  const { creatures } = parseBestiary("Nome,F,H,R,A,PdF\nLobo,1-2,2–3,2,1,0\nTatu,1,1,1,4,0", { ranges: "highest" });
+  expect(creatures.map(({ value }) => value)).toMatchObject([WOLF, { name: "Tatu" }]);
 });
