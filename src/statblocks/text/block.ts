@@ -67,6 +67,8 @@ export interface Creature {
   name: string;
 }
 
+const NAME_LINE = /^(?:nome|name) ?: ?(.{0,100})/gim;
+
 /** Cuts a page where each creature's name begins. */
 export function creaturesOf(page: Page, { grammar, titles }: Dialect): Creature[] | Refusal {
   const { pairs, blocks, overflow } = numbersOf(page, grammar);
@@ -77,10 +79,19 @@ export function creaturesOf(page: Page, { grammar, titles }: Dialect): Creature[
   const rest = spans.rest();
   const heads = blocks.map(({ start }, i) => findTitle(rest, start, titles, blocks[i - 1]?.end, 1));
   const starts = blocks.map(({ start }, i) => (i ? Math.min(start, heads[i]?.top ?? start) : 0));
-  return starts.map((start, i) => {
-    const own = trim(page.text, { start, end: starts[i + 1] ?? page.text.length }, " \n");
-    return { page: slicePage(page, own.start, own.end), name: heads[i]?.name ?? "" };
-  });
+  const cuts = new Map(starts.map((start, i) => [start, heads[i]?.name ?? ""]));
+  // Where every name is labelled, one with too few numbers still begins a creature, which must not join the one above.
+  if (heads.every((head) => head?.label)) {
+    for (const { 1: name = "", index } of page.text.matchAll(NAME_LINE))
+      if (index > (blocks[0]?.end ?? 0) && !cuts.has(index)) cuts.set(index, name);
+    if (cuts.size > MAX_CREATURES) return refuse({ code: "too-many" });
+  }
+  return [...cuts]
+    .sort(([a], [b]) => a - b)
+    .map(([start, name], i, all) => {
+      const own = trim(page.text, { start, end: all[i + 1]?.[0] ?? page.text.length }, " \n");
+      return { page: slicePage(page, own.start, own.end), name };
+    });
 }
 
 /** The text's one creature; of several, the one that `corrections.block` picks, counting from 0. */

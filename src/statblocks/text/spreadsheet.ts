@@ -1,6 +1,6 @@
-/** Rows copied from a spreadsheet or a CSV file, with a column of names and one creature to a row. */
+/** Rows copied from a spreadsheet, a CSV file or a Markdown table, with a column of names and one creature to a row. */
 
-const NAME_CELL = /(?:^|([\t;,]))"?(?:nome|name) ?"?(?:([\t;,])|$)/gim;
+const NAME_CELL = /(?:^|([\t;,])|(\|) {0,40})["*]{0,2}(?:nome|name)\*{0,2} {0,40}"?(?:([\t;,|])|$)/gim;
 const NUMBER = /^([+-]?\d{1,6})(?:[.,]0+)?$/;
 const RANGE = /^\d{1,4} ?[-–] ?\d{1,4}$/;
 /** The row that adds up a table is no creature. */
@@ -14,11 +14,12 @@ const MAX_HEADER = 1000;
 
 /** The cells of the row that starts at a position, and where the next row starts. */
 function rowAt(text: string, start: number, separator: string): { cells: string[]; next: number } {
-  const cell = new RegExp(`(?:"((?:[^"]|""){0,2000})"|([^\\n${separator}]{0,2000}))(${separator}|\\n|$)`, "y");
+  const cell = new RegExp(`(?:"((?:[^"]|""){0,2000})"|([^\\n${separator}]{0,2000}))([${separator}\\n]|$)`, "y");
   const cells: string[] = [];
   cell.lastIndex = start;
   for (let found; cells.length < MAX_CELLS && (found = cell.exec(text));) {
-    cells.push((found[1]?.replaceAll('""', '"') ?? found[2] ?? "").replace(/\s+/g, " ").trim());
+    const printed = found[1]?.replaceAll('""', '"') ?? found[2] ?? "";
+    cells.push(printed.replaceAll("**", "").replace(/\s+/g, " ").trim());
     if (found[3] !== separator) return { cells, next: cell.lastIndex };
   }
   return { cells: [], next: start };
@@ -48,9 +49,9 @@ function blockOf(header: string[], cells: string[], numeric: boolean[]): string 
 /** Rewrites such a table as one block for each row. Line ends must already be "\n". */
 export function liftRows(text: string): string {
   let tries = 0;
-  for (const { 1: before, 2: after, index } of text.matchAll(NAME_CELL)) {
+  for (const { 1: before, 2: bar, 3: after, index } of text.matchAll(NAME_CELL)) {
     if (++tries > MAX_HEADERS) break;
-    const separator = before ?? after;
+    const separator = before ?? bar ?? after;
     const start = text.lastIndexOf("\n", index) + 1;
     if (!separator || index - start > MAX_HEADER) continue;
     const { cells: header, next } = rowAt(text, start, separator);
@@ -61,7 +62,7 @@ export function liftRows(text: string): string {
       if (after === at || cells.some((one) => SUMMARY.test(one))) break;
       at = after;
       if (cells.length === header.length && cells.some(isNumber)) [rows[rows.length], end] = [cells, at];
-      // A row of units below the header goes to the notes, and blank rows are passed over.
+      // A row of units or a rule below the header goes after the table, and blank rows are passed over.
       else if (!count) passed = cells.join(" ");
       else if (cells.some(Boolean)) break;
     }

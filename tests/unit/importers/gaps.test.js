@@ -46,3 +46,9 @@ describe.each(Object.entries(GAMES))("%s", (_game, fields) => {
     },
   );
 });
+
+test.each(["F 2 H 2\n", ""])("a named creature with the numbers %j keeps its traits from the one above", (numbers) => {
+  const whole = (name) => `Nome: ${name}\nF 1 H 2 R 1 A 0 PdF 1\nVantagens: Voo\n`;
+  const { creatures } = parseBestiary(`${whole("Ana")}Nome: Bia\n${numbers}Vantagens: Teleporte\n${whole("Cris")}`);
+  expect(creatures.map(({ value }) => value?.advantages)).toEqual([["Voo"], undefined, ["Voo"]]);
+});

@@ -57,3 +57,15 @@ test("a row may hold ranges", () => {
   const { creatures } = parseBestiary("Nome,F,H,R,A,PdF\nLobo,1-2,2–3,2,1,0\nTatu,1,1,1,4,0", { ranges: "highest" });
   expect(creatures.map(({ value }) => value)).toMatchObject([WOLF, { name: "Tatu" }]);
 });
+
+test("a Markdown table is read like a spreadsheet", () => {
+  const text = `| **Nome** | F | H | R | A | PdF | Vantagens |
+|---|---|---|---|---|---|---|
+| **Lobo** | 1-2 | 3 | 2 | 1 | 0 | Faro, Voo |
+| Tatu     | 1 |  | 3 | 4 | 0 | |
+| Anta 2 | 1 | 1 | 1 | 1 | 1 | Aceleração |`;
+  const [wolf, armadillo, tapir] = parseBestiary(text, { ranges: "highest" }).creatures;
+  expect(wolf.value).toMatchObject({ ...WOLF, advantages: ["Faro", "Voo"] });
+  expect(armadillo.problems).toEqual([{ code: "missing", field: "H" }]);
+  expect([tapir.value.name, tapir.value.advantages, tapir.details.prose]).toEqual(["Anta 2", ["Aceleração"], ""]);
+});
