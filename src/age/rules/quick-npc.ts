@@ -32,8 +32,18 @@ const ROLES: Record<NpcRole, { weights: Partial<Record<Attribute, number>>; item
     items: { arcoCurto: 0, peixeira: 0, gibaoAcolchoado: 10, maoCerteira: 14, olhoDeGaviao: 18 },
   },
   caster: {
-    weights: { magic: 8, willpower: 3, intelligence: 3, constitution: 3, dexterity: 2, strength: 0.5 },
-    items: { dardoDeBrasa: 0, cajado: 0, soproDoBoitata: 10, arcanismo: 14, pocoDeMana: 14, corisco: 18 },
+    weights: { magic: 8, willpower: 2, intelligence: 2, constitution: 4, dexterity: 3, strength: 0.5 },
+    items: {
+      dardoDeBrasa: 0,
+      cajado: 0,
+      soproDoBoitata: 10,
+      arcanismo: 14,
+      pocoDeMana: 14,
+      domDeBerco: 14,
+      corisco: 18,
+      duroNaQueda: 18,
+      ginga: 24,
+    },
   },
 };
 

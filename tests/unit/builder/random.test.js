@@ -126,6 +126,6 @@ test.each(NPC_ROLES)("a quick AGE %s has its weapon's focus, carries its gear, a
     health = self.numbers.max.health;
     expect(self.numbers.max.mana > 0).toBe(role === "caster");
     if (level === "boss")
-      expect(items).toHaveLength({ brute: 5, guard: 6, skirmisher: 6, shooter: 7, caster: 8 }[role]);
+      expect(items).toHaveLength({ brute: 5, guard: 6, skirmisher: 6, shooter: 7, caster: 11 }[role]);
   }
 });
