@@ -111,7 +111,8 @@ test.each(NPC_ROLES)("a quick 3D&T %s costs its tier's points and can do harm", 
     expect(role === "caster" ? castable.length : self.numbers.stats[role === "shooter" ? "PdF" : "F"]).toBeGreaterThan(
       0,
     );
-    if (level === "legend") expect(alphaNpcs.npcPlan(level, role, alpha.stock).items).toHaveLength(role === "caster" ? 6 : 2);
+    if (level === "legend")
+      expect(alphaNpcs.npcPlan(level, role, alpha.stock).items).toHaveLength(role === "caster" ? 6 : 2);
   }
 });
 
