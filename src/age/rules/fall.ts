@@ -66,6 +66,10 @@ function countdown(character: AgeCharacter, dying: boolean, snapshot: AgeSnapsho
   return next === timer ? [] : [set("system.countdown", next)];
 }
 
+/** Format 1 let someone be marked dead with Saúde left. They keep it until something moves it. */
+const diedWith = ({ before }: Update, health: number): boolean =>
+  hasStatus(before, "dead") && poolOf(before, "health").value === health;
+
 export function settleFall(character: AgeCharacter, update: Update, snapshot: AgeSnapshot): Change[] {
   const { fall, owed, extra } = character.system;
   const health = poolOf(character, "health").value;
@@ -81,7 +85,7 @@ export function settleFall(character: AgeCharacter, update: Update, snapshot: Ag
   const id = status === "up" ? "" : !fall || (owes && !owing) ? stableId(update.id) : fall;
 
   const changes: Change[] = [];
-  if (status === "up" ? !health : health) changes.push(health ? drain("health") : adjust("health", 1));
+  if (status === "up" ? !health : health && !diedWith(update, health)) changes.push(health ? drain("health") : adjust("health", 1));
   for (const one of FALLEN.toReversed()) {
     const active = one === status || (one === "defeated" && status !== "up");
     if (active !== hasStatus(character, one)) changes.push(setStatus(one, active));

@@ -111,6 +111,25 @@ test.each([
   expect(system(world).countdown.left).toBe(after.includes("dying") ? 120 : 0);
 });
 
+describe("someone whom format 1 stored as dead with Saúde left", () => {
+  const dead = { id: "dead", name: "", active: true, statuses: ["dead"], changes: [], flags: {} };
+  const stored = () => ageWorld([{ ...iara({ system: { health: { value: 12 } } }), effects: [dead] }]);
+
+  test("keeps it as time passes, and has it again when the mark is cleared", () => {
+    const world = stored();
+    world.advance(WEEK);
+    expect([health(world, "Iara"), statuses(world, "Iara")]).toEqual([12, ["dead", "defeated"]]);
+    world.edit("Iara", [setStatus("dead", false)]);
+    expect([health(world, "Iara"), statuses(world, "Iara")]).toEqual([12, []]);
+  });
+
+  test("loses it all to any blow", () => {
+    const world = stored();
+    hit(world, 1);
+    expect([health(world, "Iara"), statuses(world, "Iara"), owed(world)]).toEqual([0, ["dead", "defeated"], []]);
+  });
+});
+
 describe("H2 H4 H5 H8 the dying test and what follows", () => {
   test.each([
     [[4, 5, 5], "stable", 0, []],
