@@ -87,8 +87,8 @@ export interface RowView {
 
 /** What a ruleset's `Fighting` needs at the table. */
 export interface BattlePart<Record = unknown> {
-  /** What its attacks need fetched for some actors, such as stunts. */
-  supplies?(actors: readonly Actor[]): Promise<unknown>;
+  /** What an actor's attacks need fetched, such as stunts, as plain data. */
+  supplies?(actor: Actor): Promise<unknown>;
   row(record: Record, attacker: string, target: string): RowView;
   /** One NPC's attack, on its game's own card. With no target, its dialog opens. */
   attack(actor: Actor, attack: string, target: Actor | undefined): unknown;

@@ -43,6 +43,7 @@ export async function buildScripts() {
     chunkFileNames: "chunks/[name]-[hash].js",
     codeSplitting: { groups: [{ name: "start", test: /^(?!.*src[\\/]main\.ts$)/, tags: ["$initial"] }] },
   });
+  await bundle("forecast-worker", "src/forecast-worker.ts", {});
   await bundle("rules", "src/rules.ts", {});
   await bundle("importers", "src/importers.ts", {});
 }

@@ -11,7 +11,6 @@ import { ageCharacter, ageSnapshot } from "../data/snapshot.ts";
 import { rest } from "../rest/rest.ts";
 import { ATTRIBUTES } from "../rules/attributes.ts";
 import { reactionsTo } from "../rules/bearing.ts";
-import type { StuntOffers } from "../rules/fighting.ts";
 import { amountFor, rolledAmount, type Strike } from "../rules/strike.ts";
 import { VOCABULARY } from "../rules/vocabulary.ts";
 import { stuntsFor } from "../stunts/offers.ts";
@@ -54,13 +53,7 @@ function row(strike: Strike, _attacker: string, who: string): RowView {
 }
 
 const battle: BattlePart<Strike> = {
-  async supplies(actors): Promise<StuntOffers> {
-    const offers = new Map(
-      await Promise.all(actors.map(async (actor) => [actor.uuid as string, await stuntsFor(actor)] as const)),
-    );
-    // A forecast's copies have their original's id, and a number after it.
-    return (who) => offers.get(who.replace(/#\d+$/, "")) ?? [];
-  },
+  supplies: stuntsFor,
   row,
   attack: (actor, weapon, target) => attack(actor, weapon, target ? { targets: [target] } : { configure: true }),
   tests: ATTRIBUTES.map((id) => ({ id, label: `Age.Attribute.${id}` })),

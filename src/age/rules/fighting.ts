@@ -28,9 +28,6 @@ import { VOCABULARY } from "./vocabulary.ts";
 /** K8. */
 const OUTNUMBERING = 3;
 
-/** The stunts on offer to each character, by its id. */
-export type StuntOffers = (who: string) => readonly NamedStunt[];
-
 /** PF lapse with the buyer's next test, and here nothing is left to buy, so the test need not be counted. */
 const untested = <T>({ changes, ...result }: Result<T>): Result<T> => ({
   ...result,
@@ -132,7 +129,7 @@ function spellMove(
   );
 }
 
-export const FIGHTING: Fighting<AgeCharacter, RuleSettings, Strike, StuntOffers | undefined> = {
+export const FIGHTING: Fighting<AgeCharacter, RuleSettings, Strike, readonly NamedStunt[] | undefined> = {
   *initiative(snapshot, who) {
     const { outcome, dice } = yield* rollTest(snapshot, who, INITIATIVE);
     return { total: outcome.total, ties: initiativeTies(dice, present(snapshot, who).numbers.attributes.dexterity) };
@@ -140,7 +137,7 @@ export const FIGHTING: Fighting<AgeCharacter, RuleSettings, Strike, StuntOffers 
   attacks: (character) =>
     itemsOfType(character, "age-weapon").flatMap(({ id, name, active }) => (active ? { id, name } : [])),
   strike: (snapshot, order, offers) =>
-    strike(snapshot, order, favouritesOf(present(snapshot, order.who), offers?.(order.who) ?? [])),
+    strike(snapshot, order, favouritesOf(present(snapshot, order.who), offers ?? [])),
   waits: ({ targets }) => targets.some(({ reaction }) => reaction === "open"),
   answer(snapshot, record, choice) {
     const index = record.targets.findIndex(({ reaction }) => reaction === "open");
@@ -151,7 +148,7 @@ export const FIGHTING: Fighting<AgeCharacter, RuleSettings, Strike, StuntOffers 
   landing: (snapshot, who, record) => strikeApplications(snapshot, record, { who, key: "" }),
   moves(game, snapshot, who, foe, offers) {
     const self = present(snapshot, who);
-    const stunts = stuntsFor(self, offers?.(who) ?? []);
+    const stunts = stuntsFor(self, offers ?? []);
     const spells = powersOf(VOCABULARY, snapshot, self).filter(({ held }) => held.holder.type === "age-spell");
     const makers = [
       ...this.attacks(self).map((weapon) => () => weaponMove(snapshot, who, foe, weapon, stunts)),

@@ -3,7 +3,7 @@ import type { Amount } from "../../core/engine/powers/amount.ts";
 import type { Word } from "../../core/engine/powers/rule.ts";
 import { Impossible } from "../../core/engine/procedure.ts";
 import { DAMAGE_TYPES, type DamageType } from "./damage-types.ts";
-import { FORMULA_LIMITS, parseFormula, formulaText, type Formula } from "./formula.ts";
+import { FORMULA_LIMITS, parseFormula, formulaText, type Formula, type ParsedFormula } from "./formula.ts";
 
 export interface StoredPart {
   formula: string;
@@ -23,11 +23,15 @@ export type Part = Formula & {
   only?: number[];
 };
 
+const read = new Map<string, ParsedFormula>();
+
 /** A formula's dice and bonus. It throws why a text is none: a macro may have stored anything. */
 export function readFormula(formula: unknown): Formula {
-  const parsed = parseFormula(String(formula));
+  const text = String(formula);
+  let parsed = read.get(text);
+  if (!parsed) read.set(text, (parsed = parseFormula(text)));
   if (parsed.ok) return { dice: parsed.dice, bonus: parsed.bonus };
-  throw new Impossible(`Age.Formula.${parsed.code}`, { ...FORMULA_LIMITS, formula: String(formula).slice(0, 40) });
+  throw new Impossible(`Age.Formula.${parsed.code}`, { ...FORMULA_LIMITS, formula: text.slice(0, 40) });
 }
 
 const typed = (given: unknown): Pick<Part, "type"> => {

@@ -19,7 +19,9 @@ export function sumTerms(terms: readonly Term[]): number {
 
 /** Terms from `{ id: value }`, in that order, leaving out those that are 0, false or missing. */
 export function termsOf(values: Record<string, number | false | undefined>): Term[] {
-  return Object.entries(values).flatMap(([id, value]) => (value ? [{ id, value }] : []));
+  const terms: Term[] = [];
+  for (const id in values) if (values[id]) terms.push({ id, value: values[id] });
+  return terms;
 }
 
 /** Terms labelled by attribute or by the text `Age.Term.<id>`. The cast: these ids are released as plain strings. */

@@ -13,9 +13,10 @@ import { rulesetOf, type Ruleset } from "../ruleset.ts";
 import type { Data } from "../system.ts";
 import { readCharacter } from "../table/snapshot.ts";
 import { t } from "../text.ts";
+import { hireWorkers } from "./forecast-workers.ts";
 import { groupInitiative } from "./settings.ts";
 import { kindOf } from "./sides.ts";
-import { battlePartOf } from "./volley-card.ts";
+import { battlePartOf, suppliesFor } from "./volley-card.ts";
 
 /** In milliseconds: the longest that fights are played before the browser gets a turn. */
 const SLICE = 25;
@@ -55,8 +56,8 @@ export async function lineupOf(
     distinct.map((actor, at) => [actor, { ...readCharacter(ruleset.game, ready[at]), id: actor.uuid }]),
   );
   const read = (side: Side): Character[] => sides[side].flatMap((actor) => characters.get(actor) ?? []);
-  const kinds = new Map(
-    distinct.map((actor) => [actor.uuid as string, characterOf(actor)?.isHero ? actor.uuid : kindOf(actor)]),
+  const kinds = Object.fromEntries(
+    distinct.map((actor) => [actor.uuid, characterOf(actor)?.isHero ? actor.uuid : kindOf(actor)]),
   );
   return {
     game: ruleset.game,
@@ -64,9 +65,9 @@ export async function lineupOf(
     seed,
     tactics,
     sides: { heroes: read("heroes"), foes: read("foes") },
-    supplies: await battlePartOf(ruleset)?.supplies?.(distinct),
+    supplies: await suppliesFor(battlePartOf(ruleset), distinct),
     grouped: groupInitiative.get(),
-    groupOf: (id) => kinds.get(id) ?? id,
+    kinds,
   };
 }
 
@@ -84,12 +85,19 @@ export async function playForecast(
   fights: number,
   goesOn: () => boolean = () => true,
 ): Promise<Outlook> {
-  while (forecast.fights < fights) {
-    const end = performance.now() + SLICE;
-    do forecast.next();
-    while (forecast.fights < fights && performance.now() < end);
-    await breathe();
-    if (!goesOn()) break;
+  let dismiss: (() => void) | undefined;
+  try {
+    while (forecast.fights < fights) {
+      const end = performance.now() + SLICE;
+      do forecast.next();
+      while (forecast.fights < fights && performance.now() < end);
+      await breathe();
+      if (!goesOn()) break;
+      // Only now, so that starting them does not hold up the first figure.
+      dismiss ??= hireWorkers(forecast, fights);
+    }
+  } finally {
+    dismiss?.();
   }
   return forecast.outlook;
 }

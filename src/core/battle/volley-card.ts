@@ -12,6 +12,7 @@ import { isInSight } from "../powers/use-view.ts";
 import { cardStep } from "../rolls/step.ts";
 import { rulesets, type Ruleset } from "../ruleset.ts";
 import { nameOf, type Subject } from "../subject.ts";
+import type { Data } from "../system.ts";
 import { commit, apply } from "../table/commit.ts";
 import { snapshotOf } from "../table/snapshot.ts";
 import { t } from "../text.ts";
@@ -144,3 +145,7 @@ export const volleyCard: CardKind<VolleyState> = {
     },
   },
 };
+
+/** By each actor's UUID. */
+export const suppliesFor = async (part: BattlePart | undefined, actors: readonly Actor[]): Promise<Data> =>
+  Object.fromEntries(await Promise.all(actors.map(async (actor) => [actor.uuid, await part?.supplies?.(actor)])));

@@ -17,7 +17,7 @@ import { render } from "../templates.ts";
 import { t } from "../text.ts";
 import { hasOpenNumbers } from "../viewer.ts";
 import { fightersIn, sideOf, isUp, groupName } from "./sides.ts";
-import { battlePartOf, volleyCard } from "./volley-card.ts";
+import { battlePartOf, suppliesFor, volleyCard } from "./volley-card.ts";
 
 /** What a group did last, kept on its combat: the plan, and each member's target by its combatant's id. */
 interface Remembered {
@@ -121,7 +121,7 @@ export async function groupAttack(
   );
   if (actors.length === 1) return part.attack(first, attackId, actorAt(targets[0]) ?? undefined);
 
-  const supplies = await part.supplies?.(actors);
+  const supplies = await suppliesFor(part, actors);
   const orders = actors.map(({ uuid }, at) => ({ who: uuid, attack: attackId, target: targets[at] ?? "" }));
   const played = await playOut(volley(rules, snapshotOf(rules, [...actors, ...foes]), orders, supplies));
   if (!played) return null;

@@ -154,10 +154,12 @@ export class Memory<C extends Character = Character, Settings = unknown> {
   commit<Outcome>(result: Result<Outcome>, by: string | null = "narrator", cause?: string): Done<Outcome> {
     const id = this.nextId();
     this.play.writes.length = 0;
-    const receipts = result.changes.flatMap(({ who, key, changes, cost, locked }) => {
+    const receipts: Receipt[] = [];
+    for (const { who, key, changes, cost, locked } of result.changes) {
       const asker = { id: `${id}.${key}`, by: by ?? undefined, cost, locked, cause };
-      return (this.play.characters.has(who) && this.play.apply(who, changes, asker)) || [];
-    });
+      const receipt = this.play.characters.has(who) && this.play.apply(who, changes, asker);
+      if (receipt) receipts.push(receipt);
+    }
     for (const tally of result.tallies ?? []) {
       const fight = this.fights.find(({ members }) => members.includes(tally.who));
       fight?.tallies.push({ ...tally, round: fight.round, by: id });
@@ -165,9 +167,10 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     if (result.tallies?.length) this.showFights();
     this.trigger(by);
     const { now } = this.snapshot.clock;
-    if (result.clock === undefined || result.clock <= now) return { ...result, id, receipts };
-    this.advance(result.clock - now, id);
-    return { ...result, id, receipts, movedFrom: now };
+    const { outcome, changes, tallies, clock } = result;
+    const moves = clock !== undefined && clock > now;
+    if (moves) this.advance(clock - now, id);
+    return { outcome, changes, tallies, clock, id, receipts, movedFrom: moves ? now : undefined };
   }
 
   /** Plays the rules that the writes so far set off. */

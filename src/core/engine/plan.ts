@@ -116,20 +116,23 @@ export class Plan<C extends Character = Character> {
     );
   }
 
-  private move({ path, item, amount, min = 0, max: given, spends }: Change & { op: "add" }): void {
-    const place = { path, ...(item && { item }) };
-    if (!holderOf(this.character, place)) return;
+  private move(change: Change & { op: "add" }): void {
+    const { op, path, item, amount: asked, min = 0, spends } = change;
+    if (!holderOf(this.character, change)) return;
     const pool = POOLS.find((name) => POOL_PATHS[name] === path);
-    const max = given ?? (pool ? this.character.numbers.max[pool] : Number.MAX_SAFE_INTEGER);
-    const stored = valueAtPlace(this.character, place) as number | null;
+    const max = change.max ?? (pool ? this.character.numbers.max[pool] : Number.MAX_SAFE_INTEGER);
+    const stored = valueAtPlace(this.character, change) as number | null;
     const from = Math.min(stored ?? max, max);
-    this.take({ op: "add", ...place, asked: amount, stored, from, to: clamp(from + amount, min, max), min, max });
-    if (spends && item && from + amount <= 0) this.delete({ op: "delete", name: "Item", id: item });
+    const step = { op, path, asked, stored, from, to: clamp(from + asked, min, max), min, max };
+    this.take(item ? { ...step, item } : step);
+    if (spends && item && from + asked <= 0) this.delete({ op: "delete", name: "Item", id: item });
   }
 
-  private set({ op, value, ...place }: Change & { op: "set" }): void {
-    const from = valueAtPlace(this.character, place);
-    if (holderOf(this.character, place) && !sameJson(from, value)) this.take({ op, ...place, from, to: value });
+  private set(change: Change & { op: "set" }): void {
+    const { op, path, item, effect, value: to } = change;
+    const from = valueAtPlace(this.character, change);
+    if (!holderOf(this.character, change) || sameJson(from, to)) return;
+    this.take(item ? { op, path, item, from, to } : effect ? { op, path, effect, from, to } : { op, path, from, to });
   }
 
   private countUse({ key, per }: Change & { op: "use" }): void {

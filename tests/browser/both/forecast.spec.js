@@ -113,3 +113,41 @@ test("with no scene, a fight is started from the forecast with copies that have 
   await gm.run(async () => void (await game.actors.getName("Capanga de Terno 1").update({ "system.health.value": 0 })));
   await expect(group).toContainText("1 de pé");
 });
+
+for (const [id, foe] of Object.entries({ age: "Mapinguari", alpha: "Ninja do Metrô" })) {
+  test(`a forecast that workers share comes to the same figures as the page's own, in ${id} @table`, async ({
+    table,
+  }) => {
+    const gm = await table.join();
+    const lineup = await bringIn(gm, id, [foe]);
+    const forecastWith = (cores) =>
+      gm.run(
+        async ({ heroes, foes, value }) => {
+          Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true });
+          const { Worker } = window;
+          let answers = 0;
+          window.Worker = class extends Worker {
+            constructor(...given) {
+              super(...given);
+              this.addEventListener("message", () => answers++);
+            }
+          };
+          const actors = (ids) => ids.map((one) => fromUuidSync(one));
+          const outlook = await game.facanha.forecast({
+            heroes: actors(heroes),
+            foes: actors([foes[0], foes[0]]),
+            fights: 1000,
+            seed: 7,
+          });
+          window.Worker = Worker;
+          return { outlook, answers };
+        },
+        { ...lineup, value: cores },
+      );
+    const [alone, shared] = [await forecastWith(1), await forecastWith(2)];
+    expect([alone.answers, alone.outlook.fights]).toEqual([0, 1000]);
+    expect(shared.answers).toBeGreaterThan(0);
+    expect(shared.outlook).toEqual(alone.outlook);
+    await expect.poll(() => gm.page.workers().length).toBe(0);
+  });
+}

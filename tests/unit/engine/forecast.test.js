@@ -122,7 +122,7 @@ describe("a forecast", () => {
   it("buys stunts in AGE, and follows the world's settings", () => {
     const fighter = (kind) => ageCharacter(kind, kind, {}, { items: [sword] });
     const win = (more) => forecastOf([fighter("hero")], [fighter("npc")], 400, more).outlook;
-    expect(win({ supplies: (who) => (who === "hero" ? STUNTS : []) }).win).toBeGreaterThan(win().win + 0.05);
+    expect(win({ supplies: { hero: STUNTS } }).win).toBeGreaterThan(win().win + 0.05);
     expect(win({ settings: { ties: "succeed" } }).rounds).not.toEqual(win().rounds);
   });
 
@@ -158,7 +158,7 @@ describe("a group's attack", () => {
     );
     const world = ageWorld([...goblins, ageCharacter("hero", "x"), ageCharacter("hero", "y")]);
     world.dice = [4, 4, 4, 3, 5, ...[1, 2, 3], ...[1, 2, 3], ...[1, 2, 3], ...[1, 2, 3]];
-    const { outcome } = world.ask(volley(world.game, world.snapshot, ordersOn([..."xxxyy"], "Espada"), () => STUNTS));
+    const { outcome } = world.ask(volley(world.game, world.snapshot, ordersOn([..."xxxyy"], "Espada"), { a: STUNTS }));
     expect(outcome.map(({ record }) => record.outcome.total)).toEqual([13, 7, 7, 6, 6]);
     expect(outcome[0].bought.map(({ name }) => name)).toEqual(["Derrubar", "Golpe Poderoso"]);
   });

@@ -39,7 +39,7 @@ export interface Move {
   play(world: Memory, who: string, targets: readonly string[], together: number): void;
 }
 
-/** `Record` is a rolled attack, as the game's own card stores it. `Supplies` is what the table fetches for it, such as stunts. */
+/** `Record` is a rolled attack, as the game's own card stores it. `Supplies` is what the table fetches for its maker, such as stunts. */
 export interface Fighting<C extends Character = Character, Settings = unknown, Record = unknown, Supplies = unknown> {
   initiative(snapshot: Snapshot<C, Settings>, who: string): Asking<{ total: number; ties: readonly number[] }>;
   attacks(character: C): PlainAttack[];

@@ -1,4 +1,5 @@
 /** Many fights between the same sides, and what they come to. Nothing is written. */
+import type { Data } from "../../system.ts";
 import { poolOf, type Character } from "../character.ts";
 import type { Game } from "../game.ts";
 import { stableId } from "../json.ts";
@@ -12,17 +13,19 @@ export const MOST_FIGHTERS = 100;
 export const MOST_FIGHTS = 1_000_000;
 export const MOST_ROUNDS = 30;
 
+/** All but `game` is plain data, so that it can be sent to a worker. */
 export interface Lineup {
   game: Game;
   settings: unknown;
   /** A character may be there several times, for copies. */
   sides: Record<Side, readonly Character[]>;
   tactics?: Partial<Record<Side, Partial<Tactics>>>;
-  supplies?: unknown;
+  /** By each character's id. */
+  supplies?: Data;
   /** Whether copies share an initiative roll. They do unless this is false. */
   grouped?: boolean;
-  /** What tells copies of one another, if not their ids. */
-  groupOf?(id: string): string;
+  /** By each character's id: what copies have in common, if not that id. */
+  kinds?: Record<string, string>;
   seed: number;
 }
 
@@ -58,6 +61,11 @@ export interface Outlook {
   unplayed: string[];
 }
 
+/** What is counted of one fight. */
+export interface Ending extends Pick<FightResult, "winner" | "rounds"> {
+  heroes: { fall: boolean; die: boolean; mana: number }[];
+}
+
 /** A character as it enters a fight of its own: in no other, and with nobody to ask. */
 const entering = (character: Character, id: string): Character => ({
   ...character,
@@ -75,23 +83,31 @@ export class Forecast {
   private readonly ends = { heroes: 0, foes: 0, draw: 0 };
   private readonly rounds: number[] = [];
   private readonly heroes: { id: string; fall: number; die: number; mana: number }[];
+  /** By each fight's index, whether it has been counted. */
+  private readonly counted = new Uint8Array(MOST_FIGHTS);
+  private first = 0;
   fights = 0;
 
-  constructor(private readonly lineup: Lineup) {
-    const { game, settings, sides, supplies, grouped = true, groupOf = String } = lineup;
+  constructor(readonly lineup: Lineup) {
+    const { game, settings, sides, supplies, grouped = true, kinds } = lineup;
     const start = (this.start = new Memory(game, settings));
     const all = SIDES.flatMap((side) => sides[side].map((character) => ({ side, character })));
     const entered = all.map(({ side, character }, at) => {
       const id =
         all.findIndex((one) => one.character.id === character.id) === at ? character.id : `${character.id}#${at}`;
       start.play.characters.set(id, entering(character, id));
-      return { id, side, group: grouped ? `${side} ${groupOf(character.id)}` : id };
+      return {
+        id,
+        side,
+        original: character.id,
+        group: grouped ? `${side} ${kinds?.[character.id] ?? character.id}` : id,
+      };
     });
     // All are there before any is settled, so that no effect loses its source.
     for (const { id } of entered) start.add(start.character(id));
-    this.fighters = entered.map((one) => {
+    this.fighters = entered.map(({ original, ...one }) => {
       const foe = entered.findLast(({ side }) => side !== one.side)?.id ?? one.id;
-      const { moves, unplayed } = movesOf(game, start.snapshot, one.id, foe, supplies);
+      const { moves, unplayed } = movesOf(game, start.snapshot, one.id, foe, supplies?.[original]);
       for (const name of unplayed) this.unplayed.add(name);
       return { ...one, moves };
     });
@@ -108,17 +124,32 @@ export class Forecast {
     return { ...new Battle(world, this.fighters, this.tactics, told).play(MOST_ROUNDS), world };
   }
 
-  /** Plays one more fight, and counts it. */
-  next(): void {
-    const { winner, rounds, fell, world } = this.fight(this.fights++);
+  /** Plays a fight, and does not count it. */
+  endingOf(index: number): Ending {
+    const { winner, rounds, fell, world } = this.fight(index);
+    const heroes = this.heroes.map(({ id }) => ({
+      fall: fell.has(id),
+      die: world.game.fighting.isDying(world.character(id)),
+      mana: Math.max(0, poolOf(this.start.character(id), "mana").value - poolOf(world.character(id), "mana").value),
+    }));
+    return { winner, rounds, heroes };
+  }
+
+  /** Counts a fight once, wherever it was played. */
+  count(index: number, { winner, rounds, heroes }: Ending): void {
+    if (this.counted[index]) return;
+    this.counted[index] = 1;
+    this.fights++;
     this.ends[winner ?? "draw"]++;
     this.rounds[rounds - 1] = (this.rounds[rounds - 1] ?? 0) + 1;
-    for (const hero of this.heroes) {
-      const after = world.character(hero.id);
-      hero.fall += Number(fell.has(hero.id));
-      hero.die += Number(world.game.fighting.isDying(after));
-      hero.mana += Math.max(0, poolOf(this.start.character(hero.id), "mana").value - poolOf(after, "mana").value);
-    }
+    for (const [at, hero] of this.heroes.entries())
+      for (const name of ["fall", "die", "mana"] as const) hero[name] += Number(heroes[at]?.[name]);
+  }
+
+  /** Plays the first fight that is not yet counted, and counts it. */
+  next(): void {
+    while (this.counted[this.first]) this.first++;
+    this.count(this.first, this.endingOf(this.first));
   }
 
   /** One of the fights, blow by blow. */

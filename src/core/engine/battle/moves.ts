@@ -13,7 +13,7 @@ import { resist, landings } from "../powers/use.ts";
 import type { RuleScene } from "../powers/vocabulary.ts";
 import { present } from "../procedure.ts";
 import type { Snapshot } from "../snapshot.ts";
-import type { Move, AttackOrder } from "./fighting.ts";
+import type { Move } from "./fighting.ts";
 
 export const meanOf = ({ flat, dice }: Amount): number =>
   dice.reduce((sum, { count, faces }) => sum + (count * (faces + 1)) / 2, flat);
@@ -105,12 +105,7 @@ export function movesOf(
   };
 }
 
-/** A plain attack from its dice to its damage. Whoever is asked tries to dodge. */
-export function playAttack(world: Memory, order: AttackOrder, supplies: unknown): void {
-  const { fighting } = world.game;
-  landAttack(world, order.who, world.run(fighting.strike(world.snapshot, order, supplies), null).outcome);
-}
-
+/** A rolled attack, to its damage. Whoever is asked tries to dodge. */
 export function landAttack(world: Memory, who: string, rolled: unknown): void {
   const { fighting } = world.game;
   let record = rolled;

@@ -1,4 +1,5 @@
 /** A group's attack: each member rolls its own, and meets what the earlier ones have left of its target's dodges and PM. */
+import type { Data } from "../../system.ts";
 import type { Game } from "../game.ts";
 import { Play } from "../play.ts";
 import type { Application, Procedure, Result } from "../procedure.ts";
@@ -31,7 +32,7 @@ export function* volley(
   game: Game,
   start: Snapshot,
   orders: readonly Omit<AttackOrder, "together">[],
-  supplies: unknown,
+  supplies: Data = {},
 ): Procedure<unknown[]> {
   const play = new Play(game, start);
   const result: Required<Omit<Result<unknown[]>, "clock">> = { outcome: [], changes: [], tallies: [] };
@@ -42,7 +43,7 @@ export function* volley(
       outcome,
       changes,
       tallies = [],
-    } = yield* game.fighting.strike({ ...play.snapshot, fights }, { ...order, together }, supplies);
+    } = yield* game.fighting.strike({ ...play.snapshot, fights }, { ...order, together }, supplies[order.who]);
     for (const one of changes) play.apply(one.who, one.changes, { id: rowKey(row, one.key) });
     result.outcome.push(outcome);
     result.changes.push(...inRow(row, changes));

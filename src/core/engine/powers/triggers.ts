@@ -37,15 +37,16 @@ const CARRIED = "rule:";
 /** Among a character's changes, sets off a rule that nobody holds, such as a stunt's. */
 export const setOff = (name: string, rule: Rule): Change => tag(CARRIED + JSON.stringify({ name, rule }));
 
-const tagged = (tags: readonly string[], name: string): string | undefined =>
-  tags.find((one) => one.startsWith(`${name}:`))?.slice(name.length + 1);
+const tagged = (tags: readonly string[], start: `${string}:`): string | undefined =>
+  tags.find((one) => one.startsWith(start))?.slice(start.length);
 
 const blows = new WeakMap<object, Blow>();
 
 /** The characters that a write names, who must be in the snapshot. */
 export function blowOf({ tags }: Pick<Write, "tags">): Blow | undefined {
-  const text = tagged(tags, "blow");
-  if (text && !blows.has(tags)) blows.set(tags, JSON.parse(text) as Blow);
+  const text = tagged(tags, "blow:");
+  if (!text) return undefined;
+  if (!blows.has(tags)) blows.set(tags, JSON.parse(text) as Blow);
   return blows.get(tags);
 }
 
@@ -61,12 +62,13 @@ function scenesOf(snapshot: Snapshot, write: Write): Scene[] {
   const blow = blowOf(write);
   const striker = blow && snapshot.characters.get(blow.by);
   const hurt = -(moved(write, "health")?.asked ?? 0);
-  const facts = Object.assign({}, blow?.facts, { damage: Math.max(0, hurt) });
   const scenes: Scene[] = [];
   for (const name of write.tags) {
     const moment = TAGGED_MOMENTS.get(name);
     if (moment) scenes.push({ snapshot, self, moment });
   }
+  if (!striker && hurt <= 0) return scenes;
+  const facts = { ...blow?.facts, damage: Math.max(0, hurt) };
   if (striker)
     scenes.push({ snapshot, self: striker, other: self, moment: "hit", item: blow.item, facts, picks: blow.picks });
   // Paying with one's own blood, or being corrected by hand, is no blow.
@@ -92,6 +94,7 @@ function ridersOf(vocabulary: Vocabulary, scene: Scene, key: string | undefined)
 
 /** The rules that a write carries. With a blow they are its striker's, and else the written character's own. */
 function carriedBy(vocabulary: Vocabulary, snapshot: Snapshot, write: Write, written: Character): RuleScene[] {
+  if (!write.tags.some((one) => one.startsWith(CARRIED))) return [];
   const blow = blowOf(write);
   const self = blow ? snapshot.characters.get(blow.by) : written;
   if (!self) return [];
@@ -110,13 +113,13 @@ function dueIn({ vocabulary }: Game, snapshot: Snapshot, write: Write): Due[] {
   if (!self || write.tags.includes("undo")) return [];
   const isSpent = ({ moment, held }: RuleScene): boolean =>
     moment === "turnStart" && write.before.effects.find(({ id }) => id === held.holder.id)?.flags.acted?.left === 0;
-  const due = scenesOf(snapshot, write)
-    .flatMap((scene) => [
-      ...rulesAt(vocabulary, scene, false),
-      ...(scene.moment === "hit" ? ridersOf(vocabulary, scene, blowOf(write)?.power) : []),
-    ])
-    .concat(carriedBy(vocabulary, snapshot, write, self))
-    .flatMap((scene) => (isSpent(scene) ? [] : { scene, times: 1 }));
+  const scenes: RuleScene[] = [];
+  for (const scene of scenesOf(snapshot, write)) {
+    scenes.push(...rulesAt(vocabulary, scene, false));
+    if (scene.moment === "hit") scenes.push(...ridersOf(vocabulary, scene, blowOf(write)?.power));
+  }
+  scenes.push(...carriedBy(vocabulary, snapshot, write, self));
+  const due = scenes.filter((scene) => !isSpent(scene)).map((scene) => ({ scene, times: 1 }));
   // Time has passed with no turns, and the effect may have run out in it.
   for (const [effect, times] of turnsIn(write.tags)) {
     for (const held of effectRules(vocabulary, write.before.effects)) {
@@ -200,7 +203,7 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
   const self = write.tags.includes("turnStart") ? snapshot.characters.get(write.after.id) : undefined;
   const upkeep = self ? upkeepOf(game, snapshot, self) : [];
   if (!due.length && !upkeep.length) return undefined;
-  const depth = Number(tagged(write.tags, "depth") ?? 0) + 1;
+  const depth = Number(tagged(write.tags, "depth:") ?? 0) + 1;
 
   return (function* (): Procedure<Triggered> {
     const outcome: Triggered = { uses: [], offered: [], stopped: depth > DEEPEST };

@@ -1,0 +1,12 @@
+/** dist/forecast-worker.js: plays a share of a forecast's fights, on the same engine and rules as the page. */
+import { AGE } from "./age/rules/game.ts";
+import { ALPHA } from "./alpha/rules/game.ts";
+import type { Answer, Job } from "./core/battle/forecast-workers.ts";
+import { Forecast } from "./core/engine/battle/forecast.ts";
+
+let forecast: Forecast;
+
+onmessage = ({ data }: MessageEvent<Job>): void => {
+  if (Array.isArray(data)) postMessage(data.map((index) => [index, forecast.endingOf(index)]) satisfies Answer);
+  else forecast = new Forecast({ ...data, game: data.game === AGE.id ? AGE : ALPHA });
+};
