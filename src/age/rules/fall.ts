@@ -85,7 +85,8 @@ export function settleFall(character: AgeCharacter, update: Update, snapshot: Ag
   const id = status === "up" ? "" : !fall || (owes && !owing) ? stableId(update.id) : fall;
 
   const changes: Change[] = [];
-  if (status === "up" ? !health : health && !diedWith(update, health)) changes.push(health ? drain("health") : adjust("health", 1));
+  if (status === "up" ? !health : health && !diedWith(update, health))
+    changes.push(health ? drain("health") : adjust("health", 1));
   for (const one of FALLEN.toReversed()) {
     const active = one === status || (one === "defeated" && status !== "up");
     if (active !== hasStatus(character, one)) changes.push(setStatus(one, active));
