@@ -45,8 +45,8 @@ function applyQuietly(applications: readonly Application[], cause?: string): Pro
   const asker = cause ? { by: game.user.id, cause } : {};
   return carryOut(
     plan(actors, (play) => {
-      for (const { who, changes } of applications)
-        if (play.characters.has(who)) play.apply(who, changes, { id: foundry.utils.randomID(), ...asker });
+      for (const one of applications)
+        if (play.isDue(one)) play.apply(one.who, one.changes, { id: foundry.utils.randomID(), ...asker });
     }),
   );
 }

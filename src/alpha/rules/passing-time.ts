@@ -116,7 +116,8 @@ function applicationsOf(run: Run, lines: readonly HardshipLine[], index: number)
   const befell = (kind: HardshipEvent["kind"]): boolean => lines.some(({ last }) => last.kind === kind);
   const wakes = befell("cameRound");
   const waking: Change[] = [{ op: "require", path: "system.death.state", equals: "unconscious" }, adjust("health", 1)];
-  const list: Application[] = wakes ? [{ who, key: `wake${index}`, changes: waking }] : [];
+  // One who bears another's effect is settled when that other is charged, and may have woken then.
+  const list: Application[] = wakes ? [{ who, key: `wake${index}`, changes: waking, optional: true }] : [];
   if (!starts.size) return list;
   const changes = hardshipChanges(run, wakes ? 1 : pvOf(character));
   const hurt = state.pv < pvOf(character) || befell("weakened") || befell("died");

@@ -155,9 +155,10 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     const id = this.nextId();
     this.play.writes.length = 0;
     const receipts: Receipt[] = [];
-    for (const { who, key, changes, cost, locked } of result.changes) {
+    for (const application of result.changes) {
+      const { who, key, changes, cost, locked } = application;
       const asker = { id: `${id}.${key}`, by: by ?? undefined, cost, locked, cause };
-      const receipt = this.play.characters.has(who) && this.play.apply(who, changes, asker);
+      const receipt = this.play.isDue(application) && this.play.apply(who, changes, asker);
       if (receipt) receipts.push(receipt);
     }
     for (const tally of result.tallies ?? []) {

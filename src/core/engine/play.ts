@@ -2,7 +2,7 @@ import type { Change, Receipt, Step } from "./change.ts";
 import type { Character } from "./character.ts";
 import type { Game } from "./game.ts";
 import { Plan, meets } from "./plan.ts";
-import { Impossible, present } from "./procedure.ts";
+import { Impossible, present, type Application } from "./procedure.ts";
 import { fightOf, type Snapshot } from "./snapshot.ts";
 import { withoutFirst } from "./undo.ts";
 
@@ -49,6 +49,12 @@ export class Play<C extends Character = Character, Settings = unknown> {
     let history = this.histories.get(who);
     if (!history) this.histories.set(who, (history = [...this.stored(who)]));
     return history;
+  }
+
+  /** Whether an application is still to be made. Earlier ones of the same result may have settled its character. */
+  isDue({ who, changes, optional }: Application): boolean {
+    const character = this.characters.get(who);
+    return character !== undefined && (!optional || meets(character, changes));
   }
 
   /** Applies changes and settles, once for an id. Gives the receipt, if one is kept. */

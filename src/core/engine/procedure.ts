@@ -51,6 +51,8 @@ export interface Application {
   cost?: boolean;
   /** It holds a roll that went against a player. Only the narrator can undo it, and the card shows that they did. */
   locked?: boolean;
+  /** It is left out, rather than refused, if what it requires no longer holds. */
+  optional?: boolean;
   /** What the card's ledger says of it, besides the numbers, items and statuses that changed. */
   note?: Phrase;
 }

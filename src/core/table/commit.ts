@@ -74,8 +74,10 @@ export async function apply(
   const writes = plan(
     jobs.flatMap(({ actor, changes }) => [actor, ...sourcesIn(changes)]),
     (play) => {
-      for (const { who, changes, id, cost, locked } of jobs)
-        if (play.characters.has(who)) play.apply(who, changes, { id, by, cost, locked });
+      for (const job of jobs) {
+        const { who, changes, id, cost, locked } = job;
+        if (play.isDue(job)) play.apply(who, changes, { id, by, cost, locked });
+      }
     },
   );
   const made = await store(writes);
@@ -83,7 +85,8 @@ export async function apply(
     const receipt = actorAt(job.who) && findReceipt(job.actor, job.id);
     return receipt ? [{ ...job, receipt }] : [];
   });
-  if (jobs[0] && !done.length) refuseGone(card, jobs[0].subject);
+  const needed = jobs.find(({ optional }) => !optional);
+  if (needed && !done.length) refuseGone(card, needed.subject);
   for (const { receipt, key, subject, note } of done) card.enter(receipt, { key, subject, ...(note && { note }) });
   await followUp(made);
   for (const { actor, receipt } of done)

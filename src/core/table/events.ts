@@ -26,8 +26,7 @@ async function report(ruleset: Ruleset, event: Event, result: Result<unknown>): 
   const writes = plan(
     actors,
     (play) => {
-      for (const { who, changes } of result.changes)
-        if (play.characters.has(who)) play.apply(who, changes, askerFor(cause));
+      for (const one of result.changes) if (play.isDue(one)) play.apply(one.who, one.changes, askerFor(cause));
     },
     { fight: event.name === "passTime" ? undefined : event.fight },
   );

@@ -233,3 +233,26 @@ test("D1 D4 D5 with the chat cleared every step is on a sheet, and only the narr
   await expectPv(gm, me).toBe(1);
   await expectStatuses(gm, me).toEqual([]);
 });
+
+for (const type of ["hero", "npc"]) {
+  test(`D3 V5 one who bears the effect of a hungry ${type} comes round as the time is charged`, async ({ table }) => {
+    const gm = await table.join("Narrador");
+    const giver = await enter(gm, { hero, npc }[type]("Mei", { R: 4 }), { x: 3 });
+    const me = await enter(gm, kenji());
+    await gm.update(giver.actor, { "system.marks.noFood": true });
+    await gm.run(
+      async ({ bearer, who }) => {
+        const effect = { name: "Bênção", flags: { facanha: { source: { who } } } };
+        await fromUuidSync(bearer).createEmbeddedDocuments("ActiveEffect", [effect]);
+      },
+      { bearer: me.actor, who: giver.actor },
+    );
+    await rollDeath(gm, await drop(gm, me), 2);
+    await expectStatuses(gm, me).toContain("unconscious");
+    await gm.advanceTime(HOUR);
+    await expectPv(gm, me).toBe(1);
+    await expectAt(gm, giver, "system.hardship.hunger").toBe(HOUR);
+    await expect(cardsOfType(gm, "time")).toContainText("Kenji");
+    await expect(gm.notices()).toHaveCount(0);
+  });
+}

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { healingChanges } from "../../../src/alpha/rules/down.ts";
 import { deathTest, decideFate, knowsMedicine, medicine } from "../../../src/alpha/rules/dying.ts";
-import { adjust, set, setStatus } from "../../../src/core/engine/change.ts";
+import { addEffect, adjust, set, setStatus } from "../../../src/core/engine/change.ts";
 import { alphaCharacter, alphaWorld, health, item, statuses } from "../support/memory.js";
 
 const HOUR = 3600;
@@ -154,6 +154,17 @@ describe("countdowns", () => {
     expect(seen()[1]).toBe("unconscious");
     expect(world.advance(1).members[0].lines[0].last.kind).toBe("cameRound");
     expect(seen()).toEqual([1, "none"]);
+  });
+
+  test("D3 V5 one who bears a hungry friend's effect wakes once, and everyone is charged the time", () => {
+    const hungry = (name) => alphaCharacter("hero", name, { R: 2 }, { system: { marks: { noFood: true } } });
+    const world = alphaWorld(["Mei", "Kai", "Rui"].map(hungry));
+    world.apply("Kai", [addEffect({ name: "Bênção", flags: { source: { who: "Mei" } } }), adjust("health", -10)]);
+    world.dice.push(2);
+    world.run(deathTest(world.snapshot, "Kai"));
+    world.advance(HOUR);
+    expect([health(world, "Kai"), world.character("Kai").system.death.state]).toEqual([1, "none"]);
+    expect(["Mei", "Kai", "Rui"].map((who) => world.character(who).system.hardship.hunger)).toEqual([HOUR, HOUR, HOUR]);
   });
 
   test("D4 a moment stored by format 1 becomes the turns that were left", () => {

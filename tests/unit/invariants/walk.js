@@ -19,6 +19,17 @@ class Walk {
     this.game = game;
     this.random = seeded(seed);
     this.world = game.world(game.cast(), { seed });
+    // A player's move may be refused, but time and turns always pass.
+    for (const name of ["advance", "startFight", "nextTurn"]) {
+      const pass = this.world[name].bind(this.world);
+      this.world[name] = (...given) => {
+        try {
+          return pass(...given);
+        } catch (cause) {
+          throw new Error(`${name} was refused: ${cause.message}`, { cause });
+        }
+      };
+    }
   }
 
   int = (least, most) => least + Math.floor(this.random() * (most - least + 1));
