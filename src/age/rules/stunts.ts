@@ -93,23 +93,17 @@ export function stuntEffects(bought: readonly Pick<Stunt, "effect">[]): {
   mana: number;
   extraActions: number;
 } {
-  const total = {
-    none: 0,
-    damage: 0,
-    pierce: 0,
-    condition: 0,
-    defense: 0,
-    move: 0,
-    spellpower: 0,
-    mana: 0,
-    extraAction: 0,
+  const of = (type: StuntEffect["type"]): StuntEffect[] =>
+    bought.map(({ effect }) => effect).filter((effect) => effect.type === type);
+  const total = (type: StuntEffect["type"]): number => sum(of(type).map(({ amount }) => amount));
+  return {
+    damageDice: total("damage"),
+    halveReduction: of("pierce").length > 0,
+    conditions: [...new Set(of("condition").map(({ condition }) => condition))].filter(Boolean),
+    defense: total("defense"),
+    move: total("move"),
+    spellpower: total("spellpower"),
+    mana: total("mana"),
+    extraActions: total("extraAction"),
   };
-  const conditions: string[] = [];
-  for (const { effect } of bought) {
-    const { type, amount, condition } = effect;
-    total[type] += type === "pierce" ? 1 : amount;
-    if (type === "condition" && condition && !conditions.includes(condition)) conditions.push(condition);
-  }
-  const { damage: damageDice, pierce, defense, move, spellpower, mana, extraAction: extraActions } = total;
-  return { damageDice, halveReduction: pierce > 0, conditions, defense, move, spellpower, mana, extraActions };
 }

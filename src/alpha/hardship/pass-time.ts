@@ -85,13 +85,15 @@ export async function recordTime({ outcome, changes }: Result<TimePassed>, cause
     told.some(({ actor }) => actor.uuid === who) ||
     (told.length > 0 && !combat && !spared.has(who) && alphaData(actorAt(who)).isHero);
   const quiet = changes.filter((one) => !isShown(one)).map((one) => (spared.has(one.who) ? stampsOnly(one) : one));
+  if (told.length) {
+    const card = await cardFor({ from, to, combat, members: [] }, told, cause);
+    await editCard(card, (editable) => {
+      tell(editable, told, to);
+      const round = foundry.utils.randomID().slice(0, 6);
+      const shown = changes.filter(isShown).map((one) => ({ ...one, key: `${one.key}-${round}` }));
+      return commit(editable, { changes: shown }, { known: editable.state.members.map(({ subject }) => subject) });
+    });
+  }
+  // Last, or they would settle those who bear their effects before the card does.
   if (quiet.length) await applyQuietly(quiet, cause);
-  if (!told.length) return;
-  const card = await cardFor({ from, to, combat, members: [] }, told, cause);
-  await editCard(card, (editable) => {
-    tell(editable, told, to);
-    const round = foundry.utils.randomID().slice(0, 6);
-    const shown = changes.filter(isShown).map((one) => ({ ...one, key: `${one.key}-${round}` }));
-    return commit(editable, { changes: shown }, { known: editable.state.members.map(({ subject }) => subject) });
-  });
 }

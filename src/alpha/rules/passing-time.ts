@@ -116,7 +116,7 @@ function applicationsOf(run: Run, lines: readonly HardshipLine[], index: number)
   const befell = (kind: HardshipEvent["kind"]): boolean => lines.some(({ last }) => last.kind === kind);
   const wakes = befell("cameRound");
   const waking: Change[] = [{ op: "require", path: "system.death.state", equals: "unconscious" }, adjust("health", 1)];
-  // One who bears another's effect is settled when that other is charged, and may have woken then.
+  // One who bears another's effect is settled when that other wakes, and may have woken then.
   const list: Application[] = wakes ? [{ who, key: `wake${index}`, changes: waking, optional: true }] : [];
   if (!starts.size) return list;
   const changes = hardshipChanges(run, wakes ? 1 : pvOf(character));
@@ -144,6 +144,9 @@ export function* passTime(snapshot: AlphaSnapshot): Procedure<TimePassed> {
       to,
       members: eventful.map(({ run, lines }) => ({ who: run.character.id, lines })),
     },
-    changes: told.flatMap(({ run, lines }, index) => applicationsOf(run, lines, index)),
+    // Waking goes first, so that it has a receipt of its own.
+    changes: told
+      .flatMap(({ run, lines }, index) => applicationsOf(run, lines, index))
+      .sort((a, b) => Number(b.optional ?? false) - Number(a.optional ?? false)),
   };
 }

@@ -23,7 +23,7 @@ export function hireWorkers(forecast: Forecast, fights: number): () => void {
   const workers = Array.from({ length }, () => {
     const worker = new Worker(`systems/${SYSTEM_ID}/forecast-worker.js`, { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-      for (const [index, ending] of data) if (forecast.fights < fights) forecast.count(index, ending);
+      for (const [index, ending] of data) forecast.count(index, ending);
       if (last) worker.postMessage(batch());
     };
     worker.postMessage({ ...forecast.lineup, game: forecast.lineup.game.id } satisfies Job);

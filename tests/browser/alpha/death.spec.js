@@ -235,7 +235,7 @@ test("D1 D4 D5 with the chat cleared every step is on a sheet, and only the narr
 });
 
 for (const type of ["hero", "npc"]) {
-  test(`D3 V5 one who bears the effect of a hungry ${type} comes round as the time is charged`, async ({ table }) => {
+  test(`D3 V5 one who bears the effect of a hungry ${type} comes round, and that can be undone`, async ({ table }) => {
     const gm = await table.join("Narrador");
     const giver = await enter(gm, { hero, npc }[type]("Mei", { R: 4 }), { x: 3 });
     const me = await enter(gm, kenji());
@@ -252,7 +252,9 @@ for (const type of ["hero", "npc"]) {
     await gm.advanceTime(HOUR);
     await expectPv(gm, me).toBe(1);
     await expectAt(gm, giver, "system.hardship.hunger").toBe(HOUR);
-    await expect(cardsOfType(gm, "time")).toContainText("Kenji");
+    await press(cardsOfType(gm, "time"), "Desfazer: Kenji");
+    await expectPv(gm, me).toBe(0);
+    await expectStatuses(gm, me).toContain("unconscious");
     await expect(gm.notices()).toHaveCount(0);
   });
 }

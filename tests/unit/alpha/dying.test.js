@@ -156,14 +156,16 @@ describe("countdowns", () => {
     expect(seen()).toEqual([1, "none"]);
   });
 
-  test("D3 V5 one who bears a hungry friend's effect wakes once, and everyone is charged the time", () => {
+  test("D3 V5 two who are out, one bearing the other's effect, wake once, and everyone is charged the time", () => {
     const hungry = (name) => alphaCharacter("hero", name, { R: 2 }, { system: { marks: { noFood: true } } });
     const world = alphaWorld(["Mei", "Kai", "Rui"].map(hungry));
     world.apply("Kai", [addEffect({ name: "Bênção", flags: { source: { who: "Mei" } } }), adjust("health", -10)]);
-    world.dice.push(2);
-    world.run(deathTest(world.snapshot, "Kai"));
+    world.apply("Mei", [adjust("health", -10)]);
+    world.dice.push(2, 2);
+    for (const who of ["Mei", "Kai"]) world.run(deathTest(world.snapshot, who));
     world.advance(HOUR);
-    expect([health(world, "Kai"), world.character("Kai").system.death.state]).toEqual([1, "none"]);
+    for (const who of ["Mei", "Kai"])
+      expect([health(world, who), world.character(who).system.death.state]).toEqual([1, "none"]);
     expect(["Mei", "Kai", "Rui"].map((who) => world.character(who).system.hardship.hunger)).toEqual([HOUR, HOUR, HOUR]);
   });
 
