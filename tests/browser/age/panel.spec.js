@@ -33,6 +33,7 @@ test("the panel follows the party, the open tests and the clock, and leaves no l
   await dialog.getByRole("button", { name: "Advance" }).click();
   await expect(panel).toContainText("Day 2, 02:00");
   expect(await gm.run(() => game.time.worldTime)).toBe(26 * 3600);
+  await expect(gm.lastCard()).toContainText("1 day has passed");
 
   // A damaged card is left out of the list.
   await gm.run(async () => void (await CONFIG.ChatMessage.documentClass.create({ type: "age-opposed" })));
