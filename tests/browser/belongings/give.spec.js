@@ -72,6 +72,7 @@ for (const rules of GAMES) {
     const both = await twoHeroes(gm, rules);
     const [ana, bruno] = [await table.join("Ana"), await table.join("Bruno")];
     const gift = await ana.run(giveInPage, { from: both[0], to: both[1], quantity: 2 });
+    await table.settle();
     const drunk = await drink(bruno, both[1]);
     await expect.poll(() => gm.read(both[1], HEALTH)).toBe(13);
     await expect(bruno.card(gift).locator(GIVE_BACK)).toHaveCount(0);

@@ -66,6 +66,8 @@ export const toughen = async (gm, uuids) => {
 /** A battlefield with three minions, on its first turn. */
 export async function begun(table, id, options) {
   const field = await battlefield(table, id, { minions: 3, ...options });
+  // Initiative picks a group's targets, so its six rolls are fixed.
+  await field.gm.dice(Array(id === "age" ? 18 : 6).fill(3));
   await field.panel.locator("[data-does=roll]").click();
   await expect(field.panel.locator("[data-does=next]")).toBeVisible();
   return { ...field, group: field.panel.getByRole("group", { name: `${FIGHTS[id].minion} ×3`, exact: true }) };

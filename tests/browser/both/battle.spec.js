@@ -180,7 +180,7 @@ test("a late arrival rolls alone and leaves the turn where it is", async ({ tabl
 test("a finished card folds to a line with its undo, and opens on a click @both", async ({ table }) => {
   const { gm, heroes, group } = await begun(table, "age", { quiet: true });
   const before = await healthOf(gm, heroes);
-  await gm.dice([6, 5, 4, 1], [1, 2, 3], [1, 2, 3]);
+  await gm.dice([6, 5, 4, 6], [1, 2, 3], [1, 2, 3]);
   await button(group, "Facão").click();
   const card = cardsOf(gm, "core-volley");
   await gm.say("Adiante");
