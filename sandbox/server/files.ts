@@ -34,6 +34,12 @@ export function isLocal({ headers: { host, origin }, socket }: IncomingMessage):
   return !!match && Number(match[1] ?? 80) === socket.localPort && (!origin || origin === `http://${host}`);
 }
 
+/** A frame's request carries no Origin, so another page could show the table and steer the user's clicks onto it. */
+export function refuseFraming(response: ServerResponse): void {
+  response.setHeader("Content-Security-Policy", "frame-ancestors 'none'");
+  response.setHeader("X-Frame-Options", "DENY");
+}
+
 function fileFor(path: string, { client, mounts }: Site): string | undefined {
   if (path === "/" || path === "/game") return join(client, "index.html");
   for (const [prefix, folder] of Object.entries(mounts)) {

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer } from "ws";
 import { describe, Failure, type Say } from "./failure.ts";
-import { isLocal, serve } from "./files.ts";
+import { isLocal, refuseFraming, serve } from "./files.ts";
 import { Hub } from "./hub.ts";
 import { GamePackage } from "./package.ts";
 import { seedGamemaster, seedWorld } from "./seed.ts";
@@ -75,6 +75,7 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
   const client = join(dirname(self), "client");
   const mounts = { "/table/": client, [`/systems/${gamePackage.manifest.id}/`]: dist };
   const server = createServer((request, response) => {
+    refuseFraming(response);
     const users = [...world.shelf("User").values()].map(({ name }) => name);
     if (isLocal(request) && options.front?.(request, response, users)) return;
     void serve(request, response, { client, mounts, generation, unchanging });

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,6 +21,21 @@ const test = base.extend({
     await use(folder);
     await rm(folder, { recursive: true });
   },
+});
+
+test("another page cannot show the table in a frame @table", async ({ table, page }) => {
+  const other = createServer((_request, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end(`<iframe src="${new URL("/", table.host.blank)}"></iframe>`);
+  });
+  await once(other.listen(0, "127.0.0.1"), "listening");
+  try {
+    const refused = page.waitForEvent("requestfailed");
+    await page.goto(`http://127.0.0.1:${other.address().port}`);
+    expect((await refused).failure().errorText).toBe("net::ERR_BLOCKED_BY_RESPONSE");
+  } finally {
+    other.close();
+  }
 });
 
 test("the table says it is not Foundry, and a player's roll reaches the narrator and survives a reload @both @table", async ({

@@ -19,6 +19,18 @@ test("the table serves its package, and nothing outside it or to another site", 
   expect(await status(table, "/systems/toy/system.json", { origin: "http://other.test" })).toBe(403);
 });
 
+test("every answer of the table forbids framing", async () => {
+  const table = await open({ generation: 13 });
+  const statuses = [];
+  for (const path of ["/", "/game", "/systems/toy/system.json", "/missing"]) {
+    const { status, headers } = await fetch(table.url + path, { redirect: "manual" });
+    statuses.push(status);
+    expect(headers.get("content-security-policy"), path).toBe("frame-ancestors 'none'");
+    expect(headers.get("x-frame-options"), path).toBe("DENY");
+  }
+  expect(statuses).toEqual([302, 302, 200, 404]);
+});
+
 test("a busy port, an unknown user and a missing file each get a clear message", async () => {
   const table = await open();
   await expect(open({ port: table.port })).rejects.toThrow(`Port ${table.port} is in use`);
