@@ -1,8 +1,8 @@
 /** dist/forecast-worker.js: plays a share of a forecast's fights, on the same engine and rules as the page. */
-import { AGE } from "./age/rules/game.ts";
-import { ALPHA } from "./alpha/rules/game.ts";
-import type { Answer, Job } from "./core/battle/forecast-workers.ts";
-import { Forecast } from "./core/engine/battle/forecast.ts";
+import { AGE } from "#age/game.ts";
+import { ALPHA } from "#alpha/game.ts";
+import type { Answer, Job } from "#features/battle/forecast-workers.ts";
+import { Forecast } from "#engine/battle/forecast.ts";
 
 let forecast: Forecast;
 

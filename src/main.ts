@@ -1,7 +1,7 @@
-import { age } from "./age/index.ts";
-import { alpha } from "./alpha/index.ts";
-import { coreFeatures } from "./core/index.ts";
-import { start } from "./core/start.ts";
+import { age } from "#age/index.ts";
+import { alpha } from "#alpha/index.ts";
+import { coreFeatures } from "./features.ts";
+import { start } from "./start.ts";
 import statblocks from "./statblocks/feature.ts";
 
 start([...coreFeatures, statblocks], [age, alpha]);

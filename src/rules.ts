@@ -1,3 +1,3 @@
 /** dist/rules.js: both games' rules, for use outside Foundry. */
-export * as age from "./age/rules/index.ts";
-export * as alpha from "./alpha/rules/index.ts";
+export * as age from "#age/published-rules.ts";
+export * as alpha from "#alpha/published-rules.ts";

@@ -1,7 +1,7 @@
-import { CardModel } from "../core/cards/model.ts";
-import type { Feature } from "../core/feature.ts";
-import { addDirectoryButton } from "../core/foundry/directory.ts";
-import { messageMenuEntry } from "../core/foundry/menu.ts";
+import { CardModel } from "#host/cards/model.ts";
+import type { Feature } from "#host/feature.ts";
+import { addDirectoryButton } from "#host/foundry/directory.ts";
+import { messageMenuEntry } from "#host/foundry/menu.ts";
 import { copyForForum, pasteStatBlock } from "./paste/open.ts";
 
 const BUTTON = { name: "fc-open-paste", icon: "paste", label: "Paste.Title" } as const;

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../core/ruleset.ts";
+import type { Ruleset } from "#host/ruleset.ts";
 import age from "./age/paste/game.ts";
 import alpha from "./alpha/paste/game.ts";
 import type { PasteGame } from "./paste/game.ts";

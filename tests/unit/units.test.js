@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toMetres } from "../../src/core/tokens/units.ts";
+import { toMetres } from "#host/foundry/units.ts";
 
 test.each([
   [35, ["ft", "ft.", " Feet ", "foot", "pés", "PÉS", "pe", "'"], 10.5],

@@ -60,7 +60,7 @@ export function buildTextTypes() {
   );
 }
 
-/** Each file also carries the other language, so that the system can switch without a request (src/core/language.ts). */
+/** Each file also carries the other language, so that the system can switch without a request (src/host/language.ts). */
 export function buildLanguages() {
   const texts = readTexts();
   LANGUAGES.forEach((language, index) => {

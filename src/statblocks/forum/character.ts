@@ -1,7 +1,7 @@
 /** An actor as its code holds it: only what differs from a blank sheet and from the compendium's entries. */
-import { grantedOf } from "../../core/engine/grants/read.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
-import { SYSTEM_ID, type Data } from "../../core/system.ts";
+import { grantedOf } from "#engine/grants/read.ts";
+import type { Ruleset } from "#host/ruleset.ts";
+import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import type { Catalogue, ItemData } from "../paste/catalogue.ts";
 import type { ActorData } from "../paste/game.ts";
 import { publicHtml } from "../paste/html.ts";

@@ -2,7 +2,7 @@
  * The code that ends an exported sheet: deflated JSON in base64, for all that a stat block cannot say. It carries a
  * seal of the text above it, so that an edit made on the forum is noticed. Nothing here needs Foundry.
  */
-import { stableId } from "../../core/engine/json.ts";
+import { stableId } from "#engine/json.ts";
 import { cleanText } from "../text/clean.ts";
 import type { Format } from "./post.ts";
 

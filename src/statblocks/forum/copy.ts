@@ -1,10 +1,10 @@
-import { ask } from "../../core/forms/ask.ts";
-import { checkField, chipsField, optionsOf } from "../../core/forms/field.ts";
-import { Refusal, attempt, inform } from "../../core/notices.ts";
-import { rulesetOf } from "../../core/ruleset.ts";
-import { render } from "../../core/templates.ts";
-import { formatNumber, t } from "../../core/text.ts";
-import { isNarrator } from "../../core/viewer.ts";
+import { ask } from "#ui/forms/ask.ts";
+import { checkField, chipsField, optionsOf } from "#ui/forms/field.ts";
+import { Refusal, attempt, inform } from "#host/notices.ts";
+import { rulesetOf } from "#host/ruleset.ts";
+import { render } from "#host/templates.ts";
+import { formatNumber, t } from "#host/text.ts";
+import { isNarrator } from "#host/viewer.ts";
 import { MAX_LENGTH } from "../text/result.ts";
 import { FORMATS, writePost, type Format, type Post } from "./post.ts";
 import { cardPost, partyPost, cardsPost } from "./posts.ts";

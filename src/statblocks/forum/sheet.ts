@@ -1,4 +1,4 @@
-import { t } from "../../core/text.ts";
+import { t } from "#host/text.ts";
 import { catalogueOf } from "../paste/catalogue.ts";
 import { packActor } from "./character.ts";
 import { withCode } from "./code.ts";

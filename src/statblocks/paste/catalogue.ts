@@ -1,7 +1,7 @@
-import type { ItemSource } from "../../core/engine/grants/read.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
-import { SYSTEM_ID, type Data } from "../../core/system.ts";
-import { fold } from "../../core/text.ts";
+import type { ItemSource } from "#engine/grants/read.ts";
+import type { Ruleset } from "#host/ruleset.ts";
+import { SYSTEM_ID, type Data } from "#engine/system.ts";
+import { fold } from "#host/text.ts";
 import { nearestKey } from "../text/near.ts";
 import { paragraphs } from "./html.ts";
 

@@ -1,6 +1,6 @@
 /** Storing what was read. */
-import { Refusal } from "../../core/notices.ts";
-import { t } from "../../core/text.ts";
+import { Refusal } from "#host/notices.ts";
+import { t } from "#host/text.ts";
 import type { Creature } from "./batch.ts";
 import type { ActorData } from "./game.ts";
 import { pasteInto } from "./into.ts";

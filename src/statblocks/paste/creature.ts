@@ -1,6 +1,6 @@
 /** From what a game has read of one creature to the actor that it would make. */
-import type { Ruleset } from "../../core/ruleset.ts";
-import { fold, t } from "../../core/text.ts";
+import type { Ruleset } from "#host/ruleset.ts";
+import { fold, t } from "#host/text.ts";
 import type { Foreign } from "../text/json.ts";
 import { splitList } from "../text/list.ts";
 import { addForeign } from "./foreign.ts";

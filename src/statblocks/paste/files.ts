@@ -1,5 +1,5 @@
 /** Files that are dropped on the window or chosen in it, as one text. */
-import { Refusal } from "../../core/notices.ts";
+import { Refusal } from "#host/notices.ts";
 import { readJson } from "../text/json.ts";
 import { MAX_LENGTH } from "../text/result.ts";
 import { reasonOf } from "./reasons.ts";

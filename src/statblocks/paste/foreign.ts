@@ -1,6 +1,6 @@
 /** What an export from another system has beside its numbers. */
-import { plainName } from "../../core/engine/grants/read.ts";
-import { t } from "../../core/text.ts";
+import { plainName } from "#engine/grants/read.ts";
+import { t } from "#host/text.ts";
 import { linesOf } from "../forum/lines.ts";
 import type { Foreign } from "../text/json.ts";
 import { splitList } from "../text/list.ts";

@@ -1,6 +1,6 @@
 /** What a ruleset supplies so that its characters can be pasted in and copied out. */
-import type { Option } from "../../core/forms/field.ts";
-import type { Data } from "../../core/system.ts";
+import type { Option } from "#ui/forms/field.ts";
+import type { Data } from "#engine/system.ts";
 import type { Outline } from "../forum/post.ts";
 import type { Account, Dialect } from "../text/block.ts";
 import type { Scorer } from "../text/detect.ts";

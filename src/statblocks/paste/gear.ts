@@ -1,8 +1,8 @@
 /** Printed equipment and money. */
-import { coins, formatMoney } from "../../core/belongings/coins.ts";
-import { MONEY_MAX } from "../../core/engine/belongings/coins.ts";
-import { QUANTITY_MAX } from "../../core/engine/belongings/stack.ts";
-import { t } from "../../core/text.ts";
+import { coins, formatMoney } from "#features/belongings/coins.ts";
+import { MONEY_MAX } from "#engine/belongings/coins.ts";
+import { QUANTITY_MAX } from "#engine/belongings/stack.ts";
+import { t } from "#host/text.ts";
 import { isMoney, readPurse } from "../text/money.ts";
 import type { ItemData } from "./catalogue.ts";
 import type { ActorData } from "./game.ts";

@@ -1,10 +1,10 @@
 /** Printed totals already hold whatever a race or a kit grants, so that is brought in before they are checked. */
-import { withAllGrants, openGrants, withChosen, type Library } from "../../core/engine/grants/bring.ts";
-import { grantsOf, keyOf, type ItemSource } from "../../core/engine/grants/read.ts";
-import { storedRules, storedWords } from "../../core/engine/powers/stored.ts";
-import { withRules } from "../../core/items/old-fields.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
-import { t } from "../../core/text.ts";
+import { withAllGrants, openGrants, withChosen, type Library } from "#engine/grants/bring.ts";
+import { grantsOf, keyOf, type ItemSource } from "#engine/grants/read.ts";
+import { storedRules, storedWords } from "#engine/powers/stored.ts";
+import { withRules } from "#host/migration/old-fields.ts";
+import type { Ruleset } from "#host/ruleset.ts";
+import { t } from "#host/text.ts";
 import { nameKey, type ItemData } from "./catalogue.ts";
 import type { Reading, ActorData } from "./game.ts";
 import type { Lookup } from "./lookup.ts";

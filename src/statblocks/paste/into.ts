@@ -1,15 +1,15 @@
 /** Pasting over a character that exists, which needs no right to create actors. */
-import { characterOf } from "../../core/data/character.ts";
-import { isRecord } from "../../core/engine/json.ts";
-import { write, createEmbedded } from "../../core/foundry/documents.ts";
-import { askChoices } from "../../core/grants/choose.ts";
-import { withItemsGranted } from "../../core/grants/follow.ts";
-import { rearrange } from "../../core/grants/store.ts";
-import { withRules } from "../../core/items/old-fields.ts";
-import { Refusal, attempt } from "../../core/notices.ts";
-import { rulesetOf } from "../../core/ruleset.ts";
-import type { Data } from "../../core/system.ts";
-import { t } from "../../core/text.ts";
+import { characterOf } from "#host/data/character.ts";
+import { isRecord } from "#engine/json.ts";
+import { write, createEmbedded } from "#host/foundry/documents.ts";
+import { askChoices } from "#features/grants/choose.ts";
+import { withItemsGranted } from "#features/grants/follow.ts";
+import { rearrange } from "#features/grants/store.ts";
+import { withRules } from "#host/migration/old-fields.ts";
+import { Refusal, attempt } from "#host/notices.ts";
+import { rulesetOf } from "#host/ruleset.ts";
+import type { Data } from "#engine/system.ts";
+import { t } from "#host/text.ts";
 import { sheetWriter } from "../forum/sheet.ts";
 import { pasteGame } from "../games.ts";
 import type { ActorData } from "./game.ts";

@@ -1,6 +1,6 @@
 /** The creatures of a bestiary, each with a tick and whatever there is to look at. */
-import { render } from "../../core/templates.ts";
-import { t, formatNumber, plural } from "../../core/text.ts";
+import { render } from "#host/templates.ts";
+import { t, formatNumber, plural } from "#host/text.ts";
 import type { Creature } from "./batch.ts";
 import { reasonOf, cautionsOf } from "./reasons.ts";
 

@@ -1,5 +1,5 @@
-import type { Option } from "../../core/forms/field.ts";
-import { t } from "../../core/text.ts";
+import type { Option } from "#ui/forms/field.ts";
+import { t } from "#host/text.ts";
 import { correction, type Corrections } from "../text/result.ts";
 import { nameKey, ownItem, type Catalogue, type ItemData } from "./catalogue.ts";
 import type { Doubt } from "./game.ts";

@@ -1,7 +1,7 @@
 /** The pasted text, coloured by what each piece was taken for. */
-import { optionsOf } from "../../core/forms/field.ts";
-import { render } from "../../core/templates.ts";
-import { t, isTextKey, plural } from "../../core/text.ts";
+import { optionsOf } from "#ui/forms/field.ts";
+import { render } from "#host/templates.ts";
+import { t, isTextKey, plural } from "#host/text.ts";
 import { pasteGame } from "../games.ts";
 import type { Account } from "../text/block.ts";
 import { tidy, trim, type Span } from "../text/page.ts";

@@ -1,5 +1,5 @@
-import { render } from "../../core/templates.ts";
-import { t } from "../../core/text.ts";
+import { render } from "#host/templates.ts";
+import { t } from "#host/text.ts";
 import type { Figure } from "../forum/post.ts";
 import { outlineOf } from "../forum/posts.ts";
 import type { Result } from "./creature.ts";

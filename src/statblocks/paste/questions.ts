@@ -1,7 +1,7 @@
 /** The fields in which the user settles a creature's doubts and takes up its offers. */
-import { fieldViews, type Field } from "../../core/forms/field.ts";
-import { render } from "../../core/templates.ts";
-import { t } from "../../core/text.ts";
+import { fieldViews, type Field } from "#ui/forms/field.ts";
+import { render } from "#host/templates.ts";
+import { t } from "#host/text.ts";
 import type { Creature } from "./batch.ts";
 import type { Doubt } from "./game.ts";
 

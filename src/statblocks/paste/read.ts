@@ -1,7 +1,7 @@
 /** Finds the creatures of a paste: stat blocks, sheets with their codes, or other systems' exports. */
-import { optionsOf } from "../../core/forms/field.ts";
-import { rulesets, rulesetOf, type Ruleset } from "../../core/ruleset.ts";
-import { t } from "../../core/text.ts";
+import { optionsOf } from "#ui/forms/field.ts";
+import { rulesets, rulesetOf, type Ruleset } from "#host/ruleset.ts";
+import { t } from "#host/text.ts";
 import { unpackActor } from "../forum/character.ts";
 import { readCodes, type Coded } from "../forum/code.ts";
 import { pasteGame } from "../games.ts";

@@ -1,6 +1,6 @@
 /** Doubts and warnings in words. */
-import type { Slots } from "../../core/engine/text.ts";
-import { isTextKey, formatNumber, t, plural } from "../../core/text.ts";
+import type { Slots } from "#engine/text.ts";
+import { isTextKey, formatNumber, t, plural } from "#host/text.ts";
 import { MAX_CREATURES } from "../text/numbers.ts";
 import { MAX_LENGTH } from "../text/result.ts";
 import type { Result } from "./creature.ts";

@@ -1,7 +1,7 @@
 /** The macro function: its arguments, and the way round the window. */
-import { Refusal, warn, attempt } from "../../core/notices.ts";
-import { rulesets, rulesetOf } from "../../core/ruleset.ts";
-import { t } from "../../core/text.ts";
+import { Refusal, warn, attempt } from "#host/notices.ts";
+import { rulesets, rulesetOf } from "#host/ruleset.ts";
+import { t } from "#host/text.ts";
 import { RANGE_CHOICES } from "../text/field.ts";
 import { correction, type Corrections } from "../text/result.ts";
 import { openBatch, type Choices, type Creature } from "./batch.ts";

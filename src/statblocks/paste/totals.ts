@@ -1,7 +1,7 @@
 /** Printed numbers are totals, so each is checked on an unsaved actor, with its items and effects counted once. */
-import { valueAt } from "../../core/foundry/documents.ts";
-import { clamp } from "../../core/system.ts";
-import { t } from "../../core/text.ts";
+import { valueAt } from "#host/foundry/documents.ts";
+import { clamp } from "#engine/system.ts";
+import { t } from "#host/text.ts";
 import type { ActorData, Doubt } from "./game.ts";
 
 /** An actor that is prepared but not saved. The cast: the League's types know only sub-types declared to them. */

@@ -1,10 +1,10 @@
 /** A duel in the host in memory, taking the steps that hosts.spec.js clicks through at the table. */
-import { attack as ageAttack } from "../../../src/age/rules/attacking.ts";
-import { cast } from "../../../src/age/rules/casting.ts";
-import { dyingTest } from "../../../src/age/rules/dying.ts";
-import { strikeApplications } from "../../../src/age/rules/strike.ts";
-import { applyDamage, attack as alphaAttack, damageTo } from "../../../src/alpha/rules/attacking.ts";
-import { deathTest } from "../../../src/alpha/rules/dying.ts";
+import { attack as ageAttack } from "#age/attack/rules/weapon-attack.ts";
+import { cast } from "#age/magic/rules/cast.ts";
+import { dyingTest } from "#age/harm/rules/dying-test.ts";
+import { strikeApplications } from "#age/attack/rules/strike.ts";
+import { applyDamage, attack as alphaAttack, damageTo } from "#alpha/attack/rules/make-attack.ts";
+import { deathTest } from "#alpha/death/rules/death-test.ts";
 import { ageWorld, alphaWorld, character, health, item, mana, statuses } from "../../unit/support/memory.js";
 
 /** `strike` gives whether there was damage to apply. */

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { act } from "../../../src/age/rules/acting.ts";
-import { purseOf } from "../../../src/age/rules/buying.ts";
-import { judged, readyTargets, rolledAmount } from "../../../src/age/rules/strike.ts";
-import { plainTest } from "../../../src/age/rules/testing.ts";
-import { drain, setStatus } from "../../../src/core/engine/change.ts";
+import { act } from "#age/turns/rules/take-action.ts";
+import { purseOf } from "#age/stunts/rules/buy.ts";
+import { judged, readyTargets, rolledAmount } from "#age/attack/rules/strike.ts";
+import { plainTest } from "#age/test/rules/roll-test.ts";
+import { drain, setStatus } from "#engine/change.ts";
 import { health, item, statuses } from "../support/memory.js";
 import { applyStrike, buy, conjure, faceOff, parts, spell, stunt, swing, weapon } from "./fighters.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { lift, liftableOn, makeAttempt, progressAfter } from "../../../src/age/rules/attempting.ts";
-import { sufferHazard, sufferSetback } from "../../../src/age/rules/attempting.ts";
-import { setStatus } from "../../../src/core/engine/change.ts";
+import { lift, liftableOn, makeAttempt, progressAfter } from "#age/advanced/rules/attempt.ts";
+import { sufferHazard, sufferSetback } from "#age/advanced/rules/attempt.ts";
+import { setStatus } from "#engine/change.ts";
 import { ageCharacter, ageWorld, health, item, statuses } from "../support/memory.js";
 
 const CLIMB = {

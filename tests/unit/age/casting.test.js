@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { resist } from "../../../src/age/rules/casting.ts";
-import { hasResisted, readyTargets } from "../../../src/age/rules/strike.ts";
-import { maintain, upkeepsOf } from "../../../src/age/rules/upkeep.ts";
-import { drain, endEffect, setStatus } from "../../../src/core/engine/change.ts";
+import { resist } from "#age/magic/rules/cast.ts";
+import { hasResisted, readyTargets } from "#age/attack/rules/strike.ts";
+import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
+import { drain, endEffect, setStatus } from "#engine/change.ts";
 import { health, item, mana, statuses } from "../support/memory.js";
 import { applyStrike, buy, conjure, faceOff, parts, spell, stunt } from "./fighters.js";
 

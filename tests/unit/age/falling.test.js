@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { landBlow, landHealing } from "../../../src/age/rules/blow.ts";
-import { dyingTest, giveFirstAid, isTimeUp, rollLoss, rollTrauma, ruleOnDying } from "../../../src/age/rules/dying.ts";
-import { ruleOnComa, weeklyTest } from "../../../src/age/rules/weekly.ts";
-import { isWeekDue } from "../../../src/age/rules/wounds.ts";
-import { adjust, removeItem, set, setStatus } from "../../../src/core/engine/change.ts";
+import { landBlow, landHealing } from "#age/harm/rules/blow.ts";
+import { dyingTest, giveFirstAid, isTimeUp, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
+import { ruleOnComa, weeklyTest } from "#age/harm/rules/weekly-tests.ts";
+import { isWeekDue } from "#age/harm/rules/wounds.ts";
+import { adjust, removeItem, set, setStatus } from "#engine/change.ts";
 import { ageCharacter, ageWorld, health, item, statuses } from "../support/memory.js";
 
 const WEEK = 7 * 24 * 3600;

@@ -1,8 +1,8 @@
 /** Two who face each other in memory, and the steps that a table would click through. */
-import { attack } from "../../../src/age/rules/attacking.ts";
-import { buyStunt } from "../../../src/age/rules/buying.ts";
-import { cast } from "../../../src/age/rules/casting.ts";
-import { strikeApplications, stuntsFitting } from "../../../src/age/rules/strike.ts";
+import { attack } from "#age/attack/rules/weapon-attack.ts";
+import { buyStunt } from "#age/stunts/rules/buy.ts";
+import { cast } from "#age/magic/rules/cast.ts";
+import { strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
 import { ageCharacter, ageWorld, item } from "../support/memory.js";
 
 export const parts = (...formulas) => formulas.map((formula) => ({ formula, penetrating: false }));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { opposedOdds, resolveOpposed } from "../../../src/age/rules/opposed.ts";
+import { opposedOdds, resolveOpposed } from "#age/opposed/rules/winner.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const ROLLS = FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => [a, b, c])));

@@ -1,12 +1,12 @@
 /** Every talent, spell and consumable of the compendium that holds rules, played in memory. Each case gives what happened and what its text says. */
 import { describe, expect, it } from "vitest";
-import { attack } from "../../../src/age/rules/attacking.ts";
-import { cast, resist } from "../../../src/age/rules/casting.ts";
-import { mustResist, react, strikeApplications } from "../../../src/age/rules/strike.ts";
-import { planTest } from "../../../src/age/rules/testing.ts";
-import { set, setStatus } from "../../../src/core/engine/change.ts";
-import { switchesOf } from "../../../src/core/engine/powers/offers.ts";
-import { total } from "../../../src/core/engine/terms.ts";
+import { attack } from "#age/attack/rules/weapon-attack.ts";
+import { cast, resist } from "#age/magic/rules/cast.ts";
+import { mustResist, react, strikeApplications } from "#age/attack/rules/strike.ts";
+import { planTest } from "#age/test/rules/roll-test.ts";
+import { set, setStatus } from "#engine/change.ts";
+import { switchesOf } from "#engine/powers/offers.ts";
+import { total } from "#engine/terms.ts";
 import { ageCharacter, ageWorld, health, item, mana, statuses } from "../support/memory.js";
 import { applying, catalogue, nextRounds, use } from "../support/packs.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { takeRest } from "../../../src/age/rules/resting.ts";
-import { adjust, setStatus } from "../../../src/core/engine/change.ts";
+import { takeRest } from "#age/rest/rules/take-rest.ts";
+import { adjust, setStatus } from "#engine/change.ts";
 import { ageCharacter, ageWorld, health, item, mana } from "../support/memory.js";
 
 const HOUR = 3600;

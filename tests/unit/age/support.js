@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 
-export * as age from "../../../src/age/rules/index.ts";
+export * as age from "#age/published-rules.ts";
 
 /** The 216 rolls, made without the code under test. */
 export const ROLLS = Array.from({ length: 216 }, (_, n) => [36, 6, 1].map((place) => (Math.floor(n / place) % 6) + 1));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as alpha from "../../../src/alpha/rules/index.ts";
+import * as alpha from "#alpha/published-rules.ts";
 import { FACES, PAIRS, refuses, termsOf } from "./helpers.js";
 
 /** F3 H2 rolling 4 (FA 9) against H1 A2 rolling 2 (FD 5), unless told otherwise. */

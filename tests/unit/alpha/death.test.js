@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as alpha from "../../../src/alpha/rules/index.ts";
+import * as alpha from "#alpha/published-rules.ts";
 import { down, FACES, HOUR, PAIRS, refuses } from "./helpers.js";
 
 const STATES = ["weak", "unconscious", "dying", "dead"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { blowOdds, canDodge, dealBlows, defenceOutcome, rollDefenceDice } from "../../../src/alpha/rules/defence.ts";
+import { blowOdds, canDodge, dealBlows, defenceOutcome, rollDefenceDice } from "#alpha/attack/rules/defence-dice.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const attack = { attacker: { H: 2, power: 4 }, defender: { H: 2, A: 1 } };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { healingChanges } from "../../../src/alpha/rules/down.ts";
-import { deathTest, decideFate, knowsMedicine, medicine } from "../../../src/alpha/rules/dying.ts";
-import { addEffect, adjust, set, setStatus } from "../../../src/core/engine/change.ts";
+import { healingChanges } from "#alpha/character/rules/fallen.ts";
+import { deathTest, decideFate, knowsMedicine, medicine } from "#alpha/death/rules/death-test.ts";
+import { addEffect, adjust, set, setStatus } from "#engine/change.ts";
 import { alphaCharacter, alphaWorld, health, item, statuses } from "../support/memory.js";
 
 const HOUR = 3600;

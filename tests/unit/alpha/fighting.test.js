@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { applyDamage, attack } from "../../../src/alpha/rules/attacking.ts";
-import { gatherAttack } from "../../../src/alpha/rules/declaring.ts";
-import { applyHealing, cast, reloadChanges, useEnergy } from "../../../src/alpha/rules/casting.ts";
-import { defend, defendAlone, gatherDefence } from "../../../src/alpha/rules/defending.ts";
-import { holdersOf, releaseChanges, testHold } from "../../../src/alpha/rules/holding.ts";
-import { printTerms } from "../../../src/alpha/rules/sums.ts";
-import { gatherTest, makeTest } from "../../../src/alpha/rules/testing.ts";
-import { rollInitiative } from "../../../src/alpha/rules/turns.ts";
-import { adjust, drain, set, setStatus } from "../../../src/core/engine/change.ts";
-import { total } from "../../../src/core/engine/terms.ts";
+import { applyDamage, attack } from "#alpha/attack/rules/make-attack.ts";
+import { gatherAttack } from "#alpha/attack/rules/gather-attack.ts";
+import { applyHealing, cast, reloadChanges, useEnergy } from "#alpha/magic/rules/cast.ts";
+import { defend, defendAlone, gatherDefence } from "#alpha/attack/rules/defend.ts";
+import { holdersOf, releaseChanges, testHold } from "#alpha/hold/rules/hold.ts";
+import { printTerms } from "#alpha/rules/sums.ts";
+import { gatherTest, makeTest } from "#alpha/test/rules/roll-test.ts";
+import { rollInitiative } from "#alpha/turns/rules/turns.ts";
+import { adjust, drain, set, setStatus } from "#engine/change.ts";
+import { total } from "#engine/terms.ts";
 import { alphaCharacter, alphaWorld, health, item, mana, statuses } from "../support/memory.js";
 
 const trait = (effect, more) => item("alpha-advantage", effect, { effects: [{ effect, ...more }] });

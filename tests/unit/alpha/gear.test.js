@@ -1,7 +1,7 @@
 /** Every piece of 3D&T gear in the compendium that holds rules, played in memory. */
 import { expect, it } from "vitest";
-import { gatherInitiative } from "../../../src/alpha/rules/turns.ts";
-import { set } from "../../../src/core/engine/change.ts";
+import { gatherInitiative } from "#alpha/turns/rules/turns.ts";
+import { set } from "#engine/change.ts";
 import { duel, entries } from "./powers-support.js";
 
 /** Ana holds two of the thing. */

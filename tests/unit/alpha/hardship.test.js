@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as alpha from "../../../src/alpha/rules/index.ts";
+import * as alpha from "#alpha/published-rules.ts";
 import { DAY, down, FACES, HOUR, PAIRS, refuses } from "./helpers.js";
 
 const body = (R) => ({ R, maxPv: 5 * R || 1, maxPm: 5 * R || 1 });

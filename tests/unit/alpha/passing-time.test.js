@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { awardChanges, purchaseChanges } from "../../../src/alpha/rules/experience.ts";
-import { takeFall } from "../../../src/alpha/rules/falling.ts";
-import { passTime } from "../../../src/alpha/rules/passing-time.ts";
-import { takeRest } from "../../../src/alpha/rules/resting.ts";
-import { adjust, set } from "../../../src/core/engine/change.ts";
+import { awardChanges, purchaseChanges } from "#alpha/experience/rules/experience.ts";
+import { takeFall } from "#alpha/fall/rules/fall.ts";
+import { passTime } from "#alpha/hardship/rules/passing-time.ts";
+import { takeRest } from "#alpha/rest/rules/take-rest.ts";
+import { adjust, set } from "#engine/change.ts";
 import { alphaCharacter, alphaWorld, health, mana, statuses } from "../support/memory.js";
 
 const [HOUR, DAY] = [3600, 86_400];

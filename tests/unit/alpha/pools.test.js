@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as alpha from "../../../src/alpha/rules/index.ts";
+import * as alpha from "#alpha/published-rules.ts";
 import { down, refuses } from "./helpers.js";
 
 const heal = (more) => alpha.heal({ pv: 0, maxPv: 10, amount: 4, ...more });

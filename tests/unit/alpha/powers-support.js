@@ -1,10 +1,10 @@
 /** A duel in memory, for playing the compendium's entries. */
-import { applyDamage, attack } from "../../../src/alpha/rules/attacking.ts";
-import { defend, gatherDefence } from "../../../src/alpha/rules/defending.ts";
-import { gatherTest } from "../../../src/alpha/rules/testing.ts";
-import { set } from "../../../src/core/engine/change.ts";
-import { powersOf, switchesOf } from "../../../src/core/engine/powers/offers.ts";
-import { total } from "../../../src/core/engine/terms.ts";
+import { applyDamage, attack } from "#alpha/attack/rules/make-attack.ts";
+import { defend, gatherDefence } from "#alpha/attack/rules/defend.ts";
+import { gatherTest } from "#alpha/test/rules/roll-test.ts";
+import { set } from "#engine/change.ts";
+import { powersOf, switchesOf } from "#engine/powers/offers.ts";
+import { total } from "#engine/terms.ts";
 import { alphaCharacter, alphaWorld, health, mana, statuses } from "../support/memory.js";
 import { catalogue, nextRounds, use } from "../support/packs.js";
 

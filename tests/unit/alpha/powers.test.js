@@ -1,17 +1,17 @@
 /** Every trait, kit and spell of the compendium that holds rules, played in memory. Each case gives what happened and what the rules say. */
 import { describe, expect, it } from "vitest";
-import { gatherAttack } from "../../../src/alpha/rules/declaring.ts";
-import { defend, gatherDefence, returnedAttack } from "../../../src/alpha/rules/defending.ts";
-import { deriveSheet } from "../../../src/alpha/rules/derived.ts";
-import { pointsFor, purchaseProblems } from "../../../src/alpha/rules/purchases.ts";
-import { takeRest } from "../../../src/alpha/rules/resting.ts";
-import { DAY, HOUR } from "../../../src/alpha/rules/settings.ts";
-import { medicineModifier } from "../../../src/alpha/rules/tests.ts";
-import { gatherInitiative } from "../../../src/alpha/rules/turns.ts";
-import { useEnergy } from "../../../src/alpha/rules/casting.ts";
-import { set, setStatus } from "../../../src/core/engine/change.ts";
-import { grantsOf } from "../../../src/core/engine/grants/read.ts";
-import { standingWords } from "../../../src/core/engine/powers/modifiers.ts";
+import { gatherAttack } from "#alpha/attack/rules/gather-attack.ts";
+import { defend, gatherDefence, returnedAttack } from "#alpha/attack/rules/defend.ts";
+import { deriveSheet } from "#alpha/character/rules/derived.ts";
+import { pointsFor, purchaseProblems } from "#alpha/builder/rules/purchases.ts";
+import { takeRest } from "#alpha/rest/rules/take-rest.ts";
+import { DAY, HOUR } from "#alpha/rules/settings.ts";
+import { medicineModifier } from "#alpha/rules/test-table.ts";
+import { gatherInitiative } from "#alpha/turns/rules/turns.ts";
+import { useEnergy } from "#alpha/magic/rules/cast.ts";
+import { set, setStatus } from "#engine/change.ts";
+import { grantsOf } from "#engine/grants/read.ts";
+import { standingWords } from "#engine/powers/modifiers.ts";
 import { use } from "../support/packs.js";
 import { duel, entries } from "./powers-support.js";
 

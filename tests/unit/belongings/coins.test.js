@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { inCoins, readCoins } from "../../../src/core/engine/belongings/coins.ts";
+import { inCoins, readCoins } from "#engine/belongings/coins.ts";
 
 it("reads coins in any order, and a bare name as worth 1", () => {
   expect(readCoins(" cobre; peça de ouro = 100 , prata=10,")).toEqual([

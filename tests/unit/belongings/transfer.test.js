@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { handingBack, isSound, receiving, sending } from "../../../src/core/engine/belongings/transfer.ts";
-import { adjust } from "../../../src/core/engine/change.ts";
-import { Impossible } from "../../../src/core/engine/procedure.ts";
+import { handingBack, isSound, receiving, sending } from "#engine/belongings/transfer.ts";
+import { adjust } from "#engine/change.ts";
+import { Impossible } from "#engine/procedure.ts";
 import { ageCharacter, ageWorld, alphaCharacter, alphaWorld, item } from "../support/memory.js";
 
 const NAMES = ["Ana", "Bia", "Caio"];

@@ -1,19 +1,12 @@
 import { expect, test } from "vitest";
-import { restIn, restThrough } from "../../../src/age/rules/downtime.ts";
-import { auditOf } from "../../../src/alpha/rules/budget.ts";
-import { purchaseChanges } from "../../../src/alpha/rules/experience.ts";
-import { DEFAULT_SETTINGS } from "../../../src/alpha/rules/settings.ts";
-import {
-  draftedItems,
-  NO_DRAFT,
-  readDraft,
-  withChoice,
-  withItem,
-  withoutItem,
-} from "../../../src/core/engine/draft.ts";
-import { openGrants } from "../../../src/core/engine/grants/bring.ts";
-import { keyOf } from "../../../src/core/engine/grants/read.ts";
-import { apportion } from "../../../src/core/engine/lots.ts";
+import { restIn, restThrough } from "#age/rest/rules/downtime.ts";
+import { auditOf } from "#alpha/builder/rules/budget.ts";
+import { purchaseChanges } from "#alpha/experience/rules/experience.ts";
+import { DEFAULT_SETTINGS } from "#alpha/rules/settings.ts";
+import { draftedItems, NO_DRAFT, readDraft, withChoice, withItem, withoutItem } from "#engine/draft.ts";
+import { openGrants } from "#engine/grants/bring.ts";
+import { keyOf } from "#engine/grants/read.ts";
+import { apportion } from "#engine/lots.ts";
 import { ageCharacter, ageWorld, alphaCharacter, alphaWorld, health } from "../support/memory.js";
 import { stockOf } from "./stock.js";
 

@@ -1,7 +1,7 @@
 import template from "../../../template.json";
-import { VOCABULARY as age } from "../../../src/age/rules/vocabulary.ts";
-import { VOCABULARY as alpha } from "../../../src/alpha/rules/vocabulary.ts";
-import { seeded } from "../../../src/core/engine/memory.ts";
+import { VOCABULARY as age } from "#age/rules/vocabulary.ts";
+import { VOCABULARY as alpha } from "#alpha/rules/vocabulary.ts";
+import { seeded } from "#engine/memory.ts";
 import { catalogue } from "../support/packs.js";
 
 /** A game's compendium with the models' defaults, and `lot(seed)` to draw from it. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { countFor, difficultyOf } from "../../../src/core/engine/battle/forecast.ts";
-import { dealTargets, volley } from "../../../src/core/engine/battle/volley.ts";
-import { adjust, set } from "../../../src/core/engine/change.ts";
+import { countFor, difficultyOf } from "#engine/battle/forecast.ts";
+import { dealTargets, volley } from "#engine/battle/volley.ts";
+import { adjust, set } from "#engine/change.ts";
 import { forecastOf } from "../support/forecast.js";
 import { ageCharacter, ageWorld, alphaCharacter, alphaWorld, item, statuses } from "../support/memory.js";
 import { STUNTS, catalogue } from "../support/packs.js";

@@ -1,12 +1,12 @@
 /** A game with one rule, for testing the engine apart from ours: whoever is at 0 is down, and owes a test. */
-import { moved, set, setStatus } from "../../../src/core/engine/change.ts";
-import { hasStatus, poolOf } from "../../../src/core/engine/character.ts";
-import { Memory } from "../../../src/core/engine/memory.ts";
-import { SHARED_WORDS } from "../../../src/core/engine/powers/shared.ts";
-import { Vocabulary } from "../../../src/core/engine/powers/vocabulary.ts";
-import { NO_REST } from "../../../src/core/engine/rest.ts";
-import { withEffects } from "../../../src/core/engine/terms.ts";
-import { NO_TURN } from "../../../src/core/engine/turns.ts";
+import { moved, set, setStatus } from "#engine/change.ts";
+import { hasStatus, poolOf } from "#engine/character.ts";
+import { Memory } from "#engine/memory.ts";
+import { SHARED_WORDS } from "#engine/powers/shared.ts";
+import { Vocabulary } from "#engine/powers/vocabulary.ts";
+import { NO_REST } from "#engine/rest.ts";
+import { withEffects } from "#engine/terms.ts";
+import { NO_TURN } from "#engine/turns.ts";
 
 export const GAME = {
   id: "toy",

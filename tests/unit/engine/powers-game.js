@@ -1,17 +1,17 @@
 /** The toy game with a few words of its own, for testing the rules that every game shares. */
-import { adjust } from "../../../src/core/engine/change.ts";
-import { Memory } from "../../../src/core/engine/memory.ts";
-import { AMOUNT_EACH, RESIST_RESULT, needsLasting } from "../../../src/core/engine/powers/each.ts";
-import { SHARED_WORDS } from "../../../src/core/engine/powers/shared.ts";
-import { sheetOf } from "../../../src/core/engine/powers/sheet.ts";
-import { struck } from "../../../src/core/engine/powers/triggers.ts";
-import { landings, resist } from "../../../src/core/engine/powers/use.ts";
-import { usePower } from "../../../src/core/engine/powers/power.ts";
-import { Vocabulary } from "../../../src/core/engine/powers/vocabulary.ts";
-import { roll } from "../../../src/core/engine/procedure.ts";
-import { withEffects } from "../../../src/core/engine/terms.ts";
+import { adjust } from "#engine/change.ts";
+import { Memory } from "#engine/memory.ts";
+import { AMOUNT_EACH, RESIST_RESULT, needsLasting } from "#engine/powers/each.ts";
+import { SHARED_WORDS } from "#engine/powers/shared.ts";
+import { sheetOf } from "#engine/powers/sheet.ts";
+import { struck } from "#engine/powers/triggers.ts";
+import { landings, resist } from "#engine/powers/use.ts";
+import { usePower } from "#engine/powers/power.ts";
+import { Vocabulary } from "#engine/powers/vocabulary.ts";
+import { roll } from "#engine/procedure.ts";
+import { withEffects } from "#engine/terms.ts";
 import { GAME as TOY, toy } from "./game.js";
-import { changesOn } from "../../../src/core/engine/character.ts";
+import { changesOn } from "#engine/character.ts";
 
 const verb = (type, sign) => ({
   part: "do",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { adjust, endEffect, set, tag } from "../../../src/core/engine/change.ts";
-import { powersOf } from "../../../src/core/engine/powers/offers.ts";
-import { takeUp } from "../../../src/core/engine/powers/triggers.ts";
+import { adjust, endEffect, set, tag } from "#engine/change.ts";
+import { powersOf } from "#engine/powers/offers.ts";
+import { takeUp } from "#engine/powers/triggers.ts";
 import { health, mana, statuses } from "../support/memory.js";
 import { result } from "./game.js";
 import { GAME, VOCABULARY, rule, strike, thing, use, worldWith } from "./powers-game.js";

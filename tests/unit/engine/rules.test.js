@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { set, setStatus } from "../../../src/core/engine/change.ts";
-import { amountText, evaluate, readAmount } from "../../../src/core/engine/powers/amount.ts";
-import { modified, modifierTerms, modifiersOf } from "../../../src/core/engine/powers/modifiers.ts";
-import { offersAt, pickedPrice, standingPicks } from "../../../src/core/engine/powers/offers.ts";
-import { readRule } from "../../../src/core/engine/powers/read.ts";
+import { set, setStatus } from "#engine/change.ts";
+import { amountText, evaluate, readAmount } from "#engine/powers/amount.ts";
+import { modified, modifierTerms, modifiersOf } from "#engine/powers/modifiers.ts";
+import { offersAt, pickedPrice, standingPicks } from "#engine/powers/offers.ts";
+import { readRule } from "#engine/powers/read.ts";
 import { mana } from "../support/memory.js";
 import { VOCABULARY, rule, thing, worldWith } from "./powers-game.js";
 

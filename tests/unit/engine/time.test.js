@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { set, setStatus } from "../../../src/core/engine/change.ts";
-import { lastingFor, untilNextTurn } from "../../../src/core/engine/lasting.ts";
-import { restEnd, resting } from "../../../src/core/engine/rest.ts";
-import { tallied } from "../../../src/core/engine/snapshot.ts";
+import { set, setStatus } from "#engine/change.ts";
+import { lastingFor, untilNextTurn } from "#engine/lasting.ts";
+import { restEnd, resting } from "#engine/rest.ts";
+import { tallied } from "#engine/snapshot.ts";
 import { statuses } from "../support/memory.js";
 import { result, worldOf } from "./game.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addEffect, addItem, adjust, endEffect, set, setStatus } from "../../../src/core/engine/change.ts";
-import { untilNextTurn } from "../../../src/core/engine/lasting.ts";
+import { addEffect, addItem, adjust, endEffect, set, setStatus } from "#engine/change.ts";
+import { untilNextTurn } from "#engine/lasting.ts";
 import { health, mana, statuses } from "../support/memory.js";
 import { worldOf } from "./game.js";
 

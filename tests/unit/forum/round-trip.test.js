@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { ageOutline } from "../../../src/statblocks/age/paste/layout.ts";
-import { ATTRIBUTES } from "../../../src/age/rules/attributes.ts";
+import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import { alphaOutline } from "../../../src/statblocks/alpha/paste/layout.ts";
 import { readCodes, withCode } from "../../../src/statblocks/forum/code.ts";
 import { FORMATS, outlinePost, writePost } from "../../../src/statblocks/forum/post.ts";
-import { t } from "../../../src/core/text.ts";
+import { t } from "#host/text.ts";
 import { alphaTraits, detect, mapAge, parseAge, parseAlpha } from "../../../src/importers.ts";
 import { readTexts } from "../../../tools/build/languages.js";
 

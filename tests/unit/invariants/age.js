@@ -1,16 +1,16 @@
 /** AGE's part of the walk. */
 import assert from "node:assert/strict";
-import { PLAIN_ACTIONS, act } from "../../../src/age/rules/acting.ts";
-import { attack } from "../../../src/age/rules/attacking.ts";
-import { SETBACKS, makeAttempt, sufferSetback } from "../../../src/age/rules/attempting.ts";
-import { buyStunt } from "../../../src/age/rules/buying.ts";
-import { cast, resist } from "../../../src/age/rules/casting.ts";
-import { dyingTest, giveFirstAid, rollLoss, rollTrauma, ruleOnDying } from "../../../src/age/rules/dying.ts";
-import { takeRest } from "../../../src/age/rules/resting.ts";
-import { mustResist, strikeApplications, stuntsFitting } from "../../../src/age/rules/strike.ts";
-import { maintain, upkeepsOf } from "../../../src/age/rules/upkeep.ts";
-import { weeklyTest } from "../../../src/age/rules/weekly.ts";
-import { hasStatus, poolOf } from "../../../src/core/engine/character.ts";
+import { PLAIN_ACTIONS, act } from "#age/turns/rules/take-action.ts";
+import { attack } from "#age/attack/rules/weapon-attack.ts";
+import { SETBACKS, makeAttempt, sufferSetback } from "#age/advanced/rules/attempt.ts";
+import { buyStunt } from "#age/stunts/rules/buy.ts";
+import { cast, resist } from "#age/magic/rules/cast.ts";
+import { dyingTest, giveFirstAid, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
+import { takeRest } from "#age/rest/rules/take-rest.ts";
+import { mustResist, strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
+import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
+import { weeklyTest } from "#age/harm/rules/weekly-tests.ts";
+import { hasStatus, poolOf } from "#engine/character.ts";
 import { parts, spell, stunt, weapon } from "../age/fighters.js";
 import { ageCharacter, ageWorld, item } from "../support/memory.js";
 

@@ -1,15 +1,15 @@
 /** 3D&T's part of the walk. */
 import assert from "node:assert/strict";
-import { applyDamage, attack } from "../../../src/alpha/rules/attacking.ts";
-import { applyHealing, cast, useEnergy } from "../../../src/alpha/rules/casting.ts";
-import { defend } from "../../../src/alpha/rules/defending.ts";
-import { deathTest, decideFate, medicine, raise } from "../../../src/alpha/rules/dying.ts";
-import { awardChanges, purchaseChanges } from "../../../src/alpha/rules/experience.ts";
-import { takeFall } from "../../../src/alpha/rules/falling.ts";
-import { testHold } from "../../../src/alpha/rules/holding.ts";
-import { takeRest } from "../../../src/alpha/rules/resting.ts";
-import { set } from "../../../src/core/engine/change.ts";
-import { hasStatus, poolOf } from "../../../src/core/engine/character.ts";
+import { applyDamage, attack } from "#alpha/attack/rules/make-attack.ts";
+import { applyHealing, cast, useEnergy } from "#alpha/magic/rules/cast.ts";
+import { defend } from "#alpha/attack/rules/defend.ts";
+import { deathTest, decideFate, medicine, raise } from "#alpha/death/rules/death-test.ts";
+import { awardChanges, purchaseChanges } from "#alpha/experience/rules/experience.ts";
+import { takeFall } from "#alpha/fall/rules/fall.ts";
+import { testHold } from "#alpha/hold/rules/hold.ts";
+import { takeRest } from "#alpha/rest/rules/take-rest.ts";
+import { set } from "#engine/change.ts";
+import { hasStatus, poolOf } from "#engine/character.ts";
 import { alphaCharacter, alphaWorld, item } from "../support/memory.js";
 
 const items = [

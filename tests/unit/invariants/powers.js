@@ -1,10 +1,10 @@
 /** A game's walk with powers: everyone holds rules of each kind, and uses them in any order. */
 import assert from "node:assert/strict";
-import { powersOf } from "../../../src/core/engine/powers/offers.ts";
-import { readRule } from "../../../src/core/engine/powers/read.ts";
-import { landings, mustResist, resist } from "../../../src/core/engine/powers/use.ts";
-import { usePower } from "../../../src/core/engine/powers/power.ts";
-import { set } from "../../../src/core/engine/change.ts";
+import { powersOf } from "#engine/powers/offers.ts";
+import { readRule } from "#engine/powers/read.ts";
+import { landings, mustResist, resist } from "#engine/powers/use.ts";
+import { usePower } from "#engine/powers/power.ts";
+import { set } from "#engine/change.ts";
 import { item } from "../support/memory.js";
 
 const mana = (amount, each = "once") => ({ type: "mana", amount, each });

@@ -1,10 +1,10 @@
 /** A table that does anything in any order. A game brings its cast, its own moves and its own checks. */
 import assert from "node:assert/strict";
-import { adjust, set, setStatus } from "../../../src/core/engine/change.ts";
-import { POOLS, poolOf } from "../../../src/core/engine/character.ts";
-import { seeded } from "../../../src/core/engine/memory.ts";
-import { Impossible } from "../../../src/core/engine/procedure.ts";
-import { clockOf, fightOf } from "../../../src/core/engine/snapshot.ts";
+import { adjust, set, setStatus } from "#engine/change.ts";
+import { POOLS, poolOf } from "#engine/character.ts";
+import { seeded } from "#engine/memory.ts";
+import { Impossible } from "#engine/procedure.ts";
+import { clockOf, fightOf } from "#engine/snapshot.ts";
 
 const SPANS = [1, 5, 6, 15, 30, 120, 3600, 8 * 3600, 86_400, 8 * 86_400];
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { parseFormula } from "../../../src/age/rules/formula.ts";
+import { parseFormula } from "#age/rules/formula.ts";
 import { packDocuments } from "../../../tools/build/packs-documents.js";
-import { stuntRules } from "../../../src/age/rules/stunt-rules.ts";
+import { stuntRules } from "#age/stunts/rules/stunt-rules.ts";
 
 const json = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 const packs = Object.fromEntries(

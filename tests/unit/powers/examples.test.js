@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, test, vi } from "vitest";
-import { examples as ageExamples } from "../../../src/age/examples.ts";
-import { VOCABULARY as AGE } from "../../../src/age/rules/vocabulary.ts";
-import { examples as alphaExamples } from "../../../src/alpha/examples.ts";
-import { VOCABULARY as ALPHA } from "../../../src/alpha/rules/vocabulary.ts";
-import { readRule } from "../../../src/core/engine/powers/read.ts";
-import { sentenceOf } from "../../../src/core/powers/sentence.ts";
+import { examples as ageExamples } from "#age/examples.ts";
+import { VOCABULARY as AGE } from "#age/rules/vocabulary.ts";
+import { examples as alphaExamples } from "#alpha/examples.ts";
+import { VOCABULARY as ALPHA } from "#alpha/rules/vocabulary.ts";
+import { readRule } from "#engine/powers/read.ts";
+import { sentenceOf } from "#features/powers/sentence.ts";
 import { readTexts } from "../../../tools/build/languages.js";
 
 const texts = readTexts();

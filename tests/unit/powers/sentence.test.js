@@ -1,7 +1,7 @@
 import { afterAll, expect, test, vi } from "vitest";
-import { SHARED_WORDS } from "../../../src/core/engine/powers/shared.ts";
-import { Vocabulary } from "../../../src/core/engine/powers/vocabulary.ts";
-import { sentenceOf } from "../../../src/core/powers/sentence.ts";
+import { SHARED_WORDS } from "#engine/powers/shared.ts";
+import { Vocabulary } from "#engine/powers/vocabulary.ts";
+import { sentenceOf } from "#features/powers/sentence.ts";
 import { readTexts } from "../../../tools/build/languages.js";
 
 const texts = readTexts().set("FACANHA.Test.attack", ["ataque", "attack"]).set("FACANHA.Test.down", ["Caído", "Prone"]);

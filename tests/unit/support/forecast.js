@@ -1,8 +1,8 @@
-import { AGE } from "../../../src/age/rules/game.ts";
-import { DEFAULT_SETTINGS as AGE_SETTINGS } from "../../../src/age/rules/settings.ts";
-import { ALPHA } from "../../../src/alpha/rules/game.ts";
-import { DEFAULT_SETTINGS as ALPHA_SETTINGS } from "../../../src/alpha/rules/settings.ts";
-import { Forecast } from "../../../src/core/engine/battle/forecast.ts";
+import { AGE } from "#age/game.ts";
+import { DEFAULT_SETTINGS as AGE_SETTINGS } from "#age/rules/settings.ts";
+import { ALPHA } from "#alpha/game.ts";
+import { DEFAULT_SETTINGS as ALPHA_SETTINGS } from "#alpha/rules/settings.ts";
+import { Forecast } from "#engine/battle/forecast.ts";
 
 /** A forecast of characters in memory, with so many fights played. */
 export function forecastOf(heroes, foes, fights, { settings, ...more } = {}) {

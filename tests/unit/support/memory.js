@@ -1,16 +1,16 @@
 /** Characters for the host in memory, with every default that the data models would fill in. */
 import template from "../../../template.json";
-import { AGE } from "../../../src/age/rules/game.ts";
-import { DEFAULT_SETTINGS as AGE_SETTINGS } from "../../../src/age/rules/settings.ts";
-import { ALPHA } from "../../../src/alpha/rules/game.ts";
-import { DEFAULT_SETTINGS as ALPHA_SETTINGS } from "../../../src/alpha/rules/settings.ts";
-import { poolOf, statusesOf } from "../../../src/core/engine/character.ts";
-import { isRecord } from "../../../src/core/engine/json.ts";
-import { Memory } from "../../../src/core/engine/memory.ts";
-import { priorityOf } from "../../../src/core/engine/terms.ts";
-import { spellFromOldFields, traitFromOldFields } from "../../../src/alpha/rules/old-fields.ts";
-import { spellFromOldFields as ageSpellFromOldFields } from "../../../src/age/rules/old-spell.ts";
-import { stuntFromOldFields } from "../../../src/age/rules/stunt-rules.ts";
+import { AGE } from "#age/game.ts";
+import { DEFAULT_SETTINGS as AGE_SETTINGS } from "#age/rules/settings.ts";
+import { ALPHA } from "#alpha/game.ts";
+import { DEFAULT_SETTINGS as ALPHA_SETTINGS } from "#alpha/rules/settings.ts";
+import { poolOf, statusesOf } from "#engine/character.ts";
+import { isRecord } from "#engine/json.ts";
+import { Memory } from "#engine/memory.ts";
+import { priorityOf } from "#engine/terms.ts";
+import { spellFromOldFields, traitFromOldFields } from "#alpha/migration/rules/old-fields.ts";
+import { spellFromOldFields as ageSpellFromOldFields } from "#age/migration/rules/old-spell.ts";
+import { stuntFromOldFields } from "#age/stunts/rules/stunt-rules.ts";
 
 const merged = (base, over = {}) =>
   Object.fromEntries(

@@ -1,13 +1,13 @@
 /** Compendium entries as items of the host in memory. */
 import { readFileSync } from "node:fs";
-import { VOCABULARY as age } from "../../../src/age/rules/vocabulary.ts";
-import { VOCABULARY as alpha } from "../../../src/alpha/rules/vocabulary.ts";
-import { withAllGrants } from "../../../src/core/engine/grants/bring.ts";
-import { powersOf } from "../../../src/core/engine/powers/offers.ts";
-import { usePower } from "../../../src/core/engine/powers/power.ts";
-import { landings, resist } from "../../../src/core/engine/powers/use.ts";
+import { VOCABULARY as age } from "#age/rules/vocabulary.ts";
+import { VOCABULARY as alpha } from "#alpha/rules/vocabulary.ts";
+import { withAllGrants } from "#engine/grants/bring.ts";
+import { powersOf } from "#engine/powers/offers.ts";
+import { usePower } from "#engine/powers/power.ts";
+import { landings, resist } from "#engine/powers/use.ts";
 import { packDocuments } from "../../../tools/build/packs-documents.js";
-import { stuntRules } from "../../../src/age/rules/stunt-rules.ts";
+import { stuntRules } from "#age/stunts/rules/stunt-rules.ts";
 import { character, item } from "./memory.js";
 
 const { packs } = JSON.parse(readFileSync(new URL("../../../system.json", import.meta.url), "utf8"));

@@ -1,5 +1,5 @@
 /** The lists of a block as items: the compendium's where it has them, and plain ones where it does not. */
-import { roleNamed } from "../../../age/data/focus.ts";
+import { roleNamed } from "#age/data/focus.ts";
 import { ownItem, sameName, type ItemData } from "../../paste/catalogue.ts";
 import { equipmentOf } from "../../paste/gear.ts";
 import type { Lookup } from "../../paste/lookup.ts";

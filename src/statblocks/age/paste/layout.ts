@@ -1,6 +1,6 @@
 import type { Outline } from "../../forum/post.ts";
-import { t } from "../../../core/text.ts";
-import { ATTRIBUTES, type Attribute, type Size } from "../../../age/rules/attributes.ts";
+import { t } from "#host/text.ts";
+import { ATTRIBUTES, type Attribute, type Size } from "#age/rules/attributes.ts";
 
 /** The ratings that a block prints beside its pools, with their text keys. */
 export const RATINGS = {

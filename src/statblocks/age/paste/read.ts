@@ -1,7 +1,7 @@
-import { ageData } from "../../../age/data/actor.ts";
-import { ATTRIBUTES, ATTRIBUTE_MAX, isAttribute, type Size } from "../../../age/rules/attributes.ts";
-import { POOL_MAX } from "../../../core/data/fields.ts";
-import { fold, t } from "../../../core/text.ts";
+import { ageData } from "#age/data/actor.ts";
+import { ATTRIBUTES, ATTRIBUTE_MAX, isAttribute, type Size } from "#age/rules/attributes.ts";
+import { POOL_MAX } from "#host/data/fields.ts";
+import { fold, t } from "#host/text.ts";
 import { ownItem, type ItemData } from "../../paste/catalogue.ts";
 import type { ActorData, Doubt } from "../../paste/game.ts";
 import type { Lookup } from "../../paste/lookup.ts";

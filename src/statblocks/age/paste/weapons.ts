@@ -1,18 +1,18 @@
 /** Printed attacks as weapons that roll exactly the printed numbers. */
-import { itemsOf } from "../../../core/data/item.ts";
+import { itemsOf } from "#host/data/item.ts";
 import { ownItem, type Catalogue, type ItemData } from "../../paste/catalogue.ts";
 import type { ActorData, Doubt } from "../../paste/game.ts";
 import { paragraphs } from "../../paste/html.ts";
 import { tryOut } from "../../paste/totals.ts";
-import { clamp, type Data } from "../../../core/system.ts";
-import { total } from "../../../core/engine/terms.ts";
-import { fold } from "../../../core/text.ts";
-import { attackBonus, weaponDamage } from "../../../age/attack/numbers.ts";
-import { ageCharacter } from "../../../age/data/snapshot.ts";
-import { bonusTerms } from "../../../age/rules/character.ts";
-import { readFormula, type StoredPart } from "../../../age/rules/parts.ts";
-import { WeaponModel } from "../../../age/data/weapon.ts";
-import { formulaText, parseFormula } from "../../../age/rules/formula.ts";
+import { clamp, type Data } from "#engine/system.ts";
+import { total } from "#engine/terms.ts";
+import { fold } from "#host/text.ts";
+import { attackBonus, weaponDamage } from "#age/attack/numbers.ts";
+import { ageCharacter } from "#age/data/snapshot.ts";
+import { bonusTerms } from "#age/character/rules/character.ts";
+import { readFormula, type StoredPart } from "#age/rules/parts.ts";
+import { WeaponModel } from "#age/data/weapon.ts";
+import { formulaText, parseFormula } from "#age/rules/formula.ts";
 import type { MappedAge } from "../text/map.ts";
 
 export type Attack = MappedAge["attacks"][number] & { ranged?: boolean };

@@ -1,8 +1,8 @@
-import { alphaData } from "../../../alpha/data/actor.ts";
-import { SkillModel, TraitModel } from "../../../alpha/data/trait.ts";
-import { SENSES } from "../../../alpha/rules/parameters.ts";
-import { CarriedModel } from "../../../core/data/carried.ts";
-import { ItemModel, itemsOf } from "../../../core/data/item.ts";
+import { alphaData } from "#alpha/data/actor.ts";
+import { SkillModel, TraitModel } from "#alpha/data/trait.ts";
+import { SENSES } from "#alpha/rules/parameters.ts";
+import { CarriedModel } from "#host/data/carried.ts";
+import { ItemModel, itemsOf } from "#host/data/item.ts";
 import type { Outline } from "../../forum/post.ts";
 import type { PasteGame } from "../../paste/game.ts";
 import { isAlphaExport, readAlphaExport } from "../text/foreign.ts";

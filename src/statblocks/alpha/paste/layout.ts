@@ -1,12 +1,7 @@
-import {
-  CHARACTERISTICS,
-  type Characteristics,
-  type DamageType,
-  type Scale,
-} from "../../../alpha/rules/characteristics.ts";
-import { SENSES } from "../../../alpha/rules/parameters.ts";
-import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait } from "../../../alpha/rules/traits.ts";
-import { t } from "../../../core/text.ts";
+import { CHARACTERISTICS, type Characteristics, type DamageType, type Scale } from "#alpha/rules/characteristics.ts";
+import { SENSES } from "#alpha/rules/parameters.ts";
+import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait } from "#alpha/rules/traits.ts";
+import { t } from "#host/text.ts";
 import type { Outline } from "../../forum/post.ts";
 
 export interface TraitFacts {

@@ -1,7 +1,7 @@
-import { CHARACTERISTIC_MAX } from "../../../alpha/data/actor.ts";
-import { CHARACTERISTICS } from "../../../alpha/rules/characteristics.ts";
-import { POOL_MAX } from "../../../core/data/fields.ts";
-import { t } from "../../../core/text.ts";
+import { CHARACTERISTIC_MAX } from "#alpha/data/actor.ts";
+import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
+import { POOL_MAX } from "#host/data/fields.ts";
+import { t } from "#host/text.ts";
 import type { ActorData, Doubt } from "../../paste/game.ts";
 import { equipmentOf } from "../../paste/gear.ts";
 import type { Lookup } from "../../paste/lookup.ts";

@@ -1,7 +1,7 @@
 /** Ataque Especial: what its brackets say of F or PdF, and the options that they name. */
-import type { Word } from "../../../core/engine/powers/rule.ts";
-import { storedRules, storedWords } from "../../../core/engine/powers/stored.ts";
-import { fold } from "../../../core/text.ts";
+import type { Word } from "#engine/powers/rule.ts";
+import { storedRules, storedWords } from "#engine/powers/stored.ts";
+import { fold } from "#host/text.ts";
 import type { ItemData, Catalogue } from "../../paste/catalogue.ts";
 
 const PARTS = /(\s?[,;:/]\s?|\s(?:e|and)\s)/i;

@@ -1,13 +1,13 @@
 /** Printed traits as items: the compendium's, set to the printed level and damage types, or plain ones. */
-import { DAMAGE_TAGS, type DamageTag } from "../../../alpha/rules/characteristics.ts";
-import { effectsOf } from "../../../alpha/rules/old-fields.ts";
-import { SENSES } from "../../../alpha/rules/parameters.ts";
-import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait as Effect } from "../../../alpha/rules/traits.ts";
-import type { Word } from "../../../core/engine/powers/rule.ts";
-import { storedRules, storedWords } from "../../../core/engine/powers/stored.ts";
-import { optionsOf } from "../../../core/forms/field.ts";
-import { clamp, type Data } from "../../../core/system.ts";
-import { fold, t } from "../../../core/text.ts";
+import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
+import { effectsOf } from "#alpha/migration/rules/old-fields.ts";
+import { SENSES } from "#alpha/rules/parameters.ts";
+import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait as Effect } from "#alpha/rules/traits.ts";
+import type { Word } from "#engine/powers/rule.ts";
+import { storedRules, storedWords } from "#engine/powers/stored.ts";
+import { optionsOf } from "#ui/forms/field.ts";
+import { clamp, type Data } from "#engine/system.ts";
+import { fold, t } from "#host/text.ts";
 import type { ItemData } from "../../paste/catalogue.ts";
 import type { Doubt } from "../../paste/game.ts";
 import { paragraphs } from "../../paste/html.ts";

@@ -1,4 +1,0 @@
-import type { Feature } from "../../core/feature.ts";
-import { contacts, gear, load } from "./sheet.ts";
-
-export default { sections: [load, gear, contacts] } satisfies Feature;

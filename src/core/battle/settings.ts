@@ -1,3 +1,0 @@
-import { defineSetting } from "../settings.ts";
-
-export const groupInitiative = defineSetting("groupInitiative", { default: true });

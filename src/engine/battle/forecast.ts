@@ -1,0 +1,215 @@
+/** Many fights between the same sides, and what they come to. Nothing is written. */
+import type { Data } from "#engine/system.ts";
+import { poolOf, type Character } from "#engine/character.ts";
+import type { Game } from "#engine/game.ts";
+import { stableId } from "#engine/json.ts";
+import { Memory } from "#engine/memory.ts";
+import { NO_TURN } from "#engine/turns.ts";
+import { USUAL_TACTICS, Battle, type Tactics, type Fighter, type Told, type FightResult } from "./fight.ts";
+import { SIDES, type Side } from "./fighting.ts";
+import { movesOf } from "./moves.ts";
+
+export const MOST_FIGHTERS = 100;
+export const MOST_FIGHTS = 1_000_000;
+export const MOST_ROUNDS = 30;
+
+/** All but `game` is plain data, so that it can be sent to a worker. */
+export interface Lineup {
+  game: Game;
+  settings: unknown;
+  /** A character may be there several times, for copies. */
+  sides: Record<Side, readonly Character[]>;
+  tactics?: Partial<Record<Side, Partial<Tactics>>>;
+  /** By each character's id. */
+  supplies?: Data;
+  /** Whether copies share an initiative roll. They do unless this is false. */
+  grouped?: boolean;
+  /** By each character's id: what copies have in common, if not that id. */
+  kinds?: Record<string, string>;
+  seed: number;
+}
+
+export const DIFFICULTIES = ["trivial", "easy", "fair", "hard", "deadly", "hopeless"] as const;
+export type FightDifficulty = (typeof DIFFICULTIES)[number];
+
+/** The least chance of winning of each. */
+export const LEAST_WIN: Record<FightDifficulty, number> = {
+  trivial: 0.99,
+  easy: 0.9,
+  fair: 0.7,
+  hard: 0.4,
+  deadly: 0.1,
+  hopeless: 0,
+};
+
+export const difficultyOf = (win: number): FightDifficulty =>
+  DIFFICULTIES.find((one) => win >= LEAST_WIN[one]) ?? "hopeless";
+
+export interface Outlook {
+  fights: number;
+  /** Each from 0 to 1. */
+  win: number;
+  lose: number;
+  draw: number;
+  /** Half the width of the 95% Wilson interval of `win`. */
+  margin: number;
+  difficulty: FightDifficulty;
+  /** The share of fights that ended in each round, from the first. */
+  rounds: number[];
+  heroes: { name: string; fall: number; die: number; mana: number }[];
+  /** The powers that were not played. */
+  unplayed: string[];
+}
+
+/** What is counted of one fight. */
+export interface Ending extends Pick<FightResult, "winner" | "rounds"> {
+  heroes: { fall: boolean; die: boolean; mana: number }[];
+}
+
+/** A character as it enters a fight of its own: in no other, and with nobody to ask. */
+const entering = (character: Character, id: string): Character => ({
+  ...character,
+  id,
+  played: false,
+  system: { ...character.system, turn: NO_TURN },
+  effects: character.effects.map((effect) => ({ ...effect, flags: { ...effect.flags, encounter: undefined } })),
+});
+
+export class Forecast {
+  private readonly start: Memory;
+  private readonly fighters: Fighter[];
+  private readonly tactics: Record<Side, Tactics>;
+  private readonly unplayed = new Set<string>();
+  private readonly ends = { heroes: 0, foes: 0, draw: 0 };
+  private readonly rounds: number[] = [];
+  private readonly heroes: { id: string; fall: number; die: number; mana: number }[];
+  /** By each fight's index, whether it has been counted. */
+  private readonly counted = new Uint8Array(MOST_FIGHTS);
+  private first = 0;
+  fights = 0;
+
+  constructor(readonly lineup: Lineup) {
+    const { game, settings, sides, supplies, grouped = true, kinds } = lineup;
+    const start = (this.start = new Memory(game, settings));
+    const all = SIDES.flatMap((side) => sides[side].map((character) => ({ side, character })));
+    const entered = all.map(({ side, character }, at) => {
+      const id =
+        all.findIndex((one) => one.character.id === character.id) === at ? character.id : `${character.id}#${at}`;
+      start.play.characters.set(id, entering(character, id));
+      return {
+        id,
+        side,
+        original: character.id,
+        group: grouped ? `${side} ${kinds?.[character.id] ?? character.id}` : id,
+      };
+    });
+    // All are there before any is settled, so that no effect loses its source.
+    for (const { id } of entered) start.add(start.character(id));
+    this.fighters = entered.map(({ original, ...one }) => {
+      const foe = entered.findLast(({ side }) => side !== one.side)?.id ?? one.id;
+      const { moves, unplayed } = movesOf(game, start.snapshot, one.id, foe, supplies?.[original]);
+      for (const name of unplayed) this.unplayed.add(name);
+      return { ...one, moves };
+    });
+    this.heroes = entered.flatMap(({ id, side }) => (side === "heroes" ? { id, fall: 0, die: 0, mana: 0 } : []));
+    this.tactics = {
+      heroes: { ...USUAL_TACTICS.heroes, ...lineup.tactics?.heroes },
+      foes: { ...USUAL_TACTICS.foes, ...lineup.tactics?.foes },
+    };
+  }
+
+  /** Each fight has dice of its own, so the result does not depend on how the work is cut up. */
+  private fight(index: number, told?: Told[]): FightResult & { world: Memory } {
+    const world = this.start.copy(parseInt(stableId(`${this.lineup.seed} ${index}`).slice(0, 8), 16));
+    return { ...new Battle(world, this.fighters, this.tactics, told).play(MOST_ROUNDS), world };
+  }
+
+  /** Plays a fight, and does not count it. */
+  endingOf(index: number): Ending {
+    const { winner, rounds, fell, world } = this.fight(index);
+    const heroes = this.heroes.map(({ id }) => ({
+      fall: fell.has(id),
+      die: world.game.fighting.isDying(world.character(id)),
+      mana: Math.max(0, poolOf(this.start.character(id), "mana").value - poolOf(world.character(id), "mana").value),
+    }));
+    return { winner, rounds, heroes };
+  }
+
+  /** Counts a fight once, wherever it was played. */
+  count(index: number, { winner, rounds, heroes }: Ending): void {
+    if (this.counted[index]) return;
+    this.counted[index] = 1;
+    this.fights++;
+    this.ends[winner ?? "draw"]++;
+    this.rounds[rounds - 1] = (this.rounds[rounds - 1] ?? 0) + 1;
+    for (const [at, hero] of this.heroes.entries())
+      for (const name of ["fall", "die", "mana"] as const) hero[name] += Number(heroes[at]?.[name]);
+  }
+
+  /** Plays the first fight that is not yet counted, and counts it. */
+  next(): void {
+    while (this.counted[this.first]) this.first++;
+    this.count(this.first, this.endingOf(this.first));
+  }
+
+  /** One of the fights, blow by blow. */
+  sample(index: number): { told: Told[]; winner: Side | null } {
+    const told: Told[] = [];
+    return { told, winner: this.fight(index, told).winner };
+  }
+
+  /** Copies are numbered. */
+  nameOf(id: string): string {
+    const { name } = this.start.character(id);
+    const namesakes = this.fighters.filter((one) => this.start.character(one.id).name === name);
+    return namesakes.length > 1 ? `${name} ${namesakes.findIndex((one) => one.id === id) + 1}` : name;
+  }
+
+  get outlook(): Outlook {
+    const { fights, ends } = this;
+    const share = (count = 0): number => count / (fights || 1);
+    const [win, z] = [share(ends.heroes), 1.96];
+    return {
+      fights,
+      win,
+      lose: share(ends.foes),
+      draw: share(ends.draw),
+      margin: (z * Math.sqrt(fights * win * (1 - win) + (z * z) / 4)) / (fights + z * z),
+      difficulty: difficultyOf(win),
+      rounds: Array.from(this.rounds, (count) => share(count)),
+      heroes: this.heroes.map(({ id, fall, die, mana }) => ({
+        name: this.nameOf(id),
+        fall: share(fall),
+        die: share(die),
+        mana: share(mana),
+      })),
+      unplayed: [...this.unplayed],
+    };
+  }
+}
+
+/** The count from 1 to `most` whose chance of winning is nearest the middle of a difficulty. More foes never make it easier. */
+export async function countFor(
+  difficulty: FightDifficulty,
+  most: number,
+  winWith: (count: number) => Promise<number> | number,
+): Promise<number> {
+  const easier = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
+  const wanted = (LEAST_WIN[difficulty] + (easier ? LEAST_WIN[easier] : 1)) / 2;
+  const wins = new Map<number, number>();
+  const tooEasy = async (count: number): Promise<boolean> =>
+    (wins.set(count, await winWith(count)).get(count) ?? 0) > wanted;
+  let [low, high] = [0, 1];
+  while (high < most && (await tooEasy(high))) [low, high] = [high, Math.min(most, 2 * high)];
+  if (!wins.has(high)) await tooEasy(high);
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (await tooEasy(middle)) low = middle;
+    else high = middle;
+  }
+  const gap = (count: number): number => {
+    const win = wins.get(count) ?? Infinity;
+    return Math.abs(win - wanted) + Number(difficultyOf(win) !== difficulty);
+  };
+  return low && gap(low) < gap(high) ? low : high;
+}

@@ -1,0 +1,116 @@
+/**
+ * Gear and money on their way between characters. What leaves one is packed in parcels, and each parcel is opened by
+ * one other. Undoing is a transfer the other way, so it fails, and makes nothing up, if the goods are no longer there.
+ */
+import { addItem, type Change } from "#engine/change.ts";
+import type { Character, Possession } from "#engine/character.ts";
+import { Impossible } from "#engine/procedure.ts";
+import { MONEY_MAX } from "./coins.ts";
+import { areAlike, isGear, isOwnGear, QUANTITY_MAX, quantityOf, stackFor } from "./stack.ts";
+
+/** Each of the goods has the quantity that travels. */
+export interface Parcel {
+  to: string;
+  money: number;
+  goods: Possession[];
+}
+
+export interface Wanted {
+  money: number;
+  items: { id: string; quantity: number }[];
+}
+
+const isCount = (value: unknown, max: number): boolean =>
+  Number.isInteger(value) && Number(value) >= 0 && Number(value) <= max;
+
+const withQuantity = (item: Possession, quantity: number): Possession => ({
+  ...item,
+  system: { ...item.system, quantity },
+});
+
+const paying = (amount: number): Change[] =>
+  amount ? [{ op: "add", path: "system.money", amount, max: MONEY_MAX }] : [];
+
+const losing = ({ id }: Possession, quantity: number): Change => ({
+  op: "add",
+  item: id,
+  path: "system.quantity",
+  amount: -quantity,
+  spends: true,
+});
+
+/** Whether a parcel only adds. It is kept on the giver, which a player can write. */
+export const isSound = ({ money, goods }: Parcel): boolean =>
+  isCount(money, MONEY_MAX) && goods.every(({ system }) => isCount(system.quantity, QUANTITY_MAX));
+
+function goodsFrom(giver: Character, { id, quantity }: Wanted["items"][number]): Possession {
+  const item = giver.items.find((one) => one.id === id);
+  if (!item || quantity > quantityOf(item)) throw new Impossible("Belongings.Refused.lacks", {}, giver.id);
+  if (!isGear(item)) throw new Impossible("Belongings.Refused.notGear", { item: item.name });
+  if (!isOwnGear(item)) throw new Impossible("Belongings.Refused.granted", { item: item.name });
+  const { granted: _granted, ...flags } = item.flags;
+  return withQuantity({ ...item, flags }, quantity);
+}
+
+/** What leaves a giver. Several receivers get equal shares of the money, and what cannot be shared stays. */
+export function sending(
+  giver: Character,
+  receivers: Character[],
+  { money, items }: Wanted,
+): { changes: Change[]; parcels: Parcel[] } {
+  const differ = (all: { id: string }[]): boolean => new Set(all.map(({ id }) => id)).size === all.length;
+  const counts =
+    isCount(money, MONEY_MAX) && items.every(({ quantity }) => quantity && isCount(quantity, QUANTITY_MAX));
+  if (!counts || !differ(items) || !receivers.length || (receivers.length > 1 && items.length))
+    throw new Impossible("Notice.BadRequest");
+  if (!differ([giver, ...receivers])) throw new Impossible("Belongings.Refused.self");
+  if (money > giver.system.money) throw new Impossible("Belongings.Refused.poor", {}, giver.id);
+  const share = Math.floor(money / receivers.length);
+  if (!share && !items.length)
+    throw new Impossible(money ? "Belongings.Refused.tooLittle" : "Belongings.Refused.nothing");
+  for (const receiver of receivers) checkRoom(receiver, share);
+  const goods = items.map((wanted) => goodsFrom(giver, wanted));
+  return {
+    changes: [...paying(-share * receivers.length), ...goods.map((item) => losing(item, quantityOf(item)))],
+    parcels: receivers.map(({ id }) => ({ to: id, money: share, goods })),
+  };
+}
+
+export function checkRoom({ id, system }: Character, money: number): void {
+  if (system.money + money > MONEY_MAX) throw new Impossible("Belongings.Refused.full", {}, id);
+}
+
+/** What a parcel adds to its receiver. Goods join a stack of their like, and one another. */
+export function receiving({ items }: Character, { money, goods }: Parcel): Change[] {
+  const stacks = [...items];
+  for (const item of goods) {
+    const stack = stackFor(stacks, item, quantityOf(item));
+    if (stack) stacks[stacks.indexOf(stack)] = withQuantity(stack, quantityOf(stack) + quantityOf(item));
+    else stacks.push(item);
+  }
+  const changes = stacks.flatMap((stack, index): Change[] => {
+    const held = items[index];
+    if (!held) return [addItem(stack)];
+    const amount = quantityOf(stack) - quantityOf(held);
+    return amount ? [{ op: "add", item: held.id, path: "system.quantity", amount, max: QUANTITY_MAX }] : [];
+  });
+  return [...paying(money), ...changes];
+}
+
+/** What takes a parcel out of its receiver again, from whichever stacks hold its like. */
+export function handingBack(holder: Character, { money, goods }: Parcel): Change[] {
+  const spent = new Impossible("Belongings.Refused.spent", {}, holder.id);
+  if (money > holder.system.money) throw spent;
+  const taken = new Map<Possession, number>();
+  for (const item of goods) {
+    let due = quantityOf(item);
+    for (const stack of holder.items.filter((one) => isOwnGear(one) && areAlike(one, item))) {
+      const earlier = taken.get(stack) ?? 0;
+      const units = Math.min(due, quantityOf(stack) - earlier);
+      if (units) taken.set(stack, earlier + units);
+      due -= units;
+    }
+    if (due) throw spent;
+  }
+  return [...paying(-money), ...[...taken].map(([stack, units]) => losing(stack, units))];
+}

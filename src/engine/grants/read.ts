@@ -1,0 +1,91 @@
+/** What an item's rules grant, and which of a character's items came that way. */
+import { SYSTEM_ID, type Data } from "#engine/system.ts";
+import { isRecord, valueIn } from "#engine/json.ts";
+import { folded } from "#engine/powers/amount.ts";
+
+/** An item as Foundry stores it. */
+export interface ItemSource {
+  _id: string;
+  name: string;
+  type: string;
+  img?: string | null;
+  sort?: number;
+  system: Data;
+  effects?: Data[];
+  flags?: Data;
+  _stats?: { compendiumSource?: string | null };
+}
+
+/** An item that a word names. */
+export interface Reference {
+  uuid: string;
+  name: string;
+  /** Each of these replaces the fields of its name, anywhere in the item's data. */
+  detail?: Data;
+}
+
+export interface Grant {
+  /** The stored rule that it is a word of. */
+  rule: Data;
+  references: Reference[];
+  /** How many are chosen; null if all come. */
+  count: number | null;
+}
+
+/** At `flags.facanha.granted` of an item that was granted. */
+export interface Granted {
+  /** Each granter's id, with the key of its reference. */
+  by: { id: string; key: string }[];
+  /** The character had it before, and keeps it when its granters go. */
+  bought: boolean;
+}
+
+export const GRANTED = `flags.${SYSTEM_ID}.granted`;
+
+export const keyOf = ({ uuid, name }: Reference): string => `${uuid} ${name}`;
+
+const recordsIn = (value: unknown): Data[] => [value].flat().filter(isRecord);
+
+export const referencesIn = (word: Data): Reference[] =>
+  recordsIn(word.items).flatMap(({ uuid, name, detail }) =>
+    typeof uuid === "string" ? { uuid, name: String(name ?? ""), ...(isRecord(detail) && { detail }) } : [],
+  );
+
+/** Those of a rule that is being mended count too, so that a slip in the editor takes nothing away. */
+export function grantsOf({ system }: { system?: object }): Grant[] {
+  const grants: Grant[] = [];
+  for (const rule of recordsIn((system as Data | undefined)?.rules)) {
+    for (const word of rule.off === true ? [] : recordsIn(rule.do)) {
+      if (word.type !== "grant" && word.type !== "grantChoice") continue;
+      const references = referencesIn(word);
+      const count = word.type === "grant" ? null : Math.min(Number(word.count ?? 1), references.length);
+      grants.push({ rule, references, count });
+    }
+  }
+  return grants;
+}
+
+export const keysOf = (item: { system?: object }): string[] =>
+  grantsOf(item).flatMap(({ references }) => references.map(keyOf));
+
+export function grantedOf(item: { flags?: object }): Granted {
+  const { by, bought } = (valueIn(item, GRANTED) ?? {}) as Data;
+  return { by: recordsIn(by).map(({ id, key }) => ({ id: String(id), key: String(key) })), bought: bought === true };
+}
+
+export const isGrantedAs = (item: ItemSource, granter: ItemSource, reference: Reference): boolean =>
+  grantedOf(item).by.some(({ id, key }) => id === granter._id && key === keyOf(reference));
+
+/** "Código de Honra: dos heróis" and "Armadura Extra (fogo)" without their details, case or accents. */
+export const plainName = (name: string): string => folded(name.replace(/[:(×].*/, "")).trim();
+
+/** Whether an item is the one that a word names: it came from there, or it has that name. */
+export const isNamedBy = (item: Pick<ItemSource, "name" | "_stats">, { uuid, name }: Reference): boolean =>
+  item._stats?.compendiumSource === uuid || plainName(item.name) === plainName(name);
+
+/** Whether the switches that a grant depends on stand as it asks. `switches` are the keys of those that are on. */
+export const isAwake = ({ rule }: Grant, granter: string, switches: readonly string[]): boolean =>
+  recordsIn(rule.if).every(
+    ({ type, label, not }) =>
+      type !== "switch" || switches.includes(`${granter}:${folded(String(label ?? "").trim())}`) !== (not === true),
+  );

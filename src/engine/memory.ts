@@ -1,0 +1,335 @@
+/** The host in memory: a whole world with no Foundry, for tests and forecasts. */
+import type { Change, Receipt } from "./change.ts";
+import type { Character } from "./character.ts";
+import { fightTime, lagOf, nextRoundSeconds, type TimedFight } from "./fight-time.ts";
+import type { Game } from "./game.ts";
+import { Plan, prepared } from "./plan.ts";
+import { Play } from "./play.ts";
+import {
+  Impossible,
+  present,
+  run,
+  sidesOf,
+  type Ask,
+  type Asking,
+  type ChoiceAsk,
+  type Procedure,
+  type Result,
+} from "./procedure.ts";
+import { triggeredBy, type Triggered } from "#engine/powers/triggers.ts";
+import { restsUntil } from "./rest.ts";
+import type { Snapshot, Tally } from "./snapshot.ts";
+import { turnProcedure, type TurnEvent } from "./turns.ts";
+
+/** Mulberry32: numbers from 0 up to 1 that are the same for the same seed. */
+export function seeded(seed: number): () => number {
+  let state = seed | 0;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** Thrown when a rule objects and the host does not overrule it. */
+export class Objected extends Impossible {}
+
+interface MemoryFight extends TimedFight {
+  id: string;
+  /** In turn order. */
+  members: string[];
+  turn: number;
+  tallies: (Tally & { round: number; by: string })[];
+}
+
+export interface MemoryOptions {
+  seed?: number;
+  now?: number;
+  world?: string;
+  /** Answers choices; the first option unless given. */
+  tactics?(ask: ChoiceAsk): unknown;
+}
+
+/** What one procedure did, as a card would remember it. */
+export interface Done<Outcome> extends Result<Outcome> {
+  id: string;
+  receipts: Receipt[];
+  /** When the clock stood before the procedure moved it. */
+  movedFrom?: number;
+}
+
+export class Memory<C extends Character = Character, Settings = unknown> {
+  /** Faces that are used before the generator's. */
+  readonly dice: number[] = [];
+  /** Whether objections are overruled, as the narrator may. */
+  overrules = false;
+  readonly play: Play<C, Settings>;
+  readonly fights: MemoryFight[] = [];
+  /** What rules have set off, as cards would tell it. */
+  readonly triggered: Triggered[] = [];
+  private readonly random: () => number;
+  private count = 0;
+
+  constructor(
+    readonly game: Game<C, Settings>,
+    settings: Settings,
+    private readonly options: MemoryOptions = {},
+  ) {
+    const { seed = 1, now = 0, world = "memory" } = options;
+    const clock = { now, world, turnSeconds: game.turnSeconds(settings) };
+    this.play = new Play(game, { characters: new Map(), fights: [], clock, settings });
+    this.random = seeded(seed);
+  }
+
+  get snapshot(): Snapshot<C, Settings> {
+    return this.play.snapshot;
+  }
+
+  character(who: string): C {
+    return present(this.snapshot, who);
+  }
+
+  /** Another world with the same characters and clock, no fights, and dice of its own. */
+  copy(seed: number): Memory<C, Settings> {
+    const { clock, settings, characters } = this.snapshot;
+    const other = new Memory(this.game, settings, { ...this.options, seed, now: clock.now, world: clock.world });
+    for (const [id, character] of characters) other.play.characters.set(id, character);
+    other.count = this.count;
+    return other;
+  }
+
+  /** A number from 0 up to 1, for what no rule decides. */
+  chance(): number {
+    return this.random();
+  }
+
+  /** Brings a character into the world. */
+  add(character: Omit<C, "numbers">): string {
+    const { snapshot, play } = this;
+    // The cast: `prepared` supplies the numbers.
+    play.characters.set(character.id, prepared(this.game, character as C, snapshot.settings));
+    play.snapshot = { ...snapshot, clock: { ...snapshot.clock, arrived: true } };
+    play.apply(character.id, [], { id: this.nextId() });
+    play.snapshot = snapshot;
+    return character.id;
+  }
+
+  remove(who: string): void {
+    for (const fight of this.fights) this.leave(fight.id, who);
+    this.play.characters.delete(who);
+    this.play.settleAll({ id: this.nextId() });
+  }
+
+  configure(settings: Partial<Settings>): void {
+    const next = { ...this.snapshot.settings, ...settings };
+    const clock = { ...this.snapshot.clock, turnSeconds: this.game.turnSeconds(next) };
+    this.play.snapshot = { ...this.snapshot, settings: next, clock };
+    for (const fight of this.fights) fight.roundSeconds = clock.turnSeconds;
+  }
+
+  nextId(): string {
+    return `m${this.count++}`;
+  }
+
+  private readonly answer = (ask: Ask): unknown => {
+    if (ask.kind === "dice")
+      return sidesOf(ask).map((sides) => this.dice.shift() ?? 1 + Math.floor(this.random() * sides));
+    if (ask.kind === "choice") return this.options.tactics?.(ask) ?? ask.options[0];
+    if (this.overrules) return true;
+    throw new Objected(ask.key, ask.slots, ask.about);
+  };
+
+  /** Answers a procedure, or a part of one, and applies nothing. */
+  ask<T>(procedure: Asking<T>): T {
+    return run(procedure, this.answer);
+  }
+
+  /** Runs a procedure and applies its result. With `by` left null, nothing can be undone. */
+  run<Outcome>(procedure: Procedure<Outcome>, by: string | null = "narrator", cause?: string): Done<Outcome> {
+    return this.commit(this.ask(procedure), by, cause);
+  }
+
+  /** Applies what a procedure came to. */
+  commit<Outcome>(result: Result<Outcome>, by: string | null = "narrator", cause?: string): Done<Outcome> {
+    const id = this.nextId();
+    this.play.writes.length = 0;
+    const receipts: Receipt[] = [];
+    for (const application of result.changes) {
+      const { who, key, changes, cost, locked } = application;
+      const asker = { id: `${id}.${key}`, by: by ?? undefined, cost, locked, cause };
+      const receipt = this.play.isDue(application) && this.play.apply(who, changes, asker);
+      if (receipt) receipts.push(receipt);
+    }
+    for (const tally of result.tallies ?? []) {
+      const fight = this.fights.find(({ members }) => members.includes(tally.who));
+      fight?.tallies.push({ ...tally, round: fight.round, by: id });
+    }
+    if (result.tallies?.length) this.showFights();
+    this.trigger(by);
+    const { now } = this.snapshot.clock;
+    const { outcome, changes, tallies, clock } = result;
+    const moves = clock !== undefined && clock > now;
+    if (moves) this.advance(clock - now, id);
+    return { outcome, changes, tallies, clock, id, receipts, movedFrom: moves ? now : undefined };
+  }
+
+  /** Plays the rules that the writes so far set off. */
+  private trigger(by: string | null): void {
+    for (const write of this.play.writes.splice(0)) {
+      const procedure = triggeredBy(this.game, this.snapshot, write);
+      if (procedure) this.triggered.push(this.run(procedure, by, write.receipts[0]?.id).outcome);
+    }
+  }
+
+  /** Applies plain changes with a receipt, as a card of damage does. */
+  apply(who: string, changes: Change[]): Receipt {
+    this.play.writes.length = 0;
+    // The cast: a receipt is always kept for someone who asks.
+    const receipt = this.play.apply(who, changes, { id: this.nextId(), by: "narrator" }) as Receipt;
+    this.trigger("narrator");
+    return receipt;
+  }
+
+  /** Makes changes as typing on a sheet or clicking a status does, and then settles. */
+  edit(who: string, changes: Change[]): void {
+    const [before, id] = [this.character(who), this.nextId()];
+    const { character, steps } = new Plan(this.game, this.snapshot, before, `${id}.edit`).add(changes);
+    this.play.characters.set(who, character);
+    this.play.settleEdit(before, steps, id);
+  }
+
+  undo({ actor, id }: Receipt): void {
+    if (this.play.characters.has(actor)) this.play.undo(actor, id);
+  }
+
+  /** Takes back all that a procedure did, as voiding its card does. */
+  void({ id, receipts, clock, movedFrom }: Done<unknown>): void {
+    if (
+      movedFrom !== undefined &&
+      clock === this.snapshot.clock.now &&
+      !restsUntil(
+        this.snapshot,
+        clock,
+        receipts.map(({ actor }) => actor),
+      )
+    ) {
+      this.setClock(movedFrom);
+      this.play.undoCaused([id]);
+    }
+    for (const receipt of receipts.toReversed()) this.undo(receipt);
+    for (const fight of this.fights) fight.tallies = fight.tallies.filter(({ by }) => by !== id);
+    this.showFights();
+  }
+
+  private setClock(now: number): void {
+    this.play.snapshot = { ...this.snapshot, clock: { ...this.snapshot.clock, now } };
+  }
+
+  /** Moves the world clock, in either direction. Gives the outcome of the game's `passTime`. */
+  advance(seconds: number, cause?: string): unknown {
+    this.setClock(this.snapshot.clock.now + seconds);
+    const by = cause ? "narrator" : undefined;
+    const procedure = this.game.passTime?.(this.snapshot);
+    const done = procedure && this.run(procedure, by ?? null, cause);
+    this.play.writes.length = 0;
+    this.play.settleAll({ id: this.nextId(), by, cause });
+    this.trigger(by ?? null);
+    return done?.outcome;
+  }
+
+  /** Starts a fight among characters in turn order, and gives its id. */
+  startFight(members: readonly string[]): string {
+    const roundSeconds = this.snapshot.clock.turnSeconds;
+    const fight: MemoryFight = {
+      id: this.nextId(),
+      members: [...members],
+      round: 1,
+      turn: 0,
+      roundSeconds,
+      tallies: [],
+    };
+    this.fights.push(fight);
+    this.showFights();
+    this.advance(0);
+    for (const who of members) this.tell("enterFight", fight, who);
+    this.tell("startTurn", fight);
+    return fight.id;
+  }
+
+  private fight(id?: string): MemoryFight {
+    const fight = this.fights.find((one) => !id || one.id === id);
+    if (!fight) throw new Error(`There is no fight ${id ?? "running"}.`);
+    return fight;
+  }
+
+  /** Whose turn it is. Here and below, the fight is the first unless its id is given. */
+  current(id?: string): string | undefined {
+    const { members, turn } = this.fight(id);
+    return members[turn];
+  }
+
+  nextTurn(id?: string): void {
+    const fight = this.fight(id);
+    this.tell("endTurn", fight);
+    if (++fight.turn < fight.members.length) return this.tell("startTurn", fight);
+    const seconds = nextRoundSeconds(fight, this.fights);
+    Object.assign(fight, { turn: 0, round: fight.round + 1 });
+    this.showFights();
+    this.advance(seconds);
+    this.tell("startTurn", fight);
+  }
+
+  previousTurn(id?: string): void {
+    const fight = this.fight(id);
+    if (fight.turn) fight.turn--;
+    else if (fight.round > 1)
+      Object.assign(fight, { round: fight.round - 1, turn: Math.max(0, fight.members.length - 1) });
+    this.showFights();
+  }
+
+  join(id: string, who: string): void {
+    const { members } = this.fight(id);
+    if (!members.includes(who)) members.push(who);
+    this.showFights();
+    this.tell("enterFight", this.fight(id), who);
+  }
+
+  leave(id: string, who: string): void {
+    const fight = this.fight(id);
+    const index = fight.members.indexOf(who);
+    if (index < 0) return;
+    const hadTurn = index === fight.turn;
+    fight.members.splice(index, 1);
+    if (index < fight.turn || fight.turn === fight.members.length) fight.turn = Math.max(0, fight.turn - 1);
+    this.showFights();
+    this.tell("leaveFight", fight, who);
+    this.advance(0);
+    if (hadTurn) this.tell("startTurn", fight);
+  }
+
+  endFight(id?: string): void {
+    const fight = this.fight(id);
+    this.fights.splice(this.fights.indexOf(fight), 1);
+    this.showFights();
+    for (const who of fight.members) this.tell("leaveFight", fight, who);
+    this.advance(0);
+  }
+
+  private tell(name: TurnEvent["name"], { id, round, members, turn }: MemoryFight, who = members[turn]): void {
+    if (who) this.run(turnProcedure(this.game, this.snapshot, { name, who, fight: id, round }), null);
+  }
+
+  private showFights(): void {
+    const times = this.fights.map((fight) => fightTime(fight, this.fights));
+    this.fights.forEach((fight, index) => (fight.time = times[index]));
+    const fights = this.fights.map((fight) => ({
+      id: fight.id,
+      round: fight.round,
+      members: [...fight.members],
+      lag: lagOf(fight, this.fights),
+      tallies: fight.tallies.filter(({ round }) => round === fight.round),
+    }));
+    this.play.snapshot = { ...this.snapshot, fights };
+  }
+}

@@ -1,0 +1,56 @@
+import { adjust, type Change } from "#engine/change.ts";
+import { poolOf } from "#engine/character.ts";
+import { total, type Term } from "#engine/terms.ts";
+import { modified, modifiersOf, inOrder } from "./modifiers.ts";
+import type { Price, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+
+export const joinPrices = (prices: readonly Partial<Price>[]): Price => ({
+  changes: prices.flatMap(({ changes }) => changes ?? []),
+  tallies: prices.flatMap(({ tallies }) => tallies ?? []),
+  objections: prices.flatMap(({ objections }) => objections ?? []),
+  mana: prices.reduce((sum, { mana = 0 }) => sum + mana, 0),
+});
+
+/** Whether a moment is about a spell, or about what one has set off. */
+export const isSpellScene = ({ grammar }: Vocabulary, { facts }: Scene): boolean =>
+  Boolean(grammar.spells?.includes(String(facts?.itemType)));
+
+export const payingScene = <S extends Scene>(scene: S): S => ({ ...scene, moment: "paying", mirror: undefined });
+
+/** What the user's own rules do to a price in PM, as a labelled term each. Halves round up, and it is never below 0. */
+export function priceTerms(vocabulary: Vocabulary, scene: Scene, mana: number): Term[] {
+  const values = isSpellScene(vocabulary, scene) ? ["manaCost", "spellCost"] : ["manaCost"];
+  const modifiers = inOrder(mana ? modifiersOf(vocabulary, payingScene(scene), ...values) : []);
+  const after = (count: number): number => Math.max(0, Math.ceil(modified(mana, modifiers.slice(0, count))));
+  return modifiers.flatMap(({ label }, index) =>
+    after(index + 1) === after(index) ? [] : { ...label, value: after(index + 1) - after(index) },
+  );
+}
+
+/** The PM that something takes after those rules. */
+export const discounted = (vocabulary: Vocabulary, scene: Scene, mana: number): number =>
+  mana + total(priceTerms(vocabulary, scene, mana));
+
+/** Takes PM that are already discounted, or says why not. */
+export function manaPrice(vocabulary: Vocabulary, scene: Scene, mana: number): Partial<Price> {
+  if (!mana) return {};
+  const own = vocabulary.grammar.payMana?.(scene, mana);
+  const left = poolOf(scene.self, "mana").value;
+  const changes: Change[] = [adjust("mana", -mana)];
+  return own ?? { mana, changes, objections: mana > left ? [{ key: "Rule.Refused.mana", slots: { mana, left } }] : [] };
+}
+
+/** What some rules ask for, with their PM neither discounted nor taken. */
+export const listPrice = (rules: readonly RuleScene[]): Price =>
+  joinPrices(
+    rules.flatMap((own) => [
+      ...own.held.rule.cost.map((word) => own.vocabulary.of("cost", word).price(word, own)),
+      ...own.held.rule.if.map((word) => ({ changes: own.vocabulary.of("if", word).spend?.(word, own) })),
+    ]),
+  );
+
+/** What some rules take together. Their PM are paid as one sum, with any `more` that the action itself costs. */
+export function priceOf(vocabulary: Vocabulary, scene: Scene, rules: readonly RuleScene[], more = 0): Price {
+  const { mana, ...rest } = listPrice(rules);
+  return joinPrices([manaPrice(vocabulary, scene, discounted(vocabulary, scene, Math.max(0, mana + more))), rest]);
+}

@@ -1,0 +1,241 @@
+/** A rule that acts, in three steps between which play may wait: it is used, each target resists, and it lands. */
+import type { Json } from "#engine/system.ts";
+import { addEffect, endEffect, tag, type Change, type NewEffect } from "#engine/change.ts";
+import type { Character, EffectFlags } from "#engine/character.ts";
+import { present, roll, type Application, type Asking } from "#engine/procedure.ts";
+import { clockOf, type Snapshot } from "#engine/snapshot.ts";
+import type { Phrase } from "#engine/text.ts";
+import { startTimer } from "#engine/time.ts";
+import { amountText } from "./amount.ts";
+import { standingWords } from "./modifiers.ts";
+import { isSpellScene, listPrice } from "./price.ts";
+import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
+import type { Resistance, RuleScene, Vocabulary, Landing } from "./vocabulary.ts";
+
+/** An amount that was rolled once for all the targets. */
+export interface Rolled {
+  formula: string;
+  faces: number[];
+  total: number;
+}
+
+/** One use of a rule, as a card stores it. */
+export interface Use {
+  user: string;
+  name: string;
+  img?: string;
+  /** What its effects are renewed by, and hang on. */
+  key: string;
+  /** With its amounts free of names. */
+  rule: Rule;
+  /** The PM paid. */
+  mana: number;
+  /** For each verb that lands at once, and for how long the rule lasts. */
+  amounts: (Rolled | null)[];
+  length: Rolled | null;
+  against: Json;
+  targets: { who: string; resistance: Resistance | null }[];
+  /** For a spell, the PM chosen for it, which is what dispelling goes by. */
+  spell?: number;
+  /** The `key` of the user's effect that keeps it up, where the game has an upkeep of its own. */
+  keptBy?: string;
+  /** Why it came to nothing. It then has no targets. */
+  fizzled?: Phrase;
+  /** How many rules set one another off to reach this one. */
+  depth: number;
+  /** For a rule that acts each turn, how many turns this one use stands for. Its amounts are then their sums. */
+  times?: number;
+}
+
+/** A word whose amounts no longer name anything, so that it means the same on any character and at any time. */
+function fixed(scene: RuleScene, part: "do" | "until" | "resisted", word: Word): Word {
+  const own = { ...word };
+  for (const [name, { kind }] of Object.entries(scene.vocabulary.of(part, word).parameters ?? {}))
+    if (kind === "amount") own[name] = amountText(scene.amount(word[name]));
+  return own;
+}
+
+function* rolled(scene: RuleScene, word: Word, automatic: boolean): Asking<Rolled | null> {
+  if (word.amount === undefined) return null;
+  const { flat, dice } = scene.amount(word.amount);
+  const modifier = Math.trunc(flat);
+  const faces = dice.length ? yield* roll(scene.self.id, "amount", dice, { modifier, automatic }) : [];
+  return {
+    formula: amountText({ flat: modifier, dice }),
+    faces,
+    total: Math.max(
+      0,
+      faces.reduce((a, b) => a + b, modifier),
+    ),
+  };
+}
+
+const isKept = (vocabulary: Vocabulary, { until }: Rule): boolean =>
+  Boolean(until && vocabulary.of("until", until).kept);
+
+/** Rolls what a rule rolls, and pays nothing: for a game's own procedure that has a price and targets of its own. */
+export function* beginUse(scene: RuleScene, targets: readonly string[], depth = 0): Asking<Use> {
+  const { vocabulary, held, self } = scene;
+  const { rule } = held;
+  const amounts: Use["amounts"] = [];
+  for (const word of rule.do) {
+    const { lands, lasts } = vocabulary.of("do", word);
+    amounts.push(
+      lands && !(rule.until && (lasts || word.each === "turn")) ? yield* rolled(scene, word, depth > 0) : null,
+    );
+  }
+  return {
+    user: self.id,
+    name: labelOf(held),
+    img: held.holder.img,
+    key: `${held.holder.name}:${held.key.split(":").at(-1)}`,
+    rule: {
+      ...rule,
+      do: rule.do.map((word) => fixed(scene, "do", word)),
+      resisted: rule.resisted && fixed(scene, "resisted", rule.resisted),
+    },
+    mana: 0,
+    ...(isSpellScene(vocabulary, scene) && { spell: scene.spent || listPrice([scene]).mana }),
+    amounts,
+    length: rule.until && (yield* rolled(scene, rule.until, depth > 0)),
+    against: (rule.resisted && vocabulary.of("resisted", rule.resisted).against?.(rule.resisted, scene)) ?? null,
+    targets: targets.map((who) => ({ who, resistance: null })),
+    depth,
+  };
+}
+
+const spellFlags = ({ spell }: Use): EffectFlags => (spell === undefined ? {} : { spell });
+
+const keptKey = ({ key, targets }: Use): string =>
+  `${key}@${targets
+    .map(({ who }) => who)
+    .sort()
+    .join()}`;
+
+/** For a rule that its user keeps up: the effect on which the others hang, and which asks for each turn's price. */
+export function keeping(scene: RuleScene, use: Use): Change[] {
+  const { vocabulary, snapshot, self, held, spent, targets } = scene;
+  if (!isKept(vocabulary, held.rule) || use.fizzled) return [];
+  const cost = held.rule.cost.filter((word) => vocabulary.of("cost", word).recurs?.(word));
+  const upkeep = cost.length > 0 && {
+    upkeep: {
+      cost,
+      spent,
+      targets,
+      type: held.holder.type,
+      item: held.holder.id,
+      facts: scene.facts ?? {},
+      turns: use.length?.total ?? null,
+    },
+  };
+  // Out of a fight there are no turns to pay in, so it lasts the one that was paid for.
+  const timer = upkeep && { timer: startTimer(1, "turn", clockOf(snapshot, self.id)), idleInFight: true };
+  const [key, keeps] = [keptKey(use), use.targets.map(({ who }) => who)];
+  const flags: EffectFlags = {
+    key,
+    power: key,
+    keeps,
+    source: { who: self.id, able: true },
+    ...upkeep,
+    ...timer,
+    ...spellFlags(use),
+  };
+  // An earlier use on others is still kept up, and paid for, by itself.
+  const covered = self.effects.filter(
+    ({ flags: earlier }) =>
+      earlier.key?.startsWith(`${use.key}@`) && earlier.keeps?.every((who) => keeps.includes(who)),
+  );
+  return [...covered.map(endEffect), addEffect({ name: use.name, img: use.img, flags })];
+}
+
+export const mustResist = ({ rule }: Use, { resistance }: Use["targets"][number]): boolean =>
+  Boolean(rule.resisted) && !resistance;
+
+/** One target's test. Gives the use with it entered. */
+export function* resist(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Asking<Use> {
+  const [target, word] = [use.targets[index], use.rule.resisted];
+  if (!target || !word || target.resistance) return use;
+  const resistance = yield* vocabulary
+    .of("resisted", word)
+    .test(word, use.against, snapshot, present(snapshot, target.who), use.user, vocabulary);
+  return { ...use, targets: use.targets.with(index, { ...target, resistance }) };
+}
+
+const isImmune = (vocabulary: Vocabulary, target: Character, { type, status }: Word): boolean =>
+  type === "condition" && standingWords(vocabulary, target, "immune").some((word) => word.status === status);
+
+/** The effect that a lasting rule leaves on a target, if any of its verbs lasts. */
+function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: Character): NewEffect | undefined {
+  const { rule, key, user, name, img } = use;
+  if (!rule.until) return undefined;
+  const parts = rule.do.flatMap((word) => {
+    const { lands, lasts, own, reminds } = vocabulary.of("do", word);
+    if (lasts) return isImmune(vocabulary, target, word) ? [] : lasts(word);
+    if (own || reminds || (lands && word.each !== "turn")) return [];
+    return {
+      rules: [
+        ruleWith({ when: { type: lands ? "turnStart" : "always" }, do: [lands ? { ...word, each: "once" } : word] }),
+      ],
+    };
+  });
+  if (!parts.length) return undefined;
+  const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, target, use.length?.total ?? 0);
+  const rules = parts.flatMap((part) => part.rules ?? []);
+  const source = isKept(vocabulary, rule) && { source: { who: user, key: use.keptBy ?? keptKey(use) } };
+  const flags = {
+    named: true,
+    power: key,
+    user,
+    ...(rules.length > 0 && { rules }),
+    ...source,
+    ...ending,
+    ...spellFlags(use),
+  };
+  return { name, img, statuses: parts.flatMap((part) => part.statuses ?? []), flags };
+}
+
+/** The verbs of a use that land at once on one target, each with what it comes to. */
+function landed(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): [Word, Landing][] {
+  const entry = use.targets[index];
+  const target = entry && snapshot.characters.get(entry.who);
+  if (!entry || !target || mustResist(use, entry)) return [];
+  const resisted = entry.resistance?.resisted === true;
+  const result = resisted ? (use.rule.resisted?.result ?? "cancels") : null;
+  if (result === "cancels") return [];
+  const targets = use.targets.map(({ who }) => who);
+  return use.rule.do.flatMap((word, at): [Word, Landing][] => {
+    const { lands, lasts } = vocabulary.of("do", word);
+    const total = use.amounts[at]?.total;
+    if (!lands || (use.rule.until && (lasts || word.each === "turn")) || (resisted && total === undefined)) return [];
+    const amount = Math.floor((total ?? 0) / (result === "halves" ? 2 : 1));
+    return isImmune(vocabulary, target, word)
+      ? []
+      : [[word, { vocabulary, snapshot, target, targets, user: use.user, amount }]];
+  });
+}
+
+/** What a use does to one target, once it has resisted or need not. The same effect is renewed, and never stacks. */
+export function landing(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Change[] {
+  const entry = use.targets[index];
+  const target = entry && snapshot.characters.get(entry.who);
+  if (!entry || !target || mustResist(use, entry)) return [];
+  const changes = landed(vocabulary, snapshot, use, index).flatMap(
+    ([word, on]) => vocabulary.of("do", word).lands?.(word, on) ?? [],
+  );
+  const effect = entry.resistance?.resisted ? undefined : effectOn(vocabulary, snapshot, use, target);
+  if (effect) changes.push(addEffect(effect));
+  return changes.length && use.depth ? [...changes, tag(`depth:${use.depth}`)] : changes;
+}
+
+/** What landing on one target gives back to whoever used the rule. */
+export const returning = (vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Change[] =>
+  landed(vocabulary, snapshot, use, index).flatMap(([word, on]) => vocabulary.of("do", word).returns?.(word, on) ?? []);
+
+/** What a use does to those of its targets that are ready, each under the key `target<index>`, and to its user by `back<index>`. */
+export const landings = (vocabulary: Vocabulary, snapshot: Snapshot, use: Use): Application[] =>
+  use.targets
+    .flatMap(({ who }, index) => [
+      { who, key: `target${index}`, changes: landing(vocabulary, snapshot, use, index) },
+      { who: use.user, key: `back${index}`, changes: returning(vocabulary, snapshot, use, index) },
+    ])
+    .filter(({ changes }) => changes.length);

@@ -1,0 +1,272 @@
+/** What a word of a rule can be. Each is the default export of one file in a `words` folder, with its texts in lang/. */
+import type { Json } from "#engine/system.ts";
+import type { Change, NewEffect } from "#engine/change.ts";
+import type { Character, EffectFlags } from "#engine/character.ts";
+import type { Asking } from "#engine/procedure.ts";
+import type { Snapshot, Tally } from "#engine/snapshot.ts";
+import type { Labels, Phrase } from "#engine/text.ts";
+import { folded, type Amount } from "./amount.ts";
+import type { HeldRule, Part, Rule, Word } from "./rule.ts";
+
+export interface Option {
+  value: string;
+  label: TextKey;
+}
+
+/** Options labelled by the texts `<labels>.<value>`. The cast: `Labels` has checked each key. */
+export const optionsIn = <V extends string, L extends string>(values: readonly V[], labels: Labels<L, V>): Option[] =>
+  values.map((value) => ({ value, label: `${labels}.${value}` as TextKey }));
+
+/** One control of a word's sentence. */
+export type Parameter =
+  /** A formula. `dice` says whether it may hold any; "value" leaves that to the value that the word names. */
+  | { kind: "amount"; initial: string; dice?: boolean | "value" }
+  | { kind: "number"; initial: number; min: number; max: number }
+  | { kind: "text"; initial: string }
+  | { kind: "choice"; initial: string; options: readonly Option[] }
+  /** Any number of the options, and at least one. They read as alternatives unless `all` count together. */
+  | { kind: "choices"; initial: readonly string[]; options: readonly Option[]; all?: boolean }
+  /** One of the game's values, or of its conditions. */
+  | { kind: "value" | "status" }
+  /** Items, each as `{uuid, name}` and whatever else the word keeps. */
+  | { kind: "items" };
+
+/** What a player has decided for one roll or use: switches by their key, and paid rules by theirs with the PM chosen. */
+export type Picks = Readonly<Record<string, number | boolean>>;
+
+/** A moment of play, from one character's side. */
+export interface Scene<C extends Character = Character, Settings = unknown> {
+  snapshot: Snapshot<C, Settings>;
+  self: C;
+  /** The type of a `when`. */
+  moment: string;
+  /** The target or the attacker. */
+  other?: C;
+  /** The id of the weapon or spell that `self` is using. */
+  item?: string;
+  /** What the game's facts read, such as that the attack is ranged. */
+  facts?: Readonly<Record<string, Json>>;
+  picks?: Picks;
+  /** The same moment from the other's side. Their rules that are aimed at `self` count too. */
+  mirror?: Omit<Scene<C, Settings>, "mirror">;
+}
+
+/** A scene as one rule meets it. */
+export interface RuleScene<C extends Character = Character, Settings = unknown> extends Scene<C, Settings> {
+  vocabulary: Vocabulary;
+  held: HeldRule;
+  /** The PM chosen for it, before any discount. */
+  spent: number;
+  /** How many it is used on. */
+  targets: number;
+  /** One of its words' amounts. */
+  amount(text: Json | undefined): Amount;
+}
+
+interface Defined<P extends string> {
+  part: P;
+  type: string;
+  /** Its piece of the sentence, with a {slot} for each parameter. */
+  text: TextKey;
+  parameters?: Record<string, Parameter>;
+  /** The types of the moments at which it makes sense; all unless given. */
+  moments?: readonly string[];
+  /** Why it cannot be used so in this rule, if it cannot. */
+  problem?(word: Word, rule: Rule): Phrase | undefined;
+}
+
+export interface Moment extends Defined<"when"> {
+  /** A "roll" is changed by its rules. A "trigger" sets them off, and "use" makes each a button. */
+  kind: "always" | "roll" | "use" | "trigger";
+  /** It has another party, whom `to` may name. */
+  other?: boolean;
+  /** A trigger that comes in the middle of a roll, whose values it may change too. */
+  readonly midRoll?: boolean;
+  /** On a weapon or a spell, it is about that item alone. */
+  ownItem?: boolean;
+  matches?(word: Word, scene: RuleScene): boolean;
+}
+
+export interface Fact extends Defined<"if"> {
+  /** The text when it must not hold. Without one, it cannot be negated. */
+  negated?: TextKey;
+  /** It reads only what is stored, so it may decide a number of the sheet. */
+  standing?: boolean;
+  holds(word: Word, scene: RuleScene): boolean;
+  /** What it uses up when the rule acts. */
+  spend?(word: Word, scene: RuleScene): Change[];
+}
+
+export interface Price {
+  changes: Change[];
+  tallies: Tally[];
+  /** Why it cannot be paid. */
+  objections: Phrase[];
+  /** The PM that it takes. */
+  mana: number;
+}
+
+export interface Cost extends Defined<"cost"> {
+  /** The PM that may be chosen. */
+  range?(word: Word, scene: RuleScene): [min: number, max: number];
+  /** Whether it is paid again as each turn starts, for as long as the effect lasts. */
+  recurs?(word: Word): boolean;
+  /** It gives its PM as `mana` and not as a change, since they are discounted and paid as one sum. */
+  price(word: Word, scene: RuleScene): Partial<Price>;
+}
+
+/** What a verb comes to for one target. */
+export interface Landing<C extends Character = Character, Settings = unknown> {
+  vocabulary: Vocabulary;
+  readonly snapshot: Snapshot<C, Settings>;
+  readonly target: C;
+  /** All whom the use is aimed at. */
+  readonly targets: readonly string[];
+  /** The id of whoever used the rule. */
+  user: string;
+  /** The word's `amount`, rolled, and halved if that is what resisting does. */
+  amount: number;
+}
+
+export interface Verb extends Defined<"do"> {
+  /** It changes the value named by its `value`, by its `amount`. */
+  modifies?: "add" | "multiply" | "replace";
+  /** Something that is done to a target. With neither this nor `modifies`, the game asks for it by `wordsAt`. */
+  lands?(word: Word, landing: Landing): Change[];
+  /** What it gives back to whoever used the rule, as it lands on another. */
+  returns?(word: Word, landing: Landing): Change[];
+  /** It is read as the sheet is prepared, so it may depend only on what is stored. */
+  readonly sheet?: boolean;
+  /** The game itself plays a use that has it, as an attack. Its rule's other verbs land on whoever is hit. */
+  own?: boolean;
+  /**
+   * What it adds to the effect when the rule lasts, with its amounts already free of names. Unless given, one that
+   * lands does so as each of the bearer's turns starts, and any other holds always.
+   */
+  lasts?(word: Word): Pick<NewEffect, "statuses"> & { rules?: Rule[] };
+  /** It only tells the table something. */
+  reminds?: boolean;
+}
+
+export interface Target extends Defined<"to"> {
+  /** "chosen" are picked by the user, on the map or in the dialog; a `metres` parameter suggests who. */
+  who: "self" | "other" | "chosen";
+  /** The user is always among them. */
+  readonly withSelf?: boolean;
+  /** Which side the suggestion holds, and where its radius starts. */
+  side?: "allies" | "foes";
+  from?: "self" | "target";
+}
+
+/** A target's test against a rule. */
+export interface Resistance {
+  resisted: boolean;
+  dice: number[];
+  /** What the card says in place of "resisted" or "did not resist". */
+  readonly verdict?: TextKey;
+  /** Its total against its number, in words. */
+  says: Phrase;
+}
+
+/** Its parameter `result` is "cancels", "halves", or "spares" for all but the amounts. With none, it cancels. */
+export interface Resist extends Defined<"resisted"> {
+  /** What the test needs to know of the user, such as their Poder de Feitiço, as it is at the time of use. */
+  against?(word: Word, scene: RuleScene): Json;
+  test(
+    word: Word,
+    against: Json,
+    snapshot: Snapshot,
+    target: Character,
+    user: string,
+    vocabulary: Vocabulary,
+  ): Asking<Resistance>;
+}
+
+export interface Ending extends Defined<"until"> {
+  /** The effect hangs on another, which its user holds and may drop. */
+  kept?: boolean;
+  /** `count` is the word's `amount`, rolled. */
+  flags(word: Word, snapshot: Snapshot, bearer: Character, count: number): EffectFlags;
+}
+
+/** A number that rules can change. */
+export interface Value extends Defined<"value"> {
+  /** For a number of the sheet, its Active Effect key, or several. The game asks for any other by `modifiersOf`. One that also names its `moments` can be changed for one roll as well. */
+  readonly key?: string | readonly string[];
+  /** Dice may be added to it. */
+  dice?: boolean;
+}
+
+/** A number that a formula can name. `text` is how it is written in each language. */
+export interface Name extends Defined<"name"> {
+  spellings: readonly string[];
+  /** It reads only what is stored. */
+  standing?: boolean;
+  read(scene: RuleScene): number;
+}
+
+interface Definitions {
+  when: Moment;
+  if: Fact;
+  cost: Cost;
+  do: Verb;
+  to: Target;
+  resisted: Resist;
+  until: Ending;
+  value: Value;
+  name: Name;
+}
+
+export type Definition = Definitions[keyof Definitions];
+
+/** What a game says about its rules besides its words. */
+export interface Grammar {
+  /** The item types that are used, such as weapons and spells. */
+  usedItems: readonly string[];
+  /** The item types that the game casts by a procedure of its own. */
+  spells?: readonly string[];
+  /** The conditions that a rule may set or lift. */
+  statuses: readonly Option[];
+  /** Takes PM, already discounted, in whatever way the game allows; plainly unless given. */
+  payMana?(scene: Scene, mana: number): Partial<Price>;
+  /** What else the game has against a power, such as a spell of a school that its user lacks. */
+  objections?(scene: RuleScene): Phrase[];
+  /** Why a power that is paid for comes to nothing, if it does. */
+  fizzles?(scene: RuleScene): Asking<Phrase | undefined>;
+  /** The rules that a character has by its conditions alone. */
+  statusRules?: Readonly<Record<string, readonly Rule[]>>;
+}
+
+export class Vocabulary {
+  private readonly words = new Map<string, Map<string, Definition>>();
+  private readonly spellings = new Map<string, Name>();
+
+  /** A later word replaces an earlier one of its type, so a game can refine one of core's. */
+  constructor(
+    files: readonly (Definition | Definition[])[],
+    readonly grammar: Grammar,
+  ) {
+    for (const word of files.flat()) {
+      this.words.set(word.part, (this.words.get(word.part) ?? new Map<string, Definition>()).set(word.type, word));
+      if (word.part === "name") for (const spelling of word.spellings) this.spellings.set(folded(spelling), word);
+    }
+  }
+
+  find<P extends keyof Definitions>(part: P, type: unknown): Definitions[P] | undefined {
+    return this.words.get(part)?.get(type as string) as Definitions[P] | undefined;
+  }
+
+  /** The definition of a word in a rule that has been read, and so is known. */
+  of<P extends Part>(part: P, { type }: Word): Definitions[P] {
+    return this.find(part, type) as Definitions[P];
+  }
+
+  all<P extends keyof Definitions>(part: P): Definitions[P][] {
+    return [...(this.words.get(part)?.values() ?? [])] as Definitions[P][];
+  }
+
+  /** By a spelling in lower case and without accents. */
+  named(spelling: string): Name | undefined {
+    return this.spellings.get(spelling);
+  }
+}

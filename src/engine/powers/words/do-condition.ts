@@ -1,0 +1,23 @@
+import { setStatus } from "#engine/change.ts";
+import type { Verb } from "../vocabulary.ts";
+
+const parameters = { status: { kind: "status" } } as const;
+
+export default [
+  {
+    part: "do",
+    type: "condition",
+    text: "Rule.do.condition",
+    parameters,
+    lands: ({ status }) => [setStatus(String(status), true)],
+    lasts: ({ status }) => ({ statuses: [String(status)] }),
+  },
+  {
+    part: "do",
+    type: "lift",
+    text: "Rule.do.lift",
+    parameters,
+    lands: ({ status }) => [setStatus(String(status), false)],
+  },
+  { part: "do", type: "immune", text: "Rule.do.immune", moments: ["always", "use"], parameters },
+] satisfies Verb[];

@@ -1,0 +1,12 @@
+import { adjust } from "#engine/change.ts";
+import { AMOUNT_EACH, needsLasting } from "../each.ts";
+import type { Verb } from "../vocabulary.ts";
+
+export default {
+  part: "do",
+  type: "mana",
+  text: "Rule.do.mana",
+  parameters: AMOUNT_EACH,
+  problem: needsLasting,
+  lands: (_word, { amount }) => [adjust("mana", amount)],
+} satisfies Verb;

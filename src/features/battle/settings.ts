@@ -1,0 +1,3 @@
+import { defineSetting } from "#host/settings.ts";
+
+export const groupInitiative = defineSetting("groupInitiative", { default: true });

@@ -1,0 +1,164 @@
+/** The end of a fight: the offer to end it, and what it came to. */
+import { cardOf, type Card } from "#host/cards/card.ts";
+import type { CardKind } from "#host/cards/kind.ts";
+import { postCard } from "#host/executor/send.ts";
+import { characterOf } from "#host/data/character.ts";
+import { SIDES, isStanding, type Side } from "#engine/battle/fighting.ts";
+import { damageIn, type Damage } from "#engine/battle/tally.ts";
+import type { Receipt } from "#engine/change.ts";
+import type { Aftermath, Feature } from "#host/feature.ts";
+import { actorAt, flagOf } from "#host/foundry/documents.ts";
+import { combatOf } from "#host/foundry/scene.ts";
+import { callMacro } from "#features/links/call.ts";
+import { Refusal } from "#host/notices.ts";
+import { isInSight } from "#features/powers/use-view.ts";
+import { requireNarrator } from "#features/requests/request.ts";
+import { featuresOf, rulesets, rulesetOf } from "#host/ruleset.ts";
+import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
+import { receiptsOf } from "#host/executor/receipts.ts";
+import { t, plural } from "#host/text.ts";
+import { seesNumbers, isNarrator } from "#host/viewer.ts";
+import { groupName, fightersIn, onSide, isUp, beatenSide, sideOf } from "./sides.ts";
+
+interface SummaryState {
+  game: string;
+  fight: string;
+  /** Null on the offer. */
+  rounds: number | null;
+  rows: (Damage & { subject: Subject; side: Side; down: boolean })[];
+}
+
+const aftermathOf = ({ state }: Card<SummaryState>): Aftermath[] =>
+  featuresOf(rulesets.find(({ id }) => id === state.game))
+    .flatMap(({ aftermath }) => aftermath ?? [])
+    .sort((a, b) => a.order - b.order);
+
+/** Copies that players cannot tell apart by their numbers make one row. What an NPC lost is its own secret, and so is what that adds up to. */
+function summaryRows({
+  state,
+}: Card<SummaryState>): { name: string; dealt: number | string; taken: number | string; fell: string }[] {
+  const seen = state.rows.filter(({ subject }) => isInSight(subject.uuid));
+  const keyOf = ({ side, subject }: SummaryState["rows"][number]): string =>
+    side === "heroes" ? subject.uuid : groupName(subject);
+  return [...new Set(seen.map(keyOf))].flatMap((key) => {
+    const rows = seen.filter((row) => keyOf(row) === key);
+    const [first] = rows;
+    if (!first) return [];
+    const sumOf = (name: "dealt" | "taken" | "fell"): number => rows.reduce((sum, row) => sum + Number(row[name]), 0);
+    const open = (side: Side): boolean => state.rows.every((row) => row.side !== side || seesNumbers(row.subject.uuid));
+    return {
+      name: rows.length > 1 ? `${groupName(first.subject)} ×${rows.length}` : nameOf(first.subject),
+      dealt: open(first.side === "heroes" ? "foes" : "heroes") ? sumOf("dealt") : "?",
+      taken: rows.every(({ subject }) => seesNumbers(subject.uuid)) ? sumOf("taken") : "?",
+      fell: !sumOf("fell") ? "" : rows.length > 1 ? String(sumOf("fell")) : t("Battle.Yes"),
+    };
+  });
+}
+
+export const summaryCard: CardKind<SummaryState> = {
+  type: "core-summary",
+  template: "core/summary-card",
+  title: ({ state }) => t(state.rounds === null ? "Battle.Over" : "Battle.Summary"),
+  summary: ({ state }) => (state.rounds === null ? "" : plural("Battle.Rounds", state.rounds)),
+  forum: (card) => [
+    plural("Battle.Rounds", card.state.rounds ?? 0),
+    ...summaryRows(card).map(
+      ({ name, dealt, taken, fell }) =>
+        `${name}: ${t("Battle.Dealt")} ${dealt}, ${t("Battle.Taken")} ${taken}${fell && `, ${t("Battle.Fell")}: ${fell}`}`,
+    ),
+  ],
+  watches: ({ state }) => (state.rounds === null ? [state.fight] : []),
+  view(card) {
+    const { game: ruleset, fight, rounds } = card.state;
+    if (rounds === null) return { ruleset, offer: true, ends: isNarrator() && game.combats.has(fight) };
+    const buttons = isNarrator() ? aftermathOf(card).map(({ label, icon }) => ({ icon, text: t(label) })) : [];
+    return {
+      ruleset,
+      rounds: plural("Battle.Rounds", rounds),
+      rows: summaryRows(card),
+      buttons,
+      narrator: isNarrator(),
+    };
+  },
+  clicks: {
+    end: ({ state }) => endFight(game.combats.get(state.fight)),
+    copy: ({ state }) => copyFight(state.fight),
+    after(card, { index }) {
+      requireNarrator();
+      const actorsOf = (test: (row: SummaryState["rows"][number]) => boolean): Actor[] =>
+        card.state.rows.filter(test).flatMap(({ subject }) => actorAt(subject.uuid) ?? []);
+      const heroes = actorsOf(({ side }) => side === "heroes").filter((actor) => characterOf(actor)?.isHero);
+      return aftermathOf(card)[Number(index)]?.run({
+        heroes,
+        fallen: actorsOf(({ side, down }) => side === "foes" && down),
+      });
+    },
+  },
+};
+
+/** Copies a fight's cards, or one round's, as one post. */
+export function copyFight(fight: string, round?: number): Promise<unknown> {
+  const messages = game.messages.filter((message) => {
+    const [id, at] = String(flagOf(message, "fight")).split(".");
+    return cardOf<SummaryState>(message)?.state.fight === fight
+      ? !round && !message.whisper.length
+      : id === fight && (!round || Number(at) === round);
+  });
+  if (!messages.length) throw new Refusal("Battle.NothingToCopy");
+  return callMacro(undefined, "copyForForum", messages, {
+    title: round ? t("Battle.Round", { round }) : t("Battle.Fight"),
+  });
+}
+
+/** A lasting effect's damage is its user's, and any other is its card's subject's. */
+function authorOf({ id }: Receipt): string | undefined {
+  const card = cardOf<{ origins?: { who: string }[]; uses?: { user: string }[] }>(
+    game.messages.get(id.split(".")[0] ?? ""),
+  );
+  const user = card?.state.uses?.[0]?.user;
+  return user && user !== card.subject?.uuid ? user : (card?.state.origins?.[0]?.who ?? card?.subject?.uuid);
+}
+
+export async function postSummary(combat: Combat): Promise<void> {
+  const actors = fightersIn(combat);
+  const ruleset = rulesetOf(actors[0]);
+  if (!ruleset) return;
+  const damage = damageIn(combat.id ?? "", new Map(actors.map((actor) => [actor.uuid, receiptsOf(actor)])), authorOf);
+  const rows = SIDES.flatMap((side) =>
+    onSide(combat, side).map((actor) => {
+      const { dealt = 0, taken = 0, fell = false } = damage.get(actor.uuid) ?? {};
+      return { subject: subjectOf(actor), side, dealt, taken, fell: fell || !isUp(actor), down: !isUp(actor) };
+    }),
+  );
+  await postCard(summaryCard, {
+    mode: "public",
+    state: { game: ruleset.id, fight: combat.id ?? "", rounds: combat.round, rows },
+  });
+}
+
+/** The option on the deletion of a combat that is to be summed up whoever still stands. */
+export const SUMMED_UP = "facanhaSummedUp";
+
+export async function endFight(combat: Combat | undefined): Promise<void> {
+  requireNarrator();
+  // The cast: see foundry/documents.ts.
+  await combat?.delete({ [SUMMED_UP]: true } as never);
+}
+
+/** A duel's end needs no telling. */
+export const isBattle = (combat: Combat): boolean => combat.started && fightersIn(combat).length > 2;
+
+export const offerEnd: Feature["onChange"] = async ({ actor, before, after }, follow) => {
+  const combat = isStanding(before) && !isStanding(after) ? combatOf(actor) : undefined;
+  const ruleset = rulesetOf(actor);
+  if (!combat || !ruleset || !game.user.isGM || !isBattle(combat) || beatenSide(combat) !== sideOf(actor)) return;
+  // Several may fall to one card.
+  const offered = game.messages.contents
+    .slice(-fightersIn(combat).length)
+    .map((message) => cardOf(message, summaryCard));
+  if (offered.some((card) => card && !card.voided && card.state.fight === combat.id)) return;
+  await follow("over", summaryCard, {
+    mode: "gm",
+    state: { game: ruleset.id, fight: combat.id ?? "", rounds: null, rows: [] },
+  });
+};

@@ -1,0 +1,137 @@
+/** From a click in the encounter to a group's attack, or to one NPC's. */
+import { postCard } from "#host/executor/send.ts";
+import type { PlainAttack } from "#engine/battle/fighting.ts";
+import { dealTargets, PLANS, volley, type AimPlan } from "#engine/battle/volley.ts";
+import { ask } from "#ui/forms/ask.ts";
+import { chipsField, optionsOf, selectField } from "#ui/forms/field.ts";
+import { flagOf, write, actorAt } from "#host/foundry/documents.ts";
+import { targetedTokens } from "#host/foundry/scene.ts";
+import { Refusal } from "#host/notices.ts";
+import { actorOptions } from "#ui/party.ts";
+import { rulesetOf } from "#host/ruleset.ts";
+import { nameOf, subjectOf } from "#host/subject.ts";
+import { SYSTEM_ID } from "#engine/system.ts";
+import { playOut } from "#host/executor/host.ts";
+import { readCharacter, snapshotOf } from "#host/executor/snapshot.ts";
+import { render } from "#host/templates.ts";
+import { t } from "#host/text.ts";
+import { hasOpenNumbers } from "#host/viewer.ts";
+import { fightersIn, sideOf, isUp, groupName } from "./sides.ts";
+import { battlePartOf, suppliesFor, volleyCard } from "./volley-card.ts";
+
+/** What a group did last, kept on its combat: the plan, and each member's target by its combatant's id. */
+interface Remembered {
+  plan: AimPlan;
+  targets: Record<string, string>;
+}
+
+const rememberedBy = (combat: Combat, group: readonly Combatant[]): Remembered => {
+  const all = (flagOf(combat, "aims") ?? {}) as Record<string, { plan: AimPlan; target: string }>;
+  const own = group.flatMap(({ id }) => (all[id ?? ""] ? [[id ?? "", all[id ?? ""]] as const] : []));
+  return {
+    plan: own[0]?.[1]?.plan ?? "spread",
+    targets: Object.fromEntries(own.map(([id, aim]) => [id, aim?.target ?? ""])),
+  };
+};
+
+/** Each member's target, by a plan. Those on one target move on together when it falls. */
+function aimed(ids: readonly string[], foes: readonly string[], { plan, targets }: Remembered): string[] {
+  const focus = Object.values(targets).find((target) => foes.includes(target)) ?? foes[0] ?? "";
+  return plan === "focus" ? ids.map(() => focus) : dealTargets(ids, foes, plan === "assigned" ? targets : {});
+}
+
+function askAim(
+  members: readonly Combatant[],
+  foes: readonly Actor[],
+  last: Remembered,
+  title: string,
+): Promise<Remembered | null> {
+  const [ids, options] = [members.map(({ id }) => id ?? ""), actorOptions(foes)];
+  const uuids = foes.map(({ uuid }) => uuid);
+  const start = aimed(ids, uuids, { ...last, plan: "assigned" });
+  const names = members.map(({ actor }) => (actor ? nameOf(subjectOf(actor)) : ""));
+  return ask({
+    title,
+    ruleset: rulesetOf(foes[0])?.id,
+    fields: [
+      chipsField("plan", "Battle.Plan.label", last.plan, optionsOf(PLANS, "Battle.Plan")),
+      selectField("focus", "Battle.Target", start[0] ?? "", options, { when: "plan=focus", wide: true }),
+      ...names.map((label, at) =>
+        selectField(`target${at}`, "Battle.Target", start[at] ?? "", options, { label, when: "plan=assigned" }),
+      ),
+    ],
+    buttons: { attack: t("Battle.Attack") },
+    read: (values) => ({
+      plan: values.text("plan") as AimPlan,
+      targets: Object.fromEntries(ids.map((id, at) => [id, values.text("focus") || values.text(`target${at}`)])),
+    }),
+    preview(chosen) {
+      const all = aimed(ids, uuids, chosen);
+      const odds = options.flatMap(({ value, label }) => {
+        const count = all.filter((one) => one === value).length;
+        return count ? { label, percent: (100 * count) / all.length, text: `×${count}` } : [];
+      });
+      return render("core/partials/odds", { odds });
+    },
+  });
+}
+
+/** The members who can act attack together: the narrator's targets if there are any, or else as they did last. */
+export async function groupAttack(
+  combat: Combat,
+  group: readonly Combatant[],
+  attackId: string,
+  asks: boolean,
+): Promise<unknown> {
+  const ruleset = rulesetOf(group[0]?.actor);
+  const part = battlePartOf(ruleset);
+  if (!ruleset || !part) return null;
+  const rules = ruleset.game;
+  const attackOf = (actor: Actor): PlainAttack | undefined =>
+    rules.fighting.attacks(readCharacter(rules, actor)).find(({ id }) => id === attackId);
+  const members = group.filter(({ actor }) => actor && rules.canAct(readCharacter(rules, actor)) && attackOf(actor));
+  const actors = members.flatMap(({ actor }) => actor ?? []);
+  const [first] = actors;
+  const attack = first && attackOf(first);
+  if (!first || !attack) throw new Refusal("Battle.NobodyStands");
+  const others = fightersIn(combat).filter(
+    (one) => rulesetOf(one) === ruleset && sideOf(one) !== sideOf(first) && isUp(one),
+  );
+  const picked = asks ? [] : others.filter((one) => targetedTokens().some(({ actor }) => actor === one));
+  const foes = picked.length ? picked : others;
+  if (!foes.length) throw new Refusal("Battle.NoTargets");
+  if (asks && actors.length === 1) return part.attack(first, attackId, undefined);
+
+  const last = rememberedBy(combat, members);
+  const title = `${groupName(subjectOf(first))}: ${attack.name ?? (attack.label && t(attack.label))}`;
+  const chosen = asks ? await askAim(members, foes, last, title) : last;
+  if (!chosen) return null;
+  const ids = members.map(({ id }) => id ?? "");
+  // One who attacks alone stays on its target.
+  const targets = aimed(
+    ids,
+    foes.map(({ uuid }) => uuid),
+    actors.length === 1 ? { ...chosen, plan: "assigned" } : chosen,
+  );
+  await write(
+    combat,
+    Object.fromEntries(
+      ids.map((id, at) => [`flags.${SYSTEM_ID}.aims.${id}`, { plan: chosen.plan, target: targets[at] }]),
+    ),
+  );
+  if (actors.length === 1) return part.attack(first, attackId, actorAt(targets[0]) ?? undefined);
+
+  const supplies = await suppliesFor(part, actors);
+  const orders = actors.map(({ uuid }, at) => ({ who: uuid, attack: attackId, target: targets[at] ?? "" }));
+  const played = await playOut(volley(rules, snapshotOf(rules, [...actors, ...foes]), orders, supplies));
+  if (!played) return null;
+  const { outcome, changes, tallies } = played.value;
+  const rows = actors.flatMap((actor, at) => {
+    const target = actorAt(targets[at]);
+    return target ? { attacker: subjectOf(actor), target: subjectOf(target), record: outcome[at] } : [];
+  });
+  const rolls = played.rolls.flatMap(({ roll, who }) =>
+    hasOpenNumbers(who) || actors.some(({ uuid }) => uuid === who) ? roll : [],
+  );
+  return postCard(volleyCard, { rolls, state: { game: rules.id, attack, rows, price: { changes, tallies } } });
+}

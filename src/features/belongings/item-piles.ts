@@ -1,0 +1,49 @@
+/** What the module Item Piles needs to know of us. Nothing else depends on it. */
+import { offeredRulesets } from "#host/offered.ts";
+import { rulesets } from "#host/ruleset.ts";
+import { type Data, gameIcon } from "#engine/system.ts";
+import { coins } from "./coins.ts";
+import { gearModel } from "./parcels.ts";
+import { npcType } from "./stash.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the League's types take new hooks through this namespace.
+  namespace Hooks {
+    interface HookConfig {
+      "item-piles-ready"(): void;
+    }
+  }
+}
+
+function integration(): Data {
+  const others = rulesets.flatMap(({ items }) => Object.keys(items)).filter((type) => !gearModel(type));
+  // A purse is one number, so the module is told of the smallest coin alone.
+  const name = coins().at(-1)?.name;
+  return {
+    // Raising it makes the module replace a world's own settings.
+    VERSION: "1.0.0",
+    ACTOR_CLASS_TYPE: offeredRulesets().map(npcType)[0],
+    ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
+    ITEM_PRICE_ATTRIBUTE: "system.price",
+    ITEM_FILTERS: [{ path: "type", filters: others.join() }],
+    ITEM_SIMILARITIES: ["name", "type", "system.price"],
+    CURRENCIES: [
+      {
+        type: "attribute",
+        name,
+        img: gameIcon("two-coins"),
+        abbreviation: `{#} ${name}`,
+        data: { path: "system.money" },
+        primary: true,
+        exchangeRate: 1,
+      },
+    ],
+  };
+}
+
+export function greetItemPiles(): void {
+  Hooks.once("item-piles-ready", () => {
+    const { itempiles } = game as { itempiles?: { API: { addSystemIntegration(data: Data): unknown } } };
+    itempiles?.API.addSystemIntegration(integration());
+  });
+}

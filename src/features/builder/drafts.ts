@@ -1,0 +1,58 @@
+/** A draft at the table: kept on its actor, tried on a copy, and applied at the end. */
+import { characterOf } from "#host/data/character.ts";
+import { POOLS, POOL_PATHS, type PoolName } from "#engine/character.ts";
+import { readDraft, isEmptyDraft, draftedItems, draftedValues, type Draft } from "#engine/draft.ts";
+import type { ItemSource } from "#engine/grants/read.ts";
+import { write, flagOf } from "#host/foundry/documents.ts";
+import { libraryFor, sourceOf } from "#features/grants/library.ts";
+import { rearrange } from "#features/grants/store.ts";
+import { rulesetOf } from "#host/ruleset.ts";
+import { SYSTEM_ID, type Data } from "#engine/system.ts";
+import { DRAFT_FLAG } from "./blank.ts";
+
+const PATH = `flags.${SYSTEM_ID}.${DRAFT_FLAG}`;
+
+export const draftOf = (actor: Actor): Draft => readDraft(flagOf(actor, DRAFT_FLAG));
+
+/** It is stored as text, since Foundry would merge an object into the last one and split its keys at their dots. */
+export const keepDraft = (actor: Actor, draft: Draft): Promise<unknown> =>
+  write(actor, { [PATH]: isEmptyDraft(draft) ? null : JSON.stringify(draft) });
+
+async function itemsAfter(actor: Actor, owned: ItemSource[], draft: Draft): Promise<ItemSource[]> {
+  const ruleset = rulesetOf(actor);
+  return ruleset ? draftedItems(await libraryFor(ruleset, [...owned, ...draft.added]), owned, draft) : owned;
+}
+
+/** An actor that is never stored. The cast: the League's types know only the sub-types declared to them. */
+export const draftActor = (data: object): Actor =>
+  new foundry.documents.Actor.implementation(structuredClone(data) as never);
+
+/** The character as a draft would leave it, prepared like any other. */
+export async function previewOf(actor: Actor, draft: Draft): Promise<Actor> {
+  const { flags: _flags, ...source } = actor.toObject();
+  return draftActor({
+    ...draftedValues(source, draft),
+    items: await itemsAfter(actor, actor.items.map(sourceOf), draft),
+  });
+}
+
+/** Runs some writes that may raise the maxima, and keeps full each pool that was full. */
+export async function keepingFull(actor: Actor, writes: () => Promise<unknown>): Promise<void> {
+  const isFull = (name: PoolName): boolean => characterOf(actor)?.[name].value === characterOf(actor)?.[name].max;
+  const full = POOLS.filter(isFull);
+  await writes();
+  const refilled = full
+    .filter((name) => !isFull(name))
+    .map((name) => [POOL_PATHS[name], characterOf(actor)?.[name].max]);
+  if (refilled.length) await write(actor, Object.fromEntries(refilled) as Data);
+}
+
+/** The draft goes only once its items are on the sheet, so one that is cut off can be applied again. */
+export function applyDraft(actor: Actor, draft: Draft): Promise<void> {
+  const { img } = draft.values;
+  const token = img && actor.prototypeToken.texture.src === actor.img && { "prototypeToken.texture.src": img };
+  return keepingFull(actor, async () => {
+    await rearrange(actor, (owned) => itemsAfter(actor, owned, draft));
+    await write(actor, { ...draft.values, ...token, [PATH]: null });
+  });
+}

@@ -1,0 +1,23 @@
+import type { Feature } from "#host/feature.ts";
+import { addDirectoryButton } from "#host/foundry/directory.ts";
+import { downtimeCard, offerRest } from "#features/growth/downtime.ts";
+import { history } from "#features/growth/history.ts";
+import { buildHero, growHero, newborn, quickNpc } from "./open.ts";
+import { invitation } from "./sheet.ts";
+
+const BUTTON = { name: "fc-open-npc", icon: "bolt", label: "QuickNpc.Title" } as const;
+
+export default {
+  sections: [invitation, history],
+  cards: [downtimeCard],
+  api: { buildHero, growHero, quickNpc },
+  init() {
+    Hooks.on("renderActorDirectory", (_directory, element) => {
+      if (game.user.can("ACTOR_CREATE")) addDirectoryButton(element, BUTTON, quickNpc);
+    });
+    Hooks.on("createActor", (actor, options, userId) => {
+      if (options.renderSheet && userId === game.user.id) newborn.add(actor);
+    });
+    Hooks.on("updateWorldTime", offerRest);
+  },
+} satisfies Feature;

@@ -1,0 +1,83 @@
+/** What follows when a granter comes, changes or goes. It runs on the client that asked for the write. */
+import { withAllGrants, withGrants, withoutOrphans } from "#engine/grants/bring.ts";
+import { GRANTED, grantedOf, grantsOf, keyOf, keysOf, type ItemSource } from "#engine/grants/read.ts";
+import { isRecord, sameJson } from "#engine/json.ts";
+import { editSource } from "#host/foundry/documents.ts";
+import { attempt } from "#host/notices.ts";
+import { rulesetOf } from "#host/ruleset.ts";
+import type { Data } from "#engine/system.ts";
+import { askChoices, warnLost } from "./choose.ts";
+import { libraryFor } from "./library.ts";
+import { GRANTS_SETTLED, rearrange } from "./store.ts";
+
+/** The character whose items a write is about, unless its grants are already worked out. */
+function ownerIn(operation: object | undefined): Actor | undefined {
+  const { parent, [GRANTS_SETTLED]: settled } = (operation ?? {}) as Data;
+  return parent instanceof foundry.documents.Actor && !settled ? parent : undefined;
+}
+
+const keysByGranter = (actor: Actor): Map<string, string[]> =>
+  new Map(actor.items.map(({ id, _source }) => [id ?? "", keysOf(_source)] as const).filter(([, keys]) => keys.length));
+
+/** Makes a write of items, then brings what they newly grant and takes away what they no longer do. */
+export async function followingGrants<T>(operation: object | undefined, write: () => Promise<T>): Promise<T> {
+  const actor = ownerIn(operation);
+  const ruleset = rulesetOf(actor);
+  if (!actor || !ruleset) return write();
+  const before = keysByGranter(actor);
+  const result = await write();
+  const written = [result].flat().flatMap((item) => (item instanceof foundry.documents.Item && item.id) || []);
+  const after = keysByGranter(actor);
+  const changed = written.filter((id) => !sameJson(before.get(id), after.get(id)));
+  if (!changed.length) return result;
+
+  const arrived = changed.filter((id) => !before.has(id));
+  const held = await rearrange(actor, async (items) => {
+    const granters = items.filter(({ _id }) => changed.includes(_id));
+    const library = await libraryFor(ruleset, granters);
+    for (const granter of granters) {
+      const due = grantsOf(granter).flatMap(({ references, count }) => (count === null ? references : []));
+      const fresh = due.filter((one) => !before.get(granter._id)?.includes(keyOf(one)));
+      warnLost(
+        granter,
+        fresh.filter(({ uuid }) => !library.itemAt(uuid)),
+      );
+    }
+    const known = new Map(changed.map((id) => [id, before.get(id) ?? []]));
+    return withoutOrphans(withGrants(library, items, known, written));
+  });
+  // A choice that is being written in the editor is not asked, and a macro does not wait for an answer.
+  const isNew = (id: string): boolean => !held.some(({ _id }) => _id === id);
+  const asks = (id: string): boolean => isNew(id) || (arrived.includes(id) && !actor.items.get(id)?.sheet?.rendered);
+  void attempt(() => askChoices(actor, asks));
+  return result;
+}
+
+/** For an item about to be created: one that is copied away from its granter is nobody's grant. */
+export function leaveGranters(item: Item, options: object): void {
+  const { by, bought } = grantedOf(item);
+  if (!by.length || (options as Data)[GRANTS_SETTLED]) return;
+  const left = by.filter(({ id }) => item.actor?.items.has(id));
+  if (left.length < by.length) editSource(item, { [GRANTED]: { by: left, bought } });
+}
+
+const plain = (data: unknown): unknown => (data instanceof foundry.abstract.Document ? data.toObject() : data);
+
+/** An actor's data, about to be created, with what its items grant. */
+export async function withItemsGranted<T>(given: T): Promise<T> {
+  const { type, items } = plain(given) as Data;
+  const ruleset = rulesetOf({ type: String(type) });
+  const sources = Array.isArray(items) ? items.map(plain).filter(isRecord) : [];
+  if (!ruleset || !sources.some((item) => grantsOf(item).length)) return given;
+  const whole = sources.map(
+    (item) => ({ system: {}, ...item, _id: item._id ?? foundry.utils.randomID() }) as ItemSource,
+  );
+  return { ...(plain(given) as T), items: structuredClone(withAllGrants(await libraryFor(ruleset, whole), whole)) };
+}
+
+/** A character that is created alone is asked its choices. Many at once keep theirs open on their sheets. */
+export function askNewcomer(created: unknown): void {
+  const [actor, ...others] = [created].flat();
+  if (actor instanceof foundry.documents.Actor && !others.length && !actor.pack && actor.isOwner)
+    void attempt(() => askChoices(actor, () => true));
+}

@@ -1,0 +1,5 @@
+import type { Feature } from "#host/feature.ts";
+import { itemCard } from "./card.ts";
+import { rulesMigration } from "#host/migration/old-fields.ts";
+
+export default { cards: [itemCard], migrations: [rulesMigration] } satisfies Feature;

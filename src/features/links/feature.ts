@@ -1,0 +1,57 @@
+import { assignShortcut, useShortcut } from "./hotbar.ts";
+import { linkButton, readLink } from "./link.ts";
+import type { Feature } from "#host/feature.ts";
+import { actorAt } from "#host/foundry/documents.ts";
+import { shortcutFor } from "#features/items/use.ts";
+import { attempt } from "#host/notices.ts";
+import { SYSTEM_ID, type Data } from "#engine/system.ts";
+
+const LINK = /\[\[\/(teste?|pedir|request|dano|damage|cura|heal)(?=[\s\]])([^\]]{0,200})\]\](?:\{([^}]{1,200})\})?/gi;
+const TILE = `${SYSTEM_ID}.tile`;
+
+function activate(element: HTMLElement): void {
+  const button = element.querySelector("button");
+  if (!button) return;
+  const { verb = "", text = "" } = button.dataset;
+  button.onclick = (event) => {
+    event.stopPropagation();
+    if (event.detail < 2) void attempt(async () => (await readLink(verb, text)).run(event));
+  };
+  // Foundry disables every control of a sheet that the user cannot edit, and readers of a journal may still roll.
+  new MutationObserver(() => (button.disabled = false)).observe(button, { attributeFilter: ["disabled"] });
+}
+
+const enricher = {
+  id: `${SYSTEM_ID}-link`,
+  pattern: LINK,
+  enricher: linkButton,
+  onRender: activate,
+};
+
+function dragTile({ target, dataTransfer }: DragEvent): void {
+  if (!(target instanceof HTMLElement) || !target.matches(".facanha [data-actor]")) return;
+  const { actor, value: tile, name } = target.dataset;
+  dataTransfer?.setData("text/plain", JSON.stringify({ type: TILE, actor, tile, name }));
+}
+
+/** The hook must answer at once. */
+function claimDrop(data: Data, slot: number): boolean {
+  const [owner, id] = data.type === "Item" ? String(data.uuid).split(".Item.") : [];
+  const actor = actorAt(data.type === TILE ? data.actor : owner);
+  if (!actor) return false;
+  const item = actor.items.get(id ?? "");
+  const tile = String(data.tile);
+  if (!item && !shortcutFor(actor, tile)) return false;
+  const look = item ?? { name: String(data.name), img: actor.img };
+  void attempt(async () => assignShortcut(actor, item ? { item: id } : { tile }, look, slot));
+  return true;
+}
+
+export default {
+  api: { useShortcut },
+  init() {
+    CONFIG.TextEditor.enrichers.push(enricher);
+    document.addEventListener("dragstart", dragTile);
+    Hooks.on("hotbarDrop", (_bar, data, slot) => !claimDrop({ ...data }, Number(slot)));
+  },
+} satisfies Feature;

@@ -1,0 +1,121 @@
+/** What the links in journals and chat mean: `[[/teste age forca na=13]]`, `[[/dano 2d6]]` and the rest. */
+import { diceLanded } from "#host/foundry/dice.ts";
+import { audienceOf, currentMode } from "#host/foundry/visibility.ts";
+import { Refusal } from "#host/notices.ts";
+import { actingActor, knownActors } from "#ui/party.ts";
+import { applyRoll, markedActors, type Use } from "#features/plain/apply-roll.ts";
+import { USE_ICONS, iconButton } from "#features/plain/rolls.ts";
+import { featuresOf, rulesets } from "#host/ruleset.ts";
+import { SYSTEM_ID } from "#engine/system.ts";
+import { t } from "#host/text.ts";
+import { isNarrator } from "#host/viewer.ts";
+import { isHiddenLink, unknownWord, wordsOf } from "./adapter.ts";
+import { callMacro } from "./call.ts";
+
+interface Link {
+  icon: string;
+  label: string;
+  run(event: Event): Promise<unknown>;
+}
+
+async function testLink(text: string, requested: boolean): Promise<Link> {
+  const [[id] = [""], [name] = [""], ...options] = wordsOf(text);
+  const ruleset = rulesets.find((one) => one.id === id);
+  const features = ruleset ? featuresOf(ruleset) : [];
+  const adapter = features.find(({ links }) => links)?.links;
+  const provider = features.find(({ tests }) => tests)?.tests;
+  if (!adapter || !provider)
+    throw unknownWord(
+      id,
+      rulesets.map((one) => one.id),
+    );
+  const question = adapter.question(name, new Map(options));
+  const test = provider.title(question);
+  if (requested) {
+    const run = (): Promise<unknown> => callMacro(undefined, "requestTest", id, question);
+    return { icon: "bullhorn", label: t("Link.Request", { test }), run };
+  }
+  return {
+    icon: "dice",
+    label: test,
+    async run(event) {
+      const actor = await actingActor(knownActors(ruleset));
+      if (!actor) return;
+      await callMacro(ruleset, "rollTest", actor, { ...adapter.rollOptions(actor, question), event });
+    },
+  };
+}
+
+const TERM = "(?:(?:[1-9]\\d?)?d(?:[2-9]|[1-9]\\d|100)|\\d{1,4})";
+/** Dice and whole numbers alone ever reach Foundry's roller. */
+const FORMULA = new RegExp(`^${TERM}(?:[+-]${TERM}){0,7}$`);
+
+async function rollAmount(formula: string, use: Use, event: Event): Promise<void> {
+  const mode = currentMode();
+  const roll = await new foundry.dice.Roll(formula).evaluate({ allowInteractive: mode !== "blind" });
+  const Message = foundry.documents.ChatMessage.implementation;
+  const data = {
+    speaker: { alias: game.user.name },
+    content: String(roll.total),
+    rolls: [roll],
+    sound: CONFIG.sounds.dice,
+    flags: { [SYSTEM_ID]: { use } },
+    ...audienceOf(mode),
+  };
+  // The cast: the League's types know only the flags declared to them at compile time.
+  const message = await Message.create(data as never);
+  if (message) await diceLanded(message, [roll]);
+  if (message?.isContentVisible && markedActors().length) await applyRoll(message, use, event);
+}
+
+function amountLink(text: string, healing: boolean): Link {
+  const [, typed = "", piercing] = /^(.*?)(?:\s+(penetrante|penetrating))?$/is.exec(text.trim()) ?? [];
+  // A bare "d" is a six-sided die.
+  const formula = typed
+    .toLowerCase()
+    .replace(/\s*[\u2010-\u2015\u2212-]\s*/g, "-")
+    .replace(/\s*\+\s*/g, "+")
+    .replace(/(?<=\d)d(?!\d)/g, "d6");
+  if (!FORMULA.test(formula) || (healing && piercing)) throw new Refusal("Link.Formula", { formula: text.trim() });
+  const use = healing ? "healing" : piercing ? "penetrating" : "damage";
+  return {
+    icon: USE_ICONS[use],
+    label: `${t(`Plain.${use}`)} ${formula}`,
+    run: (event) => rollAmount(formula, use, event),
+  };
+}
+
+/** The words of hidden links, which a player's button holds only the index of. */
+const hiddenWords: string[] = [];
+
+const isSecret = (text: string): boolean => !isNarrator() && isHiddenLink(text);
+
+function standInFor(text: string): string {
+  if (!hiddenWords.includes(text)) hiddenWords.push(text);
+  return `#${hiddenWords.indexOf(text)}`;
+}
+
+/** A link's meaning, or a Refusal that says what is wrong with it. `held` is what its button holds. */
+export async function readLink(verb: string, held: string): Promise<Link> {
+  const text = (/^#\d+$/.test(held) && hiddenWords[Number(held.slice(1))]) || held;
+  try {
+    if (/^(dano|damage|cura|heal)$/i.test(verb)) return amountLink(text, !/^d/i.test(verb));
+    return await testLink(text, !/^test/i.test(verb));
+  } catch (error) {
+    throw error instanceof Refusal && isSecret(text) ? new Refusal("Link.BrokenSecret") : error;
+  }
+}
+
+/** The button keeps the link's words, which are read again when it is clicked. A malformed link shows as typed. */
+export async function linkButton([typed, verb = "", text = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+  const secret = isSecret(text);
+  const link = await readLink(verb, text).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  const broken = secret ? `[[/${verb} …]]` : typed;
+  const button = link ? iconButton(link.icon, label ?? link.label) : iconButton("triangle-exclamation", broken);
+  if (!link) button.classList.add("fc-broken");
+  else if (label) button.dataset.tooltipText = link.label;
+  Object.assign(button.dataset, { verb, text: secret ? standInFor(text) : text });
+  return button;
+}

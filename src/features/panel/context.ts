@@ -1,0 +1,57 @@
+import type { Card } from "#host/cards/card.ts";
+import { openCards } from "#ui/cards/open.ts";
+import type { PanelPart } from "#host/feature.ts";
+import { party } from "#ui/party.ts";
+import { featuresOf, rulesets, type Ruleset } from "#host/ruleset.ts";
+import { poolViews } from "#ui/sheets/actor-context.ts";
+import { nameOf, subjectOf } from "#host/subject.ts";
+import { pendingFor } from "#features/pending/section.ts";
+import { everyone } from "#host/executor/snapshot.ts";
+import { t } from "#host/text.ts";
+import { clockText } from "./clock.ts";
+
+/** What core's features and a ruleset's add to the panel, in order. */
+export async function partsOf(ruleset: Ruleset | undefined): Promise<Required<PanelPart>> {
+  const parts = featuresOf(ruleset).flatMap(({ panel }) => panel ?? []);
+  const byOrder = (a: { order: number }, b: { order: number }): number => a.order - b.order;
+  return {
+    columns: parts.flatMap(({ columns }) => columns ?? []).sort(byOrder),
+    buttons: parts.flatMap(({ buttons }) => buttons ?? []).sort(byOrder),
+  };
+}
+
+async function partyView(ruleset: Ruleset): Promise<object> {
+  const { columns, buttons } = await partsOf(ruleset);
+  return {
+    ruleset: ruleset.id,
+    name: t(`Ruleset.${ruleset.id}`),
+    buttons: buttons.map(({ label, icon }) => ({ icon, text: t(label) })),
+    heroes: party(ruleset).map((actor) => ({
+      key: actor.id,
+      name: actor.name,
+      img: actor.img,
+      pools: poolViews(actor),
+      cells: columns.map(({ label, cell }) => ({ label: t(label), text: cell(actor) })).filter(({ text }) => text),
+    })),
+  };
+}
+
+/** The open tests, of whatever ruleset. */
+export async function openTests(): Promise<Card[]> {
+  return openCards();
+}
+
+/** What the panel's template draws. `unfolded` is the id of the test whose card is shown. */
+export async function panelContext(unfolded: string): Promise<object> {
+  const parties = await Promise.all(rulesets.filter((ruleset) => party(ruleset).length).map(partyView));
+  const tests = (await openTests()).map((card) => ({
+    key: card.id,
+    title: card.kind.title(card),
+    kind: card.subject?.name ?? game.i18n.localize(`TYPES.ChatMessage.${card.kind.type}`),
+    open: card.id === unfolded,
+  }));
+  const pending = everyone().flatMap((actor) =>
+    pendingFor(actor).map(({ key, label }) => ({ uuid: actor.uuid, key, label, name: nameOf(subjectOf(actor)) })),
+  );
+  return { parties, tests, pending, clock: clockText(game.time.worldTime) };
+}

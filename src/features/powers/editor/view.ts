@@ -1,0 +1,85 @@
+/** One rule, ready for the `core/rule-editor` template. */
+import { readRule, type Problem } from "#engine/powers/read.ts";
+import { PARTS, wordsIn, type Rule } from "#engine/powers/rule.ts";
+import type { Vocabulary } from "#engine/powers/vocabulary.ts";
+import { say } from "#host/phrases.ts";
+import { t } from "#host/text.ts";
+import { clausesOf, wordText } from "../sentence.ts";
+import { controlsOf } from "./controls.ts";
+import { choicesAt, isList, wordAt, type Place } from "./edits.ts";
+
+/** The id of the control that opens a place, whether a word stands there or can be added. */
+export const idAt = (ruleId: string, { part, index }: Place): string => `${ruleId}-${part}-${index}`;
+
+const isAt = (one: Place | undefined, other: Place): boolean => one?.part === other.part && one.index === other.index;
+
+/** What unfolds beneath the sentence: a word's controls, and the words that could stand in its place. */
+function panelView(vocabulary: Vocabulary, rule: Rule, place: Place, ruleId: string, problems: Problem[]): object {
+  const { part } = place;
+  const word = wordAt(rule, place);
+  const definition = vocabulary.find(part, word?.type);
+  const id = `${idAt(ruleId, place)}-${definition?.type ?? "new"}`;
+  const own = problems.filter((problem) => isAt(problem, place));
+  const controls = word ? controlsOf(vocabulary, rule, part, word, { id, problems: own }) : [];
+  const formulas = Object.values(definition?.parameters ?? {}).filter((one) => one.kind === "amount");
+  const takesDice = formulas.some(({ dice }) =>
+    dice === "value" ? vocabulary.find("value", word?.value)?.dice : dice,
+  );
+  const names = vocabulary.all("name").map(({ text }) => t(text));
+  return {
+    id,
+    title: t(`RuleEditor.Part.${part}`),
+    controls,
+    negation: definition?.part === "if" && definition.negated && { on: word?.not === true },
+    hint:
+      formulas.length > 0 &&
+      t(takesDice ? "RuleEditor.Formula" : "RuleEditor.PlainFormula", { names: names.join(", ") }),
+    choices: choicesAt(vocabulary, rule, place).map((choice) => ({
+      type: choice.word.type,
+      text: wordText(vocabulary, part, choice.word),
+      current: choice.word === word,
+    })),
+    removable: word && part !== "when",
+  };
+}
+
+/** `open` is the place being edited, if it is in this rule. */
+export function ruleView(vocabulary: Vocabulary, stored: unknown, id: string, open?: Place | "name"): object {
+  const { rule, problems } = readRule(vocabulary, stored);
+  if (!rule) return { id, broken: true, problems: problems.map(say) };
+  const place = open === "name" ? undefined : open;
+  const opener = (at: Place): object => ({
+    ...at,
+    id: idAt(id, at),
+    title: t(`RuleEditor.Part.${at.part}`),
+    open: isAt(place, at),
+  });
+  const additions = PARTS.map((part) => ({ part, index: wordsIn(rule, part).length })).filter(
+    (at) => (at.index ? isList(at.part) : at.part !== "do") && choicesAt(vocabulary, rule, at).length,
+  );
+  const explain = (problem: Problem): string => {
+    const word = wordAt(rule, problem);
+    const named = word && problem.key !== "Rule.Problem.unknown";
+    return named ? `${wordText(vocabulary, problem.part, word)}: ${say(problem)}` : say(problem);
+  };
+  return {
+    id,
+    readable: true,
+    name: rule.name,
+    off: rule.off,
+    // One that is only yet to be finished is no fault of its writer's.
+    broken: problems.some((problem) => wordAt(rule, problem)),
+    clauses: clausesOf(vocabulary, rule, true).map(({ text, at }) => ({
+      text,
+      word: at && {
+        ...opener(at),
+        type: wordAt(rule, at)?.type,
+        wrong: problems.some((problem) => isAt(problem, at) && wordAt(rule, at)),
+      },
+    })),
+    problems: problems.map(explain),
+    additions: additions.map(opener),
+    naming: open === "name",
+    panel: place && panelView(vocabulary, rule, place, id, problems),
+  };
+}

@@ -1,0 +1,49 @@
+/** The price of the rules that were picked for a test. Tests have many kinds of card, so it has one of its own. */
+import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
+import { postCard } from "#host/executor/send.ts";
+import { pickedPrice, pickedRules } from "#engine/powers/offers.ts";
+import { labelOf } from "#engine/powers/rule.ts";
+import type { Scene, Picks } from "#engine/powers/vocabulary.ts";
+import { present } from "#engine/procedure.ts";
+import type { Mode } from "#host/foundry/visibility.ts";
+import { commit } from "#host/executor/commit.ts";
+import { snapshotOf } from "#host/executor/snapshot.ts";
+import { t } from "#host/text.ts";
+import { gameOf } from "./held.ts";
+
+interface PaidState {
+  names: string[];
+  facts: Scene["facts"];
+  picks: Picks;
+}
+
+function sceneFor(actor: Actor, { facts, picks }: Omit<PaidState, "names">): Scene {
+  const snapshot = snapshotOf(gameOf(actor), [actor]);
+  const self = present(snapshot, actor.uuid);
+  return { snapshot, self, moment: "testing", facts, picks };
+}
+
+export const paidCard: CardKind<PaidState> = {
+  type: "core-paid",
+  template: "core/note-card",
+  title: ({ state }) => state.names.join(", "),
+  summary: () => t("Power.PaidForTest"),
+  view: () => ({ text: t("Power.PaidForTest") }),
+  commands: {
+    open: {
+      may: subjectOwner,
+      run(card) {
+        const { actor } = card.about(card.sender);
+        const { changes, tallies } = pickedPrice(gameOf(actor).vocabulary, sceneFor(actor, card.state));
+        return commit(card, { changes: [{ who: actor.uuid, key: "cost", changes, cost: true }], tallies });
+      },
+    },
+  },
+};
+
+/** Pays for what was picked for a test that has just been rolled, if anything was. */
+export async function payForTest(actor: Actor, { facts, picks = {} }: Scene, mode: Mode): Promise<void> {
+  const rules = pickedRules(gameOf(actor).vocabulary, sceneFor(actor, { facts, picks }));
+  if (rules.length)
+    await postCard(paidCard, { actor, mode, state: { names: rules.map(({ held }) => labelOf(held)), facts, picks } });
+}

@@ -1,0 +1,135 @@
+/** From a click or a macro to a power's card. */
+import { postCard } from "#host/executor/send.ts";
+import { POOL_MAX } from "#host/data/fields.ts";
+import { areaOf } from "#engine/powers/area.ts";
+import { hasTargets, usePower } from "#engine/powers/power.ts";
+import type { Use } from "#engine/powers/use.ts";
+import { present, type Result } from "#engine/procedure.ts";
+import { choose, wantsDialog } from "#ui/forms/ask.ts";
+import { readNumber } from "#ui/forms/values.ts";
+import { actorAt } from "#host/foundry/documents.ts";
+import { announce } from "#host/hooks.ts";
+import { Refusal } from "#host/notices.ts";
+import { readTargets } from "#ui/party.ts";
+import { readMode } from "#ui/rolls/arguments.ts";
+import { perform, type Attempt, type PreHook } from "#ui/rolls/perform.ts";
+import { featuresFor, type RulesetId } from "#host/ruleset.ts";
+import { subjectOf } from "#host/subject.ts";
+import type { Data } from "#engine/system.ts";
+import { snapshotOf } from "#host/executor/snapshot.ts";
+import { fold, t } from "#host/text.ts";
+import { suggestedTargets } from "./area.ts";
+import { useCard } from "./card.ts";
+import { choiceOf, needsSwitch, powerDialog, type Choices } from "./dialog.ts";
+import { gameOf, holdsPower, isSpell, powersFor, type Power } from "./held.ts";
+import { readPicks } from "./picks.ts";
+
+declare module "#host/hooks.ts" {
+  interface FacanhaHooks {
+    prePower: Attempt;
+    power: { actor: Actor; item: Item | null; targets: Actor[]; outcome: Use; message: ChatMessage };
+  }
+}
+
+/** The powers that a key, a name, an item or an item's id stands for. */
+export function powersMeant(actor: Actor, given: unknown): Power[] {
+  const all = powersFor(actor);
+  const isNamed = (name: string): boolean => typeof given === "string" && fold(name) === fold(given);
+  const named = all.filter(({ key, name }) => key === given || isNamed(name));
+  const item = actor.items.find((one) => one === given || one.id === given || isNamed(one.name));
+  const found = named.length ? named : all.filter(({ held }) => held.holder.id === item?.id);
+  if (found.length) return found;
+  if (!item || !holdsPower(item)) throw new Refusal("Power.NoSuchPower", { name: item?.name ?? String(given) });
+  const inUse = (item.system as { isActive?: boolean }).isActive;
+  throw inUse ? new Refusal("Rule.Refused.gone") : new Refusal("Power.NotInUse", { item: item.name });
+}
+
+export async function whichOf(powers: Power[]): Promise<Power | undefined> {
+  const [first, second] = powers;
+  if (!first || !second) return first;
+  const buttons = Object.fromEntries(powers.map(({ key, name }) => [key, name]));
+  const key = await choose(first.held.holder.name, t("Power.Which"), buttons);
+  return powers.find((power) => power.key === key);
+}
+
+/** What a game adds when it casts a spell as a power. */
+export interface Casting {
+  hook: PreHook;
+  near: string[];
+}
+
+/** Uses a power on the card that serves them all. Null if the user cancels. */
+export async function postUse(
+  actor: Actor,
+  item: Item | null,
+  power: Power,
+  options: Data,
+  { hook, near }: Casting = { hook: "prePower", near: [] },
+): Promise<ChatMessage | null> {
+  const rules = gameOf(actor);
+  const { vocabulary } = rules;
+  const { range, held } = power;
+  const aimed = hasTargets(vocabulary, held.rule);
+  const check = ({ targets, spent, picks, mode }: Partial<Record<keyof Choices, unknown>>): Choices => ({
+    // The cast: a game's id is its ruleset's.
+    targets: aimed
+      ? readTargets(rules.id as RulesetId, targets ?? suggestedTargets(actor, areaOf(vocabulary, held.rule)))
+      : [],
+    spent: readNumber(spent ?? range[0], t("Power.Spent"), range[0], Math.min(range[1], POOL_MAX)),
+    picks: readPicks(vocabulary, present(snapshotOf(rules, [actor]), actor.uuid), picks),
+    mode: readMode(mode),
+    near,
+  });
+  const choices = check(options);
+  const unaimed = aimed && options.targets === undefined;
+  const offers =
+    (unaimed && areaOf(vocabulary, held.rule) !== undefined) || (range[0] < range[1] && options.spent === undefined);
+  const needs = (unaimed && !choices.targets.length) || needsSwitch(actor, power, choices);
+  const event = options.event instanceof Event ? options.event : undefined;
+  const played = await perform<Choices, Result<Use>>({
+    actor,
+    item,
+    hook,
+    choices,
+    check,
+    configure: typeof options.configure === "boolean" ? options.configure : needs || (offers && wantsDialog(event)),
+    dialog: (start) => powerDialog(actor, power, start),
+    procedure: (chosen) =>
+      usePower(rules, snapshotOf(rules, [actor, ...chosen.targets, ...near]), choiceOf(actor, power, chosen)),
+  });
+  if (!played) return null;
+  const use = played.value.outcome;
+  const targets = use.targets.flatMap(({ who }) => actorAt(who) ?? []);
+  const { message } = await postCard(useCard, {
+    actor,
+    mode: played.choices.mode,
+    rolls: played.rolls.map(({ roll }) => roll),
+    state: {
+      game: rules.id,
+      use,
+      subjects: targets.map((one) => subjectOf(one)),
+      asked: { choice: choiceOf(actor, power, played.choices), answers: played.answers },
+      paid: false,
+    },
+    ...(item && { animation: { item, targets } }),
+  });
+  announce("power", { actor, item, targets, outcome: use, message });
+  return message;
+}
+
+/** Uses one of an actor's powers, by its key, its name or its item. Null if the user cancels. */
+export async function runPower(actor: Actor, given: unknown, options: Data = {}): Promise<unknown> {
+  const { vocabulary } = gameOf(actor);
+  if (!actor.isOwner) throw new Refusal("Notice.NotYours");
+  const power = await whichOf(powersMeant(actor, given));
+  if (!power) return null;
+  const { held } = power;
+  const item = actor.items.get(held.holder.id) ?? null;
+  if (isSpell(actor, held) || held.rule.do.some((word) => vocabulary.of("do", word).own)) {
+    for (const feature of featuresFor(actor)) {
+      const playing = feature.power?.({ actor, item, held, options });
+      if (playing) return playing;
+    }
+  }
+  return postUse(actor, item, power, options);
+}

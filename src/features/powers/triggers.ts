@@ -1,0 +1,193 @@
+/** Rules that a change sets off. The executor plays them once, on a card that makes no sound and can be undone. */
+import { cardOf, type Card } from "#host/cards/card.ts";
+import type { CardKind } from "#host/cards/kind.ts";
+import { moved } from "#engine/change.ts";
+import type { Game } from "#engine/game.ts";
+import { Plan } from "#engine/plan.ts";
+import type { Write } from "#engine/play.ts";
+import { DEEPEST, blowOf, takeUp, triggeredBy, type Triggered } from "#engine/powers/triggers.ts";
+import type { Use } from "#engine/powers/use.ts";
+import { present, type Application, type Procedure, type Result } from "#engine/procedure.ts";
+import { fightOf, type Snapshot } from "#engine/snapshot.ts";
+import type { Feature } from "#host/feature.ts";
+import { actorAt } from "#host/foundry/documents.ts";
+import { audienceWith, type Audience } from "#host/foundry/visibility.ts";
+import { Refusal } from "#host/notices.ts";
+import { harmMode } from "#ui/party.ts";
+import { cardStep } from "#ui/rolls/step.ts";
+import { rulesetOf, rulesets } from "#host/ruleset.ts";
+import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
+import { commit } from "#host/executor/commit.ts";
+import { editCard } from "#host/executor/editable-card.ts";
+import { runUnasked } from "#host/executor/host.ts";
+import { snapshotOf } from "#host/executor/snapshot.ts";
+import { t } from "#host/text.ts";
+import { controls, seesNumbers } from "#host/viewer.ts";
+import { triggerLines } from "./forum.ts";
+import { gameOf } from "./held.ts";
+import { isInSight, remindersOf, useView } from "./use-view.ts";
+
+interface TriggerState extends Triggered {
+  game: string;
+  /** The round whose turn set it off, "time" if the clock did, or null. */
+  when: number | "time" | null;
+  subjects: Subject[];
+  /** Who put on the character each effect that acts here, by the effect's name. */
+  origins: { name: string; who: string }[];
+  /** The powers that are paid for each turn, and whether they were. */
+  upkeep: { name: string; paid: boolean }[];
+  /** What each offer came to, by its index. */
+  taken: Record<string, Use | null>;
+}
+
+/** Those whom a use concerns. A viewer who sees the numbers of none of them is not told of it. */
+const partiesTo = ({ user, name, targets }: Use, { origins }: TriggerState): string[] => [
+  user,
+  ...targets.map(({ who }) => who),
+  ...origins.flatMap((origin) => (origin.name === name ? origin.who : [])),
+];
+
+const isToldOf = (use: Use, state: TriggerState): boolean => partiesTo(use, state).some((who) => seesNumbers(who));
+
+const usesOn = ({ uses, taken }: TriggerState): Use[] => [...uses, ...Object.values(taken).flatMap((use) => use ?? [])];
+
+const taking = cardStep<TriggerState, Use>({
+  name: "take",
+  // A player's own card could offer anything, so it counts only while there is no narrator to act for them.
+  may: ({ state, message }, sender, { index }) =>
+    controls(state.offered[Number(index)]?.who, sender) && (Boolean(message.author?.isGM) || !game.users.activeGM),
+  isDone: ({ state }, { index }) => Boolean(state.taken[Number(index)]),
+  key: ({ index }) => `take${Number(index)}`,
+  *procedure({ state }, { index }): Procedure<Use> {
+    const offered = state.offered[Number(index)];
+    if (!offered) throw new Refusal("Notice.BadRequest");
+    const rules = gameOf(actorAt(offered.who));
+    const result = yield* takeUp(rules, snapshotOf(rules, [offered.who, offered.other]), offered);
+    return { ...result, changes: result.changes.map((one) => ({ ...one, key: `take${Number(index)}${one.key}` })) };
+  },
+  keep({ state }, use, { index }) {
+    state.taken[Number(index)] = use;
+  },
+  known: ({ state }) => state.subjects,
+});
+
+function titleOf({ state: { when } }: Card<TriggerState>): string {
+  if (when === "time") return t("Power.Trigger.Time");
+  return when ? t("Power.Trigger.Round", { round: when }) : t("Power.Trigger.Title");
+}
+
+export const triggerCard: CardKind<TriggerState> = {
+  type: "core-trigger",
+  template: "core/trigger-card",
+  title: titleOf,
+  forum: ({ state }) =>
+    triggerLines(
+      state,
+      usesOn(state).filter((use) => isToldOf(use, state)),
+    ),
+  summary: ({ state }) =>
+    usesOn(state)
+      .flatMap((use) => (isToldOf(use, state) ? use.name : []))
+      .join(", "),
+  view({ state, subject }) {
+    const { subjects, offered, taken } = state;
+    const vocabulary = rulesets.find(({ id }) => id === state.game)?.game.vocabulary;
+    if (!vocabulary) throw new Refusal("Notice.BadRequest");
+    const ownerOf = (who: string): string => {
+      const owner = subjects.find(({ uuid }) => uuid === who);
+      return owner && who !== subject?.uuid ? nameOf(owner) : "";
+    };
+    return {
+      ruleset: state.game,
+      uses: usesOn(state)
+        .filter((use) => isToldOf(use, state))
+        .map((use) => ({
+          name: use.name,
+          img: use.img,
+          tags: [ownerOf(use.user), use.times ? t("Power.Trigger.Times", { count: use.times }) : ""].filter(Boolean),
+          use: useView(vocabulary, use, { subjects, closed: true }),
+        })),
+      offers: offered.flatMap(({ who, name }, index) => {
+        const owner = subjects.find(({ uuid }) => uuid === who);
+        if (taken[index] || !owner || !actorAt(who) || !seesNumbers(who)) return [];
+        const text = t("Power.Trigger.Offered", { name: nameOf(owner), power: name });
+        return { index, name, text, mine: controls(who) };
+      }),
+      upkeep: seesNumbers(subject?.uuid) ? state.upkeep : [],
+      stopped: state.stopped && t("Power.Trigger.Stopped", { depth: DEEPEST }),
+    };
+  },
+  shows({ state }, { key, subject }) {
+    const [, offer, index] = /^(?:take(\d+))?(?:use|cost|back)(\d+)$/.exec(key) ?? [];
+    const use = offer ? state.taken[offer] : state.uses[Number(index)];
+    return use ? isToldOf(use, state) && isInSight(subject.uuid) : seesNumbers(subject.uuid);
+  },
+  clicks: { take: (card, { index }) => taking.take(card, { index }) },
+  commands: { take: taking.command },
+};
+
+/** The table hears of it if a player's character has a part in it, unless what set it off was itself private. */
+function readersOf(actor: Actor, write: Write, state: TriggerState): Audience {
+  const asked = state.offered.flatMap(({ who }) => actorAt(who) ?? []);
+  const cause = cardOf(game.messages.get(write.id.split(".")[0] ?? ""));
+  const parties = state.uses.flatMap((use) => partiesTo(use, state)).flatMap((who) => actorAt(who) ?? []);
+  const concerned = [...parties, ...asked, ...(state.upkeep.length || state.stopped ? [actor] : [])];
+  const open = isInSight(actor.uuid, null) && concerned.some((one) => harmMode(one) === "public");
+  if (open && !cause?.audience.whisper.length) return audienceWith("public", []);
+  return audienceWith("gm", cause?.audience.blind ? asked : concerned);
+}
+
+function stateOf(actor: Actor, write: Write, { outcome, changes }: Result<Triggered>, round?: number): TriggerState {
+  const { before, after, tags } = write;
+  const named = [actor, actorAt(blowOf(write)?.by)].flatMap((one) => (one ? subjectOf(one) : []));
+  const ended = changes
+    .flatMap((one) => (one.key === "upkeep" ? one.changes : []))
+    .flatMap((change) => (change.op === "delete" ? change.id : []));
+  const timed = !round && tags.some((one) => one.startsWith("turns:"));
+  return {
+    ...outcome,
+    game: gameOf(actor).id,
+    when: timed ? "time" : (tags.includes("turnStart") && round) || null,
+    subjects: named,
+    origins: before.effects.flatMap(({ name, flags }) => (flags.user ? { name, who: flags.user } : [])),
+    upkeep: changes.some(({ key }) => key === "upkeep")
+      ? after.effects.flatMap(({ id, name, flags }) =>
+          flags.keeps && flags.upkeep ? { name, paid: !ended.includes(id) } : [],
+        )
+      : [],
+    taken: {},
+  };
+}
+
+/** Such as regeneration at full health, which is not worth a card each turn. */
+function comesToNothing(rules: Game, snapshot: Snapshot, { outcome, changes, tallies }: Result<Triggered>): boolean {
+  const tells = (use: Use): boolean => Boolean(use.rule.resisted) || remindersOf(rules.vocabulary, use).length > 0;
+  const isIdle = ({ who, changes: own }: Application): boolean =>
+    new Plan(rules, snapshot, present(snapshot, who), "")
+      .add(own)
+      .settle()
+      .steps.every((step) => step.op === "add" && step.from === step.to);
+  const { uses, offered, stopped } = outcome;
+  return !offered.length && !stopped && !tallies?.length && !uses.some(tells) && changes.every(isIdle);
+}
+
+export const playTriggers: Feature["onChange"] = async (write, follow) => {
+  const { actor } = write;
+  const rules = rulesetOf(actor)?.game;
+  if (!rules || (!write.tags.length && !moved(write, "health"))) return;
+  const snapshot = snapshotOf(rules, [actor, blowOf(write)?.by]);
+  const procedure = triggeredBy(rules, snapshot, write);
+  if (!procedure) return;
+  // Nobody waits on a player: what they want to be asked about is left on the card as a button.
+  const result = runUnasked(procedure, ({ purpose }) => (purpose === "trigger" ? false : undefined));
+  if (comesToNothing(rules, snapshot, result)) return;
+  const state = stateOf(actor, write, result, fightOf(snapshot, actor.uuid)?.round);
+  const card = await follow("rules", triggerCard, { actor, state, mode: readersOf(actor, write, state) });
+  if (card.voided || card.ledger.length) return;
+  await editCard(card, (editable) => {
+    // A command that was cut off may have left this card with other dice.
+    Object.assign(editable.state, state);
+    const changes = result.changes.filter(({ who }) => actorAt(who)?.isOwner);
+    return commit(editable, { ...result, changes }, { known: state.subjects });
+  });
+};

@@ -1,0 +1,22 @@
+import type { Feature } from "#host/feature.ts";
+import { rulesetOf } from "#host/ruleset.ts";
+import { requestCard } from "./card.ts";
+import { requestTest } from "./request.ts";
+
+export default {
+  cards: [requestCard],
+  api: { requestTest },
+  panel: {
+    buttons: [
+      {
+        label: "Request.Ask",
+        icon: "dice",
+        order: 0,
+        run: ([hero]) => {
+          const ruleset = rulesetOf(hero);
+          return ruleset && requestTest(ruleset.id);
+        },
+      },
+    ],
+  },
+} satisfies Feature;

@@ -1,0 +1,153 @@
+import { hasStatus } from "#engine/character.ts";
+import { sameJson } from "#engine/json.ts";
+import { modifiersIn, wordsAt, rulesInForce, modifierTerms, modified } from "#engine/powers/modifiers.ts";
+import { pickedRules, offersAt, pickedPrice, orderFor, type Offer } from "#engine/powers/offers.ts";
+import { priceOf as priceOfRules, joinPrices } from "#engine/powers/price.ts";
+import { labelOf } from "#engine/powers/rule.ts";
+import type { Scene, RuleScene, Price } from "#engine/powers/vocabulary.ts";
+import { present, type Application } from "#engine/procedure.ts";
+import { canAct } from "#age/turns/rules/take-action.ts";
+import type { AgeSnapshot } from "#age/character/rules/character.ts";
+import { partOf, type Part } from "#age/rules/parts.ts";
+import type { Strike } from "./strike.ts";
+import type { Target } from "./targets.ts";
+import { VOCABULARY } from "#age/rules/vocabulary.ts";
+/** What the rules of both sides do to an attack or a harmful spell, and how a target may pay to react. */
+
+type Declared = Pick<Strike, "by" | "item" | "facts" | "picks">;
+
+export const strikeScene = (
+  snapshot: AgeSnapshot,
+  who: string,
+  { item, facts, picks }: Declared,
+  target?: string | null,
+): Scene => ({
+  snapshot,
+  self: present(snapshot, who),
+  other: snapshot.characters.get(target ?? ""),
+  moment: "attacking",
+  item,
+  facts,
+  picks,
+});
+
+const defenceScene = (snapshot: AgeSnapshot, who: string, { by = "", facts }: Declared, reaction?: string): Scene => ({
+  snapshot,
+  self: present(snapshot, who),
+  other: snapshot.characters.get(by),
+  moment: "defending",
+  facts,
+  picks: reaction ? { [reaction]: true } : {},
+});
+
+const ON_BLOW = ["reduction", "damageTaken"];
+
+/** The parts that some rules add to the damage. */
+const addedParts = (rules: readonly RuleScene[]): Part[] =>
+  [
+    ...modifiersIn(rules, "damage").flatMap(({ label, how, value: flat, dice, word }) =>
+      how === "add" ? { ...partOf({ flat, dice }, word), name: label.name } : [],
+    ),
+    ...wordsAt(rules, "extraDamage").map(({ word, scene }) => ({
+      ...partOf(scene.amount(word.amount), word),
+      name: labelOf(scene.held),
+    })),
+  ].filter(({ dice, bonus }) => dice.length || bonus);
+
+/** Enters in each target what rules do against it. Gives the further parts of the damage. */
+export function bearOn(
+  snapshot: AgeSnapshot,
+  who: string,
+  declared: Declared,
+  targets: readonly Target[],
+  weapon: boolean,
+): Part[] {
+  const each = (targets.length ? targets : [null]).map((target) => {
+    const scene = strikeScene(snapshot, who, declared, target?.who);
+    const mirror = target?.who ? defenceScene(snapshot, target.who, declared) : undefined;
+    const rules = rulesInForce(VOCABULARY, { ...scene, mirror });
+    const theirs = mirror ? rulesInForce(VOCABULARY, { ...mirror, mirror: scene }) : [];
+    if (!target) return addedParts(rules);
+    if (weapon) target.terms.push(...modifierTerms(0, modifiersIn(rules, "attack")));
+    if (target.defense !== null) target.defense = Math.floor(modified(target.defense, modifiersIn(theirs, "defense")));
+    const modifiers = [
+      ...modifiersIn(theirs, ...ON_BLOW),
+      ...modifiersIn(rules, "otherReduction").map((one) => ({ ...one, word: { ...one.word, value: "reduction" } })),
+      ...modifiersIn(rules, "damage").filter(({ how }) => how !== "add"),
+    ];
+    if (modifiers.length) target.modifiers = modifiers;
+    return addedParts(rules);
+  });
+  // Twin rules add twice, so a part is known by what it is and by which of its twins it is.
+  const keyed = each.map(
+    (parts) =>
+      new Map(
+        parts.map((part, at) => [
+          JSON.stringify([part, parts.slice(0, at).filter((one) => sameJson(one, part)).length]),
+          part,
+        ]),
+      ),
+  );
+  return [...new Map(keyed.flatMap((parts) => [...parts]))].map(([key, part]) => {
+    const only = keyed.flatMap((parts, index) => (parts.has(key) ? index : []));
+    return only.length < keyed.length ? { ...part, only } : part;
+  });
+}
+
+/** The price of the rules that were picked against any of a strike's targets. */
+export function pickedFor(snapshot: AgeSnapshot, who: string, strike: Declared & Pick<Strike, "targets">): Price {
+  if (!Object.keys(strike.picks ?? {}).length || !strike.facts) return joinPrices([]);
+  const aimed = strike.targets.length ? strike.targets.map((target) => target.who) : [null];
+  const rules = aimed.flatMap((target) => pickedRules(VOCABULARY, strikeScene(snapshot, who, strike, target)));
+  return priceOfRules(VOCABULARY, strikeScene(snapshot, who, strike), [
+    ...new Map(rules.map((one) => [one.held.key, one])).values(),
+  ]);
+}
+
+/** The rules that a target could pay for against a strike. */
+export function reactionsTo(snapshot: AgeSnapshot, strike: Declared, who: string | null): Offer[] {
+  const character = snapshot.characters.get(who ?? "");
+  if (!character || !strike.facts || !canAct(character) || hasStatus(character, "surprised")) return [];
+  const { offers } = offersAt(VOCABULARY, defenceScene(snapshot, character.id, strike));
+  return offers.filter(({ price, order }) => !price.objections.length && order !== "never");
+}
+
+/** A target once it has reacted so. Its verdict is to be judged again. */
+export function reacting<T extends Target>(
+  snapshot: AgeSnapshot,
+  strike: Declared,
+  target: T,
+  { key, name }: Offer,
+): T {
+  const rules = pickedRules(VOCABULARY, defenceScene(snapshot, target.who ?? "", strike, key));
+  const defense = target.defense === null ? null : Math.floor(modified(target.defense, modifiersIn(rules, "defense")));
+  return {
+    ...target,
+    defense,
+    modifiers: [...(target.modifiers ?? []), ...modifiersIn(rules, ...ON_BLOW)],
+    reaction: { key, name },
+  };
+}
+
+export const reactionKey = (index: number): string => `reaction${index}`;
+
+/** What a target's reaction costs it. */
+export function reactionCost(
+  snapshot: AgeSnapshot,
+  strike: Declared,
+  { who, reaction }: Target,
+  index: number,
+): Application[] {
+  if (!who || !snapshot.characters.has(who) || !reaction || reaction === "open") return [];
+  const { changes } = pickedPrice(VOCABULARY, defenceScene(snapshot, who, strike, reaction.key));
+  return changes.length ? [{ who, key: reactionKey(index), changes, cost: true }] : [];
+}
+
+/** The same for those that standing orders chose. A card's author writes its state, so no other is charged. */
+export const orderedReactions = (snapshot: AgeSnapshot, strike: Strike): Application[] =>
+  strike.targets.flatMap((target, index) => {
+    const { who, reaction } = target;
+    const character = snapshot.characters.get(who ?? "");
+    const ordered = character && reaction && reaction !== "open" && orderFor(character, reaction.key) === "always";
+    return ordered ? reactionCost(snapshot, strike, target, index) : [];
+  });

@@ -1,0 +1,294 @@
+/** A strike is an attack or a spell once rolled: its verdicts, its damage or healing, and what that does to each target. */
+import type { Change } from "#engine/change.ts";
+import { modified, about } from "#engine/powers/modifiers.ts";
+import { struck, setOff } from "#engine/powers/triggers.ts";
+import { landing, type Use } from "#engine/powers/use.ts";
+import type { Picks, Scene } from "#engine/powers/vocabulary.ts";
+import { roll, Impossible, type Application, type Asking, type Procedure } from "#engine/procedure.ts";
+import { total, type Term } from "#engine/terms.ts";
+import { resolveAttack } from "./hit.ts";
+import type { Attribute } from "#age/rules/attributes.ts";
+import { reactionsTo, reacting, reactionCost } from "./strike-powers.ts";
+import { landBlow, landHealing } from "#age/harm/rules/blow.ts";
+import {
+  conditionChanges,
+  effectsOf,
+  paidFor,
+  isForTarget,
+  buyInOrder,
+  type StuntState,
+  type StuntCondition,
+  type NamedStunt,
+} from "#age/stunts/rules/buy.ts";
+import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
+import { withAffinities } from "#age/rules/damage-types.ts";
+import { resolveDamage, rolledParts, type DamagePart } from "#age/rules/damage.ts";
+import { resistedParts, resolveCasting } from "#age/magic/rules/spell-roll.ts";
+import type { Part } from "#age/rules/parts.ts";
+import type { RuleSettings } from "#age/rules/settings.ts";
+import type { Spell } from "#age/magic/rules/spell.ts";
+import { stuntKindsFor, type StuntPurse } from "#age/stunts/rules/purse.ts";
+import type { Target } from "./targets.ts";
+import { sum } from "#age/rules/terms.ts";
+import { asTest } from "#age/test/rules/test-terms.ts";
+import { rollSetup, type TestSetup } from "#age/test/rules/roll-test.ts";
+import { VOCABULARY } from "#age/rules/vocabulary.ts";
+
+/** A spell as it was cast. */
+export interface Casting extends Pick<Spell, "action" | "upkeep"> {
+  /** The attribute with which targets resist (M4), and how much of the damage they take if they do. */
+  resist: "none" | Attribute;
+  resisted: "none" | "half" | "all";
+  /** Set on the targets that do not resist. */
+  condition: StuntCondition;
+  price: Term[];
+  healing: boolean;
+  /** Poder de Feitiço, before stunts. */
+  power: number;
+  /** T3: the smallest margin by which a target resists. */
+  resistMargin: number;
+  /** The verbs of its rule besides those above, to land on each target that does not resist. */
+  use?: Use;
+}
+
+export interface Strike<T extends Target = Target> extends StuntState {
+  /** The weapon's or the spell's. */
+  name: string;
+  targets: T[];
+  parts: Part[];
+  /** The faces of the parts' dice; null until something is hit. */
+  faces: number[] | null;
+  nonLethal: boolean;
+  /** The Mirar that it spends. */
+  aim: number;
+  spell: Casting | null;
+  /** Who made it, with which item, and what they ticked. */
+  by?: string;
+  item?: string;
+  picks?: Picks;
+  /** What rules may ask about it. A spell that harms nobody has none. */
+  facts?: Scene["facts"];
+}
+
+/** A strike before its dice. */
+export type StrikePlan = Omit<Strike, keyof StuntState | "faces"> & { setup: TestSetup };
+
+/** K4, M1: a strike with each target's verdict, and the PF that the roll gives. */
+export function judged<T extends Target>(strike: Strike<T>, settings: RuleSettings): Strike<T> {
+  const { record, targets } = strike;
+  const test = { ...asTest(record), dice: record.dice };
+  if (strike.spell) {
+    const defenses = targets.map(({ defense }) => defense);
+    const { hits } = resolveCasting({ ...test, target: record.target ?? 0, defenses }, settings);
+    return { ...strike, targets: targets.map((target, index) => ({ ...target, hit: hits[index] ?? false })) };
+  }
+  const against = targets.map(({ defense, terms }) => ({ defense, modifier: total(terms) }));
+  const { stuntPoints, targets: verdicts } = resolveAttack({ ...test, targets: against }, settings);
+  const [lone, ...more] = verdicts;
+  return paidFor({
+    ...strike,
+    record: { ...record, outcome: lone && !more.length ? lone : { ...record.outcome, stuntPoints } },
+    targets: targets.map((target, index) => {
+      const { success = null, margin = null } = verdicts[index] ?? {};
+      return { ...target, hit: success, margin };
+    }),
+  });
+}
+
+/** Whether the roll reaches anyone, or may yet. */
+export const lands = ({ record, targets }: Strike): boolean =>
+  targets.length ? targets.some(({ hit }) => hit !== false) : record.outcome.success === true;
+
+export const needsAmount = (strike: Strike): boolean => strike.parts.length > 0 && !strike.faces && lands(strike);
+
+/** Rolls the damage or healing. */
+export function rollAmount(who: string, { parts }: Pick<Strike, "parts">): Asking<number[]> {
+  const dice = parts.flatMap((part) => part.dice);
+  return roll(who, "damage", dice, { modifier: sum(parts.map(({ bonus }) => bonus)), options: { parts } });
+}
+
+/** Those who are hit react by their standing orders, or are waited for. A reaction that would change nothing is not made. */
+function withReactions(snapshot: AgeSnapshot, strike: Strike): Strike {
+  let now = strike;
+  for (const [index, target] of strike.targets.entries()) {
+    const offers = target.hit ? reactionsTo(snapshot, strike, target.who) : [];
+    if (!offers.length) continue;
+    const tried = offers
+      .map((offer) => {
+        const after = judged(
+          { ...now, targets: now.targets.with(index, reacting(snapshot, strike, target, offer)) },
+          snapshot.settings,
+        );
+        const { hit, modifiers = [] } = after.targets[index] ?? target;
+        return { offer, after, helps: !hit || modifiers.length > (target.modifiers?.length ?? 0) };
+      })
+      .filter(({ helps }) => helps);
+    const ordered = tried.find(({ offer }) => offer.order === "always");
+    if (ordered) now = ordered.after;
+    else if (tried.length) now = { ...now, targets: now.targets.with(index, { ...target, reaction: "open" }) };
+  }
+  return now;
+}
+
+/** The answer of a target that a strike waits for: the key of a rule to pay for, or none. */
+export function* react<T extends Target>(
+  snapshot: AgeSnapshot,
+  strike: Strike<T>,
+  index: number,
+  key?: string,
+): Procedure<Strike<T>> {
+  const target = strike.targets[index];
+  if (target?.reaction !== "open") throw new Impossible("Notice.Outdated");
+  const offer = key ? reactionsTo(snapshot, strike, target.who).find((one) => one.key === key) : undefined;
+  if (key && !offer) throw new Impossible("Rule.Refused.reaction");
+  const after = offer ? reacting(snapshot, strike, target, offer) : { ...target, reaction: null };
+  const outcome = judged({ ...strike, targets: strike.targets.with(index, after) }, snapshot.settings);
+  return { outcome, changes: reactionCost(snapshot, strike, after, index) };
+}
+
+/** Rolls the test and, if it lands, the damage or healing. */
+export function* rollStrike(snapshot: AgeSnapshot, who: string, { setup, ...plan }: StrikePlan): Asking<Strike> {
+  const record = yield* rollSetup(snapshot, who, setup);
+  const strike = withReactions(snapshot, judged({ ...plan, record, faces: null }, snapshot.settings));
+  if (needsAmount(strike)) strike.faces = yield* rollAmount(who, strike);
+  return strike;
+}
+
+/** K11: which stunts suit it. */
+export const stuntsFitting = ({ spell, parts }: Strike): Pick<StuntPurse, "kinds" | "damaging"> => ({
+  kinds: stuntKindsFor(spell ? "spell" : "attack"),
+  damaging: parts.length > 0 && !spell?.healing,
+});
+
+/** A strike with its PF spent by a standing order. */
+export function* withStunts(
+  snapshot: AgeSnapshot,
+  who: string,
+  strike: Strike,
+  stunts: readonly NamedStunt[] = [],
+): Asking<Strike> {
+  return stunts.length && strike.record.outcome.stuntPoints
+    ? yield* buyInOrder(snapshot, who, strike, stunts, stuntsFitting(strike))
+    : strike;
+}
+
+export const boughtDice = (strike: Strike): number[] => strike.stuntDice?.slice(0, effectsOf(strike).damageDice) ?? [];
+
+/** What the parts came to that the target at a place takes or, with no place, that all do. */
+function partsOf(strike: Strike, place = -1): DamagePart[] {
+  const amounts = strike.faces ? rolledParts(strike.parts, strike.faces, boughtDice(strike)) : [];
+  return amounts.flatMap((amount, index) => {
+    const { only, type } = strike.parts[index] ?? {};
+    return only && !only.includes(place) ? [] : { ...amount, type };
+  });
+}
+
+const sumOf = (parts: DamagePart[]): number => resolveDamage({ parts, reduction: 0 }).rolled;
+
+/** The damage or healing rolled, which anyone may see. */
+export const rolledAmount = (strike: Strike): number => sumOf(partsOf(strike));
+
+/** M4: Poder de Feitiço, with stunts. */
+export const powerOf = (strike: Strike): number => (strike.spell?.power ?? 0) + effectsOf(strike).spellpower;
+
+/** M4: whether a target resisted, as the spell's power stands. */
+export const hasResisted = (strike: Strike, { resistance }: Target): boolean =>
+  resistance !== null && resistance.outcome.total - powerOf(strike) >= (strike.spell?.resistMargin ?? 0);
+
+export const mustResist = ({ spell }: Strike, target: Target): boolean =>
+  Boolean(spell && spell.resist !== "none" && target.who && target.hit) && !target.resistance && target.amount === null;
+
+/** Whether it does anything to those whom it hits. */
+export const affectsTargets = (strike: Strike): boolean =>
+  strike.parts.length > 0 ||
+  (strike.spell?.condition ?? "none") !== "none" ||
+  effectsOf(strike).conditions.length > 0 ||
+  Boolean(strike.spell?.use) ||
+  (strike.bought ?? []).some(({ rules }) => rules?.some(isForTarget));
+
+/** The places of the targets who are hit, are affected, and have nothing left to roll. */
+export function readyTargets(strike: Strike): number[] {
+  if (!affectsTargets(strike)) return [];
+  const unrolled = needsAmount(strike);
+  return strike.targets.flatMap((target, index) => {
+    const waits = mustResist(strike, target) || ((unrolled || target.reaction === "open") && target.amount === null);
+    return target.who && target.hit && !waits ? [index] : [];
+  });
+}
+
+/** K5, M3, M4: the Saúde that a target would lose or regain, and the changes that do it. */
+export function amountFor(strike: Strike, target: Target, victim: AgeCharacter): { amount: number; changes: Change[] } {
+  const { spell, nonLethal } = strike;
+  const { modifiers = [] } = target;
+  const dealt = partsOf(strike, strike.targets.indexOf(target)).map((part) => ({
+    ...part,
+    amount: Math.floor(modified(part.amount, about(modifiers, "damage"))),
+  }));
+  const rolled = spell?.healing ? dealt : withAffinities(dealt, victim.numbers.affinities);
+  const parts = spell && hasResisted(strike, target) ? resistedParts(rolled, spell.resisted) : rolled;
+  if (spell?.healing) {
+    const amount = target.amount ?? sumOf(parts);
+    return { amount, changes: landHealing(victim, amount) };
+  }
+  const { halveReduction } = effectsOf(strike);
+  const { damage, changes } = landBlow(victim, {
+    parts,
+    halveReduction,
+    nonLethal,
+    modifiers,
+    typed: true,
+    final: target.amount,
+  });
+  return { amount: damage, changes };
+}
+
+export const targetKey = (index: number): string => `target${index}`;
+
+/** Who struck, and the id of that casting, which a spell's conditions last by if it is kept up. */
+export interface Origin {
+  who: string;
+  key: string;
+}
+
+function changesFor(
+  snapshot: AgeSnapshot,
+  strike: Strike,
+  target: Target,
+  victim: AgeCharacter,
+  origin: Origin,
+): Change[] {
+  const { spell } = strike;
+  const changes = strike.parts.length ? amountFor(strike, target, victim).changes : [];
+  const { item, facts, picks, bought = [] } = strike;
+  if (hasResisted(strike, target)) return changes;
+  if (facts)
+    changes.push(
+      struck({ by: origin.who, item, facts, picks }),
+      ...bought.flatMap(({ name, rules = [] }) => rules.filter(isForTarget).map((rule) => setOff(name, rule))),
+    );
+  if (spell?.use) {
+    const use = { ...spell.use, user: origin.who, keptBy: origin.key, targets: [{ who: victim.id, resistance: null }] };
+    changes.push(...landing(VOCABULARY, snapshot, use, 0));
+  }
+  changes.push(...conditionChanges(effectsOf(strike).conditions));
+  if (spell) changes.push(...conditionChanges([spell.condition], spell.upkeep ? { source: origin } : undefined));
+  return changes;
+}
+
+/** What a strike does to some of its targets; by default, to all who are ready. One who is gone gets no changes. */
+export const strikeApplications = (
+  snapshot: AgeSnapshot,
+  strike: Strike,
+  origin: Origin,
+  places: readonly number[] = readyTargets(strike),
+): Application[] =>
+  places.flatMap((index) => {
+    const target = strike.targets[index];
+    if (!target?.who) return [];
+    const victim = snapshot.characters.get(target.who);
+    return {
+      who: target.who,
+      key: targetKey(index),
+      changes: victim ? changesFor(snapshot, strike, target, victim, origin) : [],
+    };
+  });

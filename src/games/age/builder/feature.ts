@@ -1,0 +1,24 @@
+import type { Feature } from "#host/feature.ts";
+import { plural, t } from "#host/text.ts";
+import { advancesCard, askAdvances } from "#age/sheet/advances.ts";
+import { ATTRIBUTES, ATTRIBUTE_MAX } from "#age/rules/attributes.ts";
+import { attributeName } from "#age/data/terms.ts";
+
+const AWARD = { label: "Age.Advances.Award", icon: "star", order: 80 } as const;
+
+export default {
+  cards: [advancesCard],
+  panel: { buttons: [{ ...AWARD, run: askAdvances }] },
+  aftermath: [{ ...AWARD, run: ({ heroes }) => askAdvances(heroes) }],
+  builder: {
+    scores: () =>
+      ATTRIBUTES.map((id) => ({
+        id,
+        path: `system.attributes.${id}.value`,
+        label: attributeName(id),
+        max: ATTRIBUTE_MAX,
+      })),
+    price: (cost) => (cost ? plural("Age.Advances.Count", cost) : t("Age.Advances.Starting")),
+    load: async () => (await import("./builder.ts")).builder,
+  },
+} satisfies Feature;

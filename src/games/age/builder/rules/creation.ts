@@ -1,0 +1,53 @@
+import { type Attribute, ATTRIBUTES } from "#age/rules/attributes.ts";
+import { whole } from "#age/rules/check.ts";
+import { type RuleSettings, setting } from "#age/rules/settings.ts";
+import { sum, type Term, termsOf } from "#age/rules/terms.ts";
+
+/** C10: prices in Evoluções. */
+export const EVOLUTION_COSTS = { attribute: 2, focus: 1, talent: 1 } as const;
+
+/** C9: a contact gets an item either on loan or for good. */
+export const CONTACT_TERMS = ["lent", "kept"] as const;
+
+/**
+ * C10: a hero against the starting budget and the Evoluções earned. `spent` is how many Evoluções the sheet takes:
+ * whatever is beyond the budget, or above the starting maximum of an attribute, must have been bought.
+ *
+ * `advice` is empty when all adds up, and never blocks. Its ids are pointsLeft, focusesLeft, talentsLeft and
+ * evolutionsLeft and, when the Evoluções do not cover the sheet, pointsOver, overMax (points above the maximum),
+ * focusesOver, talentsOver and evolutionsOver.
+ */
+export function creationAdvice(
+  hero: { attributes: Record<Attribute, number>; focuses: number; talents: number; evolutions?: number },
+  settings: Partial<RuleSettings> = {},
+): { points: number; spent: number; advice: Term[] } {
+  const above = (value: number, limit: number): number => Math.max(0, value - limit);
+  const values = ATTRIBUTES.map((attribute) => whole(attribute, hero.attributes[attribute]));
+  const points = sum(values);
+  const evolutions = whole("evolutions", hero.evolutions ?? 0, 0);
+  const budget = setting(settings, "creationPoints");
+  const focuses = setting(settings, "creationFocuses");
+  const talents = setting(settings, "creationTalents");
+
+  const over = {
+    pointsOver: above(points, budget),
+    overMax: sum(values.map((value) => above(value, setting(settings, "creationMax")))),
+    focusesOver: above(whole("focuses", hero.focuses, 0), focuses),
+    talentsOver: above(whole("talents", hero.talents, 0), talents),
+  };
+  const bought = Math.max(over.pointsOver, over.overMax);
+  const spent =
+    bought * EVOLUTION_COSTS.attribute +
+    over.focusesOver * EVOLUTION_COSTS.focus +
+    over.talentsOver * EVOLUTION_COSTS.talent;
+  const covered = spent <= evolutions;
+  const advice = termsOf({
+    pointsLeft: above(budget, covered ? points - bought : points),
+    focusesLeft: above(focuses, hero.focuses),
+    talentsLeft: above(talents, hero.talents),
+    ...(covered
+      ? { evolutionsLeft: evolutions - spent }
+      : { ...over, evolutionsOver: evolutions && spent - evolutions }),
+  });
+  return { points, spent, advice };
+}

@@ -1,0 +1,41 @@
+import { endEffect, type Change } from "#engine/change.ts";
+import type { Game } from "#engine/game.ts";
+import { sheetOf } from "#engine/powers/sheet.ts";
+import { present, type Procedure } from "#engine/procedure.ts";
+import { FIGHT_OVER, NEW_TURN, canAct } from "#age/turns/rules/take-action.ts";
+import { prepare, type AgeCharacter } from "#age/character/rules/character.ts";
+import { FIGHTING } from "#age/battle/rules/fighting.ts";
+import type { RuleSettings } from "#age/rules/settings.ts";
+import { settle } from "./settle.ts";
+import { ROUND_SECONDS } from "#age/rules/turns.ts";
+import { fallDue, unkept } from "#age/magic/rules/upkeep.ts";
+import { VOCABULARY } from "#age/rules/vocabulary.ts";
+
+function* atTurn(who: string, changes: readonly Change[]): Procedure<null> {
+  return { outcome: null, changes: [{ who, key: "turn", changes: [...changes] }] };
+}
+
+/** AGE, as both hosts play it. */
+export const AGE: Game<AgeCharacter, RuleSettings> = {
+  id: "age",
+  vocabulary: VOCABULARY,
+  fighting: FIGHTING,
+  turnSeconds: () => ROUND_SECONDS,
+  prepare: (character) => prepare(character, sheetOf(VOCABULARY, character)),
+  prepares: [
+    "attributes",
+    "size",
+    "extra",
+    "health.override",
+    "mana.override",
+    "defense",
+    "speed",
+    "spellpower",
+    "reduction",
+  ].map((path) => `system.${path}`),
+  canAct,
+  startTurn: (snapshot, who) => atTurn(who, [...NEW_TURN, ...fallDue(present(snapshot, who))]),
+  endTurn: (snapshot, who) => atTurn(who, unkept(present(snapshot, who)).map(endEffect)),
+  leaveFight: (_snapshot, who) => atTurn(who, FIGHT_OVER),
+  settle,
+};

@@ -1,0 +1,87 @@
+/** H6, H7: the weekly tests of a coma or an amnesia. */
+import { removeItem, type Change } from "#engine/change.ts";
+import { Impossible, object, present, type Procedure, type Result } from "#engine/procedure.ts";
+import type { Phrase } from "#engine/text.ts";
+import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
+import { KILL, ruling, testSlots, testThen } from "./dying-test.ts";
+import { owe } from "./fallen.ts";
+import { amnesiaWeek, comaWeek, type Tally } from "#age/rules/harm.ts";
+import { itemsOfType, type ItemOf, type TraumaSystem } from "#age/character/rules/items.ts";
+import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
+import type { TestRecord } from "#age/test/rules/roll-test.ts";
+import { awaitsRuling, isWeekDue, weeklyTestOf } from "./wounds.ts";
+
+type Trauma = ItemOf<"age-trauma">;
+
+/** One weekly test: the trauma's item id, and which week it is, from 1. */
+export interface Week {
+  item: string;
+  kind: "coma" | "amnesia";
+  week: number;
+}
+
+export interface WeekOutcome {
+  record: TestRecord;
+  /** A coma's "dead" is only the third failure: the narrator has the last word. */
+  result: Tally & { ending: "awake" | "dead" | "recovered" | "permanent" | null; permanentDamage?: boolean };
+}
+
+export const weekId = ({ item, week }: Week): string => `${item}-${week}`;
+
+export const findTrauma = (character: AgeCharacter, item: string | null | undefined): Trauma | undefined =>
+  itemsOfType(character, "age-trauma").find(({ id }) => id === item);
+
+export function nextWeek({ id, system }: Trauma): Week | null {
+  const kind = weeklyTestOf(system);
+  return kind && { item: id, kind, week: system.weeks + 1 };
+}
+
+/** A week's trauma, while that is the test which it waits for. */
+export function traumaAwaiting(character: AgeCharacter, { item, kind, week }: Week): Trauma | undefined {
+  const trauma = findTrauma(character, item);
+  const next = trauma && nextWeek(trauma);
+  return next?.kind === kind && next.week === week ? trauma : undefined;
+}
+
+const setting = (item: string, values: Partial<TraumaSystem>): Change[] =>
+  Object.entries(values).map(([name, value]) => ({ op: "set", item, path: `system.${name}`, value }));
+
+export function weekResult(character: AgeCharacter, which: Week, record: TestRecord): Result<WeekOutcome> {
+  const { item, kind, week } = which;
+  const trauma = traumaAwaiting(character, which);
+  if (!trauma) throw new Impossible("Age.Week.Stale");
+  const rolled = { success: record.outcome.success, stuntDie: record.dice[2] };
+  const result: WeekOutcome["result"] = (kind === "coma" ? comaWeek : amnesiaWeek)(trauma.system, rolled);
+  const { successes, failures, ending } = result;
+  const changes: Change[] = [
+    { op: "require", item, path: "system.weeks", equals: week - 1 },
+    ...(ending === "awake" || ending === "recovered"
+      ? [removeItem(trauma)]
+      : setting(item, { weeks: week, successes, failures, permanent: ending === "permanent" })),
+    ...(result.permanentDamage ? [owe(weekId(which), "loss")] : []),
+  ];
+  const note: Phrase = { key: "Age.Harm.Note.week", slots: { week, ...testSlots(record) } };
+  return { outcome: { record, result }, changes: [{ who: character.id, key: "test", changes, locked: true, note }] };
+}
+
+export const earlyObjection = ({ system }: Trauma): Phrase | false => !isWeekDue(system) && { key: "Age.Week.NotDue" };
+
+/** A trauma's next test, which the narrator may allow before it is due. */
+export function* weeklyTest(snapshot: AgeSnapshot, who: string, item: string): Procedure<WeekOutcome> {
+  const character = present(snapshot, who);
+  const trauma = findTrauma(character, item);
+  const week = trauma && nextWeek(trauma);
+  if (!week) throw new Impossible("Age.Week.Stale");
+  yield* object(earlyObjection(trauma));
+  return yield* testThen(snapshot, who, RULE_TESTS[week.kind], (record) => weekResult(character, week, record));
+}
+
+/** H6: the narrator's word after a third failure. Whoever is spared stays in the coma, with no failures counted. */
+export function ruleOnComa(character: AgeCharacter, item: string, dies: boolean): Result<boolean> {
+  const trauma = findTrauma(character, item);
+  if (!trauma || !awaitsRuling(trauma.system)) throw new Impossible("Age.Dying.Ruled");
+  return ruling(character.id, dies, [
+    { op: "require", item, path: "system.failures", atLeast: trauma.system.failures },
+    ...(dies ? [...setting(item, { permanent: true }), ...KILL] : setting(item, { failures: 0 })),
+  ]);
+}

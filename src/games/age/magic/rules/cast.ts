@@ -1,0 +1,148 @@
+/** M1–M5: casting a spell, paying for it, and resisting it. */
+import { adjust } from "#engine/change.ts";
+import { poolOf, type EffectFlags } from "#engine/character.ts";
+import { sceneAlone } from "#engine/powers/held.ts";
+import { priceTerms } from "#engine/powers/price.ts";
+import { beginUse } from "#engine/powers/use.ts";
+import type { RuleScene } from "#engine/powers/vocabulary.ts";
+import { Impossible, object, present, type Application, type Procedure } from "#engine/procedure.ts";
+import { total } from "#engine/terms.ts";
+import type { Phrase } from "#engine/text.ts";
+import { rangeBand } from "#age/attack/rules/hit.ts";
+import { bearOn, pickedFor, orderedReactions } from "#age/attack/rules/strike-powers.ts";
+import { buyerApplications, type NamedStunt } from "#age/stunts/rules/buy.ts";
+import type { AgeSnapshot } from "#age/character/rules/character.ts";
+import { cannotAct } from "#age/harm/rules/fallen.ts";
+import { itemsOfType } from "#age/character/rules/items.ts";
+import { castingCost } from "./spell-roll.ts";
+import { castingTest, spellEffect } from "./spell.ts";
+import {
+  mustResist,
+  powerOf,
+  rollStrike,
+  withStunts,
+  type Casting,
+  type Origin,
+  type Strike,
+  type StrikePlan,
+} from "#age/attack/rules/strike.ts";
+import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "#age/attack/rules/targets.ts";
+import { labelled } from "#age/rules/terms.ts";
+import { marginNeeded } from "#age/rules/test.ts";
+import { countTest, planTest, rollTest, type TestChoices } from "#age/test/rules/roll-test.ts";
+import { takeAction } from "#age/rules/turns.ts";
+import { beginUpkeep } from "./upkeep.ts";
+import { VOCABULARY } from "#age/rules/vocabulary.ts";
+
+export interface CastChoices extends Targeting, Pick<TestChoices, "focus" | "modifier" | "target" | "picks"> {
+  /** The item's id. */
+  spell: string;
+  /** The PM chosen, before armour. */
+  cost?: number;
+  /** The stunts to buy at once, in order. */
+  stunts?: readonly NamedStunt[];
+}
+
+/** M1, M2, K7: the price, the dice, the targets, and the reasons against casting. */
+export function planCasting(
+  snapshot: AgeSnapshot,
+  who: string,
+  choices: CastChoices,
+): { plan: StrikePlan & { spell: Casting }; objections: Phrase[]; rest?: RuleScene } {
+  const caster = present(snapshot, who);
+  const item = itemsOfType(caster, "age-spell").find(({ id }) => id === choices.spell);
+  if (!item) throw new Impossible("Notice.Outdated");
+  const { system: spell, name } = item;
+  const { cost = spell.cost, focus = spell.focus, modifier, picks = {} } = choices;
+  const mana = poolOf(caster, "mana").value;
+  const { parts: own, rest, on, area, ...effect } = spellEffect(caster, item, cost);
+  const objections = [cannotAct(caster)].filter((one) => one !== undefined);
+
+  const sighted = on === "self" ? [{ who }] : orNobody(choices);
+  const far = sighted.filter(
+    (one) => on !== "self" && rangeBand({ distance: distanceTo(one, choices), max: spell.range }) === "out",
+  );
+  const targets = sighted.flatMap((one) => {
+    if (!one && (choices.defense ?? null) === null) return [];
+    return { ...targetOf(snapshot, one, choices), ...(!spell.againstDefense && { defense: null }) };
+  });
+  const harms = own.length > 0 && !effect.healing;
+  const facts = { ranged: true, itemType: item.type, damageTypes: own.map(({ type = "physical" }) => type) };
+  const declared = { by: who, item: item.id, picks, ...(harms && { facts }) };
+  const parts = [...own, ...(harms ? bearOn(snapshot, who, declared, targets, false) : [])];
+
+  const listed = castingCost({ cost: spell.cost, raisedTo: cost, armor: caster.numbers.worn, mana });
+  const paying = sceneAlone(caster, "paying", { item: item.id, facts, picks });
+  const price = [...labelled(listed.terms), ...priceTerms(VOCABULARY, paying, listed.total)];
+  const picked = pickedFor(snapshot, who, { ...declared, targets });
+  if (total(price) + picked.mana > mana)
+    objections.push({ key: "Age.Spell.NoMana", slots: { cost: total(price) + picked.mana, mana } });
+  else objections.push(...picked.objections);
+  // An area is in range if any of it is.
+  if (!area || far.length === sighted.length)
+    objections.push(...far.map((one) => outOfRange(one, distanceTo(one, choices))));
+
+  const casting = { ...effect, action: spell.action, price, resistMargin: marginNeeded(false, snapshot.settings) };
+  const setup = planTest(caster, {
+    ...castingTest(spell),
+    focus,
+    modifier,
+    picks,
+    target: choices.target ?? spell.target,
+  });
+  return {
+    plan: { name, setup, targets, parts, nonLethal: false, aim: 0, spell: casting, ...declared },
+    objections,
+    rest,
+  };
+}
+
+export const priceOf = ({ spell }: Pick<Strike, "spell">): number => Math.max(0, total(spell?.price ?? []));
+
+/** M1, M2, M5: the PM and the action go whether or not the spell works. `flags` are kept on its upkeep. */
+export function castCost(
+  snapshot: AgeSnapshot,
+  { who, key }: Origin,
+  strike: Strike,
+  flags?: EffectFlags,
+): Application[] {
+  const { spell, record, name } = strike;
+  if (!spell) return [];
+  const changes = [
+    adjust("mana", 0 - priceOf(strike)),
+    ...takeAction(snapshot, who, spell.action),
+    ...pickedFor(snapshot, who, strike).changes,
+  ];
+  if (spell.upkeep && record.outcome.success) changes.push(beginUpkeep(key, name, flags));
+  return [
+    { who, key: "cost", changes, cost: true },
+    ...buyerApplications(snapshot, who, strike, priceOf(strike)),
+    ...orderedReactions(snapshot, strike),
+  ];
+}
+
+/** Rolls a casting. Its targets are reached by `strikeApplications`, once they have resisted. */
+export function* cast(snapshot: AgeSnapshot, origin: Origin, choices: CastChoices): Procedure<Strike> {
+  const { who } = origin;
+  const { plan, objections, rest } = planCasting(snapshot, who, choices);
+  yield* object(...objections);
+  const outcome = yield* withStunts(snapshot, who, yield* rollStrike(snapshot, who, plan), choices.stunts);
+  if (rest && outcome.record.outcome.success) outcome.spell = { ...plan.spell, use: yield* beginUse(rest, []) };
+  const tested = { who, key: "tested", changes: countTest(outcome.record) };
+  return { outcome, changes: [tested, ...castCost(snapshot, origin, outcome)] };
+}
+
+/** M4: the test that the target at a place owes. It throws if there is none. */
+export function resistanceTest(strike: Strike, index: number): TestChoices & { who: string } {
+  const [target, attribute = "none"] = [strike.targets[index], strike.spell?.resist];
+  if (!target?.who || attribute === "none" || !mustResist(strike, target))
+    throw new Impossible("Age.Spell.NoResistance");
+  return { who: target.who, attribute, target: powerOf(strike), noStunts: true };
+}
+
+export function* resist(snapshot: AgeSnapshot, strike: Strike, index: number): Procedure<Strike> {
+  const { who, ...test } = resistanceTest(strike, index);
+  const resistance = yield* rollTest(snapshot, who, test);
+  const targets = strike.targets.map((target, at) => (at === index ? { ...target, resistance } : target));
+  return { outcome: { ...strike, targets }, changes: [{ who, key: "tested", changes: countTest(resistance) }] };
+}

@@ -1,0 +1,63 @@
+import { entry, whole } from "#age/rules/check.ts";
+import { type DamagePart, resolveDamage } from "#age/rules/damage.ts";
+import type { Formula } from "#age/rules/formula.ts";
+import type { RuleSettings } from "#age/rules/settings.ts";
+import { sumTerms, type Term, termsOf } from "#age/rules/terms.ts";
+import { type Dice, marginNeeded, resolveTest, type TestOutcome } from "#age/rules/test.ts";
+
+/**
+ * M1, M2: the PM that a casting takes, whether it succeeds or not: the spell's cost, what the caster raised it by,
+ * and the RD of worn armour. While any PM are `missing` there is no roll, and nothing is spent.
+ */
+export function castingCost(casting: { cost: number; raisedTo?: number; armor?: number; mana: number }): {
+  terms: Term[];
+  total: number;
+  missing: number;
+} {
+  const { cost, raisedTo = cost, armor = 0, mana } = casting;
+  const terms = [
+    { id: "spell", value: whole("cost", cost, 0) },
+    ...termsOf({ raised: whole("raisedTo", raisedTo, cost) - cost, armor: whole("armor", armor, 0) }),
+  ];
+  const total = sumTerms(terms);
+  return { terms, total, missing: Math.max(0, total - whole("mana", mana, 0)) };
+}
+
+/**
+ * M1: a casting must exceed the spell's NA. `defenses` holds an entry for each target: its Defesa if the spell must
+ * beat that too, otherwise null. `hits` says whom the spell reaches.
+ */
+export function resolveCasting(
+  casting: {
+    dice: Readonly<Dice>;
+    modifier: number;
+    target: number;
+    stuntBonus?: number;
+    defenses?: readonly (number | null)[];
+  },
+  settings: Partial<RuleSettings> = {},
+): TestOutcome & { hits: boolean[] } {
+  const outcome = resolveTest({ ...casting, mustExceed: true }, settings);
+  const beats = (defense: number | null): boolean =>
+    defense === null || outcome.total - whole("defenses", defense) >= marginNeeded(true, settings);
+  return { ...outcome, hits: (casting.defenses ?? []).map((defense) => !!outcome.success && beats(defense)) };
+}
+
+/** M4: the damage left for a target that resisted, by what the spell allows: all, half rounded down, or none. */
+export function resistedDamage(amount: number, takes: "all" | "half" | "none"): number {
+  return Math.floor(whole("amount", amount, 0) * entry("takes", { all: 1, half: 0.5, none: 0 }, takes));
+}
+
+/** M3, M4: the same for damage in parts, before RD. It is rounded once, so an odd point is never lost twice. */
+export function resistedParts(parts: readonly DamagePart[], takes: "all" | "half" | "none"): DamagePart[] {
+  const left = (some: readonly DamagePart[]): number =>
+    resistedDamage(resolveDamage({ parts: some, reduction: 0 }).rolled, takes);
+  const penetrating = left(parts.filter((part) => part.penetrating));
+  return [{ amount: left(parts) - penetrating }, { amount: penetrating, penetrating: true }];
+}
+
+/** A spell's damage or healing with `perMana` added once for each PM by which its cost was raised. */
+export function raisedFormula(base: Formula, perMana: Formula, raised: number): Formula {
+  const dice = whole("raised", raised, 0) ? perMana.dice.map((die) => ({ ...die, count: die.count * raised })) : [];
+  return { dice: [...base.dice, ...dice], bonus: base.bonus + perMana.bonus * raised };
+}

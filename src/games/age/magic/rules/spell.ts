@@ -1,0 +1,114 @@
+/** M1–M3: a spell in a caster's hands, before any target is considered. */
+import { areaOf, type Area } from "#engine/powers/area.ts";
+import { rulesOf, sceneAlone, ruleScene } from "#engine/powers/held.ts";
+import { hasTargets } from "#engine/powers/power.ts";
+import { storedRules, isUseRule } from "#engine/powers/stored.ts";
+import type { RuleScene } from "#engine/powers/vocabulary.ts";
+import { Impossible } from "#engine/procedure.ts";
+import { total } from "#engine/terms.ts";
+import type { Attribute } from "#age/rules/attributes.ts";
+import { STUNT_CONDITIONS, type StuntCondition } from "#age/stunts/rules/buy.ts";
+import { bonusTerms, type AgeCharacter } from "#age/character/rules/character.ts";
+import { damageFormulas } from "#age/rules/damage.ts";
+import type { ItemOf } from "#age/character/rules/items.ts";
+import { partOf, type Part } from "#age/rules/parts.ts";
+import type { Casting } from "#age/attack/rules/strike.ts";
+import type { TestChoices } from "#age/test/rules/roll-test.ts";
+import type { ActionKind } from "#age/rules/turns.ts";
+import { VOCABULARY } from "#age/rules/vocabulary.ts";
+
+/** How a spell is cast. What it does is in its rule of use. Its data model describes each field. */
+export interface Spell {
+  target: number;
+  cost: number;
+  maxCost: number | null;
+  action: ActionKind;
+  focus: string;
+  range: number | null;
+  againstDefense: boolean;
+  upkeep: boolean;
+}
+
+declare module "#age/character/rules/items.ts" {
+  interface ItemSystems {
+    "age-spell": Spell;
+  }
+}
+
+export const castingTest = ({ focus, target }: Spell): TestChoices => ({
+  kind: "casting",
+  attribute: "magic",
+  focus,
+  target,
+  mustExceed: true,
+});
+
+/** What casting a spell comes to. */
+export interface SpellEffect extends Pick<
+  Casting,
+  "resist" | "resisted" | "condition" | "healing" | "power" | "upkeep"
+> {
+  parts: Part[];
+  /** The rule's other verbs, as a rule of their own. */
+  rest?: RuleScene;
+  /** It lands on its caster, on chosen targets, or on nobody. */
+  on: "self" | "targets" | "nobody";
+  area?: Area;
+}
+
+const TAKES = { cancels: "none", halves: "half", spares: "all" } as const;
+
+/** A spell's first rule of use, for so many PM. It throws if that rule is broken, since casting would waste them. */
+export function spellEffect(
+  caster: AgeCharacter,
+  { id, system }: ItemOf<"age-spell">,
+  cost = system.cost,
+): SpellEffect {
+  const { upkeep } = system;
+  const none = {
+    resist: "none",
+    resisted: "half",
+    condition: "none",
+    healing: false,
+    power: caster.numbers.spellpower,
+    upkeep,
+  } as const;
+  const held = rulesOf(VOCABULARY, caster).find(({ holder, rule }) => holder.id === id && rule.when.type === "use");
+  if (!held) {
+    if (storedRules({ ...system }).some((rule) => isUseRule(rule) && !rule.off))
+      throw new Impossible("Age.Spell.Broken");
+    return { ...none, parts: [], on: "nobody" };
+  }
+  const { rule } = held;
+  const moment = sceneAlone(caster, "use", { item: id, facts: { itemType: "age-spell", spent: cost } });
+  const scene = ruleScene(VOCABULARY, moment, { ...held, rule: { ...rule, cost: [] } });
+  const main = rule.do.find(({ type, each }) => (type === "damage" || type === "heal") && each === "once");
+  const amounts = rule.do.filter(({ type, each }) => type === main?.type && each === "once");
+  const bonus = main?.type === "damage" ? total(bonusTerms(caster, "damage")) : 0;
+  const kept = rule.until?.type === "kept";
+  const set =
+    !rule.until || kept
+      ? rule.do.find(({ type, status }) => type === "condition" && STUNT_CONDITIONS.some((one) => one === status))
+      : undefined;
+  const others = rule.do.filter((word) => word !== set && !amounts.includes(word));
+  return {
+    ...none,
+    parts: damageFormulas(
+      amounts.map((word) => partOf(scene.amount(word.amount), word)),
+      { bonus },
+    ),
+    healing: main?.type === "heal",
+    upkeep: upkeep || Boolean(rule.until && VOCABULARY.of("until", rule.until).kept),
+    ...(set && { condition: set.status as StuntCondition }),
+    ...(rule.resisted?.type === "test" && {
+      resist: rule.resisted.attribute as Attribute,
+      resisted: TAKES[rule.resisted.result as keyof typeof TAKES],
+      power: Math.floor(scene.amount(rule.resisted.target).flat),
+    }),
+    ...(others.length > 0 && {
+      rest: ruleScene(VOCABULARY, moment, { ...held, rule: { ...rule, cost: [], do: others, resisted: null } }),
+    }),
+    on: hasTargets(VOCABULARY, rule) ? "targets" : "self",
+    area: areaOf(VOCABULARY, rule),
+  };
+}

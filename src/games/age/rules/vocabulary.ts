@@ -1,0 +1,10 @@
+import { SHARED_WORDS } from "#engine/powers/shared.ts";
+import { Vocabulary, optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
+
+const WORDS = import.meta.glob<Definition | Definition[]>("../words/*.ts", { eager: true, import: "default" });
+
+export const VOCABULARY = new Vocabulary([...SHARED_WORDS, ...Object.values(WORDS)], {
+  spells: ["age-spell"],
+  usedItems: ["age-weapon", "age-spell"],
+  statuses: optionsIn(["prone", "disarmed", "surprised", "blind", "invisible", "unconscious", "poisoned"], "Status"),
+});

@@ -1,0 +1,34 @@
+import { schemaField } from "#ui/forms/schema.ts";
+import { block, type Section } from "#ui/sheets/section.ts";
+import { t } from "#host/text.ts";
+import { ageData } from "#age/data/actor.ts";
+import { askAdvances } from "./advances.ts";
+import { creationNotes } from "./budget.ts";
+import { once, textButton } from "#age/character/shared.ts";
+
+/** C10. What is left to spend is always shown; what is over the budget, only while editing. */
+export const creation: Section = {
+  tab: "main",
+  order: 70,
+  render(view) {
+    const { actor, editing, editable } = view;
+    if (!ageData(actor).isHero || !editable) return "";
+    const notes = creationNotes(actor);
+    const title = t("Age.Creation.Title");
+    if (!editing) {
+      const left = notes.filter(({ warning }) => !warning);
+      const buttons = [
+        ...(left.length ? [textButton("grow", "Growth.Spend", "arrow-trend-up")] : []),
+        ...(game.user.isGM ? [textButton("awardAdvances", "Age.Advances.Award", "star")] : []),
+      ];
+      const text = left.map((note) => note.text).join(" ");
+      return buttons.length ? block(view, { title, buttons, notes: text ? [{ text }] : [] }) : "";
+    }
+    return block(view, {
+      title,
+      fields: [schemaField(actor, "evolutions", t("Age.Creation.Earned"), { hint: t("Age.Creation.Prices") })],
+      notes: notes.length ? notes : [{ text: t("Age.Creation.Balanced") }],
+    });
+  },
+  actions: { awardAdvances: once(({ actor }) => askAdvances([actor])) },
+};

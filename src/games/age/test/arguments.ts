@@ -1,0 +1,69 @@
+/** Checks what a macro, a link or another client passed, which may be anything. Each gives the value or refuses it. */
+import type { Picks } from "#engine/powers/vocabulary.ts";
+import { readNumber } from "#ui/forms/values.ts";
+import type { Mode } from "#host/foundry/visibility.ts";
+import { Refusal } from "#host/notices.ts";
+import { readMode, readName } from "#ui/rolls/arguments.ts";
+import { t } from "#host/text.ts";
+import { focusNamed } from "#age/data/focus.ts";
+import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";
+
+export const TARGET_RANGE = [1, 99] as const;
+export const MODIFIER_RANGE = [-99, 99] as const;
+
+export const readAttribute = (value: unknown): Attribute => readName(value, ATTRIBUTES, "Age.Test.UnknownAttribute");
+
+export const readTarget = (value: unknown): number => readNumber(value, t("Age.Test.Target"), ...TARGET_RANGE);
+
+/** The reference of an actor's focus, or "" if none is named. */
+export function readFocus(actor: Actor, name: unknown): string {
+  const focus = name ? focusNamed(actor, String(name))?.reference : "";
+  if (focus === undefined) throw new Refusal("Age.Test.UnknownFocus", { name: String(name) });
+  return focus;
+}
+
+/** What every macro that rolls a test takes. */
+export interface RollOptions {
+  /** Whether to open the dialog. Unless given, the click's Shift key and the user's setting decide. */
+  configure?: boolean;
+  event?: Event;
+  modifier?: number;
+  mode?: Mode;
+  /** The switches and paid rules to tick, by name. */
+  picks?: Picks;
+}
+
+export const readRollOptions = ({ configure, event, modifier = 0, mode, picks }: RollOptions): RollOptions => ({
+  configure,
+  event,
+  picks,
+  modifier: readNumber(modifier, t("Age.Term.modifier"), ...MODIFIER_RANGE),
+  mode: mode === undefined ? mode : readMode(mode),
+});
+
+/** What the dialog lets a user choose, and what the `pre…` hooks may change. */
+export interface Choices {
+  attribute: Attribute;
+  /** A focus's reference, item id or role. */
+  focus: string;
+  target: number | null;
+  hidden: boolean;
+  helpers: number;
+  modifier: number;
+  mode: Mode;
+  picks?: Picks;
+}
+
+/** What is left out takes its default. */
+export function readChoices(given: Partial<Choices>): Choices {
+  const { target = null, helpers = 0, modifier = 0 } = given;
+  return {
+    attribute: readAttribute(given.attribute),
+    focus: String(given.focus ?? ""),
+    target: target === null ? null : readTarget(target),
+    hidden: Boolean(given.hidden),
+    helpers: readNumber(helpers, t("Age.Term.help"), 0, 99),
+    modifier: readNumber(modifier, t("Age.Term.modifier"), ...MODIFIER_RANGE),
+    mode: readMode(given.mode),
+  };
+}

@@ -1,0 +1,66 @@
+import type { TestProvider } from "#host/feature.ts";
+import { party } from "#ui/party.ts";
+import { render } from "#host/templates.ts";
+import { t } from "#host/text.ts";
+import { focusNamed } from "#age/data/focus.ts";
+import { DIFFICULTIES } from "#age/rules/test.ts";
+import type { TestRecord, TestSetup } from "./rules/roll-test.ts";
+import { spend, spendView } from "#age/stunts/spend.ts";
+import { readAttribute, readTarget } from "./arguments.ts";
+import { attributeField, hiddenField, linkDifficulty, sharedFocusField, targetFields } from "./fields.ts";
+import { rollLine } from "./forum.ts";
+import { acceptRecord } from "./record.ts";
+import { performTest } from "./roll.ts";
+import { isSecret, recordView, testName } from "./view.ts";
+
+/** `focus` is a name, since each hero holds a copy of their own. */
+export type Question = Pick<TestSetup, "attribute" | "focus" | "target" | "hidden">;
+
+export function readQuestion(question: unknown): Question {
+  const { attribute, focus, target = null, hidden } = question as Partial<Question>;
+  return {
+    attribute: readAttribute(attribute),
+    focus: String(focus ?? ""),
+    target: target === null ? null : readTarget(target),
+    hidden: Boolean(hidden) && target !== null,
+  };
+}
+
+/** AGE's plain test, as the narrator asks for it. */
+export const requestedTest: TestProvider<Question, TestRecord> = {
+  check: readQuestion,
+  onInput: linkDifficulty,
+  fields: () => [
+    attributeField("perception"),
+    sharedFocusField(party("age")),
+    ...targetFields(DIFFICULTIES.average),
+    hiddenField(false),
+  ],
+  read: (values) =>
+    readQuestion({
+      attribute: values.text("attribute"),
+      focus: values.text("focus"),
+      target: values.optional("target"),
+      hidden: values.flag("hidden"),
+    }),
+  title(question) {
+    const { target } = question;
+    const against = target === null || isSecret(question) ? "" : `, ${t("Age.Test.Against", { target })}`;
+    return t("Age.Requested", { test: testName(question) }) + against;
+  },
+  roll: (actor, question, event) =>
+    performTest(actor, {
+      ...question,
+      focus: focusNamed(actor, question.focus)?.reference,
+      title: testName(question),
+      fixed: ["attribute", "target"],
+      event,
+    }),
+  accept: (record, { attribute, target, hidden }) => acceptRecord(record, { attribute, target, hidden }),
+  click: spend,
+  line: rollLine,
+  show: async (record) => ({
+    html: await render("age/partials/roll", { ...recordView(record), spend: spendView(record, "ruleset") }),
+    success: record.outcome.success,
+  }),
+};

@@ -1,0 +1,92 @@
+/** The one path by which every AGE test is rolled at the table: ask, tell the hook, roll, and count it. */
+import { pickedPrice } from "#engine/powers/offers.ts";
+import type { Scene, Picks } from "#engine/powers/vocabulary.ts";
+import { object, type Asking } from "#engine/procedure.ts";
+import { write } from "#host/foundry/documents.ts";
+import type { Mode } from "#host/foundry/visibility.ts";
+import { announce } from "#host/hooks.ts";
+import { payForTest } from "#features/powers/paid-card.ts";
+import { readPicks } from "#features/powers/picks.ts";
+import { perform, type Attempt } from "#ui/rolls/perform.ts";
+import type { Played } from "#host/executor/host.ts";
+import { planned } from "#host/executor/store.ts";
+import { ageData } from "#age/data/actor.ts";
+import { ageSnapshot, ageCharacter } from "#age/data/snapshot.ts";
+import { testScene } from "./rules/test-terms.ts";
+import { rollTest, type TestChoices, type TestRecord } from "./rules/roll-test.ts";
+import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { readChoices, type Choices } from "./arguments.ts";
+import { testDialog } from "./dialog.ts";
+import type { TestOptions } from "./options.ts";
+
+declare module "#host/hooks.ts" {
+  interface FacanhaHooks {
+    "age.preTest": Attempt;
+    "age.preAttack": Attempt;
+    "age.preCast": Attempt;
+    "age.test": { actor: Actor; record: TestRecord };
+  }
+}
+
+/** A procedure that starts with a test. */
+interface Tested<X, T> {
+  hook?: "age.preAttack" | "age.preCast";
+  item?: Item;
+  /** Gets what was chosen, with what the options fix. */
+  procedure(choices: TestChoices & Choices & X): Asking<T>;
+}
+
+/** Asks and rolls. It posts nothing, and leaves `noteTest` to the caller. Null if the user or a listener cancels. */
+export async function performWith<X extends object, T>(
+  actor: Actor,
+  options: TestOptions<X>,
+  { hook, item, procedure }: Tested<X, T>,
+): Promise<(Played<T> & { choices: Choices & X }) | null> {
+  const { own, configure, event, kind, sharedFocus, mustExceed, noStunts } = options;
+  const sceneOf = (choices: Choices): Scene => testScene(ageCharacter(actor), { ...choices, kind, sharedFocus });
+  const picksIn = ({ picks }: Partial<Choices>): Picks => readPicks(VOCABULARY, ageCharacter(actor), picks);
+  const played = await perform<Choices & X, T>({
+    actor: ageData(actor).parent,
+    item,
+    hook: hook ?? "age.preTest",
+    configure,
+    event,
+    // The cast: with no part of its own, X adds nothing.
+    choices: { ...readChoices(options), picks: picksIn(options), ...(own?.initial as X) },
+    check: (choices) => ({ ...choices, ...readChoices(choices), ...own?.check?.(choices), picks: picksIn(choices) }),
+    dialog: (choices) => testDialog(actor, options, choices),
+    *procedure(choices) {
+      yield* object(...pickedPrice(VOCABULARY, sceneOf(choices)).objections);
+      return yield* procedure({ ...choices, kind, sharedFocus, mustExceed, noStunts });
+    },
+  });
+  if (played) await payForTest(actor, sceneOf(played.choices), played.choices.mode);
+  return played;
+}
+
+/** On the client that rolled a test: fires its hook, and has the actor count it (T4). No undo takes that back. */
+export async function noteTest(actor: Actor, record: TestRecord): Promise<void> {
+  announce("age.test", { actor, record });
+  if (record.stamp && !actor.pack) await write(actor, { "system.testsRolled": record.stamp.serial }, planned());
+}
+
+export interface Rolled<X = object> extends Played<TestRecord> {
+  record: TestRecord;
+  roll: Roll;
+  mode: Mode;
+  choices: Choices & X;
+}
+
+/** One test, for a card to take. Null if the user or a listener cancels. */
+export async function performTest<X extends object = object>(
+  actor: Actor,
+  options: TestOptions<X>,
+): Promise<Rolled<X> | null> {
+  const played = await performWith(actor, options, {
+    procedure: (choices) => rollTest(ageSnapshot(actor), actor.uuid, choices),
+  });
+  const [first] = played?.rolls ?? [];
+  if (!played || !first) return null;
+  await noteTest(actor, played.value);
+  return { ...played, record: played.value, roll: first.roll, mode: played.choices.mode };
+}

@@ -1,0 +1,82 @@
+/** A character's test, from what bears on it to its record. Every AGE test is gathered and rolled here. */
+import { set, type Change } from "#engine/change.ts";
+import type { Picks } from "#engine/powers/vocabulary.ts";
+import { present, roll, type Asking, type Procedure } from "#engine/procedure.ts";
+import { total, type Term } from "#engine/terms.ts";
+import type { Attribute } from "#age/rules/attributes.ts";
+import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
+import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
+import { gatherTest, judgeTest } from "./test-terms.ts";
+import type { Dice, TestOutcome } from "#age/rules/test.ts";
+import { VOCABULARY } from "#age/rules/vocabulary.ts";
+
+/** What a person or a rule asks of a test. Each of RULE_TESTS is one. */
+export interface TestChoices {
+  attribute: Attribute;
+  /** A focus's key, item id or role. */
+  focus?: string;
+  target?: number | null;
+  hidden?: boolean;
+  helpers?: number;
+  modifier?: number;
+  /** Brings that bonus of the character's, and wounds of that scope. */
+  kind?: "attack" | "casting" | "initiative";
+  /** The name of a focus that counts though the character lacks it (A9). */
+  sharedFocus?: string;
+  mustExceed?: boolean;
+  noStunts?: boolean;
+  /** The switches and paid rules that are ticked. */
+  picks?: Picks;
+}
+
+/** A test that is ready to roll. */
+export interface TestSetup {
+  attribute: Attribute;
+  /** The focus's name, or "". */
+  focus: string;
+  terms: Term[];
+  target: number | null;
+  /** Players may not see the NA, nor the odds, margin or level from which it follows. */
+  hidden: boolean;
+  mustExceed: boolean;
+  noStunts: boolean;
+  stuntBonus: number;
+  /** Who rolls it, and which of their tests it is. T4: a later one lets its PF lapse. */
+  stamp?: { actor: string; serial: number };
+}
+
+/** A rolled test, as cards store it. The outcome is kept, so that changing a setting rewrites no history. */
+export interface TestRecord extends TestSetup {
+  dice: Dice;
+  outcome: TestOutcome;
+}
+
+/** T1, C2, C6, C8, T6, H4: everything that bears on a test, from the character and from what was chosen. */
+export const planTest = (character: AgeCharacter, choices: TestChoices): TestSetup =>
+  gatherTest(VOCABULARY, character, choices);
+
+/** Rolls a test that is already planned. */
+export function* rollSetup({ settings }: AgeSnapshot, who: string, setup: TestSetup): Asking<TestRecord> {
+  const dice = (yield* roll(who, "test", 3, { modifier: total(setup.terms) })) as Dice;
+  return judgeTest(setup, dice, settings);
+}
+
+/** Plans and rolls a test, as a part of any procedure. */
+export const rollTest = (snapshot: AgeSnapshot, who: string, choices: TestChoices): Asking<TestRecord> =>
+  rollSetup(snapshot, who, planTest(present(snapshot, who), choices));
+
+/** T4: what a character remembers of a test, so that the PF of its earlier ones lapse. */
+export const countTest = ({ stamp }: TestRecord): Change[] => (stamp ? [set("system.testsRolled", stamp.serial)] : []);
+
+/** How many tests a character has rolled since one of them. */
+export const testsSince = ({ system }: Pick<AgeCharacter, "system">, { stamp }: TestRecord): number =>
+  Math.max(0, system.testsRolled - (stamp?.serial ?? 0));
+
+/** A test that nothing else comes of. */
+export function* plainTest(snapshot: AgeSnapshot, who: string, choices: TestChoices): Procedure<TestRecord> {
+  const outcome = yield* rollTest(snapshot, who, choices);
+  return { outcome, changes: [{ who, key: "tested", changes: countTest(outcome) }] };
+}
+
+/** K2. */
+export const INITIATIVE: TestChoices = { ...RULE_TESTS.initiative, kind: "initiative" };

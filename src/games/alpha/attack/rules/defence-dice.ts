@@ -1,0 +1,127 @@
+/** One target's answer to an attack: which blows meet it, and the dice that it rolls against them. */
+import { sumChances } from "#engine/chances.ts";
+import { roll, type Asking } from "#engine/procedure.ts";
+import { attackOutcome, rollsDefence, type Attack, type AttackOutcome } from "./forces.ts";
+import { face, whole, FACES } from "#alpha/rules/check.ts";
+import { highestSuccess, resolveTest, testOdds } from "#alpha/rules/test-table.ts";
+
+/** K8: for each target, the attacks (by index) that meet it. They are dealt out in turn until all are used and all met. */
+export function dealBlows(attacks: number, targets: number): number[][] {
+  const dealt = Array.from({ length: whole("targets", targets) }, (): number[] => []);
+  const count = Math.max(whole("attacks", attacks, 1), targets);
+  for (let blow = 0; blow < count; blow++) dealt[blow % targets]?.push(blow % attacks);
+  return dealt;
+}
+
+/** A test rolled within a defence. */
+export interface Check {
+  die: number;
+  value: number;
+  success: boolean;
+}
+
+/** The tests that a defender makes before FD. */
+export interface DefenceTests {
+  defenceless?: boolean;
+  /** K4: what the test against an attack from behind must not exceed; null from the front. */
+  behind?: number | null;
+  /** K5: what a dodge must not exceed, and how many may be tried. */
+  dodge?: number;
+  dodges?: number;
+}
+
+export interface DefenceDice {
+  behind: Check | null;
+  /** `die` is the FD's; null after a successful dodge, or when FD takes none. */
+  blows: { dodge: Check | null; die: number | null }[];
+}
+
+/** K5: whether trying a dodge could do any good. */
+export const canDodge = ({ defenceless, dodge = 0, dodges = 0 }: DefenceTests): boolean =>
+  !defenceless && dodges > 0 && highestSuccess({ value: dodge }) > 0;
+
+/**
+ * K4, K5, K8: one test if attacked from behind, then for each blow a dodge while any are left, and FD's die unless
+ * the dodge worked. No die is rolled to spare. `automatic` says that a standing order rolls them.
+ */
+export function* rollDefenceDice(
+  who: string,
+  tests: DefenceTests,
+  blows: number,
+  automatic = false,
+): Asking<DefenceDice> {
+  function* die(purpose: string): Asking<number> {
+    return face("die", (yield* roll(who, purpose, 1, { automatic }))[0]);
+  }
+  function* check(purpose: string, value: number): Asking<Check> {
+    const rolled = yield* die(purpose);
+    return { die: rolled, value, ...resolveTest({ die: rolled, value }) };
+  }
+  const { defenceless, behind = null, dodge: value = 0 } = tests;
+  const dice: DefenceDice = {
+    behind: behind === null || defenceless ? null : yield* check("behind", behind),
+    blows: [],
+  };
+  const alert = rollsDefence({ defenceless, fromBehind: dice.behind?.success === false });
+  const dodges = alert && canDodge(tests) ? (tests.dodges ?? 0) : 0;
+  for (let blow = 0; blow < whole("blows", blows); blow++) {
+    const dodge = blow < dodges ? yield* check("dodge", value) : null;
+    dice.blows.push({ dodge, die: alert && !dodge?.success ? yield* die("defence") : null });
+  }
+  return dice;
+}
+
+export interface DefenceOutcome {
+  /** Each blow against its own FD; null if it was dodged. */
+  blows: (AttackOutcome | null)[];
+  damage: number;
+}
+
+/** K2–K5, K8: what some blows come to. `attackDice` are their FAs'. */
+export function defenceOutcome(
+  { attacker, defender }: Attack,
+  attackDice: readonly number[],
+  dice: DefenceDice,
+  extras: readonly number[] = [],
+): DefenceOutcome {
+  const fromBehind = dice.behind?.success === false;
+  const blows = dice.blows.map(({ dodge, die }, index) =>
+    dodge?.success
+      ? null
+      : attackOutcome({
+          attacker: { ...attacker, die: attackDice[index], extra: extras[index] },
+          defender: { ...defender, fromBehind, die: die ?? undefined },
+        }),
+  );
+  return { blows, damage: blows.reduce((total, blow) => total + (blow?.damage ?? 0), 0) };
+}
+
+/**
+ * The exact chance that one blow hurts, and its mean damage, with the dodge and the test from behind counted.
+ * `taken` is what rules make of the damage.
+ */
+export function blowOdds(
+  { attacker, defender }: Attack,
+  tests: DefenceTests,
+  taken = (damage: number): number => damage,
+): { hit: number; meanDamage: number } {
+  const seen = typeof tests.behind === "number" ? testOdds({ value: tests.behind }).success : 1;
+  const undodged = canDodge(tests) && rollsDefence(defender) ? 1 - testOdds({ value: tests.dodge ?? 0 }).success : 1;
+  const odds = { hit: 0, meanDamage: 0 };
+  for (const [fromBehind, share] of [
+    [false, seen * undodged],
+    [true, 1 - seen],
+  ] as const) {
+    for (const [extra, chance] of share ? sumChances(attacker.extraDice ?? []) : []) {
+      for (const [a, d] of FACES.flatMap((first) => FACES.map((second) => [first, second]))) {
+        const damage = taken(
+          attackOutcome({ attacker: { ...attacker, die: a, extra }, defender: { ...defender, fromBehind, die: d } })
+            .damage,
+        );
+        odds.hit += damage ? (share * chance) / 36 : 0;
+        odds.meanDamage += (damage * share * chance) / 36;
+      }
+    }
+  }
+  return odds;
+}

@@ -1,0 +1,292 @@
+/** K2, K4, K5: a target's side of an attack, from its numbers to the damage that it is due. */
+import { stableId } from "#engine/json.ts";
+import {
+  rulesInForce,
+  modifiersIn,
+  about,
+  modified,
+  modifierTerms,
+  wordsAt,
+  type Modifier,
+} from "#engine/powers/modifiers.ts";
+import { offersAt, pickedPrice, type Offer } from "#engine/powers/offers.ts";
+import type { Scene } from "#engine/powers/vocabulary.ts";
+import { object, present, roll, Impossible, type Asking, type Procedure, type Result } from "#engine/procedure.ts";
+import { fightOf, tallied, type Tally } from "#engine/snapshot.ts";
+import { total, type Term } from "#engine/terms.ts";
+import { isDefenceless } from "#alpha/character/rules/able.ts";
+import { shifted, type Aim, type Shift } from "./per-target.ts";
+import { defenceForce, rollsDefence, type Defender, type Force } from "./forces.ts";
+import {
+  bonusTerms,
+  type AlphaCharacter,
+  type AlphaSnapshot,
+  type AlphaSystem,
+} from "#alpha/character/rules/character.ts";
+import {
+  defenceOutcome,
+  rollDefenceDice,
+  type DefenceDice,
+  type DefenceOutcome,
+  type DefenceTests,
+} from "./defence-dice.ts";
+import { isForbidden } from "#alpha/rules/magic.ts";
+import { planDodge } from "./manoeuvres.ts";
+import { gatherTest } from "#alpha/test/rules/roll-test.ts";
+import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+
+/** K4: how the attack finds its targets. */
+export const APPROACHES = ["open", "surprise", "behind"] as const;
+export type Approach = (typeof APPROACHES)[number];
+
+/** An attack as its targets meet it. */
+export interface Incoming extends Omit<Aim, "bonuses"> {
+  approach: Approach;
+  /** One face for each attack. */
+  dice: number[];
+  /** The attacker, and what rules may ask about the attack. */
+  by?: string;
+  facts?: Scene["facts"];
+}
+
+/** A target's numbers as an attack meets them. */
+interface Stance {
+  defender: Defender;
+  /** They add up to the defender's `bonus`. */
+  bonuses: Term[];
+  shifts?: Shift[];
+  /** What rules do to the damage that gets through. */
+  taken?: Modifier[];
+  /** A blow that does not beat FD goes back to its maker. */
+  reflects?: boolean;
+}
+
+/** A target's numbers and dice at the moment that it defended, and what they came to. */
+export interface DefenceRecord extends DefenceOutcome, Stance {
+  dice: DefenceDice;
+  /** The rule that it paid for. */
+  reaction?: { key: string; name: string };
+}
+
+export interface TargetRecord {
+  who: string;
+  beyondRange: boolean;
+  /** The attacks that meet it, as indexes of the attack's dice. */
+  blows: number[];
+  /** Null while the attack waits for it. */
+  defence: DefenceRecord | null;
+  /** The narrator's number, in place of the damage worked out. */
+  adjusted: number | null;
+  /** Where rules make the attack on this target unlike that on the others. */
+  aim?: Aim;
+  /** For the attacker itself: who sent these blows back. */
+  returnedBy?: string;
+}
+
+export interface DefencePlan extends Stance {
+  /** With all the dodges that are left. */
+  tests: Required<DefenceTests>;
+}
+
+/** K5: the standing order. An NPC that no player owns is never asked, so that an attack on it is settled at once. */
+export function dodgeOrder({ system, hero, played }: AlphaCharacter): AlphaSystem["dodge"]["order"] {
+  return system.dodge.order === "ask" && !hero && !played ? "always" : system.dodge.order;
+}
+
+const PLAIN_BLOW = { attacker: { H: 0, power: 0 }, approach: "open" } as const;
+
+type Coming = Omit<Incoming, "dice">;
+
+export function incomingAt<T extends Coming>(attack: T, { aim }: Pick<TargetRecord, "aim">): T {
+  return aim
+    ? { ...attack, shifts: undefined, imposed: undefined, more: undefined, extras: undefined, ...aim }
+    : attack;
+}
+
+function defenceScene(snapshot: AlphaSnapshot, who: string, { by = "", facts }: Coming, reaction?: string): Scene {
+  const picks = reaction ? { [reaction]: true } : {};
+  return {
+    snapshot,
+    self: present(snapshot, who),
+    other: snapshot.characters.get(by),
+    moment: "defending",
+    facts,
+    picks,
+  };
+}
+
+/** Everything that bears on a character's FD and dodges; against a plain blow from the front unless told otherwise. */
+export function gatherDefence(
+  snapshot: AlphaSnapshot,
+  who: string,
+  coming: Coming = PLAIN_BLOW,
+  reaction?: string,
+): DefencePlan {
+  const { attacker, approach, imposed = [] } = coming;
+  const character = present(snapshot, who);
+  const { stats, profile } = character.numbers;
+  const { extraArmour, vulnerability, invulnerability } = profile;
+  const rules = rulesInForce(VOCABULARY, defenceScene(snapshot, who, coming, reaction));
+  const on = (value: string): Modifier[] => [...modifiersIn(rules, value), ...about(imposed, value)];
+  const [fighting, onFighting] = shifted("H", stats.H, on("combatH"));
+  const [H, onH] = shifted("H", fighting, on("defenceH"));
+  const [A, onA] = shifted("A", stats.A, on("armour"));
+  const defenceless = approach === "surprise" || isDefenceless(character);
+  const modifier = fighting - stats.H + Math.floor(modified(total(bonusTerms(character, "dodge")), on("dodge")));
+  const dodge = planDodge({
+    H: stats.H,
+    attackerH: attacker.H,
+    profile,
+    modifier,
+    used: tallied(snapshot, who, "dodge"),
+  });
+  const bonuses = [...bonusTerms(character, "defence"), ...modifierTerms(0, on("defence"))];
+  const [shifts, taken] = [[...onFighting, ...onH, ...onA], on("damageTaken")];
+  return {
+    bonuses,
+    ...(shifts.length > 0 && { shifts }),
+    ...(taken.length > 0 && { taken }),
+    ...(wordsAt(rules, "reflect").length > 0 && { reflects: true }),
+    defender: {
+      H,
+      A,
+      defenceless,
+      bonus: total(bonuses),
+      scale: character.system.scale,
+      profile: { extraArmour, vulnerability, invulnerability },
+    },
+    tests: {
+      defenceless,
+      behind: approach === "behind" ? total(gatherTest(character, { situation: "fromBehind" }).terms) : null,
+      dodge: total(gatherTest(character, { characteristic: "H", modifier: dodge.target.total - stats.H }).terms),
+      dodges: isForbidden(VOCABULARY, character, "dodge") ? 0 : dodge.left,
+    },
+  };
+}
+
+/** The rules that a target could pay for against an attack. */
+export function reactionsTo(snapshot: AlphaSnapshot, who: string, coming: Coming): Offer[] {
+  if (coming.approach === "surprise" || isDefenceless(present(snapshot, who))) return [];
+  return offersAt(VOCABULARY, defenceScene(snapshot, who, coming)).offers.filter(
+    ({ price }) => !price.objections.length,
+  );
+}
+
+export const reactionKey = (who: string): string => `reaction${stableId(who)}`;
+
+/** What a target's reaction costs it. */
+export function reactionSpending(
+  snapshot: AlphaSnapshot,
+  attack: Coming,
+  target: TargetRecord,
+): Required<Pick<Result<unknown>, "changes" | "tallies">> {
+  const { who, defence } = target;
+  if (!defence?.reaction || !snapshot.characters.has(who)) return { changes: [], tallies: [] };
+  const { changes, tallies } = pickedPrice(VOCABULARY, defenceScene(snapshot, who, attack, defence.reaction.key));
+  return { changes: changes.length ? [{ who, key: reactionKey(who), changes, cost: true }] : [], tallies };
+}
+
+/** The damage of one blow once a target's rules have acted on it. */
+export const takenBy = ({ taken = [] }: Pick<Stance, "taken">, damage: number): number =>
+  damage && Math.max(0, Math.floor(modified(damage, taken)));
+
+/** What a defence's dice come to against the blows that meet a target. */
+export function judgeDefence(
+  whole: Incoming,
+  target: Pick<TargetRecord, "beyondRange" | "blows" | "aim">,
+  plan: Stance & Partial<DefencePlan>,
+  dice: DefenceDice,
+): DefenceRecord {
+  const { tests: _tests, ...stance } = plan;
+  const { attacker, dice: faces, extras } = incomingAt(whole, target);
+  const each = (list: readonly number[] = []): number[] => target.blows.map((blow) => list[blow] ?? 0);
+  const attack = { attacker: { ...attacker, beyondRange: target.beyondRange }, defender: stance.defender };
+  const { blows } = defenceOutcome(attack, each(faces), dice, each(extras));
+  const damage = whole.facts?.harmless ? 0 : blows.reduce((sum, blow) => sum + takenBy(stance, blow?.damage ?? 0), 0);
+  return { ...stance, dice, blows, damage };
+}
+
+/** Reflexão: the attacker as a target of its own blows. Those are not sent back again. */
+export function returnedAttack({ by }: Incoming, target: TargetRecord): TargetRecord | undefined {
+  const { who, defence, aim, returnedBy } = target;
+  const blows = defence?.reflects ? target.blows.filter((_blow, at) => defence.blows[at]?.margin === 0) : [];
+  if (!by || by === who || returnedBy || !blows.length) return undefined;
+  return {
+    who: by,
+    beyondRange: target.beyondRange,
+    blows,
+    defence: null,
+    adjusted: null,
+    returnedBy: who,
+    ...(aim && { aim }),
+  };
+}
+
+/** K5: the dodges that some targets have tried, for those in a fight. */
+export function dodgeTallies(snapshot: Pick<AlphaSnapshot, "fights">, targets: readonly TargetRecord[]): Tally[] {
+  return targets.flatMap(({ who, defence }) => {
+    const count = defence?.dice.blows.filter(({ dodge }) => dodge).length;
+    return count && fightOf(snapshot, who) ? [{ who, name: "dodge", count }] : [];
+  });
+}
+
+/** Rolls a defence. A reaction counts, and is paid for, only if a blow is left for it to meet. */
+function* rollDefence(
+  snapshot: AlphaSnapshot,
+  attack: Incoming,
+  target: TargetRecord,
+  dodges: number,
+  reaction: Offer | undefined,
+  automatic: boolean,
+): Asking<DefenceRecord> {
+  const { who, blows } = target;
+  const planWith = (key?: string): DefencePlan => gatherDefence(snapshot, who, incomingAt(attack, target), key);
+  const plan = planWith(reaction?.key);
+  const dice = yield* rollDefenceDice(who, { ...plan.tests, dodges }, blows.length, automatic);
+  if (!reaction) return judgeDefence(attack, target, plan, dice);
+  if (dice.blows.every(({ die }) => die === null)) return judgeDefence(attack, target, planWith(), dice);
+  return { ...judgeDefence(attack, target, plan, dice), reaction: { key: reaction.key, name: reaction.name } };
+}
+
+/** The defence that needs nobody's choice, or null if the attack must wait. */
+export function* defendByOrder(
+  snapshot: AlphaSnapshot,
+  attack: Incoming,
+  target: TargetRecord,
+): Asking<DefenceRecord | null> {
+  const order = dodgeOrder(present(snapshot, target.who));
+  const coming = incomingAt(attack, target);
+  const { tests } = gatherDefence(snapshot, target.who, coming);
+  const reactions = target.returnedBy ? [] : reactionsTo(snapshot, target.who, coming);
+  const reaction = reactions.find((one) => one.order === "always");
+  if (!reaction && ((order === "ask" && !tests.defenceless) || reactions.some((one) => one.order === "ask")))
+    return null;
+  const kept = reaction?.held.rule.cost.some(({ type }) => type === "dodge") ? 1 : 0;
+  return yield* rollDefence(snapshot, attack, target, order === "always" ? tests.dodges - kept : 0, reaction, true);
+}
+
+/** The defence that an attack waits for. `reaction` is the key of a rule to pay for. */
+export function* defend(
+  snapshot: AlphaSnapshot,
+  attack: Incoming,
+  target: TargetRecord,
+  dodge: boolean,
+  reaction?: string,
+): Procedure<DefenceRecord> {
+  const { who, blows } = target;
+  const coming = incomingAt(attack, target);
+  const { tests } = gatherDefence(snapshot, who, coming);
+  const offer = reaction ? reactionsTo(snapshot, who, coming).find(({ key }) => key === reaction) : undefined;
+  if (reaction && !offer) throw new Impossible("Rule.Refused.reaction");
+  yield* object(dodge && !tests.dodges && { key: "Alpha.Refusal.noDodges" });
+  const defence = yield* rollDefence(snapshot, attack, target, dodge ? tests.dodges || blows.length : 0, offer, false);
+  const { changes, tallies } = reactionSpending(snapshot, attack, { ...target, defence });
+  return { outcome: defence, changes, tallies: [...dodgeTallies(snapshot, [{ ...target, defence }]), ...tallies] };
+}
+
+/** An FD by itself, against an attack that has no card. */
+export function* defendAlone(snapshot: AlphaSnapshot, who: string): Asking<Force & { die: number | null }> {
+  const { defender } = gatherDefence(snapshot, who);
+  const [die] = rollsDefence(defender) ? yield* roll(who, "defence", 1) : [];
+  return { ...defenceForce({ ...defender, die }), die: die ?? null };
+}

@@ -1,0 +1,192 @@
+import type { Dice } from "#engine/procedure.ts";
+import { DAMAGE_TAGS, SCALES, type DamageTag, type Scale } from "#alpha/rules/characteristics.ts";
+import { FACES, face, integer, measure, oneOf, whole } from "#alpha/rules/check.ts";
+import { sum, term, type Sum } from "#alpha/rules/sums.ts";
+import { highestSuccess } from "#alpha/rules/test-table.ts";
+import type { Traits } from "#alpha/rules/traits.ts";
+
+export interface Attacker {
+  H: number;
+  /** F, or PdF if `ranged`. */
+  power: number;
+  /** Left out only when asking for odds. */
+  die?: number;
+  ranged?: boolean;
+  /** K8: levels of Ataque Especial, +2 power each. */
+  special?: number;
+  /** K7: power −1. */
+  beyondRange?: boolean;
+  /** K3: added to the power, so a critical doubles it. */
+  powerBonus?: number;
+  /** K3: added to FA, never doubled. */
+  bonus?: number;
+  damageTypes?: DamageTag[];
+  scale?: Scale;
+  /** The lowest face that is a critical, and what a critical multiplies the power by: 6 and 2 unless given. */
+  criticalFrom?: number;
+  criticalTimes?: number;
+  /** Tiro Carregável: the power counts once more. */
+  charged?: boolean;
+  /** Terms that this FA does not have. H still counts against a dodge. */
+  without?: ("power" | "H")[];
+  /** Dice beyond the first, and their sum once they are rolled. */
+  extraDice?: Dice[];
+  extra?: number;
+}
+
+export interface Defender {
+  H: number;
+  A: number;
+  /** Left out when asking for odds, and not read if `defenceless` or `fromBehind`. */
+  die?: number;
+  /** K4: surprised or unable to move. */
+  defenceless?: boolean;
+  /** K4: failed the test against an attack from behind. */
+  fromBehind?: boolean;
+  /** K3: added to A, so it doubles with A. */
+  armourBonus?: number;
+  /** K3: added to FD, never doubled. */
+  bonus?: number;
+  profile?: Traits;
+  scale?: Scale;
+}
+
+export interface Attack {
+  attacker: Attacker;
+  defender: Defender;
+}
+
+/** FA or FD with its terms. `critical` says that the die was a 6. */
+export interface Force extends Sum {
+  critical: boolean;
+}
+
+export interface AttackOutcome {
+  fa: Force;
+  fd: Force;
+  /** FA − FD, never below 0, before scale and Invulnerabilidade. */
+  margin: number;
+  /** K9: the defender's traits that met this damage. */
+  extraArmour: boolean;
+  vulnerability: boolean;
+  invulnerability: boolean;
+  /** K10: steps that the attacker is above the target; negative if below. */
+  scaleSteps: number;
+  damage: number;
+}
+
+/** K9: whether any of an attack's tags is on a list of the defender's. */
+function meets(list: readonly DamageTag[] | undefined, damageTypes: readonly DamageTag[] = []): boolean {
+  return damageTypes.map((tag) => oneOf("damageTypes", tag, DAMAGE_TAGS)).some((tag) => list?.includes(tag));
+}
+
+/** K2, K3, K7, K8: FA = power + H + 1d, and a 6 doubles the power. Penalties stop the power at 0. */
+export function attackForce(attacker: Attacker): Force {
+  const { H, power, die, ranged, special = 0, beyondRange, powerBonus = 0, bonus = 0 } = attacker;
+  const { criticalFrom = 6, criticalTimes = 2, charged = false, without = [], extra = 0 } = attacker;
+  const critical = face("attacker.die", die) >= criticalFrom;
+  const times = (critical ? criticalTimes : 1) + Number(charged);
+  const raised = whole("attacker.power", power) + 2 * whole("attacker.special", special);
+  const change = Math.max(integer("attacker.powerBonus", powerBonus), -raised);
+  const force = sum(
+    ...(without.includes("power") ? [] : [term(ranged ? "PdF" : "F", power, times)]),
+    term("specialAttack", 2 * special, times),
+    term("powerBonus", change, times),
+    term("range", beyondRange && raised + change > 0 ? -1 : 0, times),
+    ...(without.includes("H") ? [] : [term("H", whole("attacker.H", H))]),
+    term("die", die as number),
+    term("extraDice", extra),
+    term("bonus", integer("attacker.bonus", bonus)),
+  );
+  return { ...force, critical };
+}
+
+/** K4: whether FD takes a die. */
+export function rollsDefence({ defenceless, fromBehind }: Pick<Defender, "defenceless" | "fromBehind">): boolean {
+  return !defenceless && !fromBehind;
+}
+
+/**
+ * K2, K3, K4, K9: FD = A + H + 1d; A alone if defenceless; A + 1 from behind. A 6 doubles A and so does Armadura
+ * Extra, making ×3 together. Vulnerabilidade makes A count for nothing, whatever else applies.
+ */
+export function defenceForce(defender: Defender, damageTypes?: readonly DamageTag[]): Force {
+  const { H, A, defenceless, armourBonus = 0, bonus = 0, profile = {} } = defender;
+  whole("defender.H", H);
+  const die = rollsDefence(defender) ? face("defender.die", defender.die) : 0;
+  const critical = die === 6;
+  const doublings = Number(critical) + Number(meets(profile.extraArmour, damageTypes));
+  const times = meets(profile.vulnerability, damageTypes) ? 0 : 1 + doublings;
+  const force = sum(
+    term("A", whole("defender.A", A), times),
+    term("armourBonus", Math.max(integer("defender.armourBonus", armourBonus), -A), times),
+    ...(die ? [term("H", H), term("die", die)] : [term("fromBehind", defenceless ? 0 : 1)]),
+    term("bonus", integer("defender.bonus", bonus)),
+  );
+  return { ...force, critical };
+}
+
+const scaleIndex = (name: string, scale: Scale = "ningen"): number => SCALES.indexOf(oneOf(name, scale, SCALES));
+
+/** K2–K4, K9, K10: one attack in full. Scale and Invulnerabilidade combine before the one rounding down. */
+export function attackOutcome({ attacker, defender }: Attack): AttackOutcome {
+  const { damageTypes } = attacker;
+  const { profile = {} } = defender;
+  const fa = attackForce(attacker);
+  const fd = defenceForce(defender, damageTypes);
+  const margin = Math.max(0, fa.total - fd.total);
+  const vulnerability = meets(profile.vulnerability, damageTypes);
+  const extraArmour = !vulnerability && meets(profile.extraArmour, damageTypes);
+  const invulnerability = meets(profile.invulnerability, damageTypes);
+  const scaleSteps = scaleIndex("attacker.scale", attacker.scale) - scaleIndex("defender.scale", defender.scale);
+  const tens = scaleSteps - Number(invulnerability);
+  const damage = Math.floor((margin * 10 ** Math.max(0, tens)) / 10 ** Math.max(0, -tens));
+  return { fa, fd, margin, extraArmour, vulnerability, invulnerability, scaleSteps, damage };
+}
+
+/** K2: FA, FD and damage as plain numbers. */
+export function resolveAttack(attack: Attack): { fa: number; fd: number; damage: number } {
+  const { fa, fd, damage } = attackOutcome(attack);
+  return { fa: fa.total, fd: fd.total, damage };
+}
+
+/**
+ * The exact chance of any damage, with its mean and maximum, over every die left out: give the attacker's die to
+ * weigh a defence against a known FA. `dodge` is the total that a dodge would test (K5), if one is tried.
+ */
+export function attackOdds({ attacker, defender, dodge }: Attack & { dodge?: number | null }): {
+  hit: number;
+  meanDamage: number;
+  maxDamage: number;
+} {
+  const damages = FACES.flatMap((a) =>
+    FACES.map(
+      (d) =>
+        attackOutcome({
+          attacker: { ...attacker, die: attacker.die ?? a },
+          defender: { ...defender, die: defender.die ?? d },
+        }).damage,
+    ),
+  );
+  const undodged = 6 - (rollsDefence(defender) ? highestSuccess({ value: integer("dodge", dodge ?? 0) }) : 0);
+  return {
+    hit: (damages.filter(Boolean).length * undodged) / 216,
+    meanDamage: (damages.reduce((a, b) => a + b) * undodged) / 216,
+    maxDamage: Math.max(...damages),
+  };
+}
+
+/** V3: how many dice a fall deals: one for each full 10 m. */
+export function fallDice(metres: number): number {
+  return Math.floor(measure("metres", metres) / 10);
+}
+
+/** V3: a fall's dice against an FD of A alone. */
+export function resolveFall({ dice, A }: { dice: readonly number[]; A: number }): {
+  fa: number;
+  fd: number;
+  damage: number;
+} {
+  const fa = dice.reduce((total, die) => total + face("dice", die), 0);
+  return { fa, fd: whole("A", A), damage: Math.max(0, fa - A) };
+}

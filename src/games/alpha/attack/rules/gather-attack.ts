@@ -1,0 +1,303 @@
+/** K2, K6–K8, C5: what an attacker chooses, and all that follows from it before any die is rolled. */
+import { sameJson } from "#engine/json.ts";
+import { rulesOf, rangeOf, ruleScene, sceneAlone, conditionsHold } from "#engine/powers/held.ts";
+import { wordsAt, rulesInForce, modified, modifiersIn } from "#engine/powers/modifiers.ts";
+import { pickedRules } from "#engine/powers/offers.ts";
+import { listPrice, discounted, manaPrice } from "#engine/powers/price.ts";
+import { labelOf, type HeldRule, type Word } from "#engine/powers/rule.ts";
+import type { Picks, Scene, RuleScene } from "#engine/powers/vocabulary.ts";
+import { Impossible, present } from "#engine/procedure.ts";
+import { total } from "#engine/terms.ts";
+import type { Phrase } from "#engine/text.ts";
+import type { Json } from "#engine/system.ts";
+import { cannotAct } from "#alpha/character/rules/able.ts";
+import { aimAt, type Aim } from "./per-target.ts";
+import type { Attacker } from "./forces.ts";
+import { asAlpha, bonusTerms, type AlphaCharacter, type AlphaSnapshot } from "#alpha/character/rules/character.ts";
+import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
+import type { Approach, TargetRecord } from "./defend.ts";
+import { isNearDeath } from "#alpha/character/rules/fallen.ts";
+import { spellObjections } from "#alpha/rules/magic.ts";
+import { planAttack, rangeMetres, type AttackPlan } from "./manoeuvres.ts";
+import type { AttackCost } from "#alpha/character/rules/price.ts";
+import type { RuleSettings } from "#alpha/rules/settings.ts";
+import { imposedBy, specialsOf, specialPm, type Special, type OptionId } from "./special.ts";
+import { spellOf, findSpell } from "#alpha/rules/spell.ts";
+import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+
+/** K2: how far off, in metres, a target of a melee attack may stand. */
+export const MELEE_REACH = 10;
+
+export interface AttackChoices {
+  ranged: boolean;
+  /** The id of the spell that attacks, or "". */
+  spell: string;
+  /** The key of the rule that attacks, or "". A spell's first such rule counts unless given. */
+  power: string;
+  targets: string[];
+  approach: Approach;
+  attacks: number;
+  /** Levels of Ataque Especial. */
+  special: number;
+  /** The id of the Ataque Especial; the strongest unless given. */
+  move: string;
+  /** Added to F or PdF, so that a critical doubles it. */
+  powerBonus: number;
+  /** Added to FA. */
+  bonus: number;
+  damageType: DamageTag;
+  magic: boolean;
+  /** Metres to all the targets; null to go by `distances`. */
+  distance: number | null;
+  /** Metres to each target, where known. */
+  distances: readonly (number | null)[];
+  /** A spell's or a power's PM. */
+  cost: number;
+  /** The switches and paid rules that are ticked. */
+  picks: Picks;
+  /** Others who stand close enough to bear on a spell. */
+  near: string[];
+}
+
+type AttackPower = { held: HeldRule; word: Word };
+
+/** The rule with which a spell or a power attacks, if one is named. */
+export function attackPower(
+  character: AlphaCharacter,
+  { spell, power }: Partial<AttackChoices>,
+): AttackPower | undefined {
+  if (!spell && !power) return undefined;
+  if (spell) spellOf(character, spell);
+  for (const held of rulesOf(VOCABULARY, character)) {
+    const word =
+      (power ? held.key === power : held.holder.id === spell) && held.rule.do.find(({ type }) => type === "attack");
+    if (word) return { held, word };
+  }
+  throw new Impossible("Rule.Refused.gone");
+}
+
+/** The choices of a character's plain attack, or of a spell's or a power's. */
+export function usualAttack(character: AlphaCharacter, given: Partial<AttackChoices> = {}): AttackChoices {
+  const { held, word } = attackPower(character, given) ?? {};
+  const ranged = word ? word.reach === "ranged" : Boolean(given.ranged);
+  const spell = findSpell(character, held?.holder.id);
+  const own = spell ? "magic" : character.system.damageTypes[ranged ? "PdF" : "F"];
+  return {
+    ranged,
+    spell: spell?.id ?? "",
+    power: held?.key ?? "",
+    targets: [],
+    approach: "open",
+    attacks: Number(word?.times ?? 1),
+    special: 0,
+    move: "",
+    powerBonus: 0,
+    bonus: 0,
+    damageType: DAMAGE_TAGS.find((tag) => tag === word?.damageType) ?? own,
+    magic: Boolean(spell),
+    distance: null,
+    distances: [],
+    near: [],
+    picks: {},
+    cost: held ? rangeOf(ruleScene(VOCABULARY, sceneAlone(character, "use"), held))[0] : 0,
+  };
+}
+
+/** What an attack's price is worked out from. The executor does so again. */
+export interface Declared {
+  by?: string;
+  item?: string;
+  power?: string;
+  facts?: Scene["facts"];
+  picks?: Picks;
+}
+
+export const attackScene = (snapshot: AlphaSnapshot, who: string, { item, facts, picks }: Declared): Scene => ({
+  snapshot,
+  self: present(snapshot, who),
+  moment: "attacking",
+  item,
+  facts,
+  picks,
+});
+
+/** The attack's own power, and the rules that are picked against any of its targets. */
+export function paidRules(scene: Scene, power: string | undefined, targets: readonly string[]): RuleScene[] {
+  const held = power ? rulesOf(VOCABULARY, scene.self).find(({ key }) => key === power) : undefined;
+  const others = targets.length ? targets.map((who) => scene.snapshot.characters.get(who)) : [undefined];
+  const picked = Object.keys(scene.picks ?? {}).length
+    ? others.flatMap((other) => pickedRules(VOCABULARY, { ...scene, other }))
+    : [];
+  const own =
+    held &&
+    ruleScene(
+      VOCABULARY,
+      { ...scene, other: others[0], picks: { ...scene.picks, [held.key]: Number(scene.facts?.spent ?? 0) } },
+      held,
+      others.length,
+    );
+  return [...(own ? [own] : []), ...new Map(picked.map((one) => [one.held.key, one])).values()];
+}
+
+export interface GatheredAttack extends Aim, Declared {
+  approach: Approach;
+  attacks: number;
+  limits: AttackPlan;
+  /** The special attacks that could be made, and the one that is. */
+  specials: Special[];
+  move?: Special;
+  cost: Required<AttackCost>;
+  /** Those that still exist. */
+  targets: Pick<TargetRecord, "who" | "beyondRange" | "aim">[];
+  objections: Phrase[];
+}
+
+/** FA before any rule that holds while attacking. */
+function plainAim(scene: Scene, choices: AttackChoices, options: readonly OptionId[], own: RuleScene | undefined): Aim {
+  const character = asAlpha(scene.self);
+  const { ranged, special, powerBonus } = choices;
+  const { stats } = character.numbers;
+  const word = own?.held.rule.do.find(({ type }) => type === "attack");
+  const { flat = 0, dice = [] } = (word && own?.amount(word.amount)) ?? {};
+  const first = dice.find(({ faces }) => faces === 6);
+  const rest = dice.flatMap((one) => (one !== first ? one : one.count > 1 ? { ...one, count: one.count - 1 } : []));
+  const bonuses = bonusTerms(character, "attack");
+  if (flat)
+    bonuses.push({
+      key: choices.spell ? "Alpha.Attack.SpellBonus" : "Alpha.Attack.PowerBonus",
+      value: Math.trunc(flat),
+    });
+  if (choices.bonus) bonuses.push({ key: "Alpha.Attack.Field.bonus", value: choices.bonus });
+  const foreign = !word && choices.damageType !== character.system.damageTypes[ranged ? "PdF" : "F"];
+  if (
+    foreign &&
+    (scene.snapshot.settings as RuleSettings).ownDamageType &&
+    !wordsAt(rulesInForce(VOCABULARY, scene), "adaptable").length
+  )
+    bonuses.push({ key: "Alpha.Attack.ForeignType", value: -1 });
+  const without = [
+    ...(word?.power === "0" ? (["power"] as const) : []),
+    ...(word?.skill === "without" ? (["H"] as const) : []),
+  ];
+  const attacker: Attacker = {
+    H: stats.H,
+    power: word && own ? Math.max(0, Math.floor(own.amount(word.power).flat)) : ranged ? stats.PdF : stats.F,
+    ranged,
+    special,
+    powerBonus,
+    bonus: total(bonuses),
+    damageTypes: scene.facts?.damageTypes as DamageTag[],
+    scale: character.system.scale,
+    ...(options.includes("dangerous") && { criticalFrom: 5 }),
+    ...(options.includes("mighty") && { criticalTimes: 3 }),
+    ...(without.length > 0 && { without }),
+    ...(rest.length > 0 && { extraDice: rest }),
+  };
+  const imposed = imposedBy(options);
+  return {
+    attacker,
+    bonuses,
+    ...(imposed.length > 0 && { imposed }),
+    ...(own && rest.length > 0 && { more: [{ name: labelOf(own.held), dice: rest }] }),
+  };
+}
+
+/** Everything that bears on FA, with its price and objections. A power spends no ammunition, and at range reaches as far as sight. */
+export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partial<AttackChoices> = {}): GatheredAttack {
+  const character = present(snapshot, who);
+  const usual = usualAttack(character, given);
+  const { ranged, spell, power } = usual;
+  const choices = { ...usual, ...given, ranged, spell, power };
+  const { approach, attacks, special, damageType, magic, near, picks } = choices;
+  const { held, word } = attackPower(character, choices) ?? {};
+  const specials = specialsOf(VOCABULARY, character, ranged);
+  const move = special ? (specials.find(({ id }) => id === choices.move) ?? specials[0]) : undefined;
+  const options = move?.options ?? [];
+  const aimed = choices.targets.filter((target) => snapshot.characters.has(target));
+
+  const facts: Record<string, Json> = {
+    ranged,
+    special: special > 0,
+    spent: choices.cost,
+    damageTypes: [...new Set([damageType, ...(magic ? ["magic"] : [])])],
+    ...(held && { itemType: held.holder.type }),
+    ...(word?.harm === "harmless" && { harmless: true }),
+    ...(move && options.includes("paralysing") && { paralysing: move.name }),
+    ...(near.length > 0 && { near }),
+  };
+  const declared: Declared = { by: who, facts, picks, ...(held && { item: held.holder.id, power }) };
+  const scene = attackScene(snapshot, who, declared);
+  const rules = rulesInForce(VOCABULARY, scene);
+  facts.damageTypes = [
+    ...new Set([facts.damageTypes ?? [], wordsAt(rules, "imbue").map((one) => one.word.damageType ?? "magic")].flat()),
+  ];
+
+  const { stats, profile } = character.numbers;
+  const own = { ...profile, ...(move && { specialMelee: move.level, specialRanged: move.level }) };
+  const shared = {
+    H: stats.H,
+    PdF: stats.PdF,
+    pm: Number.MAX_SAFE_INTEGER,
+    profile: own,
+    special,
+    ammoUsed: character.system.ammoUsed,
+  };
+  const planAt = (distance: number | null): AttackPlan =>
+    planAttack({ ...shared, ranged: ranged && !held, attacks: held ? 1 : attacks, distance }, snapshot.settings);
+  const limits = planAt(choices.distance);
+
+  const paid = paidRules(scene, power, aimed);
+  const first = held && paid[0];
+  const listed = listPrice(paid);
+  const each = Math.ceil(modified(specialPm(special, options), special ? modifiersIn(rules, "specialCost") : []));
+  const mana =
+    limits.pmCost + attacks * (Math.max(0, each) - special) + listed.mana + choices.cost - (first?.spent ?? 0);
+  const pm = discounted(VOCABULARY, scene, Math.max(0, mana));
+  facts.spends = pm > 0;
+
+  const objections = [
+    cannotAct(character),
+    ...limits.refusals.map((id): Phrase => ({ key: `Alpha.Refusal.${id}` })),
+    ...(manaPrice(VOCABULARY, scene, pm).objections ?? []),
+    ...listed.objections,
+    ...spellObjections(VOCABULARY, scene),
+    first !== undefined &&
+      !conditionsHold(first) &&
+      ({ key: "Rule.Refused.conditions", slots: { power: labelOf(first.held) } } as const),
+    options.includes("nearDeath") && !isNearDeath(character) && ({ key: "Alpha.Refusal.notNearDeath" } as const),
+  ].filter((reason) => reason !== false);
+
+  const reach = wordsAt(rules, "elastic").length
+    ? Math.max(MELEE_REACH, rangeMetres(stats.PdF, snapshot.settings) ?? Infinity)
+    : MELEE_REACH;
+  const plain = plainAim(scene, choices, options, first);
+  const targets = aimed.map((target) => {
+    const metres = choices.distance ?? choices.distances[choices.targets.indexOf(target)] ?? null;
+    if (!ranged && metres !== null && metres > reach)
+      objections.push({ key: "Alpha.Refusal.farOff", about: target, slots: { metres: Math.ceil(metres), reach } });
+    return {
+      who: target,
+      beyondRange: ranged && metres !== null && planAt(metres).beyondRange,
+      aim: aimAt(scene, plain, snapshot.characters.get(target)),
+    };
+  });
+  // The card's own FA is the one that all the targets meet or, if they differ, the one with no target.
+  const common =
+    targets[0] && targets.every(({ aim }) => sameJson(aim, targets[0]?.aim))
+      ? targets[0].aim
+      : aimAt(scene, plain, undefined);
+  const beyondRange = targets.length ? targets.every((one) => one.beyondRange) : limits.beyondRange;
+  return {
+    ...declared,
+    ...common,
+    attacker: { ...common.attacker, beyondRange },
+    approach,
+    attacks,
+    limits,
+    specials,
+    move,
+    cost: { pm, shots: limits.shots },
+    objections,
+    targets: targets.map(({ aim, ...target }) => (sameJson(aim, common) ? target : { ...target, aim })),
+  };
+}

@@ -1,0 +1,102 @@
+/** K2, K8: the attacker's side of an attack on one target, with all that rules do to it. */
+import type { Character } from "#engine/character.ts";
+import {
+  modifierTerms,
+  rulesInForce,
+  modifiersIn,
+  aimedAtOther,
+  wordsAt,
+  type Modifier,
+} from "#engine/powers/modifiers.ts";
+import type { Scene } from "#engine/powers/vocabulary.ts";
+import { roll, type Dice, type Asking } from "#engine/procedure.ts";
+import { total, type Term } from "#engine/terms.ts";
+import type { Attacker } from "./forces.ts";
+import type { Characteristic } from "#alpha/rules/characteristics.ts";
+import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+
+/** What a rule did to a characteristic for one roll. */
+export interface Shift extends Term {
+  of: Characteristic;
+}
+
+/** Dice that a rule or a power adds to FA. */
+export interface MoreDice extends Omit<Term, "value"> {
+  dice: Dice[];
+}
+
+/** An attack as it meets one target. */
+export interface Aim {
+  attacker: Attacker;
+  /** They add up to the attacker's `bonus`. */
+  bonuses: Term[];
+  shifts?: Shift[];
+  /** What the attacker's rules do to the target's defence. */
+  imposed?: Modifier[];
+  more?: MoreDice[];
+  /** What `more` came to, for each attack. */
+  extras?: number[];
+}
+
+/** A characteristic after some modifiers, never below 0, and what each did to it. */
+export function shifted(of: Characteristic, start: number, modifiers: Modifier[]): [value: number, shifts: Shift[]] {
+  const terms = modifierTerms(start, modifiers);
+  return [Math.max(0, start + total(terms)), terms.map((term) => ({ ...term, of }))];
+}
+
+const DEFENCE_VALUES = ["combatH", "defenceH", "armour", "defence", "dodge", "damageTaken"];
+
+/** `plain` is the attack before any rule. `scene` is the attacker's, with no other party. */
+export function aimAt(scene: Scene, plain: Aim, target: Character | undefined): Aim {
+  const { snapshot, self, facts } = scene;
+  const own = { ...scene, other: target };
+  const mirror = target && { snapshot, self: target, other: self, moment: "defending", facts };
+  const rules = rulesInForce(VOCABULARY, { ...own, mirror });
+  const imposed = [...(plain.imposed ?? []), ...modifiersIn(aimedAtOther(VOCABULARY, own), ...DEFENCE_VALUES)];
+  if (!rules.length) return imposed.length ? { ...plain, imposed } : plain;
+  const { attacker } = plain;
+  const [H, onH] = shifted("H", attacker.H, modifiersIn(rules, "combatH", "attackH"));
+  const [power, onPower] = shifted(
+    attacker.ranged ? "PdF" : "F",
+    attacker.power,
+    attacker.without?.includes("power") ? [] : modifiersIn(rules, "power"),
+  );
+  const onForce = modifiersIn(rules, "attack");
+  const bonuses = [...plain.bonuses, ...modifierTerms(0, onForce)];
+  const more = [
+    ...(plain.more ?? []),
+    ...onForce.flatMap(({ label, dice }) => (dice.length ? { ...label, dice } : [])),
+  ];
+  const shifts = [...onH, ...onPower];
+  return {
+    attacker: {
+      ...attacker,
+      H,
+      power,
+      bonus: total(bonuses),
+      ...(attacker.ranged && wordsAt(rules, "charged").length > 0 && { charged: true }),
+      ...(more.length > 0 && { extraDice: more.flatMap(({ dice }) => dice) }),
+    },
+    bonuses,
+    ...(shifts.length > 0 && { shifts }),
+    ...(imposed.length > 0 && { imposed }),
+    ...(more.length > 0 && { more }),
+  };
+}
+
+/** Rolls the further dice of some aims. Those that several share are rolled once. */
+export function* rollExtras(who: string, aims: readonly Aim[], attacks: number): Asking<Aim[]> {
+  const sums = new Map<string, number[]>();
+  for (const one of aims.flatMap(({ more = [] }) => more)) {
+    const key = JSON.stringify(one);
+    if (sums.has(key)) continue;
+    const each: number[] = [];
+    while (each.length < attacks) each.push((yield* roll(who, "attack", one.dice)).reduce((a, b) => a + b, 0));
+    sums.set(key, each);
+  }
+  return aims.map((aim) => {
+    const sumAt = (index: number): number =>
+      (aim.more ?? []).reduce((sum, one) => sum + (sums.get(JSON.stringify(one))?.[index] ?? 0), 0);
+    return aim.more ? { ...aim, extras: Array.from({ length: attacks }, (_, index) => sumAt(index)) } : aim;
+  });
+}

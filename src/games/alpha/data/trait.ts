@@ -1,0 +1,191 @@
+import { storedSource } from "#features/builder/source.ts";
+import { choice, flag, group, text, whole } from "#host/data/fields.ts";
+import { ItemModel, itemsOf } from "#host/data/item.ts";
+import { grantedOf } from "#engine/grants/read.ts";
+import { playable } from "#engine/powers/held.ts";
+import type { Field } from "#ui/forms/field.ts";
+import { granterOf } from "#features/grants/granter.ts";
+import { Refusal } from "#host/notices.ts";
+import { gameIcon } from "#engine/system.ts";
+import { fold, signed, t } from "#host/text.ts";
+import { costFor } from "#alpha/builder/rules/budget.ts";
+import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
+import { traitFromOldFields, effectsOf } from "#alpha/migration/rules/old-fields.ts";
+import { purchaseProblems } from "#alpha/builder/rules/purchases.ts";
+import { ATTACK_MODES, LEVELLED_EFFECTS, TRAIT_EFFECTS, TYPED_EFFECTS, type Trait } from "#alpha/rules/traits.ts";
+import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { isAlpha } from "./actor.ts";
+import { alphaCharacter } from "./snapshot.ts";
+
+const { ArrayField } = foundry.data.fields;
+
+/** Purchases of extra PV or PM add up, and a character may know several special attacks. */
+const REPEATED_EFFECTS: readonly string[] = ["extraPv", "extraPm", "specialAttack"];
+
+/** C5: something bought with points. Its rules are data, so a renamed or home-made one works. */
+export abstract class TraitModel extends ItemModel {
+  /** In points. A disadvantage gives them back, whatever the sign. */
+  declare cost: number;
+  /** Format 1's field. It is stored empty, and prepared from the rules. */
+  declare effects: (Required<Trait> & { damageTypes: DamageTag[] })[];
+  /** Bought once for each ally, enemy or the like. */
+  declare repeatable: boolean;
+
+  static usualCost = 1;
+  static override oldFields = ["effects"];
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      cost: whole(-99, 99, this.usualCost),
+      effects: new ArrayField(
+        group({
+          effect: choice(TRAIT_EFFECTS, "Alpha.Effect", "none"),
+          level: whole(1, 99, 1),
+          mode: choice(ATTACK_MODES, "Alpha.AttackMode", "any"),
+          damageTypes: new ArrayField(choice(DAMAGE_TAGS, "Alpha.DamageType", "cutting")),
+        }),
+      ),
+      repeatable: flag(),
+    };
+  }
+
+  static override fromOldFields = traitFromOldFields;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.effects.length) Object.assign(this, traitFromOldFields({ effects: this.effects, rules: this.rules }));
+    // The cast: `effectsOf` gives lists.
+    if (this.rules?.length) this.effects = effectsOf({ rules: this.rules }) as TraitModel["effects"];
+  }
+
+  override get listedUnderGranter(): boolean {
+    return true;
+  }
+
+  /** It came with another item, and costs nothing. */
+  get isFree(): boolean {
+    return Boolean(granterOf(this.parent)) && !grantedOf(this.parent).bought;
+  }
+
+  /** Its points for its owner, whose other traits may make it cheaper or dearer. */
+  protected get ownCost(): number {
+    const { actor } = this.parent;
+    return actor && isAlpha(actor) ? costFor(alphaCharacter(actor), storedSource(this.parent)) : this.cost;
+  }
+
+  protected get price(): number {
+    return this.ownCost;
+  }
+
+  override get tags(): string[] {
+    const details = this.effects.flatMap(({ effect, level, damageTypes }) => {
+      if (TYPED_EFFECTS.some((one) => one === effect)) return damageTypes.map((type) => t(`Alpha.DamageType.${type}`));
+      return level > 1 && LEVELLED_EFFECTS.some((one) => one === effect) ? [t("Alpha.Level", { level })] : [];
+    });
+    const { price } = this;
+    return this.isFree ? details : [t("Alpha.Cost", { cost: price < 0 ? signed(price) : price }), ...details];
+  }
+
+  /** What tells two purchases of one name apart. */
+  protected get details(): string {
+    return String(this.effects.flatMap(({ damageTypes }) => damageTypes).sort());
+  }
+
+  /** Why the traits that a character has bar this one, or what this one requires and the character lacks. */
+  protected purchaseObjection(others: readonly Item[]): Refusal | null {
+    const actor = others[0]?.actor;
+    if (!actor || !isAlpha(actor)) return null;
+    const { name, type, _source } = this.parent;
+    const [self, owned] = [alphaCharacter(actor), others.map((item) => item._source)];
+    const own = playable(VOCABULARY, this.rules, { id: "", type, name, level: 1 });
+    const [first] = [
+      ...purchaseProblems(self, [_source]).filter(({ key }) => key === "Alpha.Points.barred"),
+      ...purchaseProblems(self, owned, own).filter(({ key }) => key !== "Alpha.Points.barred"),
+    ];
+    return first ? new Refusal(first.key, first.slots) : null;
+  }
+
+  override objection(others: readonly Item[]): Refusal | null {
+    const barred = this.purchaseObjection(others);
+    if (barred) return barred;
+    if (this.repeatable || this.effects.some(({ effect }) => REPEATED_EFFECTS.includes(effect))) return null;
+    return this.twice(others.filter(({ system }) => system instanceof TraitModel && system.details === this.details));
+  }
+}
+
+export class AdvantageModel extends TraitModel {
+  static override icon = gameIcon("upgrade");
+}
+
+export class DisadvantageModel extends TraitModel {
+  static override usualCost = -1;
+  static override icon = gameIcon("armor-downgrade");
+
+  protected override get price(): number {
+    return -Math.abs(this.ownCost);
+  }
+}
+
+export class UniqueModel extends TraitModel {
+  static override usualCost = 0;
+  static override icon = gameIcon("dna2");
+
+  override objection(others: Item[]): Refusal | null {
+    const held = others.find(({ system }) => system instanceof UniqueModel);
+    return held ? new Refusal("Alpha.SecondUnique", { name: held.name }) : null;
+  }
+
+  override formField(path: string, field: Field): Field | null {
+    return path === "repeatable" ? null : super.formField(path, field);
+  }
+}
+
+/** A role: powers that come together, with what they require. It counts among the advantages. */
+export class KitModel extends TraitModel {
+  static override usualCost = 0;
+  static override icon = gameIcon("knapsack");
+
+  override formField(path: string, field: Field): Field | null {
+    return path === "repeatable" ? null : super.formField(path, field);
+  }
+}
+
+/** A whole skill or, if it lists specialisations, only those: three to a point, in place of its cost. */
+export class SkillModel extends TraitModel {
+  declare specialisations: { name: string }[];
+
+  static override usualCost = 2;
+  static override icon = gameIcon("skills");
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { ...super.defineSchema(), specialisations: new ArrayField(group({ name: text() })) };
+  }
+
+  /** What it trains: its specialisations, or else itself. */
+  get names(): string[] {
+    const names = this.specialisations.flatMap(({ name }) => name.trim() || []);
+    return names.length ? names : [this.parent.name.trim()];
+  }
+
+  protected override get details(): string {
+    return String(this.names.map(fold).sort());
+  }
+
+  override get tags(): string[] {
+    return this.specialisations.length ? this.specialisations.flatMap(({ name }) => name || []) : super.tags;
+  }
+
+  override formField(path: string, field: Field): Field | null {
+    return path === "repeatable" || (path === "cost" && this.specialisations.length)
+      ? null
+      : super.formField(path, field);
+  }
+}
+
+/** What an actor is trained in: each whole skill, and each specialisation. */
+export const skillNames = (actor: Actor): string[] => itemsOf(actor, SkillModel).flatMap(({ names }) => names);
+
+/** The actor's own spelling of a skill, whatever its case and accents; "" if untrained. */
+export const trainingIn = (actor: Actor, skill: string): string =>
+  skillNames(actor).find((name) => fold(name) === fold(skill)) ?? "";

@@ -1,0 +1,72 @@
+/** D2–D5: Medicina, from the click to the patient's card. */
+import type { Card } from "#host/cards/card.ts";
+import { total } from "#engine/terms.ts";
+import { overrule } from "#ui/forms/ask.ts";
+import { actorAt } from "#host/foundry/documents.ts";
+import { Refusal } from "#host/notices.ts";
+import { actingActor, knownActors } from "#ui/party.ts";
+import { slotsOf } from "#host/phrases.ts";
+import { cardStep } from "#ui/rolls/step.ts";
+import { requireActor, subjectOf } from "#host/subject.ts";
+import { t } from "#host/text.ts";
+import { controls } from "#host/viewer.ts";
+import { alphaData } from "#alpha/data/actor.ts";
+import { alphaCharacter, alphaSnapshot } from "#alpha/data/snapshot.ts";
+import { isAble } from "#alpha/character/rules/able.ts";
+import { medicine, medicineObjection, medicineTerms } from "./rules/death-test.ts";
+import type { TestRecord } from "#alpha/test/rules/roll-test.ts";
+import { readModifier } from "#alpha/test/question.ts";
+import { performTestIn } from "#alpha/test/roll.ts";
+import { patientOf, type DeathCardState } from "./state.ts";
+
+const keyOf = (id: unknown): string => `medicine${String(id).replace(/\W/g, "").slice(0, 16)}`;
+
+export const medicineStep = cardStep<DeathCardState, TestRecord>({
+  name: "medicine",
+  may: (_card, sender, args) => controls(String(args.medic), sender),
+  isDone: ({ state }, { id }) => state.attempts.some(({ key }) => key === keyOf(id)),
+  procedure(card, args) {
+    const [medic, patient] = [String(args.medic), patientOf(card).uuid];
+    const choices = { modifier: readModifier(args.modifier), key: keyOf(args.id) };
+    return medicine(alphaSnapshot(medic, patient), medic, patient, choices);
+  },
+  keep({ state }, { actor, die, success, terms }, { id }) {
+    const medic = subjectOf(alphaData(actorAt(actor)).parent);
+    state.attempts.push({ key: keyOf(id), medic, check: { die, value: total(terms), success, terms } });
+  },
+  known: (card) => [patientOf(card)],
+});
+
+/** Rolls a medic's test, and enters it on the card that `cardFor` gives once the die is rolled. */
+export async function treat(
+  medic: Actor,
+  patient: Actor,
+  cardFor: () => Promise<Card<DeathCardState>>,
+  event: Event,
+): Promise<void> {
+  const snapshot = (): ReturnType<typeof alphaSnapshot> => alphaSnapshot(medic, patient);
+  // A player hears of an objection before the dialog, and the narrator is asked after it.
+  const objection = medicineObjection(snapshot(), medic.uuid, patient.uuid);
+  if (objection && !game.user.isGM) await overrule(objection.key, slotsOf(objection));
+  if (!game.users.activeGM && !patient.isOwner) throw new Refusal("Notice.NoNarrator");
+  const terms = medicineTerms(alphaCharacter(medic));
+  const played = await performTestIn(
+    medic,
+    { characteristic: "H", title: t("Alpha.Death.Medicine"), terms, fixed: ["mode", "hidden"], mode: "public", event },
+    ({ modifier }) => medicine(snapshot(), medic.uuid, patient.uuid, { modifier }),
+    ({ outcome }) => outcome,
+  );
+  if (!played) return;
+  const args = { id: foundry.utils.randomID(), medic: medic.uuid, modifier: played.choices.modifier };
+  await medicineStep.send(await cardFor(), args, played);
+}
+
+/** The medic is one of this user's other characters. */
+export async function treatFromCard(card: Card<DeathCardState>, event: Event): Promise<void> {
+  const patient = requireActor(patientOf(card));
+  const others = knownActors("alpha").filter(
+    (one) => one.isOwner && one.uuid !== patient.uuid && isAble(alphaCharacter(one)),
+  );
+  const medic = others.length || !patient.isOwner ? await actingActor(others) : patient;
+  if (medic) await treat(medic, patient, async () => card, event);
+}

@@ -1,0 +1,23 @@
+import { storedSource } from "#features/builder/source.ts";
+import { say } from "#host/phrases.ts";
+import { t } from "#host/text.ts";
+import { alphaCharacter } from "#alpha/data/snapshot.ts";
+import { auditOf } from "#alpha/builder/rules/budget.ts";
+import type { Audit, AuditWarning } from "#alpha/rules/points.ts";
+import { purchaseProblems } from "#alpha/builder/rules/purchases.ts";
+import { ruleSettings } from "#alpha/data/settings.ts";
+
+/** C4. */
+export const auditFor = (actor: Actor): Audit =>
+  auditOf(alphaCharacter(actor), actor.items.map(storedSource), ruleSettings());
+
+/** What the audit and the character's own traits have against it. */
+export function warningsFor(actor: Actor, passed: readonly AuditWarning[] = []): string[] {
+  const { left, disadvantages, disadvantageLimit: limit, warnings } = auditFor(actor);
+  return [
+    ...warnings
+      .filter((id) => !passed.includes(id))
+      .map((id) => t(`Alpha.Points.${id}`, { over: -left, disadvantages, limit })),
+    ...purchaseProblems(alphaCharacter(actor), actor.items.map(storedSource)).map(say),
+  ];
+}

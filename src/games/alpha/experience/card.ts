@@ -1,0 +1,50 @@
+import type { CardKind } from "#host/cards/kind.ts";
+import type { Change } from "#engine/change.ts";
+import { readNumber } from "#ui/forms/values.ts";
+import { nameOf, type Subject } from "#host/subject.ts";
+import { apply } from "#host/executor/commit.ts";
+import { t } from "#host/text.ts";
+import { isNarrator } from "#host/viewer.ts";
+import { awaitsMembers, ownsMembers } from "#alpha/character/members.ts";
+import { alphaSnapshot } from "#alpha/data/snapshot.ts";
+import { awardChanges, purchaseChanges } from "./rules/experience.ts";
+
+export interface ExperienceState {
+  members: Subject[];
+  /** PE for each member; null if they buy a point instead. */
+  award: number | null;
+  /** How many points they buy; one unless given. */
+  points?: number;
+}
+
+export const AWARD_RANGE = [1, 999] as const;
+
+const changesFor = (who: string, { award, points = 1 }: ExperienceState): Change[] =>
+  award === null
+    ? purchaseChanges(alphaSnapshot(who), who, readNumber(points, t("Alpha.Points.Points"), ...AWARD_RANGE))
+    : awardChanges(readNumber(award, t("Alpha.Pe.Long"), ...AWARD_RANGE));
+
+/** C6: the narrator's award of PE, or a point bought with them. */
+export const experienceCard: CardKind<ExperienceState> = {
+  type: "alpha-experience",
+  template: "alpha/partials/again",
+  title: ({ state: { award, points: count = 1 } }) =>
+    award === null
+      ? t(count > 1 ? "Alpha.Pe.BoughtSeveral" : "Alpha.Pe.Bought", { count })
+      : t("Alpha.Pe.Awarded", { award }),
+  summary: ({ state: { members } }) => (members.length > 1 ? members.map((one) => nameOf(one)).join(", ") : ""),
+  view: (card) => ({ again: awaitsMembers(card) && (card.state.award === null || isNarrator()) }),
+  commands: {
+    open: {
+      may: (card, sender) => card.state.award === null && ownsMembers(card, sender),
+      run(card) {
+        const { members } = card.state;
+        const due = members.map(({ uuid: who }, index) => ({ who, key: String(index) }));
+        const applications = due
+          .filter(({ key }) => !card.applied(key))
+          .map((one) => ({ ...one, changes: changesFor(one.who, card.state) }));
+        return apply(card, applications, members);
+      },
+    },
+  },
+};

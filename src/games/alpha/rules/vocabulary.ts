@@ -1,0 +1,16 @@
+import { SHARED_WORDS } from "#engine/powers/shared.ts";
+import { Vocabulary, optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
+import { payMana, spellObjections, interference } from "./magic.ts";
+import { RULE_STATUSES, STATUS_RULES } from "#alpha/character/rules/statuses.ts";
+
+const WORDS = import.meta.glob<Definition | Definition[]>("../words/*.ts", { eager: true, import: "default" });
+
+export const VOCABULARY: Vocabulary = new Vocabulary([...SHARED_WORDS, ...Object.values(WORDS)], {
+  spells: ["alpha-spell"],
+  usedItems: ["alpha-spell"],
+  statuses: optionsIn(RULE_STATUSES, "Status"),
+  statusRules: STATUS_RULES,
+  payMana: (scene, mana) => payMana(VOCABULARY, scene, mana),
+  objections: (scene) => spellObjections(VOCABULARY, scene),
+  fizzles: (scene) => interference(VOCABULARY, scene),
+});

@@ -1,0 +1,61 @@
+import { chanceRow, dieView, type Chance } from "#ui/rolls/views.ts";
+import { render } from "#host/templates.ts";
+import { termRows } from "#host/terms.ts";
+import { total } from "#engine/terms.ts";
+import { signed, t } from "#host/text.ts";
+import { isNarrator, seesNumbers } from "#host/viewer.ts";
+import { testOdds } from "#alpha/rules/test-table.ts";
+import { characteristicName, shortName } from "#alpha/data/terms.ts";
+import type { TestRecord, TestSetup } from "./rules/roll-test.ts";
+
+const isSecret = ({ hidden, actor }: TestSetup): boolean => !isNarrator() && (hidden || !seesNumbers(actor));
+
+/** "Força", a preset's name, or a skill's. */
+export function testName({
+  characteristic,
+  situation,
+  skill,
+}: Pick<TestSetup, "characteristic" | "situation" | "skill">): string {
+  return skill || (situation ? t(`Alpha.Situation.${situation}`) : characteristicName(characteristic));
+}
+
+const targetOf = ({ terms }: TestSetup): string => signed(total(terms)).replace("+", "");
+
+/** The target as players write it: "F2 +2". */
+function written({ characteristic, terms: [first, ...rest] }: TestSetup): string {
+  return `${shortName(characteristic)}${first?.value ?? 0}${total(rest) ? ` ${signed(total(rest))}` : ""}`;
+}
+
+/** A rolled test as this viewer may see it, for the `alpha/partials/roll` partial. */
+export function recordView(record: TestRecord): Record<string, unknown> {
+  const { die, success, automatic } = record;
+  const open = !isSecret(record) && !automatic;
+  return {
+    die: !automatic && dieView(die),
+    written: open ? written(record) : shortName(record.characteristic),
+    target: open ? targetOf(record) : "?",
+    terms: open && record.terms.length > 1 && termRows(record.terms),
+    verdict: success ? "success" : "failure",
+    note: automatic ? (!record.hidden || isNarrator()) && t("Alpha.Test.Automatic") : die === 6 && t("Alpha.Test.Six"),
+  };
+}
+
+/** A rolled test in one line, as this viewer may see it. */
+export function recordSummary(record: TestRecord): string {
+  const verdict = t(record.success ? "Verdict.success" : "Verdict.failure");
+  if (record.automatic) return verdict;
+  return t("Alpha.Test.Summary", { die: record.die, target: isSecret(record) ? "?" : targetOf(record), verdict });
+}
+
+/** The dialog's live summary: the target, its terms and the exact chance. A hidden difficulty gives none of them. */
+export function previewTest(setup: TestSetup, more: { note?: string; odds?: Chance[] } = {}): Promise<string> {
+  if (isSecret(setup)) return render("core/partials/odds", { note: [t("Odds.Hidden"), more.note].join(" ").trim() });
+  if (setup.automatic)
+    return render("core/partials/odds", { odds: [chanceRow(t("Odds.Success"), 1)], note: t("Alpha.Test.Automatic") });
+  return render("core/partials/odds", {
+    formula: `1d ≤ ${targetOf(setup)}`,
+    terms: termRows(setup.terms),
+    odds: more.odds ?? [chanceRow(t("Odds.Success"), testOdds({ value: total(setup.terms) }).success)],
+    note: more.note,
+  });
+}

@@ -1,0 +1,52 @@
+/** K1, K4: the order of turns, and what ends with them. */
+import { setStatus, refill, tag } from "#engine/change.ts";
+import { hasStatus } from "#engine/character.ts";
+import { sceneAlone } from "#engine/powers/held.ts";
+import { rulesInForce, modified, modifiersIn, standingWords } from "#engine/powers/modifiers.ts";
+import { present, roll, type Asking, type Procedure } from "#engine/procedure.ts";
+import { fightOf } from "#engine/snapshot.ts";
+import { total } from "#engine/terms.ts";
+import { bonusTerms, type AlphaCharacter, type AlphaSnapshot } from "#alpha/character/rules/character.ts";
+import { healingTag } from "#alpha/character/rules/fallen.ts";
+import { initiative } from "./initiative.ts";
+import type { Sum } from "#alpha/rules/sums.ts";
+import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+
+/** Everything that bears on a character's initiative, on a face of the die. */
+export function gatherInitiative(character: AlphaCharacter, die: number): Sum {
+  const { stats, profile } = character.numbers;
+  const rules = rulesInForce(VOCABULARY, sceneAlone(character, "initiative"));
+  const H = Math.max(0, Math.floor(modified(stats.H, modifiersIn(rules, "combatH"))));
+  const bonus = Math.floor(modified(total(bonusTerms(character, "initiative")), modifiersIn(rules, "initiative")));
+  return initiative({ H, die, profile, bonus });
+}
+
+/** `ties` are compared in order when totals are equal. */
+export function* rollInitiative(snapshot: AlphaSnapshot, who: string): Asking<Sum & { die: number; ties: number[] }> {
+  const character = present(snapshot, who);
+  const [die = 0] = yield* roll(who, "initiative", 1);
+  return { ...gatherInitiative(character, die), die, ties: [character.numbers.stats.H] };
+}
+
+function* endSurprise(snapshot: AlphaSnapshot, who: string, due: boolean): Procedure {
+  const ends = due && hasStatus(present(snapshot, who), "surprised");
+  return { outcome: null, changes: ends ? [{ who, key: "turn", changes: [setStatus("surprised", false)] }] : [] };
+}
+
+/** Surprise lasts through the first round, until the character's next turn. */
+export const startTurn = (snapshot: AlphaSnapshot, who: string): Procedure =>
+  endSurprise(snapshot, who, (fightOf(snapshot, who)?.round ?? 0) > 1);
+
+/** How a character with Imortal comes back, if it has that. */
+export const returnOf = (character: AlphaCharacter): "later" | "afterFight" | undefined => {
+  const ways = standingWords(VOCABULARY, character, "immortal").map(({ returns }) => returns);
+  return ways.includes("afterFight") ? "afterFight" : ways.length ? "later" : undefined;
+};
+
+export function* leaveFight(snapshot: AlphaSnapshot, who: string): Procedure {
+  const character = present(snapshot, who);
+  if (character.system.death.state !== "dead" || returnOf(character) !== "afterFight")
+    return yield* endSurprise(snapshot, who, true);
+  const changes = [setStatus("surprised", false), refill("health"), tag(healingTag("resurrection"))];
+  return { outcome: null, changes: [{ who, key: "turn", changes }] };
+}

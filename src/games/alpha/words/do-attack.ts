@@ -1,0 +1,42 @@
+import { readAmount, hasDice } from "#engine/powers/amount.ts";
+import { optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
+import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
+import { standingVerb } from "#alpha/rules/parameters.ts";
+
+const attacking = { moments: ["always", "attacking", "use"] };
+
+/** Read by ../aiming.ts and ../defending.ts. */
+export default [
+  {
+    part: "do",
+    type: "attack",
+    text: "Alpha.Rule.do.attack",
+    own: true,
+    parameters: {
+      reach: { kind: "choice", initial: "ranged", options: optionsIn(["ranged", "melee"], "Alpha.Rule.Reach") },
+      times: { kind: "number", initial: 1, min: 1, max: 20 },
+      power: { kind: "amount", initial: "0" },
+      skill: { kind: "choice", initial: "without", options: optionsIn(["without", "with"], "Alpha.Rule.Skill") },
+      amount: { kind: "amount", initial: "1d", dice: true },
+      damageType: {
+        kind: "choice",
+        initial: "own",
+        options: [{ value: "own", label: "Alpha.Rule.OwnType" }, ...optionsIn(DAMAGE_TAGS, "Alpha.DamageType")],
+      },
+      harm: { kind: "choice", initial: "harms", options: optionsIn(["harms", "harmless"], "Alpha.Rule.Harm") },
+    },
+    problem({ amount }) {
+      const reading = readAmount(String(amount));
+      return "formula" in reading && !hasDice(reading.formula) ? { key: "Alpha.Rule.NeedsDie" } : undefined;
+    },
+  },
+  standingVerb("adaptable", undefined, attacking),
+  standingVerb("elastic", undefined, attacking),
+  standingVerb("charged", undefined, attacking),
+  standingVerb(
+    "imbue",
+    { damageType: { kind: "choice", initial: "magic", options: optionsIn(DAMAGE_TAGS, "Alpha.DamageType") } },
+    attacking,
+  ),
+  standingVerb("reflect", undefined, { moments: ["always", "defending", "use"] }),
+] satisfies Verb[];

@@ -1,0 +1,87 @@
+import { RESIST_RESULT } from "#engine/powers/each.ts";
+import { sceneAlone } from "#engine/powers/held.ts";
+import { modified, modifiersOf, standingWords } from "#engine/powers/modifiers.ts";
+import { isSpellScene } from "#engine/powers/price.ts";
+import type { Word } from "#engine/powers/rule.ts";
+import { plainAmount } from "#engine/powers/stored.ts";
+import { optionsIn, type Vocabulary, type Resistance, type Resist } from "#engine/powers/vocabulary.ts";
+import { roll, present, type Asking } from "#engine/procedure.ts";
+import { total, type Term } from "#engine/terms.ts";
+import type { Json } from "#engine/system.ts";
+import { asAlpha, type AlphaCharacter } from "#alpha/character/rules/character.ts";
+import type { Characteristic } from "#alpha/rules/characteristics.ts";
+import { characteristicChoice, THREATS } from "#alpha/rules/parameters.ts";
+import { testTerms } from "#alpha/test/rules/test-terms.ts";
+import { resolveTest, highestSuccess } from "#alpha/rules/test-table.ts";
+
+/** Magia Irresistível goes no further. */
+const HARDEST = -3;
+
+interface Against {
+  terms: Term[];
+  threat: string;
+}
+
+function* rollFor(
+  vocabulary: Vocabulary,
+  self: AlphaCharacter,
+  word: Word,
+  facts: Record<string, Json>,
+  more: Term[],
+): Asking<Resistance> {
+  const characteristic = (word.characteristic ?? "H") as Characteristic;
+  const scene = sceneAlone(self, "testing", { facts: { characteristic, ...facts } });
+  const value = total([...testTerms(vocabulary, scene, more), { value: plainAmount(word.modifier).flat }]);
+  const dice = yield* roll(self.id, "test", 1);
+  const [die = 0] = dice;
+  return {
+    resisted: resolveTest({ value, die }).success,
+    dice,
+    says: { key: "Rule.Says.luck", slots: { die, most: highestSuccess({ value }) } },
+  };
+}
+
+export default [
+  {
+    part: "resisted",
+    type: "test",
+    text: "Alpha.Rule.resisted.test",
+    parameters: {
+      characteristic: characteristicChoice("R"),
+      modifier: { kind: "amount", initial: "0" },
+      threat: { kind: "choice", initial: "power", options: optionsIn(THREATS, "Alpha.Threat") },
+      result: RESIST_RESULT,
+    },
+    against({ threat }, scene) {
+      const { vocabulary } = scene;
+      const spell = isSpellScene(vocabulary, scene);
+      const value = spell
+        ? Math.max(HARDEST, modified(0, modifiersOf(vocabulary, { ...scene, moment: "always" }, "resistance")))
+        : 0;
+      return { terms: value ? [{ value }] : [], threat: spell && threat === "power" ? "spell" : String(threat) };
+    },
+    *test(word, against, _snapshot, target, _user, vocabulary) {
+      // The cast: `against` above made it.
+      const { terms = [], threat = String(word.threat) } = (against ?? {}) as Partial<Against>;
+      if (standingWords(vocabulary, target, "shrugs").some(({ threats }) => [threats].flat().includes(threat)))
+        return { resisted: true, dice: [], says: { key: "Alpha.Rule.Shrugged" } };
+      return yield* rollFor(vocabulary, asAlpha(target), word, { threat }, terms);
+    },
+  },
+  {
+    part: "resisted",
+    type: "skill",
+    text: "Alpha.Rule.resisted.skill",
+    parameters: { skill: { kind: "text", initial: "" }, modifier: { kind: "amount", initial: "+1" } },
+    *test(word, _against, snapshot, _target, user, vocabulary) {
+      const own = yield* rollFor(
+        vocabulary,
+        asAlpha(present(snapshot, user)),
+        word,
+        { situation: "skill", skill: String(word.skill) },
+        [],
+      );
+      return { ...own, resisted: !own.resisted, verdict: own.resisted ? "Verdict.success" : "Verdict.failure" };
+    },
+  },
+] satisfies Resist[];

@@ -1,0 +1,66 @@
+import { controls } from "#host/subject.ts";
+import type { Data } from "#engine/system.ts";
+import type { Card } from "./card.ts";
+import type { EditableCard } from "#host/executor/editable-card.ts";
+import type { Entry } from "./model.ts";
+
+/** Something that changes a card or, through it, actors. It runs on the executor. */
+export interface Command<S> {
+  /** Whether the sender, as the server names them, may ask for this. The narrator always may. */
+  may(card: Card<S>, sender: User, args: Data): boolean;
+  /**
+   * Edits `card.state` in place and commits a result. `args` came from a client, so check them. A command that is
+   * cut off runs again with the same arguments: dice are rolled by whoever clicks, and arrive in `args`.
+   */
+  run(card: EditableCard<S>, args: Data): void | Promise<void>;
+}
+
+/** What a `data-click` element does, on the client that clicked. `form` holds the card's named inputs. */
+export type Click<S> = {
+  // Declared as a method, so that kinds with different states fit in one list.
+  click(card: Card<S>, data: DOMStringMap, event: Event, form: Record<string, string>): unknown;
+}["click"];
+
+/**
+ * A kind of chat card. Its state is JSON, merged on each write: set a key to null rather than deleting it, and
+ * keep UUIDs out of keys. A list is sent whole, so keep what grows in a record.
+ */
+export interface CardKind<S = unknown> {
+  /** The ChatMessage sub-type, which system.json must declare. */
+  type: string;
+  /** The body's template. The frame around it draws the heading, the ledger and undo. */
+  template: string;
+  /** The heading, as this viewer may see it. */
+  title(card: Card<S>): string;
+  /** The result in one short line of plain text, as this viewer may see it, for the message's `content`. */
+  summary?(card: Card<S>): string;
+  /**
+   * What a forum post says under the heading, as lines of plain text written from the outcome, as this viewer may see
+   * it. Without it the post has the summary. The ledger is added to either.
+   */
+  forum?(card: Card<S>): string[];
+  /** The body's context, as this viewer may see it. A core card may name the `ruleset` whose colours it wears. */
+  view(card: Card<S>): object | Promise<object>;
+  /** A `data-click` with no entry here sends the command of that name, with the element's data and the form. */
+  clicks?: Record<string, Click<S>>;
+  /** A command named `open` is sent as soon as the card is posted. */
+  commands?: Record<string, Command<S>>;
+  /** The state, from one that format 1 stored. It is stored so with the card's next change. Do not read `card.state`. */
+  upgrade?(state: Data, card: Card<S>): S;
+  /** Whether this viewer may see a ledger entry; all may, unless this says otherwise. */
+  shows?(card: Card<S>, entry: Entry): boolean;
+  /** The UUIDs of the actors whose present state it shows. It is drawn again when they or the clock change. */
+  watches?(card: Card<S>): (string | undefined)[];
+  /** The command that applies its result, if that is due and nobody has a choice left. A setting has it run at once. */
+  applying?(card: Card<S>): string | undefined;
+  /** Whether the card still waits for rolls. The narrator's panel lists those that do. */
+  isOpen?(card: Card<S>): boolean;
+  /** Puts the state right after the entries with these keys were undone; `card.voided` says if the whole card was. */
+  onUndo?(card: EditableCard<S>, keys: string[]): void | Promise<void>;
+}
+
+/** For `may`: the narrator alone. */
+export const narratorOnly = (): boolean => false;
+
+/** For `may`: whoever owns the actor that the card is about. */
+export const subjectOwner = (card: Card, sender: User): boolean => controls(card.subject?.uuid, sender);

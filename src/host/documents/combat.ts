@@ -1,0 +1,55 @@
+import { rollInitiatives } from "#features/battle/initiative.ts";
+import { byInitiative } from "#engine/battle/fighting.ts";
+import { flagOf } from "#host/foundry/documents.ts";
+import { playTurnEvent } from "#host/executor/events.ts";
+import { secondsToNextRound } from "#host/executor/fights.ts";
+import { onNarrator } from "#host/executor/queue.ts";
+
+type Base = foundry.documents.Combat;
+
+const rankOf = (combatant: Combatant): number[] => [
+  combatant.initiative ?? -Infinity,
+  ...((flagOf(combatant, "ties") ?? []) as number[]),
+];
+
+export class FacanhaCombat extends foundry.documents.Combat {
+  override async rollInitiative(ids: string | string[]): Promise<this> {
+    await rollInitiatives(this, [ids].flat());
+    return this;
+  }
+
+  /** Foundry calls this unbound. */
+  protected override _sortCombatants(a: Combatant, b: Combatant): number {
+    return byInitiative(rankOf(a), rankOf(b)) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
+  }
+
+  /** Foundry moves the clock by `roundTime` with each round. Ours moves it once for a round, and never back. */
+  private async withRoundTime(seconds: number, move: () => Promise<unknown>): Promise<this> {
+    const usual = CONFIG.time.roundTime;
+    CONFIG.time.roundTime = seconds;
+    await move().finally(() => (CONFIG.time.roundTime = usual));
+    return this;
+  }
+
+  override nextRound(): Promise<this> {
+    return this.withRoundTime(this.started ? secondsToNextRound(this) : 0, () => super.nextRound());
+  }
+
+  override previousRound(): Promise<this> {
+    return this.withRoundTime(0, () => super.previousRound());
+  }
+
+  private tell(name: "startTurn" | "endTurn", { actor }: Combatant, { round }: { round: number }): void {
+    if (actor) onNarrator(() => playTurnEvent({ name, who: actor.uuid, fight: this.id ?? "", round }));
+  }
+
+  protected override async _onStartTurn(...args: Parameters<Base["_onStartTurn"]>): Promise<void> {
+    await super._onStartTurn(...args);
+    this.tell("startTurn", ...args);
+  }
+
+  protected override async _onEndTurn(...args: Parameters<Base["_onEndTurn"]>): Promise<void> {
+    await super._onEndTurn(...args);
+    this.tell("endTurn", ...args);
+  }
+}

@@ -1,0 +1,68 @@
+import { followingGrants, leaveGranters } from "#features/grants/follow.ts";
+import { withRules, replaceOldFields } from "#host/migration/old-fields.ts";
+import { showWith, useItem } from "#features/items/use.ts";
+import { refusesNewer } from "#host/migration/format.ts";
+import { attempt } from "#host/notices.ts";
+import { offering } from "#host/offered.ts";
+import { rulesetOf } from "#host/ruleset.ts";
+import type { Data } from "#engine/system.ts";
+
+type Base = foundry.documents.Item;
+
+export class FacanhaItem extends foundry.documents.Item {
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
+  ): ReturnType<typeof Item.createDocuments<Temporary>> {
+    return followingGrants(operation, () => super.createDocuments(data?.map(withRules), operation));
+  }
+
+  static override updateDocuments(
+    ...[data, operation]: Parameters<typeof Item.updateDocuments>
+  ): ReturnType<typeof Item.updateDocuments> {
+    return followingGrants(operation, () => super.updateDocuments(data, operation));
+  }
+
+  static override deleteDocuments(
+    ...[ids, operation]: Parameters<typeof Item.deleteDocuments>
+  ): ReturnType<typeof Item.deleteDocuments> {
+    return followingGrants(operation, () => super.deleteDocuments(ids, operation));
+  }
+
+  static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
+    const type = String(data?.type);
+    const img = rulesetOf({ type })?.items[type]?.icon;
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(
+    ...[data, options, dialog]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, options, offering(this.TYPES, dialog));
+  }
+
+  /** Does what the item's main button does, or else shows it in the chat. Null if cancelled or refused. */
+  use(options?: Data): Promise<unknown> {
+    return attempt(() => useItem(this, options));
+  }
+
+  /** Shows the item in the chat, without its secrets. */
+  toChat(options?: Data): Promise<ChatMessage | null> {
+    return attempt(() => showWith(this, options));
+  }
+
+  /** Its owner's data beneath its own, which is also under `item`. */
+  override getRollData(): Data {
+    const item = { ...super.getRollData() };
+    return { ...this.actor?.getRollData(), ...item, item };
+  }
+
+  protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
+    leaveGranters(this, args[1]);
+    return !refusesNewer(this._source) && super._preCreate(...args);
+  }
+
+  protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
+    replaceOldFields(this, args[0]);
+    return !refusesNewer(this._source) && super._preUpdate(...args);
+  }
+}

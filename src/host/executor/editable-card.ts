@@ -1,0 +1,163 @@
+import { Card, cardOf, type CardData } from "#host/cards/card.ts";
+import { createCard, type Posting } from "#host/cards/create.ts";
+import type { CardKind } from "#host/cards/kind.ts";
+import type { Entry, Line } from "#host/cards/model.ts";
+import type { Receipt, Step } from "#engine/change.ts";
+import { isRecord, sameJson, stableId } from "#engine/json.ts";
+import type { Tally } from "#engine/snapshot.ts";
+import { write } from "#host/foundry/documents.ts";
+import { canRead } from "#host/foundry/visibility.ts";
+import { Refusal } from "#host/notices.ts";
+import { controls, requireActor, type Subject } from "#host/subject.ts";
+import { FORMAT, type Data } from "#engine/system.ts";
+import type { Slots } from "#host/text.ts";
+import { keepTallies } from "./fights.ts";
+import { isExecutor } from "./tabs.ts";
+
+/** Thrown when another GM, or another tab, has taken over in mid-command. The sender then asks that one. */
+export class Handover extends Error {}
+
+export function checkExecutor(): void {
+  if (game.users.activeGM && !isExecutor()) throw new Handover();
+}
+
+function linesOf(step: Step): Line[] {
+  if ("path" in step) {
+    const { path, from, to } = step;
+    const shown =
+      typeof from === "number" && typeof to === "number" && !step.item && !(step.op === "set" && step.effect);
+    return shown ? [{ path, from, to }] : [];
+  }
+  const { name, label, flags } = step.data;
+  const statuses = step.name === "Item" ? [] : step.data.statuses;
+  const gained = step.op === "create";
+  // What a power leaves on its targets is told, and not the effect by which its user keeps it up.
+  if (gained && flags.keeps) return [];
+  const marks = { named: Boolean(flags.named), ...(Boolean(flags.power) && { power: true }) };
+  return [{ gained, name, ...(label && { label }), statuses, ...marks }];
+}
+
+/** What an entry says of its receipt. */
+export const shownOf = ({ steps, lapsed = false }: Receipt): Pick<Entry, "lines" | "idle" | "lapsed"> => ({
+  lines: steps.flatMap(linesOf),
+  idle: steps.every((step) => step.op === "add" && step.from === step.to),
+  lapsed,
+});
+
+/** Only what differs, so that a write does not grow with the card. Foundry merges it in; a key that went becomes null. */
+function patchOf(before: Data, after: Data): Data {
+  const changed = Object.keys({ ...before, ...after }).filter(
+    (key) => !sameJson(before[key], after[key]) || !(key in before),
+  );
+  return Object.fromEntries(
+    changed.map((key) => {
+      const [old, now] = [before[key], after[key] ?? null];
+      return [key, isRecord(old) && isRecord(now) ? patchOf(old, now) : now];
+    }),
+  );
+}
+
+/** A card that the executor is changing. Nothing of it is stored until `save`. */
+export class EditableCard<S = unknown> extends Card<S> {
+  constructor(
+    message: ChatMessage,
+    readonly sender: User,
+    /** The narrator chose to overrule. */
+    readonly forced = false,
+  ) {
+    super(message, structuredClone(message._source.system) as CardData);
+    if (!message.canUserModify(game.user, "update")) throw new Refusal("Notice.NoNarrator");
+  }
+
+  /** Posts a card that this one caused. */
+  readonly follow: Follow = (...args) => followerOf(this.id)(...args);
+
+  /** Refuses on a rule's behalf, unless the narrator has overruled it. */
+  refuse(key: TextKey, slots?: Slots): void {
+    if (!this.forced) throw new Refusal(key, slots, true);
+  }
+
+  /** The actor to change, if this executor can change it for this sender. */
+  reach(subject: Subject): Actor {
+    const actor = requireActor(subject, this.sender);
+    if (!actor.isOwner) throw new Refusal("Notice.NoNarrator");
+    // What a player does to someone else's actor is done where the narrator can see it.
+    if (!controls(subject.uuid, this.sender) && !canRead(this.message, game.user)) throw new Refusal("Notice.Unseen");
+    return actor;
+  }
+
+  /** Enters a receipt in the ledger. */
+  enter(receipt: Receipt, about: Pick<Entry, "key" | "subject" | "note">): void {
+    const { id, by, cost, undone, locked = false } = receipt;
+    this.data.entries[this.ledger.length] = { id, by, cost, undone, locked, ...shownOf(receipt), ...about };
+  }
+
+  amend(id: string, change: Partial<Entry>): void {
+    const { ledger } = this;
+    const index = ledger.findIndex((entry) => entry.id === id);
+    const entry = ledger[index];
+    if (entry) this.data.entries[index] = { ...entry, ...change };
+  }
+
+  /** Replaces what the card has used up in this round's fight under a key. Voiding the card gives it back. */
+  async tally(key: string, tallies: readonly Tally[]): Promise<void> {
+    await keepTallies(`${this.id}.${key}`, tallies);
+    this.data.tallied ||= tallies.length > 0;
+  }
+
+  /** Gives one character back what the card has used up of theirs, in whatever round. */
+  async giveBack(who: string): Promise<void> {
+    if (this.tallied) await keepTallies(this.id, [], who);
+  }
+
+  markClock(clock: Card["clock"]): void {
+    this.data.clock = clock ?? { from: null, to: null };
+  }
+
+  markVoided(): void {
+    this.data.voided = true;
+  }
+
+  markOpened(): void {
+    this.data.unopened = false;
+  }
+
+  /** Whether a request was already carried out. It is remembered in the same write as its result. */
+  hasSeen(request: string): boolean {
+    return this.data.requests.includes(request);
+  }
+
+  async save(request?: string): Promise<void> {
+    const now = { ...this.data, state: this.state, format: Math.max(this.data.format, FORMAT) };
+    const system = patchOf(this.message._source.system as Data, now);
+    if (!Object.keys(system).length) return;
+    checkExecutor();
+    if (request) system.requests = [...this.data.requests, request].slice(-12);
+    await write(this.message, { system });
+  }
+}
+
+/** Changes a card from code that already runs in the executor's queue, where `send` would wait for ever. */
+export async function editCard<S>(card: Card<S>, edit: (card: EditableCard<S>) => unknown): Promise<void> {
+  const editable = new EditableCard<S>(card.message, game.user);
+  await edit(editable);
+  await editable.save();
+}
+
+/** Posts a card from the executor, once for each cause and key, and runs its `open` command. Public by default. */
+export type Follow = <S>(key: string, kind: CardKind<S>, posting: Posting<S>) => Promise<Card<S>>;
+
+/** `once` is what the key is unique within, if not the cause. */
+export const followerOf =
+  (cause: string, once = cause): Follow =>
+  async (key, kind, posting) => {
+    const id = stableId(`${once}.${key}`);
+    const card =
+      cardOf(game.messages.get(id), kind) ?? (await createCard(kind, { mode: "public", ...posting, cause }, id));
+    if (card.voided || !card.unopened) return card;
+    await editCard(card, (editable) => {
+      editable.markOpened();
+      return kind.commands?.open?.run(editable, {});
+    });
+    return cardOf(card.message, kind) ?? card;
+  };

@@ -1,0 +1,99 @@
+/** How the table answers a procedure. Whoever clicks rolls; the executor runs it again with those dice. */
+import { Impossible, run, sidesOf, type Ask, type Asking, type ChoiceAsk, type DiceAsk } from "#engine/procedure.ts";
+import { overrule } from "#ui/forms/ask.ts";
+import { facesOf } from "#host/foundry/dice.ts";
+import { actorAt } from "#host/foundry/documents.ts";
+import type { Mode } from "#host/foundry/visibility.ts";
+import { Refusal } from "#host/notices.ts";
+import { slotsOf } from "#host/phrases.ts";
+import { featuresOf, rulesetOf } from "#host/ruleset.ts";
+import type { EditableCard } from "./editable-card.ts";
+
+/** What a host answered, for sending to the executor. */
+export interface Answers {
+  given: unknown[];
+  /** The keys of the objections that the narrator overruled. */
+  overruled: string[];
+}
+
+export interface Played<T> {
+  value: T;
+  answers: Answers;
+  /** Each with whose dice they are, and what for. */
+  rolls: { roll: Roll; who: string; purpose: string }[];
+}
+
+export interface Hosting {
+  mode?: Mode;
+  /** Answers a choice; the first option is taken if it gives nothing. */
+  choose?(ask: ChoiceAsk): unknown;
+}
+
+/** The engine's own error as a refusal for a user. */
+export const asRefusal = (error: unknown, user?: User): unknown =>
+  error instanceof Impossible ? new Refusal(error.key, slotsOf(error, user)) : error;
+
+function rollFor(ask: DiceAsk): Roll {
+  for (const feature of featuresOf(rulesetOf(actorAt(ask.who)))) {
+    const own = feature.roll?.(ask);
+    if (own) return own;
+  }
+  const { dice, modifier } = ask;
+  const sum = dice.map(({ count, faces }) => `${count}d${faces}`).join(" + ") || "0";
+  return new foundry.dice.Roll(modifier ? `${sum} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : sum);
+}
+
+/** Runs a procedure with Foundry's dice. An objection refuses a player and asks the narrator; null if they decline. */
+export async function playOut<T>(procedure: Asking<T>, { mode, choose }: Hosting = {}): Promise<Played<T> | null> {
+  const played: Omit<Played<T>, "value"> = { answers: { given: [], overruled: [] }, rolls: [] };
+  const { given, overruled } = played.answers;
+  try {
+    for (let step = procedure.next(); ; step = procedure.next(given.at(-1))) {
+      if (step.done) return { ...played, value: step.value };
+      const ask = step.value;
+      if (ask.kind === "objection") {
+        if (!overruled.includes(ask.key) && !(await overrule(ask.key, slotsOf(ask)))) return null;
+        overruled.push(ask.key);
+      } else if (ask.kind === "choice") given.push((await choose?.(ask)) ?? ask.options[0]);
+      else {
+        const roll = rollFor(ask);
+        await roll.evaluate({ allowInteractive: mode !== "blind" && !ask.automatic });
+        played.rolls.push({ roll, who: ask.who, purpose: ask.purpose });
+        given.push(facesOf(roll));
+      }
+    }
+  } catch (error) {
+    throw asRefusal(error);
+  }
+}
+
+function fits(ask: DiceAsk | ChoiceAsk, answer: unknown): boolean {
+  if (ask.kind === "choice") return ask.options.some((option) => JSON.stringify(option) === JSON.stringify(answer));
+  const sides = sidesOf(ask);
+  const isFace = (face: unknown, index: number): boolean =>
+    Number.isInteger(face) && Number(face) >= 1 && Number(face) <= (sides[index] ?? 0);
+  return Array.isArray(answer) && answer.length === sides.length && answer.every(isFace);
+}
+
+/** On the executor: runs a procedure with the answers that a client sent, which must be just those that it asks for. */
+export function replay<T>(card: EditableCard, procedure: Asking<T>, sent?: unknown): T {
+  const { given, overruled } = (sent ?? {}) as Partial<Answers>;
+  const left = Array.isArray(given) ? [...given] : [];
+  const allowed = card.sender.isGM && Array.isArray(overruled) ? overruled : [];
+  const answer = (ask: Ask): unknown => {
+    if (ask.kind === "objection") return allowed.includes(ask.key) || card.refuse(ask.key, slotsOf(ask, card.sender));
+    if (!left.length) throw new Refusal("Notice.Outdated");
+    if (!fits(ask, left[0])) throw new Refusal("Notice.BadRequest");
+    return left.shift();
+  };
+  const value = run(procedure, answer);
+  if (left.length) throw new Refusal("Notice.Outdated");
+  return value;
+}
+
+/** For what the clock and the tracker set off: dice come straight from Foundry's generator, since a year takes thousands. */
+export const runUnasked = <T>(procedure: Asking<T>, choose?: Hosting["choose"]): T =>
+  run(procedure, (ask) => {
+    if (ask.kind !== "dice") return ask.kind === "choice" ? (choose?.(ask) ?? ask.options[0]) : true;
+    return sidesOf(ask).map((sides) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * sides));
+  });

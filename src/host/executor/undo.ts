@@ -1,0 +1,141 @@
+import { cardOf, type Card } from "#host/cards/card.ts";
+import type { Command } from "#host/cards/kind.ts";
+import type { Entry } from "#host/cards/model.ts";
+import type { Write } from "#engine/play.ts";
+import { restsUntil } from "#engine/rest.ts";
+import { actorAt, valueAt } from "#host/foundry/documents.ts";
+import { announce } from "#host/hooks.ts";
+import { Refusal } from "#host/notices.ts";
+import { rulesets } from "#host/ruleset.ts";
+import type { Data } from "#engine/system.ts";
+import { controls, type Viewer } from "#host/viewer.ts";
+import { rewindClock } from "./clock.ts";
+import { EditableCard, checkExecutor, editCard, shownOf } from "./editable-card.ts";
+import { keepTallies } from "./fights.ts";
+import { followUp } from "./follow-up.ts";
+import { findReceipt, receiptsOf } from "./receipts.ts";
+import { everyone, snapshotOf, sourcesIn } from "./snapshot.ts";
+import { finish, plan, published, store } from "./store.ts";
+
+/** The cards led to by some causes (card or entry ids), and by those in turn, latest first. */
+export function followersOf(causes: string[]): Card[] {
+  const known = new Set(causes);
+  const found: Card[] = [];
+  for (const message of game.messages) {
+    const cause = valueAt(message, "system.cause");
+    const card =
+      typeof cause === "string" && (known.has(cause) || known.has(cause.split(".")[0] ?? "")) && cardOf(message);
+    if (!card || card.voided) continue;
+    known.add(card.id);
+    found.unshift(card);
+  }
+  return found;
+}
+
+/** Only the narrator may erase a roll. */
+export const mayUndo = (entry: Pick<Entry, "by" | "subject" | "locked">, user: Viewer): boolean =>
+  Boolean(user?.isGM) || (!entry.locked && (entry.by === user?.id || controls(entry.subject.uuid, user)));
+
+interface Job {
+  card: EditableCard;
+  entry: Entry;
+  /** Null if it is gone: the entry is then just struck out. */
+  actor: Actor | null;
+}
+
+/** Checks that entries can be undone, latest first. `asked` says that the sender named them. */
+const jobsFor = (card: EditableCard, entries: Entry[], asked: boolean): Job[] =>
+  entries.toReversed().map((entry) => {
+    const actor = actorAt(entry.subject.uuid) && card.reach(entry.subject);
+    // A card's author can write its ledger, so only a receipt that names this card counts.
+    const receipt = actor && entry.id.startsWith(`${card.id}.`) ? findReceipt(actor, entry.id) : undefined;
+    if (actor && !receipt) throw new Refusal("Notice.TooOld");
+    if (receipt?.locked && !card.sender.isGM) throw new Refusal("Notice.Locked");
+    if (asked && receipt && !mayUndo({ ...entry, by: receipt.by }, card.sender)) throw new Refusal("Notice.NotYours");
+    return { card, entry, actor };
+  });
+
+function planUndo(jobs: Job[]): Write[] {
+  const followers = everyone().filter((actor) => receiptsOf(actor).some(({ cause, undone }) => cause && !undone));
+  const actors = [...jobs.flatMap(({ actor }) => actor ?? []), ...followers];
+  const sources = actors.flatMap(receiptsOf).flatMap(({ changes, steps }) => sourcesIn([...changes, ...steps]));
+  return plan([...actors, ...sources], (play) => {
+    for (const { actor, entry } of jobs) if (actor && play.characters.has(actor.uuid)) play.undo(actor.uuid, entry.id);
+  });
+}
+
+const erasesRoll = ({ receipts }: Write): boolean => receipts.some(({ locked, lapsed }) => locked && lapsed);
+
+/** The later receipts that an undo changed are shown anew on their own cards. */
+async function amendLater(writes: Write[], open: EditableCard[]): Promise<void> {
+  for (const receipt of writes.flatMap(({ receipts }) => receipts.slice(1))) {
+    const card = cardOf(game.messages.get(receipt.id.split(".")[0] ?? ""));
+    const amend = (one: EditableCard): void => one.amend(receipt.id, shownOf(receipt));
+    const editing = open.find(({ id }) => id === card?.id);
+    if (editing) amend(editing);
+    else if (card?.message.canUserModify(game.user, "update")) await editCard(card, amend);
+  }
+}
+
+/** The clock goes back with a voided card, unless others have rested through the same hours. */
+async function giveTimeBack(card: EditableCard): Promise<void> {
+  const { clock, entries, id } = card;
+  if (!clock) return;
+  const own = entries.map(({ subject }) => subject.uuid);
+  const shared = rulesets.some((one) => restsUntil(snapshotOf(one.game, everyone()), clock.to, own));
+  if (!shared && (await rewindClock(clock.from, clock.to, id))) card.markClock(null);
+}
+
+/** From a command: undoes some of the card's entries and, unless told not to, voids the cards that they led to. */
+export async function undoEntries(
+  card: EditableCard,
+  entries: Entry[],
+  { follow = true, whole = false } = {},
+): Promise<void> {
+  const later = follow ? followersOf(whole ? [card.id] : entries.map(({ id }) => id)) : [];
+  const followers = later.map(({ message }) => new EditableCard(message, card.sender));
+  const jobs = [...followers.flatMap((one) => jobsFor(one, one.entries, false)), ...jobsFor(card, entries, true)];
+  if (!card.sender.isGM && planUndo(jobs).some(erasesRoll)) throw new Refusal("Notice.Locked");
+  checkExecutor();
+  if (whole) await giveTimeBack(card);
+  for (const { actor, entry } of jobs) {
+    const receipt = actor && findReceipt(actor, entry.id);
+    if (receipt?.unfinished) await finish(actor as Actor, receipt);
+  }
+  const made = await store(planUndo(jobs));
+  for (const job of jobs) job.card.amend(job.entry.id, { undone: true });
+  await amendLater(made, [...followers, card]);
+  for (const one of [...followers, card]) {
+    if (one !== card || whole) one.markVoided();
+    if (one.voided && one.tallied) await keepTallies(one.id, []);
+    await one.kind.onUndo?.(one, jobs.flatMap((job) => (job.card === one ? job.entry.key : [])).reverse());
+    if (one !== card) await one.save();
+  }
+  await followUp(made);
+  for (const {
+    actor,
+    entry,
+    card: { message },
+  } of jobs) {
+    const receipt = actor && actorAt(actor.uuid) && findReceipt(actor, entry.id);
+    if (receipt) announce("undone", { actor, message, receipt: published(receipt) });
+  }
+}
+
+const entriesNamed = (card: Card, { entry }: Data): Entry[] =>
+  card.entries.filter(({ id, cost }) => id === entry && !cost);
+
+/** The commands that every card has. */
+export const UNDO_COMMANDS: Record<string, Command<unknown>> = {
+  undo: {
+    may: () => true,
+    async run(card, args) {
+      const entries = entriesNamed(card, args);
+      if (entries.length) await undoEntries(card, entries, { follow: args.follow === true });
+    },
+  },
+  void: {
+    may: (card, sender) => card.message.author?.id === sender.id,
+    run: (card, args) => undoEntries(card, card.entries, { follow: args.follow === true, whole: true }),
+  },
+};

@@ -1,0 +1,174 @@
+import type { BuilderPart } from "#features/builder/builder.ts";
+import type { Card } from "#host/cards/card.ts";
+import type { CardKind } from "#host/cards/kind.ts";
+import type { Posting } from "#host/cards/create.ts";
+import type { NewEffect } from "#engine/change.ts";
+import type { Write } from "#engine/play.ts";
+import type { HeldRule } from "#engine/powers/rule.ts";
+import type { DiceAsk, Result } from "#engine/procedure.ts";
+import type { TurnEvent } from "#engine/turns.ts";
+import type { Character } from "#engine/character.ts";
+import type { Migration } from "#host/migration/steps.ts";
+import type { Follow } from "#host/executor/editable-card.ts";
+import type { Mode } from "#host/foundry/visibility.ts";
+import type { Field } from "#ui/forms/field.ts";
+import type { Values } from "#ui/forms/values.ts";
+import type { LinkAdapter } from "#features/links/adapter.ts";
+import type { Setting } from "./settings.ts";
+import type { Section } from "#ui/sheets/section.ts";
+import type { Data } from "#engine/system.ts";
+import type { TokenPart } from "#features/tokens/part.ts";
+
+/** A token status. Rulesets may share an id, such as "dead"; the first one's picture and label are used. */
+export interface Status {
+  id: string;
+  label: TextKey;
+  img: string;
+  /** For a status that can be held many times, each with its own name: asks for the effect's data. Null if cancelled. */
+  ask?(): Promise<NewEffect | null>;
+}
+
+export interface InitiativeResult {
+  total: number;
+  /** Compared in order when totals are equal; higher goes first. */
+  ties: number[];
+  /** For a card that holds many. */
+  rolls: Roll[];
+}
+
+/** How a ruleset's plain test is asked for, rolled and shown. Q is the question and R one roll, both JSON. */
+export interface TestProvider<Q = unknown, R = unknown> {
+  /** The fields in which the narrator words the question. */
+  fields(): Field[];
+  read(values: Values): Q;
+  /** Lets one of those fields set others. */
+  onInput?(name: string, values: Values): void;
+  /** Checks a question that a macro passed, which may be anything, or throws a Refusal. */
+  check?(question: unknown): Q;
+  /** The question as this viewer may see it. */
+  title(question: Q): string;
+  /** Rolls through the ruleset's one roll path, posting nothing. Null if the user cancels. */
+  roll(actor: Actor, question: Q, event?: Event): Promise<{ record: R; roll: Roll; mode: Mode } | null>;
+  /** On the executor: checks a record that came from a client and binds it to the question, or throws a Refusal. */
+  accept(record: unknown, question: Q): R;
+  /** One answer as this viewer may see it. `success` is null if the test has no verdict. */
+  show(record: R): Promise<{ html: string; success: boolean | null }>;
+  /** The same as a line of plain text, for a forum. */
+  line(record: R): string;
+  /** What a button with `data-click="ruleset"` in that HTML does. */
+  click?(card: Card, data: DOMStringMap): unknown;
+}
+
+/** A rule to start from, in the editor. Its label and texts are in the user's language. */
+export interface RuleExample {
+  label: string;
+  rule: unknown;
+}
+
+/** A button of a fight's summary, such as for resting. It is the narrator's. */
+export interface Aftermath {
+  label: TextKey;
+  icon: string;
+  order: number;
+  /** `fallen` are the foes who were down at the end, and still exist. */
+  run(fight: { heroes: Actor[]; fallen: Actor[] }): unknown;
+}
+
+/** One attack of a group's, as this viewer may see it. */
+export interface RowView {
+  /** "FA 9 × FD 5". */
+  sum: string;
+  verdict: string;
+  tone: "success" | "failure" | "";
+  tags: string[];
+  /** For whoever speaks for a target that has yet to answer. */
+  choices: { choice: string; text: string; hint?: string }[];
+}
+
+/** What a ruleset's `Fighting` needs at the table. */
+export interface BattlePart<Record = unknown> {
+  /** What an actor's attacks need fetched, such as stunts, as plain data. */
+  supplies?(actor: Actor): Promise<unknown>;
+  row(record: Record, attacker: string, target: string): RowView;
+  /** One NPC's attack, on its game's own card. With no target, its dialog opens. */
+  attack(actor: Actor, attack: string, target: Actor | undefined): unknown;
+  /** The tests that a button can roll, by the ids that `useShortcut` takes. */
+  tests: { id: string; label: TextKey }[];
+  /** Buttons for one member of an encounter, such as calling for a minion's death test. */
+  extras?(actor: Actor): { label: TextKey; icon: string; run(): unknown }[];
+}
+
+/** What a feature adds to the narrator's panel. Labels are text keys; cells are plain text. */
+export interface PanelPart {
+  columns?: { label: TextKey; order: number; cell(actor: Actor): string }[];
+  buttons?: { label: TextKey; icon: string; order: number; run(party: Actor[]): unknown }[];
+}
+
+/** A power's button was clicked, or a macro asked for it. `options` are the macro's, unchecked. */
+export interface PowerCall {
+  actor: Actor;
+  /** Null if the rule is an effect's. */
+  item: Item | null;
+  held: HeldRule;
+  options: Data;
+}
+
+/** A step of play that a character is waiting for, such as a death test. It is found from the character alone. */
+export interface Pending<S = unknown> {
+  /** Unique on the character for good, so that its card is posted once. */
+  key: string;
+  label: string;
+  /** The card on which it is done. */
+  kind: CardKind<S>;
+  state: S;
+  /** Who sees that card when it is posted unasked. */
+  mode: NonNullable<Posting<S>["mode"]>;
+  /** Only the narrator can answer it. */
+  narrator?: boolean;
+}
+
+/**
+ * One slice of the product: the default export of a folder's `feature.ts`, listed in its `index.ts`. A ruleset's
+ * features are called only for that ruleset's actors. The `on…` handlers run once, on the executor, in its queue.
+ */
+export interface Feature {
+  settings?: Setting<unknown>[];
+  statuses?: Status[];
+  /** Roll classes, which are registered with Foundry and published beside the macro functions. */
+  rolls?: typeof CONFIG.Dice.rolls;
+  init?(): void;
+  ready?(): unknown;
+  /** On a GM who joins or takes over as the executor, in its queue: finishes what was left half done. */
+  catchUp?(): Promise<void>;
+  cards?: CardKind[];
+  sections?: Section[];
+  migrations?: Migration[];
+  /** Functions for macros: `game.facanha.<name>`, or `game.facanha.<ruleset>.<name>`. */
+  api?: Record<string, (...args: never[]) => unknown>;
+  panel?: PanelPart;
+  aftermath?: Aftermath[];
+  builder?: BuilderPart;
+  tests?: TestProvider;
+  links?: LinkAdapter;
+  token?: TokenPart;
+  examples?(): Promise<RuleExample[]>;
+  /** Rolls an actor's initiative with no dialog, and posts it unless it is `shared` with others on one card. */
+  initiative?(actor: Actor, mode: Mode, shared?: boolean): Promise<InitiativeResult | null>;
+  battle?: BattlePart;
+  /** The Roll for some dice that a procedure asks for, if they have a class of their own. */
+  roll?(ask: DiceAsk): Roll | undefined;
+  /**
+   * Plays a power that core cannot: a spell's, or one with a verb that is the game's `own`. Gives undefined at once for
+   * one that is not this feature's.
+   */
+  power?(call: PowerCall): Promise<unknown> | undefined;
+  /** What a character waits for. Each gets its card as it arises, and is listed on the sheet and the panel. */
+  pending?(character: Character, actor: Actor): Pending[];
+  /** A character was changed, by whatever means. `follow` posts a card only once. */
+  onChange?(change: Write & { actor: Actor }, follow: Follow): Promise<void>;
+  /**
+   * One of the game's own procedures ran, and is about to be applied with no card. To put it on a card instead,
+   * commit it there and give true. `cause` is the card that moved the clock, if any.
+   */
+  onEvent?(event: TurnEvent | { name: "passTime"; cause?: string }, result: Result<unknown>): Promise<boolean>;
+}

@@ -1,0 +1,18 @@
+import { t } from "#host/text.ts";
+
+/** Puts a button above a sidebar's list, once. `label` is a text key, and `name` the button's class. */
+export function addDirectoryButton(
+  directory: HTMLElement,
+  { name, icon, label }: { name: string; icon: string; label: TextKey },
+  run: () => unknown,
+): void {
+  if (directory.querySelector(`.${name}`)) return;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: name });
+  button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i> `;
+  button.append(t(label));
+  button.addEventListener("click", (event) => event.detail < 2 && void run());
+  const actions = directory.querySelector(".header-actions");
+  // Some builds and themes have no such row.
+  if (actions) actions.after(button);
+  else directory.prepend(button);
+}

@@ -1,0 +1,18 @@
+import { warn } from "#host/notices.ts";
+import { defineSetting } from "#host/settings.ts";
+import { FORMAT } from "#engine/system.ts";
+import { t } from "#host/text.ts";
+
+/** The format that the whole world was last brought to; 0 until its first launch. */
+export const worldFormat = defineSetting("format", { default: 0, hidden: true });
+
+/** The format in which a document's data is stored, or 0 if its sub-type is not ours. */
+export const formatOf = (source: { system?: unknown }): number =>
+  Number((source.system as { format?: number } | undefined)?.format) || 0;
+
+/** Refuses, with a notice, to write data that a newer release stored: this one would drop what it does not know. */
+export function refusesNewer(source: { name: string; system?: unknown }): boolean {
+  const newer = formatOf(source) > FORMAT;
+  if (newer) warn(t("Migration.Locked", { name: source.name }));
+  return newer;
+}

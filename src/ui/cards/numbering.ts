@@ -1,0 +1,65 @@
+/** Keeps copies' numbers stored, and the same on the cards and in the combat tracker. */
+import type { Feature } from "#host/feature.ts";
+import { forgetCopies, storeCopies } from "#host/foundry/copies.ts";
+import { storedAt } from "#host/foundry/documents.ts";
+import { nameOf, subjectOf } from "#host/subject.ts";
+import { nameKey } from "./names.ts";
+import { noteChange } from "./redraw.ts";
+
+/** The fields of a token that its name and number depend on. */
+const DECIDING = ["name", "hidden", "displayName", "actorLink", "actorId", "flags"];
+
+const waiting = new Set<Scene>();
+
+/** Tokens often come many at once, and are numbered in one write. */
+function renumber(scene: Scene | null | undefined): void {
+  forgetCopies();
+  if (!scene || waiting.has(scene)) return;
+  waiting.add(scene);
+  setTimeout(() => {
+    waiting.delete(scene);
+    if (game.combat) void ui.combat?.render();
+    // The write fails if a token was deleted meanwhile, and that deletion brings another.
+    if (game.user.isActiveGM && game.scenes.has(scene.id ?? "")) storeCopies(scene).catch(console.warn);
+  });
+}
+
+/** A combatant is named as on the cards, unless the narrator gave it a name of its own. */
+function nameCombatants(element: HTMLElement): void {
+  for (const row of element.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
+    const id = row.dataset.combatantId ?? "";
+    const combatant = game.combats.find(({ combatants }) => combatants.has(id))?.combatants.get(id);
+    const label = row.querySelector(".token-name .name");
+    if (!label || !combatant?.actor || !combatant.token || storedAt(combatant, "name")) continue;
+    const subject = subjectOf(combatant.actor, combatant.token);
+    if (combatant.token.actorLink && !subject.masked) continue;
+    const [given, name] = [label.textContent.trim(), nameOf(subject)];
+    if (!given || given === name) continue;
+    label.textContent = name;
+    for (const attribute of ["alt", "aria-label", "title", "data-tooltip", "data-tooltip-text"]) {
+      for (const part of row.querySelectorAll(`[${attribute}]`)) {
+        part.setAttribute(attribute, part.getAttribute(attribute)?.replace(given, () => name) ?? "");
+      }
+    }
+  }
+}
+
+export default {
+  init() {
+    Hooks.on("createToken", ({ parent }) => renumber(parent));
+    Hooks.on("deleteToken", ({ parent }) => renumber(parent));
+    Hooks.on("updateToken", ({ parent, uuid }, changed) => {
+      if (!DECIDING.some((key) => key in changed)) return;
+      renumber(parent);
+      noteChange(nameKey(uuid ?? ""));
+    });
+    Hooks.on("updateActor", (_actor, changed) => {
+      if (Object.keys(changed).some((key) => key.endsWith("ownership"))) renumber(game.scenes.current);
+    });
+    Hooks.on("renderCombatTracker", (_tracker, element) => nameCombatants(element));
+  },
+  ready() {
+    Hooks.on("canvasReady", () => renumber(game.scenes.current));
+    renumber(game.scenes.current);
+  },
+} satisfies Feature;

@@ -1,0 +1,12 @@
+import { SYSTEM_ID } from "#engine/system.ts";
+
+/**
+ * A browser that is not in Portuguese drops a comma from a number input, which turns 2,5 into 25. A point is understood
+ * in every language, so in our sheets, dialogs and cards a comma types one.
+ */
+export function commaToPoint(event: InputEvent): void {
+  if (!event.data?.includes(",") || !(event.target as Element).matches(`.${SYSTEM_ID} input[type=number]`)) return;
+  event.preventDefault();
+  // Nothing else can insert at the caret of a number input.
+  document.execCommand("insertText", false, event.data.replaceAll(",", "."));
+}

@@ -1,0 +1,121 @@
+import { bookmark } from "#ui/focus.ts";
+import { Refusal } from "#host/notices.ts";
+import { SYSTEM_ID, templatePath } from "#engine/system.ts";
+import { loadPartials } from "#host/templates.ts";
+import type { Question } from "./ask.ts";
+import { fieldViews } from "./field.ts";
+import { Values, readInput } from "./values.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** The one dialog. It is drawn once; only its preview changes, so typing is never interrupted. */
+class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = { tag: "form", actions: { dismiss: FacanhaDialog.dismiss } };
+  static override PARTS = { body: { template: templatePath("core/dialog") } };
+
+  private answer: R | null = null;
+  private drawing = 0;
+
+  constructor(
+    private readonly question: Question<R>,
+    private readonly resolve: (answer: R | null) => void,
+  ) {
+    super({
+      classes: [SYSTEM_ID, "fc-dialog", `fc-${question.ruleset ?? "core"}`],
+      position: { width: question.width ?? 400 },
+      form: { handler: async (event) => this.finish(event), submitOnChange: false, closeOnSubmit: false },
+    });
+  }
+
+  override get title(): string {
+    return this.question.title;
+  }
+
+  private static dismiss(this: FacanhaDialog<unknown>): void {
+    void this.close();
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    const { text, fields = [], buttons } = this.question;
+    return { text, buttons, fields: fieldViews(fields, this.id) };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    // Our own messages say what is wrong, in the system's language rather than the browser's.
+    this.element.setAttribute("novalidate", "");
+    this.element.addEventListener("input", (event) => void this.refresh((event.target as HTMLInputElement).name));
+    // Foundry's own Escape does nothing while a form's control has the focus.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
+  }
+
+  protected override async _onRender(): Promise<void> {
+    await this.refresh();
+    this.element.querySelector<HTMLElement>("[data-button]")?.focus();
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.resolve(this.answer);
+  }
+
+  private values(button = Object.keys(this.question.buttons)[0] ?? ""): Values {
+    return new Values(this.element, button);
+  }
+
+  /** The answer that the fields give; or nothing, with the reason shown. */
+  private read(values: Values, changed?: string): { answer: R } | undefined {
+    let result: { answer: R } | undefined;
+    let problem = "";
+    try {
+      if (changed) this.question.onInput?.(changed, values);
+      for (const element of this.element.querySelectorAll<HTMLElement>("[data-when]")) {
+        const [name = "", wanted = ""] = (element.dataset.when ?? "").split("=");
+        element.hidden = !values.list(name).some((value) => wanted.split("|").includes(value));
+      }
+      for (const input of this.element.querySelectorAll<HTMLInputElement>("input[type=number]")) {
+        input.ariaInvalid = "true";
+        if (!input.closest("[hidden]")) readInput(input);
+        input.ariaInvalid = null;
+      }
+      result = { answer: this.question.read(values) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem = error.message;
+    }
+    this.element.querySelector(".fc-problem")?.replaceChildren(problem);
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-button]")) button.disabled = !result;
+    return result;
+  }
+
+  private async refresh(changed?: string): Promise<void> {
+    const preview = this.element.querySelector(".fc-preview");
+    const drawing = ++this.drawing;
+    const result = this.read(this.values(), changed);
+    const html = result ? await this.question.preview?.(result.answer) : "";
+    if (!preview?.isConnected || drawing !== this.drawing) return;
+    preview.innerHTML = html ?? "";
+    // Keeps a dialog that has grown on the screen.
+    this.setPosition({});
+  }
+
+  private async finish(event: Event): Promise<void> {
+    const result = this.read(this.values((event as SubmitEvent).submitter?.dataset.button));
+    if (!result) return;
+    this.answer = result.answer;
+    await this.close({ animate: false });
+  }
+}
+
+export async function open<R>(question: Question<R>): Promise<R | null> {
+  const goBack = bookmark();
+  const answer = await new Promise<R | null>((resolve, reject) => {
+    new FacanhaDialog(question, resolve).render({ force: true }).catch(reject);
+  });
+  goBack();
+  return answer;
+}

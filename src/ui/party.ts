@@ -1,0 +1,111 @@
+/** Who can take part in something: the lists that dialogs offer. */
+import { isStash } from "#features/belongings/stash.ts";
+import { characterOf } from "#host/data/character.ts";
+import { ask } from "#ui/forms/ask.ts";
+import { chipsField, multiField, type Field, type Option } from "#ui/forms/field.ts";
+import { actorAt } from "#host/foundry/documents.ts";
+import { actorsInPlay, selectedActors, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
+import type { Mode } from "#host/foundry/visibility.ts";
+import { Refusal } from "#host/notices.ts";
+import { rulesetOf, type Ruleset, type RulesetId } from "#host/ruleset.ts";
+import { nameOf, subjectOf } from "#host/subject.ts";
+import { t } from "#host/text.ts";
+import { knowsOf } from "#host/viewer.ts";
+
+type Game = Pick<Ruleset, "id"> | string | undefined;
+
+const plays = (actor: Actor, wanted: Game): boolean => {
+  const id = rulesetOf(actor)?.id;
+  return id !== undefined && (!wanted || id === (typeof wanted === "string" ? wanted : wanted.id));
+};
+
+/** The world's heroes, of one ruleset or of all, by name. */
+export const party = (ruleset?: Game): Actor[] =>
+  game.actors
+    .filter((actor) => plays(actor, ruleset) && Boolean(characterOf(actor)?.isHero))
+    .sort((a, b) => a.name.localeCompare(b.name));
+
+/** Whether an actor is kept from the players: it is none of theirs, and its token is hidden. */
+export const isHidden = (actor: Actor): boolean => !actor.hasPlayerOwner && Boolean(tokenOf(actor)?.hidden);
+
+const PLACES = ["combat", "scene", "party", "world"] as const;
+
+/** The actors of a ruleset that this user knows of, each with its place, nearest first and then by name. */
+function placedActors(ruleset: Game): { actor: Actor; place: (typeof PLACES)[number] }[] {
+  const all = actorsInPlay().filter((actor) => plays(actor, ruleset) && !isStash(actor));
+  // An actor whose copies are in play is only their model, and not a creature itself.
+  const moulds = new Set(all.filter(({ isToken }) => isToken).map(({ id }) => id));
+  const fighters = new Set(game.combat?.combatants.map(({ actor, visible }) => visible && actor?.uuid));
+  const placed = all.flatMap((actor) => {
+    if (!actor.isToken && moulds.has(actor.id) && !actor.prototypeToken.actorLink) return [];
+    const [token, fights] = [tokenOf(actor), fighters.has(actor.uuid)];
+    // The tracker tells of a combatant that has no token.
+    if (!knowsOf(actor, token) && (token || !fights)) return [];
+    const place = PLACES[[fights, token, characterOf(actor)?.isHero, true].findIndex(Boolean)] ?? "world";
+    return { actor, place, name: nameOf(subjectOf(actor, token)) };
+  });
+  const { compare } = new Intl.Collator(t("Locale"), { numeric: true });
+  return placed.sort((a, b) => PLACES.indexOf(a.place) - PLACES.indexOf(b.place) || compare(a.name, b.name));
+}
+
+/** The actors of a ruleset that this user knows of: the combat's first, then the scene's, the party and the rest. */
+export const knownActors = (ruleset?: Game): Actor[] => placedActors(ruleset).map(({ actor }) => actor);
+
+/** Options whose values are UUIDs, named as on the cards. Namesakes that are not copies are told apart too. */
+export function actorOptions(actors: readonly Actor[]): Option[] {
+  const options = actors.map((actor) => ({ value: actor.uuid, label: nameOf(subjectOf(actor)) }));
+  return options.map(({ value, label }) => {
+    const namesakes = options.filter((other) => other.label === label).map((other) => other.value);
+    return { value, label: namesakes.length > 1 ? `${label} (${namesakes.sort().indexOf(value) + 1})` : label };
+  });
+}
+
+/** A ruleset's actors from actors, tokens or UUIDs, each once; the user's targets on the map unless given. */
+export function readTargets(ruleset: RulesetId, given: unknown = targetedTokens()): Actor[] {
+  const actors = (given instanceof Set ? [...given] : [given].flat()).map((one) => {
+    const named = one as { actor?: Actor; uuid?: string } | null;
+    const actor = actorAt(named?.actor?.uuid ?? named?.uuid ?? one);
+    if (!actor) throw new Refusal("Party.NoSuchTarget");
+    if (plays(actor, ruleset)) return actor;
+    throw new Refusal("Party.OtherRuleset", { name: nameOf(subjectOf(actor)), ruleset: t(`Ruleset.${ruleset}`) });
+  });
+  return [...new Set(actors)];
+}
+
+/** More actors than this, out of the combat, the scene and the party, would bury those at hand. */
+const FEW = 6;
+
+/** A field for picking an actor's targets with or without a map. Those already chosen come first, and ticked. */
+export function targetChoice(
+  actor: Actor,
+  chosen: Actor[] = targetedTokens().flatMap((token) => token.actor ?? []),
+  { self = false } = {},
+): Field {
+  const known = placedActors(rulesetOf(actor));
+  const atHand = known.some((one) => one.actor !== actor && (one.place === "combat" || one.place === "scene"));
+  const near = known.filter(({ place }) => place !== "world");
+  const offered = (atHand && known.length - near.length > FEW ? near : known).map((one) => one.actor);
+  const others = offered.filter((one) => (self || one !== actor) && !chosen.includes(one));
+  const ticked = chosen.map(({ uuid }) => uuid);
+  return multiField("targets", "Party.Targets", ticked, actorOptions([...chosen, ...others]));
+}
+
+/** The table follows a player's character through harm; an NPC's, or a hidden one's, is the narrator's business. */
+export const harmMode = (actor: Actor): Mode =>
+  actor.hasPlayerOwner || (characterOf(actor)?.isHero && !isHidden(actor)) ? "public" : "gm";
+
+/** Which of some actors this user acts with: the only one owned, the selected one, or their own; else it asks. */
+export async function actingActor(candidates: readonly Actor[]): Promise<Actor | null> {
+  const owned = candidates.filter(({ isOwner }) => isOwner);
+  const [first] = owned;
+  if (!first) throw new Refusal("Party.NoneYours");
+  const hints = [...selectedActors(), game.user.isGM ? null : game.user.character];
+  const evident = owned.length === 1 ? first : hints.find((actor) => actor && owned.includes(actor));
+  if (evident) return evident;
+  return ask({
+    title: t("Party.Who"),
+    fields: [chipsField("actor", "Party.Character", first.uuid, actorOptions(owned))],
+    buttons: { ok: t("Dialog.Continue") },
+    read: (values) => owned.find(({ uuid }) => uuid === values.text("actor")) ?? first,
+  });
+}

@@ -1,0 +1,18 @@
+import { percent, t } from "#host/text.ts";
+
+/** One line of the `core/partials/odds` partial. */
+export interface Chance {
+  label: string;
+  text: string;
+  percent: number;
+}
+
+export const chanceRow = (label: string, chance: number): Chance => ({
+  label,
+  text: percent(chance),
+  percent: chance * 100,
+});
+
+/** For the `core/partials/die` partial. */
+export const dieView = (face: number | null, special = false): object | null =>
+  face ? { face, special, label: t("Card.Die", { face }) } : null;

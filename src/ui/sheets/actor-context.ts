@@ -1,0 +1,74 @@
+import { isStash } from "#features/belongings/stash.ts";
+import { POOLS, characterOf } from "#host/data/character.ts";
+import { storedAt } from "#host/foundry/documents.ts";
+import { featuresFor, rulesetOf } from "#host/ruleset.ts";
+import { nameOf, subjectOf } from "#host/subject.ts";
+import { enrich } from "#host/templates.ts";
+import { describeTerms } from "#host/terms.ts";
+import { t, typeLabel } from "#host/text.ts";
+import { TABS, type Section, type SheetView } from "./section.ts";
+import { slot } from "./slots.ts";
+
+export const sectionsFor = (actor: Actor): Section[] =>
+  featuresFor(actor)
+    .flatMap(({ sections }) => sections ?? [])
+    .filter(({ inStash }) => inStash || !isStash(actor))
+    .sort((a, b) => a.order - b.order);
+
+/** A sheet with this many items gets a search box. */
+const LONG_LIST = 12;
+
+export function poolViews(actor: Actor): object[] {
+  const [character, ruleset] = [characterOf(actor), rulesetOf(actor)];
+  if (!character || !ruleset) return [];
+  return POOLS.map((name) => {
+    const { value, max, terms } = character[name];
+    return {
+      name,
+      label: t(ruleset.poolLabels[name]),
+      value,
+      max,
+      sum: describeTerms(terms),
+      percent: max && (100 * value) / max,
+    };
+  });
+}
+
+/** What the actor sheet's template draws. `wanted` is the tab last chosen. */
+export async function actorContext(
+  view: SheetView,
+  wanted: string,
+): Promise<Record<string, unknown> & { tab?: string; sections?: string[] }> {
+  const { actor } = view;
+  const character = characterOf(actor);
+  const shared = { ...view, name: actor.name, img: actor.img, concept: character?.concept };
+  if (!game.user.isGM && actor.limited) {
+    const biography = await enrich(character?.biography ?? "", actor);
+    return { ...shared, name: nameOf(subjectOf(actor)), limited: true, biography };
+  }
+
+  const html: Partial<Record<Section["tab"], string>> = {};
+  const all = sectionsFor(actor);
+  const sections: string[] = [];
+  for (const place of ["header", "top", ...TABS] as const) {
+    const tab = character?.isHero || !["combat", "magic", "gear"].includes(place) ? place : "main";
+    for (const section of all) {
+      const drawn = section.tab === place && (await section.render(view));
+      if (drawn) html[tab] = (html[tab] ?? "") + slot(sections.push(drawn) - 1);
+    }
+  }
+  const filled = TABS.filter((id) => html[id]);
+  const tab = filled.find((id) => id === wanted) ?? filled[0];
+  return {
+    ...shared,
+    tab,
+    sections,
+    storedName: storedAt(actor, "name"),
+    kind: typeLabel("Actor", actor.type),
+    pools: poolViews(actor),
+    header: html.header,
+    top: html.top,
+    searchable: actor.items.size >= LONG_LIST,
+    tabs: filled.map((id) => ({ id, label: t(`Tab.${id}`), html: html[id], active: id === tab })),
+  };
+}
