@@ -15,6 +15,8 @@ import { FacanhaActorSheet } from "#ui/sheets/actor-sheet.ts";
 import { FacanhaItemSheet } from "#ui/sheets/item-sheet.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { loadPartials } from "#host/templates.ts";
+import { trackAction } from "#host/work.ts";
+import { idle } from "#ui/idle.ts";
 
 function registerDocuments(): void {
   // Object.assign, because the League's types expect these classes to be declared to them globally.
@@ -39,12 +41,15 @@ function registerDocuments(): void {
   }
 }
 
+/** A promise, whether the function gives one, gives a value or throws. */
+const call = async (run: (...args: never[]) => unknown, args: never[] = []): Promise<unknown> => run(...args);
+
 /** The macro functions of core or of a ruleset. */
 function macrosOf(features: Feature[]): Data {
   const macros = features.flatMap(({ api }) => Object.entries(api ?? {}));
   const rolls = features.flatMap((feature) => feature.rolls ?? []);
   return Object.fromEntries([
-    ...macros.map(([name, macro]) => [name, async (...args: never[]) => macro(...args)]),
+    ...macros.map(([name, macro]) => [name, (...args: never[]) => trackAction(call(macro, args))]),
     ...rolls.map((roll) => [roll.name, roll]),
   ]) as Data;
 }
@@ -52,6 +57,7 @@ function macrosOf(features: Feature[]): Data {
 function publishApi(): void {
   const api: Data = {
     ...macrosOf(sharedFeatures),
+    idle,
     rules: Object.fromEntries(rulesets.map(({ id, rules }) => [id, rules])),
   };
   for (const ruleset of rulesets) api[ruleset.id] = macrosOf(ruleset.features);
@@ -81,7 +87,7 @@ function init(): void {
 }
 
 function ready(): void {
-  for (const feature of allFeatures()) feature.ready?.();
+  for (const feature of allFeatures()) void trackAction(call(() => feature.ready?.()));
 }
 
 /** Registers the shared features, then each ruleset. */

@@ -1,4 +1,5 @@
 import { t, type Slots } from "./text.ts";
+import { trackAction } from "./work.ts";
 
 /** Something that cannot be done, with its reason as a text key, so that it can cross to another client. */
 export class Refusal extends Error {
@@ -19,7 +20,7 @@ export const inform = (text: string): void => void ui.notifications.info(foundry
 /** Runs what a click or a macro started. A refusal becomes a notice and null; any other error is rethrown. */
 export async function attempt<T>(action: () => T | Promise<T>): Promise<T | null> {
   try {
-    return await action();
+    return await trackAction(Promise.resolve(action()));
   } catch (error) {
     if (error instanceof Refusal) {
       warn(error.message);

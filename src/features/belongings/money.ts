@@ -7,6 +7,7 @@ import { createEmbedded, write } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { readItem } from "#host/executor/snapshot.ts";
 import { formatMoney } from "./coins.ts";
+import { trackWork } from "#host/work.ts";
 
 export { formatMoney };
 
@@ -44,6 +45,6 @@ export function addGear(actor: Actor, item: Item, quantity = quantityOf(readItem
     const [made] = await createEmbedded(actor, "Item", [{ ...data, ...origin, system: { ...system, quantity } }]);
     return actor.items.get(made?.id ?? "") ?? null;
   });
-  adding = added.catch(() => undefined);
+  adding = trackWork(added.catch(() => undefined));
   return added;
 }

@@ -15,6 +15,7 @@ import { postTransfer, type Receiver } from "./post.ts";
 import { askToSplit } from "./split.ts";
 import { ensureStash, stashOf } from "./stash.ts";
 import { stashContext, takers, unlooted } from "./window-view.ts";
+import { debounced } from "#host/work.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -42,7 +43,7 @@ class StashWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   /** The buttons whose work is not done, so that a second click does not repeat it. */
   private busy = new Set<string>();
   /** One action makes several writes, and they get one drawing. */
-  private refresh = foundry.utils.debounce(() => void (this.rendered && this.redraw()), 30);
+  private refresh = debounced(() => this.rendered && this.redraw(), 30);
 
   constructor(private ruleset: Ruleset) {
     super({ id: `${SYSTEM_ID}-stash-${ruleset.id}`, classes: [SYSTEM_ID, "fc-sheet", "fc-stash", `fc-${ruleset.id}`] });

@@ -4,6 +4,7 @@ import { sameJson } from "#engine/json.ts";
 import { createEmbedded } from "#host/foundry/documents.ts";
 import type { Data } from "#engine/system.ts";
 import { sourceOf } from "./library.ts";
+import { trackWork } from "#host/work.ts";
 
 /** The option on a write whose grants are already worked out. */
 export const GRANTS_SETTLED = "facanhaGrantsSettled";
@@ -58,6 +59,6 @@ export function rearrange(
     await writeItems(actor, before, await change(before));
     return before;
   });
-  tail = result.catch(() => undefined);
+  tail = trackWork(result.catch(() => undefined));
   return result;
 }

@@ -11,6 +11,7 @@ import { loadPartials } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { passTime } from "./clock.ts";
 import { panelContext, partsOf } from "./context.ts";
+import { debounced } from "#host/work.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -49,7 +50,7 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   private busy = false;
 
   /** One action makes several writes, and they get one drawing. */
-  private readonly refresh = foundry.utils.debounce(() => void (this.rendered && this.render()), 30);
+  private readonly refresh = debounced(() => this.rendered && this.render(), 30);
 
   override get title(): string {
     return t("Panel.Title");

@@ -9,6 +9,7 @@ import { confirmExecutor, isExecutor } from "./tabs.ts";
 import { enqueue } from "./queue.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import type { Slots } from "#host/text.ts";
+import { trackWork } from "#host/work.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 /** An unanswered order is sent again this often, to whoever is the executor by then, and given up after TRIES. */
@@ -36,7 +37,7 @@ export async function request(order: Order): Promise<void> {
   const id = foundry.utils.randomID();
   for (let tries = 0; tries < TRIES; tries++) {
     if (game.users.activeGM && !isExecutor() && !(await confirmExecutor())) {
-      const reply = await sendToNarrator(order, id);
+      const reply = await trackWork(sendToNarrator(order, id));
       if (reply?.refusal) throw new Refusal(reply.refusal.key, reply.refusal.slots, reply.refusal.byRule);
       if (reply) return;
       continue;

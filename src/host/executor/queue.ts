@@ -1,10 +1,11 @@
 import { confirmExecutor, isExecutor } from "./tabs.ts";
+import { trackWork } from "#host/work.ts";
 
 let tail: Promise<unknown> = Promise.resolve();
 
 /** Runs tasks one at a time, so that each sees what the last one wrote. A task must never await another. */
 export function enqueue<T>(task: () => Promise<T>): Promise<T> {
-  const result = tail.then(task);
+  const result = trackWork(tail.then(task));
   tail = result.catch(() => undefined);
   return result;
 }

@@ -3,6 +3,7 @@
  * is the executor. Another takes over only when that one does not answer.
  */
 import { SYSTEM_ID } from "#engine/system.ts";
+import { trackWork } from "#host/work.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const ANSWER_MS = 2500;
@@ -41,7 +42,7 @@ export function confirmExecutor(): Promise<boolean> {
   if (!game.user.isActiveGM || isExecutor()) return Promise.resolve(isExecutor());
   if (asking) return asking.done;
   let resolve: (leads: boolean) => void;
-  const done = new Promise<boolean>((one) => (resolve = one));
+  const done = trackWork(new Promise<boolean>((one) => (resolve = one)));
   const timer = setTimeout(() => asking?.finish(false), ANSWER_MS);
   const finish = (answered: boolean): void => {
     clearTimeout(timer);

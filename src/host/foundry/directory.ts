@@ -1,4 +1,5 @@
 import { t } from "#host/text.ts";
+import { trackAction } from "#host/work.ts";
 
 /** Puts a button above a sidebar's list, once. `label` is a text key, and `name` the button's class. */
 export function addDirectoryButton(
@@ -10,7 +11,7 @@ export function addDirectoryButton(
   const button = Object.assign(document.createElement("button"), { type: "button", className: name });
   button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i> `;
   button.append(t(label));
-  button.addEventListener("click", (event) => event.detail < 2 && void run());
+  button.addEventListener("click", (event) => event.detail < 2 && void trackAction(Promise.resolve(run())));
   const actions = directory.querySelector(".header-actions");
   // Some builds and themes have no such row.
   if (actions) actions.after(button);

@@ -19,6 +19,7 @@ import { previewHtml } from "./preview.ts";
 import { FIX, drawQuestions } from "./questions.ts";
 import type { Games } from "./read.ts";
 import { reasonOf } from "./reasons.ts";
+import { trackWork, waitForUser } from "#host/work.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -290,4 +291,8 @@ class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 /** Resolves to what was made, once the window closes. */
 export const openWindow = (opening: Omit<Opening, "resolve">): Promise<Actor[]> =>
-  new Promise((resolve, reject) => void new PasteWindow({ ...opening, resolve }).render({ force: true }).catch(reject));
+  waitForUser(
+    new Promise((resolve, reject) => {
+      trackWork(new PasteWindow({ ...opening, resolve }).render({ force: true })).catch(reject);
+    }),
+  );

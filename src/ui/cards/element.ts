@@ -9,6 +9,7 @@ import { markNames, namesShownBy, pointAway, watchNames } from "./names.ts";
 import { CLOCK, EVERYTHING, changeCount, enterScreen, onScreen, type Drawing } from "./redraw.ts";
 import { cardHtml } from "./render.ts";
 import { followsLog, keepAtBottom, showUnfolded } from "./scroll.ts";
+import { trackWork } from "#host/work.ts";
 
 /** A token's actor also changes with the actor that it is a copy of. */
 function watchedBy(card: Card): string[] {
@@ -55,7 +56,7 @@ class CardElement extends HTMLElement implements Drawing {
     const card = cardOf(this.message);
     if (!card) return;
     const turn = ++this.turn;
-    const html = await this.compose(card);
+    const html = await trackWork(this.compose(card));
     if (turn !== this.turn || (html === this.html && !always)) return;
     const [old, focused] = [this.querySelector(".fc-card"), focusIn(this)];
     if (this.isConnected && followsLog()) keepAtBottom();

@@ -5,6 +5,7 @@ import { storedAt } from "#host/foundry/documents.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { nameKey } from "./names.ts";
 import { noteChange } from "./redraw.ts";
+import { later } from "#host/work.ts";
 
 /** The fields of a token that its name and number depend on. */
 const DECIDING = ["name", "hidden", "displayName", "actorLink", "actorId", "flags"];
@@ -16,11 +17,11 @@ function renumber(scene: Scene | null | undefined): void {
   forgetCopies();
   if (!scene || waiting.has(scene)) return;
   waiting.add(scene);
-  setTimeout(() => {
+  later(async () => {
     waiting.delete(scene);
     if (game.combat) void ui.combat?.render();
     // The write fails if a token was deleted meanwhile, and that deletion brings another.
-    if (game.user.isActiveGM && game.scenes.has(scene.id ?? "")) storeCopies(scene).catch(console.warn);
+    if (game.user.isActiveGM && game.scenes.has(scene.id ?? "")) await storeCopies(scene).catch(console.warn);
   });
 }
 

@@ -21,18 +21,21 @@ export const onScreen = new Set<Drawing>();
 
 const changedAt = new Map<string, number>();
 let count = 0;
-let timer: ReturnType<typeof setTimeout> | undefined;
+let sweep: Promise<void> | undefined;
 
 export const changeCount = (): number => count;
 
 const isStale = ({ shows, drawnAt }: Drawing): boolean => shows.some((key) => (changedAt.get(key) ?? 0) > drawnAt);
 
 function sweepSoon(): void {
-  timer ??= setTimeout(() => {
-    timer = undefined;
+  sweep ??= new Promise((resolve) => setTimeout(resolve, BURST)).then(() => {
+    sweep = undefined;
     for (const drawing of [...onScreen].filter(isStale)) void drawing.refresh();
-  }, BURST);
+  });
 }
+
+/** The redraw that is on its way, if a card on screen needs it. */
+export const dueRedraw = (): Promise<void> | undefined => ([...onScreen].some(isStale) ? sweep : undefined);
 
 /** Notes a change in something that cards may show. */
 export function noteChange(key: string): void {

@@ -5,6 +5,7 @@ import { loadPartials } from "#host/templates.ts";
 import type { Question } from "./ask.ts";
 import { fieldViews } from "./field.ts";
 import { Values, readInput } from "./values.ts";
+import { trackWork, waitForUser } from "#host/work.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -113,9 +114,10 @@ class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
 
 export async function open<R>(question: Question<R>): Promise<R | null> {
   const goBack = bookmark();
-  const answer = await new Promise<R | null>((resolve, reject) => {
-    new FacanhaDialog(question, resolve).render({ force: true }).catch(reject);
+  const closed = new Promise<R | null>((resolve, reject) => {
+    trackWork(new FacanhaDialog(question, resolve).render({ force: true })).catch(reject);
   });
+  const answer = await waitForUser(closed);
   goBack();
   return answer;
 }

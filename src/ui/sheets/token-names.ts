@@ -1,6 +1,7 @@
 import type { Feature } from "#host/feature.ts";
 import { valueAt, write } from "#host/foundry/documents.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
+import { trackWork } from "#host/work.ts";
 
 /** What Foundry adds to the name of a duplicated actor, and not to its token's. */
 const COPY = /( \((copy|cópia)\))+$/i;
@@ -47,6 +48,6 @@ async function renameTokens(actor: Actor, options: object, userId: string): Prom
 export default {
   init() {
     Hooks.on("preUpdateActor", renamePrototype);
-    Hooks.on("updateActor", (actor, _changed, options, userId) => void renameTokens(actor, options, userId));
+    Hooks.on("updateActor", (actor, _changed, options, userId) => void trackWork(renameTokens(actor, options, userId)));
   },
 } satisfies Feature;

@@ -1,6 +1,7 @@
 import { keepFocus } from "#ui/focus.ts";
 import { write } from "#host/foundry/documents.ts";
 import { isOpenEditor, noteMarkup, patch } from "./patch.ts";
+import { trackAction } from "#host/work.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -66,7 +67,7 @@ export class Typing {
 
   /** Runs a write once the earlier ones are stored, so that it reads what they left. */
   inTurn<T>(store: () => T | Promise<T>): Promise<T> {
-    const done = this.queue.then(store);
+    const done = trackAction(this.queue.then(store));
     this.queue = done.catch(() => null);
     return done;
   }
