@@ -65,7 +65,6 @@ for (const [id, { minion, chief, attack, chiefAttack }] of Object.entries(FIGHTS
       const row = panel.getByRole("group", { name: isChief ? chief : `${minion} ×8`, exact: true });
       const card = await posted(() => click(round, button(row, isChief ? chiefAttack : attack)));
       await answerAll(table, ana.card(card));
-      await gm.page.waitForTimeout(100);
       const apply = gm.card(card).locator("[data-click=apply]");
       if (await apply.count()) await click(round, apply);
       await expect(apply).toHaveCount(0);

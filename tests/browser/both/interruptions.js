@@ -10,6 +10,7 @@ export function hangAt(where) {
   const pass = async () => {
     if (state.left-- > 0) return;
     state.hung = true;
+    globalThis.driver.stall.resolve();
     await new Promise(() => {});
   };
   for (const name of kinds) {
@@ -38,14 +39,11 @@ export function hungBefore(seat, work) {
  */
 export async function clickInPage({ id, selector, times = 1, shared = false, target }) {
   const find = () => document.querySelector(`[data-message-id="${id}"] ${selector}`);
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 10));
+  const { driver } = globalThis;
   const optional = () => shared || (target && !fromUuidSync(target));
-  for (let tries = 0; !find() && tries < (optional() ? 100 : 3000); tries++) await pause();
-  const button = find();
-  if (!button && optional()) return;
-  if (!button) throw new Error(`The card ${id} has no ${selector}.`);
-  for (let count = 0; count < times; count++) button.click();
-  while (button.ariaBusy) await pause();
+  if (!find()) await driver.catchUp();
+  await driver.until(() => find() || optional(), `The card ${id} has no ${selector}.`);
+  if (find()) await driver.press(find(), times);
 }
 
 export const BUTTONS = {

@@ -4,19 +4,11 @@ const DIALOG = ".fc-dialog";
 const NEXT_STEPS = "[data-click]:not([data-click=undo], [data-click=sheet], :disabled)";
 
 export class Tour {
-  #loading = new Set();
   #sawEditor = false;
 
   /** `visit(kind, locator)` is awaited for each dialog, sheet and card that comes up. */
   constructor(table, seat, visit = async () => {}) {
     Object.assign(this, { table, seat, visit, page: seat.page });
-    seat.page.on("request", (request) => this.#loading.add(request));
-    for (const event of ["requestfinished", "requestfailed"]) seat.page.on(event, (one) => this.#loading.delete(one));
-  }
-
-  async #quiet() {
-    do await this.table.settle();
-    while (this.#loading.size);
   }
 
   /** Takes the first button of each dialog that opens until the work is done, or cancels if it is blocked. */
@@ -26,7 +18,7 @@ export class Tour {
     result?.catch(() => {});
     for (;;) {
       const wasDone = done;
-      await this.#quiet();
+      await this.table.settle();
       const dialog = this.page.locator(DIALOG).last();
       if (await dialog.count()) await this.#answer(this.page.locator(`[id="${await dialog.getAttribute("id")}"]`));
       else if (wasDone) return result;
@@ -47,10 +39,7 @@ export class Tour {
       .evaluateAll((all) => all.map(({ dataset }) => dataset.click));
     const index = names.length ? pick(names) : -1;
     if (index < 0) return false;
-    const press = async (button) => {
-      button.click();
-      while (button.ariaBusy) await new Promise((resolve) => setTimeout(resolve, 10));
-    };
+    const press = (button) => globalThis.driver.press(button);
     await this.finish(this.seat.lastCard().locator(NEXT_STEPS).nth(index).evaluate(press));
     return true;
   }

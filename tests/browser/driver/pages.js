@@ -30,13 +30,13 @@ async function newPage(browser) {
   return page;
 }
 
-/** A blank page in a context of its own, in which `script(argument)` runs before each load. */
-export async function takePage(browser, { viewport, colorScheme, script, argument }) {
+/** A blank page in a context of its own, in which the text `script` runs before each load. */
+export async function takePage(browser, { viewport, colorScheme, script }) {
   const kept = spare.pop();
   const page = kept?.context().browser() === browser && !kept.isClosed() ? kept : await newPage(browser);
   const own = scripts.get(page);
   [own.added] = await Promise.all([
-    own.add(script, argument),
+    own.add(script),
     page.setViewportSize(viewport),
     page.emulateMedia({ colorScheme, reducedMotion: "reduce", forcedColors: null, contrast: null, media: null }),
   ]);

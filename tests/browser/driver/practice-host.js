@@ -4,6 +4,27 @@ import { SELECTORS, fromRoot, sampleFile } from "./hosts.js";
 /** Each package keeps its port from test to test, so that the browser finds its files in the cache. */
 const ports = new Map();
 
+/** Runs in the page. Resolves once the game is ready, or to the reason why it will not be. */
+function loaded() {
+  return new Promise((resolve) => {
+    const look = () => {
+      const failure = document.querySelector("#failure")?.textContent;
+      if (!failure && !globalThis.game?.ready) return;
+      observer.disconnect();
+      resolve(failure);
+    };
+    const observer = new MutationObserver(look);
+    const watch = () => {
+      observer.observe(document.body, { childList: true });
+      globalThis.Hooks?.once("ready", look);
+      look();
+    };
+    // The table's own script has run, and defined Hooks, by the time that the page has loaded.
+    if (document.readyState === "complete") watch();
+    else window.addEventListener("load", watch);
+  });
+}
+
 /**
  * All that the driver knows about the practice table in particular: how to get a fresh world and how to join it.
  * foundry-host.js is the same for Foundry.
@@ -24,9 +45,8 @@ export async function openHost({ generation, sample, dist = fileURLToPath(fromRo
     },
 
     async ready(page) {
-      const ready = () => globalThis.game?.ready || document.querySelector("#failure")?.textContent;
-      const outcome = await (await page.waitForFunction(ready, null, { polling: 25, timeout: 60_000 })).jsonValue();
-      if (outcome !== true) throw new Error(outcome);
+      const failure = await page.evaluate(loaded);
+      if (failure) throw new Error(failure);
     },
 
     async openMenu(seat, _key, label) {

@@ -71,7 +71,7 @@ export class Seat {
     return this.run(world.select, tokens);
   }
 
-  /** Queues the next d6 faces rolled in this browser. Dice are random again once the queue is empty. */
+  /** Queues the next d6 faces rolled in this browser. Once the queue is empty, dice follow the test's seed. */
   dice(...faces) {
     return this.run(world.queueDice, faces.flat());
   }

@@ -1,35 +1,14 @@
+import { createHash } from "node:crypto";
 import { presetSettings } from "./hosts.js";
+import { equipDriver, seedDice } from "./in-page.js";
 import { returnPage, takePage } from "./pages.js";
 import { Seat } from "./seat.js";
 
 const VIEWPORT = { width: 1500, height: 950 };
 const MAX_ROUNDS = 200;
 
-/** Runs in the page: counts writes as they start and as they arrive. */
-function watchWrites() {
-  globalThis.driver = { writes: 0, faces: [] };
-  game.settings.register("driver", "ping", { scope: "user", type: String, default: "" });
-  const names =
-    "Actor ActorDelta Item ActiveEffect ChatMessage Combat Combatant Token Scene Setting User Macro JournalEntry RollTable";
-  for (const name of names.split(" ")) {
-    for (const verb of ["preCreate", "preUpdate", "preDelete", "create", "update", "delete"]) {
-      Hooks.on(verb + name, ({ key }) => {
-        if (key !== "driver.ping") globalThis.driver.writes++;
-      });
-    }
-  }
-}
-
-/** Runs in the page. The server relays in order, so the answer to this write comes after every earlier write. */
-async function countsAfterPings(rounds) {
-  const counts = [];
-  while (counts.length < rounds) {
-    await game.settings.set("driver", "ping", foundry.utils.randomID());
-    await new Promise((resolve) => setTimeout(resolve, 10));
-    counts.unshift(globalThis.driver.writes);
-  }
-  return counts;
-}
+/** The text of a call of a page function. */
+const call = (fn, argument) => `(${fn})(${JSON.stringify(argument)});`;
 
 /** One world, and the people sitting at it. */
 export class Table {
@@ -38,8 +17,12 @@ export class Table {
   #browser;
   #errors = [];
   #allowed = [];
+  #seed;
+  #joins = new Map();
 
-  constructor(browser, host, generation) {
+  /** `seed` is any text. It decides the dice that no test has queued. */
+  constructor(browser, host, generation, seed = "") {
+    this.#seed = seed;
     this.#browser = browser;
     this.host = host;
     this.generation = generation;
@@ -50,13 +33,10 @@ export class Table {
    * `settings` holds client settings to store before the page loads, by full key.
    */
   async join(name = "Narrador", { language, theme = "light", viewport = VIEWPORT, settings = {} } = {}) {
-    const page = await takePage(this.#browser, {
-      viewport,
-      colorScheme: theme,
-      script: presetSettings,
-      // Most tests go back to earlier cards, so only those about the quiet chat fold them.
-      argument: { "facanha.quietChat": false, ...(language && { "facanha.language": language }), ...settings },
-    });
+    // Most tests go back to earlier cards, so only those about the quiet chat fold them.
+    const presets = { "facanha.quietChat": false, ...(language && { "facanha.language": language }), ...settings };
+    const script = call(presetSettings, presets) + call(seedDice, this.#nextSeed(name));
+    const page = await takePage(this.#browser, { viewport, colorScheme: theme, script });
     page.on("pageerror", (error) => this.#errors.push(`${name}: ${error.stack || error.message}`));
     page.on("console", (message) => {
       if (message.type() === "error") this.#errors.push(`${name}: ${message.text()} (${message.location().url})`);
@@ -72,10 +52,19 @@ export class Table {
     return seat;
   }
 
+  /** Each user has dice of their own, and new ones each time that they join. */
+  #nextSeed(name) {
+    this.#joins.set(name, (this.#joins.get(name) ?? 0) + 1);
+    return createHash("sha256")
+      .update(`${this.#seed} ${name} ${this.#joins.get(name)}`)
+      .digest()
+      .readInt32BE();
+  }
+
   /** Waits for a seat's page to load, and counts the seat in. */
   async admit(seat) {
     await this.host.ready(seat.page);
-    await seat.run(watchWrites);
+    await seat.run(equipDriver);
     this.seats = [...this.seats, seat];
   }
 
@@ -88,15 +77,16 @@ export class Table {
     await Promise.all(this.seats.splice(0).map(({ page }) => returnPage(page, reuse && this.host.blank)));
   }
 
-  /** Waits until every seat has seen every write, those that other writes set off included. */
+  /**
+   * Waits until the system is idle at every seat, and every seat has seen every write. One seat's work can give another
+   * more to do, so all are asked again until none has known a new write since it last answered.
+   */
   async settle() {
-    const seen = [];
-    while (seen.length < MAX_ROUNDS) {
-      // Several seats keep in step round by round. One alone has nobody to wait for.
-      if (this.seats.length === 1)
-        seen.unshift(...(await this.seats[0].run(countsAfterPings, seen.length ? 1 : 3)).map(String));
-      else seen.unshift(String(await Promise.all(this.seats.map((seat) => seat.run(countsAfterPings, 1)))));
-      if (seen[0] === seen[1] && seen[1] === seen[2]) return;
+    let before;
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const writes = String(await Promise.all(this.seats.map((seat) => seat.run(() => globalThis.driver.catchUp()))));
+      if (writes === before) return;
+      before = writes;
     }
     throw new Error("The table never stopped writing.");
   }

@@ -34,11 +34,7 @@ export function select(uuids) {
 }
 
 export function queueDice(faces) {
-  const { driver } = globalThis;
-  driver.faces.push(...faces);
-  driver.random ??= CONFIG.Dice.randomUniform;
-  // A die shows ceil((1 - u) × faces), so this is the middle of the face's range.
-  CONFIG.Dice.randomUniform = () => (driver.faces.length ? 1 - (driver.faces.shift() - 0.5) / 6 : driver.random());
+  globalThis.driver.faces.push(...faces);
 }
 
 export async function read({ uuid, path, source }) {
@@ -85,8 +81,16 @@ export function watchDice3d() {
   const { driver } = globalThis;
   const shown = (driver.dice3d = { rolls: [], posted: [], colorsets: [] });
   const [inTheAir, animating, counts] = [[], new Map(), new Map()];
-  driver.landDice = () => inTheAir.splice(0).forEach((land) => land(true));
-  const fly = () => new Promise((land) => (driver.holdDice ? inTheAir.push(land) : setTimeout(land, 0, true)));
+  driver.landDice = () => {
+    driver.stall = Promise.withResolvers();
+    for (const land of inTheAir.splice(0)) land(true);
+  };
+  const fly = () =>
+    new Promise((land) => {
+      if (!driver.holdDice) return void setTimeout(() => land(true));
+      inTheAir.push(land);
+      driver.stall.resolve();
+    });
   const describe = ({ formula, dice }) => ({
     formula,
     dice: dice.map(({ results, options }) => ({ faces: results.map(({ result }) => result), options })),
