@@ -1,4 +1,4 @@
-import { MASKED, isUnseen } from "./copies.ts";
+import { MASKED, isUnseen } from "./copy-numbers.ts";
 import { copyOf, numberedName } from "#host/foundry/copies.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { tokenOf } from "#host/foundry/scene.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markOf, numberCopies } from "#host/copies.ts";
+import { markOf, numberCopies } from "#host/copy-numbers.ts";
 
 const piece = (id, name, more) => ({ id, name, masked: false, hidden: false, ...more });
 const stored = (pieces) => pieces.map((one) => ({ ...one, copy: numberCopies(pieces).get(one.id) ?? null }));

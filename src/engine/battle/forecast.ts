@@ -5,7 +5,7 @@ import type { Game } from "#engine/game.ts";
 import { stableId } from "#engine/json.ts";
 import { Memory } from "#engine/memory.ts";
 import { NO_TURN } from "#engine/turns.ts";
-import { USUAL_TACTICS, Battle, type Tactics, type Fighter, type Told, type FightResult } from "./fight.ts";
+import { USUAL_TACTICS, Battle, type Tactics, type Fighter, type Told, type FightResult } from "./simulated-fight.ts";
 import { SIDES, type Side } from "./fighting.ts";
 import { movesOf } from "./moves.ts";
 

@@ -10,7 +10,7 @@ import { priceOf } from "#engine/powers/price.ts";
 import { labelOf } from "#engine/powers/rule.ts";
 import { storedRules } from "#engine/powers/stored.ts";
 import { resist, landings } from "#engine/powers/use.ts";
-import type { RuleScene } from "#engine/powers/vocabulary.ts";
+import type { RuleContext } from "#engine/powers/vocabulary.ts";
 import { present } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { Move } from "./fighting.ts";
@@ -26,7 +26,7 @@ export function purposeOf({
   vocabulary,
   held: { rule },
   amount,
-}: RuleScene): Pick<Move, "kind" | "worth" | "wide"> | undefined {
+}: RuleContext): Pick<Move, "kind" | "worth" | "wide"> | undefined {
   const to = rule.to && vocabulary.of("to", rule.to);
   const [aimed, wide] = [hasTargets(vocabulary, rule), typeof rule.to?.metres === "number"];
   const sumOf = (...types: string[]): number =>
@@ -48,9 +48,9 @@ export function purposeOf({
 }
 
 /** A power for the most PM that leave as many again, or else for its least. */
-export function spentFor(scene: RuleScene): number {
-  const [least, most] = rangeOf(scene);
-  return Math.max(least, Math.min(most, Math.floor(poolOf(scene.self, "mana").value / 2)));
+export function spentFor(context: RuleContext): number {
+  const [least, most] = rangeOf(context);
+  return Math.max(least, Math.min(most, Math.floor(poolOf(context.self, "mana").value / 2)));
 }
 
 function playPower(world: Memory, choice: PowerChoice): void {
@@ -62,15 +62,15 @@ function playPower(world: Memory, choice: PowerChoice): void {
 
 /** The move for a power that core plays by itself, if it has a purpose. */
 export function powerMove(game: Game, snapshot: Snapshot, who: string, power: string): Move | undefined {
-  const spent = spentFor(planPower(game, snapshot, { who, power }).scene);
-  const { scene } = planPower(game, snapshot, { who, power, spent });
-  const purpose = purposeOf(scene);
+  const spent = spentFor(planPower(game, snapshot, { who, power }).context);
+  const { context } = planPower(game, snapshot, { who, power, spent });
+  const purpose = purposeOf(context);
   return (
     purpose && {
       ...purpose,
-      name: labelOf(scene.held),
-      mana: priceOf(game.vocabulary, scene, [scene]).mana,
-      quick: game.fighting.isQuick(scene.held.rule),
+      name: labelOf(context.held),
+      mana: priceOf(game.vocabulary, context, [context]).mana,
+      quick: game.fighting.isQuick(context.held.rule),
       play: (world, user, targets) => playPower(world, { who: user, power, spent, targets }),
     }
   );

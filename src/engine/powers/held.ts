@@ -5,7 +5,7 @@ import type { Snapshot } from "#engine/snapshot.ts";
 import { evaluate, folded, readAmount, type Amount } from "./amount.ts";
 import { readRule } from "./read.ts";
 import type { HeldRule, Rule, Word } from "./rule.ts";
-import type { RuleScene, Scene, Vocabulary, Value } from "./vocabulary.ts";
+import type { RuleContext, Context, Vocabulary, Value } from "./vocabulary.ts";
 
 /** As much of a character as holds rules. */
 export interface RuleHolder {
@@ -116,24 +116,24 @@ export const switchKey = ({ holder }: HeldRule, word: Word): string =>
   `${holder.id}:${folded(String(word.label).trim()).replaceAll(".", "")}`;
 
 /** The least and the most PM that may be chosen for a rule. */
-export function rangeOf(scene: RuleScene): [min: number, max: number] {
-  const ranges = scene.held.rule.cost.flatMap((word) => {
-    const range = scene.vocabulary.of("cost", word).range?.(word, scene);
+export function rangeOf(context: RuleContext): [min: number, max: number] {
+  const ranges = context.held.rule.cost.flatMap((word) => {
+    const range = context.vocabulary.of("cost", word).range?.(word, context);
     return range ? [range] : [];
   });
   return ranges[0] ?? [0, 0];
 }
 
-/** A scene as one rule meets it. The PM spent are those picked, within the rule's range. */
-export function ruleScene<C extends Character, S>(
+/** A context as one rule meets it. The PM spent are those picked, within the rule's range. */
+export function ruleContext<C extends Character, S>(
   vocabulary: Vocabulary,
-  scene: Scene<C, S>,
+  context: Context<C, S>,
   held: HeldRule,
   targets = 1,
-): RuleScene<C, S> {
+): RuleContext<C, S> {
   // Spelled out, since a spread here is a tenth of a forecast's time.
-  const { snapshot, self, moment, other, item, facts, picks, mirror } = scene;
-  const own: RuleScene<C, S> = {
+  const { snapshot, self, moment, other, item, facts, picks, mirror } = context;
+  const own: RuleContext<C, S> = {
     snapshot,
     self,
     moment,
@@ -156,7 +156,7 @@ export function ruleScene<C extends Character, S>(
   if (!held.rule.cost.length) own.spent = Number(facts?.spent ?? 0);
   else {
     const [min, max] = rangeOf(own);
-    const picked = scene.picks?.[held.key];
+    const picked = context.picks?.[held.key];
     own.spent = typeof picked === "number" ? Math.max(min, Math.min(max, Math.floor(picked))) : min;
   }
   return own;
@@ -165,33 +165,34 @@ export function ruleScene<C extends Character, S>(
 /** The rules whose moment this is, whether or not their conditions hold. */
 export function rulesAt<C extends Character, S>(
   vocabulary: Vocabulary,
-  scene: Scene<C, S>,
+  context: Context<C, S>,
   always = true,
-): RuleScene<C, S>[] {
-  const found: RuleScene<C, S>[] = [];
-  const { moment } = scene;
+): RuleContext<C, S>[] {
+  const found: RuleContext<C, S>[] = [];
+  const { moment } = context;
   const isDue = (rule: Rule): boolean =>
     rule.when.type === moment || (always && rule.when.type === "always" && bearsOn(vocabulary, rule, moment));
-  for (const held of rulesWhere(vocabulary, scene.self, always ? moment : `only ${moment}`, isDue)) {
+  for (const held of rulesWhere(vocabulary, context.self, always ? moment : `only ${moment}`, isDue)) {
     const { rule, holder } = held;
-    if (isAboutItem(vocabulary, rule, holder.type) && scene.item !== holder.id) continue;
-    const own = ruleScene(vocabulary, scene, held);
+    if (isAboutItem(vocabulary, rule, holder.type) && context.item !== holder.id) continue;
+    const own = ruleContext(vocabulary, context, held);
     if (vocabulary.of("when", rule.when).matches?.(rule.when, own) ?? true) found.push(own);
   }
   return found;
 }
 
-export const factHolds = (scene: RuleScene, word: Word): boolean =>
-  scene.vocabulary.of("if", word).holds(word, scene) !== (word.not === true);
+export const factHolds = (context: RuleContext, word: Word): boolean =>
+  context.vocabulary.of("if", word).holds(word, context) !== (word.not === true);
 
-export const conditionsHold = (scene: RuleScene): boolean => scene.held.rule.if.every((word) => factHolds(scene, word));
+export const conditionsHold = (context: RuleContext): boolean =>
+  context.held.rule.if.every((word) => factHolds(context, word));
 
 /** A rule that costs something, or that has few uses, acts only when it is picked. */
-export const isOptional = ({ vocabulary, held: { rule } }: RuleScene): boolean =>
+export const isOptional = ({ vocabulary, held: { rule } }: RuleContext): boolean =>
   rule.cost.length > 0 || rule.if.some((word) => vocabulary.of("if", word).spend);
 
 /** Picked, and with PM if it is a number. */
-export function isPicked({ picks, held }: RuleScene): boolean {
+export function isPicked({ picks, held }: RuleContext): boolean {
   const pick = picks?.[held.key];
   return pick !== undefined && pick !== false;
 }
@@ -204,7 +205,7 @@ const NOWHERE: Snapshot = {
 };
 
 /** A moment that concerns one character and nothing else of the world. */
-export const sceneAlone = (self: Character, moment: string, more?: Partial<Scene>): Scene => ({
+export const contextAlone = (self: Character, moment: string, more?: Partial<Context>): Context => ({
   snapshot: NOWHERE,
   self,
   moment,

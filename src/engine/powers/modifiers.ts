@@ -7,13 +7,13 @@ import {
   isOptional,
   isPicked,
   rulesAt,
-  ruleScene,
-  sceneAlone,
+  ruleContext,
+  contextAlone,
   sheetKeyOf,
   rulesWhere,
 } from "./held.ts";
 import { labelOf, type Word } from "./rule.ts";
-import type { RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+import type { RuleContext, Context, Vocabulary } from "./vocabulary.ts";
 
 export interface Modifier {
   /** The rule's or its item's name, or else the text of the condition that brings it. */
@@ -24,47 +24,47 @@ export interface Modifier {
   word: Word;
 }
 
-const isAimedAtOther = ({ vocabulary, held: { rule } }: RuleScene): boolean =>
+const isAimedAtOther = ({ vocabulary, held: { rule } }: RuleContext): boolean =>
   rule.to !== null && vocabulary.of("to", rule.to).who === "other";
 
-const counts = (own: RuleScene): boolean => (!isOptional(own) || isPicked(own)) && conditionsHold(own);
+const counts = (own: RuleContext): boolean => (!isOptional(own) || isPicked(own)) && conditionsHold(own);
 
 /** One side's rules that bear on the other side. */
-export const aimedAtOther = (vocabulary: Vocabulary, scene: Scene): RuleScene[] =>
-  rulesAt(vocabulary, scene).filter((one) => isAimedAtOther(one) && counts(one));
+export const aimedAtOther = (vocabulary: Vocabulary, context: Context): RuleContext[] =>
+  rulesAt(vocabulary, context).filter((one) => isAimedAtOther(one) && counts(one));
 
 /** Those of some modifiers that change one of some values. */
 export const about = (modifiers: readonly Modifier[], ...values: string[]): Modifier[] =>
   modifiers.filter(({ word }) => values.includes(String(word.value)));
 
 /** The rules that bear on one side of a moment: its own, and the other side's that are aimed at it. */
-export function rulesInForce(vocabulary: Vocabulary, scene: Scene): RuleScene[] {
-  const own = rulesAt(vocabulary, scene).filter((one) => !isAimedAtOther(one) && counts(one));
-  return scene.mirror ? [...own, ...aimedAtOther(vocabulary, scene.mirror)] : own;
+export function rulesInForce(vocabulary: Vocabulary, context: Context): RuleContext[] {
+  const own = rulesAt(vocabulary, context).filter((one) => !isAimedAtOther(one) && counts(one));
+  return context.mirror ? [...own, ...aimedAtOther(vocabulary, context.mirror)] : own;
 }
 
 /** The verbs of one type among those rules, for a game's own verbs. */
-export const wordsAt = (rules: readonly RuleScene[], type: string): { word: Word; scene: RuleScene }[] =>
-  rules.flatMap((scene) => scene.held.rule.do.flatMap((word) => (word.type === type ? [{ word, scene }] : [])));
+export const wordsAt = (rules: readonly RuleContext[], type: string): { word: Word; context: RuleContext }[] =>
+  rules.flatMap((context) => context.held.rule.do.flatMap((word) => (word.type === type ? [{ word, context }] : [])));
 
-export function labelFor({ vocabulary, held }: RuleScene): Modifier["label"] {
+export function labelFor({ vocabulary, held }: RuleContext): Modifier["label"] {
   const key = !labelOf(held) && vocabulary.grammar.statuses.find(({ value }) => value === held.holder.status)?.label;
   return key ? { key } : { name: labelOf(held) };
 }
 
 /** What those rules do to some values. Gather the rules once, and ask for each value. */
-export function modifiersIn(rules: readonly RuleScene[], ...values: string[]): Modifier[] {
+export function modifiersIn(rules: readonly RuleContext[], ...values: string[]): Modifier[] {
   const found: Modifier[] = [];
-  for (const scene of rules) {
-    for (const word of scene.held.rule.do) {
-      const how = values.includes(word.value as string) && scene.vocabulary.of("do", word).modifies;
+  for (const context of rules) {
+    for (const word of context.held.rule.do) {
+      const how = values.includes(word.value as string) && context.vocabulary.of("do", word).modifies;
       if (!how) continue;
-      const { flat, dice } = scene.amount(word.amount);
+      const { flat, dice } = context.amount(word.amount);
       // What always holds is on the sheet already, but for its dice.
-      const counted = scene.held.rule.when.type === "always" && sheetKeyOf(scene.vocabulary, word);
+      const counted = context.held.rule.when.type === "always" && sheetKeyOf(context.vocabulary, word);
       if (counted && !dice.length) continue;
       found.push({
-        label: labelFor(scene),
+        label: labelFor(context),
         how,
         value: counted ? 0 : how === "multiply" ? flat : Math.trunc(flat),
         dice,
@@ -75,8 +75,8 @@ export function modifiersIn(rules: readonly RuleScene[], ...values: string[]): M
   return found;
 }
 
-export const modifiersOf = (vocabulary: Vocabulary, scene: Scene, ...values: string[]): Modifier[] =>
-  modifiersIn(rulesInForce(vocabulary, scene), ...values);
+export const modifiersOf = (vocabulary: Vocabulary, context: Context, ...values: string[]): Modifier[] =>
+  modifiersIn(rulesInForce(vocabulary, context), ...values);
 
 const ORDER = ["replace", "add", "multiply"] as const;
 
@@ -108,7 +108,7 @@ export const standingWords = (vocabulary: Vocabulary, self: Character, type: str
     `verb ${type}`,
     (rule) => rule.when.type === "always" && rule.do.some((word) => word.type === type),
   ).flatMap((held) =>
-    conditionsHold(ruleScene(vocabulary, sceneAlone(self, "standing"), held))
+    conditionsHold(ruleContext(vocabulary, contextAlone(self, "standing"), held))
       ? held.rule.do.filter((word) => word.type === type)
       : [],
   );

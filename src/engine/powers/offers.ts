@@ -7,7 +7,7 @@ import {
   isOptional,
   isPicked,
   rangeOf,
-  ruleScene,
+  ruleContext,
   rulesAt,
   rulesOf,
   switchKey,
@@ -15,7 +15,7 @@ import {
 } from "./held.ts";
 import { priceOf } from "./price.ts";
 import { labelOf, type HeldRule } from "./rule.ts";
-import type { Picks, Price, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+import type { Picks, Price, RuleContext, Context, Vocabulary } from "./vocabulary.ts";
 import { usesLeft } from "./words/if-uses.ts";
 
 export const ORDERS = ["ask", "always", "never"] as const;
@@ -70,49 +70,49 @@ export interface Offer {
 export const orderFor = ({ system, played }: Character, key: string): Order =>
   system.orders.find((one) => one.key === key)?.order ?? (played ? "ask" : "always");
 
-const offerOf = (scene: Scene, own: RuleScene): Offer => ({
+const offerOf = (context: Context, own: RuleContext): Offer => ({
   key: own.held.key,
   name: labelOf(own.held),
   held: own.held,
   range: rangeOf(own),
-  price: priceOf(own.vocabulary, scene, [own]),
+  price: priceOf(own.vocabulary, context, [own]),
   picked: isPicked(own),
   left: own.held.rule.if.flatMap((word) => (word.type === "uses" ? usesLeft(word, own) : []))[0],
-  order: orderFor(scene.self, own.held.key),
+  order: orderFor(context.self, own.held.key),
 });
 
 /** What a roll's dialog offers: the switches that could change it, and the paid rules that fit. */
-export function offersAt(vocabulary: Vocabulary, scene: Scene): { switches: Switch[]; offers: Offer[] } {
-  const matters = ({ held: { rule } }: RuleScene): boolean =>
-    rule.when.type === scene.moment ||
-    rule.do.some((word) => vocabulary.find("value", word.value)?.moments?.includes(scene.moment));
-  const fitting = rulesAt(vocabulary, scene).filter(
+export function offersAt(vocabulary: Vocabulary, context: Context): { switches: Switch[]; offers: Offer[] } {
+  const matters = ({ held: { rule } }: RuleContext): boolean =>
+    rule.when.type === context.moment ||
+    rule.do.some((word) => vocabulary.find("value", word.value)?.moments?.includes(context.moment));
+  const fitting = rulesAt(vocabulary, context).filter(
     (own) => matters(own) && own.held.rule.if.every((word) => word.type === "switch" || factHolds(own, word)),
   );
   return {
     switches: switchesIn(
       fitting.map(({ held }) => held),
-      scene.self,
-      scene.picks,
+      context.self,
+      context.picks,
     ),
-    offers: fitting.filter((own) => isOptional(own) && conditionsHold(own)).map((own) => offerOf(scene, own)),
+    offers: fitting.filter((own) => isOptional(own) && conditionsHold(own)).map((own) => offerOf(context, own)),
   };
 }
 
 /** The rules with a price or few uses that are picked at a moment, and fit it. */
-export const pickedRules = (vocabulary: Vocabulary, scene: Scene): RuleScene[] =>
-  rulesAt(vocabulary, scene).filter((own) => isOptional(own) && isPicked(own) && conditionsHold(own));
+export const pickedRules = (vocabulary: Vocabulary, context: Context): RuleContext[] =>
+  rulesAt(vocabulary, context).filter((own) => isOptional(own) && isPicked(own) && conditionsHold(own));
 
 /** Their price, with `more` PM that the action itself costs. */
-export const pickedPrice = (vocabulary: Vocabulary, scene: Scene, more = 0): Price =>
-  priceOf(vocabulary, scene, pickedRules(vocabulary, scene), more);
+export const pickedPrice = (vocabulary: Vocabulary, context: Context, more = 0): Price =>
+  priceOf(vocabulary, context, pickedRules(vocabulary, context), more);
 
 /** What a character's standing orders pick at a moment: each rule at its cheapest, while all can be paid for. */
-export function standingPicks(vocabulary: Vocabulary, scene: Scene): Picks {
-  let picks = scene.picks ?? {};
-  for (const { key, order } of offersAt(vocabulary, scene).offers) {
+export function standingPicks(vocabulary: Vocabulary, context: Context): Picks {
+  let picks = context.picks ?? {};
+  for (const { key, order } of offersAt(vocabulary, context).offers) {
     const more = { [key]: true, ...picks };
-    if (order === "always" && !pickedPrice(vocabulary, { ...scene, picks: more }).objections.length) picks = more;
+    if (order === "always" && !pickedPrice(vocabulary, { ...context, picks: more }).objections.length) picks = more;
   }
   return picks;
 }
@@ -122,9 +122,9 @@ export function ordersOf<C extends Character>(vocabulary: Vocabulary, snapshot: 
   return rulesOf(vocabulary, self).flatMap((held) => {
     const { type: moment, kind } = vocabulary.of("when", held.rule.when);
     if (kind !== "trigger" && moment !== "defending") return [];
-    const scene = { snapshot, self, moment };
-    const own = ruleScene(vocabulary, scene, held);
-    return isOptional(own) ? [offerOf(scene, own)] : [];
+    const context = { snapshot, self, moment };
+    const own = ruleContext(vocabulary, context, held);
+    return isOptional(own) ? [offerOf(context, own)] : [];
   });
 }
 
@@ -136,9 +136,9 @@ export function powersOf<C extends Character>(
 ): (Offer & { usable: boolean })[] {
   return rulesOf(vocabulary, self).flatMap((held) => {
     if (held.rule.when.type !== "use") return [];
-    const scene = { snapshot, self, moment: "use", item: held.holder.id, facts: { itemType: held.holder.type } };
-    const own = ruleScene(vocabulary, scene, held);
+    const context = { snapshot, self, moment: "use", item: held.holder.id, facts: { itemType: held.holder.type } };
+    const own = ruleContext(vocabulary, context, held);
     const usable = held.rule.if.every((word) => vocabulary.of("if", word).moments || factHolds(own, word));
-    return [{ ...offerOf(scene, own), usable }];
+    return [{ ...offerOf(context, own), usable }];
   });
 }

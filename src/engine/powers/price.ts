@@ -2,7 +2,7 @@ import { adjust, type Change } from "#engine/change.ts";
 import { poolOf } from "#engine/character.ts";
 import { total, type Term } from "#engine/terms.ts";
 import { modified, modifiersOf, inOrder } from "./modifiers.ts";
-import type { Price, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+import type { Price, RuleContext, Context, Vocabulary } from "./vocabulary.ts";
 
 export const joinPrices = (prices: readonly Partial<Price>[]): Price => ({
   changes: prices.flatMap(({ changes }) => changes ?? []),
@@ -12,15 +12,19 @@ export const joinPrices = (prices: readonly Partial<Price>[]): Price => ({
 });
 
 /** Whether a moment is about a spell, or about what one has set off. */
-export const isSpellScene = ({ grammar }: Vocabulary, { facts }: Scene): boolean =>
+export const isSpellContext = ({ grammar }: Vocabulary, { facts }: Context): boolean =>
   Boolean(grammar.spells?.includes(String(facts?.itemType)));
 
-export const payingScene = <S extends Scene>(scene: S): S => ({ ...scene, moment: "paying", mirror: undefined });
+export const payingContext = <S extends Context>(context: S): S => ({
+  ...context,
+  moment: "paying",
+  mirror: undefined,
+});
 
 /** What the user's own rules do to a price in PM, as a labelled term each. Halves round up, and it is never below 0. */
-export function priceTerms(vocabulary: Vocabulary, scene: Scene, mana: number): Term[] {
-  const values = isSpellScene(vocabulary, scene) ? ["manaCost", "spellCost"] : ["manaCost"];
-  const modifiers = inOrder(mana ? modifiersOf(vocabulary, payingScene(scene), ...values) : []);
+export function priceTerms(vocabulary: Vocabulary, context: Context, mana: number): Term[] {
+  const values = isSpellContext(vocabulary, context) ? ["manaCost", "spellCost"] : ["manaCost"];
+  const modifiers = inOrder(mana ? modifiersOf(vocabulary, payingContext(context), ...values) : []);
   const after = (count: number): number => Math.max(0, Math.ceil(modified(mana, modifiers.slice(0, count))));
   return modifiers.flatMap(({ label }, index) =>
     after(index + 1) === after(index) ? [] : { ...label, value: after(index + 1) - after(index) },
@@ -28,20 +32,20 @@ export function priceTerms(vocabulary: Vocabulary, scene: Scene, mana: number): 
 }
 
 /** The PM that something takes after those rules. */
-export const discounted = (vocabulary: Vocabulary, scene: Scene, mana: number): number =>
-  mana + total(priceTerms(vocabulary, scene, mana));
+export const discounted = (vocabulary: Vocabulary, context: Context, mana: number): number =>
+  mana + total(priceTerms(vocabulary, context, mana));
 
 /** Takes PM that are already discounted, or says why not. */
-export function manaPrice(vocabulary: Vocabulary, scene: Scene, mana: number): Partial<Price> {
+export function manaPrice(vocabulary: Vocabulary, context: Context, mana: number): Partial<Price> {
   if (!mana) return {};
-  const own = vocabulary.grammar.payMana?.(scene, mana);
-  const left = poolOf(scene.self, "mana").value;
+  const own = vocabulary.grammar.payMana?.(context, mana);
+  const left = poolOf(context.self, "mana").value;
   const changes: Change[] = [adjust("mana", -mana)];
   return own ?? { mana, changes, objections: mana > left ? [{ key: "Rule.Refused.mana", slots: { mana, left } }] : [] };
 }
 
 /** What some rules ask for, with their PM neither discounted nor taken. */
-export const listPrice = (rules: readonly RuleScene[]): Price =>
+export const listPrice = (rules: readonly RuleContext[]): Price =>
   joinPrices(
     rules.flatMap((own) => [
       ...own.held.rule.cost.map((word) => own.vocabulary.of("cost", word).price(word, own)),
@@ -50,7 +54,7 @@ export const listPrice = (rules: readonly RuleScene[]): Price =>
   );
 
 /** What some rules take together. Their PM are paid as one sum, with any `more` that the action itself costs. */
-export function priceOf(vocabulary: Vocabulary, scene: Scene, rules: readonly RuleScene[], more = 0): Price {
+export function priceOf(vocabulary: Vocabulary, context: Context, rules: readonly RuleContext[], more = 0): Price {
   const { mana, ...rest } = listPrice(rules);
-  return joinPrices([manaPrice(vocabulary, scene, discounted(vocabulary, scene, Math.max(0, mana + more))), rest]);
+  return joinPrices([manaPrice(vocabulary, context, discounted(vocabulary, context, Math.max(0, mana + more))), rest]);
 }

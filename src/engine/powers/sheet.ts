@@ -1,7 +1,15 @@
 /** What rules that always hold do to the numbers of the sheet. Every preparation asks, so no other rule is read. */
 import type { Character, EffectFlags } from "#engine/character.ts";
 import { priorityOf, type NumericChange } from "#engine/terms.ts";
-import { conditionsHold, effectRules, playable, ruleScene, sceneAlone, sheetKeyOf, type RuleHolder } from "./held.ts";
+import {
+  conditionsHold,
+  effectRules,
+  playable,
+  ruleContext,
+  contextAlone,
+  sheetKeyOf,
+  type RuleHolder,
+} from "./held.ts";
 import { labelOf, type HeldRule, type Rule, type Word } from "./rule.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -53,17 +61,17 @@ export interface SheetRules {
 
 export function sheetOf(vocabulary: Vocabulary, character: RuleHolder & { system: object }): SheetRules {
   // The cast: reading has made sure that such a rule's facts and names look only at what is stored.
-  const moment = sceneAlone(character as Character, "always");
+  const moment = contextAlone(character as Character, "always");
   const [changes, words]: [SheetChange[], Word[]] = [[], []];
   for (const held of sheetRules(vocabulary, character)) {
-    const scene = ruleScene(vocabulary, moment, held);
-    if (!conditionsHold(scene)) continue;
+    const context = ruleContext(vocabulary, moment, held);
+    if (!conditionsHold(context)) continue;
     for (const word of held.rule.do) {
       const { modifies: how, sheet } = vocabulary.of("do", word);
       if (sheet) words.push(word);
       const keys = how && sheetKeyOf(vocabulary, word);
       if (!keys) continue;
-      const { flat } = scene.amount(word.amount);
+      const { flat } = context.amount(word.amount);
       const change = {
         name: labelOf(held),
         kind: KINDS[how],

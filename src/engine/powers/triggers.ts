@@ -8,13 +8,13 @@ import type { Write } from "#engine/play.ts";
 import { Impossible, choose, object, present, type Procedure, type Result } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { turnsIn } from "./each-turn.ts";
-import { conditionsHold, effectRules, isOptional, ruleScene, rulesAt, rulesOf, playable } from "./held.ts";
+import { conditionsHold, effectRules, isOptional, ruleContext, rulesAt, rulesOf, playable } from "./held.ts";
 import { orderFor } from "./offers.ts";
 import { priceOf } from "./price.ts";
 import { labelOf, type Rule } from "./rule.ts";
 import { upkeepOf } from "./upkeep.ts";
 import { beginUse, keeping, landing, resist, returning, type Use } from "./use.ts";
-import type { Picks, RuleScene, Scene, Vocabulary } from "./vocabulary.ts";
+import type { Picks, RuleContext, Context, Vocabulary } from "./vocabulary.ts";
 
 /** Rules that set one another off stop after so many. */
 export const DEEPEST = 4;
@@ -56,54 +56,54 @@ const TAGGED_MOMENTS = new Map([
   ["rest", "resting"],
 ]);
 
-function scenesOf(snapshot: Snapshot, write: Write): Scene[] {
+function contextsOf(snapshot: Snapshot, write: Write): Context[] {
   const self = snapshot.characters.get(write.after.id);
   if (!self) return [];
   const blow = blowOf(write);
   const striker = blow && snapshot.characters.get(blow.by);
   const hurt = -(moved(write, "health")?.asked ?? 0);
-  const scenes: Scene[] = [];
+  const contexts: Context[] = [];
   for (const name of write.tags) {
     const moment = TAGGED_MOMENTS.get(name);
-    if (moment) scenes.push({ snapshot, self, moment });
+    if (moment) contexts.push({ snapshot, self, moment });
   }
-  if (!striker && hurt <= 0) return scenes;
+  if (!striker && hurt <= 0) return contexts;
   const facts = { ...blow?.facts, damage: Math.max(0, hurt) };
   if (striker)
-    scenes.push({ snapshot, self: striker, other: self, moment: "hit", item: blow.item, facts, picks: blow.picks });
+    contexts.push({ snapshot, self: striker, other: self, moment: "hit", item: blow.item, facts, picks: blow.picks });
   // Paying with one's own blood, or being corrected by hand, is no blow.
   if (hurt > 0 && !write.tags.includes("byHand") && !write.tags.includes("price"))
-    scenes.push({ snapshot, self, other: striker, moment: "damaged", facts });
-  return scenes;
+    contexts.push({ snapshot, self, other: striker, moment: "damaged", facts });
+  return contexts;
 }
 
 /** A rule that is set off, and for how many turns at once. */
 interface Due {
-  scene: RuleScene;
+  context: RuleContext;
   times: number;
 }
 
 /** The other verbs of the power that made an attack. */
-function ridersOf(vocabulary: Vocabulary, scene: Scene, key: string | undefined): RuleScene[] {
-  const power = rulesOf(vocabulary, scene.self).find((held) => held.key === key);
+function ridersOf(vocabulary: Vocabulary, context: Context, key: string | undefined): RuleContext[] {
+  const power = rulesOf(vocabulary, context.self).find((held) => held.key === key);
   const verbs = power?.rule.do.filter((word) => !vocabulary.of("do", word).own) ?? [];
   if (!power || !verbs.length) return [];
   const rule = { ...power.rule, when: { type: "hit" }, if: [], cost: [], do: verbs, to: { type: "other" } };
-  return [ruleScene(vocabulary, scene, { ...power, rule })];
+  return [ruleContext(vocabulary, context, { ...power, rule })];
 }
 
 /** The rules that a write carries. With a blow they are its striker's, and else the written character's own. */
-function carriedBy(vocabulary: Vocabulary, snapshot: Snapshot, write: Write, written: Character): RuleScene[] {
+function carriedBy(vocabulary: Vocabulary, snapshot: Snapshot, write: Write, written: Character): RuleContext[] {
   if (!write.tags.some((one) => one.startsWith(CARRIED))) return [];
   const blow = blowOf(write);
   const self = blow ? snapshot.characters.get(blow.by) : written;
   if (!self) return [];
-  const scene = { snapshot, self, other: blow && written, moment: "hit", item: blow?.item, facts: blow?.facts };
+  const context = { snapshot, self, other: blow && written, moment: "hit", item: blow?.item, facts: blow?.facts };
   return write.tags.flatMap((one) => {
     if (!one.startsWith(CARRIED)) return [];
     const { name, rule } = JSON.parse(one.slice(CARRIED.length)) as Data;
     return playable(vocabulary, [rule], { id: "carried", type: "", name: String(name), level: 1 }).map((held) =>
-      ruleScene(vocabulary, scene, held),
+      ruleContext(vocabulary, context, held),
     );
   });
 }
@@ -111,41 +111,41 @@ function carriedBy(vocabulary: Vocabulary, snapshot: Snapshot, write: Write, wri
 function dueIn({ vocabulary }: Game, snapshot: Snapshot, write: Write): Due[] {
   const self = snapshot.characters.get(write.after.id);
   if (!self || write.tags.includes("undo")) return [];
-  const isSpent = ({ moment, held }: RuleScene): boolean =>
+  const isSpent = ({ moment, held }: RuleContext): boolean =>
     moment === "turnStart" && write.before.effects.find(({ id }) => id === held.holder.id)?.flags.acted?.left === 0;
-  const scenes: RuleScene[] = [];
-  for (const scene of scenesOf(snapshot, write)) {
-    scenes.push(...rulesAt(vocabulary, scene, false));
-    if (scene.moment === "hit") scenes.push(...ridersOf(vocabulary, scene, blowOf(write)?.power));
+  const contexts: RuleContext[] = [];
+  for (const context of contextsOf(snapshot, write)) {
+    contexts.push(...rulesAt(vocabulary, context, false));
+    if (context.moment === "hit") contexts.push(...ridersOf(vocabulary, context, blowOf(write)?.power));
   }
-  scenes.push(...carriedBy(vocabulary, snapshot, write, self));
-  const due = scenes.filter((scene) => !isSpent(scene)).map((scene) => ({ scene, times: 1 }));
+  contexts.push(...carriedBy(vocabulary, snapshot, write, self));
+  const due = contexts.filter((context) => !isSpent(context)).map((context) => ({ context, times: 1 }));
   // Time has passed with no turns, and the effect may have run out in it.
   for (const [effect, times] of turnsIn(write.tags)) {
     for (const held of effectRules(vocabulary, write.before.effects)) {
       if (held.holder.id !== effect || held.rule.when.type !== "turnStart") continue;
-      const scene = ruleScene(vocabulary, { snapshot, self, moment: "turnStart" }, held);
-      due.push({ scene, times: isOptional(scene) ? 1 : times });
+      const context = ruleContext(vocabulary, { snapshot, self, moment: "turnStart" }, held);
+      due.push({ context, times: isOptional(context) ? 1 : times });
     }
   }
   return due;
 }
 
-function targetOf({ vocabulary, held: { rule }, self, other }: RuleScene): string | undefined {
+function targetOf({ vocabulary, held: { rule }, self, other }: RuleContext): string | undefined {
   return (rule.to && vocabulary.of("to", rule.to).who === "other" ? other : self)?.id;
 }
 
 /** A rule with a price goes off if it can be paid, unless its holder has said never. */
-function goesOff(game: Game, scene: RuleScene): boolean {
-  const { vocabulary, self, held } = scene;
-  if (!targetOf(scene) || !conditionsHold(scene)) return false;
-  if (!isOptional(scene)) return true;
+function goesOff(game: Game, context: RuleContext): boolean {
+  const { vocabulary, self, held } = context;
+  if (!targetOf(context) || !conditionsHold(context)) return false;
+  if (!isOptional(context)) return true;
   if (orderFor(self, held.key) === "never" || (held.rule.cost.length > 0 && !game.canAct(self))) return false;
-  return !priceOf(vocabulary, scene, [scene]).objections.length;
+  return !priceOf(vocabulary, context, [context]).objections.length;
 }
 
 /** A rule that was set off, and whose holder wants to be asked first. `takeUp` plays it. */
-export interface Offered extends Pick<Scene, "moment" | "item" | "facts"> {
+export interface Offered extends Pick<Context, "moment" | "item" | "facts"> {
   who: string;
   other?: string;
   key: string;
@@ -169,16 +169,16 @@ const summed = (first: Use, next: Use): Use => ({
 });
 
 /** Plays one rule, under the keys `cost<index>` and `use<index>`. Its target resists at once. */
-function* goOff({ scene, times }: Due, depth: number, index: number): Procedure<Use> {
-  const { vocabulary, snapshot, self } = scene;
-  const who = targetOf(scene) ?? self.id;
-  const price = priceOf(vocabulary, scene, [scene]);
-  const origin = self.effects.find(({ id }) => id === scene.held.holder.id)?.flags.user ?? self.id;
+function* playTriggeredRule({ context, times }: Due, depth: number, index: number): Procedure<Use> {
+  const { vocabulary, snapshot, self } = context;
+  const who = targetOf(context) ?? self.id;
+  const price = priceOf(vocabulary, context, [context]);
+  const origin = self.effects.find(({ id }) => id === context.held.holder.id)?.flags.user ?? self.id;
   const uses: Use[] = [];
-  while (uses.length < times) uses.push(yield* resist(vocabulary, snapshot, yield* beginUse(scene, [who], depth), 0));
+  while (uses.length < times) uses.push(yield* resist(vocabulary, snapshot, yield* beginUse(context, [who], depth), 0));
   const use = { ...uses.reduce(summed), mana: price.mana };
   const changes = [
-    { who: self.id, key: `cost${index}`, changes: [...price.changes, ...keeping(scene, use)], cost: true },
+    { who: self.id, key: `cost${index}`, changes: [...price.changes, ...keeping(context, use)], cost: true },
     { who, key: `use${index}`, changes: uses.flatMap((one) => landing(vocabulary, snapshot, one, 0)) },
     {
       who: origin,
@@ -199,7 +199,7 @@ function* goOff({ scene, times }: Due, depth: number, index: number): Procedure<
  */
 export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Procedure<Triggered> | undefined {
   if (write.tags.every((name) => name === "turnEnd") && !moved(write, "health")) return undefined;
-  const due = dueIn(game, snapshot, write).filter(({ scene }) => goesOff(game, scene));
+  const due = dueIn(game, snapshot, write).filter(({ context }) => goesOff(game, context));
   const self = write.tags.includes("turnStart") ? snapshot.characters.get(write.after.id) : undefined;
   const upkeep = self ? upkeepOf(game, snapshot, self) : [];
   if (!due.length && !upkeep.length) return undefined;
@@ -209,22 +209,22 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
     const outcome: Triggered = { uses: [], offered: [], stopped: depth > DEEPEST };
     const result: Required<Omit<Result<Triggered>, "clock">> = { outcome, changes: [], tallies: [] };
     if (upkeep.length) result.changes.push({ who: write.after.id, key: "upkeep", changes: upkeep });
-    for (const { scene: first, times } of outcome.stopped ? [] : due) {
+    for (const { context: first, times } of outcome.stopped ? [] : due) {
       // Each price is paid from what the earlier ones have left.
       const { id: who } = first.self;
       const paid = result.changes.flatMap((one) =>
         one.who === who && /^(cost|upkeep)/.test(one.key) ? one.changes : [],
       );
       const payer = paid.length ? new Plan(game, snapshot, first.self, "").add(paid).character : first.self;
-      const scene = ruleScene(game.vocabulary, { ...first, self: payer }, first.held);
-      if (!goesOff(game, scene)) continue;
-      const { moment, item, facts, other, held } = scene;
-      const asks = isOptional(scene) && orderFor(payer, held.key) === "ask";
+      const context = ruleContext(game.vocabulary, { ...first, self: payer }, first.held);
+      if (!goesOff(game, context)) continue;
+      const { moment, item, facts, other, held } = context;
+      const asks = isOptional(context) && orderFor(payer, held.key) === "ask";
       if (asks && !(yield* choose(who, "trigger", [true, false]))) {
         outcome.offered.push({ who, other: other?.id, key: held.key, name: labelOf(held), moment, item, facts, depth });
         continue;
       }
-      const one = yield* goOff({ scene, times }, depth, outcome.uses.length);
+      const one = yield* playTriggeredRule({ context, times }, depth, outcome.uses.length);
       outcome.uses.push(one.outcome);
       result.changes.push(...one.changes);
       result.tallies.push(...(one.tallies ?? []));
@@ -241,12 +241,12 @@ export function* takeUp(game: Game, snapshot: Snapshot, offered: Offered): Proce
   const held = rulesOf(vocabulary, self).find((one) => one.key === key && one.rule.when.type === moment);
   if (!held) throw new Impossible("Rule.Refused.gone");
   const other = snapshot.characters.get(offered.other ?? "");
-  const scene = ruleScene(vocabulary, { snapshot, self, other, moment, item, facts }, held);
-  if (!targetOf(scene)) throw new Impossible("Notice.Missing");
+  const context = ruleContext(vocabulary, { snapshot, self, other, moment, item, facts }, held);
+  if (!targetOf(context)) throw new Impossible("Notice.Missing");
   yield* object(
     held.rule.cost.length > 0 && !game.canAct(self) && { key: "Rule.Refused.down", about: who },
-    !conditionsHold(scene) && { key: "Rule.Refused.conditions", slots: { power: labelOf(held) } },
-    ...priceOf(vocabulary, scene, [scene]).objections,
+    !conditionsHold(context) && { key: "Rule.Refused.conditions", slots: { power: labelOf(held) } },
+    ...priceOf(vocabulary, context, [context]).objections,
   );
-  return yield* goOff({ scene, times: 1 }, depth, 0);
+  return yield* playTriggeredRule({ context, times: 1 }, depth, 0);
 }

@@ -3,10 +3,10 @@ import type { Character } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import { Plan } from "#engine/plan.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { ruleScene } from "./held.ts";
+import { ruleContext } from "./held.ts";
 import { priceOf } from "./price.ts";
 import { ruleWith, type Word } from "./rule.ts";
-import type { Scene } from "./vocabulary.ts";
+import type { Context } from "./vocabulary.ts";
 
 /** What `keeping` leaves in the flags of a power that is paid for each turn. */
 interface Upkeep {
@@ -17,7 +17,7 @@ interface Upkeep {
   item?: string;
   /** The turns that it may still be kept up for, counting the one that is paid. */
   turns?: number | null;
-  facts: Scene["facts"];
+  facts: Context["facts"];
 }
 
 /** What a character pays for as its turn starts, oldest first, and what it drops for want of the price. */
@@ -29,7 +29,7 @@ export function upkeepOf(game: Game, snapshot: Snapshot, character: Character): 
     if (!effect.active || !upkeep?.cost) return [];
     const rule = ruleWith({ when: { type: "use" }, cost: upkeep.cost, do: [] });
     const held = { key: effect.id, rule, holder: { id: effect.id, type: upkeep.type, name: effect.name, level: 1 } };
-    const scene = {
+    const context = {
       snapshot,
       self,
       moment: "use",
@@ -37,7 +37,7 @@ export function upkeepOf(game: Game, snapshot: Snapshot, character: Character): 
       facts: upkeep.facts,
       picks: { [effect.id]: upkeep.spent },
     };
-    const price = priceOf(vocabulary, scene, [ruleScene(vocabulary, scene, held, upkeep.targets)]);
+    const price = priceOf(vocabulary, context, [ruleContext(vocabulary, context, held, upkeep.targets)]);
     if (price.objections.length || (upkeep.turns ?? 2) < 2) return [endEffect(effect)];
     self = new Plan(game, snapshot, self, "").add(price.changes).character;
     if (!upkeep.turns) return price.changes;

@@ -8,9 +8,9 @@ import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
 import { amountText } from "./amount.ts";
 import { standingWords } from "./modifiers.ts";
-import { isSpellScene, listPrice } from "./price.ts";
+import { isSpellContext, listPrice } from "./price.ts";
 import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
-import type { Resistance, RuleScene, Vocabulary, Landing } from "./vocabulary.ts";
+import type { Resistance, RuleContext, Vocabulary, Landing } from "./vocabulary.ts";
 
 /** An amount that was rolled once for all the targets. */
 export interface Rolled {
@@ -48,18 +48,18 @@ export interface Use {
 }
 
 /** A word whose amounts no longer name anything, so that it means the same on any character and at any time. */
-function fixed(scene: RuleScene, part: "do" | "until" | "resisted", word: Word): Word {
+function fixed(context: RuleContext, part: "do" | "until" | "resisted", word: Word): Word {
   const own = { ...word };
-  for (const [name, { kind }] of Object.entries(scene.vocabulary.of(part, word).parameters ?? {}))
-    if (kind === "amount") own[name] = amountText(scene.amount(word[name]));
+  for (const [name, { kind }] of Object.entries(context.vocabulary.of(part, word).parameters ?? {}))
+    if (kind === "amount") own[name] = amountText(context.amount(word[name]));
   return own;
 }
 
-function* rolled(scene: RuleScene, word: Word, automatic: boolean): Asking<Rolled | null> {
+function* rolled(context: RuleContext, word: Word, automatic: boolean): Asking<Rolled | null> {
   if (word.amount === undefined) return null;
-  const { flat, dice } = scene.amount(word.amount);
+  const { flat, dice } = context.amount(word.amount);
   const modifier = Math.trunc(flat);
-  const faces = dice.length ? yield* roll(scene.self.id, "amount", dice, { modifier, automatic }) : [];
+  const faces = dice.length ? yield* roll(context.self.id, "amount", dice, { modifier, automatic }) : [];
   return {
     formula: amountText({ flat: modifier, dice }),
     faces,
@@ -74,14 +74,14 @@ const isKept = (vocabulary: Vocabulary, { until }: Rule): boolean =>
   Boolean(until && vocabulary.of("until", until).kept);
 
 /** Rolls what a rule rolls, and pays nothing: for a game's own procedure that has a price and targets of its own. */
-export function* beginUse(scene: RuleScene, targets: readonly string[], depth = 0): Asking<Use> {
-  const { vocabulary, held, self } = scene;
+export function* beginUse(context: RuleContext, targets: readonly string[], depth = 0): Asking<Use> {
+  const { vocabulary, held, self } = context;
   const { rule } = held;
   const amounts: Use["amounts"] = [];
   for (const word of rule.do) {
     const { lands, lasts } = vocabulary.of("do", word);
     amounts.push(
-      lands && !(rule.until && (lasts || word.each === "turn")) ? yield* rolled(scene, word, depth > 0) : null,
+      lands && !(rule.until && (lasts || word.each === "turn")) ? yield* rolled(context, word, depth > 0) : null,
     );
   }
   return {
@@ -91,14 +91,14 @@ export function* beginUse(scene: RuleScene, targets: readonly string[], depth = 
     key: `${held.holder.name}:${held.key.split(":").at(-1)}`,
     rule: {
       ...rule,
-      do: rule.do.map((word) => fixed(scene, "do", word)),
-      resisted: rule.resisted && fixed(scene, "resisted", rule.resisted),
+      do: rule.do.map((word) => fixed(context, "do", word)),
+      resisted: rule.resisted && fixed(context, "resisted", rule.resisted),
     },
     mana: 0,
-    ...(isSpellScene(vocabulary, scene) && { spell: scene.spent || listPrice([scene]).mana }),
+    ...(isSpellContext(vocabulary, context) && { spell: context.spent || listPrice([context]).mana }),
     amounts,
-    length: rule.until && (yield* rolled(scene, rule.until, depth > 0)),
-    against: (rule.resisted && vocabulary.of("resisted", rule.resisted).against?.(rule.resisted, scene)) ?? null,
+    length: rule.until && (yield* rolled(context, rule.until, depth > 0)),
+    against: (rule.resisted && vocabulary.of("resisted", rule.resisted).against?.(rule.resisted, context)) ?? null,
     targets: targets.map((who) => ({ who, resistance: null })),
     depth,
   };
@@ -113,8 +113,8 @@ const keptKey = ({ key, targets }: Use): string =>
     .join()}`;
 
 /** For a rule that its user keeps up: the effect on which the others hang, and which asks for each turn's price. */
-export function keeping(scene: RuleScene, use: Use): Change[] {
-  const { vocabulary, snapshot, self, held, spent, targets } = scene;
+export function keeping(context: RuleContext, use: Use): Change[] {
+  const { vocabulary, snapshot, self, held, spent, targets } = context;
   if (!isKept(vocabulary, held.rule) || use.fizzled) return [];
   const cost = held.rule.cost.filter((word) => vocabulary.of("cost", word).recurs?.(word));
   const upkeep = cost.length > 0 && {
@@ -124,7 +124,7 @@ export function keeping(scene: RuleScene, use: Use): Change[] {
       targets,
       type: held.holder.type,
       item: held.holder.id,
-      facts: scene.facts ?? {},
+      facts: context.facts ?? {},
       turns: use.length?.total ?? null,
     },
   };

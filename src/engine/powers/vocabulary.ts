@@ -35,7 +35,7 @@ export type Parameter =
 export type Picks = Readonly<Record<string, number | boolean>>;
 
 /** A moment of play, from one character's side. */
-export interface Scene<C extends Character = Character, Settings = unknown> {
+export interface Context<C extends Character = Character, Settings = unknown> {
   snapshot: Snapshot<C, Settings>;
   self: C;
   /** The type of a `when`. */
@@ -48,11 +48,11 @@ export interface Scene<C extends Character = Character, Settings = unknown> {
   facts?: Readonly<Record<string, Json>>;
   picks?: Picks;
   /** The same moment from the other's side. Their rules that are aimed at `self` count too. */
-  mirror?: Omit<Scene<C, Settings>, "mirror">;
+  mirror?: Omit<Context<C, Settings>, "mirror">;
 }
 
-/** A scene as one rule meets it. */
-export interface RuleScene<C extends Character = Character, Settings = unknown> extends Scene<C, Settings> {
+/** A context as one rule meets it. */
+export interface RuleContext<C extends Character = Character, Settings = unknown> extends Context<C, Settings> {
   vocabulary: Vocabulary;
   held: HeldRule;
   /** The PM chosen for it, before any discount. */
@@ -84,7 +84,7 @@ export interface Moment extends Defined<"when"> {
   readonly midRoll?: boolean;
   /** On a weapon or a spell, it is about that item alone. */
   ownItem?: boolean;
-  matches?(word: Word, scene: RuleScene): boolean;
+  matches?(word: Word, context: RuleContext): boolean;
 }
 
 export interface Fact extends Defined<"if"> {
@@ -92,9 +92,9 @@ export interface Fact extends Defined<"if"> {
   negated?: TextKey;
   /** It reads only what is stored, so it may decide a number of the sheet. */
   standing?: boolean;
-  holds(word: Word, scene: RuleScene): boolean;
+  holds(word: Word, context: RuleContext): boolean;
   /** What it uses up when the rule acts. */
-  spend?(word: Word, scene: RuleScene): Change[];
+  spend?(word: Word, context: RuleContext): Change[];
 }
 
 export interface Price {
@@ -108,11 +108,11 @@ export interface Price {
 
 export interface Cost extends Defined<"cost"> {
   /** The PM that may be chosen. */
-  range?(word: Word, scene: RuleScene): [min: number, max: number];
+  range?(word: Word, context: RuleContext): [min: number, max: number];
   /** Whether it is paid again as each turn starts, for as long as the effect lasts. */
   recurs?(word: Word): boolean;
   /** It gives its PM as `mana` and not as a change, since they are discounted and paid as one sum. */
-  price(word: Word, scene: RuleScene): Partial<Price>;
+  price(word: Word, context: RuleContext): Partial<Price>;
 }
 
 /** What a verb comes to for one target. */
@@ -171,7 +171,7 @@ export interface Resistance {
 /** Its parameter `result` is "cancels", "halves", or "spares" for all but the amounts. With none, it cancels. */
 export interface Resist extends Defined<"resisted"> {
   /** What the test needs to know of the user, such as their Poder de Feitiço, as it is at the time of use. */
-  against?(word: Word, scene: RuleScene): Json;
+  against?(word: Word, context: RuleContext): Json;
   test(
     word: Word,
     against: Json,
@@ -202,7 +202,7 @@ export interface Name extends Defined<"name"> {
   spellings: readonly string[];
   /** It reads only what is stored. */
   standing?: boolean;
-  read(scene: RuleScene): number;
+  read(context: RuleContext): number;
 }
 
 interface Definitions {
@@ -228,11 +228,11 @@ export interface Grammar {
   /** The conditions that a rule may set or lift. */
   statuses: readonly Option[];
   /** Takes PM, already discounted, in whatever way the game allows; plainly unless given. */
-  payMana?(scene: Scene, mana: number): Partial<Price>;
+  payMana?(context: Context, mana: number): Partial<Price>;
   /** What else the game has against a power, such as a spell of a school that its user lacks. */
-  objections?(scene: RuleScene): Phrase[];
+  objections?(context: RuleContext): Phrase[];
   /** Why a power that is paid for comes to nothing, if it does. */
-  fizzles?(scene: RuleScene): Asking<Phrase | undefined>;
+  fizzles?(context: RuleContext): Asking<Phrase | undefined>;
   /** The rules that a character has by its conditions alone. */
   statusRules?: Readonly<Record<string, readonly Rule[]>>;
 }

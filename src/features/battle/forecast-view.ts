@@ -1,5 +1,5 @@
 /** A forecast's results, in words and bars. */
-import type { Told } from "#engine/battle/fight.ts";
+import type { Told } from "#engine/battle/simulated-fight.ts";
 import type { Outlook, Forecast } from "#engine/battle/forecast.ts";
 import { percent, t, formatNumber } from "#host/text.ts";
 

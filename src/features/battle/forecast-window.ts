@@ -1,5 +1,5 @@
 import { characterOf } from "#host/data/character.ts";
-import { USUAL_TACTICS, IN_AN_AREA, type Tactics } from "#engine/battle/fight.ts";
+import { USUAL_TACTICS, IN_AN_AREA, type Tactics } from "#engine/battle/simulated-fight.ts";
 import { SIDES, type Side } from "#engine/battle/fighting.ts";
 import {
   Forecast,

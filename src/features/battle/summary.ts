@@ -4,7 +4,7 @@ import type { CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#host/executor/send.ts";
 import { characterOf } from "#host/data/character.ts";
 import { SIDES, isStanding, type Side } from "#engine/battle/fighting.ts";
-import { damageIn, type Damage } from "#engine/battle/tally.ts";
+import { damageIn, type Damage } from "#engine/battle/damage-totals.ts";
 import type { Receipt } from "#engine/change.ts";
 import type { Aftermath, Feature } from "#host/feature.ts";
 import { actorAt, flagOf } from "#host/foundry/documents.ts";

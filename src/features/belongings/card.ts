@@ -9,7 +9,7 @@ import { formatNumber, t } from "#host/text.ts";
 import { isNarrator, isViewer } from "#host/viewer.ts";
 import { formatMoney } from "./coins.ts";
 import { deliverFrom } from "./parcels.ts";
-import { carry, carryBack, hasLeft, isReturning, type TransferState } from "./transfer.ts";
+import { moveGoods, returnGoods, hasLeft, isReturning, type TransferState } from "./transfer.ts";
 
 /** What each receiver gets. */
 function linesOf({ items, money, to }: TransferState): { text: string; img?: string }[] {
@@ -40,7 +40,7 @@ export const transferCard: CardKind<TransferState> = {
     note: state.sent ? "" : t(unopened ? "Belongings.Card.Waiting" : "Belongings.Card.Failed"),
     undoable: state.sent && !voided && (isNarrator() || isViewer(message.author?.id)),
   }),
-  commands: { open: { may: isAuthor, run: carry }, giveBack: { may: isAuthor, run: carryBack } },
+  commands: { open: { may: isAuthor, run: moveGoods }, giveBack: { may: isAuthor, run: returnGoods } },
 };
 
 const unlessRefused = (error: unknown): void => {
@@ -55,7 +55,7 @@ export async function catchUpOnTransfers(): Promise<void> {
     if (!card || card.voided) continue;
     const resume = async (): Promise<void> => {
       if (!card.state.sent && hasLeft(card)) await editCard(card, ({ state }) => (state.sent = true));
-      else if (isReturning(card)) await editCard(card, carryBack).catch(unlessRefused);
+      else if (isReturning(card)) await editCard(card, returnGoods).catch(unlessRefused);
     };
     // A card with damaged data must not hold up the rest of the catching up.
     await resume().catch(console.error);

@@ -58,7 +58,7 @@ const withDocuments = (giver: Actor, parcel: Parcel): Parcel => ({
   })),
 });
 
-export async function carry(card: EditableCard<TransferState>): Promise<void> {
+export async function moveGoods(card: EditableCard<TransferState>): Promise<void> {
   const { state, sender } = card;
   if (state.sent) return;
   const giver = requireActor(state.from, sender);
@@ -77,7 +77,7 @@ export async function carry(card: EditableCard<TransferState>): Promise<void> {
 }
 
 /** Goes by the receipts alone, since a card's author can write its state. All of it goes back, or none. */
-export async function carryBack(card: EditableCard<TransferState>): Promise<void> {
+export async function returnGoods(card: EditableCard<TransferState>): Promise<void> {
   const { state, sender } = card;
   if (!hasLeft(card)) throw new Refusal("Notice.Outdated");
   const giver = card.reach(state.from);

@@ -2,7 +2,7 @@
 import { areaOf } from "#engine/powers/area.ts";
 import { factHolds, switchKey } from "#engine/powers/held.ts";
 import { planPower, hasTargets, objectionsTo, type PowerChoice } from "#engine/powers/power.ts";
-import { priceOf, payingScene } from "#engine/powers/price.ts";
+import { priceOf, payingContext } from "#engine/powers/price.ts";
 import type { Picks } from "#engine/powers/vocabulary.ts";
 import { modeField, type Question } from "#ui/forms/ask.ts";
 import { numberField, type Field } from "#ui/forms/field.ts";
@@ -52,8 +52,8 @@ function planned(actor: Actor, power: Power, choices: Choices): ReturnType<typeo
 
 /** Whether the power waits on a switch that is not as it needs. */
 export function needsSwitch(actor: Actor, power: Power, choices: Choices): boolean {
-  const { scene } = planned(actor, power, choices);
-  return power.held.rule.if.some((word) => word.type === "switch" && !factHolds(scene, word));
+  const { context } = planned(actor, power, choices);
+  return power.held.rule.if.some((word) => word.type === "switch" && !factHolds(context, word));
 }
 
 export function powerDialog(actor: Actor, power: Power, start: Choices): Question<Choices> {
@@ -61,9 +61,9 @@ export function powerDialog(actor: Actor, power: Power, start: Choices): Questio
   const { vocabulary } = rules;
   const { held, range } = power;
   const aim = hasTargets(vocabulary, held.rule) && targetPicker(actor, areaOf(vocabulary, held.rule), start.targets);
-  const { scene: first } = planned(actor, power, start);
+  const { context: first } = planned(actor, power, start);
   const { self } = first;
-  const paying = picker(vocabulary, payingScene(first));
+  const paying = picker(vocabulary, payingContext(first));
   const switches = held.rule.if.flatMap((word, index) => {
     const key = switchKey(held, word);
     const value = Boolean(start.picks[key] ?? self.system.switches.includes(key));
@@ -98,17 +98,17 @@ export function powerDialog(actor: Actor, power: Power, start: Choices): Questio
         mode: readMode(values.text("mode")),
       };
       // Whether a target is of the right kind may be a secret, which trying the list must not give away.
-      const [reason] = objectionsTo(rules, planned(actor, power, choices).scene).filter(
+      const [reason] = objectionsTo(rules, planned(actor, power, choices).context).filter(
         ({ key }) => key !== "Rule.Refused.conditions",
       );
       if (reason && !isNarrator()) throw new Refusal(reason.key, slotsOf(reason));
       return choices;
     },
     preview(choices) {
-      const { scene } = planned(actor, power, choices);
-      const priced = isNarrator() ? scene : { ...scene, targets: Math.max(1, choices.targets.length) };
+      const { context } = planned(actor, power, choices);
+      const priced = isNarrator() ? context : { ...context, targets: Math.max(1, choices.targets.length) };
       const { mana } = priceOf(vocabulary, priced, [priced]);
-      const notes = isNarrator() ? objectionsTo(rules, scene).map(say) : [];
+      const notes = isNarrator() ? objectionsTo(rules, context).map(say) : [];
       const note = [...notes, aim && !choices.targets.length ? t("Power.NoTarget") : ""].join(" ").trim();
       return mana || note ? render("core/partials/odds", { formula: mana && t("Power.Costs", { mana }), note }) : "";
     },

@@ -3,7 +3,7 @@ import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#host/executor/send.ts";
 import { pickedPrice, pickedRules } from "#engine/powers/offers.ts";
 import { labelOf } from "#engine/powers/rule.ts";
-import type { Scene, Picks } from "#engine/powers/vocabulary.ts";
+import type { Context, Picks } from "#engine/powers/vocabulary.ts";
 import { present } from "#engine/procedure.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 import { commit } from "#host/executor/commit.ts";
@@ -13,11 +13,11 @@ import { gameOf } from "./held.ts";
 
 interface PaidState {
   names: string[];
-  facts: Scene["facts"];
+  facts: Context["facts"];
   picks: Picks;
 }
 
-function sceneFor(actor: Actor, { facts, picks }: Omit<PaidState, "names">): Scene {
+function contextFor(actor: Actor, { facts, picks }: Omit<PaidState, "names">): Context {
   const snapshot = snapshotOf(gameOf(actor), [actor]);
   const self = present(snapshot, actor.uuid);
   return { snapshot, self, moment: "testing", facts, picks };
@@ -34,7 +34,7 @@ export const paidCard: CardKind<PaidState> = {
       may: subjectOwner,
       run(card) {
         const { actor } = card.about(card.sender);
-        const { changes, tallies } = pickedPrice(gameOf(actor).vocabulary, sceneFor(actor, card.state));
+        const { changes, tallies } = pickedPrice(gameOf(actor).vocabulary, contextFor(actor, card.state));
         return commit(card, { changes: [{ who: actor.uuid, key: "cost", changes, cost: true }], tallies });
       },
     },
@@ -42,8 +42,8 @@ export const paidCard: CardKind<PaidState> = {
 };
 
 /** Pays for what was picked for a test that has just been rolled, if anything was. */
-export async function payForTest(actor: Actor, { facts, picks = {} }: Scene, mode: Mode): Promise<void> {
-  const rules = pickedRules(gameOf(actor).vocabulary, sceneFor(actor, { facts, picks }));
+export async function payForTest(actor: Actor, { facts, picks = {} }: Context, mode: Mode): Promise<void> {
+  const rules = pickedRules(gameOf(actor).vocabulary, contextFor(actor, { facts, picks }));
   if (rules.length)
     await postCard(paidCard, { actor, mode, state: { names: rules.map(({ held }) => labelOf(held)), facts, picks } });
 }

@@ -3,7 +3,7 @@ import { isRecord } from "#engine/json.ts";
 import { rulesOf } from "#engine/powers/held.ts";
 import { offersAt, switchesOf, type Offer, type Switch } from "#engine/powers/offers.ts";
 import { labelOf, type Rule } from "#engine/powers/rule.ts";
-import type { Picks, Scene, Vocabulary } from "#engine/powers/vocabulary.ts";
+import type { Picks, Context, Vocabulary } from "#engine/powers/vocabulary.ts";
 import { numberField, type Field } from "#ui/forms/field.ts";
 import { readNumber, type Values } from "#ui/forms/values.ts";
 import { Refusal } from "#host/notices.ts";
@@ -35,15 +35,15 @@ const byKey = <T extends { key: string }>(all: T[]): T[] => [...new Map(all.map(
 
 /**
  * A tick for each switch and paid rule of a moment, starting from its `picks`. A dialog is drawn once, so give also the
- * scenes that its other fields can lead to, such as one for each target.
+ * contexts that its other fields can lead to, such as one for each target.
  */
-export function picker(vocabulary: Vocabulary, ...scenes: Scene[]): Picker {
-  const picks = scenes[0]?.picks ?? {};
-  const switches = byKey(scenes.flatMap((scene) => offersAt(vocabulary, { ...scene, picks }).switches));
+export function picker(vocabulary: Vocabulary, ...contexts: Context[]): Picker {
+  const picks = contexts[0]?.picks ?? {};
+  const switches = byKey(contexts.flatMap((context) => offersAt(vocabulary, { ...context, picks }).switches));
   const flipped = switches.map(({ key, on }) => ({ ...picks, [key]: !on }));
   const offers = byKey(
-    scenes.flatMap((scene) =>
-      [...flipped, picks].flatMap((one) => offersAt(vocabulary, { ...scene, picks: one }).offers),
+    contexts.flatMap((context) =>
+      [...flipped, picks].flatMap((one) => offersAt(vocabulary, { ...context, picks: one }).offers),
     ),
   );
   const tick = (name: string, label: string, value: boolean, hint?: string): Field => ({
@@ -84,7 +84,7 @@ const MOST_SPENT = 9999;
  * Picks from a macro, a hook or another client, or a refusal. Each is named by its key, its rule's name or its switch's
  * words. One that does not fit the roll counts for nothing, and PM are kept within the rule's range.
  */
-export function readPicks(vocabulary: Vocabulary, self: Scene["self"], given: unknown): Picks {
+export function readPicks(vocabulary: Vocabulary, self: Context["self"], given: unknown): Picks {
   if (given === undefined || given === null) return {};
   if (!isRecord(given)) throw new Refusal("Notice.BadRequest");
   const known = [
@@ -101,17 +101,17 @@ export function readPicks(vocabulary: Vocabulary, self: Scene["self"], given: un
   );
 }
 
-/** An attack's scene against each character that its dialog may aim at. Only a paid rule that asks about its target needs more than one. */
-export function againstAnyone(actor: Actor, scene: Scene, targets: readonly Actor[]): Scene[] {
+/** An attack's context against each character that its dialog may aim at. Only a paid rule that asks about its target needs more than one. */
+export function againstAnyone(actor: Actor, context: Context, targets: readonly Actor[]): Context[] {
   const rules = gameOf(actor);
-  const asks = rulesOf(rules.vocabulary, scene.self).some(
+  const asks = rulesOf(rules.vocabulary, context.self).some(
     ({ rule }) => rule.if.length + rule.cost.length > 1 && rule.if.some(({ type }) => /^(kind|other)/.test(type)),
   );
   const known = asks ? knownActors(rulesetOf(actor)).filter(({ uuid }) => seesNumbers(uuid)) : [];
   return [
-    scene,
+    context,
     ...[...snapshotOf(rules, asks ? [...targets, ...known] : []).characters.values()].map((other) => ({
-      ...scene,
+      ...context,
       other,
     })),
   ];

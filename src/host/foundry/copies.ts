@@ -1,5 +1,5 @@
 /** The numbers of a scene's unlinked tokens. Every client works them out alike, and a narrator's stores them. */
-import { MASKED, markOf, numberCopies, type Copy } from "#host/copies.ts";
+import { MASKED, markOf, numberCopies, type Copy } from "#host/copy-numbers.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { t } from "#host/text.ts";
 import { hidesName } from "#host/viewer.ts";

@@ -25,7 +25,7 @@ const entriesOf = (data: Data, keep: (key: string) => boolean = () => true): Dat
 const differences = (system: Data, usual: Data): Data =>
   entriesOf(system, (key) => key === "format" || !same(system[key], usual[key]));
 
-const effectsOf = (effects: Data[] = []): Data[] =>
+const portableEffects = (effects: Data[] = []): Data[] =>
   effects.map((effect) => ({
     ...entriesOf(effect, (key) => EFFECT_KEYS.includes(key)),
     flags: { [SYSTEM_ID]: (effect.flags as Data | undefined)?.[SYSTEM_ID] ?? {} },
@@ -63,14 +63,14 @@ export function packActor(actor: Actor, catalogue: Catalogue): ActorData {
         type: item.type,
         img: unless(item.img, usual.img),
         system: differences(item.system, usual.system),
-        effects: unless(effectsOf(item.effects), effectsOf(usual.effects)),
+        effects: unless(portableEffects(item.effects), portableEffects(usual.effects)),
         flags: ownFlags(item),
       };
     });
   const blank = tryOut({ name, type, system: {}, items: [] }).toObject() as ActorData;
   const { width, height } = tokenOf(source);
   const own = differences(system, blank.system);
-  return { name, type, img, system: own, items, effects: effectsOf(effects), prototypeToken: { width, height } };
+  return { name, type, img, system: own, items, effects: portableEffects(effects), prototypeToken: { width, height } };
 }
 
 /** What a code would create, taking nothing from it but a character's own fields. Throws if it holds no character. */
@@ -86,13 +86,21 @@ export function unpackActor(packed: ActorData, ruleset: Ruleset, catalogue: Cata
       ...(item.img && { img: item.img }),
       system: { ...usual?.system, ...entriesOf(item.system) },
       flags: ownFlags(item) ?? {},
-      effects: item.effects ? effectsOf(item.effects) : (usual?.effects ?? []),
+      effects: item.effects ? portableEffects(item.effects) : (usual?.effects ?? []),
     };
   });
   const isOurs = Object.hasOwn(ruleset.actors, type) && items.every((item) => Object.hasOwn(ruleset.items, item.type));
   if (!isOurs || items.length > MAX_ITEMS) throw new TypeError("The code holds no character of this ruleset.");
   const system = entriesOf(packed.system);
-  const data = { name, type, img, system, items, effects: effectsOf(packed.effects), prototypeToken: tokenOf(packed) };
+  const data = {
+    name,
+    type,
+    img,
+    system,
+    items,
+    effects: portableEffects(packed.effects),
+    prototypeToken: tokenOf(packed),
+  };
   if (tryOut(data).items.size !== items.length) throw new TypeError("The code holds an invalid item.");
   return data;
 }

@@ -55,7 +55,7 @@ const count = (text: string, pattern: RegExp): number => text.match(pattern)?.le
 function bodyOf({ text, folded }: Page, start: number, opensOther: (at: number) => boolean): string {
   const stretch = text.slice(start, start + MAX_LIST).split(TAKEN, 1)[0] ?? "";
   const vertical = !stretch.slice(0, lineEnd(stretch, 0)).trim();
-  let [body, above, open, airy] = ["", "", 0, false];
+  let [body, above, open, doubleSpaced] = ["", "", 0, false];
   for (let at = 0; at < stretch.length; at = lineEnd(stretch, at) + 1) {
     let line = stretch.slice(at, lineEnd(stretch, at));
     if (!line.trim()) continue;
@@ -64,8 +64,9 @@ function bodyOf({ text, folded }: Page, start: number, opensOther: (at: number) 
     const unfinished = open > 0 || UNFINISHED.test(above);
     if (at && !open && (opensOther(start + at) || isFurniture(folded.slice(start + at, start + at + line.length))))
       break;
-    if (!above) airy = gap.length > 1;
-    else if (!unfinished && !bullet && ((gap.length > 1 && !airy) || isWordy(line.split(/[,;:]/, 1)[0] ?? ""))) break;
+    if (!above) doubleSpaced = gap.length > 1;
+    else if (!unfinished && !bullet && ((gap.length > 1 && !doubleSpaced) || isWordy(line.split(/[,;:]/, 1)[0] ?? "")))
+      break;
     const runsOn = /^(?:[(]|e |and )/i.test(line) || (!vertical && (/^[a-zß-ÿ]|,/.test(line) || body.includes(",")));
     body += (above && !unfinished && !runsOn ? ";" : " ").repeat(gap.length);
     // What explains an entry, or follows the list's full stop, is not the list's.

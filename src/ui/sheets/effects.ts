@@ -4,7 +4,7 @@ import { gameIcon } from "#engine/system.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 
-const effectsOf = (document: Actor | Item): ActiveEffect[] =>
+const listedEffects = (document: Actor | Item): ActiveEffect[] =>
   document instanceof foundry.documents.Actor ? [...document.allApplicableEffects()] : [...document.effects];
 
 /** Those that powers have left are in a list of their own. */
@@ -15,7 +15,7 @@ export const effectList = (document: Actor | Item, id: string, editable: boolean
   render("core/effect-list", {
     id,
     editable,
-    effects: effectsOf(document)
+    effects: listedEffects(document)
       .filter(isListed)
       .map((effect) => ({
         id: effect.id,
@@ -29,7 +29,7 @@ export const effectList = (document: Actor | Item, id: string, editable: boolean
   });
 
 export async function onEffectAction(document: Actor | Item, { effect: verb, uuid }: DOMStringMap): Promise<void> {
-  const effect = effectsOf(document).find((one) => one.uuid === uuid);
+  const effect = listedEffects(document).find((one) => one.uuid === uuid);
   if (verb === "add") {
     const [created] = await createEmbedded(document, "ActiveEffect", [
       { name: t("Effect.New"), img: gameIcon("aura") },

@@ -1,4 +1,4 @@
-import { isSpellScene } from "../price.ts";
+import { isSpellContext } from "../price.ts";
 import type { Fact } from "../vocabulary.ts";
 
 const moments = ["attacking", "defending", "hit", "damaged"];
@@ -19,6 +19,6 @@ export default [
     text: "Rule.if.spell",
     negated: "Rule.unless.spell",
     moments: [...moments, "paying"],
-    holds: (_word, scene) => isSpellScene(scene.vocabulary, scene),
+    holds: (_word, context) => isSpellContext(context.vocabulary, context),
   },
 ] satisfies Fact[];

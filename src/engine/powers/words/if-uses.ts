@@ -1,7 +1,7 @@
 import type { Word } from "../rule.ts";
-import { optionsIn, type Fact, type RuleScene } from "../vocabulary.ts";
+import { optionsIn, type Fact, type RuleContext } from "../vocabulary.ts";
 
-export const usesLeft = (word: Word, { self, held, amount }: RuleScene): number =>
+export const usesLeft = (word: Word, { self, held, amount }: RuleContext): number =>
   Math.max(
     0,
     Math.floor(amount(word.amount).flat) - (self.system.uses.find(({ key }) => key === held.key)?.count ?? 0),
@@ -17,6 +17,6 @@ export default {
     per: { kind: "choice", initial: "rest", options: optionsIn(["rest", "fight", "day"], "Rule.Per") },
   },
   problem: (_word, { when }) => (when.type === "always" ? { key: "Rule.Problem.alwaysCost" } : undefined),
-  holds: (word, scene) => usesLeft(word, scene) > 0,
+  holds: (word, context) => usesLeft(word, context) > 0,
   spend: ({ per }, { held: { key } }) => [{ op: "use", key, per: String(per) }],
 } satisfies Fact;

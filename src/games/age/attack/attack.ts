@@ -20,7 +20,7 @@ import {
   postStrike,
   rollOptions,
   targetOdds,
-  scenesOf,
+  contextsOf,
   type StrikeOptions,
 } from "./strike.ts";
 import {
@@ -92,13 +92,13 @@ function ownChoices(actor: Actor, weapon: WeaponModel, initial: WeaponChoices): 
       values.set("distance", knownDistance(actor, targets));
     },
     read(values) {
-      // A fact left unticked still counts against those few targets of whom the scene knows it.
+      // A fact left unticked still counts against those few targets of whom the map knows it.
       const ticked = values.list("situation");
       const situation = Object.fromEntries([...shared, ...ticked].map((fact) => [fact, ticked.includes(fact)]));
       return { ...targetChoicesIn(values), situation, nonLethal: values.flag("nonLethal") };
     },
-    scenes: (chosen) =>
-      scenesOf(actor, planned(rules.planAttack, forRules(actor, weapon, chosen)).plan, chosen.targets),
+    contexts: (chosen) =>
+      contextsOf(actor, planned(rules.planAttack, forRules(actor, weapon, chosen)).plan, chosen.targets),
     verify: (chosen) => blockPlayer(planned(rules.planAttack, forRules(actor, weapon, chosen)).objections),
     preview(chosen) {
       const { plan } = planned(rules.planAttack, forRules(actor, weapon, chosen));

@@ -1,7 +1,7 @@
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { apply } from "#host/executor/commit.ts";
 import { attackCost } from "./rules/weapon-attack.ts";
-import { involved, type StrikeState } from "./state.ts";
+import { strikeSnapshot, type StrikeState } from "./state.ts";
 import { strikeCard } from "./strike-card.ts";
 
 export const attackCard: CardKind<StrikeState> = {
@@ -13,7 +13,7 @@ export const attackCard: CardKind<StrikeState> = {
       may: subjectOwner,
       async run(card) {
         const { actor } = card.about(card.sender);
-        const cost = attackCost(involved(card), actor.uuid, card.state);
+        const cost = attackCost(strikeSnapshot(card), actor.uuid, card.state);
         if (cost.length)
           await apply(
             card,

@@ -29,5 +29,5 @@ export function upgradeStrike(stored: Data, card: Card): StrikeState {
 }
 
 /** The present, with a strike's maker and targets. */
-export const involved = ({ subject, state }: Card<StrikeState>): AgeSnapshot =>
+export const strikeSnapshot = ({ subject, state }: Card<StrikeState>): AgeSnapshot =>
   ageSnapshot(subject?.uuid, ...state.targets.map(({ who }) => who));

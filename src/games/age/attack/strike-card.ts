@@ -27,7 +27,7 @@ import { ruleSettings } from "#age/data/settings.ts";
 import { owedToBuyer, stuntPicker, undoUnbought, pointsLeft } from "#age/stunts/picker.ts";
 import { TARGET_RANGE } from "#age/test/arguments.ts";
 import { strikeForum } from "./forum.ts";
-import { pendingTargets, upgradeStrike, involved, type StrikeState } from "./state.ts";
+import { pendingTargets, upgradeStrike, strikeSnapshot, type StrikeState } from "./state.ts";
 import { strikeSummary, strikeView } from "./strike-view.ts";
 
 const picker = stuntPicker<StrikeState>(stuntsFitting);
@@ -69,7 +69,7 @@ const reactStep = cardStep<StrikeState, StrikeState>({
   may: ({ state }, sender, { target }) => controls(state.targets[Number(target)]?.who ?? undefined, sender),
   isDone: ({ state }, { target }) => state.targets[Number(target)]?.reaction !== "open",
   procedure: (card, { target, reaction }) =>
-    react(involved(card), card.state, Number(target), typeof reaction === "string" ? reaction : undefined),
+    react(strikeSnapshot(card), card.state, Number(target), typeof reaction === "string" ? reaction : undefined),
   keep: ({ state }, outcome) => void Object.assign(state, outcome),
   known: ({ state }) => state.targets.map(({ subject }) => subject),
 });

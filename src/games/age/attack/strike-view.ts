@@ -17,7 +17,7 @@ import { VOCABULARY } from "#age/rules/vocabulary.ts";
 import { isSettled, manaPaid, owedToBuyer, pointsLeft } from "#age/stunts/picker.ts";
 import { attributeName } from "#age/data/terms.ts";
 import { isSecret, recordSummary, recordView } from "#age/test/view.ts";
-import { pendingTargets, involved, type NamedTarget, type StrikeState } from "./state.ts";
+import { pendingTargets, strikeSnapshot, type NamedTarget, type StrikeState } from "./state.ts";
 import * as strike from "./rules/strike.ts";
 
 export const priceText = (terms: Term[]): string =>
@@ -74,7 +74,7 @@ function ruleRows(
 
 function reactionsView(card: Card<StrikeState>, { who, reaction }: NamedTarget): object | null {
   if (reaction !== "open" || !who || !actorAt(who)) return null;
-  const offers = controls(who) ? reactionsTo(involved(card), card.state, who) : [];
+  const offers = controls(who) ? reactionsTo(strikeSnapshot(card), card.state, who) : [];
   return { mine: controls(who), offers: offers.map((offer) => reactionView(VOCABULARY, offer)) };
 }
 

@@ -2,8 +2,8 @@
 import type { CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#host/executor/send.ts";
 import type { ItemModel } from "#host/data/item.ts";
-import { payingScene } from "#engine/powers/price.ts";
-import type { Scene } from "#engine/powers/vocabulary.ts";
+import { payingContext } from "#engine/powers/price.ts";
+import type { Context } from "#engine/powers/vocabulary.ts";
 import type { Result } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { actorAt } from "#host/foundry/documents.ts";
@@ -20,7 +20,7 @@ import { signed, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";
-import { strikeScene } from "./rules/strike-powers.ts";
+import { strikeContext } from "./rules/strike-powers.ts";
 import { rolledAmount, type Strike, type StrikePlan } from "./rules/strike.ts";
 import type { Target } from "./rules/targets.ts";
 import type { TestOutcome } from "#age/rules/test.ts";
@@ -135,8 +135,8 @@ export async function postStrike(
 }
 
 /** For a dialog's ticks: a strike as its maker's rules meet it. */
-export function scenesOf(actor: Actor, plan: StrikePlan, targets: readonly Actor[]): Scene[] {
-  const scene = strikeScene(ageSnapshot(actor), actor.uuid, plan);
-  const paying = payingScene({ ...scene, facts: { itemType: plan.spell ? "age-spell" : "age-weapon" } });
-  return [...(plan.facts ? againstAnyone(actor, scene, targets) : []), ...(plan.spell ? [paying] : [])];
+export function contextsOf(actor: Actor, plan: StrikePlan, targets: readonly Actor[]): Context[] {
+  const context = strikeContext(ageSnapshot(actor), actor.uuid, plan);
+  const paying = payingContext({ ...context, facts: { itemType: plan.spell ? "age-spell" : "age-weapon" } });
+  return [...(plan.facts ? againstAnyone(actor, context, targets) : []), ...(plan.spell ? [paying] : [])];
 }

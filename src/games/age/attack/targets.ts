@@ -1,4 +1,4 @@
-/** Whom an attack or spell is aimed at: what the scene knows of them, and the dialog's fields for the rest. */
+/** Whom an attack or spell is aimed at: what the map knows of them, and the dialog's fields for the rest. */
 import { chipsField, numberField, type Field } from "#ui/forms/field.ts";
 import { readNumber, type Values } from "#ui/forms/values.ts";
 import { distanceBetween, targetedTokens, tokenOf } from "#host/foundry/scene.ts";

@@ -8,7 +8,7 @@ import { Refusal } from "#host/notices.ts";
 import { apply } from "#host/executor/commit.ts";
 import { t } from "#host/text.ts";
 import { controls } from "#host/viewer.ts";
-import { involved, type StrikeState } from "#age/attack/state.ts";
+import { strikeSnapshot, type StrikeState } from "#age/attack/state.ts";
 import { strikeCard } from "#age/attack/strike-card.ts";
 import { ageCharacter } from "#age/data/snapshot.ts";
 import { castCost, priceOf, resistanceTest } from "./rules/cast.ts";
@@ -64,7 +64,7 @@ export const spellCard: CardKind<StrikeState> = {
         const { actor } = card.about(sender);
         // Another casting has spent the PM since this one was checked.
         if (priceOf(state) > poolOf(ageCharacter(actor), "mana").value && !sender.isGM) return card.markVoided();
-        const cost = castCost(involved(card), { who: actor.uuid, key }, state, { audience: readersOf(card) });
+        const cost = castCost(strikeSnapshot(card), { who: actor.uuid, key }, state, { audience: readersOf(card) });
         await apply(
           card,
           cost,

@@ -14,7 +14,7 @@ import {
   postStrike,
   rollOptions,
   targetOdds,
-  scenesOf,
+  contextsOf,
   type StrikeOptions,
 } from "#age/attack/strike.ts";
 import {
@@ -93,7 +93,8 @@ const ownChoices = (
     if (name === "targets") values.set("distance", knownDistance(actor, readTargets("age", values.list("targets"))));
   },
   read: (values) => ({ ...targetChoicesIn(values), cost: values.optional("cost") ?? spell.cost }),
-  scenes: (chosen) => scenesOf(actor, planned(rules.planCasting, forRules(actor, spell, chosen)).plan, chosen.targets),
+  contexts: (chosen) =>
+    contextsOf(actor, planned(rules.planCasting, forRules(actor, spell, chosen)).plan, chosen.targets),
   verify: (chosen) => blockPlayer(planned(rules.planCasting, forRules(actor, spell, chosen)).objections),
   preview(chosen) {
     const { plan } = planned(rules.planCasting, forRules(actor, spell, chosen));

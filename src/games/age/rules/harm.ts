@@ -13,7 +13,7 @@ export const PERMANENT_DAMAGE = ["communication", "dexterity", "strength", "inte
 export const WEEK_SECONDS = 604_800;
 
 /** H6, H7: the weekly tests so far. Failures are always counted in a row. */
-export interface Tally {
+export interface WeeklyResults {
   successes: number;
   failures: number;
 }
@@ -60,22 +60,22 @@ export function untilWeeklyTest({ elapsed, rolled = 0 }: { elapsed: number; roll
 
 /** H6: one more week of coma. Three successes in a row wake, three failures kill, and a stunt die of 1 maims. */
 export function comaWeek(
-  tally: Tally,
+  results: WeeklyResults,
   roll: { success: boolean | null; stuntDie: number },
-): Tally & { ending: "awake" | "dead" | null; permanentDamage: boolean } {
-  const successes = roll.success ? whole("successes", tally.successes, 0) + 1 : 0;
-  const failures = roll.success ? 0 : whole("failures", tally.failures, 0) + 1;
+): WeeklyResults & { ending: "awake" | "dead" | null; permanentDamage: boolean } {
+  const successes = roll.success ? whole("successes", results.successes, 0) + 1 : 0;
+  const failures = roll.success ? 0 : whole("failures", results.failures, 0) + 1;
   const ending = successes >= 3 ? "awake" : failures >= 3 ? "dead" : null;
   return { successes, failures, ending, permanentDamage: face("stuntDie", roll.stuntDie) === 1 };
 }
 
 /** H7: one more week of amnesia. Ten successes in all end it, and three failures in a row make it permanent. */
 export function amnesiaWeek(
-  tally: Tally,
+  results: WeeklyResults,
   roll: { success: boolean | null },
-): Tally & { ending: "recovered" | "permanent" | null } {
-  const successes = whole("successes", tally.successes, 0) + (roll.success ? 1 : 0);
-  const failures = roll.success ? 0 : whole("failures", tally.failures, 0) + 1;
+): WeeklyResults & { ending: "recovered" | "permanent" | null } {
+  const successes = whole("successes", results.successes, 0) + (roll.success ? 1 : 0);
+  const failures = roll.success ? 0 : whole("failures", results.failures, 0) + 1;
   return { successes, failures, ending: successes >= 10 ? "recovered" : failures >= 3 ? "permanent" : null };
 }
 

@@ -5,7 +5,7 @@ import { readTargets } from "#ui/party.ts";
 import { apply } from "#host/executor/commit.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
-import { conditionChanges, effectsOf, paidFor, type StuntState } from "#age/stunts/rules/buy.ts";
+import { conditionChanges, boughtEffects, paidFor, type StuntState } from "#age/stunts/rules/buy.ts";
 import { stuntKindsFor } from "#age/stunts/rules/purse.ts";
 import { judgeTest } from "./rules/test-terms.ts";
 import { ruleSettings } from "#age/data/settings.ts";
@@ -36,7 +36,7 @@ export const testCard: CardKind<TestState> = {
   async view(card) {
     const { record, spending } = card.state;
     const stunts = await picker.view(card);
-    const { conditions } = effectsOf(card.state);
+    const { conditions } = boughtEffects(card.state);
     const roll = recordView(record);
     return {
       roll,
@@ -54,7 +54,7 @@ export const testCard: CardKind<TestState> = {
     /** A plain test has no targets of its own, so its conditions go to those chosen on the map. */
     apply: (card) =>
       send(card, "apply", {
-        targets: effectsOf(card.state).conditions.length ? readTargets("age").map(({ uuid }) => uuid) : [],
+        targets: boughtEffects(card.state).conditions.length ? readTargets("age").map(({ uuid }) => uuid) : [],
       }),
   },
   commands: {
@@ -63,7 +63,7 @@ export const testCard: CardKind<TestState> = {
       may: subjectOwner,
       async run(card, args) {
         if (isSettled(card)) return;
-        const changes = conditionChanges(effectsOf(card.state).conditions);
+        const changes = conditionChanges(boughtEffects(card.state).conditions);
         const targets = changes.length ? readTargets("age", args.targets ?? []) : [];
         if (changes.length && !targets.length) throw new Refusal("Age.Stunt.NoTarget");
         const conditions = targets.map(({ uuid: who }, index) => ({ who, key: `target${index}`, changes }));

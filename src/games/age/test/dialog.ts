@@ -1,4 +1,4 @@
-import type { Scene } from "#engine/powers/vocabulary.ts";
+import type { Context } from "#engine/powers/vocabulary.ts";
 import { modeField, type Question } from "#ui/forms/ask.ts";
 import { chipsField, selectField, type Field } from "#ui/forms/field.ts";
 import type { Values } from "#ui/forms/values.ts";
@@ -11,7 +11,7 @@ import { ageData } from "#age/data/actor.ts";
 import { findFocus, focusesOf } from "#age/data/focus.ts";
 import { ageCharacter } from "#age/data/snapshot.ts";
 import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";
-import { testScene } from "./rules/test-terms.ts";
+import { testContext } from "./rules/test-terms.ts";
 import type { TestChoices } from "./rules/roll-test.ts";
 import { VOCABULARY } from "#age/rules/vocabulary.ts";
 import { attributeName } from "#age/data/terms.ts";
@@ -60,12 +60,12 @@ function closedChoices(choices: Choices, fixed: (keyof Choices)[] = []): (keyof 
 }
 
 /** The test as it starts, and as the dialog's fields may make it. */
-function scenesFor(actor: Actor, choices: TestChoices, closed: readonly string[]): Scene[] {
+function scenesFor(actor: Actor, choices: TestChoices, closed: readonly string[]): Context[] {
   const character = ageCharacter(actor);
   const attributes = closed.includes("attribute") || choices.kind ? [] : ATTRIBUTES.map((attribute) => ({ attribute }));
   const focuses =
     closed.includes("focus") || choices.kind ? [] : focusesOf(actor).map(({ reference: focus }) => ({ focus }));
-  return [{}, ...attributes, ...focuses].map((one) => testScene(character, { ...choices, ...one }));
+  return [{}, ...attributes, ...focuses].map((one) => testContext(character, { ...choices, ...one }));
 }
 
 /** The roll dialog. */
@@ -80,7 +80,7 @@ export function testDialog<X extends object>(
   const picks = picker(
     VOCABULARY,
     ...scenesFor(actor, { ...options, ...choices }, closed),
-    ...(own?.scenes?.(choices) ?? []),
+    ...(own?.contexts?.(choices) ?? []),
   );
   const offer = (...keys: Offered[]): Field[] => keys.flatMap((key) => (closed.includes(key) ? [] : all[key]));
   const kept = Object.fromEntries(closed.map((key) => [key, choices[key]]));

@@ -1,4 +1,4 @@
-import type { Scene } from "#engine/powers/vocabulary.ts";
+import type { Context } from "#engine/powers/vocabulary.ts";
 import { total } from "#engine/terms.ts";
 import type { Field } from "#ui/forms/field.ts";
 import type { Values } from "#ui/forms/values.ts";
@@ -19,7 +19,7 @@ export interface OwnChoices<X> {
   /** Lets one field set others. */
   onInput?(name: string, values: Values): void;
   /** The moments, besides the test's own, whose switches and paid rules the dialog offers. */
-  scenes?(choices: Choices & X): Scene[];
+  contexts?(choices: Choices & X): Context[];
   /** Replaces the summary of the odds. */
   preview?(choices: Choices & X): Promise<string>;
 }

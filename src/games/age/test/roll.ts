@@ -1,6 +1,6 @@
 /** The one path by which every AGE test is rolled at the table: ask, tell the hook, roll, and count it. */
 import { pickedPrice } from "#engine/powers/offers.ts";
-import type { Scene, Picks } from "#engine/powers/vocabulary.ts";
+import type { Context, Picks } from "#engine/powers/vocabulary.ts";
 import { object, type Asking } from "#engine/procedure.ts";
 import { write } from "#host/foundry/documents.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
@@ -12,7 +12,7 @@ import type { Played } from "#host/executor/host.ts";
 import { planned } from "#host/executor/store.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ageSnapshot, ageCharacter } from "#age/data/snapshot.ts";
-import { testScene } from "./rules/test-terms.ts";
+import { testContext } from "./rules/test-terms.ts";
 import { rollTest, type TestChoices, type TestRecord } from "./rules/roll-test.ts";
 import { VOCABULARY } from "#age/rules/vocabulary.ts";
 import { readChoices, type Choices } from "./arguments.ts";
@@ -43,7 +43,7 @@ export async function performWith<X extends object, T>(
   { hook, item, procedure }: Tested<X, T>,
 ): Promise<(Played<T> & { choices: Choices & X }) | null> {
   const { own, configure, event, kind, sharedFocus, mustExceed, noStunts } = options;
-  const sceneOf = (choices: Choices): Scene => testScene(ageCharacter(actor), { ...choices, kind, sharedFocus });
+  const contextOf = (choices: Choices): Context => testContext(ageCharacter(actor), { ...choices, kind, sharedFocus });
   const picksIn = ({ picks }: Partial<Choices>): Picks => readPicks(VOCABULARY, ageCharacter(actor), picks);
   const played = await perform<Choices & X, T>({
     actor: ageData(actor).parent,
@@ -56,11 +56,11 @@ export async function performWith<X extends object, T>(
     check: (choices) => ({ ...choices, ...readChoices(choices), ...own?.check?.(choices), picks: picksIn(choices) }),
     dialog: (choices) => testDialog(actor, options, choices),
     *procedure(choices) {
-      yield* object(...pickedPrice(VOCABULARY, sceneOf(choices)).objections);
+      yield* object(...pickedPrice(VOCABULARY, contextOf(choices)).objections);
       return yield* procedure({ ...choices, kind, sharedFocus, mustExceed, noStunts });
     },
   });
-  if (played) await payForTest(actor, sceneOf(played.choices), played.choices.mode);
+  if (played) await payForTest(actor, contextOf(played.choices), played.choices.mode);
   return played;
 }
 

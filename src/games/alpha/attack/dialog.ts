@@ -1,8 +1,8 @@
 import { areaOf, type Area } from "#engine/powers/area.ts";
-import { rangeOf, ruleScene, sceneAlone } from "#engine/powers/held.ts";
-import { payingScene } from "#engine/powers/price.ts";
+import { rangeOf, ruleContext, contextAlone } from "#engine/powers/held.ts";
+import { payingContext } from "#engine/powers/price.ts";
 import { labelOf, type HeldRule } from "#engine/powers/rule.ts";
-import type { Scene } from "#engine/powers/vocabulary.ts";
+import type { Context } from "#engine/powers/vocabulary.ts";
 import { total } from "#engine/terms.ts";
 import { modeField, type Question } from "#ui/forms/ask.ts";
 import { checkField, chipsField, numberField, optionsOf, selectField, type Field } from "#ui/forms/field.ts";
@@ -20,7 +20,7 @@ import { alphaData } from "#alpha/data/actor.ts";
 import { alphaCharacter, alphaSnapshot } from "#alpha/data/snapshot.ts";
 import { attackForce } from "./rules/forces.ts";
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
-import { gatherAttack, MELEE_REACH, attackScene, type GatheredAttack } from "./rules/gather-attack.ts";
+import { gatherAttack, MELEE_REACH, attackContext, type GatheredAttack } from "./rules/gather-attack.ts";
 import { blowOdds } from "./rules/defence-dice.ts";
 import { APPROACHES, dodgeOrder, gatherDefence, incomingAt, takenBy, type Approach } from "./rules/defend.ts";
 import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
@@ -101,7 +101,9 @@ function fieldsFor(actor: Actor, choices: Choices, held: HeldRule | undefined, p
   const gathered = gather(actor, { ...choices, special: 0 });
   const { maxAttacks, maxSpecial } = gathered.limits;
   const spell = Boolean(held);
-  const [least, most] = held ? rangeOf(ruleScene(VOCABULARY, sceneAlone(alphaCharacter(actor), "use"), held)) : [0, 0];
+  const [least, most] = held
+    ? rangeOf(ruleContext(VOCABULARY, contextAlone(alphaCharacter(actor), "use"), held))
+    : [0, 0];
   const number = (key: keyof typeof LIMITS, offered = true, extra?: Partial<Field>): Field[] => {
     const [min, max] = LIMITS[key];
     return offered ? [numberField(key, `Alpha.Attack.Field.${key}`, choices[key], min, max, extra)] : [];
@@ -139,15 +141,15 @@ function fieldsFor(actor: Actor, choices: Choices, held: HeldRule | undefined, p
   ];
 }
 
-/** The scenes in which rules may be ticked: against each possible target, with and without Ataque Especial, and paying. */
-function scenesFor(actor: Actor, choices: Choices): Scene[] {
+/** The contexts in which rules may be ticked: against each possible target, with and without Ataque Especial, and paying. */
+function scenesFor(actor: Actor, choices: Choices): Context[] {
   const { facts, ...declared } = gather(actor, choices);
-  const scenes = [facts, { ...facts, special: true, spends: true }].map((one) =>
-    attackScene(alphaSnapshot(actor), actor.uuid, { ...declared, facts: one }),
+  const contexts = [facts, { ...facts, special: true, spends: true }].map((one) =>
+    attackContext(alphaSnapshot(actor), actor.uuid, { ...declared, facts: one }),
   );
   return [
-    ...scenes.flatMap((scene) => againstAnyone(actor, scene, choices.targets)),
-    ...scenes.slice(0, 1).map(payingScene),
+    ...contexts.flatMap((context) => againstAnyone(actor, context, choices.targets)),
+    ...contexts.slice(0, 1).map(payingContext),
   ];
 }
 

@@ -10,7 +10,7 @@ import { gameIcon } from "#engine/system.ts";
 import { fold, signed, t } from "#host/text.ts";
 import { costFor } from "#alpha/builder/rules/budget.ts";
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
-import { traitFromOldFields, effectsOf } from "#alpha/migration/rules/old-fields.ts";
+import { traitFromOldFields, traitEffects } from "#alpha/migration/rules/old-fields.ts";
 import { purchaseProblems } from "#alpha/builder/rules/purchases.ts";
 import { ATTACK_MODES, LEVELLED_EFFECTS, TRAIT_EFFECTS, TYPED_EFFECTS, type Trait } from "#alpha/rules/traits.ts";
 import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
@@ -55,8 +55,8 @@ export abstract class TraitModel extends ItemModel {
   override prepareBaseData(): void {
     super.prepareBaseData();
     if (this.effects.length) Object.assign(this, traitFromOldFields({ effects: this.effects, rules: this.rules }));
-    // The cast: `effectsOf` gives lists.
-    if (this.rules?.length) this.effects = effectsOf({ rules: this.rules }) as TraitModel["effects"];
+    // The cast: `traitEffects` gives lists.
+    if (this.rules?.length) this.effects = traitEffects({ rules: this.rules }) as TraitModel["effects"];
   }
 
   override get listedUnderGranter(): boolean {

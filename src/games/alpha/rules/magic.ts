@@ -3,8 +3,8 @@ import { adjust, tag, type Change } from "#engine/change.ts";
 import { poolOf, type Character } from "#engine/character.ts";
 import { referencesIn, isNamedBy } from "#engine/grants/read.ts";
 import { standingWords, rulesInForce, wordsAt } from "#engine/powers/modifiers.ts";
-import { payingScene } from "#engine/powers/price.ts";
-import type { Vocabulary, Scene, Price } from "#engine/powers/vocabulary.ts";
+import { payingContext } from "#engine/powers/price.ts";
+import type { Vocabulary, Context, Price } from "#engine/powers/vocabulary.ts";
 import { roll, type Asking } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { healingChanges } from "#alpha/character/rules/fallen.ts";
@@ -17,9 +17,9 @@ export const isForbidden = (vocabulary: Vocabulary, self: Character, what: (type
   standingWords(vocabulary, self, "forbid").some((word) => word.what === what);
 
 /** C5: takes PM or, with Energia Vital, PV in their place. Poder Vingativo takes PV besides. */
-export function payMana(vocabulary: Vocabulary, scene: Scene, mana: number): Partial<Price> {
-  const { self } = scene;
-  const rules = rulesInForce(vocabulary, payingScene(scene));
+export function payMana(vocabulary: Vocabulary, context: Context, mana: number): Partial<Price> {
+  const { self } = context;
+  const rules = rulesInForce(vocabulary, payingContext(context));
   const rate = Number(wordsAt(rules, "lifeForMana")[0]?.word.pv ?? 0);
   const blood = wordsAt(rules, "manaHurts").reduce((sum, { word }) => sum + Number(word.pv), rate * mana);
   const paid = rate ? 0 : mana;
@@ -35,8 +35,8 @@ export function payMana(vocabulary: Vocabulary, scene: Scene, mana: number): Par
   };
 }
 
-/** Why a character should not cast the item of a scene, if that is a spell. */
-export function spellObjections(vocabulary: Vocabulary, { self, item }: Scene): Phrase[] {
+/** Why a character should not cast the item of a context, if that is a spell. */
+export function spellObjections(vocabulary: Vocabulary, { self, item }: Context): Phrase[] {
   const spell = findSpell(self, item);
   if (!spell) return [];
   if (isForbidden(vocabulary, self, "spells")) return [{ key: "Alpha.Refusal.forbidden.spells" }];
@@ -59,7 +59,7 @@ export function interferenceOf(vocabulary: Vocabulary, self: Character): number 
 /** One die for a spell that is cast by, or `near`, someone with Interferência Mágica. */
 export function* interference(
   vocabulary: Vocabulary,
-  { snapshot, self, item, facts }: Scene,
+  { snapshot, self, item, facts }: Context,
 ): Asking<Phrase | undefined> {
   if (!findSpell(self, item)) return undefined;
   const near = [facts?.near ?? []].flat().flatMap((who) => snapshot.characters.get(String(who)) ?? []);

@@ -10,7 +10,7 @@ export const VOCABULARY: Vocabulary = new Vocabulary([...SHARED_WORDS, ...Object
   usedItems: ["alpha-spell"],
   statuses: optionsIn(RULE_STATUSES, "Status"),
   statusRules: STATUS_RULES,
-  payMana: (scene, mana) => payMana(VOCABULARY, scene, mana),
-  objections: (scene) => spellObjections(VOCABULARY, scene),
-  fizzles: (scene) => interference(VOCABULARY, scene),
+  payMana: (context, mana) => payMana(VOCABULARY, context, mana),
+  objections: (context) => spellObjections(VOCABULARY, context),
+  fizzles: (context) => interference(VOCABULARY, context),
 });

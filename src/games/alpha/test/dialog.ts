@@ -10,7 +10,7 @@ import { alphaData } from "#alpha/data/actor.ts";
 import { alphaCharacter } from "#alpha/data/snapshot.ts";
 import { skillNames } from "#alpha/data/trait.ts";
 import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
-import { gatherTest, testObjections, SITUATIONS, testScene } from "./rules/roll-test.ts";
+import { gatherTest, testObjections, SITUATIONS, testContext } from "./rules/roll-test.ts";
 import { liftPreset } from "#alpha/rules/test-table.ts";
 import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
 import { askedFields, readAsked } from "./fields.ts";
@@ -36,7 +36,7 @@ export function testDialog(actor: Actor, options: TestOptions, choices: Choices)
     when: "situation=lift|liftOver",
     hint: t("Alpha.Test.Limit", { kg: formatNumber(data.numbers.liftKg) }),
   });
-  const scenes: Partial<Choices>[] = [
+  const contexts: Partial<Choices>[] = [
     ...CHARACTERISTICS.map((characteristic) => ({ situation: "" as const, characteristic })),
     ...SITUATIONS.flatMap<Partial<Choices>>((situation) =>
       situation === "skill" ? skills.map(({ value }) => ({ situation, skill: value })) : { situation },
@@ -44,7 +44,7 @@ export function testDialog(actor: Actor, options: TestOptions, choices: Choices)
   ];
   const picks = picker(
     VOCABULARY,
-    ...[{}, ...(settled ? [] : scenes)].map((one) => testScene(alphaCharacter(actor), { ...choices, ...one })),
+    ...[{}, ...(settled ? [] : contexts)].map((one) => testContext(alphaCharacter(actor), { ...choices, ...one })),
   );
   const fields: Field[] = [
     ...(own?.fields ?? []),

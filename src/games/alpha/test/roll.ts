@@ -18,7 +18,7 @@ import {
   SITUATIONS,
   USUAL_TEST,
   makeTest,
-  testScene,
+  testContext,
   type TestChoices,
   type TestRecord,
   type TestSetup,
@@ -96,7 +96,7 @@ export async function performTestIn<T>(
   const roll = played?.rolls.find(({ purpose }) => purpose === "test")?.roll;
   if (!played || !roll) return null;
   const record = recordIn(played.value);
-  await payForTest(actor, testScene(alphaCharacter(actor), played.choices), played.choices.mode);
+  await payForTest(actor, testContext(alphaCharacter(actor), played.choices), played.choices.mode);
   announce("alpha.test", { actor, record });
   return { ...played, record, roll, mode: played.choices.mode };
 }

@@ -1,7 +1,7 @@
 import { RESIST_RESULT } from "#engine/powers/each.ts";
-import { sceneAlone } from "#engine/powers/held.ts";
+import { contextAlone } from "#engine/powers/held.ts";
 import { modified, modifiersOf, standingWords } from "#engine/powers/modifiers.ts";
-import { isSpellScene } from "#engine/powers/price.ts";
+import { isSpellContext } from "#engine/powers/price.ts";
 import type { Word } from "#engine/powers/rule.ts";
 import { plainAmount } from "#engine/powers/stored.ts";
 import { optionsIn, type Vocabulary, type Resistance, type Resist } from "#engine/powers/vocabulary.ts";
@@ -30,8 +30,8 @@ function* rollFor(
   more: Term[],
 ): Asking<Resistance> {
   const characteristic = (word.characteristic ?? "H") as Characteristic;
-  const scene = sceneAlone(self, "testing", { facts: { characteristic, ...facts } });
-  const value = total([...testTerms(vocabulary, scene, more), { value: plainAmount(word.modifier).flat }]);
+  const context = contextAlone(self, "testing", { facts: { characteristic, ...facts } });
+  const value = total([...testTerms(vocabulary, context, more), { value: plainAmount(word.modifier).flat }]);
   const dice = yield* roll(self.id, "test", 1);
   const [die = 0] = dice;
   return {
@@ -52,11 +52,11 @@ export default [
       threat: { kind: "choice", initial: "power", options: optionsIn(THREATS, "Alpha.Threat") },
       result: RESIST_RESULT,
     },
-    against({ threat }, scene) {
-      const { vocabulary } = scene;
-      const spell = isSpellScene(vocabulary, scene);
+    against({ threat }, context) {
+      const { vocabulary } = context;
+      const spell = isSpellContext(vocabulary, context);
       const value = spell
-        ? Math.max(HARDEST, modified(0, modifiersOf(vocabulary, { ...scene, moment: "always" }, "resistance")))
+        ? Math.max(HARDEST, modified(0, modifiersOf(vocabulary, { ...context, moment: "always" }, "resistance")))
         : 0;
       return { terms: value ? [{ value }] : [], threat: spell && threat === "power" ? "spell" : String(threat) };
     },

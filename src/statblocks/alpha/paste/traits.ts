@@ -1,6 +1,6 @@
 /** Printed traits as items: the compendium's, set to the printed level and damage types, or plain ones. */
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
-import { effectsOf } from "#alpha/migration/rules/old-fields.ts";
+import { traitEffects } from "#alpha/migration/rules/old-fields.ts";
 import { SENSES } from "#alpha/rules/parameters.ts";
 import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait as Effect } from "#alpha/rules/traits.ts";
 import type { Word } from "#engine/powers/rule.ts";
@@ -86,7 +86,7 @@ export function traitItem(trait: Trait, lookup: Lookup, field: string): Made {
   const answer = correction(lookup.corrections, field);
   const made: Made = { item };
   const { system, name } = item;
-  const effects: Effect[] = effectsOf(system);
+  const effects: Effect[] = traitEffects(system);
   const [effect = { effect: "none" }] = effects;
   const listed = TRAITS.find((one) => one.name === name);
   let { detail } = trait;

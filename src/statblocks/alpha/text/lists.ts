@@ -64,7 +64,7 @@ interface Place {
   vertical?: boolean;
   fresh?: boolean;
   /** Blank lines part the entries, so one does not end the list. */
-  airy?: boolean;
+  doubleSpaced?: boolean;
   /** Prose has begun, so a trait's name alone no longer makes a list. */
   closed?: boolean;
 }
@@ -175,7 +175,7 @@ class Reader {
     if (place.closed || (isProse(first) && !gap.includes("•")) || this.#isTitle(items, gap)) return false;
     if (place.vertical) {
       if (first.known || place.fresh || gap.includes("•") || first.cost !== null || !gap.includes("\n\n")) return true;
-      return !first.explained && Boolean(place.airy || TRAIT_NAMES.at(folded, skip(folded, end)));
+      return !first.explained && Boolean(place.doubleSpaced || TRAIT_NAMES.at(folded, skip(folded, end)));
     }
     if (first.explained && (!first.known || this.lists.traits.some(({ name }) => name === first.name))) return false;
     if (items.some(isProse)) return known > 1;
@@ -212,8 +212,8 @@ class Reader {
     const items = place.closed && !priced ? [] : readGroup(this.#source, at, inline);
     const [first, end] = [items[0], items.at(-1)?.end ?? at];
     this.#steps += items.length + (end - at) / 20;
-    if (place.fresh) place.airy = gap.includes("\n\n");
-    if (text.charAt(end) === ".") place.airy = false;
+    if (place.fresh) place.doubleSpaced = gap.includes("\n\n");
+    if (text.charAt(end) === ".") place.doubleSpaced = false;
 
     const kit = this.lists.traits.at(-1);
     if (kit?.list === "kit" && !place.list && first?.explained && !first.known && gap.includes("•")) {

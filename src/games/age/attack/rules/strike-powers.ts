@@ -4,7 +4,7 @@ import { modifiersIn, wordsAt, rulesInForce, modifierTerms, modified } from "#en
 import { pickedRules, offersAt, pickedPrice, orderFor, type Offer } from "#engine/powers/offers.ts";
 import { priceOf as priceOfRules, joinPrices } from "#engine/powers/price.ts";
 import { labelOf } from "#engine/powers/rule.ts";
-import type { Scene, RuleScene, Price } from "#engine/powers/vocabulary.ts";
+import type { Context, RuleContext, Price } from "#engine/powers/vocabulary.ts";
 import { present, type Application } from "#engine/procedure.ts";
 import { canAct } from "#age/turns/rules/take-action.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
@@ -16,12 +16,12 @@ import { VOCABULARY } from "#age/rules/vocabulary.ts";
 
 type Declared = Pick<Strike, "by" | "item" | "facts" | "picks">;
 
-export const strikeScene = (
+export const strikeContext = (
   snapshot: AgeSnapshot,
   who: string,
   { item, facts, picks }: Declared,
   target?: string | null,
-): Scene => ({
+): Context => ({
   snapshot,
   self: present(snapshot, who),
   other: snapshot.characters.get(target ?? ""),
@@ -31,7 +31,12 @@ export const strikeScene = (
   picks,
 });
 
-const defenceScene = (snapshot: AgeSnapshot, who: string, { by = "", facts }: Declared, reaction?: string): Scene => ({
+const defenceContext = (
+  snapshot: AgeSnapshot,
+  who: string,
+  { by = "", facts }: Declared,
+  reaction?: string,
+): Context => ({
   snapshot,
   self: present(snapshot, who),
   other: snapshot.characters.get(by),
@@ -43,19 +48,19 @@ const defenceScene = (snapshot: AgeSnapshot, who: string, { by = "", facts }: De
 const ON_BLOW = ["reduction", "damageTaken"];
 
 /** The parts that some rules add to the damage. */
-const addedParts = (rules: readonly RuleScene[]): Part[] =>
+const addedParts = (rules: readonly RuleContext[]): Part[] =>
   [
     ...modifiersIn(rules, "damage").flatMap(({ label, how, value: flat, dice, word }) =>
       how === "add" ? { ...partOf({ flat, dice }, word), name: label.name } : [],
     ),
-    ...wordsAt(rules, "extraDamage").map(({ word, scene }) => ({
-      ...partOf(scene.amount(word.amount), word),
-      name: labelOf(scene.held),
+    ...wordsAt(rules, "extraDamage").map(({ word, context }) => ({
+      ...partOf(context.amount(word.amount), word),
+      name: labelOf(context.held),
     })),
   ].filter(({ dice, bonus }) => dice.length || bonus);
 
 /** Enters in each target what rules do against it. Gives the further parts of the damage. */
-export function bearOn(
+export function applyRulesToTargets(
   snapshot: AgeSnapshot,
   who: string,
   declared: Declared,
@@ -63,10 +68,10 @@ export function bearOn(
   weapon: boolean,
 ): Part[] {
   const each = (targets.length ? targets : [null]).map((target) => {
-    const scene = strikeScene(snapshot, who, declared, target?.who);
-    const mirror = target?.who ? defenceScene(snapshot, target.who, declared) : undefined;
-    const rules = rulesInForce(VOCABULARY, { ...scene, mirror });
-    const theirs = mirror ? rulesInForce(VOCABULARY, { ...mirror, mirror: scene }) : [];
+    const context = strikeContext(snapshot, who, declared, target?.who);
+    const mirror = target?.who ? defenceContext(snapshot, target.who, declared) : undefined;
+    const rules = rulesInForce(VOCABULARY, { ...context, mirror });
+    const theirs = mirror ? rulesInForce(VOCABULARY, { ...mirror, mirror: context }) : [];
     if (!target) return addedParts(rules);
     if (weapon) target.terms.push(...modifierTerms(0, modifiersIn(rules, "attack")));
     if (target.defense !== null) target.defense = Math.floor(modified(target.defense, modifiersIn(theirs, "defense")));
@@ -98,8 +103,8 @@ export function bearOn(
 export function pickedFor(snapshot: AgeSnapshot, who: string, strike: Declared & Pick<Strike, "targets">): Price {
   if (!Object.keys(strike.picks ?? {}).length || !strike.facts) return joinPrices([]);
   const aimed = strike.targets.length ? strike.targets.map((target) => target.who) : [null];
-  const rules = aimed.flatMap((target) => pickedRules(VOCABULARY, strikeScene(snapshot, who, strike, target)));
-  return priceOfRules(VOCABULARY, strikeScene(snapshot, who, strike), [
+  const rules = aimed.flatMap((target) => pickedRules(VOCABULARY, strikeContext(snapshot, who, strike, target)));
+  return priceOfRules(VOCABULARY, strikeContext(snapshot, who, strike), [
     ...new Map(rules.map((one) => [one.held.key, one])).values(),
   ]);
 }
@@ -108,7 +113,7 @@ export function pickedFor(snapshot: AgeSnapshot, who: string, strike: Declared &
 export function reactionsTo(snapshot: AgeSnapshot, strike: Declared, who: string | null): Offer[] {
   const character = snapshot.characters.get(who ?? "");
   if (!character || !strike.facts || !canAct(character) || hasStatus(character, "surprised")) return [];
-  const { offers } = offersAt(VOCABULARY, defenceScene(snapshot, character.id, strike));
+  const { offers } = offersAt(VOCABULARY, defenceContext(snapshot, character.id, strike));
   return offers.filter(({ price, order }) => !price.objections.length && order !== "never");
 }
 
@@ -119,7 +124,7 @@ export function reacting<T extends Target>(
   target: T,
   { key, name }: Offer,
 ): T {
-  const rules = pickedRules(VOCABULARY, defenceScene(snapshot, target.who ?? "", strike, key));
+  const rules = pickedRules(VOCABULARY, defenceContext(snapshot, target.who ?? "", strike, key));
   const defense = target.defense === null ? null : Math.floor(modified(target.defense, modifiersIn(rules, "defense")));
   return {
     ...target,
@@ -139,7 +144,7 @@ export function reactionCost(
   index: number,
 ): Application[] {
   if (!who || !snapshot.characters.has(who) || !reaction || reaction === "open") return [];
-  const { changes } = pickedPrice(VOCABULARY, defenceScene(snapshot, who, strike, reaction.key));
+  const { changes } = pickedPrice(VOCABULARY, defenceContext(snapshot, who, strike, reaction.key));
   return changes.length ? [{ who, key: reactionKey(index), changes, cost: true }] : [];
 }
 

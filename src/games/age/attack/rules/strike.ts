@@ -3,7 +3,7 @@ import type { Change } from "#engine/change.ts";
 import { modified, about } from "#engine/powers/modifiers.ts";
 import { struck, setOff } from "#engine/powers/triggers.ts";
 import { landing, type Use } from "#engine/powers/use.ts";
-import type { Picks, Scene } from "#engine/powers/vocabulary.ts";
+import type { Picks, Context } from "#engine/powers/vocabulary.ts";
 import { roll, Impossible, type Application, type Asking, type Procedure } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
 import { resolveAttack } from "./hit.ts";
@@ -12,7 +12,7 @@ import { reactionsTo, reacting, reactionCost } from "./strike-powers.ts";
 import { landBlow, landHealing } from "#age/harm/rules/blow.ts";
 import {
   conditionChanges,
-  effectsOf,
+  boughtEffects,
   paidFor,
   isForTarget,
   buyInOrder,
@@ -67,7 +67,7 @@ export interface Strike<T extends Target = Target> extends StuntState {
   item?: string;
   picks?: Picks;
   /** What rules may ask about it. A spell that harms nobody has none. */
-  facts?: Scene["facts"];
+  facts?: Context["facts"];
 }
 
 /** A strike before its dice. */
@@ -172,7 +172,8 @@ export function* withStunts(
     : strike;
 }
 
-export const boughtDice = (strike: Strike): number[] => strike.stuntDice?.slice(0, effectsOf(strike).damageDice) ?? [];
+export const boughtDice = (strike: Strike): number[] =>
+  strike.stuntDice?.slice(0, boughtEffects(strike).damageDice) ?? [];
 
 /** What the parts came to that the target at a place takes or, with no place, that all do. */
 function partsOf(strike: Strike, place = -1): DamagePart[] {
@@ -189,7 +190,7 @@ const sumOf = (parts: DamagePart[]): number => resolveDamage({ parts, reduction:
 export const rolledAmount = (strike: Strike): number => sumOf(partsOf(strike));
 
 /** M4: Poder de Feitiço, with stunts. */
-export const powerOf = (strike: Strike): number => (strike.spell?.power ?? 0) + effectsOf(strike).spellpower;
+export const powerOf = (strike: Strike): number => (strike.spell?.power ?? 0) + boughtEffects(strike).spellpower;
 
 /** M4: whether a target resisted, as the spell's power stands. */
 export const hasResisted = (strike: Strike, { resistance }: Target): boolean =>
@@ -202,7 +203,7 @@ export const mustResist = ({ spell }: Strike, target: Target): boolean =>
 export const affectsTargets = (strike: Strike): boolean =>
   strike.parts.length > 0 ||
   (strike.spell?.condition ?? "none") !== "none" ||
-  effectsOf(strike).conditions.length > 0 ||
+  boughtEffects(strike).conditions.length > 0 ||
   Boolean(strike.spell?.use) ||
   (strike.bought ?? []).some(({ rules }) => rules?.some(isForTarget));
 
@@ -230,7 +231,7 @@ export function amountFor(strike: Strike, target: Target, victim: AgeCharacter):
     const amount = target.amount ?? sumOf(parts);
     return { amount, changes: landHealing(victim, amount) };
   }
-  const { halveReduction } = effectsOf(strike);
+  const { halveReduction } = boughtEffects(strike);
   const { damage, changes } = landBlow(victim, {
     parts,
     halveReduction,
@@ -270,7 +271,7 @@ function changesFor(
     const use = { ...spell.use, user: origin.who, keptBy: origin.key, targets: [{ who: victim.id, resistance: null }] };
     changes.push(...landing(VOCABULARY, snapshot, use, 0));
   }
-  changes.push(...conditionChanges(effectsOf(strike).conditions));
+  changes.push(...conditionChanges(boughtEffects(strike).conditions));
   if (spell) changes.push(...conditionChanges([spell.condition], spell.upkeep ? { source: origin } : undefined));
   return changes;
 }

@@ -5,7 +5,7 @@ import { endedByAttack } from "#engine/lasting.ts";
 import { Impossible, object, present, type Application, type Procedure } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { attackTerms, rangeBand } from "./hit.ts";
-import { bearOn, pickedFor, orderedReactions } from "./strike-powers.ts";
+import { applyRulesToTargets, pickedFor, orderedReactions } from "./strike-powers.ts";
 import { buyerApplications, type NamedStunt } from "#age/stunts/rules/buy.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { situationFromConditions } from "./conditions.ts";
@@ -87,7 +87,7 @@ export function planAttack(
   const own = weaponParts(weapon, weaponBonus(attacker, weapon));
   const facts = { ranged, aimed: aim > 0, itemType: item.type, damageTypes: own.map(({ type = "physical" }) => type) };
   const declared = { by: who, item: item.id, facts, picks: choices.picks ?? {} };
-  const parts = [...own, ...bearOn(snapshot, who, declared, targets, true)];
+  const parts = [...own, ...applyRulesToTargets(snapshot, who, declared, targets, true)];
   objections.push(...pickedFor(snapshot, who, { ...declared, targets }).objections);
   const shared =
     targets[0]?.terms.filter((term) => targets.every(({ terms }) => terms.some((one) => sameJson(one, term)))) ?? [];

@@ -2,14 +2,14 @@ import type { AttackOrder, PlainAttack, Move, Fighting } from "#engine/battle/fi
 import { meanOf, landAttack, purposeOf } from "#engine/battle/moves.ts";
 import { hasStatus } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
-import { rulesOf, ruleScene, sceneAlone } from "#engine/powers/held.ts";
+import { rulesOf, ruleContext, contextAlone } from "#engine/powers/held.ts";
 import { standingPicks, powersOf } from "#engine/powers/offers.ts";
 import { planPower } from "#engine/powers/power.ts";
 import { labelOf } from "#engine/powers/rule.ts";
 import type { Picks } from "#engine/powers/vocabulary.ts";
 import { present, Impossible, type Result, type Procedure } from "#engine/procedure.ts";
 import { attack, planAttack } from "#age/attack/rules/weapon-attack.ts";
-import { strikeScene, reactionsTo } from "#age/attack/rules/strike-powers.ts";
+import { strikeContext, reactionsTo } from "#age/attack/rules/strike-powers.ts";
 import { favouritesOf, type NamedStunt } from "#age/stunts/rules/buy.ts";
 import { cast, planCasting, priceOf, resist } from "#age/magic/rules/cast.ts";
 import type { AgeSnapshot, AgeCharacter } from "#age/character/rules/character.ts";
@@ -81,7 +81,7 @@ function weaponMove(
     worth: worthOf(snapshot, plan),
     play(world, user, [target = ""], together) {
       const now = world.snapshot as AgeSnapshot;
-      const picks = paysFor ? standingPicks(VOCABULARY, strikeScene(now, user, plan, target)) : undefined;
+      const picks = paysFor ? standingPicks(VOCABULARY, strikeContext(now, user, plan, target)) : undefined;
       landAttack(
         world,
         user,
@@ -99,13 +99,17 @@ function spellMove(
   power: string,
   stunts: readonly NamedStunt[],
 ): Move | undefined {
-  const { held } = planPower(game, snapshot, { who, power }).scene;
+  const { held } = planPower(game, snapshot, { who, power }).context;
   const spell = held.holder.id;
   const { plan } = planCasting(snapshot, who, { spell, targets: [{ who: foe }] });
   const { cost } = itemsOfType(present(snapshot, who), "age-spell").find(({ id }) => id === spell)?.system ?? {};
-  const scene = ruleScene(VOCABULARY, sceneAlone(present(snapshot, who), "use", { facts: { spent: cost ?? 0 } }), held);
+  const context = ruleContext(
+    VOCABULARY,
+    contextAlone(present(snapshot, who), "use", { facts: { spent: cost ?? 0 } }),
+    held,
+  );
   const purpose =
-    purposeOf(scene) ?? (plan.spell.resist === "none" ? undefined : { kind: "hinder" as const, worth: 0 });
+    purposeOf(context) ?? (plan.spell.resist === "none" ? undefined : { kind: "hinder" as const, worth: 0 });
   return (
     purpose && {
       ...purpose,

@@ -165,5 +165,5 @@ export function bonusTerms({ system, numbers }: AgeCharacter, bonus: Bonus): Ter
   return [...labelled(termsOf({ bonus: stored })), ...effectTerms(numbers.changes, `system.bonuses.${bonus}`, stored)];
 }
 
-/** For words, whose scenes are typed for any game. The cast: a vocabulary meets only its own game's characters. */
+/** For words, whose contexts are typed for any game. The cast: a vocabulary meets only its own game's characters. */
 export const asAge = (character: Character): AgeCharacter => character as AgeCharacter;

@@ -2,7 +2,7 @@
 import type { Possession } from "#engine/character.ts";
 import type { Stamp } from "#engine/time.ts";
 import type { Attribute } from "#age/rules/attributes.ts";
-import type { Tally, Trauma } from "#age/rules/harm.ts";
+import type { WeeklyResults, Trauma } from "#age/rules/harm.ts";
 
 /** The focuses that a rule calls for. Rules go by this and never by the name, which users may change. */
 export const FOCUS_ROLES = ["none", "initiative", "healing", "perseverance", "spellpower"] as const;
@@ -16,7 +16,7 @@ export interface Gear {
 }
 
 /** H5–H7. */
-export interface TraumaSystem extends Tally {
+export interface TraumaSystem extends WeeklyResults {
   kind: Trauma;
   /** How long a coma or an amnesia has lasted. */
   elapsed: Stamp & { seconds: number };

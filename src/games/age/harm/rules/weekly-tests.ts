@@ -5,7 +5,7 @@ import type { Phrase } from "#engine/text.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { KILL, ruling, testSlots, testThen } from "./dying-test.ts";
 import { owe } from "./fallen.ts";
-import { amnesiaWeek, comaWeek, type Tally } from "#age/rules/harm.ts";
+import { amnesiaWeek, comaWeek, type WeeklyResults } from "#age/rules/harm.ts";
 import { itemsOfType, type ItemOf, type TraumaSystem } from "#age/character/rules/items.ts";
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
 import type { TestRecord } from "#age/test/rules/roll-test.ts";
@@ -23,7 +23,7 @@ export interface Week {
 export interface WeekOutcome {
   record: TestRecord;
   /** A coma's "dead" is only the third failure: the narrator has the last word. */
-  result: Tally & { ending: "awake" | "dead" | "recovered" | "permanent" | null; permanentDamage?: boolean };
+  result: WeeklyResults & { ending: "awake" | "dead" | "recovered" | "permanent" | null; permanentDamage?: boolean };
 }
 
 export const weekId = ({ item, week }: Week): string => `${item}-${week}`;

@@ -1,15 +1,15 @@
 /** M1–M5: casting a spell, paying for it, and resisting it. */
 import { adjust } from "#engine/change.ts";
 import { poolOf, type EffectFlags } from "#engine/character.ts";
-import { sceneAlone } from "#engine/powers/held.ts";
+import { contextAlone } from "#engine/powers/held.ts";
 import { priceTerms } from "#engine/powers/price.ts";
 import { beginUse } from "#engine/powers/use.ts";
-import type { RuleScene } from "#engine/powers/vocabulary.ts";
+import type { RuleContext } from "#engine/powers/vocabulary.ts";
 import { Impossible, object, present, type Application, type Procedure } from "#engine/procedure.ts";
 import { total } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import { rangeBand } from "#age/attack/rules/hit.ts";
-import { bearOn, pickedFor, orderedReactions } from "#age/attack/rules/strike-powers.ts";
+import { applyRulesToTargets, pickedFor, orderedReactions } from "#age/attack/rules/strike-powers.ts";
 import { buyerApplications, type NamedStunt } from "#age/stunts/rules/buy.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { cannotAct } from "#age/harm/rules/fallen.ts";
@@ -48,7 +48,7 @@ export function planCasting(
   snapshot: AgeSnapshot,
   who: string,
   choices: CastChoices,
-): { plan: StrikePlan & { spell: Casting }; objections: Phrase[]; rest?: RuleScene } {
+): { plan: StrikePlan & { spell: Casting }; objections: Phrase[]; rest?: RuleContext } {
   const caster = present(snapshot, who);
   const item = itemsOfType(caster, "age-spell").find(({ id }) => id === choices.spell);
   if (!item) throw new Impossible("Notice.Outdated");
@@ -69,10 +69,10 @@ export function planCasting(
   const harms = own.length > 0 && !effect.healing;
   const facts = { ranged: true, itemType: item.type, damageTypes: own.map(({ type = "physical" }) => type) };
   const declared = { by: who, item: item.id, picks, ...(harms && { facts }) };
-  const parts = [...own, ...(harms ? bearOn(snapshot, who, declared, targets, false) : [])];
+  const parts = [...own, ...(harms ? applyRulesToTargets(snapshot, who, declared, targets, false) : [])];
 
   const listed = castingCost({ cost: spell.cost, raisedTo: cost, armor: caster.numbers.worn, mana });
-  const paying = sceneAlone(caster, "paying", { item: item.id, facts, picks });
+  const paying = contextAlone(caster, "paying", { item: item.id, facts, picks });
   const price = [...labelled(listed.terms), ...priceTerms(VOCABULARY, paying, listed.total)];
   const picked = pickedFor(snapshot, who, { ...declared, targets });
   if (total(price) + picked.mana > mana)

@@ -1,9 +1,9 @@
 /** M1–M3: a spell in a caster's hands, before any target is considered. */
 import { areaOf, type Area } from "#engine/powers/area.ts";
-import { rulesOf, sceneAlone, ruleScene } from "#engine/powers/held.ts";
+import { rulesOf, contextAlone, ruleContext } from "#engine/powers/held.ts";
 import { hasTargets } from "#engine/powers/power.ts";
 import { storedRules, isUseRule } from "#engine/powers/stored.ts";
-import type { RuleScene } from "#engine/powers/vocabulary.ts";
+import type { RuleContext } from "#engine/powers/vocabulary.ts";
 import { Impossible } from "#engine/procedure.ts";
 import { total } from "#engine/terms.ts";
 import type { Attribute } from "#age/rules/attributes.ts";
@@ -50,7 +50,7 @@ export interface SpellEffect extends Pick<
 > {
   parts: Part[];
   /** The rule's other verbs, as a rule of their own. */
-  rest?: RuleScene;
+  rest?: RuleContext;
   /** It lands on its caster, on chosen targets, or on nobody. */
   on: "self" | "targets" | "nobody";
   area?: Area;
@@ -80,8 +80,8 @@ export function spellEffect(
     return { ...none, parts: [], on: "nobody" };
   }
   const { rule } = held;
-  const moment = sceneAlone(caster, "use", { item: id, facts: { itemType: "age-spell", spent: cost } });
-  const scene = ruleScene(VOCABULARY, moment, { ...held, rule: { ...rule, cost: [] } });
+  const moment = contextAlone(caster, "use", { item: id, facts: { itemType: "age-spell", spent: cost } });
+  const context = ruleContext(VOCABULARY, moment, { ...held, rule: { ...rule, cost: [] } });
   const main = rule.do.find(({ type, each }) => (type === "damage" || type === "heal") && each === "once");
   const amounts = rule.do.filter(({ type, each }) => type === main?.type && each === "once");
   const bonus = main?.type === "damage" ? total(bonusTerms(caster, "damage")) : 0;
@@ -94,7 +94,7 @@ export function spellEffect(
   return {
     ...none,
     parts: damageFormulas(
-      amounts.map((word) => partOf(scene.amount(word.amount), word)),
+      amounts.map((word) => partOf(context.amount(word.amount), word)),
       { bonus },
     ),
     healing: main?.type === "heal",
@@ -103,10 +103,10 @@ export function spellEffect(
     ...(rule.resisted?.type === "test" && {
       resist: rule.resisted.attribute as Attribute,
       resisted: TAKES[rule.resisted.result as keyof typeof TAKES],
-      power: Math.floor(scene.amount(rule.resisted.target).flat),
+      power: Math.floor(context.amount(rule.resisted.target).flat),
     }),
     ...(others.length > 0 && {
-      rest: ruleScene(VOCABULARY, moment, { ...held, rule: { ...rule, cost: [], do: others, resisted: null } }),
+      rest: ruleContext(VOCABULARY, moment, { ...held, rule: { ...rule, cost: [], do: others, resisted: null } }),
     }),
     on: hasTargets(VOCABULARY, rule) ? "targets" : "self",
     area: areaOf(VOCABULARY, rule),

@@ -49,7 +49,7 @@ export interface Occasion extends Pick<StuntPurse, "kinds" | "damaging"> {
   paid?: number;
 }
 
-export const effectsOf = ({ bought = [] }: StuntState): ReturnType<typeof stuntEffects> => stuntEffects(bought);
+export const boughtEffects = ({ bought = [] }: StuntState): ReturnType<typeof stuntEffects> => stuntEffects(bought);
 
 /** The PF not spent, which is negative if the roll does not pay for its purchases. */
 export const balanceOf = ({ record, bought = [] }: StuntState): number =>
@@ -65,7 +65,7 @@ export function purseOf(
 ): StuntPurse<NamedStunt> {
   const { record, bought = [] } = state;
   const { kinds, damaging, settled } = occasion;
-  const lapsed = settled || !buyer || testsSince(buyer, record) > effectsOf(state).extraActions;
+  const lapsed = settled || !buyer || testsSince(buyer, record) > boughtEffects(state).extraActions;
   return { kinds, damaging, lapsed, bought, points: record.outcome.stuntPoints };
 }
 

@@ -1,7 +1,7 @@
 /** The terms of a test, and its verdict. The words of rules use these too, so the vocabulary is passed in. */
-import { sceneAlone } from "#engine/powers/held.ts";
+import { contextAlone } from "#engine/powers/held.ts";
 import { rulesInForce, modifierTerms, modifiersIn, modified } from "#engine/powers/modifiers.ts";
-import type { Scene, Vocabulary } from "#engine/powers/vocabulary.ts";
+import type { Context, Vocabulary } from "#engine/powers/vocabulary.ts";
 import { total } from "#engine/terms.ts";
 import { bonusTerms, type AgeCharacter } from "#age/character/rules/character.ts";
 import { itemsOfType, type ItemOf } from "#age/character/rules/items.ts";
@@ -18,13 +18,16 @@ export const focusOf = (character: AgeCharacter, wanted: string | undefined): It
     : undefined;
 
 /** A test as rules see it. */
-export function testScene(character: AgeCharacter, { attribute, kind, focus, sharedFocus, picks }: TestChoices): Scene {
+export function testContext(
+  character: AgeCharacter,
+  { attribute, kind, focus, sharedFocus, picks }: TestChoices,
+): Context {
   const facts = { attribute, kind: kind ?? "", focus: focusOf(character, focus)?.name ?? sharedFocus ?? "" };
-  return sceneAlone(character, "testing", { facts, picks });
+  return contextAlone(character, "testing", { facts, picks });
 }
 
 export function gatherTest(vocabulary: Vocabulary, character: AgeCharacter, choices: TestChoices): TestSetup {
-  const rules = rulesInForce(vocabulary, testScene(character, choices));
+  const rules = rulesInForce(vocabulary, testContext(character, choices));
   const { system, numbers } = character;
   const { attribute, kind, helpers, modifier, target = null, mustExceed = false, noStunts = false } = choices;
   const focus = focusOf(character, choices.focus)?.name ?? choices.sharedFocus ?? "";

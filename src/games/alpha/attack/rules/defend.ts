@@ -10,7 +10,7 @@ import {
   type Modifier,
 } from "#engine/powers/modifiers.ts";
 import { offersAt, pickedPrice, type Offer } from "#engine/powers/offers.ts";
-import type { Scene } from "#engine/powers/vocabulary.ts";
+import type { Context } from "#engine/powers/vocabulary.ts";
 import { object, present, roll, Impossible, type Asking, type Procedure, type Result } from "#engine/procedure.ts";
 import { fightOf, tallied, type Tally } from "#engine/snapshot.ts";
 import { total, type Term } from "#engine/terms.ts";
@@ -46,7 +46,7 @@ export interface Incoming extends Omit<Aim, "bonuses"> {
   dice: number[];
   /** The attacker, and what rules may ask about the attack. */
   by?: string;
-  facts?: Scene["facts"];
+  facts?: Context["facts"];
 }
 
 /** A target's numbers as an attack meets them. */
@@ -103,7 +103,7 @@ export function incomingAt<T extends Coming>(attack: T, { aim }: Pick<TargetReco
     : attack;
 }
 
-function defenceScene(snapshot: AlphaSnapshot, who: string, { by = "", facts }: Coming, reaction?: string): Scene {
+function defenceContext(snapshot: AlphaSnapshot, who: string, { by = "", facts }: Coming, reaction?: string): Context {
   const picks = reaction ? { [reaction]: true } : {};
   return {
     snapshot,
@@ -126,7 +126,7 @@ export function gatherDefence(
   const character = present(snapshot, who);
   const { stats, profile } = character.numbers;
   const { extraArmour, vulnerability, invulnerability } = profile;
-  const rules = rulesInForce(VOCABULARY, defenceScene(snapshot, who, coming, reaction));
+  const rules = rulesInForce(VOCABULARY, defenceContext(snapshot, who, coming, reaction));
   const on = (value: string): Modifier[] => [...modifiersIn(rules, value), ...about(imposed, value)];
   const [fighting, onFighting] = shifted("H", stats.H, on("combatH"));
   const [H, onH] = shifted("H", fighting, on("defenceH"));
@@ -167,7 +167,7 @@ export function gatherDefence(
 /** The rules that a target could pay for against an attack. */
 export function reactionsTo(snapshot: AlphaSnapshot, who: string, coming: Coming): Offer[] {
   if (coming.approach === "surprise" || isDefenceless(present(snapshot, who))) return [];
-  return offersAt(VOCABULARY, defenceScene(snapshot, who, coming)).offers.filter(
+  return offersAt(VOCABULARY, defenceContext(snapshot, who, coming)).offers.filter(
     ({ price }) => !price.objections.length,
   );
 }
@@ -182,7 +182,7 @@ export function reactionSpending(
 ): Required<Pick<Result<unknown>, "changes" | "tallies">> {
   const { who, defence } = target;
   if (!defence?.reaction || !snapshot.characters.has(who)) return { changes: [], tallies: [] };
-  const { changes, tallies } = pickedPrice(VOCABULARY, defenceScene(snapshot, who, attack, defence.reaction.key));
+  const { changes, tallies } = pickedPrice(VOCABULARY, defenceContext(snapshot, who, attack, defence.reaction.key));
   return { changes: changes.length ? [{ who, key: reactionKey(who), changes, cost: true }] : [], tallies };
 }
 

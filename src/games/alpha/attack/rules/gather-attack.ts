@@ -1,11 +1,11 @@
 /** K2, K6–K8, C5: what an attacker chooses, and all that follows from it before any die is rolled. */
 import { sameJson } from "#engine/json.ts";
-import { rulesOf, rangeOf, ruleScene, sceneAlone, conditionsHold } from "#engine/powers/held.ts";
+import { rulesOf, rangeOf, ruleContext, contextAlone, conditionsHold } from "#engine/powers/held.ts";
 import { wordsAt, rulesInForce, modified, modifiersIn } from "#engine/powers/modifiers.ts";
 import { pickedRules } from "#engine/powers/offers.ts";
 import { listPrice, discounted, manaPrice } from "#engine/powers/price.ts";
 import { labelOf, type HeldRule, type Word } from "#engine/powers/rule.ts";
-import type { Picks, Scene, RuleScene } from "#engine/powers/vocabulary.ts";
+import type { Picks, Context, RuleContext } from "#engine/powers/vocabulary.ts";
 import { Impossible, present } from "#engine/procedure.ts";
 import { total } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
@@ -99,7 +99,7 @@ export function usualAttack(character: AlphaCharacter, given: Partial<AttackChoi
     distances: [],
     near: [],
     picks: {},
-    cost: held ? rangeOf(ruleScene(VOCABULARY, sceneAlone(character, "use"), held))[0] : 0,
+    cost: held ? rangeOf(ruleContext(VOCABULARY, contextAlone(character, "use"), held))[0] : 0,
   };
 }
 
@@ -108,11 +108,11 @@ export interface Declared {
   by?: string;
   item?: string;
   power?: string;
-  facts?: Scene["facts"];
+  facts?: Context["facts"];
   picks?: Picks;
 }
 
-export const attackScene = (snapshot: AlphaSnapshot, who: string, { item, facts, picks }: Declared): Scene => ({
+export const attackContext = (snapshot: AlphaSnapshot, who: string, { item, facts, picks }: Declared): Context => ({
   snapshot,
   self: present(snapshot, who),
   moment: "attacking",
@@ -122,17 +122,17 @@ export const attackScene = (snapshot: AlphaSnapshot, who: string, { item, facts,
 });
 
 /** The attack's own power, and the rules that are picked against any of its targets. */
-export function paidRules(scene: Scene, power: string | undefined, targets: readonly string[]): RuleScene[] {
-  const held = power ? rulesOf(VOCABULARY, scene.self).find(({ key }) => key === power) : undefined;
-  const others = targets.length ? targets.map((who) => scene.snapshot.characters.get(who)) : [undefined];
-  const picked = Object.keys(scene.picks ?? {}).length
-    ? others.flatMap((other) => pickedRules(VOCABULARY, { ...scene, other }))
+export function paidRules(context: Context, power: string | undefined, targets: readonly string[]): RuleContext[] {
+  const held = power ? rulesOf(VOCABULARY, context.self).find(({ key }) => key === power) : undefined;
+  const others = targets.length ? targets.map((who) => context.snapshot.characters.get(who)) : [undefined];
+  const picked = Object.keys(context.picks ?? {}).length
+    ? others.flatMap((other) => pickedRules(VOCABULARY, { ...context, other }))
     : [];
   const own =
     held &&
-    ruleScene(
+    ruleContext(
       VOCABULARY,
-      { ...scene, other: others[0], picks: { ...scene.picks, [held.key]: Number(scene.facts?.spent ?? 0) } },
+      { ...context, other: others[0], picks: { ...context.picks, [held.key]: Number(context.facts?.spent ?? 0) } },
       held,
       others.length,
     );
@@ -153,8 +153,13 @@ export interface GatheredAttack extends Aim, Declared {
 }
 
 /** FA before any rule that holds while attacking. */
-function plainAim(scene: Scene, choices: AttackChoices, options: readonly OptionId[], own: RuleScene | undefined): Aim {
-  const character = asAlpha(scene.self);
+function plainAim(
+  context: Context,
+  choices: AttackChoices,
+  options: readonly OptionId[],
+  own: RuleContext | undefined,
+): Aim {
+  const character = asAlpha(context.self);
   const { ranged, special, powerBonus } = choices;
   const { stats } = character.numbers;
   const word = own?.held.rule.do.find(({ type }) => type === "attack");
@@ -171,8 +176,8 @@ function plainAim(scene: Scene, choices: AttackChoices, options: readonly Option
   const foreign = !word && choices.damageType !== character.system.damageTypes[ranged ? "PdF" : "F"];
   if (
     foreign &&
-    (scene.snapshot.settings as RuleSettings).ownDamageType &&
-    !wordsAt(rulesInForce(VOCABULARY, scene), "adaptable").length
+    (context.snapshot.settings as RuleSettings).ownDamageType &&
+    !wordsAt(rulesInForce(VOCABULARY, context), "adaptable").length
   )
     bonuses.push({ key: "Alpha.Attack.ForeignType", value: -1 });
   const without = [
@@ -186,7 +191,7 @@ function plainAim(scene: Scene, choices: AttackChoices, options: readonly Option
     special,
     powerBonus,
     bonus: total(bonuses),
-    damageTypes: scene.facts?.damageTypes as DamageTag[],
+    damageTypes: context.facts?.damageTypes as DamageTag[],
     scale: character.system.scale,
     ...(options.includes("dangerous") && { criticalFrom: 5 }),
     ...(options.includes("mighty") && { criticalTimes: 3 }),
@@ -226,8 +231,8 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     ...(near.length > 0 && { near }),
   };
   const declared: Declared = { by: who, facts, picks, ...(held && { item: held.holder.id, power }) };
-  const scene = attackScene(snapshot, who, declared);
-  const rules = rulesInForce(VOCABULARY, scene);
+  const context = attackContext(snapshot, who, declared);
+  const rules = rulesInForce(VOCABULARY, context);
   facts.damageTypes = [
     ...new Set([facts.damageTypes ?? [], wordsAt(rules, "imbue").map((one) => one.word.damageType ?? "magic")].flat()),
   ];
@@ -246,21 +251,21 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     planAttack({ ...shared, ranged: ranged && !held, attacks: held ? 1 : attacks, distance }, snapshot.settings);
   const limits = planAt(choices.distance);
 
-  const paid = paidRules(scene, power, aimed);
+  const paid = paidRules(context, power, aimed);
   const first = held && paid[0];
   const listed = listPrice(paid);
   const each = Math.ceil(modified(specialPm(special, options), special ? modifiersIn(rules, "specialCost") : []));
   const mana =
     limits.pmCost + attacks * (Math.max(0, each) - special) + listed.mana + choices.cost - (first?.spent ?? 0);
-  const pm = discounted(VOCABULARY, scene, Math.max(0, mana));
+  const pm = discounted(VOCABULARY, context, Math.max(0, mana));
   facts.spends = pm > 0;
 
   const objections = [
     cannotAct(character),
     ...limits.refusals.map((id): Phrase => ({ key: `Alpha.Refusal.${id}` })),
-    ...(manaPrice(VOCABULARY, scene, pm).objections ?? []),
+    ...(manaPrice(VOCABULARY, context, pm).objections ?? []),
     ...listed.objections,
-    ...spellObjections(VOCABULARY, scene),
+    ...spellObjections(VOCABULARY, context),
     first !== undefined &&
       !conditionsHold(first) &&
       ({ key: "Rule.Refused.conditions", slots: { power: labelOf(first.held) } } as const),
@@ -270,7 +275,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
   const reach = wordsAt(rules, "elastic").length
     ? Math.max(MELEE_REACH, rangeMetres(stats.PdF, snapshot.settings) ?? Infinity)
     : MELEE_REACH;
-  const plain = plainAim(scene, choices, options, first);
+  const plain = plainAim(context, choices, options, first);
   const targets = aimed.map((target) => {
     const metres = choices.distance ?? choices.distances[choices.targets.indexOf(target)] ?? null;
     if (!ranged && metres !== null && metres > reach)
@@ -278,14 +283,14 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     return {
       who: target,
       beyondRange: ranged && metres !== null && planAt(metres).beyondRange,
-      aim: aimAt(scene, plain, snapshot.characters.get(target)),
+      aim: aimAt(context, plain, snapshot.characters.get(target)),
     };
   });
   // The card's own FA is the one that all the targets meet or, if they differ, the one with no target.
   const common =
     targets[0] && targets.every(({ aim }) => sameJson(aim, targets[0]?.aim))
       ? targets[0].aim
-      : aimAt(scene, plain, undefined);
+      : aimAt(context, plain, undefined);
   const beyondRange = targets.length ? targets.every((one) => one.beyondRange) : limits.beyondRange;
   return {
     ...declared,

@@ -9,7 +9,7 @@ import type { Phrase } from "#engine/text.ts";
 import { rollExtras } from "./per-target.ts";
 import { attackForce, type Force } from "./forces.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
-import { attackScene, paidRules, gatherAttack, type Declared, type AttackChoices } from "./gather-attack.ts";
+import { attackContext, paidRules, gatherAttack, type Declared, type AttackChoices } from "./gather-attack.ts";
 import { dealBlows } from "./defence-dice.ts";
 import {
   reactionSpending,
@@ -43,18 +43,18 @@ export function attackSpending(
   record: AttackRecord,
 ): Omit<Result<unknown>, "outcome"> {
   const { cost, targets, power } = record;
-  const scene = attackScene(snapshot, who, record);
+  const context = attackContext(snapshot, who, record);
   const listed = listPrice(
     paidRules(
-      scene,
+      context,
       power,
       targets.map((target) => target.who),
     ),
   );
   const own = [
-    ...(manaPrice(VOCABULARY, scene, cost.pm).changes ?? []),
+    ...(manaPrice(VOCABULARY, context, cost.pm).changes ?? []),
     ...listed.changes,
-    ...endedByAttack(scene.self),
+    ...endedByAttack(context.self),
   ];
   // A card's author writes its state, so a reaction is charged only where its target has ordered it.
   const reactions = targets.flatMap((target) => {
@@ -83,7 +83,7 @@ export function* attack(
     ...gathered
   } = gatherAttack(snapshot, who, choices);
   yield* object(...objections);
-  const fizzled = yield* interference(VOCABULARY, attackScene(snapshot, who, gathered));
+  const fizzled = yield* interference(VOCABULARY, attackContext(snapshot, who, gathered));
   if (fizzled) {
     const outcome = { ...gathered, dice: [], forces: [], targets: [], fizzled };
     return { outcome, ...attackSpending(snapshot, who, outcome) };

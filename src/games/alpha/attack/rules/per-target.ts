@@ -8,7 +8,7 @@ import {
   wordsAt,
   type Modifier,
 } from "#engine/powers/modifiers.ts";
-import type { Scene } from "#engine/powers/vocabulary.ts";
+import type { Context } from "#engine/powers/vocabulary.ts";
 import { roll, type Dice, type Asking } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
 import type { Attacker } from "./forces.ts";
@@ -46,10 +46,10 @@ export function shifted(of: Characteristic, start: number, modifiers: Modifier[]
 
 const DEFENCE_VALUES = ["combatH", "defenceH", "armour", "defence", "dodge", "damageTaken"];
 
-/** `plain` is the attack before any rule. `scene` is the attacker's, with no other party. */
-export function aimAt(scene: Scene, plain: Aim, target: Character | undefined): Aim {
-  const { snapshot, self, facts } = scene;
-  const own = { ...scene, other: target };
+/** `plain` is the attack before any rule. `context` is the attacker's, with no other party. */
+export function aimAt(context: Context, plain: Aim, target: Character | undefined): Aim {
+  const { snapshot, self, facts } = context;
+  const own = { ...context, other: target };
   const mirror = target && { snapshot, self: target, other: self, moment: "defending", facts };
   const rules = rulesInForce(VOCABULARY, { ...own, mirror });
   const imposed = [...(plain.imposed ?? []), ...modifiersIn(aimedAtOther(VOCABULARY, own), ...DEFENCE_VALUES)];

@@ -2,11 +2,11 @@
 import type { Change } from "#engine/change.ts";
 import type { Character } from "#engine/character.ts";
 import { folded } from "#engine/powers/amount.ts";
-import { sceneAlone } from "#engine/powers/held.ts";
+import { contextAlone } from "#engine/powers/held.ts";
 import { rulesInForce, wordsAt, type Modifier } from "#engine/powers/modifiers.ts";
 import { ruleWith } from "#engine/powers/rule.ts";
 import { setOff } from "#engine/powers/triggers.ts";
-import type { Vocabulary, Scene } from "#engine/powers/vocabulary.ts";
+import type { Vocabulary, Context } from "#engine/powers/vocabulary.ts";
 
 interface SpecialOption {
   pm: number;
@@ -42,15 +42,15 @@ export interface Special {
 
 /** Those for F or for PdF, the strongest first. An option is for the attack that holds it, the one it names, or all. */
 export function specialsOf(vocabulary: Vocabulary, self: Character, ranged: boolean): Special[] {
-  const rules = rulesInForce(vocabulary, sceneAlone(self, "always"));
+  const rules = rulesInForce(vocabulary, contextAlone(self, "always"));
   const [attacks, options] = [wordsAt(rules, "specialAttack"), wordsAt(rules, "specialOption")];
-  const holders = attacks.map(({ scene }) => scene.held.holder.id);
+  const holders = attacks.map(({ context }) => context.held.holder.id);
   return attacks
     .filter(({ word }) => word.mode !== (ranged ? "melee" : "ranged"))
-    .map(({ word: { level }, scene: { held } }) => {
+    .map(({ word: { level }, context: { held } }) => {
       const { id, name } = held.holder;
-      const own = options.flatMap(({ word, scene }) => {
-        const [holder, option] = [scene.held.holder.id, word.option as OptionId];
+      const own = options.flatMap(({ word, context }) => {
+        const [holder, option] = [context.held.holder.id, word.option as OptionId];
         const fits = holders.includes(holder)
           ? holder === id
           : folded(name).includes(folded(String(word.attack).trim()));
@@ -89,5 +89,5 @@ const PARALYSIS = ruleWith({
 });
 
 /** Paralisante: an attack's facts name the special attack that has it. */
-export const paralysing = (facts: Scene["facts"]): Change[] =>
+export const paralysing = (facts: Context["facts"]): Change[] =>
   facts?.paralysing ? [setOff(String(facts.paralysing), PARALYSIS)] : [];

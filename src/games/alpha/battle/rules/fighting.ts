@@ -3,13 +3,13 @@ import type { Move, Fighting } from "#engine/battle/fighting.ts";
 import { landAttack, spentFor, powerMove } from "#engine/battle/moves.ts";
 import type { Game } from "#engine/game.ts";
 import { areaOf } from "#engine/powers/area.ts";
-import { ruleScene, sceneAlone } from "#engine/powers/held.ts";
+import { ruleContext, contextAlone } from "#engine/powers/held.ts";
 import { offersAt, standingPicks, powersOf } from "#engine/powers/offers.ts";
 import { Impossible, present, run, type Procedure } from "#engine/procedure.ts";
 import { attack, applyDamage, type AttackRecord } from "#alpha/attack/rules/make-attack.ts";
 import { useEnergy } from "#alpha/magic/rules/cast.ts";
 import type { AlphaSnapshot, AlphaCharacter } from "#alpha/character/rules/character.ts";
-import { gatherAttack, attackScene, type AttackChoices } from "#alpha/attack/rules/gather-attack.ts";
+import { gatherAttack, attackContext, type AttackChoices } from "#alpha/attack/rules/gather-attack.ts";
 import { blowOdds } from "#alpha/attack/rules/defence-dice.ts";
 import {
   gatherDefence,
@@ -60,7 +60,7 @@ function attackMove(
   const gathered = gatherAttack(snapshot, who, { ...choices, targets: [foe] });
   const { defender, tests } = gatherDefence(snapshot, foe, gathered);
   const harmless = gathered.facts?.harmless === true;
-  const paysFor = offersAt(VOCABULARY, attackScene(snapshot, who, gathered)).offers.length > 0;
+  const paysFor = offersAt(VOCABULARY, attackContext(snapshot, who, gathered)).offers.length > 0;
   return {
     ...look,
     kind: harmless ? "hinder" : "harm",
@@ -70,7 +70,7 @@ function attackMove(
       gathered.attacks * blowOdds({ attacker: gathered.attacker, defender }, tests).meanDamage - gathered.cost.pm / 100,
     play(world, user, targets) {
       const now = world.snapshot as AlphaSnapshot;
-      const picks = paysFor ? standingPicks(VOCABULARY, attackScene(now, user, gathered)) : {};
+      const picks = paysFor ? standingPicks(VOCABULARY, attackContext(now, user, gathered)) : {};
       landAttack(world, user, world.run(attack(now, user, { ...choices, picks, targets: [...targets] }), null).outcome);
     },
   };
@@ -98,7 +98,7 @@ function moves(game: Game, snapshot: AlphaSnapshot, who: string, foe: string): M
   });
   for (const { key: power, name, held, range } of powersOf(VOCABULARY, snapshot, self)) {
     if (held.rule.do.some(({ type }) => type === "attack")) {
-      const cost = spentFor(ruleScene(VOCABULARY, sceneAlone(self, "use"), held));
+      const cost = spentFor(ruleContext(VOCABULARY, contextAlone(self, "use"), held));
       const look = { name, wide: areaOf(VOCABULARY, held.rule) !== undefined };
       found.push(
         ...[...new Set([cost, range[0]])].map((pm) => attackMove(snapshot, who, foe, { power, cost: pm }, look)),

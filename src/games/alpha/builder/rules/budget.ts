@@ -1,7 +1,7 @@
 /** C4, C5: what one character's points come to, against its own budget or the world's. */
 import { asPossession } from "#engine/draft.ts";
 import { grantedOf, type ItemSource } from "#engine/grants/read.ts";
-import { sceneAlone } from "#engine/powers/held.ts";
+import { contextAlone } from "#engine/powers/held.ts";
 import type { Phrase } from "#engine/text.ts";
 import { statsFrom, type AlphaCharacter } from "#alpha/character/rules/character.ts";
 import { spellObjections } from "#alpha/rules/magic.ts";
@@ -64,5 +64,5 @@ export function auditOf(self: AlphaCharacter, items: readonly ItemSource[], sett
 export const whyNotCast = (self: AlphaCharacter, spell: ItemSource): Phrase | undefined =>
   spellObjections(
     VOCABULARY,
-    sceneAlone({ ...self, items: [...self.items, asPossession(spell)] }, "use", { item: spell._id }),
+    contextAlone({ ...self, items: [...self.items, asPossession(spell)] }, "use", { item: spell._id }),
   )[0];

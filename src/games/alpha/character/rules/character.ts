@@ -122,5 +122,5 @@ export function bonusTerms({ system, numbers }: AlphaCharacter, bonus: Bonus): T
   return [...own, ...effectTerms(numbers.changes, `system.bonuses.${bonus}`, stored)];
 }
 
-/** For words, whose scenes are typed for any game. The cast: a vocabulary meets only its own game's characters. */
+/** For words, whose contexts are typed for any game. The cast: a vocabulary meets only its own game's characters. */
 export const asAlpha = (character: Character): AlphaCharacter => character as AlphaCharacter;

@@ -1,6 +1,6 @@
 /** Ambiente Especial, Bateria and Dependência: characteristics fall with time, while their rule holds. */
 import { addEffect, endEffect, type Change } from "#engine/change.ts";
-import { sceneAlone } from "#engine/powers/held.ts";
+import { contextAlone } from "#engine/powers/held.ts";
 import { wordsAt, rulesInForce } from "#engine/powers/modifiers.ts";
 import { ruleWith } from "#engine/powers/rule.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
@@ -19,15 +19,15 @@ export function settleWithering(vocabulary: Vocabulary, self: AlphaCharacter, sn
   const running = self.effects.filter(({ flags }) => flags.power?.startsWith(PREFIX));
   if (!running.length && !self.numbers.withers) return [];
   const clock = clockOf(snapshot, self.id);
-  const due = wordsAt(rulesInForce(vocabulary, sceneAlone(self, "always")), "wither").map(({ word, scene }) => {
-    const power = PREFIX + scene.held.key;
+  const due = wordsAt(rulesInForce(vocabulary, contextAlone(self, "always")), "wither").map(({ word, context }) => {
+    const power = PREFIX + context.held.key;
     const earlier = running.find(({ flags }) => flags.power === power);
     const began = earlier?.flags.began as Stamp | undefined;
     const local = began && began.world === clock.world && !clock.arrived ? began : undefined;
     const passed = Math.floor(
       secondsSince(local ?? stampNow(clock), clock) / SECONDS[word.unit as keyof typeof SECONDS],
     );
-    const lost = Math.min(CHARACTERISTIC_LOSS, Math.max(0, passed - Math.floor(scene.amount(word.after).flat)));
+    const lost = Math.min(CHARACTERISTIC_LOSS, Math.max(0, passed - Math.floor(context.amount(word.after).flat)));
     const verbs = [word.which].flat().map((value) => ({ type: "add", amount: String(-lost), value: value ?? null }));
     const flags = {
       named: true,
@@ -36,7 +36,7 @@ export function settleWithering(vocabulary: Vocabulary, self: AlphaCharacter, sn
       lost,
       rules: lost ? [ruleWith({ when: { type: "always" }, do: verbs })] : [],
     };
-    const { name, img } = scene.held.holder;
+    const { name, img } = context.held.holder;
     return { earlier, changes: local && earlier?.flags.lost === lost ? [] : [addEffect({ name, img, flags })] };
   });
   const over = running.filter((effect) => !due.some(({ earlier }) => earlier === effect));

@@ -3,9 +3,9 @@ import { refill, setStatus } from "#engine/change.ts";
 import { hasStatus, poolOf } from "#engine/character.ts";
 import { untilNextTurn } from "#engine/lasting.ts";
 import type { Amount } from "#engine/powers/amount.ts";
-import { rulesOf, ruleScene, sceneAlone } from "#engine/powers/held.ts";
+import { rulesOf, ruleContext, contextAlone } from "#engine/powers/held.ts";
 import { listPrice, discounted, manaPrice } from "#engine/powers/price.ts";
-import type { Scene } from "#engine/powers/vocabulary.ts";
+import type { Context } from "#engine/powers/vocabulary.ts";
 import { object, present, roll, Impossible, type Application, type Procedure } from "#engine/procedure.ts";
 import { clockOf } from "#engine/snapshot.ts";
 import type { Phrase } from "#engine/text.ts";
@@ -40,7 +40,7 @@ export interface PlainSpell {
   healing: { amount: Amount; source: HealingSource } | null;
 }
 
-const spellScene = (snapshot: AlphaSnapshot, who: string, item: string, near: string[] = []): Scene => ({
+const spellContext = (snapshot: AlphaSnapshot, who: string, item: string, near: string[] = []): Context => ({
   snapshot,
   self: present(snapshot, who),
   moment: "use",
@@ -74,27 +74,27 @@ export function plainSpell(character: AlphaCharacter, id: string): PlainSpell | 
     until
   )
     return undefined;
-  const scene = ruleScene(VOCABULARY, sceneAlone(character, "use"), held);
+  const context = ruleContext(VOCABULARY, contextAlone(character, "use"), held);
   return {
-    cost: listPrice([scene]).mana,
-    healing: { amount: scene.amount(word.amount), source: word.source as HealingSource },
+    cost: listPrice([context]).mana,
+    healing: { amount: context.amount(word.amount), source: word.source as HealingSource },
   };
 }
 
 /** The PM that a spell takes when it is cast for so many. */
 export const spellPm = (snapshot: AlphaSnapshot, who: string, spell: string, cost: number): number =>
-  discounted(VOCABULARY, spellScene(snapshot, who, spell), cost);
+  discounted(VOCABULARY, spellContext(snapshot, who, spell), cost);
 
 /** Takes a spell's PM, which are already discounted. */
 export const payForSpell = (snapshot: AlphaSnapshot, who: string, spell: string, pm: number): Application[] =>
-  pay(who, { pm: 0 }, manaPrice(VOCABULARY, spellScene(snapshot, who, spell), pm).changes);
+  pay(who, { pm: 0 }, manaPrice(VOCABULARY, spellContext(snapshot, who, spell), pm).changes);
 
 /** Why a spell should not be cast for so many PM. */
 export function castObjections(snapshot: AlphaSnapshot, who: string, spell: string, cost: number): Phrase[] {
-  const scene = spellScene(snapshot, who, spell);
+  const context = spellContext(snapshot, who, spell);
   const down = cannotAct(present(snapshot, who));
-  const price = manaPrice(VOCABULARY, scene, spellPm(snapshot, who, spell, cost));
-  return [...(down ? [down] : []), ...(price.objections ?? []), ...spellObjections(VOCABULARY, scene)];
+  const price = manaPrice(VOCABULARY, context, spellPm(snapshot, who, spell, cost));
+  return [...(down ? [down] : []), ...(price.objections ?? []), ...spellObjections(VOCABULARY, context)];
 }
 
 /** Pays for a plain spell and rolls its healing, which is `applyHealing`'s to give. */
@@ -108,7 +108,7 @@ export function* cast(
   if (!spell) throw new Impossible("Rule.Refused.gone");
   const { cost: asked = spell.cost } = choices;
   yield* object(...castObjections(snapshot, who, item, asked));
-  const fizzled = yield* interference(VOCABULARY, spellScene(snapshot, who, item, choices.near));
+  const fizzled = yield* interference(VOCABULARY, spellContext(snapshot, who, item, choices.near));
   let healing: HealingRecord | null = null;
   if (spell.healing && !fizzled) {
     const { flat, dice: asks } = spell.healing.amount;

@@ -9,7 +9,7 @@ import type { OldSpell } from "#alpha/rules/spell.ts";
 import { traitsIn, traitWord, isTraitWord, type Trait } from "#alpha/rules/traits.ts";
 
 /** `effects`, as a trait's rules have them. */
-export const effectsOf = (system: Data): Required<Trait>[] =>
+export const traitEffects = (system: Data): Required<Trait>[] =>
   traitsIn(storedRules(system).flatMap((rule) => (rule.off ? [] : storedWords(rule, "do")))).map((trait) => ({
     level: 1,
     mode: "any",

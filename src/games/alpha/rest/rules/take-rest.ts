@@ -1,6 +1,6 @@
 /** D7: a rest, for one character or several. */
 import { adjust, refill, set, setStatus, tag, type Change } from "#engine/change.ts";
-import { sceneAlone } from "#engine/powers/held.ts";
+import { contextAlone } from "#engine/powers/held.ts";
 import { modifiersOf, modified } from "#engine/powers/modifiers.ts";
 import { Impossible, object, type Application, type Procedure } from "#engine/procedure.ts";
 import { restEnd, restInFight, resting } from "#engine/rest.ts";
@@ -44,7 +44,7 @@ function recovery(
   const [full, down] = [hours >= REST_HOURS.full, refusal === "down"];
   const changes: Change[] = full ? [set("system.marks.noSleep", false), setStatus("asleep", false)] : [];
   if (full && !body.noFood) changes.push(set("system.hardship.lostR", next.lostR));
-  const limits = modifiersOf(VOCABULARY, sceneAlone(character, "always"), "restHealth");
+  const limits = modifiersOf(VOCABULARY, contextAlone(character, "always"), "restHealth");
   const pv = limits.length
     ? Math.max(0, Math.floor(modified(full ? character.numbers.max.health : pvGained, limits)))
     : pvGained;

@@ -1,7 +1,7 @@
 /** T1, T2, T4: a test from its terms to its verdict. Every test of the game is gathered and rolled here. */
-import { sceneAlone } from "#engine/powers/held.ts";
+import { contextAlone } from "#engine/powers/held.ts";
 import { pickedPrice } from "#engine/powers/offers.ts";
-import type { Picks, Scene } from "#engine/powers/vocabulary.ts";
+import type { Picks, Context } from "#engine/powers/vocabulary.ts";
 import { object, present, roll, type Asking } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
@@ -92,10 +92,10 @@ export function demandOf(choices: Omit<TestChoices, "modifier" | "hidden">, prof
 }
 
 /** A test as rules see it. */
-export function testScene(character: AlphaCharacter, given: Partial<TestChoices>): Scene {
+export function testContext(character: AlphaCharacter, given: Partial<TestChoices>): Context {
   const choices = { ...USUAL_TEST, ...given };
   const { situation, skill, picks } = choices;
-  return sceneAlone(character, "testing", {
+  return contextAlone(character, "testing", {
     facts: { characteristic: demandOf(choices).characteristic, situation, skill },
     picks,
   });
@@ -110,7 +110,10 @@ export function gatherTest(
   const choices = { ...USUAL_TEST, ...given };
   const { situation, modifier, hidden } = choices;
   const { characteristic, term, kind } = demandOf(choices, character.numbers.profile);
-  const [first, ...others] = testTerms(VOCABULARY, testScene(character, choices), [...(term ? [term] : []), ...added]);
+  const [first, ...others] = testTerms(VOCABULARY, testContext(character, choices), [
+    ...(term ? [term] : []),
+    ...added,
+  ]);
   const last: Term = { key: "Alpha.Term.modifier", value: modifier };
   const terms = [first as Term, ...[...others, last].filter(({ value }) => value)];
   const skill = situation === "skill" ? choices.skill : "";
@@ -124,7 +127,7 @@ export function testObjections(character: AlphaCharacter, given: Partial<TestCho
   return [
     ...(down ? [down] : []),
     ...(forbidden ? [{ key: "Alpha.Test.Forbidden" } as const] : []),
-    ...pickedPrice(VOCABULARY, testScene(character, given)).objections,
+    ...pickedPrice(VOCABULARY, testContext(character, given)).objections,
   ];
 }
 

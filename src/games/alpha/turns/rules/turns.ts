@@ -1,7 +1,7 @@
 /** K1, K4: the order of turns, and what ends with them. */
 import { setStatus, refill, tag } from "#engine/change.ts";
 import { hasStatus } from "#engine/character.ts";
-import { sceneAlone } from "#engine/powers/held.ts";
+import { contextAlone } from "#engine/powers/held.ts";
 import { rulesInForce, modified, modifiersIn, standingWords } from "#engine/powers/modifiers.ts";
 import { present, roll, type Asking, type Procedure } from "#engine/procedure.ts";
 import { fightOf } from "#engine/snapshot.ts";
@@ -15,7 +15,7 @@ import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
 /** Everything that bears on a character's initiative, on a face of the die. */
 export function gatherInitiative(character: AlphaCharacter, die: number): Sum {
   const { stats, profile } = character.numbers;
-  const rules = rulesInForce(VOCABULARY, sceneAlone(character, "initiative"));
+  const rules = rulesInForce(VOCABULARY, contextAlone(character, "initiative"));
   const H = Math.max(0, Math.floor(modified(stats.H, modifiersIn(rules, "combatH"))));
   const bonus = Math.floor(modified(total(bonusTerms(character, "initiative")), modifiersIn(rules, "initiative")));
   return initiative({ H, die, profile, bonus });
