@@ -1,3 +1,5 @@
+import { traitRules } from "../tests/unit/support/rules.js";
+
 const KINDS = {
   age: ["focus", "talent", "weapon", "armor", "gear", "gear", "spell", "stunt", "contact", "focus"],
   alpha: ["advantage", "advantage", "disadvantage", "skill", "spell"],
@@ -19,7 +21,7 @@ export const character = (game, count, type = "hero") => ({
   system: SYSTEM[game],
   items: Array.from({ length: count }, (_, index) => {
     const kind = KINDS[game][index % KINDS[game].length];
-    const system = { gear: { weight: 0.4, quantity: 2 }, advantage: { effects: [{ effect: "acceleration" }] } }[kind];
+    const system = { gear: { weight: 0.4, quantity: 2 }, advantage: { rules: traitRules("acceleration") } }[kind];
     return { name: `Item ${index}`, type: `${game}-${kind}`, system };
   }),
 });

@@ -2,6 +2,7 @@ import { expect, test } from "../driver/index.js";
 import { hero, item, npc } from "./fixtures.js";
 import { cardsOf, clock, expectState, press, roll } from "./harm-support.js";
 import { openTab, parts } from "./strike-fixtures.js";
+import { damageRules } from "../../unit/support/rules.js";
 
 /** Saúde 20, Defesa 13, RD 2. Attacks at +4 for 2d6+2. */
 const IARA = hero(
@@ -23,7 +24,7 @@ const BENTO = hero(
   {
     items: [
       item("focus", "Cura", { role: "healing" }),
-      item("spell", "Raio", { target: 11, cost: 4, effect: "damage", parts: parts("3d6"), resist: "dexterity" }),
+      item("spell", "Raio", { target: 11, cost: 4, rules: damageRules("3d6", { resist: "dexterity" }) }),
     ],
   },
 );

@@ -1,18 +1,7 @@
 import { expect, test } from "../driver/index.js";
 import { item } from "./fixtures.js";
-import {
-  HEALTH,
-  MANA,
-  byMacro,
-  faceOff,
-  goblin,
-  iara,
-  notice,
-  openTab,
-  parts,
-  press,
-  stunt,
-} from "./strike-fixtures.js";
+import { HEALTH, MANA, byMacro, faceOff, goblin, iara, notice, openTab, press, stunt } from "./strike-fixtures.js";
+import { damageRules, healingRules, keptRules } from "../../unit/support/rules.js";
 
 const spell = (name, system) => item("spell", name, { target: 11, ...system });
 const cast = (seat, ...rest) => byMacro(seat, "cast", ...rest);
@@ -48,7 +37,7 @@ test("M3 a raised cost heals more, cancelling spends nothing, and a stunt refund
   table,
 }) => {
   const items = [
-    spell("Mend", { cost: 1, maxCost: 3, perMana: "1d6", effect: "healing", parts: parts("1d6") }),
+    spell("Mend", { cost: 1, maxCost: 3, rules: healingRules("1d6 + (PM - 1)d6") }),
     item("armor", "Leather", { reduction: 2 }),
     stunt("Thrift", 2, "mana", { kind: "spell" }),
   ];
@@ -79,7 +68,7 @@ test("M3 a raised cost heals more, cancelling spends nothing, and a stunt refund
 });
 
 test("M3 M4 each target's owner resists against Poder de Feitiço, whatever the focus is called", async ({ table }) => {
-  const blast = { effect: "damage", parts: parts("2d6"), addMagic: true, resist: "dexterity", condition: "prone" };
+  const blast = { rules: damageRules("2d6 + Magia", { resist: "dexterity", status: "prone" }) };
   const items = [spell("Rajada", blast), item("focus", "Outro nome", { role: "spellpower" })];
   const foeData = goblin({ reduction: { natural: 1 } });
   const { gm, seat: ana, uuid, own, foe } = await faceOff(table, iara(items), foeData, { player: true });
@@ -104,7 +93,7 @@ test("M3 M4 each target's owner resists against Poder de Feitiço, whatever the 
 });
 
 test("M1 M5 a spell may have to beat Defesa, and lasts only while it is kept up each turn", async ({ table }) => {
-  const items = [spell("Treva", { condition: "blind", upkeep: true, againstDefense: true })];
+  const items = [spell("Treva", { rules: keptRules("blind"), upkeep: true, againstDefense: true })];
   const { gm, uuid, own, foe } = await faceOff(table, iara(items));
   await gm.startCombat([own.token, foe.token], { initiatives: [15, 10] });
   const missed = await cast(gm, uuid, "Treva", [2, 3, 5]);
@@ -139,7 +128,7 @@ test("M1 M5 a spell may have to beat Defesa, and lasts only while it is kept up 
 test("M5 H1 a caster who falls keeps nothing up and acts only if the narrator overrules; undoing the blow brings the spell back", async ({
   table,
 }) => {
-  const { gm, uuid, foe } = await faceOff(table, iara([spell("Treva", { condition: "blind", upkeep: true })]));
+  const { gm, uuid, foe } = await faceOff(table, iara([spell("Treva", { rules: keptRules("blind"), upkeep: true })]));
   await press(await cast(gm, uuid, "Treva", [3, 4, 5]), "Aplicar efeito");
   await value(gm, foe.actor, "statuses").toEqual(["blind"]);
   const blow = gm.card(await gm.run(async (id) => (await game.facanha.damage(fromUuidSync(id), 20)).id, uuid));
@@ -157,7 +146,7 @@ test("M5 H1 a caster who falls keeps nothing up and acts only if the narrator ov
 test("M5 a private spell stays private with the chat cleared, and ends with time or with its effect", async ({
   table,
 }) => {
-  const items = [spell("Treva", { condition: "blind", upkeep: true })];
+  const items = [spell("Treva", { rules: keptRules("blind"), upkeep: true })];
   const { gm, seat: ana, uuid, foe } = await faceOff(table, iara(items), goblin(), { player: true });
   const blind = async () => {
     await press(await cast(ana, uuid, "Treva", [3, 4, 5], { mode: "gm" }), "Aplicar efeito");

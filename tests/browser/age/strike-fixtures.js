@@ -1,4 +1,5 @@
 import { hero, item, npc } from "./fixtures.js";
+import { stuntRulesOf } from "../../unit/support/rules.js";
 
 export const HEALTH = "system.health.value";
 export const MANA = "system.mana.value";
@@ -8,7 +9,7 @@ export const SWORD = item("weapon", "Espada", { parts: parts("1d6") });
 export const BOW = item("weapon", "Arco", { kind: "ranged", range: { normal: 10, maximum: 20 } });
 
 export const stunt = (name, cost, type, { kind = "combat", limit = 1, ...effect } = {}) =>
-  item("stunt", name, { cost, kind, limit, effect: { type, amount: 1, ...effect } });
+  item("stunt", name, { cost, kind, limit, rules: stuntRulesOf(type, effect) });
 
 /** FOR 2, DES 1, Magia 2: 10 PM and Poder de Feitiço 12. */
 export const iara = (items = [SWORD], more = {}) =>

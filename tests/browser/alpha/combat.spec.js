@@ -3,6 +3,7 @@ import { expect, test } from "../driver/index.js";
 import { MELEE, RANGED, enter, expectPm, expectPv, expectStatuses, lines, openAt } from "./duel.js";
 import { posted, press, strike, strikeWith } from "./duel.js";
 import { hero, item, npc, trait } from "./fixtures.js";
+import { attackSpell, healingSpell } from "../../unit/support/rules.js";
 
 const kenji = (more) => hero("Kenji", { F: 4, H: 2, R: 3, A: 1, PdF: 1 }, more);
 const ogre = (more) => npc("Ogro", { F: 2, H: 2, R: 7, A: 1 }, more);
@@ -202,8 +203,8 @@ test("K6 K7 K8 several special shots cost PM and ammunition, lose PdF beyond ran
 test("C5 K11 in English, spells attack and heal for their MP, and Extra Energy restores all HP", async ({ table }) => {
   const gm = await table.join("Narrador");
   const items = [
-    item("spell", "Brasa", { cost: 3, effect: "attack", attack: { power: 3, bonus: 1, damageType: "fire" } }),
-    item("spell", "Alívio", { cost: 2, effect: "healing", healing: { dice: 1, bonus: 1 } }),
+    item("spell", "Brasa", attackSpell(3, 3, "1d6+1", "fire")),
+    item("spell", "Alívio", healingSpell(2, "1d6+1")),
     item("spell", "Cometa", { cost: 99 }),
     trait("Fôlego", "extraEnergy"),
   ];

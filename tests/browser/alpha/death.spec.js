@@ -2,6 +2,7 @@ import { expect, test } from "../driver/index.js";
 import { MELEE, enter, expectAt, expectPv, expectStatuses, lines, openAt, posted, press, strike } from "./duel.js";
 import { hero, item, npc, trait } from "./fixtures.js";
 import { cardsOfType } from "./support.js";
+import { healingSpell } from "../../unit/support/rules.js";
 
 const HOUR = 3600;
 const kenji = (more) => hero("Kenji", { F: 2, H: 3, R: 2, A: 1 }, more);
@@ -143,7 +144,7 @@ test("D1 D4 D5 D6 the worse result stands, the narrator is asked when time is up
 }) => {
   const gm = await table.join("Narrador");
   const me = await enter(gm, kenji());
-  const spell = (name, revives) => item("spell", name, { effect: "healing", healing: { dice: 0, bonus: 3, revives } });
+  const spell = (name, revives) => item("spell", name, healingSpell(1, "3", revives ? "resurrection" : "magic"));
   const medic = await enter(gm, mei(spell("Alívio", false), spell("Retorno", true)), { x: 3 });
   const sheet = await openAt(gm, medic);
   await gm.target(me.token);

@@ -4,6 +4,7 @@
  */
 import * as age from "../age/fixtures.js";
 import * as alpha from "../alpha/fixtures.js";
+import { attackSpell, damageRules } from "../../unit/support/rules.js";
 
 export const HEALTH = "system.health.value";
 export const MANA = "system.mana.value";
@@ -25,7 +26,7 @@ const AGE = {
         system: pools(options),
         items: [
           age.item("weapon", "Espada", { parts: [{ formula: "1d6" }] }),
-          age.item("spell", "Raio", { cost: SPELL_COST, effect: "damage", parts: [{ formula: "1d6+4" }] }),
+          age.item("spell", "Raio", { cost: SPELL_COST, rules: damageRules("1d6+4") }),
         ],
       },
     ),
@@ -51,7 +52,7 @@ const ALPHA = {
       { F: 6, R: 2 },
       {
         system: { ...pools(options), dodge: { order: "never" } },
-        items: [alpha.item("spell", "Raio", { cost: SPELL_COST, effect: "attack", attack: { power: 6 } })],
+        items: [alpha.item("spell", "Raio", attackSpell(SPELL_COST, 6))],
       },
     ),
   blow: (amount) => (amount === 10 ? [5, 1] : [amount - 4, 2]),

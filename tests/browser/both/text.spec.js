@@ -11,7 +11,7 @@ async function plant([uuids, text]) {
   const { StringField, HTMLField } = foundry.data.fields;
   // These fields hold formulas and keys, which are checked rather than shown.
   const free = ([key, field]) =>
-    field instanceof StringField && !(field instanceof HTMLField) && !field.choices && !/perMana|focus|key/i.test(key);
+    field instanceof StringField && !(field instanceof HTMLField) && !field.choices && !/focus|key/i.test(key);
   const changesFor = ({ name, system }) => ({
     name: name + text,
     system: Object.fromEntries(

@@ -44,7 +44,7 @@ async function changesByItem({ pack, actor, paths }) {
   const before = read([]);
   const found = {};
   for (const item of await game.packs.get(pack).getDocuments()) {
-    if (!item.system.rules?.length || (item.type === "alpha-unique" && !item.system.effects.length)) continue;
+    if (!item.system.rules?.length || (item.type === "alpha-unique" && !item.system.traits.length)) continue;
     const changed = read([item.toObject()]).flatMap((value, index) =>
       value === before[index] ? [] : [[paths[index], JSON.parse(value)]],
     );

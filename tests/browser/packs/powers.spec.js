@@ -225,46 +225,6 @@ test("a potion takes one click, and undoing it gives the bottle back @both", asy
   await expect.poll(state).toEqual([5, 1]);
 });
 
-test("a macro that writes the old fields gets rules, and reads the old fields back @both", async ({ table }) => {
-  const gm = await table.join();
-  const items = [trait("Vigor", "extraPv"), item("spell", "Raio", { cost: 2, effect: "attack", attack: { power: 3 } })];
-  const uuid = await gm.createActor(hero("Kai", { R: 1 }, { items }));
-  const found = await gm.run(async (id) => {
-    const actor = fromUuidSync(id);
-    const [vigour, bolt] = ["Vigor", "Raio"].map((name) => actor.items.getName(name));
-    const first = actor.system.health.max;
-    await vigour.update({ "system.effects": [{ effect: "extraPv", level: 2 }] });
-    await bolt.update({ "system.attack.bonus": 2, "system.cost": 4 });
-    const spell = await Item.implementation.create({
-      name: "Brasa",
-      type: "age-spell",
-      system: { effect: "damage", parts: [{ formula: "2d6" }], resist: "dexterity" },
-    });
-    const stunt = await Item.implementation.create({
-      name: "Tranco",
-      type: "age-stunt",
-      system: { effect: { type: "damage", amount: 2 } },
-    });
-    return {
-      max: [first, actor.system.health.max],
-      rules: [vigour, bolt, spell, stunt].map((one) => one.toObject().system.rules.map((rule) => rule.do[0].type)),
-      read: [
-        vigour.system.effects[0].level,
-        bolt.system.cost,
-        bolt.system.attack,
-        spell.system.parts[0].formula,
-        spell.system.resist,
-        stunt.system.effect.amount,
-      ],
-    };
-  }, uuid);
-  expect(found).toEqual({
-    max: [15, 25],
-    rules: [["extra"], ["attack"], ["damage"], ["add"]],
-    read: [2, 4, { power: 3, bonus: 2, damageType: "magic" }, "2d6", "dexterity", 2],
-  });
-});
-
 test("the narrator updates characters from the compendium, keeping names and choices, and undoes it @both", async ({
   table,
 }) => {

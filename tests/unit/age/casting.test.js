@@ -4,7 +4,8 @@ import { hasResisted, readyTargets } from "#age/attack/rules/strike.ts";
 import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
 import { drain, endEffect, setStatus } from "#engine/change.ts";
 import { health, item, mana, statuses } from "../support/memory.js";
-import { applyStrike, buy, conjure, faceOff, parts, spell, stunt } from "./fighters.js";
+import { applyStrike, buy, conjure, faceOff, spell, stunt } from "./fighters.js";
+import { damageRules, keptRules } from "../support/rules.js";
 
 test("M1 M2 a tie fails and still costs, worn armour adds its RD, and too few PM roll nothing", () => {
   const world = faceOff([spell("Light", { cost: 3 }), item("age-armor", "Leather", { reduction: 2 })]);
@@ -26,7 +27,7 @@ test("K11 a stunt gives PM back as it is bought, and never more than were paid",
 });
 
 test("M3 M4 whoever resists takes half and no condition, unless a stunt then raises Poder de Feitiço", () => {
-  const blast = { effect: "damage", parts: parts("2d6"), addMagic: true, resist: "dexterity", condition: "prone" };
+  const blast = { rules: damageRules("2d6 + Magia", { resist: "dexterity", status: "prone" }) };
   const world = faceOff([spell("Blast", blast)], { goblin: { system: { reduction: { natural: 1 } } } });
   let { outcome } = conjure(world, "Blast", [4, 4, 5, 3, 4], { targets: [{ who: "Goblin" }, { who: "Other" }] });
   expect(readyTargets(outcome)).toEqual([]);
@@ -40,7 +41,7 @@ test("M3 M4 whoever resists takes half and no condition, unless a stunt then rai
 });
 
 function blinded({ fight = false } = {}) {
-  const world = faceOff([spell("Gloom", { condition: "blind", upkeep: true })]);
+  const world = faceOff([spell("Gloom", { rules: keptRules("blind"), upkeep: true })]);
   if (fight) world.startFight(["Iara", "Goblin"]);
   applyStrike(world, conjure(world, "Gloom", [3, 4, 5]).outcome);
   expect(statuses(world, "Goblin")).toEqual(["blind"]);
@@ -99,7 +100,7 @@ test("M5 out of a fight a spell ends 30 seconds after it was last kept up, or af
 });
 
 test("M5 a condition that is applied after its spell has ended does not stay", () => {
-  const world = faceOff([spell("Gloom", { condition: "blind", upkeep: true })]);
+  const world = faceOff([spell("Gloom", { rules: keptRules("blind"), upkeep: true })]);
   const { outcome } = conjure(world, "Gloom", [3, 4, 5]);
   world.advance(60);
   applyStrike(world, outcome);

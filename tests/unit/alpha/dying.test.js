@@ -3,6 +3,7 @@ import { healingChanges } from "#alpha/character/rules/fallen.ts";
 import { deathTest, decideFate, knowsMedicine, medicine } from "#alpha/death/rules/death-test.ts";
 import { addEffect, adjust, set, setStatus } from "#engine/change.ts";
 import { alphaCharacter, alphaWorld, health, item, statuses } from "../support/memory.js";
+import { traitRules } from "../support/rules.js";
 
 const HOUR = 3600;
 
@@ -202,7 +203,7 @@ describe("Medicina", () => {
     [item("alpha-skill", "medicina de campo"), true],
     [item("alpha-skill", "Medicine"), true],
     [item("alpha-skill", "Ofícios", { specialisations: [{ name: "Primeiros Socorros" }] }), true],
-    [item("alpha-advantage", "Mãos santas", { effects: [{ effect: "medicine" }] }), true],
+    [item("alpha-advantage", "Mãos santas", { rules: traitRules("medicine") }), true],
     [item("alpha-skill", "Crime"), false],
     [item("alpha-disadvantage", "Medo de Medicina"), false],
   ])("is known by name or by effect: case %#", (one, knows) => {

@@ -10,8 +10,9 @@ import { rollInitiative } from "#alpha/turns/rules/turns.ts";
 import { adjust, drain, set, setStatus } from "#engine/change.ts";
 import { total } from "#engine/terms.ts";
 import { alphaCharacter, alphaWorld, health, item, mana, statuses } from "../support/memory.js";
+import { attackSpell, healingSpell, traitRules } from "../support/rules.js";
 
-const trait = (effect, more) => item("alpha-advantage", effect, { effects: [{ effect, ...more }] });
+const trait = (effect, more) => item("alpha-advantage", effect, { rules: traitRules(effect, more) });
 const kenji = (more) => alphaCharacter("hero", "Kenji", { F: 4, H: 2, R: 3, A: 1, PdF: 1 }, more);
 const ogre = (more, name = "Ogro") => alphaCharacter("npc", name, { F: 2, H: 2, R: 7, A: 1 }, more);
 const DOWN = "Alpha.Refusal.down";
@@ -191,8 +192,8 @@ describe("dodges and turns", () => {
 
 describe("spells", () => {
   const items = [
-    item("alpha-spell", "Brasa", { cost: 3, effect: "attack", attack: { power: 3, bonus: 1, damageType: "fire" } }),
-    item("alpha-spell", "Alívio", { cost: 2, effect: "healing", healing: { dice: 1, bonus: 1 } }),
+    item("alpha-spell", "Brasa", attackSpell(3, 3, "1d6+1", "fire")),
+    item("alpha-spell", "Alívio", healingSpell(2, "1d6+1")),
     trait("extraEnergy"),
   ];
   const targets = (...names) => names.map((who) => ({ who, key: who }));

@@ -13,12 +13,13 @@ import { weeklyTest } from "#age/harm/rules/weekly-tests.ts";
 import { hasStatus, poolOf } from "#engine/character.ts";
 import { parts, spell, stunt, weapon } from "../age/fighters.js";
 import { ageCharacter, ageWorld, item } from "../support/memory.js";
+import { damageRules, healingRules, keptRules } from "../support/rules.js";
 
 const GEAR = [
   weapon("Sword", { parts: parts("2d6") }),
-  spell("Blast", { target: 9, effect: "damage", parts: parts("2d6"), resist: "constitution" }),
-  spell("Mend", { target: 7, effect: "healing", parts: parts("1d6") }),
-  spell("Gloom", { target: 7, condition: "blind", upkeep: true }),
+  spell("Blast", { target: 9, rules: damageRules("2d6", { resist: "constitution" }) }),
+  spell("Mend", { target: 7, rules: healingRules("1d6") }),
+  spell("Gloom", { target: 7, rules: keptRules("blind"), upkeep: true }),
 ];
 const STUNTS = [
   stunt("Stance", 1, "defense", { amount: 2 }),

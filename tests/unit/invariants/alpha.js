@@ -11,11 +11,12 @@ import { takeRest } from "#alpha/rest/rules/take-rest.ts";
 import { set } from "#engine/change.ts";
 import { hasStatus, poolOf } from "#engine/character.ts";
 import { alphaCharacter, alphaWorld, item } from "../support/memory.js";
+import { attackSpell, healingSpell, traitRules } from "../support/rules.js";
 
 const items = [
-  item("alpha-advantage", "Energia Extra", { effects: [{ effect: "extraEnergy", level: 1 }] }),
-  item("alpha-spell", "Brasa", { cost: 2, effect: "attack", attack: { power: 3, bonus: 1, damageType: "fire" } }),
-  item("alpha-spell", "Alívio", { cost: 1, effect: "healing" }),
+  item("alpha-advantage", "Energia Extra", { rules: traitRules("extraEnergy") }),
+  item("alpha-spell", "Brasa", attackSpell(2, 3, "1d6+1", "fire")),
+  item("alpha-spell", "Alívio", healingSpell(1, "1d6")),
 ];
 
 const inState = (walk, fits) => walk.pick(walk.those(({ system }) => fits(system.death))).id;

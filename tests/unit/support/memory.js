@@ -8,9 +8,6 @@ import { poolOf, statusesOf } from "#engine/character.ts";
 import { isRecord } from "#engine/json.ts";
 import { Memory } from "#engine/memory.ts";
 import { priorityOf } from "#engine/terms.ts";
-import { spellFromOldFields, traitFromOldFields } from "#alpha/migration/rules/old-fields.ts";
-import { spellFromOldFields as ageSpellFromOldFields } from "#age/migration/rules/old-spell.ts";
-import { stuntFromOldFields } from "#age/stunts/rules/stunt-rules.ts";
 
 const merged = (base, over = {}) =>
   Object.fromEntries(
@@ -20,19 +17,9 @@ const merged = (base, over = {}) =>
     ]),
   );
 
-const FROM_OLD_FIELDS = {
-  ...Object.fromEntries(
-    ["advantage", "disadvantage", "unique", "skill"].map((kind) => [`alpha-${kind}`, traitFromOldFields]),
-  ),
-  "alpha-spell": spellFromOldFields,
-  "age-spell": ageSpellFromOldFields,
-  "age-stunt": stuntFromOldFields,
-};
-
 /** An item, whose id is its name. `adds` are the changes of its effects, by key. */
 export function item(type, name, system = {}, { adds = {} } = {}) {
-  const given = merged(template.Item[type], system);
-  const whole = { ...given, ...FROM_OLD_FIELDS[type]?.(given) };
+  const whole = merged(template.Item[type], system);
   const changes = Object.entries(adds).map(([key, value]) => ({
     key,
     name,

@@ -8,9 +8,8 @@ import { gameIcon, type Data } from "#engine/system.ts";
 import { t } from "#host/text.ts";
 import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import { STUNT_CONDITIONS } from "#age/stunts/rules/buy.ts";
-import { damageFormulas } from "#age/rules/damage.ts";
 import { OLD_SPELL_FIELDS, spellFromOldFields, oldSpellOf, type OldSpell } from "#age/migration/rules/old-spell.ts";
-import { readParts } from "#age/rules/parts.ts";
+import { heals, printedParts } from "#age/magic/rules/printed.ts";
 import { ACTION_KINDS, type ActionKind } from "#age/rules/turns.ts";
 import { focusChoice } from "./focus.ts";
 import { damageParts, partsTag } from "./formula.ts";
@@ -91,14 +90,14 @@ export class SpellModel extends ItemModel {
     return [
       t("Age.Test.Against", { target: this.target }),
       `${cost} ${t("Age.Mana")}`,
-      this.effect === "healing" ? t("Age.Spell.Heals", { text }) : text,
+      heals(this) ? t("Age.Spell.Heals", { text }) : text,
       this.range ? `${this.range} m` : "",
       this.upkeep ? t("Age.Upkeep.Title") : "",
     ].filter(Boolean);
   }
 
   override get tags(): string[] {
-    return this.tagsWith(() => damageFormulas(readParts(this.effect === "none" ? [] : this.parts), {}));
+    return this.tagsWith(() => printedParts(this));
   }
 
   override formField(path: string, field: Field): Field | null {

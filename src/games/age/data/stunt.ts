@@ -46,6 +46,6 @@ export class StuntModel extends ItemModel {
 
   override get tags(): string[] {
     const cost = t("Age.Test.Points", { points: this.cost });
-    return [cost, t(`Age.StuntKind.${this.kind}`), effectText(this.effect)].filter(Boolean);
+    return [cost, t(`Age.StuntKind.${this.kind}`), effectText(stuntRules(this.rules).effect)].filter(Boolean);
   }
 }

@@ -37,6 +37,7 @@ import { performWith } from "#age/test/roll.ts";
 import { oddsRows, previewTest } from "#age/test/view.ts";
 import { spellCard } from "./card.ts";
 import * as rules from "./rules/cast.ts";
+import { gainPerMana } from "./rules/printed.ts";
 
 interface SpellChoices extends TargetChoices {
   /** The PM chosen, before armour. */
@@ -79,7 +80,8 @@ const ownChoices = (
   initial,
   check: (given) => readSpellChoices(spell, given),
   fields(chosen) {
-    const hint = spell.perMana && t("Age.Spell.PerMana", { formula: spell.perMana });
+    const formula = gainPerMana(spell);
+    const hint = formula && t("Age.Spell.PerMana", { formula });
     return [
       ...(aim?.fields ?? []),
       ...(spell.costLimit > spell.cost
@@ -99,7 +101,8 @@ const ownChoices = (
   preview(chosen) {
     const { plan } = planned(rules.planCasting, forRules(actor, spell, chosen));
     const mana = poolOf(ageCharacter(actor), "mana").value;
-    const amount = plan.parts.length > 0 && `${t(`Age.SpellEffect.${spell.effect}`)} ${partsText(plan.parts)}`;
+    const label = t(plan.spell.healing ? "Age.SpellEffect.healing" : "Age.SpellEffect.damage");
+    const amount = plan.parts.length > 0 && `${label} ${partsText(plan.parts)}`;
     const missing = rules.priceOf(plan) > mana && t("Age.Spell.Missing", { mana });
     return previewTest(plan.setup, {
       odds: [...oddsRows(plan.setup), ...targetOdds(plan)],

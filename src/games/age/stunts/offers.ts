@@ -21,8 +21,8 @@ export async function stuntsOnOffer(actor: Actor | null): Promise<(NamedStunt & 
     const marks = [fold(item.name), item.uuid];
     if (!(data instanceof StuntModel) || marks.some((mark) => seen.has(mark))) return [];
     for (const mark of [...marks, valueAt(item, "_stats.compendiumSource")]) seen.add(mark);
-    const { cost, kind, limit, effect, description } = data;
-    const { rules } = stuntRules(data.rules);
+    const { cost, kind, limit, description } = data;
+    const { effect, rules } = stuntRules(data.rules);
     return [
       {
         id: item.uuid,

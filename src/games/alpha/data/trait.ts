@@ -12,7 +12,15 @@ import { costFor } from "#alpha/builder/rules/budget.ts";
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
 import { traitFromOldFields, traitEffects } from "#alpha/migration/rules/old-fields.ts";
 import { purchaseProblems } from "#alpha/builder/rules/purchases.ts";
-import { ATTACK_MODES, LEVELLED_EFFECTS, TRAIT_EFFECTS, TYPED_EFFECTS, type Trait } from "#alpha/rules/traits.ts";
+import {
+  ATTACK_MODES,
+  LEVELLED_EFFECTS,
+  TRAIT_EFFECTS,
+  TYPED_EFFECTS,
+  traitsIn,
+  traitWordsOf,
+  type Trait,
+} from "#alpha/rules/traits.ts";
 import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
 import { isAlpha } from "./actor.ts";
 import { alphaCharacter } from "./snapshot.ts";
@@ -63,6 +71,11 @@ export abstract class TraitModel extends ItemModel {
     return true;
   }
 
+  /** What its rules give to the game's arithmetic. */
+  get traits(): Trait[] {
+    return traitsIn(traitWordsOf({ rules: this.rules ?? [] }));
+  }
+
   /** It came with another item, and costs nothing. */
   get isFree(): boolean {
     return Boolean(granterOf(this.parent)) && !grantedOf(this.parent).bought;
@@ -79,8 +92,9 @@ export abstract class TraitModel extends ItemModel {
   }
 
   override get tags(): string[] {
-    const details = this.effects.flatMap(({ effect, level, damageTypes }) => {
-      if (TYPED_EFFECTS.some((one) => one === effect)) return damageTypes.map((type) => t(`Alpha.DamageType.${type}`));
+    const details = this.traits.flatMap(({ effect, level = 1, damageTypes = [] }) => {
+      if (TYPED_EFFECTS.some((one) => one === effect))
+        return [...damageTypes].map((type) => t(`Alpha.DamageType.${type}`));
       return level > 1 && LEVELLED_EFFECTS.some((one) => one === effect) ? [t("Alpha.Level", { level })] : [];
     });
     const { price } = this;
@@ -89,7 +103,7 @@ export abstract class TraitModel extends ItemModel {
 
   /** What tells two purchases of one name apart. */
   protected get details(): string {
-    return String(this.effects.flatMap(({ damageTypes }) => damageTypes).sort());
+    return String(this.traits.flatMap(({ damageTypes = [] }) => [...damageTypes]).sort());
   }
 
   /** Why the traits that a character has bar this one, or what this one requires and the character lacks. */
@@ -109,7 +123,7 @@ export abstract class TraitModel extends ItemModel {
   override objection(others: readonly Item[]): Refusal | null {
     const barred = this.purchaseObjection(others);
     if (barred) return barred;
-    if (this.repeatable || this.effects.some(({ effect }) => REPEATED_EFFECTS.includes(effect))) return null;
+    if (this.repeatable || this.traits.some(({ effect }) => REPEATED_EFFECTS.includes(effect))) return null;
     return this.twice(others.filter(({ system }) => system instanceof TraitModel && system.details === this.details));
   }
 }

@@ -1,4 +1,6 @@
 import type { Word } from "#engine/powers/rule.ts";
+import { storedRules, storedWords } from "#engine/powers/stored.ts";
+import type { Data } from "#engine/system.ts";
 import { DAMAGE_TAGS, type DamageTag } from "./characteristics.ts";
 import { oneOf, whole } from "./check.ts";
 
@@ -102,6 +104,10 @@ export const isTraitWord = ({ type }: Pick<Word, "type">): boolean => Object.has
 /** The cast: a verb's parameters are a trait's fields, and reading its rule has checked them. */
 export const traitsIn = (words: readonly Word[]): Trait[] =>
   words.filter(isTraitWord).map(({ type, ...fields }) => ({ effect: type, ...fields }) as Trait);
+
+/** The stored verbs of an item that stand for traits, in the rules that are switched on. */
+export const traitWordsOf = (system: Data): Word[] =>
+  storedRules(system).flatMap((rule) => (rule.off ? [] : storedWords(rule, "do").filter(isTraitWord)));
 
 /** The verb for a trait, unless it does nothing. */
 export function traitWord({ effect, level = 1, damageTypes = [], mode = "any" }: Trait): Word | undefined {

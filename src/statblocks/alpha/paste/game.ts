@@ -19,7 +19,7 @@ function outline(actor: Actor): Outline {
       .filter(({ parent }) => String(parent.type) === `alpha-${kind}`)
       .map((item) => ({
         name: item.parent.name,
-        effects: item instanceof TraitModel ? item.effects : [],
+        effects: item instanceof TraitModel ? item.traits : [],
         senses: SENSES.filter((sense) => [sensesWord({ rules: item.rules })?.senses].flat().includes(sense)),
         specialisations: item instanceof SkillModel ? item.specialisations.map(({ name }) => name) : [],
       }));

@@ -1,8 +1,7 @@
 /** Printed traits as items: the compendium's, set to the printed level and damage types, or plain ones. */
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
-import { traitEffects } from "#alpha/migration/rules/old-fields.ts";
 import { SENSES } from "#alpha/rules/parameters.ts";
-import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait as Effect } from "#alpha/rules/traits.ts";
+import { LEVELLED_EFFECTS, TYPED_EFFECTS, traitsIn, traitWordsOf } from "#alpha/rules/traits.ts";
 import type { Word } from "#engine/powers/rule.ts";
 import { storedRules, storedWords } from "#engine/powers/stored.ts";
 import { optionsOf } from "#ui/forms/field.ts";
@@ -86,8 +85,9 @@ export function traitItem(trait: Trait, lookup: Lookup, field: string): Made {
   const answer = correction(lookup.corrections, field);
   const made: Made = { item };
   const { system, name } = item;
-  const effects: Effect[] = traitEffects(system);
-  const [effect = { effect: "none" }] = effects;
+  // The item's own verb, which is set in place to what is printed.
+  const [verb = { type: "" }] = traitWordsOf(system);
+  const [effect = { effect: "none" }] = traitsIn([verb]);
   const listed = TRAITS.find((one) => one.name === name);
   let { detail } = trait;
 
@@ -95,21 +95,21 @@ export function traitItem(trait: Trait, lookup: Lookup, field: string): Made {
   // An Ataque Especial's price also pays for its variants, so it tells nothing of the level.
   const bought = levelled && effect.effect !== "specialAttack" ? trait.cost : null;
   const level = clamp(trait.level ?? bought ?? 1, 1, 99);
-  if (levelled) effect.level = level;
+  if (levelled) verb.level = level;
   else if (level > 1) item.name += ` ×${level}`;
   const paidByLevel = levelled || listed?.repeatable || listed?.cost !== listed?.costLimit;
   system.cost = clamp(trait.cost ?? Number(system.cost) * (paidByLevel ? level : 1), -99, 99);
 
   if (isAmong(TYPED_EFFECTS, effect)) {
     const strange = splitList(detail).filter((words) => !tagsIn(words).length);
-    effect.damageTypes = tagsIn(detail || (answer ?? ""));
+    verb.damageTypes = tagsIn(detail || (answer ?? ""));
     if (strange.length) made.change = t("Alpha.Paste.Strange", { name, words: strange.join(", ") });
     const choices = [...optionsOf(DAMAGE_TAGS, "Alpha.DamageType"), { value: "none", label: t("Alpha.Effect.none") }];
     if (!detail && !answer) made.doubt = { code: "missing", field, label: t("Alpha.Paste.Against", { name }), choices };
     detail = strange.join(", ");
   } else if (effect.effect === "specialAttack") {
     const { mode, options, rest } = readSpecial(detail, catalogue);
-    if (mode) effect.mode = mode;
+    if (mode) verb.mode = mode;
     [made.options, detail] = [options, rest];
     // A printed price is that of the attack with its options.
     if (trait.cost !== null)
@@ -133,8 +133,6 @@ export function traitItem(trait: Trait, lookup: Lookup, field: string): Made {
     if (names.length) Object.assign(system, { specialisations: names.map((one) => ({ name: one })), rules: own });
     detail = "";
   }
-  // Stored in the old field, they take the place of their rules as the item is created.
-  if (levelled || isAmong(TYPED_EFFECTS, effect)) system.effects = effects;
   const long = detail.length > MAX_DETAIL || item.type === "alpha-kit";
   system.description = paragraphs([long ? detail : "", trait.text]) + String(system.description);
   if (detail && !long) item.name += `: ${detail}`;
