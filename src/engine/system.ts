@@ -1,7 +1,7 @@
 export const SYSTEM_ID = "facanha";
 
 /** The version of what we store. Raising it needs a migration. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 export type Data = Record<string, unknown>;

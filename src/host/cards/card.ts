@@ -2,7 +2,7 @@ import { actorAt } from "#host/foundry/documents.ts";
 import { audienceOfMessage } from "#host/foundry/visibility.ts";
 import { controls, requireActor, type Subject } from "#host/subject.ts";
 import { Refusal } from "#host/notices.ts";
-import { FORMAT } from "#engine/system.ts";
+import { FORMAT, type Data } from "#engine/system.ts";
 import { cardKinds } from "#host/ruleset.ts";
 import type { CardKind } from "./kind.ts";
 import { CardModel, type Entry } from "./model.ts";
@@ -41,8 +41,14 @@ export class Card<S = unknown> {
 
   get state(): S {
     const { format, state } = this.data;
-    if (format >= FORMAT || !this.kind.upgrade) return state as S;
-    return (this.upgraded ??= this.kind.upgrade(structuredClone(state), this) as S);
+    if (format >= FORMAT) return state as S;
+    return (this.upgraded ??= this.upgrade(structuredClone(state), format));
+  }
+
+  private upgrade(stored: Data, format: number): S {
+    const { kind } = this;
+    const second = format < 2 && kind.upgrade ? (kind.upgrade(stored, this) as Data) : stored;
+    return (kind.upgradeTo3 ? kind.upgradeTo3(second, this) : second) as S;
   }
 
   /** Whom the card is about, if anyone. */

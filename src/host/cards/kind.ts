@@ -45,8 +45,10 @@ export interface CardKind<S = unknown> {
   clicks?: Record<string, Click<S>>;
   /** A command named `open` is sent as soon as the card is posted. */
   commands?: Record<string, Command<S>>;
-  /** The state, from one that format 1 stored. It is stored so with the card's next change. Do not read `card.state`. */
-  upgrade?(state: Data, card: Card<S>): S;
+  /** The state of format 2, from one that format 1 stored. Do not read `card.state`. */
+  upgrade?(state: Data, card: Card<S>): object;
+  /** The state, from one of format 2, as stored or as `upgrade` gave it. It is stored so with the card's next change. */
+  upgradeTo3?(state: Data, card: Card<S>): S;
   /** Whether this viewer may see a ledger entry; all may, unless this says otherwise. */
   shows?(card: Card<S>, entry: Entry): boolean;
   /** The UUIDs of the actors whose present state it shows. It is drawn again when they or the clock change. */

@@ -62,7 +62,7 @@ export class FacanhaItem extends foundry.documents.Item {
   }
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
-    replaceOldFields(this, args[0]);
+    if (!(args[1] as Data).facanhaMigrating) replaceOldFields(this, args[0]);
     return !refusesNewer(this._source) && super._preUpdate(...args);
   }
 }

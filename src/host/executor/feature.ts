@@ -2,7 +2,7 @@
 import { characterOf } from "#host/data/character.ts";
 import type { Feature } from "#host/feature.ts";
 import { actorAt, valueAt } from "#host/foundry/documents.ts";
-import { migrateArrival } from "#host/migration/run.ts";
+import { migrateArrivals } from "#host/migration/run.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { listen } from "./authority.ts";
 import { afterWrite, noteEdit, settleEdit } from "./by-hand.ts";
@@ -54,7 +54,7 @@ function watchHeld(name: "Item" | "ActiveEffect"): void {
 async function arrive(uuid: string): Promise<void> {
   const actor = actorAt(uuid);
   if (!actor) return;
-  await migrateArrival(actor);
+  await migrateArrivals([actor]);
   const id = foundry.utils.randomID();
   if (actorAt(uuid))
     await carryOut(plan([actor], (play) => play.apply(uuid, [], { id }), { arrived: true, alone: true }));

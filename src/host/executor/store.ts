@@ -72,7 +72,7 @@ async function placeEmbedded(actor: Actor, steps: readonly Step[], options: () =
 export async function finish(actor: Actor, { unfinished, ...receipt }: StoredReceipt): Promise<void> {
   if (!unfinished) return;
   await placeEmbedded(actor, unfinished, planned);
-  await write(actor, storing(actor, [receipt]), planned());
+  await write(actor, storing([receipt]), planned());
 }
 
 /** Takes an actor from one state to another: its numbers and receipts in one write, then its items and effects. */
@@ -93,7 +93,7 @@ export async function storeOne(
   }));
   const [receipt] = receipts;
   if (receipt || steps.length > embedded.length)
-    await write(actor, structuredClone({ ...values, ...(receipt && storing(actor, receipts)) }), options());
+    await write(actor, structuredClone({ ...values, ...(receipt && storing(receipts)) }), options());
   if (!receipt) return placeEmbedded(actor, embedded, options);
   // An invalid update may resolve without writing.
   if (findReceipt(actor, receipt.id)?.undone !== receipt.undone) throw new Error(`${actor.uuid} was not updated`);

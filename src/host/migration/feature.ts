@@ -1,28 +1,24 @@
-import { attempt } from "#host/notices.ts";
-import { migrateWorld } from "./run.ts";
-import type { Migration } from "./steps.ts";
-import type { Feature } from "#host/feature.ts";
-import { worldFormat } from "./format.ts";
-import { storing } from "#host/executor/receipts.ts";
-import { enqueue } from "#host/executor/queue.ts";
 import { FORMAT } from "#engine/system.ts";
+import { enqueue } from "#host/executor/queue.ts";
+import type { Feature } from "#host/feature.ts";
+import { attempt } from "#host/notices.ts";
+import { watchArrivals } from "./arrivals.ts";
+import { unlockedPack, worldFormat } from "./format.ts";
+import { receiptsMigration } from "./receipts.ts";
+import { migrateArrivals, migrateWorld } from "./run.ts";
+import type { Migration } from "./steps.ts";
+import { worldTargets } from "./targets.ts";
 
 export default {
   api: { migrate: (steps?: Migration[]) => attempt(() => enqueue(() => migrateWorld(steps))) },
-  settings: [worldFormat],
-  migrations: [
-    {
-      format: 2,
-      documents: ["Actor", "Item"],
-      migrate: () => undefined,
-      // Receipts move from one list into a ring.
-      update: (document) => (document instanceof foundry.documents.Actor ? storing(document, []) : {}),
-    },
-  ],
+  settings: [worldFormat, unlockedPack],
+  migrations: [receiptsMigration],
   async ready() {
+    watchArrivals();
     const stored = worldFormat.get();
     // Everyone hears of a newer world; only the active GM migrates an older one.
-    if (stored === FORMAT || (stored < FORMAT && !game.user.isActiveGM)) return;
-    await enqueue(() => migrateWorld());
+    if (stored <= FORMAT && !game.user.isActiveGM) return;
+    // In a world that is up to date, a tab may have closed on something that had just arrived.
+    await enqueue<unknown>(() => (stored === FORMAT ? migrateArrivals(worldTargets()) : migrateWorld()));
   },
 } satisfies Feature;

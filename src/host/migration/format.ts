@@ -6,6 +6,9 @@ import { t } from "#host/text.ts";
 /** The format that the whole world was last brought to; 0 until its first launch. */
 export const worldFormat = defineSetting("format", { default: 0, hidden: true });
 
+/** The world pack that a migration has unlocked and has yet to lock again. */
+export const unlockedPack = defineSetting("unlockedPack", { default: "", hidden: true });
+
 /** The format in which a document's data is stored, or 0 if its sub-type is not ours. */
 export const formatOf = (source: { system?: unknown }): number =>
   Number((source.system as { format?: number } | undefined)?.format) || 0;

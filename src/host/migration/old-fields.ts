@@ -34,6 +34,5 @@ export function replaceOldFields(item: Item, update: Data): void {
 
 export const rulesMigration: Migration = {
   format: 2,
-  documents: ["Item"],
-  migrate: (system, { type }) => void Object.assign(system, replacements(type, system)),
+  item: ({ type, system }) => void Object.assign(system, replacements(type, system)),
 };

@@ -1,12 +1,12 @@
-import { write } from "#host/foundry/documents.ts";
-import { Refusal, inform } from "#host/notices.ts";
 import { FORMAT } from "#engine/system.ts";
-import { t } from "#host/text.ts";
-import { formatOf, worldFormat } from "./format.ts";
+import { Refusal, inform } from "#host/notices.ts";
 import { allFeatures } from "#host/ruleset.ts";
-import { planned } from "#host/executor/store.ts";
+import { t } from "#host/text.ts";
+import { converted } from "./convert.ts";
+import { formatOf, unlockedPack, worldFormat } from "./format.ts";
 import type { Migration } from "./steps.ts";
-import { invalidIds, withItems, worldPacks, worldTargets, type Target } from "./targets.ts";
+import { storeConverted } from "./store.ts";
+import { countBehind, invalidIds, withItems, worldPacks, worldTargets, type Pack, type Target } from "./targets.ts";
 
 export interface Report {
   migrated: number;
@@ -14,66 +14,65 @@ export interface Report {
   failures: string[];
 }
 
-const allMigrations = (): Migration[] =>
-  allFeatures()
-    .flatMap(({ migrations }) => migrations ?? [])
-    .sort((a, b) => a.format - b.format);
-
-const stepsFor = ({ documentName }: Target["document"], from: number, steps: Migration[]): Migration[] =>
-  steps.filter(({ format, documents }) => format > from && (documents?.includes(documentName) ?? true));
-
-/** The new values and the new format go in one write, which is what makes a second run harmless. */
-async function migrateOne({ document, format, system }: Target, steps: Migration[], to: number): Promise<void> {
-  const migrated = structuredClone(system);
-  const about = { documentName: document.documentName, type: document.type };
-  const due = stepsFor(document, format, steps);
-  for (const step of due) step.migrate(migrated, about);
-  const more = due.map((step) => step.update?.(document));
-  await write(document, Object.assign({ system: { ...migrated, format: to } }, ...more), planned());
-  // An invalid update may resolve without writing.
-  if (formatOf(document._source) !== to) throw new Error(`${document.uuid} was not updated`);
-}
+const allMigrations = (): Migration[] => allFeatures().flatMap(({ migrations }) => migrations ?? []);
 
 async function migrateAll(targets: Target[], steps: Migration[], to: number, report: Report): Promise<void> {
   // A base actor waits for its tokens, which would otherwise inherit a format that their own data is not in.
-  const held = new Set<string | null | undefined>();
+  const held = new Set<Target>();
   for (const target of targets) {
-    const { document, format, base } = target;
-    if (!format || format >= to || !stepsFor(document, format, steps).length || (!base && held.has(document.id)))
-      continue;
+    const count = countBehind(target, to);
+    if (!count || held.has(target)) continue;
+    const base = target instanceof foundry.documents.Actor ? target.token?.baseActor : undefined;
     try {
-      await migrateOne(target, steps, to);
-      report.migrated++;
+      await storeConverted(target, converted(target, steps, to), base ? converted(base, steps, to) : undefined);
+      report.migrated += count;
     } catch (error) {
-      console.warn(`Façanha could not migrate ${document.uuid}`, error);
-      report.failures.push(("name" in document && document.name) || document.uuid);
-      held.add(base);
+      console.warn(`Façanha could not migrate ${target.uuid}`, error);
+      if (!report.failures.includes(target.name)) report.failures.push(target.name);
+      if (base) held.add(base);
     }
   }
 }
 
-/** Brings up to date an actor that was exported, or kept in a module's compendium, by an earlier release. */
-export async function migrateArrival(actor: Actor): Promise<void> {
-  const report: Report = { migrated: 0, failures: [] };
-  await migrateAll(withItems(actor), allMigrations(), FORMAT, report);
-  if (report.failures.length) shout(t("Migration.Failed", { names: actor.name }));
+/** A pack that is unlocked for its migration is noted first, so that it is locked again even if the tab closes. */
+async function migratePack(pack: Pack, work: () => Promise<void>): Promise<void> {
+  if (!pack.locked) return work();
+  await unlockedPack.set(pack.collection);
+  await pack.configure({ locked: false });
+  await work();
+  await lockAgain();
+}
+
+async function lockAgain(): Promise<void> {
+  if (!unlockedPack.get()) return;
+  await game.packs.get(unlockedPack.get())?.configure({ locked: true });
+  await unlockedPack.set("");
 }
 
 const shout = (text: string): void => void ui.notifications.warn(foundry.utils.escapeHTML(text), { permanent: true });
 
+const nameFailures = ({ failures }: Report): void => shout(t("Migration.Failed", { names: failures.join(", ") }));
+
+/** Brings up to date what an earlier release exported, or kept in a module's compendium. */
+export async function migrateArrivals(targets: Target[]): Promise<void> {
+  const report: Report = { migrated: 0, failures: [] };
+  await migrateAll(targets, allMigrations(), FORMAT, report);
+  if (report.failures.length) nameFailures(report);
+}
+
 /**
- * Brings the world's actors, items, unlinked tokens, messages and packs to the latest format, and records that only
- * if nothing failed. Data from a newer format stops it before any write. Null if it was refused.
+ * Brings the world's actors, items, unlinked tokens and packs to the latest format, and records that only if nothing
+ * failed. Data from a newer format stops it before any write. Null if it was refused.
  */
 export async function migrateWorld(steps: Migration[] = allMigrations()): Promise<Report | null> {
   const to = Math.max(FORMAT, ...steps.map(({ format }) => format));
   const world = worldTargets();
   const packs = [];
-  for (const pack of game.user.isGM ? worldPacks() : []) {
-    packs.push({ pack, targets: ((await pack.getDocuments()) as (Actor | Item)[]).flatMap(withItems) });
-  }
+  for (const pack of game.user.isGM ? worldPacks() : [])
+    packs.push({ pack, targets: (await pack.getDocuments()) as Target[] });
   const all = [...world, ...packs.flatMap(({ targets }) => targets)];
-  const found = all.reduce((most, { format }) => Math.max(most, format), worldFormat.get());
+  const stored = [...all.flatMap(withItems), ...game.messages];
+  const found = stored.reduce((most, { _source }) => Math.max(most, formatOf(_source)), worldFormat.get());
   if (found > to) {
     shout(t("Migration.Newer", { found, known: to }));
     return null;
@@ -81,15 +80,13 @@ export async function migrateWorld(steps: Migration[] = allMigrations()): Promis
   if (!game.user.isGM) throw new Refusal("Notice.NotYours");
 
   const report: Report = { migrated: 0, failures: invalidIds() };
+  await lockAgain();
   await migrateAll(world, steps, to, report);
   for (const { pack, targets } of packs) {
-    const { locked } = pack;
-    if (targets.every(({ format }) => !format || format === to)) continue;
-    await pack.configure({ locked: false });
-    await migrateAll(targets, steps, to, report);
-    await pack.configure({ locked });
+    if (targets.some((target) => countBehind(target, to)))
+      await migratePack(pack, () => migrateAll(targets, steps, to, report));
   }
-  if (report.failures.length) shout(t("Migration.Failed", { names: report.failures.slice(0, 20).join(", ") }));
+  if (report.failures.length) nameFailures(report);
   else await worldFormat.set(to);
   if (report.migrated && !report.failures.length) inform(t("Migration.Done", { format: to, count: report.migrated }));
   return report;

@@ -1,18 +1,44 @@
 import type { Data } from "#engine/system.ts";
 
-type Kind = "Actor" | "Item" | "ChatMessage";
+/** An item or an actor as it is stored. */
+export interface Source {
+  _id: string;
+  name: string;
+  type: string;
+  system: Data;
+  flags: Data;
+  effects: Data[];
+  _stats?: { compendiumSource?: string | null };
+}
 
-/** What turns the format before into `format`. */
+export interface ActorSource extends Source {
+  items: Source[];
+}
+
+/**
+ * What turns the format before into `format`. A step edits a copy in place, and writes nothing.
+ *
+ * - Values are merged into what is stored: set a key to null rather than deleting it.
+ * - A field that left the schema has been cleaned away by now: move its value in the model's `migrateData`.
+ * - Cards are not rewritten: see their kind's `upgrade`.
+ */
 export interface Migration {
   format: number;
-  /** The kinds of document that it changes; all unless given. Cards are better left to their kind's `upgrade`. */
-  documents?: Kind[];
+  /** Runs on every item of an older format, owned or not, before any `actor` step of the same format. */
+  item?(item: Source, owner?: ActorSource): void;
   /**
-   * Edits one document's `system` in place. An unlinked token brings only what differs from its base actor, so
-   * guard each path and add no defaults. A field that is renamed or removed has been cleaned away by now: move
-   * its value in the model's `migrateData`.
+   * Runs on every actor of an older format; an unlinked token comes whole. It may also edit the actor's items and
+   * effects. Those are written first, so if the tab closes it meets them again, already edited: set, never add.
    */
-  migrate(system: Data, about: { documentName: Kind; type: string }): void;
-  /** Any other change to the document, written together with that. */
-  update?(document: Actor | Item | ChatMessage): Data;
+  actor?(actor: ActorSource, document: Actor): void;
+  /**
+   * The step is meant to change numbers or what an item does, and runs before the others of its format. Any other step
+   * that changes one of those is taken for faulty, and the document is left as it was.
+   */
+  alters?: boolean;
+}
+
+/** For a step: sets values by their paths. */
+export function setAll(source: Source, values: Data): void {
+  for (const [path, value] of Object.entries(values)) foundry.utils.setProperty(source, path, value);
 }

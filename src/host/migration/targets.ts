@@ -1,47 +1,33 @@
-import { storedAt } from "#host/foundry/documents.ts";
-import type { Data } from "#engine/system.ts";
-import { formatOf } from "./format.ts";
+import { isBehind } from "./convert.ts";
 
-/** One document to migrate. */
-export interface Target {
-  document: Actor | Item | ChatMessage;
-  format: number;
-  /** The data that is the document's own. */
-  system: Data;
-  /** For an unlinked token and its items: the id of the base actor. */
-  base?: string;
+/** What is migrated as one: an actor with its items, or an item that nobody owns. */
+export type Target = Actor | Item;
+
+export type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+export const withItems = (target: Target): Target[] =>
+  target instanceof foundry.documents.Actor ? [target, ...target.items] : [target];
+
+/** How many of its documents are in an older format. What an unlinked token inherits is left to its base actor. */
+export function countBehind(target: Target, format: number): number {
+  const token = target instanceof foundry.documents.Actor ? target.token : null;
+  const behind = withItems(target).filter(({ _source }) => isBehind(_source, format));
+  if (!token || !behind.length) return behind.length;
+  const { items = [] } = (token.toObject().delta ?? {}) as { items?: { _id: string }[] };
+  return behind.filter((one) => one === target || items.some(({ _id }) => _id === one.id)).length;
 }
 
-type Stored = Target["document"];
-
-const own = (document: Stored): Target => ({
-  document,
-  format: formatOf(document._source),
-  system: storedAt(document, "system") as Data,
-});
-
-export const withItems = (document: Stored): Target[] =>
-  [...(document instanceof foundry.documents.Actor ? document.items : []), document].map(own);
-
-/** What an unlinked token stores apart from its base actor. The rest follows when the base is migrated. */
-function tokenTargets(token: TokenDocument): Target[] {
-  const { actor } = token;
-  if (token.actorLink || !actor) return [];
-  const delta = (token.toObject().delta ?? {}) as { system?: Data; items?: { _id: string }[] };
-  const items = (delta.items ?? []).flatMap(({ _id }) => actor.items.get(_id) ?? []).map(own);
-  return [...items, { ...own(actor), system: delta.system ?? {} }].map((target) => ({
-    ...target,
-    base: actor.id ?? "",
-  }));
-}
+export const tokenActors = (tokens: Iterable<TokenDocument>): Actor[] =>
+  [...tokens].flatMap(({ actorLink, actor }) => (!actorLink && actor) || []);
 
 /** Tokens come first: until a token is stamped, its format is its base actor's. */
 export const worldTargets = (): Target[] => [
-  ...game.scenes.contents.flatMap((scene) => scene.tokens.contents.flatMap(tokenTargets)),
-  ...[...game.actors, ...game.items, ...game.messages].flatMap(withItems),
+  ...game.scenes.contents.flatMap(({ tokens }) => tokenActors(tokens)),
+  ...game.actors,
+  ...game.items,
 ];
 
-export const worldPacks = (): foundry.documents.collections.CompendiumCollection.Any[] =>
+export const worldPacks = (): Pack[] =>
   game.packs.filter(({ metadata }) => metadata.packageType === "world" && ["Actor", "Item"].includes(metadata.type));
 
 /** Stored documents that failed validation, and so are in no collection. */

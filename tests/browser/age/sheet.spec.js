@@ -19,7 +19,7 @@ test("C3 C4 C5 derived values follow the attributes, show their sums and can be 
     await type(sheet.getByRole("spinbutton", { name }), value);
     await table.settle();
   }
-  expect(await gm.stored(uuid, "system")).toMatchObject({ format: 2, health: { value: 20 }, mana: { value: 5 } });
+  expect(await gm.stored(uuid, "system")).toMatchObject({ format: 3, health: { value: 20 }, mana: { value: 5 } });
   const defense = sheet.getByRole("group", { name: "Defesa" });
   await defense.focus();
   await expect(defense.getByText("Base 10, Destreza +3")).toBeVisible();

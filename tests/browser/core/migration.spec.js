@@ -1,14 +1,14 @@
-import { hero, item, rollByMacro } from "../age/fixtures.js";
+import { hero, item } from "../age/fixtures.js";
 import { expect, test } from "../driver/index.js";
 
-/** Runs a made-up format 3, which marks each document's text once and fails on any text in `failing`. */
+/** Runs a made-up format 4, which marks each document's text once and fails on any text in `failing`. */
 const migrate = (seat, failing = []) =>
   seat.run((refused) => {
-    const mark = (system) => {
+    const mark = ({ system }) => {
       if (refused.includes(system.concept)) throw new Error("Made to fail");
-      for (const key of ["concept", "description", "cause"]) if (key in system) system[key] += "!";
+      for (const key of ["concept", "description"]) if (key in system) system[key] += "!";
     };
-    return game.facanha.migrate([{ format: 3, migrate: mark }]);
+    return game.facanha.migrate([{ format: 4, item: mark, actor: mark }]);
   }, failing);
 
 for (const type of ["age-npc", "alpha-npc"]) {
@@ -37,19 +37,17 @@ for (const type of ["age-npc", "alpha-npc"]) {
       const { system, items } = await gm.stored(uuid);
       return [system.format, system.health.value, system.concept, ...items.map((one) => one.system.description)];
     };
-    expect(await summary(base)).toEqual([3, 20, "base!", "dom!"]);
-    expect(await summary(hurt.actor)).toEqual([3, 7, "token!", "dom!", "dom!"]);
-    expect(await summary(plain.actor)).toEqual([3, 20, "base!", "dom!"]);
-    expect(await gm.setting("format")).toBe(3);
+    expect(await summary(base)).toEqual([4, 20, "base!", "dom!"]);
+    expect(await summary(hurt.actor)).toEqual([4, 7, "token!", "dom!", "dom!"]);
+    expect(await summary(plain.actor)).toEqual([4, 20, "base!", "dom!"]);
+    expect(await gm.setting("format")).toBe(4);
   });
 }
 
-test("world items, messages and locked world packs are migrated, and a failure is reported and tried again", async ({
+test("world items and locked world packs are migrated, and a failure is reported and tried again", async ({
   table,
 }) => {
   const gm = await table.join();
-  const lead = await gm.createActor(hero("Iara"));
-  const card = `ChatMessage.${await rollByMacro(gm, lead, { attribute: "strength" }, [1, 2, 3])}`;
   const base = await gm.createActor({ name: "Ogro", type: "age-npc", system: { concept: "base" } });
   const copy = await gm.placeToken(base, { name: "Ogro" });
   await gm.update(copy.actor, { "system.concept": "stubborn" });
@@ -69,20 +67,18 @@ test("world items, messages and locked world packs are migrated, and a failure i
 
   expect((await migrate(gm, ["stubborn"])).failures).toEqual(["Ogro"]);
   await expect(gm.notices()).toContainText(["Não foi possível converter: Ogro."]);
-  expect(await gm.setting("format")).toBe(2);
+  expect(await gm.setting("format")).toBe(3);
 
   expect(await migrate(gm)).toEqual({ migrated: 2, failures: [] });
   const texts = [
     [loose, "description"],
     [packed, "description"],
-    [card, "cause"],
     [copy.actor, "concept"],
     [base, "concept"],
   ];
   expect(await Promise.all(texts.map(([uuid, key]) => gm.stored(uuid, `system.${key}`)))).toEqual([
     "dom!",
     "dom!",
-    "!",
     "stubborn!",
     "base!",
   ]);
@@ -94,10 +90,10 @@ test("data from a newer format is refused, and left as it is", async ({ table })
   const uuid = await gm.createActor(hero("Iara"));
   await migrate(gm);
   await gm.reload();
-  await expect(gm.notices()).toContainText(["salvo por uma versão mais nova do Façanha (formato 3; esta lê até o 2)"]);
+  await expect(gm.notices()).toContainText(["salvo por uma versão mais nova do Façanha (formato 4; esta lê até o 3)"]);
   expect(await gm.run(() => game.facanha.migrate())).toBeNull();
   await gm.update(uuid, { "system.health.value": 3 });
   await expect(gm.notices().filter({ hasText: "Iara vem de uma versão mais nova" })).toBeVisible();
-  expect(await gm.stored(uuid, "system")).toMatchObject({ format: 3, health: { value: 10 } });
-  expect(await gm.setting("format")).toBe(3);
+  expect(await gm.stored(uuid, "system")).toMatchObject({ format: 4, health: { value: 10 } });
+  expect(await gm.setting("format")).toBe(4);
 });

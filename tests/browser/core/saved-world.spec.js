@@ -17,7 +17,7 @@ test("a world of format 1 opens whole with the same numbers and items, and every
   const gm = await table.join();
   await table.settle();
   expect(await gm.run(everyonesNumbers)).toEqual(NUMBERS);
-  expect(await gm.setting("format")).toBe(2);
+  expect(await gm.setting("format")).toBe(3);
   await gm.reload();
   expect(await gm.run(everyonesNumbers)).toEqual(NUMBERS);
   expect([await gm.setting("age-ties"), await gm.setting("alpha-points")]).toEqual(["succeed", 17]);

@@ -3,7 +3,7 @@ import { cardOf, type Card } from "#host/cards/card.ts";
 import { effectsWith, poolOf } from "#engine/character.ts";
 import { isRecord } from "#engine/json.ts";
 import { stampNow, startTimer } from "#engine/time.ts";
-import type { Migration } from "#host/migration/steps.ts";
+import { setAll, type Migration } from "#host/migration/steps.ts";
 import type { Data } from "#engine/system.ts";
 import { worldClock } from "#host/executor/snapshot.ts";
 import { AgeActorModel } from "#age/data/actor.ts";
@@ -57,15 +57,18 @@ function stateFromCards(actor: Actor): Data {
 
 export const harmMigration: Migration = {
   format: 2,
-  documents: ["Actor", "Item"],
-  migrate(system, { type }) {
-    const { rest, since } = system;
+  item({ type, system }) {
+    const { since } = system;
     if (type === "age-trauma" && typeof since === "number")
       Object.assign(system, { since: null, elapsed: { ...stampNow(worldClock(AGE)), seconds: secondsSince(since) } });
-    if (type.startsWith("age-") && isRecord(rest) && typeof rest.harmedAt === "number") {
+  },
+  actor(actor, document) {
+    if (!(document.system instanceof AgeActorModel)) return;
+    const { rest } = actor.system;
+    if (isRecord(rest) && typeof rest.harmedAt === "number") {
       const left = Math.max(0, TOO_LATE_SECONDS - secondsSince(rest.harmedAt));
       Object.assign(rest, { harmedAt: null, timer: startTimer(left, "second", worldClock(AGE)) });
     }
+    setAll(actor, stateFromCards(document));
   },
-  update: ({ system }) => (system instanceof AgeActorModel ? stateFromCards(system.parent) : {}),
 };

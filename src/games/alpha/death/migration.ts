@@ -1,6 +1,6 @@
 /** Format 1 kept the death tests that were owed only in the chat. Settle turns its moments into timers. */
 import { cardOf, type Card } from "#host/cards/card.ts";
-import type { Migration } from "#host/migration/steps.ts";
+import { setAll, type Migration } from "#host/migration/steps.ts";
 import type { Data } from "#engine/system.ts";
 import { alphaData, isAlpha } from "#alpha/data/actor.ts";
 import { DEATH_CARD, type DeathCardState } from "./state.ts";
@@ -32,8 +32,7 @@ function pendingSteps(actor: Actor): Data {
 
 export const deathMigration: Migration = {
   format: 2,
-  documents: ["Actor"],
-  migrate: () => undefined,
-  update: (document) =>
-    document instanceof foundry.documents.Actor && isAlpha(document) ? pendingSteps(document) : {},
+  actor(actor, document) {
+    if (isAlpha(document)) setAll(actor, pendingSteps(document));
+  },
 };
