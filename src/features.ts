@@ -5,11 +5,12 @@ import items from "#features/items/feature.ts";
 import links from "#features/links/feature.ts";
 import migration from "#host/migration/feature.ts";
 import panel from "#features/panel/feature.ts";
+import pending from "#features/pending/feature.ts";
 import plain from "#features/plain/feature.ts";
 import powers from "#features/powers/feature.ts";
 import requests from "#features/requests/feature.ts";
 import selfCheck from "#features/self-check/feature.ts";
-import sheets from "#ui/sheets/feature.ts";
+import sheets from "#features/sheets/feature.ts";
 import tokens from "#features/tokens/feature.ts";
 import welcome from "#features/welcome/feature.ts";
 import combatants from "#ui/sheets/combatants.ts";
@@ -47,5 +48,6 @@ export const coreFeatures: Feature[] = [
   conditions,
   keys,
   tokenNames,
+  pending,
   table,
 ];

@@ -1,5 +1,3 @@
-import type { BuilderPart } from "#features/builder/builder.ts";
-import type { Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import type { Posting } from "#host/cards/create.ts";
 import type { NewEffect } from "#engine/change.ts";
@@ -11,13 +9,8 @@ import type { Character } from "#engine/character.ts";
 import type { Migration } from "#host/migration/steps.ts";
 import type { Follow } from "#host/executor/editable-card.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
-import type { Field } from "#ui/forms/field.ts";
-import type { Values } from "#ui/forms/values.ts";
-import type { LinkAdapter } from "#features/links/adapter.ts";
 import type { Setting } from "./settings.ts";
-import type { Section } from "#ui/sheets/section.ts";
 import type { Data } from "#engine/system.ts";
-import type { TokenPart } from "#features/tokens/part.ts";
 
 /** A token status. Rulesets may share an id, such as "dead"; the first one's picture and label are used. */
 export interface Status {
@@ -34,29 +27,6 @@ export interface InitiativeResult {
   ties: number[];
   /** For a card that holds many. */
   rolls: Roll[];
-}
-
-/** How a ruleset's plain test is asked for, rolled and shown. Q is the question and R one roll, both JSON. */
-export interface TestProvider<Q = unknown, R = unknown> {
-  /** The fields in which the narrator words the question. */
-  fields(): Field[];
-  read(values: Values): Q;
-  /** Lets one of those fields set others. */
-  onInput?(name: string, values: Values): void;
-  /** Checks a question that a macro passed, which may be anything, or throws a Refusal. */
-  check?(question: unknown): Q;
-  /** The question as this viewer may see it. */
-  title(question: Q): string;
-  /** Rolls through the ruleset's one roll path, posting nothing. Null if the user cancels. */
-  roll(actor: Actor, question: Q, event?: Event): Promise<{ record: R; roll: Roll; mode: Mode } | null>;
-  /** On the executor: checks a record that came from a client and binds it to the question, or throws a Refusal. */
-  accept(record: unknown, question: Q): R;
-  /** One answer as this viewer may see it. `success` is null if the test has no verdict. */
-  show(record: R): Promise<{ html: string; success: boolean | null }>;
-  /** The same as a line of plain text, for a forum. */
-  line(record: R): string;
-  /** What a button with `data-click="ruleset"` in that HTML does. */
-  click?(card: Card, data: DOMStringMap): unknown;
 }
 
 /** A rule to start from, in the editor. Its label and texts are in the user's language. */
@@ -130,6 +100,7 @@ export interface Pending<S = unknown> {
 /**
  * One slice of the product: the default export of a folder's `feature.ts`, listed in its `index.ts`. A ruleset's
  * features are called only for that ruleset's actors. The `on…` handlers run once, on the executor, in its queue.
+ * Higher layers add their own parts to it by declaration merging: `sections`, `builder`, `tests`, `links` and `token`.
  */
 export interface Feature {
   settings?: Setting<unknown>[];
@@ -141,16 +112,11 @@ export interface Feature {
   /** On a GM who joins or takes over as the executor, in its queue: finishes what was left half done. */
   catchUp?(): Promise<void>;
   cards?: CardKind[];
-  sections?: Section[];
   migrations?: Migration[];
   /** Functions for macros: `game.facanha.<name>`, or `game.facanha.<ruleset>.<name>`. */
   api?: Record<string, (...args: never[]) => unknown>;
   panel?: PanelPart;
   aftermath?: Aftermath[];
-  builder?: BuilderPart;
-  tests?: TestProvider;
-  links?: LinkAdapter;
-  token?: TokenPart;
   examples?(): Promise<RuleExample[]>;
   /** Rolls an actor's initiative with no dialog, and posts it unless it is `shared` with others on one card. */
   initiative?(actor: Actor, mode: Mode, shared?: boolean): Promise<InitiativeResult | null>;

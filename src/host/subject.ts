@@ -1,5 +1,5 @@
 import { MASKED, isUnseen } from "./copy-numbers.ts";
-import { copyOf, numberedName } from "#host/foundry/copies.ts";
+import { copyOf, numberedName } from "./copies.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { tokenOf } from "#host/foundry/scene.ts";
 import { Refusal } from "./notices.ts";

@@ -1,5 +1,5 @@
 /** Who can take part in something: the lists that dialogs offer. */
-import { isStash } from "#features/belongings/stash.ts";
+import { isStash } from "#host/stash.ts";
 import { characterOf } from "#host/data/character.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { chipsField, multiField, type Field, type Option } from "#ui/forms/field.ts";

@@ -62,7 +62,7 @@ function threatOf(game, name) {
 }
 
 /**
- * Tokens are as src/host/documents/actor.ts makes them.
+ * Tokens are as src/features/documents/actor.ts makes them.
  * @type {(data: Data) => Data}
  */
 function actor({ name, type, img, text, items = {}, squares = 1, ...system }) {

@@ -1,7 +1,7 @@
 /** Token Action HUD lists a token's tests, attacks and powers. The system registers itself, as its companion module would. */
 import { characterOf } from "#host/data/character.ts";
 import { targetedTokens } from "#host/foundry/scene.ts";
-import { callMacro } from "#features/links/call.ts";
+import { callMacro } from "#host/macros.ts";
 import { attempt } from "#host/notices.ts";
 import { gameOf, powersFor } from "#features/powers/held.ts";
 import { runPower } from "#features/powers/start.ts";

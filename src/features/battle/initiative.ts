@@ -1,7 +1,7 @@
 /** Initiative for several at once: one roll for each group, and one card. */
 import type { Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { byInitiative } from "#engine/battle/fighting.ts";
 import type { InitiativeResult } from "#host/feature.ts";
 import { actorAt } from "#host/foundry/documents.ts";

@@ -1,7 +1,7 @@
 /** The end of a fight: the offer to end it, and what it came to. */
 import { cardOf, type Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { characterOf } from "#host/data/character.ts";
 import { SIDES, isStanding, type Side } from "#engine/battle/fighting.ts";
 import { damageIn, type Damage } from "#engine/battle/damage-totals.ts";
@@ -9,7 +9,7 @@ import type { Receipt } from "#engine/change.ts";
 import type { Aftermath, Feature } from "#host/feature.ts";
 import { actorAt, flagOf } from "#host/foundry/documents.ts";
 import { combatOf } from "#host/foundry/scene.ts";
-import { callMacro } from "#features/links/call.ts";
+import { callMacro } from "#host/macros.ts";
 import { Refusal } from "#host/notices.ts";
 import { isInSight } from "#features/powers/use-view.ts";
 import { requireNarrator } from "#features/requests/request.ts";

@@ -1,5 +1,5 @@
 /** From a click in the encounter to a group's attack, or to one NPC's. */
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import type { PlainAttack } from "#engine/battle/fighting.ts";
 import { dealTargets, PLANS, volley, type AimPlan } from "#engine/battle/volley.ts";
 import { ask } from "#ui/forms/ask.ts";
@@ -11,7 +11,7 @@ import { actorOptions } from "#ui/party.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
-import { playOut } from "#host/executor/host.ts";
+import { playOut } from "#ui/rolls/play-out.ts";
 import { readCharacter, snapshotOf } from "#host/executor/snapshot.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";

@@ -1,4 +1,4 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { write } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, rulesets } from "#host/ruleset.ts";

@@ -7,7 +7,7 @@ import { asRefusal } from "#host/executor/host.ts";
 import { everyone } from "#host/executor/snapshot.ts";
 import { formatNumber, t } from "#host/text.ts";
 import { isNarrator, isViewer } from "#host/viewer.ts";
-import { formatMoney } from "./coins.ts";
+import { formatMoney } from "#host/coins.ts";
 import { deliverFrom } from "./parcels.ts";
 import { moveGoods, returnGoods, hasLeft, isReturning, type TransferState } from "./transfer.ts";
 

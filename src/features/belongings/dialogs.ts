@@ -11,11 +11,11 @@ import { actorOptions, knownActors } from "#ui/party.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { t } from "#host/text.ts";
-import { coins, formatMoney } from "./coins.ts";
+import { coins, formatMoney } from "#host/coins.ts";
 import { isOpenToAll } from "./loot.ts";
 import { purseOf, payment } from "./money.ts";
 import { postTransfer, type Receiver } from "./post.ts";
-import { isStash } from "./stash.ts";
+import { isStash } from "#host/stash.ts";
 
 const moneyFields = (sum: number): Field[] =>
   inCoins(sum, coins()).map(({ name, count }, index) => ({

@@ -2,7 +2,7 @@ import type { Feature } from "#host/feature.ts";
 import { isHidden } from "#ui/party.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { catchUpOnTransfers, transferCard } from "./card.ts";
-import { coinsSetting, formatMoney } from "./coins.ts";
+import { coinsSetting, formatMoney } from "#host/coins.ts";
 import { greetItemPiles } from "./item-piles.ts";
 import { lootCard } from "./loot-card.ts";
 import { allowLoot, give, giveMoney, openStash } from "./macros.ts";

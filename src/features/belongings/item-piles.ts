@@ -2,9 +2,9 @@
 import { offeredRulesets } from "#host/offered.ts";
 import { rulesets } from "#host/ruleset.ts";
 import { type Data, gameIcon } from "#engine/system.ts";
-import { coins } from "./coins.ts";
+import { coins } from "#host/coins.ts";
 import { gearModel } from "./parcels.ts";
-import { npcType } from "./stash.ts";
+import { npcType } from "#host/stash.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the League's types take new hooks through this namespace.

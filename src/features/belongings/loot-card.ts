@@ -1,6 +1,6 @@
 import type { CardKind } from "#host/cards/kind.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { callMacro } from "#features/links/call.ts";
+import { callMacro } from "#host/macros.ts";
 import { nameOf, type Subject } from "#host/subject.ts";
 import { t } from "#host/text.ts";
 import { holdsLoot, isLootable } from "./loot.ts";

@@ -1,10 +1,10 @@
 /** Who may be taken from, and what. */
 import { type CarriedModel, gearOf } from "#host/data/carried.ts";
 import { flagOf } from "#host/foundry/documents.ts";
-import { granterOf } from "#features/grants/granter.ts";
+import { granterOf } from "#host/data/granter.ts";
 import { isDown } from "#features/tokens/defeat.ts";
 import { purseOf } from "./money.ts";
-import { isStash } from "./stash.ts";
+import { isStash } from "#host/stash.ts";
 
 /** The mark names its actor, since a token starts with its base actor's flags. */
 export const isLootable = (actor: Actor): boolean => flagOf(actor, "loot") === actor.uuid && isDown(actor);

@@ -6,7 +6,7 @@ import type { Change } from "#engine/change.ts";
 import { createEmbedded, write } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { readItem } from "#host/executor/snapshot.ts";
-import { formatMoney } from "./coins.ts";
+import { formatMoney } from "#host/coins.ts";
 import { trackWork } from "#host/work.ts";
 
 export { formatMoney };

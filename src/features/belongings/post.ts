@@ -1,5 +1,5 @@
 import { createCard } from "#host/cards/create.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import { characterOf } from "#host/data/character.ts";
 import { sending, type Wanted } from "#engine/belongings/transfer.ts";
 import { actorAt } from "#host/foundry/documents.ts";
@@ -11,7 +11,7 @@ import { type Subject, subjectOf } from "#host/subject.ts";
 import { asRefusal } from "#host/executor/host.ts";
 import { transferCard } from "./card.ts";
 import { characterAt } from "./parcels.ts";
-import { isStash, stashOf, stashSubject } from "./stash.ts";
+import { isStash, stashOf, stashSubject } from "#host/stash.ts";
 import { checkRights } from "./transfer.ts";
 
 /** The stash may not exist yet. */

@@ -2,15 +2,16 @@ import { carriedOf, type CarriedModel } from "#host/data/carried.ts";
 import { characterOf } from "#host/data/character.ts";
 import { QUANTITY_MAX } from "#engine/belongings/stack.ts";
 import { write } from "#host/foundry/documents.ts";
-import { granterOf } from "#features/grants/granter.ts";
-import { callMacro } from "#features/links/call.ts";
+import { granterOf } from "#host/data/granter.ts";
+import { callMacro } from "#host/macros.ts";
 import { rulesetOf } from "#host/ruleset.ts";
-import type { Button, Row, Section } from "#ui/sheets/section.ts";
+import type { Button, Section } from "#ui/sheets/section.ts";
+import type { Row } from "#features/items/list.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
-import { formatMoney } from "./coins.ts";
+import { formatMoney } from "#host/coins.ts";
 import { purseOf } from "./money.ts";
-import { isStash } from "./stash.ts";
+import { isStash } from "#host/stash.ts";
 
 /** A row of any ruleset's gear, whose buttons are the `purse` section's actions. */
 export function gearRow({ parent: item, quantity, equipped, tags }: CarriedModel): Row {

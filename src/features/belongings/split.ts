@@ -5,7 +5,7 @@ import { actorOptions, party } from "#ui/party.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
-import { formatMoney } from "./coins.ts";
+import { formatMoney } from "#host/coins.ts";
 import { purseOf } from "./money.ts";
 import { postTransfer } from "./post.ts";
 

@@ -10,7 +10,7 @@ import { controls, nameOf, requireActor, type Subject, subjectOf } from "#host/s
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { isOpenToAll, lootOf } from "./loot.ts";
 import { arrivalId, asHeldBy, characterAt, deliverFrom, dispatch, finishWrites, markedReceipt } from "./parcels.ts";
-import { ensureStash, isStash, stashUuid } from "./stash.ts";
+import { ensureStash, isStash, stashUuid } from "#host/stash.ts";
 
 export interface TransferState extends Wanted {
   from: Subject;

@@ -6,10 +6,10 @@ import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
 import { everyone } from "#host/executor/snapshot.ts";
 import { formatNumber } from "#host/text.ts";
 import { isDown } from "#features/tokens/defeat.ts";
-import { formatMoney } from "./coins.ts";
+import { formatMoney } from "#host/coins.ts";
 import { holdsLoot, isLootable, lootOf } from "./loot.ts";
 import { purseOf } from "./money.ts";
-import { stashOf, stashSubject } from "./stash.ts";
+import { stashOf, stashSubject } from "#host/stash.ts";
 
 /** The heroes for whom this user can take. */
 export const takers = (ruleset: Ruleset): Actor[] => party(ruleset).filter(({ isOwner }) => isOwner);

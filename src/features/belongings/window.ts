@@ -13,7 +13,7 @@ import { lootOf } from "./loot.ts";
 import { purseOf, addGear } from "./money.ts";
 import { postTransfer, type Receiver } from "./post.ts";
 import { askToSplit } from "./split.ts";
-import { ensureStash, stashOf } from "./stash.ts";
+import { ensureStash, stashOf } from "#host/stash.ts";
 import { stashContext, takers, unlooted } from "./window-view.ts";
 import { debounced } from "#host/work.ts";
 

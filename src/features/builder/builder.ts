@@ -112,3 +112,9 @@ export function builderPart(ruleset: Ruleset | undefined): BuilderPart {
   if (!part) throw new Refusal("Builder.NoCharacter");
   return part;
 }
+
+declare module "#host/feature.ts" {
+  interface Feature {
+    builder?: BuilderPart;
+  }
+}

@@ -1,7 +1,7 @@
 import type { Feature } from "#host/feature.ts";
 import { addDirectoryButton } from "#host/foundry/directory.ts";
-import { downtimeCard, offerRest } from "#features/growth/downtime.ts";
-import { history } from "#features/growth/history.ts";
+import { downtimeCard, offerRest } from "./growth/downtime.ts";
+import { history } from "./growth/history.ts";
 import { buildHero, growHero, newborn, quickNpc } from "./open.ts";
 import { invitation } from "./sheet.ts";
 

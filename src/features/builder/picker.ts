@@ -1,9 +1,9 @@
-import { formatMoney } from "#features/belongings/coins.ts";
+import { formatMoney } from "#host/coins.ts";
 import { purseOf } from "#features/belongings/money.ts";
 import { characterOf } from "#host/data/character.ts";
 import type { ItemSource } from "#engine/grants/read.ts";
 import { storedAt } from "#host/foundry/documents.ts";
-import { spend } from "#features/growth/spend.ts";
+import { spend } from "./growth/spend.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { templatePath } from "#engine/system.ts";
 import { preload } from "#host/templates.ts";

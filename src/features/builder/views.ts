@@ -4,7 +4,7 @@ import type { Draft } from "#engine/draft.ts";
 import { keyOf } from "#engine/grants/read.ts";
 import { storedAt, valueAt } from "#host/foundry/documents.ts";
 import { isChoice, openGrantsOf } from "#features/grants/choose.ts";
-import { granterOf } from "#features/grants/granter.ts";
+import { granterOf } from "#host/data/granter.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
 import { builderPart, type Advice, type BuildStep } from "./builder.ts";

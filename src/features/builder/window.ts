@@ -15,7 +15,7 @@ import { choose } from "#ui/forms/ask.ts";
 import { fieldViews } from "#ui/forms/field.ts";
 import { Values } from "#ui/forms/values.ts";
 import { storedAt, openSheet } from "#host/foundry/documents.ts";
-import { callMacro } from "#features/links/call.ts";
+import { callMacro } from "#host/macros.ts";
 import { Refusal } from "#host/notices.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { templatePath, clamp } from "#engine/system.ts";

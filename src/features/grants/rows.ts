@@ -1,6 +1,6 @@
 import { ItemModel } from "#host/data/item.ts";
 import { t } from "#host/text.ts";
-import { granterOf, isDormant } from "./granter.ts";
+import { granterOf, isDormant } from "#host/data/granter.ts";
 
 const nests = (item: Item): boolean => item.system instanceof ItemModel && item.system.listedUnderGranter;
 

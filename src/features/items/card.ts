@@ -1,5 +1,5 @@
 import type { CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { ItemModel } from "#host/data/item.ts";
 import { currentMode, type Mode } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
@@ -9,6 +9,7 @@ import type { Data } from "#engine/system.ts";
 import { typeLabel } from "#host/text.ts";
 import { draftItem } from "./draft.ts";
 import { itemLines } from "./forum.ts";
+import { canShow } from "#host/foundry/documents.ts";
 
 /**
  * A copy of the item as it was shown, so that the card outlives it and tells nothing of later edits. It holds no id:
@@ -47,8 +48,6 @@ export const itemCard: CardKind<ItemState> = {
     };
   },
 };
-
-export const canShow = (item: Item): boolean => item.testUserPermission(game.user, "OBSERVER");
 
 /** Posts an item's card, in its owner's name if this user speaks for them. */
 export async function showItem(item: Item, mode: Mode = currentMode()): Promise<ChatMessage> {

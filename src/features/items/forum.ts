@@ -1,6 +1,6 @@
 import { oneLine, partsGiven } from "#ui/cards/forum.ts";
 import { ItemModel } from "#host/data/item.ts";
-import { withoutHiddenLinks } from "#features/links/adapter.ts";
+import { withoutHiddenLinks } from "#host/link-text.ts";
 import { summaryOf } from "#features/powers/summary.ts";
 import { typeLabel } from "#host/text.ts";
 

@@ -1,5 +1,5 @@
 import { MODES } from "#host/foundry/visibility.ts";
-import { callMacro } from "#features/links/call.ts";
+import { callMacro } from "#host/macros.ts";
 import { Refusal } from "#host/notices.ts";
 import { holdsPower } from "#features/powers/held.ts";
 import { featuresFor, rulesetOf } from "#host/ruleset.ts";

@@ -4,7 +4,7 @@ import { shortcutFor, useItem } from "#features/items/use.ts";
 import { Refusal, attempt } from "#host/notices.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
-import { callMacro } from "./call.ts";
+import { callMacro } from "#host/macros.ts";
 
 /** What was dragged from a sheet: one of the actor's items, or a tile, by id. */
 export interface Shortcut {

@@ -9,8 +9,9 @@ import { featuresOf, rulesets } from "#host/ruleset.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
-import { isHiddenLink, unknownWord, wordsOf } from "./adapter.ts";
-import { callMacro } from "./call.ts";
+import { isHiddenLink, wordsOf } from "#host/link-text.ts";
+import { unknownWord } from "./adapter.ts";
+import { callMacro } from "#host/macros.ts";
 
 interface Link {
   icon: string;

@@ -1,5 +1,5 @@
 /** Every step that a character waits for can be reached from its sheet and from the panel, whatever is in the chat. */
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import type { Pending } from "#host/feature.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { block, type Section } from "#ui/sheets/section.ts";

@@ -1,5 +1,5 @@
 import type { Posting } from "#host/cards/create.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { characterOf } from "#host/data/character.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal, attempt } from "#host/notices.ts";

@@ -1,6 +1,6 @@
 /** The effects that powers have left on a character: listed on its sheet, and dropped on a card that can be undone. */
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { endEffect } from "#engine/change.ts";
 import type { Effect, EffectFlags } from "#engine/character.ts";
 import { present } from "#engine/procedure.ts";

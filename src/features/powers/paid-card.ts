@@ -1,6 +1,6 @@
 /** The price of the rules that were picked for a test. Tests have many kinds of card, so it has one of its own. */
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { pickedPrice, pickedRules } from "#engine/powers/offers.ts";
 import { labelOf } from "#engine/powers/rule.ts";
 import type { Context, Picks } from "#engine/powers/vocabulary.ts";

@@ -1,5 +1,5 @@
 /** From a click or a macro to a power's card. */
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { POOL_MAX } from "#host/data/fields.ts";
 import { areaOf } from "#engine/powers/area.ts";
 import { hasTargets, usePower } from "#engine/powers/power.ts";

@@ -1,5 +1,5 @@
 /** Atualizar pelo compêndio: a preview with a tick for each item, and then a card that can be undone. */
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { ask } from "#ui/forms/ask.ts";
 import type { Field } from "#ui/forms/field.ts";
 import { Refusal } from "#host/notices.ts";

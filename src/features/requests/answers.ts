@@ -2,7 +2,7 @@
 import type { Card } from "#host/cards/card.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { narratorOnly, type Click, type Command } from "#host/cards/kind.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import { showDice } from "#host/foundry/dice.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { MODES, type Mode } from "#host/foundry/visibility.ts";

@@ -1,6 +1,32 @@
-import type { TestProvider } from "#host/feature.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesets } from "#host/ruleset.ts";
+import type { Card } from "#host/cards/card.ts";
+import type { Mode } from "#host/foundry/visibility.ts";
+import type { Field } from "#ui/forms/field.ts";
+import type { Values } from "#ui/forms/values.ts";
+
+/** How a ruleset's plain test is asked for, rolled and shown. Q is the question and R one roll, both JSON. */
+export interface TestProvider<Q = unknown, R = unknown> {
+  /** The fields in which the narrator words the question. */
+  fields(): Field[];
+  read(values: Values): Q;
+  /** Lets one of those fields set others. */
+  onInput?(name: string, values: Values): void;
+  /** Checks a question that a macro passed, which may be anything, or throws a Refusal. */
+  check?(question: unknown): Q;
+  /** The question as this viewer may see it. */
+  title(question: Q): string;
+  /** Rolls through the ruleset's one roll path, posting nothing. Null if the user cancels. */
+  roll(actor: Actor, question: Q, event?: Event): Promise<{ record: R; roll: Roll; mode: Mode } | null>;
+  /** On the executor: checks a record that came from a client and binds it to the question, or throws a Refusal. */
+  accept(record: unknown, question: Q): R;
+  /** One answer as this viewer may see it. `success` is null if the test has no verdict. */
+  show(record: R): Promise<{ html: string; success: boolean | null }>;
+  /** The same as a line of plain text, for a forum. */
+  line(record: R): string;
+  /** What a button with `data-click="ruleset"` in that HTML does. */
+  click?(card: Card, data: DOMStringMap): unknown;
+}
 
 /** How a ruleset's plain test is asked for, by the ruleset's id. */
 export function providerOf(id: string): TestProvider {
@@ -9,4 +35,10 @@ export function providerOf(id: string): TestProvider {
     throw new Refusal("Request.UnknownRuleset", { name: String(id), names: rulesets.map((one) => one.id).join(", ") });
   }
   return provider;
+}
+
+declare module "#host/feature.ts" {
+  interface Feature {
+    tests?: TestProvider;
+  }
 }

@@ -1,4 +1,4 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { ask, modeField } from "#ui/forms/ask.ts";
 import { multiField } from "#ui/forms/field.ts";
 import { MODES, audienceWith, currentMode, type Mode } from "#host/foundry/visibility.ts";

@@ -1,4 +1,4 @@
-import { FacanhaCombatant } from "#host/documents/combatant.ts";
+import { FacanhaCombatant } from "./combatant.ts";
 import type { Feature } from "#host/feature.ts";
 import { DEFEATED, watchDefeat } from "./defeat.ts";
 import { watchHealth } from "./numbers.ts";

@@ -21,3 +21,9 @@ export const underNames = (numbers: [names: string[], value: number][]): Data =>
       [...names, ...names.map((name) => name.toLowerCase())].map((name) => [name, value]),
     ),
   );
+
+declare module "#host/feature.ts" {
+  interface Feature {
+    token?: TokenPart;
+  }
+}

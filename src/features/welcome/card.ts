@@ -1,6 +1,6 @@
 import { importSamples } from "./samples.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { characterOf } from "#host/data/character.ts";
 import { actorAt, openSheet } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";

@@ -1,7 +1,7 @@
-import { formatMoney } from "#features/belongings/coins.ts";
+import { formatMoney } from "#host/coins.ts";
 import { MONEY_MAX } from "#engine/belongings/coins.ts";
 import { QUANTITY_MAX } from "#engine/belongings/stack.ts";
-import type { Field } from "#ui/forms/field.ts";
+import type { Field } from "./form-field.ts";
 import type { Data } from "#engine/system.ts";
 import { flag, whole } from "./fields.ts";
 import { ItemModel, itemsOf } from "./item.ts";

@@ -1,5 +1,5 @@
-import type { Field } from "#ui/forms/field.ts";
-import { isDormant } from "#features/grants/granter.ts";
+import type { Field } from "./form-field.ts";
+import { isDormant } from "./granter.ts";
 import { Refusal } from "#host/notices.ts";
 import { FORMAT, gameIcon, type Data } from "#engine/system.ts";
 import { fold, typeLabel } from "#host/text.ts";

@@ -10,7 +10,6 @@ import { catchUp, openAbandoned } from "./catch-up.ts";
 import { enterFight, passTime, playTurnEvent, settleEveryone } from "./events.ts";
 import { recordFightTimes } from "./fights.ts";
 import { carryOut } from "./follow-up.ts";
-import { pendingSection } from "#features/pending/section.ts";
 import { onNarrator } from "./queue.ts";
 import { dependents } from "./snapshot.ts";
 import { plan } from "./store.ts";
@@ -87,7 +86,6 @@ function watchCombats(): void {
 }
 
 export default {
-  sections: [pendingSection],
   ready() {
     listen();
     joinTabs(() => onNarrator(catchUp));

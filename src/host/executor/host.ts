@@ -1,26 +1,18 @@
 /** How the table answers a procedure. Whoever clicks rolls; the executor runs it again with those dice. */
 import { Impossible, run, sidesOf, type Ask, type Asking, type ChoiceAsk, type DiceAsk } from "#engine/procedure.ts";
-import { overrule } from "#ui/forms/ask.ts";
 import { facesOf } from "#host/foundry/dice.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import type { Mode } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
 import { slotsOf } from "#host/phrases.ts";
 import { featuresOf, rulesetOf } from "#host/ruleset.ts";
 import type { EditableCard } from "./editable-card.ts";
+import type { Mode } from "#host/foundry/visibility.ts";
 
 /** What a host answered, for sending to the executor. */
 export interface Answers {
   given: unknown[];
   /** The keys of the objections that the narrator overruled. */
   overruled: string[];
-}
-
-export interface Played<T> {
-  value: T;
-  answers: Answers;
-  /** Each with whose dice they are, and what for. */
-  rolls: { roll: Roll; who: string; purpose: string }[];
 }
 
 export interface Hosting {
@@ -33,7 +25,7 @@ export interface Hosting {
 export const asRefusal = (error: unknown, user?: User): unknown =>
   error instanceof Impossible ? new Refusal(error.key, slotsOf(error, user)) : error;
 
-function rollFor(ask: DiceAsk): Roll {
+export function rollFor(ask: DiceAsk): Roll {
   for (const feature of featuresOf(rulesetOf(actorAt(ask.who)))) {
     const own = feature.roll?.(ask);
     if (own) return own;
@@ -41,30 +33,6 @@ function rollFor(ask: DiceAsk): Roll {
   const { dice, modifier } = ask;
   const sum = dice.map(({ count, faces }) => `${count}d${faces}`).join(" + ") || "0";
   return new foundry.dice.Roll(modifier ? `${sum} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : sum);
-}
-
-/** Runs a procedure with Foundry's dice. An objection refuses a player and asks the narrator; null if they decline. */
-export async function playOut<T>(procedure: Asking<T>, { mode, choose }: Hosting = {}): Promise<Played<T> | null> {
-  const played: Omit<Played<T>, "value"> = { answers: { given: [], overruled: [] }, rolls: [] };
-  const { given, overruled } = played.answers;
-  try {
-    for (let step = procedure.next(); ; step = procedure.next(given.at(-1))) {
-      if (step.done) return { ...played, value: step.value };
-      const ask = step.value;
-      if (ask.kind === "objection") {
-        if (!overruled.includes(ask.key) && !(await overrule(ask.key, slotsOf(ask)))) return null;
-        overruled.push(ask.key);
-      } else if (ask.kind === "choice") given.push((await choose?.(ask)) ?? ask.options[0]);
-      else {
-        const roll = rollFor(ask);
-        await roll.evaluate({ allowInteractive: mode !== "blind" && !ask.automatic });
-        played.rolls.push({ roll, who: ask.who, purpose: ask.purpose });
-        given.push(facesOf(roll));
-      }
-    }
-  } catch (error) {
-    throw asRefusal(error);
-  }
 }
 
 function fits(ask: DiceAsk | ChoiceAsk, answer: unknown): boolean {

@@ -48,3 +48,5 @@ export function actorAt(uuid: unknown): Actor | null {
 /** Every sheet that we open is an ApplicationV2, while the League's types also allow for the older kind. */
 export const openSheet = (document: { sheet: unknown } | null | undefined): void =>
   void (document?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
+
+export const canShow = (item: Item): boolean => item.testUserPermission(game.user, "OBSERVER");

@@ -1,5 +1,5 @@
 /** A sheet, a card or the party as a post, with only what this user may see. */
-import { formatMoney } from "#features/belongings/coins.ts";
+import { formatMoney } from "#host/coins.ts";
 import { purseOf } from "#features/belongings/money.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
 import { oneLine, partsGiven } from "#ui/cards/forum.ts";

@@ -1,5 +1,5 @@
 /** Printed equipment and money. */
-import { coins, formatMoney } from "#features/belongings/coins.ts";
+import { coins, formatMoney } from "#host/coins.ts";
 import { MONEY_MAX } from "#engine/belongings/coins.ts";
 import { QUANTITY_MAX } from "#engine/belongings/stack.ts";
 import { t } from "#host/text.ts";

@@ -1,6 +1,6 @@
 /** Rich text on its way to or from a forum. */
 import { inert } from "#host/foundry/inert.ts";
-import { withoutHiddenLinks } from "#features/links/adapter.ts";
+import { withoutHiddenLinks } from "#host/link-text.ts";
 
 export const paragraphs = (texts: readonly string[]): string =>
   texts

@@ -2,7 +2,7 @@ import { choose } from "#ui/forms/ask.ts";
 import { attempt } from "#host/notices.ts";
 import { plural, t } from "#host/text.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "./send.ts";
 import { followersOf } from "#host/executor/undo.ts";
 
 /** The click on either undo button: if other cards followed, asks whether they go too. */

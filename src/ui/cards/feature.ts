@@ -1,7 +1,8 @@
 import type { Feature } from "#host/feature.ts";
 import { defineCardElement } from "./element.ts";
 import { CLOCK, EVERYTHING, noteChange } from "./redraw.ts";
-import { autoApply, quietChat } from "#host/cards/settings.ts";
+import { autoApply } from "#host/cards/settings.ts";
+import { quietChat } from "./settings.ts";
 
 interface Part {
   documentName: string;

@@ -1,6 +1,6 @@
 /** Keeps copies' numbers stored, and the same on the cards and in the combat tracker. */
 import type { Feature } from "#host/feature.ts";
-import { forgetCopies, storeCopies } from "#host/foundry/copies.ts";
+import { forgetCopies, storeCopies } from "#host/copies.ts";
 import { storedAt } from "#host/foundry/documents.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { nameKey } from "./names.ts";

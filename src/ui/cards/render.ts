@@ -6,7 +6,7 @@ import { t } from "#host/text.ts";
 import { drawFor, viewer } from "#host/viewer.ts";
 import type { Card } from "#host/cards/card.ts";
 import { ledgerView } from "./ledger.ts";
-import { quietChat } from "#host/cards/settings.ts";
+import { quietChat } from "./settings.ts";
 
 /** The one line to which a finished card folds. Its undo is the whole card's or, for a player who may undo only one line, that one. */
 function lineView(card: Card, { voidable }: ReturnType<typeof ledgerView>): object {

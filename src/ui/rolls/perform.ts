@@ -4,7 +4,8 @@ import { ask, wantsDialog, type Question } from "#ui/forms/ask.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 import { allows, type FacanhaHooks } from "#host/hooks.ts";
 import { Refusal } from "#host/notices.ts";
-import { playOut, type Hosting, type Played } from "#host/executor/host.ts";
+import { playOut, type Played } from "./play-out.ts";
+import { type Hosting } from "#host/executor/host.ts";
 
 /** What a `pre…` hook gets. A listener may edit `options`, or return false to cancel. */
 export interface Attempt {

@@ -1,7 +1,7 @@
 /** A step of a card that takes dice: whoever clicks rolls them, and the executor runs the same procedure with them. */
 import type { Card } from "#host/cards/card.ts";
 import type { Command } from "#host/cards/kind.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import type { Procedure } from "#engine/procedure.ts";
 import { showDice } from "#host/foundry/dice.ts";
 import { actorAt } from "#host/foundry/documents.ts";
@@ -10,7 +10,9 @@ import type { Subject } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
 import { commit } from "#host/executor/commit.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
-import { playOut, replay, type Hosting, type Played } from "#host/executor/host.ts";
+import { playOut, type Played } from "./play-out.ts";
+import { type Hosting } from "#host/executor/host.ts";
+import { replay } from "#host/executor/host.ts";
 import { hasOpenNumbers } from "#host/viewer.ts";
 
 export interface StepRules<S, Outcome> extends Pick<Command<S>, "may"> {

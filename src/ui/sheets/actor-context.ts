@@ -1,4 +1,4 @@
-import { isStash } from "#features/belongings/stash.ts";
+import { isStash } from "#host/stash.ts";
 import { POOLS, characterOf } from "#host/data/character.ts";
 import { storedAt } from "#host/foundry/documents.ts";
 import { featuresFor, rulesetOf } from "#host/ruleset.ts";

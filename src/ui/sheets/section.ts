@@ -1,12 +1,7 @@
 import type { Derived } from "#host/data/character.ts";
-import { ItemModel } from "#host/data/item.ts";
 import { fieldViews, type Field } from "#ui/forms/field.ts";
-import { withGrantedRows } from "#features/grants/rows.ts";
-import { rowPowers } from "#features/powers/buttons.ts";
-import { summaryOf } from "#features/powers/summary.ts";
-import { enrich, render } from "#host/templates.ts";
+import { render } from "#host/templates.ts";
 import { describeTerms } from "#host/terms.ts";
-import { t, typeLabel } from "#host/text.ts";
 
 /** A sheet shows the tabs that have something in them. "header" and "top" stand above the tabs. */
 export const TABS = ["main", "combat", "magic", "gear", "status", "biography"] as const;
@@ -54,72 +49,6 @@ export interface Button {
   value?: string;
 }
 
-export interface Row {
-  item: Item;
-  /** Defaults to the item's own. */
-  tags?: string[];
-  buttons?: Button[];
-  /** A number edited in place, such as a quantity. */
-  number?: { path: string; label: string; value: number; min: number; max: number };
-}
-
-/** Items whose description is unfolded, by UUID. Descriptions are enriched only then. */
-export const unfolded = new Set<string>();
-
-const drawnLists = new WeakMap<Actor, Map<string, { shown: string; html: string }>>();
-
-/** Lists are most of a sheet and most changes touch none, so each is drawn only when what it shows is new. */
-async function drawList(actor: Actor, key: string, context: object): Promise<string> {
-  const lists = drawnLists.get(actor) ?? new Map<string, { shown: string; html: string }>();
-  drawnLists.set(actor, lists);
-  const shown = JSON.stringify(context);
-  const last = lists.get(key);
-  if (last?.shown === shown) return last.html;
-  const html = await render("core/item-list", context);
-  lists.set(key, { shown, html });
-  return html;
-}
-
-/**
- * A titled list of items with add, open and delete. While playing, an empty list is left out of an NPC's sheet,
- * and of any sheet if it is `quiet`.
- */
-export async function itemList(
-  view: SheetView,
-  list: { title: string; types: string[]; rows: Row[]; note?: string; quiet?: boolean; compact?: boolean },
-): Promise<string> {
-  const isHero = (view.actor.system as { isHero?: boolean }).isHero;
-  const shown = withGrantedRows(list.rows);
-  if (!shown.length && !view.editing && (list.quiet || !isHero)) return "";
-  const rows = [];
-  for (const { item, tags, ...row } of shown) {
-    const data = item.system instanceof ItemModel ? item.system : undefined;
-    const open = unfolded.has(item.uuid);
-    const description = open && data ? await enrich(data.description, item) : "";
-    // A button that shows a figure, such as "+4", says it too.
-    const buttons = [...rowPowers(view.actor, item), ...(row.buttons ?? [])].map((button) => ({
-      ...button,
-      figure: /^[+−]\d/.test(button.text ?? ""),
-    }));
-    const { id, name, img } = item;
-    const summary = summaryOf(item, data?.rules);
-    rows.push({ ...row, id, name, img, buttons, tags: tags ?? data?.tags, summary, open, description });
-  }
-  const adders = list.types.map((type) => {
-    const name = typeLabel("Item", type);
-    return { type, label: t("Sheet.Add", { name }), text: list.types.length > 1 ? name : "" };
-  });
-  return drawList(view.actor, `${view.id} ${list.title}`, {
-    ...list,
-    rows,
-    adders,
-    sortable: view.editing && rows.length > 1,
-    sheet: view.id,
-    editable: view.editable,
-    editing: view.editing,
-  });
-}
-
 /** A titled block of fields, buttons and plain notes. */
 export const block = (
   view: SheetView,
@@ -138,3 +67,9 @@ export const stat = (label: string, { value, terms }: Pick<Derived, "value" | "t
   unit,
   sum: describeTerms(terms),
 });
+
+declare module "#host/feature.ts" {
+  interface Feature {
+    sections?: Section[];
+  }
+}

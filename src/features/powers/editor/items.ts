@@ -1,7 +1,7 @@
 /** How a word that lists items gets one: dropped, or picked from the compendia and the world. */
 import { ask } from "#ui/forms/ask.ts";
 import { selectField } from "#ui/forms/field.ts";
-import { canShow } from "#features/items/card.ts";
+import { canShow } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
 import { t, typeLabel } from "#host/text.ts";

@@ -1,4 +1,4 @@
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import { ask, overrule } from "#ui/forms/ask.ts";
 import { selectField } from "#ui/forms/field.ts";
 import { showDice } from "#host/foundry/dice.ts";

@@ -1,5 +1,5 @@
 import { narratorOnly, type CardKind, type Command } from "#host/cards/kind.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { MODES } from "#host/foundry/visibility.ts";
 import { announce } from "#host/hooks.ts";

@@ -1,6 +1,6 @@
 import { askPlan } from "./dialog.ts";
 import { cardOf } from "#host/cards/card.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { targetedTokens } from "#host/foundry/scene.ts";
 import { audienceWith, currentMode } from "#host/foundry/visibility.ts";
 import { Refusal, attempt } from "#host/notices.ts";

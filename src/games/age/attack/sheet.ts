@@ -1,5 +1,6 @@
 import { itemsOf } from "#host/data/item.ts";
-import { itemList, type Button, type Section } from "#ui/sheets/section.ts";
+import { itemList } from "#features/items/list.ts";
+import { type Button, type Section } from "#ui/sheets/section.ts";
 import { signed, t } from "#host/text.ts";
 import { once } from "#age/character/shared.ts";
 import { partsTag } from "#age/data/formula.ts";

@@ -1,7 +1,7 @@
 /** What the cards of attacks and spells share: stunts, the narrator's numbers, and applying the result. */
 import type { Card } from "#host/cards/card.ts";
 import { narratorOnly, subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import type { Procedure } from "#engine/procedure.ts";
 import { readNumber } from "#ui/forms/values.ts";
 import { actorAt } from "#host/foundry/documents.ts";

@@ -1,6 +1,6 @@
 /** The steps that attacking and casting share, from a macro's arguments to the card. */
 import type { CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import type { ItemModel } from "#host/data/item.ts";
 import { payingContext } from "#engine/powers/price.ts";
 import type { Context } from "#engine/powers/vocabulary.ts";
@@ -14,7 +14,8 @@ import { slotsOf } from "#host/phrases.ts";
 import { againstAnyone } from "#features/powers/picks.ts";
 import type { Chance } from "#ui/rolls/views.ts";
 import { nameOf } from "#host/subject.ts";
-import { asRefusal, type Played } from "#host/executor/host.ts";
+import { asRefusal } from "#host/executor/host.ts";
+import { type Played } from "#ui/rolls/play-out.ts";
 import { termLabel } from "#host/terms.ts";
 import { signed, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";

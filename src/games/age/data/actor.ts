@@ -2,7 +2,7 @@ import { CharacterModel, type Derived } from "#host/data/character.ts";
 import { choice, derived, flag, group, moment, optional, text, timer, whole } from "#host/data/fields.ts";
 import { ItemModel } from "#host/data/item.ts";
 import type { Change } from "#engine/change.ts";
-import { growthField } from "#features/growth/purchase.ts";
+import { growthField } from "#features/builder/growth/purchase.ts";
 import { Refusal } from "#host/notices.ts";
 import { readCharacter } from "#host/executor/snapshot.ts";
 import { AIM_MAX } from "#age/attack/rules/hit.ts";

@@ -1,7 +1,8 @@
 import { gearRow } from "#features/belongings/sheet.ts";
-import { isStash } from "#features/belongings/stash.ts";
+import { isStash } from "#host/stash.ts";
 import { itemsOf } from "#host/data/item.ts";
-import { itemList, type Section } from "#ui/sheets/section.ts";
+import { itemList } from "#features/items/list.ts";
+import { type Section } from "#ui/sheets/section.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { ageData } from "#age/data/actor.ts";

@@ -1,6 +1,7 @@
 import { effectName } from "#host/conditions.ts";
 import { itemsOf } from "#host/data/item.ts";
-import { itemList, type Row, type Section } from "#ui/sheets/section.ts";
+import { itemList, type Row } from "#features/items/list.ts";
+import { type Section } from "#ui/sheets/section.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { conditionsOf, countdownText } from "./state.ts";

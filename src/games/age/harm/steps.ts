@@ -1,7 +1,7 @@
 /** Steps that the dying card and the weekly card share. */
 import type { Card } from "#host/cards/card.ts";
 import { subjectOwner } from "#host/cards/kind.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import { hasStatus } from "#engine/character.ts";
 import { showDice } from "#host/foundry/dice.ts";
 import { Refusal } from "#host/notices.ts";

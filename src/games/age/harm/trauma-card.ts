@@ -1,6 +1,6 @@
 import type { Card } from "#host/cards/card.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { postCard, send } from "#host/executor/send.ts";
+import { postCard, send } from "#ui/cards/send.ts";
 import { overrule } from "#ui/forms/ask.ts";
 import { showDice } from "#host/foundry/dice.ts";
 import { harmMode } from "#ui/party.ts";

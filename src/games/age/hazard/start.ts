@@ -1,4 +1,4 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { ask, modeField } from "#ui/forms/ask.ts";
 import { checkField, multiField, textField } from "#ui/forms/field.ts";
 import { facesOf } from "#host/foundry/dice.ts";

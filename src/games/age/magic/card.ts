@@ -1,6 +1,6 @@
 import type { Card } from "#host/cards/card.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import { poolOf } from "#engine/character.ts";
 import { showDice } from "#host/foundry/dice.ts";
 import { actorAt } from "#host/foundry/documents.ts";

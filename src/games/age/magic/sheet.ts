@@ -1,5 +1,6 @@
 import { itemsOf } from "#host/data/item.ts";
-import { block, itemList, type Button, type Section } from "#ui/sheets/section.ts";
+import { block, type Button, type Section } from "#ui/sheets/section.ts";
+import { itemList } from "#features/items/list.ts";
 import { t } from "#host/text.ts";
 import { rollButtons, roller } from "#age/attack/sheet.ts";
 import { once } from "#age/character/shared.ts";

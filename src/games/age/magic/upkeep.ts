@@ -2,7 +2,7 @@
 import { cardOf, type Card } from "#host/cards/card.ts";
 import type { Posting } from "#host/cards/create.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { endEffect } from "#engine/change.ts";
 import { secondsLeft } from "#engine/time.ts";
 import type { Feature } from "#host/feature.ts";
@@ -11,7 +11,7 @@ import { audienceWith, type Audience } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
 import { apply } from "#host/executor/commit.ts";
 import { followerOf } from "#host/executor/editable-card.ts";
-import { playOut } from "#host/executor/host.ts";
+import { playOut } from "#ui/rolls/play-out.ts";
 import { t } from "#host/text.ts";
 import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
 import { canAct } from "#age/turns/rules/take-action.ts";

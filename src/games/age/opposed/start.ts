@@ -1,4 +1,4 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { chipsField, optionsOf, selectField } from "#ui/forms/field.ts";
 import { actorAt } from "#host/foundry/documents.ts";

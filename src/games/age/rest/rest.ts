@@ -1,10 +1,10 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { wantsDialog } from "#ui/forms/ask.ts";
 import { Refusal, attempt, inform } from "#host/notices.ts";
 import { harmMode } from "#ui/party.ts";
 import { readName } from "#ui/rolls/arguments.ts";
 import { subjectOf } from "#host/subject.ts";
-import { playOut } from "#host/executor/host.ts";
+import { playOut } from "#ui/rolls/play-out.ts";
 import { hasOpenNumbers } from "#host/viewer.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";

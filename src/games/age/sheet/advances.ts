@@ -1,6 +1,6 @@
 /** C10: the narrator's award of Evoluções, on one card for the whole party. */
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import type { Change } from "#engine/change.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { multiField, numberField } from "#ui/forms/field.ts";

@@ -1,7 +1,8 @@
 import { itemsOf } from "#host/data/item.ts";
 import { storedAt } from "#host/foundry/documents.ts";
 import { effectTerms } from "#engine/terms.ts";
-import { itemList, type Section } from "#ui/sheets/section.ts";
+import { itemList } from "#features/items/list.ts";
+import { type Section } from "#ui/sheets/section.ts";
 import { render } from "#host/templates.ts";
 import { describeTerms } from "#host/terms.ts";
 import { signed, t } from "#host/text.ts";

@@ -1,6 +1,7 @@
 import { itemsOf } from "#host/data/item.ts";
 import type { Feature } from "#host/feature.ts";
-import { itemList, type Section } from "#ui/sheets/section.ts";
+import { itemList } from "#features/items/list.ts";
+import { type Section } from "#ui/sheets/section.ts";
 import { t } from "#host/text.ts";
 import { StuntModel } from "#age/data/stunt.ts";
 

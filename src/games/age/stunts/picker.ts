@@ -1,7 +1,7 @@
 /** T4, K11: the stunt picker, for any card whose state holds a test. Draw it with the `age/partials/stunts` partial. */
 import type { Card } from "#host/cards/card.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import { POOL_PATHS } from "#engine/character.ts";
 import type { Application, Procedure } from "#engine/procedure.ts";
 import { showDice } from "#host/foundry/dice.ts";
@@ -10,7 +10,8 @@ import { summaryOf } from "#features/powers/summary.ts";
 import type { Data } from "#engine/system.ts";
 import { apply } from "#host/executor/commit.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
-import { playOut, replay } from "#host/executor/host.ts";
+import { playOut } from "#ui/rolls/play-out.ts";
+import { replay } from "#host/executor/host.ts";
 import { undoEntries } from "#host/executor/undo.ts";
 import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
 import { effectText } from "#age/data/stunt.ts";

@@ -1,5 +1,5 @@
 import { narratorOnly, subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import { Refusal } from "#host/notices.ts";
 import { readTargets } from "#ui/party.ts";
 import { apply } from "#host/executor/commit.ts";

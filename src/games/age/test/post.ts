@@ -1,4 +1,4 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { attempt } from "#host/notices.ts";
 import { testCard } from "./card.ts";
 import { ageData } from "#age/data/actor.ts";

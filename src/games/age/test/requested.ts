@@ -1,4 +1,4 @@
-import type { TestProvider } from "#host/feature.ts";
+import type { TestProvider } from "#features/requests/provider.ts";
 import { party } from "#ui/party.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";

@@ -8,7 +8,7 @@ import { announce } from "#host/hooks.ts";
 import { payForTest } from "#features/powers/paid-card.ts";
 import { readPicks } from "#features/powers/picks.ts";
 import { perform, type Attempt } from "#ui/rolls/perform.ts";
-import type { Played } from "#host/executor/host.ts";
+import type { Played } from "#ui/rolls/play-out.ts";
 import { planned } from "#host/executor/store.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ageSnapshot, ageCharacter } from "#age/data/snapshot.ts";

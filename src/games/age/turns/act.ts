@@ -1,7 +1,7 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { Refusal, attempt, warn } from "#host/notices.ts";
 import { say } from "#host/phrases.ts";
-import { playOut } from "#host/executor/host.ts";
+import { playOut } from "#ui/rolls/play-out.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";
 import * as rules from "./rules/take-action.ts";

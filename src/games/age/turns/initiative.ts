@@ -1,5 +1,5 @@
 import type { CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import type { InitiativeResult } from "#host/feature.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 import { joinCombat } from "#host/initiative.ts";

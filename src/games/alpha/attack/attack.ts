@@ -1,4 +1,4 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { areaOf } from "#engine/powers/area.ts";
 import { rulesOf } from "#engine/powers/held.ts";
 import { labelOf, type HeldRule } from "#engine/powers/rule.ts";

@@ -1,8 +1,8 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import type { InitiativeResult } from "#host/feature.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 import { readMode } from "#ui/rolls/arguments.ts";
-import { playOut, type Played } from "#host/executor/host.ts";
+import { playOut, type Played } from "#ui/rolls/play-out.ts";
 import { hasOpenNumbers } from "#host/viewer.ts";
 import { ownActor } from "#alpha/character/own.ts";
 import { alphaSnapshot } from "#alpha/data/snapshot.ts";

@@ -1,6 +1,7 @@
 import { gearRow } from "#features/belongings/sheet.ts";
 import { gearOf } from "#host/data/carried.ts";
-import { itemList, type Section } from "#ui/sheets/section.ts";
+import { itemList } from "#features/items/list.ts";
+import { type Section } from "#ui/sheets/section.ts";
 import { t } from "#host/text.ts";
 
 const KINDS = ["magic-item", "consumable", "gear"] as const;

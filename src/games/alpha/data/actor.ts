@@ -1,7 +1,7 @@
 import { CharacterModel } from "#host/data/character.ts";
 import { choice, flag, group, moment, stampFields, text, timer, whole, optional } from "#host/data/fields.ts";
 import type { Change } from "#engine/change.ts";
-import { growthField } from "#features/growth/purchase.ts";
+import { growthField } from "#features/builder/growth/purchase.ts";
 import { Refusal } from "#host/notices.ts";
 import { readCharacter } from "#host/executor/snapshot.ts";
 import { BUDGET_MAX, type Budget } from "#alpha/builder/rules/budget.ts";

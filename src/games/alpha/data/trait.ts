@@ -4,7 +4,7 @@ import { ItemModel, itemsOf } from "#host/data/item.ts";
 import { grantedOf } from "#engine/grants/read.ts";
 import { playable } from "#engine/powers/held.ts";
 import type { Field } from "#ui/forms/field.ts";
-import { granterOf } from "#features/grants/granter.ts";
+import { granterOf } from "#host/data/granter.ts";
 import { Refusal } from "#host/notices.ts";
 import { gameIcon } from "#engine/system.ts";
 import { fold, signed, t } from "#host/text.ts";

@@ -1,4 +1,4 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { chipsField, numberField } from "#ui/forms/field.ts";
 import { subjectOf } from "#host/subject.ts";

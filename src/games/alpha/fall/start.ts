@@ -1,9 +1,9 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { numberField } from "#ui/forms/field.ts";
 import { currentMode } from "#host/foundry/visibility.ts";
 import { Refusal, attempt } from "#host/notices.ts";
-import { playOut } from "#host/executor/host.ts";
+import { playOut } from "#ui/rolls/play-out.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { FALL_MAX, fallCard, readMetres } from "./card.ts";

@@ -1,6 +1,6 @@
 import type { Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import type { Procedure } from "#engine/procedure.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";

@@ -1,4 +1,4 @@
-import { postCard, send } from "#host/executor/send.ts";
+import { postCard, send } from "#ui/cards/send.ts";
 import type { Feature } from "#host/feature.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal, attempt } from "#host/notices.ts";

@@ -1,5 +1,5 @@
 import { cardOf } from "#host/cards/card.ts";
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { itemsOf } from "#host/data/item.ts";
 import { amountText } from "#engine/powers/amount.ts";
 import type { Use } from "#engine/powers/use.ts";
@@ -16,7 +16,7 @@ import { readMode } from "#ui/rolls/arguments.ts";
 import { perform, type Attempt } from "#ui/rolls/perform.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
-import { playOut } from "#host/executor/host.ts";
+import { playOut } from "#ui/rolls/play-out.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { postAttack, isAttack, postPowerAttack, type AttackOptions } from "#alpha/attack/attack.ts";

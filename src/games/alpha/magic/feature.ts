@@ -1,9 +1,10 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { itemsOf } from "#host/data/item.ts";
 import type { Feature } from "#host/feature.ts";
 import { attempt } from "#host/notices.ts";
 import { isSpell } from "#features/powers/held.ts";
-import { itemList, type Section } from "#ui/sheets/section.ts";
+import { itemList } from "#features/items/list.ts";
+import { type Section } from "#ui/sheets/section.ts";
 import { t } from "#host/text.ts";
 import type { AttackOptions } from "#alpha/attack/attack.ts";
 import { optionsButton } from "#alpha/attack/moves.ts";

@@ -1,9 +1,9 @@
-import { postCard } from "#host/executor/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { checkField, chipsField } from "#ui/forms/field.ts";
 import { attempt } from "#host/notices.ts";
 import { subjectOf } from "#host/subject.ts";
-import { playOut } from "#host/executor/host.ts";
+import { playOut } from "#ui/rolls/play-out.ts";
 import { formatDuration, t } from "#host/text.ts";
 import { cardActor, membersField, ownedMembers, ticked } from "#alpha/character/members.ts";
 import { REST_HOURS } from "#alpha/character/rules/pools.ts";

@@ -1,5 +1,5 @@
 import type { Term } from "#engine/terms.ts";
-import type { TestProvider } from "#host/feature.ts";
+import type { TestProvider } from "#features/requests/provider.ts";
 import { checkField, numberField, textField } from "#ui/forms/field.ts";
 import { Refusal } from "#host/notices.ts";
 import { render } from "#host/templates.ts";

@@ -9,7 +9,7 @@ import { payForTest } from "#features/powers/paid-card.ts";
 import { readPicks } from "#features/powers/picks.ts";
 import { readChoice, readMode } from "#ui/rolls/arguments.ts";
 import { perform, type Attempt } from "#ui/rolls/perform.ts";
-import type { Played } from "#host/executor/host.ts";
+import type { Played } from "#ui/rolls/play-out.ts";
 import { t } from "#host/text.ts";
 import { ownActor } from "#alpha/character/own.ts";
 import { alphaSnapshot, alphaCharacter } from "#alpha/data/snapshot.ts";

@@ -1,8 +1,8 @@
 /** Buying one thing with experience: before and after, then the price, the history and the thing itself. */
-import { addCopy } from "#features/builder/adding.ts";
-import { builderPart, type Builder, type Figure, type Quote } from "#features/builder/builder.ts";
-import { withNewId, copyOfItem } from "#features/builder/catalogue.ts";
-import { previewOf, keepingFull } from "#features/builder/drafts.ts";
+import { addCopy } from "../adding.ts";
+import { builderPart, type Builder, type Figure, type Quote } from "../builder.ts";
+import { withNewId, copyOfItem } from "../catalogue.ts";
+import { previewOf, keepingFull } from "../drafts.ts";
 import { withItem, withValues, NO_DRAFT, type Draft } from "#engine/draft.ts";
 import { sameJson } from "#engine/json.ts";
 import { ask } from "#ui/forms/ask.ts";

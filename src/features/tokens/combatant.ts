@@ -1,8 +1,8 @@
 import { valueAt } from "#host/foundry/documents.ts";
 import { warn } from "#host/notices.ts";
 import { t } from "#host/text.ts";
-import { DEAD, DEFEATED, FOLLOWS_STATUS, isDown } from "#features/tokens/defeat.ts";
-import { tokenPartOf } from "#features/tokens/part.ts";
+import { DEAD, DEFEATED, FOLLOWS_STATUS, isDown } from "./defeat.ts";
+import { tokenPartOf } from "./part.ts";
 
 type Base = foundry.documents.Combatant;
 

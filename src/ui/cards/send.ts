@@ -1,4 +1,4 @@
-import { request } from "./authority.ts";
+import { request } from "#host/executor/authority.ts";
 import { confirmOverrule } from "#ui/forms/ask.ts";
 import { Refusal } from "#host/notices.ts";
 import type { Data } from "#engine/system.ts";

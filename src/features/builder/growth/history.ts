@@ -1,6 +1,6 @@
 /** What a hero has bought with experience, and taking it back. */
-import { builderPart, type Score } from "#features/builder/builder.ts";
-import { growHero } from "#features/builder/open.ts";
+import { builderPart, type Score } from "../builder.ts";
+import { growHero } from "../open.ts";
 import { choose } from "#ui/forms/ask.ts";
 import { write, storedAt } from "#host/foundry/documents.ts";
 import { rulesetOf } from "#host/ruleset.ts";

@@ -1,12 +1,12 @@
 /** A party's stash is an NPC with a fixed id, one for each ruleset. It is made when it is first needed. */
 import { stableId } from "#engine/json.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { Refusal } from "#host/notices.ts";
-import type { Ruleset } from "#host/ruleset.ts";
-import { rulesetOf } from "#host/ruleset.ts";
-import type { Subject } from "#host/subject.ts";
+import { Refusal } from "./notices.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { rulesetOf } from "./ruleset.ts";
+import type { Subject } from "./subject.ts";
 import { gameIcon } from "#engine/system.ts";
-import { t } from "#host/text.ts";
+import { t } from "./text.ts";
 
 const stashId = ({ id }: Ruleset): string => stableId(`stash.${id}`);
 

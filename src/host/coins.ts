@@ -1,8 +1,8 @@
 import { type Coin, inCoins, readCoins } from "#engine/belongings/coins.ts";
 import { actorsInPlay } from "#host/foundry/scene.ts";
-import { warn } from "#host/notices.ts";
-import { defineSetting } from "#host/settings.ts";
-import { formatNumber, plural, t } from "#host/text.ts";
+import { warn } from "./notices.ts";
+import { defineSetting } from "./settings.ts";
+import { formatNumber, plural, t } from "./text.ts";
 
 export const coinsSetting = defineSetting("coins", {
   default: "",

@@ -1,4 +1,4 @@
-import { featuresOf, type Ruleset } from "#host/ruleset.ts";
+import { featuresOf, type Ruleset } from "./ruleset.ts";
 
 /** Calls a macro function of a ruleset's, or of core's. */
 export async function callMacro(ruleset: Ruleset | undefined, name: string, ...args: unknown[]): Promise<unknown> {

@@ -1,9 +1,9 @@
 /** When days pass on the clock, the narrator is offered the rest that they allow. It moves the clock no further. */
-import { builderPart, type Builder } from "#features/builder/builder.ts";
+import { builderPart, type Builder } from "../builder.ts";
 import type { Card } from "#host/cards/card.ts";
 import { createCard } from "#host/cards/create.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
-import { send } from "#host/executor/send.ts";
+import { send } from "#ui/cards/send.ts";
 import type { Stored } from "#engine/character.ts";
 import { isRecord } from "#engine/json.ts";
 import type { Phrase } from "#engine/text.ts";

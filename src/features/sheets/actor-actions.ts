@@ -2,8 +2,8 @@ import { pickItem } from "#features/builder/open.ts";
 import { choose } from "#ui/forms/ask.ts";
 import { t } from "#host/text.ts";
 import { onEffectAction } from "./effects.ts";
-import type { Section } from "./section.ts";
-import { sortByName } from "./sorting.ts";
+import type { Section } from "#ui/sheets/section.ts";
+import { sortByName } from "#ui/sheets/sorting.ts";
 
 /** What the shared parts of a sheet do. */
 export const SHARED_ACTIONS: NonNullable<Section["actions"]> = {

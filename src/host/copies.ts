@@ -1,9 +1,9 @@
 /** The numbers of a scene's unlinked tokens. Every client works them out alike, and a narrator's stores them. */
-import { MASKED, markOf, numberCopies, type Copy } from "#host/copy-numbers.ts";
+import { MASKED, markOf, numberCopies, type Copy } from "./copy-numbers.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
-import { t } from "#host/text.ts";
-import { hidesName } from "#host/viewer.ts";
-import { flagOf } from "./documents.ts";
+import { t } from "./text.ts";
+import { hidesName } from "./viewer.ts";
+import { flagOf } from "#host/foundry/documents.ts";
 
 let known = new WeakMap<Scene, Map<string, Copy>>();
 
