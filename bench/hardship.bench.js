@@ -1,7 +1,7 @@
-import { pathToFileURL } from "node:url";
 import { atTheTable } from "./browser.js";
 import { character } from "./characters.js";
 import { fillLog, median } from "./fight.js";
+import { fromSource } from "./source.js";
 
 const RUNS = 9;
 
@@ -48,20 +48,21 @@ async function inPlay({ gm, table }) {
  * A year on the world clock for 20 characters. All are kept from sleep and none dies, which is the costly case:
  * hunger and lack of air end within days, while tests against sleep go on all year.
  */
-export default async function ({ dist }) {
-  const file = `${dist}/rules.js`;
-  const { alpha } = await import(file.startsWith("file:") ? file : pathToFileURL(file).href);
+export default async function () {
+  const { hardshipSteps } = await fromSource("games/alpha/hardship/rules/hardship.ts");
   const party = Array.from({ length: 20 }, (_, index) => {
     const R = index % 6;
-    const { pv, pm } = alpha.derive({ F: 1, H: 2, R, A: 1, PdF: 0 });
-    return { state: { pv, pm }, conditions: { R, maxPv: pv, maxPm: pm, noSleep: true } };
+    const max = 5 * R || 1;
+    return { state: { pv: max, pm: max }, conditions: { R, maxPv: max, maxPm: max, noSleep: true } };
   });
   const faces = seededFaces(50_000);
   const times = Array.from({ length: RUNS }, () => {
     const start = performance.now();
-    const outcome = alpha.passPartyHardship(party, 0, 365 * alpha.DAY, faces);
+    const steps = hardshipSteps(party, 0, 365 * 86_400);
+    let step = steps.next();
+    for (let used = 0; !step.done && used < faces.length; used++) step = steps.next(faces[used]);
     const time = performance.now() - start;
-    if (!outcome?.events.length) throw new Error("The year did not run to its end.");
+    if (!step.value?.events.length) throw new Error("The year did not run to its end.");
     return time;
   }).sort((a, b) => a - b);
   const name = "3D&T: a year of hardship for 20 characters";

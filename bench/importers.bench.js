@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const LIMIT = 100_000;
+/** The most characters that a paste may have. */
+const LONGEST = 1_000_000;
 const RUNS = 5;
 const ALPHA = "Lobo\nF2, H3, R2, A1, PdF0\nVantagens: ";
 const AGE = "Lobo\nCOM 1, CON 2, DES 3, FOR 2, INT 0, MAG 0, PER 2, VON 1\nArma Ataque Dano\n";
@@ -88,7 +90,7 @@ export default async function ({ dist }) {
     unit: "ms",
     limit: count,
   }));
-  const refusal = medianTime(importers.parseBestiary, bestiary(500).padEnd(importers.MAX_LENGTH + 1, "x"));
+  const refusal = medianTime(importers.parseBestiary, bestiary(500).padEnd(LONGEST + 1, "x"));
   return [
     ...hostile,
     ...bestiaries,

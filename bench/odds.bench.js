@@ -1,5 +1,4 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fromSource } from "./source.js";
 
 const RUNS = 21;
 
@@ -13,10 +12,13 @@ function median(call) {
   return times.sort((a, b) => a - b)[(RUNS - 1) / 2];
 }
 
-/** Times the exact odds in the built rules. `dist` is the build's folder, as a path or a file URL. */
-export default async function ({ dist }) {
-  const url = String(dist).startsWith("file:") ? `${dist}/rules.js` : pathToFileURL(join(dist, "rules.js")).href;
-  const { age } = await import(url);
+/** Times the exact odds of AGE's tests. */
+export default async function () {
+  const age = {
+    ...(await fromSource("games/age/rules/test.ts")),
+    ...(await fromSource("games/age/opposed/rules/winner.ts")),
+    ...(await fromSource("games/age/advanced/rules/odds.ts")),
+  };
 
   // Every grade of attempt can come up, so no part of the calculation is skipped.
   const small = { modifier: 3, target: 13, goal: 50, attempts: 20 };

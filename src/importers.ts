@@ -7,11 +7,9 @@ import { detectIn, detectWith, type Detection } from "./statblocks/text/detect.t
 import { openPage } from "./statblocks/text/page.ts";
 import { refuse, type Corrections, type Refusal } from "./statblocks/text/result.ts";
 
-export { mapAge, type Change, type MappedAge } from "./statblocks/age/text/map.ts";
 export { parseAge, type AgeBlock, type AgeDetails } from "./statblocks/age/text/parse.ts";
-export { TRAITS as alphaTraits } from "./statblocks/alpha/text/catalogue.ts";
 export { parseAlpha, type AlphaBlock, type AlphaDetails } from "./statblocks/alpha/text/parse.ts";
-export { MAX_LENGTH, type Corrections, type Finding, type Parsed, type Problem } from "./statblocks/text/result.ts";
+export type { Corrections, Finding, Parsed, Problem } from "./statblocks/text/result.ts";
 
 export type Bestiary =
   { ok: true; ruleset: "age"; creatures: ParsedAge[] } | { ok: true; ruleset: "alpha"; creatures: ParsedAlpha[] };

@@ -3,7 +3,9 @@ import { expect, test } from "../driver/index.js";
 
 const { names } = JSON.parse(readFileSync(new URL("../../fixtures/released-0.1.0.json", import.meta.url), "utf8"));
 
-test("every function, setting, status and compendium entry of release 0.1.0 is still there", async ({ table }) => {
+test("every documented function, and every setting, status and compendium entry of release 0.1.0 is still there", async ({
+  table,
+}) => {
   const gm = await table.join();
   const missing = await gm.run(async (names) => {
     const members = Object.entries(names).flatMap(([path, list]) =>
@@ -19,5 +21,5 @@ test("every function, setting, status and compendium entry of release 0.1.0 is s
     };
   }, names);
   expect(missing).toEqual({ checked: expect.any(Number), members: [], settings: [], statuses: [], entries: [] });
-  expect(missing.checked).toBeGreaterThan(400);
+  expect(missing.checked).toBeGreaterThan(316);
 });

@@ -6,7 +6,14 @@ const climb = { target: 11, level: 2, limit: { type: "attempts", attempts: 3 }, 
 const gain = (stunt) => ({ dice: [4, 5, stunt], modifier: 2 - stunt });
 const fail = (damage) => ({ dice: [2, 3, 4], modifier: 0, damage });
 const critical = { dice: [1, 2, 3], modifier: 0 };
-const state = (change, attempts, settings) => age.advancedState({ ...climb, ...change }, attempts, settings);
+
+/** As the card does it: each attempt is judged as it is made, and the progress follows from those verdicts. */
+function state(change, made, settings) {
+  const plan = { ...climb, ...change };
+  const attempts = made.map((attempt) => age.resolveAttempt(plan, attempt, settings));
+  const judged = attempts.map((outcome, index) => ({ ...outcome, damage: made[index].damage }));
+  return { attempts, ...age.advancedProgress(plan, judged) };
+}
 
 test.each([
   [{}, 18, 8],

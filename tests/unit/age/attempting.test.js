@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { lift, liftableOn, makeAttempt, progressAfter } from "#age/advanced/rules/attempt.ts";
+import { lift, liftableOn, progressAfter } from "#age/advanced/rules/attempt.ts";
 import { sufferHazard, sufferSetback } from "#age/advanced/rules/attempt.ts";
 import { setStatus } from "#engine/change.ts";
 import { ageCharacter, ageWorld, health, item, statuses } from "../support/memory.js";
+import { makeAttempt } from "./table-steps.js";
 
 const CLIMB = {
   attribute: "strength",

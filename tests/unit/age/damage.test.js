@@ -81,10 +81,3 @@ test("K5 K11 each part takes its own dice, and a stunt's dice join the first", (
   expect(age.rolledParts(PARTS, [2, 6, 4])).toEqual([{ amount: 11 }, { amount: 3, penetrating: true }]);
   expect(age.rolledParts(PARTS, [2, 6, 4], [5, 1])).toEqual([{ amount: 17 }, { amount: 3, penetrating: true }]);
 });
-
-test("K5 faces must be as many as the dice, and each possible on its own die", () => {
-  expect(age.fitsDice(PARTS, [1, 6, 4])).toBe(true);
-  for (const faces of [[1, 6, 5], [0, 6, 4], [1, 6], [1, 6, 4, 1], [1.5, 6, 4], ["1", 6, 4], "164", null]) {
-    expect(age.fitsDice(PARTS, faces), String(faces)).toBe(false);
-  }
-});

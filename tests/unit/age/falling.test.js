@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { landBlow, landHealing } from "#age/harm/rules/blow.ts";
-import { dyingTest, giveFirstAid, isTimeUp, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
-import { ruleOnComa, weeklyTest } from "#age/harm/rules/weekly-tests.ts";
+import { dyingTest, isTimeUp, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
+import { ruleOnComa } from "#age/harm/rules/weekly-tests.ts";
 import { isWeekDue } from "#age/harm/rules/wounds.ts";
 import { adjust, removeItem, set, setStatus } from "#engine/change.ts";
 import { ageCharacter, ageWorld, health, item, statuses } from "../support/memory.js";
+import { giveFirstAid, weeklyTest } from "./table-steps.js";
 
 const WEEK = 7 * 24 * 3600;
 

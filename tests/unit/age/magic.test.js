@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { age, byId, expectRefusals, ROLLS } from "./support.js";
+import { gainPerMana, printedParts } from "#age/magic/rules/printed.ts";
+import { damageRules } from "../support/rules.js";
 
 test("M1 on every roll a casting must exceed its NA, and a Defesa too where the spell asks", () => {
   for (const dice of ROLLS) {
@@ -58,7 +60,10 @@ test("M3 M4 resisting halves the whole damage, rounded down once, and what was p
 });
 
 test("M1 each PM above the cost adds the spell's step once", () => {
-  const raised = (by) => age.formulaText(age.raisedFormula(age.parseFormula("2d6+1"), age.parseFormula("1d4+2"), by));
-  expect([0, 1, 3].map(raised)).toEqual(["2d6+1", "2d6+1d4+3", "2d6+3d4+7"]);
-  expect(() => raised(-1)).toThrow(RangeError);
+  const rules = damageRules("2d6 + 1 + (PM - 2)d4 + 2 * (PM - 2)");
+  const at = (cost) => printedParts({ rules, cost }).map(({ text }) => text);
+  expect([2, 3, 5].flatMap(at)).toEqual(["2d6+1", "2d6+1d4+3", "2d6+3d4+7"]);
+  expect(gainPerMana({ rules, cost: 2 })).toBe("1d4+2");
+  expect(gainPerMana({ rules: damageRules("(PM)d6"), cost: 2 })).toBe("1d6");
+  expect(gainPerMana({ rules: damageRules("2d6 + Magia"), cost: 2 })).toBe("");
 });

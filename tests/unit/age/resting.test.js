@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { takeRest } from "#age/rest/rules/take-rest.ts";
 import { adjust, setStatus } from "#engine/change.ts";
 import { ageCharacter, ageWorld, health, item, mana } from "../support/memory.js";
+import { takeRest } from "./table-steps.js";
 
 const HOUR = 3600;
 

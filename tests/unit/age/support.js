@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 
-export * as age from "#age/published-rules.ts";
+export * as age from "./rules.js";
 
 /** The 216 rolls, made without the code under test. */
 export const ROLLS = Array.from({ length: 216 }, (_, n) => [36, 6, 1].map((place) => (Math.floor(n / place) % 6) + 1));

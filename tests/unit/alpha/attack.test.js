@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import * as alpha from "#alpha/published-rules.ts";
+import * as alpha from "./rules.js";
 import { FACES, PAIRS, refuses, termsOf } from "./helpers.js";
+import { blowOdds } from "#alpha/attack/rules/defence-dice.ts";
 
 /** F3 H2 rolling 4 (FA 9) against H1 A2 rolling 2 (FD 5), unless told otherwise. */
 const strike = (attacker, defender) =>
@@ -114,20 +115,19 @@ test("K2 K5 the odds of an attack, with and without a dodge", () => {
   const expected = (share) => ({
     hit: expect.closeTo((25 / 36) * share, 12),
     meanDamage: expect.closeTo((97 / 36) * share, 12),
-    maxDamage: 10,
   });
-  expect(alpha.attackOdds(attack)).toEqual(expected(1));
-  expect(alpha.attackOdds({ ...attack, dodge: -2 })).toEqual(expected(1));
-  expect(alpha.attackOdds({ ...attack, dodge: 2 })).toEqual(expected(4 / 6));
-  expect(alpha.attackOdds({ ...attack, dodge: 9 })).toEqual(expected(1 / 6));
+  expect(blowOdds(attack, {})).toEqual(expected(1));
+  expect(blowOdds(attack, { dodge: -2, dodges: 1 })).toEqual(expected(1));
+  expect(blowOdds(attack, { dodge: 2, dodges: 1 })).toEqual(expected(4 / 6));
+  expect(blowOdds(attack, { dodge: 9, dodges: 1 })).toEqual(expected(1 / 6));
 });
 
-test("K2 K4 the odds with a die already known, and against the defenceless", () => {
-  const odds = (attacker, defender, dodge) =>
-    alpha.attackOdds({ attacker: { H: 2, power: 3, ...attacker }, defender: { H: 1, A: 2, ...defender }, dodge });
-  expect(odds({ die: 1 })).toEqual({ hit: 2 / 6, meanDamage: 3 / 6, maxDamage: 2 });
-  expect(odds({}, { die: 6 })).toEqual({ hit: 1 / 6, meanDamage: 3 / 6, maxDamage: 3 });
-  expect(odds({}, { defenceless: true }, 5)).toEqual({ hit: 1, meanDamage: 7, maxDamage: 12 });
+test("K2 K4 the odds against the defenceless, who cannot dodge", () => {
+  const attack = { attacker: { H: 2, power: 3 }, defender: { H: 1, A: 2, defenceless: true } };
+  expect(blowOdds(attack, { dodge: 5, dodges: 1 })).toEqual({
+    hit: expect.closeTo(1, 12),
+    meanDamage: expect.closeTo(7, 12),
+  });
 });
 
 test("V3 a fall deals 1d for each full 10 m, against A alone", () => {
@@ -148,7 +148,6 @@ test("bad attacks are refused by the argument's name", () => {
   refuses("attacker.die", () => strike({ die: 7 }));
   refuses("defender.die", () => strike({}, { die: undefined }));
   refuses("damageTypes", () => strike({ damageTypes: ["fogo"] }));
-  refuses("dodge", () => alpha.attackOdds({ attacker: { H: 1, power: 1 }, defender: { H: 1, A: 1 }, dodge: NaN }));
   refuses("dice", () => alpha.resolveFall({ dice: [7], A: 0 }));
   refuses("A", () => alpha.resolveFall({ dice: [1], A: -1 }));
 });

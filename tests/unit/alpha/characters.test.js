@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as alpha from "#alpha/published-rules.ts";
+import * as alpha from "./rules.js";
 import { refuses, stats, termsOf } from "./helpers.js";
 
 const sheet = (given, more, settings) => alpha.deriveSheet({ stats: stats(given), ...more }, settings);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as alpha from "#alpha/published-rules.ts";
+import * as alpha from "./rules.js";
 import { down, FACES, HOUR, PAIRS, refuses } from "./helpers.js";
 
 const STATES = ["weak", "unconscious", "dying", "dead"];

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as alpha from "#alpha/published-rules.ts";
+import * as alpha from "./rules.js";
 import { DAY, down, FACES, HOUR, PAIRS, refuses } from "./helpers.js";
+import { passWithFaces } from "./with-faces.js";
 
 const body = (R) => ({ R, maxPv: 5 * R || 1, maxPm: 5 * R || 1 });
 
@@ -9,7 +10,7 @@ const body = (R) => ({ R, maxPv: 5 * R || 1, maxPm: 5 * R || 1 });
 function pass(R, marks, seconds, { state, dice = [], settings } = {}) {
   const start = Object.freeze({ pv: body(R).maxPv, pm: body(R).maxPm, ...state });
   const party = [{ state: start, conditions: { ...body(R), ...marks } }];
-  const { states, events, used } = alpha.passPartyHardship(party, 0, seconds, dice, settings);
+  const { states, events, used } = passWithFaces(party, 0, seconds, dice, settings);
   expect(used).toBe(dice.length);
   return { state: states[0], events };
 }
@@ -159,7 +160,7 @@ const sleepless = (R, awake = 0) => ({ state: { pv: 5, pm: 5, awake }, condition
 test("V6 a party shares dice in time order, then in its own order, and says when they run out", () => {
   const party = [sleepless(2), sleepless(2, HOUR / 2), sleepless(2)];
   const faces = [1, 6, 2, 3, 1];
-  const outcome = alpha.passPartyHardship(party, 0, 25 * HOUR, [...faces, 4, 4]);
+  const outcome = passWithFaces(party, 0, 25 * HOUR, [...faces, 4, 4]);
   expect(outcome.used).toBe(5);
   expect(outcome.events.map(({ member, die, hours }) => `${member}:${die ?? hours}`)).toEqual([
     "1:1",
@@ -167,10 +168,9 @@ test("V6 a party shares dice in time order, then in its own order, and says when
     "0:5",
     "2:1",
   ]);
-  expect(alpha.passPartyHardship(party, 0, 25 * HOUR, faces)).toEqual(outcome);
-  for (const count of [0, 1, 2, 3, 4])
-    expect(alpha.passPartyHardship(party, 0, 25 * HOUR, faces.slice(0, count))).toBeNull();
-  expect(alpha.passPartyHardship([], 0, DAY, [])).toEqual({ states: [], events: [], used: 0 });
+  expect(passWithFaces(party, 0, 25 * HOUR, faces)).toEqual(outcome);
+  for (const count of [0, 1, 2, 3, 4]) expect(passWithFaces(party, 0, 25 * HOUR, faces.slice(0, count))).toBeNull();
+  expect(passWithFaces([], 0, DAY, [])).toEqual({ states: [], events: [], used: 0 });
 });
 
 test("a summary has one line for each kind of event, in the order of the latest", () => {
@@ -217,13 +217,13 @@ test("V4 V5 V6 a jump of 30 days equals 30 jumps of one, or any other split, giv
     let from = 0;
     for (const to of [...cuts.toSorted((a, b) => a - b), 30 * DAY]) {
       const now = members.map(({ conditions }, index) => ({ conditions, state: pieces.states[index] }));
-      const piece = alpha.passPartyHardship(now, from, to, faces.slice(pieces.used), { turnSeconds });
+      const piece = passWithFaces(now, from, to, faces.slice(pieces.used), { turnSeconds });
       pieces.states = piece.states;
       pieces.events.push(...piece.events);
       pieces.used += piece.used;
       from = to;
     }
-    expect(pieces).toEqual(alpha.passPartyHardship(members, 0, 30 * DAY, faces, { turnSeconds }));
+    expect(pieces).toEqual(passWithFaces(members, 0, 30 * DAY, faces, { turnSeconds }));
   }
 });
 
@@ -231,6 +231,6 @@ test("bad hardship is refused by the argument's name", () => {
   for (const key of ["R", "maxPv", "maxPm", "air"]) refuses(key, () => pass(1, { [key]: NaN }, 1));
   for (const key of ["pv", "pm", "hunger", "asleep"]) refuses(key, () => pass(1, {}, 1, { state: { [key]: -1 } }));
   refuses("to", () => pass(1, {}, Infinity));
-  refuses("from", () => alpha.passPartyHardship([], NaN, 1, []));
+  refuses("from", () => passWithFaces([], NaN, 1, []));
   for (const dice of [[7], [6, 0, 1], [6, 1, 7]]) refuses("die", () => pass(1, { noSleep: true }, DAY, { dice }));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as alpha from "#alpha/published-rules.ts";
+import * as alpha from "./rules.js";
 import { FACES, refuses, termsOf } from "./helpers.js";
 
 const plan = (choice, settings) => alpha.planAttack({ H: 3, PdF: 2, pm: 10, ...choice }, settings);

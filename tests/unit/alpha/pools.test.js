@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as alpha from "#alpha/published-rules.ts";
+import * as alpha from "./rules.js";
 import { down, refuses } from "./helpers.js";
 
 const heal = (more) => alpha.heal({ pv: 0, maxPv: 10, amount: 4, ...more });
@@ -42,12 +42,10 @@ test.each([
   expect(heal({ death, source: "resurrection" })).toEqual(result(null));
 });
 
-test("C5 D2 a spell costs PM, which the fallen and the sleeping cannot spend", () => {
-  const spend = (more) => alpha.spendPm({ pv: 1, pm: 3, cost: 2, ...more });
-  expect(spend()).toEqual({ pm: 1, refusal: null });
-  expect(spend({ cost: 3 })).toEqual({ pm: 0, refusal: null });
-  expect(spend({ cost: 4 })).toEqual({ pm: 0, refusal: "pm" });
-  for (const more of [{ pv: 0 }, { death: down("weak") }, { asleep: 60 }]) expect(spend(more).refusal).toBe("down");
+test("D2 the fallen and the sleeping cannot act", () => {
+  expect(alpha.canAct({ pv: 1 })).toBe(true);
+  for (const more of [{ pv: 0 }, { death: down("weak") }, { asleep: 60 }])
+    expect(alpha.canAct({ pv: 1, ...more })).toBe(false);
 });
 
 test("K11 Perto da Morte is PV from 1 to R, at most 5", () => {
@@ -98,7 +96,6 @@ test("V5 V6 only a meal and a night's rest restore R; any night's rest ends slee
 test("bad pools are refused by the argument's name", () => {
   for (const key of ["pv", "damage"]) refuses(key, () => alpha.takeDamage({ pv: 1, damage: 1, [key]: -1 }));
   for (const key of ["pv", "maxPv", "amount", "source"]) refuses(key, () => heal({ [key]: NaN }));
-  for (const key of ["pv", "pm", "cost"]) refuses(key, () => alpha.spendPm({ pv: 1, pm: 1, cost: 1, [key]: NaN }));
   for (const key of ["pv", "pm", "maxPv", "R"]) refuses(key, () => energy(1, { [key]: NaN }));
   for (const key of ["pv", "pm"]) refuses(key, () => rest(8, { [key]: NaN }));
   refuses("hours", () => rest(-1));

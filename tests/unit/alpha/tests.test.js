@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as alpha from "#alpha/published-rules.ts";
+import * as alpha from "./rules.js";
 import { FACES, PAIRS, refuses } from "./helpers.js";
 
 test("T1 worked values, with exactly the published keys", () => {

@@ -6,8 +6,10 @@ import { alphaOutline } from "../../../src/statblocks/alpha/paste/layout.ts";
 import { readCodes, withCode } from "../../../src/statblocks/forum/code.ts";
 import { FORMATS, outlinePost, writePost } from "../../../src/statblocks/forum/post.ts";
 import { t } from "#host/text.ts";
-import { alphaTraits, detect, mapAge, parseAge, parseAlpha } from "../../../src/importers.ts";
+import { detect, parseAge, parseAlpha } from "../../../src/importers.ts";
 import { readTexts } from "../../../tools/build/languages.js";
+import { mapAge } from "#statblocks/age/text/map.ts";
+import { TRAITS as alphaTraits } from "#statblocks/alpha/text/catalogue.ts";
 
 const texts = readTexts();
 const speak = (index) => vi.stubGlobal("game", { i18n: { localize: (key) => texts.get(key)[index] } });

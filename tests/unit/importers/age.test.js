@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { mapAge, parseAge } from "../../../src/importers.ts";
+import { parseAge } from "../../../src/importers.ts";
+import { mapAge } from "#statblocks/age/text/map.ts";
 
 const LINE = "COM 1, CON 2, DES 3, FOR 4, INT 0, MAG 5, PER 6, VON 7";
 const ABILITIES = {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { alphaTraits, parseAlpha } from "../../../src/importers.ts";
+import { parseAlpha } from "../../../src/importers.ts";
+import { TRAITS as alphaTraits } from "#statblocks/alpha/text/catalogue.ts";
 
 const LINE = "F2, H3, R1, A4, PdF0";
 const NUMBERS = { F: 2, H: 3, R: 1, A: 4, PdF: 0 };

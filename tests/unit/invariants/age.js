@@ -2,18 +2,17 @@
 import assert from "node:assert/strict";
 import { PLAIN_ACTIONS, act } from "#age/turns/rules/take-action.ts";
 import { attack } from "#age/attack/rules/weapon-attack.ts";
-import { SETBACKS, makeAttempt, sufferSetback } from "#age/advanced/rules/attempt.ts";
+import { SETBACKS, sufferSetback } from "#age/advanced/rules/attempt.ts";
 import { buyStunt } from "#age/stunts/rules/buy.ts";
 import { cast, resist } from "#age/magic/rules/cast.ts";
-import { dyingTest, giveFirstAid, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
-import { takeRest } from "#age/rest/rules/take-rest.ts";
+import { dyingTest, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
 import { mustResist, strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
 import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
-import { weeklyTest } from "#age/harm/rules/weekly-tests.ts";
 import { hasStatus, poolOf } from "#engine/character.ts";
 import { parts, spell, stunt, weapon } from "../age/fighters.js";
 import { ageCharacter, ageWorld, item } from "../support/memory.js";
 import { damageRules, healingRules, keptRules } from "../support/rules.js";
+import { giveFirstAid, makeAttempt, takeRest, weeklyTest } from "../age/table-steps.js";
 
 const GEAR = [
   weapon("Sword", { parts: parts("2d6") }),

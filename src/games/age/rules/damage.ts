@@ -90,13 +90,3 @@ export function rolledParts(
     return { amount: sum(own) + bonus + (index ? 0 : sum(extra)), penetrating };
   });
 }
-
-/** Whether some faces are a possible roll of the parts' dice. */
-export function fitsDice(parts: readonly Formula[], faces: unknown): faces is number[] {
-  const sides = parts.flatMap(({ dice }) => dice.flatMap((die) => Array<number>(die.count).fill(die.faces)));
-  return (
-    Array.isArray(faces) &&
-    faces.length === sides.length &&
-    sides.every((most, index) => Number.isInteger(faces[index]) && faces[index] >= 1 && faces[index] <= most)
-  );
-}

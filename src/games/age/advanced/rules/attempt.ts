@@ -1,7 +1,7 @@
 /** A1–A8: an attempt at an advanced test, and what it leads to. A consequence is applied under its attempt's id. */
 import { addEffect, endEffect, setStatus, type NewEffect } from "#engine/change.ts";
 import type { Effect } from "#engine/character.ts";
-import { object, present, roll, type Application, type Procedure } from "#engine/procedure.ts";
+import { present, roll, type Application, type Procedure } from "#engine/procedure.ts";
 import { fightOf } from "#engine/snapshot.ts";
 import { total } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
@@ -10,11 +10,10 @@ import type { AdvancedProgress, AdvancedTest, AttemptOutcome } from "./progress.
 import { landBlow } from "#age/harm/rules/blow.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { liftableConditions } from "#age/attack/rules/conditions.ts";
-import { testThen } from "#age/harm/rules/dying-test.ts";
 import { cannotAct } from "#age/harm/rules/fallen.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
 import { sum } from "#age/rules/terms.ts";
-import type { TestChoices, TestRecord } from "#age/test/rules/roll-test.ts";
+import type { TestRecord } from "#age/test/rules/roll-test.ts";
 
 /** The conditions that a failure can bring. */
 export const SETBACKS = ["prone", "disarmed", "surprised", "blind", "unconscious", "custom"] as const;
@@ -64,19 +63,6 @@ export function attemptObjection(
   const reason =
     attemptRefusal(test, progressAfter(test, made), id) ?? (test.limit.type === "damage" && owes && "damage");
   return reason ? { key: `Age.Advanced.Refused.${reason}`, about: id } : cannotAct(character);
-}
-
-export function* makeAttempt(
-  snapshot: AgeSnapshot,
-  who: string,
-  test: AdvancedTest & TestChoices,
-  made: readonly MadeAttempt[],
-): Procedure<MadeAttempt> {
-  yield* object(attemptObjection(present(snapshot, who), test, made));
-  return yield* testThen(snapshot, who, test, (rolled) => ({
-    outcome: { who, record: judgeAttempt(test, rolled, snapshot.settings), hazard: null },
-    changes: [],
-  }));
 }
 
 /** A6, H12: a status, or a `custom` condition with its own name and penalty. `ids` name the test and the attempt. */

@@ -52,10 +52,6 @@ export interface AdvancedProgress {
   result: LevelName | null;
 }
 
-export interface AdvancedState extends AdvancedProgress {
-  attempts: AttemptOutcome[];
-}
-
 /** What counts of an attempt once it is judged. */
 type Judged = Pick<AttemptOutcome, "grade" | "gained"> & Pick<Attempt, "damage">;
 
@@ -105,7 +101,7 @@ export function advancedProgress(test: AdvancedTest, attempts: readonly Judged[]
   const left = limitLeft(test.limit, attempts);
   const count = left === null ? goal : sum(attempts.map(({ gained }) => gained));
 
-  let ending: AdvancedState["ending"] = null;
+  let ending: AdvancedProgress["ending"] = null;
   if (left === null) ending = "unlimited";
   else if (attempts.some(({ grade }) => grade === "critical")) ending = "critical";
   else if (count >= goal) ending = "goal";
@@ -116,21 +112,10 @@ export function advancedProgress(test: AdvancedTest, attempts: readonly Judged[]
   return { count, goal, progress: Math.min(1, count / goal), left, attemptsLeft, ending, result };
 }
 
-/** The same from the dice alone, with every attempt judged by the test as it is given. */
-export function advancedState(
-  test: AdvancedTest,
-  made: readonly Attempt[],
-  settings: Partial<RuleSettings> = {},
-): AdvancedState {
-  const attempts = made.map((attempt) => resolveAttempt(test, attempt, settings));
-  const judged = attempts.map((outcome, index) => ({ ...outcome, damage: made[index]?.damage }));
-  return { attempts, ...advancedProgress(test, judged) };
-}
-
 /** Why someone may not make an attempt now, or null if they may. The narrator can overrule any of these. */
 export function attemptRefusal(
   test: Pick<AdvancedTest, "participants">,
-  state: Pick<AdvancedState, "ending">,
+  state: Pick<AdvancedProgress, "ending">,
   participant: string,
 ): "notParticipant" | "limit" | "ended" | null {
   if (!test.participants.includes(participant)) return "notParticipant";

@@ -1,11 +1,11 @@
 /** Harm and healing as they land on a character, whatever they come from. Settle does what follows. */
-import { adjust, drain, setStatus, tag, type Change, type NewEffect } from "#engine/change.ts";
+import { adjust, tag, type Change } from "#engine/change.ts";
 import { hasStatus } from "#engine/character.ts";
 import { modified, about, type Modifier } from "#engine/powers/modifiers.ts";
 import type { AgeCharacter } from "#age/character/rules/character.ts";
 import { withAffinities } from "#age/rules/damage-types.ts";
 import { resolveDamage, type DamagePart } from "#age/rules/damage.ts";
-import { FALLEN, NON_LETHAL } from "./fallen.ts";
+import { NON_LETHAL } from "./fallen.ts";
 
 export interface Blow {
   parts: readonly DamagePart[];
@@ -41,9 +41,3 @@ export function landBlow(target: AgeCharacter, blow: Blow): ReturnType<typeof re
 /** Healing does nothing for the dead. */
 export const landHealing = (target: AgeCharacter, amount: number): Change[] =>
   hasStatus(target, "dead") ? [] : [adjust("health", amount)];
-
-/** H12: sets a condition. One that only the fallen have takes all Saúde with it. */
-export const inflict = (condition: string, effect?: NewEffect): Change[] => [
-  ...(FALLEN.some((id) => id === condition) ? [drain("health")] : []),
-  setStatus(condition, true, effect),
-];

@@ -1,7 +1,7 @@
 /** H2, H3, H5, H8: from the dying test through the wound and the trauma to first aid and the narrator's word. */
 import { addItem, drain, setStatus, type Change } from "#engine/change.ts";
 import { hasStatus } from "#engine/character.ts";
-import { Impossible, object, present, roll, type Application, type Procedure, type Result } from "#engine/procedure.ts";
+import { Impossible, present, roll, type Application, type Procedure, type Result } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { NO_STAMP } from "#engine/time.ts";
 import { canAct } from "#age/turns/rules/take-action.ts";
@@ -132,14 +132,6 @@ export function firstAidResult(
   }
   requireDying(present(snapshot, patient));
   return { outcome: record, changes: [{ who: patient, key: "aid", changes: [IS_DYING, ...STABILISE] }] };
-}
-
-export function* giveFirstAid(snapshot: AgeSnapshot, healer: string, patient: string): Procedure<TestRecord> {
-  requireDying(present(snapshot, patient));
-  yield* object(aidObjection(present(snapshot, healer), patient));
-  return yield* testThen(snapshot, healer, RULE_TESTS.firstAid, (record) =>
-    firstAidResult(snapshot, { healer, patient }, record),
-  );
 }
 
 /** H3: whether the narrator must say what becomes of someone who is dying. */

@@ -1,13 +1,12 @@
 /** H6, H7: the weekly tests of a coma or an amnesia. */
 import { removeItem, type Change } from "#engine/change.ts";
-import { Impossible, object, present, type Procedure, type Result } from "#engine/procedure.ts";
+import { Impossible, type Result } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
-import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
-import { KILL, ruling, testSlots, testThen } from "./dying-test.ts";
+import type { AgeCharacter } from "#age/character/rules/character.ts";
+import { KILL, ruling, testSlots } from "./dying-test.ts";
 import { owe } from "./fallen.ts";
 import { amnesiaWeek, comaWeek, type WeeklyResults } from "#age/rules/harm.ts";
 import { itemsOfType, type ItemOf, type TraumaSystem } from "#age/character/rules/items.ts";
-import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
 import type { TestRecord } from "#age/test/rules/roll-test.ts";
 import { awaitsRuling, isWeekDue, weeklyTestOf } from "./wounds.ts";
 
@@ -65,16 +64,6 @@ export function weekResult(character: AgeCharacter, which: Week, record: TestRec
 }
 
 export const earlyObjection = ({ system }: Trauma): Phrase | false => !isWeekDue(system) && { key: "Age.Week.NotDue" };
-
-/** A trauma's next test, which the narrator may allow before it is due. */
-export function* weeklyTest(snapshot: AgeSnapshot, who: string, item: string): Procedure<WeekOutcome> {
-  const character = present(snapshot, who);
-  const trauma = findTrauma(character, item);
-  const week = trauma && nextWeek(trauma);
-  if (!week) throw new Impossible("Age.Week.Stale");
-  yield* object(earlyObjection(trauma));
-  return yield* testThen(snapshot, who, RULE_TESTS[week.kind], (record) => weekResult(character, week, record));
-}
 
 /** H6: the narrator's word after a third failure. Whoever is spared stays in the coma, with no failures counted. */
 export function ruleOnComa(character: AgeCharacter, item: string, dies: boolean): Result<boolean> {

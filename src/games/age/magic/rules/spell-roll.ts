@@ -1,6 +1,5 @@
 import { entry, whole } from "#age/rules/check.ts";
 import { type DamagePart, resolveDamage } from "#age/rules/damage.ts";
-import type { Formula } from "#age/rules/formula.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
 import { sumTerms, type Term, termsOf } from "#age/rules/terms.ts";
 import { type Dice, marginNeeded, resolveTest, type TestOutcome } from "#age/rules/test.ts";
@@ -54,10 +53,4 @@ export function resistedParts(parts: readonly DamagePart[], takes: "all" | "half
     resistedDamage(resolveDamage({ parts: some, reduction: 0 }).rolled, takes);
   const penetrating = left(parts.filter((part) => part.penetrating));
   return [{ amount: left(parts) - penetrating }, { amount: penetrating, penetrating: true }];
-}
-
-/** A spell's damage or healing with `perMana` added once for each PM by which its cost was raised. */
-export function raisedFormula(base: Formula, perMana: Formula, raised: number): Formula {
-  const dice = whole("raised", raised, 0) ? perMana.dice.map((die) => ({ ...die, count: die.count * raised })) : [];
-  return { dice: [...base.dice, ...dice], bonus: base.bonus + perMana.bonus * raised };
 }

@@ -1,16 +1,7 @@
 /** H9–H11: a rest, for one character or several. */
 import { refill, set, type Change } from "#engine/change.ts";
 import { hasStatus } from "#engine/character.ts";
-import {
-  Impossible,
-  object,
-  present,
-  roll,
-  type Application,
-  type Asking,
-  type Procedure,
-  type Result,
-} from "#engine/procedure.ts";
+import { Impossible, object, present, roll, type Application, type Asking, type Result } from "#engine/procedure.ts";
 import { restEnd, restInFight, resting } from "#engine/rest.ts";
 import type { Phrase } from "#engine/text.ts";
 import { landHealing } from "#age/harm/rules/blow.ts";
@@ -103,13 +94,4 @@ export function restResult(
     return [{ ...own, key: `rest${index}`, changes: [...own.changes, ...resting(snapshot, end, seconds, id)] }];
   });
   return { outcome: rolls, changes, clock: end };
-}
-
-export function* takeRest(
-  snapshot: AgeSnapshot,
-  resters: readonly string[],
-  choices: RestChoices,
-  id: string,
-): Procedure<readonly RestRoll[]> {
-  return restResult(snapshot, choices, yield* rollRest(snapshot, resters, choices), id);
 }

@@ -1,8 +1,7 @@
 import type { Dice } from "#engine/procedure.ts";
 import { DAMAGE_TAGS, SCALES, type DamageTag, type Scale } from "#alpha/rules/characteristics.ts";
-import { FACES, face, integer, measure, oneOf, whole } from "#alpha/rules/check.ts";
+import { face, integer, measure, oneOf, whole } from "#alpha/rules/check.ts";
 import { sum, term, type Sum } from "#alpha/rules/sums.ts";
-import { highestSuccess } from "#alpha/rules/test-table.ts";
 import type { Traits } from "#alpha/rules/traits.ts";
 
 export interface Attacker {
@@ -148,32 +147,6 @@ export function attackOutcome({ attacker, defender }: Attack): AttackOutcome {
 export function resolveAttack(attack: Attack): { fa: number; fd: number; damage: number } {
   const { fa, fd, damage } = attackOutcome(attack);
   return { fa: fa.total, fd: fd.total, damage };
-}
-
-/**
- * The exact chance of any damage, with its mean and maximum, over every die left out: give the attacker's die to
- * weigh a defence against a known FA. `dodge` is the total that a dodge would test (K5), if one is tried.
- */
-export function attackOdds({ attacker, defender, dodge }: Attack & { dodge?: number | null }): {
-  hit: number;
-  meanDamage: number;
-  maxDamage: number;
-} {
-  const damages = FACES.flatMap((a) =>
-    FACES.map(
-      (d) =>
-        attackOutcome({
-          attacker: { ...attacker, die: attacker.die ?? a },
-          defender: { ...defender, die: defender.die ?? d },
-        }).damage,
-    ),
-  );
-  const undodged = 6 - (rollsDefence(defender) ? highestSuccess({ value: integer("dodge", dodge ?? 0) }) : 0);
-  return {
-    hit: (damages.filter(Boolean).length * undodged) / 216,
-    meanDamage: (damages.reduce((a, b) => a + b) * undodged) / 216,
-    maxDamage: Math.max(...damages),
-  };
 }
 
 /** V3: how many dice a fall deals: one for each full 10 m. */

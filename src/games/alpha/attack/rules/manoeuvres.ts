@@ -82,7 +82,7 @@ export interface DodgeChoice {
 }
 
 export interface DodgePlan {
-  /** Pass `target.total` to `resolveTest` or `testOdds` as the value, or to `attackOdds` as the dodge. */
+  /** Pass `target.total` to `resolveTest` or `testOdds` as the value. */
   target: Sum;
   /** Dodges left this round, before this one. */
   left: number;

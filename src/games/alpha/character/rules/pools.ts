@@ -47,15 +47,6 @@ export function canAct({ pv, death, asleep }: { pv: number; death?: Death | null
   return whole("pv", pv) > 0 && !death && !asleep;
 }
 
-/** C5, D2: pays for a spell or a power. `pm` is what is left if it goes ahead, refused or not. */
-export function spendPm(use: { pv: number; pm: number; cost: number; death?: Death | null; asleep?: number }): {
-  pm: number;
-  refusal: "down" | "pm" | null;
-} {
-  const left = whole("pm", use.pm) - whole("cost", use.cost);
-  return { pm: Math.max(0, left), refusal: !canAct(use) ? "down" : left < 0 ? "pm" : null };
-}
-
 /** K11: Perto da Morte is PV from 1 to R, and at most 5. */
 export function nearDeath({ pv, R }: { pv: number; R: number }): boolean {
   return whole("pv", pv) <= Math.min(whole("R", R), 5) && pv > 0;

@@ -87,21 +87,6 @@ export function* hardshipSteps(
   return { states: runs.map(({ subject }) => subject.state), events };
 }
 
-/** Passes time for a party with dice already rolled. `used` counts the faces taken; null means that they ran out. */
-export function passPartyHardship(
-  party: readonly Member[],
-  from: number,
-  to: number,
-  faces: readonly number[],
-  settings: Partial<RuleSettings> = {},
-): (PartyOutcome & { used: number }) | null {
-  const steps = hardshipSteps(party, from, to, settings);
-  let used = 0;
-  let step = steps.next();
-  while (!step.done && used < faces.length) step = steps.next(faces[used++] as number);
-  return step.done ? { ...step.value, used } : null;
-}
-
 /** How often one kind of event befell a member, and the latest of them. */
 export interface HardshipLine {
   count: number;
