@@ -14,7 +14,7 @@ import { recordFightTimes } from "./fights.ts";
 import { followUp } from "./follow-up.ts";
 import { lastReceipt } from "./receipts.ts";
 import { everyone, readCharacter } from "./snapshot.ts";
-import { finish, published } from "./store.ts";
+import { finish } from "./store.ts";
 
 /** Makes a receipt's card agree with it. */
 async function reconcile(actor: Actor, receipt: Receipt): Promise<void> {
@@ -32,7 +32,7 @@ async function reconcile(actor: Actor, receipt: Receipt): Promise<void> {
     editable.enter(receipt, { key, subject: subjectOf(actor) });
     const after = readCharacter(rules, actor);
     await followUp([{ ...receipt, before: receipt.steps.reduceRight(beforeStep, after), after, receipts: [receipt] }]);
-    announce("applied", { actor, message: card.message, receipt: published(receipt) });
+    announce("applied", { actor, message: card.message, receipt: structuredClone(receipt) });
   });
 }
 

@@ -11,7 +11,7 @@ import { checkExecutor, type EditableCard } from "./editable-card.ts";
 import { followUp } from "./follow-up.ts";
 import { findReceipt } from "./receipts.ts";
 import { sourcesIn } from "./snapshot.ts";
-import { finish, plan, published, store } from "./store.ts";
+import { finish, plan, store } from "./store.ts";
 
 interface Job extends Application {
   id: string;
@@ -90,7 +90,7 @@ export async function apply(
   for (const { receipt, key, subject, note } of done) card.enter(receipt, { key, subject, ...(note && { note }) });
   await followUp(made);
   for (const { actor, receipt } of done)
-    announce("applied", { actor, message: card.message, receipt: published(receipt) });
+    announce("applied", { actor, message: card.message, receipt: structuredClone(receipt) });
 }
 
 /** Applies a procedure's changes, counts its tallies under `key`, and moves the clock if it does and a GM is online. */

@@ -1,6 +1,6 @@
 /** From the engine's writes to documents. */
 import { alwaysDrawn, statusData } from "#host/conditions.ts";
-import type { Passage, Receipt, Step } from "#engine/change.ts";
+import type { Passage, Step } from "#engine/change.ts";
 import type { Character } from "#engine/character.ts";
 import { Play, type Write } from "#engine/play.ts";
 import { stepsBetween } from "#engine/steps.ts";
@@ -32,13 +32,6 @@ export function documentData(step: Passage): Data {
   const icon = flags.power && !flags.keeps ? alwaysDrawn() : {};
   return structuredClone({ ...own, ...icon, ...look, ...marks });
 }
-
-/** A receipt as the hooks give it. */
-export const published = ({ steps, ...receipt }: Receipt): object => ({
-  ...receipt,
-  settled: true,
-  steps: steps.map((step) => ("path" in step ? step : { ...step, data: documentData(step) })),
-});
 
 /** A document that is about to go is kept whole, so that an undo can bring it back. */
 function withDeleted(actor: Actor, step: Step): Step {

@@ -15,7 +15,7 @@ import { keepTallies } from "./fights.ts";
 import { followUp } from "./follow-up.ts";
 import { findReceipt, receiptsOf } from "./receipts.ts";
 import { everyone, snapshotOf, sourcesIn } from "./snapshot.ts";
-import { finish, plan, published, store } from "./store.ts";
+import { finish, plan, store } from "./store.ts";
 
 /** The cards led to by some causes (card or entry ids), and by those in turn, latest first. */
 export function followersOf(causes: string[]): Card[] {
@@ -118,7 +118,7 @@ export async function undoEntries(
     card: { message },
   } of jobs) {
     const receipt = actor && actorAt(actor.uuid) && findReceipt(actor, entry.id);
-    if (receipt) announce("undone", { actor, message, receipt: published(receipt) });
+    if (receipt) announce("undone", { actor, message, receipt: structuredClone(receipt) });
   }
 }
 
