@@ -38,7 +38,7 @@ Age.Rule:
   do:
     damage: ["causa {amount} de dano[ ({damageType})][ {armor}][ {each}]", "deals {amount} damage[ ({damageType})][ {armor}][ {each}]"]
     heal: ["cura {amount} de Saúde[ {each}]", "heals {amount} Health[ {each}]"]
-    extraDamage: ["causa mais {amount} de dano[ ({damageType})][ {armor}]", "deals {amount} more damage[ ({damageType})][ {armor}]"]
+    extraDamage: ["causa mais {amount} de dano[ ({damageType})][ {with}][ {armor}]", "deals {amount} more damage[ ({damageType})][ {with}][ {armor}]"]
     affinity: ["{how} {damageTypes}", "{how} {damageTypes}"]
     fatigue: ["muda a fadiga em {levels}", "changes fatigue by {levels}"]
     extraAction: ["dá mais {amount} de ação neste turno", "gives {amount} more action(s) this turn"]
@@ -46,6 +46,9 @@ Age.Rule:
     move: ["move alguém {amount} m", "moves someone {amount} m"]
   resisted:
     test: ["um teste de {attribute} contra {target} {result}", "a test of {attribute} against {target} {result}"]
+  With:
+    any: ["com armas e feitiços", "with weapons and spells"]
+    weapons: ["com armas", "with weapons"]
   Action:
     major: ["uma ação maior", "a major action"]
     minor: ["uma ação menor", "a minor action"]

@@ -27,6 +27,9 @@ Alpha:
       starved: ["chega a 0 PV em {time}", "reaches 0 HP in {time}"]
       death: ["morre em {time}", "dies in {time}"]
       sleep: ["testa R contra o sono em {time}", "tests R against sleep in {time}"]
+    Needless:
+      noFood: ["não precisa comer", "does not need to eat"]
+      noSleep: ["não precisa dormir", "does not need to sleep"]
     AndPass: ["Marcar e passar o tempo", "Mark and pass time"]
     Only: ["Só marcar", "Only mark"]
   Time:

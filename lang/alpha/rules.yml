@@ -139,6 +139,7 @@ Alpha.Rule:
     mana: ["gastar PM", "spend MP"]
   OwnType: ["seu tipo de dano", "one's own damage type"]
   NeedsDie: ["Uma FA precisa de ao menos um dado, como em 1d + PM.", "An FA needs at least one die, as in 1d + MP."]
+  NoPartner: ["{name} fica sem parceiro: são precisos dois, e ambos com essa vantagem.", "{name} gets no partner: it takes two, and both need the advantage."]
   Shrugged: ["Resiste sem teste", "Resists with no test"]
 Alpha.Option:
   wide: ["Amplo", "Wide"]
@@ -176,6 +177,7 @@ Alpha.AnySchool: ["Qualquer escola", "Any school"]
 Alpha.Partner: ["Parceiro", "Partner"]
 Alpha.Refusal:
   noSchool: ["O personagem não tem nenhuma das escolas de {spell}.", "The character has none of the schools of {spell}."]
+  optionNearDeath: ["Este Ataque Especial só funciona Perto da Morte.", "This Special Attack works only when Near Death."]
   forbidden:
     mana: ["O personagem não pode gastar PM agora.", "The character cannot spend MP now."]
     spells: ["O personagem não pode lançar magias agora.", "The character cannot cast spells now."]

@@ -53,6 +53,7 @@ RuleEditor:
     percent: ["Porcentagem", "Percentage"]
     result: ["Se resistir", "If resisted"]
     kinds: ["Tipos de criatura", "Kinds of creature"]
+    with: ["Com quê", "With what"]
     damageType: ["Tipo de dano", "Damage type"]
   Kind:
     amount: ["Quanto", "How much"]

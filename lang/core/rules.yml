@@ -136,6 +136,9 @@ Rule:
     needsUntil: ["Diga quanto tempo isso dura.", "Say how long that lasts."]
     needsKept: ["Um custo por turno pede a duração “enquanto for mantido”.", "A cost each turn needs the duration “while it is kept up”."]
     nobody: ["Nesse momento não há esse alvo.", "There is no such target at this moment."]
+  Fails:
+    noSpell: ["Falhou: não há magia para desfazer em {name}.", "It failed: there is no spell to end on {name}."]
+    tooStrong: ["Falhou: a magia em {name} custou mais do que isso desfaz.", "It failed: the spell on {name} cost more than this can end."]
   Refused:
     gone: ["Esse poder não existe mais, ou está desligado.", "That power no longer exists, or is switched off."]
     down: ["{name} não está em condições de agir.", "{name} is in no state to act."]
@@ -143,4 +146,5 @@ Rule:
     conditions: ["{power} não pode ser usado agora: uma condição não se cumpre, ou os usos acabaram.", "{power} cannot be used now: a condition is not met, or its uses are spent."]
     mana: ["Isso custa {mana} PM, e restam {left}.", "That costs {mana} MP, and {left} are left."]
     health: ["Isso custaria toda a vida que resta.", "That would cost all the health that is left."]
+    nothingKept: ["{power} não age sobre ninguém: não há o que manter.", "{power} affects nobody: there is nothing to keep up."]
     none: ["{item} acabou.", "There is no {item} left."]

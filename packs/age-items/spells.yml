@@ -93,7 +93,7 @@ entries:
     range: 2
     rules:
       - when: use
-        do: { type: extraDamage, amount: "1d6", damageType: fire }
+        do: { type: extraDamage, amount: "1d6", damageType: fire, with: weapons }
         to: targets
         until: { type: turns, amount: "3" }
   pele-de-pedra:

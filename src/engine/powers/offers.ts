@@ -13,7 +13,7 @@ import {
   switchKey,
   type RuleHolder,
 } from "./held.ts";
-import { priceOf } from "./price.ts";
+import { payingContext, priceOf } from "./price.ts";
 import { labelOf, type HeldRule } from "./rule.ts";
 import type { Picks, Price, RuleContext, Context, Vocabulary } from "./vocabulary.ts";
 import { usesLeft } from "./words/if-uses.ts";
@@ -99,9 +99,11 @@ export function offersAt(vocabulary: Vocabulary, context: Context): { switches: 
   };
 }
 
-/** The rules with a price or few uses that are picked at a moment, and fit it. */
+/** The rules with a price or few uses that are picked at a moment or for paying at it, and that fit. */
 export const pickedRules = (vocabulary: Vocabulary, context: Context): RuleContext[] =>
-  rulesAt(vocabulary, context).filter((own) => isOptional(own) && isPicked(own) && conditionsHold(own));
+  [...(context.moment === "paying" ? [] : [context]), payingContext(context)]
+    .flatMap((one) => rulesAt(vocabulary, one, false))
+    .filter((own) => isOptional(own) && isPicked(own) && conditionsHold(own));
 
 /** Their price, with `more` PM that the action itself costs. */
 export const pickedPrice = (vocabulary: Vocabulary, context: Context, more = 0): Price =>

@@ -4,10 +4,11 @@ import { present, Impossible, object, type Procedure } from "#engine/procedure.t
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { Phrase } from "#engine/text.ts";
 import { rulesOf, ruleContext, conditionsHold } from "./held.ts";
-import { priceOf } from "./price.ts";
+import { pickedRules } from "./offers.ts";
+import { payingContext, priceOf } from "./price.ts";
 import { labelOf, type Rule } from "./rule.ts";
 import { beginUse, keeping, type Use } from "./use.ts";
-import type { Context, Vocabulary, RuleContext } from "./vocabulary.ts";
+import type { Context, Price, Vocabulary, RuleContext } from "./vocabulary.ts";
 
 export interface PowerChoice {
   who: string;
@@ -53,12 +54,12 @@ export function planPower(
   return { context: on(targets), targets };
 }
 
+/** Its own price, and that of the rules that are picked for paying it. */
+export const powerPrice = (context: RuleContext): Price =>
+  priceOf(context.vocabulary, context, [context, ...pickedRules(context.vocabulary, payingContext(context))]);
+
 /** What the rules have against a power as it is planned. */
-export function objectionsTo(
-  game: Game,
-  context: RuleContext,
-  price = priceOf(game.vocabulary, context, [context]),
-): Phrase[] {
+export function objectionsTo(game: Game, context: RuleContext, price = powerPrice(context)): Phrase[] {
   const { self, held } = context;
   const slots = { power: labelOf(held) };
   const reasons: (Phrase | false)[] = [
@@ -76,7 +77,7 @@ export function objectionsTo(
 export function* usePower(game: Game, snapshot: Snapshot, choice: PowerChoice): Procedure<Use> {
   const { context, targets } = planPower(game, snapshot, choice);
   const { self } = context;
-  const price = priceOf(game.vocabulary, context, [context]);
+  const price = powerPrice(context);
   yield* object(...objectionsTo(game, context, price));
   const { grammar } = game.vocabulary;
   const fizzled = grammar.fizzles && (yield* grammar.fizzles(context));

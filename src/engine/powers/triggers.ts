@@ -5,19 +5,26 @@ import type { Character } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import { Plan } from "#engine/plan.ts";
 import type { Write } from "#engine/play.ts";
-import { Impossible, choose, object, present, type Procedure, type Result } from "#engine/procedure.ts";
+import {
+  Impossible,
+  choose,
+  object,
+  present,
+  type Application,
+  type Procedure,
+  type Result,
+} from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
+import { chainAfter, chainIn, linkOf, type Chain } from "./chain.ts";
 import { turnsIn } from "./each-turn.ts";
-import { conditionsHold, effectRules, isOptional, ruleContext, rulesAt, rulesOf, playable } from "./held.ts";
+import { conditionsHold, effectRules, isOptional, rangeOf, ruleContext, rulesAt, rulesOf, playable } from "./held.ts";
 import { orderFor } from "./offers.ts";
 import { priceOf } from "./price.ts";
+import { mostPayable } from "./reactions.ts";
 import { labelOf, type Rule } from "./rule.ts";
-import { upkeepOf } from "./upkeep.ts";
+import { upkeepOf, type KeptUp } from "./upkeep.ts";
 import { beginUse, keeping, landing, resist, returning, type Use } from "./use.ts";
 import type { Picks, RuleContext, Context, Vocabulary } from "./vocabulary.ts";
-
-/** Rules that set one another off stop after so many. */
-export const DEEPEST = 4;
 
 /** Who struck, with what, and whatever the game's facts and the paid rules of that attack need. */
 export interface Blow {
@@ -150,13 +157,16 @@ export interface Offered extends Pick<Context, "moment" | "item" | "facts"> {
   other?: string;
   key: string;
   name: string;
-  depth: number;
+  /** The PM that may be chosen, if there is a choice. */
+  range?: [least: number, most: number];
+  chain?: Chain;
 }
 
 export interface Triggered {
   uses: Use[];
   offered: Offered[];
-  /** More rules would have gone off, had the chain not reached `DEEPEST`. */
+  upkeep: KeptUp[];
+  /** More rules would have gone off, had their chain not been too long. */
   stopped: boolean;
 }
 
@@ -169,13 +179,13 @@ const summed = (first: Use, next: Use): Use => ({
 });
 
 /** Plays one rule, under the keys `cost<index>` and `use<index>`. Its target resists at once. */
-function* playTriggeredRule({ context, times }: Due, depth: number, index: number): Procedure<Use> {
+function* playTriggeredRule({ context, times }: Due, chain: Chain, index: number): Procedure<Use> {
   const { vocabulary, snapshot, self } = context;
   const who = targetOf(context) ?? self.id;
   const price = priceOf(vocabulary, context, [context]);
   const origin = self.effects.find(({ id }) => id === context.held.holder.id)?.flags.user ?? self.id;
   const uses: Use[] = [];
-  while (uses.length < times) uses.push(yield* resist(vocabulary, snapshot, yield* beginUse(context, [who], depth), 0));
+  while (uses.length < times) uses.push(yield* resist(vocabulary, snapshot, yield* beginUse(context, [who], chain), 0));
   const use = { ...uses.reduce(summed), mana: price.mana };
   const changes = [
     { who: self.id, key: `cost${index}`, changes: [...price.changes, ...keeping(context, use)], cost: true },
@@ -193,38 +203,78 @@ function* playTriggeredRule({ context, times }: Due, depth: number, index: numbe
   };
 }
 
+/** The rule with so many PM chosen for it. */
+const withSpent = (context: RuleContext, spent: number | undefined): RuleContext =>
+  spent === undefined
+    ? context
+    : ruleContext(
+        context.vocabulary,
+        { ...context, picks: { ...context.picks, [context.held.key]: spent } },
+        context.held,
+      );
+
+function offerOf(context: RuleContext, chain: Chain): Offered {
+  const { vocabulary, self, other, held, moment, item, facts } = context;
+  const [least, limit] = rangeOf(context);
+  const most = mostPayable(
+    [least, limit],
+    (spent) => !priceOf(vocabulary, context, [withSpent(context, spent)]).objections.length,
+  );
+  const offered = { who: self.id, other: other?.id, key: held.key, name: labelOf(held), moment, item, facts, chain };
+  return least < most ? { ...offered, range: [least, most] } : offered;
+}
+
+/** A character once some applications have been made. Nothing is settled. */
+function after(game: Game, snapshot: Snapshot, who: string, made: readonly Application[]): Character {
+  const changes = made.flatMap((one) => (one.who === who ? one.changes : []));
+  return new Plan(game, snapshot, present(snapshot, who), "").add(changes).character;
+}
+
+/** Such as regeneration at full health, which is neither paid for nor told of. */
+function comesToNothing(game: Game, snapshot: Snapshot, one: Result<Use>, made: readonly Application[]): boolean {
+  const { rule, failures } = one.outcome;
+  if (rule.resisted || failures || rule.do.some((word) => game.vocabulary.of("do", word).reminds)) return false;
+  return one.changes.every(({ who, changes, cost }) => {
+    const { steps } = new Plan(game, snapshot, after(game, snapshot, who, made), "").add(changes);
+    // Damage counts even at 0, where it may call for a test.
+    return cost || steps.every((step) => step.op === "add" && step.from === step.to && step.asked >= 0);
+  });
+}
+
 /**
  * What a write sets off, if anything. For a rule with a price whose holder has no standing order, the host is asked
  * the choice "trigger"; declined, the rule is left among the `offered`.
  */
 export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Procedure<Triggered> | undefined {
   if (write.tags.every((name) => name === "turnEnd") && !moved(write, "health")) return undefined;
-  const due = dueIn(game, snapshot, write).filter(({ context }) => goesOff(game, context));
+  const chain = chainIn(write.tags);
+  const all = dueIn(game, snapshot, write).filter(
+    ({ context }) => !chain?.past.includes(linkOf(context)) && goesOff(game, context),
+  );
   const self = write.tags.includes("turnStart") ? snapshot.characters.get(write.after.id) : undefined;
-  const upkeep = self ? upkeepOf(game, snapshot, self) : [];
-  if (!due.length && !upkeep.length) return undefined;
-  const depth = Number(tagged(write.tags, "depth:") ?? 0) + 1;
+  const upkeep = self ? upkeepOf(game, snapshot, self) : { changes: [], told: [] };
+  if (!all.length && !upkeep.told.length) return undefined;
+  const due = all.slice(0, chain?.left);
+  const contexts = due.map(({ context }) => context);
 
   return (function* (): Procedure<Triggered> {
-    const outcome: Triggered = { uses: [], offered: [], stopped: depth > DEEPEST };
+    const outcome: Triggered = { uses: [], offered: [], upkeep: upkeep.told, stopped: due.length < all.length };
     const result: Required<Omit<Result<Triggered>, "clock">> = { outcome, changes: [], tallies: [] };
-    if (upkeep.length) result.changes.push({ who: write.after.id, key: "upkeep", changes: upkeep });
-    for (const { context: first, times } of outcome.stopped ? [] : due) {
+    if (upkeep.changes.length) result.changes.push({ who: write.after.id, key: "upkeep", changes: upkeep.changes });
+    for (const { context: first, times } of due) {
       // Each price is paid from what the earlier ones have left.
-      const { id: who } = first.self;
-      const paid = result.changes.flatMap((one) =>
-        one.who === who && /^(cost|upkeep)/.test(one.key) ? one.changes : [],
-      );
-      const payer = paid.length ? new Plan(game, snapshot, first.self, "").add(paid).character : first.self;
+      const paid = result.changes.filter(({ key }) => /^(cost|upkeep)/.test(key));
+      const payer = after(game, snapshot, first.self.id, paid);
       const context = ruleContext(game.vocabulary, { ...first, self: payer }, first.held);
       if (!goesOff(game, context)) continue;
-      const { moment, item, facts, other, held } = context;
-      const asks = isOptional(context) && orderFor(payer, held.key) === "ask";
-      if (asks && !(yield* choose(who, "trigger", [true, false]))) {
-        outcome.offered.push({ who, other: other?.id, key: held.key, name: labelOf(held), moment, item, facts, depth });
+      const next = chainAfter(chain, contexts, first);
+      const asks = isOptional(context) && orderFor(payer, context.held.key) === "ask";
+      if (asks && !(yield* choose(payer.id, "trigger", [true, false]))) {
+        outcome.offered.push(offerOf(context, next));
         continue;
       }
-      const one = yield* playTriggeredRule({ context, times }, depth, outcome.uses.length);
+      const one = yield* playTriggeredRule({ context, times }, next, outcome.uses.length);
+      if (comesToNothing(game, snapshot, one, result.changes)) continue;
       outcome.uses.push(one.outcome);
       result.changes.push(...one.changes);
       result.tallies.push(...(one.tallies ?? []));
@@ -233,20 +283,20 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
   })();
 }
 
-/** Plays a rule that was offered, as its holder has it now. */
-export function* takeUp(game: Game, snapshot: Snapshot, offered: Offered): Procedure<Use> {
+/** Plays a rule that was offered, as its holder has it now, for so many PM or the fewest. */
+export function* takeUp(game: Game, snapshot: Snapshot, offered: Offered, spent?: number): Procedure<Use> {
   const { vocabulary } = game;
-  const { who, key, moment, item, facts, depth } = offered;
+  const { who, key, moment, item, facts, chain } = offered;
   const self = present(snapshot, who);
   const held = rulesOf(vocabulary, self).find((one) => one.key === key && one.rule.when.type === moment);
   if (!held) throw new Impossible("Rule.Refused.gone");
   const other = snapshot.characters.get(offered.other ?? "");
-  const context = ruleContext(vocabulary, { snapshot, self, other, moment, item, facts }, held);
+  const context = withSpent(ruleContext(vocabulary, { snapshot, self, other, moment, item, facts }, held), spent);
   if (!targetOf(context)) throw new Impossible("Notice.Missing");
   yield* object(
     held.rule.cost.length > 0 && !game.canAct(self) && { key: "Rule.Refused.down", about: who },
     !conditionsHold(context) && { key: "Rule.Refused.conditions", slots: { power: labelOf(held) } },
     ...priceOf(vocabulary, context, [context]).objections,
   );
-  return yield* playTriggeredRule({ context, times: 1 }, depth, 0);
+  return yield* playTriggeredRule({ context, times: 1 }, chain ?? chainAfter(undefined, [context], context), 0);
 }

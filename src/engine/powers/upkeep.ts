@@ -4,6 +4,7 @@ import type { Game } from "#engine/game.ts";
 import { Plan } from "#engine/plan.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { ruleContext } from "./held.ts";
+import { keepsNothing } from "./kept.ts";
 import { priceOf } from "./price.ts";
 import { ruleWith, type Word } from "./rule.ts";
 import type { Context } from "./vocabulary.ts";
@@ -20,27 +21,44 @@ interface Upkeep {
   facts: Context["facts"];
 }
 
-/** What a character pays for as its turn starts, oldest first, and what it drops for want of the price. */
-export function upkeepOf(game: Game, snapshot: Snapshot, character: Character): Change[] {
+/** What became of a power that was being kept up. Unless it says why it `ended`, one that is not `paid` could not be. */
+export interface KeptUp {
+  name: string;
+  paid: boolean;
+  ended?: "expired" | "empty";
+}
+
+/** What a character pays for as its turn starts, oldest first, and what ends instead. */
+export function upkeepOf(game: Game, snapshot: Snapshot, character: Character): { changes: Change[]; told: KeptUp[] } {
   const { vocabulary } = game;
-  let self = character;
-  return character.effects.flatMap((effect): Change[] => {
-    const upkeep = effect.flags.upkeep as Upkeep | undefined;
-    if (!effect.active || !upkeep?.cost) return [];
-    const rule = ruleWith({ when: { type: "use" }, cost: upkeep.cost, do: [] });
-    const held = { key: effect.id, rule, holder: { id: effect.id, type: upkeep.type, name: effect.name, level: 1 } };
-    const context = {
-      snapshot,
-      self,
-      moment: "use",
-      item: upkeep.item,
-      facts: upkeep.facts,
-      picks: { [effect.id]: upkeep.spent },
+  const [changes, told]: [Change[], KeptUp[]] = [[], []];
+  for (const effect of character.effects.filter(({ active, flags }) => active && flags.keeps)) {
+    const { id, name } = effect;
+    const end = (ended?: KeptUp["ended"]): void => {
+      changes.push(endEffect(effect));
+      told.push({ name, paid: false, ...(ended && { ended }) });
     };
-    const price = priceOf(vocabulary, context, [ruleContext(vocabulary, context, held, upkeep.targets)]);
-    if (price.objections.length || (upkeep.turns ?? 2) < 2) return [endEffect(effect)];
-    self = new Plan(game, snapshot, self, "").add(price.changes).character;
-    if (!upkeep.turns) return price.changes;
-    return [...price.changes, { op: "set", effect: effect.id, path: "flags.upkeep.turns", value: upkeep.turns - 1 }];
-  });
+    const upkeep = effect.flags.upkeep as Upkeep | undefined;
+    if ((upkeep?.turns ?? 2) < 2) end("expired");
+    else if (keepsNothing(snapshot, character.id, effect)) end("empty");
+    else if (upkeep?.cost) {
+      const { cost, type, item, facts, spent, targets, turns } = upkeep;
+      const self = new Plan(game, snapshot, character, "").add(changes).character;
+      const held = {
+        key: id,
+        rule: ruleWith({ when: { type: "use" }, cost, do: [] }),
+        holder: { id, type, name, level: 1 },
+      };
+      const context = { snapshot, self, moment: "use", item, facts, picks: { [id]: spent } };
+      const price = priceOf(vocabulary, context, [ruleContext(vocabulary, context, held, targets)]);
+      if (price.objections.length) {
+        end();
+        continue;
+      }
+      changes.push(...price.changes);
+      if (turns) changes.push({ op: "set", effect: id, path: "flags.upkeep.turns", value: turns - 1 });
+      told.push({ name, paid: true });
+    }
+  }
+  return { changes, told };
 }

@@ -1,16 +1,17 @@
 /** A rule that acts, in three steps between which play may wait: it is used, each target resists, and it lands. */
 import type { Json } from "#engine/system.ts";
-import { addEffect, endEffect, tag, type Change, type NewEffect } from "#engine/change.ts";
+import { addEffect, endEffect, type Change, type NewEffect } from "#engine/change.ts";
 import type { Character, EffectFlags } from "#engine/character.ts";
 import { present, roll, type Application, type Asking } from "#engine/procedure.ts";
 import { clockOf, type Snapshot } from "#engine/snapshot.ts";
 import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
 import { amountText } from "./amount.ts";
+import { chainTag, type Chain } from "./chain.ts";
 import { standingWords } from "./modifiers.ts";
 import { isSpellContext, listPrice } from "./price.ts";
 import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
-import type { Resistance, RuleContext, Vocabulary, Landing } from "./vocabulary.ts";
+import type { Resistance, RuleContext, Vocabulary, Landing, Verb } from "./vocabulary.ts";
 
 /** An amount that was rolled once for all the targets. */
 export interface Rolled {
@@ -41,8 +42,10 @@ export interface Use {
   keptBy?: string;
   /** Why it came to nothing. It then has no targets. */
   fizzled?: Phrase;
-  /** How many rules set one another off to reach this one. */
-  depth: number;
+  /** Why it will do nothing to some of its targets. */
+  failures?: Phrase[];
+  /** For a rule that was set off: what led to it. */
+  chain?: Chain;
   /** For a rule that acts each turn, how many turns this one use stands for. Its amounts are then their sums. */
   times?: number;
 }
@@ -60,31 +63,27 @@ function* rolled(context: RuleContext, word: Word, automatic: boolean): Asking<R
   const { flat, dice } = context.amount(word.amount);
   const modifier = Math.trunc(flat);
   const faces = dice.length ? yield* roll(context.self.id, "amount", dice, { modifier, automatic }) : [];
-  return {
-    formula: amountText({ flat: modifier, dice }),
-    faces,
-    total: Math.max(
-      0,
-      faces.reduce((a, b) => a + b, modifier),
-    ),
-  };
+  const sum = faces.reduce((a, b) => a + b, modifier);
+  // A poor roll gives nothing. Only a plain number below 0 turns a verb around.
+  const keepsSign = context.vocabulary.find("do", word.type)?.signed && !dice.length;
+  return { formula: amountText({ flat: modifier, dice }), faces, total: keepsSign ? sum : Math.max(0, sum) };
 }
 
 const isKept = (vocabulary: Vocabulary, { until }: Rule): boolean =>
   Boolean(until && vocabulary.of("until", until).kept);
 
 /** Rolls what a rule rolls, and pays nothing: for a game's own procedure that has a price and targets of its own. */
-export function* beginUse(context: RuleContext, targets: readonly string[], depth = 0): Asking<Use> {
+export function* beginUse(context: RuleContext, targets: readonly string[], chain?: Chain): Asking<Use> {
   const { vocabulary, held, self } = context;
   const { rule } = held;
   const amounts: Use["amounts"] = [];
   for (const word of rule.do) {
     const { lands, lasts } = vocabulary.of("do", word);
     amounts.push(
-      lands && !(rule.until && (lasts || word.each === "turn")) ? yield* rolled(context, word, depth > 0) : null,
+      lands && !(rule.until && (lasts || word.each === "turn")) ? yield* rolled(context, word, Boolean(chain)) : null,
     );
   }
-  return {
+  const use: Use = {
     user: self.id,
     name: labelOf(held),
     img: held.holder.img,
@@ -97,11 +96,13 @@ export function* beginUse(context: RuleContext, targets: readonly string[], dept
     mana: 0,
     ...(isSpellContext(vocabulary, context) && { spell: context.spent || listPrice([context]).mana }),
     amounts,
-    length: rule.until && (yield* rolled(context, rule.until, depth > 0)),
+    length: rule.until && (yield* rolled(context, rule.until, Boolean(chain))),
     against: (rule.resisted && vocabulary.of("resisted", rule.resisted).against?.(rule.resisted, context)) ?? null,
     targets: targets.map((who) => ({ who, resistance: null })),
-    depth,
+    ...(chain && { chain }),
   };
+  const failures = failuresOf(vocabulary, context.snapshot, use);
+  return failures.length ? { ...use, failures } : use;
 }
 
 const spellFlags = ({ spell }: Use): EffectFlags => (spell === undefined ? {} : { spell });
@@ -115,7 +116,7 @@ const keptKey = ({ key, targets }: Use): string =>
 /** For a rule that its user keeps up: the effect on which the others hang, and which asks for each turn's price. */
 export function keeping(context: RuleContext, use: Use): Change[] {
   const { vocabulary, snapshot, self, held, spent, targets } = context;
-  if (!isKept(vocabulary, held.rule) || use.fizzled) return [];
+  if (!leavesKeptEffect(vocabulary, held.rule) || use.fizzled) return [];
   const cost = held.rule.cost.filter((word) => vocabulary.of("cost", word).recurs?.(word));
   const upkeep = cost.length > 0 && {
     upkeep: {
@@ -164,20 +165,25 @@ export function* resist(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, in
 const isImmune = (vocabulary: Vocabulary, target: Character, { type, status }: Word): boolean =>
   type === "condition" && standingWords(vocabulary, target, "immune").some((word) => word.status === status);
 
+/** What a verb adds to the effect of a rule that lasts, if anything. */
+export function lastingPart(vocabulary: Vocabulary, word: Word): ReturnType<NonNullable<Verb["lasts"]>> | undefined {
+  const { lands, lasts, own } = vocabulary.of("do", word);
+  if (lasts) return lasts(word);
+  if (own || (lands && word.each !== "turn")) return undefined;
+  if (lands) return { rules: [ruleWith({ when: { type: "turnStart" }, do: [{ ...word, each: "once" }] })] };
+  return { rules: [ruleWith({ when: { type: "always" }, do: [word] })] };
+}
+
+export const leavesKeptEffect = (vocabulary: Vocabulary, rule: Rule): boolean =>
+  isKept(vocabulary, rule) && rule.do.some((word) => lastingPart(vocabulary, word));
+
 /** The effect that a lasting rule leaves on a target, if any of its verbs lasts. */
 function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: Character): NewEffect | undefined {
   const { rule, key, user, name, img } = use;
   if (!rule.until) return undefined;
-  const parts = rule.do.flatMap((word) => {
-    const { lands, lasts, own, reminds } = vocabulary.of("do", word);
-    if (lasts) return isImmune(vocabulary, target, word) ? [] : lasts(word);
-    if (own || reminds || (lands && word.each !== "turn")) return [];
-    return {
-      rules: [
-        ruleWith({ when: { type: lands ? "turnStart" : "always" }, do: [lands ? { ...word, each: "once" } : word] }),
-      ],
-    };
-  });
+  const parts = rule.do.flatMap((word) =>
+    isImmune(vocabulary, target, word) ? [] : (lastingPart(vocabulary, word) ?? []),
+  );
   if (!parts.length) return undefined;
   const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, target, use.length?.total ?? 0);
   const rules = parts.flatMap((part) => part.rules ?? []);
@@ -207,11 +213,22 @@ function landed(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: num
     const { lands, lasts } = vocabulary.of("do", word);
     const total = use.amounts[at]?.total;
     if (!lands || (use.rule.until && (lasts || word.each === "turn")) || (resisted && total === undefined)) return [];
-    const amount = Math.floor((total ?? 0) / (result === "halves" ? 2 : 1));
+    const amount = Math.trunc((total ?? 0) / (result === "halves" ? 2 : 1));
     return isImmune(vocabulary, target, word)
       ? []
       : [[word, { vocabulary, snapshot, target, targets, user: use.user, amount }]];
   });
+}
+
+/** Why a use will do nothing to some of its targets, even if they do not resist. */
+function failuresOf(vocabulary: Vocabulary, snapshot: Snapshot, use: Use): Phrase[] {
+  const unresisted = { ...use, rule: { ...use.rule, resisted: null } };
+  return use.targets.flatMap(({ who }, index) =>
+    landed(vocabulary, snapshot, unresisted, index).flatMap(([word, on]) => {
+      const key = vocabulary.of("do", word).fails?.(word, on);
+      return key ? { key, about: who } : [];
+    }),
+  );
 }
 
 /** What a use does to one target, once it has resisted or need not. The same effect is renewed, and never stacks. */
@@ -224,7 +241,7 @@ export function landing(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, in
   );
   const effect = entry.resistance?.resisted ? undefined : effectOn(vocabulary, snapshot, use, target);
   if (effect) changes.push(addEffect(effect));
-  return changes.length && use.depth ? [...changes, tag(`depth:${use.depth}`)] : changes;
+  return changes.length && use.chain ? [...changes, chainTag(use.chain)] : changes;
 }
 
 /** What landing on one target gives back to whoever used the rule. */

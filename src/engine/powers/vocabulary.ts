@@ -133,6 +133,10 @@ export interface Verb extends Defined<"do"> {
   modifies?: "add" | "multiply" | "replace";
   /** Something that is done to a target. With neither this nor `modifies`, the game asks for it by `wordsAt`. */
   lands?(word: Word, landing: Landing): Change[];
+  /** Why it will do nothing to a target, where the card would seem to say otherwise. The text has a {name}. */
+  fails?(word: Word, landing: Landing): TextKey | undefined;
+  /** Its amount may be below 0, and then it does the opposite. */
+  signed?: boolean;
   /** What it gives back to whoever used the rule, as it lands on another. */
   returns?(word: Word, landing: Landing): Change[];
   /** It is read as the sheet is prepared, so it may depend only on what is stored. */

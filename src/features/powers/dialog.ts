@@ -1,8 +1,8 @@
 /** What there is to choose as a power is used. */
 import { areaOf } from "#engine/powers/area.ts";
 import { factHolds, switchKey } from "#engine/powers/held.ts";
-import { planPower, hasTargets, objectionsTo, type PowerChoice } from "#engine/powers/power.ts";
-import { priceOf, payingContext } from "#engine/powers/price.ts";
+import { planPower, hasTargets, objectionsTo, powerPrice, type PowerChoice } from "#engine/powers/power.ts";
+import { payingContext } from "#engine/powers/price.ts";
 import type { Picks } from "#engine/powers/vocabulary.ts";
 import { modeField, type Question } from "#ui/forms/ask.ts";
 import { numberField, type Field } from "#ui/forms/field.ts";
@@ -107,7 +107,7 @@ export function powerDialog(actor: Actor, power: Power, start: Choices): Questio
     preview(choices) {
       const { context } = planned(actor, power, choices);
       const priced = isNarrator() ? context : { ...context, targets: Math.max(1, choices.targets.length) };
-      const { mana } = priceOf(vocabulary, priced, [priced]);
+      const { mana } = powerPrice(priced);
       const notes = isNarrator() ? objectionsTo(rules, context).map(say) : [];
       const note = [...notes, aim && !choices.targets.length ? t("Power.NoTarget") : ""].join(" ").trim();
       return mana || note ? render("core/partials/odds", { formula: mana && t("Power.Costs", { mana }), note }) : "";

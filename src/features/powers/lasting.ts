@@ -3,6 +3,7 @@ import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { endEffect } from "#engine/change.ts";
 import type { Effect, EffectFlags } from "#engine/character.ts";
+import { keepsNothing } from "#engine/powers/kept.ts";
 import { present } from "#engine/procedure.ts";
 import { clockOf, fightOf, type Snapshot } from "#engine/snapshot.ts";
 import { secondsLeft, turnsLeft } from "#engine/time.ts";
@@ -61,7 +62,9 @@ export const lastingSection: Section = {
     if (!actor.effects.size) return "";
     const rules = gameOf(actor);
     const snapshot = snapshotOf(rules, [actor]);
-    const all = present(snapshot, actor.uuid).effects.filter(({ active, flags }) => active && flags.power);
+    const all = present(snapshot, actor.uuid).effects.filter(
+      (effect) => effect.active && effect.flags.power && !keepsNothing(snapshot, actor.uuid, effect),
+    );
     // What a character keeps up on itself is one row.
     const keeperOf = ({ flags: { source } }: Effect): Effect | undefined =>
       source?.key && source.who === actor.uuid ? all.find(({ flags }) => flags.key === source.key) : undefined;

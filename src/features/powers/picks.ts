@@ -117,6 +117,15 @@ export function againstAnyone(actor: Actor, context: Context, targets: readonly 
   ];
 }
 
+/** A card has room for so many buttons for one rule. */
+const MOST_BUTTONS = 10;
+
+/** The PM of a range that get a button each: all of them or, of a long one, some that are evenly spread. */
+export function amountsIn([least, most]: Offer["range"]): number[] {
+  const length = Math.min(most - least + 1, MOST_BUTTONS);
+  return Array.from({ length }, (_, at) => least + Math.round((at * (most - least)) / Math.max(1, length - 1)));
+}
+
 /** A reaction as a card's button. */
 export const reactionView = (vocabulary: Vocabulary, offer: Offer): Record<"key" | "text" | "hint", string> => ({
   key: offer.key,

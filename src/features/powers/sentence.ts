@@ -47,7 +47,8 @@ export const formulaText = (vocabulary: Vocabulary, amount: Json | undefined): s
 function amountIn(vocabulary: Vocabulary, part: Part, word: Word, name: string): string {
   const text = formulaText(vocabulary, word[name]).trim().replaceAll("-", "−").replaceAll("*", "×") || BLANK;
   const how = part === "do" && name === "amount" && vocabulary.find("do", word.type)?.modifies;
-  if (how === "add") return /^[+−]/.test(text) ? text : `+${text}`;
+  // A test's modifier is added too.
+  if (how === "add" || name === "modifier") return /^[+−]/.test(text) ? text : `+${text}`;
   if (how !== "multiply") return text;
   const factor = FACTORS.get(constantOf(word[name]));
   return factor ? t(factor) : `× ${text}`;

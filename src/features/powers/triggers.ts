@@ -2,13 +2,12 @@
 import { cardOf, type Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { moved } from "#engine/change.ts";
-import type { Game } from "#engine/game.ts";
-import { Plan } from "#engine/plan.ts";
 import type { Write } from "#engine/play.ts";
-import { DEEPEST, blowOf, takeUp, triggeredBy, type Triggered } from "#engine/powers/triggers.ts";
+import { blowOf, takeUp, triggeredBy, type Triggered } from "#engine/powers/triggers.ts";
+import type { KeptUp } from "#engine/powers/upkeep.ts";
 import type { Use } from "#engine/powers/use.ts";
-import { present, type Application, type Procedure, type Result } from "#engine/procedure.ts";
-import { fightOf, type Snapshot } from "#engine/snapshot.ts";
+import type { Procedure, Result } from "#engine/procedure.ts";
+import { fightOf } from "#engine/snapshot.ts";
 import type { Feature } from "#host/feature.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { audienceWith, type Audience } from "#host/foundry/visibility.ts";
@@ -25,7 +24,8 @@ import { t } from "#host/text.ts";
 import { controls, seesNumbers } from "#host/viewer.ts";
 import { triggerLines } from "./forum.ts";
 import { gameOf } from "./held.ts";
-import { isInSight, remindersOf, useView } from "./use-view.ts";
+import { amountsIn } from "./picks.ts";
+import { isInSight, useView } from "./use-view.ts";
 
 interface TriggerState extends Triggered {
   game: string;
@@ -34,8 +34,6 @@ interface TriggerState extends Triggered {
   subjects: Subject[];
   /** Who put on the character each effect that acts here, by the effect's name. */
   origins: { name: string; who: string }[];
-  /** The powers that are paid for each turn, and whether they were. */
-  upkeep: { name: string; paid: boolean }[];
   /** What each offer came to, by its index. */
   taken: Record<string, Use | null>;
 }
@@ -58,17 +56,24 @@ const taking = cardStep<TriggerState, Use>({
     controls(state.offered[Number(index)]?.who, sender) && (Boolean(message.author?.isGM) || !game.users.activeGM),
   isDone: ({ state }, { index }) => Boolean(state.taken[Number(index)]),
   key: ({ index }) => `take${Number(index)}`,
-  *procedure({ state }, { index }): Procedure<Use> {
+  *procedure({ state }, { index, spent }): Procedure<Use> {
     const offered = state.offered[Number(index)];
     if (!offered) throw new Refusal("Notice.BadRequest");
     const rules = gameOf(actorAt(offered.who));
-    const result = yield* takeUp(rules, snapshotOf(rules, [offered.who, offered.other]), offered);
+    const snapshot = snapshotOf(rules, [offered.who, offered.other]);
+    const result = yield* takeUp(rules, snapshot, offered, Number.isInteger(spent) ? Number(spent) : undefined);
     return { ...result, changes: result.changes.map((one) => ({ ...one, key: `take${Number(index)}${one.key}` })) };
   },
   keep({ state }, use, { index }) {
     state.taken[Number(index)] = use;
   },
   known: ({ state }) => state.subjects,
+});
+
+const upkeepView = ({ name, paid, ended }: KeptUp): object => ({
+  name,
+  paid,
+  text: t(`Power.Trigger.${paid ? "Kept" : (ended ?? "Dropped")}`),
 });
 
 function titleOf({ state: { when } }: Card<TriggerState>): string {
@@ -107,14 +112,14 @@ export const triggerCard: CardKind<TriggerState> = {
           tags: [ownerOf(use.user), use.times ? t("Power.Trigger.Times", { count: use.times }) : ""].filter(Boolean),
           use: useView(vocabulary, use, { subjects, closed: true }),
         })),
-      offers: offered.flatMap(({ who, name }, index) => {
+      offers: offered.flatMap(({ who, name, range }, index) => {
         const owner = subjects.find(({ uuid }) => uuid === who);
         if (taken[index] || !owner || !actorAt(who) || !seesNumbers(who)) return [];
         const text = t("Power.Trigger.Offered", { name: nameOf(owner), power: name });
-        return { index, name, text, mine: controls(who) };
+        return { index, name, text, mine: controls(who), amounts: range && amountsIn(range) };
       }),
-      upkeep: seesNumbers(subject?.uuid) ? state.upkeep : [],
-      stopped: state.stopped && t("Power.Trigger.Stopped", { depth: DEEPEST }),
+      upkeep: seesNumbers(subject?.uuid) ? state.upkeep.map(upkeepView) : [],
+      stopped: state.stopped && t("Power.Trigger.Stopped"),
     };
   },
   shows({ state }, { key, subject }) {
@@ -122,7 +127,7 @@ export const triggerCard: CardKind<TriggerState> = {
     const use = offer ? state.taken[offer] : state.uses[Number(index)];
     return use ? isToldOf(use, state) && isInSight(subject.uuid) : seesNumbers(subject.uuid);
   },
-  clicks: { take: (card, { index }) => taking.take(card, { index }) },
+  clicks: { take: (card, { index, spent }) => taking.take(card, { index, ...(spent && { spent: Number(spent) }) }) },
   commands: { take: taking.command },
 };
 
@@ -137,12 +142,9 @@ function readersOf(actor: Actor, write: Write, state: TriggerState): Audience {
   return audienceWith("gm", cause?.audience.blind ? asked : concerned);
 }
 
-function stateOf(actor: Actor, write: Write, { outcome, changes }: Result<Triggered>, round?: number): TriggerState {
-  const { before, after, tags } = write;
+function stateOf(actor: Actor, write: Write, { outcome }: Result<Triggered>, round?: number): TriggerState {
+  const { before, tags } = write;
   const named = [actor, actorAt(blowOf(write)?.by)].flatMap((one) => (one ? subjectOf(one) : []));
-  const ended = changes
-    .flatMap((one) => (one.key === "upkeep" ? one.changes : []))
-    .flatMap((change) => (change.op === "delete" ? change.id : []));
   const timed = !round && tags.some((one) => one.startsWith("turns:"));
   return {
     ...outcome,
@@ -150,26 +152,12 @@ function stateOf(actor: Actor, write: Write, { outcome, changes }: Result<Trigge
     when: timed ? "time" : (tags.includes("turnStart") && round) || null,
     subjects: named,
     origins: before.effects.flatMap(({ name, flags }) => (flags.user ? { name, who: flags.user } : [])),
-    upkeep: changes.some(({ key }) => key === "upkeep")
-      ? after.effects.flatMap(({ id, name, flags }) =>
-          flags.keeps && flags.upkeep ? { name, paid: !ended.includes(id) } : [],
-        )
-      : [],
     taken: {},
   };
 }
 
-/** Such as regeneration at full health, which is not worth a card each turn. */
-function comesToNothing(rules: Game, snapshot: Snapshot, { outcome, changes, tallies }: Result<Triggered>): boolean {
-  const tells = (use: Use): boolean => Boolean(use.rule.resisted) || remindersOf(rules.vocabulary, use).length > 0;
-  const isIdle = ({ who, changes: own }: Application): boolean =>
-    new Plan(rules, snapshot, present(snapshot, who), "")
-      .add(own)
-      .settle()
-      .steps.every((step) => step.op === "add" && step.from === step.to);
-  const { uses, offered, stopped } = outcome;
-  return !offered.length && !stopped && !tallies?.length && !uses.some(tells) && changes.every(isIdle);
-}
+const comesToNothing = ({ uses, offered, upkeep, stopped }: Triggered): boolean =>
+  !uses.length && !offered.length && !upkeep.length && !stopped;
 
 export const playTriggers: Feature["onChange"] = async (write, follow) => {
   const { actor } = write;
@@ -180,7 +168,7 @@ export const playTriggers: Feature["onChange"] = async (write, follow) => {
   if (!procedure) return;
   // Nobody waits on a player: what they want to be asked about is left on the card as a button.
   const result = runUnasked(procedure, ({ purpose }) => (purpose === "trigger" ? false : undefined));
-  if (comesToNothing(rules, snapshot, result)) return;
+  if (comesToNothing(result.outcome)) return;
   const state = stateOf(actor, write, result, fightOf(snapshot, actor.uuid)?.round);
   const card = await follow("rules", triggerCard, { actor, state, mode: readersOf(actor, write, state) });
   if (card.voided || card.ledger.length) return;

@@ -33,7 +33,7 @@ export function useText(vocabulary: Vocabulary, { rule, amounts, length }: Use, 
   const verbs = rule.do.flatMap((word, at) => {
     const [{ reminds, own }, total] = [vocabulary.of("do", word), amounts[at]?.total];
     if (reminds || own || (halved && total === undefined)) return [];
-    const amount = String(Math.floor((total ?? 0) / (halved ? 2 : 1)));
+    const amount = String(Math.trunc((total ?? 0) / (halved ? 2 : 1)));
     return wordText(vocabulary, "do", total === undefined ? word : { ...word, amount });
   });
   if (verbs.length && rule.until && !halved)
@@ -41,8 +41,14 @@ export function useText(vocabulary: Vocabulary, { rule, amounts, length }: Use, 
   return verbs.join(", ");
 }
 
-export const remindersOf = (vocabulary: Vocabulary, { rule }: Use): string[] =>
-  rule.do.flatMap((word) => (vocabulary.of("do", word).reminds ? String(word.text ?? "") : []));
+/** What a use tells the table: its reminders, and why it does nothing to some. */
+export const remindersOf = (vocabulary: Vocabulary, { rule, failures = [] }: Use): string[] => [
+  ...rule.do.flatMap((word) => {
+    if (!vocabulary.of("do", word).reminds) return [];
+    return typeof word.text === "string" ? word.text : capitalized(wordText(vocabulary, "do", word));
+  }),
+  ...failures.filter(({ about = "" }) => isInSight(about)).map(say),
+];
 
 /** Only a d6 has pips. */
 function rolledView({ formula, faces, total }: Rolled): object {

@@ -80,7 +80,7 @@ export const worldClock = (rules: Game, settings = rulesetWith(rules).settings()
   turnSeconds: rules.turnSeconds(settings),
 });
 
-/** The present, with those of some actors (or UUIDs) that are of a game, and the sources of their effects. */
+/** The present, with those of some actors (or UUIDs) that are of a game, the sources of their effects, and those on whom they keep one up. */
 export function snapshotOf<C extends Character, S>(
   rules: Game<C, S>,
   involved: Iterable<Actor | string | null | undefined>,
@@ -92,7 +92,7 @@ export function snapshotOf<C extends Character, S>(
     if (!actor || characters.has(actor.uuid) || rulesetOf(actor)?.game !== rules) return;
     const character = readCharacter(rules, actor);
     characters.set(character.id, character);
-    for (const { flags } of character.effects) include(flags.source?.who);
+    for (const { flags } of character.effects) [flags.source?.who, ...(flags.keeps ?? [])].forEach(include);
   };
   for (const one of involved) include(one);
   const settings = rulesetWith(rules).settings() as S;

@@ -358,7 +358,7 @@ const TRAITS = {
   ],
   "Perto da Morte": (n, d = special(n)) => [
     [refusal(() => d.attack([3, 1], SPECIAL)), d.hurt(2).fa([3, 1], SPECIAL), d.pm()],
-    ["Alpha.Refusal.notNearDeath", 9, 10],
+    ["Alpha.Refusal.optionNearDeath", 9, 10],
   ],
   Poderoso: (n, d = special(n, { own: { F: 3 } })) => [
     [d.fa([6, 1], SPECIAL), d.pm()],

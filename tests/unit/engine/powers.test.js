@@ -151,6 +151,7 @@ test("an effect with no end acts for at most 100 turns, however far the clock mo
     a: [thing("Well", rule("use", { type: "heal", amount: "1", each: "turn" }, { until: "lifted" }))],
   });
   use(world, "a", "Well");
+  world.apply("a", [adjust("health", -5)]);
   world.advance(365 * 86_400);
   world.advance(0);
   expect(world.triggered.map(({ uses }) => uses[0].times)).toEqual([100]);
@@ -168,13 +169,41 @@ test("a blow sets off both sides' rules, and undoing it takes back only what it 
   expect([health(world, "a"), mana(world, "a"), health(world, "b")]).toEqual([28, 3, 25]);
 });
 
-test("rules that set one another off stop after four, and say so", () => {
-  const world = worldWith({ a: [thing("Bleed", rule("damaged", damage("1")))] });
+test("no rule sets itself off, and three that answer damage with damage act once each, on one card", () => {
+  const world = worldWith({ a: ["One", "Two", "Three"].map((name) => thing(name, rule("damaged", damage("1")))) });
   const blow = world.apply("a", [adjust("health", -5)]);
-  expect([health(world, "a"), world.triggered.filter(({ stopped }) => stopped).length]).toEqual([21, 1]);
+  expect([health(world, "a"), world.triggered.map(({ uses }) => uses.length)]).toEqual([22, [3]]);
   world.undo(blow);
+  expect(health(world, "a")).toBe(30);
   world.edit("a", [set("system.health.value", 20)]);
   expect(health(world, "a")).toBe(20);
+});
+
+test("at most twelve rules follow from one, and the card says that more were skipped", () => {
+  const bleeding = Array.from({ length: 20 }, (_, n) => thing(`Bleed ${n}`, rule("damaged", damage("1"))));
+  const world = worldWith({ a: [THORNS], b: bleeding });
+  strike(world, "b", "a", 1);
+  expect([health(world, "b"), world.triggered.filter(({ stopped }) => stopped).length]).toEqual([30 - 1 - 12, 1]);
+});
+
+test("healing at full health is neither told of nor paid for, unless something has just hurt", () => {
+  const mend = thing("Mend", rule("turnStart", { type: "heal", amount: "1" }, { cost: [pm("1")] }));
+  const world = worldWith({ a: [mend], b: [thing("Rot", rule("turnStart", damage("1"))), mend] });
+  world.startFight(["a", "b"]);
+  world.nextTurn();
+  expect(world.triggered.map(({ uses }) => uses.map(({ name }) => name))).toEqual([[], ["Rot", "Mend"]]);
+  expect([mana(world, "a"), mana(world, "b"), health(world, "b")]).toEqual([10, 9, 30]);
+});
+
+test("a rule that is offered says how many PM can be paid, and takes those chosen", () => {
+  const range = { type: "manaRange", least: "2", most: "20" };
+  const mend = thing("Mend", rule("damaged", { type: "heal", amount: "PM" }, { cost: [range] }));
+  const world = worldWith({ a: [mend] }, { played: true, tactics: () => false });
+  world.apply("a", [adjust("health", -10)]);
+  const [offered] = world.triggered[0].offered;
+  expect(offered.range).toEqual([2, 10]);
+  world.run(takeUp(GAME, world.snapshot, offered, 7));
+  expect([health(world, "a"), mana(world, "a")]).toEqual([27, 3]);
 });
 
 test("triggers that have a price go off only while it can be paid", () => {

@@ -7,6 +7,7 @@ export default {
   type: "mana",
   text: "Rule.do.mana",
   parameters: AMOUNT_EACH,
+  signed: true,
   problem: needsLasting,
   lands: (_word, { amount }) => [adjust("mana", amount)],
 } satisfies Verb;

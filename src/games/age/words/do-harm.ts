@@ -25,13 +25,17 @@ export default [
     problem: needsLasting,
     lands: (_word, { target, amount }) => landHealing(asAge(target), amount),
   },
-  /** Read by ../bearing.ts. */
+  /** Read as a strike is planned. */
   {
     part: "do",
     type: "extraDamage",
     text: "Age.Rule.do.extraDamage",
     moments: ["attacking", "use"],
-    parameters: { amount: AMOUNT_EACH.amount, ...DAMAGE_KIND },
+    parameters: {
+      amount: AMOUNT_EACH.amount,
+      ...DAMAGE_KIND,
+      with: { kind: "choice", initial: "any", options: optionsIn(["any", "weapons"], "Age.Rule.With") },
+    },
   },
   {
     part: "do",

@@ -19,6 +19,7 @@ function breathOutlook(subject: Subject): string {
 function outlook(subject: Subject, mark: Mark): string {
   const { state } = subject;
   if (state.death?.state === "dead" || (mark === "noSleep" && (state.asleep || !state.pv))) return "";
+  if ((mark === "noFood" || mark === "noSleep") && !subject.conditions[mark]) return t(`Alpha.Mark.Needless.${mark}`);
   if (mark === "noSleep") return t("Alpha.Mark.Next.sleep", { time: formatDuration(untilSleepTests(subject)) });
   if (mark !== "noFood") return breathOutlook(subject);
   const next = subject.conditions.R > state.lostR ? "weaker" : state.starved && !state.pv ? "death" : "starved";

@@ -1,5 +1,4 @@
 import type { Feature } from "#host/feature.ts";
-import { gameIcon } from "#engine/system.ts";
 import { underNames } from "#features/tokens/part.ts";
 import { alphaData } from "#alpha/data/actor.ts";
 import { alphaCharacter } from "#alpha/data/snapshot.ts";
@@ -7,11 +6,6 @@ import { CHARACTERISTICS, type Characteristics } from "#alpha/rules/characterist
 import { gatherInitiative } from "#alpha/turns/rules/turns.ts";
 
 export default {
-  // Foundry's vision goes by these two. They change no roll.
-  statuses: [
-    { id: "blind", label: "Status.blind", img: gameIcon("blindfold") },
-    { id: "invisible", label: "Status.invisible", img: gameIcon("invisible") },
-  ],
   token: {
     rollData(actor) {
       const data = alphaData(actor);

@@ -2,7 +2,7 @@ import { addEffect } from "#engine/change.ts";
 import type { Character } from "#engine/character.ts";
 import { rulesOf } from "#engine/powers/held.ts";
 import { ruleWith } from "#engine/powers/rule.ts";
-import type { Vocabulary, Verb } from "#engine/powers/vocabulary.ts";
+import type { Landing, Vocabulary, Verb } from "#engine/powers/vocabulary.ts";
 import { asAlpha } from "#alpha/character/rules/character.ts";
 import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
 import { PARTNER } from "#alpha/character/rules/fallen.ts";
@@ -11,6 +11,13 @@ import { standingVerb } from "#alpha/rules/parameters.ts";
 const canJoin = (vocabulary: Vocabulary, one: Character): boolean =>
   rulesOf(vocabulary, one).some(({ rule }) => rule.do.some(({ type }) => type === "join"));
 
+/** The other of the first two targets, if both can join. */
+function partnerFor({ vocabulary, snapshot, target, targets }: Landing): Character | undefined {
+  const pair = targets.slice(0, 2).flatMap((who) => snapshot.characters.get(who) ?? []);
+  const fits = pair.includes(target) && pair.every((one) => canJoin(vocabulary, one));
+  return fits ? pair.find((one) => one !== target) : undefined;
+}
+
 export default [
   /** Parceiro: each of the two gets an effect that hangs on the other, with whom `applyDamage` shares blows. */
   {
@@ -18,10 +25,10 @@ export default [
     type: "join",
     text: "Alpha.Rule.do.join",
     moments: ["use"],
-    lands(_word, { vocabulary, snapshot, target, targets }) {
-      const pair = targets.slice(0, 2).flatMap((who) => snapshot.characters.get(who) ?? []);
-      const partner = pair.find((one) => one !== target);
-      if (!partner || !pair.includes(target) || !pair.every((one) => canJoin(vocabulary, one))) return [];
+    fails: (_word, landing) => (partnerFor(landing) ? undefined : "Alpha.Rule.NoPartner"),
+    lands(_word, landing) {
+      const [{ target }, partner] = [landing, partnerFor(landing)];
+      if (!partner) return [];
       const verbs = CHARACTERISTICS.flatMap((value) => {
         const [own, theirs] = [asAlpha(target).numbers.stats[value], asAlpha(partner).numbers.stats[value]];
         return theirs > own ? { type: "replace", amount: String(theirs), value } : [];

@@ -1,8 +1,10 @@
 import { hasStatus } from "#engine/character.ts";
 import { sameJson } from "#engine/json.ts";
-import { modifiersIn, wordsAt, rulesInForce, modifierTerms, modified } from "#engine/powers/modifiers.ts";
-import { pickedRules, offersAt, pickedPrice, orderFor, type Offer } from "#engine/powers/offers.ts";
-import { priceOf as priceOfRules, joinPrices } from "#engine/powers/price.ts";
+import { aimedAtOther, modifiersIn, wordsAt, rulesInForce, modifierTerms, modified } from "#engine/powers/modifiers.ts";
+import { isOptional } from "#engine/powers/held.ts";
+import { pickedRules, pickedPrice, orderFor, type Offer } from "#engine/powers/offers.ts";
+import { picksFor, reactionsAt, type Reaction } from "#engine/powers/reactions.ts";
+import { priceOf as priceOfRules, joinPrices, payingContext } from "#engine/powers/price.ts";
 import { labelOf } from "#engine/powers/rule.ts";
 import type { Context, RuleContext, Price } from "#engine/powers/vocabulary.ts";
 import { present, type Application } from "#engine/procedure.ts";
@@ -35,28 +37,29 @@ const defenceContext = (
   snapshot: AgeSnapshot,
   who: string,
   { by = "", facts }: Declared,
-  reaction?: string,
+  reaction?: Reaction,
 ): Context => ({
   snapshot,
   self: present(snapshot, who),
   other: snapshot.characters.get(by),
   moment: "defending",
   facts,
-  picks: reaction ? { [reaction]: true } : {},
+  picks: picksFor(reaction),
 });
 
 const ON_BLOW = ["reduction", "damageTaken"];
 
 /** The parts that some rules add to the damage. */
-const addedParts = (rules: readonly RuleContext[]): Part[] =>
+const addedParts = (rules: readonly RuleContext[], weapon: boolean): Part[] =>
   [
     ...modifiersIn(rules, "damage").flatMap(({ label, how, value: flat, dice, word }) =>
       how === "add" ? { ...partOf({ flat, dice }, word), name: label.name } : [],
     ),
-    ...wordsAt(rules, "extraDamage").map(({ word, context }) => ({
-      ...partOf(context.amount(word.amount), word),
-      name: labelOf(context.held),
-    })),
+    ...wordsAt(rules, "extraDamage").flatMap(({ word, context }) =>
+      weapon || word.with !== "weapons"
+        ? { ...partOf(context.amount(word.amount), word), name: labelOf(context.held) }
+        : [],
+    ),
   ].filter(({ dice, bonus }) => dice.length || bonus);
 
 /** Enters in each target what rules do against it. Gives the further parts of the damage. */
@@ -72,7 +75,7 @@ export function applyRulesToTargets(
     const mirror = target?.who ? defenceContext(snapshot, target.who, declared) : undefined;
     const rules = rulesInForce(VOCABULARY, { ...context, mirror });
     const theirs = mirror ? rulesInForce(VOCABULARY, { ...mirror, mirror: context }) : [];
-    if (!target) return addedParts(rules);
+    if (!target) return addedParts(rules, weapon);
     if (weapon) target.terms.push(...modifierTerms(0, modifiersIn(rules, "attack")));
     if (target.defense !== null) target.defense = Math.floor(modified(target.defense, modifiersIn(theirs, "defense")));
     const modifiers = [
@@ -81,7 +84,7 @@ export function applyRulesToTargets(
       ...modifiersIn(rules, "damage").filter(({ how }) => how !== "add"),
     ];
     if (modifiers.length) target.modifiers = modifiers;
-    return addedParts(rules);
+    return addedParts(rules, weapon);
   });
   // Twin rules add twice, so a part is known by what it is and by which of its twins it is.
   const keyed = each.map(
@@ -101,7 +104,8 @@ export function applyRulesToTargets(
 
 /** The price of the rules that were picked against any of a strike's targets. */
 export function pickedFor(snapshot: AgeSnapshot, who: string, strike: Declared & Pick<Strike, "targets">): Price {
-  if (!Object.keys(strike.picks ?? {}).length || !strike.facts) return joinPrices([]);
+  if (!Object.keys(strike.picks ?? {}).length) return joinPrices([]);
+  if (!strike.facts) return pickedPrice(VOCABULARY, payingContext(strikeContext(snapshot, who, strike)));
   const aimed = strike.targets.length ? strike.targets.map((target) => target.who) : [null];
   const rules = aimed.flatMap((target) => pickedRules(VOCABULARY, strikeContext(snapshot, who, strike, target)));
   return priceOfRules(VOCABULARY, strikeContext(snapshot, who, strike), [
@@ -113,24 +117,24 @@ export function pickedFor(snapshot: AgeSnapshot, who: string, strike: Declared &
 export function reactionsTo(snapshot: AgeSnapshot, strike: Declared, who: string | null): Offer[] {
   const character = snapshot.characters.get(who ?? "");
   if (!character || !strike.facts || !canAct(character) || hasStatus(character, "surprised")) return [];
-  const { offers } = offersAt(VOCABULARY, defenceContext(snapshot, character.id, strike));
-  return offers.filter(({ price, order }) => !price.objections.length && order !== "never");
+  return reactionsAt(VOCABULARY, defenceContext(snapshot, character.id, strike)).filter(
+    ({ order }) => order !== "never",
+  );
 }
 
 /** A target once it has reacted so. Its verdict is to be judged again. */
-export function reacting<T extends Target>(
-  snapshot: AgeSnapshot,
-  strike: Declared,
-  target: T,
-  { key, name }: Offer,
-): T {
-  const rules = pickedRules(VOCABULARY, defenceContext(snapshot, target.who ?? "", strike, key));
-  const defense = target.defense === null ? null : Math.floor(modified(target.defense, modifiersIn(rules, "defense")));
+export function reacting<T extends Target>(snapshot: AgeSnapshot, strike: Declared, target: T, reaction: Reaction): T {
+  // Its rules that cost nothing were counted as the strike was made.
+  const context = defenceContext(snapshot, target.who ?? "", strike, reaction);
+  const own = rulesInForce(VOCABULARY, context).filter(isOptional);
+  const against = aimedAtOther(VOCABULARY, context).filter(isOptional);
+  const defense = target.defense === null ? null : Math.floor(modified(target.defense, modifiersIn(own, "defense")));
   return {
     ...target,
     defense,
-    modifiers: [...(target.modifiers ?? []), ...modifiersIn(rules, ...ON_BLOW)],
-    reaction: { key, name },
+    terms: [...target.terms, ...modifierTerms(0, modifiersIn(against, "attack"))],
+    modifiers: [...(target.modifiers ?? []), ...modifiersIn(own, ...ON_BLOW), ...modifiersIn(against, "damage")],
+    reaction,
   };
 }
 
@@ -144,7 +148,7 @@ export function reactionCost(
   index: number,
 ): Application[] {
   if (!who || !snapshot.characters.has(who) || !reaction || reaction === "open") return [];
-  const { changes } = pickedPrice(VOCABULARY, defenceContext(snapshot, who, strike, reaction.key));
+  const { changes } = pickedPrice(VOCABULARY, defenceContext(snapshot, who, strike, reaction));
   return changes.length ? [{ who, key: reactionKey(index), changes, cost: true }] : [];
 }
 

@@ -1,6 +1,7 @@
 /** A strike is an attack or a spell once rolled: its verdicts, its damage or healing, and what that does to each target. */
 import type { Change } from "#engine/change.ts";
 import { modified, about } from "#engine/powers/modifiers.ts";
+import { reactionWith } from "#engine/powers/reactions.ts";
 import { struck, setOff } from "#engine/powers/triggers.ts";
 import { landing, type Use } from "#engine/powers/use.ts";
 import type { Picks, Context } from "#engine/powers/vocabulary.ts";
@@ -107,22 +108,21 @@ export function rollAmount(who: string, { parts }: Pick<Strike, "parts">): Askin
   return roll(who, "damage", dice, { modifier: sum(parts.map(({ bonus }) => bonus)), options: { parts } });
 }
 
-/** Those who are hit react by their standing orders, or are waited for. A reaction that would change nothing is not made. */
+/** Those who are hit react by their standing orders, for the fewest PM that help, or are waited for if any would. */
 function withReactions(snapshot: AgeSnapshot, strike: Strike): Strike {
   let now = strike;
   for (const [index, target] of strike.targets.entries()) {
     const offers = target.hit ? reactionsTo(snapshot, strike, target.who) : [];
     if (!offers.length) continue;
-    const tried = offers
-      .map((offer) => {
-        const after = judged(
-          { ...now, targets: now.targets.with(index, reacting(snapshot, strike, target, offer)) },
-          snapshot.settings,
-        );
+    const tried = offers.flatMap((offer) => {
+      for (let spent = offer.range[0]; spent <= offer.range[1]; spent++) {
+        const reacted = reacting(snapshot, strike, target, reactionWith(offer, spent));
+        const after = judged({ ...now, targets: now.targets.with(index, reacted) }, snapshot.settings);
         const { hit, modifiers = [] } = after.targets[index] ?? target;
-        return { offer, after, helps: !hit || modifiers.length > (target.modifiers?.length ?? 0) };
-      })
-      .filter(({ helps }) => helps);
+        if (!hit || modifiers.length > (target.modifiers?.length ?? 0)) return { offer, after };
+      }
+      return [];
+    });
     const ordered = tried.find(({ offer }) => offer.order === "always");
     if (ordered) now = ordered.after;
     else if (tried.length) now = { ...now, targets: now.targets.with(index, { ...target, reaction: "open" }) };
@@ -130,18 +130,18 @@ function withReactions(snapshot: AgeSnapshot, strike: Strike): Strike {
   return now;
 }
 
-/** The answer of a target that a strike waits for: the key of a rule to pay for, or none. */
+/** The answer of a target that a strike waits for: the key of a rule to pay for and the PM chosen for it, or none. */
 export function* react<T extends Target>(
   snapshot: AgeSnapshot,
   strike: Strike<T>,
   index: number,
   key?: string,
+  spent?: number,
 ): Procedure<Strike<T>> {
   const target = strike.targets[index];
   if (target?.reaction !== "open") throw new Impossible("Notice.Outdated");
   const offer = key ? reactionsTo(snapshot, strike, target.who).find((one) => one.key === key) : undefined;
-  if (key && !offer) throw new Impossible("Rule.Refused.reaction");
-  const after = offer ? reacting(snapshot, strike, target, offer) : { ...target, reaction: null };
+  const after = key ? reacting(snapshot, strike, target, reactionWith(offer, spent)) : { ...target, reaction: null };
   const outcome = judged({ ...strike, targets: strike.targets.with(index, after) }, snapshot.settings);
   return { outcome, changes: reactionCost(snapshot, strike, after, index) };
 }
@@ -221,9 +221,12 @@ export function readyTargets(strike: Strike): number[] {
 export function amountFor(strike: Strike, target: Target, victim: AgeCharacter): { amount: number; changes: Change[] } {
   const { spell, nonLethal } = strike;
   const { modifiers = [] } = target;
-  const dealt = partsOf(strike, strike.targets.indexOf(target)).map((part) => ({
+  // What is added counts once, on the first part. What multiplies counts on each.
+  const onFirst = about(modifiers, "damage");
+  const onOthers = onFirst.filter(({ how }) => how !== "add");
+  const dealt = partsOf(strike, strike.targets.indexOf(target)).map((part, index) => ({
     ...part,
-    amount: Math.floor(modified(part.amount, about(modifiers, "damage"))),
+    amount: Math.floor(modified(part.amount, index ? onOthers : onFirst)),
   }));
   const rolled = spell?.healing ? dealt : withAffinities(dealt, victim.numbers.affinities);
   const parts = spell && hasResisted(strike, target) ? resistedParts(rolled, spell.resisted) : rolled;

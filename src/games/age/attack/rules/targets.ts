@@ -1,5 +1,6 @@
 /** K7, K9: whom an attack or spell is aimed at, how far off they are, and the Defesa to beat. */
 import type { Modifier } from "#engine/powers/modifiers.ts";
+import type { Reaction } from "#engine/powers/reactions.ts";
 import { present } from "#engine/procedure.ts";
 import type { Term } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
@@ -42,7 +43,7 @@ export interface Target {
   /** What rules do to the damage dealt to it, to its RD and to what gets through. */
   modifiers?: Modifier[];
   /** The rule that it paid for, or "open" while the strike waits for it to say. */
-  reaction?: { key: string; name: string } | "open" | null;
+  reaction?: Reaction | "open" | null;
 }
 
 /** The targets, or one that stands for nobody. */

@@ -1,9 +1,9 @@
 /** M1–M5: casting a spell, paying for it, and resisting it. */
-import { adjust } from "#engine/change.ts";
+import { adjust, endEffect, type Change } from "#engine/change.ts";
 import { poolOf, type EffectFlags } from "#engine/character.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import { priceTerms } from "#engine/powers/price.ts";
-import { beginUse } from "#engine/powers/use.ts";
+import { beginUse, leavesKeptEffect } from "#engine/powers/use.ts";
 import type { RuleContext } from "#engine/powers/vocabulary.ts";
 import { Impossible, object, present, type Application, type Procedure } from "#engine/procedure.ts";
 import { total } from "#engine/terms.ts";
@@ -11,7 +11,7 @@ import type { Phrase } from "#engine/text.ts";
 import { rangeBand } from "#age/attack/rules/hit.ts";
 import { applyRulesToTargets, pickedFor, orderedReactions } from "#age/attack/rules/strike-powers.ts";
 import { buyerApplications, type NamedStunt } from "#age/stunts/rules/buy.ts";
-import type { AgeSnapshot } from "#age/character/rules/character.ts";
+import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { cannotAct } from "#age/harm/rules/fallen.ts";
 import { itemsOfType } from "#age/character/rules/items.ts";
 import { castingCost } from "./spell-roll.ts";
@@ -31,7 +31,7 @@ import { labelled } from "#age/rules/terms.ts";
 import { marginNeeded } from "#age/rules/test.ts";
 import { countTest, planTest, rollTest, type TestChoices } from "#age/test/rules/roll-test.ts";
 import { takeAction } from "#age/rules/turns.ts";
-import { beginUpkeep } from "./upkeep.ts";
+import { beginUpkeep, upkeepsOf } from "./upkeep.ts";
 import { VOCABULARY } from "#age/rules/vocabulary.ts";
 
 export interface CastChoices extends Targeting, Pick<TestChoices, "focus" | "modifier" | "target" | "picks"> {
@@ -99,6 +99,18 @@ export function planCasting(
 
 export const priceOf = ({ spell }: Pick<Strike, "spell">): number => Math.max(0, total(spell?.price ?? []));
 
+/** M5: a casting's upkeep. It replaces one of the same spell that is kept up on none but these targets. */
+function upkeepChanges(caster: AgeCharacter, casting: string, strike: Strike, flags?: EffectFlags): Change[] {
+  const { spell, name, item, targets } = strike;
+  const hangs = spell?.condition !== "none" || (spell.use && leavesKeptEffect(VOCABULARY, spell.use.rule));
+  const keeps = hangs ? targets.flatMap(({ who }) => who ?? []) : [];
+  if (!keeps.length) return [beginUpkeep(casting, name, flags)];
+  const replaced = upkeepsOf(caster).filter(
+    (one) => one.flags.item === item && one.flags.keeps?.every((who) => keeps.includes(who)),
+  );
+  return [...replaced.map(endEffect), beginUpkeep(casting, name, { ...flags, item, keeps })];
+}
+
 /** M1, M2, M5: the PM and the action go whether or not the spell works. `flags` are kept on its upkeep. */
 export function castCost(
   snapshot: AgeSnapshot,
@@ -106,14 +118,15 @@ export function castCost(
   strike: Strike,
   flags?: EffectFlags,
 ): Application[] {
-  const { spell, record, name } = strike;
+  const { spell, record } = strike;
   if (!spell) return [];
   const changes = [
     adjust("mana", 0 - priceOf(strike)),
     ...takeAction(snapshot, who, spell.action),
     ...pickedFor(snapshot, who, strike).changes,
   ];
-  if (spell.upkeep && record.outcome.success) changes.push(beginUpkeep(key, name, flags));
+  if (spell.upkeep && record.outcome.success)
+    changes.push(...upkeepChanges(present(snapshot, who), key, strike, flags));
   return [
     { who, key: "cost", changes, cost: true },
     ...buyerApplications(snapshot, who, strike, priceOf(strike)),
@@ -127,7 +140,10 @@ export function* cast(snapshot: AgeSnapshot, origin: Origin, choices: CastChoice
   const { plan, objections, rest } = planCasting(snapshot, who, choices);
   yield* object(...objections);
   const outcome = yield* withStunts(snapshot, who, yield* rollStrike(snapshot, who, plan), choices.stunts);
-  if (rest && outcome.record.outcome.success) outcome.spell = { ...plan.spell, use: yield* beginUse(rest, []) };
+  if (rest && outcome.record.outcome.success) {
+    const reached = outcome.targets.flatMap((target) => (target.hit && target.who) || []);
+    outcome.spell = { ...plan.spell, use: yield* beginUse({ ...rest, snapshot }, reached) };
+  }
   const tested = { who, key: "tested", changes: countTest(outcome.record) };
   return { outcome, changes: [tested, ...castCost(snapshot, origin, outcome)] };
 }

@@ -4,6 +4,7 @@
  */
 import { addEffect, endEffect, type Change } from "#engine/change.ts";
 import type { Effect, EffectFlags } from "#engine/character.ts";
+import { keepsNothing } from "#engine/powers/kept.ts";
 import { Impossible, object, present, type Procedure } from "#engine/procedure.ts";
 import { clockOf, fightOf } from "#engine/snapshot.ts";
 import { startTimer, type Timer } from "#engine/time.ts";
@@ -48,7 +49,10 @@ export function keepingUp(snapshot: AgeSnapshot, who: string, casting: string): 
 
 export function* maintain(snapshot: AgeSnapshot, who: string, casting: string): Procedure<null> {
   const changes = keepingUp(snapshot, who, casting);
-  yield* object(cannotAct(present(snapshot, who)));
+  const caster = present(snapshot, who);
+  const upkeep = findUpkeep(caster, casting);
+  const isEmpty = upkeep && keepsNothing(snapshot, who, upkeep);
+  yield* object(cannotAct(caster), isEmpty && { key: "Rule.Refused.nothingKept", slots: { power: upkeep.name } });
   return { outcome: null, changes: [{ who, key: "cost", changes, cost: true }] };
 }
 

@@ -4,18 +4,21 @@ import {
   rulesInForce,
   modifiersIn,
   about,
+  aimedAtOther,
   modified,
   modifierTerms,
   wordsAt,
   type Modifier,
 } from "#engine/powers/modifiers.ts";
-import { offersAt, pickedPrice, type Offer } from "#engine/powers/offers.ts";
+import { isOptional } from "#engine/powers/held.ts";
+import { pickedPrice, type Offer } from "#engine/powers/offers.ts";
+import { picksFor, reactionsAt, reactionWith, type Reaction } from "#engine/powers/reactions.ts";
 import type { Context } from "#engine/powers/vocabulary.ts";
-import { object, present, roll, Impossible, type Asking, type Procedure, type Result } from "#engine/procedure.ts";
+import { object, present, roll, type Asking, type Procedure, type Result } from "#engine/procedure.ts";
 import { fightOf, tallied, type Tally } from "#engine/snapshot.ts";
 import { total, type Term } from "#engine/terms.ts";
 import { isDefenceless } from "#alpha/character/rules/able.ts";
-import { shifted, type Aim, type Shift } from "./per-target.ts";
+import { ATTACK_VALUES, modifiedAttacker, shifted, type Aim, type Shift } from "./per-target.ts";
 import { defenceForce, rollsDefence, type Defender, type Force } from "./forces.ts";
 import {
   bonusTerms,
@@ -57,6 +60,8 @@ interface Stance {
   shifts?: Shift[];
   /** What rules do to the damage that gets through. */
   taken?: Modifier[];
+  /** What its reaction does to the attack. Each blow's `fa` has that counted. */
+  against?: Modifier[];
   /** A blow that does not beat FD goes back to its maker. */
   reflects?: boolean;
 }
@@ -65,7 +70,7 @@ interface Stance {
 export interface DefenceRecord extends DefenceOutcome, Stance {
   dice: DefenceDice;
   /** The rule that it paid for. */
-  reaction?: { key: string; name: string };
+  reaction?: Reaction;
 }
 
 export interface TargetRecord {
@@ -103,15 +108,19 @@ export function incomingAt<T extends Coming>(attack: T, { aim }: Pick<TargetReco
     : attack;
 }
 
-function defenceContext(snapshot: AlphaSnapshot, who: string, { by = "", facts }: Coming, reaction?: string): Context {
-  const picks = reaction ? { [reaction]: true } : {};
+function defenceContext(
+  snapshot: AlphaSnapshot,
+  who: string,
+  { by = "", facts }: Coming,
+  reaction?: Reaction,
+): Context {
   return {
     snapshot,
     self: present(snapshot, who),
     other: snapshot.characters.get(by),
     moment: "defending",
     facts,
-    picks,
+    picks: picksFor(reaction),
   };
 }
 
@@ -120,13 +129,16 @@ export function gatherDefence(
   snapshot: AlphaSnapshot,
   who: string,
   coming: Coming = PLAIN_BLOW,
-  reaction?: string,
+  reaction?: Reaction,
 ): DefencePlan {
   const { attacker, approach, imposed = [] } = coming;
   const character = present(snapshot, who);
   const { stats, profile } = character.numbers;
   const { extraArmour, vulnerability, invulnerability } = profile;
-  const rules = rulesInForce(VOCABULARY, defenceContext(snapshot, who, coming, reaction));
+  const context = defenceContext(snapshot, who, coming, reaction);
+  const rules = rulesInForce(VOCABULARY, context);
+  // Its rules that cost nothing were counted as the attack was made.
+  const against = reaction ? modifiersIn(aimedAtOther(VOCABULARY, context).filter(isOptional), ...ATTACK_VALUES) : [];
   const on = (value: string): Modifier[] => [...modifiersIn(rules, value), ...about(imposed, value)];
   const [fighting, onFighting] = shifted("H", stats.H, on("combatH"));
   const [H, onH] = shifted("H", fighting, on("defenceH"));
@@ -146,6 +158,7 @@ export function gatherDefence(
     bonuses,
     ...(shifts.length > 0 && { shifts }),
     ...(taken.length > 0 && { taken }),
+    ...(against.length > 0 && { against }),
     ...(wordsAt(rules, "reflect").length > 0 && { reflects: true }),
     defender: {
       H,
@@ -167,9 +180,7 @@ export function gatherDefence(
 /** The rules that a target could pay for against an attack. */
 export function reactionsTo(snapshot: AlphaSnapshot, who: string, coming: Coming): Offer[] {
   if (coming.approach === "surprise" || isDefenceless(present(snapshot, who))) return [];
-  return offersAt(VOCABULARY, defenceContext(snapshot, who, coming)).offers.filter(
-    ({ price }) => !price.objections.length,
-  );
+  return reactionsAt(VOCABULARY, defenceContext(snapshot, who, coming));
 }
 
 export const reactionKey = (who: string): string => `reaction${stableId(who)}`;
@@ -182,7 +193,7 @@ export function reactionSpending(
 ): Required<Pick<Result<unknown>, "changes" | "tallies">> {
   const { who, defence } = target;
   if (!defence?.reaction || !snapshot.characters.has(who)) return { changes: [], tallies: [] };
-  const { changes, tallies } = pickedPrice(VOCABULARY, defenceContext(snapshot, who, attack, defence.reaction.key));
+  const { changes, tallies } = pickedPrice(VOCABULARY, defenceContext(snapshot, who, attack, defence.reaction));
   return { changes: changes.length ? [{ who, key: reactionKey(who), changes, cost: true }] : [], tallies };
 }
 
@@ -198,7 +209,8 @@ export function judgeDefence(
   dice: DefenceDice,
 ): DefenceRecord {
   const { tests: _tests, ...stance } = plan;
-  const { attacker, dice: faces, extras } = incomingAt(whole, target);
+  const { attacker: own, dice: faces, extras } = incomingAt(whole, target);
+  const attacker = stance.against ? modifiedAttacker(own, stance.against).attacker : own;
   const each = (list: readonly number[] = []): number[] => target.blows.map((blow) => list[blow] ?? 0);
   const attack = { attacker: { ...attacker, beyondRange: target.beyondRange }, defender: stance.defender };
   const { blows } = defenceOutcome(attack, each(faces), dice, each(extras));
@@ -236,16 +248,19 @@ function* rollDefence(
   attack: Incoming,
   target: TargetRecord,
   dodges: number,
-  reaction: Offer | undefined,
+  reaction: Reaction | undefined,
   automatic: boolean,
 ): Asking<DefenceRecord> {
   const { who, blows } = target;
-  const planWith = (key?: string): DefencePlan => gatherDefence(snapshot, who, incomingAt(attack, target), key);
-  const plan = planWith(reaction?.key);
+  const planWith = (paid?: Reaction): DefencePlan => gatherDefence(snapshot, who, incomingAt(attack, target), paid);
+  const plan = planWith(reaction);
   const dice = yield* rollDefenceDice(who, { ...plan.tests, dodges }, blows.length, automatic);
   if (!reaction) return judgeDefence(attack, target, plan, dice);
-  if (dice.blows.every(({ die }) => die === null)) return judgeDefence(attack, target, planWith(), dice);
-  return { ...judgeDefence(attack, target, plan, dice), reaction: { key: reaction.key, name: reaction.name } };
+  // One that bears on the dodge has done its work by the time that the dodge succeeds.
+  const without = planWith();
+  const helpedDodge = plan.tests.dodge !== without.tests.dodge && dice.blows.some(({ dodge }) => dodge);
+  if (!helpedDodge && dice.blows.every(({ die }) => die === null)) return judgeDefence(attack, target, without, dice);
+  return { ...judgeDefence(attack, target, plan, dice), reaction };
 }
 
 /** The defence that needs nobody's choice, or null if the attack must wait. */
@@ -262,24 +277,26 @@ export function* defendByOrder(
   if (!reaction && ((order === "ask" && !tests.defenceless) || reactions.some((one) => one.order === "ask")))
     return null;
   const kept = reaction?.held.rule.cost.some(({ type }) => type === "dodge") ? 1 : 0;
-  return yield* rollDefence(snapshot, attack, target, order === "always" ? tests.dodges - kept : 0, reaction, true);
+  const dodges = order === "always" ? tests.dodges - kept : 0;
+  return yield* rollDefence(snapshot, attack, target, dodges, reaction && reactionWith(reaction), true);
 }
 
-/** The defence that an attack waits for. `reaction` is the key of a rule to pay for. */
+/** The defence that an attack waits for. `reaction` is the key of a rule to pay for, and `spent` the PM chosen for it. */
 export function* defend(
   snapshot: AlphaSnapshot,
   attack: Incoming,
   target: TargetRecord,
   dodge: boolean,
   reaction?: string,
+  spent?: number,
 ): Procedure<DefenceRecord> {
   const { who, blows } = target;
   const coming = incomingAt(attack, target);
   const { tests } = gatherDefence(snapshot, who, coming);
   const offer = reaction ? reactionsTo(snapshot, who, coming).find(({ key }) => key === reaction) : undefined;
-  if (reaction && !offer) throw new Impossible("Rule.Refused.reaction");
+  const paid = reaction ? reactionWith(offer, spent) : undefined;
   yield* object(dodge && !tests.dodges && { key: "Alpha.Refusal.noDodges" });
-  const defence = yield* rollDefence(snapshot, attack, target, dodge ? tests.dodges || blows.length : 0, offer, false);
+  const defence = yield* rollDefence(snapshot, attack, target, dodge ? tests.dodges || blows.length : 0, paid, false);
   const { changes, tallies } = reactionSpending(snapshot, attack, { ...target, defence });
   return { outcome: defence, changes, tallies: [...dodgeTallies(snapshot, [{ ...target, defence }]), ...tallies] };
 }

@@ -269,7 +269,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     first !== undefined &&
       !conditionsHold(first) &&
       ({ key: "Rule.Refused.conditions", slots: { power: labelOf(first.held) } } as const),
-    options.includes("nearDeath") && !isNearDeath(character) && ({ key: "Alpha.Refusal.notNearDeath" } as const),
+    options.includes("nearDeath") && !isNearDeath(character) && ({ key: "Alpha.Refusal.optionNearDeath" } as const),
   ].filter((reason) => reason !== false);
 
   const reach = wordsAt(rules, "elastic").length

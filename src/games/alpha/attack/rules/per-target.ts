@@ -1,6 +1,7 @@
 /** K2, K8: the attacker's side of an attack on one target, with all that rules do to it. */
 import type { Character } from "#engine/character.ts";
 import {
+  about,
   modifierTerms,
   rulesInForce,
   modifiersIn,
@@ -46,6 +47,25 @@ export function shifted(of: Characteristic, start: number, modifiers: Modifier[]
 
 const DEFENCE_VALUES = ["combatH", "defenceH", "armour", "defence", "dodge", "damageTaken"];
 
+/** The values of an attack that its target's rules can change. */
+export const ATTACK_VALUES = ["combatH", "attackH", "power", "attack"];
+
+/** An attacker once some rules have acted on its H, its F or PdF and its FA, and what each of them did. */
+export function modifiedAttacker(
+  attacker: Attacker,
+  modifiers: readonly Modifier[],
+): { attacker: Attacker; bonuses: Term[]; shifts: Shift[] } {
+  const [H, onH] = shifted("H", attacker.H, about(modifiers, "combatH", "attackH"));
+  const [power, onPower] = shifted(
+    attacker.ranged ? "PdF" : "F",
+    attacker.power,
+    attacker.without?.includes("power") ? [] : about(modifiers, "power"),
+  );
+  const bonuses = modifierTerms(0, about(modifiers, "attack"));
+  const bonus = (attacker.bonus ?? 0) + total(bonuses);
+  return { attacker: { ...attacker, H, power, bonus }, bonuses, shifts: [...onH, ...onPower] };
+}
+
 /** `plain` is the attack before any rule. `context` is the attacker's, with no other party. */
 export function aimAt(context: Context, plain: Aim, target: Character | undefined): Aim {
   const { snapshot, self, facts } = context;
@@ -54,30 +74,19 @@ export function aimAt(context: Context, plain: Aim, target: Character | undefine
   const rules = rulesInForce(VOCABULARY, { ...own, mirror });
   const imposed = [...(plain.imposed ?? []), ...modifiersIn(aimedAtOther(VOCABULARY, own), ...DEFENCE_VALUES)];
   if (!rules.length) return imposed.length ? { ...plain, imposed } : plain;
-  const { attacker } = plain;
-  const [H, onH] = shifted("H", attacker.H, modifiersIn(rules, "combatH", "attackH"));
-  const [power, onPower] = shifted(
-    attacker.ranged ? "PdF" : "F",
-    attacker.power,
-    attacker.without?.includes("power") ? [] : modifiersIn(rules, "power"),
-  );
-  const onForce = modifiersIn(rules, "attack");
-  const bonuses = [...plain.bonuses, ...modifierTerms(0, onForce)];
+  const modifiers = modifiersIn(rules, ...ATTACK_VALUES);
+  const { attacker, bonuses, shifts } = modifiedAttacker(plain.attacker, modifiers);
   const more = [
     ...(plain.more ?? []),
-    ...onForce.flatMap(({ label, dice }) => (dice.length ? { ...label, dice } : [])),
+    ...about(modifiers, "attack").flatMap(({ label, dice }) => (dice.length ? { ...label, dice } : [])),
   ];
-  const shifts = [...onH, ...onPower];
   return {
     attacker: {
       ...attacker,
-      H,
-      power,
-      bonus: total(bonuses),
       ...(attacker.ranged && wordsAt(rules, "charged").length > 0 && { charged: true }),
       ...(more.length > 0 && { extraDice: more.flatMap(({ dice }) => dice) }),
     },
-    bonuses,
+    bonuses: [...plain.bonuses, ...bonuses],
     ...(shifts.length > 0 && { shifts }),
     ...(imposed.length > 0 && { imposed }),
     ...(more.length > 0 && { more }),

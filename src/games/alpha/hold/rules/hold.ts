@@ -82,7 +82,10 @@ export function* testHold(
     holder: { F: holder.numbers.stats.F, success: grip.success },
     held: { F: held.numbers.stats.F, success: escape.success },
   };
-  const result = overruled || isAble(holder) ? holdResult(sides) : "free";
+  // Whoever cannot move neither holds nor breaks free, whatever the dice say.
+  let result = holdResult(sides);
+  if (!overruled && !isAble(holder)) result = "free";
+  else if (!isAble(held)) result = "held";
   const holding = result === "unchanged" ? isHeldIn(held, hold) : result === "held";
   const lost = roller.played && holding === (side === "held");
   const application: Application = {
