@@ -31,6 +31,6 @@ export function chainAfter(chain: Chain | undefined, all: readonly RuleContext[]
   const alongside = all.filter(({ self, moment }) => self.id === one.self.id && moment === one.moment);
   return {
     past: [...(chain?.past ?? []), ...alongside.map(linkOf)],
-    left: chain ? Math.floor((chain.left - all.length) / all.length) : LONGEST_CHAIN,
+    left: chain ? Math.max(0, Math.floor(chain.left / all.length) - 1) : LONGEST_CHAIN,
   };
 }

@@ -255,7 +255,7 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
   const upkeep = self ? upkeepOf(game, snapshot, self) : { changes: [], told: [] };
   if (!all.length && !upkeep.told.length) return undefined;
   const due = all.slice(0, chain?.left);
-  const contexts = due.map(({ context }) => context);
+  const contexts = all.map(({ context }) => context);
 
   return (function* (): Procedure<Triggered> {
     const outcome: Triggered = { uses: [], offered: [], upkeep: upkeep.told, stopped: due.length < all.length };
