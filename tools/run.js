@@ -62,6 +62,7 @@ const TASKS = {
     await TASKS.check?.();
     node("node_modules/@playwright/test/cli.js", "test", "--workers=2");
   },
+  mutation: async () => node("node_modules/@stryker-mutator/core/bin/stryker.js", "run", ...process.argv.slice(3)),
   async foundry() {
     if (!(await import("./chromium.js")).ensureChromium()) process.exit(1);
     process.exitCode = await (await import("./foundry/run.js")).testFoundry(foundryArguments()).catch(fail);
