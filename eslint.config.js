@@ -81,5 +81,18 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ["tests/browser/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "CallExpression:matches([callee.property.name='waitForTimeout'], [callee.name='setTimeout'][arguments.length>1])",
+          message: "Wait for what should happen, or for table.settle(), and never for a length of time.",
+        },
+      ],
+    },
+  },
   { files: ["sandbox/**"], rules: forbid(["(^|/)src/", "The practice table knows only the built package."]) },
 );

@@ -16,6 +16,16 @@ function run(command, parameters, shell = false) {
 /** @type {(...parameters: string[]) => void} */
 const node = (...parameters) => run(process.execPath, parameters);
 
+/** @type {(...parameters: string[]) => void} */
+const playwright = (...parameters) =>
+  node("node_modules/@playwright/test/cli.js", "test", "--workers=2", ...parameters);
+
+/**
+ * The browser tests that `test` leaves to `tours`: those so tagged, and the repeats on v13. One pattern serves both, so
+ * none falls between them. Playwright matches it against a test's project, file and title, joined by spaces.
+ */
+const TOURS = String.raw`@tour\b|^\s*v13 `;
+
 /** Installs the dependencies, unless those of this very lock file are already there. */
 function install() {
   const stamp = "node_modules/.facanha-lock";
@@ -60,7 +70,11 @@ const TASKS = {
   async test() {
     if (!(await import("./chromium.js")).ensureChromium()) process.exit(1);
     await TASKS.check?.();
-    node("node_modules/@playwright/test/cli.js", "test", "--workers=2");
+    playwright("--grep-invert", TOURS);
+  },
+  async tours() {
+    if (!(await import("./chromium.js")).ensureChromium()) process.exit(1);
+    playwright("--grep", TOURS, ...process.argv.slice(3));
   },
   mutation: async () => node("node_modules/@stryker-mutator/core/bin/stryker.js", "run", ...process.argv.slice(3)),
   async foundry() {

@@ -24,7 +24,9 @@ const test = base.extend({
 
 test.use({ sample: true });
 
-test("the driver for Foundry launches, joins and seeds a world on the stand-in @both @table", async ({ table }) => {
+test("the driver for Foundry launches, joins and seeds a world on the stand-in @both @table @tour", async ({
+  table,
+}) => {
   const gm = await table.join("Narrador");
   const ana = await table.join("Ana", { language: "en" });
   const world = await gm.run(() => ({

@@ -6,7 +6,7 @@ for (const { id, theme, language, width } of [
   { id: "age", theme: "light", language: "pt-BR" },
   { id: "alpha", theme: "dark", language: "en", width: 380 },
 ]) {
-  test(`${id}: the encounter, the forecast and their cards pass axe-core and fit, in the ${theme} theme`, async ({
+  test(`${id}: the encounter, the forecast and their cards pass axe-core and fit, in the ${theme} theme @tour`, async ({
     table,
   }) => {
     const { gm, ana, panel } = await battlefield(table, id, { minions: 3, language, theme, quiet: true });

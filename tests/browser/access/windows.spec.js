@@ -17,7 +17,7 @@ for (const { width, ...look } of LOOKS) {
   const where = `${look.theme} theme, in ${look.language}${width ? `, ${width} px wide` : ""}`;
 
   for (const id of Object.keys(CASTS)) {
-    test(`${id}: every sheet, dialog and card passes axe-core and fits, in the ${where}`, async ({ table }) => {
+    test(`${id}: every sheet, dialog and card passes axe-core and fits, in the ${where} @tour`, async ({ table }) => {
       test.setTimeout(900_000);
       const inspector = new Inspector(`${id}-${look.theme}`, width);
       await seeEverything(table, await table.join("Narrador", look), id, inspector.visit);
@@ -26,7 +26,9 @@ for (const { width, ...look } of LOOKS) {
     });
   }
 
-  test(`the welcome, self-check, forum and paste windows pass axe-core and fit, in the ${where}`, async ({ table }) => {
+  test(`the welcome, self-check, forum and paste windows pass axe-core and fit, in the ${where} @tour`, async ({
+    table,
+  }) => {
     const inspector = new Inspector(`core-${look.theme}`, width);
     const gm = await table.join("Narrador", look);
     const tour = new Tour(table, gm, inspector.visit);
@@ -62,7 +64,7 @@ test.describe(() => {
   test.use({ sample: "tests/fixtures/world-format-1.json" });
 
   for (const { width, ...look } of LOOKS) {
-    test(`every type of card and item, and a limited sheet, pass axe-core in the ${look.theme} theme`, async ({
+    test(`every type of card and item, and a limited sheet, pass axe-core in the ${look.theme} theme @tour`, async ({
       table,
     }) => {
       const inspector = new Inspector(`types-${look.theme}`, width);

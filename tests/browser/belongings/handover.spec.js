@@ -8,7 +8,7 @@ const [AGE, ALPHA] = GAMES;
 const clearChat = async () =>
   void (await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id)));
 
-test("wherever in a player's gift the active GM leaves, the other finishes it once", async ({ table }) => {
+test("wherever in a player's gift the active GM leaves, the other finishes it once @tour", async ({ table }) => {
   test.slow();
   const both = await twoHeroes(await table.join("Narradora"), AGE, { potions: 50 });
   const ana = await table.join("Ana");
@@ -30,7 +30,7 @@ test("wherever in a player's gift the active GM leaves, the other finishes it on
   expect(half).toBeGreaterThan(16);
 });
 
-test("wherever the only narrator drops out of an undo, and the chat is cleared, nothing is made or lost", async ({
+test("wherever the only narrator drops out of an undo, and the chat is cleared, nothing is made or lost @tour", async ({
   table,
 }) => {
   test.slow();

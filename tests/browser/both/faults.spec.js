@@ -8,7 +8,7 @@ const HOST_REFUSAL = /^\w+: Token "\w+" does not exist! \(/;
 const ACTIONS = Number(process.env.FAULT_ACTIONS ?? 150);
 const SEED = Number(process.env.FAULT_SEED ?? 2026);
 
-test(`2 GMs and 5 players do ${ACTIONS} random actions: nothing twice, nothing lost, and all agree`, async ({
+test(`2 GMs and 5 players do ${ACTIONS} random actions: nothing twice, nothing lost, and all agree @tour`, async ({
   table,
 }) => {
   test.setTimeout(120_000 + ACTIONS * 3000);

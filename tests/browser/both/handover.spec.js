@@ -3,7 +3,7 @@ import { GAMES, HEALTH, MANA, SPELL_COST, cardsOf, enter, statusesOf, strike } f
 import { BUTTONS, clickInPage, hangAt, hungBefore } from "./interruptions.js";
 
 for (const rules of GAMES) {
-  test(`${rules.id}: wherever in a felling blow the active GM leaves, the other finishes it once`, async ({
+  test(`${rules.id}: wherever in a felling blow the active GM leaves, the other finishes it once @tour`, async ({
     table,
   }) => {
     test.slow();

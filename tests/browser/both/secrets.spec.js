@@ -15,7 +15,7 @@ async function copyOf([uuid, name, type]) {
 }
 
 for (const [id, [mine, caster]] of Object.entries(CASTS)) {
-  test(`${id}: no card, summary, dialog or forum copy gives away a disguised NPC or a hidden character`, async ({
+  test(`${id}: no card, summary, dialog or forum copy gives away a disguised NPC or a hidden character @tour`, async ({
     table,
   }) => {
     test.setTimeout(300_000);

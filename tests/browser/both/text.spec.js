@@ -45,7 +45,7 @@ function watch() {
 }
 
 for (const [id, cast] of Object.entries(CASTS)) {
-  test(`${id}: HTML and template syntax stay text in every sheet, dialog, card and notice`, async ({ table }) => {
+  test(`${id}: HTML and template syntax stay text in every sheet, dialog, card and notice @tour`, async ({ table }) => {
     test.setTimeout(600_000);
     const gm = await table.join();
     await gm.run(watch);

@@ -8,7 +8,7 @@ const LOOKS = [
 
 for (const { width, ...look } of LOOKS) {
   for (const game of ["age", "alpha"]) {
-    test(`${game}: the builder, picker and growth pass axe-core and fit, in the ${look.theme} theme${width ? `, ${width} px wide` : ""}`, async ({
+    test(`${game}: the builder, picker and growth pass axe-core and fit, in the ${look.theme} theme${width ? `, ${width} px wide` : ""} @tour`, async ({
       table,
     }) => {
       test.setTimeout(240_000);

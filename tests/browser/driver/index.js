@@ -22,7 +22,8 @@ export const test = base.extend({
     const saved = typeof sample === "string" && sample !== "new";
     base.skip(Boolean(install && (saved || dist)), "Only the practice table loads a saved world or another package.");
     const host = await (install ? openFoundry({ install, browser, sample }) : openTable({ generation, sample, dist }));
-    const seed = [process.env.DICE_SEED, ...testInfo.titlePath.slice(1)].join(" ");
+    // Neither moving a test to another file nor tagging it changes its dice.
+    const seed = [process.env.DICE_SEED, ...testInfo.titlePath.slice(1)].join(" ").replace(/ @\w+/g, "");
     const table = new Table(browser, host, generation, seed);
     await use(table);
     const errors = table.unexpectedErrors();

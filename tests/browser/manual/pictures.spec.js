@@ -28,7 +28,7 @@ async function take(subject, name) {
 }
 
 for (const [language, words] of Object.entries(WORDS)) {
-  test(`the manual's scenes can be reached in ${language} @table`, async ({ table }) => {
+  test(`the manual's scenes can be reached in ${language} @table @tour`, async ({ table }) => {
     const gm = await table.join("Narrador", { language, viewport });
     const ana = await table.join("Ana", { language, viewport });
     await ana.target(await tokenNamed(ana, "Jagunço"));
@@ -87,7 +87,7 @@ for (const [language, words] of Object.entries(WORDS)) {
     await take(editor, `power-${language}`);
   });
 
-  test(`the manual's battle can be reached in ${language} @table`, async ({ table }) => {
+  test(`the manual's battle can be reached in ${language} @table @tour`, async ({ table }) => {
     const settings = { "facanha.quietChat": true };
     const gm = await table.join("Narrador", { language, settings, viewport: { width: 1600, height: 900 } });
     await gm.run(async () => {
