@@ -1,4 +1,4 @@
-import { whole } from "./check.ts";
+import { integer, whole } from "#engine/check.ts";
 import type { DamageType } from "./damage-types.ts";
 import { formulaText, type Formula } from "./formula.ts";
 import { sum } from "./terms.ts";
@@ -25,8 +25,8 @@ export function damageFormulas<P extends Formula>(
   parts: readonly P[],
   extra: { bonus?: number; dice?: number },
 ): (P & { text: string })[] {
-  const bonus = whole("bonus", extra.bonus ?? 0);
-  const count = whole("dice", extra.dice ?? 0, 0);
+  const bonus = integer("bonus", extra.bonus ?? 0);
+  const count = whole("dice", extra.dice ?? 0);
   const dice = count ? [{ count, faces: 6 }] : [];
   return parts
     .map((part, index) => (index ? part : { ...part, dice: [...part.dice, ...dice], bonus: part.bonus + bonus }))
@@ -48,10 +48,10 @@ export function resolveDamage(hit: { parts: readonly DamagePart[]; reduction: nu
   absorbed: number;
   damage: number;
 } {
-  const total = (parts: DamagePart[]): number => Math.max(0, sum(parts.map(({ amount }) => whole("amount", amount))));
+  const total = (parts: DamagePart[]): number => Math.max(0, sum(parts.map(({ amount }) => integer("amount", amount))));
   const normal = total(hit.parts.filter((part) => !part.penetrating));
   const rolled = normal + total(hit.parts.filter((part) => part.penetrating));
-  const reduction = whole("reduction", hit.reduction, 0);
+  const reduction = whole("reduction", hit.reduction);
   const absorbed = Math.min(normal, hit.halveReduction ? Math.floor(reduction / 2) : reduction);
   return { rolled, absorbed, damage: rolled - absorbed };
 }
@@ -65,7 +65,7 @@ export function takeDamage(blow: { health: number; damage: number; nonLethal?: b
   lost: number;
   fall: "stable" | "defeated" | "dyingTest" | null;
 } {
-  const lost = Math.min(whole("health", blow.health, 0), whole("damage", blow.damage, 0));
+  const lost = Math.min(whole("health", blow.health), whole("damage", blow.damage));
   const health = blow.health - lost;
   const fall = blow.nonLethal ? "stable" : blow.extra ? "defeated" : "dyingTest";
   return { health, lost, fall: lost && !health ? fall : null };
@@ -73,8 +73,8 @@ export function takeDamage(blow: { health: number; damage: number; nonLethal?: b
 
 /** Refills a pool, never past its maximum and never lowering it. H4: wounds heal when Saúde is `full`. */
 export function restore(pool: Pool, amount: number): { value: number; gained: number; full: boolean } {
-  const room = Math.max(0, whole("max", pool.max, 0) - whole("value", pool.value, 0));
-  const gained = Math.min(room, Math.max(0, whole("amount", amount)));
+  const room = Math.max(0, whole("max", pool.max) - whole("value", pool.value));
+  const gained = Math.min(room, Math.max(0, integer("amount", amount)));
   return { value: pool.value + gained, gained, full: gained === room };
 }
 

@@ -1,11 +1,11 @@
-import { whole } from "./check.ts";
+import { integer, whole } from "#engine/check.ts";
 
 /** C6: the most levels of Fadiga that a character can bear. */
 export const FATIGUE_MAX = 3;
 
 /** C6: the level after gaining `more` (or losing, if negative). Going past the last takes Saúde to 0: `collapses`. */
 export function addFatigue(level: number, more = 1): { level: number; collapses: boolean } {
-  const next = whole("level", level, 0, FATIGUE_MAX) + whole("more", more);
+  const next = whole("level", level, 0, FATIGUE_MAX) + integer("more", more);
   return { level: Math.max(0, Math.min(next, FATIGUE_MAX)), collapses: next > FATIGUE_MAX };
 }
 

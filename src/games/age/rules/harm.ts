@@ -1,5 +1,5 @@
 import type { Attribute } from "./attributes.ts";
-import { face, whole } from "./check.ts";
+import { face, integer, whole } from "#engine/check.ts";
 import type { TestOutcome } from "./test.ts";
 import { ROUND_SECONDS } from "./turns.ts";
 
@@ -33,14 +33,14 @@ export function dyingCountdown({ constitution, elapsed = 0 }: { constitution: nu
   rounds: number;
   expired: boolean;
 } {
-  const allowed = Math.max(ROUND_SECONDS, 60 * whole("constitution", constitution));
+  const allowed = Math.max(ROUND_SECONDS, 60 * integer("constitution", constitution));
   const seconds = Math.max(0, allowed - Math.max(0, elapsed));
   return { seconds, rounds: Math.ceil(seconds / ROUND_SECONDS), expired: !seconds };
 }
 
 /** H4: with more different wounds than CON, a character cannot adventure. */
 export function canAdventure({ wounds, constitution }: { wounds: number; constitution: number }): boolean {
-  return whole("wounds", wounds, 0) <= Math.max(0, constitution);
+  return whole("wounds", wounds) <= Math.max(0, constitution);
 }
 
 /** H5: the trauma on 1d6. */
@@ -50,12 +50,12 @@ export function traumaFor(die: number): Trauma {
 
 /** H6, H7: how many weekly tests are owed `elapsed` seconds after the trauma, with `rolled` already made. */
 export function weeklyTestsDue({ elapsed, rolled = 0 }: { elapsed: number; rolled?: number }): number {
-  return Math.max(0, Math.floor(elapsed / WEEK_SECONDS) - whole("rolled", rolled, 0));
+  return Math.max(0, Math.floor(elapsed / WEEK_SECONDS) - whole("rolled", rolled));
 }
 
 /** H6, H7: the seconds until the next weekly test, or 0 if it is due. */
 export function untilWeeklyTest({ elapsed, rolled = 0 }: { elapsed: number; rolled?: number }): number {
-  return Math.max(0, (whole("rolled", rolled, 0) + 1) * WEEK_SECONDS - elapsed);
+  return Math.max(0, (whole("rolled", rolled) + 1) * WEEK_SECONDS - elapsed);
 }
 
 /** H6: one more week of coma. Three successes in a row wake, three failures kill, and a stunt die of 1 maims. */
@@ -63,8 +63,8 @@ export function comaWeek(
   results: WeeklyResults,
   roll: { success: boolean | null; stuntDie: number },
 ): WeeklyResults & { ending: "awake" | "dead" | null; permanentDamage: boolean } {
-  const successes = roll.success ? whole("successes", results.successes, 0) + 1 : 0;
-  const failures = roll.success ? 0 : whole("failures", results.failures, 0) + 1;
+  const successes = roll.success ? whole("successes", results.successes) + 1 : 0;
+  const failures = roll.success ? 0 : whole("failures", results.failures) + 1;
   const ending = successes >= 3 ? "awake" : failures >= 3 ? "dead" : null;
   return { successes, failures, ending, permanentDamage: face("stuntDie", roll.stuntDie) === 1 };
 }
@@ -74,8 +74,8 @@ export function amnesiaWeek(
   results: WeeklyResults,
   roll: { success: boolean | null },
 ): WeeklyResults & { ending: "recovered" | "permanent" | null } {
-  const successes = whole("successes", results.successes, 0) + (roll.success ? 1 : 0);
-  const failures = roll.success ? 0 : whole("failures", results.failures, 0) + 1;
+  const successes = whole("successes", results.successes) + (roll.success ? 1 : 0);
+  const failures = roll.success ? 0 : whole("failures", results.failures) + 1;
   return { successes, failures, ending: successes >= 10 ? "recovered" : failures >= 3 ? "permanent" : null };
 }
 

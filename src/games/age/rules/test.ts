@@ -1,4 +1,4 @@
-import { entry, face, reject, whole } from "./check.ts";
+import { entry, face, reject, integer, whole } from "#engine/check.ts";
 import { type RuleSettings, setting } from "./settings.ts";
 import { sum } from "./terms.ts";
 
@@ -51,7 +51,7 @@ export interface TestOutcome {
 
 /** T6: +1 a helper, at most +2. */
 export function helpBonus(helpers: number): number {
-  return Math.min(whole("helpers", helpers, 0), 2);
+  return Math.min(whole("helpers", helpers), 2);
 }
 
 /** T4: for each die, whether another shows the same face. */
@@ -70,12 +70,12 @@ export function marginNeeded(mustExceed = false, settings: Partial<RuleSettings>
 export function resolveTest(test: Test & { dice: Readonly<Dice> }, settings: Partial<RuleSettings> = {}): TestOutcome {
   const { dice, modifier, target, stuntBonus = 0 } = test;
   const stunts = doubles(dice).includes(true) && !test.noStunts;
-  const total = sum(dice) + whole("modifier", modifier);
-  const points = Math.max(0, dice[2] + whole("stuntBonus", stuntBonus));
+  const total = sum(dice) + integer("modifier", modifier);
+  const points = Math.max(0, dice[2] + integer("stuntBonus", stuntBonus));
   const stuntPoints = stunts ? points : 0;
   if (target === null) return { total, success: null, margin: null, stuntPoints, level: 0 };
 
-  const margin = total - whole("target", target);
+  const margin = total - integer("target", target);
   if (margin < marginNeeded(test.mustExceed, settings)) {
     return { total, success: false, margin, stuntPoints: 0, level: 0 };
   }
@@ -108,5 +108,5 @@ export function testOdds(test: Test, settings: Partial<RuleSettings> = {}): { su
 /** T5: the name of a success level; 0 is a failure. */
 export function levelName(level: number): LevelName {
   const names = ["failure", "uncertain", "partial", "partial", "certain", "certain"] as const;
-  return names[whole("level", level, 0)] ?? "exceptional";
+  return names[whole("level", level)] ?? "exceptional";
 }

@@ -1,6 +1,6 @@
 import type { Change } from "#engine/change.ts";
 import { fightOf, type Snapshot } from "#engine/snapshot.ts";
-import { face, whole } from "./check.ts";
+import { face, integer, whole } from "#engine/check.ts";
 import type { Dice } from "./test.ts";
 
 /** K1: the length of a round. */
@@ -29,14 +29,14 @@ export function countActions({ major, minor, extra = 0 }: { major: number; minor
   left: { major: number; minor: number };
   over: boolean;
 } {
-  const room = 2 + whole("extra", extra, 0) - whole("major", major, 0) - whole("minor", minor, 0);
+  const room = 2 + whole("extra", extra) - whole("major", major) - whole("minor", minor);
   const majorRoom = Math.min(room, 1 + extra - major);
   return { left: { major: Math.max(0, majorRoom), minor: Math.max(0, room) }, over: majorRoom < 0 };
 }
 
 /** K2: what settles equal totals, in order; the higher goes first. */
 export function initiativeTies([, , stuntDie]: Dice, dexterity: number): number[] {
-  return [face("stuntDie", stuntDie), whole("dexterity", dexterity)];
+  return [face("stuntDie", stuntDie), integer("dexterity", dexterity)];
 }
 
 /** The changes that count an action. There are none for a free action, or outside a fight. */

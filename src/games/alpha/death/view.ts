@@ -11,7 +11,7 @@ import { checkLine } from "#alpha/attack/lines.ts";
 import { isAlpha } from "#alpha/data/actor.ts";
 import { alphaCharacter, alphaSnapshot } from "#alpha/data/snapshot.ts";
 import type { AlphaCharacter } from "#alpha/character/rules/character.ts";
-import { FACES } from "#alpha/rules/check.ts";
+import { FACES } from "#engine/check.ts";
 import { DEATH_STATES, deathState, medicineRefusal, timeLeft, type DeathState } from "#alpha/rules/death-table.ts";
 import { deathOf } from "#alpha/character/rules/fallen.ts";
 import type { DeathTest } from "./rules/death-test.ts";

@@ -1,4 +1,4 @@
-import { whole } from "./check.ts";
+import { whole } from "#engine/check.ts";
 
 /** C1: Força, Habilidade, Resistência, Armadura and Poder de Fogo, in the order of a sheet. */
 export const CHARACTERISTICS = ["F", "H", "R", "A", "PdF"] as const;

@@ -1,5 +1,5 @@
 /** What happens at 0 PV. Every moment is in seconds on the world clock. */
-import { face, finite, oneOf } from "./check.ts";
+import { face, finite, oneOf } from "#engine/check.ts";
 import { HOUR, setting, type RuleSettings } from "./settings.ts";
 
 /** D1: Muito Fraco, Inconsciente, Quase Morto and Morto, mildest first. */

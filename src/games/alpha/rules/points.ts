@@ -1,5 +1,5 @@
 import { CHARACTERISTICS, checkCharacteristics, type Characteristics } from "./characteristics.ts";
-import { integer, oneOf, whole } from "./check.ts";
+import { integer, oneOf, whole } from "#engine/check.ts";
 import { setting, type RuleSettings } from "./settings.ts";
 import { sum, term, type Sum } from "./sums.ts";
 

@@ -2,7 +2,7 @@
  * How one character's breath, hunger, sleep and death countdown run. Everything depends on the counters alone and
  * happens when one reaches a mark, which is why it makes no difference how a stretch of time is cut up.
  */
-import { oneOf, whole } from "./check.ts";
+import { oneOf, whole } from "#engine/check.ts";
 import type { Death } from "./death-table.ts";
 import { hungryMax } from "#alpha/character/rules/derived.ts";
 import { DAY, HOUR } from "./settings.ts";

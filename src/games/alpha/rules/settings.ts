@@ -1,4 +1,4 @@
-import { measure, whole } from "./check.ts";
+import { measure, whole } from "#engine/check.ts";
 
 /** The rules that a world may change. */
 export interface RuleSettings {

@@ -1,5 +1,5 @@
 import type { Characteristic } from "./characteristics.ts";
-import { face, integer, measure, oneOf, whole } from "./check.ts";
+import { face, integer, measure, oneOf, whole } from "#engine/check.ts";
 import { liftKg } from "#alpha/character/rules/derived.ts";
 import type { Traits } from "./traits.ts";
 

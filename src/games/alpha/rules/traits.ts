@@ -2,7 +2,7 @@ import type { Word } from "#engine/powers/rule.ts";
 import { storedRules, storedWords } from "#engine/powers/stored.ts";
 import type { Data } from "#engine/system.ts";
 import { DAMAGE_TAGS, type DamageTag } from "./characteristics.ts";
-import { oneOf, whole } from "./check.ts";
+import { oneOf, whole } from "#engine/check.ts";
 
 /** C5: effects that a character either has or lacks. */
 export const FLAGS = [

@@ -1,6 +1,6 @@
 /** The exact odds of advanced tests, by dynamic programming over the count. The cost is goal × attempts. */
 import { advancedResult, gradeOf } from "./progress.ts";
-import { reject, whole } from "#age/rules/check.ts";
+import { reject, integer, whole } from "#engine/check.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
 import { sum } from "#age/rules/terms.ts";
 import { EVERY_ROLL, type LevelName, resolveTest } from "#age/rules/test.ts";
@@ -33,7 +33,7 @@ interface Standing {
 function members(plan: Omit<AdvancedPlan, "attempts">, settings: Partial<RuleSettings>): Chances[] {
   const modifiers = [plan.modifier].flat();
   if (!modifiers.length) reject("modifier", "a number or a list of them", "an empty list");
-  const target = whole("target", plan.target);
+  const target = integer("target", plan.target);
   return modifiers.map((modifier) => {
     const ways = [0, 0, 0, 0, 0, 0, 0];
     for (const dice of EVERY_ROLL) {

@@ -1,6 +1,6 @@
 /** An advanced test is its set-up and a list of attempts. All else is derived, so undoing is dropping an attempt. */
 import { advancedGoal, type AdvancedLimit, attemptsAllowed, hazardDice } from "./setup.ts";
-import { whole } from "#age/rules/check.ts";
+import { integer, whole } from "#engine/check.ts";
 import { type RuleSettings, setting } from "#age/rules/settings.ts";
 import { sum } from "#age/rules/terms.ts";
 import { type Dice, type LevelName, resolveTest, type TestOutcome } from "#age/rules/test.ts";
@@ -58,7 +58,7 @@ type Judged = Pick<AttemptOutcome, "grade" | "gained"> & Pick<Attempt, "damage">
 /** A4: the count divided by the level. Unlike in a simple test, 4 is only partial. */
 export function advancedResult({ successes, level }: { successes: number; level: number }): LevelName {
   const names = ["failure", "uncertain", "partial", "partial", "partial", "certain"] as const;
-  return names[Math.floor(whole("successes", successes, 0) / whole("level", level, 1))] ?? "exceptional";
+  return names[Math.floor(whole("successes", successes) / whole("level", level, 1))] ?? "exceptional";
 }
 
 /** A5, A7: a success may be decisive, and a failure critical. */
@@ -75,7 +75,7 @@ export function resolveAttempt(
   settings: Partial<RuleSettings> = {},
 ): AttemptOutcome {
   const { dice, modifier, stuntBonus } = attempt;
-  const outcome = resolveTest({ dice, modifier, stuntBonus, target: whole("target", test.target) }, settings);
+  const outcome = resolveTest({ dice, modifier, stuntBonus, target: integer("target", test.target) }, settings);
   const grade = gradeOf(outcome, settings);
   if (outcome.success) {
     return { ...outcome, grade, gained: dice[2], consequence: grade === "decisive" ? "lift" : null, damageDice: 0 };
@@ -89,7 +89,7 @@ function limitLeft(limit: AdvancedLimit, attempts: readonly Judged[]): number | 
   if (limit.type === "attempts") return Math.max(0, limit.attempts - attempts.length);
   if (limit.type === "time") return Math.max(0, limit.time - attempts.length * limit.perAttempt);
   if (limit.type === "none") return null;
-  const taken = sum(attempts.map(({ damage = 0 }) => whole("damage", damage, 0)));
+  const taken = sum(attempts.map(({ damage = 0 }) => whole("damage", damage)));
   return Math.max(0, whole("limit.damage", limit.damage, 1) - taken);
 }
 

@@ -1,5 +1,5 @@
 /** The numbers that an advanced test starts from. */
-import { measure, reject, whole } from "#age/rules/check.ts";
+import { measure, reject, integer, whole } from "#engine/check.ts";
 
 /** A3: what ends an advanced test short of its goal. Time is in any one unit, and each attempt uses `perAttempt`. */
 export type AdvancedLimit =
@@ -10,7 +10,7 @@ export type AdvancedLimit =
 
 /** A2: the level of an NA, from 1 (up to NA 10) to 7 (NA 21 and beyond). */
 export function difficultyLevel(target: number): number {
-  return Math.max(1, Math.min(Math.floor((whole("target", target) - 7) / 2), 7));
+  return Math.max(1, Math.min(Math.floor((integer("target", target) - 7) / 2), 7));
 }
 
 /** A2: the count to reach. */
@@ -29,8 +29,8 @@ export function socialTest(person: { communication: number; willpower: number })
   level: number;
   goal: number;
 } {
-  const level = Math.max(1, whole("willpower", person.willpower));
-  return { target: 11 + whole("communication", person.communication), level, goal: advancedGoal(level) };
+  const level = Math.max(1, integer("willpower", person.willpower));
+  return { target: 11 + integer("communication", person.communication), level, goal: advancedGoal(level) };
 }
 
 /**
@@ -41,14 +41,14 @@ export function groupSetup<M extends { attribute: number; focus?: boolean }>(
   members: readonly M[],
 ): { attempts: number; focusFrom: M | null } {
   return {
-    attempts: Math.max(1, ...members.map(({ attribute }) => whole("attribute", attribute))),
+    attempts: Math.max(1, ...members.map(({ attribute }) => integer("attribute", attribute))),
     focusFrom: members.find(({ focus }) => focus) ?? null,
   };
 }
 
 /** A3: how many attempts a limit allows; null when it does not count them. */
 export function attemptsAllowed(limit: AdvancedLimit): number | null {
-  if (limit.type === "attempts") return whole("attempts", limit.attempts, 0);
+  if (limit.type === "attempts") return whole("attempts", limit.attempts);
   if (limit.type === "time") {
     if (!measure("perAttempt", limit.perAttempt)) reject("perAttempt", "more than 0", limit.perAttempt);
     // The nudge keeps 0.3 ÷ 0.1 from falling just short of 3.

@@ -1,5 +1,5 @@
 import type { Attribute } from "#age/rules/attributes.ts";
-import { entry, measure, whole } from "#age/rules/check.ts";
+import { entry, measure, whole } from "#engine/check.ts";
 import { type RuleSettings, setting } from "#age/rules/settings.ts";
 import { type Term, termsOf } from "#age/rules/terms.ts";
 import { type Dice, resolveTest, type TestOutcome } from "#age/rules/test.ts";
@@ -83,7 +83,7 @@ export function attackTerms(situation: Situation, settings: Partial<RuleSettings
       .map((id) => ({ id, value }));
   return [
     ...termsOf({
-      aim: Math.min(whole("aim", aim, 0), AIM_MAX),
+      aim: Math.min(whole("aim", aim), AIM_MAX),
       range: entry("range", { normal: 0, long: -2, out: -2 }, range),
     }),
     ...each(1, {

@@ -1,5 +1,5 @@
 import { type Attribute, ATTRIBUTES } from "#age/rules/attributes.ts";
-import { whole } from "#age/rules/check.ts";
+import { integer, whole } from "#engine/check.ts";
 import { type RuleSettings, setting } from "#age/rules/settings.ts";
 import { sum, type Term, termsOf } from "#age/rules/terms.ts";
 
@@ -22,9 +22,9 @@ export function creationAdvice(
   settings: Partial<RuleSettings> = {},
 ): { points: number; spent: number; advice: Term[] } {
   const above = (value: number, limit: number): number => Math.max(0, value - limit);
-  const values = ATTRIBUTES.map((attribute) => whole(attribute, hero.attributes[attribute]));
+  const values = ATTRIBUTES.map((attribute) => integer(attribute, hero.attributes[attribute]));
   const points = sum(values);
-  const evolutions = whole("evolutions", hero.evolutions ?? 0, 0);
+  const evolutions = whole("evolutions", hero.evolutions ?? 0);
   const budget = setting(settings, "creationPoints");
   const focuses = setting(settings, "creationFocuses");
   const talents = setting(settings, "creationTalents");
@@ -32,8 +32,8 @@ export function creationAdvice(
   const over = {
     pointsOver: above(points, budget),
     overMax: sum(values.map((value) => above(value, setting(settings, "creationMax")))),
-    focusesOver: above(whole("focuses", hero.focuses, 0), focuses),
-    talentsOver: above(whole("talents", hero.talents, 0), talents),
+    focusesOver: above(whole("focuses", hero.focuses), focuses),
+    talentsOver: above(whole("talents", hero.talents), talents),
   };
   const bought = Math.max(over.pointsOver, over.overMax);
   const spent =

@@ -3,7 +3,7 @@
  * take whatever number an effect has left in an attribute.
  */
 import type { Size } from "#age/rules/attributes.ts";
-import { entry } from "#age/rules/check.ts";
+import { entry } from "#engine/check.ts";
 import { sumTerms, type Term, termsOf } from "#age/rules/terms.ts";
 import { FOCUS_BONUS } from "#age/rules/test.ts";
 

@@ -1,5 +1,5 @@
 import type { Size } from "#age/rules/attributes.ts";
-import { entry, measure, reject } from "#age/rules/check.ts";
+import { entry, measure, reject } from "#engine/check.ts";
 import { sum } from "#age/rules/terms.ts";
 
 export type LoadState = "free" | "loaded" | "overloaded";

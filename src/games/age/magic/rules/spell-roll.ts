@@ -1,4 +1,4 @@
-import { entry, whole } from "#age/rules/check.ts";
+import { entry, integer, whole } from "#engine/check.ts";
 import { type DamagePart, resolveDamage } from "#age/rules/damage.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
 import { sumTerms, type Term, termsOf } from "#age/rules/terms.ts";
@@ -15,11 +15,11 @@ export function castingCost(casting: { cost: number; raisedTo?: number; armor?: 
 } {
   const { cost, raisedTo = cost, armor = 0, mana } = casting;
   const terms = [
-    { id: "spell", value: whole("cost", cost, 0) },
-    ...termsOf({ raised: whole("raisedTo", raisedTo, cost) - cost, armor: whole("armor", armor, 0) }),
+    { id: "spell", value: whole("cost", cost) },
+    ...termsOf({ raised: whole("raisedTo", raisedTo, cost) - cost, armor: whole("armor", armor) }),
   ];
   const total = sumTerms(terms);
-  return { terms, total, missing: Math.max(0, total - whole("mana", mana, 0)) };
+  return { terms, total, missing: Math.max(0, total - whole("mana", mana)) };
 }
 
 /**
@@ -38,13 +38,13 @@ export function resolveCasting(
 ): TestOutcome & { hits: boolean[] } {
   const outcome = resolveTest({ ...casting, mustExceed: true }, settings);
   const beats = (defense: number | null): boolean =>
-    defense === null || outcome.total - whole("defenses", defense) >= marginNeeded(true, settings);
+    defense === null || outcome.total - integer("defenses", defense) >= marginNeeded(true, settings);
   return { ...outcome, hits: (casting.defenses ?? []).map((defense) => !!outcome.success && beats(defense)) };
 }
 
 /** M4: the damage left for a target that resisted, by what the spell allows: all, half rounded down, or none. */
 export function resistedDamage(amount: number, takes: "all" | "half" | "none"): number {
-  return Math.floor(whole("amount", amount, 0) * entry("takes", { all: 1, half: 0.5, none: 0 }, takes));
+  return Math.floor(whole("amount", amount) * entry("takes", { all: 1, half: 0.5, none: 0 }, takes));
 }
 
 /** M3, M4: the same for damage in parts, before RD. It is rounded once, so an odd point is never lost twice. */

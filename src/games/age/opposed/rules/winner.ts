@@ -1,4 +1,4 @@
-import { whole } from "#age/rules/check.ts";
+import { integer } from "#engine/check.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
 import { type Dice, EVERY_ROLL, resolveTest } from "#age/rules/test.ts";
 
@@ -35,7 +35,7 @@ export function resolveOpposed(
   const leads = {
     total: a - b,
     stuntDie: first.dice[2] - second.dice[2],
-    attribute: whole("attribute", first.attribute) - whole("attribute", second.attribute),
+    attribute: integer("attribute", first.attribute) - integer("attribute", second.attribute),
   };
   const decidedBy = (["total", "stuntDie", "attribute"] as const).find((key) => leads[key]);
   if (!decidedBy) return { winner: null, decidedBy: null, totals: [a, b], margin: 0, stuntPoints: 0, level: 0 };
@@ -56,7 +56,7 @@ function ranksOf({ modifier, dice }: Contender): number[] {
 /** T7: the exact chance of each ending, given the dice of a side that has already rolled. */
 export function opposedOdds(first: Contender, second: Contender): { first: number; second: number; draw: number } {
   const [ours, theirs] = [ranksOf(first), ranksOf(second)];
-  const tieBreak = whole("attribute", first.attribute) - whole("attribute", second.attribute);
+  const tieBreak = integer("attribute", first.attribute) - integer("attribute", second.attribute);
   let wins = 0;
   let losses = 0;
   for (const a of ours) {

@@ -1,4 +1,4 @@
-import { face, whole } from "#age/rules/check.ts";
+import { face, integer } from "#engine/check.ts";
 import { type Pool, restore } from "#age/rules/damage.ts";
 import { addFatigue, FATIGUE_MAX } from "#age/rules/fatigue.ts";
 import { type RuleSettings, setting } from "#age/rules/settings.ts";
@@ -46,7 +46,7 @@ export function shortRest(
   rester: Rester,
   healer: { success: boolean | null; stuntDie: number; intelligence: number },
 ): RestOutcome {
-  const healing = face("stuntDie", healer.stuntDie) + whole("intelligence", healer.intelligence);
+  const healing = face("stuntDie", healer.stuntDie) + integer("intelligence", healer.intelligence);
   return recover(rester, healer.success ? healing : 0, false, 0);
 }
 
@@ -55,7 +55,7 @@ export function longRest(
   rester: Rester & { constitution: number; die: number },
   settings: Partial<RuleSettings> = {},
 ): RestOutcome {
-  const healing = face("die", rester.die) + whole("constitution", rester.constitution);
+  const healing = face("die", rester.die) + integer("constitution", rester.constitution);
   return recover(rester, healing, setting(settings, "longRestMana"), 1);
 }
 

@@ -1,4 +1,4 @@
-import { entry, whole } from "#age/rules/check.ts";
+import { entry, whole } from "#engine/check.ts";
 import { sum } from "#age/rules/terms.ts";
 
 export const STUNT_KINDS = ["combat", "spell", "exploration", "social"] as const;
@@ -59,7 +59,7 @@ export function stuntKindsFor(roll: "attack" | "spell" | "test"): StuntKind[] {
 
 /** The PF not yet spent. */
 export function stuntPointsLeft({ points, bought }: StuntPurse): number {
-  return whole("points", points, 0) - sum(bought.map((stunt) => stunt.cost));
+  return whole("points", points) - sum(bought.map((stunt) => stunt.cost));
 }
 
 /** Why a stunt cannot be bought now, or null if it can. */
@@ -68,7 +68,7 @@ export function stuntRefusal(stunt: Stunt, purse: StuntPurse): StuntRefusal | nu
   if (purse.lapsed) return "lapsed";
   if (!kinds.includes(stunt.kind) || (!damaging && ["damage", "pierce"].includes(stunt.effect.type))) return "kind";
   if (stunt.limit && purse.bought.filter(({ id }) => id === stunt.id).length >= stunt.limit) return "limit";
-  return whole("cost", stunt.cost, 0) > stuntPointsLeft(purse) ? "points" : null;
+  return whole("cost", stunt.cost) > stuntPointsLeft(purse) ? "points" : null;
 }
 
 /** The stunts that fit and can be paid for, cheapest first. */

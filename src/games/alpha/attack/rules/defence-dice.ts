@@ -2,7 +2,7 @@
 import { sumChances } from "#engine/chances.ts";
 import { roll, type Asking } from "#engine/procedure.ts";
 import { attackOutcome, rollsDefence, type Attack, type AttackOutcome } from "./forces.ts";
-import { face, whole, FACES } from "#alpha/rules/check.ts";
+import { face, whole, FACES } from "#engine/check.ts";
 import { highestSuccess, resolveTest, testOdds } from "#alpha/rules/test-table.ts";
 
 /** K8: for each target, the attacks (by index) that meet it. They are dealt out in turn until all are used and all met. */

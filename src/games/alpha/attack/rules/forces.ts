@@ -1,6 +1,6 @@
 import type { Dice } from "#engine/procedure.ts";
 import { DAMAGE_TAGS, SCALES, type DamageTag, type Scale } from "#alpha/rules/characteristics.ts";
-import { face, integer, measure, oneOf, whole } from "#alpha/rules/check.ts";
+import { face, integer, measure, oneOf, whole } from "#engine/check.ts";
 import { sum, term, type Sum } from "#alpha/rules/sums.ts";
 import type { Traits } from "#alpha/rules/traits.ts";
 

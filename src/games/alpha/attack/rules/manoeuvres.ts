@@ -1,5 +1,5 @@
 /** What a fighter may declare before the dice, and what it costs. */
-import { integer, measure, whole } from "#alpha/rules/check.ts";
+import { integer, measure, whole } from "#engine/check.ts";
 import { setting, type RuleSettings } from "#alpha/rules/settings.ts";
 import { sum, swiftness, term, type Sum } from "#alpha/rules/sums.ts";
 import type { Traits } from "#alpha/rules/traits.ts";

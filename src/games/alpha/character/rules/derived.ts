@@ -1,5 +1,5 @@
 import { checkCharacteristics, type Characteristics } from "#alpha/rules/characteristics.ts";
-import { whole } from "#alpha/rules/check.ts";
+import { whole } from "#engine/check.ts";
 import { ammoCapacity, rangeMetres } from "#alpha/attack/rules/manoeuvres.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
 import { sum, swiftness, term, type Sum } from "#alpha/rules/sums.ts";

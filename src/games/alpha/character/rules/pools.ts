@@ -1,5 +1,5 @@
 /** Losing and regaining PV and PM. */
-import { measure, oneOf, whole } from "#alpha/rules/check.ts";
+import { measure, oneOf, whole } from "#engine/check.ts";
 import type { Death } from "#alpha/rules/death-table.ts";
 import { hungryMax } from "./derived.ts";
 import type { Body, Vitals } from "#alpha/rules/privation.ts";

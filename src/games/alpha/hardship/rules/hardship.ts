@@ -2,7 +2,7 @@
  * Passing time (V4–V6, D3, D4). Dice are used in time order, and in the party's order within one moment, so one long
  * jump gives what any run of shorter ones gives from the same dice. Times are seconds on the world clock.
  */
-import { face, finite } from "#alpha/rules/check.ts";
+import { face, finite } from "#engine/check.ts";
 import {
   advance,
   nextMoment,

@@ -1,4 +1,4 @@
-import { face, integer, whole } from "#alpha/rules/check.ts";
+import { face, integer, whole } from "#engine/check.ts";
 import { sum, swiftness, term, type Sum } from "#alpha/rules/sums.ts";
 import type { Traits } from "#alpha/rules/traits.ts";
 
