@@ -15,6 +15,7 @@ export interface Amount {
 }
 
 export const MOST_DICE = 99;
+export const MOST_FACES = 100;
 const LONGEST = 120;
 
 /** Lower case without accents. */
@@ -58,7 +59,8 @@ function parse(text: string): Formula {
     const count = isDie(tokens[0]) ? { number: 1 } : atom();
     if (!isDie(tokens[0])) return count;
     const faces = Number(tokens.shift()?.slice(1) || 6);
-    return hasDice(count) || faces < 2 || faces > 100 ? fail("Rule.Problem.dice") : { count, faces };
+    if (faces < 2 || faces > MOST_FACES) fail("Rule.Problem.faces");
+    return hasDice(count) ? fail("Rule.Problem.dice") : { count, faces };
   }
   function product(): Formula {
     let left = dice();
@@ -70,10 +72,8 @@ function parse(text: string): Formula {
   }
   function sum(): Formula {
     let left = tokens[0] === "+" || tokens[0] === "-" ? { number: 0 } : product();
-    while (tokens[0] === "+" || tokens[0] === "-") {
-      const [operator, right] = [tokens.shift() as "+" | "-", product()];
-      left = operator === "-" && hasDice(right) ? fail("Rule.Problem.dice") : { operator, left, right };
-    }
+    while (tokens[0] === "+" || tokens[0] === "-")
+      left = { operator: tokens.shift() as "+" | "-", left, right: product() };
     return left;
   }
 
@@ -84,17 +84,30 @@ function parse(text: string): Formula {
 
 type Reading = { formula: Formula } | { problem: Phrase };
 
+/** The one grammar of rules, weapons and links. Each of them then says what it cannot use. */
+export function parseAmount(text: string): Reading {
+  try {
+    return { formula: parse(text) };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return { problem: error.phrase };
+  }
+}
+
+function subtractsDice(formula: Formula): boolean {
+  if (!("operator" in formula)) return false;
+  const { operator, left, right } = formula;
+  return subtractsDice(left) || (operator === "-" ? hasDice(right) : subtractsDice(right));
+}
+
 const readings = new Map<string, Reading>();
 
+/** A rule's amount, whose dice are only ever added. */
 export function readAmount(text: string): Reading {
   let reading = readings.get(text);
   if (reading) return reading;
-  try {
-    reading = { formula: parse(text) };
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    reading = { problem: error.phrase };
-  }
+  reading = parseAmount(text);
+  if ("formula" in reading && subtractsDice(reading.formula)) reading = { problem: { key: "Rule.Problem.dice" } };
   readings.set(text, reading);
   return reading;
 }

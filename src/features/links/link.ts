@@ -12,6 +12,7 @@ import { isNarrator } from "#host/viewer.ts";
 import { isHiddenLink, wordsOf } from "#host/link-text.ts";
 import { unknownWord } from "./adapter.ts";
 import { callMacro } from "#host/macros.ts";
+import { parseFormula } from "#engine/formula.ts";
 
 interface Link {
   icon: string;
@@ -47,9 +48,8 @@ async function testLink(text: string, requested: boolean): Promise<Link> {
   };
 }
 
-const TERM = "(?:(?:[1-9]\\d?)?d(?:[2-9]|[1-9]\\d|100)|\\d{1,4})";
-/** Dice and whole numbers alone ever reach Foundry's roller. */
-const FORMULA = new RegExp(`^${TERM}(?:[+-]${TERM}){0,7}$`);
+/** As much as eight terms of 99 dice, or of 9999, come to. */
+const LINK_ALLOWS = { subtracts: true, dice: 8 * 99, bonus: 8 * 9999 };
 
 async function rollAmount(formula: string, use: Use, event: Event): Promise<void> {
   const mode = currentMode();
@@ -71,13 +71,10 @@ async function rollAmount(formula: string, use: Use, event: Event): Promise<void
 
 function amountLink(text: string, healing: boolean): Link {
   const [, typed = "", piercing] = /^(.*?)(?:\s+(penetrante|penetrating))?$/is.exec(text.trim()) ?? [];
-  // A bare "d" is a six-sided die.
-  const formula = typed
-    .toLowerCase()
-    .replace(/\s*[\u2010-\u2015\u2212-]\s*/g, "-")
-    .replace(/\s*\+\s*/g, "+")
-    .replace(/(?<=\d)d(?!\d)/g, "d6");
-  if (!FORMULA.test(formula) || (healing && piercing)) throw new Refusal("Link.Formula", { formula: text.trim() });
+  // Only the normal form, of dice and whole numbers, reaches Foundry's roller.
+  const parsed = parseFormula(typed, LINK_ALLOWS);
+  if (!parsed.ok || (healing && piercing)) throw new Refusal("Link.Formula", { formula: text.trim() });
+  const formula = parsed.text;
   const use = healing ? "healing" : piercing ? "penetrating" : "damage";
   return {
     icon: USE_ICONS[use],

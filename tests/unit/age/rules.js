@@ -39,7 +39,7 @@ export { CONTACT_TERMS, EVOLUTION_COSTS, creationAdvice } from "#age/builder/rul
 export { damageFormulas, protection, resolveDamage, restore, rolledParts, takeDamage } from "#age/rules/damage.ts";
 export { defenseTerms, healthTerms, manaTerms, speedTerms, spellpowerTerms } from "#age/character/rules/derived.ts";
 export { FATIGUE_MAX, addFatigue, fatiguePenalty } from "#age/rules/fatigue.ts";
-export { FORMULA_LIMITS, formulaText, parseFormula } from "#age/rules/formula.ts";
+export { FORMULA_LIMITS, formulaText, parseFormula } from "#engine/formula.ts";
 export {
   PERMANENT_DAMAGE,
   TRAUMAS,
@@ -70,7 +70,6 @@ export {
   stuntPointsLeft,
   stuntRefusal,
 } from "#age/stunts/rules/purse.ts";
-export { sumTerms } from "#age/rules/terms.ts";
 export {
   DIFFICULTIES,
   EVERY_ROLL,
@@ -83,3 +82,4 @@ export {
   testOdds,
 } from "#age/rules/test.ts";
 export { ACTIONS, ACTION_KINDS, ROUND_SECONDS, countActions, initiativeTies } from "#age/rules/turns.ts";
+export { sumTerms } from "#age/rules/terms.ts";

@@ -201,11 +201,11 @@ test("bad characters are refused by the argument's name", () => {
 });
 
 test("a refusal says what was expected and what came", () => {
-  expect(() => alpha.liftKg(1.5)).toThrow("F must be a whole number, got 1.5");
-  expect(() => alpha.liftKg(-1)).toThrow("F must be at least 0, got -1");
-  expect(() => alpha.fallDice(NaN)).toThrow("metres must be a number, got NaN");
-  expect(() => alpha.fallDice(-2)).toThrow("metres must be at least 0, got -2");
-  expect(() => alpha.deathState(7)).toThrow("die must be one of 1, 2, 3, 4, 5, 6, got 7");
+  expect(() => alpha.liftKg(1.5)).toThrow("F must be a whole number from 0; got 1.5");
+  expect(() => alpha.liftKg(-1)).toThrow("F must be a whole number from 0; got -1");
+  expect(() => alpha.fallDice(NaN)).toThrow("metres must be a number from 0; got NaN");
+  expect(() => alpha.fallDice(-2)).toThrow("metres must be a number from 0; got -2");
+  expect(() => alpha.deathState(7)).toThrow("die must be a whole number from 1 to 6; got 7");
 });
 
 test("a setting left undefined takes its default, and a bad one is refused", () => {

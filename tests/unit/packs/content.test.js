@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { parseFormula } from "#age/rules/formula.ts";
+import { parseFormula } from "#engine/formula.ts";
 import { packDocuments } from "../../../tools/build/packs-documents.js";
 import { stuntRules } from "#age/stunts/rules/stunt-rules.ts";
 

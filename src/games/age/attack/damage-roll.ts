@@ -1,5 +1,5 @@
 import type { Part } from "#age/data/formula.ts";
-import { formulaText } from "#age/rules/formula.ts";
+import { formulaText } from "#engine/formula.ts";
 import { sum } from "#age/rules/terms.ts";
 
 /** The damage or healing of a weapon or spell. `options.parts` keeps which dice are penetrating. */

@@ -1,6 +1,6 @@
 import { integer, whole } from "#engine/check.ts";
 import type { DamageType } from "./damage-types.ts";
-import { formulaText, type Formula } from "./formula.ts";
+import { formulaText, type Formula } from "#engine/formula.ts";
 import { sum } from "./terms.ts";
 
 /** Saúde or PM. */

@@ -3,7 +3,7 @@ import type { Amount } from "#engine/powers/amount.ts";
 import type { Word } from "#engine/powers/rule.ts";
 import { Impossible } from "#engine/procedure.ts";
 import { DAMAGE_TYPES, type DamageType } from "./damage-types.ts";
-import { FORMULA_LIMITS, parseFormula, formulaText, type Formula, type ParsedFormula } from "./formula.ts";
+import { FORMULA_LIMITS, parseFormula, formulaText, type Formula, type ParsedFormula } from "#engine/formula.ts";
 
 export interface StoredPart {
   formula: string;

@@ -12,7 +12,7 @@ import { ageCharacter } from "#age/data/snapshot.ts";
 import { bonusTerms } from "#age/character/rules/character.ts";
 import { readFormula, type StoredPart } from "#age/rules/parts.ts";
 import { WeaponModel } from "#age/data/weapon.ts";
-import { formulaText, parseFormula } from "#age/rules/formula.ts";
+import { formulaText, parseFormula } from "#engine/formula.ts";
 import type { MappedAge } from "../text/map.ts";
 
 export type Attack = MappedAge["attacks"][number] & { ranged?: boolean };

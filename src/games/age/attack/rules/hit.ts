@@ -83,7 +83,7 @@ export function attackTerms(situation: Situation, settings: Partial<RuleSettings
       .map((id) => ({ id, value }));
   return [
     ...termsOf({
-      aim: Math.min(whole("aim", aim), AIM_MAX),
+      aim: Math.min(whole("aim", aim, 0), AIM_MAX),
       range: entry("range", { normal: 0, long: -2, out: -2 }, range),
     }),
     ...each(1, {

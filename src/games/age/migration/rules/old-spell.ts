@@ -6,7 +6,7 @@ import type { Json, Data } from "#engine/system.ts";
 import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";
 import { STUNT_CONDITIONS, type StuntCondition } from "#age/stunts/rules/buy.ts";
 import { DAMAGE_TYPES } from "#age/rules/damage-types.ts";
-import { parseFormula, formulaText } from "#age/rules/formula.ts";
+import { parseFormula, formulaText } from "#engine/formula.ts";
 import type { StoredPart } from "#age/rules/parts.ts";
 import { VOCABULARY } from "#age/rules/vocabulary.ts";
 
