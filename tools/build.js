@@ -7,7 +7,7 @@ import { buildPacks } from "./build/packs.js";
 import { buildScripts } from "./build/scripts.js";
 
 rmSync(DIST, { recursive: true, force: true });
-for (const file of ["system.json", "LICENSE", "CREDITS.md"]) emit(file, read(file));
+for (const file of ["system.json", "LICENSE", "CREDITS.md", "CHANGELOG.md"]) emit(file, read(file));
 // Lets Node load rules.js and importers.js wherever the folder is copied.
 emit("package.json", '{ "type": "module" }\n');
 buildLanguages();

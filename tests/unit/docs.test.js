@@ -6,6 +6,7 @@ import { rulingsPage } from "../../tools/rulings.js";
 const PAGES = [
   "README.md",
   "CREDITS.md",
+  "CHANGELOG.md",
   ...readdirSync("docs").flatMap((name) => (/\.md$/.test(name) ? `docs/${name}` : [])),
 ];
 

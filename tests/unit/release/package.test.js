@@ -32,7 +32,7 @@ test("the zip holds all that its manifest names, at its root, with the repositor
     ...manifest.languages.map(({ path }) => path),
     ...manifest.packs.map(({ path }) => `${path}/CURRENT`),
   ];
-  expect(Object.keys(zip)).toEqual(expect.arrayContaining([...named, "LICENSE", "CREDITS.md"]));
+  expect(Object.keys(zip)).toEqual(expect.arrayContaining([...named, "LICENSE", "CREDITS.md", "CHANGELOG.md"]));
   expect(Object.keys(zip).filter((name) => /^template\.json|LOCK$|^sandbox/.test(name))).toEqual([]);
 });
 
