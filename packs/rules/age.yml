@@ -332,6 +332,16 @@ shared:
             - |
               (S) each stunt has a cost in SP and a kind: combat, spell, exploration or social. It can be bought once a roll unless it says otherwise. In combat: move 1 or more; reload 1; knock prone, disarm, taunt, +2 Defense, +1d6 damage or half DR, 2 each. For spells: +1 spellpower for each SP, up to +3; −1 MP or +1d6 damage, 2 each; +2 Defense 3; a second spell 4.
               (R) the compendium's other stunts are our own. DR is halved only once, rounding down. What a stunt does to its buyer counts at once. Plain tests take exploration and social stunts.
+        K12:
+          title: ["Durações", "Durations"]
+          text:
+            - "(R) o que dura N rodadas acaba no ponto da ordem em que começou, N rodadas depois, de modo que todos passam N turnos sob o efeito. O que dura até o fim do combate, e começa fora de um, acaba em dez minutos ou com um descanso."
+            - "(R) what lasts N rounds ends at the point of the order where it began, N rounds later, so everyone has N turns under it. What lasts until the fight ends, and begins outside one, ends after ten minutes or a rest."
+        K13:
+          title: ["Ataques em grupo", "Group attacks"]
+          text:
+            - "(R) o golpe contra alguém que um golpe anterior do mesmo ataque derrubou não é desferido, a menos que o Narrador o aplique em separado."
+            - "(R) a blow at someone whom an earlier blow of the same attack felled is not struck, unless the narrator applies it singly."
     - title: ["Magia", "Magic"]
       rules:
         M1:

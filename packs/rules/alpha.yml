@@ -232,6 +232,16 @@ shared:
               (S) 2 MP and a defenceless turn restore all HP. The 1-point form works only when near death.
               (S?) near death means having from 1 to R HP, and at most 5.
               (R) it also works for someone who is very weak (D2).
+        K12:
+          title: ["Durações", "Durations"]
+          text:
+            - "(R) o que dura N turnos acaba no ponto da ordem em que começou, N rodadas depois, de modo que todos passam N turnos sob o efeito. O que dura até o fim do combate, e começa fora de um, acaba em dez minutos ou com um descanso."
+            - "(R) what lasts N turns ends at the point of the order where it began, N rounds later, so everyone has N turns under it. What lasts until the fight ends, and begins outside one, ends after ten minutes or a rest."
+        K13:
+          title: ["Ataques em grupo", "Group attacks"]
+          text:
+            - "(R) o golpe contra alguém que um golpe anterior do mesmo ataque derrubou não é desferido, a menos que o Narrador o aplique em separado."
+            - "(R) a blow at someone whom an earlier blow of the same attack felled is not struck, unless the narrator applies it singly."
     - title: ["Movimento e privações", "Movement and hardship"]
       rules:
         V1:

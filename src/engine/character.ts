@@ -26,7 +26,7 @@ export interface EffectFlags extends Data {
   timer?: Timer | null;
   /** It also ends as its bearer's next turn starts, with the fight, on damage, or on a rest. */
   until?: "turn" | "fight" | "damage" | "rest" | null;
-  /** For `until: "turn"`: the last turn that its bearer had started when it began. */
+  /** For what waits for its bearer's next turn: the last that had come when it began, as "<fight>.<round>". */
   turn?: string;
   /** Its timer runs only out of a fight. */
   idleInFight?: boolean;
@@ -44,7 +44,7 @@ export interface EffectFlags extends Data {
   keeps?: string[];
   /** For one whose rules act each turn: up to when and which turn they have, and how many more times they will. */
   acted?: Stamp & { turn: string; left: number | null };
-  /** The fight in which it was gained. */
+  /** The fight in which it was gained or, if it lasts until a fight ends, that its bearer has since entered. */
   encounter?: string;
   /** It goes by its own name, not by its status's. */
   named?: boolean;

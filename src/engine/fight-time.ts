@@ -33,6 +33,8 @@ export function lagOf(fight: TimedFight, all: readonly TimedFight[]): number {
   return lead - seconds;
 }
 
+export const roundsBackOf = ({ round, time }: TimedFight): number => Math.max(0, (time?.round ?? 0) - round);
+
 /** How far a fight's next round moves the world clock: not at all if it, or another fight, has been there. */
 export function nextRoundSeconds(fight: TimedFight, all: readonly TimedFight[]): number {
   const time = fightTime(fight, all);

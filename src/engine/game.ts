@@ -24,7 +24,7 @@ export interface Game<C extends Character = Character, Settings = unknown> {
   settle(character: C, update: Update<C>, snapshot: Snapshot<C, Settings>): Change[];
   /** Each of these runs once for a turn, however the tracker moves. */
   enterFight?(snapshot: Snapshot<C, Settings>, who: string): Procedure;
-  startTurn?(snapshot: Snapshot<C, Settings>, who: string): Procedure;
+  startTurn?(snapshot: Snapshot<C, Settings>, who: string, turn: { fight: string; round: number }): Procedure;
   endTurn?(snapshot: Snapshot<C, Settings>, who: string): Procedure;
   leaveFight?(snapshot: Snapshot<C, Settings>, who: string): Procedure;
   /** What the time not yet charged does to everyone, where that takes dice. Countdowns run in `settle`. */

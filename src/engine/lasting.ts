@@ -2,14 +2,19 @@
 import { endEffect, moved, refill, set, type Change, type Update } from "./change.ts";
 import { POOLS, poolOf, type Character, type Effect, type EffectFlags, type Source } from "./character.ts";
 import type { Game } from "./game.ts";
-import { lastTurnOf, lastTurnOwed, turnsPassed } from "#engine/powers/each-turn.ts";
+import { turnsOwed, turnsPassed } from "#engine/powers/each-turn.ts";
+import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
 import { startTimer, tick, type Timer } from "./time.ts";
+import { isLaterTurn, lastTurnOf, turnReached } from "./turns.ts";
+
+/** K12: how long what lasts until the fight ends goes on when there is no fight. */
+const FIGHTLESS_SECONDS = 600;
 
 /** Flags that end an effect as its bearer's next turn starts or, out of a fight, after one round. */
 export const untilNextTurn = (snapshot: Snapshot, bearer: Character): EffectFlags => ({
   until: "turn",
-  turn: lastTurnOf(bearer),
+  turn: turnReached(snapshot, bearer),
   timer: startTimer(1, "turn", clockOf(snapshot, bearer.id)),
 });
 
@@ -17,6 +22,21 @@ export const untilNextTurn = (snapshot: Snapshot, bearer: Character): EffectFlag
 export const lastingFor = (snapshot: Snapshot, bearer: string, left: number, unit: Timer["unit"]): EffectFlags => ({
   timer: startTimer(left, unit, clockOf(snapshot, bearer)),
 });
+
+/** Flags that ready an effect for the attack of its bearer's next turn. Damage breaks it. */
+export const untilNextTurnsAttack = (snapshot: Snapshot, bearer: Character): EffectFlags => ({
+  ...lastingFor(snapshot, bearer.id, 2, "turn"),
+  untilAttack: true,
+  until: "damage",
+  turn: turnReached(snapshot, bearer),
+});
+
+/** Whether a character is still in the turn that it spent readying an attack. Out of a fight nobody counts turns. */
+export const isReadying = (snapshot: Snapshot, bearer: Character): boolean =>
+  Boolean(fightOf(snapshot, bearer.id)) &&
+  bearer.effects.some(
+    ({ flags }) => flags.untilAttack && flags.turn !== undefined && !isLaterTurn(turnReached(snapshot, bearer), flags),
+  );
 
 export function sourceHolds(game: Game, snapshot: Snapshot, { who, key, able }: Source): boolean {
   const source = snapshot.characters.get(who);
@@ -26,11 +46,15 @@ export function sourceHolds(game: Game, snapshot: Snapshot, { who, key, able }: 
 
 function hasEnded({ flags }: Effect, bearer: Character, update: Update, snapshot: Snapshot): boolean {
   const { id, tags } = update;
+  // What was readied for the next turn's attack is lost if that turn passes.
+  if (flags.untilAttack && flags.turn && tags.includes("turnEnd") && isLaterTurn(lastTurnOf(bearer), flags))
+    return true;
   switch (flags.until) {
     case "turn":
-      return tags.includes("fightEnd") || (flags.turn ?? "") !== lastTurnOf(bearer);
+      return tags.includes("fightEnd") || isLaterTurn(lastTurnOf(bearer), flags);
     case "fight":
-      return flags.encounter ? flags.encounter !== fightOf(snapshot, bearer.id)?.id : tags.includes("fightEnd");
+      if (flags.encounter) return flags.encounter !== fightOf(snapshot, bearer.id)?.id;
+      return tags.includes("fightEnd") || tags.includes("rest");
     case "rest":
       return tags.includes("rest");
     case "damage":
@@ -51,19 +75,35 @@ function keepsNothing({ flags: { keeps, key } }: Effect, bearer: Character, { st
   );
 }
 
+const setFlag = ({ id }: Effect, name: "timer" | "encounter", value: unknown): Change => ({
+  op: "set",
+  effect: id,
+  path: `flags.${name}`,
+  value,
+});
+
+/** What the time not yet charged does to an effect: the turns in which it acts, and its countdown. */
+export function timeChanges(vocabulary: Vocabulary, effect: Effect, bearer: Character, snapshot: Snapshot): Change[] {
+  const { timer, until, idleInFight, encounter } = effect.flags;
+  const turns = turnsPassed(vocabulary, effect, bearer, snapshot);
+  const fight = fightOf(snapshot, bearer.id);
+  if (until === "fight" && !encounter) {
+    if (fight) return [...turns, setFlag(effect, "encounter", fight.id), setFlag(effect, "timer", null)];
+    if (!timer) return [...turns, setFlag(effect, "timer", startTimer(FIGHTLESS_SECONDS, "second", snapshot.clock))];
+  }
+  if (!timer || ((until === "turn" || idleInFight) && fight)) return turns;
+  const value = tick(timer, clockOf(snapshot, bearer.id));
+  if (!value.left) return [...turns, ...turnsOwed(effect, bearer, snapshot), endEffect(effect)];
+  return value === timer ? turns : [...turns, setFlag(effect, "timer", value)];
+}
+
 function effectChanges(game: Game, effect: Effect, bearer: Character, update: Update, snapshot: Snapshot): Change[] {
-  const { source, timer, until } = effect.flags;
-  if (
+  const { source } = effect.flags;
+  const ends =
     (source && !sourceHolds(game, snapshot, source)) ||
     hasEnded(effect, bearer, update, snapshot) ||
-    keepsNothing(effect, bearer, update)
-  )
-    return [endEffect(effect)];
-  const turns = turnsPassed(game.vocabulary, effect, bearer, snapshot);
-  if (!timer || ((until === "turn" || effect.flags.idleInFight) && fightOf(snapshot, bearer.id))) return turns;
-  const value = tick(timer, clockOf(snapshot, bearer.id));
-  if (!value.left) return [...turns, ...lastTurnOwed(effect, bearer, snapshot), endEffect(effect)];
-  return value === timer ? turns : [...turns, { op: "set", effect: effect.id, path: "flags.timer", value }];
+    keepsNothing(effect, bearer, update);
+  return ends ? [endEffect(effect)] : timeChanges(game.vocabulary, effect, bearer, snapshot);
 }
 
 /** A full pool stays full when an edit or an item raises its maximum, unless that edit also typed the pool. */

@@ -1,8 +1,8 @@
 /** The host in memory: a whole world with no Foundry, for tests and forecasts. */
 import type { Change, Receipt } from "./change.ts";
 import type { Character } from "./character.ts";
-import { fightTime, lagOf, nextRoundSeconds, type TimedFight } from "./fight-time.ts";
 import type { Game } from "./game.ts";
+import { MemoryTracker, type MemoryFight } from "./memory-tracker.ts";
 import { Plan, prepared } from "./plan.ts";
 import { Play } from "./play.ts";
 import {
@@ -10,6 +10,7 @@ import {
   present,
   run,
   sidesOf,
+  type Application,
   type Ask,
   type Asking,
   type ChoiceAsk,
@@ -18,8 +19,8 @@ import {
 } from "./procedure.ts";
 import { triggeredBy, type Triggered } from "#engine/powers/triggers.ts";
 import { restsUntil } from "./rest.ts";
-import type { Snapshot, Tally } from "./snapshot.ts";
-import { turnProcedure, type TurnEvent } from "./turns.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { mayRunOut, turnProcedure } from "./turns.ts";
 
 /** Mulberry32: numbers from 0 up to 1 that are the same for the same seed. */
 export function seeded(seed: number): () => number {
@@ -34,14 +35,6 @@ export function seeded(seed: number): () => number {
 
 /** Thrown when a rule objects and the host does not overrule it. */
 export class Objected extends Impossible {}
-
-interface MemoryFight extends TimedFight {
-  id: string;
-  /** In turn order. */
-  members: string[];
-  turn: number;
-  tallies: (Tally & { round: number; by: string })[];
-}
 
 export interface MemoryOptions {
   seed?: number;
@@ -65,7 +58,13 @@ export class Memory<C extends Character = Character, Settings = unknown> {
   /** Whether objections are overruled, as the narrator may. */
   overrules = false;
   readonly play: Play<C, Settings>;
-  readonly fights: MemoryFight[] = [];
+  readonly tracker = new MemoryTracker({
+    show: (fights) => (this.play.snapshot = { ...this.snapshot, fights }),
+    characters: () => this.snapshot.characters,
+    advance: (seconds) => this.advance(seconds),
+    endWhatRanOut: (members) => this.endWhatRanOut(members),
+    tell: (event) => this.run(turnProcedure(this.game, this.snapshot, event), null),
+  });
   /** What rules have set off, as cards would tell it. */
   readonly triggered: Triggered[] = [];
   private readonly random: () => number;
@@ -84,6 +83,10 @@ export class Memory<C extends Character = Character, Settings = unknown> {
 
   get snapshot(): Snapshot<C, Settings> {
     return this.play.snapshot;
+  }
+
+  get fights(): MemoryFight[] {
+    return this.tracker.fights;
   }
 
   character(who: string): C {
@@ -153,19 +156,22 @@ export class Memory<C extends Character = Character, Settings = unknown> {
   /** Applies what a procedure came to. */
   commit<Outcome>(result: Result<Outcome>, by: string | null = "narrator", cause?: string): Done<Outcome> {
     const id = this.nextId();
-    this.play.writes.length = 0;
     const receipts: Receipt[] = [];
-    for (const application of result.changes) {
-      const { who, key, changes, cost, locked } = application;
-      const asker = { id: `${id}.${key}`, by: by ?? undefined, cost, locked, cause };
-      const receipt = this.play.isDue(application) && this.play.apply(who, changes, asker);
-      if (receipt) receipts.push(receipt);
+    const applyAll = (applications: readonly Application[]): void => {
+      this.play.writes.length = 0;
+      for (const application of applications) {
+        const { who, key, changes, cost, locked } = application;
+        const asker = { id: `${id}.${key}`, by: by ?? undefined, cost, locked, cause };
+        const receipt = this.play.isDue(application) && this.play.apply(who, changes, asker);
+        if (receipt) receipts.push(receipt);
+      }
+    };
+    if (result.meanwhile?.length) {
+      applyAll(result.meanwhile);
+      this.trigger(by);
     }
-    for (const tally of result.tallies ?? []) {
-      const fight = this.fights.find(({ members }) => members.includes(tally.who));
-      fight?.tallies.push({ ...tally, round: fight.round, by: id });
-    }
-    if (result.tallies?.length) this.showFights();
+    applyAll(result.changes);
+    if (result.tallies?.length) this.tracker.count(id, result.tallies);
     this.trigger(by);
     const { now } = this.snapshot.clock;
     const { outcome, changes, tallies, clock } = result;
@@ -218,8 +224,7 @@ export class Memory<C extends Character = Character, Settings = unknown> {
       this.play.undoCaused([id]);
     }
     for (const receipt of receipts.toReversed()) this.undo(receipt);
-    for (const fight of this.fights) fight.tallies = fight.tallies.filter(({ by }) => by !== id);
-    this.showFights();
+    this.tracker.giveBack(id);
   }
 
   private setClock(now: number): void {
@@ -238,98 +243,40 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     return done?.outcome;
   }
 
-  /** Starts a fight among characters in turn order, and gives its id. */
-  startFight(members: readonly string[]): string {
-    const roundSeconds = this.snapshot.clock.turnSeconds;
-    const fight: MemoryFight = {
-      id: this.nextId(),
-      members: [...members],
-      round: 1,
-      turn: 0,
-      roundSeconds,
-      tallies: [],
-    };
-    this.fights.push(fight);
-    this.showFights();
-    this.advance(0);
-    for (const who of members) this.tell("enterFight", fight, who);
-    this.tell("startTurn", fight);
-    return fight.id;
+  private endWhatRanOut(members: readonly string[]): void {
+    if (!members.some((who) => mayRunOut(this.character(who)))) return;
+    this.play.writes.length = 0;
+    this.play.settleAll({ id: this.nextId() });
+    this.trigger(null);
   }
 
-  private fight(id?: string): MemoryFight {
-    const fight = this.fights.find((one) => !id || one.id === id);
-    if (!fight) throw new Error(`There is no fight ${id ?? "running"}.`);
-    return fight;
+  /** Starts a fight among characters in turn order, and gives its id. */
+  startFight(members: readonly string[]): string {
+    return this.tracker.start(this.nextId(), members, this.snapshot.clock.turnSeconds);
   }
 
   /** Whose turn it is. Here and below, the fight is the first unless its id is given. */
   current(id?: string): string | undefined {
-    const { members, turn } = this.fight(id);
-    return members[turn];
+    return this.tracker.current(id);
   }
 
   nextTurn(id?: string): void {
-    const fight = this.fight(id);
-    this.tell("endTurn", fight);
-    if (++fight.turn < fight.members.length) return this.tell("startTurn", fight);
-    const seconds = nextRoundSeconds(fight, this.fights);
-    Object.assign(fight, { turn: 0, round: fight.round + 1 });
-    this.showFights();
-    this.advance(seconds);
-    this.tell("startTurn", fight);
+    this.tracker.nextTurn(id);
   }
 
   previousTurn(id?: string): void {
-    const fight = this.fight(id);
-    if (fight.turn) fight.turn--;
-    else if (fight.round > 1)
-      Object.assign(fight, { round: fight.round - 1, turn: Math.max(0, fight.members.length - 1) });
-    this.showFights();
+    this.tracker.previousTurn(id);
   }
 
   join(id: string, who: string): void {
-    const { members } = this.fight(id);
-    if (!members.includes(who)) members.push(who);
-    this.showFights();
-    this.tell("enterFight", this.fight(id), who);
+    this.tracker.join(id, who);
   }
 
   leave(id: string, who: string): void {
-    const fight = this.fight(id);
-    const index = fight.members.indexOf(who);
-    if (index < 0) return;
-    const hadTurn = index === fight.turn;
-    fight.members.splice(index, 1);
-    if (index < fight.turn || fight.turn === fight.members.length) fight.turn = Math.max(0, fight.turn - 1);
-    this.showFights();
-    this.tell("leaveFight", fight, who);
-    this.advance(0);
-    if (hadTurn) this.tell("startTurn", fight);
+    this.tracker.leave(id, who);
   }
 
   endFight(id?: string): void {
-    const fight = this.fight(id);
-    this.fights.splice(this.fights.indexOf(fight), 1);
-    this.showFights();
-    for (const who of fight.members) this.tell("leaveFight", fight, who);
-    this.advance(0);
-  }
-
-  private tell(name: TurnEvent["name"], { id, round, members, turn }: MemoryFight, who = members[turn]): void {
-    if (who) this.run(turnProcedure(this.game, this.snapshot, { name, who, fight: id, round }), null);
-  }
-
-  private showFights(): void {
-    const times = this.fights.map((fight) => fightTime(fight, this.fights));
-    this.fights.forEach((fight, index) => (fight.time = times[index]));
-    const fights = this.fights.map((fight) => ({
-      id: fight.id,
-      round: fight.round,
-      members: [...fight.members],
-      lag: lagOf(fight, this.fights),
-      tallies: fight.tallies.filter(({ round }) => round === fight.round),
-    }));
-    this.play.snapshot = { ...this.snapshot, fights };
+    this.tracker.end(id);
   }
 }

@@ -1,6 +1,14 @@
 import { clamp } from "./system.ts";
 import { set, type Change, type NewEffect, type NewItem, type Step } from "./change.ts";
-import { POOLS, POOL_PATHS, hasStatus, type Character, type Effect, type Possession } from "./character.ts";
+import {
+  POOLS,
+  POOL_PATHS,
+  hasStatus,
+  type Character,
+  type Effect,
+  type EffectFlags,
+  type Possession,
+} from "./character.ts";
 import type { Game } from "./game.ts";
 import { sameJson, stableId } from "./json.ts";
 import { settleShared } from "./lasting.ts";
@@ -11,6 +19,7 @@ import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
 import { afterStep, findHeld, holderOf, passage, valueAtPlace } from "./steps.ts";
 import { priorityOf } from "./terms.ts";
 import { NO_TIMER, startTimer } from "./time.ts";
+import { turnReached } from "./turns.ts";
 
 const DAY = 86_400;
 
@@ -166,7 +175,10 @@ export class Plan<C extends Character = Character> {
     const priority = priorityOf("add");
     const changes = Object.entries(adds).map(([key, value]) => ({ key, name, kind: "add", value, priority }));
     const encounter = fightOf(this.snapshot, this.character.id)?.id;
-    const own = { ...(encounter && { encounter }), ...(flags?.until === "damage" && { begun: this.id }), ...flags };
+    const own: EffectFlags = { ...(encounter && { encounter }), ...flags };
+    if (flags?.until === "damage") own.begun ??= this.id;
+    // What is kept up is paid for from the next turn on.
+    if (encounter && flags?.upkeep) own.turn ??= turnReached(this.snapshot, this.character);
     const effect: Effect = { ...look, id: this.idFor(seed), name, active: true, statuses, changes, flags: own };
     this.take(passage("create", "ActiveEffect", effect));
   }

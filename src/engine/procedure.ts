@@ -60,6 +60,8 @@ export interface Application {
 export interface Result<Outcome> {
   /** What happened, as JSON with every labelled term. A card stores it. */
   outcome: Outcome;
+  /** What the time that it takes does. These, and the rules that they set off, are played before `changes`. */
+  meanwhile?: Application[];
   changes: Application[];
   /** What it uses up in this round of a fight. */
   tallies?: Tally[];

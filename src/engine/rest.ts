@@ -1,6 +1,10 @@
 /** What resting has in common in every game: people who take the same night take it once. */
 import { set, tag, type Change } from "./change.ts";
 import type { Character, Stored } from "./character.ts";
+import { stableId } from "./json.ts";
+import { timeChanges } from "./lasting.ts";
+import type { Application } from "./procedure.ts";
+import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { fightOf, type Snapshot } from "./snapshot.ts";
 import type { Phrase } from "./text.ts";
 
@@ -24,6 +28,29 @@ export function restEnd(
     !resters.some(endsNow) &&
     [...characters.values()].some((one) => endsNow(one) && one.system.rested.seconds === seconds);
   return joins ? clock.now : clock.now + seconds;
+}
+
+/**
+ * What the resters' effects do until a rest ends, which comes before its good. They are charged ahead of the clock,
+ * which may move later or never, and then finds them settled. What a rest ends, it ends at once.
+ */
+export function whileResting(
+  vocabulary: Vocabulary,
+  snapshot: Snapshot,
+  resters: readonly Character[],
+  end: number,
+): Application[] {
+  const then = { ...snapshot, clock: { ...snapshot.clock, now: end } };
+  return resters.flatMap((rester) => {
+    const changes = rester.effects.flatMap((effect) => {
+      const { until, upkeep } = effect.flags;
+      const own = until === "rest" || until === "fight" || upkeep ? [] : timeChanges(vocabulary, effect, rester, then);
+      // A countdown that only runs on can wait for the clock.
+      return own.some(({ op }) => op !== "set") ? own : [];
+    });
+    const key = `meanwhile${stableId(rester.id)}`;
+    return changes.length ? [{ who: rester.id, key, changes, note: { key: "Notice.WhileResting" } }] : [];
+  });
 }
 
 /** What every rester's changes hold. */

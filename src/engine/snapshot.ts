@@ -1,5 +1,5 @@
 import type { Character } from "./character.ts";
-import type { Clock } from "./time.ts";
+import type { Clock, Point } from "./time.ts";
 
 /** Something that a character has used up in this round, such as dodges. */
 export interface Tally {
@@ -12,7 +12,14 @@ export interface Tally {
 export interface Fight {
   id: string;
   round: number;
+  /** In turn order. */
   members: readonly string[];
+  /** How many of them have had their turn in this round, or are having it. */
+  reached: number;
+  /** The place of whoever has the turn. */
+  point?: Point;
+  /** How far the tracker stands before the furthest round that it has shown. */
+  roundsBack: number;
   /** The seconds by which other fights have taken the world clock past this one. */
   lag: number;
   /** This round's. */
@@ -35,8 +42,9 @@ export const fightOf = ({ fights }: Pick<Snapshot, "fights">, who: string): Figh
 
 /** For those in a fight, its own rounds pass the time, and another fight's do not. */
 export function clockOf(snapshot: Pick<Snapshot, "fights" | "clock">, who: string): Clock {
-  const lag = fightOf(snapshot, who)?.lag;
-  return lag ? { ...snapshot.clock, now: snapshot.clock.now - lag } : snapshot.clock;
+  const { clock } = snapshot;
+  const fight = fightOf(snapshot, who);
+  return fight ? { ...clock, now: clock.now - fight.lag, point: fight.point, roundsBack: fight.roundsBack } : clock;
 }
 
 /** How many of something a character has used in this round. */

@@ -35,7 +35,7 @@ export function* volley(
   supplies: Data = {},
 ): Procedure<unknown[]> {
   const play = new Play(game, start);
-  const result: Required<Omit<Result<unknown[]>, "clock">> = { outcome: [], changes: [], tallies: [] };
+  const result: Required<Omit<Result<unknown[]>, "clock" | "meanwhile">> = { outcome: [], changes: [], tallies: [] };
   for (const [row, order] of orders.entries()) {
     const fights = start.fights.map((fight) => ({ ...fight, tallies: [...fight.tallies, ...result.tallies] }));
     const together = orders.filter(({ target }) => target === order.target).length;

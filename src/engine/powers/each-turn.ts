@@ -2,17 +2,32 @@
 import { tag, type Change } from "#engine/change.ts";
 import type { Character, Effect, EffectFlags } from "#engine/character.ts";
 import { clockOf, fightOf, type Snapshot } from "#engine/snapshot.ts";
-import { secondsSince, stampNow, turnsLeft } from "#engine/time.ts";
+import { endOf, secondsSince, stampNow, turnsLeft, type Clock } from "#engine/time.ts";
+import { lastTurnOf } from "#engine/turns.ts";
 import { effectRules } from "./held.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** However far the clock moves at once, an effect acts for no more turns than this. */
-export const MOST_TURNS = 100;
+/**
+ * A year holds millions of turns, and all but the first find the pools empty or full. So one jump of the clock plays
+ * ten for each point of the larger pool, and never fewer than these.
+ */
+const LEAST_PLAYED = { counted: 1000, endless: 100 };
 
-export const lastTurnOf = ({ system: { turn } }: Character): string =>
-  turn.started ? `${turn.fight}.${turn.started}` : "";
+function owe({ id, flags }: Effect, { numbers: { max } }: Character, turns: number): Change {
+  const least = flags.acted?.left ? LEAST_PLAYED.counted : LEAST_PLAYED.endless;
+  return tag(`turns:${id}:${Math.min(turns, Math.max(least, 10 * max.health, 10 * max.mana))}`);
+}
 
-const owe = ({ id }: Effect, turns: number): Change => tag(`turns:${id}:${Math.min(turns, MOST_TURNS)}`);
+/** The seconds since an effect last acted in which it, and whatever keeps it up, still lasted. */
+function secondsLasted({ acted, timer, source }: EffectFlags, snapshot: Snapshot, clock: Clock): number {
+  if (!acted) return 0;
+  const keeper =
+    source?.key && snapshot.characters.get(source.who)?.effects.find(({ flags }) => flags.key === source.key);
+  const keeperTimer = keeper && !fightOf(snapshot, source.who) && keeper.flags.timer;
+  // One that counts its own turns stops by that count.
+  const ends = [acted.left === null && timer, keeperTimer].map((one) => (one ? endOf(one, clock) : Infinity));
+  return Math.max(0, Math.min(secondsSince(acted, clock), Math.min(...ends) - acted.at));
+}
 
 /** The turns for which a write says that some effects must act, by their ids. */
 export const turnsIn = (tags: readonly string[]): [effect: string, turns: number][] =>
@@ -36,12 +51,14 @@ export function turnsPassed(vocabulary: Vocabulary, effect: Effect, bearer: Char
   if (clock.arrived || acted.world !== clock.world) return [note({ ...acted, ...stampNow(clock) })];
   if (fightOf(snapshot, bearer.id))
     return turn && turn !== acted.turn ? [note({ ...stampNow(clock), turn, left: less(1) })] : [];
-  const passed = Math.floor(secondsSince(acted, clock) / clock.turnSeconds);
+  const passed = Math.floor(secondsLasted(effect.flags, snapshot, clock) / clock.turnSeconds);
   const turns = Math.min(passed, acted.left ?? passed);
   if (!turns) return [];
-  return [note({ ...acted, at: acted.at + passed * clock.turnSeconds, left: less(turns) }), owe(effect, turns)];
+  return [note({ ...acted, at: acted.at + passed * clock.turnSeconds, left: less(turns) }), owe(effect, bearer, turns)];
 }
 
-/** Gained after its bearer's turn, an effect runs out a turn short, and so acts once more as it ends. */
-export const lastTurnOwed = (effect: Effect, bearer: Character, snapshot: Snapshot): Change[] =>
-  effect.active && effect.flags.acted?.left && fightOf(snapshot, bearer.id) ? [owe(effect, 1)] : [];
+/** In a fight, an effect acts as it ends for the turns that never started under it, such as the one it was gained in. */
+export function turnsOwed(effect: Effect, bearer: Character, snapshot: Snapshot): Change[] {
+  const left = effect.flags.acted?.left;
+  return effect.active && left && fightOf(snapshot, bearer.id) ? [owe(effect, bearer, left)] : [];
+}

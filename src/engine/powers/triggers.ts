@@ -259,7 +259,7 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
 
   return (function* (): Procedure<Triggered> {
     const outcome: Triggered = { uses: [], offered: [], upkeep: upkeep.told, stopped: due.length < all.length };
-    const result: Required<Omit<Result<Triggered>, "clock">> = { outcome, changes: [], tallies: [] };
+    const result: Required<Omit<Result<Triggered>, "clock" | "meanwhile">> = { outcome, changes: [], tallies: [] };
     if (upkeep.changes.length) result.changes.push({ who: write.after.id, key: "upkeep", changes: upkeep.changes });
     for (const { context: first, times } of due) {
       // Each price is paid from what the earlier ones have left.

@@ -3,6 +3,7 @@ import type { Character } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import { Plan } from "#engine/plan.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
+import { isLaterTurn, lastTurnOf } from "#engine/turns.ts";
 import { ruleContext } from "./held.ts";
 import { keepsNothing } from "./kept.ts";
 import { priceOf } from "./price.ts";
@@ -32,7 +33,10 @@ export interface KeptUp {
 export function upkeepOf(game: Game, snapshot: Snapshot, character: Character): { changes: Change[]; told: KeptUp[] } {
   const { vocabulary } = game;
   const [changes, told]: [Change[], KeptUp[]] = [[], []];
-  for (const effect of character.effects.filter(({ active, flags }) => active && flags.keeps)) {
+  // A turn that is played late owes nothing for what was begun in it.
+  const turn = lastTurnOf(character);
+  const due = character.effects.filter(({ active, flags }) => active && flags.keeps && isLaterTurn(turn, flags));
+  for (const effect of due) {
     const { id, name } = effect;
     const end = (ended?: KeptUp["ended"]): void => {
       changes.push(endEffect(effect));

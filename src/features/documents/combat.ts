@@ -1,16 +1,10 @@
 import { rollInitiatives } from "#features/battle/initiative.ts";
-import { byInitiative } from "#engine/battle/fighting.ts";
-import { flagOf } from "#host/foundry/documents.ts";
+import { byPoint } from "#engine/time.ts";
 import { playTurnEvent } from "#host/executor/events.ts";
-import { secondsToNextRound } from "#host/executor/fights.ts";
+import { pointOf, secondsToNextRound } from "#host/executor/fights.ts";
 import { onNarrator } from "#host/executor/queue.ts";
 
 type Base = foundry.documents.Combat;
-
-const rankOf = (combatant: Combatant): number[] => [
-  combatant.initiative ?? -Infinity,
-  ...((flagOf(combatant, "ties") ?? []) as number[]),
-];
 
 export class FacanhaCombat extends foundry.documents.Combat {
   override async rollInitiative(ids: string | string[]): Promise<this> {
@@ -20,7 +14,7 @@ export class FacanhaCombat extends foundry.documents.Combat {
 
   /** Foundry calls this unbound. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    return byInitiative(rankOf(a), rankOf(b)) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
+    return byPoint(pointOf(a), pointOf(b));
   }
 
   /** Foundry moves the clock by `roundTime` with each round. Ours moves it once for a round, and never back. */

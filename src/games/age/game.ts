@@ -34,7 +34,8 @@ export const AGE: Game<AgeCharacter, RuleSettings> = {
     "reduction",
   ].map((path) => `system.${path}`),
   canAct,
-  startTurn: (snapshot, who) => atTurn(who, [...NEW_TURN, ...fallDue(present(snapshot, who))]),
+  startTurn: (snapshot, who, { fight, round }) =>
+    atTurn(who, [...NEW_TURN, ...fallDue(present(snapshot, who), `${fight}.${round}`)]),
   endTurn: (snapshot, who) => atTurn(who, unkept(present(snapshot, who)).map(endEffect)),
   leaveFight: (_snapshot, who) => atTurn(who, FIGHT_OVER),
   settle,

@@ -58,4 +58,5 @@ export const timer = (): DataField =>
     ...stampFields(),
     left: seconds(0),
     unit: new fields.StringField({ required: true, initial: "second", choices: [...TIME_UNITS] }),
+    point: new fields.ObjectField({ required: true, nullable: true, initial: null }),
   });

@@ -8,7 +8,7 @@ import { Refusal } from "#host/notices.ts";
 import { rulesetOf, allFeatures } from "#host/ruleset.ts";
 import { subjectOf } from "#host/subject.ts";
 import { editCard } from "./editable-card.ts";
-import { passTime } from "./events.ts";
+import { passTime, playMissedTurns } from "./events.ts";
 import { execute } from "./execute.ts";
 import { recordFightTimes } from "./fights.ts";
 import { followUp } from "./follow-up.ts";
@@ -56,5 +56,6 @@ export async function catchUp(): Promise<void> {
   for (const feature of allFeatures()) await feature.catchUp?.();
   await openAbandoned();
   await recordFightTimes();
+  await playMissedTurns();
   await passTime();
 }

@@ -96,9 +96,10 @@ export async function apply(
 /** Applies a procedure's changes, counts its tallies under `key`, and moves the clock if it does and a GM is online. */
 export async function commit(
   card: EditableCard,
-  { changes, tallies, clock }: Omit<Result<unknown>, "outcome">,
+  { meanwhile, changes, tallies, clock }: Omit<Result<unknown>, "outcome">,
   { known, key = "main" }: { known?: readonly (Subject | null)[]; key?: string } = {},
 ): Promise<void> {
+  if (meanwhile?.length) await apply(card, meanwhile, known);
   await Promise.all([apply(card, changes, known), tallies?.length && card.tally(key, tallies)]);
   const from = game.time.worldTime;
   if (clock !== undefined && clock > from && (await advanceClockTo(clock, card.id)))

@@ -1,10 +1,11 @@
 /** The clock and the tracker, played through the games' own procedures. All of it runs in the executor's queue. */
 import { rulesOf } from "#engine/powers/held.ts";
 import type { Result } from "#engine/procedure.ts";
-import { turnProcedure, type TurnEvent } from "#engine/turns.ts";
+import { mayRunOut, missedTurns, turnProcedure, type TurnEvent } from "#engine/turns.ts";
 import type { Feature } from "#host/feature.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { rulesetOf, rulesets, type Ruleset } from "#host/ruleset.ts";
+import { fights } from "./fights.ts";
 import { carryOut } from "./follow-up.ts";
 import { runUnasked } from "./host.ts";
 import { everyone, readCharacter, snapshotOf } from "./snapshot.ts";
@@ -66,11 +67,30 @@ export async function enterFight(fight: string): Promise<void> {
   }
 }
 
+const fightersOf = (fight: string): Actor[] => game.combats.get(fight)?.turns.flatMap(({ actor }) => actor ?? []) ?? [];
+
+/** K12: what began at the point that the order has reached ends before that turn starts. */
+function endWhatRanOut(fight: string): Promise<void> {
+  const waiting = fightersOf(fight).filter((actor) => {
+    const rules = rulesetOf(actor)?.game;
+    return rules && mayRunOut(readCharacter(rules, actor));
+  });
+  return carryOut(plan(waiting, (play) => play.settleAll(askerFor())));
+}
+
 export async function playTurnEvent(event: TurnEvent): Promise<void> {
+  if (event.name === "startTurn") await endWhatRanOut(event.fight);
   const ruleset = rulesetOf(actorAt(event.who));
   if (!ruleset) return;
   if (event.name === "startTurn") await enterFight(event.fight);
-  const fighters = game.combats.get(event.fight)?.combatants.map(({ actor }) => actor) ?? [];
-  const snapshot = snapshotOf(ruleset.game, [event.who, ...fighters], { fight: event.fight });
+  const snapshot = snapshotOf(ruleset.game, [event.who, ...fightersOf(event.fight)], { fight: event.fight });
   await report(ruleset, event, runUnasked(turnProcedure(ruleset.game, snapshot, event)));
+}
+
+/** Plays the turns that the players passed while no narrator was online. */
+export async function playMissedTurns(): Promise<void> {
+  for (const fight of fights()) {
+    const fighters = rulesets.flatMap((one) => [...snapshotOf(one.game, fight.members).characters]);
+    for (const event of missedTurns(new Map(fighters), fight)) await playTurnEvent(event);
+  }
 }

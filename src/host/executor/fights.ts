@@ -1,13 +1,22 @@
 /** Running combats as the engine sees them, and what a combat remembers: how far it has gone, and its tallies. */
-import { fightTime, lagOf, nextRoundSeconds, type FightTime, type TimedFight } from "#engine/fight-time.ts";
+import {
+  fightTime,
+  lagOf,
+  nextRoundSeconds,
+  roundsBackOf,
+  type FightTime,
+  type TimedFight,
+} from "#engine/fight-time.ts";
 import { sameJson } from "#engine/json.ts";
 import type { Fight, Tally } from "#engine/snapshot.ts";
-import { flagOf, write } from "#host/foundry/documents.ts";
+import type { Point } from "#engine/time.ts";
+import { actorAt, flagOf, write } from "#host/foundry/documents.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 
 /** `by` is `<card id>.<key>`. */
 type KeptTally = Tally & { by: string };
+type OwnTally = KeptTally & { fight: string; round: number };
 
 const running = (): Combat[] => game.combats.filter(({ started }) => started);
 
@@ -47,41 +56,82 @@ const roundsOf = (combat: Combat): Record<string, string> =>
 
 const parse = (text = "[]"): KeptTally[] => JSON.parse(text) as KeptTally[];
 
-const membersOf = (combat: Combat): string[] => combat.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []);
+/** Those who have not rolled come last. A point is stored, so its rank holds no infinity. */
+export const pointOf = (combatant: Combatant): Point => ({
+  fight: combatant.parent?.id ?? "",
+  rank: [combatant.initiative ?? Number.MIN_SAFE_INTEGER, ...((flagOf(combatant, "ties") ?? []) as number[])],
+  seat: combatant.id ?? "",
+});
+
+const actorsOf = (combatants: readonly Combatant[]): Actor[] => combatants.flatMap(({ actor }) => actor ?? []);
+
+/** What was used up with no narrator online. Only a GM can write a combat, so it is kept on whoever used it. */
+const ownTalliesOf = (actor: Actor): OwnTally[] => parse(flagOf(actor, "tallies") as string | undefined) as OwnTally[];
+
+const talliesOf = (combat: Combat, members: readonly Actor[]): Tally[] => [
+  ...parse(roundsOf(combat)[`round${combat.round}`]),
+  ...[...new Set(members)].flatMap((actor) =>
+    ownTalliesOf(actor).filter(
+      ({ who, fight, round }) => who === actor.uuid && fight === combat.id && round === combat.round,
+    ),
+  ),
+];
 
 /** The running fights. Someone who was left in an old combat counts as in the furthest along, or else the latest. */
 export function fights(first?: string): Fight[] {
   const combats = running().reverse();
   const all = combats.map(timed);
-  const list = combats.map((combat, index) => ({
-    id: combat.id ?? "",
-    round: combat.round,
-    members: membersOf(combat),
-    lag: lagOf(all[index] as TimedFight, all),
-    tallies: parse(roundsOf(combat)[`round${combat.round}`]),
-  }));
+  const list = combats.map((combat, index): Fight => {
+    const [members, time] = [actorsOf(combat.turns), all[index] as TimedFight];
+    return {
+      id: combat.id ?? "",
+      round: combat.round,
+      members: members.map(({ uuid }) => uuid),
+      reached: actorsOf(combat.turns.slice(0, (combat.turn ?? -1) + 1)).length,
+      point: combat.combatant ? pointOf(combat.combatant) : undefined,
+      roundsBack: roundsBackOf(time),
+      lag: lagOf(time, all),
+      tallies: talliesOf(combat, members),
+    };
+  });
   return list.sort((a, b) => Number(b.id === first) - Number(a.id === first) || a.lag - b.lag);
+}
+
+async function keepOwnTallies(who: string, goes: (one: OwnTally) => boolean, added: OwnTally[]): Promise<void> {
+  const actor = actorAt(who);
+  if (!actor?.isOwner) return;
+  const [earlier, own] = [ownTalliesOf(actor), added.filter((one) => one.who === who)];
+  if (!own.length && !earlier.some(goes)) return;
+  const kept = earlier.filter((one) => !goes(one) && game.combats.has(one.fight));
+  await write(
+    actor,
+    { [`flags.${SYSTEM_ID}.tallies`]: JSON.stringify([...kept, ...own]) },
+    { [SYSTEM_ID]: { planned: true } },
+  );
 }
 
 /**
  * Replaces what a card has used up under a key, or under all of its keys if `by` is its id alone, and for `only` one
- * character if given. Only a GM can write a combat, so with none online nothing is counted.
+ * character if given.
  */
 export async function keepTallies(by: string, tallies: readonly Tally[], only?: string): Promise<void> {
-  const all = game.user.isGM ? fights() : [];
+  const all = fights();
   const isOurs = (one: KeptTally): boolean =>
     (one.by === by || one.by.startsWith(`${by}.`)) && (!only || one.who === only);
-  const writes = all.map((fight) => {
+  const writes = all.flatMap((fight): unknown[] => {
     const combat = game.combats.get(fight.id) as Combat;
     const [rounds, now] = [roundsOf(combat), `round${fight.round}`];
     const added = tallies.filter(({ who }) => all.find(({ members }) => members.includes(who)) === fight);
+    const own = game.user.isGM ? [] : added.map((one) => ({ ...one, by, fight: fight.id, round: fight.round }));
+    const onActors = fight.members.map((who) => keepOwnTallies(who, isOurs, own));
+    if (!game.user.isGM) return onActors;
     const changed = Object.keys({ ...rounds, [now]: "" }).flatMap((round) => {
       if (round !== now && !rounds[round]?.includes(by)) return [];
       const kept = parse(rounds[round]).filter((one) => !isOurs(one));
       const text = JSON.stringify([...kept, ...(round === now ? added.map((one) => ({ ...one, by })) : [])]);
       return text === (rounds[round] ?? "[]") ? [] : [[`flags.${SYSTEM_ID}.tallies.${round}`, text] as const];
     });
-    return changed.length && writeUnlessEnded(combat, Object.fromEntries(changed));
+    return [...onActors, changed.length && writeUnlessEnded(combat, Object.fromEntries(changed))];
   });
   await Promise.all(writes);
 }

@@ -323,10 +323,13 @@ const TRAITS = {
       d.pm(),
       d.rounds(1).fa([4, 1], RANGED),
       d.fa([4, 1], RANGED),
-      charged().fa([6, 1], RANGED),
+      charged().rounds(1).fa([6, 1], RANGED),
+      // Not in the turn of the charge, nor once the next has passed.
+      charged().fa([4, 1], RANGED),
+      charged().rounds(2).fa([4, 1], RANGED),
       broken.fa([4, 1], RANGED),
     ];
-    return [seen, [["defenceless"], 8, 9, 7, 13, 7]];
+    return [seen, [["defenceless"], 8, 9, 7, 13, 7, 7, 7]];
   },
   "Toque de Energia": (n, d = duel(n)) => [
     [d.fa([3, 4, 1], { power: n, cost: 2 }), d.pm()],

@@ -146,7 +146,7 @@ test("out of a fight the clock makes a venom bite, once for each turn that it la
   expect([health(world, "b"), effects(world, "b")]).toEqual([28, ["Venom"]]);
 });
 
-test("an effect with no end acts for at most 100 turns, however far the clock moves", () => {
+test("an effect with no end acts for ten turns for each point of a pool, however far the clock moves", () => {
   const world = worldWith({
     a: [thing("Well", rule("use", { type: "heal", amount: "1", each: "turn" }, { until: "lifted" }))],
   });
@@ -154,7 +154,7 @@ test("an effect with no end acts for at most 100 turns, however far the clock mo
   world.apply("a", [adjust("health", -5)]);
   world.advance(365 * 86_400);
   world.advance(0);
-  expect(world.triggered.map(({ uses }) => uses[0].times)).toEqual([100]);
+  expect(world.triggered.map(({ uses }) => uses[0].times)).toEqual([300]);
 });
 
 test("a blow sets off both sides' rules, and undoing it takes back only what it set off", () => {

@@ -1,7 +1,8 @@
 /** A table that does anything in any order. A game brings its cast, its own moves and its own checks. */
 import assert from "node:assert/strict";
-import { adjust, set, setStatus } from "#engine/change.ts";
+import { addEffect, adjust, set, setStatus } from "#engine/change.ts";
 import { POOLS, poolOf } from "#engine/character.ts";
+import { lastingFor } from "#engine/lasting.ts";
 import { seeded } from "#engine/memory.ts";
 import { Impossible } from "#engine/procedure.ts";
 import { clockOf, fightOf } from "#engine/snapshot.ts";
@@ -135,6 +136,34 @@ const MOVES = {
       assert.deepEqual(JSON.parse(walk.stored()), JSON.parse(before), "a turn was played twice");
     },
   ],
+  lastForRounds: [
+    1,
+    (walk) => {
+      const { world } = walk;
+      const { id, members } = walk.pick(world.fights);
+      const [who, rounds] = [walk.pick(members), walk.int(1, 2)];
+      const flags = { ...lastingFor(world.snapshot, who, rounds, "turn"), power: "walk" };
+      const lasts = () => world.character(who).effects.some((one) => one.flags.power === "walk");
+      world.apply(who, [addEffect({ name: "Timed", flags })]);
+      for (let turn = 0; turn < rounds * members.length; turn++) {
+        assert(lasts(), `what lasts ${rounds} rounds of ${members.length} turns ended after ${turn}`);
+        world.nextTurn(id);
+      }
+      assert(!lasts(), "an effect outlived its rounds");
+    },
+  ],
+  turnsWithNoNarrator: [
+    1,
+    (walk) => {
+      const { world } = walk;
+      const { id } = walk.pick(world.fights.filter((one) => walk.passed.has(one.id)));
+      world.tracker.withoutNarrator(() => {
+        for (let turns = walk.int(1, 5); turns; turns--) world.nextTurn(id);
+      });
+      const [who, { round }] = [world.current(id), world.fights.find((one) => one.id === id)];
+      if (who) assert(world.character(who).system.turn.started >= round, "a turn was never played");
+    },
+  ],
   joinOrLeave: [
     2,
     (walk) => {
@@ -182,9 +211,15 @@ function checkEffects({ world, game }, { id, effects }) {
     }
     if (until === "fight" && encounter)
       assert.equal(fightOf(snapshot, id)?.id, encounter, `${what} outlives its fight`);
+    if (until === "fight") assert(encounter || timer, `${what} waits for the end of no fight`);
     if (!timer || ((until === "turn" || flags.idleInFight) && fightOf(snapshot, id))) continue;
-    const { now, turnSeconds } = clockOf(snapshot, id);
-    assert(timer.at + timer.left * (timer.unit === "turn" ? turnSeconds : 1) > now, `${what} outlives its time`);
+    const { now, turnSeconds, point, roundsBack } = clockOf(snapshot, id);
+    // K12: in the fight where it began, its round starts only at its own place in the order.
+    const waits = point && timer.point?.fight === point.fight ? roundsBack + (point.rank[0] > timer.point.rank[0]) : 0;
+    assert(
+      timer.at + timer.left * (timer.unit === "turn" ? turnSeconds : 1) > now - waits * turnSeconds,
+      `${what} outlives its time`,
+    );
   }
 }
 

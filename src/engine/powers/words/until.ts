@@ -1,4 +1,4 @@
-import { lastingFor, untilNextTurn } from "#engine/lasting.ts";
+import { lastingFor, untilNextTurn, untilNextTurnsAttack } from "#engine/lasting.ts";
 import { optionsIn, type Ending } from "../vocabulary.ts";
 
 const SECONDS = { minute: 60, hour: 3600, day: 86_400 };
@@ -45,17 +45,13 @@ export default [
     text: "Rule.until.keptFor",
     kept: true,
     parameters: { amount: { kind: "amount", initial: "3" } },
-    flags: (_word, snapshot, { id }, count) => lastingFor(snapshot, id, count + 1, "turn"),
+    flags: (_word, snapshot, { id }, count) => lastingFor(snapshot, id, count, "turn"),
   },
   {
     part: "until",
     type: "attack",
     text: "Rule.until.attack",
-    flags: (_word, snapshot, { id }) => ({
-      ...lastingFor(snapshot, id, 2, "turn"),
-      untilAttack: true,
-      until: "damage",
-    }),
+    flags: (_word, snapshot, bearer) => untilNextTurnsAttack(snapshot, bearer),
   },
   {
     part: "until",

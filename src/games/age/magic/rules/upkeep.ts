@@ -8,6 +8,7 @@ import { keepsNothing } from "#engine/powers/kept.ts";
 import { Impossible, object, present, type Procedure } from "#engine/procedure.ts";
 import { clockOf, fightOf } from "#engine/snapshot.ts";
 import { startTimer, type Timer } from "#engine/time.ts";
+import { isLaterTurn, turnReached } from "#engine/turns.ts";
 import { gameIcon } from "#engine/system.ts";
 import { canAct } from "#age/turns/rules/take-action.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
@@ -29,7 +30,7 @@ export const findUpkeep = (caster: Pick<AgeCharacter, "effects">, casting: unkno
 export const beginUpkeep = (casting: string, name: string, more?: EffectFlags): Change =>
   addEffect({ name, img: gameIcon("meditation"), flags: { ...more, upkeep: casting, key: casting } });
 
-const setFlag = ({ id }: Effect, name: "due" | "timer", value: unknown): Change => ({
+const setFlag = ({ id }: Effect, name: "due" | "timer" | "turn", value: unknown): Change => ({
   op: "set",
   effect: id,
   path: `flags.${name}`,
@@ -44,6 +45,7 @@ export function keepingUp(snapshot: AgeSnapshot, who: string, casting: string): 
   const upkeep = findUpkeep(present(snapshot, who), casting);
   if (!upkeep) throw new Impossible("Age.Upkeep.Over");
   const renewed = [setFlag(upkeep, "due", false), setFlag(upkeep, "timer", countdown(snapshot, who))];
+  renewed.push(setFlag(upkeep, "turn", turnReached(snapshot, present(snapshot, who))));
   return [...renewed, ...takeAction(snapshot, who, ACTIONS.maintain)];
 }
 
@@ -56,7 +58,9 @@ export function* maintain(snapshot: AgeSnapshot, who: string, casting: string): 
   return { outcome: null, changes: [{ who, key: "cost", changes, cost: true }] };
 }
 
-export const fallDue = (caster: AgeCharacter): Change[] => upkeepsOf(caster).map((one) => setFlag(one, "due", true));
+/** A turn may be played late, when its caster has already cast the spell or kept it up. */
+export const fallDue = (caster: AgeCharacter, turn: string): Change[] =>
+  upkeepsOf(caster).flatMap((one) => (isLaterTurn(turn, one.flags) ? setFlag(one, "due", true) : []));
 
 /** The spells that end if the caster's turn ends now. */
 export const unkept = (caster: AgeCharacter): Upkeep[] => upkeepsOf(caster).filter(({ flags }) => flags.due);

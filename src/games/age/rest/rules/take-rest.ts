@@ -2,12 +2,13 @@
 import { refill, set, type Change } from "#engine/change.ts";
 import { hasStatus } from "#engine/character.ts";
 import { Impossible, object, present, roll, type Application, type Asking, type Result } from "#engine/procedure.ts";
-import { restEnd, restInFight, resting } from "#engine/rest.ts";
+import { restEnd, restInFight, resting, whileResting } from "#engine/rest.ts";
 import type { Phrase } from "#engine/text.ts";
 import { landHealing } from "#age/harm/rules/blow.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { testSlots } from "#age/harm/rules/dying-test.ts";
 import { FATIGUE_MAX } from "#age/rules/fatigue.ts";
+import { VOCABULARY } from "#age/rules/vocabulary.ts";
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
 import { REST_SECONDS, longRest, shortRest, shortRestRefusal, totalRest } from "./recovery.ts";
 import type { RestKind, RestOutcome, Rester } from "./recovery.ts";
@@ -88,10 +89,16 @@ export function restResult(
   const seconds = choices.advance ? REST_SECONDS[choices.kind] : 0;
   const resters = rolls.flatMap(({ who }) => snapshot.characters.get(who) ?? []);
   const end = restEnd(snapshot, resters, seconds, id);
+  const meanwhile = whileResting(VOCABULARY, snapshot, resters, end);
   const changes = rolls.flatMap((rolled, index): Application[] => {
-    if (!snapshot.characters.has(rolled.who)) return [];
+    const rester = snapshot.characters.get(rolled.who);
+    if (!rester) return [];
     const own = recovering(snapshot, choices, rolled);
-    return [{ ...own, key: `rest${index}`, changes: [...own.changes, ...resting(snapshot, end, seconds, id)] }];
+    const whole = { ...own, key: `rest${index}`, changes: [...own.changes, ...resting(snapshot, end, seconds, id)] };
+    if (!meanwhile.some(({ who }) => who === rester.id)) return [whole];
+    // Whoever falls before the rest is over gets nothing from it.
+    const unfallen: Change = { op: "require", path: "system.fall", equals: rester.system.fall };
+    return [{ ...whole, changes: [unfallen, ...whole.changes], optional: true }];
   });
-  return { outcome: rolls, changes, clock: end };
+  return { outcome: rolls, meanwhile, changes, clock: end };
 }

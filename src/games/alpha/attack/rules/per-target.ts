@@ -1,5 +1,6 @@
 /** K2, K8: the attacker's side of an attack on one target, with all that rules do to it. */
 import type { Character } from "#engine/character.ts";
+import { isReadying } from "#engine/lasting.ts";
 import {
   about,
   modifierTerms,
@@ -83,7 +84,7 @@ export function aimAt(context: Context, plain: Aim, target: Character | undefine
   return {
     attacker: {
       ...attacker,
-      ...(attacker.ranged && wordsAt(rules, "charged").length > 0 && { charged: true }),
+      ...(attacker.ranged && wordsAt(rules, "charged").length > 0 && !isReadying(snapshot, self) && { charged: true }),
       ...(more.length > 0 && { extraDice: more.flatMap(({ dice }) => dice) }),
     },
     bonuses: [...plain.bonuses, ...bonuses],

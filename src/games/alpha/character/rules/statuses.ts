@@ -1,9 +1,10 @@
 /** The conditions that rules may set, and what each does to its bearer. */
 import { lostStatus, setStatus, type Update, type Change } from "#engine/change.ts";
-import { hasStatus } from "#engine/character.ts";
+import { effectsWith, hasStatus } from "#engine/character.ts";
 import { lastingFor } from "#engine/lasting.ts";
 import { ruleWith, type Word, type Rule } from "#engine/powers/rule.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import { clockOf, type Snapshot } from "#engine/snapshot.ts";
+import { endOf } from "#engine/time.ts";
 import type { AlphaCharacter } from "./character.ts";
 import { HOUR } from "#alpha/rules/settings.ts";
 
@@ -54,5 +55,10 @@ export const STATUS_RULES: Readonly<Record<string, Rule[]>> = {
 /** A fury leaves an hour of exhaustion. */
 export function settleFury(character: AlphaCharacter, update: Update, snapshot: Snapshot): Change[] {
   if (!lostStatus(update, "furious") || hasStatus(character, "furious") || update.tags.includes("undo")) return [];
-  return [setStatus("exhausted", true, { flags: lastingFor(snapshot, character.id, HOUR, "second") })];
+  // The hour runs from when the fury ran out, which a jump of the clock may have left far behind.
+  const { timer } = effectsWith(update.before, "furious").at(-1)?.flags ?? {};
+  const clock = clockOf(snapshot, character.id);
+  const left =
+    HOUR - (timer?.world === clock.world && !clock.arrived ? Math.max(0, clock.now - endOf(timer, clock)) : 0);
+  return left > 0 ? [setStatus("exhausted", true, { flags: lastingFor(snapshot, character.id, left, "second") })] : [];
 }

@@ -3,7 +3,7 @@ import { adjust, refill, set, setStatus, tag, type Change } from "#engine/change
 import { contextAlone } from "#engine/powers/held.ts";
 import { modifiersOf, modified } from "#engine/powers/modifiers.ts";
 import { Impossible, object, type Application, type Procedure } from "#engine/procedure.ts";
-import { restEnd, restInFight, resting } from "#engine/rest.ts";
+import { restEnd, restInFight, resting, whileResting } from "#engine/rest.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { healingTag } from "#alpha/character/rules/fallen.ts";
 import { REST_HOURS, rest } from "#alpha/character/rules/pools.ts";
@@ -70,14 +70,17 @@ export function* takeRest(
   yield* object(resters.map((one) => restInFight(snapshot, one)).find(Boolean));
   const ends = known ?? restEnd(snapshot, resters, hours * HOUR, id);
   const outcome: Rested = { ends, down: [] };
+  const meanwhile = whileResting(VOCABULARY, snapshot, resters, ends);
   const changes = resters.map((character): Application => {
     const index = members.indexOf(character.id);
     const { down, ...own } = recovery(snapshot, character, hours);
     if (down) outcome.down.push(index);
     const all = [...own.changes, ...resting(snapshot, ends, hours * HOUR, id)];
-    return { ...own, who: character.id, key: String(index), changes: all };
+    // Whoever falls before the rest is over gets nothing from it.
+    const optional = meanwhile.some(({ who }) => who === character.id);
+    return { ...own, who: character.id, key: String(index), changes: all, optional };
   });
-  return { outcome, changes, ...(advance && { clock: ends }) };
+  return { outcome, meanwhile, changes, ...(advance && { clock: ends }) };
 }
 
 /** The narrator lets someone at 0 PV recover all the same. It does not raise the dead. */

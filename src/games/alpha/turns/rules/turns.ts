@@ -4,7 +4,6 @@ import { hasStatus } from "#engine/character.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import { rulesInForce, modified, modifiersIn, standingWords } from "#engine/powers/modifiers.ts";
 import { present, roll, type Asking, type Procedure } from "#engine/procedure.ts";
-import { fightOf } from "#engine/snapshot.ts";
 import { total } from "#engine/terms.ts";
 import { bonusTerms, type AlphaCharacter, type AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { healingTag } from "#alpha/character/rules/fallen.ts";
@@ -34,8 +33,8 @@ function* endSurprise(snapshot: AlphaSnapshot, who: string, due: boolean): Proce
 }
 
 /** Surprise lasts through the first round, until the character's next turn. */
-export const startTurn = (snapshot: AlphaSnapshot, who: string): Procedure =>
-  endSurprise(snapshot, who, (fightOf(snapshot, who)?.round ?? 0) > 1);
+export const startTurn = (snapshot: AlphaSnapshot, who: string, { round }: { round: number }): Procedure =>
+  endSurprise(snapshot, who, round > 1);
 
 /** How a character with Imortal comes back, if it has that. */
 export const returnOf = (character: AlphaCharacter): "later" | "afterFight" | undefined => {
