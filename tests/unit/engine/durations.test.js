@@ -4,9 +4,10 @@ import { adjust, setStatus } from "#engine/change.ts";
 import { usePower } from "#engine/powers/power.ts";
 import { landings } from "#engine/powers/use.ts";
 import { beginUpkeep, maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
-import { restObjection, takeRest as ageRest } from "#age/rest/rules/take-rest.ts";
+import { restObjection } from "#age/rest/rules/take-rest.ts";
 import { act } from "#age/turns/rules/take-action.ts";
 import { takeRest as alphaRest } from "#alpha/rest/rules/take-rest.ts";
+import { takeRest as ageRest } from "../age/table-steps.js";
 import { ageCharacter, ageWorld, alphaCharacter, alphaWorld, health, item, mana, statuses } from "../support/memory.js";
 
 const turns = (amount) => ({ type: "turns", amount: String(amount) });
@@ -146,7 +147,7 @@ describe.each(GAMES)("$id", (game) => {
     ["until the fight ends", power(POISON, { type: "fight" }), (turn) => 600 / turn],
     ["while it is paid for", power(POISON, { type: "kept" }, PAID_EACH_TURN), () => 1],
   ])("what acts each turn %s stops there, however far the clock jumps", (_name, rule, turnsOf) => {
-    for (const [user, bearer] of ["ab", "ba"]) {
+    for (const [user, bearer] of ["ba", "aa"]) {
       const { world, use } = tableOf(game, [rule], 400);
       use(user, bearer);
       world.advance(86_400);
