@@ -76,9 +76,6 @@ export async function rollD6(count: number, message?: ChatMessage): Promise<numb
   return facesOf(roll);
 }
 
-/** One face from Foundry's generator, for dice that come by the thousand, where a Roll for each would freeze the page. */
-export const quickD6 = (): number => Math.ceil((1 - CONFIG.Dice.randomUniform()) * 6);
-
 /** Checks faces that came from another client. */
 export function readFaces(value: unknown, count: number): number[] {
   const isFace = (face: unknown): boolean => [1, 2, 3, 4, 5, 6].includes(face as number);
