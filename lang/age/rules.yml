@@ -46,6 +46,13 @@ Age.Rule:
     move: ["move alguém {amount} m", "moves someone {amount} m"]
   resisted:
     test: ["um teste de {attribute} contra {target} {result}", "a test of {attribute} against {target} {result}"]
+  Idle:
+    spellFact: ["Um feitiço é lançado sem condições.", "A spell is cast with no conditions."]
+    spellCost: ["O custo de um feitiço fica nos campos dele, e não na regra.", "A spell's cost is in its own fields, and not in its rule."]
+    spellLuck: ["A um feitiço só se resiste com um teste.", "A spell is resisted only by a test."]
+    notStunt: ["Esse momento só existe num item de façanha.", "That moment exists only on a stunt item."]
+    stuntCost: ["Uma façanha só custa os seus PF.", "A stunt costs only its SP."]
+    stuntRoll: ["Na própria rolagem, uma façanha só soma d6 ao dano, corta a RD pela metade, aumenta o Poder de Feitiço ou baixa o custo em PM, numa regra só com isso. Para outra coisa, diga quanto dura.", "On its own roll, a stunt can only add d6 to damage, halve DR, raise Spellpower or lower the MP cost, in a rule with nothing else. For anything else, say how long it lasts."]
   With:
     any: ["com armas e feitiços", "with weapons and spells"]
     weapons: ["com armas", "with weapons"]

@@ -14,7 +14,7 @@ import { sameJson, stableId } from "./json.ts";
 import { settleShared } from "./lasting.ts";
 import { rulesOf } from "#engine/powers/held.ts";
 import type { HeldRule } from "#engine/powers/rule.ts";
-import { bearsOnSheet } from "#engine/powers/sheet.ts";
+import { bearsOnSheet, followsNumbers } from "#engine/powers/sheet.ts";
 import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
 import { afterStep, findHeld, holderOf, passage, valueAtPlace } from "./steps.ts";
 import { priorityOf } from "./terms.ts";
@@ -106,6 +106,7 @@ export class Plan<C extends Character = Character> {
       "path" in step
         ? ("item" in step && step.item) ||
           step.path === "system.switches" ||
+          (step.path === POOL_PATHS.health && followsNumbers(game.vocabulary, this.character)) ||
           game.prepares.some((start) => step.path.startsWith(start))
         : step.name === "Item" ||
           step.data.changes.length > 0 ||

@@ -7,6 +7,11 @@ export interface Term {
 
 export const total = (terms: readonly Term[]): number => terms.reduce((sum, term) => sum + term.value, 0);
 
+/** No rule or effect takes a number further from 0, so that every sum stays exact. */
+export const LARGEST = 999_999;
+
+export const bounded = (value: number): number => Math.max(-LARGEST, Math.min(LARGEST, value)) || 0;
+
 /** What an Active Effect does to one number. `key` is its path, and `name` the effect's. */
 export interface NumericChange {
   key: string;
@@ -39,7 +44,7 @@ export function effectTerms(changes: readonly NumericChange[], key: string, star
   let current = start;
   for (const change of changes) {
     if (change.key !== key) continue;
-    const next = Math.round(OPERATIONS[change.kind]?.(current, change.value) ?? current);
+    const next = bounded(Math.round(OPERATIONS[change.kind]?.(current, change.value) ?? current));
     if (next !== current) terms.push({ name: change.name, value: next - current });
     current = next;
   }

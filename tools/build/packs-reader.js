@@ -2,5 +2,5 @@
 import { VOCABULARY as age } from "#age/rules/vocabulary.ts";
 import { VOCABULARY as alpha } from "#alpha/rules/vocabulary.ts";
 
-export { readRule } from "#engine/powers/read.ts";
+export { faultsOf } from "#engine/powers/read.ts";
 export const VOCABULARIES = { age, alpha };

@@ -46,14 +46,15 @@ export function storedRule(pack, written) {
  * @param {Data} reader The exports of tools/build/packs-reader.js.
  * @param {Data} vocabulary
  * @param {Data} rule
+ * @param {string} holder The type of its item.
  * @returns {string[]}
  */
-function faultsOf({ readRule }, vocabulary, rule) {
+function faultsOf(reader, vocabulary, rule, holder) {
   const parts = [...LISTS, ...SINGLES];
   const faults = Object.keys(rule).flatMap((key) =>
     [...parts, "name", "off"].includes(key) ? [] : `a rule has no part called "${key}"`,
   );
-  for (const { part, index, parameter, key, slots } of readRule(vocabulary, rule).problems) {
+  for (const { part, index, parameter, key, slots } of reader.faultsOf(vocabulary, rule, holder)) {
     const at = [part, [rule[part]].flat()[index]?.type, parameter].filter(Boolean).join(".");
     const text = (texts ??= readTexts()).get(`FACANHA.${key}`)?.[1] ?? key;
     faults.push(
@@ -81,7 +82,7 @@ export function ruleFaults(reader, pack, documents) {
     (document.items ?? [document]).flatMap((/** @type {Data} */ item) =>
       (item.system?.rules ?? []).flatMap((/** @type {Data} */ rule, /** @type {number} */ index) => {
         const name = item === document ? item.name : `${document.name}, ${item.name}`;
-        const faults = faultsOf(reader, reader.VOCABULARIES[item.type.split("-")[0]], rule);
+        const faults = faultsOf(reader, reader.VOCABULARIES[item.type.split("-")[0]], rule, item.type);
         return faults.map((fault) => `packs/${pack}: ${name}, rule ${index + 1}: ${fault}`);
       }),
     ),

@@ -2,7 +2,9 @@
 import type { Json } from "#engine/system.ts";
 import type { Character, Effect, Possession } from "#engine/character.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
+import { bounded } from "#engine/terms.ts";
 import { evaluate, folded, readAmount, type Amount } from "./amount.ts";
+import { mustBePicked } from "./idle.ts";
 import { readRule } from "./read.ts";
 import type { HeldRule, Rule, Word } from "./rule.ts";
 import type { RuleContext, Context, Vocabulary, Value } from "./vocabulary.ts";
@@ -148,9 +150,9 @@ export function ruleContext<C extends Character, S>(
     spent: 0,
     amount(text: Json | undefined): Amount {
       const reading = readAmount(String(text ?? 0));
-      return "formula" in reading
-        ? evaluate(reading.formula, (name) => vocabulary.named(name)?.read(own) ?? 0)
-        : { flat: 0, dice: [] };
+      if ("problem" in reading) return { flat: 0, dice: [] };
+      const { flat, dice } = evaluate(reading.formula, (name) => vocabulary.named(name)?.read(own) ?? 0);
+      return { flat: bounded(flat), dice };
     },
   };
   if (!held.rule.cost.length) own.spent = Number(facts?.spent ?? 0);
@@ -187,9 +189,7 @@ export const factHolds = (context: RuleContext, word: Word): boolean =>
 export const conditionsHold = (context: RuleContext): boolean =>
   context.held.rule.if.every((word) => factHolds(context, word));
 
-/** A rule that costs something, or that has few uses, acts only when it is picked. */
-export const isOptional = ({ vocabulary, held: { rule } }: RuleContext): boolean =>
-  rule.cost.length > 0 || rule.if.some((word) => vocabulary.of("if", word).spend);
+export const isOptional = ({ vocabulary, held: { rule } }: RuleContext): boolean => mustBePicked(vocabulary, rule);
 
 /** Picked, and with PM if it is a number. */
 export function isPicked({ picks, held }: RuleContext): boolean {

@@ -1,7 +1,7 @@
 /** What rules do to a number. The dialog, the odds, the card and the host in memory all ask here. */
 import type { Character } from "#engine/character.ts";
 import type { Dice } from "#engine/procedure.ts";
-import type { Term } from "#engine/terms.ts";
+import { bounded, type Term } from "#engine/terms.ts";
 import {
   conditionsHold,
   isOptional,
@@ -80,8 +80,10 @@ export const modifiersOf = (vocabulary: Vocabulary, context: Context, ...values:
 
 const ORDER = ["replace", "add", "multiply"] as const;
 
-const step = (current: number, { how, value }: Modifier): number =>
-  how === "add" ? current + value : how === "multiply" ? current * value : value;
+function step(current: number, { how, value }: Modifier): number {
+  if (how === "replace") return value;
+  return bounded(how === "add" ? current + value : current * value);
+}
 
 export const inOrder = (modifiers: readonly Modifier[]): readonly Modifier[] =>
   modifiers.length < 2 ? modifiers : ORDER.flatMap((how) => modifiers.filter((one) => one.how === how));

@@ -3,15 +3,9 @@ import type { Json } from "#engine/system.ts";
 import { isRecord } from "#engine/json.ts";
 import type { Phrase } from "#engine/text.ts";
 import { hasDice, namesIn, readAmount } from "./amount.ts";
-import { PARTS, wordsIn, type Part, type Rule, type Word } from "./rule.ts";
+import { idleWords, inertVerbs, mustBePicked } from "./idle.ts";
+import { PARTS, wordsIn, type Part, type Problem, type Rule, type Word } from "./rule.ts";
 import type { Definition, Parameter, Value, Vocabulary } from "./vocabulary.ts";
-
-export interface Problem extends Phrase {
-  /** Where it lies: a part, the word's place in it, and one of its parameters. */
-  part: Part;
-  index: number;
-  parameter?: string;
-}
 
 /** `rule` is null if the data has not the shape of one. A rule with any problem is skipped in play. */
 export interface ReadRule {
@@ -104,7 +98,8 @@ function parameterProblem(
       return amountProblem(vocabulary, rule, value, Boolean(dice));
     }
     case "number": {
-      const { min, max } = parameter;
+      const { min, max, fractions } = parameter;
+      if (typeof value === "number" && !fractions && !Number.isInteger(value)) return { key: "Rule.Problem.whole" };
       return typeof value === "number" && value >= min && value <= max
         ? undefined
         : { key: "Rule.Problem.number", slots: { min, max } };
@@ -173,7 +168,10 @@ function problemsOf(vocabulary: Vocabulary, rule: Rule): Problem[] {
       }
     });
   }
-  return problems;
+  if (problems.length || rule.when.type === "use" || rule.until || !mustBePicked(vocabulary, rule)) return problems;
+  // One that does nothing at all is skipped, so that no standing order pays for it.
+  const inert = inertVerbs(vocabulary, rule);
+  return inert.length === rule.do.length ? inert : [];
 }
 
 const known = new WeakMap<Vocabulary, Map<string, ReadRule>>();
@@ -193,4 +191,10 @@ export function readRule(vocabulary: Vocabulary, stored: unknown): ReadRule {
     cache.set(text, read);
   }
   return read;
+}
+
+/** All that the editor refuses in a rule on an item of some type: what keeps it from play, or else its idle words. */
+export function faultsOf(vocabulary: Vocabulary, stored: unknown, holder: string): Problem[] {
+  const { rule, problems } = readRule(vocabulary, stored);
+  return rule && !problems.length ? idleWords(vocabulary, rule, holder) : problems;
 }

@@ -1,5 +1,6 @@
 /** The shape of what an item or an effect holds in `rules`. Each part is a word of the game's vocabulary. */
 import type { Json } from "#engine/system.ts";
+import type { Phrase } from "#engine/text.ts";
 
 /** A word as it is used: its type, and a value for each of its parameters. A fact may also have `not`. */
 export interface Word {
@@ -26,6 +27,14 @@ export interface Rule {
 /** In the order of a sentence. */
 export const PARTS = ["when", "if", "cost", "do", "to", "resisted", "until"] as const;
 export type Part = (typeof PARTS)[number];
+
+/** What is wrong with a rule. */
+export interface Problem extends Phrase {
+  /** Where it lies: a part, the word's place in it, and one of its parameters. */
+  part: Part;
+  index: number;
+  parameter?: string;
+}
 
 export const wordsIn = (rule: Rule, part: Part): Word[] => [rule[part] ?? []].flat();
 

@@ -59,11 +59,32 @@ export interface SheetRules {
   words: Word[];
 }
 
-export function sheetOf(vocabulary: Vocabulary, character: RuleHolder & { system: object }): SheetRules {
-  // The cast: reading has made sure that such a rule's facts and names look only at what is stored.
-  const moment = contextAlone(character as Character, "always");
+const readsNumbers = (vocabulary: Vocabulary, { rule }: HeldRule): boolean =>
+  rule.if.some((word) => vocabulary.of("if", word).readsNumbers);
+
+/** Whether a number of a character's sheet follows its others, as "+1 F at half PV" does. */
+export const followsNumbers = (vocabulary: Vocabulary, character: RuleHolder): boolean =>
+  sheetRules(vocabulary, character).some((held) => readsNumbers(vocabulary, held));
+
+/** Such a rule is judged by the numbers that the other rules give. Only then is the `whole` character asked for. */
+export function sheetOf(
+  vocabulary: Vocabulary,
+  character: RuleHolder & { system: object },
+  whole = (): Omit<Character, "numbers"> => character as Character,
+): SheetRules {
+  const all = sheetRules(vocabulary, character);
+  const plain = all.filter((held) => !readsNumbers(vocabulary, held));
+  // The cast: reading has made sure that these rules' facts and names look only at what is stored.
+  const first = effectOf(vocabulary, character as Character, plain);
+  if (plain.length === all.length) return first;
+  const self = whole();
+  return effectOf(vocabulary, { ...self, numbers: vocabulary.grammar.numbersOf(self, first) }, all);
+}
+
+function effectOf(vocabulary: Vocabulary, character: Character, rules: readonly HeldRule[]): SheetRules {
+  const moment = contextAlone(character, "always");
   const [changes, words]: [SheetChange[], Word[]] = [[], []];
-  for (const held of sheetRules(vocabulary, character)) {
+  for (const held of rules) {
     const context = ruleContext(vocabulary, moment, held);
     if (!conditionsHold(context)) continue;
     for (const word of held.rule.do) {

@@ -8,6 +8,7 @@ import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
 import { amountText } from "./amount.ts";
 import { chainTag, type Chain } from "./chain.ts";
+import { outlastsUse } from "./idle.ts";
 import { standingWords } from "./modifiers.ts";
 import { isSpellContext, listPrice } from "./price.ts";
 import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
@@ -166,11 +167,11 @@ const isImmune = (vocabulary: Vocabulary, target: Character, { type, status }: W
   type === "condition" && standingWords(vocabulary, target, "immune").some((word) => word.status === status);
 
 /** What a verb adds to the effect of a rule that lasts, if anything. */
-export function lastingPart(vocabulary: Vocabulary, word: Word): ReturnType<NonNullable<Verb["lasts"]>> | undefined {
-  const { lands, lasts, own } = vocabulary.of("do", word);
-  if (lasts) return lasts(word);
-  if (own || (lands && word.each !== "turn")) return undefined;
-  if (lands) return { rules: [ruleWith({ when: { type: "turnStart" }, do: [{ ...word, each: "once" }] })] };
+function lastingPart(vocabulary: Vocabulary, word: Word): ReturnType<NonNullable<Verb["lasts"]>> | undefined {
+  const verb = vocabulary.of("do", word);
+  if (!outlastsUse(verb, word)) return undefined;
+  if (verb.lasts) return verb.lasts(word);
+  if (verb.lands) return { rules: [ruleWith({ when: { type: "turnStart" }, do: [{ ...word, each: "once" }] })] };
   return { rules: [ruleWith({ when: { type: "always" }, do: [word] })] };
 }
 

@@ -1,12 +1,13 @@
 /** What a word of a rule can be. Each is the default export of one file in a `words` folder, with its texts in lang/. */
 import type { Json } from "#engine/system.ts";
 import type { Change, NewEffect } from "#engine/change.ts";
-import type { Character, EffectFlags } from "#engine/character.ts";
+import type { Character, EffectFlags, Numbers } from "#engine/character.ts";
 import type { Asking } from "#engine/procedure.ts";
 import type { Snapshot, Tally } from "#engine/snapshot.ts";
 import type { Labels, Phrase } from "#engine/text.ts";
 import { folded, type Amount } from "./amount.ts";
-import type { HeldRule, Part, Rule, Word } from "./rule.ts";
+import type { SheetRules } from "./sheet.ts";
+import type { HeldRule, Part, Problem, Rule, Word } from "./rule.ts";
 
 export interface Option {
   value: string;
@@ -21,8 +22,8 @@ export const optionsIn = <V extends string, L extends string>(values: readonly V
 export type Parameter =
   /** A formula. `dice` says whether it may hold any; "value" leaves that to the value that the word names. */
   | { kind: "amount"; initial: string; dice?: boolean | "value" }
-  | { kind: "number"; initial: number; min: number; max: number }
-  | { kind: "text"; initial: string }
+  | { kind: "number"; initial: number; min: number; max: number; fractions?: boolean }
+  | { kind: "text"; initial: string; required?: boolean }
   | { kind: "choice"; initial: string; options: readonly Option[] }
   /** Any number of the options, and at least one. They read as alternatives unless `all` count together. */
   | { kind: "choices"; initial: readonly string[]; options: readonly Option[]; all?: boolean }
@@ -90,8 +91,12 @@ export interface Moment extends Defined<"when"> {
 export interface Fact extends Defined<"if"> {
   /** The text when it must not hold. Without one, it cannot be negated. */
   negated?: TextKey;
-  /** It reads only what is stored, so it may decide a number of the sheet. */
+  /** It reads only its holder, so it may decide a number of the sheet. */
   standing?: boolean;
+  /** It reads its holder's numbers. For the sheet, those are as they would be without any rule that does. */
+  readsNumbers?: boolean;
+  /** It is about the other party. */
+  aboutOther?: boolean;
   holds(word: Word, context: RuleContext): boolean;
   /** What it uses up when the rule acts. */
   spend?(word: Word, context: RuleContext): Change[];
@@ -148,6 +153,10 @@ export interface Verb extends Defined<"do"> {
    * lands does so as each of the bearer's turns starts, and any other holds always.
    */
   lasts?(word: Word): Pick<NewEffect, "statuses"> & { rules?: Rule[] };
+  /** It is read once for a whole attack, and not for each target. */
+  forAllTargets?: boolean;
+  /** It is read whether or not its rule's conditions hold. */
+  unconditional?: boolean;
   /** It only tells the table something. */
   reminds?: boolean;
 }
@@ -199,6 +208,14 @@ export interface Value extends Defined<"value"> {
   readonly key?: string | readonly string[];
   /** Dice may be added to it. */
   dice?: boolean;
+  /** It is a bonus that starts at 0, so it can only be added to. */
+  bonus?: boolean;
+  /** In an attack, the side whose number it is, unless both have it. */
+  side?: "attacking" | "defending";
+  /** For one that only always holds: the moments whose facts are known as it is read. */
+  readAt?: readonly string[];
+  /** As a verb's. */
+  forAllTargets?: boolean;
 }
 
 /** A number that a formula can name. `text` is how it is written in each language. */
@@ -206,6 +223,8 @@ export interface Name extends Defined<"name"> {
   spellings: readonly string[];
   /** It reads only what is stored. */
   standing?: boolean;
+  /** Whether it has a value in a rule that counts at some moments, on an item of some type. Always, unless given. */
+  isKnown?(rule: Rule, moments: readonly string[], holder: string): boolean;
   read(context: RuleContext): number;
 }
 
@@ -231,6 +250,10 @@ export interface Grammar {
   spells?: readonly string[];
   /** The conditions that a rule may set or lift. */
   statuses: readonly Option[];
+  /** A character's numbers, given what its rules do to its sheet. */
+  numbersOf(character: Omit<Character, "numbers">, rules: SheetRules): Numbers;
+  /** The words of a rule, on an item of some type, that the game's own procedures pass over. */
+  idle?(rule: Rule, holder: string): Problem[];
   /** Takes PM, already discounted, in whatever way the game allows; plainly unless given. */
   payMana?(context: Context, mana: number): Partial<Price>;
   /** What else the game has against a power, such as a spell of a school that its user lacks. */

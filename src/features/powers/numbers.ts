@@ -1,8 +1,9 @@
 import { ItemModel } from "#host/data/item.ts";
-import type { EffectFlags } from "#engine/character.ts";
+import type { Character, EffectFlags } from "#engine/character.ts";
 import { valueIn } from "#engine/json.ts";
 import { sheetOf, type SheetRules } from "#engine/powers/sheet.ts";
 import { withEffects } from "#engine/terms.ts";
+import { readEffect, readItem } from "#host/executor/snapshot.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 
@@ -24,7 +25,11 @@ export function applyRules(actor: Actor): SheetRules {
     statuses: [...effect.statuses],
     flags: (valueIn(effect.flags, SYSTEM_ID) ?? {}) as EffectFlags,
   }));
-  const { changes, words } = sheetOf(vocabulary, { items, effects, system: actor._source.system });
+  const holder = { items, effects, system: actor._source.system };
+  // The cast: a game's numbers follow from these three alone.
+  const whole = (): Character =>
+    ({ ...holder, items: actor.items.map(readItem), effects: actor.effects.map(readEffect) }) as unknown as Character;
+  const { changes, words } = sheetOf(vocabulary, holder, whole);
   for (const key of new Set(changes.map((change) => change.key))) {
     if (typeof valueIn(actor._source, key) === "number")
       foundry.utils.setProperty(actor, key, withEffects(changes, key, Number(valueIn(actor, key))));

@@ -4,11 +4,13 @@
  * key with `Once` after it, if there is such a text, is used when the amount is 1.
  */
 import { isRecord, sameJson } from "#engine/json.ts";
-import { evaluate, folded, hasDice, namesIn, readAmount } from "#engine/powers/amount.ts";
+import { folded } from "#engine/powers/amount.ts";
+import { constantOf } from "#engine/powers/idle.ts";
 import { filled, readRule } from "#engine/powers/read.ts";
-import { wordsIn, type Part, type Rule, type Word } from "#engine/powers/rule.ts";
+import { wordsIn, type Part, type Problem, type Rule, type Word } from "#engine/powers/rule.ts";
 import type { Option, Parameter, Vocabulary } from "#engine/powers/vocabulary.ts";
 import type { Json } from "#engine/system.ts";
+import { say } from "#host/phrases.ts";
 import { formatNumber, isTextKey, t } from "#host/text.ts";
 
 /** A stretch of a sentence. One that is a word of the rule says which. */
@@ -29,13 +31,6 @@ export const capitalized = (text: string): string => text.charAt(0).toUpperCase(
 
 const joined = (texts: string[], last: TextKey): string =>
   texts.length < 2 ? (texts[0] ?? BLANK) : `${texts.slice(0, -1).join(", ")} ${t(last)} ${texts.at(-1)}`;
-
-/** The number that an amount always comes to, if it has no dice and no names. */
-function constantOf(amount: Json | undefined): number | undefined {
-  const reading = readAmount(String(amount));
-  if ("problem" in reading || hasDice(reading.formula) || namesIn(reading.formula).length) return undefined;
-  return evaluate(reading.formula, () => 0).flat;
-}
 
 /** A formula with its names in the viewer's language. It reads back the same. */
 export const formulaText = (vocabulary: Vocabulary, amount: Json | undefined): string =>
@@ -155,4 +150,10 @@ export function sentenceOf(vocabulary: Vocabulary, stored: unknown): string {
   return clausesOf(vocabulary, rule)
     .map(({ text }) => text)
     .join("");
+}
+
+/** What is wrong with a rule, after the word that is. */
+export function problemText(vocabulary: Vocabulary, rule: Rule | null, problem: Problem): string {
+  const word = rule && problem.key !== "Rule.Problem.unknown" && wordsIn(rule, problem.part)[problem.index];
+  return word ? `${wordText(vocabulary, problem.part, word)}: ${say(problem)}` : say(problem);
 }

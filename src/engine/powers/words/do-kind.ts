@@ -6,5 +6,5 @@ export default {
   type: "kind",
   text: "Rule.do.kind",
   moments: ["always", "use"],
-  parameters: { kinds: { kind: "text", initial: "" } },
+  parameters: { kinds: { kind: "text", initial: "", required: true } },
 } satisfies Verb;

@@ -5,5 +5,5 @@ export default {
   type: "remind",
   text: "Rule.do.remind",
   reminds: true,
-  parameters: { text: { kind: "text", initial: "" } },
+  parameters: { text: { kind: "text", initial: "", required: true } },
 } satisfies Verb;

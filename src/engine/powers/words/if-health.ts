@@ -2,7 +2,7 @@ import type { Json } from "#engine/system.ts";
 import { poolOf, type Character } from "#engine/character.ts";
 import type { Fact } from "../vocabulary.ts";
 
-const parameters = { percent: { kind: "number", initial: 50, min: 0, max: 100 } } as const;
+const parameters = { percent: { kind: "number", initial: 50, min: 0, max: 100, fractions: true } } as const;
 
 function isAtMost(character: Character, percent: Json | undefined): boolean {
   const { value, max } = poolOf(character, "health");
@@ -16,6 +16,8 @@ export default [
     text: "Rule.if.health",
     negated: "Rule.unless.health",
     parameters,
+    standing: true,
+    readsNumbers: true,
     holds: ({ percent }, { self }) => isAtMost(self, percent),
   },
   {
@@ -24,6 +26,7 @@ export default [
     text: "Rule.if.otherHealth",
     negated: "Rule.unless.otherHealth",
     parameters,
+    aboutOther: true,
     moments: ["attacking", "defending", "hit", "damaged", "use"],
     holds: ({ percent }, { other }) => other !== undefined && isAtMost(other, percent),
   },

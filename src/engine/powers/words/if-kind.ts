@@ -1,5 +1,5 @@
-import { rulesOf } from "../held.ts";
 import { folded } from "../amount.ts";
+import { standingWords } from "../modifiers.ts";
 import type { Fact } from "../vocabulary.ts";
 
 /** "Mortos-vivos", "morto vivo" and "morto-vivo" are one kind. */
@@ -23,13 +23,12 @@ export default {
   type: "kind",
   text: "Rule.if.kind",
   negated: "Rule.unless.kind",
+  aboutOther: true,
   moments: ["attacking", "defending", "hit", "damaged", "use"],
-  parameters: { kinds: { kind: "text", initial: "" } },
+  parameters: { kinds: { kind: "text", initial: "", required: true } },
   holds({ kinds }, { vocabulary, other }) {
     if (!other) return false;
-    const granted = rulesOf(vocabulary, other).flatMap(({ rule }) =>
-      rule.do.flatMap((word) => (word.type === "kind" ? String(word.kinds) : [])),
-    );
+    const granted = standingWords(vocabulary, other, "kind").map((word) => String(word.kinds));
     const own = [other.system.kinds, ...granted].flatMap(kindsIn);
     return kindsIn(String(kinds)).some((kind) => own.includes(kind));
   },

@@ -16,6 +16,7 @@ export default [
     type: "otherStatus",
     text: "Rule.if.otherStatus",
     negated: "Rule.unless.otherStatus",
+    aboutOther: true,
     moments: ["attacking", "defending", "hit", "damaged", "use"],
     parameters: { status: { kind: "status" } },
     holds: ({ status }, { other }) => other !== undefined && hasStatus(other, String(status)),

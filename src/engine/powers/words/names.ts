@@ -1,7 +1,17 @@
 import type { Name } from "../vocabulary.ts";
 
+/** A game whose spells or attacks have PM of their own refines it. */
+export const SPENT = {
+  part: "name",
+  type: "spent",
+  text: "Rule.name.spent",
+  spellings: ["PM", "MP"],
+  isKnown: ({ cost }) => cost.some(({ type }) => type.startsWith("mana")),
+  read: ({ spent }) => spent,
+} satisfies Name;
+
 export default [
-  { part: "name", type: "spent", text: "Rule.name.spent", spellings: ["PM", "MP"], read: ({ spent }) => spent },
+  SPENT,
   {
     part: "name",
     type: "level",
@@ -15,6 +25,7 @@ export default [
     type: "damage",
     text: "Rule.name.damage",
     spellings: ["dano", "damage"],
+    isKnown: (rule) => ["hit", "damaged"].includes(rule.when.type) || rule.do.some(({ type }) => type === "attack"),
     read: ({ facts }) => Number(facts?.damage ?? 0),
   },
 ] satisfies Name[];

@@ -7,7 +7,7 @@ export default {
   part: "resisted",
   type: "luck",
   text: "Rule.resisted.luck",
-  parameters: { most: { kind: "number", initial: 3, min: 1, max: 5 }, result: RESIST_RESULT },
+  parameters: { most: { kind: "number", initial: 3, min: 1, max: 5, fractions: true }, result: RESIST_RESULT },
   *test({ most }, _against, _snapshot, target) {
     const dice = yield* roll(target.id, "luck", 1);
     const [die = 0] = dice;

@@ -1,6 +1,6 @@
 import type { Target } from "../vocabulary.ts";
 
-const parameters = { metres: { kind: "number", initial: 5, min: 0, max: 9999 } } as const;
+const parameters = { metres: { kind: "number", initial: 5, min: 0, max: 9999, fractions: true } } as const;
 
 export default [
   { part: "to", type: "self", who: "self", text: "Rule.to.self" },

@@ -1,7 +1,7 @@
 /** A word's text with a control in each of its slots. */
 import { isRecord } from "#engine/json.ts";
-import { valuesFor, type Problem } from "#engine/powers/read.ts";
-import type { Part, Rule, Word } from "#engine/powers/rule.ts";
+import { valuesFor } from "#engine/powers/read.ts";
+import type { Part, Problem, Rule, Word } from "#engine/powers/rule.ts";
 import type { Option, Parameter, Vocabulary } from "#engine/powers/vocabulary.ts";
 import type { Json } from "#engine/system.ts";
 import { isTextKey, t } from "#host/text.ts";

@@ -1,7 +1,7 @@
 /** What the editor may do to a rule. Each edit gives a new rule. */
-import { clashOf, filled, valuesFor } from "#engine/powers/read.ts";
+import { clashOf, faultsOf, filled, valuesFor } from "#engine/powers/read.ts";
 import { wordsIn, type Part, type Rule, type Word } from "#engine/powers/rule.ts";
-import type { Definition, Vocabulary } from "#engine/powers/vocabulary.ts";
+import type { Definition, Value, Vocabulary } from "#engine/powers/vocabulary.ts";
 
 /** A word's place in a rule. An index past the last word is that of one to be added. */
 export interface Place {
@@ -35,7 +35,12 @@ function wordFor(vocabulary: Vocabulary, rule: Rule, place: Place, definition: D
     const typed = was?.kind === parameter.kind && !("options" in was) && !("initial" in was && was.initial === value);
     if (typed && value !== undefined) word[name] = value;
     else if (parameter.kind === "value") {
-      const values = valuesFor(vocabulary, rule);
+      const all = valuesFor(vocabulary, rule);
+      const fits = ({ type }: Value): boolean =>
+        !faultsOf(vocabulary, { ...rule, do: [{ type: definition.type, value: type }] }, "").some(
+          ({ part }) => part === "do",
+        );
+      const values = all.some(fits) ? all.filter(fits) : all;
       word[name] = (values.find(({ type }) => type !== "manaCost") ?? values[0])?.type ?? "";
     }
   }

@@ -1,10 +1,10 @@
 /** One rule, ready for the `core/rule-editor` template. */
-import { readRule, type Problem } from "#engine/powers/read.ts";
-import { PARTS, wordsIn, type Rule } from "#engine/powers/rule.ts";
+import { faultsOf, readRule } from "#engine/powers/read.ts";
+import { PARTS, wordsIn, type Problem, type Rule } from "#engine/powers/rule.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { say } from "#host/phrases.ts";
 import { t } from "#host/text.ts";
-import { clausesOf, wordText } from "../sentence.ts";
+import { clausesOf, problemText, wordText } from "../sentence.ts";
 import { controlsOf } from "./controls.ts";
 import { choicesAt, isList, wordAt, type Place } from "./edits.ts";
 
@@ -43,9 +43,15 @@ function panelView(vocabulary: Vocabulary, rule: Rule, place: Place, ruleId: str
   };
 }
 
-/** `open` is the place being edited, if it is in this rule. */
-export function ruleView(vocabulary: Vocabulary, stored: unknown, id: string, open?: Place | "name"): object {
-  const { rule, problems } = readRule(vocabulary, stored);
+/** `holder` is the type of its item. `open` is the place being edited, if it is in this rule. */
+export function ruleView(
+  vocabulary: Vocabulary,
+  stored: unknown,
+  holder: string,
+  id: string,
+  open?: Place | "name",
+): object {
+  const [{ rule }, problems] = [readRule(vocabulary, stored), faultsOf(vocabulary, stored, holder)];
   if (!rule) return { id, broken: true, problems: problems.map(say) };
   const place = open === "name" ? undefined : open;
   const opener = (at: Place): object => ({
@@ -57,11 +63,6 @@ export function ruleView(vocabulary: Vocabulary, stored: unknown, id: string, op
   const additions = PARTS.map((part) => ({ part, index: wordsIn(rule, part).length })).filter(
     (at) => (at.index ? isList(at.part) : at.part !== "do") && choicesAt(vocabulary, rule, at).length,
   );
-  const explain = (problem: Problem): string => {
-    const word = wordAt(rule, problem);
-    const named = word && problem.key !== "Rule.Problem.unknown";
-    return named ? `${wordText(vocabulary, problem.part, word)}: ${say(problem)}` : say(problem);
-  };
   return {
     id,
     readable: true,
@@ -77,7 +78,7 @@ export function ruleView(vocabulary: Vocabulary, stored: unknown, id: string, op
         wrong: problems.some((problem) => isAt(problem, at) && wordAt(rule, at)),
       },
     })),
-    problems: problems.map(explain),
+    problems: problems.map((problem) => problemText(vocabulary, rule, problem)),
     additions: additions.map(opener),
     naming: open === "name",
     panel: place && panelView(vocabulary, rule, place, id, problems),

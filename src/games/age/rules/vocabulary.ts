@@ -1,10 +1,14 @@
 import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { Vocabulary, optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
+import { prepare, type AgeCharacter } from "#age/character/rules/character.ts";
+import { idleIn } from "./idle-words.ts";
 
 const WORDS = import.meta.glob<Definition | Definition[]>("../words/*.ts", { eager: true, import: "default" });
 
 export const VOCABULARY = new Vocabulary([...SHARED_WORDS, ...Object.values(WORDS)], {
   spells: ["age-spell"],
   usedItems: ["age-weapon", "age-spell"],
+  numbersOf: (character: AgeCharacter, rules) => prepare(character, rules),
+  idle: idleIn,
   statuses: optionsIn(["prone", "disarmed", "surprised", "blind", "invisible", "unconscious", "poisoned"], "Status"),
 });

@@ -57,6 +57,7 @@ export default [
     part: "do",
     type: "fatigue",
     text: "Age.Rule.do.fatigue",
+    signed: true,
     parameters: { levels: { kind: "number", initial: -1, min: -FATIGUE_MAX, max: FATIGUE_MAX } },
     lands: ({ levels }) => [{ op: "add", path: "system.fatigue", amount: Number(levels), max: FATIGUE_MAX }],
   },

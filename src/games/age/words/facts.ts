@@ -6,8 +6,9 @@ import { asAge } from "#age/character/rules/character.ts";
 import { attributeChoice, DAMAGE_CHOICES } from "#age/rules/parameters.ts";
 
 const ATTACKS = ["attacking", "defending", "hit", "damaged"];
+const OWN_NUMBERS = { standing: true, readsNumbers: true };
 
-const fact = (type: GroupChild<"Age.Rule.unless">, rest: Pick<Fact, "holds" | "parameters" | "moments">): Fact => ({
+const fact = (type: GroupChild<"Age.Rule.unless">, rest: Omit<Fact, "part" | "type" | "text">): Fact => ({
   part: "if",
   type,
   text: `Age.Rule.if.${type}`,
@@ -23,7 +24,7 @@ export default [
   }),
   fact("focus", {
     moments: ["testing"],
-    parameters: { focuses: { kind: "text", initial: "" } },
+    parameters: { focuses: { kind: "text", initial: "", required: true } },
     holds: ({ focuses }, { facts }) =>
       [String(focuses), ...String(focuses).split(/[,;/]| ou | or /)].some(
         (one) => facts?.focus && folded(one).trim() === folded(String(facts.focus)),
@@ -47,6 +48,6 @@ export default [
       [facts?.damageTypes ?? []].flat().some((type) => [word.damageTypes].flat().includes(type)),
   }),
   fact("aimed", { moments: ["attacking", "hit"], holds: (_word, { facts }) => facts?.aimed === true }),
-  fact("armored", { holds: (_word, { self }) => asAge(self).numbers.worn > 0 }),
-  fact("standing", { holds: (_word, { self }) => poolOf(self, "health").value > 0 }),
+  fact("armored", { ...OWN_NUMBERS, holds: (_word, { self }) => asAge(self).numbers.worn > 0 }),
+  fact("standing", { ...OWN_NUMBERS, holds: (_word, { self }) => poolOf(self, "health").value > 0 }),
 ] satisfies Fact[];

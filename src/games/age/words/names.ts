@@ -1,4 +1,5 @@
 import type { Name } from "#engine/powers/vocabulary.ts";
+import { SPENT } from "#engine/powers/words/names.ts";
 import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";
 import { asAge } from "#age/character/rules/character.ts";
 
@@ -30,5 +31,10 @@ export default [
     text: "Age.Rule.Spellpower",
     spellings: ["Poder", "Spellpower"],
     read: ({ self }) => asAge(self).numbers.spellpower,
+  },
+  // A spell's PM are chosen as it is cast.
+  {
+    ...SPENT,
+    isKnown: (rule, _moments, holder) => SPENT.isKnown(rule) || (holder === "age-spell" && rule.when.type === "use"),
   },
 ] satisfies Name[];

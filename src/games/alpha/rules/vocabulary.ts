@@ -1,5 +1,7 @@
 import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { Vocabulary, optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
+import { prepare, type AlphaCharacter } from "#alpha/character/rules/character.ts";
+import { idleIn } from "./idle-words.ts";
 import { payMana, spellObjections, interference } from "./magic.ts";
 import { RULE_STATUSES, STATUS_RULES } from "#alpha/character/rules/statuses.ts";
 
@@ -9,6 +11,8 @@ export const VOCABULARY: Vocabulary = new Vocabulary([...SHARED_WORDS, ...Object
   spells: ["alpha-spell"],
   usedItems: ["alpha-spell"],
   statuses: optionsIn(RULE_STATUSES, "Status"),
+  numbersOf: (character: AlphaCharacter, rules) => prepare(character, rules),
+  idle: idleIn,
   statusRules: STATUS_RULES,
   payMana: (context, mana) => payMana(VOCABULARY, context, mana),
   objections: (context) => spellObjections(VOCABULARY, context),

@@ -3,9 +3,10 @@ import { optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { standingVerb } from "#alpha/rules/parameters.ts";
 
-const attacking = { moments: ["always", "attacking", "use"] };
+const moments = ["always", "attacking", "use"];
+const attacking = { moments, forAllTargets: true };
 
-/** Read by ../aiming.ts and ../defending.ts. */
+/** Read as an attack is gathered and defended against. */
 export default [
   {
     part: "do",
@@ -32,7 +33,7 @@ export default [
   },
   standingVerb("adaptable", undefined, attacking),
   standingVerb("elastic", undefined, attacking),
-  standingVerb("charged", undefined, attacking),
+  standingVerb("charged", undefined, { moments }),
   standingVerb(
     "imbue",
     { damageType: { kind: "choice", initial: "magic", options: optionsIn(DAMAGE_TAGS, "Alpha.DamageType") } },

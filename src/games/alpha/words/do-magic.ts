@@ -18,7 +18,7 @@ export default [
   standingVerb("lifeForMana", { pv: pv(2) }, paying),
   standingVerb("manaHurts", { pv: pv(1) }, paying),
   standingVerb("interfere", {
-    metres: { kind: "number", initial: 10, min: 0, max: 9999 },
-    most: { kind: "number", initial: 2, min: 1, max: 6 },
+    metres: { kind: "number", initial: 10, min: 0, max: 9999, fractions: true },
+    most: { kind: "number", initial: 2, min: 1, max: 6, fractions: true },
   }),
 ] satisfies Verb[];

@@ -41,5 +41,5 @@ export default [
       ];
     },
   },
-  standingVerb("companion", { name: { kind: "text", initial: "" } }, { moments: ["always"] }),
+  standingVerb("companion", { name: { kind: "text", initial: "" } }, { moments: ["always"], unconditional: true }),
 ] satisfies Verb[];

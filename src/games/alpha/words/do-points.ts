@@ -3,15 +3,16 @@ import { standingVerb, characteristicChoice } from "#alpha/rules/parameters.ts";
 
 const items = { kind: "items" } as const;
 const always = { moments: ["always"] };
+const audited = { ...always, unconditional: true };
 
 /** Read by the audit of points, in ../purchases.ts. */
 export default [
-  standingVerb("costs", { items, points: { kind: "number", initial: 1, min: -99, max: 99 } }, always),
-  standingVerb("barred", { items }, always),
-  standingVerb("requires", { items }, always),
+  standingVerb("costs", { items, points: { kind: "number", initial: 1, min: -99, max: 99, fractions: true } }, always),
+  standingVerb("barred", { items }, audited),
+  standingVerb("requires", { items }, audited),
   standingVerb(
     "needs",
     { characteristic: characteristicChoice("H"), least: { kind: "number", initial: 2, min: 1, max: 99 } },
-    always,
+    audited,
   ),
 ] satisfies Verb[];

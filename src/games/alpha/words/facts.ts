@@ -13,9 +13,11 @@ import { PRESET_IDS } from "#alpha/rules/test-table.ts";
 
 const ATTACKS = ["attacking", "defending", "hit", "damaged"];
 
+const OWN_NUMBERS = { standing: true, readsNumbers: true };
+
 type FactType = GroupChild<"Alpha.Rule.unless">;
 
-const fact = (type: FactType, rest: Pick<Fact, "holds" | "parameters" | "moments">): Fact => ({
+const fact = (type: FactType, rest: Omit<Fact, "part" | "type" | "text">): Fact => ({
   part: "if",
   type,
   text: `Alpha.Rule.if.${type}`,
@@ -27,8 +29,8 @@ const shares = (wanted: Json | undefined, given: unknown): boolean =>
   [given].flat().some((one) => [wanted].flat().includes(one as Json));
 
 export default [
-  fact("standing", { holds: (_word, { self }) => poolOf(self, "health").value > 0 }),
-  fact("nearDeath", { holds: (_word, { self }) => isNearDeath(asAlpha(self)) }),
+  fact("standing", { ...OWN_NUMBERS, holds: (_word, { self }) => poolOf(self, "health").value > 0 }),
+  fact("nearDeath", { ...OWN_NUMBERS, holds: (_word, { self }) => isNearDeath(asAlpha(self)) }),
   fact("damageType", {
     moments: ATTACKS,
     parameters: { damageTypes: DAMAGE_CHOICES },
@@ -37,12 +39,14 @@ export default [
   fact("special", { moments: ATTACKS, holds: (_word, { facts }) => facts?.special === true }),
   fact("spends", { moments: ATTACKS, holds: (_word, { facts }) => facts?.spends === true }),
   fact("otherSense", {
+    aboutOther: true,
     moments: ATTACKS,
     parameters: { sense: { kind: "choice", initial: "invisible", options: optionsIn(SENSES, "Alpha.Sense") } },
     holds: ({ sense }, { vocabulary, other }) =>
       other !== undefined && standingWords(vocabulary, other, "senses").some((word) => shares(word.senses, sense)),
   }),
   fact("otherAtMost", {
+    aboutOther: true,
     moments: [...ATTACKS, "use"],
     parameters: { characteristic: characteristicChoice("R"), amount: { kind: "amount", initial: "H" } },
     holds: (word, { other, amount }) =>

@@ -1,29 +1,40 @@
 import type { Value } from "#engine/powers/vocabulary.ts";
+import type { GroupChild } from "#engine/text.ts";
 import { CHARACTERISTICS, type Characteristic } from "#alpha/rules/characteristics.ts";
 
 const keyOf = (id: Characteristic): string => `system.characteristics.${id}.value`;
+
 const FIGHTING = ["attacking", "defending"];
+const OF_ATTACKER = { moments: FIGHTING, side: "attacking" } as const;
+const OF_DEFENDER = { moments: FIGHTING, side: "defending" } as const;
+const ALWAYS = ["always"];
+
+const value = (type: GroupChild<"Alpha.Rule.value">, rest: Partial<Value>): Value => ({
+  part: "value",
+  type,
+  text: `Alpha.Rule.value.${type}`,
+  ...rest,
+});
 
 /** The numbers of 3D&T that rules can change. */
 export default [
-  { part: "value", type: "attack", text: "Alpha.Rule.value.attack", moments: ["attacking", "defending"], dice: true },
-  { part: "value", type: "defence", text: "Alpha.Rule.value.defence", moments: FIGHTING },
+  value("attack", { ...OF_ATTACKER, dice: true, bonus: true }),
+  value("defence", { ...OF_DEFENDER, bonus: true }),
   ...CHARACTERISTICS.map((id): Value => ({ part: "value", type: id, text: `Alpha.Short.${id}`, key: keyOf(id) })),
-  { part: "value", type: "all", text: "Alpha.Rule.value.all", key: CHARACTERISTICS.map(keyOf) },
-  { part: "value", type: "maxHealth", text: "Alpha.Rule.value.maxHealth", key: "system.health.max" },
-  { part: "value", type: "maxMana", text: "Alpha.Rule.value.maxMana", key: "system.mana.max" },
-  ...(["power", "combatH", "attackH", "defenceH", "armour", "dodge", "damageTaken"] as const).map((type): Value => ({
-    part: "value",
-    type,
-    text: `Alpha.Rule.value.${type}`,
-    moments: FIGHTING,
-  })),
-  { part: "value", type: "test", text: "Alpha.Rule.value.test", moments: ["testing"] },
-  { part: "value", type: "testF", text: "Alpha.Rule.value.testF", moments: ["testing"] },
-  ...(["initiative", "resistance", "specialCost", "restHealth"] as const).map((type): Value => ({
-    part: "value",
-    type,
-    text: `Alpha.Rule.value.${type}`,
-    moments: ["always"],
-  })),
+  value("all", { key: CHARACTERISTICS.map(keyOf) }),
+  value("maxHealth", { key: "system.health.max" }),
+  value("maxMana", { key: "system.mana.max" }),
+  value("power", OF_ATTACKER),
+  value("combatH", { moments: FIGHTING }),
+  value("attackH", OF_ATTACKER),
+  value("defenceH", OF_DEFENDER),
+  value("armour", OF_DEFENDER),
+  value("dodge", { ...OF_DEFENDER, bonus: true }),
+  value("damageTaken", OF_DEFENDER),
+  value("test", { moments: ["testing"] }),
+  value("testF", { moments: ["testing"] }),
+  value("initiative", { moments: ALWAYS, bonus: true }),
+  value("resistance", { moments: ALWAYS, readAt: ["paying", "use"], bonus: true }),
+  value("specialCost", { moments: ALWAYS, readAt: ["attacking"], forAllTargets: true }),
+  value("restHealth", { moments: ALWAYS }),
 ] satisfies Value[];

@@ -2,7 +2,15 @@
 import { changesOn, type Character, type Numbers, type Possession, type Stored } from "#engine/character.ts";
 import type { SheetRules } from "#engine/powers/sheet.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { derivedSum, effectTerms, withEffects, type NumericChange, type Sum, type Term } from "#engine/terms.ts";
+import {
+  bounded,
+  derivedSum,
+  effectTerms,
+  withEffects,
+  type NumericChange,
+  type Sum,
+  type Term,
+} from "#engine/terms.ts";
 import type { Timer } from "#engine/time.ts";
 import { ATTRIBUTES, type Attribute, type Size } from "#age/rules/attributes.ts";
 import { affinitiesIn, type Affinities } from "#age/rules/damage-types.ts";
@@ -129,7 +137,7 @@ export function deriveNumbers(
 
 /** Each attribute, given what effects have made of it. They may ignore a field's limits. */
 export const attributesFrom = (valueOf: (attribute: Attribute) => number): Record<Attribute, number> =>
-  Object.fromEntries(ATTRIBUTES.map((name) => [name, Math.max(0, Math.round(valueOf(name)) || 0)])) as Record<
+  Object.fromEntries(ATTRIBUTES.map((name) => [name, Math.max(0, bounded(Math.round(valueOf(name))))])) as Record<
     Attribute,
     number
   >;

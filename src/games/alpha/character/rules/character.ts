@@ -3,7 +3,15 @@ import { changesOn, type Character, type Numbers, type PoolName, type Stored } f
 import type { Word } from "#engine/powers/rule.ts";
 import type { SheetChange, SheetRules } from "#engine/powers/sheet.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { derivedSum, effectTerms, withEffects, type NumericChange, type Sum, type Term } from "#engine/terms.ts";
+import {
+  bounded,
+  derivedSum,
+  effectTerms,
+  withEffects,
+  type NumericChange,
+  type Sum,
+  type Term,
+} from "#engine/terms.ts";
 import {
   CHARACTERISTICS,
   type Characteristic,
@@ -68,7 +76,9 @@ export type AlphaSnapshot = Snapshot<AlphaCharacter, RuleSettings>;
 
 /** Each characteristic, given what effects have made of it. They may ignore a field's limits. */
 export const statsFrom = (valueOf: (id: Characteristic) => number): Characteristics =>
-  Object.fromEntries(CHARACTERISTICS.map((id) => [id, Math.max(0, Math.round(valueOf(id)) || 0)])) as Characteristics;
+  Object.fromEntries(
+    CHARACTERISTICS.map((id) => [id, Math.max(0, bounded(Math.round(valueOf(id))))]),
+  ) as Characteristics;
 
 /** C2, C5, V5: the numbers, with the sums of both maxima, from characteristics on which effects have acted. `system` is as stored. */
 export function deriveNumbers(

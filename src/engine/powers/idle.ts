@@ -1,0 +1,177 @@
+/**
+ * Words that fit their rule, and yet would not do what they say. The editor refuses them with the reason. The rest of
+ * such a rule is still played, since worlds already hold some.
+ */
+import type { Json } from "#engine/system.ts";
+import { LARGEST } from "#engine/terms.ts";
+import type { Phrase } from "#engine/text.ts";
+import { evaluate, hasDice, namesIn, readAmount, type Formula } from "./amount.ts";
+import { PARTS, wordsIn, type Part, type Problem, type Rule, type Word } from "./rule.ts";
+import type { Verb, Vocabulary } from "./vocabulary.ts";
+
+function formulaOf(text: Json | undefined): Formula | undefined {
+  const reading = readAmount(String(text));
+  return "formula" in reading ? reading.formula : undefined;
+}
+
+/** The number that an amount always comes to, if it has no dice and no names. */
+export function constantOf(text: Json | undefined): number | undefined {
+  const formula = formulaOf(text);
+  return formula && !hasDice(formula) && !namesIn(formula).length ? evaluate(formula, () => 0).flat : undefined;
+}
+
+const amountsOf = (vocabulary: Vocabulary, part: Part, word: Word): [parameter: string, formula: Formula][] =>
+  Object.entries(vocabulary.of(part, word).parameters ?? {}).flatMap(([name, { kind }]) => {
+    const formula = kind === "amount" && formulaOf(word[name]);
+    return formula ? [[name, formula]] : [];
+  });
+
+const lacksText = (vocabulary: Vocabulary, part: Part, word: Word): boolean =>
+  Object.entries(vocabulary.of(part, word).parameters ?? {}).some(
+    ([name, parameter]) => parameter.kind === "text" && parameter.required && !String(word[name]).trim(),
+  );
+
+const isRoll = (vocabulary: Vocabulary, rule: Rule): boolean => vocabulary.of("when", rule.when).kind === "roll";
+
+const isAtOther = (vocabulary: Vocabulary, { to }: Rule): boolean =>
+  to !== null && vocabulary.of("to", to).who === "other";
+
+/** A rule that costs something, or that has few uses, acts only when it is picked. */
+export const mustBePicked = (vocabulary: Vocabulary, rule: Rule): boolean =>
+  rule.cost.length > 0 || rule.if.some((word) => vocabulary.of("if", word).spend);
+
+/** Whether a verb goes on in the effect of a rule that lasts. */
+export const outlastsUse = ({ lands, lasts, own }: Verb, { each }: Word): boolean =>
+  Boolean(lasts) || (lands ? each === "turn" : !own);
+
+/** The moments at which a verb is read. One of the sheet has none. */
+function momentsOf(vocabulary: Vocabulary, rule: Rule, word: Word): readonly string[] {
+  if (rule.when.type !== "always") return [rule.when.type];
+  const value = vocabulary.find("value", word.value);
+  const moments = value?.readAt ?? (value ?? vocabulary.of("do", word)).moments ?? [];
+  if (value?.side) return [value.side];
+  return value ? moments : moments.filter((moment) => moment !== "use");
+}
+
+function isNothing({ modifies, lands, signed }: Verb, word: Word): boolean {
+  const amount = constantOf(word.amount ?? word.levels);
+  if (amount === undefined || modifies === "replace") return false;
+  if (modifies === "multiply") return amount === 1;
+  return lands && !signed ? amount < 1 : Math.trunc(amount) === 0;
+}
+
+/** Why a verb changes nothing, wherever its rule is. */
+function inertia(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | undefined {
+  const verb = vocabulary.of("do", word);
+  if (lacksText(vocabulary, "do", word)) return "Rule.Idle.blank";
+  if (isNothing(verb, word)) return "Rule.Idle.amount";
+  if (!isRoll(vocabulary, rule)) return undefined;
+  // One that must be picked is at least read in the roll's dialog.
+  if (verb.reminds) return mustBePicked(vocabulary, rule) ? undefined : "Rule.Idle.reminder";
+  const atOther = isAtOther(vocabulary, rule);
+  if (!verb.modifies) return atOther ? "Rule.Idle.onlyOwn" : undefined;
+  const side = vocabulary.find("value", word.value)?.side;
+  if (!side || (side === rule.when.type) !== atOther) return undefined;
+  return atOther ? "Rule.Idle.onlyOwn" : "Rule.Idle.onlyOthers";
+}
+
+export const inertVerbs = (vocabulary: Vocabulary, rule: Rule): Problem[] =>
+  rule.do.flatMap((word, index) => {
+    const key = inertia(vocabulary, rule, word);
+    return key ? { part: "do", index, key } : [];
+  });
+
+function verbFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | undefined {
+  const { modifies } = vocabulary.of("do", word);
+  if (modifies && modifies !== "add" && vocabulary.find("value", word.value)?.bonus) return "Rule.Idle.bonus";
+  const isReaction = rule.when.type === "defending" && mustBePicked(vocabulary, rule);
+  if (isReaction && amountsOf(vocabulary, "do", word).some(([, formula]) => hasDice(formula)))
+    return "Rule.Problem.noDice";
+  return inertia(vocabulary, rule, word);
+}
+
+function factFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | undefined {
+  const { moments, aboutOther } = vocabulary.of("if", word);
+  const verbs = rule.do.map((one) => vocabulary.of("do", one));
+  if (lacksText(vocabulary, "if", word)) return "Rule.Idle.blank";
+  if (verbs.some(({ unconditional }) => unconditional)) return "Rule.Idle.unconditional";
+  const isUnknownTo = (verb: Word): boolean => {
+    const { forAllTargets } = vocabulary.find("value", verb.value) ?? vocabulary.of("do", verb);
+    if (aboutOther && forAllTargets && rule.when.type !== "use") return true;
+    return moments !== undefined && !momentsOf(vocabulary, rule, verb).some((moment) => moments.includes(moment));
+  };
+  if (rule.do.some(isUnknownTo)) return "Rule.Idle.unknownFact";
+  const alone = !rule.to || vocabulary.of("to", rule.to).who === "self";
+  const hasNobody = rule.when.type === "use" && alone && !verbs.some(({ own }) => own);
+  return aboutOther && hasNobody ? "Rule.Idle.noOpponent" : undefined;
+}
+
+function costFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | undefined {
+  if (word.each === "turn" && rule.do.some((one) => vocabulary.of("do", one).own)) return "Rule.Idle.keptAttack";
+  if (word.each === "target" && rule.when.type !== "use") return "Rule.Idle.eachTarget";
+  const [least = 0, most = Infinity] = [constantOf(word.least), constantOf(word.most)];
+  if (word.most === undefined) return undefined;
+  if (most <= least) return "Rule.Idle.range";
+  const namesSpent = (part: Part): boolean =>
+    wordsIn(rule, part).some((one) =>
+      amountsOf(vocabulary, part, one).some(([, formula]) =>
+        namesIn(formula).some((name) => vocabulary.named(name)?.type === "spent"),
+      ),
+    );
+  const isTold = rule.do.some((one) => vocabulary.of("do", one).reminds);
+  return isTold || PARTS.some(namesSpent) ? undefined : "Rule.Idle.unspent";
+}
+
+function resistanceFault(vocabulary: Vocabulary, rule: Rule, { result }: Word): TextKey | undefined {
+  const isAvoided = (word: Word): boolean => {
+    const verb = vocabulary.of("do", word);
+    if (verb.own) return false;
+    return result !== "spares" || !verb.lands || word.amount === undefined || outlastsUse(verb, word);
+  };
+  return rule.do.some(isAvoided) ? undefined : "Rule.Idle.nothingResisted";
+}
+
+const durationFault = (vocabulary: Vocabulary, rule: Rule): TextKey | undefined =>
+  rule.do.some((word) => outlastsUse(vocabulary.of("do", word), word)) ? undefined : "Rule.Idle.nothingLasts";
+
+const FAULTS: Partial<Record<Part, (vocabulary: Vocabulary, rule: Rule, word: Word) => TextKey | undefined>> = {
+  if: factFault,
+  cost: costFault,
+  do: verbFault,
+  resisted: resistanceFault,
+  until: durationFault,
+};
+
+/** The least that the `amount` of a word in each part can mean. */
+const LEAST: Partial<Record<Part, number>> = { cost: 0, until: 1 };
+
+function amountFault(
+  vocabulary: Vocabulary,
+  rule: Rule,
+  part: Part,
+  word: Word,
+  holder: string,
+): (Phrase & { parameter: string }) | undefined {
+  const moments = (part === "do" ? [word] : rule.do).flatMap((verb) => momentsOf(vocabulary, rule, verb));
+  const least = word.type === "uses" ? 1 : (LEAST[part] ?? -Infinity);
+  for (const [parameter, formula] of amountsOf(vocabulary, part, word)) {
+    const unknown = namesIn(formula).find((name) => vocabulary.named(name)?.isKnown?.(rule, moments, holder) === false);
+    if (unknown) return { parameter, key: "Rule.Idle.name", slots: { word: unknown.toUpperCase() } };
+    if (Math.abs(evaluate(formula, () => 1).flat) > LARGEST) return { parameter, key: "Rule.Idle.large" };
+    if ((constantOf(word[parameter]) ?? least) < least) return { parameter, key: "Rule.Idle.amount" };
+  }
+  return undefined;
+}
+
+/** For a rule that has no problem, on an item of some type or, with "", on an effect. */
+export function idleWords(vocabulary: Vocabulary, rule: Rule, holder: string): Problem[] {
+  const own = vocabulary.grammar.idle?.(rule, holder) ?? [];
+  if (own.length) return own;
+  return PARTS.flatMap((part) =>
+    wordsIn(rule, part).flatMap((word, index) => {
+      const key = FAULTS[part]?.(vocabulary, rule, word);
+      const fault = key ? { key } : amountFault(vocabulary, rule, part, word, holder);
+      return fault ? { part, index, ...fault } : [];
+    }),
+  );
+}

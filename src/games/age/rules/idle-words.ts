@@ -1,0 +1,38 @@
+/** A spell and a stunt are played by procedures of their own, which read only some of a rule's words. */
+import { constantOf } from "#engine/powers/idle.ts";
+import { wordsIn, type Part, type Problem, type Rule, type Word } from "#engine/powers/rule.ts";
+
+const each = (rule: Rule, part: Part, key: TextKey, isIdle: (word: Word) => boolean = () => true): Problem[] =>
+  wordsIn(rule, part).flatMap((word, index) => (isIdle(word) ? { part, index, key } : []));
+
+const idleInSpell = (rule: Rule): Problem[] => [
+  ...each(rule, "if", "Age.Rule.Idle.spellFact"),
+  ...each(rule, "cost", "Age.Rule.Idle.spellCost"),
+  ...each(rule, "resisted", "Age.Rule.Idle.spellLuck", ({ type }) => type !== "test"),
+];
+
+/** K11: the four things that a stunt can do to the roll that paid for it. */
+function changesRoll({ type, value, amount }: Word): boolean {
+  const number = constantOf(amount) ?? NaN;
+  if (type === "multiply") return value === "otherReduction" && number === 1 / 2;
+  if (type !== "add") return false;
+  if (value === "damage") return /^\+?\d*d6?$/i.test(String(amount).replaceAll(" ", ""));
+  return Number.isInteger(number) && (value === "spellpower" ? number > 0 : value === "manaCost" && number < 0);
+}
+
+function idleInStunt(rule: Rule): Problem[] {
+  const isPlain = rule.do.length === 1 && !rule.if.length && !rule.resisted && rule.to?.type !== "other";
+  const isIdle = (word: Word): boolean => "value" in word && !rule.until && !(isPlain && changesRoll(word));
+  return [
+    ...each(rule, "if", "Age.Rule.Idle.stuntCost", ({ type }) => type === "uses"),
+    ...each(rule, "cost", "Age.Rule.Idle.stuntCost"),
+    ...each(rule, "do", "Age.Rule.Idle.stuntRoll", isIdle),
+  ];
+}
+
+export function idleIn(rule: Rule, holder: string): Problem[] {
+  const moment = rule.when.type;
+  if (moment === "use" && holder === "age-spell") return idleInSpell(rule);
+  if (moment !== "stunt") return [];
+  return holder === "age-stunt" ? idleInStunt(rule) : each(rule, "when", "Age.Rule.Idle.notStunt");
+}
