@@ -45,7 +45,7 @@ test.each([
   [rule("always", add("luck")), "name"],
   [rule("always", add("1d6", "life")), "noDice"],
   [rule("always", add("PM", "life")), "sheetName"],
-  [rule("always", add("1", "life"), { if: ["health"] }), "sheetFact"],
+  [rule("always", add("1", "life"), { if: ["active"] }), "sheetFact"],
   [rule("always", add("1"), { cost: [pm("1")] }), "alwaysCost"],
   [rule("attacking", "damage"), "needsEvent"],
   [rule("testing", add("1")), "valueMoment"],

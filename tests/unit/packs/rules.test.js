@@ -33,8 +33,8 @@ test("a rule's short form expands, and its items become links", () => {
 
 test.each([
   [{ do: "fly" }, "do.fly: This release does not know “fly”."],
-  [{ do: { type: "remind", txt: "Oi" } }, 'do.remind has no "txt"; it has type, text'],
-  [{ do: "remind", untill: "fight" }, 'a rule has no part called "untill"'],
+  [{ do: { type: "mana", txt: "Oi" }, when: "use" }, 'do.mana has no "txt"; it has type, amount, each'],
+  [{ when: "use", do: "mana", untill: "fight" }, 'a rule has no part called "untill"'],
   [{ when: "use", do: { type: "mana", amount: "2+" } }, "do.mana.amount: The formula is unfinished."],
 ])("the build says what is wrong with %j", (rule, fault) => {
   const item = { name: "Asas", type: "alpha-advantage", system: { rules: [storedRule("alpha-items", rule)] } };
