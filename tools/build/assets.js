@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { transform } from "lightningcss";
 import { emit, filesIn, read } from "./files.js";
@@ -13,7 +13,7 @@ const FONTS = [
 
 /** One minified stylesheet: core first, so that a ruleset's rules win. */
 export function buildStyles() {
-  const files = ["core", "age", "alpha"].flatMap((folder) => filesIn(`styles/${folder}`, /\.css$/));
+  const files = ["core", ...readdirSync(new URL("../../src/games", import.meta.url))].flatMap((folder) => filesIn(`styles/${folder}`, /\.css$/));
   const code = Buffer.from(files.map(read).join("\n"));
   emit("facanha.css", transform({ filename: "facanha.css", code, minify: true }).code);
   for (const { name, family, face, licence } of FONTS) {

@@ -1,6 +1,7 @@
 // What packs-rules.js needs of the system itself.
-import { VOCABULARY as age } from "#age/rules/vocabulary.ts";
-import { VOCABULARY as alpha } from "#alpha/rules/vocabulary.ts";
-
 export { faultsOf } from "#engine/powers/read.ts";
-export const VOCABULARIES = { age, alpha };
+
+const found = import.meta.glob("../../src/games/*/vocabulary.ts", { eager: true, import: "VOCABULARY" });
+
+/** By game, which is the name of its folder. */
+export const VOCABULARIES = Object.fromEntries(Object.entries(found).map(([path, one]) => [path.split("/").at(-2), one]));

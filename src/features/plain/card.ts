@@ -1,5 +1,6 @@
 import type { Card } from "#host/cards/card.ts";
-import type { CardKind, Command } from "#host/cards/kind.ts";
+import type { CardKind } from "#host/cards/kind.ts";
+import type { Command } from "#host/executor/command.ts";
 import { POOL_MAX } from "#host/data/fields.ts";
 import { characterOf } from "#host/data/character.ts";
 import { readNumber } from "#ui/forms/values.ts";

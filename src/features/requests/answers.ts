@@ -1,7 +1,8 @@
 /** What is common to cards on which each of several actors rolls once: requests and opposed tests. */
 import type { Card } from "#host/cards/card.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
-import { narratorOnly, type Click, type Command } from "#host/cards/kind.ts";
+import { narratorOnly, type Click } from "#host/cards/kind.ts";
+import { type Command } from "#host/executor/command.ts";
 import { send } from "#ui/cards/send.ts";
 import { showDice } from "#host/foundry/dice.ts";
 import { actorAt } from "#host/foundry/documents.ts";

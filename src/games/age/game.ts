@@ -9,7 +9,7 @@ import type { RuleSettings } from "#age/rules/settings.ts";
 import { settle } from "./settle.ts";
 import { ROUND_SECONDS } from "#age/rules/turns.ts";
 import { fallDue, unkept } from "#age/magic/rules/upkeep.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
 function* atTurn(who: string, changes: readonly Change[]): Procedure<null> {
   return { outcome: null, changes: [{ who, key: "turn", changes: [...changes] }] };

@@ -7,7 +7,7 @@ import { passTime } from "#alpha/hardship/rules/passing-time.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
 import { settle } from "./settle.ts";
 import { leaveFight, startTurn } from "#alpha/turns/rules/turns.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 
 /** 3D&T Alpha, as both hosts play it. */
 export const ALPHA: Game<AlphaCharacter, RuleSettings> = {

@@ -4,7 +4,7 @@ import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/chara
 import { settleDeath } from "#alpha/death/rules/settle-death.ts";
 import { settleHardship } from "#alpha/hardship/rules/settle-hardship.ts";
 import { settleFury } from "#alpha/character/rules/statuses.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "./vocabulary.ts";
 import { settleWithering } from "#alpha/hardship/rules/withering.ts";
 
 /** What must follow from any change to a 3D&T character, and what no longer holds. */

@@ -1,19 +1,7 @@
 import { controls } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
 import type { Card } from "./card.ts";
-import type { EditableCard } from "#host/executor/editable-card.ts";
 import type { Entry } from "./model.ts";
-
-/** Something that changes a card or, through it, actors. It runs on the executor. */
-export interface Command<S> {
-  /** Whether the sender, as the server names them, may ask for this. The narrator always may. */
-  may(card: Card<S>, sender: User, args: Data): boolean;
-  /**
-   * Edits `card.state` in place and commits a result. `args` came from a client, so check them. A command that is
-   * cut off runs again with the same arguments: dice are rolled by whoever clicks, and arrive in `args`.
-   */
-  run(card: EditableCard<S>, args: Data): void | Promise<void>;
-}
 
 /** What a `data-click` element does, on the client that clicked. `form` holds the card's named inputs. */
 export type Click<S> = {
@@ -23,7 +11,8 @@ export type Click<S> = {
 
 /**
  * A kind of chat card. Its state is JSON, merged on each write: set a key to null rather than deleting it, and
- * keep UUIDs out of keys. A list is sent whole, so keep what grows in a record.
+ * keep UUIDs out of keys. A list is sent whole, so keep what grows in a record. Its `commands` are declared in
+ * executor/command.ts.
  */
 export interface CardKind<S = unknown> {
   /** The ChatMessage sub-type, which system.json must declare. */
@@ -43,8 +32,6 @@ export interface CardKind<S = unknown> {
   view(card: Card<S>): object | Promise<object>;
   /** A `data-click` with no entry here sends the command of that name, with the element's data and the form. */
   clicks?: Record<string, Click<S>>;
-  /** A command named `open` is sent as soon as the card is posted. */
-  commands?: Record<string, Command<S>>;
   /** The state of format 2, from one that format 1 stored. Do not read `card.state`. */
   upgrade?(state: Data, card: Card<S>): object;
   /** The state, from one of format 2, as stored or as `upgrade` gave it. It is stored so with the card's next change. */
@@ -57,8 +44,6 @@ export interface CardKind<S = unknown> {
   applying?(card: Card<S>): string | undefined;
   /** Whether the card still waits for rolls. The narrator's panel lists those that do. */
   isOpen?(card: Card<S>): boolean;
-  /** Puts the state right after the entries with these keys were undone; `card.voided` says if the whole card was. */
-  onUndo?(card: EditableCard<S>, keys: string[]): void | Promise<void>;
 }
 
 /** For `may`: the narrator alone. */

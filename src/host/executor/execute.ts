@@ -1,5 +1,5 @@
 import { cardOf, type Card } from "#host/cards/card.ts";
-import type { Command } from "#host/cards/kind.ts";
+import type { Command } from "./command.ts";
 import { autoApply } from "#host/cards/settings.ts";
 import { canRead } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";

@@ -1,5 +1,5 @@
 import { cardOf, type Card } from "#host/cards/card.ts";
-import type { Command } from "#host/cards/kind.ts";
+import type { Command } from "./command.ts";
 import type { Entry } from "#host/cards/model.ts";
 import type { Write } from "#engine/play.ts";
 import { restsUntil } from "#engine/rest.ts";

@@ -2,10 +2,10 @@
 import { grantedOf } from "#engine/grants/read.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
-import type { Catalogue, ItemData } from "../paste/catalogue.ts";
-import type { ActorData } from "../paste/game.ts";
-import { publicHtml } from "../paste/html.ts";
-import { tryOut } from "../paste/totals.ts";
+import type { Catalogue, ItemData } from "#statblocks/common/catalogue.ts";
+import type { ActorData } from "#statblocks/common/game.ts";
+import { publicHtml } from "#statblocks/common/html.ts";
+import { tryOut } from "#statblocks/common/totals.ts";
 
 const EFFECT_KEYS = ["name", "img", "description", "changes", "system", "statuses", "disabled", "transfer", "showIcon"];
 const RICH_TEXT = ["description", "biography"];

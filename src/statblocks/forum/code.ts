@@ -4,7 +4,7 @@
  */
 import { stableId } from "#engine/json.ts";
 import { cleanText } from "../text/clean.ts";
-import type { Format } from "./post.ts";
+import type { Format } from "#statblocks/common/post.ts";
 
 const CODE = /facanha1\{([^{}]*)(\}?)/gi;
 const MAX_BYTES = 2_000_000;

@@ -6,7 +6,7 @@ import { render } from "#host/templates.ts";
 import { formatNumber, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { MAX_LENGTH } from "../text/result.ts";
-import { FORMATS, writePost, type Format, type Post } from "./post.ts";
+import { FORMATS, writePost, type Format, type Post } from "#statblocks/common/post.ts";
 import { cardPost, partyPost, cardsPost } from "./posts.ts";
 import { sheetWriter } from "./sheet.ts";
 

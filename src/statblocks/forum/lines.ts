@@ -1,5 +1,5 @@
-import { inertCopy } from "../paste/html.ts";
-import type { Span } from "./post.ts";
+import { inertCopy } from "#statblocks/common/html.ts";
+import type { Span } from "#statblocks/common/post.ts";
 
 const BLOCKS = "article, section, div, p, li, tr, dl, dt, details, blockquote, br, h1, h2, h3, h4, h5, h6";
 

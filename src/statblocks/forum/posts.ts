@@ -15,7 +15,7 @@ import { t, typeLabel } from "#host/text.ts";
 import { drawFor } from "#host/viewer.ts";
 import { pasteGame } from "../games.ts";
 import { linesOf } from "./lines.ts";
-import { figureLine, labelled, outlinePost, type Figure, type Outline, type Post } from "./post.ts";
+import { figureLine, labelled, outlinePost, type Figure, type Outline, type Post } from "#statblocks/common/post.ts";
 
 /** The ruleset of a character whose sheet this user can read. */
 export function readableRuleset(actor: Actor): Ruleset {

@@ -1,8 +1,8 @@
 import { t } from "#host/text.ts";
-import { catalogueOf } from "../paste/catalogue.ts";
+import { catalogueOf } from "#statblocks/common/catalogue.ts";
 import { packActor } from "./character.ts";
 import { withCode } from "./code.ts";
-import { writePost, type Format } from "./post.ts";
+import { writePost, type Format } from "#statblocks/common/post.ts";
 import { sheetPost, readableRuleset } from "./posts.ts";
 
 /** A sheet as it is copied, ending with its code if `code`. */

@@ -1,7 +1,7 @@
 /** The creatures of one paste, with what the user has said about each. Nothing here touches the page. */
 import type { Span } from "../text/page.ts";
 import type { Result } from "./creature.ts";
-import type { Doubt } from "./game.ts";
+import type { Doubt } from "#statblocks/common/game.ts";
 import { openPaste, type Candidate, type Games } from "./read.ts";
 
 /** What holds for every creature. */

@@ -2,7 +2,7 @@
 import { Refusal } from "#host/notices.ts";
 import { t } from "#host/text.ts";
 import type { Creature } from "./batch.ts";
-import type { ActorData } from "./game.ts";
+import type { ActorData } from "#statblocks/common/game.ts";
 import { pasteInto } from "./into.ts";
 import { reasonOf } from "./reasons.ts";
 

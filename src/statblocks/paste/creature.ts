@@ -4,11 +4,11 @@ import { fold, t } from "#host/text.ts";
 import type { Foreign } from "../text/json.ts";
 import { splitList } from "../text/list.ts";
 import { addForeign } from "./foreign.ts";
-import type { Reading, Doubt } from "./game.ts";
+import type { Reading, Doubt } from "#statblocks/common/game.ts";
 import { keepMoney } from "./gear.ts";
 import { bringGrants } from "./grants.ts";
-import { paragraphs, secretSection } from "./html.ts";
-import type { Lookup } from "./lookup.ts";
+import { paragraphs, secretSection } from "#statblocks/common/html.ts";
+import type { Lookup } from "#statblocks/common/lookup.ts";
 
 export const KINDS = ["npc", "hero"] as const;
 

@@ -4,10 +4,10 @@ import { t } from "#host/text.ts";
 import { linesOf } from "../forum/lines.ts";
 import type { Foreign } from "../text/json.ts";
 import { splitList } from "../text/list.ts";
-import { sameName } from "./catalogue.ts";
-import type { Reading, ActorData } from "./game.ts";
-import { publicHtml, paragraphs } from "./html.ts";
-import type { Lookup } from "./lookup.ts";
+import { sameName } from "#statblocks/common/catalogue.ts";
+import type { Reading, ActorData } from "#statblocks/common/game.ts";
+import { publicHtml, paragraphs } from "#statblocks/common/html.ts";
+import type { Lookup } from "#statblocks/common/lookup.ts";
 
 /** Rich text from elsewhere, or plain text where the other system stores that. */
 const richText = (text: string): string => (/<[a-z]/i.test(text) ? publicHtml(text) : paragraphs([text]));

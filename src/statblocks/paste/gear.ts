@@ -4,9 +4,9 @@ import { MONEY_MAX } from "#engine/belongings/coins.ts";
 import { QUANTITY_MAX } from "#engine/belongings/stack.ts";
 import { t } from "#host/text.ts";
 import { isMoney, readPurse } from "../text/money.ts";
-import type { ItemData } from "./catalogue.ts";
-import type { ActorData } from "./game.ts";
-import type { Lookup } from "./lookup.ts";
+import type { ItemData } from "#statblocks/common/catalogue.ts";
+import type { ActorData } from "#statblocks/common/game.ts";
+import type { Lookup } from "#statblocks/common/lookup.ts";
 
 const COUNT_FIRST = /^(\d{1,4}) ?[x×]? (?!(?:m|kg|l|metros?|quilos?|litros?|f[eo]+t|yards?|lbs?)\b)(.+)$/i;
 const COUNT_LAST = /^(.+?) (?:[x×] ?(\d{1,4})|\([x×]?(\d{1,4})\))$/i;

@@ -5,9 +5,9 @@ import { storedRules, storedWords } from "#engine/powers/stored.ts";
 import { withRules } from "#host/migration/old-fields.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
-import { nameKey, type ItemData } from "./catalogue.ts";
-import type { Reading, ActorData } from "./game.ts";
-import type { Lookup } from "./lookup.ts";
+import { nameKey, type ItemData } from "#statblocks/common/catalogue.ts";
+import type { Reading, ActorData } from "#statblocks/common/game.ts";
+import type { Lookup } from "#statblocks/common/lookup.ts";
 
 /** The printed score that an item raises, if it raises one. */
 function raisedBy(item: ItemSource | undefined, scores: NonNullable<Reading["scores"]>): number | undefined {

@@ -12,9 +12,9 @@ import type { Data } from "#engine/system.ts";
 import { t } from "#host/text.ts";
 import { sheetWriter } from "../forum/sheet.ts";
 import { pasteGame } from "../games.ts";
-import type { ActorData } from "./game.ts";
-import { secretSection } from "./html.ts";
-import { tryOut } from "./totals.ts";
+import type { ActorData } from "#statblocks/common/game.ts";
+import { secretSection } from "#statblocks/common/html.ts";
+import { tryOut } from "#statblocks/common/totals.ts";
 
 /** The character that a macro's `into` names, if this user may write it. */
 export function readInto(into: unknown): Actor {

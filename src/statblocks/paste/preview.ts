@@ -1,9 +1,9 @@
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
-import type { Figure } from "../forum/post.ts";
+import type { Figure } from "#statblocks/common/post.ts";
 import { outlineOf } from "../forum/posts.ts";
 import type { Result } from "./creature.ts";
-import { tryOut } from "./totals.ts";
+import { tryOut } from "#statblocks/common/totals.ts";
 
 /** The actor as it would be created, and how it differs from the text. A number in doubt reads "?". */
 export async function previewHtml(result: Result): Promise<string> {

@@ -3,7 +3,7 @@ import { fieldViews, type Field } from "#ui/forms/field.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import type { Creature } from "./batch.ts";
-import type { Doubt } from "./game.ts";
+import type { Doubt } from "#statblocks/common/game.ts";
 
 /** A correction's input is named after its field, behind this. */
 export const FIX = "fix-";

@@ -11,10 +11,10 @@ import { textIn, readJson } from "../text/json.ts";
 import { MAX_CREATURES } from "../text/numbers.ts";
 import { openPage } from "../text/page.ts";
 import { correction, MAX_LENGTH, type Corrections, type ProblemCode } from "../text/result.ts";
-import { catalogueOf, sameName, type Catalogue } from "./catalogue.ts";
+import { catalogueOf, sameName, type Catalogue } from "#statblocks/common/catalogue.ts";
 import { resultOf, type Result } from "./creature.ts";
-import type { PasteGame, ActorData } from "./game.ts";
-import { Lookup } from "./lookup.ts";
+import type { PasteGame, ActorData } from "#statblocks/common/game.ts";
+import { Lookup } from "#statblocks/common/lookup.ts";
 
 export type Games = Map<Ruleset, { part: PasteGame; catalogue: Catalogue }>;
 

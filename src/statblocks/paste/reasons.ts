@@ -4,7 +4,7 @@ import { isTextKey, formatNumber, t, plural } from "#host/text.ts";
 import { MAX_CREATURES } from "../text/numbers.ts";
 import { MAX_LENGTH } from "../text/result.ts";
 import type { Result } from "./creature.ts";
-import type { Doubt } from "./game.ts";
+import type { Doubt } from "#statblocks/common/game.ts";
 
 /** Some problems concern only a whole text, and others only a field. */
 const keyOr = (key: string, otherwise: TextKey): TextKey => (isTextKey(key) ? key : otherwise);

@@ -1,6 +1,6 @@
 /** A step of a card that takes dice: whoever clicks rolls them, and the executor runs the same procedure with them. */
 import type { Card } from "#host/cards/card.ts";
-import type { Command } from "#host/cards/kind.ts";
+import type { Command } from "#host/executor/command.ts";
 import { send } from "#ui/cards/send.ts";
 import type { Procedure } from "#engine/procedure.ts";
 import { showDice } from "#host/foundry/dice.ts";

@@ -55,7 +55,7 @@ export {
   weeklyTestsDue,
 } from "#age/rules/harm.ts";
 export { load, loadCeiling, loadEffects } from "#age/character/rules/load.ts";
-export { castingCost, resistedDamage, resistedParts, resolveCasting } from "#age/magic/rules/spell-roll.ts";
+export { castingCost, resistedDamage, resistedParts, resolveCasting } from "#age/rules/spell-roll.ts";
 export { RULE_TESTS, testTerms } from "#age/character/rules/modifiers.ts";
 export { opposedOdds, resolveOpposed } from "#age/opposed/rules/winner.ts";
 export { REST_SECONDS, longRest, shortRest, shortRestRefusal, totalRest } from "#age/rest/rules/recovery.ts";

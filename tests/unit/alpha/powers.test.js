@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { gatherAttack } from "#alpha/attack/rules/gather-attack.ts";
 import { defend, gatherDefence, returnedAttack } from "#alpha/attack/rules/defend.ts";
-import { deriveSheet } from "#alpha/character/rules/derived.ts";
+import { deriveSheet } from "#alpha/rules/derived.ts";
 import { pointsFor, purchaseProblems } from "#alpha/builder/rules/purchases.ts";
 import { takeRest } from "#alpha/rest/rules/take-rest.ts";
 import { DAY, HOUR } from "#alpha/rules/settings.ts";

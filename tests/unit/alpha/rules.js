@@ -26,10 +26,11 @@ export {
   timeLeft,
   worsens,
 } from "#alpha/rules/death-table.ts";
-export { derive, deriveSheet, hungryMax, liftKg } from "#alpha/character/rules/derived.ts";
+export { derive, deriveSheet, hungryMax, liftKg } from "#alpha/rules/derived.ts";
 export { hardshipSteps, joinLines, summariseHardship } from "#alpha/hardship/rules/hardship.ts";
 export { initiative } from "#alpha/turns/rules/initiative.ts";
-export { ammoCapacity, planAttack, planDodge, rangeMetres } from "#alpha/attack/rules/manoeuvres.ts";
+export { ammoCapacity, rangeMetres } from "#alpha/rules/derived.ts";
+export { planAttack, planDodge } from "#alpha/attack/rules/manoeuvres.ts";
 export { PURCHASE_KINDS, TIERS, auditPoints, awardPe, buyPoint, tierOf } from "#alpha/rules/points.ts";
 export {
   HEALING_SOURCES,

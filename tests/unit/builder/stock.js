@@ -1,6 +1,6 @@
 import template from "../../../template.json";
-import { VOCABULARY as age } from "#age/rules/vocabulary.ts";
-import { VOCABULARY as alpha } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY as age } from "#age/vocabulary.ts";
+import { VOCABULARY as alpha } from "#alpha/vocabulary.ts";
 import { seeded } from "#engine/memory.ts";
 import { catalogue } from "../support/packs.js";
 

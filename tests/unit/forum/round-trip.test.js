@@ -4,7 +4,7 @@ import { ageOutline } from "../../../src/statblocks/age/paste/layout.ts";
 import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import { alphaOutline } from "../../../src/statblocks/alpha/paste/layout.ts";
 import { readCodes, withCode } from "../../../src/statblocks/forum/code.ts";
-import { FORMATS, outlinePost, writePost } from "../../../src/statblocks/forum/post.ts";
+import { FORMATS, outlinePost, writePost } from "#statblocks/common/post.ts";
 import { t } from "#host/text.ts";
 import { detect, parseAge, parseAlpha } from "../../../src/importers.ts";
 import { readTexts } from "../../../tools/build/languages.js";

@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { examples as ageExamples } from "#age/examples.ts";
-import { VOCABULARY as AGE } from "#age/rules/vocabulary.ts";
+import { VOCABULARY as AGE } from "#age/vocabulary.ts";
 import { examples as alphaExamples } from "#alpha/examples.ts";
-import { VOCABULARY as ALPHA } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY as ALPHA } from "#alpha/vocabulary.ts";
 import { readRule } from "#engine/powers/read.ts";
 import { sentenceOf } from "#features/powers/sentence.ts";
 import { readTexts } from "../../../tools/build/languages.js";

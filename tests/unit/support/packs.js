@@ -1,7 +1,7 @@
 /** Compendium entries as items of the host in memory. */
 import { readFileSync } from "node:fs";
-import { VOCABULARY as age } from "#age/rules/vocabulary.ts";
-import { VOCABULARY as alpha } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY as age } from "#age/vocabulary.ts";
+import { VOCABULARY as alpha } from "#alpha/vocabulary.ts";
 import { withAllGrants } from "#engine/grants/bring.ts";
 import { powersOf } from "#engine/powers/offers.ts";
 import { usePower } from "#engine/powers/power.ts";

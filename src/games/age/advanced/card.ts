@@ -1,4 +1,5 @@
-import { narratorOnly, type CardKind, type Command } from "#host/cards/kind.ts";
+import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
+import { type Command } from "#host/executor/command.ts";
 import { send } from "#ui/cards/send.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { MODES } from "#host/foundry/visibility.ts";
@@ -12,7 +13,7 @@ import { undoEntries } from "#host/executor/undo.ts";
 import { controls, seesRoll } from "#host/viewer.ts";
 import type { AdvancedProgress } from "./rules/progress.ts";
 import { judgeAttempt } from "./rules/attempt.ts";
-import { spend } from "#age/stunts/spend.ts";
+import { spend } from "#age/test/spend-stunts.ts";
 import { acceptRecord } from "#age/test/record.ts";
 import { rollAttempt, rollForAnyone } from "./attempt.ts";
 import {

@@ -1,5 +1,6 @@
 /** A5–A8: what an attempt leads to. Each is applied under the attempt's id, so there is one at most. */
-import type { Click, Command } from "#host/cards/kind.ts";
+import type { Click } from "#host/cards/kind.ts";
+import type { Command } from "#host/executor/command.ts";
 import { send } from "#ui/cards/send.ts";
 import { effectName } from "#host/conditions.ts";
 import { ask } from "#ui/forms/ask.ts";

@@ -7,7 +7,7 @@ import { nameOf, subjectOf } from "#host/subject.ts";
 import { formatDuration, plural, t } from "#host/text.ts";
 import { controls, isNarrator, isViewer, seesNumbers, seesRoll } from "#host/viewer.ts";
 import { focusAmong, membersOf, type Plan } from "./plan.ts";
-import { spendView } from "#age/stunts/spend.ts";
+import { spendView } from "#age/test/spend-stunts.ts";
 import { isSecret, recordView, testName } from "#age/test/view.ts";
 import type { AdvancedProgress } from "./rules/progress.ts";
 import { hazardDice } from "./rules/setup.ts";

@@ -8,7 +8,7 @@ import { nameOf } from "#host/subject.ts";
 import { t, signed } from "#host/text.ts";
 import { partsText } from "#age/data/formula.ts";
 import { hasResisted, lands, boughtDice, rolledAmount } from "./rules/strike.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 import { passLine, diceLine, pointsText, sumLine, stuntLines } from "#age/test/forum.ts";
 import { isSecret } from "#age/test/view.ts";
 import type { StrikeState, NamedTarget } from "./state.ts";

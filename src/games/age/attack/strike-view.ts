@@ -13,7 +13,7 @@ import { ageCharacter } from "#age/data/snapshot.ts";
 import { reactionsTo } from "./rules/strike-powers.ts";
 import { refundOf } from "#age/stunts/rules/buy.ts";
 import { targetKey } from "./rules/strike.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 import { isSettled, manaPaid, owedToBuyer, pointsLeft } from "#age/stunts/picker.ts";
 import { attributeName } from "#age/data/terms.ts";
 import { isSecret, recordSummary, recordView } from "#age/test/view.ts";

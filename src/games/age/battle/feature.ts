@@ -12,7 +12,7 @@ import { rest } from "#age/rest/rest.ts";
 import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import { reactionsTo } from "#age/attack/rules/strike-powers.ts";
 import { amountFor, rolledAmount, type Strike } from "#age/attack/rules/strike.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 import { stuntsFor } from "#age/stunts/offers.ts";
 import { favourites } from "./favourites.ts";
 function row(strike: Strike, _attacker: string, who: string): RowView {

@@ -1,5 +1,6 @@
 import type { Card } from "#host/cards/card.ts";
-import { narratorOnly, subjectOwner, type CardKind, type Command } from "#host/cards/kind.ts";
+import { narratorOnly, subjectOwner, type CardKind } from "#host/cards/kind.ts";
+import { type Command } from "#host/executor/command.ts";
 import { optionsOf } from "#ui/forms/field.ts";
 import { write } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";

@@ -1,5 +1,6 @@
 import type { Card } from "#host/cards/card.ts";
-import { narratorOnly, type CardKind, type Command } from "#host/cards/kind.ts";
+import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
+import { type Command } from "#host/executor/command.ts";
 import { write } from "#host/foundry/documents.ts";
 import { audienceOf, type Mode } from "#host/foundry/visibility.ts";
 import { announce } from "#host/hooks.ts";
@@ -13,7 +14,7 @@ import type { OpposedOutcome } from "./rules/winner.ts";
 import { judgeOpposed } from "./rules/roll-sides.ts";
 import { levelName } from "#age/rules/test.ts";
 import { ruleSettings } from "#age/data/settings.ts";
-import { spend, spendView } from "#age/stunts/spend.ts";
+import { spend, spendView } from "#age/test/spend-stunts.ts";
 import { setupOf } from "#age/test/options.ts";
 import { acceptRecord } from "#age/test/record.ts";
 import { performTest } from "#age/test/roll.ts";

@@ -13,7 +13,7 @@ import { ageCharacter } from "#age/data/snapshot.ts";
 import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";
 import { testContext } from "./rules/test-terms.ts";
 import type { TestChoices } from "./rules/roll-test.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 import { attributeName } from "#age/data/terms.ts";
 import type { Choices } from "./arguments.ts";
 import { focusField, hiddenField, linkDifficulty, modifierField, targetFields } from "./fields.ts";

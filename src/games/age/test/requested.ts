@@ -5,7 +5,7 @@ import { t } from "#host/text.ts";
 import { focusNamed } from "#age/data/focus.ts";
 import { DIFFICULTIES } from "#age/rules/test.ts";
 import type { TestRecord, TestSetup } from "./rules/roll-test.ts";
-import { spend, spendView } from "#age/stunts/spend.ts";
+import { spend, spendView } from "./spend-stunts.ts";
 import { readAttribute, readTarget } from "./arguments.ts";
 import { attributeField, hiddenField, linkDifficulty, sharedFocusField, targetFields } from "./fields.ts";
 import { rollLine } from "./forum.ts";

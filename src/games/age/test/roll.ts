@@ -14,7 +14,7 @@ import { ageData } from "#age/data/actor.ts";
 import { ageSnapshot, ageCharacter } from "#age/data/snapshot.ts";
 import { testContext } from "./rules/test-terms.ts";
 import { rollTest, type TestChoices, type TestRecord } from "./rules/roll-test.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 import { readChoices, type Choices } from "./arguments.ts";
 import { testDialog } from "./dialog.ts";
 import type { TestOptions } from "./options.ts";

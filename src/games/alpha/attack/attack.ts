@@ -16,7 +16,7 @@ import { attack, damageTo } from "./rules/make-attack.ts";
 import { usualAttack } from "./rules/gather-attack.ts";
 import type { DefenceOutcome } from "./rules/defence-dice.ts";
 import { specialsOf } from "./rules/special.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { attackCard } from "./card.ts";
 import { measured, readChoices, existing, snapshotFor, type Choices } from "./choices.ts";
 import { attackDialog, wideArea } from "./dialog.ts";

@@ -15,7 +15,7 @@ import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { usualAttack, type AttackChoices } from "./rules/gather-attack.ts";
 import { APPROACHES } from "./rules/defend.ts";
 import { specialsOf } from "./rules/special.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { interferers } from "./interference.ts";
 
 export interface Choices extends Omit<AttackChoices, "spell" | "targets" | "distances" | "near"> {

@@ -13,7 +13,7 @@ import { dodgeOrder, gatherDefence } from "./rules/defend.ts";
 import type { AttackPlan } from "./rules/manoeuvres.ts";
 import { specialsOf, specialPm, type Special } from "./rules/special.ts";
 import { gatherInitiative } from "#alpha/turns/rules/turns.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { postAttack } from "./attack.ts";
 import { formulaLine } from "./lines.ts";
 

@@ -23,7 +23,7 @@ import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
 import { gatherAttack, MELEE_REACH, attackContext, type GatheredAttack } from "./rules/gather-attack.ts";
 import { blowOdds } from "./rules/defence-dice.ts";
 import { APPROACHES, dodgeOrder, gatherDefence, incomingAt, takenBy, type Approach } from "./rules/defend.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { LIMITS, existing, measured, readChoices, snapshotFor, type Choices } from "./choices.ts";
 import { attackFormula, attackTitle, ruleLines } from "./view.ts";
 

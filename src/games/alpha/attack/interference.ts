@@ -1,8 +1,8 @@
 import { tokenOf, combatOf, distanceBetween } from "#host/foundry/scene.ts";
 import { isAlpha } from "#alpha/data/actor.ts";
 import { alphaCharacter } from "#alpha/data/snapshot.ts";
-import { interferenceOf } from "#alpha/rules/magic.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { interferenceOf } from "#alpha/character/rules/mana.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** The UUIDs of those whose Interferência Mágica reaches a caster: by the map or, with none, in the same fight. */
 export function interferers(caster: Actor): string[] {

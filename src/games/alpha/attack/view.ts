@@ -19,7 +19,7 @@ import { damageKey, damageTo, isStruck, type AttackRecord } from "./rules/make-a
 import { canDodge } from "./rules/defence-dice.ts";
 import { gatherDefence, incomingAt, reactionsTo, type DefenceRecord, type TargetRecord } from "./rules/defend.ts";
 import { testOdds } from "#alpha/rules/test-table.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { shortName } from "#alpha/data/terms.ts";
 import { checkLine, formulaLine, sumLine } from "./lines.ts";
 import { changedCost } from "./price.ts";

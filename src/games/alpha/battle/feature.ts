@@ -20,7 +20,7 @@ import { canDodge } from "#alpha/attack/rules/defence-dice.ts";
 import { incomingAt, gatherDefence, reactionsTo, type TargetRecord } from "#alpha/attack/rules/defend.ts";
 import { pvOf } from "#alpha/character/rules/fallen.ts";
 import { testOdds } from "#alpha/rules/test-table.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 function choicesFor(record: AttackRecord, target: TargetRecord): RowView["choices"] {
   const { who } = target;

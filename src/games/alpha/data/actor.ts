@@ -23,15 +23,15 @@ import {
   type Scale,
 } from "#alpha/rules/characteristics.ts";
 import { DEATH_STATES } from "#alpha/rules/death-table.ts";
-import { deriveSheet, type SheetNumbers } from "#alpha/character/rules/derived.ts";
+import { deriveSheet, type SheetNumbers } from "#alpha/rules/derived.ts";
 import { landBlow, healingRefusal, type StoredDeath } from "#alpha/character/rules/fallen.ts";
 import { PE_MAX } from "#alpha/experience/rules/experience.ts";
 import { ALPHA } from "#alpha/game.ts";
-import { healingOn } from "#alpha/rules/magic.ts";
+import { healingOn } from "#alpha/character/rules/mana.ts";
 import { AIR, NO_HARDSHIP, type Air, type Hardship } from "#alpha/rules/privation.ts";
-import { NEEDS, type Charged } from "#alpha/hardship/rules/settle-hardship.ts";
+import { NEEDS, type Charged } from "#alpha/rules/privation.ts";
 import type { Profile } from "#alpha/rules/traits.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { ruleSettings } from "./settings.ts";
 
 export const CHARACTERISTIC_MAX = 99;

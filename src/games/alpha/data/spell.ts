@@ -8,7 +8,7 @@ import { t } from "#host/text.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { spellFromOldFields, oldSpellOf } from "#alpha/migration/rules/old-fields.ts";
 import { SCHOOLS, SPELL_EFFECTS, type School, type OldSpell } from "#alpha/rules/spell.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** C5: a spell. What it does is in its rules. */
 export class SpellModel extends ItemModel {

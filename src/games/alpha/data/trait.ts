@@ -21,7 +21,7 @@ import {
   traitWordsOf,
   type Trait,
 } from "#alpha/rules/traits.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { isAlpha } from "./actor.ts";
 import { alphaCharacter } from "./snapshot.ts";
 

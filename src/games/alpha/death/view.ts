@@ -16,7 +16,7 @@ import { DEATH_STATES, deathState, medicineRefusal, timeLeft, type DeathState } 
 import { deathOf } from "#alpha/character/rules/fallen.ts";
 import type { DeathTest } from "./rules/death-test.ts";
 import { returnOf } from "#alpha/turns/rules/turns.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { patientOf, type Attempt, type DeathCardState } from "./state.ts";
 
 export const stateName = (state: DeathState): string => t(`Alpha.DeathState.${state}`);

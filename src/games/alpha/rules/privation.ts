@@ -4,9 +4,10 @@
  */
 import { oneOf, whole } from "#engine/check.ts";
 import type { Death } from "./death-table.ts";
-import { hungryMax } from "#alpha/character/rules/derived.ts";
+import { hungryMax } from "./derived.ts";
 import { DAY, HOUR } from "./settings.ts";
 import type { Traits } from "./traits.ts";
+import type { Stamp } from "#engine/time.ts";
 
 /** The counters to store on a character. Times are whole seconds. */
 export interface Hardship {
@@ -214,3 +215,10 @@ export function advance(subject: Subject, moment: number, tell: Tell): { value: 
   const modifier = 12 * value - state.awake / HOUR;
   return modifier < 0 ? { value, modifier } : null;
 }
+
+export const NEEDS = ["air", "food", "sleep"] as const;
+export type Need = (typeof NEEDS)[number];
+
+/** `turnSeconds` is the length of the turns in which the breath has been counted. */
+export type Charged = Record<Need, Stamp> & { turnSeconds: number };
+

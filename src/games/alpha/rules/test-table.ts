@@ -1,6 +1,6 @@
 import type { Characteristic } from "./characteristics.ts";
 import { face, integer, measure, oneOf, whole } from "#engine/check.ts";
-import { liftKg } from "#alpha/character/rules/derived.ts";
+import { liftKg } from "./derived.ts";
 import type { Traits } from "./traits.ts";
 
 export interface Test {

@@ -12,7 +12,7 @@ import { skillNames } from "#alpha/data/trait.ts";
 import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
 import { gatherTest, testObjections, SITUATIONS, testContext } from "./rules/roll-test.ts";
 import { liftPreset } from "#alpha/rules/test-table.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { askedFields, readAsked } from "./fields.ts";
 import type { Choices, TestOptions } from "./roll.ts";
 import { previewTest } from "./view.ts";

@@ -24,7 +24,7 @@ import {
   type TestSetup,
 } from "./rules/roll-test.ts";
 import { SKILL_DIFFICULTIES } from "#alpha/rules/test-table.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { testDialog } from "./dialog.ts";
 import { readModifier } from "./question.ts";
 

@@ -1,7 +1,7 @@
 import type { Cost } from "#engine/powers/vocabulary.ts";
 import { fightOf, tallied } from "#engine/snapshot.ts";
 import { asAlpha } from "#alpha/character/rules/character.ts";
-import { isForbidden } from "#alpha/rules/magic.ts";
+import { isForbidden } from "#alpha/character/rules/mana.ts";
 
 /** One of the round's dodges. Out of a fight they are not counted. */
 export default {

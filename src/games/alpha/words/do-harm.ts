@@ -5,7 +5,7 @@ import { AMOUNT_EACH, needsLasting } from "#engine/powers/each.ts";
 import type { Word } from "#engine/powers/rule.ts";
 import { optionsIn, type Parameter, type Landing, type Verb } from "#engine/powers/vocabulary.ts";
 import { healingChanges } from "#alpha/character/rules/fallen.ts";
-import { healingOn } from "#alpha/rules/magic.ts";
+import { healingOn } from "#alpha/character/rules/mana.ts";
 import { HEALING_SOURCES, type HealingSource } from "#alpha/character/rules/pools.ts";
 
 const source: Parameter = {

@@ -1,5 +1,5 @@
 import { optionsIn, type Parameter, type Verb } from "#engine/powers/vocabulary.ts";
-import { FORBIDDEN } from "#alpha/rules/magic.ts";
+import { FORBIDDEN } from "#alpha/character/rules/mana.ts";
 import { standingVerb } from "#alpha/rules/parameters.ts";
 import { SCHOOLS } from "#alpha/rules/spell.ts";
 

@@ -1,8 +1,8 @@
 /** The lists of a block as items: the compendium's where it has them, and plain ones where it does not. */
 import { roleNamed } from "#age/data/focus.ts";
-import { ownItem, sameName, type ItemData } from "../../paste/catalogue.ts";
+import { ownItem, sameName, type ItemData } from "#statblocks/common/catalogue.ts";
 import { equipmentOf } from "../../paste/gear.ts";
-import type { Lookup } from "../../paste/lookup.ts";
+import type { Lookup } from "#statblocks/common/lookup.ts";
 import type { MappedAge } from "../text/map.ts";
 import type { AgeDetails } from "../text/parse.ts";
 

@@ -1,4 +1,4 @@
-import type { Outline } from "../../forum/post.ts";
+import type { Outline } from "#statblocks/common/post.ts";
 import { t } from "#host/text.ts";
 import { ATTRIBUTES, type Attribute, type Size } from "#age/rules/attributes.ts";
 

@@ -1,9 +1,9 @@
 /** Printed attacks as weapons that roll exactly the printed numbers. */
 import { itemsOf } from "#host/data/item.ts";
-import { ownItem, type Catalogue, type ItemData } from "../../paste/catalogue.ts";
-import type { ActorData, Doubt } from "../../paste/game.ts";
-import { paragraphs } from "../../paste/html.ts";
-import { tryOut } from "../../paste/totals.ts";
+import { ownItem, type Catalogue, type ItemData } from "#statblocks/common/catalogue.ts";
+import type { ActorData, Doubt } from "#statblocks/common/game.ts";
+import { paragraphs } from "#statblocks/common/html.ts";
+import { tryOut } from "#statblocks/common/totals.ts";
 import { clamp, type Data } from "#engine/system.ts";
 import { total } from "#engine/terms.ts";
 import { fold } from "#host/text.ts";

@@ -2,7 +2,7 @@ import { CHARACTERISTICS, type Characteristics, type DamageType, type Scale } fr
 import { SENSES } from "#alpha/rules/parameters.ts";
 import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait } from "#alpha/rules/traits.ts";
 import { t } from "#host/text.ts";
-import type { Outline } from "../../forum/post.ts";
+import type { Outline } from "#statblocks/common/post.ts";
 
 export interface TraitFacts {
   name: string;

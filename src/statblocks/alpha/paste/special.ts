@@ -2,7 +2,7 @@
 import type { Word } from "#engine/powers/rule.ts";
 import { storedRules, storedWords } from "#engine/powers/stored.ts";
 import { fold } from "#host/text.ts";
-import type { ItemData, Catalogue } from "../../paste/catalogue.ts";
+import type { ItemData, Catalogue } from "#statblocks/common/catalogue.ts";
 
 const PARTS = /(\s?[,;:/]\s?|\s(?:e|and)\s)/i;
 const MODES = { melee: /^(?:f|forca)$/, ranged: /^(?:pdf|poder de fogo)$/ };

@@ -13,7 +13,7 @@ import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { partOf, type Part } from "#age/rules/parts.ts";
 import type { Strike } from "./strike.ts";
 import type { Target } from "./targets.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 /** What the rules of both sides do to an attack or a harmful spell, and how a target may pay to react. */
 
 type Declared = Pick<Strike, "by" | "item" | "facts" | "picks">;

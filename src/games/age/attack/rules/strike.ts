@@ -24,16 +24,16 @@ import {
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { withAffinities } from "#age/rules/damage-types.ts";
 import { resolveDamage, rolledParts, type DamagePart } from "#age/rules/damage.ts";
-import { resistedParts, resolveCasting } from "#age/magic/rules/spell-roll.ts";
+import { resistedParts, resolveCasting } from "#age/rules/spell-roll.ts";
 import type { Part } from "#age/rules/parts.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
-import type { Spell } from "#age/magic/rules/spell.ts";
+import type { Spell } from "#age/rules/spell-roll.ts";
 import { stuntKindsFor, type StuntPurse } from "#age/stunts/rules/purse.ts";
 import type { Target } from "./targets.ts";
 import { sum } from "#age/rules/terms.ts";
 import { asTest } from "#age/test/rules/test-terms.ts";
 import { rollSetup, type TestSetup } from "#age/test/rules/roll-test.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 
 /** A spell as it was cast. */
 export interface Casting extends Pick<Spell, "action" | "upkeep"> {

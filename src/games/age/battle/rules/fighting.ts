@@ -22,7 +22,7 @@ import { testOdds } from "#age/rules/test.ts";
 import { rollTest, INITIATIVE } from "#age/test/rules/roll-test.ts";
 import { initiativeTies } from "#age/rules/turns.ts";
 import { upkeepsOf, maintain } from "#age/magic/rules/upkeep.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 /** AGE in a group's attack and in a forecast. The casts: a move is played in a world of its own game. */
 
 /** K8. */

@@ -14,7 +14,7 @@ import { buyerApplications, type NamedStunt } from "#age/stunts/rules/buy.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { cannotAct } from "#age/harm/rules/fallen.ts";
 import { itemsOfType } from "#age/character/rules/items.ts";
-import { castingCost } from "./spell-roll.ts";
+import { castingCost } from "#age/rules/spell-roll.ts";
 import { castingTest, spellEffect } from "./spell.ts";
 import {
   mustResist,
@@ -32,7 +32,7 @@ import { marginNeeded } from "#age/rules/test.ts";
 import { countTest, planTest, rollTest, type TestChoices } from "#age/test/rules/roll-test.ts";
 import { takeAction } from "#age/rules/turns.ts";
 import { beginUpkeep, upkeepsOf } from "./upkeep.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 
 export interface CastChoices extends Targeting, Pick<TestChoices, "focus" | "modifier" | "target" | "picks"> {
   /** The item's id. */

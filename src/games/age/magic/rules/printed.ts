@@ -4,7 +4,7 @@ import type { Word } from "#engine/powers/rule.ts";
 import { isUseRule, storedRules, storedWords } from "#engine/powers/stored.ts";
 import type { Data } from "#engine/system.ts";
 import { partOf, type Part } from "#age/rules/parts.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 
 type Printed = { rules?: Data[]; cost: number };
 

@@ -14,20 +14,8 @@ import type { ItemOf } from "#age/character/rules/items.ts";
 import { partOf, type Part } from "#age/rules/parts.ts";
 import type { Casting } from "#age/attack/rules/strike.ts";
 import type { TestChoices } from "#age/test/rules/roll-test.ts";
-import type { ActionKind } from "#age/rules/turns.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
-
-/** How a spell is cast. What it does is in its rule of use. Its data model describes each field. */
-export interface Spell {
-  target: number;
-  cost: number;
-  maxCost: number | null;
-  action: ActionKind;
-  focus: string;
-  range: number | null;
-  againstDefense: boolean;
-  upkeep: boolean;
-}
+import type { Spell } from "#age/rules/spell-roll.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 
 declare module "#age/character/rules/items.ts" {
   interface ItemSystems {

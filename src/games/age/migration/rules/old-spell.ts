@@ -8,7 +8,7 @@ import { STUNT_CONDITIONS, type StuntCondition } from "#age/stunts/rules/buy.ts"
 import { DAMAGE_TYPES } from "#age/rules/damage-types.ts";
 import { parseFormula, formulaText } from "#engine/formula.ts";
 import type { StoredPart } from "#age/rules/parts.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 
 export interface OldSpell {
   effect: "none" | "damage" | "healing";

@@ -8,7 +8,7 @@ import { landHealing } from "#age/harm/rules/blow.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { testSlots } from "#age/harm/rules/dying-test.ts";
 import { FATIGUE_MAX } from "#age/rules/fatigue.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
 import { REST_SECONDS, longRest, shortRest, shortRestRefusal, totalRest } from "./recovery.ts";
 import type { RestKind, RestOutcome, Rester } from "./recovery.ts";

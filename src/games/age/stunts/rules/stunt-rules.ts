@@ -7,7 +7,7 @@ import { plainAmount, storedRules } from "#engine/powers/stored.ts";
 import type { Json, Data } from "#engine/system.ts";
 import { STUNT_CONDITIONS } from "./buy.ts";
 import { STUNT_EFFECTS, type StuntEffect } from "./purse.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 
 const add = (amount: string, value: string): Word => ({ type: "add", amount, value });
 

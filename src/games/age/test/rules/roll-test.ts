@@ -8,7 +8,7 @@ import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.t
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
 import { gatherTest, judgeTest } from "./test-terms.ts";
 import type { Dice, TestOutcome } from "#age/rules/test.ts";
-import { VOCABULARY } from "#age/rules/vocabulary.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
 
 /** What a person or a rule asks of a test. Each of RULE_TESTS is one. */
 export interface TestChoices {

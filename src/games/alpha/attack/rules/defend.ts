@@ -33,10 +33,10 @@ import {
   type DefenceOutcome,
   type DefenceTests,
 } from "./defence-dice.ts";
-import { isForbidden } from "#alpha/rules/magic.ts";
+import { isForbidden } from "#alpha/character/rules/mana.ts";
 import { planDodge } from "./manoeuvres.ts";
 import { gatherTest } from "#alpha/test/rules/roll-test.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** K4: how the attack finds its targets. */
 export const APPROACHES = ["open", "surprise", "behind"] as const;

@@ -17,13 +17,14 @@ import { asAlpha, bonusTerms, type AlphaCharacter, type AlphaSnapshot } from "#a
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
 import type { Approach, TargetRecord } from "./defend.ts";
 import { isNearDeath } from "#alpha/character/rules/fallen.ts";
-import { spellObjections } from "#alpha/rules/magic.ts";
-import { planAttack, rangeMetres, type AttackPlan } from "./manoeuvres.ts";
+import { spellObjections } from "#alpha/character/rules/mana.ts";
+import { planAttack, type AttackPlan } from "./manoeuvres.ts";
+import { rangeMetres } from "#alpha/rules/derived.ts";
 import type { AttackCost } from "#alpha/character/rules/price.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
 import { imposedBy, specialsOf, specialPm, type Special, type OptionId } from "./special.ts";
 import { spellOf, findSpell } from "#alpha/rules/spell.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** K2: how far off, in metres, a target of a melee attack may stand. */
 export const MELEE_REACH = 10;

@@ -20,10 +20,10 @@ import {
   type Incoming,
 } from "./defend.ts";
 import { partnerOf, landBlow } from "#alpha/character/rules/fallen.ts";
-import { interference } from "#alpha/rules/magic.ts";
+import { interference } from "#alpha/character/rules/mana.ts";
 import { pay, type AttackCost } from "#alpha/character/rules/price.ts";
 import { paralysing } from "./special.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** A rolled attack, as its card stores it. */
 export interface AttackRecord<Target extends TargetRecord = TargetRecord> extends Incoming, Declared {

@@ -3,18 +3,7 @@ import { integer, measure, whole } from "#engine/check.ts";
 import { setting, type RuleSettings } from "#alpha/rules/settings.ts";
 import { sum, swiftness, term, type Sum } from "#alpha/rules/sums.ts";
 import type { Traits } from "#alpha/rules/traits.ts";
-
-/** K6: 3 × PdF shots, by setting or with Munição Limitada; otherwise null, for unlimited. */
-export function ammoCapacity(PdF: number, profile: Traits = {}, settings: Partial<RuleSettings> = {}): number | null {
-  whole("PdF", PdF);
-  return profile.limitedAmmo || setting(settings, "limitedAmmo") ? 3 * PdF : null;
-}
-
-/** K7: by setting, 10 m at PdF1, doubling with each point (so 5 m at PdF0); otherwise null, for sight. */
-export function rangeMetres(PdF: number, settings: Partial<RuleSettings> = {}): number | null {
-  whole("PdF", PdF);
-  return setting(settings, "limitedRange") ? 5 * 2 ** PdF : null;
-}
+import { ammoCapacity, rangeMetres } from "#alpha/rules/derived.ts";
 
 export interface AttackChoice {
   H: number;

@@ -15,7 +15,7 @@ import { roll, type Dice, type Asking } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
 import type { Attacker } from "./forces.ts";
 import type { Characteristic } from "#alpha/rules/characteristics.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** What a rule did to a characteristic for one roll. */
 export interface Shift extends Term {

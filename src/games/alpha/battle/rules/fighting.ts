@@ -23,7 +23,7 @@ import {
 import { deathTest } from "#alpha/death/rules/death-test.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
 import { rollInitiative } from "#alpha/turns/rules/turns.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 const waitingIn = ({ targets }: AttackRecord): TargetRecord | undefined => targets.find(({ defence }) => !defence);
 

@@ -4,11 +4,11 @@ import { grantedOf, type ItemSource } from "#engine/grants/read.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import type { Phrase } from "#engine/text.ts";
 import { statsFrom, type AlphaCharacter } from "#alpha/character/rules/character.ts";
-import { spellObjections } from "#alpha/rules/magic.ts";
+import { spellObjections } from "#alpha/character/rules/mana.ts";
 import { auditPoints, type PurchaseKind, type AuditInput, type Audit } from "#alpha/rules/points.ts";
 import { pointsFor } from "./purchases.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 export const BUDGET_MAX = { points: 60, disadvantageLimit: 20 } as const;
 

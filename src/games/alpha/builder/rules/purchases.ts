@@ -7,7 +7,7 @@ import type { Word, HeldRule } from "#engine/powers/rule.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { AlphaCharacter } from "#alpha/character/rules/character.ts";
 import type { Characteristic } from "#alpha/rules/characteristics.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 type Owned = Pick<ItemSource, "name" | "_stats">;
 

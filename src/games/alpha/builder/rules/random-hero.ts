@@ -12,7 +12,7 @@ import { ALPHA } from "#alpha/game.ts";
 import type { Audit } from "#alpha/rules/points.ts";
 import { purchaseProblems } from "./purchases.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 const SPELLS = 4;
 const START_MAX = 5;

@@ -19,11 +19,11 @@ import {
   type DamageType,
   type Scale,
 } from "#alpha/rules/characteristics.ts";
-import { deriveSheet, hungryMax } from "./derived.ts";
+import { deriveSheet, hungryMax } from "#alpha/rules/derived.ts";
 import type { StoredDeath } from "./fallen.ts";
 import type { Air, Hardship } from "#alpha/rules/privation.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
-import type { Charged } from "#alpha/hardship/rules/settle-hardship.ts";
+import type { Charged } from "#alpha/rules/privation.ts";
 import { labelled } from "#alpha/rules/sums.ts";
 import { profileOf, traitsIn, type Profile } from "#alpha/rules/traits.ts";
 

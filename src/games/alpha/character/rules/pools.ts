@@ -1,7 +1,7 @@
 /** Losing and regaining PV and PM. */
 import { measure, oneOf, whole } from "#engine/check.ts";
 import type { Death } from "#alpha/rules/death-table.ts";
-import { hungryMax } from "./derived.ts";
+import { hungryMax } from "#alpha/rules/derived.ts";
 import type { Body, Vitals } from "#alpha/rules/privation.ts";
 import { setting, type RuleSettings } from "#alpha/rules/settings.ts";
 import type { Traits } from "#alpha/rules/traits.ts";

@@ -9,7 +9,8 @@ import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/chara
 import { pvOf } from "#alpha/character/rules/fallen.ts";
 import { hardshipSteps, summariseHardship, type HardshipEvent, type HardshipLine, type Member } from "./hardship.ts";
 import { NO_HARDSHIP, type Hardship, type Vitals } from "#alpha/rules/privation.ts";
-import { COUNTERS, NEEDS, isRunning, type Need } from "./settle-hardship.ts";
+import { COUNTERS, isRunning } from "./settle-hardship.ts";
+import { NEEDS, type Need } from "#alpha/rules/privation.ts";
 import { conditionsOf, vitalsOf } from "#alpha/character/rules/vitals.ts";
 
 export interface TimePassed {

@@ -4,13 +4,7 @@ import { hasStatus } from "#engine/character.ts";
 import { sameJson } from "#engine/json.ts";
 import { NO_STAMP, settledStamp, type Clock, type Stamp } from "#engine/time.ts";
 import type { AlphaCharacter } from "#alpha/character/rules/character.ts";
-import { NO_HARDSHIP, type Hardship } from "#alpha/rules/privation.ts";
-
-export const NEEDS = ["air", "food", "sleep"] as const;
-export type Need = (typeof NEEDS)[number];
-
-/** `turnSeconds` is the length of the turns in which the breath has been counted. */
-export type Charged = Record<Need, Stamp> & { turnSeconds: number };
+import { NEEDS, NO_HARDSHIP, type Charged, type Hardship, type Need } from "#alpha/rules/privation.ts";
 
 /** The counters that each need runs. */
 export const COUNTERS: Record<Need, readonly (keyof Hardship)[]> = {

@@ -12,11 +12,11 @@ import type { Phrase } from "#engine/text.ts";
 import { cannotAct, isVeryWeak } from "#alpha/character/rules/able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { deathOf, healingRefusal } from "#alpha/character/rules/fallen.ts";
-import { spellObjections, interference, healingOn } from "#alpha/rules/magic.ts";
+import { spellObjections, interference, healingOn } from "#alpha/character/rules/mana.ts";
 import { extraEnergy, type HealingSource } from "#alpha/character/rules/pools.ts";
 import { MOST_SHOTS, pay } from "#alpha/character/rules/price.ts";
 import { spellOf } from "#alpha/rules/spell.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 export interface HealingRecord {
   dice: number[];

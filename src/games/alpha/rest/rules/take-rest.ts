@@ -9,7 +9,7 @@ import { healingTag } from "#alpha/character/rules/fallen.ts";
 import { REST_HOURS, rest } from "#alpha/character/rules/pools.ts";
 import { HOUR, type RuleSettings } from "#alpha/rules/settings.ts";
 import { conditionsOf, vitalsOf } from "#alpha/character/rules/vitals.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 export interface RestChoices {
   hours: number;

@@ -18,7 +18,7 @@ import {
   type SkillDifficulty,
 } from "#alpha/rules/test-table.ts";
 import type { Traits } from "#alpha/rules/traits.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** A plain test of a characteristic, a preset (T2) or a skill test (T4). */
 export type Situation = "" | PresetId | "skill";

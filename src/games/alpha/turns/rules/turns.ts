@@ -9,7 +9,7 @@ import { bonusTerms, type AlphaCharacter, type AlphaSnapshot } from "#alpha/char
 import { healingTag } from "#alpha/character/rules/fallen.ts";
 import { initiative } from "./initiative.ts";
 import type { Sum } from "#alpha/rules/sums.ts";
-import { VOCABULARY } from "#alpha/rules/vocabulary.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** Everything that bears on a character's initiative, on a face of the die. */
 export function gatherInitiative(character: AlphaCharacter, die: number): Sum {

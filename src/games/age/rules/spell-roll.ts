@@ -1,8 +1,9 @@
 import { entry, integer, whole } from "#engine/check.ts";
-import { type DamagePart, resolveDamage } from "#age/rules/damage.ts";
-import type { RuleSettings } from "#age/rules/settings.ts";
-import { sumTerms, type Term, termsOf } from "#age/rules/terms.ts";
-import { type Dice, marginNeeded, resolveTest, type TestOutcome } from "#age/rules/test.ts";
+import { type DamagePart, resolveDamage } from "./damage.ts";
+import type { RuleSettings } from "./settings.ts";
+import { sumTerms, type Term, termsOf } from "./terms.ts";
+import { type Dice, marginNeeded, resolveTest, type TestOutcome } from "./test.ts";
+import type { ActionKind } from "./turns.ts";
 
 /**
  * M1, M2: the PM that a casting takes, whether it succeeds or not: the spell's cost, what the caster raised it by,
@@ -54,3 +55,16 @@ export function resistedParts(parts: readonly DamagePart[], takes: "all" | "half
   const penetrating = left(parts.filter((part) => part.penetrating));
   return [{ amount: left(parts) - penetrating }, { amount: penetrating, penetrating: true }];
 }
+
+/** How a spell is cast. What it does is in its rule of use. Its data model describes each field. */
+export interface Spell {
+  target: number;
+  cost: number;
+  maxCost: number | null;
+  action: ActionKind;
+  focus: string;
+  range: number | null;
+  againstDefense: boolean;
+  upkeep: boolean;
+}
+

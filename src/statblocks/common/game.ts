@@ -1,13 +1,13 @@
 /** What a ruleset supplies so that its characters can be pasted in and copied out. */
 import type { Option } from "#ui/forms/field.ts";
 import type { Data } from "#engine/system.ts";
-import type { Outline } from "../forum/post.ts";
-import type { Account, Dialect } from "../text/block.ts";
-import type { Scorer } from "../text/detect.ts";
-import type { Range } from "../text/field.ts";
-import type { Foreign } from "../text/json.ts";
-import type { Page } from "../text/page.ts";
-import type { Finding, Language } from "../text/result.ts";
+import type { Outline } from "./post.ts";
+import type { Account, Dialect } from "#statblocks/text/block.ts";
+import type { Scorer } from "#statblocks/text/detect.ts";
+import type { Range } from "#statblocks/text/field.ts";
+import type { Foreign } from "#statblocks/text/json.ts";
+import type { Page } from "#statblocks/text/page.ts";
+import type { Finding, Language } from "#statblocks/text/result.ts";
 import type { ItemData } from "./catalogue.ts";
 import type { Lookup } from "./lookup.ts";
 

@@ -7,9 +7,9 @@ import { payingContext } from "#engine/powers/price.ts";
 import type { Vocabulary, Context, Price } from "#engine/powers/vocabulary.ts";
 import { roll, type Asking } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
-import { healingChanges } from "#alpha/character/rules/fallen.ts";
-import type { HealingSource } from "#alpha/character/rules/pools.ts";
-import { findSpell } from "./spell.ts";
+import { healingChanges } from "./fallen.ts";
+import type { HealingSource } from "./pools.ts";
+import { findSpell } from "#alpha/rules/spell.ts";
 
 export const FORBIDDEN = ["dodge", "spells", "mana"] as const;
 

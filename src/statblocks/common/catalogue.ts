@@ -2,7 +2,7 @@ import type { ItemSource } from "#engine/grants/read.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { fold } from "#host/text.ts";
-import { nearestKey } from "../text/near.ts";
+import { nearestKey } from "#statblocks/text/near.ts";
 import { paragraphs } from "./html.ts";
 
 export interface ItemData {

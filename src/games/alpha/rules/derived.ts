@@ -1,9 +1,8 @@
-import { checkCharacteristics, type Characteristics } from "#alpha/rules/characteristics.ts";
+import { checkCharacteristics, type Characteristics } from "./characteristics.ts";
 import { whole } from "#engine/check.ts";
-import { ammoCapacity, rangeMetres } from "#alpha/attack/rules/manoeuvres.ts";
-import type { RuleSettings } from "#alpha/rules/settings.ts";
-import { sum, swiftness, term, type Sum } from "#alpha/rules/sums.ts";
-import type { Traits } from "#alpha/rules/traits.ts";
+import { setting, type RuleSettings } from "./settings.ts";
+import { sum, swiftness, term, type Sum } from "./sums.ts";
+import type { Traits } from "./traits.ts";
 
 const LIFT_KG = [100, 350, 900, 2000, 5000];
 
@@ -115,3 +114,16 @@ export function deriveSheet(
     rangeMetres: rangeMetres(PdF, settings),
   };
 }
+
+/** K6: 3 × PdF shots, by setting or with Munição Limitada; otherwise null, for unlimited. */
+export function ammoCapacity(PdF: number, profile: Traits = {}, settings: Partial<RuleSettings> = {}): number | null {
+  whole("PdF", PdF);
+  return profile.limitedAmmo || setting(settings, "limitedAmmo") ? 3 * PdF : null;
+}
+
+/** K7: by setting, 10 m at PdF1, doubling with each point (so 5 m at PdF0); otherwise null, for sight. */
+export function rangeMetres(PdF: number, settings: Partial<RuleSettings> = {}): number | null {
+  whole("PdF", PdF);
+  return setting(settings, "limitedRange") ? 5 * 2 ** PdF : null;
+}
+

@@ -1,11 +1,11 @@
 import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { Vocabulary, optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
 import { prepare, type AlphaCharacter } from "#alpha/character/rules/character.ts";
-import { idleIn } from "./idle-words.ts";
-import { payMana, spellObjections, interference } from "./magic.ts";
+import { idleIn } from "#alpha/rules/idle-words.ts";
+import { payMana, spellObjections, interference } from "#alpha/character/rules/mana.ts";
 import { RULE_STATUSES, STATUS_RULES } from "#alpha/character/rules/statuses.ts";
 
-const WORDS = import.meta.glob<Definition | Definition[]>("../words/*.ts", { eager: true, import: "default" });
+const WORDS = import.meta.glob<Definition | Definition[]>("./words/*.ts", { eager: true, import: "default" });
 
 export const VOCABULARY: Vocabulary = new Vocabulary([...SHARED_WORDS, ...Object.values(WORDS)], {
   spells: ["alpha-spell"],

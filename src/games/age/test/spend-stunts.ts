@@ -8,8 +8,8 @@ import { actorAt } from "#host/foundry/documents.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 import { controls } from "#host/viewer.ts";
 import { ageCharacter } from "#age/data/snapshot.ts";
-import { testsSince, type TestRecord } from "#age/test/rules/roll-test.ts";
-import { testCard } from "#age/test/card.ts";
+import { testsSince, type TestRecord } from "./rules/roll-test.ts";
+import { testCard } from "./card.ts";
 
 interface Rolled {
   record: TestRecord;

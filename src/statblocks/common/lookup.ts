@@ -1,6 +1,6 @@
 import type { Option } from "#ui/forms/field.ts";
 import { t } from "#host/text.ts";
-import { correction, type Corrections } from "../text/result.ts";
+import { correction, type Corrections } from "#statblocks/text/result.ts";
 import { nameKey, ownItem, type Catalogue, type ItemData } from "./catalogue.ts";
 import type { Doubt } from "./game.ts";
 import { paragraphs } from "./html.ts";

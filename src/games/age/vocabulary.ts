@@ -1,9 +1,9 @@
 import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { Vocabulary, optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
 import { prepare, type AgeCharacter } from "#age/character/rules/character.ts";
-import { idleIn } from "./idle-words.ts";
+import { idleIn } from "#age/rules/idle-words.ts";
 
-const WORDS = import.meta.glob<Definition | Definition[]>("../words/*.ts", { eager: true, import: "default" });
+const WORDS = import.meta.glob<Definition | Definition[]>("./words/*.ts", { eager: true, import: "default" });
 
 export const VOCABULARY = new Vocabulary([...SHARED_WORDS, ...Object.values(WORDS)], {
   spells: ["age-spell"],
