@@ -7,9 +7,9 @@ import type { Game } from "#engine/game.ts";
 const MODULES = import.meta.glob<Record<string, Game>>("./games/*/game.ts", { eager: true });
 
 function gameWithId(id: string): Game {
-const [found] = Object.values(MODULES[`./games/${id}/game.ts`] ?? {});
-if (!found) throw new Error(`There is no game ${id}.`);
-return found;
+  const [found] = Object.values(MODULES[`./games/${id}/game.ts`] ?? {});
+  if (!found) throw new Error(`There is no game ${id}.`);
+  return found;
 }
 
 let forecast: Forecast;

@@ -12,16 +12,18 @@ const LAYERS = [
   { engine: "powers grants belongings battle" },
   { host: "foundry data cards executor migration" },
   { ui: "forms cards sheets rolls" },
-  { features: "requests powers grants refresh plain tokens self-check items links belongings builder pending battle panel welcome sheets documents" },
+  {
+    features:
+      "requests powers grants refresh plain tokens self-check items links belongings builder pending battle panel welcome sheets documents",
+  },
   {
     "games/age": `rules character/rules test/rules harm/rules stunts/rules migration/rules attack/rules magic/rules turns/rules rest/rules advanced/rules opposed/rules battle/rules builder/rules words
-      data character stunts test token gear sheet turns harm attack magic rest advanced opposed hazard links builder battle`,
+      data character stunts test token gear sheet turns harm attack magic rest opposed advanced hazard links builder battle`,
     "games/alpha": `rules migration/rules character/rules turns/rules test/rules death/rules hardship/rules attack/rules magic/rules hold/rules fall/rules rest/rules experience/rules battle/rules builder/rules words
       data character test token belongings hardship experience sheet hold attack magic death fall rest links builder battle`,
   },
   { statblocks: "text common forum paste age alpha" },
 ];
-
 
 /** These run in Node and in workers too, and give the same result for the same dice. */
 export const PURE = [

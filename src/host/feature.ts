@@ -130,6 +130,8 @@ export interface Feature {
   power?(call: PowerCall): Promise<unknown> | undefined;
   /** What a character waits for. Each gets its card as it arises, and is listed on the sheet and the panel. */
   pending?(character: Character, actor: Actor): Pending[];
+  /** An actor was created in the world, and is about to be settled. Only shared features are told. */
+  onArrival?(actor: Actor): Promise<unknown>;
   /** A character was changed, by whatever means. `follow` posts a card only once. */
   onChange?(change: Write & { actor: Actor }, follow: Follow): Promise<void>;
   /**

@@ -13,7 +13,9 @@ const FONTS = [
 
 /** One minified stylesheet: core first, so that a ruleset's rules win. */
 export function buildStyles() {
-  const files = ["core", ...readdirSync(new URL("../../src/games", import.meta.url))].flatMap((folder) => filesIn(`styles/${folder}`, /\.css$/));
+  const files = ["core", ...readdirSync(new URL("../../src/games", import.meta.url))].flatMap((folder) =>
+    filesIn(`styles/${folder}`, /\.css$/),
+  );
   const code = Buffer.from(files.map(read).join("\n"));
   emit("facanha.css", transform({ filename: "facanha.css", code, minify: true }).code);
   for (const { name, family, face, licence } of FONTS) {

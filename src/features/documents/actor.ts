@@ -3,7 +3,7 @@ import { POOLS } from "#engine/character.ts";
 import { editSource } from "#host/foundry/documents.ts";
 import { activeChanges } from "#host/foundry/effects.ts";
 import { withItemsGranted, askNewcomer } from "#features/grants/follow.ts";
-import { withRules } from "#host/migration/old-fields.ts";
+import { withRules } from "#host/data/old-fields.ts";
 import { refusesNewer } from "#host/migration/format.ts";
 import { offering } from "#host/offered.ts";
 import { applyRules } from "#features/powers/numbers.ts";

@@ -1,5 +1,5 @@
 import { followingGrants, leaveGranters } from "#features/grants/follow.ts";
-import { withRules, replaceOldFields } from "#host/migration/old-fields.ts";
+import { withRules, replaceOldFields } from "#host/data/old-fields.ts";
 import { showWith, useItem } from "#features/items/use.ts";
 import { refusesNewer } from "#host/migration/format.ts";
 import { attempt } from "#host/notices.ts";

@@ -14,9 +14,10 @@ export interface Command<S> {
 }
 
 declare module "#host/cards/kind.ts" {
-interface CardKind<S> {
-  /** A command named `open` is sent as soon as the card is posted. */
-  commands?: Record<string, Command<S>>;
-  /** Puts the state right after the entries with these keys were undone; `card.voided` says if the whole card was. */
-  onUndo?(card: EditableCard<S>, keys: string[]): void | Promise<void>;
-}}
+  interface CardKind<S> {
+    /** A command named `open` is sent as soon as the card is posted. */
+    commands?: Record<string, Command<S>>;
+    /** Puts the state right after the entries with these keys were undone; `card.voided` says if the whole card was. */
+    onUndo?(card: EditableCard<S>, keys: string[]): void | Promise<void>;
+  }
+}

@@ -2,7 +2,6 @@
 import { characterOf } from "#host/data/character.ts";
 import type { Feature } from "#host/feature.ts";
 import { actorAt, valueAt } from "#host/foundry/documents.ts";
-import { migrateArrivals } from "#host/migration/run.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { listen } from "./authority.ts";
 import { afterWrite, noteEdit, settleEdit } from "./by-hand.ts";
@@ -14,6 +13,7 @@ import { onNarrator } from "./queue.ts";
 import { dependents } from "./snapshot.ts";
 import { plan } from "./store.ts";
 import { joinTabs } from "./tabs.ts";
+import { sharedFeatures } from "#host/ruleset.ts";
 
 type Held = Item | ActiveEffect;
 
@@ -53,7 +53,7 @@ function watchHeld(name: "Item" | "ActiveEffect"): void {
 async function arrive(uuid: string): Promise<void> {
   const actor = actorAt(uuid);
   if (!actor) return;
-  await migrateArrivals([actor]);
+  for (const feature of sharedFeatures) await feature.onArrival?.(actor);
   const id = foundry.utils.randomID();
   if (actorAt(uuid))
     await carryOut(plan([actor], (play) => play.apply(uuid, [], { id }), { arrived: true, alone: true }));

@@ -1,6 +1,5 @@
 /** How the table answers a procedure. Whoever clicks rolls; the executor runs it again with those dice. */
 import { Impossible, run, sidesOf, type Ask, type Asking, type ChoiceAsk, type DiceAsk } from "#engine/procedure.ts";
-import { facesOf } from "#host/foundry/dice.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { slotsOf } from "#host/phrases.ts";

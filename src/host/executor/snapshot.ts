@@ -8,7 +8,7 @@ import type { Snapshot } from "#engine/snapshot.ts";
 import type { Clock } from "#engine/time.ts";
 import { actorAt, flagOf, valueAt } from "#host/foundry/documents.ts";
 import { changesOf } from "#host/foundry/effects.ts";
-import { upToDate } from "#host/migration/old-fields.ts";
+import { upToDate } from "#host/data/old-fields.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, rulesets, type Ruleset } from "#host/ruleset.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";

@@ -13,6 +13,7 @@ export default {
   api: { migrate: (steps?: Migration[]) => attempt(() => enqueue(() => migrateWorld(steps))) },
   settings: [worldFormat, unlockedPack],
   migrations: [receiptsMigration],
+  onArrival: (actor) => migrateArrivals([actor]),
   async ready() {
     watchArrivals();
     const stored = worldFormat.get();

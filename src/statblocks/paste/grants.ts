@@ -2,7 +2,7 @@
 import { withAllGrants, openGrants, withChosen, type Library } from "#engine/grants/bring.ts";
 import { grantsOf, keyOf, type ItemSource } from "#engine/grants/read.ts";
 import { storedRules, storedWords } from "#engine/powers/stored.ts";
-import { withRules } from "#host/migration/old-fields.ts";
+import { withRules } from "#host/data/old-fields.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
 import { nameKey, type ItemData } from "#statblocks/common/catalogue.ts";

@@ -5,7 +5,7 @@ import { write, createEmbedded } from "#host/foundry/documents.ts";
 import { askChoices } from "#features/grants/choose.ts";
 import { withItemsGranted } from "#features/grants/follow.ts";
 import { rearrange } from "#features/grants/store.ts";
-import { withRules } from "#host/migration/old-fields.ts";
+import { withRules } from "#host/data/old-fields.ts";
 import { Refusal, attempt } from "#host/notices.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";

@@ -67,4 +67,3 @@ export interface Spell {
   againstDefense: boolean;
   upkeep: boolean;
 }
-

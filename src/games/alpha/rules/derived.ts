@@ -126,4 +126,3 @@ export function rangeMetres(PdF: number, settings: Partial<RuleSettings> = {}): 
   whole("PdF", PdF);
   return setting(settings, "limitedRange") ? 5 * 2 ** PdF : null;
 }
-

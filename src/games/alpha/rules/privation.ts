@@ -221,4 +221,3 @@ export type Need = (typeof NEEDS)[number];
 
 /** `turnSeconds` is the length of the turns in which the breath has been counted. */
 export type Charged = Record<Need, Stamp> & { turnSeconds: number };
-

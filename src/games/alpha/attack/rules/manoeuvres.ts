@@ -1,6 +1,6 @@
 /** What a fighter may declare before the dice, and what it costs. */
 import { integer, measure, whole } from "#engine/check.ts";
-import { setting, type RuleSettings } from "#alpha/rules/settings.ts";
+import type { RuleSettings } from "#alpha/rules/settings.ts";
 import { sum, swiftness, term, type Sum } from "#alpha/rules/sums.ts";
 import type { Traits } from "#alpha/rules/traits.ts";
 import { ammoCapacity, rangeMetres } from "#alpha/rules/derived.ts";

@@ -2,9 +2,9 @@
 import { set, type Change, type Update } from "#engine/change.ts";
 import { hasStatus } from "#engine/character.ts";
 import { sameJson } from "#engine/json.ts";
-import { NO_STAMP, settledStamp, type Clock, type Stamp } from "#engine/time.ts";
+import { NO_STAMP, settledStamp, type Clock } from "#engine/time.ts";
 import type { AlphaCharacter } from "#alpha/character/rules/character.ts";
-import { NEEDS, NO_HARDSHIP, type Charged, type Hardship, type Need } from "#alpha/rules/privation.ts";
+import { NEEDS, NO_HARDSHIP, type Hardship, type Need } from "#alpha/rules/privation.ts";
 
 /** The counters that each need runs. */
 export const COUNTERS: Record<Need, readonly (keyof Hardship)[]> = {

@@ -1,10 +1,9 @@
 /** Items that are written with format 1's fields are stored with the rules that those stand for. */
 import { isRecord } from "#engine/json.ts";
-import type { Migration } from "./steps.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
 
-const replacements = (type: unknown, system: unknown, changed?: Data): Data | undefined =>
+export const replacements = (type: unknown, system: unknown, changed?: Data): Data | undefined =>
   isRecord(system) ? rulesetOf({ type: String(type) })?.items[String(type)]?.fromOldFields(system, changed) : undefined;
 
 /** An item's `system`, as it should be stored. */
@@ -31,8 +30,3 @@ export function replaceOldFields(item: Item, update: Data): void {
     replacements(item.type, { ...system, rules: update.system.rules ?? system.rules }, update.system),
   );
 }
-
-export const rulesMigration: Migration = {
-  format: 2,
-  item: ({ type, system }) => void Object.assign(system, replacements(type, system)),
-};
