@@ -12,7 +12,7 @@ const foundryGlobals = Object.fromEntries(
 );
 
 const NEVER_IN_SOURCE = [
-{ selector: "TSImportType[source.value=/^#/]", message: "Use `import type`, which the layers' rule can see." },
+  { selector: "TSImportType[source.value=/^#/]", message: "Use `import type`, which the layers' rule can see." },
   { selector: "ExportAllDeclaration[exported=null]", message: "Export by name." },
   {
     selector: "MemberExpression[property.name=/^(locks|randomUUID|subtle|serviceWorker)$/]",

@@ -13,7 +13,7 @@ import type { EditableCard } from "#host/executor/editable-card.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
-import { canAct } from "#age/turns/rules/take-action.ts";
+import { canAct } from "./rules/fallen.ts";
 import type { AgeCharacter } from "#age/character/rules/character.ts";
 import { dyingTestResult, isTimeUp, rollTrauma, ruleOnDying, woundFrom } from "./rules/dying-test.ts";
 import { fallenStatus } from "./rules/fallen.ts";

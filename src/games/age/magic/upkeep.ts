@@ -14,7 +14,7 @@ import { followerOf } from "#host/executor/editable-card.ts";
 import { playOut } from "#ui/rolls/play-out.ts";
 import { t } from "#host/text.ts";
 import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
-import { canAct } from "#age/turns/rules/take-action.ts";
+import { canAct } from "#age/harm/rules/fallen.ts";
 import type { AgeCharacter } from "#age/character/rules/character.ts";
 import { ACTIONS } from "#age/rules/turns.ts";
 import * as rules from "./rules/upkeep.ts";

@@ -4,7 +4,7 @@ import { say } from "#host/phrases.ts";
 import { ageData } from "#age/data/actor.ts";
 import { findFocus } from "#age/data/focus.ts";
 import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
-import { canAct } from "#age/turns/rules/take-action.ts";
+import { canAct } from "#age/harm/rules/fallen.ts";
 import type { RestKind } from "./rules/recovery.ts";
 import { restObjection } from "./rules/take-rest.ts";
 import { FOCUS_BONUS } from "#age/rules/test.ts";

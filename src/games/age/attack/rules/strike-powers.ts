@@ -8,7 +8,7 @@ import { priceOf as priceOfRules, joinPrices, payingContext } from "#engine/powe
 import { labelOf } from "#engine/powers/rule.ts";
 import type { Context, RuleContext, Price } from "#engine/powers/vocabulary.ts";
 import { present, type Application } from "#engine/procedure.ts";
-import { canAct } from "#age/turns/rules/take-action.ts";
+import { canAct } from "#age/harm/rules/fallen.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { partOf, type Part } from "#age/rules/parts.ts";
 import type { Strike } from "./strike.ts";

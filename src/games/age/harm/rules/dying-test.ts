@@ -4,7 +4,7 @@ import { hasStatus } from "#engine/character.ts";
 import { Impossible, present, roll, type Application, type Procedure, type Result } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { NO_STAMP } from "#engine/time.ts";
-import { canAct } from "#age/turns/rules/take-action.ts";
+import { canAct } from "./fallen.ts";
 import type { AgeCharacter, AgeSnapshot, OwedRoll } from "#age/character/rules/character.ts";
 import { owe } from "./fallen.ts";
 import { dyingOutcome, permanentDamage, traumaFor } from "#age/rules/harm.ts";

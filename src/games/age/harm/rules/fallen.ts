@@ -96,3 +96,6 @@ export function settleFall(character: AgeCharacter, update: Update, snapshot: Ag
   for (const one of tests) if (!owes || one !== id) changes.push(owe(one, null));
   return [...changes, ...countdown(character, status === "dying", snapshot)];
 }
+
+export const canAct = (character: AgeCharacter): boolean =>
+  poolOf(character, "health").value > 0 && !cannotAct(character);

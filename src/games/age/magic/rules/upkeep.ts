@@ -10,7 +10,7 @@ import { clockOf, fightOf } from "#engine/snapshot.ts";
 import { startTimer, type Timer } from "#engine/time.ts";
 import { isLaterTurn, turnReached } from "#engine/turns.ts";
 import { gameIcon } from "#engine/system.ts";
-import { canAct } from "#age/turns/rules/take-action.ts";
+import { canAct } from "#age/harm/rules/fallen.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { cannotAct } from "#age/harm/rules/fallen.ts";
 import { ACTIONS, takeAction } from "#age/rules/turns.ts";

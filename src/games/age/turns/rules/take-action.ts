@@ -1,6 +1,6 @@
-/** K1, K6, H1: who can act, the count of a turn's actions, and the actions that roll nothing. */
+/** K1, K6, H1: the count of a turn's actions, and the actions that roll nothing. */
 import { set, setStatus, type Change } from "#engine/change.ts";
-import { effectsWith, poolOf } from "#engine/character.ts";
+import { effectsWith } from "#engine/character.ts";
 import { untilNextTurn } from "#engine/lasting.ts";
 import { object, present, type Procedure } from "#engine/procedure.ts";
 import { fightOf } from "#engine/snapshot.ts";
@@ -14,9 +14,6 @@ export const DEFENDING = "defending";
 
 export const PLAIN_ACTIONS = ["defend", "aim", "move", "interact", "activate", "maintain"] as const;
 export type PlainAction = (typeof PLAIN_ACTIONS)[number];
-
-export const canAct = (character: AgeCharacter): boolean =>
-  poolOf(character, "health").value > 0 && !cannotAct(character);
 
 /** The warning that a turn has no room for one more action of a kind. It never blocks. */
 export function spentWarning(snapshot: AgeSnapshot, who: string, kind: ActionKind): Phrase | undefined {
