@@ -53,3 +53,10 @@ Status:
   defeated: ["Derrotado", "Defeated"]
   dead: ["Morto", "Dead"]
   custom: ["Outra condição", "Other condition"]
+Fault:
+  Sheet:
+    - "Um erro impediu de mostrar toda a ficha, e os números dela podem estar errados. Abra o item ou o efeito que mudou por último e corrija-o."
+    - "An error kept part of this sheet from showing, and its numbers may be wrong. Open the item or effect that changed last, and mend it."
+  Part: ["Esta parte não pôde ser mostrada.", "This part could not be shown."]
+  Item: ["Com erro: abra para corrigir", "Has an error: open it to mend it"]
+  Character: ["Com erro: abra a ficha para corrigir", "Has an error: open the sheet to mend it"]

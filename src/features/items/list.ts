@@ -5,6 +5,7 @@ import { ItemModel } from "#host/data/item.ts";
 import { enrich, render } from "#host/templates.ts";
 import { t, typeLabel } from "#host/text.ts";
 import type { Button, SheetView } from "#ui/sheets/section.ts";
+import { drawLaterOr } from "#ui/faults.ts";
 
 export interface Row {
   item: Item;
@@ -32,6 +33,23 @@ async function drawList(actor: Actor, key: string, context: object): Promise<str
   return html;
 }
 
+async function rowView(view: SheetView, { item, tags, ...row }: Row): Promise<object> {
+  const data = item.system instanceof ItemModel ? item.system : undefined;
+  const open = unfolded.has(item.uuid);
+  const description = open && data ? await enrich(data.description, item) : "";
+  // A button that shows a figure, such as "+4", says it too.
+  const buttons = [...rowPowers(view.actor, item), ...(row.buttons ?? [])].map((button) => ({
+    ...button,
+    figure: /^[+−]\d/.test(button.text ?? ""),
+  }));
+  const { id, name, img } = item;
+  const summary = summaryOf(item, data?.rules);
+  return { ...row, id, name, img, buttons, tags: tags ?? data?.tags, summary, open, description };
+}
+
+/** It is drawn unfolded, since that shows the button that opens the item. */
+const faultyRow = ({ id, name, img }: Item): object => ({ id, name, img, tags: [t("Fault.Item")], open: true });
+
 /**
  * A titled list of items with add, open and delete. While playing, an empty list is left out of an NPC's sheet,
  * and of any sheet if it is `quiet`.
@@ -44,19 +62,13 @@ export async function itemList(
   const shown = withGrantedRows(list.rows);
   if (!shown.length && !view.editing && (list.quiet || !isHero)) return "";
   const rows = [];
-  for (const { item, tags, ...row } of shown) {
-    const data = item.system instanceof ItemModel ? item.system : undefined;
-    const open = unfolded.has(item.uuid);
-    const description = open && data ? await enrich(data.description, item) : "";
-    // A button that shows a figure, such as "+4", says it too.
-    const buttons = [...rowPowers(view.actor, item), ...(row.buttons ?? [])].map((button) => ({
-      ...button,
-      figure: /^[+−]\d/.test(button.text ?? ""),
-    }));
-    const { id, name, img } = item;
-    const summary = summaryOf(item, data?.rules);
-    rows.push({ ...row, id, name, img, buttons, tags: tags ?? data?.tags, summary, open, description });
-  }
+  for (const row of shown)
+    rows.push(
+      await drawLaterOr(
+        () => rowView(view, row),
+        () => faultyRow(row.item),
+      ),
+    );
   const adders = list.types.map((type) => {
     const name = typeLabel("Item", type);
     return { type, label: t("Sheet.Add", { name }), text: list.types.length > 1 ? name : "" };

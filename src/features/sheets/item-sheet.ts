@@ -10,10 +10,11 @@ import type { RuleEditor } from "#features/powers/editor/editor.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "#engine/system.ts";
 import { enrich, loadPartials } from "#host/templates.ts";
-import { typeLabel } from "#host/text.ts";
+import { t, typeLabel } from "#host/text.ts";
 import { accepts, submitted } from "#ui/sheets/editing.ts";
 import { effectList, onEffectAction } from "./effects.ts";
 import { Typing } from "#ui/sheets/typing.ts";
+import { drawLaterOr, drawOr } from "#ui/faults.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.sheets.ItemSheetV2;
@@ -71,11 +72,17 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
       name: item.name,
       img: item.img,
       kind: typeLabel("Item", item.type),
-      tags: data?.tags,
+      tags: drawOr(
+        () => data?.tags,
+        () => [t("Fault.Part")],
+      ),
       listsFirst: data?.listsFirst,
       controls: fieldViews(fields, id),
       lists: lists.map((list) => ({ ...list, rows: list.rows.map((row) => fieldViews(row, id)) })),
-      rules: await this.rules?.html(),
+      rules: await drawLaterOr(
+        () => this.rules?.html(),
+        () => `<p class="fc-note fc-warning">${t("Fault.Part")}</p>`,
+      ),
       editor: {
         name: "system.description",
         uuid: item.uuid,

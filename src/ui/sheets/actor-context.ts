@@ -3,11 +3,12 @@ import { POOLS, characterOf } from "#host/data/character.ts";
 import { storedAt } from "#host/foundry/documents.ts";
 import { featuresFor, rulesetOf } from "#host/ruleset.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
-import { enrich } from "#host/templates.ts";
+import { enrich, render } from "#host/templates.ts";
 import { describeTerms } from "#host/terms.ts";
 import { t, typeLabel } from "#host/text.ts";
-import { TABS, type Section, type SheetView } from "./section.ts";
+import { TABS, block, type Section, type SheetView } from "./section.ts";
 import { slot } from "./slots.ts";
+import { drawLaterOr, drawOr } from "#ui/faults.ts";
 
 export const sectionsFor = (actor: Actor): Section[] =>
   featuresFor(actor)
@@ -50,12 +51,32 @@ export async function actorContext(
   const html: Partial<Record<Section["tab"], string>> = {};
   const all = sectionsFor(actor);
   const sections: string[] = [];
+  const failed = new Set<Section["tab"]>();
+  /** One line stands for all that fail in a tab. Above the tabs, the sheet's own warning does. */
+  function standIn(tab: Section["tab"]): Promise<string> | string {
+    const told = failed.has(tab) || tab === "header" || tab === "top";
+    failed.add(tab);
+    return told ? "" : block(view, { notes: [{ text: t("Fault.Part"), warning: true }] });
+  }
   for (const place of ["header", "top", ...TABS] as const) {
     const tab = character?.isHero || !["combat", "magic", "gear"].includes(place) ? place : "main";
     for (const section of all) {
-      const drawn = section.tab === place && (await section.render(view));
+      if (section.tab !== place) continue;
+      const drawn = await drawLaterOr(
+        () => section.render(view),
+        () => standIn(tab),
+      );
       if (drawn) html[tab] = (html[tab] ?? "") + slot(sections.push(drawn) - 1);
     }
+  }
+  // An actor whose preparation threw has no maxima.
+  const pools = drawOr(
+    () => poolViews(actor),
+    () => null,
+  );
+  if (failed.size || !pools) {
+    const items = actor.items.map(({ id, name }) => ({ id, name }));
+    html.top = (await render("core/sheet-fault", { items })) + (html.top ?? "");
   }
   const filled = TABS.filter((id) => html[id]);
   const tab = filled.find((id) => id === wanted) ?? filled[0];
@@ -65,7 +86,7 @@ export async function actorContext(
     sections,
     storedName: storedAt(actor, "name"),
     kind: typeLabel("Actor", actor.type),
-    pools: poolViews(actor),
+    pools,
     header: html.header,
     top: html.top,
     searchable: actor.items.size >= LONG_LIST,
