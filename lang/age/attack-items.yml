@@ -6,28 +6,13 @@ Age:
     crossbow: ["Besta", "Crossbow"]
     net: ["Rede", "Net"]
   SpellEffect:
-    none: ["Nenhum", "None"]
     damage: ["Dano", "Damage"]
     healing: ["Cura", "Healing"]
-  Resisted:
-    none: ["Nada", "Nothing"]
-    half: ["Metade do dano", "Half the damage"]
-    all: ["Todo o dano", "All the damage"]
   StuntKind:
     combat: ["Combate", "Combat"]
     spell: ["Feitiço", "Spell"]
     exploration: ["Exploração", "Exploration"]
     social: ["Social", "Social"]
-  StuntEffect:
-    none: ["Só a descrição", "Its description only"]
-    damage: ["Mais d6 de dano", "More d6 of damage"]
-    pierce: ["Metade da RD do alvo", "Half the target's DR"]
-    condition: ["Condição no alvo", "A condition on the target"]
-    defense: ["Mais Defesa até o próximo turno", "More Defense until the next turn"]
-    move: ["Movimento, em metros", "Movement, in metres"]
-    spellpower: ["Mais Poder de Feitiço", "More Spellpower"]
-    mana: ["Devolve PM", "Refunds MP"]
-    extraAction: ["Ação extra", "An extra action"]
 Field:
   age-weapon:
     kind: ["Tipo", "Kind"]

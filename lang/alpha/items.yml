@@ -35,8 +35,6 @@ Alpha:
     melee: ["Só Força", "Strength only"]
     ranged: ["Só PdF", "Firepower only"]
   SpellEffect:
-    none: ["Fica com a mesa", "Left to the table"]
-    attack: ["Ataque", "Attack"]
     healing: ["Cura", "Healing"]
 Field:
   alpha-advantage.cost: &points ["Custo em pontos", "Cost in points"]

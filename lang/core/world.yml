@@ -16,4 +16,17 @@ Migration:
   Newer: ["Este mundo foi salvo por uma versão mais nova do Façanha (formato {found}; esta lê até o {known}). Atualize o sistema. Nada foi convertido.", "This world was saved by a newer Façanha (format {found}; this one reads up to {known}). Update the system. Nothing was converted."]
   Locked: ["{name} vem de uma versão mais nova do Façanha e não pode ser alterado nesta. Atualize o sistema.", "{name} comes from a newer Façanha and cannot be changed in this one. Update the system."]
   Done: ["Mundo atualizado para o formato {format}. Documentos convertidos: {count}.", "World updated to format {format}. Documents converted: {count}."]
-  Failed: ["Não foi possível converter: {names}. O Façanha tentará de novo ao abrir o mundo; o console (F12) tem os detalhes.", "Could not convert: {names}. Façanha will try again when the world opens; the console (F12) has the details."]
+  Failed: ["Ficou como estava, porque a conversão mudaria algo ou falhou: {names}. O Façanha tentará de novo ao abrir o mundo; o console (F12) tem os detalhes.", "Left as it was, because converting would change something or failed: {names}. Façanha will try again when the world opens; the console (F12) has the details."]
+  Mended:
+    Title: ["Itens consertados", "Items mended"]
+    Why: ["A versão anterior do Façanha apagou o efeito dos itens criados na 0.1.0. Os do compêndio voltaram a funcionar, e os PV e PM que caíram com eles voltaram onde foi possível saber.", "The previous Façanha erased the effect of items made in 0.1.0. Those from the compendium work again, and the HP and MP that fell with them are back where they could be known."]
+    Loose: ["Sem dono", "Unowned"]
+    guessed:
+      title: ["Confira a escolha ({count})", "Check the choice ({count})"]
+      hint: ["O nome não diz o tipo de dano ou o nível, então voltaram como no compêndio.", "Their names show no damage type or level, so they came back as the compendium has them."]
+    homeMade:
+      title: ["Feitos na mesa e sem regras ({count})", "Home-made, with no rules ({count})"]
+      hint: ["Se algum tinha efeito, escreva-o de novo na ficha do item, ou traga o item de um backup.", "If one had an effect, write it again on its sheet, or bring the item from a backup."]
+    restored:
+      title: ["Consertados ({count})", "Mended ({count})"]
+      hint: ["Se você tinha alterado o efeito de algum, altere de novo.", "If you had edited the effect of one, edit it again."]

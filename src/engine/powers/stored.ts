@@ -12,14 +12,6 @@ export const storedWords = (rule: Data | undefined, part: Part): Word[] => [rule
 
 export const isUseRule = (rule: Data): boolean => storedWords(rule, "when")[0]?.type === "use";
 
-/** Some rules without some verbs, and without any rule that this leaves with nothing to do. */
-export const withoutVerbs = (rules: readonly Data[], unwanted: (word: Word) => boolean): Data[] =>
-  rules.flatMap((rule): Data[] => {
-    const verbs = storedWords(rule, "do");
-    const left = verbs.filter((word) => !unwanted(word));
-    return left.length === verbs.length ? [rule] : left.length ? [{ ...rule, do: left }] : [];
-  });
-
 /** The number and the dice of an amount, with every name at 0. */
 export function plainAmount(text: Json | undefined): { flat: number; dice: number } {
   const reading = readAmount(String(text ?? 0));

@@ -3,7 +3,7 @@ import { POOLS } from "#engine/character.ts";
 import { editSource } from "#host/foundry/documents.ts";
 import { activeChanges } from "#host/foundry/effects.ts";
 import { withItemsGranted, askNewcomer } from "#features/grants/follow.ts";
-import { withRules } from "#host/data/old-fields.ts";
+import { stampFormat } from "#host/migration/loading.ts";
 import { refusesNewer } from "#host/migration/format.ts";
 import { offering } from "#host/offered.ts";
 import { applyRules } from "#features/powers/numbers.ts";
@@ -36,17 +36,17 @@ function withToken<T extends object>(data: T): T {
   return foundry.utils.mergeObject({ prototypeToken: tokenDefaults(model.prototype.isHero) }, data) as T;
 }
 
-function withItemRules<T extends object>(data: T): T {
-  const { items } = data as Data;
-  return Array.isArray(items) ? { ...data, items: items.map(withRules) } : data;
-}
-
 export class FacanhaActor extends foundry.documents.Actor {
+  static override migrateData(source: Data): Data {
+    stampFormat(source);
+    return super.migrateData(source);
+  }
+
   /** Only here is the data sure to be the caller's own: by `_preCreate`, Foundry may have filled in its defaults. */
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
   ): ReturnType<typeof Actor.createDocuments<Temporary>> {
-    const whole = data && (await Promise.all(data.map((one) => withItemsGranted(withItemRules(withToken(one))))));
+    const whole = data && (await Promise.all(data.map((one) => withItemsGranted(withToken(one)))));
     const created = await super.createDocuments(whole, operation);
     askNewcomer(created);
     return created;
@@ -96,7 +96,7 @@ export class FacanhaActor extends foundry.documents.Actor {
   }
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
-    if (refusesNewer(this._source) || (await super._preUpdate(...args)) === false) return false;
+    if (refusesNewer(this._source, args[1]) || (await super._preUpdate(...args)) === false) return false;
     noteEdit(this, args[1], args[0]);
   }
 

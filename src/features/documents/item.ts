@@ -1,5 +1,5 @@
 import { followingGrants, leaveGranters } from "#features/grants/follow.ts";
-import { withRules, replaceOldFields } from "#host/data/old-fields.ts";
+import { keepRemains, stampFormat } from "#host/migration/loading.ts";
 import { showWith, useItem } from "#features/items/use.ts";
 import { refusesNewer } from "#host/migration/format.ts";
 import { attempt } from "#host/notices.ts";
@@ -10,10 +10,16 @@ import type { Data } from "#engine/system.ts";
 type Base = foundry.documents.Item;
 
 export class FacanhaItem extends foundry.documents.Item {
+  static override migrateData(source: Data): Data {
+    stampFormat(source);
+    keepRemains(source);
+    return super.migrateData(source);
+  }
+
   static override createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
   ): ReturnType<typeof Item.createDocuments<Temporary>> {
-    return followingGrants(operation, () => super.createDocuments(data?.map(withRules), operation));
+    return followingGrants(operation, () => super.createDocuments(data, operation));
   }
 
   static override updateDocuments(
@@ -62,7 +68,6 @@ export class FacanhaItem extends foundry.documents.Item {
   }
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
-    if (!(args[1] as Data).facanhaMigrating) replaceOldFields(this, args[0]);
-    return !refusesNewer(this._source) && super._preUpdate(...args);
+    return !refusesNewer(this._source, args[1]) && super._preUpdate(...args);
   }
 }

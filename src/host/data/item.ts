@@ -3,6 +3,7 @@ import { isDormant } from "./granter.ts";
 import { Refusal } from "#host/notices.ts";
 import { FORMAT, gameIcon, type Data } from "#engine/system.ts";
 import { fold, typeLabel } from "#host/text.ts";
+import { storedRules } from "#engine/powers/stored.ts";
 import { whole } from "./fields.ts";
 
 /** What every item has, in any ruleset. Subclasses `declare` the fields that they add to the schema. */
@@ -16,8 +17,10 @@ export class ItemModel extends foundry.abstract.TypeDataModel<foundry.data.field
   static icon: string = gameIcon("swap-bag");
 
   static holdsRules = true;
-  /** The fields that only `fromOldFields` reads, which the sheet leaves out. */
-  static oldFields: readonly string[] = [];
+  /** The rules that stand for the fields in which format 1 kept what such an item does. */
+  static rulesFromFormat1?: (system: Data) => Data[];
+  /** The same, from what was left of those fields where the migration to format 2 erased them. */
+  static rulesFromRemains?: (system: Data) => Data[];
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     const { ArrayField, HTMLField, ObjectField } = foundry.data.fields;
@@ -29,11 +32,13 @@ export class ItemModel extends foundry.abstract.TypeDataModel<foundry.data.field
   }
 
   /**
-   * Format 1 had fields where there are now rules, and macros still write them. Gives what to store in their place,
-   * or undefined if there is nothing to change. `changed` is an update's own part of the data.
+   * Format 1's fields are in no schema, so this is the last chance to read them. An update comes here too, and says
+   * that it is of format 1 only if it is a whole item that is being imported. Rules that are there already are newer.
    */
-  static fromOldFields(_system: Data, _changed?: Data): Data | undefined {
-    return undefined;
+  static override migrateData(source: Data): Data {
+    if (source.format === 1 && this.rulesFromFormat1 && !storedRules(source).length)
+      source.rules = this.rulesFromFormat1(source);
+    return super.migrateData(source);
   }
 
   /** Whether the item's effects reach its owner. */

@@ -8,7 +8,6 @@ import type { Snapshot } from "#engine/snapshot.ts";
 import type { Clock } from "#engine/time.ts";
 import { actorAt, flagOf, valueAt } from "#host/foundry/documents.ts";
 import { changesOf } from "#host/foundry/effects.ts";
-import { upToDate } from "#host/data/old-fields.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, rulesets, type Ruleset } from "#host/ruleset.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
@@ -49,7 +48,7 @@ export function readItem(item: Item): Possession {
     type: item.type,
     active: !(data instanceof ItemModel) || data.isActive,
     changes: item.effects.contents.flatMap((effect) => (effect.transfer && !effect.disabled ? changesOf(effect) : [])),
-    system: upToDate(item.type, copyOf<Data>(item._source.system)),
+    system: copyOf<Data>(item._source.system),
     flags: copyOf(valueAt(item, `flags.${SYSTEM_ID}`)),
   };
 }

@@ -2,6 +2,7 @@
 import { FORMAT, type Data } from "#engine/system.ts";
 import { afterWrite } from "#host/executor/by-hand.ts";
 import { valueAt } from "#host/foundry/documents.ts";
+import { MIGRATING } from "./format.ts";
 import { migrateArrivals } from "./run.ts";
 import { countBehind, tokenActors, type Target } from "./targets.ts";
 
@@ -12,7 +13,7 @@ function arrived(userId: string, targets: Target[]): void {
 
 /** Importing over a document replaces its data in one update. Any other update leaves the format alone. */
 const replaces = (changed: object, options: object): boolean =>
-  !(options as Data).facanhaMigrating &&
+  !(MIGRATING in options) &&
   ((options as Data).recursive === false || valueAt(changed, "system.format") !== undefined);
 
 /** An actor that is created in the world is left to the executor, which also settles it. */

@@ -4,6 +4,8 @@ import type { Feature } from "#host/feature.ts";
 import { attempt } from "#host/notices.ts";
 import { watchArrivals } from "./arrivals.ts";
 import { unlockedPack, worldFormat } from "./format.ts";
+import { mendedCard } from "./mended-card.ts";
+import { poolsMigration } from "./mend-pools.ts";
 import { receiptsMigration } from "./receipts.ts";
 import { migrateArrivals, migrateWorld } from "./run.ts";
 import type { Migration } from "./steps.ts";
@@ -12,7 +14,8 @@ import { worldTargets } from "./targets.ts";
 export default {
   api: { migrate: (steps?: Migration[]) => attempt(() => enqueue(() => migrateWorld(steps))) },
   settings: [worldFormat, unlockedPack],
-  migrations: [receiptsMigration],
+  cards: [mendedCard],
+  migrations: [receiptsMigration, poolsMigration],
   onArrival: (actor) => migrateArrivals([actor]),
   async ready() {
     watchArrivals();

@@ -13,9 +13,13 @@ export const unlockedPack = defineSetting("unlockedPack", { default: "", hidden:
 export const formatOf = (source: { system?: unknown }): number =>
   Number((source.system as { format?: number } | undefined)?.format) || 0;
 
+/** The option that marks a migration's own writes. */
+export const MIGRATING = "facanhaMigrating";
+
 /** Refuses, with a notice, to write data that a newer release stored: this one would drop what it does not know. */
-export function refusesNewer(source: { name: string; system?: unknown }): boolean {
-  const newer = formatOf(source) > FORMAT;
+export function refusesNewer(source: { name: string; system?: unknown }, options: object = {}): boolean {
+  // A migration may be taking back what it has just written.
+  const newer = formatOf(source) > FORMAT && !(MIGRATING in options);
   if (newer) warn(t("Migration.Locked", { name: source.name }));
   return newer;
 }

@@ -34,7 +34,8 @@ function receiptFromFormat1({ settled: _settled, ...receipt }: Receipt & { settl
 }
 
 export const receiptsMigration: Migration = {
-  format: 2,
+  // Format 2 moved them only with an actor's next write, if the actor had no format.
+  format: 3,
   actor(actor, { uuid }) {
     const isOwn = (receipt: Receipt): boolean => receipt.actor === uuid;
     const old = ((valueAt(actor, `${FLAGS}.receipts`) ?? []) as Receipt[]).filter(isOwn);

@@ -2,11 +2,21 @@ import { FORMAT } from "#engine/system.ts";
 import { Refusal, inform } from "#host/notices.ts";
 import { allFeatures } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
-import { converted } from "./convert.ts";
+import { converted, isBehind } from "./convert.ts";
 import { formatOf, unlockedPack, worldFormat } from "./format.ts";
+import { tellMended, wasDamaged } from "./mended-card.ts";
 import type { Migration } from "./steps.ts";
 import { storeConverted } from "./store.ts";
-import { countBehind, invalidIds, withItems, worldPacks, worldTargets, type Pack, type Target } from "./targets.ts";
+import {
+  countBehind,
+  invalidIds,
+  ownItems,
+  withItems,
+  worldPacks,
+  worldTargets,
+  type Pack,
+  type Target,
+} from "./targets.ts";
 
 export interface Report {
   migrated: number;
@@ -56,7 +66,11 @@ const nameFailures = ({ failures }: Report): void => shout(t("Migration.Failed",
 /** Brings up to date what an earlier release exported, or kept in a module's compendium. */
 export async function migrateArrivals(targets: Target[]): Promise<void> {
   const report: Report = { migrated: 0, failures: [] };
-  await migrateAll(targets, allMigrations(), FORMAT, report);
+  const present = targets.filter((one) => countBehind(one, FORMAT) && (one.pack || foundry.utils.fromUuidSync(one.uuid)));
+  const isOlder = (document: Target | null): boolean => Boolean(document && isBehind(document._source, FORMAT));
+  const older = present.flatMap(ownItems).filter((item) => isOlder(item) || isOlder(item.actor));
+  await migrateAll(present, allMigrations(), FORMAT, report);
+  await tellMended(older);
   if (report.failures.length) nameFailures(report);
 }
 
@@ -86,6 +100,7 @@ export async function migrateWorld(steps: Migration[] = allMigrations()): Promis
     if (targets.some((target) => countBehind(target, to)))
       await migratePack(pack, () => migrateAll(targets, steps, to, report));
   }
+  if (worldFormat.get() < 3) await tellMended(all.flatMap(ownItems), wasDamaged());
   if (report.failures.length) nameFailures(report);
   else await worldFormat.set(to);
   if (report.migrated && !report.failures.length) inform(t("Migration.Done", { format: to, count: report.migrated }));

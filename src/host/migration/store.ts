@@ -4,7 +4,7 @@ import type { Data } from "#engine/system.ts";
 import { planned } from "#host/executor/store.ts";
 import { embeddedIn, storedAt, write, type Embedded } from "#host/foundry/documents.ts";
 import { itemsIn, sourceOf } from "./convert.ts";
-import { formatOf } from "./format.ts";
+import { MIGRATING, formatOf } from "./format.ts";
 import type { Source } from "./steps.ts";
 
 interface Update {
@@ -15,7 +15,7 @@ interface Update {
 }
 
 /** What `migrateData` moved is in memory and not yet on disk, so a write must not be reduced to what differs. */
-export const migrating = (): Data => ({ ...planned(), diff: false, facanhaMigrating: true });
+const migrating = (): Data => ({ ...planned(), diff: false, [MIGRATING]: true });
 
 const OWN_WRITES = ["items", "effects", "_stats"];
 

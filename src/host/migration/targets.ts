@@ -8,13 +8,20 @@ export type Pack = foundry.documents.collections.CompendiumCollection.Any;
 export const withItems = (target: Target): Target[] =>
   target instanceof foundry.documents.Actor ? [target, ...target.items] : [target];
 
-/** How many of its documents are in an older format. What an unlinked token inherits is left to its base actor. */
+/** Without those that an unlinked token inherits, which are left to its base actor. */
+export function ownItems(target: Target): Item[] {
+  if (!(target instanceof foundry.documents.Actor)) return [target];
+  if (!target.token) return target.items.contents;
+  const { items = [] } = (target.token.toObject().delta ?? {}) as { items?: { _id: string }[] };
+  return items.flatMap(({ _id }) => target.items.get(_id) ?? []);
+}
+
+/** How many of its documents are in an older format. */
 export function countBehind(target: Target, format: number): number {
-  const token = target instanceof foundry.documents.Actor ? target.token : null;
-  const behind = withItems(target).filter(({ _source }) => isBehind(_source, format));
-  if (!token || !behind.length) return behind.length;
-  const { items = [] } = (token.toObject().delta ?? {}) as { items?: { _id: string }[] };
-  return behind.filter((one) => one === target || items.some(({ _id }) => _id === one.id)).length;
+  const isOlder = ({ _source }: Target): boolean => isBehind(_source, format);
+  // This runs for every token at each launch, and reading a delta copies it.
+  if (!withItems(target).some(isOlder)) return 0;
+  return [...new Set([target, ...ownItems(target)])].filter(isOlder).length;
 }
 
 export const tokenActors = (tokens: Iterable<TokenDocument>): Actor[] =>

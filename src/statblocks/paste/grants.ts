@@ -2,7 +2,6 @@
 import { withAllGrants, openGrants, withChosen, type Library } from "#engine/grants/bring.ts";
 import { grantsOf, keyOf, type ItemSource } from "#engine/grants/read.ts";
 import { storedRules, storedWords } from "#engine/powers/stored.ts";
-import { withRules } from "#host/data/old-fields.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
 import { nameKey, type ItemData } from "#statblocks/common/catalogue.ts";
@@ -23,9 +22,7 @@ function raisedBy(item: ItemSource | undefined, scores: NonNullable<Reading["sco
 export function bringGrants(data: ActorData, ruleset: Ruleset, lookup: Lookup, scores: Reading["scores"] = {}): void {
   if (!data.items.some((item) => grantsOf(item).length)) return;
   const library: Library = { vocabulary: ruleset.game.vocabulary, itemAt: (uuid) => lookup.catalogue.at(uuid) };
-  const sources = data.items.map((item) =>
-    Object.assign(withRules(item), { _id: item._id ?? foundry.utils.randomID() }),
-  );
+  const sources = data.items.map((item) => Object.assign(item, { _id: item._id ?? foundry.utils.randomID() }));
   let items = withAllGrants(library, sources);
   for (const { granter, grant, references } of openGrants(library.vocabulary, items)) {
     const raised = references.map(({ uuid }) => raisedBy(library.itemAt(uuid), scores) ?? -1);

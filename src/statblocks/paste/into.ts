@@ -5,7 +5,6 @@ import { write, createEmbedded } from "#host/foundry/documents.ts";
 import { askChoices } from "#features/grants/choose.ts";
 import { withItemsGranted } from "#features/grants/follow.ts";
 import { rearrange } from "#features/grants/store.ts";
-import { withRules } from "#host/data/old-fields.ts";
 import { Refusal, attempt } from "#host/notices.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
@@ -46,7 +45,7 @@ export async function pasteInto(actor: Actor, data: ActorData, whole: boolean): 
   const [own, pasted] = [characterOf(actor)?.biography ?? "", String(data.system.biography ?? "")];
   const biography = (own.includes(pasted) ? own : own + pasted) + secretSection(t("Paste.Into.former"), [former]);
 
-  const { items } = await withItemsGranted({ ...data, items: data.items.map(withRules) });
+  const { items } = await withItemsGranted(data);
   const sources = items.map((item) => ({ ...item, _id: item._id ?? foundry.utils.randomID() }));
   // A copy of this very character has its ids, and those items are replaced whole.
   await rearrange(actor, (held) => held.filter(({ _id }) => !sources.some((item) => item._id === _id)));

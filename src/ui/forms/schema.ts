@@ -1,6 +1,5 @@
 import { ItemModel } from "#host/data/item.ts";
 import { storedAt } from "#host/foundry/documents.ts";
-import { rulesetOf } from "#host/ruleset.ts";
 import { isTextKey, t } from "#host/text.ts";
 import type { Field } from "./field.ts";
 
@@ -55,7 +54,7 @@ export function schemaField(document: Actor | Item, path: string, label: string,
  */
 export function itemFields(item: Item): { fields: Field[]; lists: RowsField[] } {
   const lists: RowsField[] = [];
-  const hidden = ["format", "rules", ...(rulesetOf(item)?.items[item.type]?.oldFields ?? [])];
+  const hidden = ["format", "rules"];
   const textAt = (group: string, path: string): string | undefined => {
     const key = [`${group}.${item.type}.${path}`, `${group}.${path}`].find(isTextKey);
     return key && t(key);

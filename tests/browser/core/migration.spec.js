@@ -1,4 +1,6 @@
 import { hero, item } from "../age/fixtures.js";
+import { readWorld } from "../../fixtures/worlds/saved.js";
+import { hangAt, hungBefore } from "../both/interruptions.js";
 import { expect, test } from "../driver/index.js";
 
 /** Runs a made-up format 4, which marks each document's text once and fails on any text in `failing`. */
@@ -66,7 +68,7 @@ test("world items and locked world packs are migrated, and a failure is reported
   );
 
   expect((await migrate(gm, ["stubborn"])).failures).toEqual(["Ogro"]);
-  await expect(gm.notices()).toContainText(["Não foi possível converter: Ogro."]);
+  await expect(gm.notices()).toContainText(["a conversão mudaria algo ou falhou: Ogro."]);
   expect(await gm.setting("format")).toBe(3);
 
   expect(await migrate(gm)).toEqual({ migrated: 2, failures: [] });
@@ -96,4 +98,135 @@ test("data from a newer format is refused, and left as it is", async ({ table })
   await expect(gm.notices().filter({ hasText: "Iara vem de uma versão mais nova" })).toBeVisible();
   expect(await gm.stored(uuid, "system")).toMatchObject({ format: 4, health: { value: 10 } });
   expect(await gm.setting("format")).toBe(4);
+});
+
+const tough = { when: { type: "always" }, do: [{ type: "extra", effect: "extraPv", level: 1 }] };
+const brute = (name) => ({
+  name,
+  type: "alpha-npc",
+  system: { concept: "base", characteristics: { R: { value: 3 } } },
+  items: [{ type: "alpha-advantage", name: "Couro", system: { description: "dom", rules: [tough] } }],
+});
+
+test("a document that a step would change, or whose write is tampered with, is left as it was and named", async ({ table }) => {
+  const gm = await table.join();
+  const names = ["Sem regra", "Sem item", "Mais fraco", "Adulterado", "Inteiro"];
+  const uuids = [];
+  for (const name of names) uuids.push(await gm.createActor(brute(name)));
+  const stored = () => Promise.all(uuids.slice(0, 4).map((uuid) => gm.stored(uuid)));
+  const before = await stored();
+  const report = await gm.run(() => {
+    Hooks.on("preUpdateItem", (item, changes) => {
+      if (item.actor.name === "Adulterado" && changes.system.format === 4) changes.system.rules = [];
+    });
+    const spoil = (actor) => {
+      if (actor.name === "Sem regra") actor.items[0].system.rules = [];
+      if (actor.name === "Sem item") actor.items.pop();
+      if (actor.name === "Mais fraco") actor.system.characteristics.F.value = 1;
+    };
+    return game.facanha.migrate([{ format: 4, actor: spoil }]);
+  });
+  expect(report).toEqual({ migrated: 2, failures: names.slice(0, 4) });
+  await expect(gm.notices()).toContainText([`Ficou como estava, porque a conversão mudaria algo ou falhou: ${names.slice(0, 4).join(", ")}.`]);
+  await gm.reload();
+  expect(await stored()).toEqual(before);
+  expect(await gm.setting("format")).toBe(3);
+});
+
+/** Runs in the page: an actor, a token with an item of its own, and a locked pack, in place of any that were there. */
+async function makeSmallWorld(data) {
+  for (const one of [...canvas.scene.tokens, ...game.actors]) await one.delete();
+  await game.settings.set("facanha", "format", 3);
+  const actor = await Actor.implementation.create(data);
+  const [token] = await canvas.scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
+  await token.actor.update({ "system.concept": "token" });
+  await token.actor.createEmbeddedDocuments("Item", data.items);
+  const { CompendiumCollection } = foundry.documents.collections;
+  const pack = game.packs.get("world.mine") ?? (await CompendiumCollection.createCompendium({ name: "mine", label: "Mine", type: "Item" }));
+  await pack.configure({ locked: false });
+  for (const one of await pack.getDocuments()) await one.delete();
+  const packed = await Item.implementation.create(data.items[0], { pack: pack.collection });
+  await pack.configure({ locked: true });
+  return [actor.uuid, token.actor.uuid, packed.uuid];
+}
+
+test("a migration that is cut after any write is finished by the next, and nothing is converted twice @tour", async ({ table }) => {
+  const gm = await table.join();
+  let [half, hung] = [1, true];
+  for (; hung; half += 2) {
+    const [base, token, packed] = await gm.run(makeSmallWorld, brute("Ogro"));
+    await table.settle();
+    await gm.run(hangAt, { half, kinds: ["Actor", "Item"] });
+    hung = await hungBefore(gm, migrate(gm));
+    await gm.reload();
+    expect((await migrate(gm)).failures).toEqual([]);
+    const texts = async (uuid) => {
+      const { system, items = [] } = await gm.stored(uuid);
+      return [system, ...items.map((one) => one.system)].map((one) => `${one.format} ${one.concept ?? one.description}`);
+    };
+    expect([await texts(base), await texts(token), await texts(packed)], `cut at ${half}`).toEqual([
+      ["4 base!", "4 dom!"],
+      ["4 token!", "4 dom!", "4 dom!"],
+      ["4 dom!"],
+    ]);
+    expect(await gm.run(() => game.packs.get("world.mine").locked)).toBe(true);
+  }
+  // The token's item, the token, the actor's item, the actor and the pack's item.
+  expect(half).toBeGreaterThan(10);
+});
+
+const exported = (world, name) => readWorld(world).documents.Actor.find((actor) => actor.name === name);
+const verbsOf = ({ system }) => system.rules.flatMap((rule) => rule.do);
+
+for (const world of ["format-1", "format-1-damaged"]) {
+  test(`${world}: exported actors and items arrive whole, however they come @both`, async ({ table }) => {
+    const gm = await table.join();
+    const baron = exported(world, "Barão Voltagem");
+    const bolt = exported(world, "Grimório age").items.find(({ name }) => name === "Corisco");
+    const armour = exported(world, "Remendada").items[0];
+    const owner = await gm.createActor(hero("Iara"));
+    const uuids = await gm.run(
+      async ([actor, spell, trait, iara]) => {
+        const [Actors, Items] = [Actor.implementation, Item.implementation];
+        const { CompendiumCollection } = foundry.documents.collections;
+        const pack = await CompendiumCollection.createCompendium({ name: "mine", label: "Mine", type: "Actor" });
+        // Importing over a document replaces its data in one update.
+        const replaced = await Items.create({ name: "Velho", type: trait.type });
+        const { name, system } = new Items(trait).toObject();
+        await replaced.update({ name, system }, { diff: false, recursive: false });
+        const made = [
+          await Actors.create(structuredClone(actor)),
+          await Actors.create(structuredClone(actor), { pack: pack.collection }),
+          await Items.create(structuredClone(spell)),
+          await Items.create(new Items(spell), { parent: fromUuidSync(iara) }),
+          await Items.create(structuredClone(trait)),
+          replaced,
+        ];
+        return made.map(({ uuid }) => uuid);
+      },
+      [baron, bolt, armour, owner],
+    );
+    await table.settle();
+    const check = async () => {
+      const all = await Promise.all(uuids.map((uuid) => gm.stored(uuid)));
+      expect(all.flatMap(({ items = [], ...one }) => [one, ...items]).filter(({ system }) => system.format !== 3)).toEqual([]);
+      for (const uuid of uuids.slice(0, 2))
+        expect(await gm.read(uuid, "system")).toMatchObject({ health: { max: 25 }, profile: { extraArmour: ["electric"] } });
+      for (const spell of all.slice(2, 4)) expect(verbsOf(spell)).toMatchObject([{ type: "damage", amount: "3d6", armor: "ignores" }]);
+      for (const trait of all.slice(4)) expect(verbsOf(trait)).toMatchObject([{ effect: "extraArmour", damageTypes: ["electric"] }]);
+    };
+    await check();
+    await gm.reload();
+    await check();
+  });
+}
+
+test("format 1's fields can be neither written nor read, and an update with them leaves the rules alone", async ({ table }) => {
+  const gm = await table.join();
+  const uuid = await gm.createActor(brute("Ogro"));
+  const [{ _id }] = await gm.stored(uuid, "items");
+  const trait = `${uuid}.Item.${_id}`;
+  for (const effects of [[], [{ effect: "flight" }]]) await gm.update(trait, { "system.effects": effects });
+  expect(await gm.stored(trait, "system.rules")).toEqual([tough]);
+  expect(await gm.read(trait, "system.effects")).toBeUndefined();
 });

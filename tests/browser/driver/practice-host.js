@@ -1,4 +1,6 @@
+import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { unpackWorld } from "../../fixtures/worlds/saved.js";
 import { SELECTORS, fromRoot, sampleFile } from "./hosts.js";
 
 /** Each package keeps its port from test to test, so that the browser finds its files in the cache. */
@@ -31,12 +33,16 @@ function loaded() {
  */
 export async function openHost({ generation, sample, dist = fileURLToPath(fromRoot("dist")) }) {
   const { startTable } = await import(fromRoot("build/table/server.js").href);
-  const start = (port) => startTable({ port, dist, generation, sample: sampleFile(sample), unchanging: true });
+  const world = String(sample).endsWith(".json.gz") ? unpackWorld(sampleFile(sample)) : undefined;
+  const start = (port) => startTable({ port, dist, generation, world, sample: sampleFile(sample), unchanging: true });
   const server = await (ports.has(dist) ? start(ports.get(dist)).catch(() => start(0)) : start(0));
   ports.set(dist, server.port);
   return {
     blank: `${server.url}/favicon.ico`,
-    close: () => server.close(),
+    async close() {
+      await server.close();
+      if (world) rmSync(world, { recursive: true });
+    },
 
     async enter(page, user, { theme }) {
       const url = new URL(server.url);

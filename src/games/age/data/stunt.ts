@@ -1,10 +1,11 @@
-import { choice, group, whole } from "#host/data/fields.ts";
+import { choice, whole } from "#host/data/fields.ts";
 import { ItemModel } from "#host/data/item.ts";
 import { gameIcon } from "#engine/system.ts";
 import { t } from "#host/text.ts";
-import { STUNT_CONDITIONS, type StuntCondition } from "#age/stunts/rules/buy.ts";
-import { stuntFromOldFields, stuntRules } from "#age/stunts/rules/stunt-rules.ts";
-import { STUNT_EFFECTS, STUNT_KINDS, type StuntEffect, type StuntKind } from "#age/stunts/rules/purse.ts";
+import { type StuntCondition } from "#age/stunts/rules/buy.ts";
+import { stuntRulesOf } from "#age/migration/rules/format-1.ts";
+import { stuntRules } from "#age/stunts/rules/stunt-rules.ts";
+import { STUNT_KINDS, type StuntEffect, type StuntKind } from "#age/stunts/rules/purse.ts";
 
 /** What a stunt does in a few words, or "" if that is left to the table. */
 export const effectText = ({ type, amount, condition }: StuntEffect): string =>
@@ -16,13 +17,10 @@ export class StuntModel extends ItemModel {
   declare kind: StuntKind;
   /** How many times a roll; 0 is any number. */
   declare limit: number;
-  /** Format 1's field, prepared from its rules. */
-  declare effect: StuntEffect;
 
   static override icon = gameIcon("star-swirl");
 
-  static override oldFields = ["effect"];
-  static override fromOldFields = stuntFromOldFields;
+  static override rulesFromFormat1 = stuntRulesOf;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -30,18 +28,7 @@ export class StuntModel extends ItemModel {
       cost: whole(1, 20, 1),
       kind: choice(STUNT_KINDS, "Age.StuntKind", "combat"),
       limit: whole(0, 20, 1),
-      effect: group({
-        type: choice(STUNT_EFFECTS, "Age.StuntEffect", "none"),
-        amount: whole(0, 20, 1),
-        condition: choice(STUNT_CONDITIONS, "Status", "none"),
-      }),
     };
-  }
-
-  override prepareBaseData(): void {
-    super.prepareBaseData();
-    Object.assign(this, stuntFromOldFields({ effect: { ...this.effect }, rules: this.rules }));
-    this.effect = stuntRules(this.rules).effect;
   }
 
   override get tags(): string[] {

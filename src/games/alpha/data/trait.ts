@@ -1,5 +1,5 @@
 import { storedSource } from "#features/builder/source.ts";
-import { choice, flag, group, text, whole } from "#host/data/fields.ts";
+import { flag, group, text, whole } from "#host/data/fields.ts";
 import { ItemModel, itemsOf } from "#host/data/item.ts";
 import { grantedOf } from "#engine/grants/read.ts";
 import { playable } from "#engine/powers/held.ts";
@@ -9,18 +9,9 @@ import { Refusal } from "#host/notices.ts";
 import { gameIcon } from "#engine/system.ts";
 import { fold, signed, t } from "#host/text.ts";
 import { costFor } from "#alpha/builder/rules/budget.ts";
-import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
-import { traitFromOldFields, traitEffects } from "#alpha/migration/rules/old-fields.ts";
+import { traitRules } from "#alpha/migration/rules/format-1.ts";
 import { purchaseProblems } from "#alpha/builder/rules/purchases.ts";
-import {
-  ATTACK_MODES,
-  LEVELLED_EFFECTS,
-  TRAIT_EFFECTS,
-  TYPED_EFFECTS,
-  traitsIn,
-  traitWordsOf,
-  type Trait,
-} from "#alpha/rules/traits.ts";
+import { LEVELLED_EFFECTS, TYPED_EFFECTS, traitsIn, traitWordsOf, type Trait } from "#alpha/rules/traits.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { isAlpha } from "./actor.ts";
 import { alphaCharacter } from "./snapshot.ts";
@@ -34,37 +25,18 @@ const REPEATED_EFFECTS: readonly string[] = ["extraPv", "extraPm", "specialAttac
 export abstract class TraitModel extends ItemModel {
   /** In points. A disadvantage gives them back, whatever the sign. */
   declare cost: number;
-  /** Format 1's field. It is stored empty, and prepared from the rules. */
-  declare effects: (Required<Trait> & { damageTypes: DamageTag[] })[];
   /** Bought once for each ally, enemy or the like. */
   declare repeatable: boolean;
 
   static usualCost = 1;
-  static override oldFields = ["effects"];
+  static override rulesFromFormat1 = traitRules;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       ...super.defineSchema(),
       cost: whole(-99, 99, this.usualCost),
-      effects: new ArrayField(
-        group({
-          effect: choice(TRAIT_EFFECTS, "Alpha.Effect", "none"),
-          level: whole(1, 99, 1),
-          mode: choice(ATTACK_MODES, "Alpha.AttackMode", "any"),
-          damageTypes: new ArrayField(choice(DAMAGE_TAGS, "Alpha.DamageType", "cutting")),
-        }),
-      ),
       repeatable: flag(),
     };
-  }
-
-  static override fromOldFields = traitFromOldFields;
-
-  override prepareBaseData(): void {
-    super.prepareBaseData();
-    if (this.effects.length) Object.assign(this, traitFromOldFields({ effects: this.effects, rules: this.rules }));
-    // The cast: `traitEffects` gives lists.
-    if (this.rules?.length) this.effects = traitEffects({ rules: this.rules }) as TraitModel["effects"];
   }
 
   override get listedUnderGranter(): boolean {

@@ -101,7 +101,7 @@ export const powerCard: CardKind<PowerState> = {
         // Whether it revives is read from the spell, since the card's author writes its state.
         const { changes } = replay(
           card,
-          applyHealing(snapshot, { total, revives: spellOf(card)?.healing.revives }, due),
+          applyHealing(snapshot, { total, revives: spellOf(card)?.revives }, due),
         );
         if (changes.length) await apply(card, changes, subjects);
         else if (subjects[0]) requireActor(subjects[0], card.sender);

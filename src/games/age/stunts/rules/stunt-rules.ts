@@ -1,17 +1,17 @@
-/** K11: a stunt's rules, and the `StuntEffect` that the arithmetic of a roll takes. Format 1 stored that effect. */
-import { sameJson, isRecord } from "#engine/json.ts";
+/** K11: a stunt's rules, and the `StuntEffect` that the arithmetic of a roll takes. */
+import { sameJson } from "#engine/json.ts";
 import { readAmount, namesIn, evaluate } from "#engine/powers/amount.ts";
 import { playable } from "#engine/powers/held.ts";
 import type { Word, Rule } from "#engine/powers/rule.ts";
-import { plainAmount, storedRules } from "#engine/powers/stored.ts";
-import type { Json, Data } from "#engine/system.ts";
+import { plainAmount } from "#engine/powers/stored.ts";
+import type { Json } from "#engine/system.ts";
 import { STUNT_CONDITIONS } from "./buy.ts";
 import { STUNT_EFFECTS, type StuntEffect } from "./purse.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
 
 const add = (amount: string, value: string): Word => ({ type: "add", amount, value });
 
-function partsFor({ type, amount, condition }: StuntEffect): Partial<Rule> | undefined {
+export function partsFor({ type, amount, condition }: StuntEffect): Partial<Rule> | undefined {
   const parts: Record<StuntEffect["type"], Partial<Rule> | undefined> = {
     none: undefined,
     damage: { do: [add(`+${amount}d6`, "damage")] },
@@ -27,7 +27,7 @@ function partsFor({ type, amount, condition }: StuntEffect): Partial<Rule> | und
   return parts[type];
 }
 
-const NO_EFFECT: StuntEffect = { type: "none", amount: 1, condition: "none" };
+export const NO_EFFECT: StuntEffect = { type: "none", amount: 1, condition: "none" };
 
 function amountOf(text: Json | undefined): unknown {
   const reading = readAmount(String(text ?? 0));
@@ -63,16 +63,4 @@ export function stuntRules(stored: unknown): { effect: StuntEffect; rules: Rule[
   );
   const first = all.find(effectIn);
   return { effect: (first && effectIn(first)) ?? NO_EFFECT, rules: all.filter((rule) => rule !== first) };
-}
-
-export function stuntFromOldFields(system: Data, changed?: Data): Data | undefined {
-  const given = (changed ?? system).effect;
-  if (!isRecord(given) || (!changed && (given.type ?? "none") === "none")) return undefined;
-  const rules = storedRules(system);
-  const earlier = rules.find((rule) => stuntRules([rule]).effect.type !== "none");
-  const parts = partsFor({ ...stuntRules(rules).effect, ...given });
-  return {
-    effect: NO_EFFECT,
-    rules: [...(parts ? [{ when: { type: "stunt" }, ...parts }] : []), ...rules.filter((rule) => rule !== earlier)],
-  };
 }

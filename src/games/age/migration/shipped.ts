@@ -1,0 +1,70 @@
+/** The compendium entries that 0.1.0 shipped with an effect, in the fields of format 1: id, name and fields, by type. */
+import type { Shipped } from "#host/migration/mend.ts";
+
+export const SHIPPED: Shipped = {
+  "age-spell": [
+    ["dardoDeBrasa0000", "Dardo de Brasa", { effect: "damage", parts: [{ formula: "1d6+1" }], addMagic: true }],
+    [
+      "soproDoBoitata00",
+      "Sopro do Boitatá",
+      {
+        effect: "damage",
+        parts: [{ formula: "2d6" }],
+        addMagic: true,
+        perMana: "1d6",
+        resist: "dexterity",
+        resisted: "half",
+      },
+    ],
+    [
+      "corisco000000000",
+      "Corisco",
+      { effect: "damage", parts: [{ formula: "3d6", penetrating: true }], resist: "constitution", resisted: "half" },
+    ],
+    [
+      "redemoinho000000",
+      "Redemoinho",
+      { effect: "damage", parts: [{ formula: "1d6" }], resist: "strength", resisted: "none", condition: "prone" },
+    ],
+    ["geada00000000000", "Geada", { effect: "damage", parts: [{ formula: "1d6+2", penetrating: true }] }],
+    [
+      "benzedura0000000",
+      "Benzedura",
+      { effect: "healing", parts: [{ formula: "1d6" }], addMagic: true, perMana: "1d6" },
+    ],
+    ["chuvaMansa000000", "Chuva Mansa", { effect: "healing", parts: [{ formula: "2d6" }], addMagic: true }],
+    ["lacoDeCipo000000", "Laço de Cipó", { resist: "dexterity", resisted: "none", condition: "prone" }],
+    ["espinhosDeMandac", "Espinhos de Mandacaru", { effect: "damage", parts: [{ formula: "2d6" }] }],
+    [
+      "quebranto0000000",
+      "Quebranto",
+      { effect: "damage", parts: [{ formula: "2d6", penetrating: true }], resist: "willpower", resisted: "none" },
+    ],
+    ["acalanto00000000", "Acalanto", { resist: "willpower", resisted: "none", condition: "unconscious" }],
+    ["breu000000000000", "Breu", { resist: "perception", resisted: "none", condition: "blind" }],
+    ["mantoDeNeblina00", "Manto de Neblina", { condition: "invisible" }],
+  ],
+  "age-stunt": [
+    ["jogoDePernas0000", "Jogo de Pernas", { effect: { type: "move", amount: 2 } }],
+    ["derrubar00000000", "Derrubar", { effect: { type: "condition", condition: "prone" } }],
+    ["guardaAlta000000", "Guarda Alta", { effect: { type: "defense", amount: 2 } }],
+    ["desarmar00000000", "Desarmar", { effect: { type: "condition", condition: "disarmed" } }],
+    ["golpePoderoso000", "Golpe Poderoso", { effect: { type: "damage", amount: 1 } }],
+    ["acharABrecha0000", "Achar a Brecha", { effect: { type: "pierce" } }],
+    ["areiaNosOlhos000", "Areia nos Olhos", { effect: { type: "condition", condition: "blind" } }],
+    ["emendarOGolpe000", "Emendar o Golpe", { effect: { type: "extraAction", amount: 1 } }],
+    ["golpeDevastador0", "Golpe Devastador", { effect: { type: "damage", amount: 2 } }],
+    ["golpeDeCordel000", "Golpe de Cordel", { effect: { type: "damage", amount: 3 } }],
+    ["feiticoPotente00", "Feitiço Potente", { effect: { type: "spellpower", amount: 1 } }],
+    ["pouparMana000000", "Poupar Mana", { effect: { type: "mana", amount: 1 } }],
+    ["feiticoFeroz0000", "Feitiço Feroz", { effect: { type: "damage", amount: 1 } }],
+    ["mantoDeMana00000", "Manto de Mana", { effect: { type: "defense", amount: 2 } }],
+    ["segundoFeitico00", "Segundo Feitiço", { effect: { type: "extraAction", amount: 1 } }],
+    ["claraoArcano0000", "Clarão Arcano", { effect: { type: "condition", condition: "blind" } }],
+    ["pororocaDeMana00", "Pororoca de Mana", { effect: { type: "damage", amount: 3 } }],
+    ["peLigeiro0000000", "Pé Ligeiro", { effect: { type: "move", amount: 2 } }],
+    ["olhoVivo00000000", "Olho Vivo", { effect: { type: "defense", amount: 2 } }],
+    ["doisCoelhos00000", "Dois Coelhos", { effect: { type: "extraAction", amount: 1 } }],
+    ["puxarAssunto0000", "Puxar Assunto", { effect: { type: "extraAction", amount: 1 } }],
+  ],
+};

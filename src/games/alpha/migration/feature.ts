@@ -1,0 +1,6 @@
+import type { Feature } from "#host/feature.ts";
+import { mending } from "#host/migration/mend.ts";
+import { recallChoices } from "./choices.ts";
+import { SHIPPED } from "./shipped.ts";
+
+export default { migrations: [mending(SHIPPED, recallChoices)] } satisfies Feature;
