@@ -59,4 +59,5 @@ Fault:
     - "An error kept part of this sheet from showing, and its numbers may be wrong. Open the item or effect that changed last, and mend it."
   Part: ["Esta parte não pôde ser mostrada.", "This part could not be shown."]
   Item: ["Com erro: abra para corrigir", "Has an error: open it to mend it"]
-  Character: ["Com erro: abra a ficha para corrigir", "Has an error: open the sheet to mend it"]
+  Label: ["Com erro:", "Has an error:"]
+  Character: ["abra a ficha para corrigir", "open the sheet to mend it"]

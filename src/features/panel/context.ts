@@ -9,6 +9,7 @@ import { pendingFor } from "#features/pending/section.ts";
 import { everyone } from "#host/executor/snapshot.ts";
 import { t } from "#host/text.ts";
 import { clockText } from "./clock.ts";
+import { drawOr } from "#ui/faults.ts";
 
 /** What core's features and a ruleset's add to the panel, in order. */
 export async function partsOf(ruleset: Ruleset | undefined): Promise<Required<PanelPart>> {
@@ -30,8 +31,13 @@ async function partyView(ruleset: Ruleset): Promise<object> {
       key: actor.id,
       name: actor.name,
       img: actor.img,
-      pools: poolViews(actor),
-      cells: columns.map(({ label, cell }) => ({ label: t(label), text: cell(actor) })).filter(({ text }) => text),
+      ...drawOr(
+        () => ({
+          pools: poolViews(actor),
+          cells: columns.map(({ label, cell }) => ({ label: t(label), text: cell(actor) })).filter(({ text }) => text),
+        }),
+        () => ({ cells: [{ label: t("Fault.Label"), text: t("Fault.Character") }] }),
+      ),
     })),
   };
 }
@@ -51,7 +57,10 @@ export async function panelContext(unfolded: string): Promise<object> {
     open: card.id === unfolded,
   }));
   const pending = everyone().flatMap((actor) =>
-    pendingFor(actor).map(({ key, label }) => ({ uuid: actor.uuid, key, label, name: nameOf(subjectOf(actor)) })),
+    drawOr(
+      () => pendingFor(actor),
+      () => [],
+    ).map(({ key, label }) => ({ uuid: actor.uuid, key, label, name: nameOf(subjectOf(actor)) })),
   );
   return { parties, tests, pending, clock: clockText(game.time.worldTime) };
 }
