@@ -8,6 +8,7 @@ import { callMacro } from "#host/macros.ts";
 import { attempt, warn } from "#host/notices.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "#engine/system.ts";
+import { changeCount } from "#ui/cards/redraw.ts";
 import { loadPartials } from "#host/templates.ts";
 import { fold, t } from "#host/text.ts";
 import { SHARED_ACTIONS } from "./actor-actions.ts";
@@ -56,6 +57,8 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   private search = "";
   private sections: string[] = [];
   private readonly slots = new Slots();
+  /** The count of changes as the document was last read. */
+  private readAt = 0;
   private readonly typing = new Typing(() => this.render());
 
   override get title(): string {
@@ -109,6 +112,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
     options: Parameters<Base["_prepareContext"]>[0],
   ): ReturnType<Base["_prepareContext"]> {
     await loadPartials();
+    this.readAt = changeCount();
     const { actor, id, isEditable: editable } = this;
     const context = await actorContext(
       { actor, id, editable, editing: editable && this.editing },
@@ -128,6 +132,8 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
+    // Only from now on is the sheet told of changes, and one may have come while its templates loaded.
+    if (this.readAt !== changeCount()) void this.render();
     const { element } = this;
     this.search = "";
     this.typing.listen(element);

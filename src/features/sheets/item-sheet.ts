@@ -13,6 +13,7 @@ import { enrich, loadPartials } from "#host/templates.ts";
 import { t, typeLabel } from "#host/text.ts";
 import { accepts, submitted } from "#ui/sheets/editing.ts";
 import { effectList, onEffectAction } from "./effects.ts";
+import { changeCount } from "#ui/cards/redraw.ts";
 import { Typing } from "#ui/sheets/typing.ts";
 import { drawLaterOr, drawOr } from "#ui/faults.ts";
 
@@ -31,6 +32,8 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
 
   static override PARTS = { sheet: { template: templatePath("core/item-sheet") } };
 
+  /** The count of changes as the document was last read. */
+  private readAt = 0;
   private readonly typing = new Typing(() => this.render());
   private readonly ruleset = rulesetOf(this.item);
   private rules?: RuleEditor;
@@ -58,6 +61,7 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
     options: Parameters<Base["_prepareContext"]>[0],
   ): ReturnType<Base["_prepareContext"]> {
     await loadPartials();
+    this.readAt = changeCount();
     const { item, id, isEditable: editable } = this;
     const data = item.system instanceof ItemModel ? item.system : undefined;
     if (data?.rules && this.ruleset && !this.rules) {
@@ -100,6 +104,8 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
+    // Only from now on is the sheet told of changes, and one may have come while its templates loaded.
+    if (this.readAt !== changeCount()) void this.render();
     this.typing.listen(this.element);
     this.rules?.listen(this.element);
     this.element.classList.add(`fc-${this.ruleset?.id}`);

@@ -10,9 +10,9 @@ interface Part {
   parent: Part | null;
 }
 
-/** Notes a change in an actor, or in an item or effect that it has. */
+/** Notes a change in an actor or a loose item, or in an item or effect that it has. */
 function noteActor(part: Part | null): void {
-  if (part?.documentName === "Actor") noteChange(part.uuid ?? "");
+  if (part && (part.documentName === "Actor" || !part.parent)) noteChange(part.uuid ?? "");
   else if (part) noteActor(part.parent);
 }
 
