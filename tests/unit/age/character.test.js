@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { age, byId, expectRefusals, range } from "./support.js";
+import { total } from "#engine/terms.ts";
 
 test("C1 the eight attributes run up to 10", () => {
   const names = "communication constitution dexterity strength intelligence magic perception willpower".split(" ");
@@ -16,7 +17,7 @@ test("C3 Defesa is 10 + DES + shield", () => {
 
 test("C4 Saúde follows CON and size, and is at least 1", () => {
   expect(age.SIZES).toEqual(["small", "medium", "large", "huge"]);
-  expect(age.SIZES.map((size) => age.sumTerms(age.healthTerms({ constitution: 2, size })))).toEqual([15, 20, 30, 40]);
+  expect(age.SIZES.map((size) => total(age.healthTerms({ constitution: 2, size })))).toEqual([15, 20, 30, 40]);
   expect(byId(age.healthTerms({ constitution: 3 }))).toEqual({ base: 10, constitution: 15 });
   expect(byId(age.healthTerms({ constitution: 3, extra: true }))).toEqual({ constitution: 15 });
   const frail = age.healthTerms({ constitution: 0, size: "small", extra: true });
@@ -27,7 +28,7 @@ test("C5 PM are 5 × Magia and movement is 10 + DES, neither below 0", () => {
   expect(byId(age.manaTerms({ magic: 3 }))).toEqual({ magic: 15 });
   expect(byId(age.manaTerms({ magic: -1 }))).toEqual({ magic: -5, minimum: 5 });
   expect(byId(age.speedTerms({ dexterity: 2 }))).toEqual({ base: 10, dexterity: 2 });
-  expect(age.sumTerms(age.speedTerms({ dexterity: -12 }))).toBe(0);
+  expect(total(age.speedTerms({ dexterity: -12 }))).toBe(0);
 });
 
 test("C6 Fadiga stops at 3, and a fourth level is a collapse", () => {

@@ -82,4 +82,3 @@ export {
   testOdds,
 } from "#age/rules/test.ts";
 export { ACTIONS, ACTION_KINDS, ROUND_SECONDS, countActions, initiativeTies } from "#age/rules/turns.ts";
-export { sumTerms } from "#age/rules/terms.ts";

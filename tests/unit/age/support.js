@@ -8,8 +8,9 @@ export const ROLLS = Array.from({ length: 216 }, (_, n) => [36, 6, 1].map((place
 /** The whole numbers from `first` to `last`. */
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
-/** Terms as `{ id: value }`. */
-export const byId = (terms) => Object.fromEntries(terms.map(({ id, value }) => [id, value]));
+/** Terms, by the last word of their keys, or advice, as `{ id: value }`. */
+export const byId = (terms) =>
+  Object.fromEntries(terms.map(({ id, key, value }) => [id ?? key.split(".").at(-1), value]));
 
 /** Expects each call to throw a RangeError that starts by naming its argument. */
 export function expectRefusals(cases) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { age, byId, expectRefusals, range, ROLLS } from "./support.js";
+import { total } from "#engine/terms.ts";
 
 /** T1 and T3–T5 in other words: the lowest total that passes, and the level as the highest one allowed. */
 function byTheBook([a, b, stunt], modifier, target, lowest, capped) {
@@ -107,14 +108,14 @@ test("K2 K3 H2 H3 H6 H7 H9 the tests that the rules call for", () => {
 });
 
 test("C2 T6 a test adds its attribute, even at 0, then the focus and help", () => {
-  expect(age.testTerms({ attribute: "dexterity", value: 0 })).toEqual([{ id: "dexterity", value: 0 }]);
+  expect(age.testTerms({ attribute: "dexterity", value: 0 })).toEqual([{ key: "Age.Attribute.dexterity", value: 0 }]);
   const terms = age.testTerms({ attribute: "magic", value: 3, focus: true, helpers: 5 });
   expect(Object.entries(byId(terms))).toEqual([
     ["magic", 3],
     ["focus", 2],
     ["help", 2],
   ]);
-  expect(age.sumTerms(terms)).toBe(7);
+  expect(total(terms)).toBe(7);
 });
 
 test("C6 C8 Fadiga weighs on every test, and load only on DES", () => {

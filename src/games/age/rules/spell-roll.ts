@@ -1,7 +1,8 @@
 import { entry, integer, whole } from "#engine/check.ts";
 import { type DamagePart, resolveDamage } from "./damage.ts";
 import type { RuleSettings } from "./settings.ts";
-import { sumTerms, type Term, termsOf } from "./terms.ts";
+import { term, termsOf } from "./terms.ts";
+import { total, type Term } from "#engine/terms.ts";
 import { type Dice, marginNeeded, resolveTest, type TestOutcome } from "./test.ts";
 import type { ActionKind } from "./turns.ts";
 
@@ -16,11 +17,11 @@ export function castingCost(casting: { cost: number; raisedTo?: number; armor?: 
 } {
   const { cost, raisedTo = cost, armor = 0, mana } = casting;
   const terms = [
-    { id: "spell", value: whole("cost", cost) },
+    term("spell", whole("cost", cost)),
     ...termsOf({ raised: whole("raisedTo", raisedTo, cost) - cost, armor: whole("armor", armor) }),
   ];
-  const total = sumTerms(terms);
-  return { terms, total, missing: Math.max(0, total - whole("mana", mana)) };
+  const price = total(terms);
+  return { terms, total: price, missing: Math.max(0, price - whole("mana", mana)) };
 }
 
 /**

@@ -9,7 +9,7 @@ import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";
 import { creationAdvice } from "#age/builder/rules/creation.ts";
 import { ruleSettings } from "#age/data/settings.ts";
 
-/** The ids of `creationAdvice` are released as plain strings, and each has these texts. */
+/** Each id of `creationAdvice` has these texts. */
 type AdviceKey = Extract<Parameters<typeof plural>[0], `Age.Creation.${string}`>;
 
 /** C10: what a hero has that counts against the budget. Attributes count as stored, without effects. */

@@ -1,7 +1,8 @@
 import type { Attribute } from "#age/rules/attributes.ts";
 import { entry, measure, whole } from "#engine/check.ts";
 import { type RuleSettings, setting } from "#age/rules/settings.ts";
-import { type Term, termsOf } from "#age/rules/terms.ts";
+import { term, termsOf } from "#age/rules/terms.ts";
+import type { Term } from "#engine/terms.ts";
 import { type Dice, resolveTest, type TestOutcome } from "#age/rules/test.ts";
 
 /** K4: the attributes that a weapon or power may name for its attack. */
@@ -80,7 +81,7 @@ export function attackTerms(situation: Situation, settings: Partial<RuleSettings
     Object.keys(facts)
       .filter((id) => facts[id])
       .slice(0, setting(settings, "stackAdvantage") ? undefined : 1)
-      .map((id) => ({ id, value }));
+      .map((id) => term(id, value));
   return [
     ...termsOf({
       aim: Math.min(whole("aim", aim, 0), AIM_MAX),

@@ -13,7 +13,6 @@ import { cannotAct } from "#age/harm/rules/fallen.ts";
 import { itemsOfType, type ItemOf } from "#age/character/rules/items.ts";
 import { rollStrike, withStunts, type Strike, type StrikePlan } from "./strike.ts";
 import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "./targets.ts";
-import { labelled } from "#age/rules/terms.ts";
 import { countTest, type TestChoices } from "#age/test/rules/roll-test.ts";
 import { ACTIONS, takeAction } from "#age/rules/turns.ts";
 import { weaponBonus, weaponParts, weaponTest } from "./weapon.ts";
@@ -81,7 +80,7 @@ export function planAttack(
     const known = { ...factsBetween(attacker, sighted && present(snapshot, sighted.who)), ...choices.situation };
     const situation = { ...known, [kind]: true, ranged, piercing, aim, swims, range: ranged ? band : undefined };
     const target = targetOf(snapshot, sighted, choices);
-    target.terms = labelled(attackTerms(situation, snapshot.settings));
+    target.terms = attackTerms(situation, snapshot.settings);
     return target;
   });
   const own = weaponParts(weapon, weaponBonus(attacker, weapon));

@@ -1,7 +1,7 @@
 import { type Attribute, ATTRIBUTES } from "#age/rules/attributes.ts";
 import { integer, whole } from "#engine/check.ts";
 import { type RuleSettings, setting } from "#age/rules/settings.ts";
-import { sum, type Term, termsOf } from "#age/rules/terms.ts";
+import { sum } from "#age/rules/terms.ts";
 
 /** C10: prices in Evoluções. */
 export const EVOLUTION_COSTS = { attribute: 2, focus: 1, talent: 1 } as const;
@@ -20,7 +20,7 @@ export const CONTACT_TERMS = ["lent", "kept"] as const;
 export function creationAdvice(
   hero: { attributes: Record<Attribute, number>; focuses: number; talents: number; evolutions?: number },
   settings: Partial<RuleSettings> = {},
-): { points: number; spent: number; advice: Term[] } {
+): { points: number; spent: number; advice: { id: string; value: number }[] } {
   const above = (value: number, limit: number): number => Math.max(0, value - limit);
   const values = ATTRIBUTES.map((attribute) => integer(attribute, hero.attributes[attribute]));
   const points = sum(values);
@@ -41,13 +41,13 @@ export function creationAdvice(
     over.focusesOver * EVOLUTION_COSTS.focus +
     over.talentsOver * EVOLUTION_COSTS.talent;
   const covered = spent <= evolutions;
-  const advice = termsOf({
+  const advice = Object.entries({
     pointsLeft: above(budget, covered ? points - bought : points),
     focusesLeft: above(focuses, hero.focuses),
     talentsLeft: above(talents, hero.talents),
     ...(covered
       ? { evolutionsLeft: evolutions - spent }
       : { ...over, evolutionsOver: evolutions && spent - evolutions }),
-  });
+  }).flatMap(([id, value]) => (value ? { id, value } : []));
   return { points, spent, advice };
 }

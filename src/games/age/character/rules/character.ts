@@ -19,7 +19,7 @@ import { defenseTerms, healthTerms, manaTerms, speedTerms, spellpowerTerms } fro
 import { itemsOfType, type Gear } from "./items.ts";
 import { load, loadEffects } from "./load.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
-import { labelled, termsOf } from "#age/rules/terms.ts";
+import { term, termsOf } from "#age/rules/terms.ts";
 
 /** Keys for Active Effects, under `system.bonuses`. */
 export const BONUSES = ["tests", "attack", "casting", "initiative", "damage", "stuntPoints"] as const;
@@ -106,13 +106,9 @@ export function deriveNumbers(
   changes: readonly NumericChange[],
 ): Derivation {
   const { size, extra } = system;
-  const sum = (
-    name: keyof Derivation & keyof typeof system,
-    terms: Parameters<typeof labelled>[0],
-    after?: Term[],
-  ): Sum => {
+  const sum = (name: keyof Derivation & keyof typeof system, terms: Term[], after?: Term[]): Sum => {
     const key = `system.${name}.${name === "health" || name === "mana" ? "max" : "value"}`;
-    return derivedSum(changes, key, { override: system[name].override, terms: labelled(terms), after });
+    return derivedSum(changes, key, { override: system[name].override, terms, after });
   };
   const inUse = { items: items.filter(({ active }) => active) };
   const worn = protection({ worn: itemsOfType(inUse, "age-armor").map((one) => one.system.reduction) }).armor;
@@ -130,8 +126,8 @@ export function deriveNumbers(
     reduction: sum("reduction", termsOf({ armor: worn, natural: system.reduction.natural })),
     defense:
       fixedDefense === null
-        ? sum("defense", defenseTerms({ dexterity, shield }), labelled(termsOf({ load: defense })))
-        : { value: fixedDefense, terms: labelled([{ id: "overloaded", value: fixedDefense }]) },
+        ? sum("defense", defenseTerms({ dexterity, shield }), termsOf({ load: defense }))
+        : { value: fixedDefense, terms: [term("overloaded", fixedDefense)] },
   };
 }
 
@@ -170,7 +166,7 @@ export function prepare(character: Omit<AgeCharacter, "numbers">, rules: SheetRu
 /** A bonus as labelled terms: what is stored, then each effect by its name. */
 export function bonusTerms({ system, numbers }: AgeCharacter, bonus: Bonus): Term[] {
   const stored = system.bonuses[bonus];
-  return [...labelled(termsOf({ bonus: stored })), ...effectTerms(numbers.changes, `system.bonuses.${bonus}`, stored)];
+  return [...termsOf({ bonus: stored }), ...effectTerms(numbers.changes, `system.bonuses.${bonus}`, stored)];
 }
 
 /** For words, whose contexts are typed for any game. The cast: a vocabulary meets only its own game's characters. */

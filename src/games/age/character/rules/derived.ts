@@ -4,19 +4,20 @@
  */
 import type { Size } from "#age/rules/attributes.ts";
 import { entry } from "#engine/check.ts";
-import { sumTerms, type Term, termsOf } from "#age/rules/terms.ts";
+import { term, termsOf } from "#age/rules/terms.ts";
+import { total, type Term } from "#engine/terms.ts";
 import { FOCUS_BONUS } from "#age/rules/test.ts";
 
 const SIZE_HEALTH = { small: -5, medium: 0, large: 10, huge: 20 };
 
 /** Adds a "minimum" term when the others fall short of `least`. */
 function atLeast(least: number, terms: Term[]): Term[] {
-  return [...terms, ...termsOf({ minimum: Math.max(0, least - sumTerms(terms)) })];
+  return [...terms, ...termsOf({ minimum: Math.max(0, least - total(terms)) })];
 }
 
 /** 10 + an attribute + any further terms that are not 0. */
 function tenPlus(id: string, value: number, more: Parameters<typeof termsOf>[0] = {}): Term[] {
-  return [{ id: "base", value: 10 }, { id, value }, ...termsOf(more)];
+  return [term("base", 10), term(id, value), ...termsOf(more)];
 }
 
 /** C4: Saúde is 10 + 5 × CON + size, without the 10 for an extra, and at least 1. */
@@ -27,7 +28,7 @@ export function healthTerms(actor: { constitution: number; size?: Size; extra?: 
 
 /** C5: PM are 5 × Magia, never negative. */
 export function manaTerms({ magic }: { magic: number }): Term[] {
-  return atLeast(0, [{ id: "magic", value: 5 * magic }]);
+  return atLeast(0, [term("magic", 5 * magic)]);
 }
 
 /** C3: Defesa is 10 + DES + shield. */

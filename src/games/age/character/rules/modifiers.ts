@@ -1,7 +1,8 @@
 import type { Attribute } from "#age/rules/attributes.ts";
 import { fatiguePenalty } from "#age/rules/fatigue.ts";
 import { loadEffects, type LoadState } from "./load.ts";
-import { sum, type Term, termsOf } from "#age/rules/terms.ts";
+import { sum, term, termsOf } from "#age/rules/terms.ts";
+import type { Term } from "#engine/terms.ts";
 import { FOCUS_BONUS, helpBonus } from "#age/rules/test.ts";
 
 /**
@@ -56,7 +57,7 @@ export function testTerms(tester: Tester): Term[] {
   const scopes = ["all", attribute, ...tags];
   const lost = sum(wounds.map(({ scope, penalty }) => (scopes.includes(scope) ? Math.max(1, Math.abs(penalty)) : 0)));
   return [
-    { id: attribute, value },
+    term(attribute, value),
     ...termsOf({
       focus: tester.focus && FOCUS_BONUS,
       help: helpBonus(helpers),

@@ -27,7 +27,6 @@ import {
   type StrikePlan,
 } from "#age/attack/rules/strike.ts";
 import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "#age/attack/rules/targets.ts";
-import { labelled } from "#age/rules/terms.ts";
 import { marginNeeded } from "#age/rules/test.ts";
 import { countTest, planTest, rollTest, type TestChoices } from "#age/test/rules/roll-test.ts";
 import { takeAction } from "#age/rules/turns.ts";
@@ -73,7 +72,7 @@ export function planCasting(
 
   const listed = castingCost({ cost: spell.cost, raisedTo: cost, armor: caster.numbers.worn, mana });
   const paying = contextAlone(caster, "paying", { item: item.id, facts, picks });
-  const price = [...labelled(listed.terms), ...priceTerms(VOCABULARY, paying, listed.total)];
+  const price = [...listed.terms, ...priceTerms(VOCABULARY, paying, listed.total)];
   const picked = pickedFor(snapshot, who, { ...declared, targets });
   if (total(price) + picked.mana > mana)
     objections.push({ key: "Age.Spell.NoMana", slots: { cost: total(price) + picked.mana, mana } });

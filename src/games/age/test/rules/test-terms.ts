@@ -7,7 +7,7 @@ import { bonusTerms, type AgeCharacter } from "#age/character/rules/character.ts
 import { itemsOfType, type ItemOf } from "#age/character/rules/items.ts";
 import { testTerms } from "#age/character/rules/modifiers.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
-import { labelled, termsOf } from "#age/rules/terms.ts";
+import { termsOf } from "#age/rules/terms.ts";
 import { resolveTest, type Test, type Dice } from "#age/rules/test.ts";
 import type { TestChoices, TestSetup, TestRecord } from "./roll-test.ts";
 
@@ -45,11 +45,11 @@ export function gatherTest(vocabulary: Vocabulary, character: AgeCharacter, choi
     attribute,
     focus,
     terms: [
-      ...labelled(own),
+      ...own,
       ...bonusTerms(character, "tests"),
       ...(kind ? bonusTerms(character, kind) : []),
       ...modifierTerms(0, modifiersIn(rules, "test")),
-      ...labelled(termsOf({ modifier })),
+      ...termsOf({ modifier }),
     ],
     target,
     hidden: Boolean(choices.hidden) && target !== null,
