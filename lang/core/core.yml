@@ -38,6 +38,14 @@ Overrule:
   Title: ["A regra não permite", "The rule says no"]
   Anyway: ["Fazer mesmo assim", "Do it anyway"]
 Card:
+  Kept:
+    Resume: ["Retomar", "Resume"]
+    ResumeNamed: ["Retomar: {title}", "Resume: {title}"]
+    Name: ["Em andamento: {title}", "Under way: {title}"]
+    Page: ["O que é isto", "What this is"]
+    Text:
+      - "Este registro guarda um teste em andamento, para o caso de o chat ser limpo. Retome-o pelo Painel do Narrador. Ele some quando o teste termina."
+      - "This entry keeps a test that is under way, in case the chat is cleared. Resume it from the narrator's panel. It goes when the test ends."
   Unknown: ["Alguém", "Someone"]
   Applied: ["aplicado", "applied"]
   Unchanged: ["sem mudança", "no change"]

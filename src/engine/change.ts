@@ -106,6 +106,8 @@ export interface Receipt {
   locked?: boolean;
   /** The receipt or card from which it followed by itself, and with which it is undone. */
   cause?: string;
+  /** The card that started it all, if that is not its own. An action's receipts count as one among those kept. */
+  action?: string;
   changes: Change[];
   steps: Step[];
   tags: string[];

@@ -6,8 +6,21 @@ import { Impossible, present, type Application } from "./procedure.ts";
 import { fightOf, type Snapshot } from "./snapshot.ts";
 import { withoutFirst } from "./undo.ts";
 
-/** How many receipts a character keeps, and so how far back its changes can be undone. */
-export const RECEIPTS_KEPT = 100;
+/** Of how many actions a character keeps the receipts, and so how far back its changes can be undone. */
+export const ACTIONS_KEPT = 100;
+/** A few actions that go on and on must not make the character grow without end. */
+const MOST_RECEIPTS = 1000;
+
+/** The card that a receipt or a ledger entry belongs to. */
+export const cardIdOf = (id: string): string => id.split(".", 1)[0] ?? "";
+
+/** Those of a history, oldest first, that are still to be kept. One action may leave any number of them. */
+export function receiptsKept<R extends Receipt>(history: R[]): R[] {
+  if (history.length <= ACTIONS_KEPT) return history;
+  const actions = new Set<string>();
+  const tooOld = history.findLastIndex(({ id, action }) => actions.add(action ?? cardIdOf(id)).size > ACTIONS_KEPT);
+  return history.slice(Math.max(tooOld + 1, history.length - MOST_RECEIPTS));
+}
 
 /** What a host must store for one character, all at once. */
 export interface Write<C extends Character = Character> {
@@ -16,6 +29,8 @@ export interface Write<C extends Character = Character> {
   before: C;
   /** After an edit by hand, the character as that left it: `before` is from before the edit. */
   edited?: C;
+  /** The steps of that edit. */
+  typed?: readonly Step[];
   after: C;
   steps: Step[];
   tags: string[];
@@ -24,7 +39,7 @@ export interface Write<C extends Character = Character> {
 }
 
 /** Who asks for a change. Without `by`, it is bookkeeping and keeps no receipt. */
-export interface Asker extends Partial<Pick<Receipt, "by" | "cost" | "locked" | "cause">> {
+export interface Asker extends Partial<Pick<Receipt, "by" | "cost" | "locked" | "cause" | "action">> {
   id: string;
 }
 
@@ -60,7 +75,11 @@ export class Play<C extends Character = Character, Settings = unknown> {
   /** Applies changes and settles, once for an id. Gives the receipt, if one is kept. */
   apply(who: string, changes: Change[], asker: Asker): Receipt | undefined {
     const earlier = asker.by !== undefined && this.receiptsOf(who).find(({ id }) => id === asker.id);
-    if (earlier) return earlier;
+    if (earlier) {
+      // A host that was cut off may not have reached the others.
+      this.settleDependents(who, asker);
+      return earlier;
+    }
     const before = present(this.snapshot, who);
     if (!meets(before, changes)) throw new Impossible("Notice.Outdated");
     const plan = new Plan(this.game, this.snapshot, before, asker.id).add(changes).settle();
@@ -73,13 +92,16 @@ export class Play<C extends Character = Character, Settings = unknown> {
     const plan = new Plan(this.game, this.snapshot, edited, id, before);
     plan.tags.push("byHand");
     const { character: after, steps, tags } = plan.settle(done);
-    this.store({ id, before, edited, after, steps, tags, receipts: [] });
+    this.store({ id, before, edited, typed: done, after, steps, tags, receipts: [] });
     this.settleDependents(before.id, { id });
   }
 
   /** Settles everyone, as after the clock moved or someone was deleted. */
   settleAll(asker: Asker): void {
-    for (const who of this.characters.keys()) this.settle(who, asker);
+    // What is kept up on someone, and acts each turn, gets its last turn before its keeper's effect runs out.
+    const isDrained = ({ effects }: C): number => Number(effects.some(({ flags }) => flags.acted && flags.source));
+    const all = [...this.characters.values()].sort((a, b) => isDrained(b) - isDrained(a));
+    for (const { id } of all) this.settle(id, asker);
   }
 
   /** Undoes a receipt, once, with whatever followed from it on other characters. */
@@ -102,7 +124,8 @@ export class Play<C extends Character = Character, Settings = unknown> {
     const standing = this.receiptsOf(who).filter(({ undone }) => !undone);
     const index = standing.findIndex((one) => one.id === id);
     const receipt = standing[index];
-    if (!receipt) return;
+    // A host that was cut off may have undone it, and not yet what followed from it.
+    if (!receipt) return this.undoCaused([id]);
     const before = present(this.snapshot, who);
     const {
       character: after,
@@ -127,10 +150,10 @@ export class Play<C extends Character = Character, Settings = unknown> {
     if (plan.steps.length) this.keep(before, plan, [], asker);
   }
 
-  private settleDependents(who: string, { id, by }: Asker, cause = id): void {
+  private settleDependents(who: string, { id, by, action }: Asker, cause = id): void {
     for (const other of this.characters.values()) {
       if (other.id !== who && other.effects.some(({ flags }) => flags.source?.who === who))
-        this.settle(other.id, { id: `${id}~`, by, cause });
+        this.settle(other.id, { id: `${id}~`, by, cause, action });
     }
   }
 
@@ -140,7 +163,7 @@ export class Play<C extends Character = Character, Settings = unknown> {
     changes: Change[],
     asker: Asker,
   ): Receipt | undefined {
-    const { by, cost = false, locked, cause } = asker;
+    const { by, cost = false, locked, cause, action } = asker;
     let receipt: Receipt | undefined;
     if (by !== undefined) {
       const history = this.receiptsOf(before.id);
@@ -153,6 +176,7 @@ export class Play<C extends Character = Character, Settings = unknown> {
         ...(fight && { fight }),
         ...(locked && { locked }),
         ...(cause && { cause }),
+        ...(action && { action }),
         changes,
         steps,
         tags,
@@ -172,7 +196,7 @@ export class Play<C extends Character = Character, Settings = unknown> {
       const history = this.receiptsOf(write.after.id);
       const index = history.findIndex(({ id }) => id === receipt.id);
       if (index >= 0) history[index] = receipt;
-      else if (history.push(receipt) > RECEIPTS_KEPT) history.shift();
+      else if (history.push(receipt) > ACTIONS_KEPT) this.histories.set(write.after.id, receiptsKept(history));
     }
   }
 }

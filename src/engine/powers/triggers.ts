@@ -162,9 +162,16 @@ export interface Offered extends Pick<Context, "moment" | "item" | "facts"> {
   chain?: Chain;
 }
 
+/** The id of the effect that holds a rule, if an effect does. */
+interface FromEffect {
+  effect?: string;
+}
+
+const fromEffect = ({ holder: { id, type } }: RuleContext["held"]): FromEffect => (type ? {} : { effect: id });
+
 export interface Triggered {
-  uses: Use[];
-  offered: Offered[];
+  uses: (Use & FromEffect)[];
+  offered: (Offered & FromEffect)[];
   upkeep: KeptUp[];
   /** More rules would have gone off, had their chain not been too long. */
   stopped: boolean;
@@ -260,7 +267,7 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
   return (function* (): Procedure<Triggered> {
     const outcome: Triggered = { uses: [], offered: [], upkeep: upkeep.told, stopped: due.length < all.length };
     const result: Required<Omit<Result<Triggered>, "clock" | "meanwhile">> = { outcome, changes: [], tallies: [] };
-    if (upkeep.changes.length) result.changes.push({ who: write.after.id, key: "upkeep", changes: upkeep.changes });
+    result.changes.push(...upkeep.changes);
     for (const { context: first, times } of due) {
       // Each price is paid from what the earlier ones have left.
       const paid = result.changes.filter(({ key }) => /^(cost|upkeep)/.test(key));
@@ -270,12 +277,12 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
       const next = chainAfter(chain, contexts, first);
       const asks = isOptional(context) && orderFor(payer, context.held.key) === "ask";
       if (asks && !(yield* choose(payer.id, "trigger", [true, false]))) {
-        outcome.offered.push(offerOf(context, next));
+        outcome.offered.push({ ...offerOf(context, next), ...fromEffect(context.held) });
         continue;
       }
       const one = yield* playTriggeredRule({ context, times }, next, outcome.uses.length);
       if (comesToNothing(game, snapshot, one, result.changes)) continue;
-      outcome.uses.push(one.outcome);
+      outcome.uses.push({ ...one.outcome, ...fromEffect(context.held) });
       result.changes.push(...one.changes);
       result.tallies.push(...(one.tallies ?? []));
     }

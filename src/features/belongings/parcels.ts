@@ -107,7 +107,7 @@ async function deliver(giver: Actor, receipt: StoredReceipt & Marks): Promise<vo
     if (!arrived && actorAt(uuid)) await open(giver, parcel, uuid, { ...own, returning: true });
   }
   checkExecutor();
-  if (actorAt(uuid)) await write(giver, storing([done]), planned());
+  if (actorAt(uuid)) await write(giver, storing(giver, [done]), planned());
 }
 
 /** Delivers whatever has left an actor and not arrived. */

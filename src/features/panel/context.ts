@@ -6,6 +6,7 @@ import { featuresOf, rulesets, type Ruleset } from "#host/ruleset.ts";
 import { poolViews } from "#ui/sheets/actor-context.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { pendingFor } from "#features/pending/section.ts";
+import { clearedCards } from "#host/executor/kept-cards.ts";
 import { everyone } from "#host/executor/snapshot.ts";
 import { t } from "#host/text.ts";
 import { clockText } from "./clock.ts";
@@ -50,7 +51,8 @@ export async function openTests(): Promise<Card[]> {
 /** What the panel's template draws. `unfolded` is the id of the test whose card is shown. */
 export async function panelContext(unfolded: string): Promise<object> {
   const parties = await Promise.all(rulesets.filter((ruleset) => party(ruleset).length).map(partyView));
-  const tests = (await openTests()).map((card) => ({
+  const tests = [...(await openTests()), ...clearedCards()].map((card) => ({
+    cleared: !game.messages.has(card.id),
     key: card.id,
     title: card.kind.title(card),
     kind: card.subject?.name ?? game.i18n.localize(`TYPES.ChatMessage.${card.kind.type}`),

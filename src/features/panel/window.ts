@@ -1,5 +1,6 @@
 import { onEncounter, encounterView } from "#features/battle/encounter.ts";
 import { drawCard } from "#ui/cards/element.ts";
+import { resumeCard } from "#ui/cards/send.ts";
 import { actorAt, openSheet } from "#host/foundry/documents.ts";
 import { attempt } from "#host/notices.ts";
 import { party } from "#ui/party.ts";
@@ -17,9 +18,9 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const WATCHED = [
   "updateWorldTime",
-  ...(["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant", "Token"] as const).flatMap(
-    (name) => [`create${name}`, `update${name}`, `delete${name}`] as const,
-  ),
+  ...(
+    ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant", "Token", "JournalEntry"] as const
+  ).flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const),
 ] as const;
 
 /** The narrator's panel: the clock, the encounter, each party with its buttons, and the open tests. */
@@ -34,6 +35,7 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
       pending: NarratorPanel.pending,
       sheet: NarratorPanel.sheet,
       run: NarratorPanel.run,
+      resume: NarratorPanel.resume,
       unfold: NarratorPanel.unfold,
       group: NarratorPanel.group,
       encounter: NarratorPanel.encounter,
@@ -70,6 +72,15 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   private static async pending(event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const actor = actorAt(dataset.uuid);
     if (actor && event.detail < 2) await attempt(() => showPending(actor, dataset.key));
+  }
+
+  private static async resume(
+    this: NarratorPanel,
+    _event: PointerEvent,
+    { dataset: { key = "" } }: HTMLElement,
+  ): Promise<void> {
+    this.unfolded = key;
+    await attempt(() => resumeCard(key));
   }
 
   private static async unfold(this: NarratorPanel, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {

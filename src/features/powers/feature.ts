@@ -7,7 +7,8 @@ import { dropCard, lastingSection } from "./lasting.ts";
 import { paidCard } from "./paid-card.ts";
 import { ruleSections } from "./sheet.ts";
 import { runPower } from "./start.ts";
-import { playTriggers, triggerCard } from "./triggers.ts";
+import { playTriggers } from "./play-triggers.ts";
+import { triggerCard } from "./triggers.ts";
 
 export default {
   cards: [useCard, paidCard, triggerCard, dropCard],

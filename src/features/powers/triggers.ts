@@ -1,24 +1,15 @@
-/** Rules that a change sets off. The executor plays them once, on a card that makes no sound and can be undone. */
-import { cardOf, type Card } from "#host/cards/card.ts";
+/** The card of rules that a change has set off. It makes no sound, and can be undone. */
+import type { Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
-import { moved } from "#engine/change.ts";
-import type { Write } from "#engine/play.ts";
-import { blowOf, takeUp, triggeredBy, type Triggered } from "#engine/powers/triggers.ts";
+import { takeUp, type Triggered } from "#engine/powers/triggers.ts";
 import type { KeptUp } from "#engine/powers/upkeep.ts";
 import type { Use } from "#engine/powers/use.ts";
-import type { Procedure, Result } from "#engine/procedure.ts";
-import { fightOf } from "#engine/snapshot.ts";
-import type { Feature } from "#host/feature.ts";
+import type { Procedure } from "#engine/procedure.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { audienceWith, type Audience } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
-import { harmMode } from "#ui/party.ts";
 import { cardStep } from "#ui/rolls/step.ts";
-import { rulesetOf, rulesets } from "#host/ruleset.ts";
-import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
-import { commit } from "#host/executor/commit.ts";
-import { editCard } from "#host/executor/editable-card.ts";
-import { runUnasked } from "#host/executor/host.ts";
+import { rulesets } from "#host/ruleset.ts";
+import { nameOf, type Subject } from "#host/subject.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
 import { t } from "#host/text.ts";
 import { controls, seesNumbers } from "#host/viewer.ts";
@@ -27,7 +18,7 @@ import { gameOf } from "./held.ts";
 import { amountsIn } from "./picks.ts";
 import { isInSight, useView } from "./use-view.ts";
 
-interface TriggerState extends Triggered {
+export interface TriggerState extends Triggered {
   game: string;
   /** The round whose turn set it off, "time" if the clock did, or null. */
   when: number | "time" | null;
@@ -39,7 +30,7 @@ interface TriggerState extends Triggered {
 }
 
 /** Those whom a use concerns. A viewer who sees the numbers of none of them is not told of it. */
-const partiesTo = ({ user, name, targets }: Use, { origins }: TriggerState): string[] => [
+export const partiesTo = ({ user, name, targets }: Use, { origins }: TriggerState): string[] => [
   user,
   ...targets.map(({ who }) => who),
   ...origins.flatMap((origin) => (origin.name === name ? origin.who : [])),
@@ -129,53 +120,4 @@ export const triggerCard: CardKind<TriggerState> = {
   },
   clicks: { take: (card, { index, spent }) => taking.take(card, { index, ...(spent && { spent: Number(spent) }) }) },
   commands: { take: taking.command },
-};
-
-/** The table hears of it if a player's character has a part in it, unless what set it off was itself private. */
-function readersOf(actor: Actor, write: Write, state: TriggerState): Audience {
-  const asked = state.offered.flatMap(({ who }) => actorAt(who) ?? []);
-  const cause = cardOf(game.messages.get(write.id.split(".")[0] ?? ""));
-  const parties = state.uses.flatMap((use) => partiesTo(use, state)).flatMap((who) => actorAt(who) ?? []);
-  const concerned = [...parties, ...asked, ...(state.upkeep.length || state.stopped ? [actor] : [])];
-  const open = isInSight(actor.uuid, null) && concerned.some((one) => harmMode(one) === "public");
-  if (open && !cause?.audience.whisper.length) return audienceWith("public", []);
-  return audienceWith("gm", cause?.audience.blind ? asked : concerned);
-}
-
-function stateOf(actor: Actor, write: Write, { outcome }: Result<Triggered>, round?: number): TriggerState {
-  const { before, tags } = write;
-  const named = [actor, actorAt(blowOf(write)?.by)].flatMap((one) => (one ? subjectOf(one) : []));
-  const timed = !round && tags.some((one) => one.startsWith("turns:"));
-  return {
-    ...outcome,
-    game: gameOf(actor).id,
-    when: timed ? "time" : (tags.includes("turnStart") && round) || null,
-    subjects: named,
-    origins: before.effects.flatMap(({ name, flags }) => (flags.user ? { name, who: flags.user } : [])),
-    taken: {},
-  };
-}
-
-const comesToNothing = ({ uses, offered, upkeep, stopped }: Triggered): boolean =>
-  !uses.length && !offered.length && !upkeep.length && !stopped;
-
-export const playTriggers: Feature["onChange"] = async (write, follow) => {
-  const { actor } = write;
-  const rules = rulesetOf(actor)?.game;
-  if (!rules || (!write.tags.length && !moved(write, "health"))) return;
-  const snapshot = snapshotOf(rules, [actor, blowOf(write)?.by]);
-  const procedure = triggeredBy(rules, snapshot, write);
-  if (!procedure) return;
-  // Nobody waits on a player: what they want to be asked about is left on the card as a button.
-  const result = runUnasked(procedure, ({ purpose }) => (purpose === "trigger" ? false : undefined));
-  if (comesToNothing(result.outcome)) return;
-  const state = stateOf(actor, write, result, fightOf(snapshot, actor.uuid)?.round);
-  const card = await follow("rules", triggerCard, { actor, state, mode: readersOf(actor, write, state) });
-  if (card.voided || card.ledger.length) return;
-  await editCard(card, (editable) => {
-    // A command that was cut off may have left this card with other dice.
-    Object.assign(editable.state, state);
-    const changes = result.changes.filter(({ who }) => actorAt(who)?.isOwner);
-    return commit(editable, { ...result, changes }, { known: state.subjects });
-  });
 };

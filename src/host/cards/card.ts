@@ -1,11 +1,13 @@
+import type { Result } from "#engine/procedure.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { audienceOfMessage } from "#host/foundry/visibility.ts";
+import { audienceOfMessage, type Audience } from "#host/foundry/visibility.ts";
 import { controls, requireActor, type Subject } from "#host/subject.ts";
 import { Refusal } from "#host/notices.ts";
 import { FORMAT, type Data } from "#engine/system.ts";
 import { cardKinds } from "#host/ruleset.ts";
 import type { CardKind } from "./kind.ts";
 import { CardModel, type Entry } from "./model.ts";
+import { joinState } from "./patch.ts";
 
 export type CardData = Pick<
   CardModel,
@@ -15,6 +17,8 @@ export type CardData = Pick<
   | "voided"
   | "unopened"
   | "state"
+  | "edits"
+  | "due"
   | "entries"
   | "ledger"
   | "clock"
@@ -22,9 +26,12 @@ export type CardData = Pick<
   | "requests"
 >;
 
+/** A result that is stored before it is applied, with the subjects by which the ledger names those whom it changes. */
+export type Due = Pick<Result<unknown>, "changes" | "tallies"> & { known?: Subject[] };
+
 /** A chat card as it is stored now. */
 export class Card<S = unknown> {
-  private upgraded?: S;
+  private read?: S;
 
   constructor(
     readonly message: ChatMessage,
@@ -40,9 +47,9 @@ export class Card<S = unknown> {
   }
 
   get state(): S {
-    const { format, state } = this.data;
-    if (format >= FORMAT) return state as S;
-    return (this.upgraded ??= this.upgrade(structuredClone(state), format));
+    const { format, state, edits } = this.data;
+    if (format >= FORMAT) return (this.read ??= joinState(state, edits) as S);
+    return (this.read ??= this.upgrade(structuredClone(state), format));
   }
 
   private upgrade(stored: Data, format: number): S {
@@ -72,6 +79,11 @@ export class Card<S = unknown> {
 
   get unopened(): boolean {
     return this.data.unopened;
+  }
+
+  /** What the executor worked out for it and has yet to apply. */
+  get due(): Due | null {
+    return this.data.due ? (JSON.parse(this.data.due) as Due) : null;
   }
 
   /** Whether this viewer speaks for the card's subject. */
@@ -114,6 +126,13 @@ export class Card<S = unknown> {
   /** For a card that should be seen by the same people as this one. */
   get audience(): { whisper: string[]; blind: boolean } {
     return audienceOfMessage(this.message);
+  }
+
+  /** The same for a card that someone else may post, so this one's author is named. */
+  get readers(): Audience {
+    const { whisper, blind } = this.audience;
+    const author = whisper.length && !blind ? this.message.author?.id : null;
+    return { whisper: author ? [...new Set([...whisper, author])] : whisper, blind };
   }
 }
 

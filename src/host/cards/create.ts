@@ -5,7 +5,7 @@ import { audienceOf, currentMode, type Audience, type Mode } from "#host/foundry
 import { Refusal } from "#host/notices.ts";
 import { speakerOf, subjectOf } from "#host/subject.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
-import { cardOf, type Card } from "./card.ts";
+import { cardOf, type Card, type Due } from "./card.ts";
 import type { CardKind } from "./kind.ts";
 
 export interface Posting<S> {
@@ -18,6 +18,10 @@ export interface Posting<S> {
   mode?: Mode | Audience;
   /** The id of the card or ledger entry that led to this one. */
   cause?: string;
+  /** The ledger entry that left the effect which acts on it. */
+  origin?: string;
+  /** For the executor's own cards: what `commitDue` is to apply. */
+  due?: Due;
   /** The roll is for initiative, which Dice So Nice has a setting for. */
   initiative?: boolean;
   /** For Automated Animations, on the one card that starts an attack or a spell. */
@@ -34,6 +38,8 @@ export async function createCard<S>(kind: CardKind<S>, posting: Posting<S>, id?:
     rolls = [],
     mode = currentMode(),
     cause = "",
+    origin = "",
+    due,
     initiative,
     animation,
     costless = false,
@@ -48,6 +54,8 @@ export async function createCard<S>(kind: CardKind<S>, posting: Posting<S>, id?:
     system: {
       state,
       cause,
+      origin,
+      due: due ? JSON.stringify(due) : "",
       unopened: !costless && Boolean(kind.commands?.open),
       tallied: costless,
       ...(subject && { subject }),

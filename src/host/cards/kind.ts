@@ -11,8 +11,7 @@ export type Click<S> = {
 
 /**
  * A kind of chat card. Its state is JSON, merged on each write: set a key to null rather than deleting it, and
- * keep UUIDs out of keys. A list is sent whole, so keep what grows in a record. Its `commands` are declared in
- * executor/command.ts.
+ * keep UUIDs out of keys. Only what changes is sent, in lists too. Its `commands` are declared in executor/command.ts.
  */
 export interface CardKind<S = unknown> {
   /** The ChatMessage sub-type, which system.json must declare. */
@@ -44,6 +43,8 @@ export interface CardKind<S = unknown> {
   applying?(card: Card<S>): string | undefined;
   /** Whether the card still waits for rolls. The narrator's panel lists those that do. */
   isOpen?(card: Card<S>): boolean;
+  /** While it is open it is also kept in the world, and can be resumed after the chat is cleared. */
+  outlivesChat?: boolean;
 }
 
 /** For `may`: the narrator alone. */

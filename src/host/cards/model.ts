@@ -2,6 +2,7 @@ import { flag, group, moment, text, whole } from "#host/data/fields.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { Subject } from "#host/subject.ts";
 import { FORMAT, type Data } from "#engine/system.ts";
+import type { Edits } from "./patch.ts";
 
 /** A line of an entry: a number that moved, or an item or effect that came or went. */
 export type Line =
@@ -37,6 +38,12 @@ export class CardModel extends foundry.abstract.TypeDataModel<foundry.data.field
   /** Its `open` command has yet to run. If whoever posted it leaves first, the executor runs it. */
   declare unopened: boolean;
   declare state: Data;
+  /** What has changed in the state's long lists. */
+  declare edits: Edits;
+  /** What the executor worked out for this card and has yet to apply, as JSON. */
+  declare due: string;
+  /** The ledger entry that left the effect which acts on this card. It is a second cause. */
+  declare origin: string;
   /** The ledger, by position, so that a new entry is sent alone. They lie over `ledger`, where format 1 kept it. */
   declare entries: Record<string, Entry>;
   declare ledger: Entry[];
@@ -51,9 +58,12 @@ export class CardModel extends foundry.abstract.TypeDataModel<foundry.data.field
       format: whole(1, 9999, FORMAT),
       subject: group({ uuid: text(), name: text(), img: text(), masked: flag() }),
       cause: text(),
+      origin: text(),
       voided: flag(),
       unopened: flag(),
       state: new ObjectField(),
+      edits: new ObjectField(),
+      due: text(),
       entries: new ObjectField(),
       clock: group({ from: moment(), to: moment() }),
       ledger: new ArrayField(new ObjectField()),

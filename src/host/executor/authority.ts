@@ -3,7 +3,8 @@
  * the system's socket, because there the server names the sender; a v13 query would not.
  */
 import { Handover } from "./editable-card.ts";
-import { execute, type Order } from "./execute.ts";
+import { execute } from "./execute.ts";
+import type { Order } from "./under-way.ts";
 import { Refusal } from "#host/notices.ts";
 import { confirmExecutor, isExecutor } from "./tabs.ts";
 import { enqueue } from "./queue.ts";

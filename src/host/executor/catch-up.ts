@@ -1,28 +1,30 @@
 /** What a GM who joins, or takes over, does about work that was left half done. */
 import { cardOf } from "#host/cards/card.ts";
 import type { Receipt } from "#engine/change.ts";
-import { beforeStep } from "#engine/steps.ts";
+import { cardIdOf } from "#engine/play.ts";
 import { valueAt } from "#host/foundry/documents.ts";
 import { announce } from "#host/hooks.ts";
 import { Refusal } from "#host/notices.ts";
-import { rulesetOf, allFeatures } from "#host/ruleset.ts";
+import { allFeatures } from "#host/ruleset.ts";
 import { subjectOf } from "#host/subject.ts";
+import { commitDue } from "./commit.ts";
 import { editCard } from "./editable-card.ts";
 import { passTime, playMissedTurns } from "./events.ts";
 import { execute } from "./execute.ts";
 import { recordFightTimes } from "./fights.ts";
-import { followUp } from "./follow-up.ts";
-import { lastReceipt } from "./receipts.ts";
-import { everyone, readCharacter } from "./snapshot.ts";
+import { finishCarryingOut, followUp, madeBy, writesAgain } from "./follow-up.ts";
+import { keepCard } from "./kept-cards.ts";
+import { lastReceipt, receiptsOf } from "./receipts.ts";
+import { everyone } from "./snapshot.ts";
 import { finish } from "./store.ts";
+import { lastOrder } from "./under-way.ts";
 
-/** Makes a receipt's card agree with it. */
+/** Makes a card agree with a receipt, after a player was cut off with no narrator online. */
 async function reconcile(actor: Actor, receipt: Receipt): Promise<void> {
-  const [cardId = "", ...rest] = receipt.id.split(".");
-  const [card, rules] = [cardOf(game.messages.get(cardId)), rulesetOf(actor)?.game];
+  const card = cardOf(game.messages.get(cardIdOf(receipt.id)));
   const entry = card?.entries.find(({ id }) => id === receipt.id);
-  if (!card || !rules || receipt.cause || Boolean(entry) !== receipt.undone) return;
-  const key = rest.slice(0, -1).join(".");
+  if (!card || receipt.cause || Boolean(entry) !== receipt.undone) return;
+  const key = receipt.id.split(".").slice(1, -1).join(".");
   if (card.voided || (entry ? entry.subject.uuid !== actor.uuid : card.applied(key))) return;
   await editCard(card, async (editable) => {
     if (entry) {
@@ -30,31 +32,55 @@ async function reconcile(actor: Actor, receipt: Receipt): Promise<void> {
       return editable.kind.onUndo?.(editable, [key]);
     }
     editable.enter(receipt, { key, subject: subjectOf(actor) });
-    const after = readCharacter(rules, actor);
-    await followUp([{ ...receipt, before: receipt.steps.reduceRight(beforeStep, after), after, receipts: [receipt] }]);
-    announce("applied", { actor, message: card.message, receipt: structuredClone(receipt) });
+    // What it would have set off long ago is not played now.
+    if (receipt.at === game.time.worldTime || receipt.id === lastReceipt(actor)?.id)
+      await followUp(writesAgain(actor, [madeBy(receipt)]));
+    announce("applied", { actor, message: card.message, receipt });
   });
 }
+
+/** A refusal here has nobody to go to. */
+const unlessRefused = (error: unknown): void => {
+  if (!(error instanceof Refusal)) throw error;
+};
+
+/** Runs the last order again. Its card says whether it was finished. */
+async function resumeOrder(): Promise<void> {
+  const last = lastOrder();
+  const sender = game.users.get(last?.sender ?? "");
+  if (last && sender) await execute(last.order, last.id, sender).catch(unlessRefused);
+}
+
+/** One thing that is damaged must not hold up the rest. */
+async function each<T>(all: readonly T[], task: (one: T) => Promise<unknown> | undefined): Promise<void> {
+  for (const one of all) await task(one)?.catch(console.error);
+}
+
+const eachReceipt = (task: (actor: Actor, receipt: Receipt) => Promise<void>): Promise<void> =>
+  each(everyone(), async (actor) => {
+    for (const receipt of receiptsOf(actor)) await task(actor, receipt);
+  });
 
 /** Opens, in their authors' names, the cards that were posted by someone who left at once. */
 export async function openAbandoned(): Promise<void> {
   for (const { id, author } of game.messages.filter((message) => valueAt(message, "system.unopened") === true)) {
     if (!author) continue;
-    await execute({ card: id, command: "open", args: {}, force: false }, "open", author).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-    });
+    await execute({ card: id, command: "open", args: {}, force: false }, "open", author).catch(unlessRefused);
   }
 }
 
 export async function catchUp(): Promise<void> {
-  for (const actor of everyone()) {
-    const last = lastReceipt(actor);
-    if (!last) continue;
-    await finish(actor, last);
-    await reconcile(actor, last);
-  }
-  for (const feature of allFeatures()) await feature.catchUp?.();
+  await eachReceipt(finish);
+  await resumeOrder().catch(console.error);
+  await each(allFeatures(), (feature) => feature.catchUp?.());
   await openAbandoned();
+  await each(everyone(), finishCarryingOut);
+  await each(
+    game.messages.contents.flatMap((message) => cardOf(message) ?? []),
+    commitDue,
+  );
+  await eachReceipt(reconcile);
+  await each(game.messages.contents, keepCard);
   await recordFightTimes();
   await playMissedTurns();
   await passTime();

@@ -1,15 +1,17 @@
 /** Puts what a procedure came to on a card, and on the actors. */
-import type { Change } from "#engine/change.ts";
+import { cardOf, type Card } from "#host/cards/card.ts";
+import type { Change, Receipt } from "#engine/change.ts";
 import { POOL_PATHS } from "#engine/character.ts";
+import { cardIdOf, type Write } from "#engine/play.ts";
 import type { Application, Result } from "#engine/procedure.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { allows, announce } from "#host/hooks.ts";
 import { Refusal } from "#host/notices.ts";
-import { requireActor, subjectOf, type Subject } from "#host/subject.ts";
+import { controls, requireActor, subjectOf, type Subject } from "#host/subject.ts";
 import { advanceClockTo } from "./clock.ts";
-import { checkExecutor, type EditableCard } from "./editable-card.ts";
-import { followUp } from "./follow-up.ts";
-import { findReceipt } from "./receipts.ts";
+import { checkExecutor, editCard, type EditableCard } from "./editable-card.ts";
+import { followUp, madeBy, writesAgain } from "./follow-up.ts";
+import { findReceipt, receiptsOf } from "./receipts.ts";
 import { sourcesIn } from "./snapshot.ts";
 import { finish, plan, store } from "./store.ts";
 
@@ -37,6 +39,33 @@ function offerDamage({ message }: EditableCard, job: Job): Job[] {
   if (!allows("preDamage", detail)) return [];
   const amount = Number.isFinite(detail.amount) ? -Math.max(0, Math.floor(detail.amount)) || 0 : blow.amount;
   return [{ ...job, changes: job.changes.map((change) => (change === blow ? { ...blow, amount } : change)) }];
+}
+
+/** The card that started the chain which led to this one, if any did. */
+function actionBehind(card: Card): string | undefined {
+  const seen = new Set([card.id]);
+  let id = cardIdOf(card.cause);
+  while (id && !seen.has(id)) {
+    seen.add(id);
+    id = cardIdOf(cardOf(game.messages.get(id))?.cause ?? "");
+  }
+  return seen.size > 1 ? [...seen].at(-1) : undefined;
+}
+
+/** What a private card leaves on someone remembers who may read of it, for when the card is gone. */
+function withAudience({ readers }: Card, changes: Change[]): Change[] {
+  if (!readers.whisper.length) return changes;
+  return changes.map((change) => {
+    if (change.op !== "create" || change.name !== "ActiveEffect" || !change.data.flags?.power) return change;
+    return { ...change, data: { ...change.data, flags: { ...change.data.flags, audience: readers } } };
+  });
+}
+
+/** Writes in the order of the jobs that they come from. One that settles a dependant has its job's id, and a tilde. */
+function inOrderOf(jobs: readonly Job[], writes: Write[]): Write[] {
+  const places = new Map(jobs.map(({ id }, index) => [id, index]));
+  const placeOf = ({ id }: Write): number => places.get(id.replace(/~.*/, "")) ?? jobs.length;
+  return writes.sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 function refuseGone(card: EditableCard, subject: Subject | undefined): never {
@@ -67,22 +96,30 @@ export async function apply(
   checkExecutor();
   const jobs = reached.flatMap((job) => offerDamage(card, job));
   for (const { actor, id } of jobs) {
-    const earlier = findReceipt(actor, id);
-    if (earlier?.unfinished) await finish(actor, earlier);
+    const receipt = findReceipt(actor, id);
+    if (receipt?.unfinished) await finish(actor, receipt);
   }
-  const by = card.sender.id ?? "";
+  const [by, action] = [card.sender.id ?? "", actionBehind(card)];
+  // What a command that was cut off has written is not written again, but may still have to be followed up.
+  const earlier = [...new Set(jobs.map(({ actor }) => actor))].flatMap((actor) => {
+    const found = receiptsOf(actor).filter((receipt) => jobs.some(({ id }) => id === receipt.id));
+    return found.length ? writesAgain(actor, found.map(madeBy)) : [];
+  });
+  const receipts = new Map<Job, Receipt | undefined>();
   const writes = plan(
     jobs.flatMap(({ actor, changes }) => [actor, ...sourcesIn(changes)]),
     (play) => {
       for (const job of jobs) {
         const { who, changes, id, cost, locked } = job;
-        if (play.isDue(job)) play.apply(who, changes, { id, by, cost, locked });
+        if (play.isDue(job) || earlier.some((one) => one.id === id))
+          receipts.set(job, play.apply(who, withAudience(card, changes), { id, by, cost, locked, action }));
       }
     },
   );
-  const made = await store(writes);
+  if (writes.length) card.expectWrites();
+  const made = inOrderOf(jobs, [...earlier, ...(await store(writes))]);
   const done = jobs.flatMap((job) => {
-    const receipt = actorAt(job.who) && findReceipt(job.actor, job.id);
+    const receipt = actorAt(job.who) && receipts.get(job);
     return receipt ? [{ ...job, receipt }] : [];
   });
   const needed = jobs.find(({ optional }) => !optional);
@@ -99,9 +136,28 @@ export async function commit(
   { meanwhile, changes, tallies, clock }: Omit<Result<unknown>, "outcome">,
   { known, key = "main" }: { known?: readonly (Subject | null)[]; key?: string } = {},
 ): Promise<void> {
+  if (clock !== undefined && clock > card.began) card.expectWrites({ clock: true });
   if (meanwhile?.length) await apply(card, meanwhile, known);
   await Promise.all([apply(card, changes, known), tallies?.length && card.tally(key, tallies)]);
-  const from = game.time.worldTime;
-  if (clock !== undefined && clock > from && (await advanceClockTo(clock, card.id)))
-    card.markClock({ from, to: clock });
+  const from = card.began;
+  if (clock === undefined || clock <= from) return;
+  if (await advanceClockTo(clock, card.id)) card.markClock({ from, to: clock });
+}
+
+/**
+ * Applies what the executor stored on a card of its own as `due`. A player's card, posted while no narrator was online,
+ * could list anything, so it changes only what its author owns.
+ */
+export async function commitDue(card: Card): Promise<void> {
+  const { message } = card;
+  // It may have been applied since the card was read.
+  const due = cardOf(message)?.due;
+  if (!due || card.voided) return;
+  const reaches = ({ who }: { who: string }): boolean =>
+    Boolean(message.author && actorAt(who)?.isOwner && controls(who, message.author));
+  await editCard(card, (editable) => {
+    editable.markDue(null);
+    const result = { changes: due.changes.filter(reaches), tallies: due.tallies?.filter(reaches) };
+    return commit(editable, result, { known: due.known });
+  });
 }

@@ -1,9 +1,10 @@
-import { Card, cardOf, type CardData } from "#host/cards/card.ts";
+import { Card, cardOf, type CardData, type Due } from "#host/cards/card.ts";
 import { createCard, type Posting } from "#host/cards/create.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import type { Entry, Line } from "#host/cards/model.ts";
 import type { Receipt, Step } from "#engine/change.ts";
-import { isRecord, sameJson, stableId } from "#engine/json.ts";
+import { patchOf, splitState } from "#host/cards/patch.ts";
+import { stableId } from "#engine/json.ts";
 import type { Tally } from "#engine/snapshot.ts";
 import { write } from "#host/foundry/documents.ts";
 import { canRead } from "#host/foundry/visibility.ts";
@@ -13,6 +14,7 @@ import { FORMAT, type Data } from "#engine/system.ts";
 import type { Slots } from "#host/text.ts";
 import { keepTallies } from "./fights.ts";
 import { isExecutor } from "./tabs.ts";
+import { lastOrder, type OrderNote } from "./under-way.ts";
 
 /** Thrown when another GM, or another tab, has taken over in mid-command. The sender then asks that one. */
 export class Handover extends Error {}
@@ -44,19 +46,6 @@ export const shownOf = ({ steps, lapsed = false }: Receipt): Pick<Entry, "lines"
   lapsed,
 });
 
-/** Only what differs, so that a write does not grow with the card. Foundry merges it in; a key that went becomes null. */
-function patchOf(before: Data, after: Data): Data {
-  const changed = Object.keys({ ...before, ...after }).filter(
-    (key) => !sameJson(before[key], after[key]) || !(key in before),
-  );
-  return Object.fromEntries(
-    changed.map((key) => {
-      const [old, now] = [before[key], after[key] ?? null];
-      return [key, isRecord(old) && isRecord(now) ? patchOf(old, now) : now];
-    }),
-  );
-}
-
 /** A card that the executor is changing. Nothing of it is stored until `save`. */
 export class EditableCard<S = unknown> extends Card<S> {
   constructor(
@@ -64,13 +53,31 @@ export class EditableCard<S = unknown> extends Card<S> {
     readonly sender: User,
     /** The narrator chose to overrule. */
     readonly forced = false,
+    /** The order that it is changed for, if any. */
+    private readonly note?: OrderNote,
   ) {
     super(message, structuredClone(message._source.system) as CardData);
     if (!message.canUserModify(game.user, "update")) throw new Refusal("Notice.NoNarrator");
   }
 
   /** Posts a card that this one caused. */
-  readonly follow: Follow = (...args) => followerOf(this.id)(...args);
+  readonly follow: Follow = (...args) => {
+    this.expectWrites();
+    return followerOf(this.id)(...args);
+  };
+
+  /** The world time at which the command began. A command that was cut off may have moved the clock since. */
+  get began(): number {
+    return this.note?.running.began ?? game.time.worldTime;
+  }
+
+  /**
+   * Before a command writes to anything but this card, so that the next executor finishes it if this one leaves. A card
+   * that is being opened says so itself, though not where the clock stood.
+   */
+  expectWrites({ clock = false } = {}): void {
+    if (clock || !cardOf(this.message)?.unopened) this.note?.keep();
+  }
 
   /** Refuses on a rule's behalf, unless the narrator has overruled it. */
   refuse(key: TextKey, slots?: Slots): void {
@@ -101,7 +108,11 @@ export class EditableCard<S = unknown> extends Card<S> {
 
   /** Replaces what the card has used up in this round's fight under a key. Voiding the card gives it back. */
   async tally(key: string, tallies: readonly Tally[]): Promise<void> {
-    await keepTallies(`${this.id}.${key}`, tallies);
+    this.expectWrites();
+    await keepTallies(
+      `${this.id}.${key}`,
+      tallies.map((one) => ({ ...one, order: this.note?.name })),
+    );
     this.data.tallied ||= tallies.length > 0;
   }
 
@@ -118,6 +129,10 @@ export class EditableCard<S = unknown> extends Card<S> {
     this.data.voided = true;
   }
 
+  markDue(due: Due | null): void {
+    this.data.due = due ? JSON.stringify(due) : "";
+  }
+
   markOpened(): void {
     this.data.unopened = false;
   }
@@ -128,11 +143,15 @@ export class EditableCard<S = unknown> extends Card<S> {
   }
 
   async save(request?: string): Promise<void> {
-    const now = { ...this.data, state: this.state, format: Math.max(this.data.format, FORMAT) };
-    const system = patchOf(this.message._source.system as Data, now);
-    if (!Object.keys(system).length) return;
+    const stored = this.message._source.system as Data;
+    const state = splitState(stored.state as Data, this.state);
+    const system = patchOf(stored, { ...this.data, ...state, format: Math.max(this.data.format, FORMAT) });
+    if (!Object.keys(system).length && !this.note?.isKept) return;
     checkExecutor();
-    if (request) system.requests = [...this.data.requests, request].slice(-12);
+    const { requests } = this.data;
+    // The last order that was noted is run again by every new executor, however many others have come since.
+    const remembered = requests.filter((id, index) => index >= requests.length - 11 || id === lastOrder()?.id);
+    if (request) system.requests = [...remembered, request];
     await write(this.message, { system });
   }
 }

@@ -1,4 +1,5 @@
 /** Where Foundry's events reach the engine. */
+import { cardOf } from "#host/cards/card.ts";
 import { characterOf } from "#host/data/character.ts";
 import type { Feature } from "#host/feature.ts";
 import { actorAt, valueAt } from "#host/foundry/documents.ts";
@@ -9,11 +10,13 @@ import { catchUp, openAbandoned } from "./catch-up.ts";
 import { enterFight, passTime, playTurnEvent, settleEveryone } from "./events.ts";
 import { recordFightTimes } from "./fights.ts";
 import { carryOut } from "./follow-up.ts";
+import { keepCard } from "./kept-cards.ts";
 import { onNarrator } from "./queue.ts";
 import { dependents } from "./snapshot.ts";
 import { plan } from "./store.ts";
 import { joinTabs } from "./tabs.ts";
 import { sharedFeatures } from "#host/ruleset.ts";
+import { underWay } from "./under-way.ts";
 
 type Held = Item | ActiveEffect;
 
@@ -86,6 +89,7 @@ function watchCombats(): void {
 }
 
 export default {
+  settings: [underWay],
   ready() {
     listen();
     joinTabs(() => onNarrator(catchUp));
@@ -99,6 +103,10 @@ export default {
     });
     for (const name of ["Actor", "Token", "Scene"])
       on(`delete${name}`, () => onNarrator(async () => dependents().length && settleEveryone()));
+    for (const verb of ["create", "update"])
+      on(`${verb}ChatMessage`, (message: ChatMessage) => {
+        if (cardOf(message)?.kind.outlivesChat) onNarrator(() => keepCard(message));
+      });
     watchHeld("Item");
     watchHeld("ActiveEffect");
     watchCombats();

@@ -7,15 +7,15 @@ import {
   type FightTime,
   type TimedFight,
 } from "#engine/fight-time.ts";
-import { sameJson } from "#engine/json.ts";
+import { sameJson, stableId } from "#engine/json.ts";
 import type { Fight, Tally } from "#engine/snapshot.ts";
 import type { Point } from "#engine/time.ts";
 import { actorAt, flagOf, write } from "#host/foundry/documents.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 
-/** `by` is `<card id>.<key>`. */
-type KeptTally = Tally & { by: string };
+/** `by` is `<card id>.<key>`, and `order` names the order that counted it. */
+type KeptTally = Tally & { by: string; order?: string };
 type OwnTally = KeptTally & { fight: string; round: number };
 
 const running = (): Combat[] => game.combats.filter(({ started }) => started);
@@ -50,7 +50,10 @@ const writeUnlessEnded = (combat: Combat, data: Record<string, unknown>): Promis
     if (game.combats.has(combat.id ?? "")) throw error;
   });
 
-/** Each round's are one text, so that they are replaced whole and no other round's are sent. */
+/**
+ * What one step of a card used up in a round is one text, under `round<number>-<step>`, so that it is replaced whole
+ * and no other is sent. Format 2 had one for the whole round, under `round<number>`.
+ */
 const roundsOf = (combat: Combat): Record<string, string> =>
   (flagOf(combat, "tallies") ?? {}) as Record<string, string>;
 
@@ -69,7 +72,9 @@ const actorsOf = (combatants: readonly Combatant[]): Actor[] => combatants.flatM
 const ownTalliesOf = (actor: Actor): OwnTally[] => parse(flagOf(actor, "tallies") as string | undefined) as OwnTally[];
 
 const talliesOf = (combat: Combat, members: readonly Actor[]): Tally[] => [
-  ...parse(roundsOf(combat)[`round${combat.round}`]),
+  ...Object.entries(roundsOf(combat)).flatMap(([key, text]) =>
+    key.split("-")[0] === `round${combat.round}` ? parse(text) : [],
+  ),
   ...[...new Set(members)].flatMap((actor) =>
     ownTalliesOf(actor).filter(
       ({ who, fight, round }) => who === actor.uuid && fight === combat.id && round === combat.round,
@@ -111,16 +116,16 @@ async function keepOwnTallies(who: string, goes: (one: OwnTally) => boolean, add
 }
 
 /**
- * Replaces what a card has used up under a key, or under all of its keys if `by` is its id alone, and for `only` one
+ * Replaces what a card has used up under a key, or under all of its keys if `by` is its id alone, or what an order has, and for `only` one
  * character if given.
  */
-export async function keepTallies(by: string, tallies: readonly Tally[], only?: string): Promise<void> {
+export async function keepTallies(by: string, tallies: readonly Omit<KeptTally, "by">[], only?: string): Promise<void> {
   const all = fights();
   const isOurs = (one: KeptTally): boolean =>
-    (one.by === by || one.by.startsWith(`${by}.`)) && (!only || one.who === only);
+    (one.by === by || one.order === by || one.by.startsWith(`${by}.`)) && (!only || one.who === only);
   const writes = all.flatMap((fight): unknown[] => {
     const combat = game.combats.get(fight.id) as Combat;
-    const [rounds, now] = [roundsOf(combat), `round${fight.round}`];
+    const [rounds, now] = [roundsOf(combat), `round${fight.round}-${stableId(by)}`];
     const added = tallies.filter(({ who }) => all.find(({ members }) => members.includes(who)) === fight);
     const own = game.user.isGM ? [] : added.map((one) => ({ ...one, by, fight: fight.id, round: fight.round }));
     const onActors = fight.members.map((who) => keepOwnTallies(who, isOurs, own));

@@ -15,7 +15,7 @@ import { dependents, snapshotOf } from "./snapshot.ts";
 /** Marks a write as the engine's, so that it is not taken for one made by hand. */
 export const planned = (): Data => ({ [SYSTEM_ID]: { planned: true } });
 
-const isEmbedded = (step: Step): boolean =>
+export const isEmbedded = (step: Step): boolean =>
   !("path" in step) || (step.op === "set" && Boolean(step.item ?? step.effect));
 
 /** An item or effect as Foundry stores it. */
@@ -40,7 +40,7 @@ function withDeleted(actor: Actor, step: Step): Step {
 }
 
 /** Makes the steps of items and effects. Safe to repeat. */
-async function placeEmbedded(actor: Actor, steps: readonly Step[], options: () => Data): Promise<void> {
+export async function placeEmbedded(actor: Actor, steps: readonly Step[], options = planned): Promise<void> {
   const edits = new Map<Item | ActiveEffect, Data>();
   for (const step of steps) {
     const document =
@@ -64,8 +64,8 @@ async function placeEmbedded(actor: Actor, steps: readonly Step[], options: () =
 /** Finishes a receipt whose items and effects are not all in place. */
 export async function finish(actor: Actor, { unfinished, ...receipt }: StoredReceipt): Promise<void> {
   if (!unfinished) return;
-  await placeEmbedded(actor, unfinished, planned);
-  await write(actor, storing([receipt]), planned());
+  await placeEmbedded(actor, unfinished);
+  await write(actor, storing(actor, [receipt]), planned());
 }
 
 /** Takes an actor from one state to another: its numbers and receipts in one write, then its items and effects. */
@@ -73,6 +73,8 @@ export async function storeOne(
   actor: Actor,
   { before, edited, after, receipts: given }: Pick<Write, "before" | "edited" | "after" | "receipts">,
   options: () => Data = planned,
+  /** Flags to store with the numbers. */
+  marks?: Data,
 ): Promise<void> {
   const steps = stepsBetween(edited ?? before, after);
   const embedded = steps.filter(isEmbedded);
@@ -85,8 +87,8 @@ export async function storeOne(
     unfinished: !index && embedded.length ? embedded : undefined,
   }));
   const [receipt] = receipts;
-  if (receipt || steps.length > embedded.length)
-    await write(actor, structuredClone({ ...values, ...(receipt && storing(receipts)) }), options());
+  if (receipt || marks || steps.length > embedded.length)
+    await write(actor, structuredClone({ ...values, ...(receipt && storing(actor, receipts)), ...marks }), options());
   if (!receipt) return placeEmbedded(actor, embedded, options);
   // An invalid update may resolve without writing.
   if (findReceipt(actor, receipt.id)?.undone !== receipt.undone) throw new Error(`${actor.uuid} was not updated`);
@@ -97,13 +99,16 @@ export async function storeOne(
  * Stores writes, each actor's in order and different actors side by side. Gives those that were made: an actor may
  * be deleted meanwhile or, with no narrator online, be another player's, to be settled when a narrator comes.
  */
-export async function store(writes: readonly Write[]): Promise<Write[]> {
+export async function store(
+  writes: readonly Write[],
+  marksFor?: (actor: Actor, write: Write) => Data | undefined,
+): Promise<Write[]> {
   const made = new Set<Write>();
   const jobs = [...new Set(writes.map(({ after }) => after.id))].map(async (uuid) => {
     try {
       for (const one of writes) {
         const actor = one.after.id === uuid ? actorAt(uuid) : null;
-        if (actor?.isOwner) made.add(await storeOne(actor, one).then(() => one));
+        if (actor?.isOwner) made.add(await storeOne(actor, one, planned, marksFor?.(actor, one)).then(() => one));
       }
     } catch (error) {
       if (actorAt(uuid)) throw error;

@@ -1,7 +1,8 @@
 import { cardOf, type Card } from "#host/cards/card.ts";
 import type { Command } from "./command.ts";
 import type { Entry } from "#host/cards/model.ts";
-import type { Write } from "#engine/play.ts";
+import { sameJson } from "#engine/json.ts";
+import { cardIdOf, type Write } from "#engine/play.ts";
 import { restsUntil } from "#engine/rest.ts";
 import { actorAt, valueAt } from "#host/foundry/documents.ts";
 import { announce } from "#host/hooks.ts";
@@ -12,19 +13,19 @@ import { controls, type Viewer } from "#host/viewer.ts";
 import { rewindClock } from "./clock.ts";
 import { EditableCard, checkExecutor, editCard, shownOf } from "./editable-card.ts";
 import { keepTallies } from "./fights.ts";
-import { followUp } from "./follow-up.ts";
+import { carryOut } from "./follow-up.ts";
 import { findReceipt, receiptsOf } from "./receipts.ts";
 import { everyone, snapshotOf, sourcesIn } from "./snapshot.ts";
-import { finish, plan, store } from "./store.ts";
+import { finish, plan } from "./store.ts";
 
 /** The cards led to by some causes (card or entry ids), and by those in turn, latest first. */
 export function followersOf(causes: string[]): Card[] {
   const known = new Set(causes);
+  const isKnown = (id: unknown): boolean => typeof id === "string" && (known.has(id) || known.has(cardIdOf(id)));
   const found: Card[] = [];
   for (const message of game.messages) {
-    const cause = valueAt(message, "system.cause");
-    const card =
-      typeof cause === "string" && (known.has(cause) || known.has(cause.split(".")[0] ?? "")) && cardOf(message);
+    const follows = isKnown(valueAt(message, "system.cause")) || isKnown(valueAt(message, "system.origin"));
+    const card = follows && cardOf(message);
     if (!card || card.voided) continue;
     known.add(card.id);
     found.unshift(card);
@@ -67,14 +68,30 @@ function planUndo(jobs: Job[]): Write[] {
 const erasesRoll = ({ receipts }: Write): boolean => receipts.some(({ locked, lapsed }) => locked && lapsed);
 
 /** The later receipts that an undo changed are shown anew on their own cards. */
-async function amendLater(writes: Write[], open: EditableCard[]): Promise<void> {
-  for (const receipt of writes.flatMap(({ receipts }) => receipts.slice(1))) {
-    const card = cardOf(game.messages.get(receipt.id.split(".")[0] ?? ""));
-    const amend = (one: EditableCard): void => one.amend(receipt.id, shownOf(receipt));
-    const editing = open.find(({ id }) => id === card?.id);
+async function amendLater(actors: readonly (Actor | null)[], open: EditableCard[]): Promise<void> {
+  const receipts = [...new Set(actors)].flatMap((actor) => (actor ? receiptsOf(actor) : []));
+  // Only a receipt that was played again says whether it lapsed.
+  for (const receipt of receipts.filter(({ lapsed }) => lapsed !== undefined)) {
+    const editing = open.find(({ id }) => id === cardIdOf(receipt.id));
+    const card = editing ?? cardOf(game.messages.get(cardIdOf(receipt.id)));
+    const [entry, shown] = [card?.entries.find(({ id }) => id === receipt.id), shownOf(receipt)];
+    if (!card || !entry || sameJson(entry, { ...entry, ...shown })) continue;
+    const amend = (one: EditableCard): void => one.amend(receipt.id, shown);
     if (editing) amend(editing);
-    else if (card?.message.canUserModify(game.user, "update")) await editCard(card, amend);
+    else if (card.message.canUserModify(game.user, "update")) await editCard(card, amend);
   }
+}
+
+/** Puts the clock back for a command, or finishes doing so if the command was cut off with the clock already back. */
+export async function rewindFor(
+  card: EditableCard,
+  { from, to }: { from: number; to: number },
+  cause: string,
+): Promise<boolean> {
+  card.expectWrites({ clock: true });
+  if (card.began !== to || game.time.worldTime !== from) return rewindClock(from, to, cause);
+  await carryOut(plan(everyone(), (play) => play.undoCaused([cause]), { alone: true }));
+  return true;
 }
 
 /** The clock goes back with a voided card, unless others have rested through the same hours. */
@@ -83,7 +100,7 @@ async function giveTimeBack(card: EditableCard): Promise<void> {
   if (!clock) return;
   const own = entries.map(({ subject }) => subject.uuid);
   const shared = rulesets.some((one) => restsUntil(snapshotOf(one.game, everyone()), clock.to, own));
-  if (!shared && (await rewindClock(clock.from, clock.to, id))) card.markClock(null);
+  if (!shared && (await rewindFor(card, clock, id))) card.markClock(null);
 }
 
 /** From a command: undoes some of the card's entries and, unless told not to, voids the cards that they led to. */
@@ -97,21 +114,23 @@ export async function undoEntries(
   const jobs = [...followers.flatMap((one) => jobsFor(one, one.entries, false)), ...jobsFor(card, entries, true)];
   if (!card.sender.isGM && planUndo(jobs).some(erasesRoll)) throw new Refusal("Notice.Locked");
   checkExecutor();
+  card.expectWrites();
   if (whole) await giveTimeBack(card);
   for (const { actor, entry } of jobs) {
     const receipt = actor && findReceipt(actor, entry.id);
     if (receipt?.unfinished) await finish(actor as Actor, receipt);
   }
-  const made = await store(planUndo(jobs));
-  for (const job of jobs) job.card.amend(job.entry.id, { undone: true });
-  await amendLater(made, [...followers, card]);
-  for (const one of [...followers, card]) {
-    if (one !== card || whole) one.markVoided();
-    if (one.voided && one.tallied) await keepTallies(one.id, []);
-    await one.kind.onUndo?.(one, jobs.flatMap((job) => (job.card === one ? job.entry.key : [])).reverse());
-    if (one !== card) await one.save();
-  }
-  await followUp(made);
+  await carryOut(planUndo(jobs), async (made) => {
+    for (const job of jobs) job.card.amend(job.entry.id, { undone: true });
+    const changed = [...jobs.map(({ entry }) => entry.subject.uuid), ...made.map(({ after }) => after.id)];
+    await amendLater(changed.map(actorAt), [...followers, card]);
+    for (const one of [...followers, card]) {
+      if (one !== card || whole) one.markVoided();
+      if (one.voided && one.tallied) await keepTallies(one.id, []);
+      await one.kind.onUndo?.(one, jobs.flatMap((job) => (job.card === one ? job.entry.key : [])).reverse());
+      if (one !== card) await one.save();
+    }
+  });
   for (const {
     actor,
     entry,

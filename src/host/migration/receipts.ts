@@ -1,6 +1,5 @@
 /** Format 1 kept an actor's receipts in one list, with whole documents in their steps. They move into the ring. */
 import type { Change, Receipt, Step } from "#engine/change.ts";
-import { RECEIPTS_KEPT } from "#engine/play.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { effectFlags } from "#host/executor/snapshot.ts";
 import { valueAt } from "#host/foundry/documents.ts";
@@ -46,7 +45,7 @@ export const receiptsMigration: Migration = {
       .filter((receipt) => isOwn(receipt) && !old.some(({ id }) => id === receipt.id))
       .sort((a, b) => a.order - b.order);
     const slots = [...old.map(receiptFromFormat1), ...newer].map((receipt, order) => [
-      `${FLAGS}.history.slot${order % RECEIPTS_KEPT}`,
+      `${FLAGS}.history.slot${order}`,
       JSON.stringify({ ...receipt, order }),
     ]);
     setAll(actor, { ...Object.fromEntries(slots), [`${FLAGS}.receipts`]: [] });

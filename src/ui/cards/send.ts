@@ -1,5 +1,6 @@
 import { request } from "#host/executor/authority.ts";
 import { confirmOverrule } from "#ui/forms/ask.ts";
+import { RESTORE } from "#host/executor/kept-cards.ts";
 import { Refusal } from "#host/notices.ts";
 import type { Data } from "#engine/system.ts";
 import type { Card } from "#host/cards/card.ts";
@@ -15,6 +16,10 @@ export async function send(card: Card, command: string, args: Data = {}): Promis
     if (await confirmOverrule(error)) await request({ card: card.id, command, args, force: true });
   }
 }
+
+/** Has the executor post again an open card that was deleted from the chat. */
+export const resumeCard = (id: string): Promise<void> =>
+  request({ card: id, command: RESTORE, args: {}, force: false });
 
 /** Posts a card, and has the executor run its `open` command if it has one. */
 export async function postCard<S>(kind: CardKind<S>, posting: Posting<S>): Promise<Card<S>> {

@@ -7,9 +7,9 @@ import { announce } from "#host/hooks.ts";
 import { Refusal } from "#host/notices.ts";
 import { slotsOf } from "#host/phrases.ts";
 import { requireActor, subjectOf } from "#host/subject.ts";
-import { advanceClockTo, rewindClock } from "#host/executor/clock.ts";
+import { advanceClockTo } from "#host/executor/clock.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
-import { undoEntries } from "#host/executor/undo.ts";
+import { rewindFor, undoEntries } from "#host/executor/undo.ts";
 import { controls, seesRoll } from "#host/viewer.ts";
 import type { AdvancedProgress } from "./rules/progress.ts";
 import { judgeAttempt } from "./rules/attempt.ts";
@@ -49,11 +49,11 @@ type AdvancedCommand = Command<AdvancedCardState>;
  * When an attempt starts and ends in the world, if it moves the clock. It starts when it was rolled (`at`), or as the
  * last one ends, and not by the clock as it is now: a command that runs again must come to the same time.
  */
-function spanOf({ state, message }: EditableCard<AdvancedCardState>, at: unknown): StoredAttempt["clock"] {
+function spanOf({ state, message, began }: EditableCard<AdvancedCardState>, at: unknown): StoredAttempt["clock"] {
   const { plan } = state;
   if (plan.limit.type !== "time" || !plan.clock || !message.author?.isGM) return null;
   const ends = attemptsOf(state).flatMap(({ clock }) => clock?.to ?? []);
-  const from = Math.min(game.time.worldTime, Math.max(Number(at) || 0, ...ends));
+  const from = Math.min(began, Math.max(Number(at) || 0, ...ends));
   return { from, to: from + plan.limit.perAttempt };
 }
 
@@ -85,7 +85,9 @@ const attempt: AdvancedCommand = {
       hazard: null,
       clock,
     };
-    if (clock) await advanceClockTo(clock.to, `${card.id}.${id}`);
+    if (!clock) return;
+    card.expectWrites();
+    await advanceClockTo(clock.to, `${card.id}.${id}`);
   },
 };
 
@@ -97,7 +99,7 @@ const retract: AdvancedCommand = {
     const entry = card.applied(id);
     if (entry) await undoEntries(card, [entry]);
     card.state.attemptsById[id] = null;
-    if (clock && card.message.author?.isGM) await rewindClock(clock.from, clock.to, `${card.id}.${id}`);
+    if (clock && card.message.author?.isGM) await rewindFor(card, clock, `${card.id}.${id}`);
   },
 };
 
@@ -135,6 +137,7 @@ export const advancedCard: CardKind<AdvancedCardState> = {
   template: "age/advanced-card",
   title: ({ state }) => titleOf(state.plan),
   view: advancedView,
+  outlivesChat: true,
   isOpen: ({ state }) => !standing(state).ending,
   shows: ({ state }, { key }) => attemptsOf(state).some((one) => one.id === key && seesRoll(one)),
   summary: advancedSummary,

@@ -1,12 +1,12 @@
 /** Puts what passing time did on a card. It runs on the executor, in its queue. */
-import type { Card } from "#host/cards/card.ts";
+import type { Card, Due } from "#host/cards/card.ts";
 import { createCard } from "#host/cards/create.ts";
 import type { Application, Result } from "#engine/procedure.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { combatOf } from "#host/foundry/scene.ts";
 import { subjectOf } from "#host/subject.ts";
-import { commit } from "#host/executor/commit.ts";
-import { editCard, followerOf, type EditableCard } from "#host/executor/editable-card.ts";
+import { commitDue } from "#host/executor/commit.ts";
+import { editCard, followerOf } from "#host/executor/editable-card.ts";
 import { carryOut } from "#host/executor/follow-up.ts";
 import { everyone } from "#host/executor/snapshot.ts";
 import { plan } from "#host/executor/store.ts";
@@ -51,24 +51,29 @@ function applyQuietly(applications: readonly Application[], cause?: string): Pro
   );
 }
 
-/** One card gathers a fight's rounds. A death always gets a new one, to be seen. */
-async function cardFor(state: TimeState, told: readonly Told[], cause?: string): Promise<Card<TimeState>> {
-  const mode = told.some(({ actor }) => inParty(actor)) ? "public" : "gm";
-  const stirs = told.some(({ lines }) => lines.some(({ last }) => last.kind === "died" || last.kind === "cameRound"));
-  if (state.combat && !stirs) {
-    const card = await followerOf("", state.combat)(`time.${mode}`, timeCard, { state, mode });
-    if (!card.voided) return card;
-  }
-  return createCard(timeCard, { state, cause, mode });
-}
-
-function tell({ state }: EditableCard<TimeState>, told: readonly Told[], to: number): void {
+function tell(state: TimeState, told: readonly Told[], to: number): TimeState {
   state.to = to;
   for (const { actor, lines } of told) {
     const member = state.members.find(({ subject }) => subject.uuid === actor.uuid);
     if (member) member.lines = joinLines(member.lines, lines);
     else state.members.push({ subject: subjectOf(actor), lines });
   }
+  return state;
+}
+
+/** Stores what is to be told and applied. One card gathers a fight's rounds. A death always gets a new one, to be seen. */
+async function post(state: TimeState, told: readonly Told[], changes: Application[], cause?: string): Promise<Card> {
+  const mode = told.some(({ actor }) => inParty(actor)) ? "public" : "gm";
+  const stirs = told.some(({ lines }) => lines.some(({ last }) => last.kind === "died" || last.kind === "cameRound"));
+  const dueOn = ({ members }: TimeState): Due => ({ changes, known: members.map(({ subject }) => subject) });
+  if (state.combat && !stirs) {
+    const card = await followerOf("", state.combat)(`time.${mode}`, timeCard, { state, mode });
+    if (!card.voided) {
+      await editCard(card, (editable) => editable.markDue(dueOn(tell(editable.state, told, state.to))));
+      return card;
+    }
+  }
+  return createCard(timeCard, { state, cause, mode, due: dueOn(tell(state, told, state.to)) });
 }
 
 export async function recordTime({ outcome, changes }: Result<TimePassed>, cause?: string): Promise<void> {
@@ -86,13 +91,9 @@ export async function recordTime({ outcome, changes }: Result<TimePassed>, cause
     (told.length > 0 && !combat && !spared.has(who) && alphaData(actorAt(who)).isHero);
   const quiet = changes.filter((one) => !isShown(one)).map((one) => (spared.has(one.who) ? stampsOnly(one) : one));
   if (told.length) {
-    const card = await cardFor({ from, to, combat, members: [] }, told, cause);
-    await editCard(card, (editable) => {
-      tell(editable, told, to);
-      const round = foundry.utils.randomID().slice(0, 6);
-      const shown = changes.filter(isShown).map((one) => ({ ...one, key: `${one.key}-${round}` }));
-      return commit(editable, { changes: shown }, { known: editable.state.members.map(({ subject }) => subject) });
-    });
+    const round = foundry.utils.randomID().slice(0, 6);
+    const shown = changes.filter(isShown).map((one) => ({ ...one, key: `${one.key}-${round}` }));
+    await commitDue(await post({ from, to, combat, members: [] }, told, shown, cause));
   }
   // Last, or they would settle those who bear their effects before the card does.
   if (quiet.length) await applyQuietly(quiet, cause);
