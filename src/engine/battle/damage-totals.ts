@@ -1,6 +1,13 @@
-/** What a fight did to each of its members, from their receipts. What was undone or typed by hand is not in it. */
+/** What a fight did to each of its members. */
 import { moved, type Receipt } from "#engine/change.ts";
-import { blowOf } from "#engine/powers/triggers.ts";
+
+/** Health that someone lost at one time. `by` is whoever dealt it, or "". */
+export interface Loss {
+  who: string;
+  by: string;
+  amount: number;
+  fell: boolean;
+}
 
 export interface Damage {
   dealt: number;
@@ -8,26 +15,18 @@ export interface Damage {
   fell: boolean;
 }
 
-/** `authorOf` names whoever made a receipt that carries no blow, such as a bomb's. */
-export function damageIn(
-  fight: string,
-  receipts: ReadonlyMap<string, readonly Receipt[]>,
-  authorOf: (receipt: Receipt) => string | undefined,
-): Map<string, Damage> {
-  const all = new Map([...receipts.keys()].map((who) => [who, { dealt: 0, taken: 0, fell: false }]));
-  for (const [who, own] of all) {
-    for (const receipt of receipts.get(who) ?? []) {
-      const move =
-        receipt.fight === fight && !receipt.undone && !receipt.tags.includes("price")
-          ? moved(receipt, "health")
-          : undefined;
-      if (!move || move.to >= move.from) continue;
-      const by = blowOf(receipt)?.by ?? authorOf(receipt);
-      const author = by === who ? undefined : all.get(by ?? "");
-      own.taken += move.from - move.to;
-      own.fell ||= move.to === 0;
-      if (author) author.dealt += move.from - move.to;
-    }
-  }
-  return all;
+/** What some steps took of a character's health. A price that is paid in health is no damage. */
+export function lossIn({ steps, tags }: Pick<Receipt, "steps" | "tags">): Pick<Loss, "amount" | "fell"> | null {
+  const move = tags.includes("price") ? undefined : moved({ steps }, "health");
+  return move && move.to < move.from ? { amount: move.from - move.to, fell: move.to === 0 } : null;
+}
+
+export function damageOf(who: string, losses: readonly Loss[]): Damage {
+  const sum = (some: Loss[]): number => some.reduce((total, { amount }) => total + amount, 0);
+  const own = losses.filter((loss) => loss.who === who);
+  return {
+    dealt: sum(losses.filter((loss) => loss.by === who && loss.who !== who)),
+    taken: sum(own),
+    fell: own.some(({ fell }) => fell),
+  };
 }

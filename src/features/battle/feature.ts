@@ -2,6 +2,7 @@ import type { Feature } from "#host/feature.ts";
 import { valueAt } from "#host/foundry/documents.ts";
 import { attempt } from "#host/notices.ts";
 import type { Data } from "#engine/system.ts";
+import { catchUpOnAccounts, countWrite, keepAccount } from "./account.ts";
 import { registerHud } from "./hud.ts";
 import { initiativeCard } from "./initiative.ts";
 import { groupInitiative } from "./settings.ts";
@@ -12,13 +13,22 @@ import { volleyCard } from "./volley-card.ts";
 export default {
   settings: [groupInitiative],
   cards: [initiativeCard, volleyCard, summaryCard],
-  onChange: offerEnd,
+  async onChange(write, follow) {
+    countWrite(write);
+    await offerEnd?.(write, follow);
+  },
+  catchUp: catchUpOnAccounts,
   api: {
     forecast: (options?: Data | null) =>
       attempt(async () => (await import("./forecast.ts")).forecastFor({ ...options })),
     openForecast: () => attempt(async () => (await import("./forecast-window.ts")).openForecast()),
   },
   init() {
+    // Whoever comes into a fight, or into sight, is in its account before they can be taken off the map.
+    Hooks.on("createCombatant", ({ parent }) => parent && keepAccount(parent));
+    Hooks.on("updateToken", (_token, changed) => {
+      if ("hidden" in changed) for (const combat of game.combats) keepAccount(combat);
+    });
     Hooks.on("deleteCombat", (combat, options, userId) => {
       const asked = valueAt(options, SUMMED_UP) || (isBattle(combat) && beatenSide(combat));
       if (userId === game.user.id && combat.round && asked) void attempt(() => postSummary(combat));

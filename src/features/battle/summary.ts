@@ -4,8 +4,7 @@ import type { CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { characterOf } from "#host/data/character.ts";
 import { SIDES, isStanding, type Side } from "#engine/battle/fighting.ts";
-import { damageIn, type Damage } from "#engine/battle/damage-totals.ts";
-import type { Receipt } from "#engine/change.ts";
+import { damageOf, type Damage } from "#engine/battle/damage-totals.ts";
 import type { Aftermath, Feature } from "#host/feature.ts";
 import { actorAt, flagOf } from "#host/foundry/documents.ts";
 import { combatOf } from "#host/foundry/scene.ts";
@@ -14,18 +13,18 @@ import { Refusal } from "#host/notices.ts";
 import { isInSight } from "#features/powers/use-view.ts";
 import { requireNarrator } from "#features/requests/request.ts";
 import { featuresOf, rulesets, rulesetOf } from "#host/ruleset.ts";
-import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
-import { receiptsOf } from "#host/executor/receipts.ts";
+import { nameOf } from "#host/subject.ts";
 import { t, plural } from "#host/text.ts";
 import { seesNumbers, isNarrator } from "#host/viewer.ts";
-import { groupName, fightersIn, onSide, isUp, beatenSide, sideOf } from "./sides.ts";
+import { accountOf, type Member } from "./account.ts";
+import { groupName, fightersIn, beatenSide, sideOf } from "./sides.ts";
 
 interface SummaryState {
   game: string;
   fight: string;
   /** Null on the offer. */
   rounds: number | null;
-  rows: (Damage & { subject: Subject; side: Side; down: boolean })[];
+  rows: (Damage & Member)[];
 }
 
 const aftermathOf = ({ state }: Card<SummaryState>): Aftermath[] =>
@@ -37,7 +36,9 @@ const aftermathOf = ({ state }: Card<SummaryState>): Aftermath[] =>
 function summaryRows({
   state,
 }: Card<SummaryState>): { name: string; dealt: number | string; taken: number | string; fell: string }[] {
-  const seen = state.rows.filter(({ subject }) => isInSight(subject.uuid));
+  const seen = state.rows.filter(({ subject, unseen }) =>
+    actorAt(subject.uuid) ? isInSight(subject.uuid) : !unseen || isNarrator(),
+  );
   const keyOf = ({ side, subject }: SummaryState["rows"][number]): string =>
     side === "heroes" ? subject.uuid : groupName(subject);
   return [...new Set(seen.map(keyOf))].flatMap((key) => {
@@ -110,26 +111,14 @@ export function copyFight(fight: string, round?: number): Promise<unknown> {
   });
 }
 
-/** A lasting effect's damage is its user's, and any other is its card's subject's. */
-function authorOf({ id }: Receipt): string | undefined {
-  const card = cardOf<{ origins?: { who: string }[]; uses?: { user: string }[] }>(
-    game.messages.get(id.split(".")[0] ?? ""),
-  );
-  const user = card?.state.uses?.[0]?.user;
-  return user && user !== card.subject?.uuid ? user : (card?.state.origins?.[0]?.who ?? card?.subject?.uuid);
-}
-
 export async function postSummary(combat: Combat): Promise<void> {
-  const actors = fightersIn(combat);
-  const ruleset = rulesetOf(actors[0]);
+  const ruleset = rulesetOf(fightersIn(combat)[0]);
   if (!ruleset) return;
-  const damage = damageIn(combat.id ?? "", new Map(actors.map((actor) => [actor.uuid, receiptsOf(actor)])), authorOf);
-  const rows = SIDES.flatMap((side) =>
-    onSide(combat, side).map((actor) => {
-      const { dealt = 0, taken = 0, fell = false } = damage.get(actor.uuid) ?? {};
-      return { subject: subjectOf(actor), side, dealt, taken, fell: fell || !isUp(actor), down: !isUp(actor) };
-    }),
-  );
+  const { members, losses } = accountOf(combat);
+  const rows = SIDES.flatMap((side) => members.filter((member) => member.side === side)).map((member) => {
+    const damage = damageOf(member.subject.uuid, losses);
+    return { ...member, ...damage, fell: damage.fell || member.down };
+  });
   await postCard(summaryCard, {
     mode: "public",
     state: { game: ruleset.id, fight: combat.id ?? "", rounds: combat.round, rows },
@@ -146,12 +135,12 @@ export async function endFight(combat: Combat | undefined): Promise<void> {
 }
 
 /** A duel's end needs no telling. */
-export const isBattle = (combat: Combat): boolean => combat.started && fightersIn(combat).length > 2;
+export const isBattle = (combat: Combat): boolean => combat.started && accountOf(combat).members.length > 2;
 
 export const offerEnd: Feature["onChange"] = async ({ actor, before, after }, follow) => {
   const combat = isStanding(before) && !isStanding(after) ? combatOf(actor) : undefined;
   const ruleset = rulesetOf(actor);
-  if (!combat || !ruleset || !game.user.isGM || !isBattle(combat) || beatenSide(combat) !== sideOf(actor)) return;
+  if (!combat || !ruleset || !game.user.isGM || beatenSide(combat) !== sideOf(actor) || !isBattle(combat)) return;
   // Several may fall to one card.
   const offered = game.messages.contents
     .slice(-fightersIn(combat).length)
