@@ -9,9 +9,9 @@ import { ROOT } from "./build/files.js";
  * all of that layer's folders.
  */
 const LAYERS = [
-  { engine: "powers grants belongings battle" },
+  { engine: "powers grants belongings action battle" },
   { host: "foundry data cards executor migration" },
-  { ui: "forms cards sheets rolls" },
+  { ui: "forms cards sheets rolls actions" },
   {
     features:
       "requests powers grants refresh plain tokens self-check items links belongings builder pending battle panel welcome sheets documents",

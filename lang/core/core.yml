@@ -34,6 +34,7 @@ Mode:
 Dialog:
   Roll: ["Rolar", "Roll"]
   Cancel: ["Cancelar", "Cancel"]
+  More: ["Mais", "More"]
 Overrule:
   Title: ["A regra não permite", "The rule says no"]
   Anyway: ["Fazer mesmo assim", "Do it anyway"]
@@ -54,6 +55,7 @@ Card:
   Lapsed: ["sem efeito, depois do que foi desfeito", "no effect, after what was undone"]
   Erased: ["rolagem apagada pelo Narrador", "roll erased by the narrator"]
   Sum: ["Soma", "Sum"]
+  AnswerAll: ["Responder por todos", "Answer for everyone"]
   Die: ["Dado: {face}", "Die: {face}"]
   Damaged: ["Os dados deste cartão estão danificados.", "This card's data is damaged."]
 Pending:

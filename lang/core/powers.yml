@@ -12,6 +12,7 @@ Power:
   Costs: ["Custa {mana} PM.", "It costs {mana} MP."]
   UsesLeft: { one: ["resta {count} uso", "{count} use left"], other: ["restam {count} usos", "{count} uses left"] }
   Units: ["× {count}", "× {count}"]
+  ForMana: ["{name} ({spent} PM)", "{name} ({spent} MP)"]
   NoTarget: ["Nenhum alvo marcado: o poder será pago e não afetará ninguém.", "No target is ticked: the power will be paid for and affect nobody."]
   NoSuchPick: ["Este personagem não tem regra nem marcação chamada “{name}”.", "This character has no rule or switch called “{name}”."]
   NoSuchPower: ["Este personagem não tem um poder chamado “{name}”.", "This character has no power called “{name}”."]

@@ -22,6 +22,10 @@ export interface DiceAsk {
   options?: object;
   /** Nobody chose to roll these, so nobody is asked to throw them by hand. */
   automatic?: boolean;
+  /** For the odds: faces that give the same key come to the same. Unless given, each kind of dice counts by its sum. */
+  alike?(faces: readonly number[]): unknown;
+  /** For the odds: these dice only say how much, and decide no verdict. */
+  sizeOnly?: boolean;
 }
 
 /** Answered with one of the options. The first is what happens if nobody has a preference. */
@@ -94,7 +98,7 @@ export function* roll(
   who: string,
   purpose: string,
   dice: number | readonly Dice[],
-  more?: Pick<DiceAsk, "modifier" | "options" | "automatic">,
+  more?: Omit<DiceAsk, "kind" | "who" | "purpose" | "dice">,
 ): Asking<number[]> {
   const list = typeof dice === "number" ? [{ count: dice, faces: 6 }] : dice;
   return (yield { kind: "dice", who, purpose, dice: list, ...more }) as number[];

@@ -44,30 +44,6 @@ export interface Aftermath {
   run(fight: { heroes: Actor[]; fallen: Actor[] }): unknown;
 }
 
-/** One attack of a group's, as this viewer may see it. */
-export interface RowView {
-  /** "FA 9 × FD 5". */
-  sum: string;
-  verdict: string;
-  tone: "success" | "failure" | "";
-  tags: string[];
-  /** For whoever speaks for a target that has yet to answer. */
-  choices: { choice: string; text: string; hint?: string }[];
-}
-
-/** What a ruleset's `Fighting` needs at the table. */
-export interface BattlePart<Record = unknown> {
-  /** What an actor's attacks need fetched, such as stunts, as plain data. */
-  supplies?(actor: Actor): Promise<unknown>;
-  row(record: Record, attacker: string, target: string): RowView;
-  /** One NPC's attack, on its game's own card. With no target, its dialog opens. */
-  attack(actor: Actor, attack: string, target: Actor | undefined): unknown;
-  /** The tests that a button can roll, by the ids that `useShortcut` takes. */
-  tests: { id: string; label: TextKey }[];
-  /** Buttons for one member of an encounter, such as calling for a minion's death test. */
-  extras?(actor: Actor): { label: TextKey; icon: string; run(): unknown }[];
-}
-
 /** What a feature adds to the narrator's panel. Labels are text keys; cells are plain text. */
 export interface PanelPart {
   columns?: { label: TextKey; order: number; cell(actor: Actor): string }[];
@@ -120,7 +96,6 @@ export interface Feature {
   examples?(): Promise<RuleExample[]>;
   /** Rolls an actor's initiative with no dialog, and posts it unless it is `shared` with others on one card. */
   initiative?(actor: Actor, mode: Mode, shared?: boolean): Promise<InitiativeResult | null>;
-  battle?: BattlePart;
   /** The Roll for some dice that a procedure asks for, if they have a class of their own. */
   roll?(ask: DiceAsk): Roll | undefined;
   /**

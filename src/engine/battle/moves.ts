@@ -104,12 +104,3 @@ export function movesOf(
     unplayed: names.filter((name) => !moves.some((move) => move.name === name)),
   };
 }
-
-/** A rolled attack, to its damage. Whoever is asked tries to dodge. */
-export function landAttack(world: Memory, who: string, rolled: unknown): void {
-  const { fighting } = world.game;
-  let record = rolled;
-  while (fighting.waits(record)) record = world.run(fighting.answer(world.snapshot, record, "dodge"), null).outcome;
-  const changes = fighting.landing(world.snapshot, who, record);
-  if (changes.length) world.commit({ outcome: null, changes }, null);
-}

@@ -1,4 +1,5 @@
 /** Rules that a character may pay for in answer to something, as when it is attacked. */
+import type { StepOption } from "#engine/action/action.ts";
 import { Impossible } from "#engine/procedure.ts";
 import { offersAt, pickedPrice, type Offer } from "./offers.ts";
 import type { Context, Picks, Vocabulary } from "./vocabulary.ts";
@@ -41,3 +42,19 @@ export function reactionWith(offer: Offer | undefined, spent?: number): Reaction
   if (!Number.isInteger(spent) || spent < range[0] || spent > range[1]) throw new Impossible("Rule.Refused.reaction");
   return { key, name, spent };
 }
+
+/** A card has room for so many buttons for one rule. */
+const MOST_BUTTONS = 10;
+
+/** The PM of a range that get a button each: all of them or, of a long one, some that are evenly spread. */
+export function amountsIn([least, most]: Offer["range"]): number[] {
+  const length = Math.min(most - least + 1, MOST_BUTTONS);
+  return Array.from({ length }, (_, at) => least + Math.round((at * (most - least)) / Math.max(1, length - 1)));
+}
+
+/** A step's options for some reactions: one for each, or for each amount of PM where it has a range. */
+export const reactionOptions = (offers: readonly Offer[]): StepOption[] =>
+  offers.flatMap((offer): StepOption[] => {
+    const option = { id: offer.key, offer };
+    return offer.range[0] === offer.range[1] ? [option] : amountsIn(offer.range).map((spent) => ({ ...option, spent }));
+  });

@@ -63,7 +63,9 @@ function* rolled(context: RuleContext, word: Word, automatic: boolean): Asking<R
   if (word.amount === undefined) return null;
   const { flat, dice } = context.amount(word.amount);
   const modifier = Math.trunc(flat);
-  const faces = dice.length ? yield* roll(context.self.id, "amount", dice, { modifier, automatic }) : [];
+  const faces = dice.length
+    ? yield* roll(context.self.id, "amount", dice, { modifier, automatic, sizeOnly: true })
+    : [];
   const sum = faces.reduce((a, b) => a + b, modifier);
   // A poor roll gives nothing. Only a plain number below 0 turns a verb around.
   const keepsSign = context.vocabulary.find("do", word.type)?.signed && !dice.length;

@@ -16,7 +16,7 @@ import { t } from "#host/text.ts";
 import { fightInScene, rollAndBegin } from "./begin.ts";
 import { byNumber, isUp, groupName, sideOf, groupsOf, beatenSide } from "./sides.ts";
 import { copyFight, endFight } from "./summary.ts";
-import { battlePartOf } from "./volley-card.ts";
+import { battlePartOf } from "./part.ts";
 import { groupAttack } from "./volley.ts";
 
 const keyOf = (group: readonly Combatant[]): string => group[0]?.id ?? "";

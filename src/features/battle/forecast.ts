@@ -16,7 +16,7 @@ import { t } from "#host/text.ts";
 import { hireWorkers } from "./forecast-workers.ts";
 import { groupInitiative } from "./settings.ts";
 import { kindOf } from "./sides.ts";
-import { battlePartOf, suppliesFor } from "./volley-card.ts";
+import { battlePartOf, suppliesFor } from "./part.ts";
 
 /** In milliseconds: the longest that fights are played before the browser gets a turn. */
 const SLICE = 25;

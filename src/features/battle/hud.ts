@@ -8,7 +8,7 @@ import { runPower } from "#features/powers/start.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { readCharacter } from "#host/executor/snapshot.ts";
 import { t } from "#host/text.ts";
-import { battlePartOf } from "./volley-card.ts";
+import { battlePartOf } from "./part.ts";
 
 interface HudAction {
   id: string;

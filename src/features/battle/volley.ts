@@ -1,8 +1,12 @@
 /** From a click in the encounter to a group's attack, or to one NPC's. */
+import type { Game } from "#engine/game.ts";
+import type { Snapshot } from "#engine/snapshot.ts";
+import { say } from "#host/phrases.ts";
+import { refusing } from "#ui/actions/form.ts";
 import { postCard } from "#ui/cards/send.ts";
 import type { PlainAttack } from "#engine/battle/fighting.ts";
-import { dealTargets, PLANS, volley, type AimPlan } from "#engine/battle/volley.ts";
-import { ask } from "#ui/forms/ask.ts";
+import { dealTargets, PLANS, planOrder, rollVolley, type AimPlan, type Order } from "#engine/battle/volley.ts";
+import { ask, choose } from "#ui/forms/ask.ts";
 import { chipsField, optionsOf, selectField } from "#ui/forms/field.ts";
 import { flagOf, write, actorAt } from "#host/foundry/documents.ts";
 import { targetedTokens } from "#host/foundry/scene.ts";
@@ -17,7 +21,8 @@ import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { hasOpenNumbers } from "#host/viewer.ts";
 import { fightersIn, sideOf, isUp, groupName } from "./sides.ts";
-import { battlePartOf, suppliesFor, volleyCard } from "./volley-card.ts";
+import { battlePartOf, type BattlePart } from "./part.ts";
+import { volleyCard } from "./volley-card.ts";
 
 /** What a group did last, kept on its combat: the plan, and each member's target by its combatant's id. */
 interface Remembered {
@@ -76,6 +81,54 @@ function askAim(
   });
 }
 
+interface Aim {
+  actor: Actor;
+  target: Actor;
+}
+
+const ordersFor = (part: BattlePart, attack: string, aims: readonly Aim[]): Promise<(Order & Aim)[]> =>
+  Promise.all(
+    aims.map(async ({ actor, target }) => {
+      const together = aims.filter((one) => one.target === target).length;
+      return { actor, target, who: actor.uuid, choices: await part.choices(actor, attack, target, together) };
+    }),
+  );
+
+const snapshotFor = (rules: Game, aims: readonly Aim[]): Snapshot =>
+  snapshotOf(
+    rules,
+    aims.flatMap(({ actor, target }) => [actor, target]),
+  );
+
+/** Asks the narrator about those against whom a rule objects, as when they are out of range. Null if cancelled. */
+async function thoseWhoAttack(rules: Game, orders: readonly (Order & Aim)[]): Promise<readonly Aim[] | null> {
+  const snapshot = snapshotFor(rules, orders);
+  const reasons = orders.map((order) => refusing(() => planOrder(rules, snapshot, order)).objections[0]);
+  const free = orders.filter((_order, at) => !reasons[at]);
+  if (free.length === orders.length) return orders;
+  const text = orders.flatMap(({ actor }, at) =>
+    reasons[at] ? `${nameOf(subjectOf(actor))}: ${say(reasons[at])}` : [],
+  );
+  const buttons = { ...(free.length > 0 && { others: t("Battle.OnlyOthers") }), all: t("Overrule.Anyway") };
+  const answer = await choose(t("Overrule.Title"), text.join(" "), buttons);
+  if (answer === null) return null;
+  return answer === "all" ? orders : free;
+}
+
+async function postVolley(rules: Game, attack: PlainAttack, orders: readonly (Order & Aim)[]): Promise<unknown> {
+  const played = await playOut(rollVolley(rules, snapshotFor(rules, orders), orders));
+  if (!played) return null;
+  const rows = orders.map(({ actor, target }, at) => ({
+    attacker: subjectOf(actor),
+    target: subjectOf(target),
+    record: played.value.rows[at]?.record,
+  }));
+  const rolls = played.rolls.flatMap(({ roll, who }) =>
+    hasOpenNumbers(who) || orders.some((order) => order.who === who) ? roll : [],
+  );
+  return postCard(volleyCard, { rolls, state: { game: rules.id, attack, rows, price: played.value.price } });
+}
+
 /** The members who can act attack together: the narrator's targets if there are any, or else as they did last. */
 export async function groupAttack(
   combat: Combat,
@@ -121,17 +174,10 @@ export async function groupAttack(
   );
   if (actors.length === 1) return part.attack(first, attackId, actorAt(targets[0]) ?? undefined);
 
-  const supplies = await suppliesFor(part, actors);
-  const orders = actors.map(({ uuid }, at) => ({ who: uuid, attack: attackId, target: targets[at] ?? "" }));
-  const played = await playOut(volley(rules, snapshotOf(rules, [...actors, ...foes]), orders, supplies));
-  if (!played) return null;
-  const { outcome, changes, tallies } = played.value;
-  const rows = actors.flatMap((actor, at) => {
+  const aims = actors.flatMap((actor, at): Aim[] => {
     const target = actorAt(targets[at]);
-    return target ? { attacker: subjectOf(actor), target: subjectOf(target), record: outcome[at] } : [];
+    return target ? [{ actor, target }] : [];
   });
-  const rolls = played.rolls.flatMap(({ roll, who }) =>
-    hasOpenNumbers(who) || actors.some(({ uuid }) => uuid === who) ? roll : [],
-  );
-  return postCard(volleyCard, { rolls, state: { game: rules.id, attack, rows, price: { changes, tallies } } });
+  const able = await thoseWhoAttack(rules, await ordersFor(part, attackId, aims));
+  return able && postVolley(rules, attack, await ordersFor(part, attackId, able));
 }

@@ -1,11 +1,12 @@
 /** Targets by area. The map only suggests: whoever uses the power has the last word on the list. */
+import { rulesetOf, type RulesetId } from "#host/ruleset.ts";
+import type { Choice } from "#ui/actions/choices.ts";
+import { readTargets, actorOptions, knownActors, party, targetChoice } from "#ui/party.ts";
 import type { Area } from "#engine/powers/area.ts";
 import { checkField, numberField, selectField, type Field } from "#ui/forms/field.ts";
 import type { Values } from "#ui/forms/values.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { combatOf, distanceBetween, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
-import { actorOptions, knownActors, party, targetChoice } from "#ui/party.ts";
-import { rulesetOf } from "#host/ruleset.ts";
 import { formatNumber, t } from "#host/text.ts";
 import { toMetres } from "#host/foundry/units.ts";
 
@@ -98,3 +99,17 @@ export function targetPicker(
     },
   };
 }
+
+/** An action's targets, as one of its choices: the user's on the map, unless given. */
+export const targetsChoice = (
+  user: Actor,
+  ruleset: RulesetId,
+  { area, self = false }: { area?: Area; self?: boolean } = {},
+): Choice<Actor[]> => ({
+  check: (given) => readTargets(ruleset, given),
+  control: (name, chosen) => ({
+    ...targetPicker(user, area, chosen, { self }),
+    // Someone may be deleted while the dialog is open.
+    read: (values) => values.list(name).filter((uuid) => actorAt(uuid)),
+  }),
+});

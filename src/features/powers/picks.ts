@@ -1,4 +1,5 @@
 /** The switches and paid rules of a roll: as a dialog's fields, and as a macro or another client gives them. */
+import type { Choice } from "#ui/actions/choices.ts";
 import { isRecord } from "#engine/json.ts";
 import { rulesOf } from "#engine/powers/held.ts";
 import { offersAt, switchesOf, type Offer, type Switch } from "#engine/powers/offers.ts";
@@ -117,18 +118,28 @@ export function againstAnyone(actor: Actor, context: Context, targets: readonly 
   ];
 }
 
-/** A card has room for so many buttons for one rule. */
-const MOST_BUTTONS = 10;
-
-/** The PM of a range that get a button each: all of them or, of a long one, some that are evenly spread. */
-export function amountsIn([least, most]: Offer["range"]): number[] {
-  const length = Math.min(most - least + 1, MOST_BUTTONS);
-  return Array.from({ length }, (_, at) => least + Math.round((at * (most - least)) / Math.max(1, length - 1)));
-}
-
 /** A reaction as a card's button. */
 export const reactionView = (vocabulary: Vocabulary, offer: Offer): Record<"key" | "text" | "hint", string> => ({
   key: offer.key,
   text: `${offer.name} (${priceTags(vocabulary, offer).join(", ")})`,
   hint: sentenceOf(vocabulary, offer.held.rule),
+});
+
+/** The same, for a step's option. */
+export function reactionButton(vocabulary: Vocabulary, offer: Offer, spent?: number): { text: string; hint: string } {
+  const { text, hint } = reactionView(vocabulary, offer);
+  return { text: spent === undefined ? text : t("Power.ForMana", { name: offer.name, spent }), hint };
+}
+
+/** The switches and paid rules of a roll, as one of an action's choices. */
+export const picksChoice = <Chosen>(
+  vocabulary: Vocabulary,
+  self: Context["self"],
+  contextsFor: (chosen: Chosen) => Context[],
+): Choice<Picks, Chosen> => ({
+  check: (given) => readPicks(vocabulary, self, given),
+  control(_name, picks, chosen) {
+    const { fields, read } = picker(vocabulary, ...contextsFor(chosen));
+    return { fields, read: (values) => ({ ...picks, ...read(values) }) };
+  },
 });

@@ -15,7 +15,7 @@ import { t } from "#host/text.ts";
 import { controls, seesNumbers } from "#host/viewer.ts";
 import { triggerLines } from "./forum.ts";
 import { gameOf } from "./held.ts";
-import { amountsIn } from "./picks.ts";
+import { amountsIn } from "#engine/powers/reactions.ts";
 import { isInSight, useView } from "./use-view.ts";
 
 export interface TriggerState extends Triggered {

@@ -1,3 +1,4 @@
+import type { Report, ReportRow } from "./report.ts";
 import { controls } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
 import type { Card } from "./card.ts";
@@ -20,6 +21,10 @@ export interface CardKind<S = unknown> {
   template: string;
   /** The heading, as this viewer may see it. */
   title(card: Card<S>): string;
+  /** What it has to tell. Its folded line, its `content` and its forum text are written from this. */
+  report?(card: Card<S>): Report;
+  /** The folded line, where naming the first few rows would not do. */
+  sumUp?(rows: readonly ReportRow[]): string;
   /** The result in one short line of plain text, as this viewer may see it, for the message's `content`. */
   summary?(card: Card<S>): string;
   /**

@@ -22,6 +22,8 @@ export interface Field {
   hint?: string;
   /** Takes a whole row. */
   wide?: boolean;
+  /** In a dialog, it is folded away under Mais. */
+  rare?: boolean;
   /** In a dialog, shown only while another field has one of some values: "limit=time|damage", or "dangerous=on". */
   when?: string;
 }

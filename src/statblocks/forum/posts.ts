@@ -1,4 +1,5 @@
 /** A sheet, a card or the party as a post, with only what this user may see. */
+import { plainLinesOf } from "#ui/cards/report.ts";
 import { formatMoney } from "#host/coins.ts";
 import { purseOf } from "#features/belongings/money.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
@@ -65,8 +66,7 @@ interface LedgerRow {
 }
 
 function writeCard(card: Card): Post {
-  const { kind, subject, voided } = card;
-  const body = voided ? t("Undo.Done") : (kind.forum?.(card) ?? kind.summary?.(card));
+  const { kind, subject } = card;
   // The cast: the rows are typed only for their template.
   const ledger = (ledgerView(card).ledger as LedgerRow[]).map(({ name, parts, remark }) => [
     { text: name, bold: true },
@@ -74,7 +74,7 @@ function writeCard(card: Card): Post {
   ]);
   return {
     title: partsGiven(subject && nameOf(subject), kind.title(card)).join(": "),
-    lines: [...partsGiven(body).map((text) => [{ text }]), ...ledger],
+    lines: [...plainLinesOf(card).map((text) => [{ text }]), ...ledger],
   };
 }
 

@@ -1,4 +1,5 @@
 /** A card's `content`: what an export, a relay or a world opened without the system shows in its place. */
+import { summaryOf } from "./report.ts";
 import { inert } from "#host/foundry/inert.ts";
 import { nameOf } from "#host/subject.ts";
 import { t } from "#host/text.ts";
@@ -11,7 +12,7 @@ function lineOf(card: Card, blind: boolean): string {
   const { kind, subject, voided } = card;
   const heading = [subject && nameOf(subject), kind.title(card)].filter(Boolean).join(": ");
   // Without the system, Foundry would show a blind card's `content` to its author.
-  const result = voided ? t("Undo.Done") : !blind && kind.summary?.(card);
+  const result = (voided || !blind) && summaryOf(card);
   return [heading, result].filter(Boolean).join(" · ");
 }
 

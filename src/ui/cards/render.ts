@@ -1,8 +1,8 @@
+import { summaryOf } from "./report.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { nameOf, portraitOf } from "#host/subject.ts";
 import { mayUndo } from "#host/executor/undo.ts";
 import { render } from "#host/templates.ts";
-import { t } from "#host/text.ts";
 import { drawFor, viewer } from "#host/viewer.ts";
 import type { Card } from "#host/cards/card.ts";
 import { ledgerView } from "./ledger.ts";
@@ -10,12 +10,12 @@ import { quietChat } from "./settings.ts";
 
 /** The one line to which a finished card folds. Its undo is the whole card's or, for a player who may undo only one line, that one. */
 function lineView(card: Card, { voidable }: ReturnType<typeof ledgerView>): object {
-  const { kind, voided } = card;
+  const { kind } = card;
   const own = card.entries.filter(
     (entry) => !entry.cost && mayUndo(entry, viewer()) && (kind.shows?.(card, entry) ?? true),
   );
   return {
-    result: voided ? t("Undo.Done") : kind.summary?.(card),
+    result: summaryOf(card),
     undoes: voidable || own.length === 1,
     entry: !voidable && own[0]?.id,
   };
@@ -36,6 +36,6 @@ export const cardHtml = (card: Card, who: "user" | "onlooker" = "user"): Promise
       body: await render(kind.template, view),
       ...ledger,
       voided,
-      line: who === "user" && quietChat.get() && kind.summary && lineView(card, ledger),
+      line: who === "user" && quietChat.get() && (kind.report ?? kind.summary) && lineView(card, ledger),
     });
   });

@@ -39,13 +39,15 @@ class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
     const { text, fields = [], buttons } = this.question;
-    return { text, buttons, fields: fieldViews(fields, this.id) };
+    const [common, rare] = [fields.filter((one) => !one.rare), fields.filter((one) => one.rare)];
+    return { text, buttons, fields: fieldViews(common, this.id), rare: fieldViews(rare, this.id) };
   }
 
   protected override async _onFirstRender(): Promise<void> {
     // Our own messages say what is wrong, in the system's language rather than the browser's.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", (event) => void this.refresh((event.target as HTMLInputElement).name));
+    this.element.querySelector(".fc-more")?.addEventListener("toggle", () => this.setPosition({}));
     // Foundry's own Escape does nothing while a form's control has the focus.
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;

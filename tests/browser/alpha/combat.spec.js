@@ -1,7 +1,19 @@
 import { hero as ageHero } from "../age/fixtures.js";
 import { expect, test } from "../driver/index.js";
-import { MELEE, RANGED, enter, expectPm, expectPv, expectStatuses, lines, openAt } from "./duel.js";
-import { posted, press, strike, strikeWith } from "./duel.js";
+import {
+  MELEE,
+  RANGED,
+  enter,
+  expectPm,
+  expectPv,
+  expectStatuses,
+  lines,
+  openAt,
+  posted,
+  press,
+  strike,
+  strikeWith,
+} from "./duel.js";
 import { hero, item, npc, trait } from "./fixtures.js";
 import { attackSpell, healingSpell } from "../../unit/support/rules.js";
 
@@ -126,6 +138,7 @@ test("K4 K9 K10 with no map: the defenceless, attacks from behind, damage types,
     strikeWith(gm, sheet, faces, async (dialog) => {
       await dialog.getByLabel(name).check();
       if (label) await dialog.getByLabel(label).check();
+      await dialog.getByText("Mais", { exact: true }).click();
       if (type) await dialog.getByLabel("Tipo de dano").selectOption(type);
     });
 

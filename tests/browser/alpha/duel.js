@@ -43,7 +43,7 @@ export async function strikeWith(seat, sheet, faces, fill, name = MELEE) {
   return posted(seat, () => press(dialog, "Atacar"));
 }
 
-export const lines = (card) => card.locator(".fc-force > span:not(.fc-die)");
+export const lines = (card) => card.locator(".fc-force-text");
 
 export const expectAt = (seat, { actor }, path) => expect.poll(() => seat.read(actor, path));
 export const expectPv = (seat, who) => expectAt(seat, who, "system.health.value");

@@ -6,7 +6,7 @@ const idle = (table) => table.settle();
 
 /** Ana answers whatever waits for her on a card. */
 async function answerAll(table, card) {
-  const choice = card.locator("[data-click=answer], [data-click=defend]");
+  const choice = card.locator("[data-click=answer]");
   for (await idle(table); await choice.count(); await idle(table)) {
     const before = await choice.count();
     await choice.first().click();

@@ -1,11 +1,10 @@
 /** A duel in the host in memory, taking the steps that hosts.spec.js clicks through at the table. */
-import { attack as ageAttack } from "#age/attack/rules/weapon-attack.ts";
-import { cast } from "#age/magic/rules/cast.ts";
 import { dyingTest } from "#age/harm/rules/dying-test.ts";
 import { strikeApplications } from "#age/attack/rules/strike.ts";
-import { applyDamage, attack as alphaAttack, damageTo } from "#alpha/attack/rules/make-attack.ts";
+import { damageTo } from "#alpha/attack/rules/make-attack.ts";
 import { deathTest } from "#alpha/death/rules/death-test.ts";
 import { ageWorld, alphaWorld, character, health, item, mana, statuses } from "../../unit/support/memory.js";
+import { ageAttack, ageCast as cast, applyDamage, alphaAttack } from "../../unit/support/actions.js";
 
 /** `strike` gives whether there was damage to apply. */
 const GAMES = {

@@ -1,9 +1,8 @@
 /** Two who face each other in memory, and the steps that a table would click through. */
-import { attack } from "#age/attack/rules/weapon-attack.ts";
 import { buyStunt } from "#age/stunts/rules/buy.ts";
-import { cast } from "#age/magic/rules/cast.ts";
 import { strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
 import { ageCharacter, ageWorld, item } from "../support/memory.js";
+import { ageAttack as attack, ageCast as cast } from "../support/actions.js";
 
 export const parts = (...formulas) => formulas.map((formula) => ({ formula, penetrating: false }));
 export const weapon = (name, system) => item("age-weapon", name, system);

@@ -1,7 +1,6 @@
 /** Every talent, spell and consumable of the compendium that holds rules, played in memory. Each case gives what happened and what its text says. */
 import { describe, expect, it } from "vitest";
-import { attack } from "#age/attack/rules/weapon-attack.ts";
-import { cast, resist } from "#age/magic/rules/cast.ts";
+import { resist } from "#age/magic/rules/cast.ts";
 import { mustResist, react, strikeApplications } from "#age/attack/rules/strike.ts";
 import { planTest } from "#age/test/rules/roll-test.ts";
 import { set, setStatus } from "#engine/change.ts";
@@ -9,6 +8,7 @@ import { switchesOf } from "#engine/powers/offers.ts";
 import { total } from "#engine/terms.ts";
 import { ageCharacter, ageWorld, health, item, mana, statuses } from "../support/memory.js";
 import { applying, catalogue, nextRounds, use } from "../support/packs.js";
+import { ageAttack as attack, ageCast as cast } from "../support/actions.js";
 
 const { entries, items } = catalogue("age");
 

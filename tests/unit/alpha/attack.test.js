@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { blowOdds } from "./blow-odds.js";
 import * as alpha from "./rules.js";
 import { FACES, PAIRS, refuses, termsOf } from "./helpers.js";
-import { blowOdds } from "#alpha/attack/rules/defence-dice.ts";
 
 /** F3 H2 rolling 4 (FA 9) against H1 A2 rolling 2 (FD 5), unless told otherwise. */
 const strike = (attacker, defender) =>

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { applyDamage, attack } from "#alpha/attack/rules/make-attack.ts";
 import { gatherAttack } from "#alpha/attack/rules/gather-attack.ts";
 import { applyHealing, cast, reloadChanges, useEnergy } from "#alpha/magic/rules/cast.ts";
 import { defend, defendAlone, gatherDefence } from "#alpha/attack/rules/defend.ts";
@@ -11,6 +10,7 @@ import { adjust, drain, set, setStatus } from "#engine/change.ts";
 import { total } from "#engine/terms.ts";
 import { alphaCharacter, alphaWorld, health, item, mana, statuses } from "../support/memory.js";
 import { attackSpell, healingSpell, traitRules } from "../support/rules.js";
+import { applyDamage, alphaAttack as attack } from "../support/actions.js";
 
 const trait = (effect, more) => item("alpha-advantage", effect, { rules: traitRules(effect, more) });
 const kenji = (more) => alphaCharacter("hero", "Kenji", { F: 4, H: 2, R: 3, A: 1, PdF: 1 }, more);

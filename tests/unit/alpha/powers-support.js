@@ -1,5 +1,4 @@
 /** A duel in memory, for playing the compendium's entries. */
-import { applyDamage, attack } from "#alpha/attack/rules/make-attack.ts";
 import { defend, gatherDefence } from "#alpha/attack/rules/defend.ts";
 import { gatherTest } from "#alpha/test/rules/roll-test.ts";
 import { set } from "#engine/change.ts";
@@ -7,6 +6,7 @@ import { powersOf, switchesOf } from "#engine/powers/offers.ts";
 import { total } from "#engine/terms.ts";
 import { alphaCharacter, alphaWorld, health, mana, statuses } from "../support/memory.js";
 import { catalogue, nextRounds, use } from "../support/packs.js";
+import { applyDamage, alphaAttack as attack } from "../support/actions.js";
 
 export const { entries, items } = catalogue("alpha");
 

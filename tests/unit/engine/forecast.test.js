@@ -1,6 +1,8 @@
+import { situationOf } from "#age/battle/rules/fighting.ts";
+import { favouritesOf } from "#age/stunts/rules/buy.ts";
 import { describe, expect, it } from "vitest";
 import { countFor, difficultyOf } from "#engine/battle/forecast.ts";
-import { dealTargets, volley } from "#engine/battle/volley.ts";
+import { dealTargets, rollVolley, volleyOf } from "#engine/battle/volley.ts";
 import { adjust, set } from "#engine/change.ts";
 import { forecastOf } from "../support/forecast.js";
 import { ageCharacter, ageWorld, alphaCharacter, alphaWorld, item, statuses } from "../support/memory.js";
@@ -145,7 +147,10 @@ describe("a forecast", () => {
 
 describe("a group's attack", () => {
   const ids = [..."abcde"];
-  const ordersOn = (targets, attack) => targets.map((target, at) => ({ who: ids[at], attack, target }));
+  const ordersOn = (targets, choicesFor) =>
+    targets.map((target, at) => ({ who: ids[at], choices: choicesFor(target) }));
+  const rolled = (world, orders) => world.ask(rollVolley(world.game, world.snapshot, orders));
+  const melee = (target) => ({ targets: [target] });
 
   it("spreads evenly, and moves only those whose target is gone", () => {
     expect(dealTargets(ids, ["x", "y"]).join("")).toBe("xyxyx");
@@ -158,7 +163,14 @@ describe("a group's attack", () => {
     );
     const world = ageWorld([...goblins, ageCharacter("hero", "x"), ageCharacter("hero", "y")]);
     world.dice = [4, 4, 4, 3, 5, ...[1, 2, 3], ...[1, 2, 3], ...[1, 2, 3], ...[1, 2, 3]];
-    const { outcome } = world.ask(volley(world.game, world.snapshot, ordersOn([..."xxxyy"], "Espada"), { a: STUNTS }));
+    const stunts = favouritesOf(world.character("a"), STUNTS);
+    const choicesFor = (who) => ({
+      weapon: "Espada",
+      targets: [{ who }],
+      situation: situationOf(who === "x" ? 3 : 2),
+      stunts,
+    });
+    const outcome = rolled(world, ordersOn([..."xxxyy"], choicesFor)).rows.map(({ record }) => record);
     expect(outcome.map(({ record }) => record.outcome.total)).toEqual([13, 7, 7, 6, 6]);
     expect(outcome[0].bought.map(({ name }) => name)).toEqual(["Derrubar", "Golpe Poderoso"]);
   });
@@ -167,14 +179,28 @@ describe("a group's attack", () => {
     const hero = alphaCharacter("hero", "x", { H: 2, R: 5 }, { system: { dodge: { order: "always" } } });
     const world = alphaWorld([...ids.map((id) => alphaCharacter("npc", id, { F: 1 })), hero]);
     world.startFight([...ids, "x"]);
-    const { outcome, tallies } = world.ask(volley(world.game, world.snapshot, ordersOn([..."xxxx"], "melee")));
-    expect(outcome.map(({ targets }) => Boolean(targets[0].defence.dice.blows[0].dodge))).toEqual([
+    const { rows, price } = rolled(world, ordersOn([..."xxxx"], melee));
+    expect(rows.map(({ record: { targets } }) => Boolean(targets[0].defence.dice.blows[0].dodge))).toEqual([
       true,
       true,
       false,
       false,
     ]);
-    expect(tallies).toHaveLength(2);
+    expect(price.tallies).toHaveLength(2);
+  });
+
+  it("K13 strikes no blow at someone whom an earlier one felled, unless it is applied singly", () => {
+    const hero = alphaCharacter("hero", "x", { R: 1 }, { system: { dodge: { order: "never" } } });
+    const world = alphaWorld([...ids.map((id) => alphaCharacter("npc", id, { F: 3 })), hero]);
+    // Each FA is 3 + 2 against an FD of 2, so the second blow takes the last of 5 PV.
+    world.dice.push(2, 2, 2, 2, 2, 2, 2, 2);
+    const volley = rolled(world, ordersOn([..."xxxx"], melee));
+    const landing = (...rest) => volleyOf(world.game).lands(world.snapshot, { who: "", key: "" }, volley, ...rest);
+    const changes = landing([0, 1, 2, 3]);
+    expect(changes.map(({ key }) => key)).toEqual(["row0-damage0", "row1-damage0"]);
+    world.commit({ outcome: null, changes });
+    expect(world.character("x").system.death.owed).toHaveLength(1);
+    expect([landing([2, 3]).length, landing([3], true).length]).toEqual([0, 1]);
   });
 });
 

@@ -1,10 +1,9 @@
 /** AGE's part of the walk. */
 import assert from "node:assert/strict";
 import { PLAIN_ACTIONS, act } from "#age/turns/rules/take-action.ts";
-import { attack } from "#age/attack/rules/weapon-attack.ts";
 import { SETBACKS, sufferSetback } from "#age/advanced/rules/attempt.ts";
 import { buyStunt } from "#age/stunts/rules/buy.ts";
-import { cast, resist } from "#age/magic/rules/cast.ts";
+import { resist } from "#age/magic/rules/cast.ts";
 import { dyingTest, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
 import { mustResist, strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
 import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
@@ -13,6 +12,7 @@ import { parts, spell, stunt, weapon } from "../age/fighters.js";
 import { ageCharacter, ageWorld, item } from "../support/memory.js";
 import { damageRules, healingRules, keptRules } from "../support/rules.js";
 import { giveFirstAid, makeAttempt, takeRest, weeklyTest } from "../age/table-steps.js";
+import { ageAttack as attack, ageCast as cast } from "../support/actions.js";
 
 const GEAR = [
   weapon("Sword", { parts: parts("2d6") }),

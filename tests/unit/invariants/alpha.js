@@ -1,6 +1,5 @@
 /** 3D&T's part of the walk. */
 import assert from "node:assert/strict";
-import { applyDamage, attack } from "#alpha/attack/rules/make-attack.ts";
 import { applyHealing, cast, useEnergy } from "#alpha/magic/rules/cast.ts";
 import { defend } from "#alpha/attack/rules/defend.ts";
 import { deathTest, decideFate, medicine, raise } from "#alpha/death/rules/death-test.ts";
@@ -12,6 +11,7 @@ import { set } from "#engine/change.ts";
 import { hasStatus, poolOf } from "#engine/character.ts";
 import { alphaCharacter, alphaWorld, item } from "../support/memory.js";
 import { attackSpell, healingSpell, traitRules } from "../support/rules.js";
+import { applyDamage, alphaAttack as attack } from "../support/actions.js";
 
 const items = [
   item("alpha-advantage", "Energia Extra", { rules: traitRules("extraEnergy") }),

@@ -1,3 +1,4 @@
+import { begin } from "#engine/action/action.ts";
 import { checkField, multiField, optionsOf, type Field } from "#ui/forms/field.ts";
 import { attempt } from "#host/notices.ts";
 import { readTargets, targetChoice } from "#ui/party.ts";
@@ -51,7 +52,7 @@ const forRules = (
   actor: Actor,
   weapon: WeaponModel,
   chosen: Choices & WeaponChoices,
-): Parameters<typeof rules.attack> => [
+): Parameters<typeof rules.planAttack> => [
   ageSnapshot(actor, ...chosen.targets),
   actor.uuid,
   { ...chosen, weapon: weapon.parent.id ?? "", targets: sight(actor, chosen.targets) },
@@ -130,7 +131,7 @@ async function performAttack(actor: Actor, given: unknown, options: AttackOption
     item,
     procedure(chosen) {
       const [snapshot, who, choices] = forRules(actor, weapon, chosen);
-      return rules.attack(snapshot, who, { ...choices, stunts });
+      return begin(rules.WEAPON_ATTACK, snapshot, who, { ...choices, stunts });
     },
   });
   return played && postStrike({ kind: attackCard, actor, item }, played);
@@ -139,3 +140,14 @@ async function performAttack(actor: Actor, given: unknown, options: AttackOption
 /** `game.facanha.age.attack`. Resolves to the message, or to null if cancelled or refused with a notice. */
 export const attack = (actor: Actor, item: unknown, options?: AttackOptions): Promise<ChatMessage | null> =>
   attempt(() => performAttack(actor, item, options ?? {}));
+
+/** What the rules take for an attack with nothing left to choose. */
+export async function plainChoices(
+  actor: Actor,
+  id: string,
+  given: Partial<WeaponChoices>,
+): Promise<rules.AttackChoices> {
+  const weapon = ownedItem(actor, id, WeaponModel, "Age.Attack.NoWeapon");
+  const { targets, ...chosen } = readWeaponChoices(weapon, given);
+  return { ...chosen, weapon: id, targets: sight(actor, targets), stunts: await favouriteStunts(actor) };
+}

@@ -4,7 +4,6 @@ import { postCard } from "#ui/cards/send.ts";
 import type { ItemModel } from "#host/data/item.ts";
 import { payingContext } from "#engine/powers/price.ts";
 import type { Context } from "#engine/powers/vocabulary.ts";
-import type { Result } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
@@ -15,7 +14,7 @@ import { againstAnyone } from "#features/powers/picks.ts";
 import type { Chance } from "#ui/rolls/views.ts";
 import { nameOf } from "#host/subject.ts";
 import { asRefusal } from "#host/executor/host.ts";
-import { type Played } from "#ui/rolls/play-out.ts";
+import type { Played } from "#ui/rolls/play-out.ts";
 import { termLabel } from "#host/terms.ts";
 import { signed, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
@@ -114,9 +113,9 @@ export const targetOdds = ({ setup, targets, spell }: StrikePlan): Chance[] =>
 /** Posts the card of a strike that was rolled, whose `open` pays for it, and fires its hook. */
 export async function postStrike(
   { kind, actor, item }: { kind: CardKind<StrikeState>; actor: Actor; item: Item },
-  played: Played<Result<Strike>> & { choices: TargetChoices & { mode: Mode } },
+  played: Played<Strike> & { choices: TargetChoices & { mode: Mode } },
 ): Promise<ChatMessage> {
-  const { outcome: strike } = played.value;
+  const strike = played.value;
   const { targets, mode } = played.choices;
   const named = strike.targets.map((target) => {
     const aimedAt = actorAt(target.who);

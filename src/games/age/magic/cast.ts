@@ -1,3 +1,4 @@
+import { begin } from "#engine/action/action.ts";
 import { poolOf } from "#engine/character.ts";
 import { numberField } from "#ui/forms/field.ts";
 import { readNumber } from "#ui/forms/values.ts";
@@ -130,8 +131,7 @@ async function performCasting(actor: Actor, given: unknown, options: CastOptions
     item,
     procedure(chosen) {
       const [snapshot, who, choices] = forRules(actor, spell, chosen);
-      // Its card pays for it, and names the casting.
-      return rules.cast(snapshot, { who, key: "" }, { ...choices, stunts });
+      return begin(rules.CAST, snapshot, who, { ...choices, stunts });
     },
   });
   return played && postStrike({ kind: spellCard, actor, item }, played);

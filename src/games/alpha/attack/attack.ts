@@ -1,3 +1,7 @@
+import { actorAt } from "#host/foundry/documents.ts";
+import { performAction, type Prompting } from "#ui/actions/form.ts";
+import { attackForm, wideArea, type Chosen } from "./form.ts";
+import { ATTACK, damageTo } from "./rules/make-attack.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { areaOf } from "#engine/powers/area.ts";
 import { rulesOf } from "#engine/powers/held.ts";
@@ -6,20 +10,16 @@ import { wantsDialog } from "#ui/forms/ask.ts";
 import { targetedTokens } from "#host/foundry/scene.ts";
 import { announce } from "#host/hooks.ts";
 import { suggestedTargets } from "#features/powers/area.ts";
-import { perform, type Attempt } from "#ui/rolls/perform.ts";
+import type { Attempt } from "#ui/rolls/perform.ts";
 import { subjectOf } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
 import { hasOpenNumbers } from "#host/viewer.ts";
-import { ownActor } from "#alpha/character/own.ts";
 import { alphaCharacter } from "#alpha/data/snapshot.ts";
-import { attack, damageTo } from "./rules/make-attack.ts";
 import { usualAttack } from "./rules/gather-attack.ts";
 import type { DefenceOutcome } from "./rules/defence-dice.ts";
 import { specialsOf } from "./rules/special.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { attackCard } from "./card.ts";
-import { measured, readChoices, existing, snapshotFor, type Choices } from "./choices.ts";
-import { attackDialog, wideArea } from "./dialog.ts";
 import type { AttackState } from "./state.ts";
 import { attackName } from "./view.ts";
 
@@ -36,44 +36,28 @@ declare module "#host/hooks.ts" {
   }
 }
 
-export interface AttackOptions extends Partial<Choices> {
-  /** Whether to open the dialog. Unless given, the user's setting decides. */
-  configure?: boolean;
-}
+export type AttackOptions = Partial<Chosen> & Prompting;
 
 /** Whom an attack starts with: those that a macro names, an area's, Amplo's, or else the user's targets. */
 function targetsFor(actor: Actor, options: AttackOptions, held: HeldRule | undefined): Pick<AttackOptions, "targets"> {
   if (options.targets !== undefined) return {};
-  const area = held ? areaOf(VOCABULARY, held.rule) : wideArea(actor, readChoices(actor, options));
+  const area = held ? areaOf(VOCABULARY, held.rule) : wideArea(actor, options);
   return area ? { targets: suggestedTargets(actor, area) } : {};
 }
 
 /** An attack, or a spell's or a power's, posted as one card. Null if the user cancels. */
 export async function postAttack(actor: Actor, options: AttackOptions, held?: HeldRule): Promise<ChatMessage | null> {
-  const item = ownActor(actor).items.get(held?.holder.id ?? "");
-  const played = await perform({
-    actor,
-    item,
-    hook: "alpha.preAttack",
-    choices: readChoices(actor, { ...options, ...targetsFor(actor, options, held) }, held?.key),
-    check: (choices) => readChoices(actor, choices, held?.key),
-    configure: options.configure,
-    dialog: (choices) => attackDialog(actor, choices, held),
-    procedure(choices) {
-      const chosen = measured(actor, choices);
-      return attack(snapshotFor(actor, chosen), actor.uuid, chosen);
-    },
-  });
+  const form = attackForm(actor, held, options.ranged);
+  const played = await performAction(form, { ...options, ...targetsFor(actor, options, held) });
   if (!played) return null;
-  const { outcome } = played.value;
-  const { mode, ranged, move, special } = played.choices;
-  const aimed = new Map(played.choices.targets.map((one) => [one.uuid as string, one]));
+  const { value: outcome, chosen } = played;
+  const { mode, ranged, move, special, picks } = chosen;
+  const { item } = form;
+  const aimed = new Map(chosen.targets.map((one) => [one.uuid as string, one]));
   const character = alphaCharacter(actor);
   const specials = special ? specialsOf(VOCABULARY, character, ranged) : [];
   const made = specials.find(({ id }) => id === move) ?? specials[0];
-  const picked = rulesOf(VOCABULARY, character).filter(
-    ({ key }) => key in played.choices.picks && played.choices.picks[key] !== false,
-  );
+  const picked = rulesOf(VOCABULARY, character).filter(({ key }) => key in picks && picks[key] !== false);
   const state: AttackState = {
     ...outcome,
     spell: held ? labelOf(held) : "",
@@ -90,10 +74,10 @@ export async function postAttack(actor: Actor, options: AttackOptions, held?: He
     purpose === "attack" || hasOpenNumbers(who) ? [roll] : [],
   );
   const hits = outcome.targets.every(({ defence }) => defence)
-    ? existing(outcome.targets.filter(damageTo).map(({ who }) => who))
+    ? outcome.targets.filter(damageTo).flatMap(({ who }) => actorAt(who) ?? [])
     : undefined;
   const animation = { item: item ?? { name: attackName(state) }, targets, hits };
-  const costless = !played.value.changes.length;
+  const costless = !ATTACK.price?.(form.forRules(chosen)[0], { who: actor.uuid, key: "" }, outcome).changes.length;
   const { message } = await postCard(attackCard, { actor, mode, rolls, state, animation, costless });
   const results = outcome.targets.map(({ defence }) => defence && { blows: defence.blows, damage: defence.damage });
   const fa = outcome.forces.map(({ total }) => total);
@@ -114,6 +98,6 @@ export function postPowerAttack(
     options.targets === undefined && (!targetedTokens().length || areaOf(VOCABULARY, held.rule) !== undefined);
   const unaimed = options.targets === undefined && !targetedTokens().length;
   const configure = unaimed || ((chooses || aims) && wantsDialog(event instanceof Event ? event : undefined));
-  // The cast: `readChoices` checks each option.
+  // The cast: the form checks each option.
   return postAttack(actor, { configure, cost: spent, ...options } as AttackOptions, held);
 }

@@ -1,5 +1,6 @@
-/** Lines for the `alpha/partials/force` partial: a die, a name and its working. */
-import { dieView } from "#ui/rolls/views.ts";
+/** Sums and tests as a report tells them: a die, a name and its working. */
+import type { ReportLine } from "#host/cards/report.ts";
+import { diceView } from "#ui/rolls/views.ts";
 import { t } from "#host/text.ts";
 import type { Check } from "./rules/defence-dice.ts";
 import { printTerms, type Sum } from "#alpha/rules/sums.ts";
@@ -12,16 +13,21 @@ export function formulaLine(name: string, { terms }: Sum): string {
 }
 
 /** `FA 16 = F4×2 + H2 + 6`, or the total alone unless `open`. */
-export const sumLine = (name: string, sum: Sum & { critical?: boolean }, die: number | null, open = true): object => ({
-  die: dieView(die, sum.critical),
-  name: `${name} ${sum.total}`,
-  sum: open && `= ${printTerms(sum.terms, shortName)}`,
-  tag: sum.critical && t("Alpha.Attack.Critical"),
+export const sumLine = (
+  name: string,
+  sum: Sum & { critical?: boolean },
+  die: number | null,
+  open = true,
+): ReportLine => ({
+  dice: diceView([die], sum.critical),
+  text: `${name} ${sum.total}`,
+  detail: open ? `= ${printTerms(sum.terms, shortName)}` : undefined,
+  badge: sum.critical ? t("Alpha.Attack.Critical") : undefined,
 });
 
-export const checkLine = (name: string, { die, value, success }: Check): object => ({
-  die: dieView(die),
-  name,
-  sum: t(success ? "Alpha.Attack.Passed" : "Alpha.Attack.Failed", { value: String(value).replace("-", "−") }),
+export const checkLine = (text: string, { die, value, success }: Check): ReportLine => ({
+  dice: diceView([die]),
+  text,
+  detail: t(success ? "Alpha.Attack.Passed" : "Alpha.Attack.Failed", { value: String(value).replace("-", "−") }),
   small: true,
 });

@@ -7,7 +7,8 @@ import { judgeDefence, type TargetRecord } from "./rules/defend.ts";
 import type { OptionId } from "./rules/special.ts";
 
 export interface Target extends TargetRecord {
-  subject: Subject;
+  /** A reflected blow's target is the card's own subject. */
+  subject?: Subject;
 }
 
 export interface AttackState extends AttackRecord<Target> {
@@ -24,7 +25,10 @@ export interface AttackState extends AttackRecord<Target> {
 
 /** Format 1 kept the dice, and nothing of what they came to. */
 interface Format1 extends Omit<AttackState, "targets" | "forces" | "bonuses" | "usualCost"> {
-  targets: (Omit<Target, "who" | "defence"> & { defence: { defender: Defender; guard: DefenceDice } | null })[];
+  targets: (Omit<Target, "who" | "defence"> & {
+    subject: Subject;
+    defence: { defender: Defender; guard: DefenceDice } | null;
+  })[];
 }
 
 export function upgradeAttack(stored: Data | Format1): AttackState {

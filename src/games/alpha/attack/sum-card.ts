@@ -3,23 +3,22 @@ import type { CardKind } from "#host/cards/kind.ts";
 import { t } from "#host/text.ts";
 import { showsNumbers } from "#alpha/character/about.ts";
 import type { Sum } from "#alpha/rules/sums.ts";
-import { sumForum } from "./forum.ts";
+import { drawnFromReport } from "#ui/cards/report.ts";
 import { sumLine } from "./lines.ts";
 
 export type SumCard = CardKind<Sum & { die: number | null; critical?: boolean }>;
 
 /** An NPC's die stays hidden with its sum, since with the total it would give away its characteristics. */
 const sumCard = (type: string, title: TextKey, name: TextKey): SumCard => ({
+  ...drawnFromReport,
   type,
-  template: "alpha/partials/force",
   title: () => t(title),
-  summary: ({ state }) => `${t(name)} ${state.total}`,
-  forum: (card) => sumForum(card, t(name)),
-  view(card) {
+  report(card) {
     const { state } = card;
-    return showsNumbers(card)
+    const line = showsNumbers(card)
       ? sumLine(t(name), state, state.die)
       : sumLine(t(name), { ...state, critical: false }, null, false);
+    return { result: line.text, lines: [line] };
   },
 });
 

@@ -1,29 +1,26 @@
 /** An attack as one viewer may see it. Of an NPC's defence a player learns only whether the attack hurt. */
-import type { Card } from "#host/cards/card.ts";
+import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
+import type { Teller, Telling } from "#ui/actions/card.ts";
+import { partsGiven } from "#ui/cards/forum.ts";
+import { reactionButton } from "#features/powers/picks.ts";
 import type { Dice } from "#engine/procedure.ts";
 import type { Term } from "#engine/terms.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { say } from "#host/phrases.ts";
-import { reactionView } from "#features/powers/picks.ts";
 import { wordText } from "#features/powers/sentence.ts";
-import { nameOf } from "#host/subject.ts";
-import type { Data } from "#engine/system.ts";
 import { termLabel, termRows } from "#host/terms.ts";
 import { formatNumber, percent, plural, signed, t } from "#host/text.ts";
-import { controls, isNarrator, seesNumbers, viewer, type Viewer } from "#host/viewer.ts";
-import { showsNumbers } from "#alpha/character/about.ts";
+import { controls, seesNumbers } from "#host/viewer.ts";
 import { alphaSnapshot } from "#alpha/data/snapshot.ts";
 import type { Aim } from "./rules/per-target.ts";
 import { attackForce, defenceForce, type Attacker, type Defender } from "./rules/forces.ts";
 import { damageKey, damageTo, isStruck, type AttackRecord } from "./rules/make-attack.ts";
-import { canDodge } from "./rules/defence-dice.ts";
-import { gatherDefence, incomingAt, reactionsTo, type DefenceRecord, type TargetRecord } from "./rules/defend.ts";
-import { testOdds } from "#alpha/rules/test-table.ts";
+import { gatherDefence, incomingAt, type DefenceRecord, type TargetRecord } from "./rules/defend.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { shortName } from "#alpha/data/terms.ts";
 import { checkLine, formulaLine, sumLine } from "./lines.ts";
 import { changedCost } from "./price.ts";
-import type { AttackState, Target } from "./state.ts";
+import type { AttackState } from "./state.ts";
 
 export const attackTitle = (ranged?: boolean): string => t(ranged ? "Alpha.Attack.Ranged" : "Alpha.Attack.Melee");
 
@@ -77,29 +74,16 @@ function tagsOf(defence: DefenceRecord): string[] {
   ];
 }
 
-/** K5: the buttons of whoever speaks for a target that has yet to defend. */
-function choiceOf(state: AttackState, target: Target): object | null {
+/** K5: for whoever speaks for a target that has yet to defend. */
+function dodgesLeft(record: AttackRecord, target: TargetRecord): string | undefined {
   const { who } = target;
-  if (!actorAt(who) || !controls(who)) return null;
-  const [snapshot, coming] = [alphaSnapshot(who, state.by), incomingAt(state, target)];
-  const { tests } = gatherDefence(snapshot, who, coming);
-  const offered = canDodge({ ...tests, dodges: tests.dodges || Number(isNarrator()) });
-  return {
-    reactions: (target.returnedBy ? [] : reactionsTo(snapshot, who, coming)).map((offer) =>
-      reactionView(VOCABULARY, offer),
-    ),
-    dodge: offered && t("Alpha.Attack.Dodge", { chance: percent(testOdds({ value: tests.dodge }).success) }),
-    left:
-      !tests.defenceless &&
-      (tests.dodge > 0 ? plural("Alpha.Attack.DodgesLeft", tests.dodges) : t("Alpha.Attack.Hopeless")),
-  };
+  if (!actorAt(who) || !controls(who)) return undefined;
+  const { tests } = gatherDefence(alphaSnapshot(who, record.by), who, incomingAt(record, target));
+  if (tests.defenceless) return undefined;
+  return tests.dodge > 0 ? plural("Alpha.Attack.DodgesLeft", tests.dodges) : t("Alpha.Attack.Hopeless");
 }
 
-/** Whether a user may apply the damage to a target. */
-export const mayApply = (card: Card, { who }: Target, user: Viewer = viewer()): boolean =>
-  controls(card.subject?.uuid, user) || controls(who, user);
-
-export function verdictOf(state: AttackRecord, target: TargetRecord): string {
+function verdictOf(state: AttackRecord, target: TargetRecord): string {
   const { who, defence } = target;
   if (!defence) return t(actorAt(who) ? "Alpha.Attack.Waiting" : "Request.Deleted");
   const damage = damageTo(target);
@@ -109,12 +93,12 @@ export function verdictOf(state: AttackRecord, target: TargetRecord): string {
 
 /** Each FD is shown under its FA, unless that is the only one. Its sum is repeated only if the range changed it. */
 function linesOf(
-  state: AttackState,
-  { beyondRange, aim }: Target,
-  { dice, blows }: DefenceRecord,
+  state: AttackRecord,
+  { beyondRange, aim }: TargetRecord,
+  { dice, blows, against }: DefenceRecord,
   openFa: boolean,
-): unknown[] {
-  const ownFa = Boolean(aim) || beyondRange !== Boolean(state.attacker.beyondRange);
+): ReportLine[] {
+  const ownFa = Boolean(aim ?? against) || beyondRange !== Boolean(state.attacker.beyondRange);
   const lines = dice.blows.flatMap(({ dodge, die }, at) => {
     const blow = blows[at];
     return [
@@ -125,43 +109,26 @@ function linesOf(
       blow && sumLine(t("Alpha.Attack.FD"), blow.fd, die),
     ];
   });
-  return [dice.behind && checkLine(t("Alpha.Attack.BehindTest"), dice.behind), ...lines].filter(Boolean);
+  return [dice.behind && checkLine(t("Alpha.Attack.BehindTest"), dice.behind), ...lines].filter(
+    (line) => line instanceof Object,
+  );
 }
 
-type TargetView = Data & { pending: boolean; adjustable: boolean };
-
-function targetView(card: Card<AttackState>, target: Target, index: number, openFa: boolean): TargetView {
-  const { state } = card;
-  const { who, subject, defence, adjusted } = target;
-  const shared = {
-    index,
-    name: nameOf(subject),
-    returned: Boolean(target.returnedBy),
-    pending: false,
-    adjustable: false,
-  };
-  if (!defence) return { ...shared, waiting: verdictOf(state, target), choice: choiceOf(state, target) };
-  const open = seesNumbers(who);
-  const damage = damageTo(target);
-  const due = !card.applied(damageKey(index)) && actorAt(who) !== null;
-  return {
-    ...shared,
-    tone: isStruck(state, target) ? "hit" : "miss",
-    verdict: verdictOf(state, target),
-    lines: open && linesOf(state, target, defence, openFa),
-    tags: open && [
-      ...(target.aim && openFa ? effectTags(target.aim) : []),
-      ...tagsOf(defence),
-      ...(adjusted === null ? [] : [t("Alpha.Attack.Adjusted")]),
-    ],
-    pending: isStruck(state, target) && due && mayApply(card, target),
-    adjustable: isNarrator() && due,
-    damage: isNarrator() && damage,
-  };
+function targetRow({ state, subject, named }: Telling<AttackRecord>, target: TargetRecord, at: number): ReportRow {
+  const { who, defence, adjusted, aim, returnedBy } = target;
+  const fa = `${t("Alpha.Attack.FA")} ${state.forces[target.blows[0] ?? 0]?.total}`;
+  const tags = returnedBy ? [t("Alpha.Attack.Returned")] : [];
+  const row = { subject: named(who), key: damageKey(at), verdict: verdictOf(state, target), brief: fa, tags };
+  if (!defence) return { ...row, hint: dodgesLeft(state, target) };
+  const tone = isStruck(state, target) ? "success" : "failure";
+  if (!seesNumbers(who)) return { ...row, tone };
+  const [openFa, [blow]] = [seesNumbers(subject?.uuid), defence.blows];
+  if (aim && openFa) tags.push(...effectTags(aim));
+  tags.push(...tagsOf(defence));
+  if (adjusted !== null) tags.push(t("Alpha.Attack.Adjusted"));
+  const brief = blow ? `${t("Alpha.Attack.FA")} ${blow.fa.total} × ${t("Alpha.Attack.FD")} ${blow.fd.total}` : fa;
+  return { ...row, tone, brief, lines: linesOf(state, target, defence, openFa) };
 }
-
-/** With more targets than this, each one's working is folded away, and the summary names only the first. */
-const FEW = 4;
 
 /** Some tags, and any of some names that none of them starts with. */
 const withNames = (tags: string[], names: readonly string[]): string[] => [
@@ -169,33 +136,34 @@ const withNames = (tags: string[], names: readonly string[]): string[] => [
   ...names.filter((name) => !tags.some((tag) => tag.startsWith(name))),
 ];
 
-export function attackView(card: Card<AttackState>): object {
-  const { attacker, approach, dice, forces, cost, usualCost, options = [], picked = [], fizzled } = card.state;
-  const open = showsNumbers(card);
-  const targets = card.state.targets.map((target, index) => targetView(card, target, index, open));
+/** A group's row has the record alone. */
+function attackReport(telling: Telling<AttackRecord & Partial<Omit<AttackState, "targets">>>): Report {
+  const { state } = telling;
+  const { attacker, approach, dice, forces, cost, usualCost = null, options = [], picked = [], fizzled } = state;
+  if (fizzled) return { result: say(fizzled), warning: say(fizzled) };
+  const open = seesNumbers(telling.subject?.uuid);
+  const beyondRange = attacker.beyondRange && t("Alpha.Attack.BeyondRange");
   return {
-    forces: forces.map((force, index) => sumLine(t("Alpha.Attack.FA"), force, dice[index] ?? null, open)),
-    tags: [
-      ...(attacker.damageTypes ?? []).map((type) => t(`Alpha.DamageType.${type}`)),
-      ...(attacker.special ? [t("Alpha.Attack.Field.special")] : []),
-      ...(attacker.beyondRange ? [t("Alpha.Attack.BeyondRange")] : []),
-      ...(approach === "open" ? [] : [t(`Alpha.Attack.Approach.${approach}`)]),
-      ...options.map((id) => t(`Alpha.Option.${id}`)),
-      ...(open ? withNames(effectTags(card.state), picked) : []),
-    ],
-    fizzled: fizzled && say(fizzled),
-    targets,
-    crowded: targets.length > FEW,
-    pending: targets.some(({ pending }) => pending),
-    adjustable: targets.filter(({ adjustable }) => adjustable),
-    cost: open && changedCost(cost.pm, usualCost),
+    result: `${t("Alpha.Attack.FA")} ${forces.map(({ total }) => total).join(", ")}`,
+    lines: forces.map((force, index) => sumLine(t("Alpha.Attack.FA"), force, dice[index] ?? null, open)),
+    tags: partsGiven(
+      attacker.damageTypes?.map((type) => t(`Alpha.DamageType.${type}`)),
+      Boolean(attacker.special) && t("Alpha.Attack.Field.special"),
+      beyondRange,
+      approach !== "open" && t(`Alpha.Attack.Approach.${approach}`),
+      options.map((id) => t(`Alpha.Option.${id}`)),
+      open && withNames(effectTags(state), picked),
+    ),
+    highlights: partsGiven(forces.some(({ critical }) => critical) && t("Alpha.Attack.Critical"), beyondRange),
+    rows: state.targets.map((target, at) => targetRow(telling, target, at)),
+    notes: partsGiven(open && changedCost(cost.pm, usualCost)),
   };
 }
 
-export function attackSummary({ state }: Card<AttackState>): string {
-  const { forces, targets, fizzled } = state;
-  if (fizzled) return say(fizzled);
-  const told = targets.slice(0, FEW).map((target) => `${nameOf(target.subject)}: ${verdictOf(state, target)}`);
-  const fa = `${t("Alpha.Attack.FA")} ${forces.map(({ total }) => total).join(", ")}`;
-  return [fa, ...told, ...(targets.length > FEW ? ["…"] : [])].join("; ");
-}
+export const attackTeller: Teller<AttackRecord> = {
+  report: attackReport,
+  button({ id, chance = 0, offer, spent }) {
+    if (offer) return reactionButton(VOCABULARY, offer, spent);
+    return { text: id === "dodge" ? t("Alpha.Attack.Dodge", { chance: percent(chance) }) : t("Alpha.Attack.Defend") };
+  },
+};

@@ -64,7 +64,7 @@ function resultView({ state, die, turns }: DeathTest, open: boolean, small: bool
 
 function attemptView({ medic, check }: Attempt): object {
   const line = checkLine(t("Alpha.Death.MedicineBy", { name: nameOf(medic) }), check);
-  return seesNumbers(medic.uuid) ? line : { ...line, sum: t(check.success ? "Verdict.success" : "Verdict.failure") };
+  return seesNumbers(medic.uuid) ? line : { ...line, detail: t(check.success ? "Verdict.success" : "Verdict.failure") };
 }
 
 /** What Imortal or Regeneração has to say. */

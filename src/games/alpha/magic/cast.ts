@@ -20,7 +20,9 @@ import { playOut } from "#ui/rolls/play-out.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { postAttack, isAttack, postPowerAttack, type AttackOptions } from "#alpha/attack/attack.ts";
-import { LIMITS, existing, readLimited, type Choices } from "#alpha/attack/choices.ts";
+import { LIMITS, type Chosen } from "#alpha/attack/form.ts";
+import { actorAt } from "#host/foundry/documents.ts";
+import { readNumber } from "#ui/forms/values.ts";
 import { interferers } from "#alpha/attack/interference.ts";
 import { changedCost } from "#alpha/attack/price.ts";
 import { sayAll, stopPlayer } from "#alpha/character/objections.ts";
@@ -51,7 +53,9 @@ declare module "#host/hooks.ts" {
   }
 }
 
-type Casting = Pick<Choices, "cost" | "targets" | "mode">;
+const existing = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => actorAt(uuid) ?? []);
+
+type Casting = Pick<Chosen, "cost" | "targets" | "mode">;
 
 /** One of an actor's spells, given as the item, its id or its name. */
 export function spellIn(actor: Actor, item: unknown): SpellModel {
@@ -103,7 +107,7 @@ async function postPlain(
   options: AttackOptions,
 ): Promise<ChatMessage | null> {
   const check = ({ cost, targets, mode }: Partial<Casting>): Casting => ({
-    cost: readLimited("cost", cost ?? spell.cost),
+    cost: readNumber(cost ?? spell.cost, t("Alpha.Attack.Field.cost"), ...LIMITS.cost),
     targets: spell.healing ? readTargets("alpha", targets) : [],
     mode: readMode(mode),
   });

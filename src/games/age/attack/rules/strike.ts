@@ -1,4 +1,5 @@
 /** A strike is an attack or a spell once rolled: its verdicts, its damage or healing, and what that does to each target. */
+import type { Origin } from "#engine/action/action.ts";
 import type { Change } from "#engine/change.ts";
 import { modified, about } from "#engine/powers/modifiers.ts";
 import { reactionWith } from "#engine/powers/reactions.ts";
@@ -24,10 +25,9 @@ import {
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { withAffinities } from "#age/rules/damage-types.ts";
 import { resolveDamage, rolledParts, type DamagePart } from "#age/rules/damage.ts";
-import { resistedParts, resolveCasting } from "#age/rules/spell-roll.ts";
+import { resistedParts, resolveCasting, type Spell } from "#age/rules/spell-roll.ts";
 import type { Part } from "#age/rules/parts.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
-import type { Spell } from "#age/rules/spell-roll.ts";
 import { stuntKindsFor, type StuntPurse } from "#age/stunts/rules/purse.ts";
 import type { Target } from "./targets.ts";
 import { sum } from "#age/rules/terms.ts";
@@ -105,7 +105,11 @@ export const needsAmount = (strike: Strike): boolean => strike.parts.length > 0 
 /** Rolls the damage or healing. */
 export function rollAmount(who: string, { parts }: Pick<Strike, "parts">): Asking<number[]> {
   const dice = parts.flatMap((part) => part.dice);
-  return roll(who, "damage", dice, { modifier: sum(parts.map(({ bonus }) => bonus)), options: { parts } });
+  return roll(who, "damage", dice, {
+    modifier: sum(parts.map(({ bonus }) => bonus)),
+    options: { parts },
+    sizeOnly: true,
+  });
 }
 
 /** Those who are hit react by their standing orders, for the fewest PM that help, or are waited for if any would. */
@@ -247,12 +251,6 @@ export function amountFor(strike: Strike, target: Target, victim: AgeCharacter):
 }
 
 export const targetKey = (index: number): string => `target${index}`;
-
-/** Who struck, and the id of that casting, which a spell's conditions last by if it is kept up. */
-export interface Origin {
-  who: string;
-  key: string;
-}
 
 function changesFor(
   snapshot: AgeSnapshot,

@@ -1,8 +1,10 @@
 /** K4–K10: a weapon's attack, from what bears on it against each target to its roll and its cost. */
+import type { Action } from "#engine/action/action.ts";
+import { REACTION, STRIKE, narrowStrike, type OrderedStrike } from "./strike-action.ts";
 import { statusesOf } from "#engine/character.ts";
 import { sameJson } from "#engine/json.ts";
 import { endedByAttack } from "#engine/lasting.ts";
-import { Impossible, object, present, type Application, type Procedure } from "#engine/procedure.ts";
+import { Impossible, present, type Application } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { attackTerms, rangeBand } from "./hit.ts";
 import { applyRulesToTargets, pickedFor, orderedReactions } from "./strike-powers.ts";
@@ -13,7 +15,7 @@ import { cannotAct } from "#age/harm/rules/fallen.ts";
 import { itemsOfType, type ItemOf } from "#age/character/rules/items.ts";
 import { rollStrike, withStunts, type Strike, type StrikePlan } from "./strike.ts";
 import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "./targets.ts";
-import { countTest, type TestChoices } from "#age/test/rules/roll-test.ts";
+import type { TestChoices } from "#age/test/rules/roll-test.ts";
 import { ACTIONS, takeAction } from "#age/rules/turns.ts";
 import { weaponBonus, weaponParts, weaponTest } from "./weapon.ts";
 
@@ -117,11 +119,16 @@ export function attackCost(snapshot: AgeSnapshot, who: string, strike: Strike): 
   ];
 }
 
-/** Rolls an attack. Its targets are harmed by `strikeApplications`, once any stunts are bought. */
-export function* attack(snapshot: AgeSnapshot, who: string, choices: AttackChoices): Procedure<Strike> {
-  const { plan, objections } = planAttack(snapshot, who, choices);
-  yield* object(...objections);
-  const outcome = yield* withStunts(snapshot, who, yield* rollStrike(snapshot, who, plan), choices.stunts);
-  const tested = { who, key: "tested", changes: countTest(outcome.record) };
-  return { outcome, changes: [tested, ...attackCost(snapshot, who, outcome)] };
-}
+export const WEAPON_ATTACK: Action<AttackChoices, OrderedStrike, Strike, AgeSnapshot> = {
+  ...STRIKE,
+  plan(snapshot, who, choices) {
+    const { plan, objections } = planAttack(snapshot, who, choices);
+    return { plan: { ...plan, stunts: choices.stunts }, objections };
+  },
+  *roll(snapshot, who, { stunts, ...plan }) {
+    return yield* withStunts(snapshot, who, yield* rollStrike(snapshot, who, plan), stunts);
+  },
+  price: (snapshot, { who }, strike) => ({ changes: attackCost(snapshot, who, strike) }),
+  steps: { react: REACTION },
+  narrow: narrowStrike,
+};

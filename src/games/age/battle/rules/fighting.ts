@@ -1,48 +1,36 @@
-import type { AttackOrder, PlainAttack, Move, Fighting } from "#engine/battle/fighting.ts";
-import { meanOf, landAttack, purposeOf } from "#engine/battle/moves.ts";
+import { oddsOf, type Odds } from "#engine/action/odds.ts";
+import { playAction } from "#engine/action/play.ts";
+import type { Memory } from "#engine/memory.ts";
+import { WEAPON_ATTACK, planAttack, type Facts } from "#age/attack/rules/weapon-attack.ts";
+import { CAST, planCasting, priceOf } from "#age/magic/rules/cast.ts";
+import type { PlainAttack, Move, Fighting } from "#engine/battle/fighting.ts";
+import { purposeOf } from "#engine/battle/moves.ts";
 import { hasStatus } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import { rulesOf, ruleContext, contextAlone } from "#engine/powers/held.ts";
 import { standingPicks, powersOf } from "#engine/powers/offers.ts";
 import { planPower } from "#engine/powers/power.ts";
 import { labelOf } from "#engine/powers/rule.ts";
-import type { Picks } from "#engine/powers/vocabulary.ts";
-import { present, Impossible, type Result, type Procedure } from "#engine/procedure.ts";
-import { attack, planAttack } from "#age/attack/rules/weapon-attack.ts";
-import { strikeContext, reactionsTo } from "#age/attack/rules/strike-powers.ts";
+import { present, Impossible } from "#engine/procedure.ts";
+import { strikeContext } from "#age/attack/rules/strike-powers.ts";
 import { favouritesOf, type NamedStunt } from "#age/stunts/rules/buy.ts";
-import { cast, planCasting, priceOf, resist } from "#age/magic/rules/cast.ts";
 import type { AgeSnapshot, AgeCharacter } from "#age/character/rules/character.ts";
 import { dyingTest } from "#age/harm/rules/dying-test.ts";
 import { itemsOfType } from "#age/character/rules/items.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
-import { mustResist, strikeApplications, react, type Strike, type StrikePlan } from "#age/attack/rules/strike.ts";
-import { asTest } from "#age/test/rules/test-terms.ts";
-import { testOdds } from "#age/rules/test.ts";
 import { rollTest, INITIATIVE } from "#age/test/rules/roll-test.ts";
 import { initiativeTies } from "#age/rules/turns.ts";
 import { upkeepsOf, maintain } from "#age/magic/rules/upkeep.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
 /** AGE in a group's attack and in a forecast. The casts: a move is played in a world of its own game. */
 
+type AgeWorld = Memory<AgeCharacter, RuleSettings>;
+
 /** K8. */
 const OUTNUMBERING = 3;
 
-/** PF lapse with the buyer's next test, and here nothing is left to buy, so the test need not be counted. */
-const untested = <T>({ changes, ...result }: Result<T>): Result<T> => ({
-  ...result,
-  changes: changes.filter(({ key }) => key !== "tested"),
-});
-
-function* strike(
-  snapshot: AgeSnapshot,
-  { who, attack: weapon, target, together }: AttackOrder,
-  stunts: readonly NamedStunt[],
-  picks?: Picks,
-): Procedure<Strike> {
-  const situation = together >= OUTNUMBERING ? { outnumbered: true } : {};
-  return untested(yield* attack(snapshot, who, { weapon, targets: [{ who: target }], situation, stunts, picks }));
-}
+/** What is known of an attack that so many make on one target. */
+export const situationOf = (together: number): Facts => (together >= OUTNUMBERING ? { outnumbered: true } : {});
 
 /** In a forecast, one with no favourites buys what adds the most dice, and then what halves RD. */
 function stuntsFor(character: AgeCharacter, offers: readonly NamedStunt[]): NamedStunt[] {
@@ -51,16 +39,8 @@ function stuntsFor(character: AgeCharacter, offers: readonly NamedStunt[]): Name
   return [...of("damage").sort((a, b) => b.effect.amount - a.effect.amount), ...of("pierce")];
 }
 
-function worthOf(snapshot: AgeSnapshot, { setup, targets: [target], parts, spell }: StrikePlan): number {
-  const need = Math.max(spell ? (setup.target ?? 0) : 0, target?.defense ?? 0);
-  const { success } = testOdds({ ...asTest(setup), target: need }, snapshot.settings);
-  const reduction =
-    spell?.healing || !target?.who || parts.every(({ penetrating }) => penetrating)
-      ? 0
-      : present(snapshot, target.who).numbers.reduction;
-  const mean = parts.reduce((all, { dice, bonus }) => all + meanOf({ dice, flat: bonus }), 0);
-  return success * Math.max(mean && 1, mean - reduction) * (spell && spell.resist !== "none" ? 0.75 : 1);
-}
+/** A blow that RD would usually stop is still worth a little. */
+const worthOf = ({ chance, harm }: Odds): number => Math.max(chance, harm);
 
 function weaponMove(
   snapshot: AgeSnapshot,
@@ -78,15 +58,12 @@ function weaponMove(
     name,
     kind: "harm",
     mana: 0,
-    worth: worthOf(snapshot, plan),
+    worth: worthOf(oddsOf(WEAPON_ATTACK, snapshot, who, plan)),
     play(world, user, [target = ""], together) {
       const now = world.snapshot as AgeSnapshot;
       const picks = paysFor ? standingPicks(VOCABULARY, strikeContext(now, user, plan, target)) : undefined;
-      landAttack(
-        world,
-        user,
-        world.run(strike(now, { who: user, attack: id, target, together }, stunts, picks), null).outcome,
-      );
+      const choices = { weapon: id, targets: [{ who: target }], situation: situationOf(together), stunts, picks };
+      playAction(world as AgeWorld, WEAPON_ATTACK, user, choices);
     },
   };
 }
@@ -113,43 +90,25 @@ function spellMove(
   return (
     purpose && {
       ...purpose,
-      ...(plan.parts.length > 0 && { worth: worthOf(snapshot, plan) }),
+      ...(plan.parts.length > 0 && !plan.spell.healing && { worth: worthOf(oddsOf(CAST, snapshot, who, plan)) }),
       name: labelOf(held),
       mana: priceOf(plan),
       quick: plan.spell.action !== "major",
       play(world, user, aimed) {
-        const origin = { who: user, key: world.nextId() };
-        const now = (): AgeSnapshot => world.snapshot as AgeSnapshot;
-        let { outcome } = world.run(
-          cast(now(), origin, { spell, targets: aimed.map((one) => ({ who: one })), stunts }),
-          null,
-        );
-        for (const [index, target] of outcome.targets.entries())
-          if (mustResist(outcome, target)) outcome = world.ask(resist(now(), outcome, index)).outcome;
-        while (FIGHTING.waits(outcome)) outcome = world.run(FIGHTING.answer(now(), outcome, "dodge"), null).outcome;
-        world.commit({ outcome, changes: strikeApplications(now(), outcome, origin) }, null);
+        playAction(world as AgeWorld, CAST, user, { spell, targets: aimed.map((one) => ({ who: one })), stunts });
       },
     }
   );
 }
 
-export const FIGHTING: Fighting<AgeCharacter, RuleSettings, Strike, readonly NamedStunt[] | undefined> = {
+export const FIGHTING: Fighting<AgeCharacter, RuleSettings, readonly NamedStunt[] | undefined> = {
   *initiative(snapshot, who) {
     const { outcome, dice } = yield* rollTest(snapshot, who, INITIATIVE);
     return { total: outcome.total, ties: initiativeTies(dice, present(snapshot, who).numbers.attributes.dexterity) };
   },
   attacks: (character) =>
     itemsOfType(character, "age-weapon").flatMap(({ id, name, active }) => (active ? { id, name } : [])),
-  strike: (snapshot, order, offers) =>
-    strike(snapshot, order, favouritesOf(present(snapshot, order.who), offers ?? [])),
-  waits: ({ targets }) => targets.some(({ reaction }) => reaction === "open"),
-  answer(snapshot, record, choice) {
-    const index = record.targets.findIndex(({ reaction }) => reaction === "open");
-    // AGE has no dodge, so one who would try it takes their first reaction.
-    const key = choice === "dodge" ? reactionsTo(snapshot, record, record.targets[index]?.who ?? null)[0]?.key : choice;
-    return react(snapshot, record, index, key === "none" ? undefined : key);
-  },
-  landing: (snapshot, who, record) => strikeApplications(snapshot, record, { who, key: "" }),
+  attack: WEAPON_ATTACK,
   moves(game, snapshot, who, foe, offers) {
     const self = present(snapshot, who);
     const stunts = stuntsFor(self, offers ?? []);

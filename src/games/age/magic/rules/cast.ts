@@ -1,11 +1,13 @@
 /** M1–M5: casting a spell, paying for it, and resisting it. */
+import type { Action, Origin, Step } from "#engine/action/action.ts";
+import { REACTION, STRIKE, narrowStrike, type OrderedStrike } from "#age/attack/rules/strike-action.ts";
 import { adjust, endEffect, type Change } from "#engine/change.ts";
 import { poolOf, type EffectFlags } from "#engine/character.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import { priceTerms } from "#engine/powers/price.ts";
 import { beginUse, leavesKeptEffect } from "#engine/powers/use.ts";
 import type { RuleContext } from "#engine/powers/vocabulary.ts";
-import { Impossible, object, present, type Application, type Procedure } from "#engine/procedure.ts";
+import { Impossible, present, type Application, type Procedure } from "#engine/procedure.ts";
 import { total } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import { rangeBand } from "#age/attack/rules/hit.ts";
@@ -22,7 +24,6 @@ import {
   rollStrike,
   withStunts,
   type Casting,
-  type Origin,
   type Strike,
   type StrikePlan,
 } from "#age/attack/rules/strike.ts";
@@ -133,20 +134,6 @@ export function castCost(
   ];
 }
 
-/** Rolls a casting. Its targets are reached by `strikeApplications`, once they have resisted. */
-export function* cast(snapshot: AgeSnapshot, origin: Origin, choices: CastChoices): Procedure<Strike> {
-  const { who } = origin;
-  const { plan, objections, rest } = planCasting(snapshot, who, choices);
-  yield* object(...objections);
-  const outcome = yield* withStunts(snapshot, who, yield* rollStrike(snapshot, who, plan), choices.stunts);
-  if (rest && outcome.record.outcome.success) {
-    const reached = outcome.targets.flatMap((target) => (target.hit && target.who) || []);
-    outcome.spell = { ...plan.spell, use: yield* beginUse({ ...rest, snapshot }, reached) };
-  }
-  const tested = { who, key: "tested", changes: countTest(outcome.record) };
-  return { outcome, changes: [tested, ...castCost(snapshot, origin, outcome)] };
-}
-
 /** M4: the test that the target at a place owes. It throws if there is none. */
 export function resistanceTest(strike: Strike, index: number): TestChoices & { who: string } {
   const [target, attribute = "none"] = [strike.targets[index], strike.spell?.resist];
@@ -161,3 +148,30 @@ export function* resist(snapshot: AgeSnapshot, strike: Strike, index: number): P
   const targets = strike.targets.map((target, at) => (at === index ? { ...target, resistance } : target));
   return { outcome: { ...strike, targets }, changes: [{ who, key: "tested", changes: countTest(resistance) }] };
 }
+
+const RESISTANCE: Step<Strike, AgeSnapshot> = {
+  waits: (strike) =>
+    strike.targets.flatMap((target, at) => (target.who && mustResist(strike, target) ? { at, who: target.who } : [])),
+  options: () => [{ id: "resist" }],
+  take: (snapshot, _origin, strike, at) => resist(snapshot, strike, at),
+};
+
+/** `rest` is what the spell's rule does besides damage, healing and a condition. */
+export type CastPlan = OrderedStrike & { spell: Casting; rest?: RuleContext };
+
+export const CAST: Action<CastChoices, CastPlan, Strike, AgeSnapshot> = {
+  ...STRIKE,
+  plan(snapshot, who, choices) {
+    const { plan, objections, rest } = planCasting(snapshot, who, choices);
+    return { plan: { ...plan, rest, stunts: choices.stunts }, objections };
+  },
+  *roll(snapshot, who, { stunts, rest, ...plan }) {
+    const strike = yield* withStunts(snapshot, who, yield* rollStrike(snapshot, who, plan), stunts);
+    if (!rest || !strike.record.outcome.success) return strike;
+    const reached = strike.targets.flatMap((target) => (target.hit && target.who) || []);
+    return { ...strike, spell: { ...plan.spell, use: yield* beginUse({ ...rest, snapshot }, reached) } };
+  },
+  price: (snapshot, origin, strike) => ({ changes: castCost(snapshot, origin, strike) }),
+  steps: { react: REACTION, resist: RESISTANCE },
+  narrow: narrowStrike,
+};

@@ -122,7 +122,7 @@ export function* buyStunt<S extends StuntState>(
   const outcome = {
     ...state,
     bought,
-    stuntDice: missing > 0 ? [...rolled, ...(yield* roll(who, "stunt", missing))] : rolled,
+    stuntDice: missing > 0 ? [...rolled, ...(yield* roll(who, "stunt", missing, { sizeOnly: true }))] : rolled,
   };
   const known = buyerApplications(snapshot, who, state, occasion.paid).length;
   return { outcome, changes: buyerApplications(snapshot, who, outcome, occasion.paid).slice(known) };

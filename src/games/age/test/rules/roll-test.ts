@@ -55,9 +55,16 @@ export interface TestRecord extends TestSetup {
 export const planTest = (character: AgeCharacter, choices: TestChoices): TestSetup =>
   gatherTest(VOCABULARY, character, choices);
 
+const sumOfFaces = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
+
+/** T1, T4: all that a verdict and its PF depend on. */
+const sumAndStuntPoints = (faces: readonly number[]): number =>
+  10 * sumOfFaces(faces) + (new Set(faces).size < faces.length ? (faces[2] ?? 0) : 0);
+
 /** Rolls a test that is already planned. */
 export function* rollSetup({ settings }: AgeSnapshot, who: string, setup: TestSetup): Asking<TestRecord> {
-  const dice = (yield* roll(who, "test", 3, { modifier: total(setup.terms) })) as Dice;
+  const alike = setup.noStunts ? sumOfFaces : sumAndStuntPoints;
+  const dice = (yield* roll(who, "test", 3, { modifier: total(setup.terms), alike })) as Dice;
   return judgeTest(setup, dice, settings);
 }
 

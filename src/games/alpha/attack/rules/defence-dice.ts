@@ -1,9 +1,8 @@
 /** One target's answer to an attack: which blows meet it, and the dice that it rolls against them. */
-import { sumChances } from "#engine/chances.ts";
-import { roll, type Asking } from "#engine/procedure.ts";
+import { roll, type DiceAsk, type Asking } from "#engine/procedure.ts";
 import { attackOutcome, rollsDefence, type Attack, type AttackOutcome } from "./forces.ts";
-import { face, whole, FACES } from "#engine/check.ts";
-import { highestSuccess, resolveTest, testOdds } from "#alpha/rules/test-table.ts";
+import { whole } from "#engine/check.ts";
+import { highestSuccess, resolveTest } from "#alpha/rules/test-table.ts";
 
 /** K8: for each target, the attacks (by index) that meet it. They are dealt out in turn until all are used and all met. */
 export function dealBlows(attacks: number, targets: number): number[][] {
@@ -50,11 +49,12 @@ export function* rollDefenceDice(
   blows: number,
   automatic = false,
 ): Asking<DefenceDice> {
-  function* die(purpose: string): Asking<number> {
-    return face("die", (yield* roll(who, purpose, 1, { automatic }))[0]);
+  function* die(purpose: string, alike?: DiceAsk["alike"]): Asking<number> {
+    const [rolled = 0] = yield* roll(who, purpose, 1, { automatic, alike });
+    return rolled;
   }
   function* check(purpose: string, value: number): Asking<Check> {
-    const rolled = yield* die(purpose);
+    const rolled = yield* die(purpose, ([face = 0]) => resolveTest({ die: face, value }).success);
     return { die: rolled, value, ...resolveTest({ die: rolled, value }) };
   }
   const { defenceless, behind = null, dodge: value = 0 } = tests;
@@ -94,34 +94,4 @@ export function defenceOutcome(
         }),
   );
   return { blows, damage: blows.reduce((total, blow) => total + (blow?.damage ?? 0), 0) };
-}
-
-/**
- * The exact chance that one blow hurts, and its mean damage, with the dodge and the test from behind counted.
- * `taken` is what rules make of the damage.
- */
-export function blowOdds(
-  { attacker, defender }: Attack,
-  tests: DefenceTests,
-  taken = (damage: number): number => damage,
-): { hit: number; meanDamage: number } {
-  const seen = typeof tests.behind === "number" ? testOdds({ value: tests.behind }).success : 1;
-  const undodged = canDodge(tests) && rollsDefence(defender) ? 1 - testOdds({ value: tests.dodge ?? 0 }).success : 1;
-  const odds = { hit: 0, meanDamage: 0 };
-  for (const [fromBehind, share] of [
-    [false, seen * undodged],
-    [true, 1 - seen],
-  ] as const) {
-    for (const [extra, chance] of share ? sumChances(attacker.extraDice ?? []) : []) {
-      for (const [a, d] of FACES.flatMap((first) => FACES.map((second) => [first, second]))) {
-        const damage = taken(
-          attackOutcome({ attacker: { ...attacker, die: a, extra }, defender: { ...defender, fromBehind, die: d } })
-            .damage,
-        );
-        odds.hit += damage ? (share * chance) / 36 : 0;
-        odds.meanDamage += (damage * share * chance) / 36;
-      }
-    }
-  }
-  return odds;
 }

@@ -1,15 +1,24 @@
 /** K2, K6–K8, C5: an attack, from its dice to the damage landing. */
+import type { Action, Origin, Spending } from "#engine/action/action.ts";
+import { roll, type Application, type Asking } from "#engine/procedure.ts";
+import {
+  attackContext,
+  paidRules,
+  gatherAttack,
+  type GatheredAttack,
+  type Declared,
+  type AttackChoices,
+} from "./gather-attack.ts";
+import { DEFENCE } from "./defence-step.ts";
 import { endedByAttack } from "#engine/lasting.ts";
 import { orderFor } from "#engine/powers/offers.ts";
 import { listPrice, manaPrice } from "#engine/powers/price.ts";
 import { struck } from "#engine/powers/triggers.ts";
-import { object, roll, type Result, type Procedure } from "#engine/procedure.ts";
 import type { Term } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import { rollExtras } from "./per-target.ts";
 import { attackForce, type Force } from "./forces.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
-import { attackContext, paidRules, gatherAttack, type Declared, type AttackChoices } from "./gather-attack.ts";
 import { dealBlows } from "./defence-dice.ts";
 import {
   reactionSpending,
@@ -37,11 +46,7 @@ export interface AttackRecord<Target extends TargetRecord = TargetRecord> extend
 }
 
 /** What an attack uses up as it is made: its price, and the dodges and reactions that standing orders chose. */
-export function attackSpending(
-  snapshot: AlphaSnapshot,
-  who: string,
-  record: AttackRecord,
-): Omit<Result<unknown>, "outcome"> {
+function attackSpending(snapshot: AlphaSnapshot, { who }: Origin, record: AttackRecord): Spending {
   const { cost, targets, power } = record;
   const context = attackContext(snapshot, who, record);
   const listed = listPrice(
@@ -67,28 +72,20 @@ export function attackSpending(
   };
 }
 
-/** Rolls the FAs, and every defence that waits for nobody. The others are `defend`'s, and the damage `applyDamage`'s. */
-export function* attack(
-  snapshot: AlphaSnapshot,
-  who: string,
-  choices: Partial<AttackChoices>,
-): Procedure<AttackRecord> {
+/** Rolls the FAs, and every defence that waits for nobody. */
+function* rollAttack(snapshot: AlphaSnapshot, who: string, plan: GatheredAttack): Asking<AttackRecord> {
   const {
     attacks,
     targets,
-    objections,
+    objections: _objections,
     limits: _limits,
     specials: _specials,
     move: _move,
     ...gathered
-  } = gatherAttack(snapshot, who, choices);
-  yield* object(...objections);
+  } = plan;
   const fizzled = yield* interference(VOCABULARY, attackContext(snapshot, who, gathered));
-  if (fizzled) {
-    const outcome = { ...gathered, dice: [], forces: [], targets: [], fizzled };
-    return { outcome, ...attackSpending(snapshot, who, outcome) };
-  }
-  const dice = yield* roll(who, "attack", attacks);
+  if (fizzled) return { ...gathered, dice: [], forces: [], targets: [], fizzled };
+  const dice = yield* roll(who, "attack", attacks, { alike: String });
   const [{ extras } = {}, ...aims] = yield* rollExtras(
     who,
     [gathered, ...targets.map(({ aim }) => aim ?? gathered)],
@@ -110,7 +107,7 @@ export function* attack(
     const back = returnedAttack(outcome, target);
     if (back) waiting.push(back);
   }
-  return { outcome, ...attackSpending(snapshot, who, outcome) };
+  return outcome;
 }
 
 /** The damage that a target is due; 0 until it has defended. */
@@ -122,24 +119,43 @@ export const isStruck = ({ facts }: Declared, target: TargetRecord): boolean =>
 
 export const damageKey = (index: number): string => `damage${index}`;
 
-/** Lands the damage on the targets that `due` picks. One that is gone holds up no other, and a partner takes half. */
-export function* applyDamage<Target extends TargetRecord>(
+/** The damage that some targets are due. One that is gone holds up no other, and a partner takes half. */
+function landDamage(
   { characters }: AlphaSnapshot,
-  record: AttackRecord<Target>,
-  due: (target: Target, index: number) => boolean = () => true,
-): Procedure<null> {
-  const { by, item, facts, picks, power } = record;
-  const changes = record.targets.flatMap((target, index) => {
-    const character = characters.get(target.who);
-    if (!character || !isStruck(record, target) || !due(target, index)) return [];
+  { who: by }: Origin,
+  record: AttackRecord,
+  rows: readonly number[],
+): Application[] {
+  const { item, facts, picks, power } = record;
+  return rows.flatMap((index) => {
+    const target = record.targets[index];
+    if (!target || !isStruck(record, target)) return [];
+    const [own, character] = [{ who: target.who, key: damageKey(index) }, characters.get(target.who)];
+    if (!character) return { ...own, changes: [] };
     const partner = characters.get(partnerOf(character) ?? "");
     const shared = partner ? Math.floor(damageTo(target) / 2) : 0;
     const damage = damageTo(target) - shared;
-    const blow = by && !target.returnedBy ? [struck({ by, item, facts, picks, power }), ...paralysing(facts)] : [];
+    const blow = target.returnedBy ? [] : [struck({ by, item, facts, picks, power }), ...paralysing(facts)];
     return [
-      { who: target.who, key: damageKey(index), changes: [...(damage ? landBlow(character, damage) : []), ...blow] },
+      { ...own, changes: [...(damage ? landBlow(character, damage) : []), ...blow] },
       ...(partner && shared ? [{ who: partner.id, key: `shared${index}`, changes: landBlow(partner, shared) }] : []),
     ];
   });
-  return { outcome: null, changes };
 }
+
+/** K2–K10: FA, each target's defence, and the damage. */
+export const ATTACK: Action<Partial<AttackChoices>, GatheredAttack, AttackRecord, AlphaSnapshot> = {
+  plan(snapshot, who, choices) {
+    const plan = gatherAttack(snapshot, who, choices);
+    return { plan, objections: plan.objections };
+  },
+  roll: rollAttack,
+  price: attackSpending,
+  steps: { defend: DEFENCE },
+  targets: ({ targets }) => targets.map(({ who }) => who),
+  keyOf: damageKey,
+  lands: landDamage,
+  // The odds are those of one blow.
+  narrow: (plan, at) => ({ ...plan, attacks: 1, targets: plan.targets.slice(at, at + 1) }),
+  succeeds: (record, at) => Boolean(record.targets[at] && isStruck(record, record.targets[at])),
+};

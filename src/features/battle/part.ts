@@ -1,0 +1,31 @@
+/** What a game gives to fights at the table. */
+import type { Data } from "#engine/system.ts";
+import type { Ruleset } from "#host/ruleset.ts";
+import type { Teller } from "#ui/actions/card.ts";
+
+/** `Record` is a rolled attack, as the game's own card stores it. */
+export interface BattlePart<Record = unknown> extends Teller<Record> {
+  /** What an actor's attacks need fetched for a forecast, such as stunts, as plain data. */
+  supplies?(actor: Actor): Promise<unknown>;
+  /** What the rules take for a plain attack on a target, just as if it were made alone. `together` attack that target. */
+  choices(actor: Actor, attack: string, target: Actor, together: number): unknown;
+  /** One NPC's attack, on its game's own card. With no target, its dialog opens. */
+  attack(actor: Actor, attack: string, target: Actor | undefined): unknown;
+  /** The tests that a button can roll, by the ids that `useShortcut` takes. */
+  tests: { id: string; label: TextKey }[];
+  /** Buttons for one member of an encounter, such as calling for a minion's death test. */
+  extras?(actor: Actor): { label: TextKey; icon: string; run(): unknown }[];
+}
+
+declare module "#host/feature.ts" {
+  interface Feature {
+    battle?: BattlePart;
+  }
+}
+
+export const battlePartOf = (ruleset: Ruleset | undefined): BattlePart | undefined =>
+  ruleset?.features.find(({ battle }) => battle)?.battle;
+
+/** By each actor's UUID. */
+export const suppliesFor = async (part: BattlePart | undefined, actors: readonly Actor[]): Promise<Data> =>
+  Object.fromEntries(await Promise.all(actors.map(async (actor) => [actor.uuid, await part?.supplies?.(actor)])));

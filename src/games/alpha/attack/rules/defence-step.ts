@@ -1,0 +1,54 @@
+/** K4, K5: the step at which an attack waits for its target to dodge, pay for a reaction, or just defend. */
+import type { Step, StepOption } from "#engine/action/action.ts";
+import { reactionOptions } from "#engine/powers/reactions.ts";
+import { Impossible } from "#engine/procedure.ts";
+import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
+import { testOdds } from "#alpha/rules/test-table.ts";
+import { canDodge } from "./defence-dice.ts";
+import {
+  defend,
+  defendByOrder,
+  dodgeTallies,
+  gatherDefence,
+  incomingAt,
+  reactionsTo,
+  returnedAttack,
+} from "./defend.ts";
+import type { AttackRecord } from "./make-attack.ts";
+
+export const DEFENCE: Step<AttackRecord, AlphaSnapshot> = {
+  waits: ({ targets }) => targets.flatMap(({ who, defence }, at) => (defence ? [] : { at, who })),
+
+  options(snapshot, _origin, record, at) {
+    const target = record.targets[at];
+    if (!target) return [];
+    const coming = incomingAt(record, target);
+    const { tests } = gatherDefence(snapshot, target.who, coming);
+    const options: StepOption[] = [];
+    if (canDodge({ ...tests, dodges: 1 }))
+      options.push({ id: "dodge", chance: testOdds({ value: tests.dodge }).success, breaksRule: !tests.dodges });
+    options.push({ id: "none" });
+    return target.returnedBy ? options : [...options, ...reactionOptions(reactionsTo(snapshot, target.who, coming))];
+  },
+
+  *take(snapshot, { who: by }, record, at, { option, spent }) {
+    const [attack, target] = [{ ...record, by }, record.targets[at]];
+    if (!target || target.defence) throw new Impossible("Notice.Outdated");
+    const reaction = option === "dodge" || option === "none" ? undefined : option;
+    const {
+      outcome,
+      changes,
+      tallies = [],
+    } = yield* defend(snapshot, attack, target, option === "dodge", reaction, spent);
+    const answered = { ...target, defence: outcome };
+    const targets = record.targets.with(at, answered);
+    // A reflected blow's maker answers it at once, by its standing order if it has one.
+    const back = snapshot.characters.has(by) ? returnedAttack(attack, answered) : undefined;
+    if (back) {
+      back.defence = yield* defendByOrder(snapshot, attack, back);
+      targets.push(back);
+      tallies.push(...dodgeTallies(snapshot, [back]));
+    }
+    return { outcome: { ...record, targets }, changes, tallies };
+  },
+};

@@ -1,0 +1,124 @@
+/** The one way from a click or a macro to an action's dice: check the options, ask, tell the hook, and roll. */
+import { begin, type Action, type Planned } from "#engine/action/action.ts";
+import { oddsOf, type Odds } from "#engine/action/odds.ts";
+import type { Snapshot } from "#engine/snapshot.ts";
+import { asRefusal } from "#host/executor/host.ts";
+import { playOut, type Played } from "#ui/rolls/play-out.ts";
+import type { Mode } from "#host/foundry/visibility.ts";
+import { allows } from "#host/hooks.ts";
+import { Refusal } from "#host/notices.ts";
+import { say, slotsOf } from "#host/phrases.ts";
+import { rulesetOf } from "#host/ruleset.ts";
+import { nameOf, subjectOf } from "#host/subject.ts";
+import { render } from "#host/templates.ts";
+import { isNarrator } from "#host/viewer.ts";
+import { partsGiven } from "#ui/cards/forum.ts";
+import { ask, wantsDialog, type Question } from "#ui/forms/ask.ts";
+import type { PreHook } from "#ui/rolls/perform.ts";
+import type { Chance } from "#ui/rolls/views.ts";
+import { checkChoices, controlsOf, type ChoiceList } from "./choices.ts";
+
+/** What a dialog shows beneath its fields. */
+export interface Preview {
+  formula?: string;
+  terms?: { label: string; value: string | number }[];
+  odds?: Chance[];
+  notes?: (string | false | undefined)[];
+}
+
+/** An action of one actor's, at the table. `Chosen` is what a macro passes, and `Choices` what the rules take. */
+export interface ActionForm<Chosen, Choices = never, Plan = unknown, State = unknown, S extends Snapshot = Snapshot> {
+  rules: Action<Choices, Plan, State, S>;
+  actor: Actor;
+  item?: Item | null;
+  hook?: PreHook;
+  title: string;
+  text?: string;
+  button: string;
+  width?: number;
+  /** `given` is unchecked: it is there for the limits and defaults that depend on another choice. */
+  choices(given: Partial<Chosen>): ChoiceList<Chosen>;
+  /** The present, and the choices with what the map and the compendia add to them. */
+  forRules(chosen: Chosen): [snapshot: S, choices: Choices];
+  /** `odds` plays the row at a place over all its dice: ask only for those that this viewer may know. */
+  preview(plan: Plan, odds: (at?: number) => Odds, snapshot: S): Preview;
+}
+
+/** How it was set off. */
+export interface Prompting {
+  /** Whether to open the dialog. Unless given, the click's Shift key and the user's setting decide. */
+  configure?: boolean;
+  event?: Event;
+}
+
+export const checked = <Chosen>(form: Pick<ActionForm<Chosen>, "choices">, given: Partial<Chosen>): Chosen =>
+  refusing(() => checkChoices(form.choices(given), given));
+
+/** Turns what the rules find impossible, as when an item was deleted meanwhile, into a refusal. */
+export function refusing<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw asRefusal(error);
+  }
+}
+
+/** An action as it would be made now. */
+export function planOf<Chosen, Choices, Plan, State, S extends Snapshot>(
+  form: ActionForm<Chosen, Choices, Plan, State, S>,
+  chosen: Chosen,
+): Planned<Plan> & { snapshot: S } {
+  return refusing(() => {
+    const [snapshot, choices] = form.forRules(chosen);
+    return { snapshot, ...form.rules.plan(snapshot, form.actor.uuid, choices) };
+  });
+}
+
+function dialogOf<Chosen, Choices, Plan, State, S extends Snapshot>(
+  form: ActionForm<Chosen, Choices, Plan, State, S>,
+  start: Chosen,
+): Question<Planned<Plan> & { snapshot: S; chosen: Chosen }> {
+  const { actor, rules, text, width } = form;
+  const { fields, read, onInput } = refusing(() => controlsOf(form.choices(start), start));
+  return {
+    title: `${nameOf(subjectOf(actor))}: ${form.title}`,
+    ruleset: rulesetOf(actor)?.id,
+    text,
+    width,
+    fields,
+    onInput,
+    buttons: { roll: form.button },
+    read(values) {
+      const chosen = checked(form, { ...start, ...read(values) });
+      const planned = planOf(form, chosen);
+      // A player is stopped here. The narrator reads the objections, and is asked about them on rolling.
+      const [objection] = planned.objections;
+      if (objection && !isNarrator()) throw new Refusal(objection.key, slotsOf(objection));
+      return { ...planned, chosen };
+    },
+    preview({ plan, objections, snapshot }) {
+      const odds = (at?: number): Odds => oddsOf(rules, snapshot, actor.uuid, plan, at);
+      const { notes, ...preview } = form.preview(plan, odds, snapshot);
+      return render("core/partials/odds", { ...preview, note: partsGiven(objections.map(say), notes).join(" ") });
+    },
+  };
+}
+
+/** Rolls an action, and posts nothing. Null if the user or a listener cancels. */
+export async function performAction<Chosen extends { mode: Mode }, Choices, Plan, State, S extends Snapshot>(
+  form: ActionForm<Chosen, Choices, Plan, State, S>,
+  { configure, event, ...given }: Partial<Chosen> & Prompting,
+): Promise<(Played<State> & { chosen: Chosen }) | null> {
+  const { actor, item = null, hook, rules } = form;
+  // The cast: taking the prompting's own keys away leaves the options.
+  const start = checked(form, given as Partial<Chosen>);
+  if (!actor.isOwner) throw new Refusal("Notice.NotYours");
+  const options = (configure ?? wantsDialog(event)) ? (await ask(dialogOf(form, start)))?.chosen : start;
+  const detail = options && { actor, item, options };
+  if (!detail || (hook && !allows(hook, detail))) return null;
+  // A listener may have put anything in them.
+  const chosen = checked(form, detail.options);
+  const [snapshot, choices] = form.forRules(chosen);
+  const played = await playOut(begin(rules, snapshot, actor.uuid, choices), { mode: chosen.mode });
+  return played && { ...played, chosen };
+}

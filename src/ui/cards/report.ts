@@ -1,0 +1,76 @@
+/** A card's report as it stands now, and the same as one line and as plain text. */
+import type { Data } from "#engine/system.ts";
+import type { Card } from "#host/cards/card.ts";
+import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
+import { nameOf } from "#host/subject.ts";
+import { t } from "#host/text.ts";
+import { facesText, oneLine, partsGiven } from "./forum.ts";
+
+/** Whether what a card did under a key was undone, and has not been done again. */
+export const isUndone = (card: Card, key: string): boolean =>
+  !card.applied(key) && card.ledger.some((entry) => entry.key === key);
+
+/** A card's report, in which a row that was undone claims nothing. */
+export function reportOf(card: Card): Report | undefined {
+  const report = card.kind.report?.(card);
+  if (!report?.rows || !card.ledger.some(({ undone }) => undone)) return report;
+  const standing = (row: ReportRow): ReportRow =>
+    row.key && isUndone(card, row.key) ? { ...row, verdict: t("Undo.Done"), change: undefined, tone: undefined } : row;
+  return { ...report, rows: report.rows.map(standing) };
+}
+
+/** With more rows than this, a card folds each one's working away, and its line names only the first. */
+const FEW_ROWS = 4;
+
+const named = ({ by, subject }: ReportRow, text: string): string =>
+  partsGiven(partsGiven(by && nameOf(by), subject && nameOf(subject)).join(" → "), text).join(": ");
+
+/** The result in one short line: for a folded card, and for the message's `content`. */
+export function summaryOf(card: Card): string | undefined {
+  if (card.voided) return t("Undo.Done");
+  const report = reportOf(card);
+  if (!report) return card.kind.summary?.(card);
+  const { result, rows = [] } = report;
+  if (card.kind.sumUp) return card.kind.sumUp(rows);
+  const told = rows.slice(0, FEW_ROWS).map((row) => named(row, row.verdict));
+  return partsGiven(result, told, rows.length > FEW_ROWS && "…").join("; ");
+}
+
+const lineText = ({ dice = [], text, detail, badge }: ReportLine): string =>
+  oneLine(partsGiven(facesText(dice.map(({ face }) => face)), text, detail).join(" "), badge);
+
+const rowText = (row: ReportRow): string =>
+  named(
+    row,
+    oneLine(row.by || !row.lines?.length ? row.brief : row.lines.map(lineText), row.tags, row.verdict, row.change),
+  );
+
+/** What a forum post says under the card's heading. */
+export function plainLinesOf(card: Card): string[] {
+  if (card.voided) return [t("Undo.Done")];
+  const report = reportOf(card);
+  if (!report) return partsGiven(card.kind.forum?.(card) ?? card.kind.summary?.(card));
+  const { result, lines = [], tags, rows = [], notes, warning } = report;
+  const told = partsGiven(lines.map(lineText), oneLine(tags), rows.map(rowText), notes, warning);
+  return told.length ? told : partsGiven(result);
+}
+
+export type ReportView = Data & { rows: (Data & { at: number })[] };
+
+/** For the `core/partials/report` partial. */
+export const reportView = ({ rows = [], ...report }: Report): ReportView => ({
+  ...report,
+  rows: rows.map((row, at) => ({
+    at,
+    ...row,
+    name: row.subject && nameOf(row.subject),
+    by: row.by && nameOf(row.by),
+    folded: rows.length > FEW_ROWS,
+  })),
+});
+
+/** What a kind of card needs if its report is all that it shows. */
+export const drawnFromReport = {
+  template: "core/partials/report",
+  view: (card: Card): object => reportView(reportOf(card) ?? { result: "" }),
+};

@@ -1,0 +1,24 @@
+/** Actions one step at a time, as a card takes them. */
+import { CAST } from "#age/magic/rules/cast.ts";
+import { WEAPON_ATTACK } from "#age/attack/rules/weapon-attack.ts";
+import { countTest } from "#age/test/rules/roll-test.ts";
+import { ATTACK } from "#alpha/attack/rules/make-attack.ts";
+import { beginAndPay, rowsOf } from "#engine/action/action.ts";
+
+/** At the table, whoever rolls an AGE test also counts it. */
+function* counted(who, procedure) {
+  const result = yield* procedure;
+  return { ...result, changes: [{ who, key: "tested", changes: countTest(result.outcome.record) }, ...result.changes] };
+}
+
+export const ageAttack = (snapshot, who, choices) =>
+  counted(who, beginAndPay(WEAPON_ATTACK, snapshot, { who, key: "" }, choices));
+
+export const ageCast = (snapshot, origin, choices) => counted(origin.who, beginAndPay(CAST, snapshot, origin, choices));
+
+export const alphaAttack = (snapshot, who, choices) => beginAndPay(ATTACK, snapshot, { who, key: "" }, choices);
+
+export function* applyDamage(snapshot, record, due = () => true) {
+  const rows = rowsOf(ATTACK, record).filter((at) => due(record.targets[at], at));
+  return { outcome: null, changes: ATTACK.lands(snapshot, { who: record.by, key: "" }, record, rows) };
+}
