@@ -18,6 +18,12 @@ export interface Source {
   able?: boolean;
 }
 
+/** The item whose rule left an effect, and a digest of what that rule does. */
+export interface Maker {
+  item: string;
+  does: string;
+}
+
 /** What we keep on an Active Effect, in its flags. A game may keep more. */
 export interface EffectFlags extends Data {
   source?: Source | null;
@@ -34,6 +40,9 @@ export interface EffectFlags extends Data {
   rules?: unknown[];
   /** The power that left it. A character holds one effect of each, the latest. */
   power?: string;
+  maker?: Maker;
+  /** On one that names any character: whom it was put on. A copy of that character can then tell it is not its own. */
+  bearer?: string;
   /** For a spell, the PM chosen for it. */
   spell?: number;
   /** It also ends as its bearer attacks. */
@@ -87,8 +96,6 @@ export interface Stored {
   kinds: string;
   /** The keys of the switches that are on. */
   switches: string[];
-  /** How often each rule with few uses has been used, until a rest, the fight's end or its timer gives them back. */
-  uses: { key: string; count: number; per: string; timer: Timer }[];
   /** Standing orders for rules that have a price. */
   orders: { key: string; order: "ask" | "always" | "never" }[];
   /** The last rest: when it ended, how long it took, and the id of whatever gave it. */

@@ -1,9 +1,10 @@
 /** Whatever lasts is an effect that knows its source and its end, and goes when either says so. */
-import { endEffect, moved, refill, set, type Change, type Update } from "./change.ts";
+import { endEffect, moved, refill, type Change, type Update } from "./change.ts";
 import { POOLS, poolOf, type Character, type Effect, type EffectFlags, type Source } from "./character.ts";
 import type { Game } from "./game.ts";
 import { turnsOwed, turnsPassed } from "#engine/powers/each-turn.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
+import { renewUses, spentUsesOf } from "#engine/powers/spent-uses.ts";
 import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
 import { startTimer, tick, type Timer } from "./time.ts";
 import { isLaterTurn, lastTurnOf, turnReached } from "./turns.ts";
@@ -97,7 +98,23 @@ export function timeChanges(vocabulary: Vocabulary, effect: Effect, bearer: Char
   return value === timer ? turns : [...turns, setFlag(effect, "timer", value)];
 }
 
+/** It came with a duplicated actor, or from an unlinked token's base actor. An upkeep's source is always its bearer. */
+export function isCopied({ flags }: Effect, { id }: Character): boolean {
+  const bearer = flags.bearer ?? (flags.keeps && flags.source?.who);
+  return Boolean(bearer) && bearer !== id;
+}
+
+/** A copy neither keeps up nor shares in what the original does. What the original did to itself, the copy has done. */
+function disown(effect: Effect, { id }: Character): Change[] {
+  const { source, key, user, bearer } = effect.flags;
+  if (source || key) return [endEffect(effect)];
+  if (user !== bearer) return [];
+  return (["flags.user", "flags.bearer"] as const).map((path) => ({ op: "set", effect: effect.id, path, value: id }));
+}
+
 function effectChanges(game: Game, effect: Effect, bearer: Character, update: Update, snapshot: Snapshot): Change[] {
+  const disowned = isCopied(effect, bearer) ? disown(effect, bearer) : [];
+  if (disowned.length) return disowned;
   const { source } = effect.flags;
   const ends =
     (source && !sourceHolds(game, snapshot, source)) ||
@@ -116,20 +133,12 @@ function refills(character: Character, update: Update): Change[] {
   });
 }
 
-/** Rules that have few uses get them back. */
-function renewUses({ id, system: { uses } }: Character, { tags }: Update, snapshot: Snapshot): Change[] {
-  const left = uses
-    .map((one) => ({ ...one, timer: tick(one.timer, clockOf(snapshot, id)) }))
-    .filter(({ per, timer }) =>
-      per === "day" ? timer.left : !tags.includes("rest") && !(per === "fight" && tags.includes("fightEnd")),
-    );
-  return [set("system.uses", left)];
-}
-
 /** The part of settle that is the same in every game. */
 export function settleShared(game: Game, character: Character, update: Update, snapshot: Snapshot): Change[] {
   const changes = update.tags.includes("byHand") ? refills(character, update) : [];
-  if (character.system.uses.length) changes.push(...renewUses(character, update, snapshot));
+  for (const holders of [character.items, character.effects])
+    for (const holder of holders)
+      if (spentUsesOf(holder).length) changes.push(renewUses(holder, update.tags, clockOf(snapshot, character.id)));
   for (const effect of character.effects) changes.push(...effectChanges(game, effect, character, update, snapshot));
   return changes;
 }

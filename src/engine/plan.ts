@@ -1,5 +1,5 @@
 import { clamp } from "./system.ts";
-import { set, type Change, type NewEffect, type NewItem, type Step } from "./change.ts";
+import type { Change, NewEffect, NewItem, Step } from "./change.ts";
 import {
   POOLS,
   POOL_PATHS,
@@ -13,15 +13,14 @@ import type { Game } from "./game.ts";
 import { sameJson, stableId } from "./json.ts";
 import { settleShared } from "./lasting.ts";
 import { rulesOf } from "#engine/powers/held.ts";
+import { isSamePower } from "#engine/powers/maker.ts";
+import { spendUse } from "#engine/powers/spent-uses.ts";
 import type { HeldRule } from "#engine/powers/rule.ts";
 import { bearsOnSheet, followsNumbers } from "#engine/powers/sheet.ts";
 import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
 import { afterStep, findHeld, holderOf, passage, valueAtPlace } from "./steps.ts";
 import { priorityOf } from "./terms.ts";
-import { NO_TIMER, startTimer } from "./time.ts";
 import { turnReached } from "./turns.ts";
-
-const DAY = 86_400;
 
 /** Rules that keep setting one another off stop here. */
 const SETTLE_PASSES = 12;
@@ -145,12 +144,8 @@ export class Plan<C extends Character = Character> {
     this.take(item ? { op, path, item, from, to } : effect ? { op, path, effect, from, to } : { op, path, from, to });
   }
 
-  private countUse({ key, per }: Change & { op: "use" }): void {
-    const { id, system } = this.character;
-    const earlier = system.uses.find((one) => one.key === key);
-    const timer = earlier?.timer ?? (per === "day" ? startTimer(DAY, "second", clockOf(this.snapshot, id)) : NO_TIMER);
-    const others = system.uses.filter((one) => one !== earlier);
-    this.add([set("system.uses", [...others, { key, per, timer, count: (earlier?.count ?? 0) + 1 }])]);
+  private countUse(change: Change & { op: "use" }): void {
+    this.add(spendUse(this.character, change, clockOf(this.snapshot, this.character.id)));
   }
 
   private toggle({ id, active, effect = {} }: Change & { op: "status" }): void {
@@ -172,7 +167,7 @@ export class Plan<C extends Character = Character> {
 
   private createEffect({ adds = {}, statuses = [], name = "", flags, ...look }: NewEffect, seed: string): void {
     for (const earlier of flags?.power ? this.character.effects : [])
-      if (earlier.flags.power === flags?.power) this.take(passage("delete", "ActiveEffect", earlier));
+      if (flags && isSamePower(earlier.flags, flags)) this.take(passage("delete", "ActiveEffect", earlier));
     const priority = priorityOf("add");
     const changes = Object.entries(adds).map(([key, value]) => ({ key, name, kind: "add", value, priority }));
     const encounter = fightOf(this.snapshot, this.character.id)?.id;
@@ -180,6 +175,7 @@ export class Plan<C extends Character = Character> {
     if (flags?.until === "damage") own.begun ??= this.id;
     // What is kept up is paid for from the next turn on.
     if (encounter && flags?.upkeep) own.turn ??= turnReached(this.snapshot, this.character);
+    if (own.source || own.key || own.user) own.bearer = this.character.id;
     const effect: Effect = { ...look, id: this.idFor(seed), name, active: true, statuses, changes, flags: own };
     this.take(passage("create", "ActiveEffect", effect));
   }

@@ -85,9 +85,13 @@ function findsSame(a: Character, b: Character, one: Change | Step): boolean {
   if (!("id" in one)) return true;
   const statuses = "data" in one && one.name === "ActiveEffect" ? one.data.statuses : [];
   const power = "data" in one && one.name === "ActiveEffect" && one.data.flags.power;
-  const leftBy = ({ effects }: Character): unknown => effects.find(({ flags }) => flags.power === power)?.id;
+  const leftBy = ({ effects }: Character): unknown =>
+    effects
+      .filter(({ flags }) => flags.power === power)
+      .map(({ id }) => id)
+      .sort();
   return (
-    (!power || leftBy(a) === leftBy(b)) &&
+    (!power || sameJson(leftBy(a), leftBy(b))) &&
     !findHeld(a, one.name, one.id) === !findHeld(b, one.name, one.id) &&
     statuses.every((status) => sameJson(carriers(a, status), carriers(b, status)))
   );

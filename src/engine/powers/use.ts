@@ -1,7 +1,7 @@
 /** A rule that acts, in three steps between which play may wait: it is used, each target resists, and it lands. */
 import type { Json } from "#engine/system.ts";
 import { addEffect, endEffect, type Change, type NewEffect } from "#engine/change.ts";
-import type { Character, EffectFlags } from "#engine/character.ts";
+import type { Character, EffectFlags, Maker } from "#engine/character.ts";
 import { present, roll, type Application, type Asking } from "#engine/procedure.ts";
 import { clockOf, type Snapshot } from "#engine/snapshot.ts";
 import type { Phrase } from "#engine/text.ts";
@@ -9,6 +9,7 @@ import { startTimer } from "#engine/time.ts";
 import { amountText } from "./amount.ts";
 import { chainTag, type Chain } from "./chain.ts";
 import { outlastsUse } from "./idle.ts";
+import { isSameMaker, makerOf } from "./maker.ts";
 import { standingWords } from "./modifiers.ts";
 import { isSpellContext, listPrice } from "./price.ts";
 import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
@@ -28,6 +29,7 @@ export interface Use {
   img?: string;
   /** What its effects are renewed by, and hang on. */
   key: string;
+  maker?: Maker;
   /** With its amounts free of names. */
   rule: Rule;
   /** The PM paid. */
@@ -91,6 +93,7 @@ export function* beginUse(context: RuleContext, targets: readonly string[], chai
     name: labelOf(held),
     img: held.holder.img,
     key: `${held.holder.name}:${held.key.split(":").at(-1)}`,
+    maker: makerOf(held),
     rule: {
       ...rule,
       do: rule.do.map((word) => fixed(context, "do", word)),
@@ -110,11 +113,10 @@ export function* beginUse(context: RuleContext, targets: readonly string[], chai
 
 const spellFlags = ({ spell }: Use): EffectFlags => (spell === undefined ? {} : { spell });
 
-const keptKey = ({ key, targets }: Use): string =>
-  `${key}@${targets
-    .map(({ who }) => who)
-    .sort()
-    .join()}`;
+function keptKey({ key, targets, maker }: Use): string {
+  const whom = targets.map(({ who }) => who).sort();
+  return `${key}@${whom.join()}${maker ? ` ${maker.item}` : ""}`;
+}
 
 /** For a rule that its user keeps up: the effect on which the others hang, and which asks for each turn's price. */
 export function keeping(context: RuleContext, use: Use): Change[] {
@@ -138,6 +140,7 @@ export function keeping(context: RuleContext, use: Use): Change[] {
   const flags: EffectFlags = {
     key,
     power: key,
+    maker: use.maker,
     keeps,
     source: { who: self.id, able: true },
     ...upkeep,
@@ -147,7 +150,9 @@ export function keeping(context: RuleContext, use: Use): Change[] {
   // An earlier use on others is still kept up, and paid for, by itself.
   const covered = self.effects.filter(
     ({ flags: earlier }) =>
-      earlier.key?.startsWith(`${use.key}@`) && earlier.keeps?.every((who) => keeps.includes(who)),
+      earlier.key?.startsWith(`${use.key}@`) &&
+      isSameMaker(earlier.maker, use.maker) &&
+      earlier.keeps?.every((who) => keeps.includes(who)),
   );
   return [...covered.map(endEffect), addEffect({ name: use.name, img: use.img, flags })];
 }
@@ -194,6 +199,7 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
   const flags = {
     named: true,
     power: key,
+    maker: use.maker,
     user,
     ...(rules.length > 0 && { rules }),
     ...source,

@@ -2,6 +2,7 @@ import type { Feature } from "#host/feature.ts";
 import { attempt } from "#host/notices.ts";
 import type { Data } from "#engine/system.ts";
 import { useCard } from "./card.ts";
+import { watchCopies } from "./copies.ts";
 import { powersFor } from "./held.ts";
 import { dropCard, lastingSection } from "./lasting.ts";
 import { paidCard } from "./paid-card.ts";
@@ -9,11 +10,14 @@ import { ruleSections } from "./sheet.ts";
 import { runPower } from "./start.ts";
 import { playTriggers } from "./play-triggers.ts";
 import { triggerCard } from "./triggers.ts";
+import { usesMigration } from "./uses-migration.ts";
 
 export default {
   cards: [useCard, paidCard, triggerCard, dropCard],
   sections: [...ruleSections, lastingSection],
   onChange: playTriggers,
+  migrations: [usesMigration],
+  ready: watchCopies,
   api: {
     usePower: (actor: Actor, power: unknown, options?: Data | null) =>
       attempt(() => runPower(actor, power, { ...options })),

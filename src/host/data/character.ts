@@ -49,6 +49,7 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
       biography: new foundry.data.fields.HTMLField(),
       kinds: text(),
       switches: new ArrayField(text()),
+      // Format 2 counted uses here. Only the migration reads it.
       uses: new ArrayField(group({ key: text(), count: count(), per: text(), timer: timer() })),
       orders: new ArrayField(group({ key: text(), order: choice(ORDERS, "Rule.Order", "ask") })),
       turn: group({ fight: text(), started: count(), ended: count() }),

@@ -50,7 +50,6 @@ export const toy = (id, health = 10) => ({
     mana: { value: 10, override: null },
     kinds: "",
     switches: [],
-    uses: [],
     orders: [],
     turn: NO_TURN,
     rested: NO_REST,

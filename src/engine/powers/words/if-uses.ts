@@ -1,11 +1,9 @@
 import type { Word } from "../rule.ts";
+import { timesUsed } from "../spent-uses.ts";
 import { optionsIn, type Fact, type RuleContext } from "../vocabulary.ts";
 
 export const usesLeft = (word: Word, { self, held, amount }: RuleContext): number =>
-  Math.max(
-    0,
-    Math.floor(amount(word.amount).flat) - (self.system.uses.find(({ key }) => key === held.key)?.count ?? 0),
-  );
+  Math.max(0, Math.floor(amount(word.amount).flat) - timesUsed(self, held.key));
 
 /** So many times between rests, in a fight, or in the day that starts with the first. Settle gives them back. */
 export default {

@@ -1,7 +1,9 @@
 /** Where an item or an effect keeps its rules. */
-import { storedAt, write } from "#host/foundry/documents.ts";
+import { sameJson } from "#engine/json.ts";
+import { ordersAfterMove, spentUsesOf, usesAfterMove } from "#engine/powers/spent-uses.ts";
+import { flagOf, storedAt, write } from "#host/foundry/documents.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
-import { SYSTEM_ID, type Data } from "#engine/system.ts";
+import { SYSTEM_ID } from "#engine/system.ts";
 
 export type Holder = Item | ActiveEffect;
 
@@ -17,27 +19,19 @@ export const storeRules = (holder: Holder, rules: unknown[]): Promise<unknown> =
   write(holder, { [pathIn(holder)]: rules });
 
 /**
- * Stores the rules in a new order: each entry is a stored rule's index, or a rule to insert. A character counts uses and
- * keeps standing orders by a rule's place, so those follow it.
+ * Stores the rules in a new order: each entry is a stored rule's index, or a rule to insert. Uses are counted and
+ * standing orders kept by a rule's place, so those follow it.
  */
 export async function arrange(holder: Holder, order: (number | { rule: unknown })[]): Promise<void> {
   const rules = storedRules(holder);
-  await storeRules(
-    holder,
-    order.map((entry) => (typeof entry === "number" ? rules[entry] : entry.rule)),
-  );
+  const uses = spentUsesOf({ flags: { uses: flagOf(holder, "uses") } });
+  await write(holder, {
+    [pathIn(holder)]: order.map((entry) => (typeof entry === "number" ? rules[entry] : entry.rule)),
+    ...(uses.length > 0 && { [`flags.${SYSTEM_ID}.uses`]: usesAfterMove(uses, order) }),
+  });
   const actor = holder.parent;
   if (!(actor instanceof foundry.documents.Actor)) return;
-  const changes: Data = {};
-  for (const path of ["system.uses", "system.orders"]) {
-    const before = (storedAt(actor, path) ?? []) as { key: string }[];
-    const after = before.flatMap((entry) => {
-      const [id, index] = entry.key.split(":");
-      if (id !== holder.id) return [entry];
-      const moved = order.indexOf(Number(index));
-      return moved < 0 ? [] : [{ ...entry, key: `${id}:${moved}` }];
-    });
-    if (before.some(({ key }, index) => key !== after[index]?.key)) changes[path] = after;
-  }
-  if (Object.keys(changes).length) await write(actor, changes);
+  const before = (storedAt(actor, "system.orders") ?? []) as { key: string }[];
+  const after = ordersAfterMove(before, holder.id ?? "", order);
+  if (!sameJson(before, after)) await write(actor, { "system.orders": after });
 }
