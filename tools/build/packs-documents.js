@@ -28,6 +28,14 @@ function keyed(document, collection, parent) {
   return result;
 }
 
+/**
+ * What lets Atualizar pelo compêndio tell the edits to a copy of this item from later changes to its entry.
+ * @type {(pack: string, entry: { key: string, data: Data }) => Data}
+ */
+const stampOf = (pack, { key, data }) => ({
+  facanha: { shipped: JSON.stringify({ uuid: uuidOf(pack, key), system: item(data).system }) },
+});
+
 /** @type {(data: Data) => Data} */
 function item({ name, type, img, text, note, ...system }) {
   const pack = `${type.split("-")[0]}-items`;
@@ -49,7 +57,7 @@ function ownedItem(pack, key, changes) {
   const base = entriesOf(pack).find((entry) => entry.key === key);
   if (!base && !changes?.type) throw new Error(`packs/${pack} has no entry called ${key}`);
   const _stats = base && { compendiumSource: uuidOf(pack, key) };
-  return { _id: idOf(key), ...item({ ...base?.data, ...changes }), _stats };
+  return { _id: idOf(key), ...item({ ...base?.data, ...changes }), _stats, flags: base ? stampOf(pack, base) : {} };
 }
 
 /** @type {Record<string, Record<string, { count: number, win: number }>>} */
@@ -139,8 +147,9 @@ export function packDocuments({ name: pack, type }) {
   const folders = [...new Set(entries.flatMap(({ folder }) => folder ?? []))].map((name, index) =>
     keyed({ _id: folderId(name), name, type, folder: null, sorting: "a", sort: (index + 1) * SORT_STEP }, "folders"),
   );
-  const documents = entries.map(({ key, folder, data }) =>
-    keyed({ _id: idOf(key), ...kind.expand(data), folder: folder ? folderId(folder) : null }, kind.collection),
-  );
+  const documents = entries.map(({ key, folder, data }) => {
+    const document = { _id: idOf(key), ...kind.expand(data), folder: folder ? folderId(folder) : null };
+    return keyed(type === "Item" ? { ...document, flags: stampOf(pack, { key, data }) } : document, kind.collection);
+  });
   return [...folders, ...documents];
 }

@@ -3,60 +3,66 @@ import { postCard } from "#ui/cards/send.ts";
 import { ask } from "#ui/forms/ask.ts";
 import type { Field } from "#ui/forms/field.ts";
 import { Refusal } from "#host/notices.ts";
-import { rulesets, rulesetOf } from "#host/ruleset.ts";
+import { rulesets, rulesetOf, type Ruleset } from "#host/ruleset.ts";
 import { subjectOf } from "#host/subject.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { refreshCard } from "./card.ts";
-import { entriesOf, updatesFor, maximaText } from "./find.ts";
+import { entriesOf, updatesFor } from "./find.ts";
+import { holdersAmong, maximaText, outcomesOf, type Choice } from "./holders.ts";
 
 export async function refreshActors(actors: readonly Actor[]): Promise<ChatMessage | null> {
   if (!game.user.isGM) throw new Refusal("Refresh.NarratorOnly");
-  const entries = new Map(
+  const entries = new Map<Ruleset | undefined, Item[]>(
     await Promise.all(rulesets.map(async (ruleset) => [ruleset, await entriesOf(ruleset)] as const)),
   );
-  const found = actors.flatMap((actor) => {
-    const ruleset = rulesetOf(actor);
-    const updates = ruleset ? updatesFor(actor, entries.get(ruleset) ?? []) : [];
-    return updates.length ? { actor, updates } : [];
-  });
+  const find = (): Choice[] =>
+    holdersAmong(actors).map((holder) => ({
+      ...holder,
+      updates: updatesFor(holder.actor, holder.items, entries.get(rulesetOf(holder.actor)) ?? []),
+    }));
+  const all = find();
+  const found = all.filter(({ updates }) => updates.length);
+  const only = (choices: Choice[], ticked: ReadonlySet<string>): Choice[] =>
+    choices.map((one) => ({ ...one, updates: one.updates.filter(({ item }) => ticked.has(one.actor.uuid + item)) }));
   if (!found.length) throw new Refusal("Refresh.Nothing");
   const chosen = await ask({
     title: t("Refresh.Title"),
     text: t("Refresh.Explained"),
     width: 560,
-    fields: found.flatMap(({ actor, updates }, index): Field[] => [
-      { kind: "heading", name: `actor${index}`, label: actor.name },
-      ...updates.map(({ name: label, lines }, at): Field => ({
+    fields: found.flatMap(({ label, updates }, index): Field[] => [
+      { kind: "heading", name: `actor${index}`, label },
+      ...updates.map(({ name: label, lines, doubtful }, at): Field => ({
         kind: "check",
         wide: true,
         name: `item${index}-${at}`,
         label,
-        value: true,
+        value: !doubtful,
         hint: lines.join(" "),
       })),
     ]),
     buttons: { update: t("Refresh.Update") },
     read: (values) =>
-      found
-        .map(({ actor, updates }, index) => ({
-          actor,
-          updates: updates.filter((_update, at) => values.flag(`item${index}-${at}`)),
-        }))
-        .filter(({ updates }) => updates.length),
-    preview(picked) {
-      const lines = picked
-        .map(({ actor, updates }) => [actor.name, maximaText(actor, updates)])
-        .filter(([, text]) => text);
-      return lines.length
-        ? render("core/partials/odds", { note: lines.map((line) => line.join(": ")).join(" · ") })
-        : "";
+      new Set(
+        found.flatMap(({ actor, updates }, index) =>
+          updates.flatMap(({ item }, at) => (values.flag(`item${index}-${at}`) ? actor.uuid + item : [])),
+        ),
+      ),
+    async preview(ticked) {
+      const note = (await outcomesOf(only(all, ticked))).flatMap(maximaText).join(" · ");
+      return note ? render("core/partials/odds", { note }) : "";
     },
   });
-  if (!chosen?.length) return null;
-  const characters = chosen.map(({ actor, updates }) => ({
-    subject: subjectOf(actor),
-    updates: updates.map(({ item, name, fields }) => ({ item, name, fields })),
-  }));
+  if (!chosen?.size) return null;
+  // Found again, since an owner may have edited an item while the dialog was open.
+  const outcomes = await outcomesOf(only(find(), chosen));
+  const characters = outcomes
+    .filter(({ updates, raised }) => updates.length || Object.keys(raised).length)
+    .map(({ actor, updates, raised }) => ({
+      subject: subjectOf(actor),
+      updates: updates.map(({ lines: _lines, doubtful: _doubtful, ...update }) => update),
+      raised,
+    }));
+  if (!characters.length) throw new Refusal("Refresh.Nothing");
   return (await postCard(refreshCard, { mode: "gm", state: { characters } })).message;
 }
