@@ -6,7 +6,8 @@ import { addItem, type Change } from "#engine/change.ts";
 import type { Character, Possession } from "#engine/character.ts";
 import { Impossible } from "#engine/procedure.ts";
 import { MONEY_MAX } from "./coins.ts";
-import { areAlike, isGear, isOwnGear, QUANTITY_MAX, quantityOf, stackFor } from "./stack.ts";
+import { travellingFlags } from "./packing.ts";
+import { areAlike, areSameKind, isGear, isOwnGear, QUANTITY_MAX, quantityOf, stackFor } from "./stack.ts";
 
 /** Each of the goods has the quantity that travels. */
 export interface Parcel {
@@ -48,8 +49,7 @@ function goodsFrom(giver: Character, { id, quantity }: Wanted["items"][number]):
   if (!item || quantity > quantityOf(item)) throw new Impossible("Belongings.Refused.lacks", {}, giver.id);
   if (!isGear(item)) throw new Impossible("Belongings.Refused.notGear", { item: item.name });
   if (!isOwnGear(item)) throw new Impossible("Belongings.Refused.granted", { item: item.name });
-  const { granted: _granted, ...flags } = item.flags;
-  return withQuantity({ ...item, flags }, quantity);
+  return withQuantity({ ...item, flags: travellingFlags(giver.items, item) }, quantity);
 }
 
 /** What leaves a giver. Several receivers get equal shares of the money, and what cannot be shared stays. */
@@ -81,10 +81,10 @@ export function checkRoom({ id, system }: Character, money: number): void {
 }
 
 /** What a parcel adds to its receiver. Goods join a stack of their like, and one another. */
-export function receiving({ items }: Character, { money, goods }: Parcel): Change[] {
+export function receiving({ items }: Character, { money, goods }: Parcel, returning = false): Change[] {
   const stacks = [...items];
   for (const item of goods) {
-    const stack = stackFor(stacks, item, quantityOf(item));
+    const stack = stackFor(stacks, item, quantityOf(item), returning);
     if (stack) stacks[stacks.indexOf(stack)] = withQuantity(stack, quantityOf(stack) + quantityOf(item));
     else stacks.push(item);
   }
@@ -97,20 +97,37 @@ export function receiving({ items }: Character, { money, goods }: Parcel): Chang
   return [...paying(money), ...changes];
 }
 
-/** What takes a parcel out of its receiver again, from whichever stacks hold its like. */
-export function handingBack(holder: Character, { money, goods }: Parcel): Change[] {
+/** The stacks that may hold what was sent, the likeliest first. */
+function stacksOf({ items }: Character, sent: Possession): Possession[] {
+  const likeness = (one: Possession): number => Number(areAlike(one, sent));
+  return items.filter((one) => isOwnGear(one) && areSameKind(one, sent)).sort((a, b) => likeness(b) - likeness(a));
+}
+
+/**
+ * What takes a parcel out of its receiver again, from whichever stacks hold its like, and the parcel that goes back:
+ * each thing as it was sent, and as used as it now is. `asHeld` gives a thing as the receiver got it.
+ */
+export function handingBack(
+  holder: Character,
+  parcel: Parcel,
+  asHeld = (item: Possession): Possession => item,
+): { changes: Change[]; parcel: Parcel } {
   const spent = new Impossible("Belongings.Refused.spent", {}, holder.id);
-  if (money > holder.system.money) throw spent;
+  if (parcel.money > holder.system.money) throw spent;
   const taken = new Map<Possession, number>();
-  for (const item of goods) {
+  const goods: Possession[] = [];
+  for (const item of parcel.goods) {
     let due = quantityOf(item);
-    for (const stack of holder.items.filter((one) => isOwnGear(one) && areAlike(one, item))) {
+    for (const stack of stacksOf(holder, asHeld(item))) {
       const earlier = taken.get(stack) ?? 0;
       const units = Math.min(due, quantityOf(stack) - earlier);
-      if (units) taken.set(stack, earlier + units);
+      if (!units) continue;
+      taken.set(stack, earlier + units);
+      goods.push(withQuantity({ ...item, flags: travellingFlags(holder.items, stack) }, units));
       due -= units;
     }
     if (due) throw spent;
   }
-  return [...paying(-money), ...[...taken].map(([stack, units]) => losing(stack, units))];
+  const changes = [...paying(-parcel.money), ...[...taken].map(([stack, units]) => losing(stack, units))];
+  return { changes, parcel: { ...parcel, goods } };
 }

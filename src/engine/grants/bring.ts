@@ -12,7 +12,10 @@ import {
   isNamedBy,
   keyOf,
   keysOf,
+  PACKED,
+  packedIn,
   plainName,
+  type Packed,
   type Grant,
   type Granted,
   type ItemSource,
@@ -81,9 +84,9 @@ class Bringing {
     return source && this.items.find((item) => isTwin(item, reference, source));
   }
 
-  one(id: string, reference: Reference): void {
+  one(id: string, reference: Reference, packed?: Packed["item"]): void {
     const granter = this.items.find(({ _id }) => _id === id);
-    const source = this.library.itemAt(reference.uuid);
+    const source = packed ?? this.library.itemAt(reference.uuid);
     if (!granter || !source || this.items.some((item) => isGrantedAs(item, granter, reference))) return;
     const link = { id, key: keyOf(reference) };
     const twin = this.twinOf(reference);
@@ -99,16 +102,27 @@ class Bringing {
     while (this.items.some((item) => item._id === _id)) _id = stableId(_id);
     const { type, img, system, effects = [], flags = {} } = source;
     const item: ItemSource = {
-      ...{ _id, type, img, effects, flags, name: nameFor(reference) || source.name },
+      ...{ _id, type, img, effects, flags, name: packed?.name ?? (nameFor(reference) || source.name) },
       sort: Math.max(0, ...this.items.map(({ sort = 0 }) => sort)) + 1,
-      system: withDetail(system, reference.detail),
+      system: packed ? system : withDetail(system, reference.detail),
       _stats: { compendiumSource: reference.uuid.startsWith("Compendium.") ? reference.uuid : null },
     };
     this.items = [...this.items, marked(item, { by: [link], bought: false })];
     this.all(item, []);
   }
 
+  /** A granter that changes hands brings just what it had granted: its choices made, its uses spent. */
+  private unpack(granter: ItemSource, packed: readonly Packed[]): void {
+    for (const reference of grantsOf(granter).flatMap(({ references }) => references)) {
+      const item = packed.find(({ key }) => key === keyOf(reference))?.item;
+      if (item) this.one(granter._id, reference, item);
+    }
+    this.items = this.items.map((item) => (item._id === granter._id ? withValue(item, PACKED, null) : item));
+  }
+
   all(granter: ItemSource, known: readonly string[]): void {
+    const packed = packedIn(granter);
+    if (packed) return this.unpack(granter, packed);
     for (const grant of playable(this.library.vocabulary, granter)) {
       for (const reference of grant.references.filter((one) => !known.includes(keyOf(one)))) {
         const isAnswer = (): boolean =>

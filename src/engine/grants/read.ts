@@ -42,6 +42,19 @@ export interface Granted {
 
 export const GRANTED = `flags.${SYSTEM_ID}.granted`;
 
+/** At `flags.facanha.packed` of a granter on its way to another character: what it had granted, as that then was. */
+export interface Packed {
+  key: string;
+  item: Omit<ItemSource, "_id">;
+}
+
+export const PACKED = `flags.${SYSTEM_ID}.packed`;
+
+export function packedIn(item: { flags?: object }): Packed[] | undefined {
+  const packed = valueIn(item, PACKED);
+  return Array.isArray(packed) ? packed.filter((one) => isRecord(one) && isRecord(one.item)) : undefined;
+}
+
 export const keyOf = ({ uuid, name }: Reference): string => `${uuid} ${name}`;
 
 const recordsIn = (value: unknown): Data[] => [value].flat().filter(isRecord);

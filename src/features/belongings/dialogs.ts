@@ -13,7 +13,7 @@ import { nameOf, subjectOf } from "#host/subject.ts";
 import { t } from "#host/text.ts";
 import { coins, formatMoney } from "#host/coins.ts";
 import { isOpenToAll } from "./loot.ts";
-import { purseOf, payment } from "./money.ts";
+import { purseOf, tooDear } from "./money.ts";
 import { postTransfer, type Receiver } from "./post.ts";
 import { isStash } from "#host/stash.ts";
 
@@ -125,8 +125,8 @@ export async function askToEarn(actor: Actor): Promise<void> {
     read(values) {
       const sum = readMoney(values);
       if (values.button === "spend") {
-        const paid = payment(purseOf(actor), sum);
-        if (paid instanceof Refusal) throw paid;
+        const refusal = tooDear(actor, sum);
+        if (refusal) throw refusal;
         return -sum;
       }
       if (purseOf(actor) + sum > MONEY_MAX) throw new Refusal("Belongings.Refused.full", { name: actor.name });

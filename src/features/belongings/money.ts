@@ -2,12 +2,17 @@
 import { carriedOf } from "#host/data/carried.ts";
 import { characterOf } from "#host/data/character.ts";
 import { quantityOf, stackFor } from "#engine/belongings/stack.ts";
-import type { Change } from "#engine/change.ts";
-import { createEmbedded, write } from "#host/foundry/documents.ts";
-import { Refusal } from "#host/notices.ts";
-import { readItem } from "#host/executor/snapshot.ts";
+import type { Possession } from "#engine/character.ts";
+import { withGrants } from "#engine/grants/bring.ts";
+import { GRANTED, grantedOf, type ItemSource } from "#engine/grants/read.ts";
+import { withValue } from "#engine/json.ts";
+import { askChoices } from "#features/grants/choose.ts";
+import { libraryFor, sourceOf } from "#features/grants/library.ts";
+import { rearrange } from "#features/grants/store.ts";
 import { formatMoney } from "#host/coins.ts";
-import { trackWork } from "#host/work.ts";
+import { attempt, Refusal } from "#host/notices.ts";
+import { rulesetOf } from "#host/ruleset.ts";
+import { readWhole } from "./parcels.ts";
 
 export { formatMoney };
 
@@ -17,34 +22,46 @@ export const purseOf = (actor: Actor): number => characterOf(actor)?.money ?? 0;
 /** What some units of an item cost. Anything but gear is free. */
 export const priceOf = (item: Item, quantity = 1): number => (carriedOf(item)?.price ?? 0) * quantity;
 
-/** The changes that pay a price from a purse, for `editByHand` or a card; or why it cannot be paid. */
-export function payment(purse: number, price: number): Change[] | Refusal {
-  if (price > purse)
-    return new Refusal("Belongings.TooDear", { price: formatMoney(price), lacking: formatMoney(price - purse) }, true);
-  return price ? [{ op: "add", path: "system.money", amount: -price }] : [];
+/** Why a character cannot pay a price, if it cannot. */
+export function tooDear(actor: Actor, price: number): Refusal | undefined {
+  const lacking = price - purseOf(actor);
+  if (lacking <= 0) return undefined;
+  return new Refusal("Belongings.TooDear", { price: formatMoney(price), lacking: formatMoney(lacking) }, true);
 }
 
-/** The actor's stack that some units of an item would join, if it is gear and there is one. */
-export function stackOn(actor: Actor, item: Item, quantity = 1): Item | undefined {
-  const stack = carriedOf(item) && stackFor(actor.items.map(readItem), readItem(item), quantity);
-  return stack && actor.items.get(stack.id);
+/** Some units of an item as a new stack. */
+function newStack(item: Item, quantity: number): ItemSource {
+  const source = sourceOf(item);
+  const compendiumSource = item.pack && !item.parent ? item.uuid : source._stats?.compendiumSource;
+  const own = { _id: foundry.utils.randomID(), folder: null, _stats: { compendiumSource } };
+  const stack = { ...source, ...own, system: { ...source.system, quantity } };
+  return grantedOf(stack).by.length ? withValue(stack, GRANTED, null) : stack;
 }
-
-let adding: Promise<unknown> = Promise.resolve();
 
 /**
- * Adds a copy of some gear to an actor that this user owns, and gives the stack that holds it. The item may be a
- * compendium's, the world's or a `draftItem`. Additions wait for one another, so two quick ones make one stack.
+ * Adds a copy of some gear to an actor that this user owns, for a price, and gives the stack that holds it. The item
+ * may be a compendium's, the world's or a `draftItem`. Additions wait for one another, so two quick ones make one stack.
  */
-export function addGear(actor: Actor, item: Item, quantity = quantityOf(readItem(item)) || 1): Promise<Item | null> {
-  const added = adding.then(async () => {
-    const stack = stackOn(actor, item, quantity);
-    if (stack) return write(stack, { "system.quantity": quantityOf(readItem(stack)) + quantity }).then(() => stack);
-    const { system, _stats, folder: _folder, ...data } = item.toObject();
-    const origin = item.pack ? { _stats: { compendiumSource: item.uuid } } : { _stats };
-    const [made] = await createEmbedded(actor, "Item", [{ ...data, ...origin, system: { ...system, quantity } }]);
-    return actor.items.get(made?.id ?? "") ?? null;
+export async function addGear(
+  actor: Actor,
+  item: Item,
+  quantity = carriedOf(item)?.quantity || 1,
+  price = 0,
+): Promise<Item | null> {
+  const ruleset = rulesetOf(actor);
+  if (!ruleset) return null;
+  const fresh = newStack(item, quantity);
+  const library = await libraryFor(ruleset, [fresh]);
+  let stack: Possession | undefined;
+  const before = await rearrange(actor, (held) => {
+    const refusal = tooDear(actor, price);
+    if (refusal) throw refusal;
+    const values = price ? { "system.money": purseOf(actor) - price } : undefined;
+    stack = stackFor(actor.items.map(readWhole), readWhole(item), quantity);
+    if (!stack) return { values, items: withGrants(library, [...held, fresh], new Map([[fresh._id, []]])) };
+    const [id, total] = [stack.id, quantityOf(stack) + quantity];
+    return { values, items: held.map((one) => (one._id === id ? withValue(one, "system.quantity", total) : one)) };
   });
-  adding = trackWork(added.catch(() => undefined));
-  return added;
+  void attempt(() => askChoices(actor, (id) => !before.some(({ _id }) => _id === id)));
+  return actor.items.get(stack?.id ?? fresh._id) ?? null;
 }

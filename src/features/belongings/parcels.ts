@@ -7,7 +7,7 @@ import { CarriedModel } from "#host/data/carried.ts";
 import { characterOf } from "#host/data/character.ts";
 import { isSound, receiving, type Parcel } from "#engine/belongings/transfer.ts";
 import type { Change } from "#engine/change.ts";
-import type { Character } from "#engine/character.ts";
+import type { Character, Possession } from "#engine/character.ts";
 import { actorAt, write } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf } from "#host/ruleset.ts";
@@ -15,7 +15,7 @@ import { checkExecutor } from "#host/executor/editable-card.ts";
 import { carryOut } from "#host/executor/follow-up.ts";
 import { enqueue } from "#host/executor/queue.ts";
 import { findReceipt, receiptsOf, storing, type StoredReceipt } from "#host/executor/receipts.ts";
-import { readCharacter, everyone } from "#host/executor/snapshot.ts";
+import { readCharacter, readItem, everyone } from "#host/executor/snapshot.ts";
 import { finish, plan, planned } from "#host/executor/store.ts";
 
 interface Marks {
@@ -29,10 +29,17 @@ interface Marks {
 
 export const markedReceipt = (actor: Actor, id: string): (StoredReceipt & Marks) | undefined => findReceipt(actor, id);
 
+/** With the rest of its document, so that its effects and other modules' flags are compared, and travel. */
+export const readWhole = (item: Item): Possession => ({
+  ...readItem(item),
+  stored: { ...item.toObject(), system: undefined },
+});
+
 export function characterAt(actor: Actor): Character {
   const rules = rulesetOf(actor)?.game;
   if (!rules) throw new Refusal("Party.NoSuchTarget");
-  return readCharacter(rules, actor);
+  const character = readCharacter(rules, actor);
+  return { ...character, items: character.items.map(({ id }) => readWhole(actor.items.get(id) as Item)) };
 }
 
 export function gearModel(type: string): typeof CarriedModel | undefined {
@@ -41,15 +48,13 @@ export function gearModel(type: string): typeof CarriedModel | undefined {
   return model?.prototype instanceof CarriedModel ? (model as typeof CarriedModel) : undefined;
 }
 
-/** A parcel's goods as an actor would hold them. */
-export function asHeldBy(actor: Actor, parcel: Parcel): Parcel {
-  if (!characterOf(actor)?.isHero) return parcel;
-  const goods = parcel.goods.map((item) => ({
-    ...item,
-    system: { ...item.system, ...gearModel(item.type)?.onReachingHero },
-  }));
-  return { ...parcel, goods };
-}
+/** Gives a thing as an actor would hold it. */
+export const asHeldBy =
+  (actor: Actor) =>
+  (item: Possession): Possession =>
+    characterOf(actor)?.isHero
+      ? { ...item, system: { ...item.system, ...gearModel(item.type)?.onReachingHero } }
+      : item;
 
 /** Makes the items of any write that was cut short, so that what is read next is true. */
 export async function finishWrites(actor: Actor): Promise<void> {
@@ -86,7 +91,8 @@ async function open(
 ): Promise<void> {
   await finishWrites(receiver);
   if (findReceipt(receiver, id)) return;
-  const changes = receiving(characterAt(receiver), returning ? parcel : asHeldBy(receiver, parcel));
+  const goods = returning ? parcel.goods : parcel.goods.map(asHeldBy(receiver));
+  const changes = receiving(characterAt(receiver), { ...parcel, goods }, returning);
   await change(receiver, changes, { id, by }, { arrived: { from, parcel } });
 }
 

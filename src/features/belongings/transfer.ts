@@ -2,7 +2,7 @@
 import type { Card } from "#host/cards/card.ts";
 import { carriedOf } from "#host/data/carried.ts";
 import { characterOf } from "#host/data/character.ts";
-import { checkRoom, handingBack, type Parcel, sending, type Wanted } from "#engine/belongings/transfer.ts";
+import { checkRoom, handingBack, sending, type Wanted } from "#engine/belongings/transfer.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf } from "#host/ruleset.ts";
@@ -49,15 +49,6 @@ export function checkRights(user: User, giver: Actor, receivers: Actor[], { item
     throw new Refusal("Belongings.Refused.notYours", { name: nameOf(subjectOf(giver), user) });
 }
 
-/** With each item whole, so that its effects and other modules' flags travel too. */
-const withDocuments = (giver: Actor, parcel: Parcel): Parcel => ({
-  ...parcel,
-  goods: parcel.goods.map((item) => ({
-    ...item,
-    stored: { ...giver.items.get(item.id)?.toObject(), system: undefined },
-  })),
-});
-
 export async function moveGoods(card: EditableCard<TransferState>): Promise<void> {
   const { state, sender } = card;
   if (state.sent) return;
@@ -70,8 +61,7 @@ export async function moveGoods(card: EditableCard<TransferState>): Promise<void
     checkRights(sender, card.reach(state.from), receivers, state);
     for (const receiver of receivers) await finishWrites(receiver);
     const { changes, parcels } = sending(characterAt(giver), receivers.map(characterAt), state);
-    const packed = parcels.map((parcel) => withDocuments(giver, parcel));
-    await dispatch(giver, { changes, parcels: packed }, { id: sendingId(card), by: sender.id ?? "" });
+    await dispatch(giver, { changes, parcels }, { id: sendingId(card), by: sender.id ?? "" });
   }
   state.sent = true;
 }
@@ -89,8 +79,7 @@ export async function returnGoods(card: EditableCard<TransferState>): Promise<vo
     const receipt = markedReceipt(holder, arrivalId(sendingId(card), index));
     if (receipt?.arrived?.from !== giver.uuid) throw new Refusal("Notice.TooOld");
     if (!sender.isGM && receipt.by !== sender.id) throw new Refusal("Notice.NotYours");
-    const { parcel } = receipt.arrived;
-    return { holder, id, parcel, changes: handingBack(characterAt(holder), asHeldBy(holder, parcel)) };
+    return { holder, id, ...handingBack(characterAt(holder), receipt.arrived.parcel, asHeldBy(holder)) };
   });
   checkRoom(
     characterAt(giver),

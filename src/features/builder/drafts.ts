@@ -1,6 +1,4 @@
 /** A draft at the table: kept on its actor, tried on a copy, and applied at the end. */
-import { characterOf } from "#host/data/character.ts";
-import { POOLS, POOL_PATHS, type PoolName } from "#engine/character.ts";
 import { readDraft, isEmptyDraft, draftedItems, draftedValues, type Draft } from "#engine/draft.ts";
 import type { ItemSource } from "#engine/grants/read.ts";
 import { write, flagOf } from "#host/foundry/documents.ts";
@@ -36,23 +34,15 @@ export async function previewOf(actor: Actor, draft: Draft): Promise<Actor> {
   });
 }
 
-/** Runs some writes that may raise the maxima, and keeps full each pool that was full. */
-export async function keepingFull(actor: Actor, writes: () => Promise<unknown>): Promise<void> {
-  const isFull = (name: PoolName): boolean => characterOf(actor)?.[name].value === characterOf(actor)?.[name].max;
-  const full = POOLS.filter(isFull);
-  await writes();
-  const refilled = full
-    .filter((name) => !isFull(name))
-    .map((name) => [POOL_PATHS[name], characterOf(actor)?.[name].max]);
-  if (refilled.length) await write(actor, Object.fromEntries(refilled) as Data);
-}
+/** Puts a draft on the sheet, with any `more` values of the actor's. A pool that was full stays full. */
+export const storeDraft = (actor: Actor, draft: Draft, more: Data): Promise<unknown> =>
+  rearrange(actor, async (owned) => ({
+    items: await itemsAfter(actor, owned, draft),
+    values: { ...draft.values, ...more },
+  }));
 
-/** The draft goes only once its items are on the sheet, so one that is cut off can be applied again. */
-export function applyDraft(actor: Actor, draft: Draft): Promise<void> {
+export function applyDraft(actor: Actor, draft: Draft): Promise<unknown> {
   const { img } = draft.values;
   const token = img && actor.prototypeToken.texture.src === actor.img && { "prototypeToken.texture.src": img };
-  return keepingFull(actor, async () => {
-    await rearrange(actor, (owned) => itemsAfter(actor, owned, draft));
-    await write(actor, { ...draft.values, ...token, [PATH]: null });
-  });
+  return storeDraft(actor, draft, { ...(token || {}), [PATH]: null });
 }

@@ -1,4 +1,5 @@
 import { followingGrants, leaveGranters } from "#features/grants/follow.ts";
+import { oweOnCreation, oweOnUpdate } from "#features/grants/owed.ts";
 import { keepRemains, stampFormat } from "#host/migration/loading.ts";
 import { showWith, useItem } from "#features/items/use.ts";
 import { refusesNewer } from "#host/migration/format.ts";
@@ -64,10 +65,12 @@ export class FacanhaItem extends foundry.documents.Item {
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
     leaveGranters(this, args[1]);
+    oweOnCreation(this, args[1]);
     return !refusesNewer(this._source) && super._preCreate(...args);
   }
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
+    oweOnUpdate(this, args[0], args[1]);
     return !refusesNewer(this._source, args[1]) && super._preUpdate(...args);
   }
 }

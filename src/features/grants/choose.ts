@@ -36,7 +36,9 @@ export async function take(actor: Actor, granter: ItemSource, references: readon
     granter,
     references.filter(({ uuid }) => !library.itemAt(uuid)),
   );
-  const before = await rearrange(actor, (items) => withChosen(library, items, granter._id, references.map(keyOf)));
+  const before = await rearrange(actor, (items) => ({
+    items: withChosen(library, items, granter._id, references.map(keyOf)),
+  }));
   await askChoices(actor, (id) => !before.some(({ _id }) => _id === id));
 }
 

@@ -1,7 +1,9 @@
 import type { Feature } from "#host/feature.ts";
 import { block, type Button, type Section } from "#ui/sheets/section.ts";
+import { onNarrator } from "#host/executor/queue.ts";
 import { t } from "#host/text.ts";
 import { askChoices, isChoice, namesOf, openGrantsOf, take } from "./choose.ts";
+import { catchUpOnItems } from "./owed.ts";
 
 /** The choices that are not made and, in edit mode, what was granted and has been deleted. */
 const open: Section = {
@@ -32,4 +34,11 @@ const open: Section = {
   },
 };
 
-export default { sections: [open] } satisfies Feature;
+export default {
+  sections: [open],
+  catchUp: catchUpOnItems,
+  async ready() {
+    Hooks.on("userConnected", ({ isGM }, connected) => void (!isGM && !connected && onNarrator(catchUpOnItems)));
+    if (!game.users.activeGM) await catchUpOnItems();
+  },
+} satisfies Feature;

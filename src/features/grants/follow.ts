@@ -1,14 +1,15 @@
 /** What follows when a granter comes, changes or goes. It runs on the client that asked for the write. */
-import { withAllGrants, withGrants, withoutOrphans } from "#engine/grants/bring.ts";
-import { GRANTED, grantedOf, grantsOf, keyOf, keysOf, type ItemSource } from "#engine/grants/read.ts";
+import { withAllGrants } from "#engine/grants/bring.ts";
+import { GRANTED, grantedOf, grantsOf, keysOf, type ItemSource } from "#engine/grants/read.ts";
 import { isRecord, sameJson } from "#engine/json.ts";
 import { editSource } from "#host/foundry/documents.ts";
 import { attempt } from "#host/notices.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
-import { askChoices, warnLost } from "./choose.ts";
+import { askChoices } from "./choose.ts";
 import { libraryFor } from "./library.ts";
-import { GRANTS_SETTLED, rearrange } from "./store.ts";
+import { settleGrants } from "./owed.ts";
+import { GRANTS_SETTLED } from "./store.ts";
 
 /** The character whose items a write is about, unless its grants are already worked out. */
 function ownerIn(operation: object | undefined): Actor | undefined {
@@ -22,8 +23,7 @@ const keysByGranter = (actor: Actor): Map<string, string[]> =>
 /** Makes a write of items, then brings what they newly grant and takes away what they no longer do. */
 export async function followingGrants<T>(operation: object | undefined, write: () => Promise<T>): Promise<T> {
   const actor = ownerIn(operation);
-  const ruleset = rulesetOf(actor);
-  if (!actor || !ruleset) return write();
+  if (!actor || !rulesetOf(actor)) return write();
   const before = keysByGranter(actor);
   const result = await write();
   const written = [result].flat().flatMap((item) => (item instanceof foundry.documents.Item && item.id) || []);
@@ -32,20 +32,7 @@ export async function followingGrants<T>(operation: object | undefined, write: (
   if (!changed.length) return result;
 
   const arrived = changed.filter((id) => !before.has(id));
-  const held = await rearrange(actor, async (items) => {
-    const granters = items.filter(({ _id }) => changed.includes(_id));
-    const library = await libraryFor(ruleset, granters);
-    for (const granter of granters) {
-      const due = grantsOf(granter).flatMap(({ references, count }) => (count === null ? references : []));
-      const fresh = due.filter((one) => !before.get(granter._id)?.includes(keyOf(one)));
-      warnLost(
-        granter,
-        fresh.filter(({ uuid }) => !library.itemAt(uuid)),
-      );
-    }
-    const known = new Map(changed.map((id) => [id, before.get(id) ?? []]));
-    return withoutOrphans(withGrants(library, items, known, written));
-  });
+  const held = await settleGrants(actor, written);
   // A choice that is being written in the editor is not asked, and a macro does not wait for an answer.
   const isNew = (id: string): boolean => !held.some(({ _id }) => _id === id);
   const asks = (id: string): boolean => isNew(id) || (arrived.includes(id) && !actor.items.get(id)?.sheet?.rendered);

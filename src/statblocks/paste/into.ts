@@ -1,7 +1,6 @@
 /** Pasting over a character that exists, which needs no right to create actors. */
 import { characterOf } from "#host/data/character.ts";
 import { isRecord } from "#engine/json.ts";
-import { write, createEmbedded } from "#host/foundry/documents.ts";
 import { askChoices } from "#features/grants/choose.ts";
 import { withItemsGranted } from "#features/grants/follow.ts";
 import { rearrange } from "#features/grants/store.ts";
@@ -47,22 +46,20 @@ export async function pasteInto(actor: Actor, data: ActorData, whole: boolean): 
 
   const { items } = await withItemsGranted(data);
   const sources = items.map((item) => ({ ...item, _id: item._id ?? foundry.utils.randomID() }));
-  // A copy of this very character has its ids, and those items are replaced whole.
-  await rearrange(actor, (held) => held.filter(({ _id }) => !sources.some((item) => item._id === _id)));
-  await rearrange(actor, () => sources);
   const { health, mana } = characterOf(tryOut({ ...data, items })) ?? {};
-  await write(actor, {
-    name: data.name,
-    ...(data.img && { img: data.img }),
-    ...(actor.prototypeToken.name === actor.name && { "prototypeToken.name": data.name }),
-    system: foundry.utils.mergeObject(fieldsOf(data, whole), {
-      biography,
-      health: { value: health?.value },
-      mana: { value: mana?.value },
-    }),
-  });
-  const effects = data.effects?.filter(({ name }) => !actor.effects.some((effect) => effect.name === name)) ?? [];
-  if (effects.length) await createEmbedded(actor, "ActiveEffect", effects);
+  await rearrange(actor, () => ({
+    items: sources,
+    // A copy of this very character has its ids.
+    whole: true,
+    values: {
+      name: data.name,
+      ...(data.img && { img: data.img }),
+      ...(actor.prototypeToken.name === actor.name && { "prototypeToken.name": data.name }),
+      ...foundry.utils.flattenObject({ system: { ...fieldsOf(data, whole), biography } }),
+    },
+    pools: { health: health?.value, mana: mana?.value },
+    effects: data.effects?.filter(({ name }) => !actor.effects.some((effect) => effect.name === name)),
+  }));
   void attempt(() => askChoices(actor, () => true));
   return actor;
 }

@@ -37,7 +37,7 @@ describe.each(GAMES)("$id", ({ id, worldOf, characterOf }) => {
       purses: () => NAMES.map((who) => of(who).system.money),
       give: (from, to, quantity) => send(from, to, { items: [{ id: of(from).items[0]?.id, quantity }] }),
       giveBack({ from, parcel }) {
-        world.apply(parcel.to, handingBack(of(parcel.to), parcel));
+        world.apply(parcel.to, handingBack(of(parcel.to), parcel).changes);
         world.apply(from, receiving(of(from), parcel));
       },
       drink: (who) => world.apply(who, [{ ...first(who), amount: -1 }]),

@@ -2,7 +2,9 @@
 import { builderPart, type Score } from "../builder.ts";
 import { growHero } from "../open.ts";
 import { choose } from "#ui/forms/ask.ts";
-import { write, storedAt } from "#host/foundry/documents.ts";
+import { withoutOrphans } from "#engine/grants/bring.ts";
+import { rearrange } from "#features/grants/store.ts";
+import { storedAt } from "#host/foundry/documents.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import type { Section } from "#ui/sheets/section.ts";
 import { render } from "#host/templates.ts";
@@ -28,12 +30,14 @@ async function refund(actor: Actor, id: string | undefined): Promise<void> {
   const slots = { name: nameOfPurchase(actor, purchase), price: builderPart(rulesetOf(actor)).price(purchase.cost) };
   if (!(await choose(t("Growth.Refund"), t("Growth.RefundSure", slots), { yes: t("Growth.Refund") })) || !standing())
     return;
-  await actor.items.get(purchase.id)?.delete();
   const path = scoreOf(actor, purchase)?.path;
-  await write(actor, {
-    "system.growth": purchasesBy(actor).map((one) => (one.id === id ? { ...one, refunded: true } : one)),
-    ...(path && { [path]: Math.max(0, Number(storedAt(actor, path)) - 1) }),
-  });
+  await rearrange(actor, (items) => ({
+    items: withoutOrphans(items.filter(({ _id }) => _id !== id)),
+    values: {
+      "system.growth": purchasesBy(actor).map((one) => (one.id === id ? { ...one, refunded: true } : one)),
+      ...(path && { [path]: Math.max(0, Number(storedAt(actor, path)) - 1) }),
+    },
+  }));
 }
 
 export const history: Section = {

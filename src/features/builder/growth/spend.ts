@@ -1,14 +1,14 @@
 /** Buying one thing with experience: before and after, then the price, the history and the thing itself. */
-import { addCopy } from "../adding.ts";
+import { askChoices } from "#features/grants/choose.ts";
 import { builderPart, type Builder, type Figure, type Quote } from "../builder.ts";
 import { withNewId, copyOfItem } from "../catalogue.ts";
-import { previewOf, keepingFull } from "../drafts.ts";
+import { previewOf, storeDraft } from "../drafts.ts";
 import { withItem, withValues, NO_DRAFT, type Draft } from "#engine/draft.ts";
 import { sameJson } from "#engine/json.ts";
 import { ask } from "#ui/forms/ask.ts";
-import { valueAt, storedAt, write } from "#host/foundry/documents.ts";
+import { valueAt, storedAt } from "#host/foundry/documents.ts";
 import { mayAdd } from "#features/items/objections.ts";
-import { Refusal } from "#host/notices.ts";
+import { attempt, Refusal } from "#host/notices.ts";
 import { summaryOf } from "#features/powers/summary.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { render } from "#host/templates.ts";
@@ -76,8 +76,7 @@ export async function spend(actor: Actor, builder: Builder, wish: Wish): Promise
     at: Math.floor(game.time.worldTime),
     refunded: false,
   };
-  await keepingFull(actor, async () => {
-    await write(actor, { ...draft.values, "system.growth": [...purchasesBy(actor), purchase] });
-    if (item) await addCopy(actor, item);
-  });
+  const before = new Set(actor.items.keys());
+  await storeDraft(actor, draft, { "system.growth": [...purchasesBy(actor), purchase] });
+  void attempt(() => askChoices(actor, (id) => !before.has(id)));
 }
