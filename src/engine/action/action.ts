@@ -2,6 +2,7 @@
  * An action is declared once, as its steps. The card's commands, the odds, a group's row and a forecast's move are all
  * derived from them, by code that knows no action.
  */
+import { amountsIn } from "#engine/powers/reactions.ts";
 import type { Data } from "#engine/system.ts";
 import type { Offer } from "#engine/powers/offers.ts";
 import { object, type Application, type Asking, type Procedure, type Result } from "#engine/procedure.ts";
@@ -133,3 +134,10 @@ export function usualAnswer<State, S extends Snapshot>(
   const answer = usualAmong(step.options(snapshot, origin, state, wait.at));
   return () => step.take(snapshot, origin, state, wait.at, answer);
 }
+
+/** A step's options for some reactions: one for each, or for each amount of PM where it has a range. */
+export const reactionOptions = (offers: readonly Offer[]): StepOption[] =>
+  offers.flatMap((offer): StepOption[] => {
+    const option = { id: offer.key, offer };
+    return offer.range[0] === offer.range[1] ? [option] : amountsIn(offer.range).map((spent) => ({ ...option, spent }));
+  });

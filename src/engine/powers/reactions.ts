@@ -1,5 +1,4 @@
 /** Rules that a character may pay for in answer to something, as when it is attacked. */
-import type { StepOption } from "#engine/action/action.ts";
 import { Impossible } from "#engine/procedure.ts";
 import { offersAt, pickedPrice, type Offer } from "./offers.ts";
 import type { Context, Picks, Vocabulary } from "./vocabulary.ts";
@@ -51,10 +50,3 @@ export function amountsIn([least, most]: Offer["range"]): number[] {
   const length = Math.min(most - least + 1, MOST_BUTTONS);
   return Array.from({ length }, (_, at) => least + Math.round((at * (most - least)) / Math.max(1, length - 1)));
 }
-
-/** A step's options for some reactions: one for each, or for each amount of PM where it has a range. */
-export const reactionOptions = (offers: readonly Offer[]): StepOption[] =>
-  offers.flatMap((offer): StepOption[] => {
-    const option = { id: offer.key, offer };
-    return offer.range[0] === offer.range[1] ? [option] : amountsIn(offer.range).map((spent) => ({ ...option, spent }));
-  });

@@ -1,6 +1,5 @@
 /** What an attack and a spell share as actions: the reactions that they wait for, and how they land. */
-import type { Action, Step } from "#engine/action/action.ts";
-import { reactionOptions } from "#engine/powers/reactions.ts";
+import { reactionOptions, type Action, type Step } from "#engine/action/action.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import type { NamedStunt } from "#age/stunts/rules/buy.ts";
 import { reactionsTo } from "./strike-powers.ts";

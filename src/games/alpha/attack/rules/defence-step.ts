@@ -1,6 +1,5 @@
 /** K4, K5: the step at which an attack waits for its target to dodge, pay for a reaction, or just defend. */
-import type { Step, StepOption } from "#engine/action/action.ts";
-import { reactionOptions } from "#engine/powers/reactions.ts";
+import { reactionOptions, type Step, type StepOption } from "#engine/action/action.ts";
 import { Impossible } from "#engine/procedure.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { testOdds } from "#alpha/rules/test-table.ts";
