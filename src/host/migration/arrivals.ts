@@ -13,8 +13,7 @@ function arrived(userId: string, targets: Target[]): void {
 
 /** Importing over a document replaces its data in one update. Any other update leaves the format alone. */
 const replaces = (changed: object, options: object): boolean =>
-  !(MIGRATING in options) &&
-  ((options as Data).recursive === false || valueAt(changed, "system.format") !== undefined);
+  !(MIGRATING in options) && ((options as Data).recursive === false || valueAt(changed, "system.format") !== undefined);
 
 /** An actor that is created in the world is left to the executor, which also settles it. */
 export function watchArrivals(): void {

@@ -66,7 +66,9 @@ const nameFailures = ({ failures }: Report): void => shout(t("Migration.Failed",
 /** Brings up to date what an earlier release exported, or kept in a module's compendium. */
 export async function migrateArrivals(targets: Target[]): Promise<void> {
   const report: Report = { migrated: 0, failures: [] };
-  const present = targets.filter((one) => countBehind(one, FORMAT) && (one.pack || foundry.utils.fromUuidSync(one.uuid)));
+  const present = targets.filter(
+    (one) => countBehind(one, FORMAT) && (one.pack || foundry.utils.fromUuidSync(one.uuid)),
+  );
   const isOlder = (document: Target | null): boolean => Boolean(document && isBehind(document._source, FORMAT));
   const older = present.flatMap(ownItems).filter((item) => isOlder(item) || isOlder(item.actor));
   await migrateAll(present, allMigrations(), FORMAT, report);

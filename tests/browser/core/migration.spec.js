@@ -108,7 +108,9 @@ const brute = (name) => ({
   items: [{ type: "alpha-advantage", name: "Couro", system: { description: "dom", rules: [tough] } }],
 });
 
-test("a document that a step would change, or whose write is tampered with, is left as it was and named", async ({ table }) => {
+test("a document that a step would change, or whose write is tampered with, is left as it was and named", async ({
+  table,
+}) => {
   const gm = await table.join();
   const names = ["Sem regra", "Sem item", "Mais fraco", "Adulterado", "Inteiro"];
   const uuids = [];
@@ -127,7 +129,9 @@ test("a document that a step would change, or whose write is tampered with, is l
     return game.facanha.migrate([{ format: 4, actor: spoil }]);
   });
   expect(report).toEqual({ migrated: 2, failures: names.slice(0, 4) });
-  await expect(gm.notices()).toContainText([`Ficou como estava, porque a conversão mudaria algo ou falhou: ${names.slice(0, 4).join(", ")}.`]);
+  await expect(gm.notices()).toContainText([
+    `Ficou como estava, porque a conversão mudaria algo ou falhou: ${names.slice(0, 4).join(", ")}.`,
+  ]);
   await gm.reload();
   expect(await stored()).toEqual(before);
   expect(await gm.setting("format")).toBe(3);
@@ -142,7 +146,9 @@ async function makeSmallWorld(data) {
   await token.actor.update({ "system.concept": "token" });
   await token.actor.createEmbeddedDocuments("Item", data.items);
   const { CompendiumCollection } = foundry.documents.collections;
-  const pack = game.packs.get("world.mine") ?? (await CompendiumCollection.createCompendium({ name: "mine", label: "Mine", type: "Item" }));
+  const pack =
+    game.packs.get("world.mine") ??
+    (await CompendiumCollection.createCompendium({ name: "mine", label: "Mine", type: "Item" }));
   await pack.configure({ locked: false });
   for (const one of await pack.getDocuments()) await one.delete();
   const packed = await Item.implementation.create(data.items[0], { pack: pack.collection });
@@ -150,7 +156,9 @@ async function makeSmallWorld(data) {
   return [actor.uuid, token.actor.uuid, packed.uuid];
 }
 
-test("a migration that is cut after any write is finished by the next, and nothing is converted twice @tour", async ({ table }) => {
+test("a migration that is cut after any write is finished by the next, and nothing is converted twice @tour", async ({
+  table,
+}) => {
   const gm = await table.join();
   let [half, hung] = [1, true];
   for (; hung; half += 2) {
@@ -162,7 +170,9 @@ test("a migration that is cut after any write is finished by the next, and nothi
     expect((await migrate(gm)).failures).toEqual([]);
     const texts = async (uuid) => {
       const { system, items = [] } = await gm.stored(uuid);
-      return [system, ...items.map((one) => one.system)].map((one) => `${one.format} ${one.concept ?? one.description}`);
+      return [system, ...items.map((one) => one.system)].map(
+        (one) => `${one.format} ${one.concept ?? one.description}`,
+      );
     };
     expect([await texts(base), await texts(token), await texts(packed)], `cut at ${half}`).toEqual([
       ["4 base!", "4 dom!"],
@@ -209,11 +219,18 @@ for (const world of ["format-1", "format-1-damaged"]) {
     await table.settle();
     const check = async () => {
       const all = await Promise.all(uuids.map((uuid) => gm.stored(uuid)));
-      expect(all.flatMap(({ items = [], ...one }) => [one, ...items]).filter(({ system }) => system.format !== 3)).toEqual([]);
+      expect(
+        all.flatMap(({ items = [], ...one }) => [one, ...items]).filter(({ system }) => system.format !== 3),
+      ).toEqual([]);
       for (const uuid of uuids.slice(0, 2))
-        expect(await gm.read(uuid, "system")).toMatchObject({ health: { max: 25 }, profile: { extraArmour: ["electric"] } });
-      for (const spell of all.slice(2, 4)) expect(verbsOf(spell)).toMatchObject([{ type: "damage", amount: "3d6", armor: "ignores" }]);
-      for (const trait of all.slice(4)) expect(verbsOf(trait)).toMatchObject([{ effect: "extraArmour", damageTypes: ["electric"] }]);
+        expect(await gm.read(uuid, "system")).toMatchObject({
+          health: { max: 25 },
+          profile: { extraArmour: ["electric"] },
+        });
+      for (const spell of all.slice(2, 4))
+        expect(verbsOf(spell)).toMatchObject([{ type: "damage", amount: "3d6", armor: "ignores" }]);
+      for (const trait of all.slice(4))
+        expect(verbsOf(trait)).toMatchObject([{ effect: "extraArmour", damageTypes: ["electric"] }]);
     };
     await check();
     await gm.reload();
@@ -221,7 +238,9 @@ for (const world of ["format-1", "format-1-damaged"]) {
   });
 }
 
-test("format 1's fields can be neither written nor read, and an update with them leaves the rules alone", async ({ table }) => {
+test("format 1's fields can be neither written nor read, and an update with them leaves the rules alone", async ({
+  table,
+}) => {
   const gm = await table.join();
   const uuid = await gm.createActor(brute("Ogro"));
   const [{ _id }] = await gm.stored(uuid, "items");
