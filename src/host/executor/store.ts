@@ -104,7 +104,7 @@ export async function store(
   marksFor?: (actor: Actor, write: Write) => Data | undefined,
 ): Promise<Write[]> {
   const made = new Set<Write>();
-  const jobs = [...new Set(writes.map(({ after }) => after.id))].map(async (uuid) => {
+  const storeFor = async (uuid: string): Promise<void> => {
     try {
       for (const one of writes) {
         const actor = one.after.id === uuid ? actorAt(uuid) : null;
@@ -113,7 +113,15 @@ export async function store(
     } catch (error) {
       if (actorAt(uuid)) throw error;
     }
-  });
+  };
+  const uuids = [...new Set(writes.map(({ after }) => after.id))];
+  const ofWorld = new Map(uuids.filter((uuid) => uuid.startsWith("Actor.")).map((uuid) => [uuid, storeFor(uuid)]));
+  // An unlinked token waits for its base actor, which may be deleting an effect or an item that they share.
+  const afterBase = (uuid: string): Promise<void> => {
+    const base = ofWorld.get(`Actor.${actorAt(uuid)?.id}`);
+    return base ? base.then(() => storeFor(uuid)) : storeFor(uuid);
+  };
+  const jobs = uuids.map((uuid) => ofWorld.get(uuid) ?? afterBase(uuid));
   // No write may still be on its way when the next task starts.
   const failed = (await Promise.allSettled(jobs)).find((result) => result.status === "rejected");
   if (failed) throw failed.reason;
