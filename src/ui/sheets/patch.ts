@@ -1,6 +1,7 @@
 /**
  * Makes the page on screen match one freshly drawn, touching only what differs. Unlike a general morphing library, it
  * never moves the element that holds the focus or an open editor, since moving one ends its editing.
+ * idiomorph 0.8 takes an open editor off the page when a tab appears before it.
  */
 
 /** Foundry's elements that draw their own insides, which therefore cannot be compared with our markup. */
