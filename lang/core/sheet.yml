@@ -57,6 +57,9 @@ Fault:
   Sheet:
     - "Um erro impediu de mostrar toda a ficha, e os números dela podem estar errados. Abra o item ou o efeito que mudou por último e corrija-o."
     - "An error kept part of this sheet from showing, and its numbers may be wrong. Open the item or effect that changed last, and mend it."
+  Unplayable:
+    - "A ficha de um dos envolvidos tem um erro. Abra-a e corrija-a antes de continuar."
+    - "The sheet of someone involved has an error. Open it and mend it before going on."
   Part: ["Esta parte não pôde ser mostrada.", "This part could not be shown."]
   Item: ["Com erro: abra para corrigir", "Has an error: open it to mend it"]
   Label: ["Com erro:", "Has an error:"]

@@ -9,7 +9,7 @@ import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { carryOut } from "./follow-up.ts";
 import { enqueue, onNarrator } from "./queue.ts";
-import { readCharacter, readEffect, readItem, snapshotOf } from "./snapshot.ts";
+import { isPrepared, readCharacter, readEffect, readItem, snapshotOf } from "./snapshot.ts";
 import { plan, storeOne } from "./store.ts";
 import { thisTab } from "./tabs.ts";
 
@@ -29,7 +29,7 @@ const notePath = ({ uuid }: Actor): string => `${SYSTEM_ID}.edits.${uuid.replace
 /** Before a write to an actor, or to one of its items or effects. `changed` is the actor's own update. */
 export function noteEdit(actor: Actor | null | undefined, options: object, changed: object = {}): void {
   const model = characterOf(actor);
-  if (!actor || !model || isPlanned(options) || valueAt(options, notePath(actor))) return;
+  if (!actor || !model || !isPrepared(actor) || isPlanned(options) || valueAt(options, notePath(actor))) return;
   const moves = POOLS.flatMap((name): Movement[] => {
     const [path, { value: from, max }] = [POOL_PATHS[name], model[name]];
     const [typed, stored] = [valueAt(changed, path), storedAt(actor, path) as number | null];
@@ -79,7 +79,7 @@ export function settleEdit(
   const { uuid } = actor;
   const task = (): Promise<void> =>
     carryOut(
-      plan(actorAt(uuid) ? [actorAt(uuid) as Actor] : [], (play) => {
+      plan([actorAt(uuid)].filter(isPrepared), (play) => {
         const then = steps.reduceRight(beforeStep, play.characters.get(uuid) as Character);
         play.settleEdit(note ? { ...then, numbers: { ...then.numbers, max: note.max } } : then, steps, id);
       }),

@@ -53,10 +53,14 @@ export function readItem(item: Item): Possession {
   };
 }
 
+/** False if its preparation threw, which Foundry only logs. With no maxima it would be played as if at 0 health. */
+export const isPrepared = (actor: Actor | null): actor is Actor => Boolean(characterOf(actor)?.health.terms);
+
 /** An actor as a game's rules take it, or a refusal if it is not of that game. */
 export function readCharacter<C extends Character>(rules: Game<C>, actor: Actor | null | undefined): C {
   const model = characterOf(actor);
   if (!actor || !model || rulesetOf(actor)?.game !== rules) throw new Refusal("Party.NoSuchTarget");
+  if (!isPrepared(actor)) throw new Refusal("Fault.Unplayable");
   model.copy ??= {
     id: actor.uuid,
     type: actor.type,
@@ -108,7 +112,7 @@ export function everyone(): Actor[] {
     }
   }
   for (const combat of game.combats) for (const { actor } of combat.combatants) found.add(actor);
-  return [...found].filter((actor): actor is Actor => Boolean(characterOf(actor)));
+  return [...found].filter(isPrepared);
 }
 
 function sourceOf(one: Change | Step): string | undefined {
