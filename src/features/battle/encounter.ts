@@ -2,6 +2,7 @@
 import { effectName } from "#host/conditions.ts";
 import { characterOf } from "#host/data/character.ts";
 import { ask } from "#ui/forms/ask.ts";
+import { drawOr } from "#ui/faults.ts";
 import { selectField } from "#ui/forms/field.ts";
 import { actorAt, openSheet } from "#host/foundry/documents.ts";
 import { gameOf, powersFor } from "#features/powers/held.ts";
@@ -22,11 +23,13 @@ import { groupAttack } from "./volley.ts";
 const keyOf = (group: readonly Combatant[]): string => group[0]?.id ?? "";
 
 function memberView(actor: Actor, id: string | null): object {
+  const faulty = (): object => ({ states: [`${t("Fault.Label")} ${t("Fault.Character")}`] });
+  return { id, uuid: actor.uuid, name: nameOf(subjectOf(actor)), ...drawOr(() => stateView(actor), faulty) };
+}
+
+function stateView(actor: Actor): object {
   const extras = battlePartOf(rulesetOf(actor))?.extras?.(actor) ?? [];
   return {
-    id,
-    uuid: actor.uuid,
-    name: nameOf(subjectOf(actor)),
     down: !isUp(actor),
     pools: poolViews(actor).filter((_pool, at) => !at || characterOf(actor)?.mana.max),
     states: actor.effects.filter(({ active }) => active).map(effectName),
@@ -35,11 +38,25 @@ function memberView(actor: Actor, id: string | null): object {
   };
 }
 
+function movesView(actor: Actor): object {
+  const rules = gameOf(actor);
+  const acts = !actor.hasPlayerOwner && isUp(actor);
+  return {
+    attacks: (acts ? rules.fighting.attacks(readCharacter(rules, actor)) : []).map(({ id, name: own, label }) => ({
+      id,
+      text: own ?? (label && t(label)),
+    })),
+    powers: (acts ? powersFor(actor) : []).map(({ key: id, name: text, held }) => ({
+      id,
+      text,
+      hint: sentenceOf(rules.vocabulary, held.rule),
+    })),
+  };
+}
+
 function groupView(combat: Combat, group: readonly Combatant[], unfolded: ReadonlySet<string>): object {
   const actors = group.flatMap(({ actor }) => actor ?? []);
   const actor = (actors.find(isUp) ?? actors[0]) as Actor;
-  const rules = gameOf(actor);
-  const acts = !actor.hasPlayerOwner && isUp(actor);
   const [key, several] = [keyOf(group), group.length > 1];
   const name = several ? `${groupName(subjectOf(actor))} ×${group.length}` : nameOf(subjectOf(actor));
   const members = byNumber(group).flatMap((one) => (one.actor ? memberView(one.actor, one.id) : []));
@@ -56,15 +73,10 @@ function groupView(combat: Combat, group: readonly Combatant[], unfolded: Readon
     open: unfolded.has(key),
     standing: t("Battle.Standing", { count: actors.filter(isUp).length }),
     pips: actors.flatMap((one) => characterOf(one)?.health ?? []).map(({ value, max }) => (100 * value) / max),
-    attacks: (acts ? rules.fighting.attacks(readCharacter(rules, actor)) : []).map(({ id, name: own, label }) => ({
-      id,
-      text: own ?? (label && t(label)),
-    })),
-    powers: (acts ? powersFor(actor) : []).map(({ key: id, name: text, held }) => ({
-      id,
-      text,
-      hint: sentenceOf(rules.vocabulary, held.rule),
-    })),
+    ...drawOr(
+      () => movesView(actor),
+      () => ({ attacks: [], powers: [] }),
+    ),
   };
 }
 
