@@ -50,7 +50,9 @@ Age.Rule:
     spellFact: ["Um feitiço é lançado sem condições.", "A spell is cast with no conditions."]
     spellCost: ["O custo de um feitiço fica nos campos dele, e não na regra.", "A spell's cost is in its own fields, and not in its rule."]
     spellLuck: ["A um feitiço só se resiste com um teste.", "A spell is resisted only by a test."]
+    noTurn: ["Ações só contam dentro de um turno.", "Actions count only within a turn."]
     notStunt: ["Esse momento só existe num item de façanha.", "That moment exists only on a stunt item."]
+    stuntFact: ["Uma façanha é de todos, e não tem marcações nem efeitos só seus.", "A stunt is everyone's, and has no switches or effects of its own."]
     stuntCost: ["Uma façanha só custa os seus PF.", "A stunt costs only its SP."]
     stuntRoll: ["Na própria rolagem, uma façanha só soma d6 ao dano, corta a RD pela metade, aumenta o Poder de Feitiço ou baixa o custo em PM, numa regra só com isso. Para outra coisa, diga quanto dura.", "On its own roll, a stunt can only add d6 to damage, halve DR, raise Spellpower or lower the MP cost, in a rule with nothing else. For anything else, say how long it lasts."]
   With:

@@ -36,6 +36,10 @@ const isRoll = (vocabulary: Vocabulary, rule: Rule): boolean => vocabulary.of("w
 const isAtOther = (vocabulary: Vocabulary, { to }: Rule): boolean =>
   to !== null && vocabulary.of("to", to).who === "other";
 
+/** The other verbs of a rule that attacks land on whoever is hit. */
+const isAlone = (vocabulary: Vocabulary, { to, do: verbs }: Rule): boolean =>
+  (!to || vocabulary.of("to", to).who === "self") && !verbs.some((word) => vocabulary.of("do", word).own);
+
 /** A rule that costs something, or that has few uses, acts only when it is picked. */
 export const mustBePicked = (vocabulary: Vocabulary, rule: Rule): boolean =>
   rule.cost.length > 0 || rule.if.some((word) => vocabulary.of("if", word).spend);
@@ -82,12 +86,26 @@ export const inertVerbs = (vocabulary: Vocabulary, rule: Rule): Problem[] =>
   });
 
 function verbFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | undefined {
-  const { modifies } = vocabulary.of("do", word);
+  const { modifies, signed, needsOthers } = vocabulary.of("do", word);
+  if (needsOthers && isAlone(vocabulary, rule)) return "Rule.Idle.needsOthers";
+  if (!modifies && !signed && (constantOf(word.amount) ?? 1) < 1) return "Rule.Idle.amount";
+  const isKept = rule.until && vocabulary.of("until", rule.until).kept;
+  const disables = word.type === "condition" && vocabulary.grammar.helpless?.act.includes(String(word.status));
+  if (isKept && disables && isAlone(vocabulary, rule)) return "Rule.Idle.cannotKeep";
   if (modifies && modifies !== "add" && vocabulary.find("value", word.value)?.bonus) return "Rule.Idle.bonus";
   const isReaction = rule.when.type === "defending" && mustBePicked(vocabulary, rule);
   if (isReaction && amountsOf(vocabulary, "do", word).some(([, formula]) => hasDice(formula)))
     return "Rule.Problem.noDice";
   return inertia(vocabulary, rule, word);
+}
+
+/** Whether a fact holds only of someone who is in no state to react, or to pay for a rule that is set off. */
+function isUnableToPay(vocabulary: Vocabulary, rule: Rule, { type, status, not }: Word): boolean {
+  const { act = [], react = [] } = vocabulary.grammar.helpless ?? {};
+  const reacts = rule.when.type === "defending" && mustBePicked(vocabulary, rule);
+  if (!reacts && !(vocabulary.of("when", rule.when).kind === "trigger" && rule.cost.length)) return false;
+  if (type === "standing") return not === true;
+  return type === "status" && !not && [...act, ...(reacts ? react : [])].includes(String(status));
 }
 
 function factFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | undefined {
@@ -101,8 +119,8 @@ function factFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | un
     return moments !== undefined && !momentsOf(vocabulary, rule, verb).some((moment) => moments.includes(moment));
   };
   if (rule.do.some(isUnknownTo)) return "Rule.Idle.unknownFact";
-  const alone = !rule.to || vocabulary.of("to", rule.to).who === "self";
-  const hasNobody = rule.when.type === "use" && alone && !verbs.some(({ own }) => own);
+  if (isUnableToPay(vocabulary, rule, word)) return "Rule.Idle.cannotPay";
+  const hasNobody = rule.when.type === "use" && isAlone(vocabulary, rule);
   return aboutOther && hasNobody ? "Rule.Idle.noOpponent" : undefined;
 }
 
@@ -155,10 +173,17 @@ function amountFault(
   const moments = (part === "do" ? [word] : rule.do).flatMap((verb) => momentsOf(vocabulary, rule, verb));
   const least = word.type === "uses" ? 1 : (LEAST[part] ?? -Infinity);
   for (const [parameter, formula] of amountsOf(vocabulary, part, word)) {
-    const unknown = namesIn(formula).find((name) => vocabulary.named(name)?.isKnown?.(rule, moments, holder) === false);
+    const unknown = namesIn(formula).find((spelling) => {
+      const name = vocabulary.named(spelling);
+      // The PM paid cannot decide what is paid, unless they are chosen.
+      const isCircular = name?.type === "spent" && word.type.startsWith("mana") && part === "cost";
+      return isCircular || name?.isKnown?.(rule, moments, holder) === false;
+    });
     if (unknown) return { parameter, key: "Rule.Idle.name", slots: { word: unknown.toUpperCase() } };
     if (Math.abs(evaluate(formula, () => 1).flat) > LARGEST) return { parameter, key: "Rule.Idle.large" };
-    if ((constantOf(word[parameter]) ?? least) < least) return { parameter, key: "Rule.Idle.amount" };
+    const constant = constantOf(word[parameter]);
+    if (constant !== undefined && constant < least) return { parameter, key: "Rule.Idle.amount" };
+    if (part === "cost" && !Number.isInteger(constant ?? 0)) return { parameter, key: "Rule.Problem.whole" };
   }
   return undefined;
 }

@@ -153,6 +153,8 @@ export interface Verb extends Defined<"do"> {
    * lands does so as each of the bearer's turns starts, and any other holds always.
    */
   lasts?(word: Word): Pick<NewEffect, "statuses"> & { rules?: Rule[] };
+  /** It does nothing to whoever uses it alone. */
+  needsOthers?: boolean;
   /** It is read once for a whole attack, and not for each target. */
   forAllTargets?: boolean;
   /** It is read whether or not its rule's conditions hold. */
@@ -252,6 +254,8 @@ export interface Grammar {
   statuses: readonly Option[];
   /** A character's numbers, given what its rules do to its sheet. */
   numbersOf(character: Omit<Character, "numbers">, rules: SheetRules): Numbers;
+  /** The conditions in which a character cannot act, and the further ones in which it cannot react to an attack. */
+  helpless?: Record<"act" | "react", readonly string[]>;
   /** The words of a rule, on an item of some type, that the game's own procedures pass over. */
   idle?(rule: Rule, holder: string): Problem[];
   /** Takes PM, already discounted, in whatever way the game allows; plainly unless given. */

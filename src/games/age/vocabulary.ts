@@ -9,6 +9,7 @@ export const VOCABULARY = new Vocabulary([...SHARED_WORDS, ...Object.values(WORD
   spells: ["age-spell"],
   usedItems: ["age-weapon", "age-spell"],
   numbersOf: (character: AgeCharacter, rules) => prepare(character, rules),
+  helpless: { act: ["unconscious"], react: ["surprised"] },
   idle: idleIn,
   statuses: optionsIn(["prone", "disarmed", "surprised", "blind", "invisible", "unconscious", "poisoned"], "Status"),
 });

@@ -59,7 +59,10 @@ test("a narrator writes, mends, arranges and copies rules, which then sum the it
   await expect(sheet.locator(".fc-rule")).toHaveCount(2);
   expect((await gm.stored(flash, "system.rules"))[1]).toEqual(unreadable);
   await press(sheet, "Mostrar no chat");
-  const summary = [`Luz <b>forte</b> — ${sentence}`, "Uma regra tem um problema e é ignorada."];
+  const summary = [
+    `Luz <b>forte</b> — ${sentence}`,
+    "Regra ignorada. Estes dados não formam uma regra. Eles ficam guardados, e a regra é ignorada.",
+  ];
   await expect(gm.lastCard().locator(".fc-sentences p")).toHaveText(summary);
   await press(sheet, "Copiar a regra 1");
   await press(sheet, "Ligar ou desligar a regra 1");

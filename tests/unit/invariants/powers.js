@@ -5,6 +5,7 @@ import { readRule } from "#engine/powers/read.ts";
 import { landings, mustResist, resist } from "#engine/powers/use.ts";
 import { usePower } from "#engine/powers/power.ts";
 import { set } from "#engine/change.ts";
+import { hasStatus } from "#engine/character.ts";
 import { item } from "../support/memory.js";
 
 const mana = (amount, each = "once") => ({ type: "mana", amount, each });
@@ -22,6 +23,7 @@ const blind = { type: "condition", status: "blind" };
 const SHARED = [
   use([mana("1")], mana("1", "turn"), "targets", { type: "turns", amount: "1d3" }),
   use([mana("1", "turn")], blind, "targets", { type: "kept" }),
+  use([mana("1", "turn")], blind, "targets", { type: "keptOrDamage" }, { resisted: { type: "luck" } }),
   use([mana("1")], mana("1", "turn"), "self", { type: "kept" }),
   use([{ type: "health", amount: "2" }], mana("1d6"), "self", null),
   use([], blind, "targets", { type: "turnsOrDamage", amount: "2" }, onceA("fight")),
@@ -51,6 +53,27 @@ const moves = {
           walk.apply(landings(game.vocabulary, world.snapshot, used).filter((one) => one.key === `target${index}`));
         }),
       );
+    },
+  ],
+  payUpkeep: [
+    8,
+    (walk) => {
+      const { world } = walk;
+      const { id } = walk.pick(world.fights);
+      const before = world.snapshot.characters;
+      const [everyone, earlier] = [[...before.values()], world.triggered.length];
+      world.nextTurn(id);
+      walk.passed.add(id);
+      const payer = before.get(world.current(id));
+      const paid = world.triggered.slice(earlier).flatMap(({ upkeep }) => upkeep.filter((one) => one.paid));
+      const isFelt = ({ flags: { key, upkeep } }) =>
+        upkeep &&
+        everyone.some(
+          (one) =>
+            !hasStatus(one, "dead") &&
+            one.effects.some(({ flags: { source } }) => source?.who === payer.id && source.key === key),
+        );
+      assert(paid.length <= (payer?.effects.filter(isFelt).length ?? 0), "a power with no effect left was paid for");
     },
   ],
   giveOrder: [

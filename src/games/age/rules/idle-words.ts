@@ -25,14 +25,22 @@ function idleInStunt(rule: Rule): Problem[] {
   const isIdle = (word: Word): boolean => "value" in word && !rule.until && !(isPlain && changesRoll(word));
   return [
     ...each(rule, "if", "Age.Rule.Idle.stuntCost", ({ type }) => type === "uses"),
+    ...each(rule, "if", "Age.Rule.Idle.stuntFact", ({ type }) => type === "switch" || type === "active"),
     ...each(rule, "cost", "Age.Rule.Idle.stuntCost"),
     ...each(rule, "do", "Age.Rule.Idle.stuntRoll", isIdle),
   ];
 }
 
+/** K1: a turn starts with its actions afresh. */
+const idleBeforeTurn = (rule: Rule): Problem[] => [
+  ...each(rule, "cost", "Age.Rule.Idle.noTurn", ({ type }) => type === "action"),
+  ...each(rule, "do", "Age.Rule.Idle.noTurn", ({ type }) => type === "extraAction"),
+];
+
 export function idleIn(rule: Rule, holder: string): Problem[] {
   const moment = rule.when.type;
   if (moment === "use" && holder === "age-spell") return idleInSpell(rule);
+  if (moment === "fightStart" || moment === "resting") return idleBeforeTurn(rule);
   if (moment !== "stunt") return [];
   return holder === "age-stunt" ? idleInStunt(rule) : each(rule, "when", "Age.Rule.Idle.notStunt");
 }

@@ -1,9 +1,18 @@
-import type { Problem, Rule } from "#engine/powers/rule.ts";
+import type { Problem, Rule, Word } from "#engine/powers/rule.ts";
+
+/** Whether a fact holds of no test of F. Skills and the listed situations test other characteristics. */
+function excludesF({ type, characteristic, not }: Word): boolean {
+  if (type === "characteristic") return (characteristic === "F") === Boolean(not);
+  return (type === "skill" || type === "situation") && !not;
+}
 
 /** The words of a rule that 3D&T's own procedures pass over. */
 export function idleIn(rule: Rule): Problem[] {
-  // A test of resistance has no dialog in which to pick anything.
   const isPicked = rule.cost.length > 0 || rule.if.some(({ type }) => type === "uses");
-  const index = rule.if.findIndex(({ type, not }) => type === "threat" && !not);
-  return isPicked && index >= 0 ? [{ part: "if", index, key: "Alpha.Rule.Unasked" }] : [];
+  const changesF = rule.do.some(({ value }) => value === "testF");
+  return rule.if.flatMap((word, index): Problem[] => {
+    // A test of resistance has no dialog in which to pick anything.
+    if (isPicked && word.type === "threat" && !word.not) return [{ part: "if", index, key: "Alpha.Rule.Unasked" }];
+    return changesF && excludesF(word) ? [{ part: "if", index, key: "Alpha.Rule.NotOfF" }] : [];
+  });
 }

@@ -40,6 +40,7 @@ export default [
     ...each,
     type: "drain",
     text: "Alpha.Rule.do.drain",
+    needsOthers: true,
     lands: (_word, { target, amount }) => (poolOf(target, "health").value ? [adjust("health", -amount)] : []),
     returns(_word, { target, amount }) {
       const taken = Math.min(amount, poolOf(target, "health").value);

@@ -25,6 +25,7 @@ export default [
     type: "join",
     text: "Alpha.Rule.do.join",
     moments: ["use"],
+    needsOthers: true,
     fails: (_word, landing) => (partnerFor(landing) ? undefined : "Alpha.Rule.NoPartner"),
     lands(_word, landing) {
       const [{ target }, partner] = [landing, partnerFor(landing)];

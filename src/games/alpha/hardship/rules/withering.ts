@@ -1,5 +1,6 @@
 /** Ambiente Especial, Bateria and Dependência: characteristics fall with time, while their rule holds. */
 import { addEffect, endEffect, type Change } from "#engine/change.ts";
+import { sameJson } from "#engine/json.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import { wordsAt, rulesInForce } from "#engine/powers/modifiers.ts";
 import { ruleWith } from "#engine/powers/rule.ts";
@@ -23,7 +24,9 @@ export function settleWithering(vocabulary: Vocabulary, self: AlphaCharacter, sn
     const power = PREFIX + context.held.key;
     const earlier = running.find(({ flags }) => flags.power === power);
     const began = earlier?.flags.began as Stamp | undefined;
-    const local = began && began.world === clock.world && !clock.arrived ? began : undefined;
+    // One who has just arrived starts counting now.
+    const isLocal = clock.arrived ? sameJson(began, stampNow(clock)) : began?.world === clock.world;
+    const local = isLocal ? began : undefined;
     const passed = Math.floor(
       secondsSince(local ?? stampNow(clock), clock) / SECONDS[word.unit as keyof typeof SECONDS],
     );

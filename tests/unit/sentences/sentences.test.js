@@ -1,0 +1,104 @@
+/**
+ * Every word of a sentence that the editor accepts must matter. The sentence is played against itself without that
+ * word, in the same situations and with the same dice, until the two differ in something that a table would see.
+ * `SENTENCES=5 SEED=2 npx vitest run tests/unit/sentences` looks further.
+ */
+import { describe, expect, test } from "vitest";
+import { seeded } from "#engine/memory.ts";
+import { faultsOf } from "#engine/powers/read.ts";
+import { PARTS, wordsIn } from "#engine/powers/rule.ts";
+import { readTexts } from "../../../tools/build/languages.js";
+import { AGE_STAGE } from "./age.js";
+import { ALPHA_STAGE } from "./alpha.js";
+import { sentenceWith, wordsOf } from "./sentences.js";
+import { play } from "./stage.js";
+
+/** How many accepted sentences each word of the vocabulary is in, at least. */
+const EACH = Number(process.env.SENTENCES ?? 1);
+const SEED = Number(process.env.SEED ?? 1);
+const SITUATIONS = Number(process.env.SITUATIONS ?? 150);
+
+const CONTROL = { type: "remind", text: "control" };
+
+/** The same sentence for nothing, so that being charged cannot pass for an effect. It must still be picked. */
+function free(rule) {
+  if (!rule.cost) return rule;
+  const fixed = JSON.parse(JSON.stringify(rule).replaceAll('"PM"', '"2"'));
+  return { ...fixed, cost: [{ type: "mana", amount: "0" }] };
+}
+
+/** A condition that is true whenever the rest of its sentence applies. The sentence still does what it says. */
+function goesWithoutSaying({ when, if: [fact], cost, do: verbs }) {
+  if (fact.type === "uses") return ["fightStart", "resting"].includes(when.type) && fact.per !== "day";
+  const isOfTest = ["characteristic", "skill", "situation"].includes(fact.type);
+  if (isOfTest) return verbs.some(({ value }) => value === "testF");
+  // Whoever pays is in a state to.
+  return Boolean(cost) && (fact.type === "standing" || (fact.type === "status" && fact.not));
+}
+
+/** For each word but the moment: the sentence, and the sentence without it. */
+function* variantsOf(rule, unplayed) {
+  if (rule.do.some(({ type }) => unplayed.includes(type))) return;
+  for (const [index, word] of rule.do.entries())
+    yield [word, free(rule), { ...free(rule), do: free(rule).do.with(index, CONTROL) }];
+  if (rule.if && !goesWithoutSaying(rule)) yield [rule.if[0], free(rule), { ...free(rule), if: null }];
+  for (const part of ["cost", "to", "resisted", "until"]) {
+    const [word] = wordsIn(rule, part);
+    // "On oneself" is what a rule means when it names nobody, and a price of 0 is meant to be none.
+    if (!word || word.type === "self" || word.amount === "0") continue;
+    // An attack's targets are ticked in its dialog, where this word only suggests them.
+    if (part !== "to" || !rule.do.some(({ type }) => type === "attack")) yield [word, rule, { ...rule, [part]: null }];
+  }
+}
+
+function differs(game, holder, words, one, other) {
+  for (let seed = 0; seed < SITUATIONS; seed++) {
+    const theirs = play(game, holder, other, words, seed);
+    for (const seen of play(game, holder, one, words, seed)) if (seen !== theirs.next().value) return true;
+  }
+  return false;
+}
+
+const shortly = (rule) =>
+  wordsOf(rule)
+    .map((word) => Object.values(word).join(" "))
+    .join(" | ");
+
+describe.each([
+  ["AGE", AGE_STAGE],
+  ["3D&T", ALPHA_STAGE],
+])("a sentence of %s", (_name, game) => {
+  const { vocabulary } = game;
+  const random = seeded(SEED);
+  const [accepted, reasons] = [[], new Set()];
+  const all = [...PARTS, "value"].flatMap((part) => vocabulary.all(part));
+  const unused = all.filter((wanted) => {
+    let found = 0;
+    for (let tries = 0; found < EACH && tries < 3000 * EACH; tries++) {
+      const rule = sentenceWith(vocabulary, wanted, random);
+      const holder = game.holderFor(rule, random);
+      const faults = faultsOf(vocabulary, rule, holder);
+      for (const { key } of faults) reasons.add(key);
+      if (!faults.length) found += Math.sign(accepted.push({ rule, holder }));
+    }
+    return found < EACH;
+  });
+
+  test("can be made with every word, and is refused only with a reason in both languages", () => {
+    const texts = readTexts();
+    expect(unused.map(({ type }) => type)).toEqual([]);
+    expect([...reasons].filter((key) => texts.get(`FACANHA.${key}`)?.filter(Boolean).length !== 2)).toEqual([]);
+  });
+
+  test("that is accepted has no word that changes nothing", { timeout: 600_000 }, () => {
+    const idle = [];
+    for (const { rule, holder } of accepted) {
+      for (const [word, one, other] of variantsOf(rule, game.unplayed)) {
+        if (differs(game, holder, wordsOf(rule), one, other)) continue;
+        idle.push(`${word.type} in ${holder}: ${shortly(rule)}`);
+        break;
+      }
+    }
+    expect(idle.join("\n")).toBe("");
+  });
+});
