@@ -44,10 +44,9 @@ test("cards and the editor say what a rule does, and why it does nothing", async
   const system = { mana: { value: 3 }, marks: { noFood: true } };
   const iara = await gm.createActor(alpha.hero("Iara", { R: 2 }, { items, system }), { owner: "Ana" });
 
-  await gm.run((id) => fromUuidSync(id).applyDamage(5), iara);
+  await gm.run((id) => game.facanha.damage([fromUuidSync(id)], 5), iara);
   const amounts = ana.lastCard().getByRole("group", { name: "PM em Fechar o corpo" }).getByRole("button");
   await expect(amounts).toHaveText(["1 PM", "2 PM", "3 PM"]);
-  await ana.lastCard().screenshot({ path: "/tmp/words-card.png" });
   await amounts.nth(1).click();
   await expect.poll(() => gm.read(iara, "system.health.value")).toBe(7);
   expect(await gm.read(iara, "system.mana.value")).toBe(1);
@@ -61,5 +60,4 @@ test("cards and the editor say what a rule does, and why it does nothing", async
 
   const editor = await ana.openSheet(await ana.run((id) => fromUuidSync(id).items.getName("Guarda").uuid, iara));
   await expect(editor.getByRole("status").first()).toContainText("+1 em FD: Nesse momento, esse valor é do oponente.");
-  await editor.screenshot({ path: "/tmp/words-editor.png" });
 });

@@ -1,7 +1,6 @@
 /** What Ana and Rex do in AGE, and what could be rolled for each at any time. */
 import { amountFor, mustResist, react, strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
-import { attack } from "#age/attack/rules/weapon-attack.ts";
-import { cast, priceOf, resist } from "#age/magic/rules/cast.ts";
+import { priceOf, resist } from "#age/magic/rules/cast.ts";
 import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import { DAMAGE_TYPES } from "#age/rules/damage-types.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
@@ -11,6 +10,7 @@ import { planTest } from "#age/test/rules/roll-test.ts";
 import { testContext } from "#age/test/rules/test-terms.ts";
 import { pickedPrice } from "#engine/powers/offers.ts";
 import { total } from "#engine/terms.ts";
+import { ageAttack as attack, ageCast as cast } from "../support/actions.js";
 import { ageCharacter, ageWorld, item } from "../support/memory.js";
 import { TEXT } from "./sentences.js";
 import { KEY, MARK, otherOf } from "./stage.js";

@@ -1,6 +1,5 @@
 /** What Ana and Rex do in 3D&T, and what could be rolled for each at any time. */
 import { defend } from "#alpha/attack/rules/defend.ts";
-import { applyDamage, attack } from "#alpha/attack/rules/make-attack.ts";
 import { pointsFor, purchaseProblems } from "#alpha/builder/rules/purchases.ts";
 import { takeRest } from "#alpha/rest/rules/take-rest.ts";
 import { CHARACTERISTICS, DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
@@ -12,6 +11,7 @@ import { gatherTest, testContext } from "#alpha/test/rules/roll-test.ts";
 import { gatherInitiative, returnOf } from "#alpha/turns/rules/turns.ts";
 import { pickedPrice } from "#engine/powers/offers.ts";
 import { total } from "#engine/terms.ts";
+import { alphaAttack as attack, applyDamage } from "../support/actions.js";
 import { alphaCharacter, alphaWorld, item } from "../support/memory.js";
 import { GRANTED, TEXT } from "./sentences.js";
 import { KEY, MARK, otherOf } from "./stage.js";

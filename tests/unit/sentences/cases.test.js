@@ -2,14 +2,13 @@
 import { describe, expect, test } from "vitest";
 import { reactionsTo as ageReactionsTo } from "#age/attack/rules/strike-powers.ts";
 import { amountFor, react, strikeApplications } from "#age/attack/rules/strike.ts";
-import { attack as ageAttack } from "#age/attack/rules/weapon-attack.ts";
-import { cast, resist } from "#age/magic/rules/cast.ts";
+import { resist } from "#age/magic/rules/cast.ts";
 import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
 import { defend, reactionsTo } from "#alpha/attack/rules/defend.ts";
-import { attack } from "#alpha/attack/rules/make-attack.ts";
 import { testHold } from "#alpha/hold/rules/hold.ts";
 import { adjust, endEffect, set, setStatus } from "#engine/change.ts";
 import { usePower } from "#engine/powers/power.ts";
+import { ageAttack, ageCast as cast, alphaAttack as attack } from "../support/actions.js";
 import { ageCharacter, ageWorld, alphaCharacter, alphaWorld, health, item, mana, statuses } from "../support/memory.js";
 import { applying, catalogue, nextRounds, use } from "../support/packs.js";
 

@@ -105,9 +105,10 @@ const ownChoices = (
     const label = t(plan.spell.healing ? "Age.SpellEffect.healing" : "Age.SpellEffect.damage");
     const amount = plan.parts.length > 0 && `${label} ${partsText(plan.parts)}`;
     const missing = rules.priceOf(plan) > mana && t("Age.Spell.Missing", { mana });
+    const unaimed = spell.isAimed && !plan.targets.length && t("Power.NoTarget");
     return previewTest(plan.setup, {
       odds: [...oddsRows(plan.setup), ...targetOdds(plan)],
-      note: [priceText(plan.spell.price), missing, amount].filter(Boolean).join(" · "),
+      note: [priceText(plan.spell.price), missing, amount, unaimed].filter(Boolean).join(" · "),
     });
   },
 });
