@@ -41,7 +41,7 @@ for (const rules of GAMES) {
     ];
     const [iara, tito] = await twoHeroes(gm, rules, { items: rings });
     await add(gm, tito, [gear("Anel")]);
-    for (const _ring of rings) await gm.run(giveInPage, { from: iara, to: tito, name: "Anel" });
+    for (let given = 0; given < rings.length; given++) await gm.run(giveInPage, { from: iara, to: tito, name: "Anel" });
     const held = await gm.run(
       (id) =>
         fromUuidSync(id)
