@@ -11,6 +11,7 @@ import {
   object,
   present,
   type Application,
+  type Asking,
   type Procedure,
   type Result,
 } from "#engine/procedure.ts";
@@ -18,6 +19,7 @@ import type { Snapshot } from "#engine/snapshot.ts";
 import { chainAfter, chainIn, linkOf, type Chain } from "./chain.ts";
 import { turnsIn } from "./each-turn.ts";
 import { conditionsHold, effectRules, isOptional, rangeOf, ruleContext, rulesAt, rulesOf, playable } from "./held.ts";
+import { joined, turnByTurn } from "./many-turns.ts";
 import { orderFor } from "./offers.ts";
 import { priceOf } from "./price.ts";
 import { mostPayable } from "./reactions.ts";
@@ -185,8 +187,11 @@ const summed = (first: Use, next: Use): Use => ({
   ),
 });
 
+/** `turns` holds what it does to its target in each turn that it stands for. */
+type Played = Result<Use> & { turns: Change[][] };
+
 /** Plays one rule, under the keys `cost<index>` and `use<index>`. Its target resists at once. */
-function* playTriggeredRule({ context, times }: Due, chain: Chain, index: number): Procedure<Use> {
+function* playTriggeredRule({ context, times }: Due, chain: Chain, index: number): Asking<Played> {
   const { vocabulary, snapshot, self } = context;
   const who = targetOf(context) ?? self.id;
   const price = priceOf(vocabulary, context, [context]);
@@ -194,19 +199,21 @@ function* playTriggeredRule({ context, times }: Due, chain: Chain, index: number
   const uses: Use[] = [];
   while (uses.length < times) uses.push(yield* resist(vocabulary, snapshot, yield* beginUse(context, [who], chain), 0));
   const use = { ...uses.reduce(summed), mana: price.mana };
+  const turns = uses.map((one) => landing(vocabulary, snapshot, one, 0));
   const changes = [
     { who: self.id, key: `cost${index}`, changes: [...price.changes, ...keeping(context, use)], cost: true },
-    { who, key: `use${index}`, changes: uses.flatMap((one) => landing(vocabulary, snapshot, one, 0)) },
+    { who, key: `use${index}`, changes: joined(turns.flat()) },
     {
       who: origin,
       key: `back${index}`,
-      changes: uses.flatMap((one) => returning(vocabulary, snapshot, { ...one, user: origin }, 0)),
+      changes: joined(uses.flatMap((one) => returning(vocabulary, snapshot, { ...one, user: origin }, 0))),
     },
   ];
   return {
     outcome: use,
     changes: changes.filter((one) => one.changes.length && snapshot.characters.has(one.who)),
     tallies: price.tallies,
+    turns,
   };
 }
 
@@ -268,6 +275,9 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
     const outcome: Triggered = { uses: [], offered: [], upkeep: upkeep.told, stopped: due.length < all.length };
     const result: Required<Omit<Result<Triggered>, "clock" | "meanwhile">> = { outcome, changes: [], tallies: [] };
     result.changes.push(...upkeep.changes);
+    // Rules that act side by side through many turns share one application.
+    const sideBySide = due.filter(({ times }) => times > 1).length > 1;
+    const shared = new Map<string, Change[][]>();
     for (const { context: first, times } of due) {
       // Each price is paid from what the earlier ones have left.
       const paid = result.changes.filter(({ key }) => /^(cost|upkeep)/.test(key));
@@ -281,12 +291,15 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
         continue;
       }
       const one = yield* playTriggeredRule({ context, times }, next, outcome.uses.length);
-      if (comesToNothing(game, snapshot, one, result.changes)) continue;
+      if (sideBySide && times > 1) shared.set(`use${outcome.uses.length}`, one.turns);
+      else if (comesToNothing(game, snapshot, one, result.changes)) continue;
       outcome.uses.push({ ...one.outcome, ...fromEffect(context.held) });
       result.changes.push(...one.changes);
       result.tallies.push(...(one.tallies ?? []));
     }
-    return result;
+    const [together, ...others] = result.changes.filter(({ key }) => shared.has(key));
+    if (together) together.changes = turnByTurn(game, snapshot, together.who, [...shared.values()]);
+    return { ...result, changes: result.changes.filter((one) => !others.includes(one)) };
   })();
 }
 

@@ -63,6 +63,10 @@ test("K1 K5 K3 D1 D4 a duel: initiative, a dodge, a critical, Quase Morto, Medic
   await rollDeath(ana, card, 4, 1, 2);
   await expect(card).toContainText("Morre em 3 turnos");
   await expectStatuses(gm, me).toEqual(["defeated", "nearlyDead"]);
+  // K12: he fell in the Oni's turn, so that is where his turns count.
+  await gm.nextTurn();
+  await table.settle();
+  await expect(card).toContainText("Morre em 3 turnos");
   await gm.nextTurn();
   await expect(card).toContainText("Morre em 2 turnos");
   await expect(mine).toContainText("Quase Morto · Morre em 2 turnos");

@@ -1,6 +1,7 @@
 /** How long things last and in what order time passes, in both games. */
 import { describe, expect, test } from "vitest";
-import { adjust, setStatus } from "#engine/change.ts";
+import { addEffect, adjust, setStatus } from "#engine/change.ts";
+import { lastingFor } from "#engine/lasting.ts";
 import { usePower } from "#engine/powers/power.ts";
 import { landings } from "#engine/powers/use.ts";
 import { beginUpkeep, maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
@@ -144,10 +145,24 @@ describe.each(GAMES)("$id", (game) => {
   });
 
   test.each([
+    [1, 29],
+    [2, 0],
+  ])("a poison of %i and a regeneration of 1 act turn by turn when the clock jumps", (amount, left) => {
+    const { world } = tableOf(game, []);
+    const eachTurn = (type, size) => {
+      const rules = [{ when: { type: "turnStart" }, do: [{ type, amount: String(size) }] }];
+      return addEffect({ name: type, flags: { ...lastingFor(world.snapshot, "a", 50, "turn"), rules } });
+    };
+    world.apply("a", [eachTurn("heal", 1), eachTurn("damage", amount)]);
+    world.advance(86_400);
+    expect(health(world, "a")).toBe(left);
+  });
+
+  test.each([
     ["until the fight ends", power(POISON, { type: "fight" }), (turn) => 600 / turn],
     ["while it is paid for", power(POISON, { type: "kept" }, PAID_EACH_TURN), () => 1],
   ])("what acts each turn %s stops there, however far the clock jumps", (_name, rule, turnsOf) => {
-    for (const [user, bearer] of ["ba", "aa"]) {
+    for (const [user, bearer] of ["ab", "ba", "aa"]) {
       const { world, use } = tableOf(game, [rule], 400);
       use(user, bearer);
       world.advance(86_400);
