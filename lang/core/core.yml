@@ -91,7 +91,7 @@ Notice:
   Missing: ["Um dos personagens não existe mais. Nada foi alterado.", "One of the characters no longer exists. Nothing was changed."]
   Outdated: ["A situação mudou desde então. Nada foi alterado.", "Things have changed since then. Nothing was changed."]
   Locked: ["Isso apagaria uma rolagem, e só o Narrador pode fazê-lo.", "That would erase a roll, which only the narrator can do."]
-  WhileResting: ["O tempo do descanso passou.", "The time of the rest went by."]
+  WhileResting: ["Durante o descanso", "During the rest"]
   RestInFight: ["{name} está no meio de um combate.", "{name} is in the middle of a fight."]
   Unknown: ["{label}: {name} não existe. Use um destes: {names}.", "{label}: there is no {name}. Use one of: {names}."]
   TooOld: ["Essa alteração é antiga demais para desfazer. Corrija-a na ficha.", "That change is too old to undo. Correct it on the sheet."]
