@@ -28,6 +28,19 @@ export function eachEnding<Choices, Plan, State, S extends Snapshot>(
   enumerate(() => action.roll(snapshot, who, plan), finish);
 }
 
+/** The chance that a plan ends in a state of which something holds. */
+export function chanceOf<Choices, Plan, State, S extends Snapshot>(
+  action: Action<Choices, Plan, State, S>,
+  snapshot: S,
+  who: string,
+  plan: Plan,
+  holds: (state: State) => boolean,
+): number {
+  let sum = 0;
+  eachEnding(action, snapshot, who, plan, (state, chance) => void (sum += holds(state) ? chance : 0));
+  return sum;
+}
+
 function harmIn(applications: readonly Application[], target: string | null | undefined): number {
   let harm = 0;
   for (const { who, changes } of applications)

@@ -9,6 +9,7 @@ import { cardOf, type Card } from "#host/cards/card.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import type { Report } from "#host/cards/report.ts";
 import { autoApply } from "#host/cards/settings.ts";
+import type { Command } from "#host/executor/command.ts";
 import { apply, commit } from "#host/executor/commit.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
@@ -16,7 +17,9 @@ import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { requireActor, type Subject } from "#host/subject.ts";
 import { controls, isNarrator, viewer, type Viewer } from "#host/viewer.ts";
-import { cardStep, type CardStep } from "#ui/rolls/step.ts";
+import { playOut } from "#ui/rolls/play-out.ts";
+import { cardStep, requireExecutor, type StepRules } from "#ui/rolls/step.ts";
+import type { Prompting, StepDialog } from "./form.ts";
 
 /** A rolled action as its report is written from it: a card's own, or one row of a group's. */
 export interface Telling<State> {
@@ -41,6 +44,8 @@ export interface ActionCard<State, S extends Snapshot = Snapshot> extends Teller
   plays(card: Card<State>): { game: Game; rules: Rolled<unknown, S> };
   /** Those whom it names, besides its subject. */
   subjects(state: State): (Subject | null)[];
+  /** The dialog of a step that has choices of its own: see `stepDialog`. */
+  dialog?(card: Card<State>, wait: { step: string; at: number; actor: Actor }): StepDialog<State> | undefined;
   /** Whether a user may apply a row; by default whoever speaks for its maker or for its target. */
   mayApply?(card: Card<State>, who: string | null, user: Viewer): boolean;
   /** On the executor, before the price is paid or a row lands: checks what a player could have written, and takes what the narrator typed. */
@@ -122,10 +127,12 @@ const numberIn = (value: unknown): number | undefined => ((value ?? "") === "" ?
 const placeIn = ({ at }: Data): number | undefined => numberIn(at);
 
 /** The one command for every step: whoever is waited for rolls, and the executor takes the step again with those dice. */
-function answering<State, S extends Snapshot>(spec: ActionCard<State, S>): CardStep<State> {
+function answering<State, S extends Snapshot>(
+  spec: ActionCard<State, S>,
+): { command: Command<State>; take(card: Card<State>, args: Data, prompting: Prompting): Promise<boolean> } {
   const waitIn = (card: Card<State>, args: Data): ReturnType<typeof waitsOf>[number] | undefined =>
     waitsOf(spec.plays(card).rules, card.state).find(({ step, at }) => step === args.step && at === placeIn(args));
-  return cardStep<State, unknown>({
+  const steps: StepRules<State, unknown> = {
     name: "answer",
     may: (card, sender, args) => controls(waitIn(card, args)?.who, sender) || !waitIn(card, args),
     isDone: (card, args) => !waitIn(card, args),
@@ -145,7 +152,30 @@ function answering<State, S extends Snapshot>(spec: ActionCard<State, S>): CardS
     },
     keep: (card, state) => void Object.assign(card.state as object, state),
     known: (card) => spec.subjects(card.state),
-  });
+  };
+  const { command, send } = cardStep(steps);
+  return {
+    command,
+    /** False if the user or a listener cancels. */
+    async take(card, given, prompting) {
+      const wait = waitIn(card, given);
+      if (!wait) return true;
+      requireExecutor(card);
+      const actor = actorAt(wait.who);
+      const asked = actor ? await spec.dialog?.(card, { ...wait, actor })?.(prompting) : undefined;
+      if (asked === null) return false;
+      // The card may have moved on while the dialog was open.
+      const now = cardOf<State>(card.message) ?? card;
+      if (!waitIn(now, given)) return true;
+      const [args, hosting] = [asked ? { ...given, choices: asked.choices } : given, { mode: asked?.mode }];
+      const played = await playOut(steps.procedure(now, args), hosting);
+      if (!played) return false;
+      await send(now, args, played, hosting);
+      // The cast: a step's outcome is the card's next state.
+      await asked?.afterRoll(played.value.outcome as State);
+      return true;
+    },
+  };
 }
 
 function viewOf<State, S extends Snapshot>(spec: ActionCard<State, S>, card: Card<State>): ReportView {
@@ -188,7 +218,7 @@ export function actionCard<State, S extends Snapshot = Snapshot>(spec: ActionCar
       return acting.due(() => true).some(({ who }) => actorAt(who)) ? "apply" : undefined;
     },
     clicks: {
-      answer: (card, data) => answer.take(card, { ...data }),
+      answer: (card, data, event) => answer.take(card, { ...data }, { event }),
       /** Gives the usual answer for each character that this user speaks for. */
       async answerAll({ message }) {
         const tried = new Set<string>();
@@ -198,7 +228,8 @@ export function actionCard<State, S extends Snapshot = Snapshot>(spec: ActionCar
           if (!wait) return;
           const { step, at } = wait;
           tried.add(`${step}${at}`);
-          await answer.take(card, { step, at, ...usualAmong(acting.options(wait)) });
+          const args = { step, at, ...usualAmong(acting.options(wait)) };
+          if (!(await answer.take(card, args, { configure: false }))) return;
         }
       },
     },

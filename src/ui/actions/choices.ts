@@ -80,6 +80,12 @@ export const flagChoice = (label: TextKey, initial: boolean, look: Look = {}): C
 /** What nobody may change. */
 export const fixedChoice = <T>(value: T): Choice<T> => ({ check: () => value });
 
+/** The same list with some choices left out of the dialog. A macro or a hook may still change them. */
+export const withheld = <Chosen>(list: ChoiceList<Chosen>, names: readonly (keyof Chosen)[]): ChoiceList<Chosen> => ({
+  ...list,
+  ...Object.fromEntries(names.map((name) => [name, { check: list[name].check }])),
+});
+
 export const modeChoice = (look: Look = { rare: true }): Choice<Mode> => ({
   ...optionChoice("Mode.label", currentMode(), optionsOf(MODES, "Mode"), look),
   check: readMode,

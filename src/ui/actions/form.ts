@@ -1,6 +1,7 @@
 /** The one way from a click or a macro to an action's dice: check the options, ask, tell the hook, and roll. */
 import { begin, type Action, type Planned } from "#engine/action/action.ts";
 import { oddsOf, type Odds } from "#engine/action/odds.ts";
+import type { Data } from "#engine/system.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { asRefusal } from "#host/executor/host.ts";
 import { playOut, type Played } from "#ui/rolls/play-out.ts";
@@ -42,6 +43,8 @@ export interface ActionForm<Chosen, Choices = never, Plan = unknown, State = unk
   forRules(chosen: Chosen): [snapshot: S, choices: Choices];
   /** `odds` plays the row at a place over all its dice: ask only for those that this viewer may know. */
   preview(plan: Plan, odds: (at?: number) => Odds, snapshot: S): Preview;
+  /** On the client that rolled, before any card is written: pays for a test's picks, counts it and fires its hook. */
+  afterRoll?(state: State, chosen: Chosen): Promise<unknown> | void;
 }
 
 /** How it was set off. */
@@ -104,12 +107,12 @@ function dialogOf<Chosen, Choices, Plan, State, S extends Snapshot>(
   };
 }
 
-/** Rolls an action, and posts nothing. Null if the user or a listener cancels. */
-export async function performAction<Chosen extends { mode: Mode }, Choices, Plan, State, S extends Snapshot>(
+/** Checks the options, asks, and tells the hook. Null if the user or a listener cancels. */
+async function chooseFor<Chosen, Choices, Plan, State, S extends Snapshot>(
   form: ActionForm<Chosen, Choices, Plan, State, S>,
   { configure, event, ...given }: Partial<Chosen> & Prompting,
-): Promise<(Played<State> & { chosen: Chosen }) | null> {
-  const { actor, item = null, hook, rules } = form;
+): Promise<Chosen | null> {
+  const { actor, item = null, hook } = form;
   // The cast: taking the prompting's own keys away leaves the options.
   const start = checked(form, given as Partial<Chosen>);
   if (!actor.isOwner) throw new Refusal("Notice.NotYours");
@@ -117,8 +120,46 @@ export async function performAction<Chosen extends { mode: Mode }, Choices, Plan
   const detail = options && { actor, item, options };
   if (!detail || (hook && !allows(hook, detail))) return null;
   // A listener may have put anything in them.
-  const chosen = checked(form, detail.options);
+  return checked(form, detail.options);
+}
+
+/** Rolls an action, and posts nothing. Null if the user or a listener cancels. */
+export async function performAction<Chosen extends { mode: Mode }, Choices, Plan, State, S extends Snapshot>(
+  form: ActionForm<Chosen, Choices, Plan, State, S>,
+  options: Partial<Chosen> & Prompting,
+): Promise<(Played<State> & { chosen: Chosen }) | null> {
+  const chosen = await chooseFor(form, options);
+  if (!chosen) return null;
   const [snapshot, choices] = form.forRules(chosen);
-  const played = await playOut(begin(rules, snapshot, actor.uuid, choices), { mode: chosen.mode });
+  const played = await playOut(begin(form.rules, snapshot, form.actor.uuid, choices), { mode: chosen.mode });
+  if (played) await form.afterRoll?.(played.value, chosen);
   return played && { ...played, chosen };
+}
+
+/** Asks how a card's step is to be taken. Null if the user or a listener cancels. */
+export type StepDialog<Outer> = (
+  prompting: Prompting,
+) => Promise<{ choices: Data; mode: Mode; afterRoll(state: Outer): Promise<unknown> | void } | null>;
+
+/**
+ * For a step that holds another action, such as a resistance, which is a test: that action's form gives the dialog.
+ * The step gets the rules' choices as `answer.choices`. `heldIn` finds the held action in what the step comes to.
+ */
+export function stepDialog<Outer, Chosen extends { mode: Mode }, Choices, Plan, State, S extends Snapshot>(
+  form: ActionForm<Chosen, Choices, Plan, State, S>,
+  heldIn: (state: Outer) => State | null | undefined,
+): StepDialog<Outer> {
+  return async (prompting) => {
+    // The cast: the form has a default for every choice.
+    const chosen = await chooseFor(form, prompting as Partial<Chosen> & Prompting);
+    if (!chosen) return null;
+    return {
+      choices: { ...(form.forRules(chosen)[1] as object) },
+      mode: chosen.mode,
+      afterRoll(state) {
+        const held = heldIn(state);
+        return held ? form.afterRoll?.(held, chosen) : undefined;
+      },
+    };
+  };
 }

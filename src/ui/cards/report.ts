@@ -36,7 +36,7 @@ export function summaryOf(card: Card): string | undefined {
   return partsGiven(result, told, rows.length > FEW_ROWS && "…").join("; ");
 }
 
-const lineText = ({ dice = [], text, detail, badge }: ReportLine): string =>
+export const lineText = ({ dice = [], text, detail, badge }: ReportLine): string =>
   oneLine(partsGiven(facesText(dice.map(({ face }) => face)), text, detail).join(" "), badge);
 
 const rowText = (row: ReportRow): string =>

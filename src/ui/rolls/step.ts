@@ -11,8 +11,7 @@ import type { Data } from "#engine/system.ts";
 import { commit } from "#host/executor/commit.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { playOut, type Played } from "./play-out.ts";
-import { type Hosting } from "#host/executor/host.ts";
-import { replay } from "#host/executor/host.ts";
+import { replay, type Hosting } from "#host/executor/host.ts";
 import { hasOpenNumbers } from "#host/viewer.ts";
 
 export interface StepRules<S, Outcome> extends Pick<Command<S>, "may"> {
@@ -39,6 +38,11 @@ export interface CardStep<S> {
   send(card: Card<S>, args: Data, played: Omit<Played<unknown>, "value">, hosting?: Hosting): Promise<void>;
 }
 
+/** Refuses a step that nobody could store, before its dice are rolled, so that no roll is lost. */
+export function requireExecutor(card: Card): void {
+  if (!game.users.activeGM && !card.message.isAuthor) throw new Refusal("Notice.NoNarrator");
+}
+
 export function cardStep<S, Outcome>(rules: StepRules<S, Outcome>): CardStep<S> {
   const { name, may, showsDice = (_card, who) => hasOpenNumbers(who) } = rules;
   const step: CardStep<S> = {
@@ -53,8 +57,7 @@ export function cardStep<S, Outcome>(rules: StepRules<S, Outcome>): CardStep<S> 
     },
     async take(card, args = {}, hosting) {
       if (rules.isDone(card, args)) return;
-      // Said before the dice are rolled, so that no roll is lost.
-      if (!game.users.activeGM && !card.message.isAuthor) throw new Refusal("Notice.NoNarrator");
+      requireExecutor(card);
       const played = await playOut(rules.procedure(card, args), hosting);
       if (played) await step.send(card, args, played, hosting);
     },

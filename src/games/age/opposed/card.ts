@@ -1,6 +1,6 @@
 import type { Card } from "#host/cards/card.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
-import { type Command } from "#host/executor/command.ts";
+import type { Command } from "#host/executor/command.ts";
 import { write } from "#host/foundry/documents.ts";
 import { audienceOf, type Mode } from "#host/foundry/visibility.ts";
 import { announce } from "#host/hooks.ts";
@@ -15,10 +15,9 @@ import { judgeOpposed } from "./rules/roll-sides.ts";
 import { levelName } from "#age/rules/test.ts";
 import { ruleSettings } from "#age/data/settings.ts";
 import { spend, spendView } from "#age/test/spend-stunts.ts";
-import { setupOf } from "#age/test/options.ts";
 import { acceptRecord } from "#age/test/record.ts";
 import { performTest } from "#age/test/roll.ts";
-import { previewTest, recordView, testName } from "#age/test/view.ts";
+import { testPreview, recordView, testName } from "#age/test/view.ts";
 import { opposedForum } from "./forum.ts";
 import { oddsView, type Sides } from "./sides.ts";
 
@@ -62,14 +61,9 @@ const answers = answering<OpposedState>({
       title: titleOf(state),
       fixed: ["attribute", "target"],
       event,
-      own: {
-        initial: {},
-        fields: () => [],
-        read: () => ({}),
-        preview(choices) {
-          const setup = setupOf(actor, choices);
-          return previewTest(setup, oddsView(state.entrants, { side, setup }));
-        },
+      preview(setup) {
+        const { odds, note } = oddsView(state.entrants, { side, setup });
+        return testPreview(setup, { odds, notes: [note] });
       },
     }),
   accept: (_card, { attribute }, _actor, record) => acceptRecord(record, { attribute }),

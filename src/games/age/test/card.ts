@@ -11,8 +11,7 @@ import { judgeTest } from "./rules/test-terms.ts";
 import { ruleSettings } from "#age/data/settings.ts";
 import { isSettled, owedToBuyer, stuntPicker, undoUnbought, upgradeStunts } from "#age/stunts/picker.ts";
 import { readTarget } from "./arguments.ts";
-import { testForum } from "./forum.ts";
-import { recordSummary, recordView, testName } from "./view.ts";
+import { pointsText, recordSummary, recordView, stuntTexts, sumLines, testLine, testName } from "./view.ts";
 
 export interface TestState extends StuntState {
   /** What the test is for, if a macro said. */
@@ -28,9 +27,12 @@ export const testCard: CardKind<TestState> = {
   type: "age-test",
   template: "age/test-card",
   title: ({ state }) => (state.spending ? t("Age.Stunt.Title") : state.title || testName(state.record)),
-  summary: ({ state: { record, spending } }) =>
-    spending ? t("Age.Test.Points", { points: record.outcome.stuntPoints }) : recordSummary(record),
-  forum: testForum,
+  report({ state }) {
+    const { record, spending } = state;
+    const notes = stuntTexts(state);
+    if (spending) return { result: pointsText(record.outcome.stuntPoints, true), tags: [testName(record)], notes };
+    return { result: recordSummary(record), lines: [testLine(record), ...sumLines(record)], notes };
+  },
   upgrade: upgradeStunts,
   watches: picker.watches,
   async view(card) {

@@ -19,6 +19,7 @@ export async function postTest(actor: Actor, options: TestOptions): Promise<Chat
 const checked = (actor: Actor, options: Partial<TestOptions>): TestOptions => ({
   ...readChoices(options),
   focus: readFocus(actor, options.focus),
+  picks: options.picks,
   configure: options.configure,
   event: options.event,
   mustExceed: Boolean(options.mustExceed),

@@ -1,19 +1,18 @@
 /** The one path by which every AGE test is rolled at the table: ask, tell the hook, roll, and count it. */
+import { performAction, type Prompting } from "#ui/actions/form.ts";
+import { noteTest, testForm, type AskedTest } from "./form.ts";
 import { pickedPrice } from "#engine/powers/offers.ts";
 import type { Context, Picks } from "#engine/powers/vocabulary.ts";
 import { object, type Asking } from "#engine/procedure.ts";
-import { write } from "#host/foundry/documents.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
-import { announce } from "#host/hooks.ts";
 import { payForTest } from "#features/powers/paid-card.ts";
 import { readPicks } from "#features/powers/picks.ts";
 import { perform, type Attempt } from "#ui/rolls/perform.ts";
 import type { Played } from "#ui/rolls/play-out.ts";
-import { planned } from "#host/executor/store.ts";
 import { ageData } from "#age/data/actor.ts";
-import { ageSnapshot, ageCharacter } from "#age/data/snapshot.ts";
+import { ageCharacter } from "#age/data/snapshot.ts";
 import { testContext } from "./rules/test-terms.ts";
-import { rollTest, type TestChoices, type TestRecord } from "./rules/roll-test.ts";
+import type { TestChoices, TestRecord } from "./rules/roll-test.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
 import { readChoices, type Choices } from "./arguments.ts";
 import { testDialog } from "./dialog.ts";
@@ -21,10 +20,8 @@ import type { TestOptions } from "./options.ts";
 
 declare module "#host/hooks.ts" {
   interface FacanhaHooks {
-    "age.preTest": Attempt;
     "age.preAttack": Attempt;
     "age.preCast": Attempt;
-    "age.test": { actor: Actor; record: TestRecord };
   }
 }
 
@@ -64,29 +61,20 @@ export async function performWith<X extends object, T>(
   return played;
 }
 
-/** On the client that rolled a test: fires its hook, and has the actor count it (T4). No undo takes that back. */
-export async function noteTest(actor: Actor, record: TestRecord): Promise<void> {
-  announce("age.test", { actor, record });
-  if (record.stamp && !actor.pack) await write(actor, { "system.testsRolled": record.stamp.serial }, planned());
-}
+export { noteTest };
 
-export interface Rolled<X = object> extends Played<TestRecord> {
+export interface Rolled extends Played<TestRecord> {
   record: TestRecord;
   roll: Roll;
   mode: Mode;
-  choices: Choices & X;
 }
 
 /** One test, for a card to take. Null if the user or a listener cancels. */
-export async function performTest<X extends object = object>(
+export async function performTest(
   actor: Actor,
-  options: TestOptions<X>,
-): Promise<Rolled<X> | null> {
-  const played = await performWith(actor, options, {
-    procedure: (choices) => rollTest(ageSnapshot(actor), actor.uuid, choices),
-  });
+  { configure, event, ...asked }: AskedTest & Prompting,
+): Promise<Rolled | null> {
+  const played = await performAction(testForm(actor, asked), { configure, event });
   const [first] = played?.rolls ?? [];
-  if (!played || !first) return null;
-  await noteTest(actor, played.value);
-  return { ...played, record: played.value, roll: first.roll, mode: played.choices.mode };
+  return played && first ? { ...played, record: played.value, roll: first.roll, mode: played.chosen.mode } : null;
 }

@@ -12,7 +12,7 @@ export const actionCard: CardKind<{ action: PlainAction }> = {
   type: "age-action",
   template: "age/action-card",
   title: ({ state }) => t(`Age.Turn.${state.action}.name`),
-  summary: ({ state }) => t(`Age.Turn.${state.action}.text`),
+  report: ({ state }) => ({ result: t(`Age.Turn.${state.action}.text`) }),
   view: ({ state: { action } }) => ({
     kind: t(`Age.ActionKind.${ACTIONS[action]}`),
     text: t(`Age.Turn.${action}.text`),

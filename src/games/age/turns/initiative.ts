@@ -8,16 +8,14 @@ import { t } from "#host/text.ts";
 import { ageData } from "#age/data/actor.ts";
 import { INITIATIVE, type TestRecord } from "#age/test/rules/roll-test.ts";
 import { initiativeTies } from "#age/rules/turns.ts";
-import { passLine } from "#age/test/forum.ts";
 import { performTest } from "#age/test/roll.ts";
-import { recordSummary, recordView } from "#age/test/view.ts";
+import { recordSummary, recordView, testLine } from "#age/test/view.ts";
 
 export const initiativeCard: CardKind<{ record: TestRecord }> = {
   type: "age-initiative",
   template: "age/partials/roll",
   title: () => t("Age.Turn.Initiative"),
-  summary: ({ state }) => recordSummary(state.record),
-  forum: ({ state }) => [passLine(state.record)],
+  report: ({ state: { record } }) => ({ result: recordSummary(record), lines: [testLine(record, false)] }),
   view: ({ state }) => recordView(state.record),
 };
 

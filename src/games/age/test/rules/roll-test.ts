@@ -1,12 +1,15 @@
 /** A character's test, from what bears on it to its record. Every AGE test is gathered and rolled here. */
+import { begin, type Action, type Answer } from "#engine/action/action.ts";
+import { isRecord } from "#engine/json.ts";
+import { pickedPrice } from "#engine/powers/offers.ts";
 import { set, type Change } from "#engine/change.ts";
 import type { Picks } from "#engine/powers/vocabulary.ts";
-import { present, roll, type Asking, type Procedure } from "#engine/procedure.ts";
+import { Impossible, present, roll, type Asking, type Procedure } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
 import type { Attribute } from "#age/rules/attributes.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
-import { gatherTest, judgeTest } from "./test-terms.ts";
+import { gatherTest, judgeTest, testContext } from "./test-terms.ts";
 import type { Dice, TestOutcome } from "#age/rules/test.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
 
@@ -68,9 +71,36 @@ export function* rollSetup({ settings }: AgeSnapshot, who: string, setup: TestSe
   return judgeTest(setup, dice, settings);
 }
 
+/** T1–T5. It changes nothing by itself: at the table its form pays for its picks and counts it. */
+export const TEST: Action<TestChoices, TestSetup, TestRecord, AgeSnapshot> = {
+  plan(snapshot, who, choices) {
+    const character = present(snapshot, who);
+    const picked = Object.keys(choices.picks ?? {}).length > 0;
+    const objections = picked ? pickedPrice(VOCABULARY, testContext(character, choices)).objections : [];
+    return { plan: planTest(character, choices), objections };
+  },
+  roll: rollSetup,
+  targets: () => [],
+  keyOf: String,
+  lands: () => [],
+  succeeds: ({ outcome }) => outcome.success !== false,
+};
+
 /** Plans and rolls a test, as a part of any procedure. */
 export const rollTest = (snapshot: AgeSnapshot, who: string, choices: TestChoices): Asking<TestRecord> =>
-  rollSetup(snapshot, who, planTest(present(snapshot, who), choices));
+  begin(TEST, snapshot, who, choices);
+
+/** What was chosen in the dialog of a step that holds a test, checked, since it may have come from another client. */
+export function chosenIn({ choices }: Answer): Pick<TestChoices, "focus" | "helpers" | "modifier" | "picks"> {
+  if (!isRecord(choices)) return {};
+  const { focus = "", helpers = 0, modifier = 0, picks = {} } = choices;
+  const isSmall = (value: unknown): value is number => Number.isInteger(value) && Math.abs(Number(value)) < 100;
+  const isPick = (value: unknown): boolean => typeof value === "boolean" || Number.isInteger(value);
+  if (!isSmall(helpers) || helpers < 0 || !isSmall(modifier) || !isRecord(picks) || !Object.values(picks).every(isPick))
+    throw new Impossible("Notice.BadRequest");
+  // The cast: each pick has just been checked.
+  return { focus: String(focus), helpers, modifier, picks: picks as Picks };
+}
 
 /** T4: what a character remembers of a test, so that the PF of its earlier ones lapse. */
 export const countTest = ({ stamp }: TestRecord): Change[] => (stamp ? [set("system.testsRolled", stamp.serial)] : []);
