@@ -249,3 +249,35 @@ test("format 1's fields can be neither written nor read, and an update with them
   expect(await gm.stored(trait, "system.rules")).toEqual([tough]);
   expect(await gm.read(trait, "system.effects")).toBeUndefined();
 });
+
+test("an erased trait comes back with the choice that its name shows, and only if 0.1.0 shipped it", async ({
+  table,
+}) => {
+  const gm = await table.join();
+  const cases = {
+    "Armadura Extra (elétrico)": [{ effect: "extraArmour", damageTypes: ["electric"] }],
+    "Invulnerabilidade: Corte e Perfuração": [{ damageTypes: ["cutting", "piercing"] }],
+    "Armadura Extra (Poder de Fogo)": [{ damageTypes: ["fire"] }],
+    "Pontos de Magia Extras ×3": [{ effect: "extraPm", level: 3 }],
+    "Energia Extra 2": [{ effect: "extraEnergy", level: 2 }],
+    "Ataque Especial II (PdF)": [{ level: 2, mode: "ranged" }],
+    "Ataque Especial: Força dos 7 Mares": [{ level: 1, mode: "any" }],
+    ACELERACAO: [{ effect: "acceleration" }],
+    "Voo Rasante": [],
+  };
+  const erased = (name) => ({ type: "alpha-advantage", name, system: { format: 2 } });
+  const system = { format: 2, characteristics: { R: { value: 1 } }, mana: { value: 5 } };
+  const uuid = await gm.createActor({ name: "Kai", type: "alpha-npc", system, items: Object.keys(cases).map(erased) });
+  const items = await gm.stored(uuid, "items");
+  expect(Object.fromEntries(items.map((one) => [one.name, verbsOf(one)]))).toMatchObject(cases);
+  // It was full at 5, and three purchases count as R+6.
+  expect(await gm.read(uuid, "system.mana")).toMatchObject({ value: 35, max: 35 });
+  await expect(gm.lastCard().locator("details").first()).toContainText(
+    "Kai: Armadura Extra (Poder de Fogo), Ataque Especial: Força dos 7 Mares",
+  );
+
+  // An item that format 1 left with no effect has lost nothing.
+  const plain = { type: "alpha-advantage", name: "Voo", system: { format: 1, effects: [] } };
+  const other = await gm.createActor({ name: "Mei", type: "alpha-npc", system: { format: 1 }, items: [plain] });
+  expect((await gm.stored(other, "items"))[0].system).toMatchObject({ format: 3, rules: [] });
+});

@@ -10,7 +10,7 @@ const DAMAGE_WORDS: Record<DamageTag, RegExp> = {
   cutting: /\b(cort[ea]|cutting|slash)/,
   piercing: /\b(perfura|pierc)/,
   crushing: /\b(esmaga|contus|crush)/,
-  fire: /\b(fogo|calor|fire)\b/,
+  fire: /\b((?<!poder de )fogo|calor|fire)\b/,
   cold: /\b(frio|gelo|cold|ice)\b/,
   electric: /\b(elec?tric|raio|relampago|lightning)/,
   chemical: /\b(quimic|acid|veneno|chemical)/,
@@ -35,13 +35,14 @@ function readyTypes(item: Source, owner: ActorSource | undefined): DamageTag[] |
   return READY.find(([id, name]) => [owner._id, entryId(owner)].includes(id) || owner.name.startsWith(name))?.[2];
 }
 
+/** What follows a colon is a name of the owner's own, whatever numbers it holds. */
 function levelIn(name: string): number | undefined {
-  const [, digits, roman] = /(?:[\s(×x](\d{1,2})x?|\s(i{1,3}))\)?$/.exec(name) ?? [];
+  const [, digits, roman] = /^[^:]*?(?:[\s(×x](\d{1,2})x?|\s(i{1,3}))\b/.exec(name) ?? [];
   return Number(digits) || roman?.length;
 }
 
 function modeIn(name: string): Trait["mode"] {
-  const [melee, ranged] = [/\b(f|forca)\b/.test(name), /\b(pdf|poder de fogo)\b/.test(name)];
+  const [melee, ranged] = [/\([^)]*\b(f|forca)\b/.test(name), /\([^)]*\b(pdf|poder de fogo)\b/.test(name)];
   if (melee === ranged) return "any";
   return melee ? "melee" : "ranged";
 }
