@@ -3,9 +3,13 @@ export interface Term {
   key?: TextKey;
   name?: string;
   value: number;
+  /** How many times it counts, as F does twice on a critical; once unless given. */
+  times?: number;
 }
 
-export const total = (terms: readonly Term[]): number => terms.reduce((sum, term) => sum + term.value, 0);
+export const worthOf = ({ value, times = 1 }: Term): number => value * times;
+
+export const total = (terms: readonly Term[]): number => terms.reduce((sum, term) => sum + worthOf(term), 0);
 
 /** No rule or effect takes a number further from 0, so that every sum stays exact. */
 export const LARGEST = 999_999;

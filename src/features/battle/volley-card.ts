@@ -1,4 +1,5 @@
 /** A group's attack: a row for each member, told as its own card would tell it. Only the narrator posts one. */
+import type { Data } from "#engine/system.ts";
 import type { PlainAttack } from "#engine/battle/fighting.ts";
 import { volleyOf, type Volley } from "#engine/battle/volley.ts";
 import type { Game } from "#engine/game.ts";
@@ -93,6 +94,11 @@ export const volleyCard: CardKind<VolleyState> = {
   title: ({ state: { rows, attack } }) =>
     `${rows[0] ? groupName(rows[0].attacker) : ""} ×${rows.length}: ${attack.name ?? (attack.label && t(attack.label))}`,
   sumUp: hitsIn,
+  upgradeTo3(stored: Data | VolleyState) {
+    const state = stored as VolleyState;
+    const { upgradeTo3 = (record: unknown): unknown => record } = battlePartOf(rulesetIn(state)) ?? {};
+    return { ...state, rows: state.rows.map((row) => ({ ...row, record: upgradeTo3(row.record) })) };
+  },
   view: (card) => ({ ...derived.view(card), ruleset: card.state.game }),
   shows: (_card, { subject }) => isInSight(subject.uuid),
 };

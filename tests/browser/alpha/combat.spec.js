@@ -137,8 +137,8 @@ test("K4 K9 K10 with no map: the defenceless, attacks from behind, damage types,
   const against = (name, faces, { label, type } = {}) =>
     strikeWith(gm, sheet, faces, async (dialog) => {
       await dialog.getByLabel(name).check();
-      if (label) await dialog.getByLabel(label).check();
       await dialog.getByText("Mais", { exact: true }).click();
+      if (label) await dialog.getByLabel(label).check();
       if (type) await dialog.getByLabel("Tipo de dano").selectOption(type);
     });
 
@@ -408,7 +408,8 @@ test("an attack on 20 targets writes all their dodges at once, and once to each 
   await expect(lines(card).nth(2)).toBeVisible();
   await press(card, "Aplicar dano");
   await expect(card.locator(".fc-entry")).toHaveText(Array(19).fill(/PV 35 → 32/));
-  expect(await gm.run(() => globalThis.written)).toEqual(["combat", ...crowd.slice(0, 19), "card"]);
+  // The card first notes the command, so that another narrator could finish it.
+  expect(await gm.run(() => globalThis.written)).toEqual(["combat", "card", ...crowd.slice(0, 19), "card"]);
 });
 
 test.describe("a world of format 1", () => {

@@ -1,5 +1,15 @@
 import { expect, test } from "../driver/index.js";
-import { FIGHTS, battlefield, begun, bringIn, button, cardsOf, healthOf, toughen } from "./battle-support.js";
+import {
+  bringIn,
+  openEncounter,
+  FIGHTS,
+  battlefield,
+  begun,
+  button,
+  cardsOf,
+  healthOf,
+  toughen,
+} from "./battle-support.js";
 
 const current = (seat) => seat.run(() => [game.combat.round, game.combat.combatant.actor.uuid]);
 const idle = (table) => table.settle();
@@ -86,6 +96,8 @@ for (const [id, { minion, chief, attack, chiefAttack }] of Object.entries(FIGHTS
   });
 }
 
+const rowsOf = (card) => card.getByRole("group", { name: /→/ });
+
 test("a group attacks one hero, outnumbers her, remembers, and its rows are undone singly @both", async ({ table }) => {
   const { gm, ana, heroes, group, minions } = await begun(table, "age");
   const iara = await gm.run((all) => all.find((uuid) => fromUuidSync(uuid).name === "Iara Ventania"), heroes);
@@ -99,7 +111,7 @@ test("a group attacks one hero, outnumbers her, remembers, and its rows are undo
   await button(dialog, "Atacar").click();
   const card = cardsOf(gm, "core-volley").last();
   // FOR 2, a focus and +1 for three on one.
-  await expect(card.getByRole("group")).toContainText([/20.*\+1/s, /Erro/, /20/]);
+  await expect(rowsOf(card)).toContainText([/20.*\+1/s, /Erro/, /20/]);
   await expect(button(cardsOf(ana, "core-volley"), "Aplicar tudo")).toHaveCount(0);
   await button(card, "Aplicar tudo").click();
   await expect(card.locator(".fc-entry")).toHaveCount(2);
@@ -115,7 +127,7 @@ test("a group attacks one hero, outnumbers her, remembers, and its rows are undo
   await gm.dice([1, 2, 3], [1, 2, 3]);
   await button(group, "Facão").click();
   await expect(cardsOf(gm, "core-volley")).toHaveCount(2);
-  await expect(card.getByRole("group")).toContainText([/Salteador 2 → Iara/, /Salteador 3 → Iara/]);
+  await expect(rowsOf(card)).toContainText([/Salteador 2 → Iara/, /Salteador 3 → Iara/]);
   await expect(card).not.toContainText("+1");
 });
 
@@ -131,16 +143,15 @@ test("in English, players answer their own dodges, damage applies at once, and m
   const card = cardsOf(ana, "core-volley");
   // FA 7, 7 and 3, against A1 + H2 + 1d and a dodge on a 1.
   await ana.dice(1, 1, 1);
-  await card
-    .getByRole("group")
+  await rowsOf(card)
     .nth(0)
     .getByRole("button", { name: /^Dodge/ })
     .click();
-  await expect(card.getByRole("group").nth(0)).toContainText("Dodged");
-  await button(card.getByRole("group").nth(1), "Defend").click();
-  await expect(card.getByRole("group").nth(1)).toContainText("FA 7 × FD 4");
+  await expect(rowsOf(card).nth(0)).toContainText("Dodged");
+  await button(rowsOf(card).nth(1), "Defend").click();
+  await expect(rowsOf(card).nth(1)).toContainText("FA 7 × FD 4");
   expect(await healthOf(gm, [heroes[at]])).toEqual([10]);
-  await button(card.getByRole("group").nth(2), "Defend").click();
+  await button(rowsOf(card).nth(2), "Defend").click();
   await expect.poll(() => healthOf(gm, [heroes[at]])).toEqual([7]);
 
   await ana.dice(6, 1);
@@ -158,6 +169,57 @@ test("in English, players answer their own dodges, damage applies at once, and m
   await group.locator("[data-action=group]").click();
   await group.getByRole("button", { name: /^Call for a death test/ }).click();
   await expect(cardsOf(gm, "alpha-death")).toHaveCount(1);
+});
+
+test("K7 K13 a group's members meet the range as they would alone, and spare a hero who has fallen", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador");
+  const { foes } = await bringIn(gm, "age", ["Jagunço"]);
+  const data = { name: "Alvo", type: "age-hero", system: { health: { override: 3 }, defense: { override: 5 } } };
+  const hero = await gm.placeToken(await gm.createActor(data, { owner: "Ana" }));
+  const gang = [];
+  for (const x of [9, 9, 90]) gang.push(await gm.placeToken(foes[0], { x }));
+  await gm.startCombat(
+    [...gang, hero].map(({ token }) => token),
+    { initiatives: [9, 9, 9, 1] },
+  );
+  const gun = await gm.run(
+    (uuid) => fromUuidSync(uuid).items.find(({ system }) => system.range?.normal === 8).name,
+    foes[0],
+  );
+  await gm.dice(3, 4, 5);
+  const alone = await gm.run(
+    async ([uuid, name, target]) =>
+      (await game.facanha.age.attack(fromUuidSync(uuid), name, { targets: [target], configure: false })).id,
+    [gang[0].actor, gun, hero.actor],
+  );
+  // 3 + 4 + 5, +4 for the weapon and −2 beyond its normal range.
+  await expect(gm.card(alone)).toContainText("14 contra Defesa");
+
+  await button((await openEncounter(gm)).getByRole("group", { name: "Jagunço ×3", exact: true }), gun).click();
+  const question = gm.window("A regra não permite");
+  await expect(question).toContainText("Jagunço 3: Alvo está fora de alcance, a 90 m.");
+  const dice = await gm.run(
+    ([uuid, name]) => Number(fromUuidSync(uuid).items.getName(name).system.damage().at(0).dice[0].count),
+    [foes[0], gun],
+  );
+  const blow = [3, 4, 5, ...Array(dice).fill(6)];
+  await gm.dice(blow, blow);
+  await button(question, "Atacar só com os outros").click();
+  const card = cardsOf(gm, "core-volley");
+  await expect(rowsOf(card)).toContainText([/14 contra Defesa.*Longa distância −2/s, /14 contra Defesa/]);
+
+  await button(card, "Aplicar tudo").click();
+  await expect(card.locator(".fc-entry")).toHaveCount(1);
+  await expect(rowsOf(card).last()).toContainText("O alvo já caiu");
+  await expect(button(card, "Aplicar tudo")).toHaveCount(0);
+  await card.locator(".fc-entry [data-click=undo]").click();
+  await button(gm.window("Desfazer"), "Desfazer tudo").click();
+  await expect(rowsOf(card).first()).toContainText("Desfeito");
+  await expect(rowsOf(card).first().locator("strong")).not.toContainText("Perde");
+  await button(card, "Aplicar mesmo assim").click();
+  await expect.poll(() => healthOf(gm, [hero.actor])).toEqual([0]);
 });
 
 test("a late arrival rolls alone and leaves the turn where it is", async ({ table }) => {
@@ -185,10 +247,10 @@ test("a finished card folds to a line with its undo, and opens on a click @both"
   await gm.say("Adiante");
   await button(card, "Aplicar tudo").click();
   await expect(card.getByRole("group", { name: /→/ })).toHaveCount(0);
-  await expect(card.locator("summary")).toHaveText("Salteador ×3: Facão 1 de 3 acertaram");
-  await card.locator("summary").click();
+  await expect(card.locator(".fc-line summary")).toHaveText("Salteador ×3: Facão 1 de 3 acertaram");
+  await card.locator(".fc-line summary").click();
   await expect(card.getByRole("group", { name: /→/ })).toHaveCount(3);
-  await card.locator("summary").click();
+  await card.locator(".fc-line summary").click();
   expect(await healthOf(gm, heroes)).not.toEqual(before);
   await card.locator(".fc-line [data-click=undo]").click();
   await expect.poll(() => healthOf(gm, heroes)).toEqual(before);

@@ -36,7 +36,7 @@ test("K2 K3 every pair of faces: a 6 doubles the power or A, never H", () => {
 test("K2 sums print as players write them", () => {
   expect(written(strike({ ranged: true, power: 0, H: 0, bonus: -2 }).fa)).toBe("2 = PdF0 + H0 + 4 − 2");
   expect(alpha.printTerms(strike().fd.terms, (id) => `[${id}]`)).toBe("[A]2 + [H]1 + 2");
-  expect(alpha.printTerms([{ id: "bonus", value: -1, times: 1 }])).toBe("−1");
+  expect(alpha.printTerms([{ key: "Alpha.Term.bonus", value: -1 }])).toBe("−1");
   expect(alpha.printTerms([])).toBe("0");
 });
 

@@ -127,6 +127,7 @@ export const AGE_WALK = {
   ],
   numbers: ["constitution", "magic"].map((name) => `system.attributes.${name}.value`),
   statuses: ["dead", "dying", "stable", "defeated", "unconscious", "prone", "blind"],
+  plainAttack: ({ items }, who) => ({ weapon: items.find(({ type }) => type === "age-weapon").id, targets: [{ who }] }),
   isUp: (character) => poolOf(character, "health").value > 0,
   moves,
   check,

@@ -146,6 +146,7 @@ export const ALPHA_WALK = {
   ],
   numbers: ["R", "F"].map((name) => `system.characteristics.${name}.value`),
   statuses: [...Object.values(STATUS_OF), "defeated", "held", "asleep"],
+  plainAttack: (_attacker, target) => ({ targets: [target] }),
   isUp: (character) => poolOf(character, "health").value > 0,
   moves,
   check,

@@ -1,4 +1,6 @@
 /** A table that does anything in any order. A game brings its cast, its own moves and its own checks. */
+import { rowsOf, usualAnswer } from "#engine/action/action.ts";
+import { rollVolley, volleyOf } from "#engine/battle/volley.ts";
 import assert from "node:assert/strict";
 import { addEffect, adjust, set, setStatus } from "#engine/change.ts";
 import { POOLS, poolOf } from "#engine/character.ts";
@@ -71,6 +73,26 @@ const MOVES = {
   clickOldCard: [4, (walk) => take(walk, walk.waiting)()],
   damage: [6, ({ world, someone, int }) => world.apply(someone(), [adjust("health", -int(1, 20))])],
   heal: [4, ({ world, someone, int }) => world.apply(someone(), [adjust("health", int(1, 20))])],
+  groupAttack: [
+    4,
+    (walk) => {
+      const { world } = walk;
+      const target = walk.someone();
+      const members = walk.those((one) => one.id !== target && world.game.canAct(one) && walk.chance(0.8));
+      const orders = members.map((one) => ({ who: one.id, choices: walk.game.plainAttack(one, target) }));
+      const [action, origin] = [volleyOf(world.game), { who: "", key: world.nextId() }];
+      let volley = world.ask(rollVolley(world.game, world.snapshot, orders));
+      walk.cards.push(world.commit({ outcome: null, ...volley.price }));
+      walk.later(() => {
+        for (const { attacker } of volley.rows) world.character(attacker.uuid);
+        for (let answer; (answer = usualAnswer(action, world.snapshot, origin, volley));) volley = walk.run(answer);
+        const wasDown = !poolOf(world.character(target), "health").value;
+        const changes = action.lands(world.snapshot, origin, volley, rowsOf(action, volley));
+        assert(!wasDown || !changes.length, "a group struck someone who had fallen");
+        walk.apply(changes);
+      });
+    },
+  ],
   undo: [
     12,
     (walk) => walk.world.undo(walk.pick(walk.world.play.receiptsOf(walk.someone()).filter(({ undone }) => !undone))),

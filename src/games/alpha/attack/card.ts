@@ -1,3 +1,4 @@
+import { withLabelledTerms } from "#alpha/migration/rules/card-terms.ts";
 import { nameOf } from "#host/subject.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { actionCard } from "#ui/actions/card.ts";
@@ -59,6 +60,7 @@ export const attackCard: CardKind<AttackState> = {
   title: ({ state }) => attackName(state),
   view: (card) => ({ ...derived.view(card), adjustable: isNarrator() && adjustable(card) }),
   upgrade: upgradeAttack,
+  upgradeTo3: withLabelledTerms,
   commands: {
     ...derived.commands,
     adjust: { may: narratorOnly, run: takeTyped },

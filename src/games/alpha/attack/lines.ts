@@ -3,12 +3,12 @@ import type { ReportLine } from "#host/cards/report.ts";
 import { diceView } from "#ui/rolls/views.ts";
 import { t } from "#host/text.ts";
 import type { Check } from "./rules/defence-dice.ts";
-import { printTerms, type Sum } from "#alpha/rules/sums.ts";
+import { DIE, printTerms, type Sum } from "#alpha/rules/sums.ts";
 import { shortName } from "#alpha/data/terms.ts";
 
 /** A sum before its die is rolled: `FA = F4 + H2 + 1d`. */
 export function formulaLine(name: string, { terms }: Sum): string {
-  const fixed = terms.filter(({ id }) => id !== "die");
+  const fixed = terms.filter(({ key }) => key !== DIE);
   return `${name} = ${printTerms(fixed, shortName)}${fixed.length < terms.length ? " + 1d" : ""}`;
 }
 

@@ -1,4 +1,5 @@
 /** The cards that show one rolled sum and change nothing. */
+import { withLabelledTerms } from "#alpha/migration/rules/card-terms.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { t } from "#host/text.ts";
 import { showsNumbers } from "#alpha/character/about.ts";
@@ -12,6 +13,7 @@ export type SumCard = CardKind<Sum & { die: number | null; critical?: boolean }>
 const sumCard = (type: string, title: TextKey, name: TextKey): SumCard => ({
   ...drawnFromReport,
   type,
+  upgradeTo3: withLabelledTerms,
   title: () => t(title),
   report(card) {
     const { state } = card;

@@ -1,3 +1,4 @@
+import { withLabelledTerms } from "#alpha/migration/rules/card-terms.ts";
 import { checked } from "#ui/actions/form.ts";
 import type { BattlePart } from "#features/battle/part.ts";
 import { attackForm } from "#alpha/attack/form.ts";
@@ -50,6 +51,7 @@ const minion: Section = {
 
 const battle: BattlePart<AttackRecord> = {
   ...attackTeller,
+  upgradeTo3: withLabelledTerms,
   choices(actor, id, target) {
     const form = attackForm(actor);
     return form.forRules(checked(form, { ranged: id === "ranged", targets: [target] }))[1];

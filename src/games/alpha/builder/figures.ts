@@ -7,7 +7,7 @@ import { auditFor } from "#alpha/experience/audit.ts";
 import { attackForce, defenceForce } from "#alpha/attack/rules/forces.ts";
 import { gatherAttack } from "#alpha/attack/rules/gather-attack.ts";
 import { gatherDefence } from "#alpha/attack/rules/defend.ts";
-import type { Sum } from "#alpha/rules/sums.ts";
+import { DIE, type Sum } from "#alpha/rules/sums.ts";
 import { shortName } from "#alpha/data/terms.ts";
 
 export const minus = (value: number): string => (value < 0 ? signed(value) : String(value));
@@ -26,7 +26,7 @@ export function purse(hero: Actor): Figure[] {
 
 /** A sum with its die not yet rolled, such as "4 + 1d". */
 function force({ total, terms }: Sum): string {
-  const die = terms.find(({ id }) => id === "die");
+  const die = terms.find(({ key }) => key === DIE);
   return die ? `${minus(total - die.value)} + 1d` : minus(total);
 }
 

@@ -8,7 +8,6 @@ import { button } from "#alpha/character/buttons.ts";
 import { alphaData } from "#alpha/data/actor.ts";
 import type { Budget } from "#alpha/builder/rules/budget.ts";
 import { buyPoint, tierOf } from "#alpha/rules/points.ts";
-import { labelled } from "#alpha/rules/sums.ts";
 import { RULE_SETTINGS, ruleSettings } from "#alpha/data/settings.ts";
 import { auditFor, warningsFor } from "./audit.ts";
 import { askAward, askBudget, postPurchase } from "./start.ts";
@@ -23,7 +22,7 @@ export const audit: Section = {
     return render("alpha/audit", {
       tier: t(`Alpha.Tier.${tierOf(isHero ? budget : spent.total)}`),
       points: t(isHero ? "Alpha.Points.Of" : "Alpha.Points.Spent", { spent: spent.total, budget }),
-      sum: describeTerms(labelled(spent.terms)),
+      sum: describeTerms(spent.terms),
       scale: `${t("Alpha.Scale.label")} ${t(`Alpha.Scale.${scale}`)}`,
       bar: editing && isHero,
       percent: Math.min(100, (100 * spent.total) / (budget || 1)),

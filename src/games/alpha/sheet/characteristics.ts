@@ -12,7 +12,7 @@ import {
   isCharacteristic,
   type Characteristic,
 } from "#alpha/rules/characteristics.ts";
-import { labelled, type Sum } from "#alpha/rules/sums.ts";
+import type { Sum } from "#alpha/rules/sums.ts";
 import { characteristicName, shortName } from "#alpha/data/terms.ts";
 
 /** C3. The cast: ranks run from 0 to 5. */
@@ -47,7 +47,7 @@ export const tiles: Section = {
 /** C3, V1, V2: lifting and every speed. */
 function measures({ numbers, stats, profile }: AlphaActorModel): object[] {
   const summed = (id: Move, { total, terms }: Sum, unit: string): object =>
-    stat(t(`Alpha.Move.${id}`), { value: total, terms: labelled(terms) }, unit);
+    stat(t(`Alpha.Move.${id}`), { value: total, terms }, unit);
   const told = (id: Move, value: number, unit: string, ...why: (Why | false)[]): object => ({
     label: t(`Alpha.Move.${id}`),
     value: formatNumber(value),

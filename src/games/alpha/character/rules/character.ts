@@ -21,10 +21,8 @@ import {
 } from "#alpha/rules/characteristics.ts";
 import { deriveSheet, hungryMax } from "#alpha/rules/derived.ts";
 import type { StoredDeath } from "./fallen.ts";
-import type { Air, Hardship } from "#alpha/rules/privation.ts";
+import type { Air, Hardship, Charged } from "#alpha/rules/privation.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
-import type { Charged } from "#alpha/rules/privation.ts";
-import { labelled } from "#alpha/rules/sums.ts";
 import { profileOf, traitsIn, type Profile } from "#alpha/rules/traits.ts";
 
 /** Keys for Active Effects, under `system.bonuses`. `attack` and `defence` are added to FA and FD, never doubled. */
@@ -96,7 +94,7 @@ export function deriveNumbers(
   const { pv, pm } = deriveSheet({ stats: { ...fedStats, R }, profile });
   const { lostR } = system.hardship;
   const whenFed = (name: PoolName, { terms }: typeof pv): Sum =>
-    derivedSum(changes, `system.${name}.max`, { override: system[name].override, terms: labelled(terms) });
+    derivedSum(changes, `system.${name}.max`, { override: system[name].override, terms });
   const hungry = ({ value: full, terms }: Sum): Sum => {
     const value = hungryMax(full, lostR);
     return { value, terms: value < full ? [...terms, { key: "Alpha.Term.hunger", value: value - full }] : terms };
