@@ -10,7 +10,7 @@ const distinct = (statuses: Status[]): Status[] =>
 export const allStatuses = (): Status[] => distinct(allFeatures().flatMap(({ statuses }) => statuses ?? []));
 
 export const statusesFor = (actor: Actor): Status[] =>
-  rulesetOf(actor)?.features.flatMap(({ statuses }) => statuses ?? []) ?? [];
+  distinct(rulesetOf(actor)?.features.flatMap(({ statuses }) => statuses ?? []) ?? []);
 
 export const findStatus = (id: unknown): Status | undefined => allStatuses().find((status) => status.id === id);
 

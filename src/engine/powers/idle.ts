@@ -40,6 +40,9 @@ const isAtOther = (vocabulary: Vocabulary, { to }: Rule): boolean =>
 const isAlone = (vocabulary: Vocabulary, { to, do: verbs }: Rule): boolean =>
   (!to || vocabulary.of("to", to).who === "self") && !verbs.some((word) => vocabulary.of("do", word).own);
 
+export const isKept = (vocabulary: Vocabulary, { until }: Rule): boolean =>
+  Boolean(until && vocabulary.of("until", until).kept);
+
 /** A rule that costs something, or that has few uses, acts only when it is picked. */
 export const mustBePicked = (vocabulary: Vocabulary, rule: Rule): boolean =>
   rule.cost.length > 0 || rule.if.some((word) => vocabulary.of("if", word).spend);
@@ -89,9 +92,10 @@ function verbFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | un
   const { modifies, signed, needsOthers } = vocabulary.of("do", word);
   if (needsOthers && isAlone(vocabulary, rule)) return "Rule.Idle.needsOthers";
   if (!modifies && !signed && (constantOf(word.amount) ?? 1) < 1) return "Rule.Idle.amount";
-  const isKept = rule.until && vocabulary.of("until", rule.until).kept;
   const disables = word.type === "condition" && vocabulary.grammar.helpless?.act.includes(String(word.status));
-  if (isKept && disables && isAlone(vocabulary, rule)) return "Rule.Idle.cannotKeep";
+  if (isKept(vocabulary, rule) && disables && isAlone(vocabulary, rule)) return "Rule.Idle.cannotKeep";
+  const needsStatus = word.type === "lift" && isAlone(vocabulary, rule);
+  if (needsStatus && isUnableToPay(vocabulary, rule, { ...word, type: "status" })) return "Rule.Idle.cannotPay";
   if (modifies && modifies !== "add" && vocabulary.find("value", word.value)?.bonus) return "Rule.Idle.bonus";
   const isReaction = rule.when.type === "defending" && mustBePicked(vocabulary, rule);
   if (isReaction && amountsOf(vocabulary, "do", word).some(([, formula]) => hasDice(formula)))
@@ -99,11 +103,12 @@ function verbFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | un
   return inertia(vocabulary, rule, word);
 }
 
-/** Whether a fact holds only of someone who is in no state to react, or to pay for a rule that is set off. */
+/** Whether a fact holds only of someone who is in no state to react, to pay for a rule that is set off, or to keep one up. */
 function isUnableToPay(vocabulary: Vocabulary, rule: Rule, { type, status, not }: Word): boolean {
   const { act = [], react = [] } = vocabulary.grammar.helpless ?? {};
   const reacts = rule.when.type === "defending" && mustBePicked(vocabulary, rule);
-  if (!reacts && !(vocabulary.of("when", rule.when).kind === "trigger" && rule.cost.length)) return false;
+  const pays = vocabulary.of("when", rule.when).kind === "trigger" && rule.cost.length > 0;
+  if (!reacts && !pays && !isKept(vocabulary, rule)) return false;
   if (type === "standing") return not === true;
   return type === "status" && !not && [...act, ...(reacts ? react : [])].includes(String(status));
 }

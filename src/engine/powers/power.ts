@@ -6,7 +6,8 @@ import type { Phrase } from "#engine/text.ts";
 import { rulesOf, ruleContext, conditionsHold } from "./held.ts";
 import { pickedRules } from "./offers.ts";
 import { payingContext, priceOf } from "./price.ts";
-import { labelOf, type Rule } from "./rule.ts";
+import type { Rule } from "./rule.ts";
+import { unmetConditions } from "./unmet.ts";
 import { beginUse, keeping, type Use } from "./use.ts";
 import type { Context, Price, Vocabulary, RuleContext } from "./vocabulary.ts";
 
@@ -60,11 +61,10 @@ export const powerPrice = (context: RuleContext): Price =>
 
 /** What the rules have against a power as it is planned. */
 export function objectionsTo(game: Game, context: RuleContext, price = powerPrice(context)): Phrase[] {
-  const { self, held } = context;
-  const slots = { power: labelOf(held) };
+  const { self } = context;
   const reasons: (Phrase | false)[] = [
     !game.canAct(self) && { key: "Rule.Refused.down", about: self.id },
-    !conditionsHold(context) && { key: "Rule.Refused.conditions", slots },
+    unmetConditions(context),
   ];
   return [
     ...reasons.filter((reason) => reason !== false),

@@ -24,6 +24,7 @@ import { orderFor } from "./offers.ts";
 import { priceOf } from "./price.ts";
 import { mostPayable } from "./reactions.ts";
 import { labelOf, type Rule } from "./rule.ts";
+import { unmetConditions } from "./unmet.ts";
 import { upkeepOf, type KeptUp } from "./upkeep.ts";
 import { beginUse, keeping, landing, resist, returning, type Use } from "./use.ts";
 import type { Picks, RuleContext, Context, Vocabulary } from "./vocabulary.ts";
@@ -315,7 +316,7 @@ export function* takeUp(game: Game, snapshot: Snapshot, offered: Offered, spent?
   if (!targetOf(context)) throw new Impossible("Notice.Missing");
   yield* object(
     held.rule.cost.length > 0 && !game.canAct(self) && { key: "Rule.Refused.down", about: who },
-    !conditionsHold(context) && { key: "Rule.Refused.conditions", slots: { power: labelOf(held) } },
+    unmetConditions(context),
     ...priceOf(vocabulary, context, [context]).objections,
   );
   return yield* playTriggeredRule({ context, times: 1 }, chain ?? chainAfter(undefined, [context], context), 0);

@@ -8,7 +8,7 @@ import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
 import { amountText } from "./amount.ts";
 import { chainTag, type Chain } from "./chain.ts";
-import { outlastsUse } from "./idle.ts";
+import { isKept, outlastsUse } from "./idle.ts";
 import { isSameMaker, makerOf } from "./maker.ts";
 import { standingWords } from "./modifiers.ts";
 import { isSpellContext, listPrice } from "./price.ts";
@@ -73,9 +73,6 @@ function* rolled(context: RuleContext, word: Word, automatic: boolean): Asking<R
   const keepsSign = context.vocabulary.find("do", word.type)?.signed && !dice.length;
   return { formula: amountText({ flat: modifier, dice }), faces, total: keepsSign ? sum : Math.max(0, sum) };
 }
-
-const isKept = (vocabulary: Vocabulary, { until }: Rule): boolean =>
-  Boolean(until && vocabulary.of("until", until).kept);
 
 /** Rolls what a rule rolls, and pays nothing: for a game's own procedure that has a price and targets of its own. */
 export function* beginUse(context: RuleContext, targets: readonly string[], chain?: Chain): Asking<Use> {

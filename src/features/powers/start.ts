@@ -3,6 +3,8 @@ import { postCard } from "#ui/cards/send.ts";
 import { POOL_MAX } from "#host/data/fields.ts";
 import { areaOf } from "#engine/powers/area.ts";
 import { hasTargets, usePower } from "#engine/powers/power.ts";
+import { readRule } from "#engine/powers/read.ts";
+import { isUseRule, storedRules } from "#engine/powers/stored.ts";
 import type { Use } from "#engine/powers/use.ts";
 import { present, type Result } from "#engine/procedure.ts";
 import { choose, wantsDialog } from "#ui/forms/ask.ts";
@@ -23,6 +25,7 @@ import { useCard } from "./card.ts";
 import { choiceOf, needsSwitch, powerDialog, type Choices } from "./dialog.ts";
 import { gameOf, holdsPower, isSpell, powersFor, type Power } from "./held.ts";
 import { readPicks } from "./picks.ts";
+import { problemText } from "./sentence.ts";
 
 declare module "#host/hooks.ts" {
   interface FacanhaHooks {
@@ -40,6 +43,12 @@ export function powersMeant(actor: Actor, given: unknown): Power[] {
   const found = named.length ? named : all.filter(({ held }) => held.holder.id === item?.id);
   if (found.length) return found;
   if (!item || !holdsPower(item)) throw new Refusal("Power.NoSuchPower", { name: item?.name ?? String(given) });
+  const { vocabulary } = gameOf(actor);
+  for (const stored of storedRules({ ...item.system }).filter(isUseRule)) {
+    const { rule, problems } = readRule(vocabulary, stored);
+    const why = problems.map((problem) => problemText(vocabulary, rule, problem)).join(" ");
+    if (why) throw new Refusal("Rule.Refused.broken", { item: item.name, why });
+  }
   const inUse = (item.system as { isActive?: boolean }).isActive;
   throw inUse ? new Refusal("Rule.Refused.gone") : new Refusal("Power.NotInUse", { item: item.name });
 }

@@ -39,6 +39,7 @@ test("cards and the editor say what a rule does, and why it does nothing", async
       resisted: { type: "test", modifier: "1" },
     }),
     power("Guarda", { ...always("+1", "defence"), when: { type: "attacking" } }),
+    power("Torto", { when: { type: "use" }, do: [{ type: "mana", amount: "sorte" }] }),
     power("Lata", { when: { type: "always" }, do: [{ type: "tireless" }] }),
   ];
   const system = { mana: { value: 3 }, marks: { noFood: true } };
@@ -57,6 +58,9 @@ test("cards and the editor say what a rule does, and why it does nothing", async
   await expect(ana.lastCard()).toContainText("Falhou: não há magia para desfazer em Iara.");
   await ana.run((id) => game.facanha.usePower(fromUuidSync(id), "Ninar"), iara);
   await expect(ana.lastCard()).toContainText("Um teste de R +1 anula");
+  await ana.run((id) => game.facanha.usePower(fromUuidSync(id), "Torto"), iara);
+  await expect(ana.notices().last()).toContainText("Não há um valor chamado “sorte”.");
+  await expect(sheet.locator('[data-value="blind"]')).toHaveCount(1);
 
   const editor = await ana.openSheet(await ana.run((id) => fromUuidSync(id).items.getName("Guarda").uuid, iara));
   await expect(editor.getByRole("status").first()).toContainText("+1 em FD: Nesse momento, esse valor é do oponente.");

@@ -444,7 +444,7 @@ const TRAITS = {
       ...[0, 1, 2].map(() => refusal(() => d.cast("Reza forte", { dice: [2] }))),
       d.pv("Rex"),
     ],
-    [1, undefined, undefined, "Rule.Refused.conditions", 5],
+    [1, undefined, undefined, "Rule.Refused.uses", 5],
   ],
   Cangaceiro: (n, d = duel(n), shot = { ...RANGED, picks: { [`${n}:2`]: true } }) => [
     [d.fd([1, 3]), d.fa([3, 4, 1], shot), d.fa([3, 1], shot)],

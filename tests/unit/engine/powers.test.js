@@ -57,7 +57,7 @@ test.each([
   const world = worldWith({ a: [thing("Rage", rule("use", "remind", { if: [{ type: "uses", amount: "2", per }] }))] });
   const left = () => powersOf(VOCABULARY, world.snapshot, world.character("a"))[0].left;
   const [first] = [use(world, "a", "Rage"), use(world, "a", "Rage")];
-  expect(() => use(world, "a", "Rage")).toThrow("Rule.Refused.conditions");
+  expect(() => use(world, "a", "Rage")).toThrow("Rule.Refused.uses");
   world.void(first.paid);
   world.advance(3600);
   expect(left()).toBe(1);

@@ -64,7 +64,7 @@ function world(stage) {
     };
     return ageCharacter(kind, who, attributes, { system, items: [...items, ...belongings(stage, who)] });
   };
-  const held = item(holder, "Held", { rules: [rule, MARK], quantity: 9, target: 5, cost: 2, maxCost: 5 });
+  const held = item(holder, "Held", { rules: [rule, MARK], quantity: 9, level: 2, target: 5, cost: 2, maxCost: 5 });
   return ageWorld([made("hero", "Ana", [held]), made("npc", "Rex")]);
 }
 

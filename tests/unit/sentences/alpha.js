@@ -45,7 +45,7 @@ function belongings(stage, who) {
   const senses = [stage.named("sense", ["sense"], SENSES)];
   const own = [
     curse,
-    ...(stage.chance("special", 0.8) ? [{ when: { type: "always" }, do: [{ type: "specialAttack" }] }] : []),
+    ...(stage.chance("special", 0.8) ? [{ when: { type: "always" }, do: [{ type: "specialAttack", level: 2 }] }] : []),
     ...asks.map((fact) => ({ when: { type: "attacking" }, if: [fact], do: [add("attack")] })),
     ...(who === "Rex" ? [use([{ type: "join" }])] : []),
     ...(who === "Rex" && stage.chance("senses", 0.7)
@@ -65,10 +65,10 @@ function world(stage) {
     const system = { dodge: { order: stage.pick(`${who} dodges`, ["always", "never", "never"]) } };
     return alphaCharacter(kind, who, stats, { system, items: [...items, ...belongings(stage, who)] });
   };
-  const held = item(holder, "Held", { rules: [rule, MARK], quantity: 9 });
+  const held = item(holder, "Held", { rules: [rule, MARK], quantity: 9, level: 2 });
   return alphaWorld(
     [
-      made("hero", "Ana", { F: 4, H: 3, R: 4, A: 1, PdF: 3 }, [held]),
+      made("hero", "Ana", { F: 4, H: stage.pick("own H", [2, 3, 4]), R: 4, A: 1, PdF: 3 }, [held]),
       made("npc", "Rex", {
         F: stage.pick("F", [1, 5, 5]),
         H: stage.pick("H", [0, 1, 4]),
@@ -87,7 +87,7 @@ function attackChoices(stage, who) {
   return {
     ...usual,
     ranged: stage.chance("ranged"),
-    special: Number(stage.chance("special")),
+    special: stage.pick("special", [0, 2]),
     damageType: stage.named("type", ["damageTypes"], DAMAGE_TAGS),
     distance: stage.pick("distance", [1, 1, 40]),
   };

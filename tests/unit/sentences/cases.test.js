@@ -89,7 +89,7 @@ describe.each(GAMES)("in %s", (_game, duel, strength, bonusIn) => {
       rule("paying", { type: "multiply", amount: "1/2", value: "manaCost" }, once),
       rule("use", { type: "remind", text: "Zás" }, pay("4")),
     );
-    for (const _time of [1, 2])
+    for (let time = 0; time < 2; time++)
       world.run(usePower(world.game, world.snapshot, { who: "Ana", power: "Own:1", picks: { "Own:0": true } }));
     expect(mana(world, "Ana")).toBe(10 - 2 - 4);
   });

@@ -62,7 +62,7 @@ export function sentenceWith(vocabulary, wanted, random) {
   }
   if (random() < 0.15) {
     const second = wordOf(vocabulary, pick(vocabulary.all("do")), random);
-    if (second.type !== rule.do[0].type) rule.do.push(second);
+    if (second.type !== rule.do[0].type && (!second.value || second.value !== rule.do[0].value)) rule.do.push(second);
   }
   return rule;
 }

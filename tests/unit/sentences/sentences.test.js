@@ -1,7 +1,8 @@
 /**
  * Every word of a sentence that the editor accepts must matter. The sentence is played against itself without that
  * word, in the same situations and with the same dice, until the two differ in something that a table would see.
- * `SENTENCES=5 SEED=2 npx vitest run tests/unit/sentences` looks further.
+ * `SENTENCES=5 SEED=2 npx vitest run tests/unit/sentences` looks further, and also lists the odd sentence whose
+ * words undo each other, such as a reaction that only lowers one's own Defesa.
  */
 import { describe, expect, test } from "vitest";
 import { seeded } from "#engine/memory.ts";
@@ -32,8 +33,10 @@ function goesWithoutSaying({ when, if: [fact], cost, do: verbs }) {
   if (fact.type === "uses") return ["fightStart", "resting"].includes(when.type) && fact.per !== "day";
   const isOfTest = ["characteristic", "skill", "situation"].includes(fact.type);
   if (isOfTest) return verbs.some(({ value }) => value === "testF");
-  // Whoever pays is in a state to.
-  return Boolean(cost) && (fact.type === "standing" || (fact.type === "status" && fact.not));
+  // Whoever pays or defends is in a state to.
+  return (
+    (Boolean(cost) || when.type === "defending") && (fact.type === "standing" || (fact.type === "status" && fact.not))
+  );
 }
 
 /** For each word but the moment: the sentence, and the sentence without it. */

@@ -75,7 +75,7 @@ export class Stage {
   roll(who, power, targets) {
     const { world, vocabulary } = this;
     const picks = this.picks(who);
-    const choice = { who, power, targets, picks, spent: picks[power], near: [otherOf(who)] };
+    const choice = { who, power, targets, picks, spent: picks[power], near: this.chance("near") ? [otherOf(who)] : [] };
     const paid = world.ask(usePower(world.game, world.snapshot, choice));
     let use = paid.outcome;
     for (const index of use.targets.keys()) use = world.ask(resist(vocabulary, world.snapshot, use, index));
@@ -117,7 +117,8 @@ export class Stage {
   sheetOf(who) {
     const { world, vocabulary } = this;
     const character = world.character(who);
-    const { changes: _changes, pools: _pools, ...numbers } = character.numbers;
+    // Without the lists that name the rule itself.
+    const numbers = { ...character.numbers, changes: null, pools: null };
     return [
       numbers,
       ["health", "mana"].map((pool) => poolOf(character, pool).value),

@@ -12,7 +12,10 @@ export default [
   standingVerb("requires", { items }, audited),
   standingVerb(
     "needs",
-    { characteristic: characteristicChoice("H"), least: { kind: "number", initial: 2, min: 1, max: 99 } },
+    {
+      characteristic: characteristicChoice("H"),
+      least: { kind: "number", initial: 2, min: 1, max: 99, fractions: true },
+    },
     audited,
   ),
 ] satisfies Verb[];

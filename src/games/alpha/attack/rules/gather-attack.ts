@@ -1,10 +1,11 @@
 /** K2, K6–K8, C5: what an attacker chooses, and all that follows from it before any die is rolled. */
 import { sameJson } from "#engine/json.ts";
-import { rulesOf, rangeOf, ruleContext, contextAlone, conditionsHold } from "#engine/powers/held.ts";
+import { rulesOf, rangeOf, ruleContext, contextAlone } from "#engine/powers/held.ts";
 import { wordsAt, rulesInForce, modified, modifiersIn } from "#engine/powers/modifiers.ts";
 import { pickedRules } from "#engine/powers/offers.ts";
 import { listPrice, discounted, manaPrice } from "#engine/powers/price.ts";
 import { labelOf, type HeldRule, type Word } from "#engine/powers/rule.ts";
+import { unmetConditions } from "#engine/powers/unmet.ts";
 import type { Picks, Context, RuleContext } from "#engine/powers/vocabulary.ts";
 import { Impossible, present } from "#engine/procedure.ts";
 import { total } from "#engine/terms.ts";
@@ -267,9 +268,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     ...(manaPrice(VOCABULARY, context, pm).objections ?? []),
     ...listed.objections,
     ...spellObjections(VOCABULARY, context),
-    first !== undefined &&
-      !conditionsHold(first) &&
-      ({ key: "Rule.Refused.conditions", slots: { power: labelOf(first.held) } } as const),
+    first !== undefined && unmetConditions(first),
     options.includes("nearDeath") && !isNearDeath(character) && ({ key: "Alpha.Refusal.optionNearDeath" } as const),
   ].filter((reason) => reason !== false);
 
