@@ -8,7 +8,8 @@ import { present } from "#engine/procedure.ts";
 import { clockOf, fightOf, type Snapshot } from "#engine/snapshot.ts";
 import { secondsLeft, turnsLeft } from "#engine/time.ts";
 import { findStatus } from "#host/conditions.ts";
-import { actorAt } from "#host/foundry/documents.ts";
+import { actorAt, flagOf } from "#host/foundry/documents.ts";
+import { audienceWith } from "#host/foundry/visibility.ts";
 import { harmMode } from "#ui/party.ts";
 import type { Section } from "#ui/sheets/section.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
@@ -91,9 +92,11 @@ export const lastingSection: Section = {
   },
   actions: {
     async dropEffect({ actor, data: { value: effect = "" }, event }) {
-      const name = actor.effects.get(effect)?.name;
-      if (name !== undefined && (event as MouseEvent).detail < 2)
-        await postCard(dropCard, { actor, state: { effect, name }, mode: harmMode(actor) });
+      const dropped = actor.effects.get(effect);
+      if (!dropped || (event as MouseEvent).detail > 1) return;
+      // What was begun in private ends in private.
+      const mode = flagOf(dropped, "audience") ? audienceWith("gm", [actor]) : harmMode(actor);
+      await postCard(dropCard, { actor, state: { effect, name: dropped.name }, mode });
     },
   },
 };

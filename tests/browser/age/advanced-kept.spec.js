@@ -1,3 +1,4 @@
+import { worldFile } from "../../fixtures/worlds/saved.js";
 import { expect, test } from "../driver/index.js";
 import { BENTO, IARA, fromPanel, rollFor, startByMacro } from "./advanced-fixtures.js";
 
@@ -12,10 +13,6 @@ test("an open advanced test outlives the chat: the panel and its participants re
   const [iara, bento] = [await gm.createActor(IARA, { owner: "Ana" }), await gm.createActor(BENTO)];
   const id = await startByMacro(gm, [iara, bento], { attribute: "strength", target: 13, attempts: 6 });
   await rollFor(gm, id, "Iara", [6, 5, 3]);
-  // One that an earlier release left in the chat has no copy yet, and gets one when a narrator joins.
-  await table.settle();
-  await gm.run(async () => void (await game.journal.contents[0].delete()));
-  await gm.reload();
   await table.settle();
   const shown = await gm.card(id).locator(".message-content").innerText();
   await clearChat(table, gm);
@@ -36,3 +33,27 @@ test("an open advanced test outlives the chat: the panel and its participants re
   expect(await gm.run(() => game.journal.size)).toBe(0);
   await expect(gm.window("Painel do Narrador").getByRole("button", { name: /^Retomar/ })).toHaveCount(0);
 });
+
+for (const format of ["format-1", "format-2"]) {
+  test.describe(format, () => {
+    test.use({ sample: worldFile(format) });
+
+    test("a test that an earlier release left open is kept too", async ({ table }) => {
+      const gm = await table.join();
+      await table.settle();
+      const open = gm
+        .cards()
+        .filter({ has: gm.page.locator('[data-card="age-advanced"] [data-click=end]') })
+        .last();
+      const [id, shown] = [
+        await open.getAttribute("data-message-id"),
+        await open.locator(".fc-attempt").allInnerTexts(),
+      ];
+      await clearChat(table, gm);
+      await gm.run(async () => void (await game.facanha.openPanel()));
+      await gm.page.locator(`[data-action=resume][data-key="${id}"]`).click();
+      await expect(gm.card(id).locator("[data-click=end]")).toBeVisible();
+      expect(await gm.card(id).locator(".fc-attempt").allInnerTexts()).toEqual(shown);
+    });
+  });
+}

@@ -134,7 +134,7 @@ for (const rules of GAMES) {
     };
     const [few, many] = [await sentFor(10), await sentFor(40)];
     test.info().annotations.push({ type: "figures", description: `10 rows: ${few} B; 40 rows: ${many} B` });
-    console.log(few, many);
-    for (const [at, bytes] of many.entries()) expect(bytes).toBeLessThan(4.6 * few[at]);
+    // Four times the rows. The card's last 12 requests, sent with each, have not filled up among 10.
+    for (const [at, bytes] of many.entries()) expect(bytes).toBeLessThan(5 * few[at]);
   });
 }

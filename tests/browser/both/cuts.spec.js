@@ -1,5 +1,6 @@
 /** Each action of several writes is cut after each of them, and must end as if it never was. */
-import { eachCut } from "../cuts.js";
+import { startByMacro } from "../age/advanced-fixtures.js";
+import { comeBack, cutAfter, eachCut } from "../cuts.js";
 import { expect, test } from "../driver/index.js";
 import { button, openEncounter } from "./battle-support.js";
 import { GAMES } from "./games.js";
@@ -151,7 +152,12 @@ for (const rules of GAMES) {
         gm.run(
           async ([id, uuids]) => {
             const [actors, options] = [uuids.map((one) => fromUuidSync(one)), { configure: false }];
-            return (await game.facanha[id].rest(actors, ...(id === "age" ? ["total", options] : [options])))?.id;
+            return (
+              await game.facanha[id].rest(
+                actors,
+                ...(id === "age" ? ["total", options] : [{ ...options, advance: true }]),
+              )
+            )?.id;
           },
           [rules.id, heroes],
         );
@@ -165,6 +171,93 @@ for (const rules of GAMES) {
         button(gm.card(card), "Anular o cartão").click(),
       );
       expect([poolsOf(voided)[0], voided.clock]).toEqual([[10, 10], 0]);
+    });
+
+    test("a player alone at the table is cut off, and the narrator's return finishes it @tour", async ({ table }) => {
+      const gm = await table.join();
+      const field = await skirmish(gm, { heroes: [hero("Iara"), hero("Bento")], foe, fight: false });
+      await gm.leave();
+      const ana = await table.join("Ana");
+      // The card and the blow on one of the two.
+      await cutAfter(ana, 2);
+      await ana.run(
+        (uuids) =>
+          game.facanha
+            .damage(
+              uuids.map((one) => fromUuidSync(one)),
+              5,
+            )
+            .catch(() => null),
+        field.heroes,
+      );
+      const back = await table.join();
+      await comeBack(table, ana, back);
+      const result = await back.run(noticed, field);
+      expect(poolsOf(result).slice(0, 2)).toEqual([
+        [55, 9],
+        [55, 9],
+      ]);
+      expect(result.cards).toHaveLength(3);
+    });
+
+    if (rules.id === "age") {
+      test("an attempt of an advanced test takes its time once @tour", async ({ table }) => {
+        const gm = await table.join();
+        const plan = { target: 13, limit: "time", time: 600, perAttempt: 60, clock: true };
+        const { result } = await eachCut(table, gm, {
+          async arrange() {
+            const { heroes, start } = await skirmish(gm, { heroes: [hero("Iara")], foe, fight: false, face: 4 });
+            return { start, card: gm.card(await startByMacro(gm, heroes, plan)) };
+          },
+          act: ({ card }) => card.getByRole("button", { name: /^Rolar por Iara/ }).click({ modifiers: ["Shift"] }),
+          observe: async ({ card, start }) => [
+            await card.locator(".fc-attempt").count(),
+            (await gm.run(() => game.time.worldTime)) - start,
+          ],
+          // The first write only counts the roll on the hero, before the attempt is sent.
+          orUntouched: true,
+        });
+        expect(result).toEqual([1, 60]);
+      });
+      return;
+    }
+
+    test("a character's only dodge of the round is taken once @tour", async ({ table }) => {
+      const gm = await table.join();
+      const nimble = hero("Iara");
+      nimble.system.dodge.order = "ask";
+      nimble.system.characteristics.H = { value: 1 };
+      const cast = { heroes: [nimble], copies: 2, face: 1 };
+      await skirmish(gm, { foe, ...cast });
+      await openEncounter(gm);
+      const { result } = await eachCut(table, gm, {
+        arrange: () => skirmish(gm, { foe, ...cast }).then(() => groupAttack(table, gm, rules)),
+        act: (card) =>
+          card
+            .getByRole("button", { name: /^Esquivar/ })
+            .first()
+            .click(),
+        observe: (card) => card.getByRole("group").allInnerTexts(),
+      });
+      expect(result[0]).toContain("Esquivou");
+    });
+
+    test("days with no food are charged and told once @tour", async ({ table }) => {
+      const gm = await table.join();
+      const starve = ({ heroes }) =>
+        gm.run(
+          (uuids) =>
+            game.facanha.alpha.deprive(
+              uuids.map((one) => fromUuidSync(one)),
+              { noFood: true },
+            ),
+          heroes,
+        );
+      const result = await cutting(table, gm, { heroes: [hero("Iara"), hero("Bento")], fight: false }, starve, () =>
+        gm.advanceTime(3 * 86_400),
+      );
+      expect(result.cards.filter((card) => card.includes("alpha-time"))).toHaveLength(1);
+      await expect(gm.cards().first()).toContainText(/Iara.*Bento|Bento.*Iara/s);
     });
   });
 }

@@ -16,7 +16,7 @@ import { mustResist, targetKey } from "#age/attack/rules/strike.ts";
 import { findUpkeep } from "./rules/upkeep.ts";
 import { acceptRecord } from "#age/test/record.ts";
 import { performTest } from "#age/test/roll.ts";
-import { maintain, readersOf } from "./upkeep.ts";
+import { maintain } from "./upkeep.ts";
 
 /** M4: rolls for one target or, with no dialog, for all of this user's that have yet to. */
 async function resist(card: Card<StrikeState>, { target: only }: DOMStringMap, event: Event): Promise<void> {
@@ -64,7 +64,7 @@ export const spellCard: CardKind<StrikeState> = {
         const { actor } = card.about(sender);
         // Another casting has spent the PM since this one was checked.
         if (priceOf(state) > poolOf(ageCharacter(actor), "mana").value && !sender.isGM) return card.markVoided();
-        const cost = castCost(strikeSnapshot(card), { who: actor.uuid, key }, state, { audience: readersOf(card) });
+        const cost = castCost(strikeSnapshot(card), { who: actor.uuid, key }, state, { audience: card.readers });
         await apply(
           card,
           cost,

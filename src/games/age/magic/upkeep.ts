@@ -1,5 +1,5 @@
 /** M5 at the table: the cards that keep a spell up, and those that tell of its end. */
-import { cardOf, type Card } from "#host/cards/card.ts";
+import { cardOf } from "#host/cards/card.ts";
 import type { Posting } from "#host/cards/create.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
@@ -48,16 +48,10 @@ export const upkeepCard: CardKind<UpkeepState> = {
   },
 };
 
-/** Who reads a card, as the audience of one that someone else may post. */
-export function readersOf({ audience: { whisper, blind }, message: { author } }: Card): Audience {
-  const own = whisper.length && !blind && author?.id ? [author.id] : [];
-  return { whisper: [...new Set([...whisper, ...own])], blind };
-}
-
 /** Those who saw the casting see what becomes of it. Format 1 left that to the casting's card, which may be gone. */
 function postingFor(actor: Actor, { name, flags }: rules.Upkeep, step: UpkeepState["step"]): Posting<UpkeepState> {
   const casting = cardOf(game.messages.get(flags.upkeep));
-  const mode = casting ? readersOf(casting) : ((flags.audience as Audience | undefined) ?? audienceWith("gm", [actor]));
+  const mode = casting?.readers ?? (flags.audience as Audience | undefined) ?? audienceWith("gm", [actor]);
   return { actor, mode, state: { name, source: flags.upkeep, step } };
 }
 
