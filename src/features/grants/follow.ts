@@ -8,7 +8,7 @@ import { rulesetOf } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
 import { askChoices } from "./choose.ts";
 import { libraryFor } from "./library.ts";
-import { settleGrants } from "./owed.ts";
+import { settleGrants, settleTokensOf } from "./owed.ts";
 import { GRANTS_SETTLED } from "./store.ts";
 
 /** The character whose items a write is about, unless its grants are already worked out. */
@@ -33,6 +33,7 @@ export async function followingGrants<T>(operation: object | undefined, write: (
 
   const arrived = changed.filter((id) => !before.has(id));
   const held = await settleGrants(actor, written);
+  await settleTokensOf(actor);
   // A choice that is being written in the editor is not asked, and a macro does not wait for an answer.
   const isNew = (id: string): boolean => !held.some(({ _id }) => _id === id);
   const asks = (id: string): boolean => isNew(id) || (arrived.includes(id) && !actor.items.get(id)?.sheet?.rendered);

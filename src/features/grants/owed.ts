@@ -76,13 +76,24 @@ function isUnsettled(actor: Actor): boolean {
   return Boolean(writesUnderWay(actor)) || items.some((item, index) => debtOf(item) ?? item !== kept[index]);
 }
 
-/** Finishes what closed tabs left on the characters that this user owns. Tokens come last, since they inherit. */
-export async function catchUpOnItems(): Promise<void> {
+/** The unlinked tokens that hold items, or writes under way, of their own. */
+function tokensApart(): TokenDocument[] {
   const hasOwn = ({ _source }: TokenDocument): boolean =>
     Boolean(valueAt(_source, "delta.items.length") || valueAt(_source, `delta.flags.${SYSTEM_ID}.underWay`));
-  const tokens = game.scenes.contents.flatMap(({ tokens }) => tokens.filter((one) => !one.actorLink && hasOwn(one)));
-  for (const holder of [...game.actors, ...tokens]) {
-    const actor = holder instanceof foundry.documents.TokenDocument ? holder.actor : holder;
-    if (actor?.isOwner && characterOf(actor) && isUnsettled(actor)) await settleGrants(actor).catch(console.error);
-  }
+  return game.scenes.contents.flatMap(({ tokens }) => tokens.filter((one) => !one.actorLink && hasOwn(one)));
+}
+
+async function settleIfDue(actor: Actor | null): Promise<void> {
+  if (actor?.isOwner && characterOf(actor) && isUnsettled(actor)) await settleGrants(actor).catch(console.error);
+}
+
+/** A token that has edited or used a granted item holds its own copy, which outlives its base actor's. */
+export async function settleTokensOf(base: Actor): Promise<void> {
+  for (const token of base.isToken ? [] : tokensApart()) if (token.actorId === base.id) await settleIfDue(token.actor);
+}
+
+/** Finishes what closed tabs left on the characters that this user owns. Tokens come last, since they inherit. */
+export async function catchUpOnItems(): Promise<void> {
+  for (const actor of game.actors.contents) await settleIfDue(actor);
+  for (const token of tokensApart()) await settleIfDue(token.actor);
 }

@@ -1,4 +1,5 @@
 /** What belongs to an item goes with it. */
+import { worldFile } from "../../fixtures/worlds/saved.js";
 import { GAMES } from "../both/games.js";
 import { expect, test } from "../driver/index.js";
 import { GIVE_BACK, giveInPage, twoHeroes } from "./support.js";
@@ -141,7 +142,7 @@ for (const rules of GAMES) {
 
   test(`${rules.id}: a duplicate and an unlinked token keep up nothing of the original's`, async ({ table }) => {
     const gm = await table.join();
-    const kept = { when: { type: "use" }, do: [{ type: "condition", status: "prone" }], until: { type: "kept" } };
+    const kept = { when: { type: "use" }, do: [{ type: "condition", status: "blind" }], until: { type: "kept" } };
     const data = rules.fighter("npc", "Bruxa");
     const base = await gm.createActor({ ...data, items: [{ type: trait, name: "Véu", system: { rules: [kept] } }] });
     const earlier = await gm.placeToken(base);
@@ -156,3 +157,23 @@ for (const rules of GAMES) {
     expect(await gm.run(effects, [base, earlier.actor, later.actor, copy])).toEqual([2, 0, 0, 0]);
   });
 }
+
+test.describe(() => {
+  test.use({ sample: worldFile("format-2") });
+
+  test("voiding a card of format 2 gives its use back to the item", async ({ table }) => {
+    const gm = await table.join();
+    await table.settle();
+    for (const { id } of GAMES) {
+      const uuid = await gm.run((name) => game.actors.getName(name).uuid, `Maga ${id}`);
+      const card = gm
+        .cards()
+        .filter({ hasText: "+ Bênção" })
+        .filter({ hasText: `Maga ${id}` })
+        .last();
+      expect(await usesLeft(gm, uuid)).toContain("Bênção 1");
+      await card.getByRole("button", { name: "Anular o cartão" }).click();
+      await expect.poll(() => usesLeft(gm, uuid)).toContain("Bênção 2");
+    }
+  });
+});

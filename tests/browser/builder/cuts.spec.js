@@ -212,3 +212,38 @@ test("taking loot from a fallen token @tour", async ({ table }) => {
   });
   expect(result).toEqual([[0], [0, 3]]);
 });
+
+test("Evoluir in 3D&T, where PE that a cut left as points pay for the next try @tour", async ({ table }) => {
+  const gm = await table.join();
+  const dialog = gm.page.locator(".fc-dialog");
+  async function offer(uuid) {
+    await closeAll(gm);
+    await press(await gm.openSheet(uuid), "Evoluir");
+    await press(gm.window("Evoluir"), "Resistência 2 → 3");
+    return uuid;
+  }
+  const system = { pe: 15, characteristics: scores({ H: 3, R: 2 }) };
+  const { result } = await eachCut(table, gm, {
+    arrange: async () => offer(await gm.createActor(alphaHero({}, system))),
+    act: () => press(dialog, "Comprar"),
+    async observe(uuid) {
+      if (!(await seen(gm)(uuid)).bought.length) {
+        await offer(uuid);
+        await press(dialog, "Comprar");
+        await table.settle();
+      }
+      return { ...(await seen(gm)(uuid)), pe: await gm.stored(uuid, "system.pe") };
+    },
+  });
+  expect(result).toMatchObject({ health: "15/15", pe: 5, bought: [true] });
+});
+
+test("a token's own copy of a granted item goes when its base actor loses the granter", async ({ table }) => {
+  const gm = await table.join();
+  const base = await gm.createActor({ name: "Bruto", type: "alpha-npc", items: [await entry(gm, OGRE)] });
+  const { actor } = await gm.placeToken(base);
+  await gm.run(async (id) => void (await fromUuidSync(id).items.getName("Má Fama").update({ name: "Pior" })), actor);
+  await gm.run(async (id) => void (await fromUuidSync(id).items.getName("Ogre").delete()), base);
+  await table.settle();
+  expect((await seen(gm)(actor)).items).toEqual([]);
+});
