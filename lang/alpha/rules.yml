@@ -179,6 +179,7 @@ Alpha.AnySchool: ["Qualquer escola", "Any school"]
 Alpha.Partner: ["Parceiro", "Partner"]
 Alpha.Refusal:
   noSchool: ["O personagem não tem nenhuma das escolas de {spell}.", "The character has none of the schools of {spell}."]
+  readying: ["Este turno foi gasto carregando o tiro. Atacar agora desperdiça a carga.", "This turn was spent charging the shot. Attacking now wastes the charge."]
   optionNearDeath: ["Este Ataque Especial só funciona Perto da Morte.", "This Special Attack works only when Near Death."]
   forbidden:
     mana: ["O personagem não pode gastar PM agora.", "The character cannot spend MP now."]

@@ -66,6 +66,7 @@ Undo:
   One: ["Desfazer", "Undo"]
   Entry: ["Desfazer: {name}", "Undo: {name}"]
   Card: ["Anular o cartão", "Void this card"]
+  Row: ["Desfeito", "Undone"]
   Done: ["Anulado", "Voided"]
   Followers:
     one: ["Isto levou a {count} outro cartão. Desfazer também o que veio depois?", "This led to {count} other card. Undo what followed too?"]

@@ -15,7 +15,7 @@ export function reportOf(card: Card): Report | undefined {
   const report = card.kind.report?.(card);
   if (!report?.rows || !card.ledger.some(({ undone }) => undone)) return report;
   const standing = (row: ReportRow): ReportRow =>
-    row.key && isUndone(card, row.key) ? { ...row, verdict: t("Undo.Done"), change: undefined, tone: undefined } : row;
+    row.key && isUndone(card, row.key) ? { ...row, verdict: t("Undo.Row"), change: undefined, tone: undefined } : row;
   return { ...report, rows: report.rows.map(standing) };
 }
 

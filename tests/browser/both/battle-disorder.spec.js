@@ -43,7 +43,7 @@ test("a group's card outlives a deleted attacker, a turn gone back and the fight
   await gm.dice([6, 5, 4, 6], [6, 5, 4, 6], [6, 5, 4, 6]);
   await button(group, "Facão").click();
   const card = cardsOf(gm, "core-volley");
-  await expect(card.getByRole("group")).toHaveCount(3);
+  await expect(card.getByRole("group", { name: /→/ })).toHaveCount(3);
   await gm.remove(minions[0].token);
   await gm.run(async () => void (await game.combat.previousTurn()));
   await button(panel, "Encerrar o combate").click();

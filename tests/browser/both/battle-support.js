@@ -72,3 +72,6 @@ export async function begun(table, id, options) {
   await expect(field.panel.locator("[data-does=next]")).toBeVisible();
   return { ...field, group: field.panel.getByRole("group", { name: `${FIGHTS[id].minion} ×3`, exact: true }) };
 }
+
+/** The rows of a group's card. */
+export const rowsOf = (card) => card.getByRole("group", { name: /→/ });

@@ -9,6 +9,7 @@ import {
   cardsOf,
   healthOf,
   toughen,
+  rowsOf,
 } from "./battle-support.js";
 
 const current = (seat) => seat.run(() => [game.combat.round, game.combat.combatant.actor.uuid]);
@@ -95,8 +96,6 @@ for (const [id, { minion, chief, attack, chiefAttack }] of Object.entries(FIGHTS
     expect(height).toBeLessThanOrEqual(3000);
   });
 }
-
-const rowsOf = (card) => card.getByRole("group", { name: /→/ });
 
 test("a group attacks one hero, outnumbers her, remembers, and its rows are undone singly @both", async ({ table }) => {
   const { gm, ana, heroes, group, minions } = await begun(table, "age");

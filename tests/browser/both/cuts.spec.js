@@ -237,7 +237,7 @@ for (const rules of GAMES) {
             .getByRole("button", { name: /^Esquivar/ })
             .first()
             .click(),
-        observe: (card) => card.getByRole("group").allInnerTexts(),
+        observe: (card) => card.getByRole("group", { name: /→/ }).allInnerTexts(),
       });
       expect(result[0]).toContain("Esquivou");
     });

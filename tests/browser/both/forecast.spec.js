@@ -109,7 +109,7 @@ test("with no scene, a fight is started from the forecast with copies that have 
   const group = panel.getByRole("group", { name: "Capanga de Terno ×2" });
   await expect(panel).toContainText("Rodada 1");
   await button(group, "Corpo a corpo").click();
-  await expect(cardsOf(gm, "core-volley").getByRole("group")).toHaveCount(2);
+  await expect(cardsOf(gm, "core-volley").getByRole("group", { name: /→/ })).toHaveCount(2);
   await gm.run(async () => void (await game.actors.getName("Capanga de Terno 1").update({ "system.health.value": 0 })));
   await expect(group).toContainText("1 de pé");
 });

@@ -113,7 +113,7 @@ for (const [language, words] of Object.entries(WORDS)) {
     await place(panel, { top: 50, left: 6, width: 660, height: 840 });
     await gm.dice([6, 5, 4, 3], [1, 2, 3], [5, 5, 4, 2], [2, 2, 1], [6, 4, 3, 5], [1, 4, 2]);
     await panel.getByRole("button", { name: "Facão", exact: true }).click();
-    await expect(gm.lastCard().getByRole("group")).toHaveCount(6);
+    await expect(gm.lastCard().getByRole("group", { name: /→/ })).toHaveCount(6);
     await gm.run(async () => void (await game.facanha.openForecast()));
     await place(forecast, { top: 50, left: 672, width: 580, height: 840 });
     await expect(forecast.locator("[data-win]")).toBeVisible();

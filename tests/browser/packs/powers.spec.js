@@ -160,11 +160,10 @@ test("Reflexão is offered only against a shot, and sends it back", async ({ tab
   const foe = await openAt(gm, oni, null);
   await expect(ana.card((await strike(gm, foe, [4])).id).getByRole("button", { name: /Reflexão/ })).toHaveCount(0);
   const card = await strike(gm, foe, [4], RANGED);
-  await ana.dice(2);
+  // The NPC meets its own shot at once, by its standing order.
+  await ana.dice(2, 1);
   await press(ana.card(card.id), "Reflexão (2 PM, uma esquiva)");
   await expect(card).toContainText("Refletido");
-  await gm.dice(1);
-  await press(card, "Defender");
   await press(card, "Aplicar");
   await expectPv(gm, oni).toBe(16);
   await expectPv(gm, kai).toBe(10);

@@ -317,6 +317,9 @@ const TRAITS = {
       return d;
     };
     const [d, broken] = [charged(), charged()];
+    const early = charged();
+    expect(() => early.fa([], RANGED)).toThrow("Alpha.Refusal.readying");
+    early.world.overrules = true;
     broken.suffer([1]);
     const seen = [
       d.statuses(),
@@ -324,8 +327,8 @@ const TRAITS = {
       d.rounds(1).fa([4, 1], RANGED),
       d.fa([4, 1], RANGED),
       charged().rounds(1).fa([6, 1], RANGED),
-      // Not in the turn of the charge, nor once the next has passed.
-      charged().fa([4, 1], RANGED),
+      // Not in the turn of the charge, even if the narrator allows that shot, nor once the next has passed.
+      early.fa([4, 1], RANGED),
       charged().rounds(2).fa([4, 1], RANGED),
       broken.fa([4, 1], RANGED),
     ];
