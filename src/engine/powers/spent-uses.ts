@@ -1,6 +1,7 @@
 /** The uses that a rule has spent are kept in the flags of its item or effect, and so go wherever that goes. */
 import type { Change } from "#engine/change.ts";
 import type { Character, Effect, Possession } from "#engine/character.ts";
+import { isRecord } from "#engine/json.ts";
 import { NO_TIMER, startTimer, tick, type Clock, type Timer } from "#engine/time.ts";
 
 export interface SpentUses {
@@ -18,8 +19,11 @@ type Holders = Pick<Character, "items" | "effects">;
 const DAY = 86_400;
 const NONE: readonly SpentUses[] = [];
 
+/** Flags have no schema, and may come from a macro or a pasted code. */
+const isSound = (one: unknown): boolean => isRecord(one) && typeof one.count === "number" && isRecord(one.timer);
+
 export const spentUsesOf = ({ flags }: Pick<Holder, "flags">): readonly SpentUses[] =>
-  Array.isArray(flags.uses) ? flags.uses : NONE;
+  Array.isArray(flags.uses) ? flags.uses.filter(isSound) : NONE;
 
 /** The holder and the place that a rule's key names. */
 function locate({ items, effects }: Holders, key: string): { holder?: Holder; rule: number } {

@@ -1,5 +1,6 @@
 /** An actor as its code holds it: only what differs from a blank sheet and from the compendium's entries. */
 import { grantedOf } from "#engine/grants/read.ts";
+import { spentUsesOf } from "#engine/powers/spent-uses.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import type { Catalogue, ItemData } from "#statblocks/common/catalogue.ts";
@@ -31,10 +32,14 @@ const portableEffects = (effects: Data[] = []): Data[] =>
     flags: { [SYSTEM_ID]: (effect.flags as Data | undefined)?.[SYSTEM_ID] ?? {} },
   }));
 
-/** Which items grant an item, and whether it was bought as well. */
+/** Which items grant an item and whether it was bought as well, and the uses that it has spent. */
 function ownFlags(item: ItemData): Data | undefined {
   const granted = grantedOf(item);
-  return granted.by.length ? { [SYSTEM_ID]: { granted } } : undefined;
+  const uses = spentUsesOf({ flags: { ...(item.flags?.[SYSTEM_ID] as Data) } });
+  const own: Data = {};
+  if (granted.by.length) own.granted = granted;
+  if (uses.length) own.uses = uses;
+  return Object.keys(own).length ? { [SYSTEM_ID]: own } : undefined;
 }
 
 function tokenOf({ prototypeToken: token = {}, img }: ActorData): Data {

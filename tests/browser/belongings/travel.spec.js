@@ -122,7 +122,9 @@ for (const rules of GAMES) {
     await expect(dialog).toHaveCount(0);
   });
 
-  test(`${rules.id}: uses that format 2 counted on the character move to the item`, async ({ table }) => {
+  test(`${rules.id}: uses that format 2 counted on the character move to the item, and into its code`, async ({
+    table,
+  }) => {
     const gm = await table.join();
     const _id = "varinha000000000";
     const timer = { at: 0, world: "elsewhere", left: 600, unit: "second" };
@@ -135,7 +137,12 @@ for (const rules of GAMES) {
     const old = await gm.createActor({ type: `${rules.id}-hero`, name: "Velha", system, items: [wand] });
     const [, tito] = await twoHeroes(gm, rules);
     await gm.run(giveInPage, { from: old, to: tito, name: "Varinha" });
-    expect(await usesLeft(gm, tito)).toEqual(["Luz 1", "Raio 0"]);
+    const pasted = await gm.run(async (id) => {
+      const { copyForForum, pasteStatBlock } = game.facanha;
+      const code = await copyForForum(fromUuidSync(id), { configure: false });
+      return (await pasteStatBlock(code, { configure: false })).uuid;
+    }, tito);
+    for (const holder of [tito, pasted]) expect(await usesLeft(gm, holder)).toEqual(["Luz 1", "Raio 0"]);
     await gm.advanceTime(600);
     expect(await usesLeft(gm, tito)).toEqual(["Luz 1", "Raio 1"]);
   });
