@@ -41,7 +41,7 @@ export interface Timer extends Stamp {
   left: number;
   unit: (typeof TIME_UNITS)[number];
   /** K12: where in a fight's order it began. Without one, it counts at the top of each round. */
-  point?: Point | null;
+  point?: (Point & { turnSeconds?: number }) | null;
 }
 
 /** The keys of a stamp or a timer that change by themselves. */
@@ -71,7 +71,9 @@ export const settledStamp = (stamp: Stamp, clock: Clock): Stamp =>
 
 export function startTimer(left: number, unit: Timer["unit"], clock: Clock): Timer {
   const { now, world, point, roundsBack = 0, turnSeconds } = clock;
-  return point ? { at: now - roundsBack * turnSeconds, world, left, unit, point } : { at: now, world, left, unit };
+  return point
+    ? { at: now - roundsBack * turnSeconds, world, left, unit, point: { ...point, turnSeconds } }
+    : { at: now, world, left, unit };
 }
 
 const lengthOf = ({ unit }: Timer, clock: Clock): number => (unit === "turn" ? clock.turnSeconds : 1);
@@ -81,6 +83,13 @@ export const endOf = (timer: Timer, clock: Clock): number => timer.at + timer.le
 
 /** A timer with the time since it was last settled taken off. It is the same object if nothing changes. */
 export function tick(timer: Timer, clock: Clock): Timer {
+  const { point, unit, left: before } = timer;
+  const turnSeconds = point?.turnSeconds ?? clock.turnSeconds;
+  if (point && before && unit === "turn" && point.fight === clock.point?.fight && turnSeconds !== clock.turnSeconds) {
+    // The length of a turn was changed. The round that is under way is still one round.
+    const { left } = tick(timer, { ...clock, turnSeconds });
+    return { ...timer, left, at: nowFor(timer, clock), point: { ...point, turnSeconds: clock.turnSeconds } };
+  }
   if (!timer.left || (isLocal(timer, clock) && timer.at >= nowFor(timer, clock))) return timer;
   // Rounded, so that thirds of a turn add up to a whole one.
   const left = Math.round((timer.left - secondsSince(timer, clock) / lengthOf(timer, clock)) * 1e9) / 1e9;

@@ -235,7 +235,9 @@ function checkEffects({ world, game }, { id, effects }) {
       assert.equal(fightOf(snapshot, id)?.id, encounter, `${what} outlives its fight`);
     if (until === "fight") assert(encounter || timer, `${what} waits for the end of no fight`);
     if (!timer || ((until === "turn" || flags.idleInFight) && fightOf(snapshot, id))) continue;
-    const { now, turnSeconds, point, roundsBack } = clockOf(snapshot, id);
+    const { now, point, roundsBack, ...clock } = clockOf(snapshot, id);
+    // Until it is next settled, a timer of this fight counts in turns as long as they were.
+    const turnSeconds = (point && timer.point?.fight === point.fight && timer.point.turnSeconds) || clock.turnSeconds;
     // K12: in the fight where it began, its round starts only at its own place in the order.
     const waits = point && timer.point?.fight === point.fight ? roundsBack + (point.rank[0] > timer.point.rank[0]) : 0;
     assert(

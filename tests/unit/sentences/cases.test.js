@@ -164,6 +164,18 @@ describe("in 3D&T", () => {
     expect([world.character("Ana").effects, mana(world, "Ana")]).toEqual([[], 6]);
   });
 
+  test("an effect of 3 rounds lasts 3, though turns are made shorter in the middle of one", () => {
+    const until = { type: "turns", amount: "3" };
+    const world = alphaDuel(rule("use", { type: "condition", status: "blind" }, { until }));
+    world.startFight(["Rex", "Ana"]);
+    world.nextTurn();
+    use(world, "Ana", "Own");
+    world.nextTurn();
+    world.configure({ turnSeconds: 3 });
+    const blind = Array.from({ length: 5 }, () => (world.nextTurn(), statuses(world, "Ana").length));
+    expect(blind).toEqual([1, 1, 1, 1, 0]);
+  });
+
   test("someone who is already withering can be brought into a world", () => {
     expect(alphaDuel(rule("always", { type: "wither" })).character("Ana").effects).toHaveLength(1);
   });
