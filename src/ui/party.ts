@@ -97,15 +97,20 @@ export const harmMode = (actor: Actor): Mode =>
 /** Which of some actors this user acts with: the only one owned, the selected one, or their own; else it asks. */
 export async function actingActor(candidates: readonly Actor[]): Promise<Actor | null> {
   const owned = candidates.filter(({ isOwner }) => isOwner);
-  const [first] = owned;
-  if (!first) throw new Refusal("Party.NoneYours");
+  if (!owned.length) throw new Refusal("Party.NoneYours");
   const hints = [...selectedActors(), game.user.isGM ? null : game.user.character];
-  const evident = owned.length === 1 ? first : hints.find((actor) => actor && owned.includes(actor));
-  if (evident) return evident;
+  return hints.find((actor) => actor && owned.includes(actor)) ?? askActor(t("Party.Who"), "Party.Character", owned);
+}
+
+/** One of some actors, the first by default. With only one there is nothing to ask. */
+export async function askActor(title: string, label: TextKey, actors: readonly Actor[]): Promise<Actor | null> {
+  const [first = null, second] = actors;
+  if (!first || !second) return first;
   return ask({
-    title: t("Party.Who"),
-    fields: [chipsField("actor", "Party.Character", first.uuid, actorOptions(owned))],
+    title,
+    ruleset: rulesetOf(first)?.id,
+    fields: [chipsField("actor", label, first.uuid, actorOptions(actors))],
     buttons: { ok: t("Dialog.Continue") },
-    read: (values) => owned.find(({ uuid }) => uuid === values.text("actor")) ?? first,
+    read: (values) => actors.find(({ uuid }) => uuid === values.text("actor")) ?? first,
   });
 }

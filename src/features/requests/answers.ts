@@ -2,7 +2,7 @@
 import type { Card } from "#host/cards/card.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { narratorOnly, type Click } from "#host/cards/kind.ts";
-import { type Command } from "#host/executor/command.ts";
+import type { Command } from "#host/executor/command.ts";
 import { send } from "#ui/cards/send.ts";
 import { showDice } from "#host/foundry/dice.ts";
 import { actorAt } from "#host/foundry/documents.ts";
@@ -80,9 +80,9 @@ interface Rules<S extends Answers, E = S["entrants"][number]> {
     entrant: E,
     actor: Actor,
     event: Event,
-  ): Promise<{ record: unknown; roll: Roll; mode: Mode } | null>;
+  ): Promise<{ record: unknown; roll: Roll; mode: Mode; afterSending?(): unknown } | null>;
   /** On the executor: the record to keep, from the one that was sent. */
-  accept(card: Card<S>, entrant: E, actor: Actor, record: unknown): unknown;
+  accept(card: EditableCard<S>, entrant: E, actor: Actor, record: unknown): unknown;
   /** On the executor, after an answer came or went. */
   changed?(card: EditableCard<S>): void;
 }
@@ -103,6 +103,7 @@ export function answering<S extends Answers>(
         const mode = answerMode(card.state, rolled.mode);
         await showDice(rolled.roll, card.message, mode, actor);
         await send(card, "answer", { index, record: rolled.record, mode });
+        await rolled.afterSending?.();
       },
     },
     commands: {

@@ -123,6 +123,12 @@ export class Card<S = unknown> {
     return this.entries.find((entry) => entry.key === key);
   }
 
+  /** Whether what it did under a key holds: it was not undone, and neither was anything that it depended on. */
+  stands(key: string): boolean {
+    const entry = this.applied(key);
+    return entry !== undefined && !entry.lapsed;
+  }
+
   /** For a card that should be seen by the same people as this one. */
   get audience(): { whisper: string[]; blind: boolean } {
     return audienceOfMessage(this.message);

@@ -27,10 +27,12 @@ export interface Preview {
   notes?: (string | false | undefined)[];
 }
 
-/** An action of one actor's, at the table. `Chosen` is what a macro passes, and `Choices` what the rules take. */
-export interface ActionForm<Chosen, Choices = never, Plan = unknown, State = unknown, S extends Snapshot = Snapshot> {
+/** An action at the table. `Chosen` is what a macro passes, and `Choices` what the rules take. */
+export interface Form<Chosen, Choices = never, Plan = unknown, State = unknown, S extends Snapshot = Snapshot> {
   rules: Action<Choices, Plan, State, S>;
-  actor: Actor;
+  /** Null for what is nobody's doing, such as a hazard or a night's rest. Then `ruleset` gives the dialog's colours. */
+  actor: Actor | null;
+  ruleset?: string;
   item?: Item | null;
   hook?: PreHook;
   title: string;
@@ -45,6 +47,17 @@ export interface ActionForm<Chosen, Choices = never, Plan = unknown, State = unk
   preview(plan: Plan, odds: (at?: number) => Odds, snapshot: S): Preview;
   /** On the client that rolled, before any card is written: pays for a test's picks, counts it and fires its hook. */
   afterRoll?(state: State, chosen: Chosen): Promise<unknown> | void;
+}
+
+/** An action of one actor's. */
+export interface ActionForm<
+  Chosen,
+  Choices = never,
+  Plan = unknown,
+  State = unknown,
+  S extends Snapshot = Snapshot,
+> extends Form<Chosen, Choices, Plan, State, S> {
+  actor: Actor;
 }
 
 /** How it was set off. */
@@ -68,24 +81,24 @@ export function refusing<T>(work: () => T): T {
 
 /** An action as it would be made now. */
 export function planOf<Chosen, Choices, Plan, State, S extends Snapshot>(
-  form: ActionForm<Chosen, Choices, Plan, State, S>,
+  form: Form<Chosen, Choices, Plan, State, S>,
   chosen: Chosen,
 ): Planned<Plan> & { snapshot: S } {
   return refusing(() => {
     const [snapshot, choices] = form.forRules(chosen);
-    return { snapshot, ...form.rules.plan(snapshot, form.actor.uuid, choices) };
+    return { snapshot, ...form.rules.plan(snapshot, form.actor?.uuid ?? "", choices) };
   });
 }
 
 function dialogOf<Chosen, Choices, Plan, State, S extends Snapshot>(
-  form: ActionForm<Chosen, Choices, Plan, State, S>,
+  form: Form<Chosen, Choices, Plan, State, S>,
   start: Chosen,
 ): Question<Planned<Plan> & { snapshot: S; chosen: Chosen }> {
   const { actor, rules, text, width } = form;
   const { fields, read, onInput } = refusing(() => controlsOf(form.choices(start), start));
   return {
-    title: `${nameOf(subjectOf(actor))}: ${form.title}`,
-    ruleset: rulesetOf(actor)?.id,
+    title: actor ? `${nameOf(subjectOf(actor))}: ${form.title}` : form.title,
+    ruleset: form.ruleset ?? rulesetOf(actor)?.id,
     text,
     width,
     fields,
@@ -100,7 +113,7 @@ function dialogOf<Chosen, Choices, Plan, State, S extends Snapshot>(
       return { ...planned, chosen };
     },
     preview({ plan, objections, snapshot }) {
-      const odds = (at?: number): Odds => oddsOf(rules, snapshot, actor.uuid, plan, at);
+      const odds = (at?: number): Odds => oddsOf(rules, snapshot, actor?.uuid ?? "", plan, at);
       const { notes, ...preview } = form.preview(plan, odds, snapshot);
       return render("core/partials/odds", { ...preview, note: partsGiven(objections.map(say), notes).join(" ") });
     },
@@ -109,29 +122,30 @@ function dialogOf<Chosen, Choices, Plan, State, S extends Snapshot>(
 
 /** Checks the options, asks, and tells the hook. Null if the user or a listener cancels. */
 async function chooseFor<Chosen, Choices, Plan, State, S extends Snapshot>(
-  form: ActionForm<Chosen, Choices, Plan, State, S>,
+  form: Form<Chosen, Choices, Plan, State, S>,
   { configure, event, ...given }: Partial<Chosen> & Prompting,
 ): Promise<Chosen | null> {
   const { actor, item = null, hook } = form;
   // The cast: taking the prompting's own keys away leaves the options.
   const start = checked(form, given as Partial<Chosen>);
-  if (!actor.isOwner) throw new Refusal("Notice.NotYours");
+  if (actor && !actor.isOwner) throw new Refusal("Notice.NotYours");
   const options = (configure ?? wantsDialog(event)) ? (await ask(dialogOf(form, start)))?.chosen : start;
-  const detail = options && { actor, item, options };
-  if (!detail || (hook && !allows(hook, detail))) return null;
+  if (!options || !actor) return options ?? null;
+  const detail = { actor, item, options };
+  if (hook && !allows(hook, detail)) return null;
   // A listener may have put anything in them.
   return checked(form, detail.options);
 }
 
 /** Rolls an action, and posts nothing. Null if the user or a listener cancels. */
 export async function performAction<Chosen extends { mode: Mode }, Choices, Plan, State, S extends Snapshot>(
-  form: ActionForm<Chosen, Choices, Plan, State, S>,
+  form: Form<Chosen, Choices, Plan, State, S>,
   options: Partial<Chosen> & Prompting,
 ): Promise<(Played<State> & { chosen: Chosen }) | null> {
   const chosen = await chooseFor(form, options);
   if (!chosen) return null;
   const [snapshot, choices] = form.forRules(chosen);
-  const played = await playOut(begin(form.rules, snapshot, form.actor.uuid, choices), { mode: chosen.mode });
+  const played = await playOut(begin(form.rules, snapshot, form.actor?.uuid ?? "", choices), { mode: chosen.mode });
   if (played) await form.afterRoll?.(played.value, chosen);
   return played && { ...played, chosen };
 }
@@ -146,7 +160,7 @@ export type StepDialog<Outer> = (
  * The step gets the rules' choices as `answer.choices`. `heldIn` finds the held action in what the step comes to.
  */
 export function stepDialog<Outer, Chosen extends { mode: Mode }, Choices, Plan, State, S extends Snapshot>(
-  form: ActionForm<Chosen, Choices, Plan, State, S>,
+  form: Form<Chosen, Choices, Plan, State, S>,
   heldIn: (state: Outer) => State | null | undefined,
 ): StepDialog<Outer> {
   return async (prompting) => {
