@@ -82,6 +82,8 @@ Age:
     Waiting: ["falta resistir", "yet to resist"]
     Resisted: ["Resistiu com {total}", "Resisted with {total}"]
     Succumbed: ["Não resistiu, com {total}", "Failed to resist, with {total}"]
+    Unresisted: ["não resiste", "does not resist"]
+    HiddenResistance: ["As chances não contam a resistência de PdNs.", "The odds leave out NPCs' resistance."]
     NoResistance: ["Esse alvo não tem resistência a rolar.", "That target has no resistance left to roll."]
     NoMana: ["Faltam PM: o feitiço custa {cost}, e há {mana}.", "Too few MP: the spell costs {cost}, with {mana} left."]
     NoSpell: ["Este personagem não tem o feitiço {name}.", "This character has no spell {name}."]

@@ -24,7 +24,7 @@ export interface CardKind<S = unknown> {
   /** What it has to tell. Its folded line, its `content` and its forum text are written from this. */
   report?(card: Card<S>): Report;
   /** The folded line, where naming the first few rows would not do. */
-  sumUp?(rows: readonly ReportRow[]): string;
+  sumUp?(rows: readonly ReportRow[], result: string): string;
   /** The result in one short line of plain text, as this viewer may see it, for the message's `content`. */
   summary?(card: Card<S>): string;
   /**

@@ -29,6 +29,8 @@ export interface Telling<State> {
   /** Someone as the card names them. */
   named(who: string | null): Subject | null;
   applied(key: string): boolean;
+  /** Whether a row was undone. Its row says so by itself; this is for what the rest of a report claims. */
+  undone?(key: string): boolean;
 }
 
 /** How an action's result is told, alone or in a group. */
@@ -59,8 +61,8 @@ export interface ActionCard<State, S extends Snapshot = Snapshot> extends Teller
 
 /** What `actionCard` derives. A kind adds its `type`, `template` and `title`, and any command of its own. */
 export type ActionKind<State> = Required<
-  Pick<CardKind<State>, "report" | "clicks" | "commands" | "watches" | "isOpen" | "applying">
-> & { view(card: Card<State>): ReportView };
+  Pick<CardKind<State>, "report" | "clicks" | "watches" | "isOpen" | "applying">
+> & { view(card: Card<State>): ReportView; commands: Record<"open" | "answer" | "apply", Command<State>> };
 
 /** A card with its action, and the present. */
 class Acting<State, S extends Snapshot> {
@@ -207,7 +209,8 @@ export function actionCard<State, S extends Snapshot = Snapshot>(spec: ActionCar
       const { state, subject } = card;
       const subjects = [...spec.subjects(state), subject];
       const named = (who: string | null): Subject | null => subjects.find((one) => one?.uuid === who) ?? null;
-      return spec.report({ state, subject, named, applied: (key) => Boolean(card.applied(key)) });
+      const applied = (key: string): boolean => Boolean(card.applied(key));
+      return spec.report({ state, subject, named, applied, undone: (key) => isUndone(card, key) });
     },
     view: (card) => viewOf(spec, card),
     watches: (card) => waitsOf(spec.plays(card).rules, card.state).map(({ who }) => who),

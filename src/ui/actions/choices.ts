@@ -86,6 +86,15 @@ export const withheld = <Chosen>(list: ChoiceList<Chosen>, names: readonly (keyo
   ...Object.fromEntries(names.map((name) => [name, { check: list[name].check }])),
 });
 
+/** The same choice, folded away under Mais. */
+export const rare = <T, Chosen>({ check, control: own }: Choice<T, Chosen>): Choice<T, Chosen> => ({
+  check,
+  control(...args) {
+    const one = own?.(...args);
+    return one && { ...one, fields: one.fields.map((field) => ({ ...field, rare: true })) };
+  },
+});
+
 export const modeChoice = (look: Look = { rare: true }): Choice<Mode> => ({
   ...optionChoice("Mode.label", currentMode(), optionsOf(MODES, "Mode"), look),
   check: readMode,

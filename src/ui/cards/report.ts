@@ -31,7 +31,7 @@ export function summaryOf(card: Card): string | undefined {
   const report = reportOf(card);
   if (!report) return card.kind.summary?.(card);
   const { result, rows = [] } = report;
-  if (card.kind.sumUp) return card.kind.sumUp(rows);
+  if (card.kind.sumUp) return card.kind.sumUp(rows, result);
   const told = rows.slice(0, FEW_ROWS).map((row) => named(row, row.verdict));
   return partsGiven(result, told, rows.length > FEW_ROWS && "…").join("; ");
 }

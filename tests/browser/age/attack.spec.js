@@ -190,6 +190,7 @@ test("K7 K10 a player is refused out of range and the narrator overrules; a hidd
   await gm.setting("age-showDefense", false);
   await press(await openTab(ana, uuid, "Combate"), "Opções de Arco");
   const dialog = ana.window("Iara: Arco");
+  await dialog.getByText("Mais", { exact: true }).click();
   await expect(dialog.getByLabel("Distância")).toHaveValue("3");
   await dialog.getByLabel("Distância").fill("15");
   await expect(dialog.locator(".fc-formula")).toContainText("Longa distância−2");

@@ -103,7 +103,7 @@ for (const rules of GAMES) {
         gm,
         { heroes: [hero("Iara"), hero("Bento")], fight: false },
         attack,
-        ({ card }) => gm.card(card).locator("[data-click=apply]:not([data-target])").click(),
+        ({ card }) => gm.card(card).locator("[data-click=apply]:not([data-at])").click(),
       );
       const left = 60 - (rules.id === "age" ? 9 : 6);
       expect(poolsOf(result).slice(0, 2)).toEqual([

@@ -47,7 +47,7 @@ export async function clickInPage({ id, selector, times = 1, shared = false, tar
 }
 
 export const BUTTONS = {
-  apply: "[data-click=apply]:not([data-target])",
+  apply: "[data-click=apply]:not([data-at])",
   undo: "[data-click=undo][data-entry]",
   void: "[data-click=undo]:not([data-entry])",
 };

@@ -1,26 +1,10 @@
-import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { apply } from "#host/executor/commit.ts";
-import { attackCost } from "./rules/weapon-attack.ts";
-import { strikeSnapshot, type StrikeState } from "./state.ts";
+import type { CardKind } from "#host/cards/kind.ts";
+import { AGE } from "#age/game.ts";
+import { WEAPON_ATTACK } from "./rules/weapon-attack.ts";
+import type { StrikeState } from "./state.ts";
 import { strikeCard } from "./strike-card.ts";
 
 export const attackCard: CardKind<StrikeState> = {
-  ...strikeCard,
+  ...strikeCard({ plays: () => ({ game: AGE, rules: WEAPON_ATTACK }) }),
   type: "age-attack",
-  commands: {
-    ...strikeCard.commands,
-    open: {
-      may: subjectOwner,
-      async run(card) {
-        const { actor } = card.about(card.sender);
-        const cost = attackCost(strikeSnapshot(card), actor.uuid, card.state);
-        if (cost.length)
-          await apply(
-            card,
-            cost,
-            card.state.targets.map(({ subject }) => subject),
-          );
-      },
-    },
-  },
 };

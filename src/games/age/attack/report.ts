@@ -1,75 +1,201 @@
 /** An attack or a spell as this viewer may see it. Players get the damage rolled, never what an NPC's RD left of it. */
-import { total } from "#engine/terms.ts";
-import type { Report, ReportRow } from "#host/cards/report.ts";
+import { total, type Term } from "#engine/terms.ts";
+import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { describeTerms, termRows } from "#host/terms.ts";
-import { t } from "#host/text.ts";
+import { describeTerms, termLabel, termRows } from "#host/terms.ts";
+import { signed, t } from "#host/text.ts";
 import { seesNumbers } from "#host/viewer.ts";
 import type { Teller, Telling } from "#ui/actions/card.ts";
-import { partsGiven } from "#ui/cards/forum.ts";
-import { diceView } from "#ui/rolls/views.ts";
+import { facesText, oneLine, partsGiven } from "#ui/cards/forum.ts";
 import { reactionButton } from "#features/powers/picks.ts";
+import { capitalized, wordText } from "#features/powers/sentence.ts";
+import { remindersOf, useText } from "#features/powers/use-view.ts";
 import { partsText } from "#age/data/formula.ts";
 import { ageCharacter } from "#age/data/snapshot.ts";
-import { VOCABULARY } from "#age/vocabulary.ts";
 import { balanceOf } from "#age/stunts/rules/buy.ts";
-import { isSecret } from "#age/test/view.ts";
-import { amountFor, boughtDice, lands, rolledAmount, targetKey, type Strike } from "./rules/strike.ts";
+import { diceOf, isSecret, pointsText, recordSummary, stuntTexts, sumLines, testLine } from "#age/test/view.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
+import {
+  amountFor,
+  boughtDice,
+  hasResisted,
+  lands,
+  mustResist,
+  needsAmount,
+  rolledAmount,
+  targetKey,
+  type Strike,
+} from "./rules/strike.ts";
 import type { Target } from "./rules/targets.ts";
 import { showDefense } from "./targets.ts";
 
-const amountText = (strike: Strike): string => `${t("Age.SpellEffect.damage")} ${rolledAmount(strike)}`;
+export const priceText = (terms: Term[]): string =>
+  t("Age.Spell.Price", { total: total(terms) }) + (terms.length > 1 ? ` (${describeTerms(terms)})` : "");
 
-function changeFor(strike: Strike, target: Target): string | undefined {
-  const actor = actorAt(target.who);
-  if (!target.hit || target.reaction === "open") return undefined;
-  if (!actor || !seesNumbers(actor.uuid)) return amountText(strike);
-  return t("Age.Strike.Loses", { amount: amountFor(strike, target, ageCharacter(actor)).amount });
+export const amountLabel = ({ spell }: Pick<Strike, "spell">): string =>
+  t(spell?.healing ? "Age.SpellEffect.healing" : "Age.SpellEffect.damage");
+
+export const hasFailed = ({ spell, record }: Strike): boolean => Boolean(spell) && !record.outcome.success;
+
+/** "Dano 7", unless it reached nobody, or was undone for all whom it hit. */
+export function amountText({ state, undone }: Pick<Telling<Strike>, "state" | "undone">): string {
+  if (!state.faces || !lands(state)) return "";
+  const struck = state.targets.flatMap(({ who, hit }, at) => (who && hit ? targetKey(at) : []));
+  const isUndone = struck.length > 0 && struck.every((key) => undone?.(key));
+  return isUndone ? "" : `${amountLabel(state)} ${rolledAmount(state)}`;
 }
 
-function targetRow({ state, named }: Telling<Strike>, target: Target, at: number): ReportRow {
-  const { who, hit, defense, reaction, terms } = target;
-  const secret = isSecret(target) || (!showDefense.get() && !seesNumbers(who ?? undefined));
-  const score = { total: state.record.outcome.total + total(terms), defense: secret ? "?" : (defense ?? "?") };
+/** The formula and the faces of the damage or healing, once it is rolled. */
+export function amountDice(strike: Strike): { formula: string; faces: number[] } | undefined {
+  if (!strike.faces || !lands(strike)) return undefined;
+  const extra = boughtDice(strike);
+  const formula = partsText(strike.parts.filter(({ only }) => !only)) + (extra.length ? ` + ${extra.length}d6` : "");
+  return { formula, faces: [...strike.faces, ...extra] };
+}
+
+/** The Saúde that a target stands to lose or regain, if that is settled and this viewer may know it. */
+export function amountDue(strike: Strike, target: Target): number | undefined {
+  const actor = target.hit && strike.parts.length ? actorAt(target.who) : null;
+  if (!actor || !seesNumbers(actor.uuid) || mustResist(strike, target)) return undefined;
+  const waits = target.amount === null && (target.reaction === "open" || needsAmount(strike));
+  return waits ? undefined : amountFor(strike, target, ageCharacter(actor)).amount;
+}
+
+/** What rules did against this target alone. Those of a target whose numbers are secret are not told. */
+function ruleTags({ parts, spell }: Strike, target: Target, at: number): string[] {
+  const { who, reaction, modifiers = [], hit } = target;
+  const added = parts.flatMap((part) => (hit && part.only?.includes(at) ? `+ ${partsText([part])}` : []));
+  const actor = seesNumbers(who ?? undefined) ? actorAt(who) : null;
+  if (!actor) return added;
+  const named = (hit ? modifiers : []).map(
+    ({ label, word }) => `${termLabel({ ...label, value: 0 })}: ${wordText(VOCABULARY, "do", word)}`,
+  );
+  const types = hit && !spell?.healing ? [...new Set(parts.map(({ type = "physical" }) => type))] : [];
+  const affinities = types.flatMap((type) => {
+    const factor = ageCharacter(actor).numbers.affinities[type];
+    if (factor === undefined) return [];
+    const resists = factor ? "resistant" : "immune";
+    return `${t(`Age.Strike.Affinity.${factor > 1 ? "weak" : resists}`)} ${t(`Age.DamageType.${type}`)}`;
+  });
+  return partsGiven(added, named, !named.length && reaction !== "open" && reaction?.name, affinities);
+}
+
+const termTags = (terms: Term[]): string[] => termRows(terms).map(({ label, value }) => `${label} ${value}`);
+
+/** The roll against a target's Defesa, and its resistance. */
+function rowLines(strike: Strike, target: Target, secret: boolean): ReportLine[] {
+  const { defense, margin, terms, resistance } = target;
+  const lines: ReportLine[] = [];
+  if (defense !== null) {
+    const score = { total: strike.record.outcome.total + total(terms), defense: secret ? "?" : defense };
+    lines.push({ text: t("Age.Strike.Against", score) });
+    if (margin !== null && !secret) lines.push({ text: t("Age.Test.Margin", { margin: signed(margin) }) });
+  }
+  if (resistance) {
+    const key = hasResisted(strike, target) ? "Age.Spell.Resisted" : "Age.Spell.Succumbed";
+    lines.push({ dice: diceOf(resistance), text: t(key, { total: resistance.outcome.total }) });
+  }
+  return lines;
+}
+
+function targetRow({ state, named, applied }: Telling<Strike>, target: Target, at: number, secret: boolean): ReportRow {
+  const { who, hit, defense, terms } = target;
+  // Once it is applied, the ledger tells what it really did.
+  const amount = applied(targetKey(at)) ? undefined : amountDue(state, target);
+  const tone = hit ? "success" : "failure";
   return {
     subject: named(who),
     key: targetKey(at),
-    tone: hit ? "success" : "failure",
-    verdict: t(reaction === "open" ? "Age.Strike.MayReact" : `Age.Strike.${hit ? "Hit" : "Miss"}`),
-    change: changeFor(state, target),
-    brief: `${state.record.dice.join(" ")} → ${t("Age.Strike.Against", score)}`,
-    tags: partsGiven(reaction !== "open" && reaction?.name),
+    tone: hit === null ? undefined : tone,
+    verdict: defense === null ? "" : t(hit ? "Age.Strike.Hit" : "Age.Strike.Miss"),
+    change:
+      amount === undefined ? undefined : t(`Age.Strike.${state.spell?.healing ? "Regains" : "Loses"}`, { amount }),
+    lines: rowLines(state, target, secret),
+    tags: [...termTags(terms), ...ruleTags(state, target, at)],
   };
 }
 
-function strikeReport(telling: Telling<Strike>): Report {
+/** "14: Acerto, Dano 7". */
+function resultOf(telling: Telling<Strike>): string {
+  const { state, undone } = telling;
+  const { record, spell, targets } = state;
+  const hits = targets.flatMap(({ hit }, at) => (hit ? targetKey(at) : []));
+  const standing = hits.filter((key) => !undone?.(key)).length;
+  const count = targets.filter(({ hit }) => hit !== null).length;
+  const test = spell ? recordSummary(record) : String(record.outcome.total);
+  if (hits.length && !standing) return `${test}${spell ? "," : ":"} ${t("Undo.Done")}`;
+  const verdict =
+    count > 1 ? t("Age.Strike.Hits", { hits: standing, count }) : t(`Age.Strike.${standing ? "Hit" : "Miss"}`);
+  return partsGiven(spell || !count ? test : `${test}: ${verdict}`, amountText(telling)).join(", ");
+}
+
+/** An attack's verdicts are its targets', and its PF are certain once it has hit someone. */
+function rollLine({ record, spell, targets }: Strike): ReportLine {
+  if (spell) return testLine(record, false);
+  const badge = pointsText(
+    record.outcome.stuntPoints,
+    targets.some(({ hit }) => hit),
+  );
+  return { dice: diceOf(record), text: `${signed(total(record.terms))} → ${record.outcome.total}`, badge };
+}
+
+function amountLines(telling: Telling<Strike>): ReportLine[] {
+  const [text, dice] = [amountText(telling), amountDice(telling.state)];
+  if (!text || !dice) return [];
+  const working = `${dice.formula} ${facesText(dice.faces)}`.trim();
+  return [{ text: oneLine(text, working, telling.state.nonLethal && t("Age.Attack.NonLethal")) }];
+}
+
+/** What a spell does besides damage, healing and a condition. */
+export const useNotes = ({ spell }: Strike): string[] =>
+  spell?.use ? partsGiven(capitalized(useText(VOCABULARY, spell.use)), remindersOf(VOCABULARY, spell.use)) : [];
+
+function strikeReport(telling: Telling<Strike>, isHidden: (target: Target) => boolean = isSecret): Report {
   const { state } = telling;
-  const { record, faces, parts, bought = [] } = state;
+  const targets = hasFailed(state) ? [] : state.targets;
+  return {
+    result: resultOf(telling),
+    lines: [rollLine(state), ...sumLines(state.record), ...amountLines(telling)],
+    rows: targets.map((target, at) => targetRow(telling, target, at, isHidden(target))),
+    notes: [...useNotes(state), ...stuntTexts(state)],
+  };
+}
+
+export const strikeTeller: Required<Teller<Strike>> = {
+  report: (telling) => strikeReport(telling),
+  button({ offer, spent }, step) {
+    if (offer) return reactionButton(VOCABULARY, offer, spent);
+    return { text: t(step === "resist" ? "Age.Spell.Resist" : "Age.Strike.NoReaction") };
+  },
+};
+
+/** The same as a row of a group's card, which folds the working away and has no line of its own for the damage. */
+function groupReport(telling: Telling<Strike>): Report {
+  const { state } = telling;
+  const { record, targets, bought = [] } = state;
+  const isHidden = (one: Target): boolean =>
+    isSecret(one) || (!showDefense.get() && !seesNumbers(one.who ?? undefined));
+  const { rows = [], ...report } = strikeReport(telling, isHidden);
   const situation = record.terms.filter(({ key }) => key === "Age.Term.outnumbered" || key === "Age.Term.range");
   const unspent = balanceOf(state);
-  const lines = [
-    { dice: diceView(record.dice), text: String(record.outcome.total), detail: describeTerms(record.terms) },
-  ];
-  if (faces && lands(state))
-    lines.push({
-      dice: [],
-      text: amountText(state),
-      detail: `${partsText(parts)} (${[...faces, ...boughtDice(state)].join(", ")})`,
-    });
+  const shortened = ({ lines = [], ...row }: ReportRow, at: number): ReportRow => {
+    const brief = `${record.dice.join(" ")} → ${lines[0]?.text ?? record.outcome.total}`;
+    const target = targets[at];
+    if (!target?.hit) return { ...row, brief };
+    if (target.reaction === "open") return { ...row, brief, verdict: t("Age.Strike.MayReact"), change: undefined };
+    const amount = amountDue(state, target);
+    return { ...row, brief, change: amount === undefined ? amountText(telling) : t("Age.Strike.Loses", { amount }) };
+  };
   return {
-    result: String(record.outcome.total),
-    lines,
+    ...report,
+    notes: [],
     highlights: partsGiven(
-      termRows(situation).map(({ label, value }) => `${label} ${value}`),
+      termTags(situation),
       bought.map(({ name }) => name),
       unspent > 0 && t("Age.Strike.PointsUnspent", { points: unspent }),
     ),
-    rows: state.targets.map((target, at) => targetRow(telling, target, at)),
+    rows: rows.map(shortened),
   };
 }
 
-export const strikeTeller: Teller<Strike> = {
-  report: strikeReport,
-  button: ({ offer, spent }) =>
-    offer ? reactionButton(VOCABULARY, offer, spent) : { text: t("Age.Strike.NoReaction") },
-};
+export const groupTeller: Teller<Strike> = { ...strikeTeller, report: groupReport };

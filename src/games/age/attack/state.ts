@@ -2,8 +2,6 @@
 import type { Card } from "#host/cards/card.ts";
 import type { Subject } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
-import { ageSnapshot } from "#age/data/snapshot.ts";
-import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { readyTargets, targetKey, type Strike } from "./rules/strike.ts";
 import type { Target } from "./rules/targets.ts";
 import { marginNeeded } from "#age/rules/test.ts";
@@ -27,7 +25,3 @@ export function upgradeStrike(stored: Data, card: Card): StrikeState {
     spell: state.spell && { ...state.spell, resistMargin: marginNeeded(false, ruleSettings()) },
   };
 }
-
-/** The present, with a strike's maker and targets. */
-export const strikeSnapshot = ({ subject, state }: Card<StrikeState>): AgeSnapshot =>
-  ageSnapshot(subject?.uuid, ...state.targets.map(({ who }) => who));

@@ -1,10 +1,9 @@
 /** What the cards of attacks and spells share: stunts, the narrator's numbers, and applying the result. */
-import type { Card } from "#host/cards/card.ts";
+import { actionCard, type ActionCard, type ActionKind } from "#ui/actions/card.ts";
+import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { narratorOnly, subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { send } from "#ui/cards/send.ts";
 import type { Procedure } from "#engine/procedure.ts";
 import { readNumber } from "#ui/forms/values.ts";
-import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { cardStep } from "#ui/rolls/step.ts";
 import type { Data } from "#engine/system.ts";
@@ -12,23 +11,14 @@ import { apply } from "#host/executor/commit.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { t } from "#host/text.ts";
 import { controls } from "#host/viewer.ts";
-import { ageSnapshot, ageCharacter } from "#age/data/snapshot.ts";
-import {
-  judged,
-  needsAmount,
-  rollAmount,
-  strikeApplications,
-  stuntsFitting,
-  targetKey,
-  react,
-  mustResist,
-} from "./rules/strike.ts";
+import { ageCharacter } from "#age/data/snapshot.ts";
+import { judged, needsAmount, rollAmount, stuntsFitting, targetKey } from "./rules/strike.ts";
 import { ruleSettings } from "#age/data/settings.ts";
 import { owedToBuyer, stuntPicker, undoUnbought, pointsLeft } from "#age/stunts/picker.ts";
 import { TARGET_RANGE } from "#age/test/arguments.ts";
-import { strikeForum } from "./forum.ts";
-import { pendingTargets, upgradeStrike, strikeSnapshot, type StrikeState } from "./state.ts";
-import { strikeSummary, strikeView } from "./strike-view.ts";
+import { strikeTeller } from "./report.ts";
+import { pendingTargets, upgradeStrike, type StrikeState } from "./state.ts";
+import { strikeView } from "./strike-view.ts";
 
 const picker = stuntPicker<StrikeState>(stuntsFitting);
 
@@ -64,67 +54,68 @@ const amountStep = cardStep<StrikeState, number[]>({
   showsDice: () => true,
 });
 
-const reactStep = cardStep<StrikeState, StrikeState>({
-  name: "react",
-  may: ({ state }, sender, { target }) => controls(state.targets[Number(target)]?.who ?? undefined, sender),
-  isDone: ({ state }, { target }) => state.targets[Number(target)]?.reaction !== "open",
-  procedure: (card, { target, reaction }) =>
-    react(strikeSnapshot(card), card.state, Number(target), typeof reaction === "string" ? reaction : undefined),
-  keep: ({ state }, outcome) => void Object.assign(state, outcome),
-  known: ({ state }) => state.targets.map(({ subject }) => subject),
-});
+/** A card's author can write its state. What the narrator has typed on the card counts, confirmed or not. */
+async function verify(card: EditableCard<StrikeState>, form: Data): Promise<void> {
+  if (!card.subject) throw new Refusal("Notice.BadRequest");
+  if (card.sender.isGM) await takeNumbers(card, form);
+  for (const { amount } of card.state.targets) typedNumber(amount ?? "", "Age.Strike.Final", 0, 99_999);
+}
 
-/** Those whose RD the card shows the effect of. */
-const awaited = (card: Card<StrikeState>): string[] =>
-  card.state.targets.flatMap(({ who, reaction }, index) =>
-    who && (reaction === "open" || pendingTargets(card).includes(index)) ? who : [],
-  );
+type Own = Pick<ActionCard<StrikeState, AgeSnapshot>, "plays" | "dialog">;
 
-export const strikeCard: Omit<CardKind<StrikeState>, "type"> = {
-  template: "age/strike-card",
-  title: ({ state }) => state.name,
-  summary: strikeSummary,
-  forum: strikeForum,
-  upgrade: upgradeStrike,
-  applying(card) {
-    const { state, ledger } = card;
-    const waits = state.targets.some((target) => target.reaction === "open" || mustResist(state, target));
-    // PF that a standing order has left over are no choice.
-    const ordered = Boolean(card.actor && ageCharacter(card.actor).system.favourites?.length);
-    const due = pendingTargets(card).some((index) => actorAt(state.targets[index]?.who));
-    return due && !waits && (ordered || !pointsLeft(card)) && ledger.every(({ cost }) => cost) ? "apply" : undefined;
-  },
-  watches: (card) => [...picker.watches(card), ...awaited(card)],
-  async view(card) {
-    const stunts = await picker.view(card);
-    return { ...strikeView(card), stunts: stunts && { ...stunts, unfolded: true } };
-  },
-  clicks: {
-    ...picker.clicks,
-    apply: (card, { target }, _event, form) => send(card, "apply", { ...form, target }),
-    rollAmount: (card) => amountStep.take(card),
-    react: (card, { target, reaction }) => reactStep.take(card, { target, ...(reaction && { reaction }) }),
-  },
-  commands: {
-    ...picker.commands,
-    /** To one target, or to all that are ready. What the narrator has typed on the card counts, confirmed or not. */
-    apply: {
-      may: subjectOwner,
-      async run(card, args) {
-        const { state, subject, sender } = card;
-        if (!subject) throw new Refusal("Notice.BadRequest");
-        if (sender.isGM) await takeNumbers(card, args);
-        const places = pendingTargets(card).filter((index) => (args.target ?? String(index)) === String(index));
-        const snapshot = ageSnapshot(subject.uuid, ...places.map((index) => state.targets[index]?.who));
-        // A card's author can write its state.
-        for (const { amount } of state.targets) typedNumber(amount ?? "", "Age.Strike.Final", 0, 99_999);
-        const blows = strikeApplications(snapshot, state, { who: subject.uuid, key: card.id }, places);
-        const known = state.targets.map((target) => target.subject);
-        await apply(card, [...blows, ...owedToBuyer(card)], known);
-      },
+type StrikeKind = Omit<CardKind<StrikeState>, "type"> & Omit<ActionKind<StrikeState>, "view">;
+
+export function strikeCard(own: Own): StrikeKind {
+  const derived = actionCard<StrikeState, AgeSnapshot>({
+    ...strikeTeller,
+    ...own,
+    subjects: ({ targets }) => targets.map(({ subject }) => subject),
+    mayApply: ({ subject }, _who, user) => controls(subject?.uuid, user),
+    verify,
+  });
+  const { answer, apply: landing } = derived.commands;
+  return {
+    ...derived,
+    template: "age/strike-card",
+    title: ({ state }) => state.name,
+    sumUp: (_rows, result) => result,
+    upgrade: upgradeStrike,
+    applying(card) {
+      // PF that a standing order has left over are no choice.
+      const ordered = Boolean(card.actor && ageCharacter(card.actor).system.favourites?.length);
+      return ordered || !pointsLeft(card) ? derived.applying(card) : undefined;
     },
-    adjust: { may: narratorOnly, run: takeNumbers },
-    rollAmount: amountStep.command,
-    react: reactStep.command,
-  },
-};
+    watches(card) {
+      // A row that is due shows what its target's RD would leave.
+      const due = pendingTargets(card).map((at) => card.state.targets[at]?.who ?? undefined);
+      return [...picker.watches(card), ...derived.watches(card), ...due];
+    },
+    async view(card) {
+      const stunts = await picker.view(card);
+      return { ...strikeView(card, derived.view(card)), stunts: stunts && { ...stunts, unfolded: true } };
+    },
+    clicks: { ...derived.clicks, ...picker.clicks, rollAmount: (card) => amountStep.take(card) },
+    commands: {
+      ...derived.commands,
+      ...picker.commands,
+      answer: {
+        ...answer,
+        async run(card, args) {
+          await answer.run(card, args);
+          // A reaction that turns the hit into a miss takes its PF away.
+          await undoUnbought(card);
+        },
+      },
+      apply: {
+        may: subjectOwner,
+        async run(card, args) {
+          const owed = owedToBuyer(card);
+          await landing.run(card, args);
+          if (owed.length) await apply(card, owed);
+        },
+      },
+      adjust: { may: narratorOnly, run: takeNumbers },
+      rollAmount: amountStep.command,
+    },
+  };
+}

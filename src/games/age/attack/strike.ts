@@ -1,33 +1,37 @@
 /** The steps that attacking and casting share, from a macro's arguments to the card. */
+import type { Action } from "#engine/action/action.ts";
+import { chanceOf } from "#engine/action/odds.ts";
+import { rare, type Choice, type ChoiceList } from "#ui/actions/choices.ts";
+import { performAction, type ActionForm, type Preview, type Prompting } from "#ui/actions/form.ts";
+import { oneLine } from "#ui/cards/forum.ts";
+import { readTargets } from "#ui/party.ts";
+import type { Attempt } from "#ui/rolls/perform.ts";
+import type { AgeSnapshot } from "#age/character/rules/character.ts";
+import { VOCABULARY } from "#age/vocabulary.ts";
+import { narrowStrike, type OrderedStrike } from "./rules/strike-action.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
 import type { ItemModel } from "#host/data/item.ts";
 import { payingContext } from "#engine/powers/price.ts";
-import type { Context } from "#engine/powers/vocabulary.ts";
-import type { Phrase } from "#engine/text.ts";
+import type { Picks } from "#engine/powers/vocabulary.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import type { Mode } from "#host/foundry/visibility.ts";
 import { announce } from "#host/hooks.ts";
 import { Refusal } from "#host/notices.ts";
-import { slotsOf } from "#host/phrases.ts";
-import { againstAnyone } from "#features/powers/picks.ts";
-import type { Chance } from "#ui/rolls/views.ts";
+import { againstAnyone, picksChoice } from "#features/powers/picks.ts";
+import { chanceRow } from "#ui/rolls/views.ts";
 import { nameOf } from "#host/subject.ts";
-import { asRefusal } from "#host/executor/host.ts";
-import type { Played } from "#ui/rolls/play-out.ts";
 import { termLabel } from "#host/terms.ts";
 import { signed, t } from "#host/text.ts";
-import { isNarrator } from "#host/viewer.ts";
+import { seesNumbers } from "#host/viewer.ts";
 import { ageData } from "#age/data/actor.ts";
-import { ageSnapshot } from "#age/data/snapshot.ts";
+import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
 import { strikeContext } from "./rules/strike-powers.ts";
 import { rolledAmount, type Strike, type StrikePlan } from "./rules/strike.ts";
 import type { Target } from "./rules/targets.ts";
 import type { TestOutcome } from "#age/rules/test.ts";
 import { ACTIONS } from "#age/rules/turns.ts";
-import { readRollOptions, type RollOptions } from "#age/test/arguments.ts";
-import { noteTest } from "#age/test/roll.ts";
-import { isSecret, oddsRows } from "#age/test/view.ts";
+import { noteTest, testChoices, testContexts, type AskedTest, type TestChosen } from "#age/test/form.ts";
+import { isSecret } from "#age/test/view.ts";
 import { warnIfSpent } from "#age/turns/act.ts";
 import type { StrikeState } from "./state.ts";
 import { targetSubject, type TargetChoices } from "./targets.ts";
@@ -42,12 +46,16 @@ interface Struck {
 
 declare module "#host/hooks.ts" {
   interface FacanhaHooks {
+    "age.preAttack": Attempt;
+    "age.preCast": Attempt;
     "age.attack": Struck;
     "age.cast": Struck;
   }
 }
 
-export type StrikeOptions = Partial<TargetChoices> & RollOptions;
+export type StrikeChosen = TestChosen & TargetChoices;
+
+export type StrikeOptions = Partial<StrikeChosen> & Prompting;
 
 /** The data of one of an actor's items, given as the item, its id or its name. Of namesakes, one in use comes first. */
 export function ownedItem<M extends ItemModel>(
@@ -63,24 +71,28 @@ export function ownedItem<M extends ItemModel>(
   throw new Refusal(refusal, { name: String((given as Item | null)?.name ?? given) });
 }
 
-/** The checked options of the roll. With nothing left to choose, the dialog opens only when asked for. */
-export const rollOptions = (options: RollOptions, ready: boolean): RollOptions => ({
-  ...readRollOptions(options),
-  configure: options.configure ?? (ready ? false : undefined),
-});
+/** Whether a macro or the map has said whom it is aimed at, so that nothing is left to choose. */
+export const isAimed = ({ targets, defense = null }: StrikeOptions): boolean =>
+  readTargets("age", targets).length > 0 || defense !== null;
 
-/** In a dialog: a plan of the rules, or a refusal if it cannot be made, as when its item was deleted meanwhile. */
-export function planned<Args extends unknown[], T>(plan: (...args: Args) => T, args: Args): T {
-  try {
-    return plan(...args);
-  } catch (error) {
-    throw asRefusal(error);
-  }
-}
-
-/** In a dialog: stops a player there and then. The narrator is asked later whether to overrule. */
-export function blockPlayer([objection]: Phrase[]): void {
-  if (objection && !isNarrator()) throw new Refusal(objection.key, slotsOf(objection));
+/** A strike's test as its dialog offers it. Rules may be ticked for the test, against any target, and for paying. */
+export function strikeTest<Chosen extends StrikeChosen>(
+  actor: Actor,
+  asked: AskedTest,
+  planFor: (chosen: Chosen) => StrikePlan,
+): Omit<ChoiceList<TestChosen>, "picks"> & { picks: Choice<Picks, Chosen> } {
+  const test = testChoices(actor, asked);
+  const picks = picksChoice<Chosen>(VOCABULARY, ageCharacter(actor), (chosen) => {
+    const plan = planFor(chosen);
+    const context = strikeContext(ageSnapshot(actor), actor.uuid, plan);
+    return [
+      ...testContexts(actor, asked, chosen),
+      ...(plan.facts ? againstAnyone(actor, context, chosen.targets) : []),
+      payingContext({ ...context, facts: { ...plan.facts, itemType: plan.spell ? "age-spell" : "age-weapon" } }),
+    ];
+  });
+  const { attribute, focus, target, mode } = test;
+  return { ...test, picks, attribute: rare(attribute), focus: rare(focus), target: rare(target), mode: rare(mode) };
 }
 
 /** "Goblin · Defesa 12 · Caído +1", as this viewer may see it. */
@@ -95,28 +107,47 @@ function targetText({ who, defense, hidden, terms }: Target): string {
     .join(" · ");
 }
 
-/** The chance against each target whose Defesa may be seen. A spell's NA must be beaten too. */
-export const targetOdds = ({ setup, targets, spell }: StrikePlan): Chance[] =>
-  targets.flatMap((one) => {
-    if (one.defense === null) return [];
-    const target = Math.max(spell ? (setup.target ?? 0) : 0, one.defense);
-    const rows = oddsRows({
-      ...setup,
-      terms: [...setup.terms, ...one.terms],
-      target,
-      hidden: one.hidden,
-      noStunts: true,
-    });
-    return rows.map((row) => ({ ...row, label: targetText(one) }));
-  });
+/** What a strike's odds play. With no standing order, PF change nothing, so the dice go by their sum. */
+const forOdds = <Plan extends OrderedStrike>(plan: Plan): Plan =>
+  plan.stunts?.length ? plan : { ...plan, setup: { ...plan.setup, noStunts: true } };
 
-/** Posts the card of a strike that was rolled, whose `open` pays for it, and fires its hook. */
-export async function postStrike(
-  { kind, actor, item }: { kind: CardKind<StrikeState>; actor: Actor; item: Item },
-  played: Played<Strike> & { choices: TargetChoices & { mode: Mode } },
-): Promise<ChatMessage> {
-  const strike = played.value;
-  const { targets, mode } = played.choices;
+/**
+ * The chance against each target, with its standing reactions and its resistance. A hidden Defesa gives none. A
+ * resistance is left out where the odds would tell an attribute that this user may not know.
+ */
+export function targetChances<Plan extends OrderedStrike>(
+  rules: Action<never, Plan, Strike, AgeSnapshot>,
+  snapshot: AgeSnapshot,
+  who: string,
+  plan: Plan,
+): Required<Pick<Preview, "odds" | "notes">> {
+  const { spell, targets } = plan;
+  const resisted = targets.map((one) => Boolean(spell && spell.resist !== "none" && one.who));
+  const counted = targets.map((one, at) => resisted[at] && seesNumbers(one.who ?? undefined));
+  const odds = targets.flatMap((target, at) => {
+    if ((target.defense === null && !counted[at]) || (target.defense !== null && isSecret(target))) return [];
+    const own = narrowStrike(forOdds(plan), at);
+    if (spell && !counted[at]) own.spell = { ...spell, resist: "none" };
+    const label = oneLine(targetText(target), counted[at] && t("Age.Spell.Unresisted"));
+    return chanceRow(
+      label,
+      chanceOf(rules, snapshot, who, own, (strike) => rules.succeeds(strike, 0)),
+    );
+  });
+  return { odds, notes: [resisted.some((one, at) => one && !counted[at]) && t("Age.Spell.HiddenResistance")] };
+}
+
+/** Rolls a strike, posts its card, whose `open` pays for it, and fires its hook. Null if the user cancels. */
+export async function postStrike<Chosen extends StrikeChosen, Choices, Plan>(
+  kind: CardKind<StrikeState>,
+  form: ActionForm<Chosen, Choices, Plan, Strike, AgeSnapshot> & { item: Item },
+  options: Partial<Chosen> & Prompting,
+): Promise<ChatMessage | null> {
+  const played = await performAction(form, options);
+  if (!played) return null;
+  const { actor, item } = form;
+  const { value: strike, chosen } = played;
+  const { targets, mode } = chosen;
   const named = strike.targets.map((target) => {
     const aimedAt = actorAt(target.who);
     return { ...target, subject: aimedAt ? targetSubject(aimedAt) : null };
@@ -125,6 +156,7 @@ export async function postStrike(
   const animation = { item, targets, hits: targets.filter((_target, index) => hits[index]) };
   const rolls = played.rolls.map(({ roll }) => roll);
   warnIfSpent(actor, strike.spell?.action ?? ACTIONS.attack);
+  // Its card pays for the test's picks with its own, so only the count is left, and the card need not wait for that.
   const [, { message }] = await Promise.all([
     noteTest(actor, strike.record),
     postCard(kind, { actor, mode, rolls, animation, state: { ...strike, targets: named } }),
@@ -132,11 +164,4 @@ export async function postStrike(
   const outcome = { ...strike.record.outcome, hits, amount: rolledAmount(strike) };
   announce(strike.spell ? "age.cast" : "age.attack", { actor, item, targets, outcome, message });
   return message;
-}
-
-/** For a dialog's ticks: a strike as its maker's rules meet it. */
-export function contextsOf(actor: Actor, plan: StrikePlan, targets: readonly Actor[]): Context[] {
-  const context = strikeContext(ageSnapshot(actor), actor.uuid, plan);
-  const paying = payingContext({ ...context, facts: { itemType: plan.spell ? "age-spell" : "age-weapon" } });
-  return [...(plan.facts ? againstAnyone(actor, context, targets) : []), ...(plan.spell ? [paying] : [])];
 }

@@ -1,8 +1,8 @@
 /** Whom an attack or spell is aimed at: what the map knows of them, and the dialog's fields for the rest. */
-import { chipsField, numberField, type Field } from "#ui/forms/field.ts";
-import { readNumber, type Values } from "#ui/forms/values.ts";
+import { actorAt } from "#host/foundry/documents.ts";
+import { numberChoice, optionChoice, type ChoiceList } from "#ui/actions/choices.ts";
+import type { Values } from "#ui/forms/values.ts";
 import { distanceBetween, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
-import { readTargets } from "#ui/party.ts";
 import { readName } from "#ui/rolls/arguments.ts";
 import { defineSetting } from "#host/settings.ts";
 import { subjectOf, type Subject } from "#host/subject.ts";
@@ -29,17 +29,6 @@ const tokenFor = (actor: Actor): TokenDocument | null =>
 
 export const targetSubject = (actor: Actor): Subject => subjectOf(actor, tokenFor(actor));
 
-/** Checks what a macro or a hook's listener passed, which may be anything. */
-export function readTargetChoices(given: Partial<TargetChoices>): TargetChoices {
-  const { targets, distance = null, defense = null, cover = "none" } = given;
-  return {
-    targets: readTargets("age", targets),
-    distance: distance === null ? null : readNumber(distance, t("Age.Strike.Distance"), 0, 99_999, false),
-    defense: defense === null ? null : readNumber(defense, t("Age.Defense"), ...TARGET_RANGE),
-    cover: readName(cover, COVERS, "Age.Strike.UnknownCover"),
-  };
-}
-
 /** Targets as the rules take them. */
 export function sight(actor: Actor, targets: Actor[]): Sighted[] {
   const [from, secret] = [tokenOf(actor), !showDefense.get()];
@@ -54,35 +43,38 @@ export function sight(actor: Actor, targets: Actor[]): Sighted[] {
 }
 
 /** What the dialog's distance starts as: the one target's, if it can be measured. */
-export const knownDistance = (actor: Actor, targets: Actor[]): number | null =>
+const knownDistance = (actor: Actor, targets: Actor[]): number | null =>
   targets.length === 1 ? (sight(actor, targets)[0]?.distance ?? null) : null;
 
-/** The fields for distance, if there is a range (as text), and for Defesa and cover, if there is one to beat. */
-export function targetingFields(actor: Actor, chosen: TargetChoices, range: string, defended: boolean): Field[] {
-  const distance = chosen.distance ?? knownDistance(actor, chosen.targets);
-  const blank = { optional: true, placeholder: t("Sheet.Automatic") };
+/** Those that a dialog has ticked. Someone may be deleted while it is open. */
+export const tickedTargets = (values: Values): Actor[] => values.list("targets").flatMap((uuid) => actorAt(uuid) ?? []);
+
+/** Distance is offered if there is a range (as text), and Defesa and cover if there is a Defesa to beat. */
+export function aimChoices(actor: Actor, range: string, defended: boolean): Omit<ChoiceList<TargetChoices>, "targets"> {
+  const blank = { rare: true, placeholder: t("Sheet.Automatic") };
   const hint = t("Age.Strike.Range", { range });
+  const look = { ...blank, step: "any", hint, offered: range !== "" } as const;
+  const distance = numberChoice("Age.Strike.Distance", null, [0, 99_999], look);
   const covers = COVERS.map((value) => ({
     value,
     label: t(`Age.Cover.${value}`),
     hint: COVER[value] ? signed(COVER[value]) : "",
   }));
-  return [
-    ...(range
-      ? [numberField("distance", "Age.Strike.Distance", distance, 0, 99_999, { ...blank, step: "any", hint })]
-      : []),
-    ...(defended
-      ? [
-          numberField("defense", "Age.Defense", chosen.defense, ...TARGET_RANGE, blank),
-          chipsField("cover", "Age.Cover.label", chosen.cover, covers),
-        ]
-      : []),
-  ];
+  return {
+    distance: {
+      check: distance.check,
+      control(name, value, chosen) {
+        const control = distance.control?.(name, value ?? knownDistance(actor, chosen.targets), chosen);
+        const onInput = (changed: string, values: Values): void => {
+          if (changed === "targets") values.set(name, knownDistance(actor, tickedTargets(values)));
+        };
+        return control && { ...control, onInput };
+      },
+    },
+    defense: numberChoice("Age.Defense", null, TARGET_RANGE, { ...blank, offered: defended }),
+    cover: {
+      ...optionChoice<Cover>("Age.Cover.label", "none", covers, { kind: "chips", offered: defended }),
+      check: (given) => readName(given ?? "none", COVERS, "Age.Strike.UnknownCover"),
+    },
+  };
 }
-
-export const targetChoicesIn = (values: Values): TargetChoices => ({
-  targets: readTargets("age", values.list("targets")),
-  distance: values.optional("distance"),
-  defense: values.optional("defense"),
-  cover: (values.text("cover") || "none") as Cover,
-});

@@ -1,5 +1,5 @@
 import type { BattlePart } from "#features/battle/part.ts";
-import { strikeTeller } from "#age/attack/report.ts";
+import { groupTeller } from "#age/attack/report.ts";
 import type { Feature } from "#host/feature.ts";
 import { attack, plainChoices } from "#age/attack/attack.ts";
 import { rest } from "#age/rest/rest.ts";
@@ -11,7 +11,7 @@ import { situationOf } from "./rules/fighting.ts";
 
 const battle: BattlePart<Strike> = {
   supplies: stuntsFor,
-  ...strikeTeller,
+  ...groupTeller,
   choices: (actor, weapon, target, together) =>
     plainChoices(actor, weapon, { targets: [target], situation: situationOf(together) }),
   attack: (actor, weapon, target) => attack(actor, weapon, target ? { targets: [target] } : { configure: true }),

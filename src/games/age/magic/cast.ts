@@ -1,68 +1,45 @@
-import { begin } from "#engine/action/action.ts";
+/** What a caster chooses at the table, and what the dialog shows of it. */
 import { poolOf } from "#engine/character.ts";
-import { numberField } from "#ui/forms/field.ts";
-import { readNumber } from "#ui/forms/values.ts";
+import { present } from "#engine/procedure.ts";
 import { attempt, Refusal } from "#host/notices.ts";
-import { readTargets } from "#ui/party.ts";
-import { suggestedTargets, targetPicker, type TargetPicker } from "#features/powers/area.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
-import { priceText } from "#age/attack/strike-view.ts";
+import { numberChoice, type ChoiceList } from "#ui/actions/choices.ts";
+import { refusing, type ActionForm, type Preview } from "#ui/actions/form.ts";
+import { oneLine } from "#ui/cards/forum.ts";
+import { suggestedTargets, targetsChoice } from "#features/powers/area.ts";
+import { amountLabel, priceText } from "#age/attack/report.ts";
+import type { Strike } from "#age/attack/rules/strike.ts";
 import {
-  blockPlayer,
+  isAimed,
   ownedItem,
-  planned,
   postStrike,
-  rollOptions,
-  targetOdds,
-  contextsOf,
+  strikeTest,
+  targetChances,
+  type StrikeChosen,
   type StrikeOptions,
 } from "#age/attack/strike.ts";
-import {
-  knownDistance,
-  readTargetChoices,
-  sight,
-  targetChoicesIn,
-  targetingFields,
-  type TargetChoices,
-} from "#age/attack/targets.ts";
+import { aimChoices, sight } from "#age/attack/targets.ts";
+import type { AgeSnapshot } from "#age/character/rules/character.ts";
+import { itemsOfType } from "#age/character/rules/items.ts";
 import { partsText } from "#age/data/formula.ts";
 import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
 import { SpellModel } from "#age/data/spell.ts";
-import { itemsOfType } from "#age/character/rules/items.ts";
-import { castingTest, spellEffect, type SpellEffect } from "./rules/spell.ts";
 import { favouriteStunts } from "#age/stunts/offers.ts";
-import type { Choices } from "#age/test/arguments.ts";
-import type { OwnChoices, TestOptions } from "#age/test/options.ts";
-import { performWith } from "#age/test/roll.ts";
-import { oddsRows, previewTest } from "#age/test/view.ts";
+import type { NamedStunt } from "#age/stunts/rules/buy.ts";
+import type { AskedTest } from "#age/test/form.ts";
+import { testChances, testPreview } from "#age/test/view.ts";
 import { spellCard } from "./card.ts";
-import * as rules from "./rules/cast.ts";
+import { CAST, planCasting, priceOf, type CastChoices, type CastPlan } from "./rules/cast.ts";
 import { gainPerMana } from "./rules/printed.ts";
+import { castingTest, spellEffect, type SpellEffect } from "./rules/spell.ts";
 
-interface SpellChoices extends TargetChoices {
+interface Chosen extends StrikeChosen {
   /** The PM chosen, before armour. */
   cost: number;
 }
 
-export type CastOptions = StrikeOptions & Partial<SpellChoices>;
-
-const readSpellChoices = (spell: SpellModel, given: Partial<SpellChoices>): SpellChoices => ({
-  cost: readNumber(given.cost ?? spell.cost, t("Age.Spell.Cost"), spell.cost, spell.costLimit),
-  // A spell that does nothing to targets ignores those left over on the map.
-  ...readTargetChoices({ ...(!spell.isAimed && { targets: [] }), ...given }),
-});
-
-/** What the rules take, as things stand. */
-const forRules = (
-  actor: Actor,
-  spell: SpellModel,
-  chosen: Choices & SpellChoices,
-): Parameters<typeof rules.planCasting> => [
-  ageSnapshot(actor, ...chosen.targets),
-  actor.uuid,
-  { ...chosen, spell: spell.parent.id ?? "", targets: sight(actor, chosen.targets) },
-];
+export type CastOptions = StrikeOptions & Partial<Chosen>;
 
 /** What a spell comes to in its owner's hands. */
 export function effectOf(actor: Actor, { parent }: SpellModel): SpellEffect {
@@ -72,70 +49,78 @@ export function effectOf(actor: Actor, { parent }: SpellModel): SpellEffect {
   return spellEffect(caster, item);
 }
 
-const ownChoices = (
-  actor: Actor,
-  spell: SpellModel,
-  initial: SpellChoices,
-  aim: TargetPicker | null,
-): OwnChoices<SpellChoices> => ({
-  initial,
-  check: (given) => readSpellChoices(spell, given),
-  fields(chosen) {
+function preview(snapshot: AgeSnapshot, who: string, plan: CastPlan, aimed: boolean): Preview {
+  const mana = poolOf(present(snapshot, who), "mana").value;
+  // What else the spell does changes no verdict, and its dice would only be more to go through.
+  const { odds, notes } = targetChances(CAST, snapshot, who, { ...plan, rest: undefined });
+  const summary = oneLine(
+    priceText(plan.spell.price),
+    priceOf(plan) > mana && t("Age.Spell.Missing", { mana }),
+    plan.parts.length > 0 && `${amountLabel(plan)} ${partsText(plan.parts)}`,
+  );
+  return testPreview(plan.setup, {
+    odds: [...testChances(plan.setup), ...odds],
+    notes: [oneLine(summary, notes, aimed && !plan.targets.length && t("Power.NoTarget"))],
+  });
+}
+
+type CastForm = ActionForm<Chosen, CastChoices, CastPlan, Strike, AgeSnapshot> & { item: Item };
+
+/** `stunts` are those that a standing order buys. */
+function castForm(actor: Actor, spell: SpellModel, { on, area }: SpellEffect, stunts: NamedStunt[]): CastForm {
+  const item = spell.parent;
+  const asked: AskedTest = {
+    ...castingTest(spell),
+    fixed: ["attribute", "helpers", isNarrator() ? "hidden" : "target"],
+  };
+  const forRules = ({ mode: _mode, ...chosen }: Chosen): [AgeSnapshot, CastChoices] => [
+    ageSnapshot(actor, ...chosen.targets),
+    { ...chosen, spell: item.id ?? "", targets: sight(actor, chosen.targets), stunts },
+  ];
+  function choices(): ChoiceList<Chosen> {
+    const test = strikeTest<Chosen>(actor, asked, (chosen) => {
+      const [snapshot, now] = forRules(chosen);
+      return planCasting(snapshot, actor.uuid, now).plan;
+    });
+    const { check, control } = targetsChoice(actor, "age", { area, self: true });
+    const { cost, costLimit } = spell;
     const formula = gainPerMana(spell);
     const hint = formula && t("Age.Spell.PerMana", { formula });
-    return [
-      ...(aim?.fields ?? []),
-      ...(spell.costLimit > spell.cost
-        ? [numberField("cost", "Age.Spell.Cost", chosen.cost, spell.cost, spell.costLimit, { hint })]
-        : []),
-      ...targetingFields(actor, chosen, spell.range ? `${spell.range} m` : "", spell.againstDefense),
-    ];
-  },
-  onInput(name, values) {
-    aim?.onInput(name, values);
-    if (name === "targets") values.set("distance", knownDistance(actor, readTargets("age", values.list("targets"))));
-  },
-  read: (values) => ({ ...targetChoicesIn(values), cost: values.optional("cost") ?? spell.cost }),
-  contexts: (chosen) =>
-    contextsOf(actor, planned(rules.planCasting, forRules(actor, spell, chosen)).plan, chosen.targets),
-  verify: (chosen) => blockPlayer(planned(rules.planCasting, forRules(actor, spell, chosen)).objections),
-  preview(chosen) {
-    const { plan } = planned(rules.planCasting, forRules(actor, spell, chosen));
-    const mana = poolOf(ageCharacter(actor), "mana").value;
-    const label = t(plan.spell.healing ? "Age.SpellEffect.healing" : "Age.SpellEffect.damage");
-    const amount = plan.parts.length > 0 && `${label} ${partsText(plan.parts)}`;
-    const missing = rules.priceOf(plan) > mana && t("Age.Spell.Missing", { mana });
-    const unaimed = spell.isAimed && !plan.targets.length && t("Power.NoTarget");
-    return previewTest(plan.setup, {
-      odds: [...oddsRows(plan.setup), ...targetOdds(plan)],
-      note: [priceText(plan.spell.price), missing, amount, unaimed].filter(Boolean).join(" · "),
-    });
-  },
-});
-
-async function performCasting(actor: Actor, given: unknown, options: CastOptions): Promise<ChatMessage | null> {
-  const spell = ownedItem(actor, given, SpellModel, "Age.Spell.NoSpell");
-  const item = spell.parent;
-  const { on, area } = planned(effectOf, [actor, spell]);
-  const suggests = area !== undefined && options.targets === undefined;
-  const initial = readSpellChoices(spell, suggests ? { ...options, targets: suggestedTargets(actor, area) } : options);
-  const test: TestOptions<SpellChoices> = {
-    ...castingTest(spell),
-    ...rollOptions(options, !spell.isAimed || (!suggests && (initial.targets.length > 0 || initial.defense !== null))),
-    title: item.name,
-    fixed: ["attribute", "helpers", isNarrator() ? "hidden" : "target"],
-    own: ownChoices(actor, spell, initial, on === "self" ? null : targetPicker(actor, area, initial.targets)),
-  };
-  const stunts = await favouriteStunts(actor);
-  const played = await performWith(actor, test, {
-    hook: "age.preCast",
+    return {
+      targets: {
+        // A spell that does nothing to targets ignores those left over on the map.
+        check: (given) => check(given === undefined && !spell.isAimed ? [] : given),
+        control: on === "self" ? undefined : control,
+      },
+      cost: numberChoice("Age.Spell.Cost", cost, [cost, costLimit], { hint, offered: costLimit > cost }),
+      ...aimChoices(actor, spell.range ? `${spell.range} m` : "", spell.againstDefense),
+      ...test,
+    };
+  }
+  return {
+    rules: CAST,
+    actor,
     item,
-    procedure(chosen) {
-      const [snapshot, who, choices] = forRules(actor, spell, chosen);
-      return begin(rules.CAST, snapshot, who, { ...choices, stunts });
-    },
-  });
-  return played && postStrike({ kind: spellCard, actor, item }, played);
+    hook: "age.preCast",
+    title: item.name,
+    button: t("Dialog.Roll"),
+    width: 460,
+    choices,
+    forRules,
+    preview: (plan, _odds, snapshot) => preview(snapshot, actor.uuid, plan, spell.isAimed),
+  };
+}
+
+async function performCasting(actor: Actor, item: unknown, given: CastOptions): Promise<ChatMessage | null> {
+  const spell = ownedItem(actor, item, SpellModel, "Age.Spell.NoSpell");
+  const effect = refusing(() => effectOf(actor, spell));
+  const suggests = effect.area !== undefined && given.targets === undefined;
+  const options = suggests ? { ...given, targets: suggestedTargets(actor, effect.area) } : given;
+  // Aimed at nobody, it opens its dialog, which warns before any PM are taken. An area's list is only a suggestion.
+  const unaimed = spell.isAimed && !isAimed(options);
+  const usual = spell.isAimed && suggests ? undefined : false;
+  const form = castForm(actor, spell, effect, await favouriteStunts(actor));
+  return postStrike(spellCard, form, { ...options, configure: given.configure ?? (unaimed || usual) });
 }
 
 /** `game.facanha.age.cast`. Resolves to the message, or to null if cancelled or refused with a notice. */

@@ -1,5 +1,7 @@
 /** M5 at the table: the cards that keep a spell up, and those that tell of its end. */
-import { cardOf } from "#host/cards/card.ts";
+import { findReceipt } from "#host/executor/receipts.ts";
+import { drawnFromReport, isUndone } from "#ui/cards/report.ts";
+import { cardOf, type Card } from "#host/cards/card.ts";
 import type { Posting } from "#host/cards/create.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
@@ -27,12 +29,23 @@ interface UpkeepState {
   step: "kept" | "dropped" | "lapsed" | "broken" | "expired";
 }
 
+/** Whether what a card tells has been taken back: its own change, or the fall or the time that ended the spell. */
+function isUndoneSince(card: Card<UpkeepState>): boolean {
+  const { actor, cause, state } = card;
+  if (isUndone(card, "cost")) return true;
+  if (!actor || (state.step !== "broken" && state.step !== "expired")) return false;
+  return Boolean(findReceipt(actor, cause)?.undone || rules.findUpkeep(ageCharacter(actor), state.source));
+}
+
 export const upkeepCard: CardKind<UpkeepState> = {
+  ...drawnFromReport,
   type: "age-upkeep",
-  template: "core/block",
   title: ({ state }) => state.name,
-  summary: ({ state }) => t(`Age.Upkeep.${state.step}`),
-  view: ({ state }) => ({ notes: [{ text: t(`Age.Upkeep.${state.step}`) }] }),
+  report(card) {
+    const text = t(isUndoneSince(card) ? "Undo.Done" : `Age.Upkeep.${card.state.step}`);
+    return { result: text, notes: [text] };
+  },
+  watches: ({ subject }) => [subject?.uuid],
   commands: {
     open: {
       may: subjectOwner,

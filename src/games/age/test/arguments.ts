@@ -40,30 +40,3 @@ export const readRollOptions = ({ configure, event, modifier = 0, mode, picks }:
   modifier: readNumber(modifier, t("Age.Term.modifier"), ...MODIFIER_RANGE),
   mode: mode === undefined ? mode : readMode(mode),
 });
-
-/** What the dialog lets a user choose, and what the `pre…` hooks may change. */
-export interface Choices {
-  attribute: Attribute;
-  /** A focus's reference, item id or role. */
-  focus: string;
-  target: number | null;
-  hidden: boolean;
-  helpers: number;
-  modifier: number;
-  mode: Mode;
-  picks?: Picks;
-}
-
-/** What is left out takes its default. */
-export function readChoices(given: Partial<Choices>): Choices {
-  const { target = null, helpers = 0, modifier = 0 } = given;
-  return {
-    attribute: readAttribute(given.attribute),
-    focus: String(given.focus ?? ""),
-    target: target === null ? null : readTarget(target),
-    hidden: Boolean(given.hidden),
-    helpers: readNumber(helpers, t("Age.Term.help"), 0, 99),
-    modifier: readNumber(modifier, t("Age.Term.modifier"), ...MODIFIER_RANGE),
-    mode: readMode(given.mode),
-  };
-}

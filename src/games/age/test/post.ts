@@ -2,7 +2,7 @@ import { postCard } from "#ui/cards/send.ts";
 import { attempt } from "#host/notices.ts";
 import { testCard } from "./card.ts";
 import { ageData } from "#age/data/actor.ts";
-import { readChoices, readFocus } from "./arguments.ts";
+import { readAttribute, readFocus } from "./arguments.ts";
 import type { TestOptions } from "./options.ts";
 import { performTest } from "./roll.ts";
 
@@ -15,18 +15,26 @@ export async function postTest(actor: Actor, options: TestOptions): Promise<Chat
     .message;
 }
 
-/** Checks what a macro passed, which may be anything. */
-const checked = (actor: Actor, options: Partial<TestOptions>): TestOptions => ({
-  ...readChoices(options),
-  focus: readFocus(actor, options.focus),
-  picks: options.picks,
-  configure: options.configure,
-  event: options.event,
-  mustExceed: Boolean(options.mustExceed),
-  noStunts: Boolean(options.noStunts),
-  title: options.title ? String(options.title) : undefined,
-});
+/** What a macro passed, which may be anything. The form checks each choice. */
+function fromMacro(actor: Actor, options: Partial<TestOptions>): TestOptions {
+  const { attribute, focus, mustExceed, noStunts, title, target, hidden, helpers, modifier, mode, picks } = options;
+  return {
+    target,
+    hidden,
+    helpers,
+    modifier,
+    mode,
+    picks,
+    attribute: readAttribute(attribute),
+    focus: readFocus(actor, focus),
+    mustExceed: Boolean(mustExceed),
+    noStunts: Boolean(noStunts),
+    title: title ? String(title) : undefined,
+    configure: options.configure,
+    event: options.event,
+  };
+}
 
 /** `game.facanha.age.rollTest`. Resolves to the message, or to null if cancelled or refused with a notice. */
 export const rollTest = (actor: Actor, options: Partial<TestOptions> = {}): Promise<ChatMessage | null> =>
-  attempt(() => postTest(ageData(actor).parent, checked(actor, options ?? {})));
+  attempt(() => postTest(ageData(actor).parent, fromMacro(actor, options ?? {})));

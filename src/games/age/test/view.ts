@@ -90,8 +90,6 @@ export const testPreview = (setup: TestSetup, { odds = testChances(setup), notes
   notes: [isSecret(setup) && t("Odds.Hidden"), ...notes],
 });
 
-export const oddsRows = testChances;
-
 /** The same, drawn, for a dialog that is no action's. */
 export function previewTest(
   setup: TestSetup,

@@ -1,3 +1,5 @@
+import type { Card } from "#host/cards/card.ts";
+import { isUndone } from "#ui/cards/report.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { readName } from "#ui/rolls/arguments.ts";
 import { apply } from "#host/executor/commit.ts";
@@ -8,15 +10,15 @@ import { ACTIONS } from "#age/rules/turns.ts";
 
 export const readAction = (name: unknown): PlainAction => readName(name, PLAIN_ACTIONS, "Age.Turn.Unknown");
 
+const textOf = (card: Card<{ action: PlainAction }>): string =>
+  t(isUndone(card, "action") ? "Undo.Done" : `Age.Turn.${card.state.action}.text`);
+
 export const actionCard: CardKind<{ action: PlainAction }> = {
   type: "age-action",
   template: "age/action-card",
   title: ({ state }) => t(`Age.Turn.${state.action}.name`),
-  report: ({ state }) => ({ result: t(`Age.Turn.${state.action}.text`) }),
-  view: ({ state: { action } }) => ({
-    kind: t(`Age.ActionKind.${ACTIONS[action]}`),
-    text: t(`Age.Turn.${action}.text`),
-  }),
+  report: (card) => ({ result: textOf(card) }),
+  view: (card) => ({ kind: t(`Age.ActionKind.${ACTIONS[card.state.action]}`), text: textOf(card) }),
   commands: {
     open: {
       may: subjectOwner,

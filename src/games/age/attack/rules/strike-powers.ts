@@ -1,3 +1,4 @@
+/** What the rules of both sides do to an attack or a harmful spell, and how a target may pay to react. */
 import { hasStatus } from "#engine/character.ts";
 import { sameJson } from "#engine/json.ts";
 import { aimedAtOther, modifiersIn, wordsAt, rulesInForce, modifierTerms, modified } from "#engine/powers/modifiers.ts";
@@ -11,10 +12,11 @@ import { present, type Application } from "#engine/procedure.ts";
 import { canAct } from "#age/harm/rules/fallen.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { partOf, type Part } from "#age/rules/parts.ts";
+import type { TestChoices, TestSetup } from "#age/test/rules/roll-test.ts";
+import { testContext } from "#age/test/rules/test-terms.ts";
 import type { Strike } from "./strike.ts";
 import type { Target } from "./targets.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
-/** What the rules of both sides do to an attack or a harmful spell, and how a target may pay to react. */
 
 type Declared = Pick<Strike, "by" | "item" | "facts" | "picks">;
 
@@ -102,13 +104,24 @@ export function applyRulesToTargets(
   });
 }
 
-/** The price of the rules that were picked against any of a strike's targets. */
-export function pickedFor(snapshot: AgeSnapshot, who: string, strike: Declared & Pick<Strike, "targets">): Price {
-  if (!Object.keys(strike.picks ?? {}).length) return joinPrices([]);
-  if (!strike.facts) return pickedPrice(VOCABULARY, payingContext(strikeContext(snapshot, who, strike)));
-  const aimed = strike.targets.length ? strike.targets.map((target) => target.who) : [null];
-  const rules = aimed.flatMap((target) => pickedRules(VOCABULARY, strikeContext(snapshot, who, strike, target)));
-  return priceOfRules(VOCABULARY, strikeContext(snapshot, who, strike), [
+/** One price for all that was picked: for a strike's test, for paying, and against any of its targets. */
+export function pickedFor(
+  snapshot: AgeSnapshot,
+  who: string,
+  strike: Declared & Pick<Strike, "targets">,
+  { attribute, focus }: Pick<TestSetup, "attribute" | "focus">,
+  kind: TestChoices["kind"],
+): Price {
+  const { picks = {}, facts, targets } = strike;
+  if (!Object.keys(picks).length) return joinPrices([]);
+  const own = strikeContext(snapshot, who, strike);
+  const testing = { ...testContext(present(snapshot, who), { attribute, sharedFocus: focus, kind, picks }), snapshot };
+  const aimed = targets.length ? targets.map((target) => strikeContext(snapshot, who, strike, target.who)) : [own];
+  const rules = [
+    ...pickedRules(VOCABULARY, testing).filter(({ moment }) => moment === "testing"),
+    ...(facts ? aimed : [payingContext(own)]).flatMap((context) => pickedRules(VOCABULARY, context)),
+  ];
+  return priceOfRules(VOCABULARY, facts ? own : payingContext(own), [
     ...new Map(rules.map((one) => [one.held.key, one])).values(),
   ]);
 }

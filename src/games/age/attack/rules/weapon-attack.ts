@@ -1,10 +1,10 @@
 /** K4–K10: a weapon's attack, from what bears on it against each target to its roll and its cost. */
-import type { Action } from "#engine/action/action.ts";
+import type { Action, Origin, Spending } from "#engine/action/action.ts";
 import { REACTION, STRIKE, narrowStrike, type OrderedStrike } from "./strike-action.ts";
 import { statusesOf } from "#engine/character.ts";
 import { sameJson } from "#engine/json.ts";
 import { endedByAttack } from "#engine/lasting.ts";
-import { Impossible, present, type Application } from "#engine/procedure.ts";
+import { Impossible, present } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { attackTerms, rangeBand } from "./hit.ts";
 import { applyRulesToTargets, pickedFor, orderedReactions } from "./strike-powers.ts";
@@ -89,12 +89,12 @@ export function planAttack(
   const facts = { ranged, aimed: aim > 0, itemType: item.type, damageTypes: own.map(({ type = "physical" }) => type) };
   const declared = { by: who, item: item.id, facts, picks: choices.picks ?? {} };
   const parts = [...own, ...applyRulesToTargets(snapshot, who, declared, targets, true)];
-  objections.push(...pickedFor(snapshot, who, { ...declared, targets }).objections);
   const shared =
     targets[0]?.terms.filter((term) => targets.every(({ terms }) => terms.some((one) => sameJson(one, term)))) ?? [];
   for (const target of targets)
     target.terms = target.terms.filter((term) => !shared.some((one) => sameJson(one, term)));
   const setup = weaponTest(attacker, weapon, choices);
+  objections.push(...pickedFor(snapshot, who, { ...declared, targets }, setup, "attack").objections);
   setup.terms.push(...shared);
   setup.target = targets.length === 1 ? (targets[0]?.defense ?? null) : null;
   setup.hidden = targets.some(({ hidden }) => hidden);
@@ -104,19 +104,20 @@ export function planAttack(
 }
 
 /** K1, K6: an attack takes an action, and spends Mirar whether or not it hits. */
-export function attackCost(snapshot: AgeSnapshot, who: string, strike: Strike): Application[] {
-  const { aim } = strike;
+function attackCost(snapshot: AgeSnapshot, { who }: Origin, strike: Strike): Spending {
+  const { aim, record } = strike;
+  const picked = pickedFor(snapshot, who, strike, record, "attack");
   const changes = [
     ...takeAction(snapshot, who, ACTIONS.attack),
-    ...pickedFor(snapshot, who, strike).changes,
+    ...picked.changes,
     ...endedByAttack(present(snapshot, who)),
   ];
   if (aim > 0) changes.push({ op: "add", path: "system.aim", amount: -aim });
-  return [
-    ...(changes.length ? [{ who, key: "cost", changes, cost: true }] : []),
-    ...buyerApplications(snapshot, who, strike),
-    ...orderedReactions(snapshot, strike),
-  ];
+  const own = changes.length ? [{ who, key: "cost", changes, cost: true }] : [];
+  return {
+    changes: [...own, ...buyerApplications(snapshot, who, strike), ...orderedReactions(snapshot, strike)],
+    tallies: picked.tallies,
+  };
 }
 
 export const WEAPON_ATTACK: Action<AttackChoices, OrderedStrike, Strike, AgeSnapshot> = {
@@ -128,7 +129,7 @@ export const WEAPON_ATTACK: Action<AttackChoices, OrderedStrike, Strike, AgeSnap
   *roll(snapshot, who, { stunts, ...plan }) {
     return yield* withStunts(snapshot, who, yield* rollStrike(snapshot, who, plan), stunts);
   },
-  price: (snapshot, { who }, strike) => ({ changes: attackCost(snapshot, who, strike) }),
+  price: attackCost,
   steps: { react: REACTION },
   narrow: narrowStrike,
 };

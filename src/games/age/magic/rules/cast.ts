@@ -1,5 +1,5 @@
 /** M1–M5: casting a spell, paying for it, and resisting it. */
-import type { Action, Origin, Step } from "#engine/action/action.ts";
+import type { Action, Origin, Spending, Step } from "#engine/action/action.ts";
 import { REACTION, STRIKE, narrowStrike, type OrderedStrike } from "#age/attack/rules/strike-action.ts";
 import { adjust, endEffect, type Change } from "#engine/change.ts";
 import { poolOf, type EffectFlags } from "#engine/character.ts";
@@ -7,7 +7,7 @@ import { contextAlone } from "#engine/powers/held.ts";
 import { priceTerms } from "#engine/powers/price.ts";
 import { beginUse, leavesKeptEffect } from "#engine/powers/use.ts";
 import type { RuleContext } from "#engine/powers/vocabulary.ts";
-import { Impossible, present, type Application, type Procedure } from "#engine/procedure.ts";
+import { Impossible, present, type Procedure } from "#engine/procedure.ts";
 import { total } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import { rangeBand } from "#age/attack/rules/hit.ts";
@@ -29,7 +29,7 @@ import {
 } from "#age/attack/rules/strike.ts";
 import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "#age/attack/rules/targets.ts";
 import { marginNeeded } from "#age/rules/test.ts";
-import { countTest, planTest, rollTest, type TestChoices } from "#age/test/rules/roll-test.ts";
+import { chosenIn, planTest, rollTest, type TestChoices } from "#age/test/rules/roll-test.ts";
 import { takeAction } from "#age/rules/turns.ts";
 import { beginUpkeep, upkeepsOf } from "./upkeep.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
@@ -74,7 +74,14 @@ export function planCasting(
   const listed = castingCost({ cost: spell.cost, raisedTo: cost, armor: caster.numbers.worn, mana });
   const paying = contextAlone(caster, "paying", { item: item.id, facts, picks });
   const price = [...listed.terms, ...priceTerms(VOCABULARY, paying, listed.total)];
-  const picked = pickedFor(snapshot, who, { ...declared, targets });
+  const setup = planTest(caster, {
+    ...castingTest(spell),
+    focus,
+    modifier,
+    picks,
+    target: choices.target ?? spell.target,
+  });
+  const picked = pickedFor(snapshot, who, { ...declared, targets }, setup, "casting");
   if (total(price) + picked.mana > mana)
     objections.push({ key: "Age.Spell.NoMana", slots: { cost: total(price) + picked.mana, mana } });
   else objections.push(...picked.objections);
@@ -83,13 +90,6 @@ export function planCasting(
     objections.push(...far.map((one) => outOfRange(one, distanceTo(one, choices))));
 
   const casting = { ...effect, action: spell.action, price, resistMargin: marginNeeded(false, snapshot.settings) };
-  const setup = planTest(caster, {
-    ...castingTest(spell),
-    focus,
-    modifier,
-    picks,
-    target: choices.target ?? spell.target,
-  });
   return {
     plan: { name, setup, targets, parts, nonLethal: false, aim: 0, spell: casting, ...declared },
     objections,
@@ -112,26 +112,18 @@ function upkeepChanges(caster: AgeCharacter, casting: string, strike: Strike, fl
 }
 
 /** M1, M2, M5: the PM and the action go whether or not the spell works. `flags` are kept on its upkeep. */
-export function castCost(
-  snapshot: AgeSnapshot,
-  { who, key }: Origin,
-  strike: Strike,
-  flags?: EffectFlags,
-): Application[] {
+export function castCost(snapshot: AgeSnapshot, { who, key }: Origin, strike: Strike, flags?: EffectFlags): Spending {
   const { spell, record } = strike;
-  if (!spell) return [];
-  const changes = [
-    adjust("mana", 0 - priceOf(strike)),
-    ...takeAction(snapshot, who, spell.action),
-    ...pickedFor(snapshot, who, strike).changes,
-  ];
+  if (!spell) return { changes: [] };
+  const picked = pickedFor(snapshot, who, strike, record, "casting");
+  const changes = [adjust("mana", 0 - priceOf(strike)), ...takeAction(snapshot, who, spell.action), ...picked.changes];
   if (spell.upkeep && record.outcome.success)
     changes.push(...upkeepChanges(present(snapshot, who), key, strike, flags));
-  return [
-    { who, key: "cost", changes, cost: true },
-    ...buyerApplications(snapshot, who, strike, priceOf(strike)),
-    ...orderedReactions(snapshot, strike),
-  ];
+  const bought = buyerApplications(snapshot, who, strike, priceOf(strike));
+  return {
+    changes: [{ who, key: "cost", changes, cost: true }, ...bought, ...orderedReactions(snapshot, strike)],
+    tallies: picked.tallies,
+  };
 }
 
 /** M4: the test that the target at a place owes. It throws if there is none. */
@@ -142,18 +134,23 @@ export function resistanceTest(strike: Strike, index: number): TestChoices & { w
   return { who: target.who, attribute, target: powerOf(strike), noStunts: true };
 }
 
-export function* resist(snapshot: AgeSnapshot, strike: Strike, index: number): Procedure<Strike> {
+export function* resist(
+  snapshot: AgeSnapshot,
+  strike: Strike,
+  index: number,
+  chosen: Partial<TestChoices> = {},
+): Procedure<Strike> {
   const { who, ...test } = resistanceTest(strike, index);
-  const resistance = yield* rollTest(snapshot, who, test);
+  const resistance = yield* rollTest(snapshot, who, { ...chosen, ...test });
   const targets = strike.targets.map((target, at) => (at === index ? { ...target, resistance } : target));
-  return { outcome: { ...strike, targets }, changes: [{ who, key: "tested", changes: countTest(resistance) }] };
+  return { outcome: { ...strike, targets }, changes: [] };
 }
 
 const RESISTANCE: Step<Strike, AgeSnapshot> = {
   waits: (strike) =>
     strike.targets.flatMap((target, at) => (target.who && mustResist(strike, target) ? { at, who: target.who } : [])),
   options: () => [{ id: "resist" }],
-  take: (snapshot, _origin, strike, at) => resist(snapshot, strike, at),
+  take: (snapshot, _origin, strike, at, answer) => resist(snapshot, strike, at, chosenIn(answer)),
 };
 
 /** `rest` is what the spell's rule does besides damage, healing and a condition. */
@@ -171,7 +168,7 @@ export const CAST: Action<CastChoices, CastPlan, Strike, AgeSnapshot> = {
     const reached = strike.targets.flatMap((target) => (target.hit && target.who) || []);
     return { ...strike, spell: { ...plan.spell, use: yield* beginUse({ ...rest, snapshot }, reached) } };
   },
-  price: (snapshot, origin, strike) => ({ changes: castCost(snapshot, origin, strike) }),
+  price: castCost,
   steps: { react: REACTION, resist: RESISTANCE },
   narrow: narrowStrike,
 };
