@@ -46,6 +46,8 @@ export interface CardKind<S = unknown> {
   watches?(card: Card<S>): (string | undefined)[];
   /** The command that applies its result, if that is due and nobody has a choice left. A setting has it run at once. */
   applying?(card: Card<S>): string | undefined;
+  /** Whether something is ready to land on someone who exists, and has not. What was undone does not count. */
+  isDue?(card: Card<S>): boolean;
   /** Whether the card still waits for rolls. The narrator's panel lists those that do. */
   isOpen?(card: Card<S>): boolean;
   /** While it is open it is also kept in the world, and can be resumed after the chat is cleared. */

@@ -61,7 +61,7 @@ export interface ActionCard<State, S extends Snapshot = Snapshot> extends Teller
 
 /** What `actionCard` derives. A kind adds its `type`, `template` and `title`, and any command of its own. */
 export type ActionKind<State> = Required<
-  Pick<CardKind<State>, "report" | "clicks" | "watches" | "isOpen" | "applying">
+  Pick<CardKind<State>, "report" | "clicks" | "watches" | "isOpen" | "isDue" | "applying">
 > & { view(card: Card<State>): ReportView; commands: Record<"open" | "answer" | "apply", Command<State>> };
 
 /** A card with its action, and the present. */
@@ -215,6 +215,8 @@ export function actionCard<State, S extends Snapshot = Snapshot>(spec: ActionCar
     view: (card) => viewOf(spec, card),
     watches: (card) => waitsOf(spec.plays(card).rules, card.state).map(({ who }) => who),
     isOpen: (card) => new Acting(spec, card).waits.length > 0,
+    isDue: (card) =>
+      new Acting(spec, card).due(() => true).some(({ who, key }) => actorAt(who) && !isUndone(card, key)),
     applying(card) {
       const acting = new Acting(spec, card);
       if (acting.waits.length || !(spec.keepsUndone || card.ledger.every(({ cost }) => cost))) return undefined;

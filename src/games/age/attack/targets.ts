@@ -1,6 +1,6 @@
 /** Whom an attack or spell is aimed at: what the map knows of them, and the dialog's fields for the rest. */
 import { actorAt } from "#host/foundry/documents.ts";
-import { numberChoice, optionChoice, type ChoiceList } from "#ui/actions/choices.ts";
+import { numberChoice, optionChoice, rare, type Choice, type ChoiceList } from "#ui/actions/choices.ts";
 import type { Values } from "#ui/forms/values.ts";
 import { distanceBetween, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
 import { readName } from "#ui/rolls/arguments.ts";
@@ -49,9 +49,15 @@ const knownDistance = (actor: Actor, targets: Actor[]): number | null =>
 /** Those that a dialog has ticked. Someone may be deleted while it is open. */
 export const tickedTargets = (values: Values): Actor[] => values.list("targets").flatMap((uuid) => actorAt(uuid) ?? []);
 
+/** A number that stands in for a target is in view only while the dialog starts with none. */
+const rareOnceAimed = (choice: Choice<number | null, TargetChoices>): Choice<number | null, TargetChoices> => ({
+  check: choice.check,
+  control: (name, value, chosen) => (chosen.targets.length ? rare(choice) : choice).control?.(name, value, chosen),
+});
+
 /** Distance is offered if there is a range (as text), and Defesa and cover if there is a Defesa to beat. */
 export function aimChoices(actor: Actor, range: string, defended: boolean): Omit<ChoiceList<TargetChoices>, "targets"> {
-  const blank = { rare: true, placeholder: t("Sheet.Automatic") };
+  const blank = { placeholder: t("Sheet.Automatic") };
   const hint = t("Age.Strike.Range", { range });
   const look = { ...blank, step: "any", hint, offered: range !== "" } as const;
   const distance = numberChoice("Age.Strike.Distance", null, [0, 99_999], look);
@@ -61,7 +67,7 @@ export function aimChoices(actor: Actor, range: string, defended: boolean): Omit
     hint: COVER[value] ? signed(COVER[value]) : "",
   }));
   return {
-    distance: {
+    distance: rareOnceAimed({
       check: distance.check,
       control(name, value, chosen) {
         const control = distance.control?.(name, value ?? knownDistance(actor, chosen.targets), chosen);
@@ -70,8 +76,8 @@ export function aimChoices(actor: Actor, range: string, defended: boolean): Omit
         };
         return control && { ...control, onInput };
       },
-    },
-    defense: numberChoice("Age.Defense", null, TARGET_RANGE, { ...blank, offered: defended }),
+    }),
+    defense: rareOnceAimed(numberChoice("Age.Defense", null, TARGET_RANGE, { ...blank, offered: defended })),
     cover: {
       ...optionChoice<Cover>("Age.Cover.label", "none", covers, { kind: "chips", offered: defended }),
       check: (given) => readName(given ?? "none", COVERS, "Age.Strike.UnknownCover"),
