@@ -17,6 +17,8 @@ Migration:
   Locked: ["{name} vem de uma versão mais nova do Façanha e não pode ser alterado nesta. Atualize o sistema.", "{name} comes from a newer Façanha and cannot be changed in this one. Update the system."]
   Done: ["Mundo atualizado para o formato {format}. Documentos convertidos: {count}.", "World updated to format {format}. Documents converted: {count}."]
   Failed: ["Ficou como estava, porque a conversão mudaria algo ou falhou: {names}. O Façanha tentará de novo ao abrir o mundo; o console (F12) tem os detalhes.", "Left as it was, because converting would change something or failed: {names}. Façanha will try again when the world opens; the console (F12) has the details."]
+  Waiting: ["Este mundo ainda é de uma versão anterior do Façanha, e será convertido quando o Narrador entrar. Até lá, alguns itens, usos e números podem aparecer errados.", "This world is still from an earlier Façanha, and will be converted when the narrator joins. Until then, some items, uses and numbers may be wrong."]
+  Dropped: ["{name}: uma macro ou um módulo escreveu campos que não valem mais ({fields}). O que o item faz não mudou: isso agora fica em system.rules.", "{name}: a macro or a module wrote fields that no longer count ({fields}). What the item does has not changed: that is now in system.rules."]
   Mended:
     Title: ["Itens consertados", "Items mended"]
     Why: ["A versão anterior do Façanha apagou o efeito dos itens criados na 0.1.0. Os do compêndio voltaram a funcionar, e os PV e PM que caíram com eles voltaram onde foi possível saber.", "The previous Façanha erased the effect of items made in 0.1.0. Those from the compendium work again, and the HP and MP that fell with them are back where they could be known."]

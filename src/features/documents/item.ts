@@ -1,5 +1,6 @@
 import { followingGrants, leaveGranters } from "#features/grants/follow.ts";
 import { oweOnCreation, oweOnUpdate } from "#features/grants/owed.ts";
+import { warnOnCreation, withoutDropped } from "#host/migration/dropped-fields.ts";
 import { keepRemains, stampFormat } from "#host/migration/loading.ts";
 import { showWith, useItem } from "#features/items/use.ts";
 import { refusesNewer } from "#host/migration/format.ts";
@@ -20,13 +21,17 @@ export class FacanhaItem extends foundry.documents.Item {
   static override createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
   ): ReturnType<typeof Item.createDocuments<Temporary>> {
+    data?.forEach(warnOnCreation);
     return followingGrants(operation, () => super.createDocuments(data, operation));
   }
 
   static override updateDocuments(
     ...[data, operation]: Parameters<typeof Item.updateDocuments>
   ): ReturnType<typeof Item.updateDocuments> {
-    return followingGrants(operation, () => super.updateDocuments(data, operation));
+    const held = operation?.parent?.items ?? (operation?.pack ? game.packs.get(operation.pack) : game.items);
+    // The cast: an update of items names a pack of items.
+    const updates = data?.map((one) => withoutDropped(one, held?.get(String(one._id)) as Item | undefined));
+    return followingGrants(operation, () => super.updateDocuments(updates, operation));
   }
 
   static override deleteDocuments(

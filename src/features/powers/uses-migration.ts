@@ -8,6 +8,7 @@ import { setAll, type ActorSource, type Migration } from "#host/migration/steps.
 type Counted = Omit<SpentUses, "rule"> & { key: string };
 
 const OLD_PATH = "system.uses";
+const USES = `flags.${SYSTEM_ID}.uses`;
 const HISTORY = `flags.${SYSTEM_ID}.history`;
 
 const listOf = (stored: unknown): Counted[] => (Array.isArray(stored) ? stored : []);
@@ -16,6 +17,12 @@ const holderOf = ({ key }: Counted): string => key.split(":")[0] ?? "";
 function usesOf(holder: string, stored: unknown): SpentUses[] | null {
   const own = listOf(stored).filter((one) => holderOf(one) === holder);
   return own.length ? own.map(({ key, ...rest }) => ({ ...rest, rule: Number(key.split(":")[1]) })) : null;
+}
+
+/** A player may have spent more before any narrator opened the world. Not a sum, since a step may run twice. */
+function withLater(uses: SpentUses[], later: SpentUses[]): SpentUses[] {
+  const most = [...uses, ...later].sort((a, b) => b.count - a.count);
+  return most.filter((one) => one === most.find(({ rule }) => rule === one.rule));
 }
 
 function stepsFor(actor: ActorSource, step: Step): Step[] {
@@ -33,7 +40,7 @@ export const usesMigration: Migration = {
   actor(actor) {
     for (const holder of [...actor.items, ...actor.effects]) {
       const uses = usesOf(String(holder._id), actor.system.uses);
-      if (uses) foundry.utils.setProperty(holder, `flags.${SYSTEM_ID}.uses`, uses);
+      if (uses) foundry.utils.setProperty(holder, USES, withLater(uses, (valueIn(holder, USES) ?? []) as SpentUses[]));
     }
     actor.system.uses = [];
     for (const [slot, text] of Object.entries((valueIn(actor, HISTORY) ?? {}) as Record<string, string>)) {

@@ -32,12 +32,14 @@ export class ItemModel extends foundry.abstract.TypeDataModel<foundry.data.field
   }
 
   /**
-   * Format 1's fields are in no schema, so this is the last chance to read them. An update comes here too, and says
-   * that it is of format 1 only if it is a whole item that is being imported. Rules that are there already are newer.
+   * Format 1's fields are in no schema, so this is the last chance to read them. Format 2 still played them, and
+   * exported them as they were. An update comes here too, and has an older format only if it is a whole item that is
+   * being imported. Rules that are there already are newer.
    */
   static override migrateData(source: Data): Data {
-    if (source.format === 1 && this.rulesFromFormat1 && !storedRules(source).length)
-      source.rules = this.rulesFromFormat1(source);
+    const isOlder = source.format === 1 || source.format === 2;
+    const rules = isOlder && !storedRules(source).length ? this.rulesFromFormat1?.(source) : undefined;
+    if (rules?.length) source.rules = rules;
     return super.migrateData(source);
   }
 
@@ -54,6 +56,11 @@ export class ItemModel extends foundry.abstract.TypeDataModel<foundry.data.field
   /** Whether its sheet shows the lists above the single fields. */
   get listsFirst(): boolean {
     return false;
+  }
+
+  /** The fields that count for nothing, since a rule has taken their place. */
+  get idleFields(): string[] {
+    return [];
   }
 
   /** A few short facts, shown beside the item's name. */

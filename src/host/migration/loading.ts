@@ -29,6 +29,7 @@ export function stampFormat(source: Data): void {
 export function keepRemains(source: Data): void {
   const system = wholeSystem(source);
   if (system?.format !== 2 || storedRules(system).length) return;
-  const rules = itemModel(String(source.type))?.rulesFromRemains?.(system);
+  const model = itemModel(String(source.type));
+  const rules = model?.rulesFromFormat1?.(system).length ? [] : model?.rulesFromRemains?.(system);
   if (rules?.length) foundry.utils.setProperty(source, REMAINS, rules);
 }

@@ -24,14 +24,22 @@ export interface Report {
   failures: string[];
 }
 
+const unchecked = (): void => undefined;
+
 const allMigrations = (): Migration[] => allFeatures().flatMap(({ migrations }) => migrations ?? []);
 
-async function migrateAll(targets: Target[], steps: Migration[], to: number, report: Report): Promise<void> {
+/** `check` throws to stop the run, between two documents. */
+async function migrateAll(
+  targets: Target[],
+  { steps, to, check }: { steps: Migration[]; to: number; check(): void },
+  report: Report,
+): Promise<void> {
   // A base actor waits for its tokens, which would otherwise inherit a format that their own data is not in.
   const held = new Set<Target>();
   for (const target of targets) {
     const count = countBehind(target, to);
     if (!count || held.has(target)) continue;
+    check();
     const base = target instanceof foundry.documents.Actor ? target.token?.baseActor : undefined;
     try {
       await storeConverted(target, converted(target, steps, to), base ? converted(base, steps, to) : undefined);
@@ -42,6 +50,7 @@ async function migrateAll(targets: Target[], steps: Migration[], to: number, rep
       if (base) held.add(base);
     }
   }
+  check();
 }
 
 /** A pack that is unlocked for its migration is noted first, so that it is locked again even if the tab closes. */
@@ -64,14 +73,14 @@ const shout = (text: string): void => void ui.notifications.warn(foundry.utils.e
 const nameFailures = ({ failures }: Report): void => shout(t("Migration.Failed", { names: failures.join(", ") }));
 
 /** Brings up to date what an earlier release exported, or kept in a module's compendium. */
-export async function migrateArrivals(targets: Target[]): Promise<void> {
+export async function migrateArrivals(targets: Target[], check = unchecked): Promise<void> {
   const report: Report = { migrated: 0, failures: [] };
   const present = targets.filter(
     (one) => countBehind(one, FORMAT) && (one.pack || foundry.utils.fromUuidSync(one.uuid)),
   );
   const isOlder = (document: Target | null): boolean => Boolean(document && isBehind(document._source, FORMAT));
   const older = present.flatMap(ownItems).filter((item) => isOlder(item) || isOlder(item.actor));
-  await migrateAll(present, allMigrations(), FORMAT, report);
+  await migrateAll(present, { steps: allMigrations(), to: FORMAT, check }, report);
   await tellMended(older);
   if (report.failures.length) nameFailures(report);
 }
@@ -80,7 +89,7 @@ export async function migrateArrivals(targets: Target[]): Promise<void> {
  * Brings the world's actors, items, unlinked tokens and packs to the latest format, and records that only if nothing
  * failed. Data from a newer format stops it before any write. Null if it was refused.
  */
-export async function migrateWorld(steps: Migration[] = allMigrations()): Promise<Report | null> {
+export async function migrateWorld(steps = allMigrations(), check = unchecked): Promise<Report | null> {
   const to = Math.max(FORMAT, ...steps.map(({ format }) => format));
   const world = worldTargets();
   const packs = [];
@@ -96,12 +105,15 @@ export async function migrateWorld(steps: Migration[] = allMigrations()): Promis
   if (!game.user.isGM) throw new Refusal("Notice.NotYours");
 
   const report: Report = { migrated: 0, failures: invalidIds() };
+  const run = { steps, to, check };
+  check();
   await lockAgain();
-  await migrateAll(world, steps, to, report);
+  await migrateAll(world, run, report);
   for (const { pack, targets } of packs) {
     if (targets.some((target) => countBehind(target, to)))
-      await migratePack(pack, () => migrateAll(targets, steps, to, report));
+      await migratePack(pack, () => migrateAll(targets, run, report));
   }
+  check();
   if (worldFormat.get() < 3) await tellMended(all.flatMap(ownItems), wasDamaged());
   if (report.failures.length) nameFailures(report);
   else await worldFormat.set(to);

@@ -145,6 +145,11 @@ for (const rules of GAMES) {
     for (const holder of [tito, pasted]) expect(await usesLeft(gm, holder)).toEqual(["Luz 1", "Raio 0"]);
     await gm.advanceTime(600);
     expect(await usesLeft(gm, tito)).toEqual(["Luz 1", "Raio 1"]);
+
+    // Luz was used before any narrator had opened the world.
+    const flags = { facanha: { uses: [{ rule: 0, count: 1, per: "day", timer }] } };
+    const early = await gm.createActor({ type: `${rules.id}-hero`, name: "Cedo", system, items: [{ ...wand, flags }] });
+    expect(await usesLeft(gm, early)).toEqual(["Luz 0", "Raio 0"]);
   });
 
   test(`${rules.id}: a duplicate and an unlinked token keep up nothing of the original's`, async ({ table }) => {

@@ -1,5 +1,6 @@
 import { hero, item } from "../age/fixtures.js";
-import { readWorld } from "../../fixtures/worlds/saved.js";
+import { readWorld, worldFile } from "../../fixtures/worlds/saved.js";
+import { cardsOf } from "../both/games.js";
 import { hangAt, hungBefore } from "../both/interruptions.js";
 import { expect, test } from "../driver/index.js";
 
@@ -248,6 +249,82 @@ test("format 1's fields can be neither written nor read, and an update with them
   for (const effects of [[], [{ effect: "flight" }]]) await gm.update(trait, { "system.effects": effects });
   expect(await gm.stored(trait, "system.rules")).toEqual([tough]);
   expect(await gm.read(trait, "system.effects")).toBeUndefined();
+  const told = (name, field) => gm.notices().filter({ hasText: new RegExp(`${name}: uma macro.*\\(${field}\\)`) });
+  await expect(told("Couro", "effects").first()).toContainText("isso agora fica em system.rules");
+
+  // With a name and a type it looks like a whole item of format 1.
+  const system = { cost: 2, effects: [{ effect: "flight" }] };
+  await gm.update(trait, { name: "Couro", type: "alpha-advantage", system });
+  expect(await gm.stored(trait, "system")).toMatchObject({ format: 3, cost: 2, rules: [tough] });
+
+  const spell = await gm.run(async () => {
+    const made = await Item.implementation.create({ name: "Raio", type: "alpha-spell", system: { effect: "attack" } });
+    const copy = made.toObject();
+    await game.facanha.idle();
+    await Item.implementation.create({
+      ...copy,
+      name: "Cura",
+      system: { ...copy.system, format: 3, effect: "healing" },
+    });
+    return made.uuid;
+  });
+  await expect(told("Cura", "effect")).toBeVisible();
+  await expect(told("Raio", ".*")).toHaveCount(0);
+  await gm.update(spell, { "system.cost": 5 });
+  await expect(told("Raio", "cost")).toBeVisible();
+});
+
+test("an item that format 2 exported with format 1's fields still in use keeps what they say", async ({ table }) => {
+  const gm = await table.join();
+  const trait = (name, effect) => ({
+    type: "alpha-advantage",
+    name,
+    system: { format: 2, effects: [effect], rules: [] },
+  });
+  const items = [
+    trait("Armadura Extra", { effect: "extraArmour", damageTypes: ["cold"] }),
+    trait("Asas de Cera", { effect: "flight" }),
+  ];
+  const uuid = await gm.createActor({ name: "Kai", type: "alpha-npc", system: { format: 2 }, items });
+  await gm.reload();
+  expect(await gm.read(uuid, "system.profile")).toMatchObject({ extraArmour: ["cold"], flight: true });
+  await expect(cardsOf(gm, "core-mended")).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use({ sample: worldFile("format-1-damaged") });
+
+  /** Runs in the page. */
+  const outcome = () => ({
+    format: game.settings.get("facanha", "format"),
+    health: game.actors.getName("Barão Voltagem").system.health.max,
+    cards: game.messages.filter(({ type }) => type === "core-mended").length,
+    locked: game.packs.get("world.mesa-item").locked,
+  });
+  const DONE = { format: 3, health: 25, cards: 1, locked: true };
+
+  test("a player who comes first is told to wait, and of two narrator tabs one converts the world", async ({
+    table,
+  }) => {
+    const ana = await table.join("Ana");
+    await expect(ana.notices()).toHaveText([/será convertido quando o Narrador entrar/]);
+    const tabs = await Promise.all([table.join(), table.join()]);
+    await table.settle();
+    expect(await ana.run(outcome)).toEqual(DONE);
+    const notices = await Promise.all(tabs.map((tab) => tab.notices().allTextContents()));
+    expect(notices.flat().filter((text) => !text.startsWith("Mundo atualizado"))).toEqual([]);
+  });
+
+  test("a narrator who is left alone converts the world without joining again", async ({ table }) => {
+    const [first, second] = [await table.join(), await table.join("Narradora")];
+    await table.settle();
+    const [active, other] = (await first.run(() => game.user.isActiveGM)) ? [first, second] : [second, first];
+    // As if the active narrator had got no further than this.
+    await active.run(() => game.settings.set("facanha", "format", 2).then(Boolean));
+    await other.reload();
+    await active.leave();
+    await expect.poll(() => other.run(outcome)).toEqual(DONE);
+  });
 });
 
 test("an erased trait comes back with the choice that its name shows, and only if 0.1.0 shipped it", async ({

@@ -44,7 +44,11 @@ export class SpellModel extends ItemModel {
     return [...(useRules.length ? prices : [`${this.cost} ${t("Alpha.Mana")}`]), ...names];
   }
 
+  override get idleFields(): string[] {
+    return this.useRules.length ? ["cost"] : [];
+  }
+
   override formField(path: string, field: Field): Field | null {
-    return path === "cost" && this.useRules.length ? null : field;
+    return this.idleFields.includes(path) ? null : field;
   }
 }
