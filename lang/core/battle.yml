@@ -20,6 +20,13 @@ Battle:
   EmptyScene: ["Não há ninguém de pé nesta cena.", "Nobody stands in this scene."]
   Next: ["Próximo", "Next"]
   End: ["Encerrar o combate", "End the fight"]
+  EndAnyway: ["Encerrar mesmo assim", "End it anyway"]
+  StillStand:
+    one: ["{count} inimigo ainda está de pé.", "{count} foe still stands."]
+    other: ["{count} inimigos ainda estão de pé.", "{count} foes still stand."]
+  Unapplied:
+    one: ["{count} cartão desta luta ainda não foi aplicado.", "{count} card of this fight is not yet applied."]
+    other: ["{count} cartões desta luta ainda não foram aplicados.", "{count} cards of this fight are not yet applied."]
   Round: ["Rodada {round}", "Round {round}"]
   Rounds: { one: ["{count} rodada", "{count} round"], other: ["{count} rodadas", "{count} rounds"] }
   Standing: ["{count} de pé", "{count} standing"]

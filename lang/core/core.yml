@@ -54,6 +54,7 @@ Card:
   Noted: ["ficha atualizada", "sheet updated"]
   Lapsed: ["sem efeito, depois do que foi desfeito", "no effect, after what was undone"]
   Erased: ["rolagem apagada pelo Narrador", "roll erased by the narrator"]
+  Changes: ["{count} mudanças aplicadas", "{count} changes applied"]
   Sum: ["Soma", "Sum"]
   AnswerAll: ["Responder por todos", "Answer for everyone"]
   Die: ["Dado: {face}", "Die: {face}"]

@@ -25,7 +25,7 @@ Panel:
   Party: ["Grupo de {ruleset}", "{ruleset} party"]
   NoHeroes: ["Ainda não há heróis. Crie ou importe um, e ele aparece aqui.", "There are no heroes yet. Create or import one, and it appears here."]
   Tests: ["Testes em aberto", "Open tests"]
-  NoTests: ["Nenhum teste à espera de rolagens.", "No test is waiting for rolls."]
+  Rest: ["Descansar", "Rest"]
   Clock: ["Dia {day}, {time}", "Day {day}, {time}"]
   PassTime: ["Passar o tempo", "Pass time"]
   Amount: ["Quanto", "How much"]

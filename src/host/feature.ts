@@ -47,7 +47,8 @@ export interface Aftermath {
 /** What a feature adds to the narrator's panel. Labels are text keys; cells are plain text. */
 export interface PanelPart {
   columns?: { label: TextKey; order: number; cell(actor: Actor): string }[];
-  buttons?: { label: TextKey; icon: string; order: number; run(party: Actor[]): unknown }[];
+  /** A button lies in the menu Mais, unless it names another, or null to stay in view. */
+  buttons?: { label: TextKey; icon: string; order: number; menu?: TextKey | null; run(party: Actor[]): unknown }[];
 }
 
 /** A power's button was clicked, or a macro asked for it. `options` are the macro's, unchecked. */

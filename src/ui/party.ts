@@ -28,6 +28,11 @@ export const party = (ruleset?: Game): Actor[] =>
 /** Whether an actor is kept from the players: it is none of theirs, and its token is hidden. */
 export const isHidden = (actor: Actor): boolean => !actor.hasPlayerOwner && Boolean(tokenOf(actor)?.hidden);
 
+/** Heroes, and whoever has a friendly token. */
+export const isWithParty = (actor: Actor): boolean =>
+  Boolean(characterOf(actor)?.isHero) ||
+  (tokenOf(actor) ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+
 const PLACES = ["combat", "scene", "party", "world"] as const;
 
 /** The actors of a ruleset that this user knows of, each with its place, nearest first and then by name. */
@@ -86,6 +91,9 @@ export function targetChoice(
   const near = known.filter(({ place }) => place !== "world");
   const offered = (atHand && known.length - near.length > FEW ? near : known).map((one) => one.actor);
   const others = offered.filter((one) => (self || one !== actor) && !chosen.includes(one));
+  // What cannot be used on oneself is an attack, so the other side comes first.
+  const isAlly = (one: Actor): number => Number(isWithParty(one) === isWithParty(actor));
+  if (!self) others.sort((a, b) => isAlly(a) - isAlly(b));
   const ticked = chosen.map(({ uuid }) => uuid);
   return multiField("targets", "Party.Targets", ticked, actorOptions([...chosen, ...others]));
 }

@@ -16,7 +16,8 @@ import { readCharacter } from "#host/executor/snapshot.ts";
 import { t } from "#host/text.ts";
 import { fightInScene, rollAndBegin } from "./begin.ts";
 import { byNumber, isUp, groupName, sideOf, groupsOf, beatenSide } from "./sides.ts";
-import { copyFight, endFight } from "./summary.ts";
+import { copyFight } from "./summary.ts";
+import { endFight } from "./end-fight.ts";
 import { battlePartOf } from "./part.ts";
 import { groupAttack } from "./volley.ts";
 

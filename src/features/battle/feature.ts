@@ -7,7 +7,8 @@ import { registerHud } from "./hud.ts";
 import { initiativeCard } from "./initiative.ts";
 import { groupInitiative } from "./settings.ts";
 import { beatenSide } from "./sides.ts";
-import { summaryCard, offerEnd, SUMMED_UP, isBattle, postSummary } from "./summary.ts";
+import { summaryCard, offerEnd, isBattle, postSummary } from "./summary.ts";
+import { SUMMED_UP } from "./end-fight.ts";
 import { volleyCard } from "./volley-card.ts";
 
 export default {

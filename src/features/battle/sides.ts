@@ -1,8 +1,8 @@
 /** Who is with whom in a combat. */
+import { isWithParty } from "#ui/party.ts";
 import { characterOf } from "#host/data/character.ts";
 import { SIDES, type Side } from "#engine/battle/fighting.ts";
 import { flagOf } from "#host/foundry/documents.ts";
-import { tokenOf } from "#host/foundry/scene.ts";
 import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
 
 /** On the copy of an actor that stands in for a token where there is no scene: its original's id. */
@@ -11,11 +11,7 @@ export const COPY_OF = "copyOf";
 export const kindOf = (actor: Actor): string => String(flagOf(actor, COPY_OF) ?? actor.id);
 
 /** Heroes, and NPCs whose tokens are friendly. */
-export const sideOf = (actor: Actor): Side =>
-  characterOf(actor)?.isHero ||
-  (tokenOf(actor) ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY
-    ? "heroes"
-    : "foes";
+export const sideOf = (actor: Actor): Side => (isWithParty(actor) ? "heroes" : "foes");
 
 export const isUp = (actor: Actor): boolean => (characterOf(actor)?.health.value ?? 0) > 0;
 

@@ -1,4 +1,5 @@
 /** The end of a fight: the offer to end it, and what it came to. */
+import { endFight } from "./end-fight.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
@@ -123,15 +124,6 @@ export async function postSummary(combat: Combat): Promise<void> {
     mode: "public",
     state: { game: ruleset.id, fight: combat.id ?? "", rounds: combat.round, rows },
   });
-}
-
-/** The option on the deletion of a combat that is to be summed up whoever still stands. */
-export const SUMMED_UP = "facanhaSummedUp";
-
-export async function endFight(combat: Combat | undefined): Promise<void> {
-  requireNarrator();
-  // The cast: see foundry/documents.ts.
-  await combat?.delete({ [SUMMED_UP]: true } as never);
 }
 
 /** A duel's end needs no telling. */

@@ -87,6 +87,12 @@ const derived = actionCard<VolleyState>({
   },
 });
 
+/** The title names the group, so a row shows only its member's number. */
+function shortened(name: string): { group: string; number: string } {
+  const group = /^.* (?=\d+$|[A-Z]{1,2}$)/.exec(name)?.[0] ?? "";
+  return { group, number: name.slice(group.length) };
+}
+
 export const volleyCard: CardKind<VolleyState> = {
   ...derived,
   type: "core-volley",
@@ -99,6 +105,10 @@ export const volleyCard: CardKind<VolleyState> = {
     const { upgradeTo3 = (record: unknown): unknown => record } = battlePartOf(rulesetIn(state)) ?? {};
     return { ...state, rows: state.rows.map((row) => ({ ...row, record: upgradeTo3(row.record) })) };
   },
-  view: (card) => ({ ...derived.view(card), ruleset: card.state.game }),
+  view(card) {
+    const view = derived.view(card);
+    const rows = view.rows.map((row) => ({ ...row, ...shortened(String(row.by)) }));
+    return { ...view, rows, ruleset: card.state.game };
+  },
   shows: (_card, { subject }) => isInSight(subject.uuid),
 };

@@ -1,8 +1,8 @@
-import type { Card } from "#host/cards/card.ts";
+import { offeredRulesets } from "#host/offered.ts";
+import { rulesetOf, featuresOf, rulesets, type Ruleset } from "#host/ruleset.ts";
 import { openCards } from "#ui/cards/open.ts";
 import type { PanelPart } from "#host/feature.ts";
 import { party } from "#ui/party.ts";
-import { featuresOf, rulesets, type Ruleset } from "#host/ruleset.ts";
 import { poolViews } from "#ui/sheets/actor-context.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { pendingFor } from "#features/pending/section.ts";
@@ -22,12 +22,28 @@ export async function partsOf(ruleset: Ruleset | undefined): Promise<Required<Pa
   };
 }
 
-async function partyView(ruleset: Ruleset): Promise<object> {
+/** The buttons in view, the menus, and the buttons of the one that is open. */
+function buttonsView({ id }: Ruleset, buttons: Required<PanelPart>["buttons"], openMenu: string): object {
+  const all = buttons.map(({ label, icon, menu = "Dialog.More" }, index) => ({ index, icon, text: t(label), menu }));
+  const menus = [...new Set(all.flatMap(({ menu }) => menu ?? []))];
+  return {
+    buttons: all.filter(({ menu }) => !menu),
+    menus: menus.map((menu, index) => ({
+      index,
+      key: `${id} ${menu}`,
+      text: t(menu),
+      open: `${id} ${menu}` === openMenu,
+    })),
+    inMenu: all.filter(({ menu }) => `${id} ${menu}` === openMenu),
+  };
+}
+
+async function partyView(ruleset: Ruleset, openMenu: string): Promise<object> {
   const { columns, buttons } = await partsOf(ruleset);
   return {
     ruleset: ruleset.id,
     name: t(`Ruleset.${ruleset.id}`),
-    buttons: buttons.map(({ label, icon }) => ({ icon, text: t(label) })),
+    ...buttonsView(ruleset, buttons, openMenu),
     heroes: party(ruleset).map((actor) => ({
       key: actor.id,
       name: actor.name,
@@ -43,15 +59,18 @@ async function partyView(ruleset: Ruleset): Promise<object> {
   };
 }
 
-/** The open tests, of whatever ruleset. */
-export async function openTests(): Promise<Card[]> {
-  return openCards();
+/** The one game that a world plays, if it has only one. */
+export function onlyGame(): Ruleset | undefined {
+  const withActors = rulesets.filter((ruleset) => game.actors.some((actor) => rulesetOf(actor) === ruleset));
+  const [only, second] = withActors.length ? withActors : offeredRulesets();
+  return second ? undefined : only;
 }
 
 /** What the panel's template draws. `unfolded` is the id of the test whose card is shown. */
-export async function panelContext(unfolded: string): Promise<object> {
-  const parties = await Promise.all(rulesets.filter((ruleset) => party(ruleset).length).map(partyView));
-  const tests = [...(await openTests()), ...clearedCards()].map((card) => ({
+export async function panelContext(unfolded: string, openMenu: string): Promise<object> {
+  const played = rulesets.filter((ruleset) => party(ruleset).length);
+  const parties = await Promise.all(played.map((ruleset) => partyView(ruleset, openMenu)));
+  const tests = [...openCards(), ...clearedCards()].map((card) => ({
     cleared: !game.messages.has(card.id),
     key: card.id,
     title: card.kind.title(card),

@@ -11,7 +11,7 @@ import { showPending } from "#features/pending/section.ts";
 import { loadPartials } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { passTime } from "./clock.ts";
-import { panelContext, partsOf } from "./context.ts";
+import { onlyGame, panelContext, partsOf } from "./context.ts";
 import { debounced } from "#host/work.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -37,6 +37,7 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
       run: NarratorPanel.run,
       resume: NarratorPanel.resume,
       unfold: NarratorPanel.unfold,
+      menu: NarratorPanel.menu,
       group: NarratorPanel.group,
       encounter: NarratorPanel.encounter,
     },
@@ -50,6 +51,7 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   /** The groups of the encounter that are open, and whether one of its buttons is still at work. */
   private readonly groups = new Set<string>();
   private busy = false;
+  private openMenu = "";
 
   /** One action makes several writes, and they get one drawing. */
   private readonly refresh = debounced(() => this.rendered && this.render(), 30);
@@ -60,6 +62,11 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
 
   private static sheet(_event: PointerEvent, { dataset }: HTMLElement): void {
     openSheet(game.actors.get(dataset.key ?? ""));
+  }
+
+  private static async menu(this: NarratorPanel, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    this.openMenu = dataset.key === this.openMenu ? "" : (dataset.key ?? "");
+    await this.render();
   }
 
   private static async run(event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
@@ -114,10 +121,12 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     this.card = document.createElement("div");
     this.card.innerHTML = '<div class="message-content"></div>';
     if (message) await drawCard(message, this.card);
-    return { ...(await panelContext(this.unfolded)), encounter: encounterView(this.groups) };
+    return { ...(await panelContext(this.unfolded, this.openMenu)), encounter: encounterView(this.groups) };
   }
 
   protected override async _onRender(): Promise<void> {
+    const only = onlyGame();
+    for (const ruleset of rulesets) this.element.classList.toggle(`fc-${ruleset.id}`, ruleset === only);
     this.element.querySelector("[data-message-id]")?.append(this.card ?? "");
   }
 

@@ -12,6 +12,7 @@ export default {
         label: "Request.Ask",
         icon: "dice",
         order: 0,
+        menu: null,
         run: ([hero]) => {
           const ruleset = rulesetOf(hero);
           return ruleset && requestTest(ruleset.id);

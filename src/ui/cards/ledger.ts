@@ -48,15 +48,20 @@ function rowsOf(entry: Entry): object[] {
   return [{ id, name: nameOf(subject), parts: lapsed && open && !note ? [] : parts, remark, struck: undone, undoable }];
 }
 
+const FEW_ENTRIES = 4;
+
 /** What a card has done, for the `core/partials/ledger` partial, as this viewer may see it. An erased roll stays. */
-export function ledgerView(card: Card): { ledger: object[]; voidable: boolean } {
+export function ledgerView(card: Card): { ledger: object[]; folded: string | false; voidable: boolean } {
   const shown = card.ledger.filter(
     (entry) => (!entry.undone || entry.locked) && (card.kind.shows?.(card, entry) ?? true),
   );
   const { entries, message } = card;
   const own = isViewer(message.author?.id) && !entries.some(({ locked }) => locked);
+  const ledger = shown.flatMap(rowsOf);
   return {
-    ledger: shown.flatMap(rowsOf),
+    ledger,
+    // The narrator's stay in view, one click from their undo.
+    folded: !isNarrator() && ledger.length > FEW_ENTRIES && t("Card.Changes", { count: ledger.length }),
     voidable: (isNarrator() || own) && !card.voided && (entries.length > 0 || card.tallied),
   };
 }

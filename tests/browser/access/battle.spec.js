@@ -1,6 +1,7 @@
-import { battlefield, button, cardsOf } from "../both/battle-support.js";
+import { battlefield, cardsOf } from "../both/battle-support.js";
 import { expect, test } from "../driver/index.js";
 import { Inspector } from "./inspector.js";
+import { endFightAnyway } from "../panel-support.js";
 
 for (const { id, theme, language, width } of [
   { id: "age", theme: "light", language: "pt-BR" },
@@ -33,7 +34,7 @@ for (const { id, theme, language, width } of [
     await inspector.visit("forecast", forecast);
     await forecast.locator("[data-action=close]").click();
 
-    await button(panel, language === "en" ? "End the fight" : "Encerrar o combate").click();
+    await endFightAnyway(gm, panel);
     await inspector.visit("summary", cardsOf(gm, "core-summary"));
     expect(inspector.faults).toEqual([]);
     expect([...inspector.kinds]).toEqual(expect.arrayContaining(["encounter", "volley", "forecast", "summary"]));

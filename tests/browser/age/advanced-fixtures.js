@@ -1,5 +1,6 @@
 import { expect } from "../driver/index.js";
 import { hero, item } from "./fixtures.js";
+import { pressInPanel } from "../panel-support.js";
 
 /** Força 2 and the focus Escalar; 20 Saúde. */
 export const IARA = hero(
@@ -48,5 +49,5 @@ export const effectsOf = (seat, uuid) => seat.run((id) => fromUuidSync(id).effec
 export async function fromPanel(gm, name) {
   await (await gm.showTab("actors")).getByRole("button", { name: "Painel do Narrador" }).click();
   await gm.showTab("chat");
-  await button(gm.window("Painel do Narrador"), name).click();
+  await pressInPanel(gm.window("Painel do Narrador"), name);
 }

@@ -3,6 +3,7 @@ import { hero, item, npc } from "./fixtures.js";
 import { cardsOf, clock, expectState, press, roll } from "./harm-support.js";
 import { openTab, parts } from "./strike-fixtures.js";
 import { damageRules } from "../../unit/support/rules.js";
+import { pressInPanel } from "../panel-support.js";
 
 /** Saúde 20, Defesa 13, RD 2. Attacks at +4 for 2d6+2. */
 const IARA = hero(
@@ -142,7 +143,7 @@ test("a narrator and two players play a whole fight, from initiative to the morn
   await test.step("the party sleeps, and everyone sees the same morning", async () => {
     await press(await gm.showTab("actors"), "Painel do Narrador");
     await gm.showTab("chat");
-    await press(gm.window("Painel do Narrador"), "Descanso longo");
+    await pressInPanel(gm.window("Painel do Narrador"), "Descanso longo");
     await post(gm, gm.window("Descanso longo"), "Descansar", [4, 4]);
     await ana.reload();
     await expect(ana.lastCard()).toContainText("Iara Descansou · Saúde 8 → 14");

@@ -1,6 +1,7 @@
 import { expect, test } from "../driver/index.js";
 import { startByMacro } from "./advanced-fixtures.js";
 import { hero, item, npc } from "./fixtures.js";
+import { pressInPanel } from "../panel-support.js";
 
 async function roll(seat, name, faces, verb = "Rolar por") {
   await seat.dice(faces);
@@ -71,7 +72,7 @@ test("K3 an interruption is Dexterity against Dexterity, and the winner acts fir
   const caio = await gm.createActor(hero("Caio", { dexterity: 1, strength: 5 }));
   const iara = await gm.createActor(hero("Iara", { dexterity: 3, strength: 5 }));
   await gm.run(async () => void (await game.facanha.openPanel()));
-  await gm.window("Narrator's panel").getByRole("button", { name: "Opposed test" }).click();
+  await pressInPanel(gm.window("Narrator's panel"), "Opposed test");
   const dialog = gm.window("Opposed test");
   await dialog.getByLabel("Who acts").selectOption(caio);
   await dialog.getByLabel("Opponent", { exact: true }).selectOption(caio);
@@ -109,7 +110,7 @@ test("A8 a hazard rolls by difficulty, meets RD unless penetrating, and can be a
     return Promise.all([iara, ogre].map((uuid) => gm.stored(uuid, "system.health.value")));
   };
   await gm.run(async () => void (await game.facanha.openPanel()));
-  await gm.window("Painel do Narrador").getByRole("button", { name: "Perigo" }).click();
+  await pressInPanel(gm.window("Painel do Narrador"), "Perigo");
   const dialog = gm.window("Perigo");
   await dialog.getByLabel("O que acontece").fill("<b>Desabamento</b>");
   await dialog.getByLabel("Desafiador").check();

@@ -1,6 +1,7 @@
 import { expect, test } from "../driver/index.js";
 import { item } from "./fixtures.js";
 import { bento, cardsOf, clock, damage, expectState, iara, press, roll, statusTab } from "./harm-support.js";
+import { pressInPanel } from "../panel-support.js";
 
 const WORN = { health: { value: 2 }, mana: { value: 1 }, fatigue: 3 };
 
@@ -131,7 +132,7 @@ test("H11 the narrator's panel shows harm and countdowns, and rests those of the
   const member = (name) => panel.getByRole("listitem").filter({ hasText: name });
   await expect(member("Bento")).toContainText(/Derrotado, Morrendo[^]*Força −1[^]*restam 4 rodadas \(1 minuto\)/);
 
-  await press(panel, "Descanso total");
+  await pressInPanel(panel, "Descanso total");
   const dialog = gm.window("Descanso total");
   await expect(dialog).toContainText("Bento está morrendo");
   await expect(dialog.getByLabel("Bento")).not.toBeChecked();

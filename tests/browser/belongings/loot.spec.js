@@ -2,6 +2,7 @@ import { Inspector } from "../access/inspector.js";
 import { GAMES, cardsOf, enter, press } from "../both/games.js";
 import { expect, test } from "../driver/index.js";
 import { carrier, dialogOf, giveInPage, holdings, noticeOf, openGear, rowOf, twoHeroes } from "./support.js";
+import { pressInPanel } from "../panel-support.js";
 
 const stashWindow = (seat) => seat.page.locator(".fc-stash");
 const hoard = (seat, name) => stashWindow(seat).getByRole("group", { name });
@@ -29,7 +30,7 @@ for (const rules of GAMES) {
     await expect(noticeOf(ana, "Você não pode tirar isso de Ogro 1")).toBeVisible();
 
     await gm.run(async () => void (await game.facanha.openPanel()));
-    await press(gm.page.locator(".fc-panel"), "Baú e saque");
+    await pressInPanel(gm.page.locator(".fc-panel"), "Baú e saque");
     await expect(stashWindow(gm).locator(".fc-row .fc-name")).toHaveText(["Ogro 1", "Ogro 2"]);
     await press(stashWindow(gm), "Permitir todos");
     await press(cardsOf(ana, "core-loot"), "Ver o saque");

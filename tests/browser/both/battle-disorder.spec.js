@@ -1,5 +1,6 @@
 import { expect, test } from "../driver/index.js";
 import { begun, button, cardsOf, healthOf } from "./battle-support.js";
+import { endFightAnyway } from "../panel-support.js";
 
 test("a round and the whole fight are copied as one post, with only what players see", async ({ table }) => {
   const { gm, panel, group, chief } = await begun(table, "age");
@@ -46,7 +47,7 @@ test("a group's card outlives a deleted attacker, a turn gone back and the fight
   await expect(card.getByRole("group", { name: /→/ })).toHaveCount(3);
   await gm.remove(minions[0].token);
   await gm.run(async () => void (await game.combat.previousTurn()));
-  await button(panel, "Encerrar o combate").click();
+  await endFightAnyway(gm, panel);
   await expect(cardsOf(gm, "core-summary")).toHaveCount(1);
   await button(card, "Aplicar tudo").click();
   await expect(card.locator(".fc-entry")).toHaveCount(3);
@@ -70,7 +71,7 @@ test("with the chat cleared, the encounter still attacks and the summary still c
       async () => void (await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id))),
     );
   }
-  await button(panel, "Encerrar o combate").click();
+  await endFightAnyway(gm, panel);
   const taken = cardsOf(gm, "core-summary").locator("tbody td:nth-of-type(2)");
   await expect(taken).toHaveCount(6);
   expect((await taken.allTextContents()).reduce((a, b) => a + Number(b), 0)).toBe(before - (await sum()));

@@ -3,6 +3,7 @@ import { expect, test } from "../driver/index.js";
 import { button, cardsOf, healthOf, openEncounter } from "./battle-support.js";
 import { GAMES, MANA } from "./games.js";
 import { VENOM, fighterWith, groupAttack, skirmish, usePower, voidAll } from "./skirmish.js";
+import { endFightAnyway } from "../panel-support.js";
 
 const MENDING = { when: { type: "turnStart" }, do: [{ type: "heal", amount: "1" }] };
 const SHIELD = {
@@ -87,7 +88,7 @@ for (const rules of GAMES) {
     sent.push(await gm.bytesSent(() => hurt(gm, heroes[0], 1)));
     expect(sent[1]).toBeLessThan(sent[0] + 100);
 
-    await button(panel, "Encerrar o combate").click();
+    await endFightAnyway(gm, panel);
     const row = (name) => cardsOf(gm, "core-summary").last().getByRole("row", { name }).getByRole("cell");
     const dealt = 2 * (rules.id === "age" ? 9 : 6);
     await expect(row(/Iara/)).toHaveText(["0", String(dealt + 102), ""]);

@@ -30,5 +30,11 @@ export async function seeEverything(table, gm, id, visit) {
   const panel = gm.page.locator(".application:has(.fc-party)");
   await visit("panel", panel);
   await tour.pressAll(panel, `[data-action=passTime], [data-action=run][data-ruleset=${id}]`);
+  for (const menu of await panel.locator(`[data-action=menu][data-key^=${id}]`).all()) {
+    await menu.dispatchEvent("click");
+    await menu.and(panel.locator("[aria-expanded=true]")).waitFor();
+    await visit("panel's menu", panel);
+    await tour.pressAll(panel, ".fc-menu [data-action=run]");
+  }
   return tour;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "../driver/index.js";
 import { expectFigures, HANDS, itemNames, offer, press, scores, seatAna } from "./support.js";
+import { pressInPanel } from "../panel-support.js";
 
 const DAY = 86_400;
 const attributes = scores({ constitution: 3, strength: 3, dexterity: 3, perception: 3 });
@@ -12,7 +13,7 @@ test("C10 one card gives the party Evoluções, which buy with a before and afte
   const { gm, ana, uuid, sheet } = await seatAna(table, { type: "age-hero", system: { attributes }, items: talents });
   const other = await gm.createActor({ name: "Bento", type: "age-hero" });
   await gm.run(async () => void (await game.facanha.openPanel()));
-  await press(gm.page.locator(".application:has(.fc-party)"), "Dar Evoluções");
+  await pressInPanel(gm.page.locator(".application:has(.fc-party)"), "Dar Evoluções");
   await gm.window("Dar Evoluções").getByLabel("Evoluções", { exact: true }).fill("3");
   await press(gm.window("Dar Evoluções"), "Dar Evoluções");
   await expect(ana.lastCard()).toContainText(/\+3 Evoluções[^]*Nova\s*Evoluções 0 → 3/);

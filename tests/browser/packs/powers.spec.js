@@ -16,6 +16,7 @@ import {
 import { hero, item, npc, trait } from "../alpha/fixtures.js";
 import { openPanel } from "../alpha/support.js";
 import { expect, test } from "../driver/index.js";
+import { pressInPanel } from "../panel-support.js";
 
 const entry = (seat, name, game = "alpha") =>
   seat.run(
@@ -237,7 +238,7 @@ test("the narrator updates characters from the compendium, keeping names and cho
   ];
   const uuid = await gm.createActor(hero("Tauro", { F: 1, R: 2 }, { items }));
   const before = await namesOn(gm, uuid);
-  await press(await openPanel(gm), "Atualizar pelo compêndio");
+  await pressInPanel(await openPanel(gm), "Atualizar pelo compêndio");
   const dialog = gm.page.locator(".fc-dialog");
   await expect(dialog.getByRole("checkbox")).toHaveCount(3);
   await expect(dialog).toContainText("PV 10 → 15");

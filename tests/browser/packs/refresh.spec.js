@@ -5,6 +5,7 @@ import { hero, npc } from "../alpha/fixtures.js";
 import { openPanel } from "../alpha/support.js";
 import { eachCut } from "../cuts.js";
 import { expect, test } from "../driver/index.js";
+import { pressInPanel } from "../panel-support.js";
 
 const RELEASED = JSON.parse(readFileSync(new URL("../../../packs/unstamped.json", import.meta.url), "utf8"));
 
@@ -26,7 +27,7 @@ const health = async (seat, uuid) => {
 };
 
 async function offered(gm) {
-  await press(await openPanel(gm), "Atualizar pelo compêndio");
+  await pressInPanel(await openPanel(gm), "Atualizar pelo compêndio");
   return gm.page.locator(".fc-dialog");
 }
 

@@ -4,6 +4,7 @@ import { byMacro, faceOff } from "../age/strike-fixtures.js";
 import { hero as alphaHero } from "../alpha/fixtures.js";
 import { expect, test } from "../driver/index.js";
 import { actorCount, copied, copyWindow, create, figure, paste } from "./support.js";
+import { pressInPanel } from "../panel-support.js";
 
 /** Runs in the page: exports each actor of a pack, pastes it back, and gives both as they are stored and printed. */
 async function roundTrips({ pack, format }) {
@@ -121,7 +122,7 @@ test("the party's state is copied from the panel", async ({ table }) => {
   const uuid = await gm.createActor(alphaHero("[i]Tork", { H: 3, R: 2 }));
   await gm.update(uuid, { "system.health.value": 7 });
   await (await gm.showTab("actors")).getByRole("button", { name: "Painel do Narrador" }).click();
-  await gm.window("Painel do Narrador").getByRole("button", { name: "Copiar para o fórum" }).click();
+  await pressInPanel(gm.window("Painel do Narrador"), "Copiar para o fórum");
   expect(await copied(gm, gm.window("Copiar para o fórum"))).toContain(
     "[b]Grupo de 3D&T Alpha[/b]\nDia 1, 00:00\n\n[b]［i］Tork[/b]\n[b]PV[/b] 7/10, [b]PM[/b] 10/10",
   );

@@ -36,7 +36,8 @@ export default {
     buttons: REST_KINDS.map((kind, index) => ({
       label: `Age.Rest.${kind}` as const,
       icon: ICONS[kind],
-      order: 60 + index,
+      order: 10 + index,
+      menu: "Panel.Rest" as const,
       run: (party) => rest(party, kind, { configure: true }),
     })),
   },

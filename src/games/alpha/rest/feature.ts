@@ -32,5 +32,5 @@ export default {
   cards: [restCard],
   sections: [resting],
   api: { rest },
-  panel: { buttons: [{ label: "Alpha.Rest.Action", icon: "bed", order: 40, run: askRest }] },
+  panel: { buttons: [{ label: "Alpha.Rest.Action", icon: "bed", order: 10, menu: null, run: askRest }] },
 } satisfies Feature;
