@@ -67,6 +67,7 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   private static async menu(this: NarratorPanel, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     this.openMenu = dataset.key === this.openMenu ? "" : (dataset.key ?? "");
     await this.render();
+    this.element.querySelector(".fc-menu")?.scrollIntoView({ block: "nearest" });
   }
 
   private static async run(event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
