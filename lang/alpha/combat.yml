@@ -83,6 +83,8 @@ Alpha.Power:
   Spells: ["Magias", "Spells"]
   Cast: ["Lançar", "Cast"]
   Heal: ["Aplicar cura", "Apply healing"]
+  Healed: ["Cura aplicada", "Healing applied"]
+  Unhealed: ["Cura por aplicar", "Healing not yet applied"]
   Heals: ["Cura {formula}", "Heals {formula}"]
   NoTarget: ["Sem alvo, a cura é só rolada.", "With no target, the healing is only rolled."]
   Ammo: ["Munição", "Ammunition"]

@@ -26,8 +26,6 @@ Alpha.Death:
   Treated: ["A Medicina já fez o que podia. Só magia salva.", "Medicine has done all it can. Only magic saves."]
   Medicine: ["Medicina", "Medicine"]
   MedicineBy: ["Medicina de {name}", "{name}'s Medicine"]
-  Trained: ["Com Medicina", "Trained in Medicine"]
-  Untrained: ["Sem Medicina", "Not trained in Medicine"]
   Dies: ["Morre", "Dies"]
   Spare: ["Resiste mais um turno", "Lasts one more turn"]
   Raise: ["Pôr de pé com 1 PV", "Bring back with 1 HP"]

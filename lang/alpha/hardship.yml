@@ -65,7 +65,8 @@ Alpha:
     Note:
       whole: ["descansou, sem nada a recuperar", "rested, with nothing to regain"]
       down: ["não se recuperou", "did not recover"]
-    Down: ["{name} está com 0 PV e não se recupera descansando.", "{name} is at 0 HP, and rest does not help."]
+    Down: ["{name} estava com 0 PV e não se recuperou descansando.", "{name} was at 0 HP, so rest did not help."]
+    Anyway: ["Recuperar {name} mesmo assim", "Let {name} recover anyway"]
   Fall:
     Action: ["Queda", "Fall"]
     Title: ["Queda de {metres} m", "A fall of {metres} m"]

@@ -50,6 +50,8 @@ Alpha:
     State: ["{pe} PE guardados; {price} compram um ponto. Pontos ganhos até aqui: {earned}.", "{pe} XP saved; {price} buy a point. Points earned so far: {earned}."]
     Buy: ["Comprar um ponto ({price} PE)", "Buy a point ({price} XP)"]
     Bought: ["Ponto de personagem comprado", "Character point bought"]
+    Purchase: ["Gastar PE", "Spend XP"]
+    NotApplied: ["Sem efeito", "Not in effect"]
     TooFew: ["Faltam PE para comprar um ponto.", "There is too little XP to buy a point."]
     Award: ["Dar PE", "Award XP"]
     Awarded: ["+{award} PE", "+{award} XP"]

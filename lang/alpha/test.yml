@@ -55,6 +55,7 @@ Alpha:
     Resist: ["Tentar se soltar", "Try to break free"]
     Resists: ["{name} resiste", "{name} resists"]
     Waiting: ["Falta o teste de Força de {name}.", "Waiting for {name} to test Strength."]
+    Helpless: ["Quem não pode agir não se solta: não há teste.", "One who cannot act cannot break free: there is no test."]
     From: ["Soltar-se de {name}", "Break free of {name}"]
     Grips: ["{name} segura", "{name} holds on"]
     Keep: ["Manter preso", "Hold on"]

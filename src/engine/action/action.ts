@@ -103,6 +103,18 @@ export function* beginAndPay<Choices, Plan, State, S extends Snapshot>(
   return { outcome, changes: [], ...action.price?.(snapshot, origin, outcome) };
 }
 
+/** The same, for an action that waits for nobody and lands as it is made. */
+export function* beginAndLand<Choices, Plan, State, S extends Snapshot>(
+  action: Action<Choices, Plan, State, S>,
+  snapshot: S,
+  origin: Origin,
+  choices: Choices,
+): Procedure<State> {
+  const paid = yield* beginAndPay(action, snapshot, origin, choices);
+  const landed = action.lands(snapshot, origin, paid.outcome, rowsOf(action, paid.outcome));
+  return { ...paid, changes: [...paid.changes, ...landed] };
+}
+
 export const rowsOf = <State>(action: Pick<Rolled<State>, "targets">, state: State): number[] =>
   action.targets(state).map((_who, at) => at);
 

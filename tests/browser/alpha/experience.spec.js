@@ -18,7 +18,9 @@ test("C6 the narrator awards PE, a double click buys one point, and either can b
   await table.settle();
   await expect(cardsOfType(ana, "experience")).toHaveCount(2);
   await expect(audit).toContainText(/2 de 6[^]*11 PE/);
+  await expect(ana.lastCard()).toContainText("comprado");
   await press(ana.lastCard(), "Desfazer: Kai");
+  await expect(ana.lastCard()).not.toContainText("comprado");
   await expect(audit).toContainText(/2 de 5[^]*21 PE/);
 
   await press(ana.lastCard(), "Aplicar");
@@ -26,4 +28,5 @@ test("C6 the narrator awards PE, a double click buys one point, and either can b
   await press(cardsOfType(gm, "experience").first(), "Desfazer: Kai");
   await expect(audit).toContainText(/2 de 5[^]*\D4 PE/);
   await expect(ana.lastCard()).toContainText("sem efeito");
+  await expect(ana.lastCard()).not.toContainText("comprado");
 });

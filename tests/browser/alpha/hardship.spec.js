@@ -41,6 +41,7 @@ test("V5 hunger takes R, PV and PM, is undone, and mends with a meal and a night
   expect(await gm.stored(uuid, "system.characteristics.R.value")).toBe(3);
   await press(gm.lastCard(), "Desfazer: Kai");
   await expect(sheet).toContainText("Sem comida ou água há 3 dias: perde 1 de R em 1 dia");
+  await expect(ana.lastCard()).not.toContainText("Resistência para 1");
   expect(await pools(gm, uuid)).toEqual([15, 15]);
 
   await gm.advanceTime(DAY);
@@ -114,6 +115,8 @@ test("V4 a fight under water keeps to one card, with a receipt only for the last
     [15, 15],
   ]);
   expect(await receipts(gm, uuid)).toBe(4);
+  await gm.page.getByRole("button", { name: "Desfazer: Kai" }).last().click();
+  await expect(cardsOfType(ana, "time")).toContainText("Sufoca e perde 2 PV");
 });
 
 test("V3 a fall deals a die for each full 10 m against A alone, and can be undone", async ({ table }) => {
@@ -128,6 +131,7 @@ test("V3 a fall deals a die for each full 10 m against A alone, and can be undon
   await expect(ana.lastCard()).toContainText(/A fall of 39 m[^]*9 damage\s*impact 11 − A2[^]*HP 15 → 6/);
   await press(ana.lastCard(), "Undo: Kai");
   await expect(ana.lastCard().getByRole("button", { name: "Apply" })).toBeVisible();
+  await expect(ana.lastCard()).not.toContainText("9 damage");
   expect(await pools(ana, uuid)).toEqual([15, 15]);
 });
 
@@ -142,10 +146,10 @@ test("D7 the party rests from the panel, the clock moves once, and 0 PV does not
   await expect(gm.window("Descansar").getByRole("radio")).toHaveCount(1);
   await press(gm.window("Descansar"), "Descansar");
   const card = cardsOfType(gm, "rest").last();
-  await expect(card).toContainText(/Rin está com 0 PV[^]*Kai PV 2 → 15 · PM 1 → 15/);
+  await expect(card).toContainText(/Rin estava com 0 PV[^]*Kai PV 2 → 15 · PM 1 → 15/);
   expect([await clock(), await pools(gm, rin)]).toEqual([8 * HOUR, [0, 1]]);
   expect(await gm.read(kai, "system.marks.noSleep")).toBe(false);
-  await press(card, "Fazer mesmo assim");
+  await press(card, "Recuperar Rin mesmo assim");
   await expect(card).toContainText("Rin PV 0 → 10 · PM 1 → 10");
   await press(card, "Anular o cartão");
   await expect(card).toContainText("Anulado");

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { healingChanges } from "#alpha/character/rules/fallen.ts";
-import { deathTest, decideFate, knowsMedicine, medicine } from "#alpha/death/rules/death-test.ts";
+import { deathTest, decideFate } from "#alpha/death/rules/death-test.ts";
+import { medicineTest } from "#alpha/death/rules/medicine.ts";
+import { medicine } from "./steps.js";
 import { addEffect, adjust, set, setStatus } from "#engine/change.ts";
 import { alphaCharacter, alphaWorld, health, item, statuses } from "../support/memory.js";
 import { traitRules } from "../support/rules.js";
@@ -208,7 +210,7 @@ describe("Medicina", () => {
     [item("alpha-disadvantage", "Medo de Medicina"), false],
   ])("is known by name or by effect: case %#", (one, knows) => {
     const world = alphaWorld([alphaCharacter("hero", "Mei", {}, { items: [one] })]);
-    expect(knowsMedicine(world.character("Mei"))).toBe(knows);
+    expect(medicineTest(world.character("Mei")).skill !== "").toBe(knows);
   });
 });
 

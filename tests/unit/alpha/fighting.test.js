@@ -1,16 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { gatherAttack } from "#alpha/attack/rules/gather-attack.ts";
-import { applyHealing, cast, reloadChanges, useEnergy } from "#alpha/magic/rules/cast.ts";
+import { healingObjection } from "#alpha/magic/rules/cast.ts";
+import { RELOAD } from "#alpha/magic/rules/recharge.ts";
 import { defend, defendAlone, gatherDefence } from "#alpha/attack/rules/defend.ts";
-import { holdersOf, releaseChanges, testHold } from "#alpha/hold/rules/hold.ts";
+import { holdersOf, releaseChanges } from "#alpha/hold/rules/hold.ts";
 import { printTerms } from "#alpha/rules/sums.ts";
-import { gatherTest, makeTest } from "#alpha/test/rules/roll-test.ts";
+import { gatherTest } from "#alpha/test/rules/roll-test.ts";
 import { rollInitiative } from "#alpha/turns/rules/turns.ts";
 import { adjust, drain, set, setStatus } from "#engine/change.ts";
 import { total } from "#engine/terms.ts";
 import { alphaCharacter, alphaWorld, health, item, mana, statuses } from "../support/memory.js";
 import { attackSpell, healingSpell, traitRules } from "../support/rules.js";
 import { applyDamage, alphaAttack as attack } from "../support/actions.js";
+import { answerHold, applyHealing, cast, makeTest, startHold, useEnergy } from "./steps.js";
 
 const trait = (effect, more) => item("alpha-advantage", effect, { rules: traitRules(effect, more) });
 const kenji = (more) => alphaCharacter("hero", "Kenji", { F: 4, H: 2, R: 3, A: 1, PdF: 1 }, more);
@@ -102,7 +104,7 @@ describe("attacks", () => {
     expect(outcome.targets.map(({ defence }) => defence.damage)).toEqual([9 - 4, 12 - 5]);
     expect([mana(world, "Kenji"), world.character("Kenji").system.ammoUsed]).toEqual([11, 2]);
     expect(() => strike(world, [], volley)).toThrow("Alpha.Refusal.ammo");
-    applyAll(world, reloadChanges("Kenji"));
+    applyAll(world, RELOAD.price(world.snapshot, { who: "Kenji" }).changes);
     expect(world.character("Kenji").system.ammoUsed).toBe(0);
   });
 
@@ -196,33 +198,33 @@ describe("spells", () => {
     item("alpha-spell", "Alívio", healingSpell(2, "1d6+1")),
     trait("extraEnergy"),
   ];
-  const targets = (...names) => names.map((who) => ({ who, key: who }));
 
   test("C5 a spell attacks or heals for its PM, or for those chosen", () => {
     const world = alphaWorld([kenji({ items }), ogre()]);
     expect(written(strike(world, [2, 1], { spell: "Brasa" }).outcome.forces[0])).toBe("8 = PdF3 + H2 + 2 + 1");
-    const { outcome } = play(world, [4], cast, "Kenji", { spell: "Alívio", cost: 5 });
+    const { outcome } = play(world, [4], cast, "Kenji", { spell: "Alívio", cost: 5, targets: ["Gone", "Kenji"] });
     expect([outcome.cost, outcome.usualCost, mana(world, "Kenji")]).toEqual([5, 2, 7]);
     world.apply("Kenji", [adjust("health", -11)]);
-    play(world, [], applyHealing, outcome.healing, targets("Gone", "Kenji"));
+    play(world, [], applyHealing, "Kenji", outcome);
     expect(health(world, "Kenji")).toBe(9);
     expect(() => play(world, [], cast, "Kenji", { spell: "Alívio", cost: 8 })).toThrow("Alpha.Refusal.pm");
   });
 
   test("D5 healing passes over the dead, unless it revives or the narrator insists", () => {
-    for (const [revives, overrules] of [
-      [true, false],
-      [false, true],
-    ]) {
-      const world = alphaWorld([kenji(), ogre()]);
+    const revival = item("alpha-spell", "Retorno", healingSpell(2, "1d6+1", "resurrection"));
+    for (const spell of ["Retorno", "Alívio"]) {
+      const world = alphaWorld([kenji({ items: [...items, revival] }), ogre()]);
       world.edit("Ogro", [drain("health")]);
       world.edit("Ogro", [setStatus("dead", true)]);
-      play(world, [], applyHealing, { total: 5 }, targets("Ogro", "Kenji"));
-      expect(health(world, "Ogro")).toBe(0);
-      expect(() => play(world, [], applyHealing, { total: 5 }, targets("Ogro"))).toThrow("Alpha.Refusal.dead");
-      world.overrules = overrules;
-      play(world, [], applyHealing, { total: 5, revives }, targets("Ogro"));
-      expect([health(world, "Ogro"), statuses(world, "Ogro")]).toEqual([5, []]);
+      world.edit("Kenji", [set("system.health.value", 1)]);
+      const { outcome } = play(world, [4], cast, "Kenji", { spell, targets: ["Ogro", "Kenji"] });
+      const objection = healingObjection(world.snapshot, "Kenji", outcome, 0);
+      play(world, [], applyHealing, "Kenji", outcome);
+      if (spell === "Alívio") {
+        expect([objection.key, health(world, "Ogro")]).toEqual(["Alpha.Refusal.dead", 0]);
+        play(world, [], applyHealing, "Kenji", outcome, 0);
+      } else expect(objection).toBe(false);
+      expect([health(world, "Kenji"), health(world, "Ogro"), statuses(world, "Ogro")]).toEqual([6, 5, []]);
     }
   });
 
@@ -249,8 +251,8 @@ describe("spells", () => {
       () => attack(world.snapshot, "Kenji", { spell: "Brasa" }),
       () => cast(world.snapshot, "Kenji", { spell: "Alívio" }),
       () => useEnergy(world.snapshot, "Kenji"),
-      () => testHold(world.snapshot, { holder: "Kenji", held: "Ogro" }, "holder"),
-      () => testHold(world.snapshot, { holder: "Ogro", held: "Kenji" }, "held"),
+      () => startHold(world.snapshot, "Kenji", { other: "Ogro" }),
+      () => startHold(world.snapshot, "Kenji", { other: "Ogro", side: "held" }),
       () => makeTest(world.snapshot, "Kenji", { characteristic: "F" }),
     ];
     for (const action of actions) expect(() => world.ask(action())).toThrow(DOWN);
@@ -264,10 +266,9 @@ describe("holds", () => {
   const holders = (world) => holdersOf(world.character("Rin"));
 
   function turn(world, holder, [grip, escape], between = () => {}) {
-    const hold = { holder, held: "Rin" };
-    const first = play(world, [grip], testHold, hold, "holder");
+    const first = play(world, [grip], startHold, holder, { other: "Rin" });
     between();
-    return play(world, [escape], testHold, hold, "held", { turn: first.outcome });
+    return play(world, [escape], answerHold, first.outcome);
   }
 
   test("T3 a third party's failed grab frees nobody, and each holder lets go alone", () => {
@@ -278,7 +279,7 @@ describe("holds", () => {
     expect(turn(world, "Kai", [3, 4]).outcome).toMatchObject({ result: "unchanged", holding: true });
     expect(holders(world)).toEqual(["Kai"]);
     turn(world, "Zed", [1, 6]);
-    applyAll(world, releaseChanges(world.snapshot, { holder: "Kai", held: "Rin" }));
+    applyAll(world, releaseChanges(world.snapshot, { holder: { uuid: "Kai" }, held: { uuid: "Rin" } }));
     expect(holders(world)).toEqual(["Zed"]);
     turn(world, "Zed", [3, 3]);
     expect(statuses(world, "Rin")).toEqual([]);
@@ -301,7 +302,7 @@ describe("holds", () => {
     world.undo(world.apply("Kai", [drain("health")]));
     expect(holders(world)).toEqual(["Kai"]);
     turn(world, "Kai", [2, 4]);
-    applyAll(world, releaseChanges(world.snapshot, { holder: "Kai", held: "Rin" }));
+    applyAll(world, releaseChanges(world.snapshot, { holder: { uuid: "Kai" }, held: { uuid: "Rin" } }));
     world.void(first);
     expect(holders(world)).toEqual([]);
   });

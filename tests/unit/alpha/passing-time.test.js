@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { awardChanges, purchaseChanges } from "#alpha/experience/rules/experience.ts";
-import { takeFall } from "#alpha/fall/rules/fall.ts";
+import { takeFall } from "./steps.js";
 import { passTime } from "#alpha/hardship/rules/passing-time.ts";
 import { takeRest } from "#alpha/rest/rules/take-rest.ts";
 import { adjust, set } from "#engine/change.ts";

@@ -3,8 +3,6 @@ import * as alpha from "./rules.js";
 import { down, refuses } from "./helpers.js";
 
 const heal = (more) => alpha.heal({ pv: 0, maxPv: 10, amount: 4, ...more });
-const energy = (level, more) =>
-  alpha.extraEnergy({ pv: 3, pm: 5, maxPv: 15, R: 3, profile: { extraEnergy: level }, ...more });
 const vitals = (more) => ({ ...alpha.NO_HARDSHIP, pv: 2, pm: 0, death: null, ...more });
 const rest = (hours, state, body, settings) =>
   alpha.rest({ state: Object.freeze(vitals(state)), body: { R: 3, maxPv: 15, maxPm: 25, ...body }, hours }, settings);
@@ -53,24 +51,6 @@ test("K11 Perto da Morte is PV from 1 to R, at most 5", () => {
   expect([near(0), near(1), near(3), near(7)]).toEqual([[], [1], [1, 2, 3], [1, 2, 3, 4, 5]]);
 });
 
-test("K11 Energia Extra restores all PV for 2 PM; level 1 needs Perto da Morte", () => {
-  expect(energy(1)).toEqual({ pv: 15, pm: 3, refusal: null });
-  expect(energy(1, { pv: 4 }).refusal).toBe("notNearDeath");
-  expect(energy(2, { pv: 4, pm: 2 })).toEqual({ pv: 15, pm: 0, refusal: null });
-  expect(energy(2, { pm: 1 })).toEqual({ pv: 15, pm: 0, refusal: "pm" });
-  expect(energy(2, { pv: 20 }).pv).toBe(20);
-  expect(energy(0).refusal).toBe("noTrait");
-});
-
-test("D2 at 0 PV only Muito Fraco can use Energia Extra", () => {
-  for (const level of [1, 2]) {
-    expect(energy(level, { pv: 0, death: down("weak") })).toEqual({ pv: 15, pm: 3, refusal: null });
-    for (const death of [null, down("unconscious"), down("dying"), down("dead")]) {
-      expect(energy(level, { pv: 0, death }).refusal).toBe("down");
-    }
-  }
-});
-
 test("D7 8 hours restore all PV and PM, but not at 0 PV", () => {
   expect(rest(8)).toEqual({ state: vitals({ pv: 15, pm: 25 }), pvGained: 13, pmGained: 25, refusal: null });
   expect(rest(7.9)).toEqual({ state: vitals(), pvGained: 0, pmGained: 0, refusal: "tooShort" });
@@ -96,7 +76,6 @@ test("V5 V6 only a meal and a night's rest restore R; any night's rest ends slee
 test("bad pools are refused by the argument's name", () => {
   for (const key of ["pv", "damage"]) refuses(key, () => alpha.takeDamage({ pv: 1, damage: 1, [key]: -1 }));
   for (const key of ["pv", "maxPv", "amount", "source"]) refuses(key, () => heal({ [key]: NaN }));
-  for (const key of ["pv", "pm", "maxPv", "R"]) refuses(key, () => energy(1, { [key]: NaN }));
   for (const key of ["pv", "pm"]) refuses(key, () => rest(8, { [key]: NaN }));
   refuses("hours", () => rest(-1));
   refuses("R", () => rest(2, {}, { R: NaN }, SHORT));

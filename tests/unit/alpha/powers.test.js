@@ -6,9 +6,9 @@ import { deriveSheet } from "#alpha/rules/derived.ts";
 import { pointsFor, purchaseProblems } from "#alpha/builder/rules/purchases.ts";
 import { takeRest } from "#alpha/rest/rules/take-rest.ts";
 import { DAY, HOUR } from "#alpha/rules/settings.ts";
-import { medicineModifier } from "#alpha/rules/test-table.ts";
+import { medicineTest } from "#alpha/death/rules/medicine.ts";
 import { gatherInitiative } from "#alpha/turns/rules/turns.ts";
-import { useEnergy } from "#alpha/magic/rules/cast.ts";
+import { useEnergy } from "./steps.js";
 import { set, setStatus } from "#engine/change.ts";
 import { grantsOf } from "#engine/grants/read.ts";
 import { standingWords } from "#engine/powers/modifiers.ts";
@@ -92,7 +92,7 @@ const TRAITS = {
   "Sentidos Especiais": (n) => [duel(n).test({ situation: "senseEnemy" }), 0],
   Voo: (n) => [sheet(duel(n)).flyKmh, 20],
   "Munição Limitada": (n) => [sheet(duel(n)).ammo, 6],
-  Medicina: (n) => [medicineModifier(duel(n).ana().numbers.profile), 1],
+  Medicina: (n, d = duel(n)) => [d.test(medicineTest(d.ana())), 3],
   ...Object.fromEntries(
     ["Esporte", "Sobrevivência", "Especialização: Natação"].map((name) => [
       name,

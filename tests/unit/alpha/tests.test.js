@@ -1,3 +1,6 @@
+import { HOLD } from "#alpha/hold/rules/hold.ts";
+import { chanceOf } from "#engine/action/odds.ts";
+import { alphaCharacter, alphaWorld } from "../support/memory.js";
 import { expect, test } from "vitest";
 import * as alpha from "./rules.js";
 import { FACES, PAIRS, refuses } from "./helpers.js";
@@ -49,6 +52,16 @@ test("T2 a weight at the limit is within it", () => {
   expect([0, 350, 350.5].map((kg) => alpha.liftPreset(1, kg))).toEqual(["lift", "lift", "liftOver"]);
 });
 
+/** The odds that the dialog shows. */
+function expectHoldOdds(holder, held, odds) {
+  const side = (name, { F, bonus = 0 }) =>
+    alphaCharacter("hero", name, { F, R: 1 }, { system: { bonuses: { tests: bonus } } });
+  const { snapshot } = alphaWorld([side("Kai", holder), side("Rin", held)]);
+  const { plan } = HOLD.plan(snapshot, "Kai", { other: "Rin" });
+  for (const [one, chance] of Object.entries(odds))
+    expect(chanceOf(HOLD, snapshot, "Kai", plan, ({ result }) => result === one)).toBeCloseTo(chance, 12);
+}
+
 test("T3 holding, for every pair of faces and strengths, and the odds", () => {
   for (let a = 0; a <= 7; a++) {
     for (let b = 0; b <= 7; b++) {
@@ -62,15 +75,14 @@ test("T3 holding, for every pair of faces and strengths, and the odds", () => {
         ways[result]++;
       }
       const odds = { held: ways.held / 36, free: ways.free / 36, unchanged: ways.unchanged / 36 };
-      expect(alpha.holdOdds({ holder: { F: a }, held: { F: b } })).toEqual(odds);
+      expectHoldOdds({ F: a }, { F: b }, odds);
     }
   }
 });
 
 test("T3 a bonus counts in the odds of a hold, but not in the comparison of Força", () => {
   // The holder passes on 1 to 3 and the held on 1, so each wins alone in 3 × 5 and 1 × 3 of the 36 pairs.
-  const odds = alpha.holdOdds({ holder: { F: 2, bonus: 2 }, held: { F: 2, bonus: -1 } });
-  expect(odds).toEqual({ held: 15 / 36, free: 3 / 36, unchanged: 18 / 36 });
+  expectHoldOdds({ F: 2, bonus: 2 }, { F: 2, bonus: -1 }, { held: 15 / 36, free: 3 / 36, unchanged: 18 / 36 });
 });
 
 test("T4 skill tests", () => {
@@ -78,10 +90,6 @@ test("T4 skill tests", () => {
   const roll = (modifier) => ({ kind: "roll", modifier });
   expect(row(true)).toEqual([{ kind: "automatic" }, roll(1), roll(-2)]);
   expect(row(false)).toEqual([roll(-1), roll(-3), { kind: "forbidden" }]);
-});
-
-test("D5 Medicina is an average skill test", () => {
-  expect([alpha.medicineModifier({ medicine: true }), alpha.medicineModifier()]).toEqual([1, -3]);
 });
 
 test("bad tests are refused by the argument's name", () => {
@@ -93,6 +101,6 @@ test("bad tests are refused by the argument's name", () => {
   refuses("difficulty", () => alpha.skillTest({ difficulty: "epic" }));
   const sound = { F: 1 };
   for (const side of ["holder", "held"]) {
-    refuses(`${side}.F`, () => alpha.holdOdds({ holder: sound, held: sound, [side]: { F: -1 } }));
+    refuses(`${side}.F`, () => alpha.holdResult({ holder: sound, held: sound, [side]: { F: -1 } }));
   }
 });

@@ -1,11 +1,9 @@
 /** 3D&T's part of the walk. */
 import assert from "node:assert/strict";
-import { applyHealing, cast, useEnergy } from "#alpha/magic/rules/cast.ts";
+import { answerHold, applyHealing, cast, medicine, startHold, takeFall, useEnergy } from "../alpha/steps.js";
 import { defend } from "#alpha/attack/rules/defend.ts";
-import { deathTest, decideFate, medicine, raise } from "#alpha/death/rules/death-test.ts";
+import { deathTest, decideFate, raise } from "#alpha/death/rules/death-test.ts";
 import { awardChanges, purchaseChanges } from "#alpha/experience/rules/experience.ts";
-import { takeFall } from "#alpha/fall/rules/fall.ts";
-import { testHold } from "#alpha/hold/rules/hold.ts";
 import { takeRest } from "#alpha/rest/rules/take-rest.ts";
 import { set } from "#engine/change.ts";
 import { hasStatus, poolOf } from "#engine/character.ts";
@@ -44,8 +42,9 @@ const moves = {
   healingSpell: [
     3,
     (walk) => {
-      const { healing } = walk.run(cast, walk.someone(), { spell: "Alívio" });
-      walk.later(() => walk.run(applyHealing, healing, [{ who: walk.someone(), key: "healing" }]));
+      const who = walk.someone();
+      const record = walk.run(cast, who, { spell: "Alívio", targets: [walk.someone()] });
+      walk.later(() => walk.run(applyHealing, who, record));
     },
   ],
   extraEnergy: [2, (walk) => walk.run(useEnergy, walk.someone())],
@@ -53,9 +52,8 @@ const moves = {
     5,
     (walk) => {
       const holder = walk.someone();
-      const hold = { holder, held: walk.pick(walk.those(({ id }) => id !== holder)).id };
-      const turn = walk.run(testHold, hold, "holder");
-      walk.later(() => walk.run(testHold, hold, "held", { turn }));
+      const turn = walk.run(startHold, holder, { other: walk.pick(walk.those(({ id }) => id !== holder)).id });
+      if (!turn.result) walk.later(() => walk.run(answerHold, turn));
     },
   ],
   fall: [1, (walk) => walk.run(takeFall, walk.someone(), walk.int(5, 40))],

@@ -5,7 +5,7 @@ import { amountFor, react, strikeApplications } from "#age/attack/rules/strike.t
 import { resist } from "#age/magic/rules/cast.ts";
 import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
 import { defend, reactionsTo } from "#alpha/attack/rules/defend.ts";
-import { testHold } from "#alpha/hold/rules/hold.ts";
+import { answerHold, startHold } from "../alpha/steps.js";
 import { adjust, endEffect, set, setStatus } from "#engine/change.ts";
 import { usePower } from "#engine/powers/power.ts";
 import { ageAttack, ageCast as cast, alphaAttack as attack } from "../support/actions.js";
@@ -137,10 +137,10 @@ describe("in 3D&T", () => {
   });
 
   test("a paralysed foe stays held, however well it rolls", () => {
-    const [world, hold] = [alphaDuel(), { holder: "Ana", held: "Rex" }];
+    const world = alphaDuel();
+    const turn = rolling(world, [6], startHold(world.snapshot, "Ana", { other: "Rex" }));
     world.edit("Rex", [setStatus("paralysed", true)]);
-    const turn = rolling(world, [6], testHold(world.snapshot, hold, "holder"));
-    rolling(world, [1], testHold(world.snapshot, hold, "held", { turn }));
+    rolling(world, [1], answerHold(world.snapshot, turn));
     expect(statuses(world, "Rex")).toEqual(["held", "paralysed"]);
   });
 

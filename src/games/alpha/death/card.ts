@@ -12,10 +12,9 @@ import { alphaSnapshot } from "#alpha/data/snapshot.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { DEATH_STATES } from "#alpha/rules/death-table.ts";
 import { deathTest, decideFate, raise, type DeathTest } from "./rules/death-test.ts";
-import { deathForum } from "./forum.ts";
 import { medicineStep, treatFromCard } from "./medicine.ts";
 import { DEATH_CARD, patientOf, upgrade, type DeathCardState } from "./state.ts";
-import { awaitsTest, deathSummary, deathView } from "./view.ts";
+import { awaitsTest, deathReport, deathView } from "./view.ts";
 
 /** D1: the owner rolls, or the narrator chooses. */
 const testStep = (name: "roll" | "choose"): CardStep<DeathCardState> =>
@@ -51,8 +50,7 @@ export const deathCard: CardKind<DeathCardState> = {
   type: DEATH_CARD,
   template: "alpha/death-card",
   title,
-  summary: deathSummary,
-  forum: deathForum,
+  report: deathReport,
   view: deathView,
   watches: (card) => [patientOf(card).uuid],
   upgrade,

@@ -13,10 +13,13 @@ import { controls } from "#host/viewer.ts";
 import { alphaData } from "#alpha/data/actor.ts";
 import { alphaCharacter, alphaSnapshot } from "#alpha/data/snapshot.ts";
 import { isAble } from "#alpha/character/rules/able.ts";
-import { medicine, medicineObjection, medicineTerms } from "./rules/death-test.ts";
-import type { TestRecord } from "#alpha/test/rules/roll-test.ts";
-import { readModifier } from "#alpha/test/question.ts";
-import { performTestIn } from "#alpha/test/roll.ts";
+import { beginAndLand } from "#engine/action/action.ts";
+import { performAction, type ActionForm } from "#ui/actions/form.ts";
+import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
+import { IN_THE_OPEN, afterTest, testForm, type Chosen } from "#alpha/test/form.ts";
+import type { TestRecord, TestSetup } from "#alpha/test/rules/one-test.ts";
+import { readEffort, type Effort } from "#alpha/test/rules/roll-test.ts";
+import { MEDICINE, medicineObjection, medicineTest, type Aid } from "./rules/medicine.ts";
 import { patientOf, type DeathCardState } from "./state.ts";
 
 const keyOf = (id: unknown): string => `medicine${String(id).replace(/\W/g, "").slice(0, 16)}`;
@@ -27,8 +30,8 @@ export const medicineStep = cardStep<DeathCardState, TestRecord>({
   isDone: ({ state }, { id }) => state.attempts.some(({ key }) => key === keyOf(id)),
   procedure(card, args) {
     const [medic, patient] = [String(args.medic), patientOf(card).uuid];
-    const choices = { modifier: readModifier(args.modifier), key: keyOf(args.id) };
-    return medicine(alphaSnapshot(medic, patient), medic, patient, choices);
+    const choices = { ...readEffort(args), patient, key: keyOf(args.id) };
+    return beginAndLand(MEDICINE, alphaSnapshot(medic, patient), { who: medic, key: card.id }, choices);
   },
   keep({ state }, { actor, die, success, terms }, { id }) {
     const medic = subjectOf(alphaData(actorAt(actor)).parent);
@@ -37,6 +40,19 @@ export const medicineStep = cardStep<DeathCardState, TestRecord>({
   known: (card) => [patientOf(card)],
 });
 
+function medicineForm(
+  medic: Actor,
+  patient: Actor,
+): ActionForm<Chosen, Aid & Effort, Aid & TestSetup, Aid & TestRecord, AlphaSnapshot> {
+  const fixed = { ...IN_THE_OPEN, ...medicineTest(alphaCharacter(medic)) };
+  return {
+    ...testForm(medic, { title: t("Alpha.Death.Medicine"), terms: [], fixed }),
+    rules: MEDICINE,
+    forRules: ({ modifier, picks }) => [alphaSnapshot(medic, patient), { patient: patient.uuid, modifier, picks }],
+    afterRoll: undefined,
+  };
+}
+
 /** Rolls a medic's test, and enters it on the card that `cardFor` gives once the die is rolled. */
 export async function treat(
   medic: Actor,
@@ -44,21 +60,20 @@ export async function treat(
   cardFor: () => Promise<Card<DeathCardState>>,
   event: Event,
 ): Promise<void> {
-  const snapshot = (): ReturnType<typeof alphaSnapshot> => alphaSnapshot(medic, patient);
   // A player hears of an objection before the dialog, and the narrator is asked after it.
-  const objection = medicineObjection(snapshot(), medic.uuid, patient.uuid);
+  const objection = medicineObjection(alphaSnapshot(medic, patient), medic.uuid, patient.uuid);
   if (objection && !game.user.isGM) await overrule(objection.key, slotsOf(objection));
   if (!game.users.activeGM && !patient.isOwner) throw new Refusal("Notice.NoNarrator");
-  const terms = medicineTerms(alphaCharacter(medic));
-  const played = await performTestIn(
-    medic,
-    { characteristic: "H", title: t("Alpha.Death.Medicine"), terms, fixed: ["mode", "hidden"], mode: "public", event },
-    ({ modifier }) => medicine(snapshot(), medic.uuid, patient.uuid, { modifier }),
-    ({ outcome }) => outcome,
-  );
+  const played = await performAction(medicineForm(medic, patient), { event });
   if (!played) return;
-  const args = { id: foundry.utils.randomID(), medic: medic.uuid, modifier: played.choices.modifier };
-  await medicineStep.send(await cardFor(), args, played);
+  const { modifier, picks } = played.chosen;
+  await medicineStep.send(
+    await cardFor(),
+    { id: foundry.utils.randomID(), medic: medic.uuid, modifier, picks },
+    played,
+  );
+  // Last, since the executor makes the test again and must find the picks still unpaid.
+  await afterTest(medic, played.value, played.chosen);
 }
 
 /** The medic is one of this user's other characters. */

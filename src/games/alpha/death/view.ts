@@ -1,9 +1,11 @@
+import type { Report, ReportLine } from "#host/cards/report.ts";
+import { partsGiven } from "#ui/cards/forum.ts";
 import type { Card } from "#host/cards/card.ts";
 import { rulesOf } from "#engine/powers/held.ts";
 import { labelOf } from "#engine/powers/rule.ts";
 import { clockOf } from "#engine/snapshot.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { dieView } from "#ui/rolls/views.ts";
+import { diceView } from "#ui/rolls/views.ts";
 import { nameOf } from "#host/subject.ts";
 import { formatDuration, plural, t } from "#host/text.ts";
 import { controls, isNarrator, seesNumbers } from "#host/viewer.ts";
@@ -55,16 +57,30 @@ function isCurrent({ state: { fall, test } }: Card<DeathCardState>, { system: { 
   return test && death.test.id ? test === death.test.id : fall === death.fall;
 }
 
-const stands = (card: Card, key: string): boolean => card.entries.some((one) => one.key === key && !one.lapsed);
-
-function resultView({ state, die, turns }: DeathTest, open: boolean, small: boolean): object {
-  const sum = open && turns.length > 0 && `· ${t("Alpha.Death.TurnDice", { dice: turns.join(" + ") })}`;
-  return { die: dieView(die), name: stateName(state), sum, tag: !die && t("Alpha.Death.Chosen"), small };
+function resultLine({ state, die, turns }: DeathTest, open: boolean): ReportLine {
+  const detail = open && turns.length ? `· ${t("Alpha.Death.TurnDice", { dice: turns.join(" + ") })}` : undefined;
+  return { dice: diceView([die]), text: stateName(state), detail, badge: die ? undefined : t("Alpha.Death.Chosen") };
 }
 
-function attemptView({ medic, check }: Attempt): object {
-  const line = checkLine(t("Alpha.Death.MedicineBy", { name: nameOf(medic) }), check);
-  return seesNumbers(medic.uuid) ? line : { ...line, detail: t(check.success ? "Verdict.success" : "Verdict.failure") };
+const verdictOf = ({ check }: Attempt): string => t(check.success ? "Verdict.success" : "Verdict.failure");
+
+function attemptLine(attempt: Attempt): ReportLine {
+  const line = checkLine(t("Alpha.Death.MedicineBy", { name: nameOf(attempt.medic) }), attempt.check);
+  return seesNumbers(attempt.medic.uuid) ? line : { ...line, detail: verdictOf(attempt) };
+}
+
+/** The death test and each attempt at Medicina, while the ledger holds them. */
+export function deathReport(card: Card<DeathCardState>): Report {
+  const result = card.stands("test") ? card.state.result : null;
+  const attempts = card.state.attempts.filter(({ key }) => card.stands(key));
+  const last = attempts.at(-1);
+  const told = partsGiven(
+    result && stateName(result.state),
+    last && `${t("Alpha.Death.Medicine")}: ${verdictOf(last)}`,
+  );
+  const lines = attempts.map(attemptLine);
+  if (result) lines.unshift(resultLine(result, seesNumbers(patientOf(card).uuid)));
+  return { result: told.join(" · "), lines };
 }
 
 /** What Imortal or Regeneração has to say. */
@@ -96,7 +112,7 @@ export function deathView(card: Card<DeathCardState>): object {
   const [character, open] = [characterOn(card), seesNumbers(uuid)];
   const present = character && isCurrent(card, character) ? presentView(character, open) : null;
   const awaiting = awaitsTest(card);
-  const result = stands(card, "test") && state.result && resultView(state.result, open, present !== null);
+  const { lines = [] } = deathReport(card);
   return {
     narrator: isNarrator(),
     mine: controls(uuid),
@@ -107,20 +123,9 @@ export function deathView(card: Card<DeathCardState>): object {
       name: stateName(id),
       faces: FACES.filter((face) => deathState(face) === id).join("–"),
     })),
-    result,
-    attempts: state.attempts.filter(({ key }) => stands(card, key)).map(attemptView),
+    // How things stand now is the headline, where the card tells it.
+    lines: present ? lines.map((line) => ({ ...line, small: true })) : lines,
     present,
-    over: !awaiting && !result && !present && !card.ledger.length,
+    over: !awaiting && !present && !card.ledger.length,
   };
-}
-
-export function deathSummary(card: Card<DeathCardState>): string {
-  const { result, attempts } = card.state;
-  const last = attempts.findLast(({ key }) => stands(card, key));
-  const verdict = last && t(last.check.success ? "Verdict.success" : "Verdict.failure");
-  const parts = [
-    stands(card, "test") && result && stateName(result.state),
-    verdict && `${t("Alpha.Death.Medicine")}: ${verdict}`,
-  ];
-  return parts.filter(Boolean).join(" · ");
 }

@@ -1,7 +1,8 @@
+import { applyAgain, withButtons } from "#alpha/character/report-card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import type { Change } from "#engine/change.ts";
 import { readNumber } from "#ui/forms/values.ts";
-import { nameOf, type Subject } from "#host/subject.ts";
+import type { Subject } from "#host/subject.ts";
 import { apply } from "#host/executor/commit.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
@@ -24,16 +25,24 @@ const changesFor = (who: string, { award, points = 1 }: ExperienceState): Change
     ? purchaseChanges(alphaSnapshot(who), who, readNumber(points, t("Alpha.Points.Points"), ...AWARD_RANGE))
     : awardChanges(readNumber(award, t("Alpha.Pe.Long"), ...AWARD_RANGE));
 
+function gainOf({ award, points: count = 1 }: ExperienceState): string {
+  if (award !== null) return t("Alpha.Pe.Awarded", { award });
+  return t(count > 1 ? "Alpha.Pe.BoughtSeveral" : "Alpha.Pe.Bought", { count });
+}
+
 /** C6: the narrator's award of PE, or a point bought with them. */
 export const experienceCard: CardKind<ExperienceState> = {
   type: "alpha-experience",
-  template: "alpha/partials/again",
-  title: ({ state: { award, points: count = 1 } }) =>
-    award === null
-      ? t(count > 1 ? "Alpha.Pe.BoughtSeveral" : "Alpha.Pe.Bought", { count })
-      : t("Alpha.Pe.Awarded", { award }),
-  summary: ({ state: { members } }) => (members.length > 1 ? members.map((one) => nameOf(one)).join(", ") : ""),
-  view: (card) => ({ again: awaitsMembers(card) && (card.state.award === null || isNarrator()) }),
+  ...withButtons((card) => [awaitsMembers(card) && (card.state.award === null || isNarrator()) && applyAgain()]),
+  title: ({ state }) => t(state.award === null ? "Alpha.Pe.Purchase" : "Alpha.Pe.Award"),
+  report: (card) => ({
+    result: "",
+    rows: card.state.members.map((subject, at) => {
+      const row = { subject: card.subject && card.state.members.length === 1 ? null : subject, key: String(at) };
+      if (!card.stands(row.key)) return { ...row, verdict: t("Alpha.Pe.NotApplied") };
+      return { ...row, verdict: gainOf(card.state), tone: "success" };
+    }),
+  }),
   commands: {
     open: {
       may: (card, sender) => card.state.award === null && ownsMembers(card, sender),

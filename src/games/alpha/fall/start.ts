@@ -9,7 +9,8 @@ import { t } from "#host/text.ts";
 import { FALL_MAX, fallCard, readMetres } from "./card.ts";
 import { alphaSnapshot } from "#alpha/data/snapshot.ts";
 import { fallDice } from "#alpha/attack/rules/forces.ts";
-import { takeFall } from "./rules/fall.ts";
+import { begin } from "#engine/action/action.ts";
+import { FALL } from "./rules/fall.ts";
 import { membersField, ownedMembers, ticked } from "#alpha/character/members.ts";
 
 /** A height that hurts, or a refusal. */
@@ -20,10 +21,10 @@ function harmful(given: unknown): number {
 }
 
 async function postFall(actor: Actor, metres: number): Promise<ChatMessage | null> {
-  const played = await playOut(takeFall(alphaSnapshot(actor), actor.uuid, metres), { mode: currentMode() });
+  const played = await playOut(begin(FALL, alphaSnapshot(actor), actor.uuid, metres), { mode: currentMode() });
   if (!played) return null;
   const rolls = played.rolls.map(({ roll }) => roll);
-  return (await postCard(fallCard, { actor, state: played.value.outcome, rolls })).message;
+  return (await postCard(fallCard, { actor, state: played.value, rolls })).message;
 }
 
 /** V3: asks how far, and who if there is a choice. Each one falls on a card of their own. */

@@ -12,7 +12,7 @@ import { everyone } from "#host/executor/snapshot.ts";
 import { plan } from "#host/executor/store.ts";
 import { inParty } from "#alpha/character/members.ts";
 import { alphaData } from "#alpha/data/actor.ts";
-import { joinLines, type HardshipLine } from "./rules/hardship.ts";
+import type { HardshipLine } from "./rules/hardship.ts";
 import type { TimePassed } from "./rules/passing-time.ts";
 import { ruleSettings } from "#alpha/data/settings.ts";
 import { timeCard, type TimeState } from "./card.ts";
@@ -20,6 +20,7 @@ import { timeCard, type TimeState } from "./card.ts";
 interface Told {
   actor: Actor;
   lines: HardshipLine[];
+  round: string;
 }
 
 /** The actors whose unlinked copies are in play. They are patterns and not creatures, so time does nothing to them. */
@@ -53,11 +54,7 @@ function applyQuietly(applications: readonly Application[], cause?: string): Pro
 
 function tell(state: TimeState, told: readonly Told[], to: number): TimeState {
   state.to = to;
-  for (const { actor, lines } of told) {
-    const member = state.members.find(({ subject }) => subject.uuid === actor.uuid);
-    if (member) member.lines = joinLines(member.lines, lines);
-    else state.members.push({ subject: subjectOf(actor), lines });
-  }
+  for (const { actor, lines, round } of told) state.members.push({ subject: subjectOf(actor), lines, round });
   return state;
 }
 
@@ -78,10 +75,10 @@ async function post(state: TimeState, told: readonly Told[], changes: Applicatio
 
 export async function recordTime({ outcome, changes }: Result<TimePassed>, cause?: string): Promise<void> {
   const { from, to } = outcome;
-  const spared = patterns();
+  const [spared, round] = [patterns(), foundry.utils.randomID().slice(0, 6)];
   const told = outcome.members.flatMap(({ who, lines }): Told[] => {
     const actor = actorAt(who);
-    return actor && !spared.has(who) ? [{ actor, lines }] : [];
+    return actor && !spared.has(who) ? [{ actor, lines, round }] : [];
   });
   const isRound = !cause && to - from <= ruleSettings().turnSeconds;
   const combat = (isRound && told.map(({ actor }) => combatOf(actor)).find(Boolean)?.id) || "";
@@ -91,7 +88,6 @@ export async function recordTime({ outcome, changes }: Result<TimePassed>, cause
     (told.length > 0 && !combat && !spared.has(who) && alphaData(actorAt(who)).isHero);
   const quiet = changes.filter((one) => !isShown(one)).map((one) => (spared.has(one.who) ? stampsOnly(one) : one));
   if (told.length) {
-    const round = foundry.utils.randomID().slice(0, 6);
     const shown = changes.filter(isShown).map((one) => ({ ...one, key: `${one.key}-${round}` }));
     await commitDue(await post({ from, to, combat, members: [] }, told, shown, cause));
   }

@@ -3,7 +3,7 @@ import type { Feature } from "#host/feature.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal, attempt } from "#host/notices.ts";
 import { block, type Section, type SheetClick } from "#ui/sheets/section.ts";
-import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
+import { nameOf, subjectOf } from "#host/subject.ts";
 import { gameIcon } from "#engine/system.ts";
 import { effectFlags, everyone } from "#host/executor/snapshot.ts";
 import { t } from "#host/text.ts";
@@ -12,16 +12,19 @@ import { isAlpha } from "#alpha/data/actor.ts";
 import { alphaCharacter } from "#alpha/data/snapshot.ts";
 import { NEW_TURN, holdersOf } from "./rules/hold.ts";
 import { holdCard, postHold, type HoldState } from "./card.ts";
-import { startHold, type HoldOptions } from "./start.ts";
+import { holdForm } from "./form.ts";
+import { startHold } from "./start.ts";
+import type { Prompting } from "#ui/actions/form.ts";
+import { isAble } from "#alpha/character/rules/able.ts";
 
 const holdersAt = (actor: Actor): string[] =>
   actor.statuses.has("held") && isAlpha(actor) ? holdersOf(alphaCharacter(actor)) : [];
 
 /** The other side of the hold whose button was clicked. */
-function otherSide({ data }: SheetClick): Subject {
+function otherSide({ data }: SheetClick): Actor {
   const other = actorAt(data.value);
   if (!other) throw new Refusal("Notice.Missing");
-  return subjectOf(other);
+  return other;
 }
 
 /** T3: both sides reach a hold from their sheets, whatever is in the chat. */
@@ -32,7 +35,7 @@ const holds: Section = {
     const { actor } = view;
     const offer = (run: string, icon: string, key: TextKey, other: Actor): ReturnType<typeof button> =>
       button(run, icon, t(key, { name: nameOf(subjectOf(other)) }), { value: other.uuid });
-    const holders = holdersAt(actor).flatMap((uuid) => actorAt(uuid) ?? []);
+    const holders = holdersAt(actor).flatMap((uuid) => (isAble(alphaCharacter(actor)) && actorAt(uuid)) || []);
     const held = everyone().filter((one) => holdersAt(one).includes(actor.uuid));
     const buttons = [
       ...holders.map((one) => offer("breakFree", "person-running", "Alpha.Hold.BreakFree", one)),
@@ -45,12 +48,17 @@ const holds: Section = {
   },
   actions: {
     hold: ({ actor, event }) => startHold(actor, null, { event }),
-    keepHold: (click) => postHold(click.actor, "holder", () => otherSide(click), { event: click.event }),
-    breakFree: (click) => postHold(click.actor, "held", () => otherSide(click), { event: click.event }),
+    keepHold: (click) => postHold(holdForm(click.actor, [otherSide(click)], {}), { event: click.event }),
+    breakFree: (click) => postHold(holdForm(click.actor, [otherSide(click)], { side: "held" }), { event: click.event }),
     async letGo(click) {
       const { actor, event } = click;
       if ((event as MouseEvent).detail > 1) return;
-      const state: HoldState = { ...NEW_TURN, holder: subjectOf(actor), held: otherSide(click), first: "holder" };
+      const state: HoldState = {
+        ...NEW_TURN,
+        holder: subjectOf(actor),
+        held: subjectOf(otherSide(click)),
+        first: "holder",
+      };
       if (!game.users.activeGM && !actorAt(state.held.uuid)?.isOwner) throw new Refusal("Notice.NoNarrator");
       await send(await postCard(holdCard, { actor, state, mode: "public" }), "release");
     },
@@ -67,7 +75,7 @@ export default {
   cards: [holdCard],
   sections: [holds],
   api: {
-    hold: (actor: Actor, enemy?: Actor, options?: HoldOptions) => attempt(() => startHold(actor, enemy, options ?? {})),
+    hold: (actor: Actor, enemy?: Actor, options?: Prompting) => attempt(() => startHold(actor, enemy, options ?? {})),
   },
   ready() {
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}ActiveEffect`, redrawHolder);

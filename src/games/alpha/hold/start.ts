@@ -1,36 +1,15 @@
-import { total } from "#engine/terms.ts";
 import { wantsDialog } from "#ui/forms/ask.ts";
-import { chipsField } from "#ui/forms/field.ts";
+import type { Prompting } from "#ui/actions/form.ts";
 import { Refusal } from "#host/notices.ts";
-import { actorOptions, knownActors, readTargets } from "#ui/party.ts";
-import { chanceRow } from "#ui/rolls/views.ts";
-import { subjectOf } from "#host/subject.ts";
-import { t } from "#host/text.ts";
-import { seesNumbers } from "#host/viewer.ts";
-import { stopPlayer } from "#alpha/character/objections.ts";
+import { slotsOf } from "#host/phrases.ts";
+import { isNarrator } from "#host/viewer.ts";
+import { knownActors, readTargets } from "#ui/party.ts";
 import { ownActor } from "#alpha/character/own.ts";
 import { alphaData } from "#alpha/data/actor.ts";
 import { alphaCharacter } from "#alpha/data/snapshot.ts";
 import { cannotAct } from "#alpha/character/rules/able.ts";
-import { gatherHoldTest } from "./rules/hold.ts";
-import type { TestSetup } from "#alpha/test/rules/roll-test.ts";
-import { HOLD_MODIFIER, holdOdds } from "#alpha/rules/test-table.ts";
-import type { TestOptions } from "#alpha/test/roll.ts";
-import { previewTest } from "#alpha/test/view.ts";
 import { postHold } from "./card.ts";
-
-/** The chance of each result, for a viewer who may know the enemy's Força. */
-function preview(setup: TestSetup, actor: Actor, enemy: Actor): Promise<string> {
-  if (!seesNumbers(enemy.uuid)) return previewTest(setup);
-  const [{ F }, held] = [alphaData(actor).stats, alphaCharacter(enemy)];
-  const heldF = held.numbers.stats.F;
-  const odds = holdOdds({
-    holder: { F, bonus: total(setup.terms) - F - HOLD_MODIFIER },
-    held: { F: heldF, bonus: total(gatherHoldTest(held, "held").terms) - heldF },
-  });
-  const results = (["held", "free", "unchanged"] as const).filter((result) => odds[result] || result !== "unchanged");
-  return previewTest(setup, { odds: results.map((result) => chanceRow(t(`Alpha.Hold.Odds.${result}`), odds[result])) });
-}
+import { holdForm } from "./form.ts";
 
 /** Everyone else whom this user knows of, the other side first. */
 function opponentsOf(actor: Actor): Actor[] {
@@ -40,27 +19,16 @@ function opponentsOf(actor: Actor): Actor[] {
     .sort((a, b) => isAlly(a) - isAlly(b));
 }
 
-export type HoldOptions = Pick<TestOptions, "configure" | "event">;
-
 /** T3. With no enemy given or targeted, the dialog opens for choosing one. */
 export async function startHold(
   actor: Actor,
   given?: Actor | null,
-  options: HoldOptions = {},
+  { configure, event }: Prompting = {},
 ): Promise<ChatMessage | null> {
   const down = cannotAct(alphaCharacter(ownActor(actor)));
-  stopPlayer(down ? [down] : []);
+  if (down && !isNarrator()) throw new Refusal(down.key, slotsOf(down));
   const [aimed] = readTargets("alpha", given ?? undefined);
+  if (aimed === actor) throw new Refusal("Alpha.Hold.Nobody");
   const others = [...new Set([...(aimed ? [aimed] : []), ...opponentsOf(actor)])];
-  const [first] = others;
-  if (!first || aimed === actor) throw new Refusal("Alpha.Hold.Nobody");
-  let enemy = first;
-  return postHold(actor, "holder", () => subjectOf(enemy), {
-    configure: !aimed || (options.configure ?? wantsDialog(options.event)),
-    own: {
-      fields: [chipsField("enemy", "Alpha.Hold.Enemy", first.uuid, actorOptions(others))],
-      read: (values) => void (enemy = others.find(({ uuid }) => uuid === values.text("enemy")) ?? first),
-      preview: (setup) => preview(setup, actor, enemy),
-    },
-  });
+  return postHold(holdForm(actor, others, { asks: true }), { configure: !aimed || (configure ?? wantsDialog(event)) });
 }

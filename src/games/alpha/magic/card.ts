@@ -1,33 +1,28 @@
+import { object, type Procedure } from "#engine/procedure.ts";
 import type { Card } from "#host/cards/card.ts";
-import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
+import type { CardKind } from "#host/cards/kind.ts";
+import type { Report } from "#host/cards/report.ts";
 import { POOL_MAX } from "#host/data/fields.ts";
 import { itemsOf } from "#host/data/item.ts";
-import type { Application } from "#engine/procedure.ts";
-import { readNumber } from "#ui/forms/values.ts";
-import { actorAt } from "#host/foundry/documents.ts";
-import { Refusal } from "#host/notices.ts";
-import { say } from "#host/phrases.ts";
-import { dieView } from "#ui/rolls/views.ts";
-import { nameOf, requireActor, type Subject } from "#host/subject.ts";
-import { apply } from "#host/executor/commit.ts";
-import type { EditableCard } from "#host/executor/editable-card.ts";
 import { replay } from "#host/executor/host.ts";
+import { say } from "#host/phrases.ts";
+import type { Subject } from "#host/subject.ts";
 import { enrich } from "#host/templates.ts";
 import { t } from "#host/text.ts";
-import { controls, viewer, type Viewer } from "#host/viewer.ts";
+import { controls, seesNumbers } from "#host/viewer.ts";
+import { actionCard, type Telling } from "#ui/actions/card.ts";
+import { partsGiven } from "#ui/cards/forum.ts";
+import { readNumber } from "#ui/forms/values.ts";
+import { diceView } from "#ui/rolls/views.ts";
 import { changedCost, readPrice } from "#alpha/attack/price.ts";
 import { showsNumbers } from "#alpha/character/about.ts";
+import { REPORT_CARD, type CardButton } from "#alpha/character/report-card.ts";
+import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { alphaSnapshot } from "#alpha/data/snapshot.ts";
 import { SpellModel } from "#alpha/data/spell.ts";
-import {
-  applyHealing,
-  energyChanges,
-  reloadChanges,
-  payForSpell,
-  type CastRecord,
-  type HealingRecord,
-} from "./rules/cast.ts";
-import { powerForum } from "./forum.ts";
+import { ALPHA } from "#alpha/game.ts";
+import { CAST, healingObjection, type CastRecord, type HealingRecord } from "./rules/cast.ts";
+import { ENERGY, RELOAD, type EnergyUse } from "./rules/recharge.ts";
 
 interface SpellState extends CastRecord {
   kind: "spell";
@@ -35,77 +30,76 @@ interface SpellState extends CastRecord {
   healing: (HealingRecord & { targets: Subject[] }) | null;
 }
 
-export type PowerState = { kind: "energy" | "reload" } | SpellState;
+export type PowerState = ({ kind: "energy" | "reload" } & EnergyUse) | SpellState;
 
-const spellOf = ({ actor, state }: Card<PowerState>): SpellModel | undefined =>
-  actor && state.kind === "spell"
-    ? itemsOf(actor, SpellModel).find(({ parent }) => parent.id === state.item)
-    : undefined;
+const targetsOf = (state: PowerState): Subject[] => (state.kind === "spell" && state.healing?.targets) || [];
 
-/** The targets of a healing that a user may still apply it to. */
-function unhealed(card: Card<PowerState>, user: Viewer): { key: string; who: string; subject: Subject }[] {
-  const targets = (card.state.kind === "spell" && card.state.healing?.targets) || [];
-  return targets
-    .map((subject, index) => ({ key: `heal${index}`, who: subject.uuid, subject }))
-    .filter(({ key, who }) => !card.applied(key) && (controls(card.subject?.uuid, user) || controls(who, user)));
+function powerReport({ state, subject, applied }: Telling<PowerState>): Report {
+  if (state.kind !== "spell")
+    return { result: "", rows: [{ subject: null, key: "cost", verdict: t(`Alpha.Power.Note.${state.kind}`) }] };
+  const { fizzled, healing, cost, usualCost } = state;
+  if (fizzled) return { result: say(fizzled), warning: say(fizzled) };
+  const notes = partsGiven(seesNumbers(subject?.uuid) && changedCost(cost, usualCost));
+  if (!healing) return { result: t("Alpha.Power.WasCast"), notes };
+  const { dice, bonus, total, targets } = healing;
+  const result = t("Alpha.Power.Heals", { formula: total });
+  const detail = dice.length && bonus ? `= ${dice.join(" + ")} ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)}` : undefined;
+  const rows = targets.map((target, at) => {
+    const row = { subject: target, key: CAST.keyOf(at) };
+    if (applied(row.key)) return { ...row, verdict: t("Alpha.Power.Healed"), tone: "success" as const };
+    return { ...row, verdict: t("Alpha.Power.Unhealed") };
+  });
+  return { result, lines: [{ dice: diceView(dice), text: result, detail }], rows, notes };
 }
 
-function priceOf(card: EditableCard<PowerState>): Application[] {
-  const { state } = card;
-  const { actor } = card.about(card.sender);
-  if (state.kind === "spell")
-    return payForSpell(alphaSnapshot(actor), actor.uuid, state.item, readPrice({ pm: state.cost }).pm);
-  return state.kind === "reload" ? reloadChanges(actor.uuid) : energyChanges(alphaSnapshot(actor), actor.uuid);
+function objectionAt({ state, subject }: Card<PowerState>, at: number): ReturnType<typeof healingObjection> {
+  const who = subject?.uuid ?? "";
+  return state.kind === "spell" && healingObjection(alphaSnapshot(who, targetsOf(state)[at]?.uuid), who, state, at);
+}
+
+const derived = actionCard<PowerState, AlphaSnapshot>({
+  report: powerReport,
+  plays: ({ state }) => ({ game: ALPHA, rules: { spell: CAST, energy: ENERGY, reload: RELOAD }[state.kind] }),
+  subjects: targetsOf,
+  verify(card, { at = "" }) {
+    const { state } = card;
+    if (state.kind !== "spell") return;
+    readPrice({ pm: state.cost });
+    readNumber(state.healing?.total ?? 0, t("Alpha.SpellEffect.healing"), 0, POOL_MAX);
+    if (at !== "") replay(card, objecting(objectionAt(card, Number(at))));
+  },
+});
+
+function* objecting(reason: ReturnType<typeof objectionAt>): Procedure {
+  yield* object(reason);
+  return { outcome: null, changes: [] };
+}
+
+/** Once only those whom it cannot reach are left, the button is for the first of them: it says why, or asks the narrator. */
+function healButton(card: Card<PowerState>, applies: boolean): CardButton[] {
+  const button = { click: "apply", text: t("Alpha.Power.Heal"), primary: true };
+  if (applies) return [button];
+  const at = targetsOf(card.state).findIndex(
+    ({ uuid }, place) =>
+      (card.isMine || controls(uuid)) && !card.applied(CAST.keyOf(place)) && objectionAt(card, place),
+  );
+  return at < 0 || card.voided ? [] : [{ ...button, at }];
 }
 
 /** C5, K6, K11: a spell that is not an attack, Energia Extra, or reloading. */
 export const powerCard: CardKind<PowerState> = {
+  ...derived,
   type: "alpha-power",
-  template: "alpha/power-card",
+  template: REPORT_CARD,
   title: ({ state }) => (state.kind === "spell" ? state.name : t(`Alpha.Power.Title.${state.kind}`)),
-  forum: powerForum,
-  summary({ state }) {
-    if (state.kind !== "spell") return t(`Alpha.Power.Note.${state.kind}`);
-    return state.healing ? t("Alpha.Power.Heals", { formula: state.healing.total }) : t("Alpha.Power.WasCast");
-  },
-  // The cast: format 1 lacks only a spell's own cost.
-  upgrade: (state) => (state.kind === "spell" ? { ...state, usualCost: state.cost } : state) as PowerState,
+  // Format 1 lacks only a spell's own cost.
+  upgrade: (state) => (state.kind === "spell" ? { ...state, usualCost: state.cost } : state),
   async view(card) {
-    const { state } = card;
-    if (state.kind !== "spell") return { note: t(`Alpha.Power.Note.${state.kind}`) };
-    const open = showsNumbers(card);
-    const spell = open ? spellOf(card) : undefined;
-    const { healing } = state;
-    return {
-      note: state.fizzled && say(state.fizzled),
-      description: spell?.description && (await enrich(spell.description, spell.parent)),
-      healing: healing && {
-        ...healing,
-        dice: healing.dice.map((face) => dieView(face)),
-        names: healing.targets.map((subject) => nameOf(subject)).join(", "),
-      },
-      pending: unhealed(card, viewer()).some(({ who }) => actorAt(who)),
-      cost: open && changedCost(state.cost, state.usualCost),
-    };
-  },
-  commands: {
-    open: { may: subjectOwner, run: (card) => apply(card, priceOf(card)) },
-    heal: {
-      may: (card, sender) => subjectOwner(card, sender) || unhealed(card, sender).length > 0,
-      async run(card) {
-        if (card.state.kind !== "spell") throw new Refusal("Notice.BadRequest");
-        const total = readNumber(card.state.healing?.total, t("Alpha.SpellEffect.healing"), 0, POOL_MAX);
-        const due = unhealed(card, card.sender);
-        const subjects = due.map(({ subject }) => subject);
-        const snapshot = alphaSnapshot(...due.map(({ who }) => who));
-        // Whether it revives is read from the spell, since the card's author writes its state.
-        const { changes } = replay(
-          card,
-          applyHealing(snapshot, { total, revives: spellOf(card)?.revives }, due),
-        );
-        if (changes.length) await apply(card, changes, subjects);
-        else if (subjects[0]) requireActor(subjects[0], card.sender);
-      },
-    },
+    const { state, actor } = card;
+    const known = actor && showsNumbers(card) ? itemsOf(actor, SpellModel) : [];
+    const spell = known.find(({ parent }) => state.kind === "spell" && parent.id === state.item);
+    const view = derived.view(card);
+    const description = spell?.description && (await enrich(spell.description, spell.parent));
+    return { ...view, description, clicks: healButton(card, view.applies === true) };
   },
 };

@@ -1,43 +1,27 @@
 import { cardOf } from "#host/cards/card.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { itemsOf } from "#host/data/item.ts";
-import { amountText } from "#engine/powers/amount.ts";
 import type { Use } from "#engine/powers/use.ts";
-import type { Result } from "#engine/procedure.ts";
-import type { Phrase } from "#engine/text.ts";
-import { modeField, type Question } from "#ui/forms/ask.ts";
-import { numberField } from "#ui/forms/field.ts";
+import { wantsDialog } from "#ui/forms/ask.ts";
 import { targetedTokens } from "#host/foundry/scene.ts";
 import { announce } from "#host/hooks.ts";
 import { Refusal } from "#host/notices.ts";
-import { readTargets, targetChoice } from "#ui/party.ts";
 import { whichOf, powersMeant, postUse } from "#features/powers/start.ts";
-import { readMode } from "#ui/rolls/arguments.ts";
-import { perform, type Attempt } from "#ui/rolls/perform.ts";
-import { nameOf, subjectOf } from "#host/subject.ts";
+import type { Attempt } from "#ui/rolls/perform.ts";
+import { subjectOf } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
-import { playOut } from "#ui/rolls/play-out.ts";
-import { render } from "#host/templates.ts";
-import { t } from "#host/text.ts";
 import { postAttack, isAttack, postPowerAttack, type AttackOptions } from "#alpha/attack/attack.ts";
-import { LIMITS, type Chosen } from "#alpha/attack/form.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { readNumber } from "#ui/forms/values.ts";
 import { interferers } from "#alpha/attack/interference.ts";
-import { changedCost } from "#alpha/attack/price.ts";
-import { sayAll, stopPlayer } from "#alpha/character/objections.ts";
 import { ownActor } from "#alpha/character/own.ts";
 import { alphaCharacter, alphaSnapshot } from "#alpha/data/snapshot.ts";
 import { SpellModel } from "#alpha/data/spell.ts";
-import {
-  cast,
-  castObjections,
-  useEnergy,
-  spellPm,
-  plainSpell,
-  type CastRecord,
-  type PlainSpell,
-} from "./rules/cast.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
+import { picker } from "#features/powers/picks.ts";
+import { performAction } from "#ui/actions/form.ts";
+import { castForm, energyForm } from "./form.ts";
+import { plainSpell, type PlainSpell } from "./rules/cast.ts";
+import { energyContext } from "./rules/recharge.ts";
 import { powerCard, type PowerState } from "./card.ts";
 
 declare module "#host/hooks.ts" {
@@ -55,8 +39,6 @@ declare module "#host/hooks.ts" {
 
 const existing = (uuids: string[]): Actor[] => uuids.flatMap((uuid) => actorAt(uuid) ?? []);
 
-type Casting = Pick<Chosen, "cost" | "targets" | "mode">;
-
 /** One of an actor's spells, given as the item, its id or its name. */
 export function spellIn(actor: Actor, item: unknown): SpellModel {
   const spell = itemsOf(actor, SpellModel).find(({ parent }) =>
@@ -66,65 +48,16 @@ export function spellIn(actor: Actor, item: unknown): SpellModel {
   return spell;
 }
 
-function castDialog(
-  actor: Actor,
-  item: Item,
-  { cost: usual, healing }: PlainSpell,
-  choices: Casting,
-): Question<Casting> {
-  const objections = (cost: number): Phrase[] => castObjections(alphaSnapshot(actor), actor.uuid, item.id ?? "", cost);
-  return {
-    title: `${nameOf(subjectOf(actor))}: ${item.name}`,
-    ruleset: "alpha",
-    fields: [
-      ...(healing ? [targetChoice(actor, choices.targets, { self: true })] : []),
-      numberField("cost", "Alpha.Attack.Field.cost", choices.cost, ...LIMITS.cost),
-      modeField(choices.mode),
-    ],
-    buttons: { cast: t("Alpha.Power.Cast") },
-    read(values) {
-      const cost = values.number("cost");
-      stopPlayer(objections(cost));
-      return { cost, targets: existing(values.list("targets")), mode: readMode(values.text("mode")) };
-    },
-    preview({ cost, targets }) {
-      const notes = [
-        sayAll(objections(cost)),
-        changedCost(spellPm(alphaSnapshot(actor), actor.uuid, item.id ?? "", cost), usual),
-        healing && !targets.length ? t("Alpha.Power.NoTarget") : "",
-      ];
-      const note = notes.join(" ").trim();
-      const formula = healing && t("Alpha.Power.Heals", { formula: amountText(healing.amount).replace(/d6\b/g, "d") });
-      return formula || note ? render("core/partials/odds", { formula, note }) : "";
-    },
-  };
-}
-
 async function postPlain(
   actor: Actor,
   item: Item,
   spell: PlainSpell,
   options: AttackOptions,
 ): Promise<ChatMessage | null> {
-  const check = ({ cost, targets, mode }: Partial<Casting>): Casting => ({
-    cost: readNumber(cost ?? spell.cost, t("Alpha.Attack.Field.cost"), ...LIMITS.cost),
-    targets: spell.healing ? readTargets("alpha", targets) : [],
-    mode: readMode(mode),
-  });
-  const near = interferers(actor);
-  const played = await perform<Casting, Result<CastRecord>>({
-    actor,
-    item,
-    hook: "alpha.preCast",
-    choices: check(options),
-    check,
-    configure: options.configure,
-    dialog: (choices) => castDialog(actor, item, spell, choices),
-    procedure: ({ cost }) => cast(alphaSnapshot(actor, ...near), actor.uuid, { spell: item.id ?? "", cost, near }),
-  });
+  const played = await performAction(castForm(actor, item, spell), options);
   if (!played) return null;
-  const { targets, mode } = played.choices;
-  const { healing, ...record } = played.value.outcome;
+  const { targets, mode } = played.chosen;
+  const { healing, ...record } = played.value;
   const state: PowerState = {
     ...record,
     kind: "spell",
@@ -178,8 +111,10 @@ export async function postCast(
   return message;
 }
 
-/** K11. */
-export async function postEnergy(actor: Actor): Promise<void> {
-  if (await playOut(useEnergy(alphaSnapshot(actor), ownActor(actor).uuid)))
-    await postCard(powerCard, { actor, state: { kind: "energy" } });
+/** K11. It asks only if there is something to pick for paying. */
+export async function postEnergy(actor: Actor, event: Event): Promise<void> {
+  const { fields } = picker(VOCABULARY, energyContext(alphaSnapshot(ownActor(actor)), actor.uuid, {}));
+  const played = await performAction(energyForm(actor), { configure: fields.length > 0 && wantsDialog(event) });
+  if (played)
+    await postCard(powerCard, { actor, mode: played.chosen.mode, state: { ...played.value, kind: "energy" } });
 }

@@ -4,7 +4,7 @@ import type { Feature } from "#host/feature.ts";
 import { attempt } from "#host/notices.ts";
 import { isSpell } from "#features/powers/held.ts";
 import { itemList } from "#features/items/list.ts";
-import { type Section } from "#ui/sheets/section.ts";
+import type { Section } from "#ui/sheets/section.ts";
 import { t } from "#host/text.ts";
 import type { AttackOptions } from "#alpha/attack/attack.ts";
 import { optionsButton } from "#alpha/attack/moves.ts";
@@ -32,7 +32,7 @@ const spells: Section = {
     cast: ({ actor, item, data, event }) =>
       postCast(actor, item, data.value === "options" ? { configure: true } : { event }),
     reload: ({ actor }) => postCard(powerCard, { actor, state: { kind: "reload" } }),
-    energy: ({ actor }) => postEnergy(actor),
+    energy: ({ actor, event }) => postEnergy(actor, event),
   },
 };
 

@@ -1,3 +1,4 @@
+import { applyAgain, withButtons, type CardButton } from "#alpha/character/report-card.ts";
 import type { Card } from "#host/cards/card.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import type { Procedure } from "#engine/procedure.ts";
@@ -33,30 +34,37 @@ export function restFor(members: readonly Subject[], choices: RestChoices): Proc
   return takeRest(alphaSnapshot(...uuids, ...everyone()), uuids, choices);
 }
 
-const namesOn = ({ state }: Card<RestState>): string =>
-  state.members.length > 1 ? state.members.map((subject) => nameOf(subject)).join(", ") : "";
+/** Those whom it left at 0 PV, as long as that stands. */
+const leftDown = (card: Card<RestState>): { at: number; name: string }[] =>
+  card.state.down.flatMap((at) => {
+    const subject = card.state.members[at];
+    const told = subject && seesNumbers(subject.uuid) && card.applied(String(at)) && !card.applied(`anyway${at}`);
+    return told ? { at, name: nameOf(subject) } : [];
+  });
+
+function restButtons(card: Card<RestState>): (CardButton | false)[] {
+  const again = awaitsMembers(card) && applyAgain();
+  if (!isNarrator()) return [again];
+  return [
+    ...leftDown(card).map(({ at, name }) => ({ click: "anyway", at, text: t("Alpha.Rest.Anyway", { name }) })),
+    again,
+    game.time.worldTime < card.state.ends && { click: "advance", text: t("Alpha.Rest.Advance") },
+  ];
+}
 
 /** D7: a rest, for one character or several. */
 export const restCard: CardKind<RestState> = {
   type: "alpha-rest",
-  template: "alpha/rest-card",
+  ...withButtons(restButtons),
   title: ({ state }) => t("Alpha.Rest.Title", { time: formatDuration(state.hours * HOUR) }),
-  summary: namesOn,
+  report(card) {
+    const { members } = card.state;
+    const names = members.length > 1 ? members.map((subject) => nameOf(subject)) : [];
+    const warning = leftDown(card).map(({ name }) => t("Alpha.Rest.Down", { name }));
+    return { result: names.join(", "), tags: names, warning: warning.join(" ") };
+  },
   // Its button for the clock goes once the clock is past its end.
   watches: ({ state }) => [state.members[0]?.uuid],
-  view(card) {
-    const { members, down, ends } = card.state;
-    const rows = members.map((subject, index) => ({ index, name: nameOf(subject), uuid: subject.uuid }));
-    return {
-      names: namesOn(card),
-      narrator: isNarrator(),
-      down: rows.filter(
-        ({ index, uuid }) => down.includes(index) && seesNumbers(uuid) && !card.applied(`anyway${index}`),
-      ),
-      again: awaitsMembers(card),
-      behind: isNarrator() && game.time.worldTime < ends,
-    };
-  },
   commands: {
     open: {
       may: ownsMembers,
@@ -79,7 +87,7 @@ export const restCard: CardKind<RestState> = {
     anyway: {
       may: narratorOnly,
       run(card, args) {
-        const index = Number(args.index);
+        const index = Number(args.at);
         const subject = card.state.members[index];
         if (!subject) throw new Refusal("Notice.BadRequest");
         return apply(card, [{ who: subject.uuid, key: `anyway${index}`, changes: recoverAnyway() }], [subject]);

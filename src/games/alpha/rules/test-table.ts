@@ -78,16 +78,6 @@ export function holdResult({ holder, held }: Sides<{ success: boolean }>): HoldR
   return holder.success === held.success ? tie : holder.success ? "held" : "free";
 }
 
-/** T3: the exact chance of each result. `bonus` is whatever else bears on that side's test. */
-export function holdOdds({ holder, held }: Sides<{ bonus?: number }>): Record<HoldResult, number> {
-  const tie = byStrength(holder.F, held.F);
-  const grip = highestSuccess({ value: holder.F, modifier: HOLD_MODIFIER + (holder.bonus ?? 0) });
-  const escape = highestSuccess({ value: held.F, modifier: held.bonus });
-  const ways = { held: grip * (6 - escape), free: escape * (6 - grip), unchanged: 0 };
-  ways[tie] += 36 - ways.held - ways.free;
-  return { held: ways.held / 36, free: ways.free / 36, unchanged: ways.unchanged / 36 };
-}
-
 export const SKILL_DIFFICULTIES = ["easy", "average", "hard"] as const;
 export type SkillDifficulty = (typeof SKILL_DIFFICULTIES)[number];
 
@@ -99,9 +89,4 @@ export function skillTest({ trained, difficulty }: { trained?: boolean; difficul
   const row = trained ? (["automatic", 1, -2] as const) : ([-1, -3, "forbidden"] as const);
   const entry = row[SKILL_DIFFICULTIES.indexOf(oneOf("difficulty", difficulty, SKILL_DIFFICULTIES)) as 0 | 1 | 2];
   return typeof entry === "number" ? { kind: "roll", modifier: entry } : { kind: entry };
-}
-
-/** D5: treating someone at 0 PV is an average test of Medicina. Gives the modifier to H. */
-export function medicineModifier(profile: Traits = {}): number {
-  return (skillTest({ trained: profile.medicine, difficulty: "average" }) as { modifier: number }).modifier;
 }

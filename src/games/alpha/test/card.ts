@@ -1,8 +1,7 @@
 import type { CardKind } from "#host/cards/kind.ts";
 import { t } from "#host/text.ts";
-import type { TestRecord } from "./rules/roll-test.ts";
-import { testForum } from "./forum.ts";
-import { recordSummary, recordView, testName } from "./view.ts";
+import type { TestRecord } from "./rules/one-test.ts";
+import { recordSummary, recordView, testLine, testName } from "./view.ts";
 
 export interface TestState {
   record: TestRecord;
@@ -10,16 +9,20 @@ export interface TestState {
   title: string;
 }
 
+const consequenceOf = ({ success, situation }: TestRecord): string | undefined =>
+  !success && (situation === "catchFriend" || situation === "fromBehind")
+    ? t(`Alpha.Test.Failed.${situation}`)
+    : undefined;
+
 /** A test of a characteristic, a preset or a skill. */
 export const testCard: CardKind<TestState> = {
   type: "alpha-test",
   template: "alpha/test-card",
   title: ({ state }) => state.title || testName(state.record),
-  forum: testForum,
-  summary: ({ state }) => recordSummary(state.record),
-  view({ state: { record } }) {
-    const { success, situation } = record;
-    const costly = !success && (situation === "catchFriend" || situation === "fromBehind");
-    return { roll: recordView(record), consequence: costly && t(`Alpha.Test.Failed.${situation}`) };
-  },
+  report: ({ state: { record } }) => ({
+    result: recordSummary(record),
+    lines: [testLine(record)],
+    warning: consequenceOf(record),
+  }),
+  view: ({ state: { record } }) => ({ roll: recordView(record), consequence: consequenceOf(record) }),
 };

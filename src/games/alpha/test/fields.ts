@@ -1,11 +1,12 @@
-/** The fields that say which test it is, shared by the roll dialog and the narrator's request. */
-import { chipsField, optionsOf, selectField, type Field } from "#ui/forms/field.ts";
-import type { Values } from "#ui/forms/values.ts";
-import { signed, t } from "#host/text.ts";
+/** The choices that say which test it is, shared by the roll dialog and the narrator's request. */
+import { numberChoice, optionChoice, type Choice, type ChoiceList } from "#ui/actions/choices.ts";
+import { chipsField, numberField, optionsOf, type Field } from "#ui/forms/field.ts";
+import { formatNumber, signed, t } from "#host/text.ts";
 import type { AlphaActorModel } from "#alpha/data/actor.ts";
-import { SITUATIONS, type Situation, type TestChoices } from "./rules/roll-test.ts";
-import { CHARACTERISTICS, type Characteristic } from "#alpha/rules/characteristics.ts";
-import { PRESET_IDS, SKILL_DIFFICULTIES, preset, type SkillDifficulty } from "#alpha/rules/test-table.ts";
+import type { Situation } from "./rules/one-test.ts";
+import { SITUATIONS, USUAL_TEST, type TestChoices } from "./rules/roll-test.ts";
+import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
+import { PRESET_IDS, SKILL_DIFFICULTIES, liftPreset, preset } from "#alpha/rules/test-table.ts";
 import { characteristicName, shortName } from "#alpha/data/terms.ts";
 
 export type Asked = Pick<TestChoices, "situation" | "characteristic" | "degree" | "difficulty">;
@@ -30,7 +31,28 @@ function degreeFields({ situation, degree }: Asked, data?: AlphaActorModel): Fie
   });
 }
 
-export function askedFields(asked: Asked, data?: AlphaActorModel): Field[] {
+const weightField = ({ numbers }: AlphaActorModel): Field =>
+  numberField("kg", "Alpha.Test.Weight", null, 0, 1e12, {
+    optional: true,
+    step: "any",
+    when: "situation=lift|liftOver",
+    hint: t("Alpha.Test.Limit", { kg: formatNumber(numbers.liftKg) }),
+  });
+
+/** Where it is known who rolls, a weight picks its own preset. */
+const degreeChoice = (data?: AlphaActorModel): Choice<number | null, Asked> => ({
+  check: numberChoice("Alpha.Test.Difficulty", null, [-99, 99]).check,
+  control: (_name, _degree, asked) => ({
+    fields: [...degreeFields(asked, data), ...(data ? [weightField(data)] : [])],
+    read: (values) => values.text(`degree-${values.text("situation")}`) || null,
+    onInput(name, values) {
+      const kg = name === "kg" ? values.optional("kg") : null;
+      if (data && kg !== null) values.set("situation", liftPreset(data.stats.F, kg));
+    },
+  }),
+});
+
+export function askedChoices(data?: AlphaActorModel): ChoiceList<Asked> {
   const situations = SITUATIONS.map((value) => ({ value, label: situationLabel(value) }));
   const characteristics = CHARACTERISTICS.map((value) => ({
     value,
@@ -38,23 +60,16 @@ export function askedFields(asked: Asked, data?: AlphaActorModel): Field[] {
     hint: data && String(data.stats[value]),
   }));
   const difficulties = optionsOf(SKILL_DIFFICULTIES, "Alpha.Difficulty");
-  return [
-    selectField("situation", "Alpha.Test.Situation", asked.situation, situations, { wide: true }),
-    chipsField("characteristic", "Alpha.Test.Characteristic", asked.characteristic, characteristics, {
+  return {
+    situation: optionChoice("Alpha.Test.Situation", USUAL_TEST.situation, situations, { wide: true }),
+    characteristic: optionChoice("Alpha.Test.Characteristic", USUAL_TEST.characteristic, characteristics, {
+      kind: "chips",
       when: "situation=",
     }),
-    chipsField("difficulty", "Alpha.Test.Difficulty", asked.difficulty, difficulties, { when: "situation=skill" }),
-    ...degreeFields(asked, data),
-  ];
-}
-
-export function readAsked(values: Values): Asked {
-  const situation = values.text("situation") as Situation;
-  const degree = values.text(`degree-${situation}`);
-  return {
-    situation,
-    characteristic: (values.text("characteristic") || "H") as Characteristic,
-    degree: degree ? Number(degree) : null,
-    difficulty: (values.text("difficulty") || "average") as SkillDifficulty,
+    difficulty: optionChoice("Alpha.Test.Difficulty", USUAL_TEST.difficulty, difficulties, {
+      kind: "chips",
+      when: "situation=skill",
+    }),
+    degree: degreeChoice(data),
   };
 }

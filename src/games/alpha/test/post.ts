@@ -5,15 +5,18 @@ import { testCard } from "./card.ts";
 import { alphaData } from "#alpha/data/actor.ts";
 import { trainingIn } from "#alpha/data/trait.ts";
 import { readQuestion, type MacroQuestion } from "./question.ts";
-import { performTest, type TestOptions } from "./roll.ts";
+import { performAction, type Prompting } from "#ui/actions/form.ts";
+import { testForm, type Chosen } from "./form.ts";
+
+type TestOptions = Partial<Chosen> & Prompting & { title?: string };
 
 /** A test posted as its own card. Null if the user cancels. */
-export async function postTest(actor: Actor, options: TestOptions): Promise<ChatMessage | null> {
-  const rolled = await performTest(actor, options);
-  if (!rolled) return null;
-  const { record, roll, mode } = rolled;
-  const state = { record, title: options.title ?? "" };
-  return (await postCard(testCard, { actor, mode, rolls: record.automatic ? [] : [roll], state })).message;
+export async function postTest(actor: Actor, { title, ...options }: TestOptions): Promise<ChatMessage | null> {
+  const played = await performAction(testForm(actor, { title }), options);
+  if (!played) return null;
+  const { value: record, chosen } = played;
+  const rolls = record.automatic ? [] : played.rolls.map(({ roll }) => roll);
+  return (await postCard(testCard, { actor, mode: chosen.mode, rolls, state: { record, title: title ?? "" } })).message;
 }
 
 type MacroOptions = MacroQuestion & Pick<TestOptions, "picks" | "title" | "mode" | "configure" | "event">;

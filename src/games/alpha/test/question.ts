@@ -13,7 +13,7 @@ export type MacroQuestion = Partial<
   Record<"characteristic" | "preset" | "skill" | "difficulty" | "modifier" | "hidden", unknown>
 >;
 
-export const readModifier = (value: unknown): number => readNumber(value, t("Alpha.Term.modifier"), -99, 99);
+const readModifier = (value: unknown): number => readNumber(value, t("Alpha.Term.modifier"), -99, 99);
 
 export function readQuestion({
   characteristic,

@@ -2,7 +2,7 @@ import type { Term } from "#engine/terms.ts";
 import { readFaces } from "#host/foundry/dice.ts";
 import { Refusal } from "#host/notices.ts";
 import { isCharacteristic } from "#alpha/rules/characteristics.ts";
-import { judge, type TestRecord, type TestSetup } from "./rules/roll-test.ts";
+import { judge, type TestRecord, type TestSetup } from "./rules/one-test.ts";
 
 /** On the executor: checks a record from another client, and judges it anew under what the card demands. */
 export function acceptRecord(sent: unknown, demanded: Partial<TestSetup> = {}): TestRecord {

@@ -1,3 +1,4 @@
+import { currentMode } from "#host/foundry/visibility.ts";
 import type { Term } from "#engine/terms.ts";
 import type { TestProvider } from "#features/requests/provider.ts";
 import { checkField, numberField, textField } from "#ui/forms/field.ts";
@@ -6,27 +7,31 @@ import { render } from "#host/templates.ts";
 import { signed, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { trainingIn } from "#alpha/data/trait.ts";
-import { demandOf, judge, type TestRecord } from "./rules/roll-test.ts";
+import { judge, type TestRecord } from "./rules/one-test.ts";
+import { USUAL_TEST, demandOf } from "./rules/roll-test.ts";
+import { checkChoices, controlsOf } from "#ui/actions/choices.ts";
+import { performAction } from "#ui/actions/form.ts";
+import { lineText } from "#ui/cards/report.ts";
 import { preset } from "#alpha/rules/test-table.ts";
-import { askedFields, readAsked } from "./fields.ts";
-import { rollLine } from "./forum.ts";
+import { askedChoices, type Asked } from "./fields.ts";
 import { readQuestion, type MacroQuestion, type Question } from "./question.ts";
 import { acceptRecord } from "./record.ts";
-import { performTest } from "./roll.ts";
-import { recordView, testName } from "./view.ts";
+import { testForm } from "./form.ts";
+import { recordView, testLine, testName } from "./view.ts";
 
 const DIFFICULTY = "Alpha.Test.Difficulty";
 
 /** How the narrator asks the party for a test, on core's request card. */
 export const requestedTests: TestProvider<Question, TestRecord> = {
   fields: () => [
-    ...askedFields({ situation: "", characteristic: "H", degree: null, difficulty: "average" }),
+    ...controlsOf<Asked>(askedChoices(), USUAL_TEST).fields,
     textField("skill", "Alpha.Test.Skill", "", { when: "situation=skill", wide: true }),
     numberField("modifier", "Alpha.Term.modifier", 0, -99, 99),
     checkField("hidden", "Alpha.Test.Hide", false),
   ],
   read(values) {
-    const { situation, degree, ...asked } = readAsked(values);
+    const list = askedChoices();
+    const { situation, degree, ...asked } = checkChoices(list, controlsOf<Asked>(list, USUAL_TEST).read(values));
     // Left at its usual degree, a preset is still eased by each character's traits.
     const usual = situation && situation !== "skill" && preset(situation).modifier === degree;
     const own = { modifier: values.number("modifier"), hidden: values.flag("hidden") };
@@ -41,12 +46,15 @@ export const requestedTests: TestProvider<Question, TestRecord> = {
     const level = situation === "skill" ? t(`Alpha.Difficulty.${difficulty}`) : degree && signed(degree);
     return [name, level && `(${level})`, modifier && signed(modifier)].filter(Boolean).join(" ");
   },
-  roll(actor, { modifier, ...question }, event) {
+  async roll(actor, { modifier, ...question }, event) {
     // Only the player can say which skill applies.
     const configure = question.situation === "skill" || undefined;
     const terms: Term[] = [{ key: DIFFICULTY, value: modifier }];
     const skill = trainingIn(actor, question.skill);
-    return performTest(actor, { ...question, skill, terms, fixed: ["hidden", "mode"], configure, event });
+    const fixed = { hidden: question.hidden, mode: currentMode() };
+    const played = await performAction(testForm(actor, { terms, fixed }), { ...question, skill, configure, event });
+    const roll = played?.rolls[0]?.roll;
+    return played && roll ? { record: played.value, roll, mode: fixed.mode } : null;
   },
   accept(sent, question) {
     const { situation, modifier, hidden } = question;
@@ -57,6 +65,6 @@ export const requestedTests: TestProvider<Question, TestRecord> = {
     if (modifier) terms.push({ key: DIFFICULTY, value: modifier });
     return judge({ ...record, terms, automatic: kind === "automatic" }, record.die);
   },
-  line: rollLine,
+  line: (record) => lineText(testLine(record)),
   show: async (record) => ({ html: await render("alpha/partials/roll", recordView(record)), success: record.success }),
 };

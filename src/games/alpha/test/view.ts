@@ -1,14 +1,13 @@
-import { chanceRow, dieView, type Chance } from "#ui/rolls/views.ts";
-import { render } from "#host/templates.ts";
+import type { ReportLine } from "#host/cards/report.ts";
+import { diceView, dieView } from "#ui/rolls/views.ts";
 import { termRows } from "#host/terms.ts";
 import { total } from "#engine/terms.ts";
 import { signed, t } from "#host/text.ts";
 import { isNarrator, seesNumbers } from "#host/viewer.ts";
-import { testOdds } from "#alpha/rules/test-table.ts";
 import { characteristicName, shortName } from "#alpha/data/terms.ts";
-import type { TestRecord, TestSetup } from "./rules/roll-test.ts";
+import type { TestRecord, TestSetup } from "./rules/one-test.ts";
 
-const isSecret = ({ hidden, actor }: TestSetup): boolean => !isNarrator() && (hidden || !seesNumbers(actor));
+export const isSecret = ({ hidden, actor }: TestSetup): boolean => !isNarrator() && (hidden || !seesNumbers(actor));
 
 /** "Força", a preset's name, or a skill's. */
 export function testName({
@@ -19,7 +18,7 @@ export function testName({
   return skill || (situation ? t(`Alpha.Situation.${situation}`) : characteristicName(characteristic));
 }
 
-const targetOf = ({ terms }: TestSetup): string => signed(total(terms)).replace("+", "");
+export const targetOf = ({ terms }: TestSetup): string => signed(total(terms)).replace("+", "");
 
 /** The target as players write it: "F2 +2". */
 function written({ characteristic, terms: [first, ...rest] }: TestSetup): string {
@@ -47,15 +46,7 @@ export function recordSummary(record: TestRecord): string {
   return t("Alpha.Test.Summary", { die: record.die, target: isSecret(record) ? "?" : targetOf(record), verdict });
 }
 
-/** The dialog's live summary: the target, its terms and the exact chance. A hidden difficulty gives none of them. */
-export function previewTest(setup: TestSetup, more: { note?: string; odds?: Chance[] } = {}): Promise<string> {
-  if (isSecret(setup)) return render("core/partials/odds", { note: [t("Odds.Hidden"), more.note].join(" ").trim() });
-  if (setup.automatic)
-    return render("core/partials/odds", { odds: [chanceRow(t("Odds.Success"), 1)], note: t("Alpha.Test.Automatic") });
-  return render("core/partials/odds", {
-    formula: `1d ≤ ${targetOf(setup)}`,
-    terms: termRows(setup.terms),
-    odds: more.odds ?? [chanceRow(t("Odds.Success"), testOdds({ value: total(setup.terms) }).success)],
-    note: more.note,
-  });
-}
+export const testLine = (record: TestRecord): ReportLine => ({
+  dice: record.automatic ? [] : diceView([record.die]),
+  text: recordSummary(record),
+});

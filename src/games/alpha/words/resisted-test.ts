@@ -5,14 +5,14 @@ import { isSpellContext } from "#engine/powers/price.ts";
 import type { Word } from "#engine/powers/rule.ts";
 import { plainAmount } from "#engine/powers/stored.ts";
 import { optionsIn, type Vocabulary, type Resistance, type Resist } from "#engine/powers/vocabulary.ts";
-import { roll, present, type Asking } from "#engine/procedure.ts";
+import { present, type Asking } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
 import type { Json } from "#engine/system.ts";
 import { asAlpha, type AlphaCharacter } from "#alpha/character/rules/character.ts";
 import type { Characteristic } from "#alpha/rules/characteristics.ts";
 import { characteristicChoice, THREATS } from "#alpha/rules/parameters.ts";
-import { testTerms } from "#alpha/test/rules/test-terms.ts";
-import { resolveTest, highestSuccess } from "#alpha/rules/test-table.ts";
+import { rollSetup, setUpTest } from "#alpha/test/rules/one-test.ts";
+import { highestSuccess } from "#alpha/rules/test-table.ts";
 
 /** Magia Irresistível goes no further. */
 const HARDEST = -3;
@@ -31,14 +31,10 @@ function* rollFor(
 ): Asking<Resistance> {
   const characteristic = (word.characteristic ?? "H") as Characteristic;
   const context = contextAlone(self, "testing", { facts: { characteristic, ...facts } });
-  const value = total([...testTerms(vocabulary, context, more), { value: plainAmount(word.modifier).flat }]);
-  const dice = yield* roll(self.id, "test", 1);
-  const [die = 0] = dice;
-  return {
-    resisted: resolveTest({ value, die }).success,
-    dice,
-    says: { key: "Rule.Says.luck", slots: { die, most: highestSuccess({ value }) } },
-  };
+  const difficulty = { value: plainAmount(word.modifier).flat };
+  const { die, success, terms } = yield* rollSetup(setUpTest(vocabulary, context, [difficulty, ...more]));
+  const most = highestSuccess({ value: total(terms) });
+  return { resisted: success, dice: [die], says: { key: "Rule.Says.luck", slots: { die, most } } };
 }
 
 export default [

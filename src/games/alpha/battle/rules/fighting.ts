@@ -10,7 +10,7 @@ import { areaOf } from "#engine/powers/area.ts";
 import { ruleContext, contextAlone } from "#engine/powers/held.ts";
 import { offersAt, standingPicks, powersOf } from "#engine/powers/offers.ts";
 import { present } from "#engine/procedure.ts";
-import { useEnergy } from "#alpha/magic/rules/cast.ts";
+import { ENERGY, energyPrice } from "#alpha/magic/rules/recharge.ts";
 import type { AlphaSnapshot, AlphaCharacter } from "#alpha/character/rules/character.ts";
 import { gatherAttack, attackContext, type AttackChoices } from "#alpha/attack/rules/gather-attack.ts";
 import { deathTest } from "#alpha/death/rules/death-test.ts";
@@ -77,9 +77,9 @@ function moves(game: Game, snapshot: AlphaSnapshot, who: string, foe: string): M
     found.push({
       label: "Alpha.Power.Title.energy",
       kind: "mend",
-      mana: 0,
+      mana: energyPrice(snapshot, who, {}).mana,
       worth: self.numbers.max.health,
-      play: (world, user) => void world.run(useEnergy(world.snapshot as AlphaSnapshot, user), null),
+      play: (world, user) => void playAction(world as AlphaWorld, ENERGY, user, {}),
     });
   return found;
 }

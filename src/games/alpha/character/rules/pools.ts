@@ -4,7 +4,6 @@ import type { Death } from "#alpha/rules/death-table.ts";
 import { hungryMax } from "#alpha/rules/derived.ts";
 import type { Body, Vitals } from "#alpha/rules/privation.ts";
 import { setting, type RuleSettings } from "#alpha/rules/settings.ts";
-import type { Traits } from "#alpha/rules/traits.ts";
 
 /** K2, D1, D6: PV stop at 0. Damage that reaches 0, or lands there, calls for a death test, unless on the dead. */
 export function takeDamage({ pv, damage, death }: { pv: number; damage: number; death?: Death | null }): {
@@ -50,36 +49,6 @@ export function canAct({ pv, death, asleep }: { pv: number; death?: Death | null
 /** K11: Perto da Morte is PV from 1 to R, and at most 5. */
 export function nearDeath({ pv, R }: { pv: number; R: number }): boolean {
   return whole("pv", pv) <= Math.min(whole("R", R), 5) && pv > 0;
-}
-
-export interface EnergyUse {
-  pv: number;
-  pm: number;
-  maxPv: number;
-  R: number;
-  profile: Traits;
-  death?: Death | null;
-}
-
-export type EnergyRefusal = "noTrait" | "down" | "notNearDeath" | "pm";
-
-/**
- * K11, D2: Energia Extra restores all PV for 2 PM and a defenceless turn. Level 1 works only Perto da Morte or Muito
- * Fraco. `pv` and `pm` are the result if it goes ahead, refused or not; any death state then ends.
- */
-export function extraEnergy({ pv, pm, maxPv, R, profile, death }: EnergyUse): {
-  pv: number;
-  pm: number;
-  refusal: EnergyRefusal | null;
-} {
-  const near = nearDeath({ pv, R });
-  const weak = death?.state === "weak";
-  let refusal: EnergyRefusal | null = null;
-  if (!profile.extraEnergy) refusal = "noTrait";
-  else if (!weak && !canAct({ pv, death })) refusal = "down";
-  else if (profile.extraEnergy === 1 && !weak && !near) refusal = "notNearDeath";
-  else if (pm < 2) refusal = "pm";
-  return { pv: Math.max(pv, whole("maxPv", maxPv)), pm: Math.max(0, whole("pm", pm) - 2), refusal };
 }
 
 /** D7: the hours of a night's rest, and of a short one. */

@@ -1,23 +1,12 @@
 /** D1–D6: the steps that people take about someone at 0 PV. Each holds a roll or a ruling that only the narrator erases. */
 import { adjust, set, type Change } from "#engine/change.ts";
-import { Impossible, object, present, roll, type Procedure, type Result } from "#engine/procedure.ts";
+import { Impossible, present, roll, type Procedure, type Result } from "#engine/procedure.ts";
 import { clockOf } from "#engine/snapshot.ts";
-import type { Term } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
-import { cannotAct } from "#alpha/character/rules/able.ts";
-import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
-import {
-  applyMedicine,
-  deathState,
-  medicineRefusal,
-  worsens,
-  type Death,
-  type DeathState,
-} from "#alpha/rules/death-table.ts";
+import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
+import { deathState, worsens, type Death, type DeathState } from "#alpha/rules/death-table.ts";
 import { deathOf } from "#alpha/character/rules/fallen.ts";
-import { gatherTest, rollSetup, type TestRecord } from "#alpha/test/rules/roll-test.ts";
-import { medicineModifier } from "#alpha/rules/test-table.ts";
 
 export interface DeathTest {
   state: DeathState;
@@ -32,7 +21,7 @@ const locked = <T>(outcome: T, who: string, key: string, note: Phrase, changes: 
   changes: [{ who, key, note, changes, locked: true }],
 });
 
-const stillIn = ({ state }: Pick<Death, "state">): Change => ({
+export const stillIn = ({ state }: Pick<Death, "state">): Change => ({
   op: "require",
   path: "system.death.state",
   equals: state,
@@ -58,58 +47,6 @@ export function* deathTest(
     { op: "require", path: "system.death.owed", includes: id },
     set("system.death.test", { id, state, turns, chosen: !die }),
   ]);
-}
-
-const MEDICINE = /\b(medicina|medicine|primeiros[ -]socorros|first[ -]aid)\b/i;
-
-/** T4: by an effect, or by the name of a skill or specialisation, in either language. */
-export const knowsMedicine = ({ numbers, items }: AlphaCharacter): boolean =>
-  numbers.profile.medicine ||
-  items.some(
-    ({ type, name, system: { specialisations = [] } }) =>
-      type === "alpha-skill" &&
-      [{ name }, ...(specialisations as { name: string }[])].some((one) => MEDICINE.test(one.name)),
-  );
-
-/** D5: what being trained, or not, adds to H. */
-export function medicineTerms(medic: AlphaCharacter): Term[] {
-  const medicine = knowsMedicine(medic);
-  return [{ key: medicine ? "Alpha.Death.Trained" : "Alpha.Death.Untrained", value: medicineModifier({ medicine }) }];
-}
-
-/** D2–D5: why a medic should not treat a patient now. */
-export function medicineObjection(snapshot: AlphaSnapshot, medic: string, patient: string): Phrase | false {
-  const clock = clockOf(snapshot, patient);
-  const death = deathOf(present(snapshot, patient), clock);
-  const refusal = medicineRefusal({ death, medic, self: medic === patient, now: clock.now });
-  return refusal ? { key: `Alpha.Refusal.${refusal}` } : cannotAct(present(snapshot, medic));
-}
-
-/** D2–D5: a medic's test of H, and what it does for the patient. */
-export function* medicine(
-  snapshot: AlphaSnapshot,
-  medic: string,
-  patient: string,
-  { modifier = 0, key = "medicine" } = {},
-): Procedure<TestRecord> {
-  const [healer, fallen] = [present(snapshot, medic), present(snapshot, patient)];
-  const clock = clockOf(snapshot, patient);
-  const before = deathOf(fallen, clock);
-  if (!before) throw new Impossible("Alpha.Refusal.notDown");
-  yield* object(medicineObjection(snapshot, medic, patient));
-  const record = yield* rollSetup(gatherTest(healer, { characteristic: "H", modifier }, medicineTerms(healer)));
-  const { success, die } = record;
-  const { death, pv } = applyMedicine({ death: before, medic, success, now: clock.now }, snapshot.settings);
-  const timerTo = (until: number | null): object => startTimer((until ?? clock.now) - clock.now, "second", clock);
-  const changes = [stillIn(before)];
-  if (!death) changes.push(adjust("health", pv));
-  else if (!success) {
-    const waits = death.waits.map((wait) => ({ medic: wait.medic, timer: timerTo(wait.until), until: null }));
-    changes.push(set("system.death.waits", waits));
-  } else if (death.treated)
-    changes.push(set("system.death.treated", true), set("system.death.timer", timerTo(death.until)));
-  const note: Phrase = { key: `Alpha.Death.Note.${success ? "treated" : "failed"}`, slots: { die }, about: medic };
-  return locked(record, patient, key, note, changes);
 }
 
 /** D4: the narrator's answer when time has run out: death, or one turn more. */

@@ -20,6 +20,8 @@ export type GivenVitals = Pick<Vitals, "pv" | "pm"> & Partial<Vitals>;
 export interface Member {
   state: GivenVitals;
   conditions: Conditions;
+  /** What a test of R must not exceed at a moment, given the R that is left then. Unless given, that R. */
+  testOfR?(R: number, moment: number): number;
 }
 
 /** A happening, with its moment and the index of the member that it befell. */
@@ -54,7 +56,7 @@ export function* hardshipSteps(
   const end = Math.floor(finite("to", to));
   const turn = setting(settings, "turnSeconds");
   const events: HardshipEvent[] = [];
-  const runs = party.map(({ state, conditions }, member) => {
+  const runs = party.map(({ state, conditions, testOfR }, member) => {
     const subject = subjectOf(state, conditions, start, turn);
     // Stamped in place: a year makes tens of thousands of events, and copying each is slow.
     const tell = (happening: Happening): void => {
@@ -63,14 +65,15 @@ export function* hardshipSteps(
       event.member = member;
       events.push(event);
     };
-    return { subject, tell, due: nextMoment(subject) };
+    return { subject, tell, testOfR, due: nextMoment(subject) };
   });
   for (let run; (run = earliest(runs, end));) {
-    const { subject, tell } = run;
+    const { subject, tell, testOfR } = run;
     const test = advance(subject, run.due, tell);
     if (test) {
       const die = yield;
-      const { value, modifier } = test;
+      const { modifier } = test;
+      const value = testOfR?.(test.value, subject.now) ?? test.value;
       const { success } = resolveTest({ value, modifier, die });
       tell({ kind: "sleepTest", die, value, modifier, success });
       if (!success) {

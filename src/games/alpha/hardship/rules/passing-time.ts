@@ -1,4 +1,5 @@
 /** V4–V6, D3: charges everyone the time that their stamps have not seen. */
+import { testOfR } from "./staying-awake.ts";
 import { adjust, set, setStatus, type Change } from "#engine/change.ts";
 import { poolOf } from "#engine/character.ts";
 import type { Application, Asking, DiceAsk, Procedure } from "#engine/procedure.ts";
@@ -8,9 +9,8 @@ import { secondsSince, stampNow, startTimer, type Clock } from "#engine/time.ts"
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { pvOf } from "#alpha/character/rules/fallen.ts";
 import { hardshipSteps, summariseHardship, type HardshipEvent, type HardshipLine, type Member } from "./hardship.ts";
-import { NO_HARDSHIP, type Hardship, type Vitals } from "#alpha/rules/privation.ts";
+import { NO_HARDSHIP, NEEDS, type Hardship, type Vitals, type Need } from "#alpha/rules/privation.ts";
 import { COUNTERS, isRunning } from "./settle-hardship.ts";
-import { NEEDS, type Need } from "#alpha/rules/privation.ts";
 import { conditionsOf, vitalsOf } from "#alpha/character/rules/vitals.ts";
 
 export interface TimePassed {
@@ -54,7 +54,7 @@ function memberAt(run: Run, moment: number): Member {
     else if (need === "food") conditions.noFood = false;
     else [conditions.noSleep, state.asleep] = [false, 0];
   }
-  return { conditions, state };
+  return { conditions, state, testOfR: testOfR(run.character, run.clock) };
 }
 
 /** Made once, since a year asks for it thousands of times. */

@@ -1,21 +1,19 @@
-/** C5, K6, K11: spells that do not attack, Energia Extra, and reloading. */
-import { refill, setStatus } from "#engine/change.ts";
-import { hasStatus, poolOf } from "#engine/character.ts";
-import { untilNextTurn } from "#engine/lasting.ts";
+/** C5: a spell that does no more than heal. */
+import type { Action } from "#engine/action/action.ts";
+import { pickedRules } from "#engine/powers/offers.ts";
 import type { Amount } from "#engine/powers/amount.ts";
 import { rulesOf, ruleContext, contextAlone } from "#engine/powers/held.ts";
-import { listPrice, discounted, manaPrice } from "#engine/powers/price.ts";
-import type { Context } from "#engine/powers/vocabulary.ts";
-import { object, present, roll, Impossible, type Application, type Procedure } from "#engine/procedure.ts";
-import { clockOf } from "#engine/snapshot.ts";
+import { joinPrices, payingContext, listPrice, discounted, manaPrice } from "#engine/powers/price.ts";
+import type { Context, Picks } from "#engine/powers/vocabulary.ts";
+import { present, roll, Impossible } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
-import { cannotAct, isVeryWeak } from "#alpha/character/rules/able.ts";
+import { cannotAct } from "#alpha/character/rules/able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
-import { deathOf, healingRefusal } from "#alpha/character/rules/fallen.ts";
+import { healingRefusal } from "#alpha/character/rules/fallen.ts";
 import { spellObjections, interference, healingOn } from "#alpha/character/rules/mana.ts";
-import { extraEnergy, type HealingSource } from "#alpha/character/rules/pools.ts";
-import { MOST_SHOTS, pay } from "#alpha/character/rules/price.ts";
-import { spellOf } from "#alpha/rules/spell.ts";
+import type { HealingSource } from "#alpha/character/rules/pools.ts";
+import { pay } from "#alpha/character/rules/price.ts";
+import { findSpell, spellOf } from "#alpha/rules/spell.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 export interface HealingRecord {
@@ -29,7 +27,8 @@ export interface CastRecord {
   /** The PM paid, and the spell's own. */
   cost: number;
   usualCost: number;
-  healing: HealingRecord | null;
+  healing: (HealingRecord & { targets: { uuid: string }[] }) | null;
+  picks?: Picks;
   /** Why it came to nothing. */
   fizzled?: Phrase;
 }
@@ -40,12 +39,31 @@ export interface PlainSpell {
   healing: { amount: Amount; source: HealingSource } | null;
 }
 
-const spellContext = (snapshot: AlphaSnapshot, who: string, item: string, near: string[] = []): Context => ({
+export interface CastChoices {
+  spell: string;
+  /** In place of the spell's own, before any discount. */
+  cost?: number;
+  targets?: string[];
+  /** Those whose Interferência Mágica reaches the caster. */
+  near?: string[];
+  picks?: Picks;
+}
+
+export interface CastPlan extends Required<CastChoices>, PlainSpell {
+  usualCost: number;
+}
+
+export const spellContext = (
+  snapshot: AlphaSnapshot,
+  who: string,
+  { spell, near = [], picks }: CastChoices,
+): Context => ({
   snapshot,
   self: present(snapshot, who),
   moment: "use",
-  item,
+  item: spell,
   facts: { itemType: "alpha-spell", near },
+  picks,
 });
 
 /** Undefined for any other spell, which is an attack or is used as any power is. */
@@ -81,94 +99,68 @@ export function plainSpell(character: AlphaCharacter, id: string): PlainSpell | 
   };
 }
 
-/** The PM that a spell takes when it is cast for so many. */
-export const spellPm = (snapshot: AlphaSnapshot, who: string, spell: string, cost: number): number =>
-  discounted(VOCABULARY, spellContext(snapshot, who, spell), cost);
+/** What the rules that were picked for paying ask. */
+const pickedFor = (context: Context): ReturnType<typeof listPrice> =>
+  listPrice(pickedRules(VOCABULARY, payingContext(context)));
 
-/** Takes a spell's PM, which are already discounted. */
-export const payForSpell = (snapshot: AlphaSnapshot, who: string, spell: string, pm: number): Application[] =>
-  pay(who, { pm: 0 }, manaPrice(VOCABULARY, spellContext(snapshot, who, spell), pm).changes);
-
-/** Why a spell should not be cast for so many PM. */
-export function castObjections(snapshot: AlphaSnapshot, who: string, spell: string, cost: number): Phrase[] {
-  const context = spellContext(snapshot, who, spell);
-  const down = cannotAct(present(snapshot, who));
-  const price = manaPrice(VOCABULARY, context, spellPm(snapshot, who, spell, cost));
-  return [...(down ? [down] : []), ...(price.objections ?? []), ...spellObjections(VOCABULARY, context)];
+/** The source is read from the spell, since a card's author writes its state. */
+function sourceOf({ characters }: AlphaSnapshot, who: string, { item }: CastRecord): HealingSource {
+  const caster = characters.get(who);
+  return (caster && findSpell(caster, item) && plainSpell(caster, item)?.healing?.source) || "magic";
 }
 
-/** Pays for a plain spell and rolls its healing, which is `applyHealing`'s to give. */
-export function* cast(
-  snapshot: AlphaSnapshot,
-  who: string,
-  choices: { spell: string; cost?: number; near?: string[] },
-): Procedure<CastRecord> {
-  const item = choices.spell;
-  const spell = plainSpell(present(snapshot, who), item);
-  if (!spell) throw new Impossible("Rule.Refused.gone");
-  const { cost: asked = spell.cost } = choices;
-  yield* object(...castObjections(snapshot, who, item, asked));
-  const fizzled = yield* interference(VOCABULARY, spellContext(snapshot, who, item, choices.near));
-  let healing: HealingRecord | null = null;
-  if (spell.healing && !fizzled) {
-    const { flat, dice: asks } = spell.healing.amount;
-    const bonus = Math.trunc(flat);
-    const dice = asks.length ? yield* roll(who, "healing", asks, { modifier: bonus }) : [];
-    healing = {
-      dice,
-      bonus,
-      total: Math.max(
-        0,
-        dice.reduce((sum, die) => sum + die, bonus),
-      ),
-    };
-  }
-  const cost = spellPm(snapshot, who, item, asked);
-  const outcome = { item, cost, usualCost: spell.cost, healing, ...(fizzled && { fizzled }) };
-  return { outcome, changes: payForSpell(snapshot, who, item, cost) };
+/** D4, D5: why the healing does not reach the target at a place. The dead need a spell that revives. */
+export function healingObjection(snapshot: AlphaSnapshot, who: string, record: CastRecord, at: number): Phrase | false {
+  const target = snapshot.characters.get(record.healing?.targets[at]?.uuid ?? "");
+  return (target && healingRefusal(target, sourceOf(snapshot, who, record))) || false;
 }
 
-/** D4, D5: magic reaches all but the dead, who need a spell that revives. Neither they nor the gone hold up the others. */
-export function* applyHealing(
-  snapshot: AlphaSnapshot,
-  { total, revives = false }: { total: number; revives?: boolean },
-  targets: readonly Pick<Application, "who" | "key">[],
-): Procedure<null> {
-  const source = revives ? "resurrection" : "magic";
-  const here = targets.filter(({ who }) => snapshot.characters.has(who));
-  const refusals = here.map(({ who }) => healingRefusal(present(snapshot, who), source));
-  const reached = here.filter((_target, index) => !refusals[index]);
-  if (!reached.length) yield* object(refusals[0]);
-  const changes = (reached.length ? reached : here).map(({ who, key }) => ({
-    who,
-    key,
-    changes: healingOn(VOCABULARY, present(snapshot, who), total, reached.length ? source : "resurrection"),
-  }));
-  return { outcome: null, changes };
-}
+const healKey = (at: number): string => `heal${at}`;
 
-function energyOf(snapshot: AlphaSnapshot, character: AlphaCharacter): ReturnType<typeof extraEnergy> {
-  const { stats, profile } = character.numbers;
-  const [{ value: pv, max: maxPv }, { value: pm }] = [poolOf(character, "health"), poolOf(character, "mana")];
-  const death = deathOf(character, clockOf(snapshot, character.id));
-  return extraEnergy({ pv, pm, maxPv, R: stats.R, profile, death });
-}
-
-/** What Energia Extra does, whether or not it should be used. */
-export function energyChanges(snapshot: AlphaSnapshot, who: string): Application[] {
-  const character = present(snapshot, who);
-  const pm = poolOf(character, "mana").value - energyOf(snapshot, character).pm;
-  const exposed = setStatus("defenceless", true, { flags: untilNextTurn(snapshot, character) });
-  return pay(who, { pm }, [refill("health"), exposed]);
-}
-
-export function* useEnergy(snapshot: AlphaSnapshot, who: string): Procedure<null> {
-  const character = present(snapshot, who);
-  const down = (!isVeryWeak(character) || hasStatus(character, "asleep")) && cannotAct(character);
-  const { refusal } = energyOf(snapshot, character);
-  yield* object(down || (refusal && { key: `Alpha.Refusal.${refusal}` }));
-  return { outcome: null, changes: energyChanges(snapshot, who) };
-}
-
-export const reloadChanges = (who: string): Application[] =>
-  pay(who, { pm: 0 }, [{ op: "add", path: "system.ammoUsed", amount: -MOST_SHOTS }]);
+export const CAST: Action<CastChoices, CastPlan, CastRecord, AlphaSnapshot> = {
+  plan(snapshot, who, { spell: id, cost: asked, targets = [], near = [], picks = {} }) {
+    const spell = plainSpell(present(snapshot, who), id);
+    if (!spell) throw new Impossible("Rule.Refused.gone");
+    const context = spellContext(snapshot, who, { spell: id, picks });
+    const picked = pickedFor(context);
+    const cost = discounted(VOCABULARY, context, (asked ?? spell.cost) + picked.mana);
+    const objections = [
+      cannotAct(present(snapshot, who)) || [],
+      manaPrice(VOCABULARY, context, cost).objections ?? [],
+      picked.objections,
+      spellObjections(VOCABULARY, context),
+    ].flat();
+    return { plan: { ...spell, spell: id, cost, usualCost: spell.cost, targets, near, picks }, objections };
+  },
+  *roll(snapshot, who, plan) {
+    const { spell: item, cost, usualCost, picks, healing } = plan;
+    const record = { item, cost, usualCost, picks, healing: null };
+    const fizzled = yield* interference(VOCABULARY, spellContext(snapshot, who, plan));
+    if (fizzled) return { ...record, fizzled };
+    if (!healing) return record;
+    const bonus = Math.trunc(healing.amount.flat);
+    const dice = healing.amount.dice.length
+      ? yield* roll(who, "healing", healing.amount.dice, { modifier: bonus })
+      : [];
+    const sum = dice.reduce((all, die) => all + die, bonus);
+    const targets = plan.targets.map((uuid) => ({ uuid }));
+    return { ...record, healing: { dice, bonus, total: Math.max(0, sum), targets } };
+  },
+  price(snapshot, { who }, { item, cost, picks }) {
+    const context = spellContext(snapshot, who, { spell: item, picks });
+    const { changes, tallies } = joinPrices([manaPrice(VOCABULARY, context, cost), pickedFor(context)]);
+    return { changes: pay(who, { pm: 0 }, changes), tallies };
+  },
+  targets: ({ healing }) => healing?.targets.map(({ uuid }) => uuid) ?? [],
+  keyOf: healKey,
+  /** Neither the dead nor the gone hold up the others. Asked for singly, it is the narrator's miracle. */
+  lands: (snapshot, { who: by }, record, rows, singly) =>
+    rows.flatMap((at) => {
+      const target = snapshot.characters.get(record.healing?.targets[at]?.uuid ?? "");
+      const refused = healingObjection(snapshot, by, record, at);
+      if (!target || !record.healing || (refused && !singly)) return [];
+      const source = refused ? "resurrection" : sourceOf(snapshot, by, record);
+      return { who: target.id, key: healKey(at), changes: healingOn(VOCABULARY, target, record.healing.total, source) };
+    }),
+  succeeds: ({ fizzled }) => !fizzled,
+};

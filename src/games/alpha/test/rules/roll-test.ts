@@ -1,27 +1,20 @@
-/** T1, T2, T4: a test from its terms to its verdict. Every test of the game is gathered and rolled here. */
+/** T1, T2, T4: a test as an action. One that holds a test, such as a hold or Medicina, plans it here and adds nothing. */
+import type { Action, Planned } from "#engine/action/action.ts";
+import { isRecord } from "#engine/json.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import { pickedPrice } from "#engine/powers/offers.ts";
 import type { Picks, Context } from "#engine/powers/vocabulary.ts";
-import { object, present, roll, type Asking } from "#engine/procedure.ts";
-import { total, type Term } from "#engine/terms.ts";
+import { Impossible, present } from "#engine/procedure.ts";
+import type { Term } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import { cannotTest } from "#alpha/character/rules/able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import type { Characteristic } from "#alpha/rules/characteristics.ts";
-import { testTerms } from "./test-terms.ts";
-import {
-  PRESET_IDS,
-  preset,
-  resolveTest,
-  skillTest,
-  type PresetId,
-  type SkillDifficulty,
-} from "#alpha/rules/test-table.ts";
+import { rollSetup, setUpTest, type Situation, type TestRecord, type TestSetup } from "./one-test.ts";
+import { PRESET_IDS, preset, skillTest, type SkillDifficulty } from "#alpha/rules/test-table.ts";
 import type { Traits } from "#alpha/rules/traits.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 
-/** A plain test of a characteristic, a preset (T2) or a skill test (T4). */
-export type Situation = "" | PresetId | "skill";
 export const SITUATIONS: readonly Situation[] = ["", "skill", ...PRESET_IDS];
 
 export interface TestChoices {
@@ -39,6 +32,12 @@ export interface TestChoices {
   picks?: Picks;
 }
 
+/** `terms` are what the action that holds it, or whoever asks for it, adds to the characteristic. */
+export type TestOrder = Partial<TestChoices> & { terms?: readonly Term[] };
+
+/** What is left to choose in a test that an action holds. */
+export type Effort = Partial<Pick<TestChoices, "modifier" | "picks">>;
+
 export const USUAL_TEST: Readonly<TestChoices> = {
   situation: "",
   characteristic: "H",
@@ -48,28 +47,6 @@ export const USUAL_TEST: Readonly<TestChoices> = {
   modifier: 0,
   hidden: false,
 };
-
-/** A test that is ready to roll. */
-export interface TestSetup {
-  /** Who rolls: only those who may see that character's numbers see the target. */
-  actor: string;
-  characteristic: Characteristic;
-  situation: Situation;
-  /** The skill's name, or "". */
-  skill: string;
-  /** They add up to the target, the characteristic first. */
-  terms: Term[];
-  /** Players may not see the target, nor the odds from which it follows. */
-  hidden: boolean;
-  /** T4: it succeeds whatever the die. */
-  automatic: boolean;
-}
-
-/** A rolled test, as cards store it. */
-export interface TestRecord extends TestSetup {
-  die: number;
-  success: boolean;
-}
 
 interface Demand {
   characteristic: Characteristic;
@@ -96,62 +73,48 @@ export function testContext(character: AlphaCharacter, given: Partial<TestChoice
   const choices = { ...USUAL_TEST, ...given };
   const { situation, skill, picks } = choices;
   return contextAlone(character, "testing", {
-    facts: { characteristic: demandOf(choices).characteristic, situation, skill },
+    facts: { characteristic: demandOf(choices).characteristic, situation, skill: situation === "skill" ? skill : "" },
     picks,
   });
 }
 
-/** Everything that bears on a test. `added` is what an action, such as a hold, adds to the characteristic. */
-export function gatherTest(
-  character: AlphaCharacter,
-  given: Partial<TestChoices>,
-  added: readonly Term[] = [],
-): TestSetup {
+/** Everything that bears on a test. */
+export function gatherTest(character: AlphaCharacter, { terms = [], ...given }: TestOrder): TestSetup {
   const choices = { ...USUAL_TEST, ...given };
-  const { situation, modifier, hidden } = choices;
-  const { characteristic, term, kind } = demandOf(choices, character.numbers.profile);
-  const [first, ...others] = testTerms(VOCABULARY, testContext(character, choices), [
-    ...(term ? [term] : []),
-    ...added,
-  ]);
-  const last: Term = { key: "Alpha.Term.modifier", value: modifier };
-  const terms = [first as Term, ...[...others, last].filter(({ value }) => value)];
-  const skill = situation === "skill" ? choices.skill : "";
-  return { actor: character.id, characteristic, situation, skill, terms, hidden, automatic: kind === "automatic" };
+  const { term, kind } = demandOf(choices, character.numbers.profile);
+  const setup = setUpTest(VOCABULARY, testContext(character, choices), [term ?? [], terms].flat(), choices.modifier);
+  return { ...setup, hidden: choices.hidden, automatic: kind === "automatic" };
 }
 
-/** Why a test should not be made. */
-export function testObjections(character: AlphaCharacter, given: Partial<TestChoices>): Phrase[] {
-  const down = cannotTest(character);
-  const forbidden = demandOf({ ...USUAL_TEST, ...given }).kind === "forbidden";
-  return [
-    ...(down ? [down] : []),
-    ...(forbidden ? [{ key: "Alpha.Test.Forbidden" } as const] : []),
-    ...pickedPrice(VOCABULARY, testContext(character, given)).objections,
-  ];
+/** The same, with why it should not be made. `down` is the objection to the character's state, for an action that asks more of it. */
+export function planTest(
+  character: AlphaCharacter,
+  order: TestOrder,
+  down = cannotTest(character),
+): Planned<TestSetup> {
+  const objections: Phrase[] = down ? [down] : [];
+  if (demandOf({ ...USUAL_TEST, ...order }).kind === "forbidden") objections.push({ key: "Alpha.Test.Forbidden" });
+  objections.push(...pickedPrice(VOCABULARY, testContext(character, order)).objections);
+  return { plan: gatherTest(character, order), objections };
 }
 
-/** A setup and its die, judged. */
-export const judge = (setup: TestSetup, die: number): TestRecord => ({
-  ...setup,
-  die,
-  success: setup.automatic || resolveTest({ value: total(setup.terms), die }).success,
-});
-
-/** Rolls a gathered test, with no objection. `unasked` says that nobody chose to make it. */
-export function* rollSetup(setup: TestSetup, unasked = false): Asking<TestRecord> {
-  const [die = 0] = yield* roll(setup.actor, "test", 1, { automatic: unasked || setup.automatic });
-  return judge(setup, die);
+/** An effort that may have come from another client. */
+export function readEffort(given: unknown): Required<Effort> {
+  const { modifier = 0, picks = {} } = isRecord(given) ? given : {};
+  const isSmall = (value: unknown, most: number): boolean => Number.isInteger(value) && Math.abs(Number(value)) <= most;
+  const isPick = (pick: unknown): boolean => typeof pick === "boolean" || isSmall(pick, 9999);
+  if (!isSmall(modifier, 99) || !isRecord(picks) || !Object.values(picks).every(isPick))
+    throw new Impossible("Notice.BadRequest");
+  // The cast: each pick has just been checked.
+  return { modifier: Number(modifier), picks: picks as Picks };
 }
 
-/** A test that a character chooses to make. */
-export function* makeTest(
-  snapshot: AlphaSnapshot,
-  who: string,
-  choices: Partial<TestChoices>,
-  added?: readonly Term[],
-): Asking<TestRecord> {
-  const character = present(snapshot, who);
-  yield* object(...testObjections(character, choices));
-  return yield* rollSetup(gatherTest(character, choices, added));
-}
+/** A test that a character chooses to make. What is picked for it is paid on a card of its own. */
+export const TEST: Action<TestOrder, TestSetup, TestRecord, AlphaSnapshot> = {
+  plan: (snapshot, who, order) => planTest(present(snapshot, who), order),
+  roll: (_snapshot, _who, setup) => rollSetup(setup),
+  targets: () => [],
+  keyOf: String,
+  lands: () => [],
+  succeeds: ({ success }) => success,
+};
