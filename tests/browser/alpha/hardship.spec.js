@@ -1,3 +1,4 @@
+import { pressInPanel } from "../panel-support.js";
 import { expect, test } from "../driver/index.js";
 import { hero, npc, trait } from "./fixtures.js";
 import { cardsOfType, openPanel, press, sitDown } from "./support.js";
@@ -62,7 +63,7 @@ test("V4 V6 the narrator marks the party from the panel, and one card tells what
   const rin = await gm.createActor(hero("Rin", { R: 2 }));
   const golem = await gm.createActor(hero("Golem", { R: 1 }, { items: [trait("Construto", "breathless")] }));
   const panel = await openPanel(gm);
-  await press(panel, "Privações");
+  await pressInPanel(panel, "Privações");
   const dialog = gm.window("Privações");
   const tick = (mark, name) => dialog.getByRole("group", { name: mark }).getByLabel(name).check();
   await tick("Sem ar, em repouso", "Kai");

@@ -117,7 +117,14 @@ const moves = {
       walk.world.apply(who, purchaseChanges(walk.world.snapshot, who));
     },
   ],
-  turnLength: [1, (walk) => walk.world.configure({ turnSeconds: walk.pick([3, 5, 10]) })],
+  turnLength: [
+    1,
+    (walk) => {
+      walk.world.configure({ turnSeconds: walk.pick([3, 5, 10]) });
+      // A timer that waits for its point in the order is stamped anew by the next turn, and ends when it did.
+      walk.passed.clear();
+    },
+  ],
 };
 
 const STATUS_OF = { weak: "weak", unconscious: "unconscious", dying: "nearlyDead", dead: "dead" };
