@@ -123,7 +123,7 @@ function resultOf(telling: Telling<Strike>): string {
   const standing = hits.filter((key) => !undone?.(key)).length;
   const count = targets.filter(({ hit }) => hit !== null).length;
   const test = spell ? recordSummary(record) : String(record.outcome.total);
-  if (hits.length && !standing) return `${test}${spell ? "," : ":"} ${t("Undo.Done")}`;
+  if (hits.length && !standing) return `${test}${spell ? "," : ":"} ${t("Undo.Row")}`;
   const verdict =
     count > 1 ? t("Age.Strike.Hits", { hits: standing, count }) : t(`Age.Strike.${standing ? "Hit" : "Miss"}`);
   return partsGiven(spell || !count ? test : `${test}: ${verdict}`, amountText(telling)).join(", ");

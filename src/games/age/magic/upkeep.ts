@@ -42,7 +42,7 @@ export const upkeepCard: CardKind<UpkeepState> = {
   type: "age-upkeep",
   title: ({ state }) => state.name,
   report(card) {
-    const text = t(isUndoneSince(card) ? "Undo.Done" : `Age.Upkeep.${card.state.step}`);
+    const text = t(isUndoneSince(card) ? "Undo.Row" : `Age.Upkeep.${card.state.step}`);
     return { result: text, notes: [text] };
   },
   watches: ({ subject }) => [subject?.uuid],

@@ -11,7 +11,7 @@ import { ACTIONS } from "#age/rules/turns.ts";
 export const readAction = (name: unknown): PlainAction => readName(name, PLAIN_ACTIONS, "Age.Turn.Unknown");
 
 const textOf = (card: Card<{ action: PlainAction }>): string =>
-  t(isUndone(card, "action") ? "Undo.Done" : `Age.Turn.${card.state.action}.text`);
+  t(isUndone(card, "action") ? "Undo.Row" : `Age.Turn.${card.state.action}.text`);
 
 export const actionCard: CardKind<{ action: PlainAction }> = {
   type: "age-action",
