@@ -111,11 +111,13 @@ shared:
               (R) com F igual, nada muda.
               (R) quem está agarrado não pode se mexer, e por isso fica indefeso (K4).
               (R) quem dorme ou cai a 0 PV solta o inimigo. A falha de um terceiro não solta ninguém.
+              (R) quem não pode agir fica preso sem teste.
             - |
               Each turn the holder tests F−1 and the one held tests F. A lone success wins; otherwise the higher F does.
               (R) with equal F, nothing changes.
               (R) whoever is held cannot move, and so is defenceless (K4).
               (R) a holder who sleeps or falls to 0 HP lets go. A third party's failure frees nobody.
+              (R) someone who cannot act is held with no test.
         T4:
           title: ["Perícias", "Skills"]
           text:
@@ -228,10 +230,12 @@ shared:
               (S) 2 PM e um turno indefeso devolvem todos os PV. A versão de 1 ponto só funciona Perto da Morte.
               (S?) Perto da Morte é ter de 1 a R PV, e no máximo 5.
               (R) ela também funciona para quem está Muito Fraco.
+              (R) os PM são pagos como quaisquer outros, antes de os PV voltarem.
             - |
               (S) 2 MP and a defenceless turn restore all HP. The 1-point form works only when near death.
               (S?) near death means having from 1 to R HP, and at most 5.
               (R) it also works for someone who is very weak (D2).
+              (R) its MP are paid as any others are, before the HP come back.
         K12:
           title: ["Durações", "Durations"]
           text:
@@ -286,10 +290,10 @@ shared:
           text:
             - |
               Dá para ficar acordado 12 × R horas, contando R0 como R1. Depois, role [[/teste alpha R]] a cada hora, com mais −1 por hora extra. Quem falha dorme 2d horas.
-              (R) quem está com 0 PV não faz esse teste.
+              (R) quem está com 0 PV não faz esse teste. Vale nele tudo o que vale de graça num teste de R.
             - |
               You can stay awake for 12 × R hours, counting R0 as R1. After that roll [[/teste alpha R]] each hour, at a further −1 for each extra hour. Whoever fails sleeps for 2d hours.
-              (R) someone at 0 HP makes no such test.
+              (R) someone at 0 HP makes no such test. Whatever counts in a test of R for free counts in it.
     - title: ["Morte e descanso", "Death and rest"]
       rules:
         D1:

@@ -1,4 +1,6 @@
 /** Whatever holds a test makes the game's one test, and whatever takes PM pays the game's one price. */
+import { gatherDefence } from "#alpha/attack/rules/defend.ts";
+import { use } from "../support/packs.js";
 import { describe, expect, test } from "vitest";
 import { MEDICINE } from "#alpha/death/rules/medicine.ts";
 import { HOLD } from "#alpha/hold/rules/hold.ts";
@@ -101,6 +103,18 @@ describe("a hold", () => {
   );
 });
 
+test("T1 a rule that adds to tests counts in a dodge, against a blow from behind and in a resistance", () => {
+  const targets = (own) => {
+    const { world } = table({ H: 2, A: 1 }, own, items("Arcano", "Cegueira"));
+    const { tests } = gatherDefence(world.snapshot, "Mei", { attacker: { H: 1, power: 0 }, approach: "behind" });
+    const [{ resistance }] = use(world, "Kai", "Cegueira", { targets: ["Mei"], dice: [1] }).targets;
+    return [tests.dodge, tests.behind, resistance.says.slots.most];
+  };
+  const plain = targets([]);
+  expect(plain.slice(0, 2)).toEqual([1, 2]);
+  expect(targets([trait("Sorte", "testing", plusTwo)])).toEqual(plain.map((target) => target + 2));
+});
+
 describe("staying awake", () => {
   /** R2 tests first after 25 hours, at −1. */
   function vigil(own, dice, prepare = () => {}) {
@@ -169,9 +183,9 @@ describe("paying", () => {
     const { world, rolling } = table({}, own);
     world.edit("Mei", [set("system.health.value", pv), set("system.mana.value", pm)]);
     if (status) world.edit("Mei", [setStatus(status, true)]);
-    const use = () => rolling([], useEnergy, "Mei");
-    if (typeof expected === "string") return expect(use).toThrow(expected);
-    use();
+    const recharge = () => rolling([], useEnergy, "Mei");
+    if (typeof expected === "string") return expect(recharge).toThrow(expected);
+    recharge();
     expect([health(world, "Mei"), mana(world, "Mei")]).toEqual(expected);
   });
 
