@@ -52,6 +52,11 @@ Battle:
   Dealt: ["Causou", "Dealt"]
   Taken: ["Sofreu", "Took"]
   Fell: ["Caiu", "Fell"]
+  Told:
+    Dealt: ["causou {dealt} de dano", "dealt {dealt} damage"]
+    Taken: ["sofreu {taken} de dano", "took {taken} damage"]
+    Fell: ["caiu", "fell"]
+    Fallen: { one: ["{count} caiu", "{count} fell"], other: ["{count} caíram", "{count} fell"] }
   Yes: ["sim", "yes"]
   Fight: ["Combate", "Fight"]
   CopyRounds: ["Copiar rodadas", "Copy rounds"]

@@ -13,9 +13,15 @@ export function playAction<Choices, Plan, State, C extends Character, Settings>(
 ): State {
   const origin = { who, key: world.nextId() };
   let state = world.run(beginAndPay(action, world.snapshot, origin, choices), by).outcome;
-  for (let answer; (answer = usualAnswer(action, world.snapshot, origin, state));)
-    state = world.run(answer(), by).outcome;
-  const changes = action.lands(world.snapshot, origin, state, rowsOf(action, state));
+  // As on a card, what a step has landed does not land again.
+  const landed = new Set<string>();
+  for (let answer; (answer = usualAnswer(action, world.snapshot, origin, state));) {
+    const done = world.run(answer(), by);
+    for (const { key } of done.changes) landed.add(key);
+    state = done.outcome;
+  }
+  const due = action.lands(world.snapshot, origin, state, rowsOf(action, state));
+  const changes = due.filter(({ key }) => !landed.has(key));
   if (changes.length) world.commit({ outcome: null, changes }, by);
   return state;
 }

@@ -1,15 +1,15 @@
 /** Powers as moves of a forecast. */
+import { oddsOf, type Odds } from "#engine/action/odds.ts";
+import { playAction } from "#engine/action/play.ts";
 import { poolOf } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
-import type { Memory } from "#engine/memory.ts";
 import type { Amount } from "#engine/powers/amount.ts";
 import { rangeOf } from "#engine/powers/held.ts";
 import { powersOf } from "#engine/powers/offers.ts";
-import { hasTargets, usePower, planPower, type PowerChoice } from "#engine/powers/power.ts";
+import { hasTargets, planPower, powerAction } from "#engine/powers/power.ts";
 import { priceOf } from "#engine/powers/price.ts";
-import { labelOf } from "#engine/powers/rule.ts";
+import { labelOf, type Word } from "#engine/powers/rule.ts";
 import { storedRules } from "#engine/powers/stored.ts";
-import { resist, landings } from "#engine/powers/use.ts";
 import type { RuleContext } from "#engine/powers/vocabulary.ts";
 import { present } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
@@ -21,25 +21,28 @@ export const meanOf = ({ flat, dice }: Amount): number =>
 /** A lasting amount is reckoned at so many turns. */
 const TURNS = 2;
 
-/** What a rule of use is for, and how much it takes or gives; undefined if a forecast would not know when to use it. */
-export function purposeOf({
-  vocabulary,
-  held: { rule },
-  amount,
-}: RuleContext): Pick<Move, "kind" | "worth" | "wide"> | undefined {
+/**
+ * What a rule of use is for, and how much it takes or gives; undefined if a forecast would not know when to use it.
+ * `odds` gives its odds against a foe.
+ */
+export function purposeOf(
+  { vocabulary, held: { rule }, amount }: RuleContext,
+  odds: () => Odds,
+): Pick<Move, "kind" | "worth" | "wide"> | undefined {
   const to = rule.to && vocabulary.of("to", rule.to);
   const [aimed, wide] = [hasTargets(vocabulary, rule), typeof rule.to?.metres === "number"];
-  const sumOf = (...types: string[]): number =>
-    rule.do.reduce(
-      (sum, word) =>
-        sum + (types.includes(word.type) ? meanOf(amount(word.amount)) * (word.each === "turn" ? TURNS : 1) : 0),
-      0,
-    );
-  const [harm, healing] = [
-    sumOf("damage", "drain"),
-    rule.do.some(({ type }) => type === "healAll") ? Infinity : sumOf("heal"),
-  ];
-  if (harm) return aimed ? { kind: "harm", worth: harm * (rule.resisted ? 0.75 : 1), wide } : undefined;
+  const sumOf = (words: Word[]): number =>
+    words.reduce((sum, word) => sum + meanOf(amount(word.amount)) * (word.each === "turn" ? TURNS : 1), 0);
+  const harms = rule.do.filter(({ type }) => type === "damage" || type === "drain");
+  if (sumOf(harms)) {
+    if (!aimed) return undefined;
+    // The odds count only what lands at once. A blow that armour would usually stop is still worth a little.
+    const { chance, harm } = odds();
+    const later = sumOf(harms.filter(({ each }) => each === "turn"));
+    return { kind: "harm", worth: Math.max(chance, harm + chance * later), wide };
+  }
+  const heals = rule.do.filter(({ type }) => type === "heal");
+  const healing = rule.do.some(({ type }) => type === "healAll") ? Infinity : sumOf(heals);
   if (healing) return { kind: aimed ? "heal" : "mend", worth: healing, wide };
   const exposes = rule.do.some(({ type, status }) => type === "exposed" || status === "defenceless");
   if (!rule.until || to?.withSelf || rule.do.every((word) => vocabulary.of("do", word).reminds)) return undefined;
@@ -53,25 +56,22 @@ export function spentFor(context: RuleContext): number {
   return Math.max(least, Math.min(most, Math.floor(poolOf(context.self, "mana").value / 2)));
 }
 
-function playPower(world: Memory, choice: PowerChoice): void {
-  const { game } = world;
-  let use = world.run(usePower(game, world.snapshot, choice), null).outcome;
-  for (const index of use.targets.keys()) use = world.ask(resist(game.vocabulary, world.snapshot, use, index));
-  world.commit({ outcome: null, changes: landings(game.vocabulary, world.snapshot, use) }, null);
-}
-
-/** The move for a power that core plays by itself, if it has a purpose. */
-export function powerMove(game: Game, snapshot: Snapshot, who: string, power: string): Move | undefined {
-  const spent = spentFor(planPower(game, snapshot, { who, power }).context);
-  const { context } = planPower(game, snapshot, { who, power, spent });
-  const purpose = purposeOf(context);
+/** The move for a power that core plays by itself, if it has a purpose. It is weighed against one foe. */
+export function powerMove(game: Game, snapshot: Snapshot, who: string, power: string, foe: string): Move | undefined {
+  const action = powerAction(game);
+  const spent = spentFor(planPower(game, snapshot, who, { power }).context);
+  const { context } = planPower(game, snapshot, who, { power, spent });
+  const purpose = purposeOf(context, () => {
+    const { plan } = action.plan(snapshot, who, { power, spent, targets: [foe] });
+    return oddsOf(action, snapshot, who, plan, plan.targets.indexOf(foe));
+  });
   return (
     purpose && {
       ...purpose,
       name: labelOf(context.held),
       mana: priceOf(game.vocabulary, context, [context]).mana,
       quick: game.fighting.isQuick(context.held.rule),
-      play: (world, user, targets) => playPower(world, { who: user, power, spent, targets }),
+      play: (world, user, targets) => void playAction(world, action, user, { power, spent, targets }),
     }
   );
 }
@@ -92,7 +92,7 @@ export function movesOf(
     const theirs =
       vocabulary.grammar.spells?.includes(held.holder.type) ||
       held.rule.do.some((word) => vocabulary.of("do", word).own);
-    const move = !theirs && powerMove(game, snapshot, who, key);
+    const move = !theirs && powerMove(game, snapshot, who, key, foe);
     if (move) moves.push(move);
   }
   const textOnly = self.items.filter(

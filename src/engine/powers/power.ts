@@ -1,6 +1,7 @@
-/** A rule that is a button: whom it is used on, what stands against it, and its price. */
+/** A rule that is a button, as an action: whom it is used on, what stands against it, its price and its resistance. */
+import type { Action, Step } from "#engine/action/action.ts";
 import type { Game } from "#engine/game.ts";
-import { present, Impossible, object, type Procedure } from "#engine/procedure.ts";
+import { present, Impossible, object } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { Phrase } from "#engine/text.ts";
 import { rulesOf, ruleContext, conditionsHold } from "./held.ts";
@@ -8,11 +9,10 @@ import { pickedRules } from "./offers.ts";
 import { payingContext, priceOf } from "./price.ts";
 import type { Rule } from "./rule.ts";
 import { unmetConditions } from "./unmet.ts";
-import { beginUse, keeping, type Use } from "./use.ts";
+import { beginUse, keeping, landingsAt, mustResist, resist, targetKey, type Use } from "./use.ts";
 import type { Context, Price, Vocabulary, RuleContext } from "./vocabulary.ts";
 
 export interface PowerChoice {
-  who: string;
   /** The rule's key. */
   power: string;
   /** The PM chosen, where the rule has a range. */
@@ -29,14 +29,15 @@ export interface PowerChoice {
 export const hasTargets = (vocabulary: Vocabulary, { to }: Rule): boolean =>
   to !== null && vocabulary.of("to", to).who !== "self";
 
-/** A power as it would be used, for its dialog and for its procedure. */
+/** A power as it would be used, and those of the chosen targets that it reaches. */
 export function planPower(
   game: Game,
   snapshot: Snapshot,
+  who: string,
   choice: PowerChoice,
 ): { context: RuleContext; targets: readonly string[] } {
   const { vocabulary } = game;
-  const self = present(snapshot, choice.who);
+  const self = present(snapshot, who);
   const held = rulesOf(vocabulary, self).find(({ key, rule }) => key === choice.power && rule.when.type === "use");
   if (!held) throw new Impossible("Rule.Refused.gone");
   const facts = { itemType: held.holder.type, ...(choice.near?.length && { near: [...choice.near] }), ...choice.facts };
@@ -50,7 +51,7 @@ export function planPower(
   // A power against the undead passes over the living in its area.
   const own = held.rule.to && vocabulary.of("to", held.rule.to).withSelf ? [self.id] : [];
   const chosen = [...new Set([...own, ...(choice.targets ?? [])])];
-  const fitting = chosen.filter((who) => conditionsHold(on([who])));
+  const fitting = chosen.filter((one) => conditionsHold(on([one])));
   const targets = fitting.length ? fitting : chosen;
   return { context: on(targets), targets };
 }
@@ -60,7 +61,7 @@ export const powerPrice = (context: RuleContext): Price =>
   priceOf(context.vocabulary, context, [context, ...pickedRules(context.vocabulary, payingContext(context))]);
 
 /** What the rules have against a power as it is planned. */
-export function objectionsTo(game: Game, context: RuleContext, price = powerPrice(context)): Phrase[] {
+function objectionsTo(game: Game, context: RuleContext, price: Price): Phrase[] {
   const { self } = context;
   const reasons: (Phrase | false)[] = [
     !game.canAct(self) && { key: "Rule.Refused.down", about: self.id },
@@ -73,19 +74,58 @@ export function objectionsTo(game: Game, context: RuleContext, price = powerPric
   ];
 }
 
-/** Uses a power: pays for it under the key "cost", and rolls its amounts. `landings` then gives what it does. */
-export function* usePower(game: Game, snapshot: Snapshot, choice: PowerChoice): Procedure<Use> {
-  const { context, targets } = planPower(game, snapshot, choice);
-  const { self } = context;
-  const price = powerPrice(context);
-  yield* object(...objectionsTo(game, context, price));
-  const { grammar } = game.vocabulary;
-  const fizzled = grammar.fizzles && (yield* grammar.fizzles(context));
-  const use = { ...(yield* beginUse(context, fizzled ? [] : targets)), mana: price.mana, ...(fizzled && { fizzled }) };
-  const changes = [...price.changes, ...keeping(context, use)];
-  return {
-    outcome: use,
-    changes: changes.length ? [{ who: self.id, key: "cost", changes, cost: true }] : [],
-    tallies: price.tallies,
-  };
+export interface PowerPlan {
+  choice: PowerChoice;
+  context: RuleContext;
+  targets: readonly string[];
+  mana: number;
+  /** That its conditions do not hold. A target's kind may be a secret, so this is said only as the power is used. */
+  unmet?: Phrase;
 }
+
+/** A power that was used. Its price is worked out again from the choice. */
+export interface PowerRecord {
+  use: Use;
+  asked: { choice: PowerChoice };
+}
+
+/** A target's test. The power lands on that target with it. */
+export const resistanceStep = (vocabulary: Vocabulary): Step<PowerRecord> => ({
+  waits: ({ use }) => use.targets.flatMap((target, at) => (mustResist(use, target) ? { at, who: target.who } : [])),
+  options: () => [{ id: "resist" }],
+  *take(snapshot, _origin, record, at) {
+    const use = yield* resist(vocabulary, snapshot, record.use, at);
+    return { outcome: { ...record, use }, changes: landingsAt(vocabulary, snapshot, use, at) };
+  },
+});
+
+/** The use of any of a game's powers that has no procedure of its own. */
+export const powerAction = (game: Game): Action<PowerChoice, PowerPlan, PowerRecord> => ({
+  plan(snapshot, who, choice) {
+    const { context, targets } = planPower(game, snapshot, who, choice);
+    const price = powerPrice(context);
+    const all = objectionsTo(game, context, price);
+    const unmet = all.find(({ key }) => key === "Rule.Refused.conditions");
+    const plan = { choice, context, targets, mana: price.mana, unmet };
+    return { plan, objections: all.filter((one) => one !== unmet) };
+  },
+  *roll(_snapshot, _who, { choice, context, targets, mana, unmet }) {
+    yield* object(unmet);
+    const { grammar } = game.vocabulary;
+    const fizzled = grammar.fizzles && (yield* grammar.fizzles(context));
+    const use = yield* beginUse(context, fizzled ? [] : targets);
+    return { use: { ...use, mana, ...(fizzled && { fizzled }) }, asked: { choice } };
+  },
+  price(snapshot, { who }, { use, asked }) {
+    const { context } = planPower(game, snapshot, who, asked.choice);
+    const { changes: own, tallies } = powerPrice(context);
+    const changes = [...own, ...keeping(context, use)];
+    return { changes: changes.length ? [{ who, key: "cost", changes, cost: true }] : [], tallies };
+  },
+  steps: { resist: resistanceStep(game.vocabulary) },
+  targets: ({ use }) => use.targets.map(({ who }) => who),
+  keyOf: targetKey,
+  lands: (snapshot, _origin, { use }, rows) => rows.flatMap((at) => landingsAt(game.vocabulary, snapshot, use, at)),
+  narrow: (plan, at) => ({ ...plan, targets: plan.targets.slice(at, at + 1) }),
+  succeeds: ({ use }, at) => at < use.targets.length && !use.targets[at]?.resistance?.resisted,
+});

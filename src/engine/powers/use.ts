@@ -254,11 +254,11 @@ export function landing(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, in
 export const returning = (vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Change[] =>
   landed(vocabulary, snapshot, use, index).flatMap(([word, on]) => vocabulary.of("do", word).returns?.(word, on) ?? []);
 
-/** What a use does to those of its targets that are ready, each under the key `target<index>`, and to its user by `back<index>`. */
-export const landings = (vocabulary: Vocabulary, snapshot: Snapshot, use: Use): Application[] =>
-  use.targets
-    .flatMap(({ who }, index) => [
-      { who, key: `target${index}`, changes: landing(vocabulary, snapshot, use, index) },
-      { who: use.user, key: `back${index}`, changes: returning(vocabulary, snapshot, use, index) },
-    ])
-    .filter(({ changes }) => changes.length);
+export const targetKey = (index: number): string => `target${index}`;
+
+/** What a use does to one target that is ready, and through that one to its user. */
+export const landingsAt = (vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Application[] =>
+  [
+    { who: use.targets[index]?.who ?? "", key: targetKey(index), changes: landing(vocabulary, snapshot, use, index) },
+    { who: use.user, key: `back${index}`, changes: returning(vocabulary, snapshot, use, index) },
+  ].filter(({ changes }) => changes.length);

@@ -28,10 +28,11 @@ export const initiativeCard: CardKind<InitiativeState> = {
   type: "core-initiative",
   template: "core/initiative-card",
   title: () => t("Battle.Initiative"),
-  summary: (card) =>
-    rowsOf(card)
+  report: (card) => ({
+    result: rowsOf(card)
       .map(({ name, total }) => `${name} ${total}`)
       .join(", "),
+  }),
   view: (card) => ({ rows: rowsOf(card), ruleset: rulesetOf(actorAt(card.state.rows[0]?.subject.uuid))?.id }),
 };
 

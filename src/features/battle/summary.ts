@@ -1,5 +1,6 @@
 /** The end of a fight: the offer to end it, and what it came to. */
 import { endFight } from "./end-fight.ts";
+import { partsGiven } from "#ui/cards/forum.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
@@ -28,15 +29,22 @@ interface SummaryState {
   rows: (Damage & Member)[];
 }
 
+/** A figure is null where it is a secret. */
+interface SummaryRow {
+  name: string;
+  count: number;
+  dealt: number | null;
+  taken: number | null;
+  fell: number;
+}
+
 const aftermathOf = ({ state }: Card<SummaryState>): Aftermath[] =>
   featuresOf(rulesets.find(({ id }) => id === state.game))
     .flatMap(({ aftermath }) => aftermath ?? [])
     .sort((a, b) => a.order - b.order);
 
 /** Copies that players cannot tell apart by their numbers make one row. What an NPC lost is its own secret, and so is what that adds up to. */
-function summaryRows({
-  state,
-}: Card<SummaryState>): { name: string; dealt: number | string; taken: number | string; fell: string }[] {
+function summaryRows({ state }: Card<SummaryState>): SummaryRow[] {
   const seen = state.rows.filter(({ subject, unseen }) =>
     actorAt(subject.uuid) ? isInSight(subject.uuid) : !unseen || isNarrator(),
   );
@@ -50,25 +58,39 @@ function summaryRows({
     const open = (side: Side): boolean => state.rows.every((row) => row.side !== side || seesNumbers(row.subject.uuid));
     return {
       name: rows.length > 1 ? `${groupName(first.subject)} ×${rows.length}` : nameOf(first.subject),
-      dealt: open(first.side === "heroes" ? "foes" : "heroes") ? sumOf("dealt") : "?",
-      taken: rows.every(({ subject }) => seesNumbers(subject.uuid)) ? sumOf("taken") : "?",
-      fell: !sumOf("fell") ? "" : rows.length > 1 ? String(sumOf("fell")) : t("Battle.Yes"),
+      dealt: open(first.side === "heroes" ? "foes" : "heroes") ? sumOf("dealt") : null,
+      taken: rows.every(({ subject }) => seesNumbers(subject.uuid)) ? sumOf("taken") : null,
+      count: rows.length,
+      fell: sumOf("fell"),
     };
   });
+}
+
+/** A row as a line of a post. What is zero or a secret is left out, and so is a row with nothing else. */
+function rowLine({ name, count, dealt, taken, fell }: SummaryRow): string[] {
+  const told = partsGiven(
+    dealt && t("Battle.Told.Dealt", { dealt }),
+    taken && t("Battle.Told.Taken", { taken }),
+    fell && (count > 1 ? plural("Battle.Told.Fallen", fell) : t("Battle.Told.Fell")),
+  );
+  return told.length ? [`${name}: ${told.join(", ")}`] : [];
+}
+
+function cellsOf({ name, count, dealt, taken, fell }: SummaryRow): object {
+  const fallen = count > 1 ? fell : t("Battle.Yes");
+  return { name, dealt: dealt ?? "?", taken: taken ?? "?", fell: fell ? fallen : "" };
 }
 
 export const summaryCard: CardKind<SummaryState> = {
   type: "core-summary",
   template: "core/summary-card",
   title: ({ state }) => t(state.rounds === null ? "Battle.Over" : "Battle.Summary"),
-  summary: ({ state }) => (state.rounds === null ? "" : plural("Battle.Rounds", state.rounds)),
-  forum: (card) => [
-    plural("Battle.Rounds", card.state.rounds ?? 0),
-    ...summaryRows(card).map(
-      ({ name, dealt, taken, fell }) =>
-        `${name}: ${t("Battle.Dealt")} ${dealt}, ${t("Battle.Taken")} ${taken}${fell && `, ${t("Battle.Fell")}: ${fell}`}`,
-    ),
-  ],
+  report(card) {
+    const { rounds } = card.state;
+    if (rounds === null) return { result: t("Battle.SideDown") };
+    const result = plural("Battle.Rounds", rounds);
+    return { result, notes: [result, ...summaryRows(card).flatMap(rowLine)] };
+  },
   watches: ({ state }) => (state.rounds === null ? [state.fight] : []),
   view(card) {
     const { game: ruleset, fight, rounds } = card.state;
@@ -77,7 +99,7 @@ export const summaryCard: CardKind<SummaryState> = {
     return {
       ruleset,
       rounds: plural("Battle.Rounds", rounds),
-      rows: summaryRows(card),
+      rows: summaryRows(card).map(cellsOf),
       buttons,
       narrator: isNarrator(),
     };

@@ -1,4 +1,4 @@
-import { type Card, cardOf } from "#host/cards/card.ts";
+import { cardOf, type Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { Refusal } from "#host/notices.ts";
 import { nameOf } from "#host/subject.ts";
@@ -30,10 +30,10 @@ export const transferCard: CardKind<TransferState> = {
   template: "core/give-card",
   title: ({ state, subject }) =>
     t(`Belongings.Card.${state.to.length > 1 ? "Split" : subject?.uuid === state.from.uuid ? "Given" : "Taken"}`),
-  summary: ({ state }) =>
-    `${routeOf(state)}: ${linesOf(state)
-      .map(({ text }) => text)
-      .join(", ")}`,
+  report({ state, unopened }) {
+    const goods = linesOf(state).map(({ text }) => text);
+    return { result: state.sent || unopened ? `${routeOf(state)}: ${goods.join(", ")}` : t("Belongings.Card.Failed") };
+  },
   view: ({ state, voided, unopened, message }) => ({
     route: routeOf(state),
     lines: linesOf(state),

@@ -20,7 +20,7 @@ export const lootCard: CardKind<LootState> = {
   type: "core-loot",
   template: "core/loot-card",
   title: () => t("Belongings.Loot.Title"),
-  summary: ({ state }) => state.fallen.map((one) => nameOf(one)).join(", "),
+  report: ({ state }) => ({ result: state.fallen.map((one) => nameOf(one)).join(", ") }),
   view: ({ state }) => ({
     ruleset: state.ruleset,
     names: state.fallen.map((one) => nameOf(one)).join(", "),

@@ -1,3 +1,5 @@
+import { partsGiven } from "#ui/cards/forum.ts";
+import { withoutHiddenLinks } from "#host/link-text.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { ItemModel } from "#host/data/item.ts";
@@ -8,7 +10,6 @@ import { rulesetOf } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
 import { typeLabel } from "#host/text.ts";
 import { draftItem } from "./draft.ts";
-import { itemLines } from "./forum.ts";
 import { canShow } from "#host/foundry/documents.ts";
 
 /**
@@ -28,11 +29,27 @@ function withoutSecrets(html: string): string {
   return body.innerHTML;
 }
 
+/** A description as plain text. */
+function paragraphsOf(description: string): string[] {
+  const html = withoutHiddenLinks(description).replace(/<\/(?:p|li|div|h\d|tr)>|<br\s*\/?>/gi, "$&\n");
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const unsaid of content.querySelectorAll(".secret, script, style")) unsaid.remove();
+  const text = (content.textContent ?? "").replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1");
+  return text.split("\n").map((line) => line.trim());
+}
+
 export const itemCard: CardKind<ItemState> = {
   type: "core-item",
   template: "core/item-card",
   title: ({ state }) => state.item.name,
-  forum: ({ state }) => itemLines(draftItem(state.item)),
+  report({ state }) {
+    const item = draftItem(state.item);
+    const data = item.system instanceof ItemModel ? item.system : undefined;
+    const kind = typeLabel("Item", item.type);
+    const notes = partsGiven(summaryOf(item, data?.rules), paragraphsOf(data?.description ?? ""));
+    return { result: kind, tags: partsGiven(kind, data?.tags), notes };
+  },
+  folds: false,
   async view({ state }) {
     const item = draftItem(state.item);
     const data = item.system instanceof ItemModel ? item.system : undefined;

@@ -1,3 +1,4 @@
+import { isUndone } from "#ui/cards/report.ts";
 import type { Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import type { Command } from "#host/executor/command.ts";
@@ -53,6 +54,11 @@ export const changeCard: CardKind<ChangeState> = {
   type: "core-change",
   template: "core/change-card",
   title: ({ state }) => `${amountName(state)}: ${state.amount}`,
+  // The ledger tells of those on whom it stands.
+  report: (card) => ({
+    result: card.entries.map(({ subject }) => nameOf(subject)).join(", "),
+    rows: chosen(card).flatMap((row) => (isUndone(card, row.key) ? { ...row, verdict: "" } : [])),
+  }),
   view: (card) => ({
     pending: chosen(card)
       .filter(({ key, subject }) => !card.applied(key) && actorAt(subject.uuid) && controls(subject.uuid))

@@ -1,4 +1,5 @@
 /** The effects that powers have left on a character: listed on its sheet, and dropped on a card that can be undone. */
+import { saysWhileDone } from "#ui/cards/note.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { endEffect } from "#engine/change.ts";
@@ -103,10 +104,8 @@ export const lastingSection: Section = {
 
 export const dropCard: CardKind<{ effect: string; name: string }> = {
   type: "core-drop",
-  template: "core/block",
+  ...saysWhileDone("Power.Lasting.Dropped"),
   title: ({ state }) => state.name,
-  summary: () => t("Power.Lasting.Dropped"),
-  view: () => ({ notes: [{ text: t("Power.Lasting.Dropped") }] }),
   commands: {
     open: {
       may: subjectOwner,

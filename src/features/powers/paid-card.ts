@@ -1,4 +1,5 @@
 /** The price of the rules that were picked for a test. Tests have many kinds of card, so it has one of its own. */
+import { saysWhileDone } from "#ui/cards/note.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { pickedPrice, pickedRules } from "#engine/powers/offers.ts";
@@ -8,7 +9,6 @@ import { present } from "#engine/procedure.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 import { commit } from "#host/executor/commit.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
-import { t } from "#host/text.ts";
 import { gameOf } from "./held.ts";
 
 interface PaidState {
@@ -25,10 +25,8 @@ function contextFor(actor: Actor, { facts, picks }: Omit<PaidState, "names">): C
 
 export const paidCard: CardKind<PaidState> = {
   type: "core-paid",
-  template: "core/note-card",
+  ...saysWhileDone("Power.PaidForTest"),
   title: ({ state }) => state.names.join(", "),
-  summary: () => t("Power.PaidForTest"),
-  view: () => ({ text: t("Power.PaidForTest") }),
   commands: {
     open: {
       may: subjectOwner,

@@ -1,30 +1,24 @@
 /** From a click or a macro to a power's card. */
+import { checked, performAction } from "#ui/actions/form.ts";
 import { postCard } from "#ui/cards/send.ts";
-import { POOL_MAX } from "#host/data/fields.ts";
 import { areaOf } from "#engine/powers/area.ts";
-import { hasTargets, usePower } from "#engine/powers/power.ts";
+import { hasTargets } from "#engine/powers/power.ts";
 import { readRule } from "#engine/powers/read.ts";
 import { isUseRule, storedRules } from "#engine/powers/stored.ts";
 import type { Use } from "#engine/powers/use.ts";
-import { present, type Result } from "#engine/procedure.ts";
 import { choose, wantsDialog } from "#ui/forms/ask.ts";
-import { readNumber } from "#ui/forms/values.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { announce } from "#host/hooks.ts";
 import { Refusal } from "#host/notices.ts";
-import { readTargets } from "#ui/party.ts";
-import { readMode } from "#ui/rolls/arguments.ts";
-import { perform, type Attempt, type PreHook } from "#ui/rolls/perform.ts";
-import { featuresFor, type RulesetId } from "#host/ruleset.ts";
+import type { Attempt, PreHook } from "#ui/rolls/perform.ts";
+import { featuresFor } from "#host/ruleset.ts";
 import { subjectOf } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
-import { snapshotOf } from "#host/executor/snapshot.ts";
 import { fold, t } from "#host/text.ts";
 import { suggestedTargets } from "./area.ts";
 import { useCard } from "./card.ts";
-import { choiceOf, needsSwitch, powerDialog, type Choices } from "./dialog.ts";
+import { needsSwitch, powerForm, type Chosen } from "./form.ts";
 import { gameOf, holdsPower, isSpell, powersFor, type Power } from "./held.ts";
-import { readPicks } from "./picks.ts";
 import { problemText } from "./sentence.ts";
 
 declare module "#host/hooks.ts" {
@@ -75,51 +69,30 @@ export async function postUse(
   options: Data,
   { hook, near }: Casting = { hook: "prePower", near: [] },
 ): Promise<ChatMessage | null> {
-  const rules = gameOf(actor);
-  const { vocabulary } = rules;
+  const { id, vocabulary } = gameOf(actor);
   const { range, held } = power;
+  const form = { ...powerForm(actor, power, near), hook };
+  const area = areaOf(vocabulary, held.rule);
   const aimed = hasTargets(vocabulary, held.rule);
-  const check = ({ targets, spent, picks, mode }: Partial<Record<keyof Choices, unknown>>): Choices => ({
-    // The cast: a game's id is its ruleset's.
-    targets: aimed
-      ? readTargets(rules.id as RulesetId, targets ?? suggestedTargets(actor, areaOf(vocabulary, held.rule)))
-      : [],
-    spent: readNumber(spent ?? range[0], t("Power.Spent"), range[0], Math.min(range[1], POOL_MAX)),
-    picks: readPicks(vocabulary, present(snapshotOf(rules, [actor]), actor.uuid), picks),
-    mode: readMode(mode),
-    near,
-  });
-  const choices = check(options);
+  // The cast: the form checks each option.
+  const given = { ...options, targets: options.targets ?? (aimed ? suggestedTargets(actor, area) : []) } as Chosen;
+  const start = checked(form, given);
   const unaimed = aimed && options.targets === undefined;
-  const offers =
-    (unaimed && areaOf(vocabulary, held.rule) !== undefined) || (range[0] < range[1] && options.spent === undefined);
-  const needs = (unaimed && !choices.targets.length) || needsSwitch(actor, power, choices);
+  const offers = (unaimed && area !== undefined) || (range[0] < range[1] && options.spent === undefined);
+  const needs = (unaimed && !start.targets.length) || needsSwitch(form, start);
   const event = options.event instanceof Event ? options.event : undefined;
-  const played = await perform<Choices, Result<Use>>({
-    actor,
-    item,
-    hook,
-    choices,
-    check,
-    configure: typeof options.configure === "boolean" ? options.configure : needs || (offers && wantsDialog(event)),
-    dialog: (start) => powerDialog(actor, power, start),
-    procedure: (chosen) =>
-      usePower(rules, snapshotOf(rules, [actor, ...chosen.targets, ...near]), choiceOf(actor, power, chosen)),
-  });
+  const configure =
+    typeof options.configure === "boolean" ? options.configure : needs || (offers && wantsDialog(event));
+  const played = await performAction(form, { ...start, configure });
   if (!played) return null;
-  const use = played.value.outcome;
+  const { use, asked } = played.value;
   const targets = use.targets.flatMap(({ who }) => actorAt(who) ?? []);
+  const subjects = targets.map((one) => subjectOf(one));
   const { message } = await postCard(useCard, {
     actor,
-    mode: played.choices.mode,
+    mode: played.chosen.mode,
     rolls: played.rolls.map(({ roll }) => roll),
-    state: {
-      game: rules.id,
-      use,
-      subjects: targets.map((one) => subjectOf(one)),
-      asked: { choice: choiceOf(actor, power, played.choices), answers: played.answers },
-      paid: false,
-    },
+    state: { game: id, use, subjects, asked: { ...asked, answers: played.answers }, paid: false },
     ...(item && { animation: { item, targets } }),
   });
   announce("power", { actor, item, targets, outcome: use, message });

@@ -1,4 +1,8 @@
 /** The card of rules that a change has set off. It makes no sound, and can be undone. */
+import { say } from "#host/phrases.ts";
+import type { Report, ReportRow } from "#host/cards/report.ts";
+import { oneLine, partsGiven } from "#ui/cards/forum.ts";
+import { isUndone, reportView } from "#ui/cards/report.ts";
 import type { Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { takeUp, type Triggered } from "#engine/powers/triggers.ts";
@@ -13,10 +17,10 @@ import { nameOf, type Subject } from "#host/subject.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
 import { t } from "#host/text.ts";
 import { controls, seesNumbers } from "#host/viewer.ts";
-import { triggerLines } from "./forum.ts";
 import { gameOf } from "./held.ts";
 import { amountsIn } from "#engine/powers/reactions.ts";
-import { isInSight, useView } from "./use-view.ts";
+import { capitalized } from "./sentence.ts";
+import { isInSight, remindersOf, resistanceRow, rolledLines, useText } from "./use-view.ts";
 
 export interface TriggerState extends Triggered {
   game: string;
@@ -37,8 +41,6 @@ export const partiesTo = ({ user, name, targets }: Use, { origins }: TriggerStat
 ];
 
 const isToldOf = (use: Use, state: TriggerState): boolean => partiesTo(use, state).some((who) => seesNumbers(who));
-
-const usesOn = ({ uses, taken }: TriggerState): Use[] => [...uses, ...Object.values(taken).flatMap((use) => use ?? [])];
 
 const taking = cardStep<TriggerState, Use>({
   name: "take",
@@ -61,11 +63,49 @@ const taking = cardStep<TriggerState, Use>({
   known: ({ state }) => state.subjects,
 });
 
-const upkeepView = ({ name, paid, ended }: KeptUp): object => ({
-  name,
-  paid,
-  text: t(`Power.Trigger.${paid ? "Kept" : (ended ?? "Dropped")}`),
-});
+const upkeepText = ({ name, paid, ended }: KeptUp): string =>
+  `${name} ${t(`Power.Trigger.${paid ? "Kept" : (ended ?? "Dropped")}`)}.`;
+
+/** A rule that was set off has one target. Its row starts with the rule's name, even once it is undone. */
+function useRow(card: Card<TriggerState>, use: Use, key: string): ReportRow {
+  const { state, subject: own } = card;
+  const vocabulary = rulesets.find(({ id }) => id === state.game)?.game.vocabulary;
+  if (!vocabulary) throw new Refusal("Notice.BadRequest");
+  const other = (who: string | undefined): Subject | undefined =>
+    state.subjects.find(({ uuid }) => uuid === who && uuid !== own?.uuid && isInSight(uuid));
+  const [target] = use.targets;
+  const row = { subject: other(target?.who) ?? null, verdict: use.name };
+  if (card.voided || isUndone(card, key)) return { ...row, verdict: oneLine(use.name, t("Undo.Row")) };
+  if (use.fizzled) return { ...row, lines: [{ text: "", detail: say(use.fizzled) }] };
+  const test = target && isInSight(target.who) ? resistanceRow(vocabulary, use, target) : undefined;
+  const said = partsGiven(capitalized(useText(vocabulary, use)), remindersOf(vocabulary, use));
+  const owner = other(use.user);
+  return {
+    ...row,
+    lines: [...rolledLines(use), ...said.map((detail) => ({ text: "", detail })), ...(test?.lines ?? [])],
+    tags: partsGiven(
+      owner && owner !== row.subject && t("Power.Lasting.From", { name: nameOf(owner) }),
+      use.times && t("Power.Trigger.Times", { count: use.times }),
+      test?.verdict,
+      test?.change,
+    ),
+  };
+}
+
+function triggerReport(card: Card<TriggerState>): Report {
+  const { state, subject, voided } = card;
+  const played = [
+    ...state.uses.map((use, index) => ({ use, key: `use${index}` })),
+    ...Object.entries(state.taken).flatMap(([index, use]) => (use ? { use, key: `take${index}use0` } : [])),
+  ];
+  const upkeep = seesNumbers(subject?.uuid) && !voided ? state.upkeep.map(upkeepText) : [];
+  return {
+    result: upkeep.join(" "),
+    rows: played.filter(({ use }) => isToldOf(use, state)).map(({ use, key }) => useRow(card, use, key)),
+    notes: upkeep,
+    warning: state.stopped ? t("Power.Trigger.Stopped") : undefined,
+  };
+}
 
 function titleOf({ state: { when } }: Card<TriggerState>): string {
   if (when === "time") return t("Power.Trigger.Time");
@@ -76,42 +116,16 @@ export const triggerCard: CardKind<TriggerState> = {
   type: "core-trigger",
   template: "core/trigger-card",
   title: titleOf,
-  forum: ({ state }) =>
-    triggerLines(
-      state,
-      usesOn(state).filter((use) => isToldOf(use, state)),
-    ),
-  summary: ({ state }) =>
-    usesOn(state)
-      .flatMap((use) => (isToldOf(use, state) ? use.name : []))
-      .join(", "),
-  view({ state, subject }) {
-    const { subjects, offered, taken } = state;
-    const vocabulary = rulesets.find(({ id }) => id === state.game)?.game.vocabulary;
-    if (!vocabulary) throw new Refusal("Notice.BadRequest");
-    const ownerOf = (who: string): string => {
+  report: triggerReport,
+  view(card) {
+    const { game: ruleset, subjects, offered, taken } = card.state;
+    const offers = offered.flatMap(({ who, name, range }, index) => {
       const owner = subjects.find(({ uuid }) => uuid === who);
-      return owner && who !== subject?.uuid ? nameOf(owner) : "";
-    };
-    return {
-      ruleset: state.game,
-      uses: usesOn(state)
-        .filter((use) => isToldOf(use, state))
-        .map((use) => ({
-          name: use.name,
-          img: use.img,
-          tags: [ownerOf(use.user), use.times ? t("Power.Trigger.Times", { count: use.times }) : ""].filter(Boolean),
-          use: useView(vocabulary, use, { subjects, closed: true }),
-        })),
-      offers: offered.flatMap(({ who, name, range }, index) => {
-        const owner = subjects.find(({ uuid }) => uuid === who);
-        if (taken[index] || !owner || !actorAt(who) || !seesNumbers(who)) return [];
-        const text = t("Power.Trigger.Offered", { name: nameOf(owner), power: name });
-        return { index, name, text, mine: controls(who), amounts: range && amountsIn(range) };
-      }),
-      upkeep: seesNumbers(subject?.uuid) ? state.upkeep.map(upkeepView) : [],
-      stopped: state.stopped && t("Power.Trigger.Stopped"),
-    };
+      if (card.voided || taken[index] || !owner || !actorAt(who) || !seesNumbers(who)) return [];
+      const text = t("Power.Trigger.Offered", { name: nameOf(owner), power: name });
+      return { index, name, text, mine: controls(who), amounts: range && amountsIn(range) };
+    });
+    return { ...reportView(triggerReport(card)), ruleset, offers };
   },
   shows({ state }, { key, subject }) {
     const [, offer, index] = /^(?:take(\d+))?(?:use|cost|back)(\d+)$/.exec(key) ?? [];

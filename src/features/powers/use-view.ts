@@ -1,13 +1,15 @@
-/** A `Use` on a card, for the `core/partials/use` partial. */
-import { mustResist, type Rolled, type Use } from "#engine/powers/use.ts";
+/** A `Use` in words, and as a report. */
+import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
+import { partsGiven } from "#ui/cards/forum.ts";
+import { targetKey, type Rolled, type Use } from "#engine/powers/use.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { tokenOf } from "#host/foundry/scene.ts";
 import { say } from "#host/phrases.ts";
-import { dieView } from "#ui/rolls/views.ts";
-import { nameOf, portraitOf, type Subject } from "#host/subject.ts";
+import { diceView } from "#ui/rolls/views.ts";
+import type { Subject } from "#host/subject.ts";
 import { t } from "#host/text.ts";
-import { controls, isNarrator, knowsOf, seesNumbers, viewer, type Viewer } from "#host/viewer.ts";
+import { knowsOf, seesNumbers, viewer, type Viewer } from "#host/viewer.ts";
 import { capitalized, wordText } from "./sentence.ts";
 
 type Target = Use["targets"][number];
@@ -21,12 +23,6 @@ export function isInSight(who: string, user: Viewer = viewer()): boolean {
 
 const isHalved = ({ rule }: Use, { resistance }: Target): boolean =>
   Boolean(resistance?.resisted) && rule.resisted?.result === "halves";
-
-/** Whether a target has resisted as it had to, and something is left to land on it. */
-export const isLanding = (vocabulary: Vocabulary, use: Use, target: Target): boolean =>
-  !mustResist(use, target) &&
-  (!target.resistance?.resisted || (use.rule.resisted?.result ?? "cancels") !== "cancels") &&
-  use.rule.do.some((word) => !vocabulary.of("do", word).reminds && !vocabulary.of("do", word).own);
 
 /** What a use does, in words, with its amounts as they were rolled. Halved, only the amounts are left. */
 export function useText(vocabulary: Vocabulary, { rule, amounts, length }: Use, halved = false): string {
@@ -51,55 +47,50 @@ export const remindersOf = (vocabulary: Vocabulary, { rule, failures = [] }: Use
 ];
 
 /** Only a d6 has pips. */
-function rolledView({ formula, faces, total }: Rolled): object {
+function rolledLine({ formula, faces, total }: Rolled): ReportLine {
   const pips = [...formula.matchAll(/d(\d+)/g)].every(([, sides]) => sides === "6");
+  if (pips) return { dice: diceView(faces), text: String(total), detail: `= ${formula}` };
+  return { text: String(total), detail: `= ${formula} (${faces.join(", ")})` };
+}
+
+/** The dice of a use, for those who see its user's numbers. */
+export const rolledLines = ({ amounts, length, user }: Use): ReportLine[] =>
+  seesNumbers(user) ? [...amounts, length].flatMap((one) => (one?.faces.length ? rolledLine(one) : [])) : [];
+
+/** How a target's test went, if the use has one. */
+export function resistanceRow(vocabulary: Vocabulary, use: Use, target: Target): Omit<ReportRow, "subject"> {
+  const { who, resistance } = target;
+  if (!resistance) return { verdict: use.rule.resisted ? t(actorAt(who) ? "Power.Waiting" : "Request.Deleted") : "" };
+  const { resisted, verdict, dice, says } = resistance;
   return {
-    total,
-    formula: pips ? formula : `${formula} (${faces.join(", ")})`,
-    dice: pips ? faces.map((face) => dieView(face)) : [],
+    verdict: t(verdict ?? (resisted ? "Power.Resisted" : "Power.NotResisted")),
+    // A verdict of its own is the user's.
+    tone: (verdict ? !resisted : resisted) ? "success" : "failure",
+    lines: seesNumbers(who) ? [{ dice: diceView(dice), text: "", detail: say(says) }] : [],
+    change: isHalved(use, target) ? useText(vocabulary, use, true) : undefined,
   };
 }
 
-export interface UseViewing {
-  /** The targets as the card remembers them. */
-  subjects: readonly (Subject | null)[];
-  /** Whether the card takes no more commands. */
-  closed?: boolean;
-  /** Whether a target, by its index, has its "Apply" button for this viewer. None has, unless given. */
-  mayApply?(index: number): boolean;
-}
-
-/** Its buttons are the clicks `resist` and `land`, with `data-index`, or with none for every target that waits. */
-export function useView(vocabulary: Vocabulary, use: Use, { subjects, closed, mayApply }: UseViewing): object {
-  const { rule, amounts, length, targets, user } = use;
-  const rows = targets.flatMap((target, index) => {
-    const { who, resistance } = target;
-    if (!isInSight(who)) return [];
-    const subject = subjects.find((one) => one?.uuid === who);
-    const [open, waits] = [!closed && Boolean(actorAt(who)), mustResist(use, target)];
-    const result = resistance?.verdict ?? (resistance?.resisted ? "Power.Resisted" : "Power.NotResisted");
-    return {
-      index,
-      name: subject ? nameOf(subject) : t("Card.Unknown"),
-      img: subject && portraitOf(subject),
-      status: resistance ? t(result) : waits ? t("Power.Waiting") : "",
-      verdict: resistance && (resistance.resisted ? "success" : "failure"),
-      test: resistance &&
-        seesNumbers(who) && { dice: resistance.dice.map((face) => dieView(face)), says: say(resistance.says) },
-      lands: isHalved(use, target) && useText(vocabulary, use, true),
-      resists: open && waits && controls(who),
-      applies: open && isLanding(vocabulary, use, target) && Boolean(mayApply?.(index)),
-    };
+export function useReport(
+  vocabulary: Vocabulary,
+  use: Use,
+  named: (who: string) => Subject | null,
+  applied: (key: string) => boolean,
+): Report {
+  const { rule, targets, user, fizzled } = use;
+  if (fizzled) return { result: say(fizzled), warning: say(fizzled) };
+  const does = capitalized(useText(vocabulary, use));
+  const rows = targets.flatMap((target, at) => {
+    const [{ who }, key] = [target, targetKey(at)];
+    // With no test, a row adds nothing to the ledger's line, or to a reminder for its own user.
+    const isTold = !rule.resisted && (applied(key) || (!does && who === user && targets.length === 1));
+    return isTold || !isInSight(who) ? [] : { ...resistanceRow(vocabulary, use, target), subject: named(who), at, key };
   });
-  if (use.fizzled) return { reminders: [say(use.fizzled)] };
-  const isPlain = targets.length === 1 && targets[0]?.who === user && !rule.resisted && !rows[0]?.applies;
+  const test = rule.resisted && capitalized(wordText(vocabulary, "resisted", rule.resisted));
   return {
-    rolled: [...amounts, length].flatMap((one) => (one?.faces.length && seesNumbers(user) ? rolledView(one) : [])),
-    does: capitalized(useText(vocabulary, use)),
-    resisted: rule.resisted && capitalized(wordText(vocabulary, "resisted", rule.resisted)),
-    reminders: remindersOf(vocabulary, use),
-    targets: isPlain ? [] : rows,
-    resistAll: isNarrator() && rows.filter(({ resists }) => resists).length > 1,
-    applyAll: rows.filter(({ applies }) => applies).length > 1,
+    result: does,
+    lines: [...rolledLines(use), ...partsGiven(does, test).map((detail) => ({ text: "", detail }))],
+    rows,
+    notes: remindersOf(vocabulary, use),
   };
 }

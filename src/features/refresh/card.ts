@@ -1,3 +1,4 @@
+import { saysWhileDone } from "#ui/cards/note.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import { set, type Change, type Place } from "#engine/change.ts";
 import type { Application } from "#engine/procedure.ts";
@@ -67,9 +68,8 @@ function applicationFor(row: Row, index: number): Application {
 /** One line for each character, which can be undone by itself. */
 export const refreshCard: CardKind<RefreshState> = {
   type: "core-refresh",
-  template: "core/note-card",
+  ...saysWhileDone("Refresh.Done"),
   title: () => t("Refresh.Title"),
-  view: () => ({ text: t("Refresh.Done") }),
   commands: {
     open: {
       may: narratorOnly,

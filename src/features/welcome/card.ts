@@ -22,6 +22,12 @@ export const welcomeCard: CardKind<WelcomeState> = {
   type: "core-welcome",
   template: "core/welcome-card",
   title: () => t("Welcome.Title"),
+  report: ({ state }) => ({
+    result: games()
+      .flatMap((id) => (id === state.chosen ? t(`Setting.rulesets.${id}`) : []))
+      .join(),
+  }),
+  folds: false,
   view({ state }) {
     const actors = state.actors.flatMap((uuid) => actorAt(uuid) ?? []);
     const rows = (isHero: boolean): object[] =>

@@ -23,6 +23,8 @@ export interface CardKind<S = unknown> {
   title(card: Card<S>): string;
   /** What it has to tell. Its folded line, its `content` and its forum text are written from this. */
   report?(card: Card<S>): Report;
+  /** False for a card that is there to be read, and so is never folded to its line. */
+  folds?: boolean;
   /** The folded line, where naming the first few rows would not do. */
   sumUp?(rows: readonly ReportRow[], result: string): string;
   /** The result in one short line of plain text, as this viewer may see it, for the message's `content`. */

@@ -15,21 +15,32 @@ type List = (typeof LISTS)[number];
 /** `owner` is "" for the items that nobody owns. */
 type MendedState = Record<List, { owner: string; items: string[] }[]>;
 
+const listsOf = (
+  state: MendedState,
+): { title: string; hint: string; open: boolean; rows: Record<"owner" | "items", string>[] }[] =>
+  LISTS.filter((list) => state[list].length).map((list) => ({
+    title: t(`Migration.Mended.${list}.title`, { count: state[list].flatMap(({ items }) => items).length }),
+    hint: t(`Migration.Mended.${list}.hint`),
+    open: list !== "restored",
+    rows: state[list].map(({ owner, items }) => ({
+      owner: owner || t("Migration.Mended.Loose"),
+      items: items.join(", "),
+    })),
+  }));
+
 export const mendedCard: CardKind<MendedState> = {
   type: "core-mended",
   template: "core/mended-card",
   title: () => t("Migration.Mended.Title"),
-  view: ({ state }) => ({
-    lists: LISTS.filter((list) => state[list].length).map((list) => ({
-      title: t(`Migration.Mended.${list}.title`, { count: state[list].flatMap(({ items }) => items).length }),
-      hint: t(`Migration.Mended.${list}.hint`),
-      open: list !== "restored",
-      rows: state[list].map(({ owner, items }) => ({
-        owner: owner || t("Migration.Mended.Loose"),
-        items: items.join(", "),
-      })),
-    })),
-  }),
+  report({ state }) {
+    const lists = listsOf(state);
+    return {
+      result: lists.map(({ title }) => title).join("; "),
+      notes: lists.flatMap(({ title, rows }) => [title, ...rows.map(({ owner, items }) => `${owner}: ${items}`)]),
+    };
+  },
+  folds: false,
+  view: ({ state }) => ({ lists: listsOf(state) }),
 };
 
 /** Cards are never rewritten, so one of format 1 in a world of format 2 shows that the world went from one to the other. */

@@ -1,4 +1,5 @@
 /** A sheet, a card or the party as a post, with only what this user may see. */
+import { flagOf } from "#host/foundry/documents.ts";
 import { plainLinesOf } from "#ui/cards/report.ts";
 import { formatMoney } from "#host/coins.ts";
 import { purseOf } from "#features/belongings/money.ts";
@@ -86,13 +87,25 @@ export async function cardPost(message: ChatMessage, secrets: boolean): Promise<
   return drawFor(secrets ? "user" : "onlooker", async () => writeCard(card));
 }
 
-/** Some cards as one post, in the order given. One that the reader may not see is left out, as is any other message. */
+/** The fight's id and the round in which a card was posted, as "id.round", if it was in one. */
+const roundOf = (message: ChatMessage): string => String(flagOf(message, "fight") ?? "");
+
+/**
+ * Some cards as one post, in the order given, under a heading for each round unless the title is that. Left out are
+ * other messages, and a card that the reader may not see, was voided, or has nothing to tell them.
+ */
 export async function cardsPost(messages: readonly ChatMessage[], secrets: boolean, title: string): Promise<Post> {
   const cards = messages.filter((message) => cardOf(message) && message.isContentVisible);
   if (!cards.length) throw new Refusal("Forum.Unreadable");
   const lines: Post["lines"] = [];
+  let last = "";
   for (const message of cards.filter(({ whisper }) => secrets || !whisper.length)) {
     const post = await cardPost(message, secrets);
+    if (!post.lines.length || cardOf(message)?.voided) continue;
+    const round = roundOf(message);
+    const heading = round && round !== last && t("Battle.Round", { round: Number(round.split(".")[1]) });
+    if (heading && heading !== title) lines.push([], [{ text: `— ${heading} —`, bold: true }]);
+    last = round || last;
     lines.push([], [{ text: post.title, bold: true }], ...post.lines);
   }
   return { title, lines };

@@ -2,8 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { addEffect, adjust, setStatus } from "#engine/change.ts";
 import { lastingFor } from "#engine/lasting.ts";
-import { usePower } from "#engine/powers/power.ts";
-import { landings } from "#engine/powers/use.ts";
+import { playAction } from "#engine/action/play.ts";
+import { powerAction } from "#engine/powers/power.ts";
 import { beginUpkeep, maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
 import { restObjection } from "#age/rest/rules/take-rest.ts";
 import { act } from "#age/turns/rules/take-action.ts";
@@ -40,10 +40,8 @@ const ORDER = ["a", "b", "c"];
 function tableOf({ make, worldOf }, rules, max = 30) {
   const pools = { health: { override: max }, mana: { override: 20 } };
   const world = worldOf(ORDER.map((name) => make(name, pools, rules)));
-  const use = (who, ...targets) => {
-    const { outcome } = world.run(usePower(world.game, world.snapshot, { who, power: "P:0", targets }));
-    world.commit({ outcome, changes: landings(world.game.vocabulary, world.snapshot, outcome) });
-  };
+  const use = (who, ...targets) =>
+    playAction(world, powerAction(world.game), who, { power: "P:0", targets }, "narrator");
   const pass = (count) => {
     for (let turn = 0; turn < count; turn++) world.nextTurn();
   };

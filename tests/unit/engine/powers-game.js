@@ -1,12 +1,13 @@
 /** The toy game with a few words of its own, for testing the rules that every game shares. */
+import { vi } from "vitest";
 import { adjust } from "#engine/change.ts";
 import { Memory } from "#engine/memory.ts";
 import { AMOUNT_EACH, RESIST_RESULT, needsLasting } from "#engine/powers/each.ts";
 import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { sheetOf } from "#engine/powers/sheet.ts";
 import { struck } from "#engine/powers/triggers.ts";
-import { landings, resist } from "#engine/powers/use.ts";
-import { usePower } from "#engine/powers/power.ts";
+import { playAction } from "#engine/action/play.ts";
+import { powerAction } from "#engine/powers/power.ts";
 import { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { roll } from "#engine/procedure.ts";
 import { withEffects } from "#engine/terms.ts";
@@ -84,10 +85,11 @@ export function worldWith(holders, { played = false, ...options } = {}) {
 
 /** Uses an item's first rule to its end. Gives what it paid, and each target's receipt. */
 export function use(world, who, item, choice = {}) {
-  const paid = world.run(usePower(GAME, world.snapshot, { who, power: `${item}:0`, ...choice }));
-  let { outcome } = paid;
-  for (const index of outcome.targets.keys()) outcome = world.ask(resist(VOCABULARY, world.snapshot, outcome, index));
-  const landed = landings(VOCABULARY, world.snapshot, outcome).map((one) => world.apply(one.who, one.changes));
+  const commit = vi.spyOn(world, "commit");
+  const { use: outcome } = playAction(world, powerAction(GAME), who, { power: `${item}:0`, ...choice }, "narrator");
+  const [paid, ...later] = commit.mock.results.map(({ value }) => value);
+  commit.mockRestore();
+  const landed = later.flatMap(({ receipts }) => receipts).filter(({ id }) => /\.(target|back)\d+$/.test(id));
   return { paid, landed, outcome };
 }
 

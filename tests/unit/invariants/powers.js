@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { powersOf } from "#engine/powers/offers.ts";
 import { readRule } from "#engine/powers/read.ts";
-import { landings, mustResist, resist } from "#engine/powers/use.ts";
-import { usePower } from "#engine/powers/power.ts";
+import { landingsAt, mustResist, resist } from "#engine/powers/use.ts";
+import { beginAndPay } from "#engine/action/action.ts";
+import { powerAction } from "#engine/powers/power.ts";
 import { set } from "#engine/change.ts";
 import { hasStatus } from "#engine/character.ts";
 import { item } from "../support/memory.js";
@@ -46,11 +47,13 @@ const moves = {
       const who = walk.someone();
       const { key } = walk.pick(powersOf(game.vocabulary, snapshot, world.character(who)));
       const targets = walk.chance() ? [walk.someone()] : [walk.someone(), walk.someone()];
-      let used = walk.run((now) => usePower(game, now, { who, power: key, targets }));
+      let used = walk.run((now) => beginAndPay(powerAction(game), now, { who, key: "" }, { power: key, targets })).use;
       used.targets.forEach((target, index) =>
         walk.later(() => {
           if (mustResist(used, target)) used = world.ask(resist(game.vocabulary, world.snapshot, used, index));
-          walk.apply(landings(game.vocabulary, world.snapshot, used).filter((one) => one.key === `target${index}`));
+          walk.apply(
+            landingsAt(game.vocabulary, world.snapshot, used, index).filter(({ key }) => key === `target${index}`),
+          );
         }),
       );
     },

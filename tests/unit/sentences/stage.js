@@ -5,11 +5,15 @@ import { openGrants, withAllGrants } from "#engine/grants/bring.ts";
 import { seeded } from "#engine/memory.ts";
 import { rulesOf } from "#engine/powers/held.ts";
 import { offersAt, switchesOf } from "#engine/powers/offers.ts";
-import { usePower } from "#engine/powers/power.ts";
-import { landings, resist } from "#engine/powers/use.ts";
+import { beginAndPay } from "#engine/action/action.ts";
+import { powerAction } from "#engine/powers/power.ts";
+import { landingsAt, resist } from "#engine/powers/use.ts";
 import { Impossible, sidesOf } from "#engine/procedure.ts";
 import { tallied } from "#engine/snapshot.ts";
 import { GRANTED, TEXT, picking } from "./sentences.js";
+
+const landings = (vocabulary, snapshot, use) =>
+  use.targets.flatMap((_, at) => landingsAt(vocabulary, snapshot, use, at));
 
 export const KEY = "Held:0";
 export const MARK = { when: { type: "use" }, do: [{ type: "kind", kinds: "marked" }], until: { type: "lifted" } };
@@ -75,9 +79,9 @@ export class Stage {
   roll(who, power, targets) {
     const { world, vocabulary } = this;
     const picks = this.picks(who);
-    const choice = { who, power, targets, picks, spent: picks[power], near: this.chance("near") ? [otherOf(who)] : [] };
-    const paid = world.ask(usePower(world.game, world.snapshot, choice));
-    let use = paid.outcome;
+    const choice = { power, targets, picks, spent: picks[power], near: this.chance("near") ? [otherOf(who)] : [] };
+    const paid = world.ask(beginAndPay(powerAction(world.game), world.snapshot, { who, key: "" }, choice));
+    let { use } = paid.outcome;
     for (const index of use.targets.keys()) use = world.ask(resist(vocabulary, world.snapshot, use, index));
     return { paid, use };
   }

@@ -4,8 +4,8 @@ import { VOCABULARY as age } from "#age/vocabulary.ts";
 import { VOCABULARY as alpha } from "#alpha/vocabulary.ts";
 import { withAllGrants } from "#engine/grants/bring.ts";
 import { powersOf } from "#engine/powers/offers.ts";
-import { usePower } from "#engine/powers/power.ts";
-import { landings, resist } from "#engine/powers/use.ts";
+import { playAction } from "#engine/action/play.ts";
+import { powerAction } from "#engine/powers/power.ts";
 import { packDocuments } from "../../../tools/build/packs-documents.js";
 import { stuntRules } from "#age/stunts/rules/stunt-rules.ts";
 import { character, item } from "./memory.js";
@@ -34,16 +34,12 @@ export function catalogue(game) {
   return { entries, items };
 }
 
-/** Uses a power by its name, has its targets resist, and lands it. Gives the use. */
+/** Plays the power of that name. Gives the use. */
 export function use(world, who, name, { targets = [], dice = [], ...choice } = {}) {
   const { game } = world;
   const power = powersOf(game.vocabulary, world.snapshot, world.character(who)).find((one) => one.name === name);
   world.dice.push(...dice);
-  let { outcome } = world.run(usePower(game, world.snapshot, { who, power: power.key, targets, ...choice }));
-  for (const index of outcome.targets.keys())
-    outcome = world.ask(resist(game.vocabulary, world.snapshot, outcome, index));
-  applying(world, landings(game.vocabulary, world.snapshot, outcome));
-  return outcome;
+  return playAction(world, powerAction(game), who, { power: power.key, targets, ...choice }, "narrator").use;
 }
 
 export function applying(world, changes) {

@@ -57,6 +57,8 @@ export const downtimeCard: CardKind<DowntimeState> = {
   type: "core-downtime",
   template: "core/downtime-card",
   title: ({ state }) => plural("Downtime.Title", state.days),
+  report: ({ entries }) => ({ result: entries.map(({ subject }) => nameOf(subject)).join(", ") }),
+  folds: false,
   watches: ({ state }) => state.members.map(({ uuid }) => uuid),
   async view(card) {
     const offers = isNarrator() ? await openOffers(card) : [];

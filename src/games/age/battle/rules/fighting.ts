@@ -76,7 +76,7 @@ function spellMove(
   power: string,
   stunts: readonly NamedStunt[],
 ): Move | undefined {
-  const { held } = planPower(game, snapshot, { who, power }).context;
+  const { held } = planPower(game, snapshot, who, { power }).context;
   const spell = held.holder.id;
   const { plan } = planCasting(snapshot, who, { spell, targets: [{ who: foe }] });
   const { cost } = itemsOfType(present(snapshot, who), "age-spell").find(({ id }) => id === spell)?.system ?? {};
@@ -86,11 +86,11 @@ function spellMove(
     held,
   );
   const purpose =
-    purposeOf(context) ?? (plan.spell.resist === "none" ? undefined : { kind: "hinder" as const, worth: 0 });
+    purposeOf(context, () => oddsOf(CAST, snapshot, who, plan)) ??
+    (plan.spell.resist === "none" ? undefined : { kind: "hinder" as const, worth: 0 });
   return (
     purpose && {
       ...purpose,
-      ...(plan.parts.length > 0 && !plan.spell.healing && { worth: worthOf(oddsOf(CAST, snapshot, who, plan)) }),
       name: labelOf(held),
       mana: priceOf(plan),
       quick: plan.spell.action !== "major",
