@@ -125,8 +125,8 @@ for (const rules of GAMES) {
       await openEncounter(gm);
       const power = gm.card(await usePower(gm, heroes[0], "Peçonha", foes));
       const all = (card, selector) => gm.bytesSent(() => card.locator(selector).click());
-      const sent = [await all(power, "[data-click=resist]:not([data-index])")];
-      await expect(power.locator("[data-click=resist]")).toHaveCount(0);
+      const sent = [await all(power, "[data-click=answerAll]")];
+      await expect(power.locator("[data-click=answer]")).toHaveCount(0);
       if (rules.id === "age") return sent;
       const volley = await groupAttack(table, gm, rules);
       sent.push(await gm.bytesSent(() => button(volley, "Responder por todos").click()));

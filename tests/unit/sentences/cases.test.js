@@ -1,4 +1,6 @@
 /** Sentences and spells that were once accepted, and paid for, and did something else than they said. */
+import { playAction } from "#engine/action/play.ts";
+import { powerAction } from "#engine/powers/power.ts";
 import { describe, expect, test } from "vitest";
 import { reactionsTo as ageReactionsTo } from "#age/attack/rules/strike-powers.ts";
 import { amountFor, react, strikeApplications } from "#age/attack/rules/strike.ts";
@@ -7,7 +9,6 @@ import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
 import { defend, reactionsTo } from "#alpha/attack/rules/defend.ts";
 import { answerHold, startHold } from "../alpha/steps.js";
 import { adjust, endEffect, set, setStatus } from "#engine/change.ts";
-import { usePower } from "#engine/powers/power.ts";
 import { ageAttack, ageCast as cast, alphaAttack as attack } from "../support/actions.js";
 import { ageCharacter, ageWorld, alphaCharacter, alphaWorld, health, item, mana, statuses } from "../support/memory.js";
 import { applying, catalogue, nextRounds, use } from "../support/packs.js";
@@ -90,7 +91,7 @@ describe.each(GAMES)("in %s", (_game, duel, strength, bonusIn) => {
       rule("use", { type: "remind", text: "Zás" }, pay("4")),
     );
     for (let time = 0; time < 2; time++)
-      world.run(usePower(world.game, world.snapshot, { who: "Ana", power: "Own:1", picks: { "Own:0": true } }));
+      playAction(world, powerAction(world.game), "Ana", { power: "Own:1", picks: { "Own:0": true } });
     expect(mana(world, "Ana")).toBe(10 - 2 - 4);
   });
 

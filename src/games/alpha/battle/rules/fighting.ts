@@ -71,7 +71,7 @@ function moves(game: Game, snapshot: AlphaSnapshot, who: string, foe: string): M
       found.push(
         ...[...new Set([cost, range[0]])].map((pm) => attackMove(snapshot, who, foe, { power, cost: pm }, look)),
       );
-    } else if (held.holder.type === "alpha-spell") found.push(...[powerMove(game, snapshot, who, power) ?? []].flat());
+    } else if (held.holder.type === "alpha-spell") found.push(...[powerMove(game, snapshot, who, power, foe) ?? []].flat());
   }
   if (self.numbers.profile.extraEnergy)
     found.push({
