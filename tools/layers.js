@@ -17,7 +17,7 @@ const LAYERS = [
       "requests powers grants plain tokens self-check items links belongings refresh builder pending battle panel welcome sheets documents",
   },
   {
-    "games/age": `rules character/rules test/rules harm/rules stunts/rules migration/rules attack/rules magic/rules turns/rules rest/rules advanced/rules opposed/rules battle/rules builder/rules words
+    "games/age": `rules character/rules test/rules harm/rules stunts/rules migration/rules attack/rules magic/rules turns/rules rest/rules advanced/rules opposed/rules hazard/rules battle/rules builder/rules words
       data character stunts test token gear sheet turns harm attack magic rest opposed advanced hazard links builder battle migration`,
     "games/alpha": `rules migration/rules character/rules turns/rules test/rules death/rules hardship/rules attack/rules magic/rules hold/rules fall/rules rest/rules experience/rules battle/rules builder/rules words
       data character test token belongings hardship experience sheet hold attack magic death fall rest links builder battle migration`,

@@ -73,8 +73,8 @@ Age:
     Nobody: ["Ninguém está morrendo.", "Nobody is dying."]
     NotDying: ["{name} não está morrendo.", "{name} is not dying."]
     Unable: ["{name} não está em condições de socorrer ninguém.", "{name} is in no state to give first aid."]
-    Done: ["{name} está estável.", "{name} is stable."]
-    Failed: ["{name} continua morrendo.", "{name} is still dying."]
+    Done: ["O socorro estabilizou {name}.", "The aid stabilised {name}."]
+    Failed: ["O socorro não bastou para estabilizar {name}.", "The aid was not enough to stabilise {name}."]
     Stabilise: ["Estabilizar {name}", "Stabilise {name}"]
   Trauma:
     retirement: ["Aposentadoria", "Retirement"]

@@ -22,6 +22,7 @@ Age.Rest:
     untested: ["{name} precisa antes rolar o teste de morte.", "{name} must roll the dying test first."]
     repeated: ["{name} já fez um descanso curto desde a última luta.", "{name} has already had a short rest since the last fight."]
     late: ["{name} se feriu há mais de uma hora: é tarde para um descanso curto.", "{name} was hurt over an hour ago: too late for a short rest."]
+  Night: ["+ CON de Saúde", "+ CON in Health"]
   Rested: ["Descansou", "Rested"]
   Tended: ["Teste de cura: {total} contra NA {target}", "Healing test: {total} against TN {target}"]
   Clock:

@@ -1,14 +1,12 @@
 /** What resting has in common in every game: people who take the same night take it once. */
 import { set, tag, type Change } from "./change.ts";
-import type { Character, Stored } from "./character.ts";
+import type { Character } from "./character.ts";
 import { stableId } from "./json.ts";
 import { timeChanges } from "./lasting.ts";
 import type { Application } from "./procedure.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { fightOf, type Snapshot } from "./snapshot.ts";
 import type { Phrase } from "./text.ts";
-
-export const NO_REST: Stored["rested"] = { at: 0, world: "", seconds: 0, by: "" };
 
 /**
  * When a rest ends. It joins one of the same length that others have just finished, unless one of the resters

@@ -2,7 +2,7 @@
 import { isStash } from "#host/stash.ts";
 import { characterOf } from "#host/data/character.ts";
 import { ask } from "#ui/forms/ask.ts";
-import { chipsField, multiField, type Field, type Option } from "#ui/forms/field.ts";
+import { chipsField, multiField, selectField, type Field, type Option } from "#ui/forms/field.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { actorsInPlay, selectedActors, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
@@ -114,10 +114,11 @@ export async function actingActor(candidates: readonly Actor[]): Promise<Actor |
 export async function askActor(title: string, label: TextKey, actors: readonly Actor[]): Promise<Actor | null> {
   const [first = null, second] = actors;
   if (!first || !second) return first;
+  const field = actors.length > FEW ? selectField : chipsField;
   return ask({
     title,
     ruleset: rulesetOf(first)?.id,
-    fields: [chipsField("actor", label, first.uuid, actorOptions(actors))],
+    fields: [field("actor", label, first.uuid, actorOptions(actors), { wide: true })],
     buttons: { ok: t("Dialog.Continue") },
     read: (values) => actors.find(({ uuid }) => uuid === values.text("actor")) ?? first,
   });

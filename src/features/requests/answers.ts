@@ -37,11 +37,17 @@ const isAwaited = ({ subject, answer }: Entrant): boolean => !answer && actorAt(
 
 export const awaitsAnswers = ({ state }: Card<Answers>): boolean => !state.closed && state.entrants.some(isAwaited);
 
+/** Why a viewer sees no roll of an entrant's. */
+export function entrantStatus({ closed }: Answers, entrant: Entrant): string {
+  if (entrant.answer) return t("Request.Secret");
+  if (!isAwaited(entrant)) return t("Request.Deleted");
+  return t(closed ? "Request.Missed" : "Request.Waiting");
+}
+
 /** An entrant for the `core/partials/entrant` partial. `html` is their roll, for a viewer who may see it. */
 export function entrantView({ state }: Card<Answers>, entrant: Entrant, html?: string): object {
   const { subject, answer } = entrant;
   const rollable = !state.closed && isAwaited(entrant) && controls(subject.uuid);
-  const status = answer ? "Secret" : !isAwaited(entrant) ? "Deleted" : state.closed ? "Missed" : "Waiting";
   return {
     index: state.entrants.indexOf(entrant),
     name: nameOf(subject),
@@ -49,7 +55,7 @@ export function entrantView({ state }: Card<Answers>, entrant: Entrant, html?: s
     html,
     rollable,
     clearable: answer !== null && isNarrator(),
-    status: !html && !rollable && t(`Request.${status}`),
+    status: !html && !rollable && entrantStatus(state, entrant),
   };
 }
 

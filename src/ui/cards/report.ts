@@ -10,12 +10,14 @@ import { facesText, oneLine, partsGiven } from "./forum.ts";
 export const isUndone = (card: Card, key: string): boolean =>
   !card.applied(key) && card.ledger.some((entry) => entry.key === key);
 
-/** A card's report, in which a row that was undone claims nothing. */
+/** A card's report, in which a row that was undone, or lost what it depended on, claims nothing. */
 export function reportOf(card: Card): Report | undefined {
   const report = card.kind.report?.(card);
-  if (!report?.rows || !card.ledger.some(({ undone }) => undone)) return report;
-  const standing = (row: ReportRow): ReportRow =>
-    row.key && isUndone(card, row.key) ? { ...row, verdict: t("Undo.Row"), change: undefined, tone: undefined } : row;
+  if (!report?.rows || !card.ledger.some(({ undone, lapsed }) => undone || lapsed)) return report;
+  const standing = (row: ReportRow): ReportRow => {
+    const gone = row.key && (isUndone(card, row.key) ? "Undo.Row" : card.applied(row.key)?.lapsed && "Card.Lapsed");
+    return gone ? { ...row, verdict: t(gone), change: undefined, tone: undefined } : row;
+  };
   return { ...report, rows: report.rows.map(standing) };
 }
 

@@ -62,6 +62,7 @@ test("A3 A7 A8 a damage limit counts what got through, and a critical failure ro
 
   await rollFor(gm, id, "Bento", [1, 2, 3]);
   await button(card, "Rolar por Bento").click();
+  await button(gm.window("Bento: Teste avançado"), "Rolar").click();
   await expect(gm.window("A regra não permite")).toContainText("falta rolar o dano");
   await button(gm.window("A regra não permite"), "Cancelar").click();
   await gm.dice(5, 5);

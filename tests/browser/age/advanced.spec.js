@@ -180,11 +180,11 @@ test("attempts that the rules forbid are refused and can be overruled, and a del
   await refused(iara, "O limite deste teste já se esgotou");
 
   await button(card, "Tentativa extra").click();
-  await gm.window("Tentativa extra").getByRole("combobox").selectOption({ label: "Ceci" });
+  await gm.window("Tentativa extra").getByLabel("Ceci").check();
   await button(gm.window("Tentativa extra"), "Continuar").click();
-  await button(gm.window("A regra não permite"), "Fazer mesmo assim").click();
   await gm.dice(3, 4, 4);
   await button(gm.window("Ceci: Teste avançado"), "Rolar").click();
+  await button(gm.window("A regra não permite"), "Fazer mesmo assim").click();
   await expect(ana.card(id).locator(".fc-tracker")).toContainText("6 / 10");
   await button(card, "Desfazer a tentativa de Bento").click();
   await expect(ana.card(id).locator(".fc-attempt")).toHaveText([/Iara/, /Ceci/]);

@@ -86,7 +86,7 @@ test("H3 the countdown runs in combat rounds, and another player's first aid sto
   await expect(card).toContainText("7 rounds left (1 minute 45 seconds)");
 
   await roll(bruno, card, "First aid", [1, 2, 4]);
-  await expect(bruno.lastCard()).toContainText("Iara is still dying.");
+  await expect(bruno.lastCard()).toContainText("The aid was not enough to stabilise Iara.");
   await expect(bruno.lastCard().locator(".fc-entry")).toContainText("First aid failed: 12 against TN 13");
   await expect(bruno.lastCard().getByRole("button", { name: /Undo|Void/ })).toHaveCount(0);
   await roll(bruno, card, "First aid", [1, 3, 4]);
@@ -226,6 +226,7 @@ test("H7 amnesia ends on the tenth success, or stays after three failures; the n
   await expect(sheet).toContainText("Definitivo");
   await press(gm.lastCard(), "Desfazer: Iara");
   await roll(gm, gm.lastCard(), "Teste semanal", [4, 4, 5]);
+  await press(gm.window("A regra não permite"), "Fazer mesmo assim");
   await expect(gm.lastCard().locator(".fc-total")).toHaveText("15NA 15");
   await expectState(gm, uuid, UNHARMED);
 });

@@ -16,6 +16,8 @@ test("H9 H10 H11 a player reaches all three rests by plain clicks, and each move
   const sheet = await statusTab(ana, uuid, "Status");
 
   await press(sheet, "Short rest");
+  await expect(ana.window("Short rest").getByLabel("Bento")).toBeChecked();
+  await press(ana.window("Short rest"), "Continue");
   // Bento heals at +5 against 11: all but the 10 rolls under 6.
   await expect(ana.window("Short rest").locator(".fc-chance").first()).toHaveText(/95.4%/);
   await ana.dice(1, 2, 4);

@@ -1,9 +1,16 @@
 import { expect, test } from "vitest";
-import { lift, liftableOn, progressAfter } from "#age/advanced/rules/attempt.ts";
-import { sufferHazard, sufferSetback } from "#age/advanced/rules/attempt.ts";
+import {
+  attemptAt,
+  judgeAttempt,
+  lift,
+  liftableOn,
+  progressAfter,
+  sufferHazard,
+  sufferSetback,
+} from "#age/advanced/rules/attempt.ts";
 import { setStatus } from "#engine/change.ts";
 import { ageCharacter, ageWorld, health, item, statuses } from "../support/memory.js";
-import { makeAttempt } from "./table-steps.js";
+import { takeTest } from "#age/test/rules/held-test.ts";
 
 const CLIMB = {
   attribute: "strength",
@@ -26,7 +33,8 @@ const climber = () =>
 
 function attempt(world, dice, plan = CLIMB, made = []) {
   world.dice.push(...dice);
-  return world.run(makeAttempt(world.snapshot, "Bento", plan, made)).outcome;
+  const { outcome } = world.run(takeTest(world.snapshot, "Bento", attemptAt(plan, plan, made)));
+  return { who: "Bento", record: judgeAttempt(plan, outcome, world.snapshot.settings), hazard: null };
 }
 
 const suffer = (world, id, condition) =>

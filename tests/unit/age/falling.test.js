@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { landBlow, landHealing } from "#age/harm/rules/blow.ts";
-import { dyingTest, isTimeUp, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
-import { ruleOnComa } from "#age/harm/rules/weekly-tests.ts";
+import { dyingTest, firstAidTo, isTimeUp, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
+import { nextWeek, ruleOnComa, weeklyTest } from "#age/harm/rules/weekly-tests.ts";
 import { isWeekDue } from "#age/harm/rules/wounds.ts";
 import { adjust, removeItem, set, setStatus } from "#engine/change.ts";
 import { ageCharacter, ageWorld, health, item, statuses } from "../support/memory.js";
-import { giveFirstAid, weeklyTest } from "./table-steps.js";
+import { takeTest } from "#age/test/rules/held-test.ts";
 
 const WEEK = 7 * 24 * 3600;
 
@@ -211,18 +211,18 @@ describe("H3 the countdown", () => {
 
   test("first aid needs 13; a failure is locked, and undoing a success counts the time since", () => {
     const { world } = dying();
-    expect(play(world, [1, 2, 4], giveFirstAid, "Bento", "Iara").receipts[0].locked).toBe(true);
-    const aid = play(world, [1, 3, 4], giveFirstAid, "Bento", "Iara");
+    expect(play(world, [1, 2, 4], takeTest, "Bento", firstAidTo("Iara")).receipts[0].locked).toBe(true);
+    const aid = play(world, [1, 3, 4], takeTest, "Bento", firstAidTo("Iara"));
     expect(statuses(world, "Iara")).toEqual(["defeated", "stable"]);
     world.advance(15);
     world.undo(aid.receipts[0]);
     expect([statuses(world, "Iara"), left(world)]).toEqual([["defeated", "dying"], 105]);
-    expect(() => play(world, [], giveFirstAid, "Iara", "Iara")).toThrow("Age.Aid.Unable");
+    expect(() => play(world, [], takeTest, "Iara", firstAidTo("Iara"))).toThrow("Age.Aid.Unable");
   });
 });
 
 describe("H6 H7 weekly tests", () => {
-  const week = (world, dice) => play(world, dice, weeklyTest, "Iara", itemsOf(world, "trauma")[0].id);
+  const week = (world, dice) => play(world, dice, takeTest, "Iara", weeklyTest(nextWeek(itemsOf(world, "trauma")[0])));
 
   function afterWeeks(trauma, weeks) {
     const { world } = dying(trauma);
@@ -260,7 +260,8 @@ describe("H6 H7 weekly tests", () => {
     const world = afterWeeks(2, 4);
     for (let count = 0; count < 3; count++) week(world, [2, 3, 4]);
     expect(statuses(world, "Iara")).toEqual(["defeated", "stable", "unconscious"]);
-    expect(() => week(world, [])).toThrow("Age.Week.Stale");
+    const fourth = weeklyTest({ item: itemsOf(world, "trauma")[0].id, kind: "coma", week: 4 });
+    expect(() => play(world, [], takeTest, "Iara", fourth)).toThrow("Age.Week.Stale");
     decide(world, ruleOnComa(world.character("Iara"), itemsOf(world, "trauma")[0].id, dies));
     expect([statuses(world, "Iara"), itemsOf(world, "trauma")[0].system.failures]).toEqual([after, failures]);
   });

@@ -1,7 +1,9 @@
+import { Objected } from "#engine/memory.ts";
+import { rulesOf } from "#engine/powers/held.ts";
 import { expect, test } from "vitest";
 import { adjust, setStatus } from "#engine/change.ts";
 import { ageCharacter, ageWorld, health, item, mana } from "../support/memory.js";
-import { takeRest } from "./table-steps.js";
+import { ageRest } from "../support/actions.js";
 
 const HOUR = 3600;
 
@@ -22,7 +24,7 @@ const party = (options) =>
 
 function rest(world, who, kind, dice = [], advance = true) {
   world.dice.push(...dice);
-  return world.run(takeRest(world.snapshot, [who], { kind, healer: "Bento", advance }, world.nextId()));
+  return world.run(ageRest(world.snapshot, [who], { kind, healer: "Bento", advance }, world.nextId()));
 }
 
 const now = (world) => world.snapshot.clock.now;
@@ -97,4 +99,17 @@ test("H9 a short rest comes once after harm, within an hour that is charged once
   world.apply("Iara", [adjust("health", 3)]);
   world.apply("Iara", [adjust("health", -1)]);
   expect(rest(world, "Iara", "short").receipts).not.toEqual([]);
+});
+
+test("H9 a pick is asked of the healer for each patient, so one who can pay for a single test is refused two", () => {
+  const bonus = { type: "add", amount: "+2", value: "test" };
+  const rules = [{ when: { type: "testing" }, cost: [{ type: "mana", amount: "3" }], do: [bonus] }];
+  const healer = ageCharacter("hero", "Bento", { magic: 1 }, { items: [item("age-talent", "Zelo", { rules })] });
+  const world = ageWorld([healer, ageCharacter("hero", "Iara", {})]);
+  const [{ key }] = rulesOf(world.game.vocabulary, world.character("Bento"));
+  const choices = { kind: "short", healer: "Bento", test: { attribute: "intelligence", picks: { [key]: true } } };
+  world.dice.push(2, 3, 4);
+  const { rolls } = world.ask(ageRest(world.snapshot, ["Iara"], choices, "rest")).outcome;
+  expect(rolls[0].record.outcome).toMatchObject({ total: 11, success: true });
+  expect(() => world.ask(ageRest(world.snapshot, ["Iara", "Bento"], choices, "rest"))).toThrow(Objected);
 });

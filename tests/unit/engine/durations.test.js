@@ -8,7 +8,7 @@ import { beginUpkeep, maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
 import { restObjection } from "#age/rest/rules/take-rest.ts";
 import { act } from "#age/turns/rules/take-action.ts";
 import { takeRest as alphaRest } from "#alpha/rest/rules/take-rest.ts";
-import { takeRest as ageRest } from "../age/table-steps.js";
+import { ageRest } from "../support/actions.js";
 import { ageCharacter, ageWorld, alphaCharacter, alphaWorld, health, item, mana, statuses } from "../support/memory.js";
 
 const turns = (amount) => ({ type: "turns", amount: String(amount) });

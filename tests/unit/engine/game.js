@@ -4,7 +4,6 @@ import { hasStatus, poolOf } from "#engine/character.ts";
 import { Memory } from "#engine/memory.ts";
 import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { Vocabulary } from "#engine/powers/vocabulary.ts";
-import { NO_REST } from "#engine/rest.ts";
 import { withEffects } from "#engine/terms.ts";
 import { NO_TURN } from "#engine/turns.ts";
 
@@ -52,7 +51,7 @@ export const toy = (id, health = 10) => ({
     switches: [],
     orders: [],
     turn: NO_TURN,
-    rested: NO_REST,
+    rested: { at: 0, world: "", seconds: 0, by: "" },
     fall: "none",
     actions: 0,
   },

@@ -1,18 +1,19 @@
 /** AGE's part of the walk. */
 import assert from "node:assert/strict";
 import { PLAIN_ACTIONS, act } from "#age/turns/rules/take-action.ts";
-import { SETBACKS, sufferSetback } from "#age/advanced/rules/attempt.ts";
+import { SETBACKS, attemptAt, sufferSetback } from "#age/advanced/rules/attempt.ts";
 import { buyStunt } from "#age/stunts/rules/buy.ts";
 import { resist } from "#age/magic/rules/cast.ts";
-import { dyingTest, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
+import { dyingTest, firstAidTo, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
 import { mustResist, strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
 import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
 import { hasStatus, poolOf } from "#engine/character.ts";
 import { parts, spell, stunt, weapon } from "../age/fighters.js";
 import { ageCharacter, ageWorld, item } from "../support/memory.js";
 import { damageRules, healingRules, keptRules } from "../support/rules.js";
-import { giveFirstAid, makeAttempt, takeRest, weeklyTest } from "../age/table-steps.js";
-import { ageAttack as attack, ageCast as cast } from "../support/actions.js";
+import { nextWeek, weeklyTest } from "#age/harm/rules/weekly-tests.ts";
+import { takeTest } from "#age/test/rules/held-test.ts";
+import { ageAttack as attack, ageCast as cast, ageRest } from "../support/actions.js";
 
 const GEAR = [
   weapon("Sword", { parts: parts("2d6") }),
@@ -67,7 +68,7 @@ const moves = {
     2,
     (walk) => {
       const who = walk.someone();
-      walk.run(makeAttempt, who, { ...CLIMB, participants: [who] }, []);
+      walk.run(takeTest, who, attemptAt({ ...CLIMB, participants: [who] }, CLIMB, []));
       const attempt = { test: "climb", attempt: walk.world.nextId() };
       walk.apply([sufferSetback(walk.world.snapshot, who, attempt, walk.pick(SETBACKS.slice(0, -1)))]);
     },
@@ -82,20 +83,20 @@ const moves = {
       walk.run(OWED[roll], who, fall);
     },
   ],
-  firstAid: [2, (walk) => walk.run(giveFirstAid, walk.someone(), withStatus(walk, "dying").id)],
+  firstAid: [2, (walk) => walk.run(takeTest, walk.someone(), firstAidTo(withStatus(walk, "dying").id))],
   ruling: [1, (walk) => walk.apply(ruleOnDying(withStatus(walk, "dying"), walk.chance(0.3)).changes)],
   weeklyTest: [
     3,
     (walk) => {
       const { id, items } = walk.pick(walk.those((one) => one.items.some(isTrauma)));
-      walk.run(weeklyTest, id, walk.pick(items.filter(isTrauma)).id);
+      walk.run(takeTest, id, weeklyTest(walk.pick(items.filter(isTrauma).flatMap((one) => nextWeek(one) ?? []))));
     },
   ],
   rest: [
     3,
     (walk) => {
-      const choices = { kind: walk.pick(["short", "long"]), advance: walk.chance() };
-      walk.run(takeRest, [...new Set([walk.someone(), walk.someone()])], choices, walk.world.nextId());
+      const choices = { kind: walk.pick(["short", "long"]), healer: walk.someone(), advance: walk.chance() };
+      walk.run(ageRest, [...new Set([walk.someone(), walk.someone()])], choices, walk.world.nextId());
     },
   ],
 };

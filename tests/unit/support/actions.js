@@ -1,4 +1,5 @@
 /** Actions one step at a time, as a card takes them. */
+import { REST } from "#age/rest/rules/take-rest.ts";
 import { CAST } from "#age/magic/rules/cast.ts";
 import { WEAPON_ATTACK } from "#age/attack/rules/weapon-attack.ts";
 import { countTest } from "#age/test/rules/roll-test.ts";
@@ -22,3 +23,6 @@ export function* applyDamage(snapshot, record, due = () => true) {
   const rows = rowsOf(ATTACK, record).filter((at) => due(record.targets[at], at));
   return { outcome: null, changes: ATTACK.lands(snapshot, { who: record.by, key: "" }, record, rows) };
 }
+
+export const ageRest = (snapshot, resters, { healer = "", ...choices }, key) =>
+  beginAndPay(REST, snapshot, { who: healer, key }, { resters, ...choices });

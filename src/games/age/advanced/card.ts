@@ -1,11 +1,10 @@
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
-import { type Command } from "#host/executor/command.ts";
+import type { Command } from "#host/executor/command.ts";
 import { send } from "#ui/cards/send.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { MODES } from "#host/foundry/visibility.ts";
 import { announce } from "#host/hooks.ts";
 import { Refusal } from "#host/notices.ts";
-import { slotsOf } from "#host/phrases.ts";
 import { requireActor, subjectOf } from "#host/subject.ts";
 import { advanceClockTo } from "#host/executor/clock.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
@@ -14,7 +13,7 @@ import { controls, seesRoll } from "#host/viewer.ts";
 import type { AdvancedProgress } from "./rules/progress.ts";
 import { judgeAttempt } from "./rules/attempt.ts";
 import { spend } from "#age/test/spend-stunts.ts";
-import { acceptRecord } from "#age/test/record.ts";
+import { replayHeld } from "#age/test/held.ts";
 import { rollAttempt, rollForAnyone } from "./attempt.ts";
 import {
   attemptBehind,
@@ -25,17 +24,16 @@ import {
   effectUuid,
 } from "./consequences.ts";
 import { askPlan } from "./dialog.ts";
-import { advancedForum } from "./forum.ts";
 import { optionsFrom, type Plan } from "./plan.ts";
 import {
   attemptsOf,
-  objectionTo,
+  nextAttempt,
   standing,
   upgradeState,
   type AdvancedCardState,
   type StoredAttempt,
 } from "./state.ts";
-import { advancedSummary, advancedView, titleOf } from "./view.ts";
+import { advancedReport, advancedView, titleOf } from "./view.ts";
 
 declare module "#host/hooks.ts" {
   interface FacanhaHooks {
@@ -66,11 +64,7 @@ const attempt: AdvancedCommand = {
     const mode = MODES.find((one) => one === args.mode);
     if (!actor || !mode || typeof id !== "string" || !/^\w{16}$/.test(id)) throw new Refusal("Notice.BadRequest");
     if (Object.hasOwn(attemptsById, id)) return;
-    const objection = objectionTo(card, actor);
-    // The narrator who overruled this before rolling is not asked again.
-    if (objection && !(card.sender.isGM && args.overruled === objection.key))
-      card.refuse(objection.key, slotsOf(objection, card.sender));
-    const record = judgeAttempt(plan, acceptRecord(args.record, { attribute: plan.attribute }), rulings);
+    const record = judgeAttempt(plan, replayHeld(card, actor, nextAttempt(card), args.record).outcome, rulings);
     const inReach = record.outcome.consequence === "lift" ? conditionsInReach(card, actor.uuid) : [];
     const clock = spanOf(card, args.at);
     attemptsById[id] = {
@@ -140,8 +134,7 @@ export const advancedCard: CardKind<AdvancedCardState> = {
   outlivesChat: true,
   isOpen: ({ state }) => !standing(state).ending,
   shows: ({ state }, { key }) => attemptsOf(state).some((one) => one.id === key && seesRoll(one)),
-  summary: advancedSummary,
-  forum: advancedForum,
+  report: advancedReport,
   upgrade: upgradeState,
   // What a decisive success can lift, and whether PF have lapsed, depend on how the participants are now.
   watches: ({ state }) => state.plan.participants.map(({ uuid }) => uuid),

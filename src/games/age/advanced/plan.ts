@@ -8,10 +8,10 @@ import { fold, t } from "#host/text.ts";
 import { ageData } from "#age/data/actor.ts";
 import { focusesOf, type FocusModel } from "#age/data/focus.ts";
 import { difficultyLevel, groupSetup, socialTest, type AdvancedLimit } from "./rules/setup.ts";
-import { type Attribute } from "#age/rules/attributes.ts";
+import type { Attribute } from "#age/rules/attributes.ts";
 import { DIFFICULTIES } from "#age/rules/test.ts";
 import { readAttribute, readTarget } from "#age/test/arguments.ts";
-import type { TestOptions } from "#age/test/options.ts";
+import type { TestChoices } from "#age/test/rules/roll-test.ts";
 
 export const LIMITS = ["attempts", "time", "damage", "none"] as const;
 export const LEVEL_MAX = 100;
@@ -74,11 +74,9 @@ export const focusAmong = (actors: Actor[], wanted: Focus | null): FocusModel | 
     );
 
 /** A9, T6: how any member rolls. Help does not apply, and a member's focus serves all. */
-export function attemptOptions(plan: Plan): TestOptions {
+export function attemptChoices(plan: Plan): TestChoices {
   const { attribute, target, hidden } = plan;
-  const sharedFocus = focusAmong(membersOf(plan), plan.focus)?.parent.name;
-  const fixed: TestOptions["fixed"] = ["attribute", "target", "helpers"];
-  return { attribute, target, hidden, sharedFocus, fixed: sharedFocus ? [...fixed, "focus"] : fixed };
+  return { attribute, target, hidden, sharedFocus: focusAmong(membersOf(plan), plan.focus)?.parent.name };
 }
 
 /** The NA and level, where they are not given: a social target's (A10), or Médio and the NA's own level (A2). */

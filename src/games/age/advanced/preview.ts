@@ -4,13 +4,22 @@ import { nameOf, subjectOf } from "#host/subject.ts";
 import { render } from "#host/templates.ts";
 import { percent, plural, signed, t } from "#host/text.ts";
 import { focusNote } from "./view.ts";
-import { ODDS_LIMIT, advancedOdds, advancedOddsByAttempt, advancedReach } from "./rules/odds.ts";
-import { advancedResultOdds, evenChanceLimit, type AdvancedPlan } from "./rules/odds.ts";
+import {
+  ODDS_LIMIT,
+  advancedOdds,
+  advancedOddsByAttempt,
+  advancedReach,
+  advancedResultOdds,
+  evenChanceLimit,
+  type AdvancedPlan,
+} from "./rules/odds.ts";
 import { advancedGoal, attemptsAllowed } from "./rules/setup.ts";
 import type { LevelName } from "#age/rules/test.ts";
 import { ruleSettings } from "#age/data/settings.ts";
-import { attemptOptions, membersOf, type Plan } from "./plan.ts";
-import { bonusOf } from "#age/test/options.ts";
+import { attemptChoices, membersOf, type Plan } from "./plan.ts";
+import { total } from "#engine/terms.ts";
+import { ageCharacter } from "#age/data/snapshot.ts";
+import { planTest } from "#age/test/rules/roll-test.ts";
 
 type Effort = Omit<AdvancedPlan, "attempts">;
 
@@ -60,8 +69,7 @@ export function previewPlan(plan: Plan): Promise<string> {
   const { target, level, limit } = plan;
   if (limit.type === "none") return render("core/partials/odds", { note: t("Age.Advanced.Ending.unlimited") });
   const members = membersOf(plan);
-  const options = attemptOptions(plan);
-  const modifier = members.map((actor) => bonusOf(actor, options));
+  const modifier = members.map((actor) => total(planTest(ageCharacter(actor), attemptChoices(plan)).terms));
   const effort = { modifier, target, goal: advancedGoal(level) };
   const attempts = attemptsAllowed(limit);
   const goal = t("Age.Advanced.Goal", { goal: effort.goal });

@@ -10,7 +10,7 @@ import { ageData } from "#age/data/actor.ts";
 import { ruleSettings } from "#age/data/settings.ts";
 import { rollAttempt } from "./attempt.ts";
 import { membersOf, planFrom, type AdvancedOptions } from "./plan.ts";
-import { readRollOptions, type RollOptions } from "#age/test/arguments.ts";
+import type { RollOptions } from "#age/test/arguments.ts";
 
 /** Sets an advanced test up and posts its card. A player's is for one character of their own. Null if cancelled. */
 export async function startAdvanced(given: AdvancedOptions): Promise<ChatMessage | null> {
@@ -55,5 +55,5 @@ export const advancedAttempt = (
   attempt(async () => {
     const card = cardOf(message, advancedCard);
     if (!card) throw new Refusal("Age.Advanced.NotAdvanced");
-    return (await rollAttempt(card, ageData(actor).parent, readRollOptions(options ?? {}))) ? message : null;
+    return (await rollAttempt(card, ageData(actor).parent, options ?? {})) ? message : null;
   });

@@ -1,14 +1,13 @@
 /** What an advanced test's card stores, and where the test stands. */
 import type { Card } from "#host/cards/card.ts";
-import type { Phrase } from "#engine/text.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 import type { Subject } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
-import { ageCharacter } from "#age/data/snapshot.ts";
 import type { AdvancedProgress, AdvancedTest } from "./rules/progress.ts";
-import { attemptObjection, judgeAttempt, progressAfter, type MadeAttempt } from "./rules/attempt.ts";
+import { attemptAt, judgeAttempt, progressAfter, type MadeAttempt } from "./rules/attempt.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
-import type { Plan } from "./plan.ts";
+import type { HeldTest } from "#age/test/rules/held-test.ts";
+import { attemptChoices, type Plan } from "./plan.ts";
 
 export interface StoredAttempt extends MadeAttempt {
   /** Also the ledger key of its consequence. */
@@ -51,11 +50,11 @@ const asRules = ({ plan, stopped }: AdvancedCardState): AdvancedTest => ({
 export const standing = (state: AdvancedCardState, attempts = attemptsOf(state)): AdvancedProgress =>
   progressAfter(asRules(state), attempts);
 
-/** Why an actor may not make an attempt now. A blind failure is not given away by this. */
-export function objectionTo({ state }: AdvancedCard, actor: Actor): Phrase | undefined {
+/** The test that the next attempt is. What it objects to does not give a blind failure away. */
+export function nextAttempt({ state }: AdvancedCard): HeldTest {
   const made = attemptsOf(state);
   const known = made.filter(({ mode }) => mode !== "blind");
-  return attemptObjection(ageCharacter(actor), asRules(state), made, known);
+  return attemptAt(asRules(state), attemptChoices(state.plan), made, known);
 }
 
 /** Format 1 kept the attempts in a list, and judged them at each drawing. */

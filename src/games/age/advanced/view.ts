@@ -2,13 +2,16 @@
  * An advanced test as one viewer may see it. The tracker counts only the attempts that they see. A hidden NA and goal
  * take with them all that follows from either: the bar, margins, decisive and critical marks, hazard dice, the result.
  */
+import { total } from "#engine/terms.ts";
+import type { Report, ReportLine } from "#host/cards/report.ts";
+import { facesText, oneLine, partsGiven } from "#ui/cards/forum.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
-import { formatDuration, plural, t } from "#host/text.ts";
+import { formatDuration, plural, signed, t } from "#host/text.ts";
 import { controls, isNarrator, isViewer, seesNumbers, seesRoll } from "#host/viewer.ts";
 import { focusAmong, membersOf, type Plan } from "./plan.ts";
 import { spendView } from "#age/test/spend-stunts.ts";
-import { isSecret, recordView, testName } from "#age/test/view.ts";
+import { isSecret, pointsText, recordView, testName } from "#age/test/view.ts";
 import type { AdvancedProgress } from "./rules/progress.ts";
 import { hazardDice } from "./rules/setup.ts";
 import { sum } from "#age/rules/terms.ts";
@@ -37,26 +40,33 @@ function nextStep(card: AdvancedCard, attempt: StoredAttempt): object | false {
   return { click: consequence, text: t(`Age.Advanced.Step.${consequence}`, { dice: damageDice }) };
 }
 
+function gradeText({ record: { outcome } }: StoredAttempt, secret: boolean): string {
+  const plain = outcome.success ? "success" : "failure";
+  return t(`Age.Advanced.Grade.${secret ? plain : outcome.grade}`);
+}
+
+const hazardText = ({ hazard }: StoredAttempt): string | null =>
+  hazard && t("Age.Advanced.Hazard", { faces: hazard.faces.join(" + "), total: sum(hazard.faces) });
+
 function attemptRow(card: AdvancedCard, attempt: StoredAttempt): object[] {
-  const { id, subject, record, mode, by, hazard } = attempt;
+  const { id, subject, record, mode, by } = attempt;
   const { target, hidden } = card.state.plan;
   const row = { id, name: nameOf(subject), undoable: isNarrator() };
   if (!seesRoll(attempt)) return isNarrator() || isViewer(by) ? [row] : [];
   const { outcome } = record;
   const secret = isSecret({ hidden });
   const roll = recordView({ ...record, hidden });
-  const slots = hazard && { faces: hazard.faces.join(" + "), total: sum(hazard.faces) };
   return [
     {
       ...row,
       roll,
-      grade: t(`Age.Advanced.Grade.${secret ? (outcome.success ? "success" : "failure") : outcome.grade}`),
+      grade: gradeText(attempt, secret),
       // An attempt stands as it was judged, even if the narrator has since changed the NA.
       against: !secret && record.target !== target && roll.against,
       gained: outcome.gained,
       spend: outcome.stuntPoints && spendView(record),
       revealable: mode !== "public",
-      hazard: slots && !secret && t("Age.Advanced.Hazard", slots),
+      hazard: !secret && hazardText(attempt),
       step: nextStep(card, attempt),
     },
   ];
@@ -100,27 +110,57 @@ function tagsOf(plan: Plan, secret: boolean): string[] {
   ].filter((tag): tag is string => Boolean(tag));
 }
 
-/** The count and, once it may be told, the result. */
-export function advancedSummary({ state }: AdvancedCard): string {
-  const attempts = attemptsOf(state);
+/** Where the test stands for this viewer, and whether its result may be told. */
+function seenOf({ state }: AdvancedCard): {
+  seen: StoredAttempt[];
+  now: AdvancedProgress;
+  told: boolean;
+  count: string;
+} {
+  const [attempts, secret] = [attemptsOf(state), isSecret(state.plan)];
   const seen = attempts.filter((attempt) => seesRoll(attempt));
-  const { count, goal, result } = standing(state, seen);
-  if (isSecret(state.plan)) return state.plan.limit.type === "none" ? "" : `${count} / ?`;
-  const told = result && seen.length === attempts.length;
-  return `${count} / ${goal}${told ? `: ${t(`Age.Advanced.Result.${result}`)}` : ""}`;
+  const now = standing(state, seen);
+  const unlimited = now.ending === "unlimited";
+  const told = unlimited || (!secret && seen.length === attempts.length);
+  return { seen, now, told, count: unlimited ? "" : `${now.count} / ${secret ? "?" : now.goal}` };
+}
+
+function attemptLine(attempt: StoredAttempt, secret: boolean): ReportLine {
+  const { subject, record } = attempt;
+  const { gained, margin, stuntPoints } = record.outcome;
+  return {
+    text: oneLine(
+      `${nameOf(subject)}: ${facesText(record.dice)} ${signed(total(record.terms))} → ${record.outcome.total}`,
+      gradeText(attempt, secret) + (gained ? ` +${gained}` : ""),
+      !secret && t("Age.Test.Margin", { margin: signed(margin ?? 0) }),
+      !secret && hazardText(attempt),
+    ),
+    badge: pointsText(stuntPoints, true),
+  };
+}
+
+export function advancedReport(card: AdvancedCard): Report {
+  const [{ plan }, { seen, now, told, count }] = [card.state, seenOf(card)];
+  const secret = isSecret(plan);
+  const result = told && now.result && t(`Age.Advanced.Result.${now.result}`);
+  return {
+    result: partsGiven(count, result).join(": "),
+    lines: [{ text: oneLine(tagsOf(plan, secret)) }, ...seen.map((attempt) => attemptLine(attempt, secret))],
+    notes: partsGiven(
+      count && `${t("Age.Advanced.Count")}: ${count}`,
+      result && now.ending && oneLine(result, t(`Age.Advanced.Ending.${now.ending}`)),
+    ),
+  };
 }
 
 export function advancedView(card: AdvancedCard): object {
   const { state } = card;
   const [{ plan }, attempts] = [state, attemptsOf(state)];
   const secret = isSecret(plan);
-  const seen = attempts.filter((attempt) => seesRoll(attempt));
-  const now = standing(state, seen);
+  const { seen, now, told, count } = seenOf(card);
   const last = attempts.at(-1);
   // An end that an unseen attempt brought is as unseen as the attempt.
   const over = Boolean(now.ending ?? (last && seesRoll(last) && standing(state).ending));
-  const unlimited = now.ending === "unlimited";
-  const told = unlimited || (!secret && seen.length === attempts.length);
   const members = plan.participants.map((subject) => {
     const present = Boolean(actorAt(subject.uuid));
     const name = present ? nameOf(subject) : t("Age.Advanced.Gone", { name: nameOf(subject) });
@@ -134,8 +174,8 @@ export function advancedView(card: AdvancedCard): object {
       (!card.actor || members.some(({ uuid }) => uuid !== card.subject?.uuid)) &&
       members.map(({ name }) => name).join(", "),
     focus: focusNote(plan),
-    tracker: !unlimited && {
-      text: `${now.count} / ${secret ? "?" : now.goal}`,
+    tracker: count && {
+      text: count,
       bar: !secret && { percent: now.progress * 100 },
       left: limitLeft(plan, now, seen),
     },

@@ -1,61 +1,71 @@
-import { postCard } from "#ui/cards/send.ts";
-import { ask, overrule } from "#ui/forms/ask.ts";
-import { chipsField } from "#ui/forms/field.ts";
-import { actorAt } from "#host/foundry/documents.ts";
+/** H3: first aid, and its card, which is about the healer. */
+import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
+import { apply } from "#host/executor/commit.ts";
 import { Refusal, attempt } from "#host/notices.ts";
-import { actorOptions, knownActors } from "#ui/party.ts";
-import { slotsOf } from "#host/phrases.ts";
-import { nameOf, subjectOf } from "#host/subject.ts";
+import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
 import { t } from "#host/text.ts";
-import { aidCard } from "./aid-card.ts";
+import { performAction } from "#ui/actions/form.ts";
+import { partsGiven } from "#ui/cards/forum.ts";
+import { postCard } from "#ui/cards/send.ts";
+import { askActor, knownActors } from "#ui/party.ts";
 import { ageData } from "#age/data/actor.ts";
-import { ageCharacter } from "#age/data/snapshot.ts";
-import { aidObjection } from "./rules/dying-test.ts";
-import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
-import type { TestOptions } from "#age/test/options.ts";
-import { performTest } from "#age/test/roll.ts";
+import { ageSnapshot } from "#age/data/snapshot.ts";
+import type { RollOptions } from "#age/test/arguments.ts";
+import { testForm } from "#age/test/form.ts";
+import { reportCardView } from "#age/test/report-card.ts";
+import type { TestRecord } from "#age/test/rules/roll-test.ts";
+import { recordSummary, testLine } from "#age/test/view.ts";
+import { firstAidTo } from "./rules/dying-test.ts";
 
-type AidOptions = Pick<TestOptions, "configure" | "event">;
+export const aidCard: CardKind<{ record: TestRecord; patient: Subject }> = {
+  type: "age-aid",
+  template: "age/report-card",
+  title: () => t("Age.Aid.Title"),
+  report(card) {
+    const { record, patient } = card.state;
+    const told = record.outcome.success ? card.stands("aid") && "Age.Aid.Done" : "Age.Aid.Failed";
+    const notes = partsGiven(told && t(told, { name: nameOf(patient) }));
+    return { result: recordSummary(record), lines: [testLine(record, false)], notes };
+  },
+  view(card) {
+    const { record, patient } = card.state;
+    const due = card.isMine && record.outcome.success === true && !card.applied("aid");
+    const text = t("Age.Aid.Stabilise", { name: nameOf(patient) });
+    return reportCardView(card, [due && { click: "open", text }], record);
+  },
+  commands: {
+    open: {
+      may: subjectOwner,
+      async run(card) {
+        if (card.applied("aid")) return;
+        const { record, patient } = card.state;
+        const origin = { who: card.about().actor.uuid, key: card.id };
+        await apply(card, firstAidTo(patient.uuid).lands(ageSnapshot(patient.uuid), origin, record, [0]), [patient]);
+      },
+    },
+  },
+};
 
-/** The only dying character that this user knows of; with several, it asks. */
-async function choosePatient(healer: Actor): Promise<Actor | null> {
+function choosePatient(healer: Actor): Promise<Actor | null> {
   const dying = knownActors("age").filter((actor) => actor.uuid !== healer.uuid && actor.statuses.has("dying"));
-  const [first, second] = dying;
-  if (!first) throw new Refusal("Age.Aid.Nobody");
-  if (!second) return first;
-  return ask({
-    title: t("Age.Aid.Title"),
-    ruleset: "age",
-    fields: [chipsField("patient", "Age.Aid.Patient", first.uuid, actorOptions(dying))],
-    buttons: { ok: t("Dialog.Continue") },
-    read: (values) => actorAt(values.text("patient")),
-  });
+  if (!dying.length) throw new Refusal("Age.Aid.Nobody");
+  return askActor(t("Age.Aid.Title"), "Age.Aid.Patient", dying);
 }
 
-async function giveAid(
-  healer: Actor,
-  given: Actor | null | undefined,
-  options: AidOptions,
-): Promise<ChatMessage | null> {
-  const character = ageCharacter(healer);
-  const actor = given ? ageData(given).parent : await choosePatient(healer);
-  if (!actor) return null;
-  const patient = subjectOf(actor);
-  if (!actor.statuses.has("dying")) throw new Refusal("Age.Aid.NotDying", { name: nameOf(patient) });
-  const objection = aidObjection(character, actor.uuid);
-  if (objection && !(await overrule(objection.key, slotsOf(objection)))) return null;
-  const rolled = await performTest(healer, {
-    ...RULE_TESTS.firstAid,
-    title: t("Age.Aid.Title"),
-    fixed: ["attribute", "target"],
-    configure: options.configure,
-    event: options.event,
+/** `game.facanha.age.firstAid`. With no patient given, it finds who is dying. */
+export const firstAid = (healer: Actor, given?: Actor | null, options?: RollOptions): Promise<ChatMessage | null> =>
+  attempt(async () => {
+    const { parent: actor } = ageData(healer);
+    const patient = given ? ageData(given).parent : await choosePatient(actor);
+    if (!patient) return null;
+    const subject = subjectOf(patient);
+    if (!patient.statuses.has("dying")) throw new Refusal("Age.Aid.NotDying", { name: nameOf(subject) });
+    const rules = firstAidTo(patient.uuid);
+    const test = testForm(actor, { ...rules.called, title: t("Age.Aid.Title"), fixed: ["attribute", "target"] });
+    const forRules: typeof test.forRules = (chosen) => [ageSnapshot(actor, patient), test.forRules(chosen)[1]];
+    const { configure, event, modifier, mode, picks } = options ?? {};
+    const played = await performAction({ ...test, rules, forRules }, { configure, event, modifier, mode, picks });
+    if (!played) return null;
+    const [rolls, state] = [played.rolls.map(({ roll }) => roll), { record: played.value, patient: subject }];
+    return (await postCard(aidCard, { actor, mode: played.chosen.mode, rolls, state })).message;
   });
-  if (!rolled) return null;
-  const { record, roll, mode } = rolled;
-  return (await postCard(aidCard, { actor: healer, mode, rolls: [roll], state: { record, patient } })).message;
-}
-
-/** H3: `game.facanha.age.firstAid`. With no patient given, it finds who is dying. */
-export const firstAid = (healer: Actor, patient?: Actor | null, options?: AidOptions): Promise<ChatMessage | null> =>
-  attempt(() => giveAid(healer, patient, options ?? {}));

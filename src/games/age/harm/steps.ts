@@ -1,12 +1,16 @@
 /** Steps that the dying card and the weekly card share. */
+import type { ReportLine } from "#host/cards/report.ts";
+import { harmMode } from "#ui/party.ts";
+import { rollHeld } from "#age/test/held.ts";
+import type { Offered } from "#age/test/report-card.ts";
+import type { HeldTest } from "#age/test/rules/held-test.ts";
 import type { Card } from "#host/cards/card.ts";
 import { subjectOwner } from "#host/cards/kind.ts";
 import { send } from "#ui/cards/send.ts";
 import { hasStatus } from "#engine/character.ts";
 import { showDice } from "#host/foundry/dice.ts";
-import { Refusal } from "#host/notices.ts";
 import { cardStep, type CardStep } from "#ui/rolls/step.ts";
-import { dieView } from "#ui/rolls/views.ts";
+import { diceView } from "#ui/rolls/views.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { undoEntries } from "#host/executor/undo.ts";
 import { t } from "#host/text.ts";
@@ -15,8 +19,6 @@ import type { AgeCharacter, OwedRoll } from "#age/character/rules/character.ts";
 import { rollLoss } from "./rules/dying-test.ts";
 import { permanentDamage } from "#age/rules/harm.ts";
 import { attributeName } from "#age/data/terms.ts";
-import type { TestOptions } from "#age/test/options.ts";
-import { performTest } from "#age/test/roll.ts";
 
 /** Whom a card is about, as they are now, unless they are gone. */
 export const characterOn = ({ actor }: Card): AgeCharacter | undefined => (actor ? ageCharacter(actor) : undefined);
@@ -27,23 +29,23 @@ export function owedOn(card: Card, id: string): OwedRoll | undefined {
   return (character && !hasStatus(character, "dead") && character.system.owed[id]) || undefined;
 }
 
-/** The options of a test that a rule calls for and that lands on a card, which decides who sees it. */
-export const onCard = (test: TestOptions, title: string, event?: Event): TestOptions => ({
-  ...test,
-  title,
-  event,
-  mode: "public",
-  fixed: ["attribute", "target", "helpers", "mode"],
-});
-
-/** Rolls a test for a card's `test` command. */
-export async function rollOnCard(card: Card, options: TestOptions): Promise<void> {
-  // Said before the dice are rolled, so that no roll is lost.
-  if (!game.users.activeGM && !card.message.isAuthor) throw new Refusal("Notice.NoNarrator");
-  const rolled = await performTest(card.about().actor, options);
+/**
+ * Rolls a test for a card's `test` command. `cardFor` is called once the dice have fallen, so it may post the card.
+ * What is paid for the test is as private as the harm.
+ */
+export async function rollOnCard(
+  actor: Actor,
+  test: HeldTest,
+  asked: { title: string; event: Event },
+  cardFor: () => Card | Promise<Card>,
+): Promise<void> {
+  const fixed = ["attribute", "target", "helpers", "mode"] as const;
+  const rolled = await rollHeld(actor, test, { ...asked, fixed, mode: harmMode(actor) });
   if (!rolled) return;
+  const card = await cardFor();
   await showDice(rolled.roll, card.message);
-  await send(card, "test", { record: rolled.record });
+  await send(card, "test", rolled.record);
+  await rolled.afterSending();
 }
 
 /** For `onUndo`: a step takes the card's later steps with it. `order` lists the keys, first to last. */
@@ -74,16 +76,14 @@ export const lossStep = <S extends LossState>(idOf: (state: S) => string): CardS
     showsDice: () => true,
   });
 
-/** For the `age/partials/loss` partial. */
-export function lossView(card: Card<LossState>, id: string): object {
-  const dice = card.applied("loss") && card.state.loss;
-  if (!dice) return { button: owedOn(card, id) === "loss" && card.isMine };
-  return {
-    // Later sixes and repeats were rolled again, and count for nothing.
-    dice: [...new Set(dice)].map((face) => dieView(face)),
-    name: permanentDamage(dice)
-      .attributes.map((name) => `${attributeName(name)} −1`)
-      .join(", "),
-    text: dice[0] === 6 && t("Age.Harm.OtherInjury"),
-  };
+export function lossLines(card: Card<LossState>): ReportLine[] {
+  const dice = card.stands("loss") && card.state.loss;
+  if (!dice) return [];
+  const lost = permanentDamage(dice).attributes.map((name) => `${attributeName(name)} −1`);
+  // Later sixes and repeats were rolled again, and count for nothing.
+  const line = { dice: diceView([...new Set(dice)]), text: lost.join(", "), small: true };
+  return [dice[0] === 6 ? { ...line, detail: t("Age.Harm.OtherInjury") } : line];
 }
+
+export const lossButton = (card: Card, id: string): Offered =>
+  card.isMine && owedOn(card, id) === "loss" && { click: "loss", text: t("Age.Harm.RollLoss") };

@@ -1,17 +1,16 @@
 import type { Card } from "#host/cards/card.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
-import { postCard, send } from "#ui/cards/send.ts";
-import { overrule } from "#ui/forms/ask.ts";
-import { showDice } from "#host/foundry/dice.ts";
+import { postCard } from "#ui/cards/send.ts";
+import { partsGiven } from "#ui/cards/forum.ts";
+import { requireExecutor } from "#ui/rolls/step.ts";
 import { harmMode } from "#ui/party.ts";
 import type { Data } from "#engine/system.ts";
 import { commit } from "#host/executor/commit.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { t } from "#host/text.ts";
 import { ageCharacter } from "#age/data/snapshot.ts";
-import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
 import {
-  earlyObjection,
+  weeklyTest,
   findTrauma,
   nextWeek,
   traumaAwaiting,
@@ -20,37 +19,36 @@ import {
   type Week,
   type WeekOutcome,
 } from "./rules/weekly-tests.ts";
-import { acceptRecord, demandsOf } from "#age/test/record.ts";
-import { performTest } from "#age/test/roll.ts";
-import { passView, recordSummary } from "#age/test/view.ts";
-import { weekForum } from "./forum.ts";
-import { characterOn, lossStep, lossView, onCard, rollOnCard, undoLater, type LossState } from "./steps.ts";
+import { replayHeld } from "#age/test/held.ts";
+import { reportCardView } from "#age/test/report-card.ts";
+import { recordSummary, testLine } from "#age/test/view.ts";
+import { characterOn, lossButton, lossLines, lossStep, rollOnCard, undoLater, type LossState } from "./steps.ts";
 
 type WeekState = Week & Partial<WeekOutcome> & LossState;
 
 export const weekTitle = ({ kind, week }: Week): string => t("Age.Week.Title", { name: t(`Age.Trauma.${kind}`), week });
 
-const rolledOn = (card: Card<WeekState>): Partial<WeekOutcome> => (card.applied("test") ? card.state : {});
+const rolledOn = (card: Card<WeekState>): Partial<WeekOutcome> => (card.stands("test") ? card.state : {});
 
 /** From the sheet: rolls a trauma's next weekly test, which the narrator may do before it is due. */
 export async function rollWeek(actor: Actor, item: Item | null | undefined, event: Event): Promise<void> {
   const trauma = findTrauma(ageCharacter(actor), item?.id);
   const state = trauma && nextWeek(trauma);
   if (!state) return;
-  const early = earlyObjection(trauma);
-  if (early && !(await overrule(early.key))) return;
-  const rolled = await performTest(actor, onCard(RULE_TESTS[state.kind], weekTitle(state), event));
-  if (!rolled) return;
-  const card = await postCard(traumaCard, { actor, state, mode: harmMode(actor) });
-  await showDice(rolled.roll, card.message);
-  await send(card, "test", { record: rolled.record });
+  const post = (): Promise<Card> => postCard(traumaCard, { actor, state, mode: harmMode(actor) });
+  await rollOnCard(actor, weeklyTest(state), { title: weekTitle(state), event }, post);
+}
+
+function isAwaited(card: Card<WeekState>): boolean {
+  const character = characterOn(card);
+  return Boolean(character && !card.applied("test") && traumaAwaiting(character, card.state));
 }
 
 async function takeTest(card: EditableCard<WeekState>, args: Data): Promise<void> {
   if (card.applied("test")) return;
-  const record = acceptRecord(args.record, demandsOf(card.state.kind));
-  const result = weekResult(ageCharacter(card.about().actor), card.state, record);
-  Object.assign(card.state, result.outcome);
+  const [{ actor }, { state }] = [card.about(), card];
+  const result = replayHeld(card, actor, weeklyTest(state), args);
+  Object.assign(state, { record: result.outcome, result: weekResult(ageCharacter(actor), state, result.outcome) });
   await commit(card, result);
 }
 
@@ -59,33 +57,32 @@ const loss = lossStep<WeekState>(weekId);
 /** H6, H7: one weekly test of a coma or an amnesia. */
 export const traumaCard: CardKind<WeekState> = {
   type: "age-trauma",
-  template: "age/trauma-card",
+  template: "age/report-card",
   title: ({ state }) => weekTitle(state),
-  view(card) {
-    const { state } = card;
+  report(card) {
+    const { kind } = card.state;
     const { record, result } = rolledOn(card);
-    if (!result || !record) {
-      const character = characterOn(card);
-      const open = Boolean(character && traumaAwaiting(character, state));
-      return { text: t(open ? `Age.TraumaText.${state.kind}` : "Age.Week.Stale"), test: open && card.isMine };
-    }
+    if (!result || !record)
+      return { result: "", notes: [t(isAwaited(card) ? `Age.TraumaText.${kind}` : "Age.Week.Stale")] };
     const { successes, failures } = result;
-    const news = result.ending ?? (state.kind === "amnesia" && record.outcome.success && "memories");
+    const news = result.ending ?? (kind === "amnesia" && record.outcome.success && "memories");
     return {
-      roll: passView(record),
-      text: t(`Age.Week.${state.kind}`, { successes, failures }),
-      news: news && t(`Age.Week.News.${news}`),
-      loss: lossView(card, weekId(state)),
+      result: recordSummary(record),
+      lines: [testLine(record, false), ...lossLines(card)],
+      notes: partsGiven(t(`Age.Week.${kind}`, { successes, failures }), news && t(`Age.Week.News.${news}`)),
     };
   },
-  summary(card) {
-    const { record } = rolledOn(card);
-    return record ? recordSummary(record) : "";
+  view(card) {
+    const test = card.isMine && isAwaited(card) && { click: "test", text: t("Age.Week.Roll") };
+    return reportCardView(card, [test, lossButton(card, weekId(card.state))], rolledOn(card).record);
   },
-  forum: weekForum,
   watches: ({ subject }) => [subject?.uuid],
   clicks: {
-    test: (card, _data, event) => rollOnCard(card, onCard(RULE_TESTS[card.state.kind], weekTitle(card.state), event)),
+    test(card, _data, event) {
+      requireExecutor(card);
+      const { state } = card;
+      return rollOnCard(card.about().actor, weeklyTest(state), { title: weekTitle(state), event }, () => card);
+    },
     loss: (card) => loss.take(card),
   },
   commands: { test: { may: subjectOwner, run: takeTest }, loss: loss.command },

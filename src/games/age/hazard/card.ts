@@ -1,27 +1,19 @@
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import { readNumber } from "#ui/forms/values.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { dieView } from "#ui/rolls/views.ts";
+import { diceView } from "#ui/rolls/views.ts";
 import { nameOf, portraitOf, type Subject } from "#host/subject.ts";
 import { apply } from "#host/executor/commit.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { ageData } from "#age/data/actor.ts";
-import { ageCharacter } from "#age/data/snapshot.ts";
-import { landBlow } from "#age/harm/rules/blow.ts";
+import { ageSnapshot } from "#age/data/snapshot.ts";
 import { sum } from "#age/rules/terms.ts";
-import { hazardForum } from "./forum.ts";
+import { HAZARD, type HazardRecord } from "./rules/hazard.ts";
 
-export interface HazardState {
-  title: string;
-  /** The NA that gave its dice. */
-  target: number;
-  faces: number[];
-  penetrating: boolean;
-  victims: Subject[];
-}
+export type HazardState = Omit<HazardRecord, "victims"> & { title: string; victims: Subject[] };
 
-/** A8: one roll of damage for everyone caught in it. The narrator may change the amount for each. */
+/** A8: the narrator may change the amount for each victim. */
 export const hazardCard: CardKind<HazardState> = {
   type: "age-hazard",
   template: "age/hazard-card",
@@ -30,12 +22,12 @@ export const hazardCard: CardKind<HazardState> = {
     const { faces, target, penetrating, victims } = card.state;
     const pending = victims.flatMap((subject, index) => {
       const actor = actorAt(subject.uuid);
-      if (!actor || card.applied(`hit${index}`)) return [];
+      if (!actor || card.applied(HAZARD.keyOf(index))) return [];
       const reduction = isNarrator() && !penetrating && ageData(actor).reduction.value;
       return { index, reduction, name: nameOf(subject), img: portraitOf(subject) };
     });
     return {
-      dice: faces.map((face) => dieView(face)),
+      dice: diceView(faces),
       total: sum(faces),
       target,
       penetrating,
@@ -44,22 +36,29 @@ export const hazardCard: CardKind<HazardState> = {
       several: isNarrator() && pending.length > 1,
     };
   },
-  forum: hazardForum,
-  summary: ({ state }) => t("Age.Hazard.Summary", { total: sum(state.faces) }),
+  report({ state: { faces, penetrating, victims } }) {
+    const result = t("Age.Hazard.Summary", { total: sum(faces) });
+    return {
+      result,
+      lines: [{ dice: diceView(faces), text: result, badge: penetrating ? t("Age.Hazard.Penetrating") : undefined }],
+      notes: [`${t("Party.Targets")}: ${victims.map((subject) => nameOf(subject)).join(", ")}`],
+    };
+  },
   commands: {
     /** To the victim at `index`, or to all who remain. */
     apply: {
       may: narratorOnly,
       run(card, { index, amount }) {
-        const damage = readNumber(amount, t("Age.Hazard.Damage"), 0, 9999);
-        const { victims, penetrating } = card.state;
-        const applications = victims.flatMap(({ uuid: who }, at) => {
-          const actor = actorAt(who);
-          if (index === undefined ? !actor : index !== String(at)) return [];
-          const blow = actor && landBlow(ageCharacter(actor), { parts: [{ amount: damage, penetrating }] });
-          return { who, key: `hit${at}`, changes: blow?.changes ?? [] };
-        });
-        return apply(card, applications, victims);
+        const record = { ...card.state, amount: readNumber(amount, t("Age.Hazard.Damage"), 0, 9999) };
+        const everyone = HAZARD.targets(record);
+        const rows = everyone.flatMap((who, at) =>
+          (index === undefined ? actorAt(who) : index === `${at}`) ? at : [],
+        );
+        return apply(
+          card,
+          HAZARD.lands(ageSnapshot(...everyone), { who: "", key: card.id }, record, rows),
+          record.victims,
+        );
       },
     },
   },

@@ -1,75 +1,89 @@
-import { postCard } from "#ui/cards/send.ts";
-import { ask, modeField } from "#ui/forms/ask.ts";
-import { checkField, multiField, textField } from "#ui/forms/field.ts";
-import { facesOf } from "#host/foundry/dice.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { selectedActors, targetedTokens } from "#host/foundry/scene.ts";
-import { currentMode, type Mode } from "#host/foundry/visibility.ts";
+import type { Mode } from "#host/foundry/visibility.ts";
 import { attempt } from "#host/notices.ts";
+import { subjectOf } from "#host/subject.ts";
+import { t } from "#host/text.ts";
+import { flagChoice, modeChoice, type ChoiceList } from "#ui/actions/choices.ts";
+import { performAction, type Form } from "#ui/actions/form.ts";
+import { postCard } from "#ui/cards/send.ts";
+import { multiField, textField } from "#ui/forms/field.ts";
 import { actorOptions, knownActors } from "#ui/party.ts";
 import { readActors, requireNarrator } from "#features/requests/request.ts";
-import { readMode } from "#ui/rolls/arguments.ts";
-import { subjectOf } from "#host/subject.ts";
-import { render } from "#host/templates.ts";
-import { t } from "#host/text.ts";
-import { hazardCard, type HazardState } from "./card.ts";
 import { hazardDice } from "#age/advanced/rules/setup.ts";
+import type { AgeSnapshot } from "#age/character/rules/character.ts";
+import { ageSnapshot } from "#age/data/snapshot.ts";
 import { DIFFICULTIES } from "#age/rules/test.ts";
 import { readTarget } from "#age/test/arguments.ts";
 import { linkDifficulty, targetFields } from "#age/test/fields.ts";
+import { hazardCard } from "./card.ts";
+import { HAZARD, type Hazard, type HazardRecord } from "./rules/hazard.ts";
 
-type Hazard = Omit<HazardState, "faces"> & { mode: Mode };
-type HazardOptions = Partial<Omit<Hazard, "victims">>;
+type Chosen = Omit<Hazard, "victims"> & { title: string; victims: Actor[]; mode: Mode };
 
-function setUp(actors: unknown, options: HazardOptions): Hazard {
-  const { title, target, penetrating, mode = currentMode() } = options;
-  return {
-    target: readTarget(target),
-    victims: readActors(actors, "age").map((actor) => subjectOf(actor)),
-    title: String(title ?? ""),
-    penetrating: Boolean(penetrating),
-    mode: readMode(mode),
-  };
-}
-
-/** The dialog. Whoever is targeted or else selected starts ticked. */
-function askHazard(): Promise<Hazard | null> {
-  const targeted = targetedTokens().flatMap((token) => token.actor ?? []);
-  const chosen = (targeted.length ? targeted : selectedActors()).map(({ uuid }) => uuid);
-  return ask({
-    title: t("Age.Hazard.Title"),
-    ruleset: "age",
-    fields: [
-      textField("title", "Age.Hazard.Name", "", { wide: true, placeholder: t("Age.Hazard.Example") }),
-      ...targetFields(DIFFICULTIES.average, { optional: false }),
-      modeField(),
-      multiField("victims", "Age.Hazard.Who", chosen, actorOptions(knownActors("age"))),
-      checkField("penetrating", "Age.Hazard.Penetrating", false, { wide: true }),
-    ],
-    buttons: { roll: t("Dialog.Roll") },
-    onInput: linkDifficulty,
-    read: (values) =>
-      setUp(values.list("victims").map(actorAt), {
-        title: values.text("title"),
-        target: values.number("target"),
-        penetrating: values.flag("penetrating"),
-        mode: values.text("mode") as Mode,
-      }),
-    preview({ target }) {
-      const count = hazardDice(target);
-      const note = t("Age.Hazard.Range", { min: count, max: count * 6 });
-      return render("core/partials/odds", { formula: `${count}d6`, note });
+const choices = (): ChoiceList<Chosen> => ({
+  title: {
+    check: (given) => String(given ?? ""),
+    control: (name, value) => ({
+      fields: [textField(name, "Age.Hazard.Name", value, { wide: true, placeholder: t("Age.Hazard.Example") })],
+      read: (values) => values.text(name),
+    }),
+  },
+  target: {
+    check: readTarget,
+    control: (name, value) => ({
+      fields: targetFields(value, { optional: false }),
+      read: (values) => values.number(name),
+      onInput: linkDifficulty,
+    }),
+  },
+  mode: modeChoice({}),
+  victims: {
+    // The dialog may start with nobody ticked.
+    check: (given) => ([given].flat().length ? readActors(given, "age") : []),
+    control(name, victims) {
+      const ticked = victims.map(({ uuid }) => uuid);
+      return {
+        fields: [multiField(name, "Age.Hazard.Who", ticked, actorOptions(knownActors("age")))],
+        read: (values) => values.list(name).map(actorAt),
+      };
     },
-  });
+  },
+  penetrating: flagChoice("Age.Hazard.Penetrating", false, { wide: true }),
+});
+
+const form = (): Form<Chosen, Hazard, Hazard, HazardRecord, AgeSnapshot> => ({
+  rules: HAZARD,
+  actor: null,
+  ruleset: "age",
+  title: t("Age.Hazard.Title"),
+  button: t("Dialog.Roll"),
+  choices,
+  forRules: (chosen) => [ageSnapshot(), chosen],
+  preview({ target }) {
+    const count = hazardDice(target);
+    return { formula: `${count}d6`, notes: [t("Age.Hazard.Range", { min: count, max: count * 6 })] };
+  },
+});
+
+/** Whoever is targeted, or else selected. */
+function atHand(): Actor[] {
+  const targeted = targetedTokens().flatMap((token) => token.actor ?? []);
+  return knownActors("age").filter((actor) => (targeted.length ? targeted : selectedActors()).includes(actor));
 }
 
 /** `game.facanha.age.rollHazard`. With no victims it opens the dialog. */
-export const rollHazard = (victims?: Actor | Actor[], options?: HazardOptions): Promise<ChatMessage | null> =>
+export const rollHazard = (given?: Actor | Actor[], options?: Partial<Chosen>): Promise<ChatMessage | null> =>
   attempt(async () => {
     requireNarrator();
-    const hazard = victims === undefined ? await askHazard() : setUp(victims, options ?? {});
-    if (!hazard) return null;
-    const { mode, ...state } = hazard;
-    const roll = await new foundry.dice.Roll(`${hazardDice(state.target)}d6`).evaluate();
-    return (await postCard(hazardCard, { mode, rolls: [roll], state: { ...state, faces: facesOf(roll) } })).message;
+    const played = await performAction(
+      form(),
+      given === undefined
+        ? { target: DIFFICULTIES.average, ...options, victims: atHand(), configure: true }
+        : { configure: false, ...options, victims: [given].flat() },
+    );
+    if (!played) return null;
+    const { mode, victims, ...chosen } = played.chosen;
+    const state = { ...chosen, faces: played.value.faces, victims: victims.map((actor) => subjectOf(actor)) };
+    return (await postCard(hazardCard, { mode, rolls: played.rolls.map(({ roll }) => roll), state })).message;
   });

@@ -1,10 +1,18 @@
 import type { Card } from "#host/cards/card.ts";
+import type { ReportRow } from "#host/cards/report.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import type { Command } from "#host/executor/command.ts";
 import { write } from "#host/foundry/documents.ts";
 import { audienceOf, type Mode } from "#host/foundry/visibility.ts";
 import { announce } from "#host/hooks.ts";
-import { answering, awaitsAnswers, closingView, entrantView, seenRecord } from "#features/requests/answers.ts";
+import {
+  answering,
+  awaitsAnswers,
+  closingView,
+  entrantStatus,
+  entrantView,
+  seenRecord,
+} from "#features/requests/answers.ts";
 import { nameOf } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
 import { render } from "#host/templates.ts";
@@ -15,10 +23,9 @@ import { judgeOpposed } from "./rules/roll-sides.ts";
 import { levelName } from "#age/rules/test.ts";
 import { ruleSettings } from "#age/data/settings.ts";
 import { spend, spendView } from "#age/test/spend-stunts.ts";
-import { acceptRecord } from "#age/test/record.ts";
-import { performTest } from "#age/test/roll.ts";
-import { testPreview, recordView, testName } from "#age/test/view.ts";
-import { opposedForum } from "./forum.ts";
+import { replayHeld, rollHeld } from "#age/test/held.ts";
+import { heldTest } from "#age/test/rules/held-test.ts";
+import { testPreview, recordView, testLine, testName } from "#age/test/view.ts";
 import { oddsView, type Sides } from "./sides.ts";
 
 declare module "#host/hooks.ts" {
@@ -55,18 +62,15 @@ function verdictView({ entrants, interrupt }: OpposedState, outcome: OpposedOutc
 
 const answers = answering<OpposedState>({
   roll: ({ state }, side, actor, event) =>
-    performTest(actor, {
-      attribute: side.attribute,
-      focus: side.focus,
+    rollHeld(actor, heldTest({ attribute: side.attribute, focus: side.focus }), {
       title: titleOf(state),
-      fixed: ["attribute", "target"],
       event,
       preview(setup) {
         const { odds, note } = oddsView(state.entrants, { side, setup });
         return testPreview(setup, { odds, notes: [note] });
       },
     }),
-  accept: (_card, { attribute }, _actor, record) => acceptRecord(record, { attribute }),
+  accept: (card, { attribute }, actor, sent) => replayHeld(card, actor, heldTest({ attribute }), sent).outcome,
   changed({ state, message }) {
     const [first, second] = state.entrants.map(({ answer }) => answer?.record);
     state.outcome = first && second ? judgeOpposed(first, second, ruleSettings()) : null;
@@ -92,7 +96,6 @@ export const opposedCard: CardKind<OpposedState> = {
   type: "age-opposed",
   template: "age/opposed-card",
   title: ({ state }) => titleOf(state),
-  forum: opposedForum,
   isOpen: awaitsAnswers,
   async view(card) {
     const { entrants, outcome } = card.state;
@@ -110,8 +113,15 @@ export const opposedCard: CardKind<OpposedState> = {
       verdict: outcome && entrants.every(seenRecord) && verdictView(card.state, outcome),
     };
   },
-  summary: ({ state }) =>
-    state.outcome && state.entrants.every(seenRecord) ? verdictView(state, state.outcome).text : "",
+  report({ state }) {
+    const result = state.outcome && state.entrants.every(seenRecord) ? verdictView(state, state.outcome).text : "";
+    const rows = state.entrants.map((side): ReportRow => {
+      const [{ subject }, record] = [side, seenRecord(side)];
+      if (!record) return { subject, verdict: entrantStatus(state, side) };
+      return { subject, verdict: "", lines: [{ text: testName(record) }, { ...testLine(record), badge: undefined }] };
+    });
+    return { result, rows, notes: result ? [result] : [] };
+  },
   watches: (card) => (awaitsAnswers(card) ? card.state.entrants.map(({ subject }) => subject.uuid) : []),
   clicks: { ...answers.clicks, spend },
   commands: { ...answers.commands, reveal },

@@ -8,8 +8,8 @@ import { seesNumbers } from "#host/viewer.ts";
 import type { Attribute } from "#age/rules/attributes.ts";
 import { opposedOdds } from "./rules/winner.ts";
 import { contenderOf } from "./rules/roll-sides.ts";
-import type { TestRecord, TestSetup } from "#age/test/rules/roll-test.ts";
-import { setupOf } from "#age/test/options.ts";
+import { planTest, type TestRecord, type TestSetup } from "#age/test/rules/roll-test.ts";
+import { ageCharacter } from "#age/data/snapshot.ts";
 
 export interface Side extends Entrant<TestRecord> {
   attribute: Attribute;
@@ -25,7 +25,7 @@ function known(side: Side): TestSetup | undefined {
   if (answer) return seenRecord(side);
   const actor = actorAt(subject.uuid);
   if (!actor || !seesNumbers(subject.uuid)) return undefined;
-  return setupOf(actor, { attribute, focus });
+  return planTest(ageCharacter(actor), { attribute, focus });
 }
 
 /** For the `core/partials/odds` partial. `rolling` is a side whose test is being set up in the roll dialog. */

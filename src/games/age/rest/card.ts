@@ -1,24 +1,28 @@
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
+import type { Card } from "#host/cards/card.ts";
+import type { Report, ReportRow } from "#host/cards/report.ts";
 import { readFaces } from "#host/foundry/dice.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { slotsOf } from "#host/phrases.ts";
-import { dieView } from "#ui/rolls/views.ts";
+import { diceView } from "#ui/rolls/views.ts";
 import { nameOf, type Subject } from "#host/subject.ts";
 import { rewindClock } from "#host/executor/clock.ts";
 import { commit } from "#host/executor/commit.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { everyone } from "#host/executor/snapshot.ts";
-import { formatDuration, t } from "#host/text.ts";
+import { formatDuration, signed, t } from "#host/text.ts";
 import { controls, seesNumbers } from "#host/viewer.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { REST_SECONDS, type RestKind } from "./rules/recovery.ts";
-import { restObjection, restResult, type RestRoll } from "./rules/take-rest.ts";
-import { acceptRecord, demandsOf } from "#age/test/record.ts";
-import { passView } from "#age/test/view.ts";
-import { restForum } from "./forum.ts";
+import { restKey, restObjection, restResult, type RestRoll } from "./rules/take-rest.ts";
+import { total } from "#engine/terms.ts";
+import { oneLine } from "#ui/cards/forum.ts";
+import type { TestRecord } from "#age/test/rules/roll-test.ts";
+import { reportCardView } from "#age/test/report-card.ts";
+import { diceOf, sumLines } from "#age/test/view.ts";
 
 interface RestState {
   kind: RestKind;
@@ -46,8 +50,9 @@ function acceptRolls({ id, sender, state }: EditableCard<RestState>, snapshot: A
     // A rest that was cut off has already marked those whom it reached.
     const objection = character && character.system.rested.by !== id && restObjection(snapshot, who, kind);
     if (objection && !sender.isGM) throw new Refusal(objection.key, slotsOf(objection, sender));
-    if (kind === "short") return { who, record: acceptRecord(record, demandsOf("shortRest")) };
-    return kind === "long" ? { who, die: readFaces([die], 1)[0] } : { who };
+    if (kind === "short") readFaces(record?.dice, 3);
+    if (kind === "long") readFaces([die], 1);
+    return kind === "short" ? { who, record } : { who, die };
   });
 }
 
@@ -60,7 +65,8 @@ async function open(card: EditableCard<RestState>): Promise<void> {
   const healer = card.subject?.uuid;
   const snapshot = ageSnapshot(healer, ...known.map(({ uuid }) => uuid), ...everyone());
   const repeated = known.some(({ uuid }) => snapshot.characters.get(uuid)?.system.rested.by === card.id);
-  const result = restResult(snapshot, { kind, healer, advance }, acceptRolls(card, snapshot), card.id);
+  const rolls = acceptRolls(card, snapshot);
+  const result = restResult(snapshot, { who: healer ?? "", key: card.id }, { kind, advance, rolls });
   await commit(card, result, { known });
   if (!advance) state.clock = "off";
   else if (card.clock) state.clock = "moved";
@@ -68,26 +74,38 @@ async function open(card: EditableCard<RestState>): Promise<void> {
   else state.clock = repeated ? "past" : "joined";
 }
 
+function tending(record: TestRecord): Pick<ReportRow, "tone" | "verdict" | "lines"> {
+  const { outcome, target, terms } = record;
+  const tone = outcome.success ? "success" : "failure";
+  const text = oneLine(`${signed(total(terms))} → ${outcome.total}`, t("Age.Test.Against", { target: target ?? 0 }));
+  return {
+    tone,
+    verdict: t(`Verdict.${tone}`),
+    lines: [{ dice: diceOf(record), text, detail: sumLines(record)[0]?.text }],
+  };
+}
+
+function report({ state: { kind, resters, clock } }: Card<RestState>): Report {
+  const rows = resters.flatMap(({ subject, record, die }, at): ReportRow[] => {
+    const row = { subject, key: restKey(at), verdict: "" };
+    if (record) return [{ ...row, ...tending(record) }];
+    // The die of an NPC's night would tell of its numbers.
+    if (!die || !seesNumbers(subject.uuid)) return [];
+    return [{ ...row, lines: [{ dice: diceView([die]), text: t("Age.Rest.Night") }] }];
+  });
+  const others = resters.filter(({ subject }) => !rows.some((row) => row.subject === subject));
+  const result = others.map(({ subject }) => nameOf(subject)).join(", ");
+  const time = clock && t(`Age.Rest.Clock.${clock}`, { time: formatDuration(REST_SECONDS[kind]) });
+  return clock === "noNarrator" ? { result, rows, warning: time } : { result, rows, notes: time ? [time] : [] };
+}
+
 /** H9–H11: one rest, for one character or several. A short rest's card is about its healer. */
 export const restCard: CardKind<RestState> = {
   type: "age-rest",
-  template: "age/rest-card",
+  template: "age/report-card",
   title: ({ state }) => t(`Age.Rest.${state.kind}`),
-  view: ({ state: { kind, resters, clock }, isMine }) => ({
-    rule: t(`Age.Rest.Rule.${kind}`),
-    rows: resters
-      .filter(({ subject, record, die }) => record ?? (die && seesNumbers(subject.uuid)))
-      .map(({ subject, record, die }) => ({
-        name: nameOf(subject),
-        roll: record && passView(record),
-        dice: die && [dieView(die)],
-      })),
-    clock: clock && t(`Age.Rest.Clock.${clock}`, { time: formatDuration(REST_SECONDS[kind]) }),
-    warning: clock === "noNarrator",
-    pending: !clock && isMine,
-  }),
-  summary: ({ state }) => state.resters.map(({ subject }) => nameOf(subject)).join(", "),
-  forum: restForum,
+  report,
+  view: (card) => reportCardView(card, [card.isMine && !card.state.clock && { click: "open", text: t("Age.Rest.Go") }]),
   upgrade: (state) => ({ ...state, advance: state.from !== null }) as RestState,
   commands: { open: { may: subjectOwner, run: open } },
   async onUndo({ id, state, voided, clock }) {

@@ -13,6 +13,7 @@ import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
 import { apply } from "#host/executor/commit.ts";
 import { plural, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
+import { reportCardView } from "#age/test/report-card.ts";
 import { EVOLUTIONS_MAX, ageData } from "#age/data/actor.ts";
 
 interface AdvancesState {
@@ -24,12 +25,15 @@ const RANGE = [1, 99] as const;
 
 export const advancesCard: CardKind<AdvancesState> = {
   type: "age-advances",
-  template: "age/advances-card",
+  template: "age/report-card",
   title: ({ state }) => `+${plural("Age.Advances.Count", state.amount)}`,
-  summary: ({ state: { members } }) => (members.length > 1 ? members.map((one) => nameOf(one)).join(", ") : ""),
-  view: (card) => ({
-    again: isNarrator() && card.state.members.some(({ uuid }, index) => actorAt(uuid) && !card.applied(String(index))),
+  report: ({ state: { members } }) => ({
+    result: members.length > 1 ? members.map((one) => nameOf(one)).join(", ") : "",
   }),
+  view(card) {
+    const due = card.state.members.some(({ uuid }, index) => actorAt(uuid) && !card.applied(String(index)));
+    return reportCardView(card, [due && isNarrator() && { click: "open", text: t("Age.Advances.Apply"), plain: true }]);
+  },
   commands: {
     open: {
       may: narratorOnly,

@@ -5,15 +5,22 @@ import { present, roll, type Application, type Procedure } from "#engine/procedu
 import { fightOf } from "#engine/snapshot.ts";
 import { total } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
-import { advancedProgress, attemptRefusal, resolveAttempt } from "./progress.ts";
-import type { AdvancedProgress, AdvancedTest, AttemptOutcome } from "./progress.ts";
+import {
+  advancedProgress,
+  attemptRefusal,
+  resolveAttempt,
+  type AdvancedProgress,
+  type AdvancedTest,
+  type AttemptOutcome,
+} from "./progress.ts";
 import { landBlow } from "#age/harm/rules/blow.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { liftableConditions } from "#age/attack/rules/conditions.ts";
 import { cannotAct } from "#age/harm/rules/fallen.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
 import { sum } from "#age/rules/terms.ts";
-import type { TestRecord } from "#age/test/rules/roll-test.ts";
+import { heldTest, type HeldTest } from "#age/test/rules/held-test.ts";
+import type { TestChoices, TestRecord } from "#age/test/rules/roll-test.ts";
 
 /** The conditions that a failure can bring. */
 export const SETBACKS = ["prone", "disarmed", "surprised", "blind", "unconscious", "custom"] as const;
@@ -51,11 +58,11 @@ export const progressAfter = (test: AdvancedTest, made: readonly MadeAttempt[]):
   );
 
 /** Why a character may not make an attempt now. `known` are the attempts that the answer may give away. */
-export function attemptObjection(
+function attemptObjection(
   character: AgeCharacter,
   test: AdvancedTest,
   made: readonly MadeAttempt[],
-  known = made,
+  known: readonly MadeAttempt[],
 ): Phrase | undefined {
   const { id } = character;
   // Damage that is never rolled would never use the limit up.
@@ -64,6 +71,15 @@ export function attemptObjection(
     attemptRefusal(test, progressAfter(test, made), id) ?? (test.limit.type === "damage" && owes && "damage");
   return reason ? { key: `Age.Advanced.Refused.${reason}`, about: id } : cannotAct(character);
 }
+
+/** A1: one more attempt. `called` says how any member rolls. */
+export const attemptAt = (
+  test: AdvancedTest,
+  called: TestChoices,
+  made: readonly MadeAttempt[],
+  known = made,
+): HeldTest =>
+  heldTest(called, { objection: (snapshot, who) => attemptObjection(present(snapshot, who), test, made, known) });
 
 /** A6, H12: a status, or a `custom` condition with its own name and penalty. `ids` name the test and the attempt. */
 export function sufferSetback(

@@ -4,31 +4,19 @@ import { hasStatus } from "#engine/character.ts";
 import { Impossible, present, roll, type Application, type Procedure, type Result } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { NO_STAMP } from "#engine/time.ts";
-import { canAct } from "./fallen.ts";
+import { canAct, owe } from "./fallen.ts";
 import type { AgeCharacter, AgeSnapshot, OwedRoll } from "#age/character/rules/character.ts";
-import { owe } from "./fallen.ts";
 import { dyingOutcome, permanentDamage, traumaFor } from "#age/rules/harm.ts";
 import { itemsOfType, type ItemOf, type TraumaSystem } from "#age/character/rules/items.ts";
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
-import { plainTest, type TestChoices, type TestRecord } from "#age/test/rules/roll-test.ts";
+import { heldTest, takeTest, type HeldTest } from "#age/test/rules/held-test.ts";
+import type { TestRecord } from "#age/test/rules/roll-test.ts";
 import { WOUND_SCOPES, knocksOut, type WoundScope } from "./wounds.ts";
 
 const STABILISE = [setStatus("dying", false), setStatus("stable", true)];
 export const KILL = [drain("health"), setStatus("dying", false), setStatus("stable", false), setStatus("dead", true)];
 
 const IS_DYING: Change = { op: "require", status: "dying" };
-
-/** A test, and what comes of its record. The table rolls the first part where the click is. */
-export function* testThen<T>(
-  snapshot: AgeSnapshot,
-  who: string,
-  choices: TestChoices,
-  then: (record: TestRecord) => Result<T>,
-): Procedure<T> {
-  const test = yield* plainTest(snapshot, who, choices);
-  const result = then(test.outcome);
-  return { ...result, changes: [...result.changes, ...test.changes] };
-}
 
 /** For a ledger's note. */
 export const testSlots = ({ outcome, target }: TestRecord): { total: number; target: number } => ({
@@ -50,7 +38,7 @@ function paying(
 }
 
 /** H4 counts different wounds, so a new one starts on a kind of test that is not yet hindered. */
-function freshScope(character: AgeCharacter): WoundScope {
+export function freshScope(character: AgeCharacter): WoundScope {
   const taken = itemsOfType(character, "age-wound").map(({ system }) => system.scope);
   const preferred = ["strength", "dexterity", "perception", ...WOUND_SCOPES] as const;
   return preferred.find((one) => !taken.includes(one)) ?? "all";
@@ -59,29 +47,25 @@ function freshScope(character: AgeCharacter): WoundScope {
 export const woundFrom = (character: AgeCharacter, fall: string): ItemOf<"age-wound"> | undefined =>
   itemsOfType(character, "age-wound").find(({ flags }) => flags.source === fall);
 
-/** H2: what a fall's dying test comes to. */
-export function dyingTestResult(
-  character: AgeCharacter,
-  fall: string,
-  record: TestRecord,
-): Result<{ record: TestRecord; scope: WoundScope }> {
-  const { stable, wound, trauma } = dyingOutcome(record.outcome);
-  const scope = freshScope(character);
-  const changes = [setStatus(stable ? "stable" : "dying", true)];
-  if (wound) {
-    const system = { scope, penalty: 1 };
-    changes.push(addItem({ type: "age-wound", label: "Age.Harm.Wound", system, flags: { source: fall } }));
-  }
-  const step = { owed: "test", next: trauma ? "trauma" : null, slots: testSlots(record) } as const;
-  return { outcome: { record, scope }, changes: paying(character, fall, step, changes) };
-}
+/** H2: the dying test that a fall left owed. */
+export const dyingTestOf = (fall: string): HeldTest =>
+  heldTest(RULE_TESTS.dying, {
+    outcome(snapshot, who, record) {
+      const character = present(snapshot, who);
+      const { stable, wound, trauma } = dyingOutcome(record.outcome);
+      const changes = [setStatus(stable ? "stable" : "dying", true)];
+      if (wound) {
+        const system = { scope: freshScope(character), penalty: 1 };
+        changes.push(addItem({ type: "age-wound", label: "Age.Harm.Wound", system, flags: { source: fall } }));
+      }
+      const step = { owed: "test", next: trauma ? "trauma" : null, slots: testSlots(record) } as const;
+      return paying(character, fall, step, changes);
+    },
+  });
 
-export function dyingTest(snapshot: AgeSnapshot, who: string): Procedure<{ record: TestRecord; scope: WoundScope }> {
-  const character = present(snapshot, who);
-  return testThen(snapshot, who, RULE_TESTS.dying, (record) =>
-    dyingTestResult(character, character.system.fall, record),
-  );
-}
+/** The same for the present fall, with nothing chosen. */
+export const dyingTest = (snapshot: AgeSnapshot, who: string): Procedure<TestRecord> =>
+  takeTest(snapshot, who, dyingTestOf(present(snapshot, who).system.fall));
 
 /** H5: the trauma that a fall left owed. Its outcome is the die. */
 export function* rollTrauma(snapshot: AgeSnapshot, who: string, fall: string): Procedure<number> {
@@ -113,26 +97,24 @@ export function* rollLoss(snapshot: AgeSnapshot, who: string, id: string): Proce
   return { outcome: dice, changes: paying(present(snapshot, who), id, step, changes) };
 }
 
-export function requireDying(character: AgeCharacter): void {
+function requireDying(character: AgeCharacter): void {
   if (!hasStatus(character, "dying")) throw new Impossible("Age.Aid.NotDying", {}, character.id);
 }
 
-export const aidObjection = (healer: AgeCharacter, patient: string): Phrase | false =>
-  (!canAct(healer) || healer.id === patient) && { key: "Age.Aid.Unable", about: healer.id };
-
 /** H3: a success stabilises. A failure changes nothing, and is kept on the healer so that it cannot be taken back. */
-export function firstAidResult(
-  snapshot: AgeSnapshot,
-  { healer, patient }: { healer: string; patient: string },
-  record: TestRecord,
-): Result<TestRecord> {
-  if (!record.outcome.success) {
-    const note: Phrase = { key: "Age.Harm.Note.aid", slots: testSlots(record) };
-    return { outcome: record, changes: [{ who: healer, key: "failed", changes: [], locked: true, note }] };
-  }
-  requireDying(present(snapshot, patient));
-  return { outcome: record, changes: [{ who: patient, key: "aid", changes: [IS_DYING, ...STABILISE] }] };
-}
+export const firstAidTo = (patient: string): HeldTest =>
+  heldTest(RULE_TESTS.firstAid, {
+    objection(snapshot, healer) {
+      requireDying(present(snapshot, patient));
+      return (!canAct(present(snapshot, healer)) || healer === patient) && { key: "Age.Aid.Unable", about: healer };
+    },
+    outcome(snapshot, healer, record) {
+      const note: Phrase = { key: "Age.Harm.Note.aid", slots: testSlots(record) };
+      if (!record.outcome.success) return [{ who: healer, key: "failed", changes: [], locked: true, note }];
+      requireDying(present(snapshot, patient));
+      return [{ who: patient, key: "aid", changes: [IS_DYING, ...STABILISE] }];
+    },
+  });
 
 /** H3: whether the narrator must say what becomes of someone who is dying. */
 export const isTimeUp = (character: AgeCharacter): boolean =>

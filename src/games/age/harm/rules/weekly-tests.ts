@@ -1,12 +1,14 @@
 /** H6, H7: the weekly tests of a coma or an amnesia. */
 import { removeItem, type Change } from "#engine/change.ts";
-import { Impossible, type Result } from "#engine/procedure.ts";
+import { Impossible, present, type Result } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { AgeCharacter } from "#age/character/rules/character.ts";
 import { KILL, ruling, testSlots } from "./dying-test.ts";
 import { owe } from "./fallen.ts";
 import { amnesiaWeek, comaWeek, type WeeklyResults } from "#age/rules/harm.ts";
 import { itemsOfType, type ItemOf, type TraumaSystem } from "#age/character/rules/items.ts";
+import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
+import { heldTest, type HeldTest } from "#age/test/rules/held-test.ts";
 import type { TestRecord } from "#age/test/rules/roll-test.ts";
 import { awaitsRuling, isWeekDue, weeklyTestOf } from "./wounds.ts";
 
@@ -45,25 +47,34 @@ export function traumaAwaiting(character: AgeCharacter, { item, kind, week }: We
 const setting = (item: string, values: Partial<TraumaSystem>): Change[] =>
   Object.entries(values).map(([name, value]) => ({ op: "set", item, path: `system.${name}`, value }));
 
-export function weekResult(character: AgeCharacter, which: Week, record: TestRecord): Result<WeekOutcome> {
-  const { item, kind, week } = which;
-  const trauma = traumaAwaiting(character, which);
+function requireAwaiting(character: AgeCharacter, week: Week): Trauma {
+  const trauma = traumaAwaiting(character, week);
   if (!trauma) throw new Impossible("Age.Week.Stale");
-  const rolled = { success: record.outcome.success, stuntDie: record.dice[2] };
-  const result: WeekOutcome["result"] = (kind === "coma" ? comaWeek : amnesiaWeek)(trauma.system, rolled);
-  const { successes, failures, ending } = result;
-  const changes: Change[] = [
-    { op: "require", item, path: "system.weeks", equals: week - 1 },
-    ...(ending === "awake" || ending === "recovered"
-      ? [removeItem(trauma)]
-      : setting(item, { weeks: week, successes, failures, permanent: ending === "permanent" })),
-    ...(result.permanentDamage ? [owe(weekId(which), "loss")] : []),
-  ];
-  const note: Phrase = { key: "Age.Harm.Note.week", slots: { week, ...testSlots(record) } };
-  return { outcome: { record, result }, changes: [{ who: character.id, key: "test", changes, locked: true, note }] };
+  return trauma;
 }
 
-export const earlyObjection = ({ system }: Trauma): Phrase | false => !isWeekDue(system) && { key: "Age.Week.NotDue" };
+/** Where a week's test leaves its trauma. */
+export function weekResult(character: AgeCharacter, week: Week, { outcome, dice }: TestRecord): WeekOutcome["result"] {
+  const { system } = requireAwaiting(character, week);
+  return (week.kind === "coma" ? comaWeek : amnesiaWeek)(system, { success: outcome.success, stuntDie: dice[2] });
+}
+
+/** H6, H7: one week's test, which the narrator may allow before it is due. */
+export const weeklyTest = (which: Week): HeldTest =>
+  heldTest(RULE_TESTS[which.kind], {
+    objection: (snapshot, who) =>
+      !isWeekDue(requireAwaiting(present(snapshot, who), which).system) && { key: "Age.Week.NotDue" },
+    outcome(snapshot, who, record) {
+      const [character, { item, week }] = [present(snapshot, who), which];
+      const { successes, failures, ending, permanentDamage } = weekResult(character, which, record);
+      const changes: Change[] = [{ op: "require", item, path: "system.weeks", equals: week - 1 }];
+      if (ending === "awake" || ending === "recovered") changes.push(removeItem(requireAwaiting(character, which)));
+      else changes.push(...setting(item, { weeks: week, successes, failures, permanent: ending === "permanent" }));
+      if (permanentDamage) changes.push(owe(weekId(which), "loss"));
+      const note: Phrase = { key: "Age.Harm.Note.week", slots: { week, ...testSlots(record) } };
+      return [{ who, key: "test", changes, locked: true, note }];
+    },
+  });
 
 /** H6: the narrator's word after a third failure. Whoever is spared stays in the coma, with no failures counted. */
 export function ruleOnComa(character: AgeCharacter, item: string, dies: boolean): Result<boolean> {

@@ -1,6 +1,6 @@
 import { integer } from "#engine/check.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
-import { type Dice, EVERY_ROLL, resolveTest } from "#age/rules/test.ts";
+import { EVERY_ROLL, resolveTest, type Dice } from "#age/rules/test.ts";
 
 /** One side of an opposed test. */
 export interface Contender {
@@ -24,48 +24,42 @@ export interface OpposedOutcome {
   level: number;
 }
 
+type Rolled = Contender & { dice: Readonly<Dice> };
+
+/** What a side's roll is compared by, in order. */
+const DECIDERS = ["total", "stuntDie", "attribute"] as const;
+type Score = Record<(typeof DECIDERS)[number], number>;
+
+const scoreOf = (side: Rolled): Score => ({
+  total: resolveTest({ ...side, target: null }).total,
+  stuntDie: side.dice[2],
+  attribute: integer("attribute", side.attribute),
+});
+
 /** T7, K3: the higher total wins, then the higher stunt die, then the higher attribute. */
-export function resolveOpposed(
-  first: Contender & { dice: Readonly<Dice> },
-  second: Contender & { dice: Readonly<Dice> },
-  settings: Partial<RuleSettings> = {},
-): OpposedOutcome {
-  const a = resolveTest({ ...first, target: null }).total;
-  const b = resolveTest({ ...second, target: null }).total;
-  const leads = {
-    total: a - b,
-    stuntDie: first.dice[2] - second.dice[2],
-    attribute: integer("attribute", first.attribute) - integer("attribute", second.attribute),
-  };
-  const decidedBy = (["total", "stuntDie", "attribute"] as const).find((key) => leads[key]);
-  if (!decidedBy) return { winner: null, decidedBy: null, totals: [a, b], margin: 0, stuntPoints: 0, level: 0 };
-
-  const winner = leads[decidedBy] > 0 ? "first" : "second";
-  const roll = { ...{ first, second }[winner], target: Math.min(a, b) };
-  const { stuntPoints, level } = resolveTest(roll, { ...settings, ties: "succeed" });
-  return { winner, decidedBy, totals: [a, b], margin: Math.abs(a - b), stuntPoints, level };
+function compare(first: Score, second: Score): Pick<OpposedOutcome, "winner" | "decidedBy"> {
+  const decidedBy = DECIDERS.find((key) => first[key] !== second[key]) ?? null;
+  return { decidedBy, winner: decidedBy && (first[decidedBy] > second[decidedBy] ? "first" : "second") };
 }
 
-/** The rolls that a side may have, as numbers that order them as the rule does: the total, then the stunt die. */
-function ranksOf({ modifier, dice }: Contender): number[] {
-  const rank = (roll: Readonly<Dice>): number =>
-    10 * resolveTest({ dice: roll, modifier, target: null }).total + roll[2];
-  return (dice ? [dice] : EVERY_ROLL).map(rank);
+export function resolveOpposed(first: Rolled, second: Rolled, settings: Partial<RuleSettings> = {}): OpposedOutcome {
+  const [a, b] = [scoreOf(first), scoreOf(second)];
+  const { winner, decidedBy } = compare(a, b);
+  const totals: [number, number] = [a.total, b.total];
+  if (!winner) return { winner, decidedBy, totals, margin: 0, stuntPoints: 0, level: 0 };
+  const won = { ...{ first, second }[winner], target: Math.min(...totals) };
+  const { stuntPoints, level } = resolveTest(won, { ...settings, ties: "succeed" });
+  return { winner, decidedBy, totals, margin: Math.abs(a.total - b.total), stuntPoints, level };
 }
 
-/** T7: the exact chance of each ending, given the dice of a side that has already rolled. */
+const scoresOf = (side: Contender): Score[] =>
+  (side.dice ? [side.dice] : EVERY_ROLL).map((dice) => scoreOf({ ...side, dice }));
+
+/** The share of each ending, from comparing every pair of rolls. A side that has rolled keeps its dice. */
 export function opposedOdds(first: Contender, second: Contender): { first: number; second: number; draw: number } {
-  const [ours, theirs] = [ranksOf(first), ranksOf(second)];
-  const tieBreak = integer("attribute", first.attribute) - integer("attribute", second.attribute);
-  let wins = 0;
-  let losses = 0;
-  for (const a of ours) {
-    for (const b of theirs) {
-      const lead = a - b || tieBreak;
-      if (lead > 0) wins++;
-      if (lead < 0) losses++;
-    }
-  }
+  const [ours, theirs] = [scoresOf(first), scoresOf(second)];
+  const count = { first: 0, second: 0, draw: 0 };
+  for (const a of ours) for (const b of theirs) count[compare(a, b).winner ?? "draw"]++;
   const pairs = ours.length * theirs.length;
-  return { first: wins / pairs, second: losses / pairs, draw: (pairs - wins - losses) / pairs };
+  return { first: count.first / pairs, second: count.second / pairs, draw: count.draw / pairs };
 }

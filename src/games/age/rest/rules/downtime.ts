@@ -13,5 +13,6 @@ export const restIn = (days: number): { kind: RestKind; dice: number } =>
 export function restThrough(snapshot: AgeSnapshot, who: string, days: number, faces: number[], id: string): Change[] {
   const { kind } = restIn(days);
   const nights = kind === "total" ? [{ who }] : faces.map((die) => ({ who, die }));
-  return restResult(snapshot, { kind, advance: false }, nights, id).changes.flatMap(({ changes }) => changes);
+  const { changes: all } = restResult(snapshot, { who, key: id }, { kind, advance: false, rolls: nights });
+  return all.flatMap(({ changes }) => changes);
 }

@@ -1,7 +1,10 @@
 /** H9–H11: a rest, for one character or several. */
+import type { Action, Origin, Planned, Spending } from "#engine/action/action.ts";
+import { Plan } from "#engine/plan.ts";
+import { pickedPrice } from "#engine/powers/offers.ts";
 import { refill, set, type Change } from "#engine/change.ts";
 import { hasStatus } from "#engine/character.ts";
-import { Impossible, object, present, roll, type Application, type Asking, type Result } from "#engine/procedure.ts";
+import { Impossible, present, roll, type Application } from "#engine/procedure.ts";
 import { restEnd, restInFight, resting, whileResting } from "#engine/rest.ts";
 import type { Phrase } from "#engine/text.ts";
 import { landHealing } from "#age/harm/rules/blow.ts";
@@ -10,18 +13,36 @@ import { testSlots } from "#age/harm/rules/dying-test.ts";
 import { FATIGUE_MAX } from "#age/rules/fatigue.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
-import { REST_SECONDS, longRest, shortRest, shortRestRefusal, totalRest } from "./recovery.ts";
-import type { RestKind, RestOutcome, Rester } from "./recovery.ts";
-import { rollTest, type TestRecord } from "#age/test/rules/roll-test.ts";
+import {
+  REST_SECONDS,
+  longRest,
+  shortRest,
+  shortRestRefusal,
+  totalRest,
+  type RestKind,
+  type RestOutcome,
+  type Rester,
+} from "./recovery.ts";
+import { TEST, type TestChoices, type TestRecord, type TestSetup } from "#age/test/rules/roll-test.ts";
+import { testContext } from "#age/test/rules/test-terms.ts";
+import { AGE } from "#age/game.ts";
 import { secondsSinceHarm } from "#age/harm/rules/wounds.ts";
 
+/** Whoever acts in a short rest is its healer. The other rests are nobody's doing. */
 export interface RestChoices {
   kind: RestKind;
-  /** Who tends the others on a short rest, and what is added to their tests. */
-  healer?: string;
-  modifier?: number;
+  resters: readonly string[];
   /** Whether it moves the world clock. */
   advance: boolean;
+  /** The healer's test, where anything was chosen for it. */
+  test?: TestChoices;
+}
+
+/** A short rest has a test for each rester. */
+export type RestPlan = RestChoices & { tests: TestSetup[] };
+
+export interface RestRecord extends Pick<RestChoices, "kind" | "advance"> {
+  rolls: readonly RestRoll[];
 }
 
 /** What was rolled for one character: the healer's test on a short rest, or the die of a long one. */
@@ -42,22 +63,22 @@ export function restObjection(snapshot: AgeSnapshot, who: string, kind: RestKind
   return reason ? { key: `Age.Rest.Refused.${reason}`, about: who } : restInFight(snapshot, character);
 }
 
-export function* rollRest(snapshot: AgeSnapshot, resters: readonly string[], choices: RestChoices): Asking<RestRoll[]> {
-  const { kind, healer = "", modifier } = choices;
-  yield* object(...resters.map((who) => restObjection(snapshot, who, kind)));
-  const rolls: RestRoll[] = [];
-  for (const who of resters) {
-    if (kind === "total") rolls.push({ who });
-    else if (kind === "long") rolls.push({ who, die: (yield* roll(who, "rest", 1))[0] });
-    else rolls.push({ who, record: yield* rollTest(snapshot, healer, { ...RULE_TESTS.shortRest, modifier }) });
-  }
-  return rolls;
+/** The healer's tests, each as they will be after paying for the picks of those before it. */
+function planTests(snapshot: AgeSnapshot, healer: string, { resters, test }: RestChoices): Planned<TestSetup>[] {
+  const choices = { ...(test ?? RULE_TESTS.shortRest), target: RULE_TESTS.shortRest.target };
+  let character = present(snapshot, healer);
+  return resters.map(() => {
+    const then = { ...snapshot, characters: new Map([[healer, character]]) };
+    const { changes } = pickedPrice(VOCABULARY, testContext(character, choices));
+    character = new Plan(AGE, then, character, "").add(changes).character;
+    return TEST.plan(then, healer, choices);
+  });
 }
 
 /** A rest is worked out for someone who lacks everything, so that it gives its due if an undo leaves more missing. */
 const WORN_OUT: Rester = { health: { value: 0, max: 1_000_000 }, mana: { value: 0, max: 1 }, fatigue: FATIGUE_MAX };
 
-function recovery(snapshot: AgeSnapshot, { kind, healer = "" }: RestChoices, rolled: RestRoll): RestOutcome {
+function recovery(snapshot: AgeSnapshot, kind: RestKind, healer: string, rolled: RestRoll): RestOutcome {
   const { who, record, die } = rolled;
   const attributes = (id: string): AgeCharacter["numbers"]["attributes"] => present(snapshot, id).numbers.attributes;
   if (kind === "total") return totalRest(WORN_OUT);
@@ -68,9 +89,9 @@ function recovery(snapshot: AgeSnapshot, { kind, healer = "" }: RestChoices, rol
   return shortRest(WORN_OUT, { success: record.outcome.success, stuntDie: record.dice[2], intelligence });
 }
 
-function recovering(snapshot: AgeSnapshot, choices: RestChoices, rolled: RestRoll): Omit<Application, "key"> {
+function recovering(snapshot: AgeSnapshot, kind: RestKind, healer: string, rolled: RestRoll): Omit<Application, "key"> {
   const { who, record } = rolled;
-  const { health, mana, fatigue } = recovery(snapshot, choices, rolled).recovered;
+  const { health, mana, fatigue } = recovery(snapshot, kind, healer, rolled).recovered;
   const changes: Change[] = landHealing(present(snapshot, who), health);
   if (mana) changes.push(refill("mana"));
   if (fatigue) changes.push({ op: "add", path: "system.fatigue", amount: -fatigue });
@@ -79,26 +100,53 @@ function recovering(snapshot: AgeSnapshot, choices: RestChoices, rolled: RestRol
   return { who, changes, locked: !record.outcome.success, note: { key: "Age.Rest.Tended", slots: testSlots(record) } };
 }
 
-/** What a rest that is already rolled comes to. The snapshot must hold the whole party; `id` names this rest. */
-export function restResult(
-  snapshot: AgeSnapshot,
-  choices: RestChoices,
-  rolls: readonly RestRoll[],
-  id: string,
-): Result<readonly RestRoll[]> {
-  const seconds = choices.advance ? REST_SECONDS[choices.kind] : 0;
+export const restKey = (at: number): string => `rest${at}`;
+
+/** What a rest that is already rolled comes to. The snapshot must hold the whole party. */
+export function restResult(snapshot: AgeSnapshot, { who: healer, key: id }: Origin, record: RestRecord): Spending {
+  const { kind, advance, rolls } = record;
+  const seconds = advance ? REST_SECONDS[kind] : 0;
   const resters = rolls.flatMap(({ who }) => snapshot.characters.get(who) ?? []);
   const end = restEnd(snapshot, resters, seconds, id);
   const meanwhile = whileResting(VOCABULARY, snapshot, resters, end);
   const changes = rolls.flatMap((rolled, index): Application[] => {
     const rester = snapshot.characters.get(rolled.who);
     if (!rester) return [];
-    const own = recovering(snapshot, choices, rolled);
-    const whole = { ...own, key: `rest${index}`, changes: [...own.changes, ...resting(snapshot, end, seconds, id)] };
+    const own = recovering(snapshot, kind, healer, rolled);
+    const whole = { ...own, key: restKey(index), changes: [...own.changes, ...resting(snapshot, end, seconds, id)] };
     if (!meanwhile.some(({ who }) => who === rester.id)) return [whole];
     // Whoever falls before the rest is over gets nothing from it.
     const unfallen: Change = { op: "require", path: "system.fall", equals: rester.system.fall };
     return [{ ...whole, changes: [unfallen, ...whole.changes], optional: true }];
   });
-  return { outcome: rolls, meanwhile, changes, clock: end };
+  return { meanwhile, changes, clock: end };
 }
+
+/** H9–H11. Its time passes, and then its good is done, as it is made: nothing is left to land. */
+export const REST: Action<RestChoices, RestPlan, RestRecord, AgeSnapshot> = {
+  plan(snapshot, healer, choices) {
+    const { kind, resters } = choices;
+    if (!resters.length) throw new Impossible("Age.Rest.Nobody");
+    const tests = kind === "short" ? planTests(snapshot, healer, choices) : [];
+    const unpaid = tests.find(({ objections }) => objections.length)?.objections ?? [];
+    return {
+      plan: { ...choices, tests: tests.map(({ plan }) => plan) },
+      objections: [...resters.flatMap((who) => restObjection(snapshot, who, kind) ?? []), ...unpaid],
+    };
+  },
+  *roll(snapshot, healer, { kind, resters, advance, tests }) {
+    const rolls: RestRoll[] = [];
+    for (const [at, who] of resters.entries()) {
+      const test = tests[at];
+      if (test) rolls.push({ who, record: yield* TEST.roll(snapshot, healer, test) });
+      else if (kind === "long") rolls.push({ who, die: (yield* roll(who, "rest", 1))[0] });
+      else rolls.push({ who });
+    }
+    return { kind, advance, rolls };
+  },
+  price: restResult,
+  targets: ({ rolls }) => rolls.map(({ who }) => who),
+  keyOf: restKey,
+  lands: () => [],
+  succeeds: ({ rolls }, at) => rolls[at]?.record?.outcome.success !== false,
+};
