@@ -47,6 +47,7 @@ Age:
       effect: ["Aplicar efeito", "Apply the effect"]
       stunts: ["Aplicar façanhas", "Apply stunts"]
     ApplyTo: ["Aplicar só em {name}", "Apply to {name} only"]
+    WithReaction: ["com reação", "with its reaction"]
     PointsUnspent: ["{points} PF sem gastar", "{points} SP unspent"]
     Unspent: ["{label} ({points} PF sem gastar)", "{label} ({points} SP unspent)"]
     Adjust: ["Ajustar números", "Adjust numbers"]

@@ -193,13 +193,20 @@ function viewOf<State, S extends Snapshot>(spec: ActionCard<State, S>, card: Car
       .map((one) => ({ step, at, option: one.id, spent: one.spent, ...spec.button?.(one, step, card.state) }));
   };
   const allowed = (who: string | null): boolean => !card.voided && acting.mayApply(who, viewer());
-  const due = acting.due(allowed).filter(({ who }) => actorAt(who));
   const aloneAt = (at: number): string | false => {
     const label = spec.appliesAlone?.(card, at) ?? "";
     return label !== "" && acting.due(allowed, at).some(({ who }) => actorAt(who)) && label;
   };
   const rows = view.rows.map((row) => ({ ...row, buttons: buttonsAt(row.at), alone: aloneAt(row.at) }));
-  return { ...view, rows, applies: due.length > 0, answersAll: mine.length > 1 };
+  return {
+    ...view,
+    rows,
+    answersAll: mine.length > 1,
+    // Working out every row's changes is dear, and a kind with a button of its own never asks.
+    get applies() {
+      return acting.due(allowed).some(({ who }) => actorAt(who));
+    },
+  };
 }
 
 export function actionCard<State, S extends Snapshot = Snapshot>(spec: ActionCard<State, S>): ActionKind<State> {

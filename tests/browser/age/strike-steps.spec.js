@@ -16,7 +16,7 @@ test("K4 the odds count a standing reaction, and an undone hit claims no damage 
   await press(await openTab(gm, uuid, "Combate"), "Opções de Espada");
   const dialog = gm.window("Iara: Espada");
   // 3d6 + 2 must beat Defesa 12 + 2, as 56 of the 216 rolls do. With no reaction, half would.
-  await expect(dialog.locator(".fc-chance").first()).toContainText(/Goblin.*Defesa 12\s*25,9%/);
+  await expect(dialog.locator(".fc-chance").first()).toContainText(/Goblin.*Defesa 12 · com reação\s*25,9%/);
   await expect(dialog.getByLabel("Atributo")).toBeHidden();
   await gm.dice(4, 5, 6, 5);
   await press(dialog, "Rolar");
@@ -43,7 +43,7 @@ test("K4 the odds count a standing reaction, and an undone hit claims no damage 
   await expect(card).toContainText(/Acerto[^]*Dano 7/);
 });
 
-test("K4 a reaction with a range of PM has a button for each amount", async ({ table }) => {
+test("K4 a reaction with a range of PM has a button for each amount that would help", async ({ table }) => {
   const shield = talent("Escudo", "defending", add("PM", "defense"), [{ type: "manaRange", least: "1", most: "3" }]);
   const {
     gm,
@@ -51,10 +51,10 @@ test("K4 a reaction with a range of PM has a button for each amount", async ({ t
     uuid,
     foe,
   } = await faceOff(table, iara([shield]), goblin({}, { items: [SWORD] }), { player: true });
-  // 13 against Defesa 11: a tie misses, so 2 PM are enough.
+  // 13 against Defesa 11: a tie misses, so 1 PM would change nothing and 2 are enough.
   await byMacro(gm, "attack", foe.actor, "Espada", [3, 4, 6, 5], { targets: [uuid] });
   const card = ana.lastCard();
-  await expect(card.getByRole("button", { name: /^Escudo/ })).toHaveText([/1 PM/, /2 PM/, /3 PM/]);
+  await expect(card.getByRole("button", { name: /^Escudo/ })).toHaveText([/2 PM/, /3 PM/]);
   await press(card, /^Escudo.*2 PM/);
   await expect(card).toContainText(/Erro\s+Iara\s+13 contra Defesa 13/);
   await value(ana, uuid, MANA).toBe(8);

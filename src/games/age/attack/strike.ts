@@ -25,7 +25,7 @@ import { signed, t } from "#host/text.ts";
 import { seesNumbers } from "#host/viewer.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
-import { strikeContext } from "./rules/strike-powers.ts";
+import { reactionsTo, strikeContext } from "./rules/strike-powers.ts";
 import { rolledAmount, type Strike, type StrikePlan } from "./rules/strike.ts";
 import type { Target } from "./rules/targets.ts";
 import type { TestOutcome } from "#age/rules/test.ts";
@@ -128,7 +128,12 @@ export function targetChances<Plan extends OrderedStrike>(
     if ((target.defense === null && !counted[at]) || (target.defense !== null && isSecret(target))) return [];
     const own = narrowStrike(forOdds(plan), at);
     if (spell && !counted[at]) own.spell = { ...spell, resist: "none" };
-    const label = oneLine(targetText(target), counted[at] && t("Age.Spell.Unresisted"));
+    const reacts = seesNumbers(target.who ?? undefined) && reactionsTo(snapshot, plan, target.who).length > 0;
+    const label = oneLine(
+      targetText(target),
+      reacts && t("Age.Strike.WithReaction"),
+      counted[at] && t("Age.Spell.Unresisted"),
+    );
     return chanceRow(
       label,
       chanceOf(rules, snapshot, who, own, (strike) => rules.succeeds(strike, 0)),

@@ -1,10 +1,12 @@
 /** What an attack and a spell share as actions: the reactions that they wait for, and how they land. */
+import { reactionWith } from "#engine/powers/reactions.ts";
 import { reactionOptions, type Action, type Step } from "#engine/action/action.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import type { NamedStunt } from "#age/stunts/rules/buy.ts";
 import { reactionsTo } from "./strike-powers.ts";
 import {
   hasResisted,
+  ifItHelps,
   react,
   readyTargets,
   strikeApplications,
@@ -18,10 +20,12 @@ export type OrderedStrike = StrikePlan & { stunts?: readonly NamedStunt[] };
 
 export const REACTION: Step<Strike, AgeSnapshot> = {
   waits: ({ targets }) => targets.flatMap(({ who, reaction }, at) => (who && reaction === "open" ? { at, who } : [])),
-  options: (snapshot, _origin, strike, at) => [
-    ...reactionOptions(reactionsTo(snapshot, strike, strike.targets[at]?.who ?? null)),
-    { id: "none" },
-  ],
+  /** An amount that would change nothing is not offered. */
+  options(snapshot, _origin, strike, at) {
+    const all = reactionOptions(reactionsTo(snapshot, strike, strike.targets[at]?.who ?? null));
+    const helping = all.filter(({ offer, spent }) => ifItHelps(snapshot, strike, at, reactionWith(offer, spent)));
+    return [...helping, { id: "none" }];
+  },
   take: (snapshot, _origin, strike, at, { option, spent }) =>
     react(snapshot, strike, at, option === "none" ? undefined : option, spent),
 };

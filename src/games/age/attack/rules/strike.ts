@@ -2,7 +2,7 @@
 import type { Origin } from "#engine/action/action.ts";
 import type { Change } from "#engine/change.ts";
 import { modified, about } from "#engine/powers/modifiers.ts";
-import { reactionWith } from "#engine/powers/reactions.ts";
+import { reactionWith, type Reaction } from "#engine/powers/reactions.ts";
 import { struck, setOff } from "#engine/powers/triggers.ts";
 import { landing, type Use } from "#engine/powers/use.ts";
 import type { Picks, Context } from "#engine/powers/vocabulary.ts";
@@ -112,6 +112,21 @@ export function rollAmount(who: string, { parts }: Pick<Strike, "parts">): Askin
   });
 }
 
+/** A strike once the target at a place has reacted so; undefined if that would neither stop the hit nor soften it. */
+export function ifItHelps(
+  snapshot: AgeSnapshot,
+  strike: Strike,
+  index: number,
+  reaction: Reaction,
+): Strike | undefined {
+  const target = strike.targets[index];
+  if (!target) return undefined;
+  const targets = strike.targets.with(index, reacting(snapshot, strike, target, reaction));
+  const after = judged({ ...strike, targets }, snapshot.settings);
+  const { hit, modifiers = [] } = after.targets[index] ?? target;
+  return !hit || modifiers.length > (target.modifiers?.length ?? 0) ? after : undefined;
+}
+
 /** Those who are hit react by their standing orders, for the fewest PM that help, or are waited for if any would. */
 function withReactions(snapshot: AgeSnapshot, strike: Strike): Strike {
   let now = strike;
@@ -120,10 +135,8 @@ function withReactions(snapshot: AgeSnapshot, strike: Strike): Strike {
     if (!offers.length) continue;
     const tried = offers.flatMap((offer) => {
       for (let spent = offer.range[0]; spent <= offer.range[1]; spent++) {
-        const reacted = reacting(snapshot, strike, target, reactionWith(offer, spent));
-        const after = judged({ ...now, targets: now.targets.with(index, reacted) }, snapshot.settings);
-        const { hit, modifiers = [] } = after.targets[index] ?? target;
-        if (!hit || modifiers.length > (target.modifiers?.length ?? 0)) return { offer, after };
+        const after = ifItHelps(snapshot, now, index, reactionWith(offer, spent));
+        if (after) return { offer, after };
       }
       return [];
     });
