@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { act } from "#age/turns/rules/take-action.ts";
 import { purseOf } from "#age/stunts/rules/buy.ts";
 import { judged, readyTargets, rolledAmount } from "#age/attack/rules/strike.ts";
-import { plainTest } from "#age/test/rules/roll-test.ts";
+import { ageTest } from "../support/actions.js";
 import { drain, setStatus } from "#engine/change.ts";
 import { health, item, statuses } from "../support/memory.js";
 import { applyStrike, buy, conjure, faceOff, parts, spell, stunt, swing, weapon } from "./fighters.js";
@@ -146,7 +146,7 @@ test("T4 PF lapse at the next test that no stunt granted", () => {
   const lapsed = () => purseOf(iara(world), outcome, {}).lapsed;
   swing(world, "Sword", [1, 2, 3]);
   expect(lapsed()).toBe(false);
-  world.run(plainTest(world.snapshot, "Iara", { attribute: "strength" }));
+  world.run(ageTest(world.snapshot, "Iara", { attribute: "strength" }));
   expect(lapsed()).toBe(true);
   expect(() => buy(world, outcome, stunt("Step", 1, "move"))).toThrow("Age.Stunt.Refused.lapsed");
 });
@@ -155,8 +155,7 @@ test("T4 an effect of +1 PF adds to a stunt, and makes none", () => {
   const world = faceOff([item("age-talent", "Luck", {}, { adds: { "system.bonuses.stuntPoints": 1 } })]);
   const points = (faces) => {
     world.dice.push(...faces);
-    return world.run(plainTest(world.snapshot, "Iara", { attribute: "strength", target: 9 })).outcome.outcome
-      .stuntPoints;
+    return world.run(ageTest(world.snapshot, "Iara", { attribute: "strength", target: 9 })).outcome.outcome.stuntPoints;
   };
   expect([points([2, 2, 5]), points([2, 3, 5])]).toEqual([6, 0]);
 });

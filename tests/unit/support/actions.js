@@ -2,15 +2,20 @@
 import { REST } from "#age/rest/rules/take-rest.ts";
 import { CAST } from "#age/magic/rules/cast.ts";
 import { WEAPON_ATTACK } from "#age/attack/rules/weapon-attack.ts";
-import { countTest } from "#age/test/rules/roll-test.ts";
+import { TEST } from "#age/test/rules/roll-test.ts";
 import { ATTACK } from "#alpha/attack/rules/make-attack.ts";
+import { set } from "#engine/change.ts";
 import { beginAndPay, rowsOf } from "#engine/action/action.ts";
 
 /** At the table, whoever rolls an AGE test also counts it. */
 function* counted(who, procedure) {
   const result = yield* procedure;
-  return { ...result, changes: [{ who, key: "tested", changes: countTest(result.outcome.record) }, ...result.changes] };
+  const { stamp } = result.outcome.record ?? result.outcome;
+  const count = { who, key: "tested", changes: [set("system.testsRolled", stamp.serial)] };
+  return { ...result, changes: [count, ...result.changes] };
 }
+
+export const ageTest = (snapshot, who, choices) => counted(who, beginAndPay(TEST, snapshot, { who, key: "" }, choices));
 
 export const ageAttack = (snapshot, who, choices) =>
   counted(who, beginAndPay(WEAPON_ATTACK, snapshot, { who, key: "" }, choices));

@@ -3,7 +3,7 @@ import type { Picks } from "#engine/powers/vocabulary.ts";
 import { readNumber } from "#ui/forms/values.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
-import { readMode, readName } from "#ui/rolls/arguments.ts";
+import { readName } from "#ui/rolls/arguments.ts";
 import { t } from "#host/text.ts";
 import { focusNamed } from "#age/data/focus.ts";
 import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";
@@ -32,11 +32,3 @@ export interface RollOptions {
   /** The switches and paid rules to tick, by name. */
   picks?: Picks;
 }
-
-export const readRollOptions = ({ configure, event, modifier = 0, mode, picks }: RollOptions): RollOptions => ({
-  configure,
-  event,
-  picks,
-  modifier: readNumber(modifier, t("Age.Term.modifier"), ...MODIFIER_RANGE),
-  mode: mode === undefined ? mode : readMode(mode),
-});

@@ -12,7 +12,7 @@ import { fold, t } from "#host/text.ts";
 import { focusesOf } from "#age/data/focus.ts";
 import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";
 import { DIFFICULTIES, type Difficulty } from "#age/rules/test.ts";
-import { MODIFIER_RANGE, TARGET_RANGE } from "./arguments.ts";
+import { TARGET_RANGE } from "./arguments.ts";
 
 /** A choice among focuses, or none. */
 export const focusField = (chosen: string, focuses: Option[]): Field =>
@@ -30,9 +30,6 @@ export function sharedFocusField(actors: Actor[], chosen = ""): Field {
 
 export const attributeField = (chosen: Attribute, extra?: Partial<Field>): Field =>
   selectField("attribute", "Age.Test.Attribute", chosen, optionsOf(ATTRIBUTES, "Age.Attribute"), extra);
-
-export const modifierField = (value = 0): Field =>
-  numberField("modifier", "Age.Term.modifier", value, ...MODIFIER_RANGE);
 
 /** The named difficulties and the NA that follows them (T2). Pair them with `linkDifficulty`. */
 export function targetFields(target: number | null, { optional = true } = {}): Field[] {

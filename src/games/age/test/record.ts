@@ -2,17 +2,10 @@
 import { readFaces } from "#host/foundry/dice.ts";
 import { Refusal } from "#host/notices.ts";
 import { isAttribute } from "#age/rules/attributes.ts";
-import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
 import { judgeTest } from "./rules/test-terms.ts";
 import type { Dice } from "#age/rules/test.ts";
 import type { TestRecord, TestSetup } from "./rules/roll-test.ts";
 import { ruleSettings } from "#age/data/settings.ts";
-
-/** What a card demands of a test that a rule calls for. */
-export function demandsOf(rule: Exclude<keyof typeof RULE_TESTS, "interrupt">): Partial<TestSetup> {
-  const { attribute, target, noStunts } = RULE_TESTS[rule];
-  return { attribute, target, noStunts };
-}
 
 /** On the executor: checks a record from another client, and judges it anew under what the card demands. */
 export function acceptRecord(sent: unknown, demanded: Partial<TestSetup>): TestRecord {

@@ -1,4 +1,5 @@
 import type { TestProvider } from "#features/requests/provider.ts";
+import { lineText } from "#ui/cards/report.ts";
 import { party } from "#ui/party.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
@@ -8,10 +9,9 @@ import type { TestRecord, TestSetup } from "./rules/roll-test.ts";
 import { spend, spendView } from "./spend-stunts.ts";
 import { readAttribute, readTarget } from "./arguments.ts";
 import { attributeField, hiddenField, linkDifficulty, sharedFocusField, targetFields } from "./fields.ts";
-import { rollLine } from "./forum.ts";
 import { acceptRecord } from "./record.ts";
 import { performTest } from "./roll.ts";
-import { isSecret, recordView, testName } from "./view.ts";
+import { isSecret, recordView, testLine, testName } from "./view.ts";
 
 /** `focus` is a name, since each hero holds a copy of their own. */
 export type Question = Pick<TestSetup, "attribute" | "focus" | "target" | "hidden">;
@@ -58,7 +58,7 @@ export const requestedTest: TestProvider<Question, TestRecord> = {
     }),
   accept: (record, { attribute, target, hidden }) => acceptRecord(record, { attribute, target, hidden }),
   click: spend,
-  line: rollLine,
+  line: (record) => lineText(testLine(record)),
   show: async (record) => ({
     html: await render("age/partials/roll", { ...recordView(record), spend: spendView(record, "ruleset") }),
     success: record.outcome.success,

@@ -3,8 +3,6 @@ import { performAction, type Prompting } from "#ui/actions/form.ts";
 import { testForm, type AskedTest } from "./form.ts";
 import type { TestRecord } from "./rules/roll-test.ts";
 
-export { noteTest } from "./form.ts";
-
 export interface Rolled {
   record: TestRecord;
   roll: Roll;

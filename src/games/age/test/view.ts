@@ -1,12 +1,11 @@
 import { eachEnding } from "#engine/action/odds.ts";
 import type { DieFace, ReportLine } from "#host/cards/report.ts";
 import type { Preview } from "#ui/actions/form.ts";
-import { oneLine, partsGiven } from "#ui/cards/forum.ts";
+import { oneLine } from "#ui/cards/forum.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";
 import type { StuntState } from "#age/stunts/rules/buy.ts";
 import { total } from "#engine/terms.ts";
 import { chanceRow, type Chance } from "#ui/rolls/views.ts";
-import { render } from "#host/templates.ts";
 import { termRows } from "#host/terms.ts";
 import { signed, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
@@ -56,9 +55,6 @@ export function recordView(record: TestRecord): Record<string, unknown> & { leve
   };
 }
 
-/** The same for a test that is only passed or failed, whose success level means nothing. */
-export const passView = (record: TestRecord): object => ({ ...recordView(record), level: false });
-
 /** A rolled test on one line, such as "14 contra NA 11: sucesso". */
 export function recordSummary(record: TestRecord): string {
   const { target, outcome } = record;
@@ -89,15 +85,6 @@ export const testPreview = (setup: TestSetup, { odds = testChances(setup), notes
   odds,
   notes: [isSecret(setup) && t("Odds.Hidden"), ...notes],
 });
-
-/** The same, drawn, for a dialog that is no action's. */
-export function previewTest(
-  setup: TestSetup,
-  { odds, note }: { odds?: Chance[]; note?: string } = {},
-): Promise<string> {
-  const { notes, ...preview } = testPreview(setup, { odds, notes: [note] });
-  return render("core/partials/odds", { ...preview, note: partsGiven(notes).join(" ") });
-}
 
 /** A rolled test as lines of a report. `levelled` is false for one that is only passed or failed. */
 export function testLine(record: TestRecord, levelled = true): ReportLine {

@@ -2,9 +2,8 @@
 import { begin, type Action, type Answer } from "#engine/action/action.ts";
 import { isRecord } from "#engine/json.ts";
 import { pickedPrice } from "#engine/powers/offers.ts";
-import { set, type Change } from "#engine/change.ts";
 import type { Picks } from "#engine/powers/vocabulary.ts";
-import { Impossible, present, roll, type Asking, type Procedure } from "#engine/procedure.ts";
+import { Impossible, present, roll, type Asking } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
 import type { Attribute } from "#age/rules/attributes.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
@@ -102,18 +101,9 @@ export function chosenIn({ choices }: Answer): Pick<TestChoices, "focus" | "help
   return { focus: String(focus), helpers, modifier, picks: picks as Picks };
 }
 
-/** T4: what a character remembers of a test, so that the PF of its earlier ones lapse. */
-export const countTest = ({ stamp }: TestRecord): Change[] => (stamp ? [set("system.testsRolled", stamp.serial)] : []);
-
 /** How many tests a character has rolled since one of them. */
 export const testsSince = ({ system }: Pick<AgeCharacter, "system">, { stamp }: TestRecord): number =>
   Math.max(0, system.testsRolled - (stamp?.serial ?? 0));
-
-/** A test that nothing else comes of. */
-export function* plainTest(snapshot: AgeSnapshot, who: string, choices: TestChoices): Procedure<TestRecord> {
-  const outcome = yield* rollTest(snapshot, who, choices);
-  return { outcome, changes: [{ who, key: "tested", changes: countTest(outcome) }] };
-}
 
 /** K2. */
 export const INITIATIVE: TestChoices = { ...RULE_TESTS.initiative, kind: "initiative" };
