@@ -8,7 +8,7 @@ import { Refusal } from "#host/notices.ts";
 import { allFeatures } from "#host/ruleset.ts";
 import { subjectOf } from "#host/subject.ts";
 import { commitDue } from "./commit.ts";
-import { editCard } from "./editable-card.ts";
+import { Handover, editCard } from "./editable-card.ts";
 import { passTime, playMissedTurns } from "./events.ts";
 import { execute } from "./execute.ts";
 import { recordFightTimes } from "./fights.ts";
@@ -17,6 +17,7 @@ import { keepCard } from "./kept-cards.ts";
 import { lastReceipt, receiptsOf } from "./receipts.ts";
 import { everyone } from "./snapshot.ts";
 import { finish } from "./store.ts";
+import { isExecutor } from "./tabs.ts";
 import { lastOrder } from "./under-way.ts";
 
 /** Makes a card agree with a receipt, after a player was cut off with no narrator online. */
@@ -51,9 +52,14 @@ async function resumeOrder(): Promise<void> {
   if (last && sender) await execute(last.order, last.id, sender).catch(unlessRefused);
 }
 
+/** The tab that has taken over does what is left. */
+const logUnlessHandover = (error: unknown): void => {
+  if (!(error instanceof Handover)) console.error(error);
+};
+
 /** One thing that is damaged must not hold up the rest. */
 async function each<T>(all: readonly T[], task: (one: T) => Promise<unknown> | undefined): Promise<void> {
-  for (const one of all) await task(one)?.catch(console.error);
+  for (const one of all) if (isExecutor()) await task(one)?.catch(logUnlessHandover);
 }
 
 const eachReceipt = (task: (actor: Actor, receipt: Receipt) => Promise<void>): Promise<void> =>
@@ -63,15 +69,16 @@ const eachReceipt = (task: (actor: Actor, receipt: Receipt) => Promise<void>): P
 
 /** Opens, in their authors' names, the cards that were posted by someone who left at once. */
 export async function openAbandoned(): Promise<void> {
-  for (const { id, author } of game.messages.filter((message) => valueAt(message, "system.unopened") === true)) {
-    if (!author) continue;
-    await execute({ card: id, command: "open", args: {}, force: false }, "open", author).catch(unlessRefused);
-  }
+  const unopened = game.messages.filter((message) => valueAt(message, "system.unopened") === true);
+  await each(unopened, async ({ id, author }) => {
+    if (author)
+      await execute({ card: id, command: "open", args: {}, force: false }, "open", author).catch(unlessRefused);
+  });
 }
 
 export async function catchUp(): Promise<void> {
   await eachReceipt(finish);
-  await resumeOrder().catch(console.error);
+  await resumeOrder().catch(logUnlessHandover);
   await each(allFeatures(), (feature) => feature.catchUp?.());
   await openAbandoned();
   await each(everyone(), finishCarryingOut);
