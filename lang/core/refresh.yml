@@ -8,6 +8,7 @@ Refresh:
   Price: ["Preço: {price}.", "Price: {price}."]
   Field: ["Muda: {field}.", "Changes: {field}."]
   Text: ["Descrição nova.", "New description."]
+  Counted: ["A ficha pronta já contava esse bônus, e os totais não mudam.", "The ready character already counted this bonus, and its totals stay the same."]
   Doubtful: ["Marque só se não foi você quem tirou isso do item.", "Tick it only if it was not you who took this off the item."]
   WithBase: ["Atualizado com o seu ator", "Updated with its actor"]
   Update: ["Atualizar", "Update"]

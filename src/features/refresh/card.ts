@@ -6,10 +6,12 @@ import type { Subject } from "#host/subject.ts";
 import { apply } from "#host/executor/commit.ts";
 import { t } from "#host/text.ts";
 import { POOLS, POOL_PATHS, type Character, type PoolName } from "#engine/character.ts";
+import { valueIn } from "#engine/json.ts";
 import { ordersAfterMove, spentUsesOf, usesAfterMove } from "#engine/powers/spent-uses.ts";
 import type { Data } from "#engine/system.ts";
 import { characterAt } from "#features/belongings/parcels.ts";
 import { actorAt } from "#host/foundry/documents.ts";
+import type { Counted } from "./counted.ts";
 
 export interface StoredUpdate {
   item: string;
@@ -18,6 +20,8 @@ export interface StoredUpdate {
   fields: Data;
   /** For each of its rules, the place that it had, or null. */
   places?: (number | null)[];
+  /** What its new rules add, and its owner's stored numbers give up. */
+  counted?: Counted[];
   /** Its entry's stamp. */
   shipped?: string;
 }
@@ -50,7 +54,11 @@ function changesFor(character: Character, { updates, raised = {} }: Row): Change
     const rise = raised[name];
     return rise ? [{ op: "add", path: POOL_PATHS[name], amount: rise.to - rise.from, max: rise.to }] : [];
   });
-  return [...updates.flatMap((update) => itemChanges(character, update)), set("system.orders", orders), ...refills];
+  const lowered = updates
+    .flatMap(({ counted = [] }) => counted)
+    .map(({ path, amount }) => set(path, Number(valueIn(character, path)) - amount));
+  const items = updates.flatMap((update) => itemChanges(character, update));
+  return [...items, ...lowered, set("system.orders", orders), ...refills];
 }
 
 function applicationFor(row: Row, index: number): Application {

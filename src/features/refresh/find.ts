@@ -15,6 +15,7 @@ import { flagOf, valueAt } from "#host/foundry/documents.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { fold, isTextKey, t } from "#host/text.ts";
 import type { StoredUpdate } from "./card.ts";
+import { cameWithOwner, countedIn } from "./counted.ts";
 import { OLD_NOTE, originsOf, stampOf, wordingOf, type Origin } from "./shipped.ts";
 
 export interface ItemUpdate extends StoredUpdate {
@@ -90,9 +91,12 @@ function updateFrom(vocabulary: Vocabulary, item: Item, entry: Item, origin: Ori
     fields.description = String(own.description).replace(OLD_NOTE, "");
   }
   if (!lines.length) return undefined;
+  const isReady = OLD_NOTE.test(String(shipped.description)) && cameWithOwner(item, entry);
+  const counted = isReady && item.actor ? countedIn(vocabulary, item.actor, changed) : [];
+  if (counted.length) lines.push(t("Refresh.Counted"));
   if (origin.doubtful) lines.push(t("Refresh.Doubtful"));
   const stamp = String(flagOf(entry, "shipped"));
-  return { item: id, name, fields, places, shipped: stamp, lines, doubtful: origin.doubtful === true };
+  return { item: id, name, fields, places, counted, shipped: stamp, lines, doubtful: origin.doubtful === true };
 }
 
 function updateOf(vocabulary: Vocabulary, item: Item, entry: Item): ItemUpdate | undefined {

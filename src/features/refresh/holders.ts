@@ -8,6 +8,7 @@ import { actorAt, storedAt } from "#host/foundry/documents.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
 import type { Maxima } from "./card.ts";
+import type { Counted } from "./counted.ts";
 import type { ItemUpdate } from "./find.ts";
 
 interface Holder {
@@ -46,7 +47,7 @@ export const holdersAmong = (actors: readonly Actor[]): Holder[] =>
     .flatMap((actor) => [{ actor, label: actor.name, items: actor.items.contents }, ...tokenHolders(actor)]);
 
 /** The maxima that some updates would move, with all that they grant. */
-async function maximaAfter(actor: Actor, updates: readonly ItemUpdate[]): Promise<Maxima> {
+async function maximaAfter(actor: Actor, updates: readonly ItemUpdate[], counted: Counted[]): Promise<Maxima> {
   const ruleset = rulesetOf(actor);
   if (!ruleset || !updates.some(({ fields }) => fields.rules)) return {};
   const before = actor.items.map(sourceOf);
@@ -56,8 +57,11 @@ async function maximaAfter(actor: Actor, updates: readonly ItemUpdate[]): Promis
   }));
   const known = new Map(before.map((item) => [item._id, keysOf(item)]));
   const items = withoutOrphans(withGrants(await libraryFor(ruleset, updated), updated, known));
+  const source = structuredClone({ ...actor.toObject(), items });
+  for (const { path, amount } of counted)
+    foundry.utils.setProperty(source, path, Number(storedAt(actor, path)) - amount);
   // The cast: the League's types know only the sub-types declared to them at compile time.
-  const after = new foundry.documents.Actor.implementation(structuredClone({ ...actor.toObject(), items }) as never);
+  const after = new foundry.documents.Actor.implementation(source as never);
   const maxima = POOLS.map((name) => {
     const [from = 0, to = 0] = [actor, after].map((one) => characterOf(one)?.[name].max);
     return [name, { from, to }] as const;
@@ -69,7 +73,11 @@ async function outcomeOf(choice: Choice, all: readonly Choice[]): Promise<Outcom
   const { actor, token, items, updates } = choice;
   const ofBase = token ? (all.find((one) => !one.token && one.actor.id === token.actorId)?.updates ?? []) : [];
   const inherited = ofBase.filter(({ item }) => !items.some(({ id }) => id === item));
-  const moved = await maximaAfter(actor, [...inherited, ...updates]);
+  // A token's numbers are lowered with its base actor's, unless it has its own.
+  const counted = (token ? ofBase : updates)
+    .flatMap((update) => update.counted ?? [])
+    .filter(({ path }) => !token || storedAt(token, `delta.${path}`) === undefined);
+  const moved = await maximaAfter(actor, [...inherited, ...updates], counted);
   const raised: Maxima = {};
   for (const name of POOLS) {
     const rise = moved[name];
@@ -77,7 +85,7 @@ async function outcomeOf(choice: Choice, all: readonly Choice[]): Promise<Outcom
     if (rise && rise.to > rise.from && characterOf(actor)?.[name].value === rise.from && !followsBase)
       raised[name] = rise;
   }
-  return { ...choice, moved, raised };
+  return { ...choice, updates: token ? updates.map((one) => ({ ...one, counted: [] })) : updates, moved, raised };
 }
 
 export const outcomesOf = (choices: readonly Choice[]): Promise<Outcome[]> =>

@@ -58,7 +58,8 @@ class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onRender(): Promise<void> {
     await this.refresh();
-    this.element.querySelector<HTMLElement>("[data-button]")?.focus();
+    // A long dialog is read from its top.
+    this.element.querySelector<HTMLElement>("[data-button]")?.focus({ preventScroll: true });
   }
 
   protected override _onClose(options: never): void {
