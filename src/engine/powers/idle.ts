@@ -20,6 +20,13 @@ export function constantOf(text: Json | undefined): number | undefined {
   return formula && !hasDice(formula) && !namesIn(formula).length ? evaluate(formula, () => 0).flat : undefined;
 }
 
+/** Whether an amount with no dice stays below a limit, with its names small or large. */
+export function isAlwaysBelow(text: Json | undefined, limit: number): boolean {
+  const formula = formulaOf(text);
+  if (!formula || hasDice(formula)) return false;
+  return [1, LARGEST].every((named) => evaluate(formula, () => named).flat < limit);
+}
+
 const amountsOf = (vocabulary: Vocabulary, part: Part, word: Word): [parameter: string, formula: Formula][] =>
   Object.entries(vocabulary.of(part, word).parameters ?? {}).flatMap(([name, { kind }]) => {
     const formula = kind === "amount" && formulaOf(word[name]);

@@ -2,7 +2,7 @@
  * Every word of a sentence that the editor accepts must matter. The sentence is played against itself without that
  * word, in the same situations and with the same dice, until the two differ in something that a table would see.
  * `SENTENCES=5 SEED=2 npx vitest run tests/unit/sentences` looks further, and also lists the odd sentence whose
- * words undo each other, such as a reaction that only lowers one's own Defesa.
+ * words undo each other.
  */
 import { describe, expect, test } from "vitest";
 import { seeded } from "#engine/memory.ts";

@@ -1,5 +1,5 @@
 /** A spell and a stunt are played by procedures of their own, which read only some of a rule's words. */
-import { constantOf } from "#engine/powers/idle.ts";
+import { constantOf, isAlwaysBelow } from "#engine/powers/idle.ts";
 import { wordsIn, type Part, type Problem, type Rule, type Word } from "#engine/powers/rule.ts";
 
 const each = (rule: Rule, part: Part, key: TextKey, isIdle: (word: Word) => boolean = () => true): Problem[] =>
@@ -37,10 +37,20 @@ const idleBeforeTurn = (rule: Rule): Problem[] => [
   ...each(rule, "do", "Age.Rule.Idle.noTurn", ({ type }) => type === "extraAction"),
 ];
 
+/** Whether a word can only make an attack likelier to hit. No roll of 3d6 misses a Defesa of 3. */
+function easesHit({ type, value, amount }: Word, { to }: Rule): boolean {
+  if (to?.type === "other") return value === "attack" && type === "add" && isAlwaysBelow(`-(${amount})`, 0);
+  const harmless = { add: 0, multiply: 1, replace: 4 }[type];
+  return value === "defense" && harmless !== undefined && isAlwaysBelow(amount, harmless);
+}
+
 export function idleIn(rule: Rule, holder: string): Problem[] {
   const moment = rule.when.type;
+  const isReaction = rule.cost.length > 0 || rule.if.some(({ type }) => type === "uses");
   if (moment === "use" && holder === "age-spell") return idleInSpell(rule);
   if (moment === "fightStart" || moment === "resting") return idleBeforeTurn(rule);
+  if (moment === "defending" && isReaction)
+    return each(rule, "do", "Age.Rule.Idle.worseReaction", (word) => easesHit(word, rule));
   if (moment !== "stunt") return [];
   return holder === "age-stunt" ? idleInStunt(rule) : each(rule, "when", "Age.Rule.Idle.notStunt");
 }
