@@ -1,5 +1,9 @@
-# The pieces of a rule's sentence. Each {slot} is a control in the editor. A stretch in [brackets] is left out while its
-# slots are at their initial values, and "(s)" or "(es)" is dropped when the amount is 1.
+# The pieces of a rule's sentence. Each {slot} is a control in the editor, and {one:slot} is its choice in the singular.
+# A stretch in [brackets] is left out while its slots are at their initial values. "(s)" or "(es)" is dropped when the
+# word's size is 1: its amount, or else its first parameter.
+# In a sentence, a key with one of these endings takes the plain key's place: None, Once, Twice or Less, for a size of 0
+# (or a blank text), 1, 2 or below 0; an option that was chosen (testOther); a slot that holds a formula (manaRangeMostVaries).
+# After a value's key, a verb's name (spellCostAdd) stands for that verb on that value, and Hint explains it in the editor.
 Rule:
   when:
     always: ["sempre", "always"]
@@ -14,9 +18,11 @@ Rule:
     fightStart: ["no começo de um combate", "as a fight starts"]
     resting: ["ao descansar", "on resting"]
   if:
-    switch: ["se estiver marcado[ “{label}”]", "if ticked[ as “{label}”]"]
+    switch: ["se estiver marcado “{label}”", "if “{label}” is ticked"]
+    switchNone: ["se estiver marcado", "if ticked"]
     uses: ["{amount} vez(es) {per}", "{amount} time(s) {per}"]
     usesOnce: ["uma vez {per}", "once {per}"]
+    usesTwice: ["duas vezes {per}", "twice {per}"]
     status: ["se estiver {status}", "if {status}"]
     otherStatus: ["se o oponente estiver {status}", "if the opponent is {status}"]
     health: ["se tiver até {percent}% da vida", "if at {percent}% of health or less"]
@@ -26,31 +32,35 @@ Rule:
     ranged: ["se o ataque for à distância", "if the attack is ranged"]
     spell: ["se for uma magia", "if it is a spell"]
   unless:
-    switch: ["se não estiver marcado[ “{label}”]", "unless ticked[ as “{label}”]"]
-    status: ["se não estiver {status}", "unless {status}"]
-    otherStatus: ["se o oponente não estiver {status}", "unless the opponent is {status}"]
+    switch: ["se não estiver marcado “{label}”", "if “{label}” is not ticked"]
+    switchNone: ["se não estiver marcado", "if not ticked"]
+    status: ["se não estiver {status}", "if not {status}"]
+    otherStatus: ["se o oponente não estiver {status}", "if the opponent is not {status}"]
     health: ["se tiver mais de {percent}% da vida", "if above {percent}% of health"]
     otherHealth: ["se o oponente tiver mais de {percent}% da vida", "if the opponent is above {percent}% of health"]
-    kind: ["se o oponente não for {kinds}", "unless the opponent is {kinds}"]
+    kind: ["se o oponente não for {kinds}", "if the opponent is not {kinds}"]
     active: ["se nenhum efeito deste item estiver ativo", "while no effect of this item is on"]
     ranged: ["se o ataque for corpo a corpo", "if the attack is in melee"]
     spell: ["se não for uma magia", "unless it is a spell"]
   cost:
     mana: ["{amount} PM[ {each}]", "{amount} MP[ {each}]"]
     manaRange: ["de {least} a {most} PM[ {each}]", "{least} to {most} MP[ {each}]"]
+    manaRangeMostVaries: ["de {least} PM até o valor de {most}[ {each}]", "from {least} MP up to the value of {most}[ {each}]"]
     health: ["{amount} de vida", "{amount} health"]
     unit: ["uma unidade do item", "one unit of the item"]
   do:
     add: ["{amount} em {value}", "{amount} to {value}"]
     multiply: ["{value} conta {amount}", "{value} counts {amount}"]
+    multiplyNone: ["{value} cai a zero", "{value} falls to zero"]
     replace: ["{value} passa a ser {amount}", "{value} becomes {amount}"]
     condition: ["impõe {status}", "inflicts {status}"]
     lift: ["remove {status}", "lifts {status}"]
     immune: ["nunca fica {status}", "is never {status}"]
-    dispel: ["desfaz uma magia de até {amount} PM", "ends a spell of up to {amount} MP"]
+    dispel: ["desfaz uma magia que custou até {amount} PM", "ends a spell that cost up to {amount} MP"]
     mana: ["recupera {amount} PM[ {each}]", "restores {amount} MP[ {each}]"]
+    manaLess: ["tira {amount} PM[ {each}]", "takes {amount} MP[ {each}]"]
     kind: ["conta como {kinds}", "counts as {kinds}"]
-    remind: ["lembra “{text}”", "reminds “{text}”"]
+    remind: ["mostra o lembrete “{text}”", "shows the reminder “{text}”"]
   to:
     self: ["em si", "on oneself"]
     other: ["no oponente", "on the opponent"]
@@ -75,9 +85,13 @@ Rule:
     lifted: ["até ser removido", "until it is lifted"]
   value:
     manaCost: ["custo em PM", "MP cost"]
-    spellCost: ["custo das magias", "cost of spells"]
+    manaCostAdd: ["{amount} PM no custo", "{amount} MP to the cost"]
+    manaCostHint: ["O que se paga em PM por qualquer coisa: magias, poderes e manobras.", "What is paid in MP for anything: spells, powers and manoeuvres."]
+    spellCost: ["custo das magias", "the cost of spells"]
+    spellCostAdd: ["{amount} PM no custo das magias", "{amount} MP to the cost of spells"]
+    spellCostHint: ["O que se paga em PM só por magias.", "What is paid in MP for spells alone."]
   resisted:
-    luck: ["1d de até {most} {result}", "1d of {most} or less {result}"]
+    luck: ["tirar até {most} em 1d {result}", "rolling {most} or less on 1d {result}"]
   Says:
     luck: ["{die}, precisando de até {most}", "{die}, needing {most} or less"]
   name:
@@ -90,6 +104,15 @@ Rule:
     pays: ["paga", "pay"]
     mayPay: ["pode pagar", "may pay"]
     unreadable: ["Regra ilegível.", "Unreadable rule."]
+  Rate:
+    spent:
+      each: ["por PM gasto", "for each MP spent"]
+      every: ["a cada {number} PM gastos", "for every {number} MP spent"]
+      beyond: ["por PM além de {number}", "for each MP beyond {number}"]
+    damage:
+      each: ["por ponto de dano", "for each point of damage"]
+      every: ["a cada {number} pontos de dano", "for every {number} points of damage"]
+      beyond: ["por ponto de dano além de {number}", "for each point of damage beyond {number}"]
   Factor:
     half: ["pela metade", "half"]
     double: ["em dobro", "double"]
@@ -111,8 +134,8 @@ Rule:
     hour: ["hora(s)", "hour(s)"]
     day: ["dia(s)", "day(s)"]
   Result:
-    cancels: ["anula", "cancels"]
-    halves: ["reduz à metade", "halves"]
+    cancels: ["anula", "cancels it"]
+    halves: ["reduz à metade", "halves it"]
     spares: ["evita os efeitos, mas não o dano", "avoids the effects, but not the damage"]
   Problem:
     shape: ["Estes dados não formam uma regra. Eles ficam guardados, e a regra é ignorada.", "This data is not a rule. It is kept, and skipped."]

@@ -60,3 +60,10 @@ export interface HeldRule {
 }
 
 export const labelOf = ({ rule, holder }: HeldRule): string => rule.name || holder.name;
+
+/** The names in a list that someone typed, in either language. */
+export const listedIn = (text: string): string[] =>
+  text
+    .split(/[,;/]| (?:ou|or|e|and) /)
+    .map((name) => name.trim())
+    .filter(Boolean);

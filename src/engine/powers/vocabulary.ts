@@ -23,14 +23,15 @@ export type Parameter =
   /** A formula. `dice` says whether it may hold any; "value" leaves that to the value that the word names. */
   | { kind: "amount"; initial: string; dice?: boolean | "value" }
   | { kind: "number"; initial: number; min: number; max: number; fractions?: boolean }
-  | { kind: "text"; initial: string; required?: boolean }
+  /** A `list` is typed with commas. */
+  | { kind: "text"; initial: string; required?: boolean; list?: boolean }
   | { kind: "choice"; initial: string; options: readonly Option[] }
   /** Any number of the options, and at least one. They read as alternatives unless `all` count together. */
   | { kind: "choices"; initial: readonly string[]; options: readonly Option[]; all?: boolean }
   /** One of the game's values, or of its conditions. */
   | { kind: "value" | "status" }
-  /** Items, each as `{uuid, name}` and whatever else the word keeps. */
-  | { kind: "items" };
+  /** Items, each as `{uuid, name}` and whatever else the word keeps. With `any`, the word is about each by itself. */
+  | { kind: "items"; any?: boolean };
 
 /** What a player has decided for one roll or use: switches by their key, and paid rules by theirs with the PM chosen. */
 export type Picks = Readonly<Record<string, number | boolean>>;
@@ -133,7 +134,15 @@ export interface Landing<C extends Character = Character, Settings = unknown> {
   amount: number;
 }
 
+/** The headings under which the editor offers verbs, commonest first. */
+export const TOPICS = ["numbers", "harm", "conditions", "attack", "magic", "traits", "building", "other"] as const;
+export type Topic = (typeof TOPICS)[number];
+
+export const onTopic = <V extends Verb>(topic: Topic, verbs: V[]): V[] => verbs.map((verb) => ({ topic, ...verb }));
+
 export interface Verb extends Defined<"do"> {
+  /** "other" unless given. */
+  topic?: Topic;
   /** It changes the value named by its `value`, by its `amount`. */
   modifies?: "add" | "multiply" | "replace";
   /** Something that is done to a target. With neither this nor `modifies`, the game asks for it by `wordsAt`. */

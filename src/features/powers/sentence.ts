@@ -1,17 +1,16 @@
 /**
- * A rule in the viewer's language, made from its data. All of it is plain text. Besides {slots}, a word's text may have
- * a stretch in [brackets], left out while its slots are at their initial values, and "(s)" or "(es)" for a plural. Its
- * key with `Once` after it, if there is such a text, is used when the amount is 1.
+ * A rule in the viewer's language, made from its data. All of it is plain text. The marks that a word's text may hold,
+ * and the texts that stand in for it, are explained in lang/core/rules.yml.
  */
 import { isRecord, sameJson } from "#engine/json.ts";
-import { folded } from "#engine/powers/amount.ts";
 import { constantOf } from "#engine/powers/idle.ts";
 import { filled, readRule } from "#engine/powers/read.ts";
-import { wordsIn, type Part, type Problem, type Rule, type Word } from "#engine/powers/rule.ts";
+import { listedIn, wordsIn, type Part, type Problem, type Rule, type Word } from "#engine/powers/rule.ts";
 import type { Option, Parameter, Vocabulary } from "#engine/powers/vocabulary.ts";
 import type { Json } from "#engine/system.ts";
 import { say } from "#host/phrases.ts";
 import { formatNumber, isTextKey, t } from "#host/text.ts";
+import { amountText, rateOf } from "./amount-text.ts";
 
 /** A stretch of a sentence. One that is a word of the rule says which. */
 export interface Clause {
@@ -21,33 +20,10 @@ export interface Clause {
 
 const BLANK = "…";
 
-const FACTORS = new Map<number | undefined, TextKey>([
-  [0.5, "Rule.Factor.half"],
-  [2, "Rule.Factor.double"],
-  [3, "Rule.Factor.triple"],
-]);
-
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const joined = (texts: string[], last: TextKey): string =>
   texts.length < 2 ? (texts[0] ?? BLANK) : `${texts.slice(0, -1).join(", ")} ${t(last)} ${texts.at(-1)}`;
-
-/** A formula with its names in the viewer's language. It reads back the same. */
-export const formulaText = (vocabulary: Vocabulary, amount: Json | undefined): string =>
-  String(amount ?? "").replace(/\p{L}+/gu, (typed) => {
-    const name = vocabulary.named(folded(typed));
-    return name && vocabulary.named(folded(t(name.text))) === name ? t(name.text) : typed;
-  });
-
-function amountIn(vocabulary: Vocabulary, part: Part, word: Word, name: string): string {
-  const text = formulaText(vocabulary, word[name]).trim().replaceAll("-", "−").replaceAll("*", "×") || BLANK;
-  const how = part === "do" && name === "amount" && vocabulary.find("do", word.type)?.modifies;
-  // A test's modifier is added too.
-  if (how === "add" || name === "modifier") return /^[+−]/.test(text) ? text : `+${text}`;
-  if (how !== "multiply") return text;
-  const factor = FACTORS.get(constantOf(word[name]));
-  return factor ? t(factor) : `× ${text}`;
-}
 
 function labelIn(options: readonly Option[], value: Json): string {
   const label = options.find((option) => option.value === value)?.label;
@@ -59,13 +35,14 @@ function slotText(vocabulary: Vocabulary, part: Part, word: Word, name: string, 
   const values = [value].flat();
   switch (parameter.kind) {
     case "amount":
-      return amountIn(vocabulary, part, word, name);
+      return amountText(vocabulary, part, word, name) || BLANK;
     case "number":
       return typeof value === "number" ? formatNumber(value) : String(value) || BLANK;
     case "text":
-      return String(value).trim() || BLANK;
+      if (!parameter.list) return String(value).trim() || BLANK;
+      return joined(listedIn(String(value)), part === "if" ? "Rule.Sentence.or" : "Rule.Sentence.and");
     case "choice":
-      return inflected(labelIn(parameter.options, value), word);
+      return inflected(labelIn(parameter.options, value), sizeOf(vocabulary, part, word));
     case "choices":
       return joined(
         values.map((one) => labelIn(parameter.options, one)),
@@ -80,39 +57,83 @@ function slotText(vocabulary: Vocabulary, part: Part, word: Word, name: string, 
     case "items":
       return joined(
         values.map((one) => (isRecord(one) && String(one.name ?? "")) || BLANK),
-        "Rule.Sentence.and",
+        parameter.any ? "Rule.Sentence.or" : "Rule.Sentence.and",
       );
   }
 }
 
-/** Singular if the word's `amount` is 1. */
-export const inflected = (text: string, word: Word): string =>
-  text.replace(/\((e?s)\)/g, (_all, ending: string) => (constantOf(word.amount) === 1 ? "" : ending));
+/** How much or how many a word is about: its `amount`, or else its first parameter. A blank text is 0. */
+export function sizeOf(vocabulary: Vocabulary, part: Part, word: Word): number | undefined {
+  const [name = "", parameter] = Object.entries(vocabulary.find(part, word.type)?.parameters ?? {})[0] ?? [];
+  if (word.amount !== undefined) return constantOf(word.amount);
+  const value = word[name];
+  if (Array.isArray(value)) return value.length;
+  if (parameter?.kind === "text") return String(value ?? "").trim() ? undefined : 0;
+  return constantOf(value);
+}
+
+/** Singular for a size of 1. */
+export const inflected = (text: string, size: number | undefined): string =>
+  text.replace(/\((e?s)\)/g, (_all, ending: string) => (size === 1 ? "" : ending));
+
+const SIZES = new Map<number | undefined, string>([
+  [0, "None"],
+  [1, "Once"],
+  [2, "Twice"],
+]);
+
+/** The keys whose texts, where they exist, say this very word better than its usual text does. The best comes first. */
+function specialKeys(vocabulary: Vocabulary, part: Part, word: Word, usual: TextKey): string[] {
+  const size = sizeOf(vocabulary, part, word);
+  const endings = [(size ?? 0) < 0 ? "Less" : SIZES.get(size)];
+  for (const [name, { kind }] of Object.entries(vocabulary.of(part, word).parameters ?? {})) {
+    if (kind === "choice") endings.push(capitalized(String(word[name])));
+    if (kind === "amount" && constantOf(word[name]) === undefined) endings.push(`${capitalized(name)}Varies`);
+  }
+  const value = vocabulary.find("value", word.value);
+  const keys = endings.flatMap((ending) => (ending ? usual + ending : []));
+  return value ? [value.text + capitalized(word.type), ...keys] : keys;
+}
+
+function usualKey(vocabulary: Vocabulary, part: Part, word: Word): TextKey | undefined {
+  const definition = vocabulary.find(part, word.type);
+  return (definition?.part === "if" && word.not === true && definition.negated) || definition?.text;
+}
 
 /** A word's text with its {slots} and [brackets] still in it. Undefined if the game has no such word. */
-export function patternOf(vocabulary: Vocabulary, part: Part, word: Word): string | undefined {
-  const definition = vocabulary.find(part, word.type);
-  const negated = definition?.part === "if" && word.not === true && definition.negated;
-  return definition && inflected(t(negated || definition.text), word);
+export function patternOf(
+  vocabulary: Vocabulary,
+  part: Part,
+  word: Word,
+  key = usualKey(vocabulary, part, word),
+): string | undefined {
+  if (!key) return undefined;
+  return inflected(t(key), sizeOf(vocabulary, part, word)).replace(/\{one:(\w+)\}/g, (slot, name: string) => {
+    const parameter = vocabulary.of(part, word).parameters?.[name];
+    return parameter?.kind === "choice" ? inflected(labelIn(parameter.options, word[name] ?? ""), 1) : slot;
+  });
 }
 
 /** One word of a rule, such as "por 3 rodadas". */
 export function wordText(vocabulary: Vocabulary, part: Part, stored: Word): string {
   const word = filled(vocabulary, part, stored);
-  const parameters = vocabulary.find(part, word.type)?.parameters ?? {};
+  const usual = usualKey(vocabulary, part, word);
+  if (!usual) return `“${word.type}”`;
+  const rate = part === "do" && rateOf(vocabulary, word);
+  if (rate) return `${wordText(vocabulary, part, { ...word, amount: rate.amount })} ${rate.per}`;
+  const parameters = vocabulary.of(part, word).parameters ?? {};
   const isPlain = (name: string): boolean => {
     const parameter = parameters[name];
     return parameter !== undefined && "initial" in parameter && sameJson(word[name], parameter.initial);
   };
   const slotsIn = (text: string): string[] => [...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => name ?? "");
-  const once = `${vocabulary.find(part, word.type)?.text}Once`;
-  const pattern = constantOf(word.amount) === 1 && isTextKey(once) ? t(once) : patternOf(vocabulary, part, word);
-  if (pattern === undefined) return `“${word.type}”`;
-  return pattern
+  const key = specialKeys(vocabulary, part, word, usual).find(isTextKey) ?? usual;
+  return (patternOf(vocabulary, part, word, key) ?? "")
     .replace(/\[(.*?)\]/g, (_all, inner: string) => (slotsIn(inner).every(isPlain) ? "" : inner))
     .replace(/\{(\w+)\}/g, (slot, name: string) => {
       const parameter = parameters[name];
-      return parameter ? slotText(vocabulary, part, word, name, parameter) : slot;
+      const text = parameter ? slotText(vocabulary, part, word, name, parameter) : slot;
+      return key === `${usual}Less` ? text.replace(/^[-−]/, "") : text;
     })
     .trim();
 }
@@ -121,17 +142,25 @@ export function wordText(vocabulary: Vocabulary, part: Part, stored: Word): stri
 export function clausesOf(vocabulary: Vocabulary, rule: Rule, whole = false): Clause[] {
   const kind = vocabulary.find("when", rule.when.type)?.kind;
   const clauses: Clause[] = [];
-  const add = (part: Part, before: string, opening = ""): void => {
-    const words = wordsIn(rule, part);
+  const and = ` ${t("Rule.Sentence.and")} `;
+  const add = (part: Part, before: string, opening = "", only: (word: Word) => boolean = () => true): void => {
+    const words = wordsIn(rule, part).flatMap((word, index) =>
+      only(word) ? { text: wordText(vocabulary, part, word), at: { part, index } } : [],
+    );
+    // After a verb that ends in a list, a comma or an "and" would seem to go on with it.
+    const isListy = part === "do" && words.slice(0, -1).some(({ text }) => text.includes(", ") || text.includes(and));
+    const [between, last] = isListy ? ["; ", "; "] : [", ", and];
     words.forEach((word, index) => {
-      const between = index === words.length - 1 ? ` ${t("Rule.Sentence.and")} ` : ", ";
-      const text = index ? between : (clauses.length ? before : "") + opening;
+      const joint = index === words.length - 1 ? last : between;
+      const text = index ? joint : (clauses.length ? before : "") + opening;
       if (text) clauses.push({ text });
-      clauses.push({ text: wordText(vocabulary, part, word), at: { part, index } });
+      clauses.push(word);
     });
   };
+  const isLimit = (word: Word): boolean => Boolean(vocabulary.find("if", word.type)?.spend);
   if (whole || kind !== "always") add("when", "");
-  add("if", ", ");
+  add("if", ", ", "", isLimit);
+  add("if", ", ", "", (word) => !isLimit(word));
   add("cost", ", ", `${t(kind === "use" ? "Rule.Sentence.pays" : "Rule.Sentence.mayPay")} `);
   add("do", ": ");
   if (!rule.do.length)

@@ -27,7 +27,7 @@ test.each([
   [
     { when: { type: "always" }, if: [{ type: "status", status: "down", not: true }], do: [add("-level")] },
     "Se não estiver Caído: −nível em ataque.",
-    "Unless Prone: −level to attack.",
+    "If not Prone: −level to attack.",
   ],
   [
     {
@@ -46,8 +46,8 @@ test.each([
       to: { type: "allies", metres: 10 },
       until: { type: "turns", amount: "1" },
     },
-    "Ao usar, paga de 1 a 5 PM por alvo: +PM/2 em ataque, nos aliados a até 10 m, por 1 rodada.",
-    "On use, pay 1 to 5 MP for each target: +MP/2 to attack, on allies within 10 m, for 1 round.",
+    "Ao usar, paga de 1 a 5 PM por alvo: +1 em ataque a cada 2 PM gastos, nos aliados a até 10 m, por 1 rodada.",
+    "On use, pay 1 to 5 MP for each target: +1 to attack for every 2 MP spent, on allies within 10 m, for 1 round.",
   ],
   [
     {

@@ -1,9 +1,9 @@
 import { setStatus } from "#engine/change.ts";
-import type { Verb } from "../vocabulary.ts";
+import { onTopic, type Verb } from "../vocabulary.ts";
 
 const parameters = { status: { kind: "status" } } as const;
 
-export default [
+export default onTopic("conditions", [
   {
     part: "do",
     type: "condition",
@@ -20,4 +20,4 @@ export default [
     lands: ({ status }) => [setStatus(String(status), false)],
   },
   { part: "do", type: "immune", text: "Rule.do.immune", moments: ["always", "use"], parameters },
-] satisfies Verb[];
+] satisfies Verb[]);

@@ -12,6 +12,7 @@ const reachedBy = (landing: Landing): Effect[] =>
 /** Ends the newest spell on a target that was cast for no more than so many PM. */
 export default {
   part: "do",
+  topic: "conditions",
   type: "dispel",
   text: "Rule.do.dispel",
   parameters: { amount: { kind: "amount", initial: "PM" } },

@@ -1,6 +1,6 @@
 import type { Phrase } from "#engine/text.ts";
 import type { Rule, Word } from "../rule.ts";
-import type { Verb } from "../vocabulary.ts";
+import { onTopic, type Verb } from "../vocabulary.ts";
 
 const items = { kind: "items" } as const;
 
@@ -9,7 +9,7 @@ const problem = (_word: Word, rule: Rule): Phrase | undefined =>
   rule.if.some(({ type }) => type !== "switch") ? { key: "Rule.Problem.grantFact" } : undefined;
 
 /** Read by engine/grants.ts. */
-export default [
+export default onTopic("building", [
   { part: "do", type: "grant", text: "Rule.do.grant", moments: ["always"], parameters: { items }, problem },
   {
     part: "do",
@@ -19,4 +19,4 @@ export default [
     parameters: { count: { kind: "number", initial: 1, min: 1, max: 99 }, items },
     problem,
   },
-] satisfies Verb[];
+] satisfies Verb[]);

@@ -4,6 +4,7 @@ import type { Verb } from "../vocabulary.ts";
 
 export default {
   part: "do",
+  topic: "harm",
   type: "mana",
   text: "Rule.do.mana",
   parameters: AMOUNT_EACH,

@@ -1,8 +1,8 @@
-import type { Verb } from "../vocabulary.ts";
+import { onTopic, type Verb } from "../vocabulary.ts";
 
 const value = { kind: "value" } as const;
 
-export default [
+export default onTopic("numbers", [
   {
     part: "do",
     type: "add",
@@ -24,4 +24,4 @@ export default [
     text: "Rule.do.replace",
     parameters: { amount: { kind: "amount", initial: "0" }, value },
   },
-] satisfies Verb[];
+] satisfies Verb[]);

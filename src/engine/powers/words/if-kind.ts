@@ -1,3 +1,4 @@
+import { listedIn } from "../rule.ts";
 import { folded } from "../amount.ts";
 import { standingWords } from "../modifiers.ts";
 import type { Fact } from "../vocabulary.ts";
@@ -11,11 +12,7 @@ const singular = (kind: string): string =>
     .join(" ");
 
 /** Kinds are typed by people, as a list with commas, slashes or "ou" between them. */
-export const kindsIn = (text: string): string[] =>
-  text
-    .split(/[,;/]| (?:ou|or|e|and) /)
-    .map(singular)
-    .filter(Boolean);
+export const kindsIn = (text: string): string[] => listedIn(text).map(singular).filter(Boolean);
 
 /** The other party is of one of some kinds, which are on its sheet or come from its own rules. */
 export default {
@@ -25,7 +22,7 @@ export default {
   negated: "Rule.unless.kind",
   aboutOther: true,
   moments: ["attacking", "defending", "hit", "damaged", "use"],
-  parameters: { kinds: { kind: "text", initial: "", required: true } },
+  parameters: { kinds: { kind: "text", list: true, initial: "", required: true } },
   holds({ kinds }, { vocabulary, other }) {
     if (!other) return false;
     const granted = standingWords(vocabulary, other, "kind").map((word) => String(word.kinds));

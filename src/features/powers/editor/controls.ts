@@ -5,14 +5,15 @@ import type { Part, Problem, Rule, Word } from "#engine/powers/rule.ts";
 import type { Option, Parameter, Vocabulary } from "#engine/powers/vocabulary.ts";
 import type { Json } from "#engine/system.ts";
 import { isTextKey, t } from "#host/text.ts";
-import { formulaText, inflected, patternOf } from "../sentence.ts";
+import { formulaText } from "../amount-text.ts";
+import { inflected, patternOf, sizeOf } from "../sentence.ts";
 
 function labelOf(name: string, { kind }: Parameter): string {
   const key = `RuleEditor.Parameter.${name}`;
   return t(isTextKey(key) ? key : `RuleEditor.Kind.${kind}`);
 }
 
-function optionsOf(vocabulary: Vocabulary, rule: Rule, parameter: Parameter, value: Json): readonly Option[] {
+export function optionsOf(vocabulary: Vocabulary, rule: Rule, parameter: Parameter, value: Json): readonly Option[] {
   if ("options" in parameter) return parameter.options;
   if (parameter.kind === "status") return vocabulary.grammar.statuses;
   const fitting = valuesFor(vocabulary, rule);
@@ -22,7 +23,14 @@ function optionsOf(vocabulary: Vocabulary, rule: Rule, parameter: Parameter, val
     .map(({ type, text }) => ({ value: type, label: text }));
 }
 
-function controlFor(vocabulary: Vocabulary, rule: Rule, word: Word, name: string, parameter: Parameter): object {
+function controlFor(
+  vocabulary: Vocabulary,
+  rule: Rule,
+  part: Part,
+  word: Word,
+  name: string,
+  parameter: Parameter,
+): object {
   const { kind } = parameter;
   const value = word[name] ?? "";
   const values = [value].flat();
@@ -33,7 +41,7 @@ function controlFor(vocabulary: Vocabulary, rule: Rule, word: Word, name: string
   }
   const options = optionsOf(vocabulary, rule, parameter, value).map((option) => ({
     value: option.value,
-    label: inflected(t(option.label), word),
+    label: inflected(t(option.label), sizeOf(vocabulary, part, word)),
     chosen: values.includes(option.value),
   }));
   if (kind === "choices") return { isTicks: true, options };
@@ -69,7 +77,7 @@ export function controlsOf(
         kind: parameter.kind,
         label: labelOf(piece, parameter),
         invalid: problems.some((problem) => problem.parameter === piece),
-        ...controlFor(vocabulary, rule, word, piece, parameter),
+        ...controlFor(vocabulary, rule, part, word, piece, parameter),
       },
     ];
   });

@@ -13,13 +13,14 @@ import { sentenceOf } from "../sentence.ts";
 import { valueOf } from "./controls.ts";
 import { choicesAt, withWord, wordAt, type Place } from "./edits.ts";
 import { droppedItem, pickItem, type Reference } from "./items.ts";
+import { searchOffers, shownOffers } from "./offers.ts";
 import { arrange, storedRules, storeRules, type Holder } from "./store.ts";
 import { idAt, ruleView } from "./view.ts";
 
 /** The rule last copied, in each game. */
 const copied = new Map<Ruleset, unknown>();
 
-const FIRST_CONTROL = ":is(.fc-slots :is(input, select, button), .fc-words button)";
+const FIRST_CONTROL = ":is(.fc-slots :is(input, select, button), [type=search], .fc-words button)";
 
 /** The sentence editor, as a block of some sheet. It stores each edit as it is made, even one that cannot be played. */
 export class RuleEditor {
@@ -91,7 +92,8 @@ export class RuleEditor {
         { capture: true },
       );
     on("click", (event, target) => this.press(target.closest("[data-do]"), event.detail));
-    on("change", (_event, target) => this.change(target as HTMLInputElement));
+    on("input", () => searchOffers(frame));
+    on("change", (_event, target) => target.matches("[type=search]") || this.change(target as HTMLInputElement));
     on("keydown", (event, target) => this.key(event, target));
     on("dragover", (event, target) => target.closest(".fc-rule-panel:has(.fc-drop)") && event.preventDefault());
     on("drop", async (event, target) => {
@@ -105,10 +107,13 @@ export class RuleEditor {
 
   /** For each of the sheet's renders. */
   drawn(frame: HTMLElement): void {
+    searchOffers(frame);
     const control = this.wanted ? frame.querySelector<HTMLElement>(this.wanted) : null;
     if (!control) return;
     this.wanted = "";
-    control.closest(".fc-rule-panel")?.scrollIntoView({ block: "nearest" });
+    const panel = control.closest(".fc-rule-panel");
+    // With its sentence, if it has one.
+    (panel?.closest(".fc-rule") ?? panel)?.scrollIntoView({ block: "nearest" });
     control.focus();
     if (control instanceof HTMLInputElement && control.type === "text") control.select();
   }
@@ -186,14 +191,21 @@ export class RuleEditor {
   private key(event: KeyboardEvent, target: HTMLElement): unknown {
     const { key } = event;
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+    const searches = target.matches("[type=search]");
     const presses = (key === "Enter" || key === " ") && target.matches("[role=button]");
     const folds = (key === "Escape" && this.open) || (key === "Enter" && target.matches("input, select"));
-    const moves = step && target.matches(".fc-words button");
+    const moves = step && (searches ? key === "ArrowDown" : target.matches(".fc-words button"));
     if (!presses && !folds && !moves) return undefined;
     event.preventDefault();
     event.stopPropagation();
     if (presses) return this.press(target, 0);
-    if (moves) return ((step < 0 ? target.previousElementSibling : target.nextElementSibling) as HTMLElement)?.focus();
+    const panel = target.closest(".fc-rule-panel");
+    const offers = shownOffers(panel);
+    if (moves) {
+      const at = offers.indexOf(target) + step;
+      return (at < 0 ? panel?.querySelector<HTMLElement>("[type=search]") : offers[at])?.focus();
+    }
+    if (searches && key === "Enter") return this.press(offers[0] ?? null, 0);
     // Leaving a field stores it.
     target.blur();
     return this.typing.save(null, () => this.fold());

@@ -41,7 +41,7 @@ function wordFor(vocabulary: Vocabulary, rule: Rule, place: Place, definition: D
           ({ part }) => part === "do",
         );
       const values = all.some(fits) ? all.filter(fits) : all;
-      word[name] = (values.find(({ type }) => type !== "manaCost") ?? values[0])?.type ?? "";
+      word[name] = (values.find(({ type }) => !type.endsWith("Cost")) ?? values[0])?.type ?? "";
     }
   }
   return filled(vocabulary, place.part, word);

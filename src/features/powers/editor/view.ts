@@ -3,10 +3,11 @@ import { faultsOf, readRule } from "#engine/powers/read.ts";
 import { PARTS, wordsIn, type Problem, type Rule } from "#engine/powers/rule.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { say } from "#host/phrases.ts";
-import { t } from "#host/text.ts";
-import { clausesOf, problemText, wordText } from "../sentence.ts";
+import { isTextKey, t } from "#host/text.ts";
+import { clausesOf, problemText } from "../sentence.ts";
 import { controlsOf } from "./controls.ts";
 import { choicesAt, isList, wordAt, type Place } from "./edits.ts";
+import { offersAt } from "./offers.ts";
 
 /** The id of the control that opens a place, whether a word stands there or can be added. */
 export const idAt = (ruleId: string, { part, index }: Place): string => `${ruleId}-${part}-${index}`;
@@ -26,6 +27,7 @@ function panelView(vocabulary: Vocabulary, rule: Rule, place: Place, ruleId: str
     dice === "value" ? vocabulary.find("value", word?.value)?.dice : dice,
   );
   const names = vocabulary.all("name").map(({ text }) => t(text));
+  const meaning = `${vocabulary.find("value", word?.value)?.text}Hint`;
   return {
     id,
     title: t(`RuleEditor.Part.${part}`),
@@ -34,11 +36,9 @@ function panelView(vocabulary: Vocabulary, rule: Rule, place: Place, ruleId: str
     hint:
       formulas.length > 0 &&
       t(takesDice ? "RuleEditor.Formula" : "RuleEditor.PlainFormula", { names: names.join(", ") }),
-    choices: choicesAt(vocabulary, rule, place).map((choice) => ({
-      type: choice.word.type,
-      text: wordText(vocabulary, part, choice.word),
-      current: choice.word === word,
-    })),
+    meaning: isTextKey(meaning) && t(meaning),
+    groups: offersAt(vocabulary, rule, place),
+    searchable: part === "do",
     removable: word && part !== "when",
   };
 }

@@ -1,12 +1,12 @@
 import { AMOUNT_EACH, needsLasting } from "#engine/powers/each.ts";
-import { optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
+import { onTopic, optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
 import { landBlow, landHealing } from "#age/harm/rules/blow.ts";
 import { asAge } from "#age/character/rules/character.ts";
 import { AFFINITIES, DAMAGE_TYPES, type DamageType } from "#age/rules/damage-types.ts";
 import { FATIGUE_MAX } from "#age/rules/fatigue.ts";
 import { DAMAGE_KIND } from "#age/rules/parameters.ts";
 
-export default [
+export default onTopic("harm", [
   {
     part: "do",
     type: "damage",
@@ -61,4 +61,4 @@ export default [
     parameters: { levels: { kind: "number", initial: -1, min: -FATIGUE_MAX, max: FATIGUE_MAX } },
     lands: ({ levels }) => [{ op: "add", path: "system.fatigue", amount: Number(levels), max: FATIGUE_MAX }],
   },
-] satisfies Verb[];
+] satisfies Verb[]);

@@ -1,5 +1,5 @@
 import { readAmount, hasDice } from "#engine/powers/amount.ts";
-import { optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
+import { onTopic, optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { standingVerb } from "#alpha/rules/parameters.ts";
 
@@ -7,7 +7,7 @@ const moments = ["always", "attacking", "use"];
 const attacking = { moments, forAllTargets: true };
 
 /** Read as an attack is gathered and defended against. */
-export default [
+export default onTopic("attack", [
   {
     part: "do",
     type: "attack",
@@ -40,4 +40,4 @@ export default [
     attacking,
   ),
   standingVerb("reflect", undefined, { moments: ["always", "defending", "use"] }),
-] satisfies Verb[];
+] satisfies Verb[]);

@@ -1,9 +1,9 @@
-import { optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
+import { onTopic, optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
 import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
 import { standingVerb, SENSES, THREAT_CHOICES } from "#alpha/rules/parameters.ts";
 
 /** What a character's body is like. */
-export default [
+export default onTopic("traits", [
   standingVerb("senses", {
     senses: {
       kind: "choices",
@@ -27,4 +27,4 @@ export default [
     },
     { moments: ["always"], sheet: true },
   ),
-] satisfies Verb[];
+] satisfies Verb[]);

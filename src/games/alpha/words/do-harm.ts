@@ -3,7 +3,7 @@ import { poolOf } from "#engine/character.ts";
 import { lastingFor } from "#engine/lasting.ts";
 import { AMOUNT_EACH, needsLasting } from "#engine/powers/each.ts";
 import type { Word } from "#engine/powers/rule.ts";
-import { optionsIn, type Parameter, type Landing, type Verb } from "#engine/powers/vocabulary.ts";
+import { onTopic, optionsIn, type Parameter, type Landing, type Verb } from "#engine/powers/vocabulary.ts";
 import { healingChanges } from "#alpha/character/rules/fallen.ts";
 import { healingOn } from "#alpha/character/rules/mana.ts";
 import { HEALING_SOURCES, type HealingSource } from "#alpha/character/rules/pools.ts";
@@ -20,7 +20,7 @@ const heals = (word: Word, { vocabulary, target }: Landing, amount: number): Cha
 const each = { part: "do", parameters: AMOUNT_EACH, problem: needsLasting } as const;
 
 /** PV that are lost with no FD, and PV that are regained. */
-export default [
+export default onTopic("harm", [
   { ...each, type: "damage", text: "Alpha.Rule.do.damage", lands: (_word, { amount }) => [adjust("health", -amount)] },
   {
     ...each,
@@ -56,4 +56,4 @@ export default [
       setStatus("defenceless", true, { flags: lastingFor(snapshot, target.id, amount, "turn") }),
     ],
   },
-] satisfies Verb[];
+] satisfies Verb[]);

@@ -1,4 +1,4 @@
-import { optionsIn, type Parameter, type Verb } from "#engine/powers/vocabulary.ts";
+import { onTopic, optionsIn, type Parameter, type Verb } from "#engine/powers/vocabulary.ts";
 import { FORBIDDEN } from "#alpha/character/rules/mana.ts";
 import { standingVerb } from "#alpha/rules/parameters.ts";
 import { SCHOOLS } from "#alpha/rules/spell.ts";
@@ -7,7 +7,7 @@ const paying = { moments: ["always", "paying", "use"] };
 const pv = (initial: number): Parameter => ({ kind: "number", initial, min: 1, max: 99 });
 
 /** Read by ../magic.ts. */
-export default [
+export default onTopic("magic", [
   standingVerb("school", {
     schools: { kind: "choices", initial: ["white"], options: optionsIn(SCHOOLS, "Alpha.School"), all: true },
   }),
@@ -21,4 +21,4 @@ export default [
     metres: { kind: "number", initial: 10, min: 0, max: 9999, fractions: true },
     most: { kind: "number", initial: 2, min: 1, max: 6, fractions: true },
   }),
-] satisfies Verb[];
+] satisfies Verb[]);

@@ -1,14 +1,19 @@
-import type { Verb } from "#engine/powers/vocabulary.ts";
+import { onTopic, type Verb } from "#engine/powers/vocabulary.ts";
 import { standingVerb, characteristicChoice } from "#alpha/rules/parameters.ts";
 
 const items = { kind: "items" } as const;
+const anyItem = { kind: "items", any: true } as const;
 const always = { moments: ["always"] };
 const audited = { ...always, unconditional: true };
 
 /** Read by the audit of points, in ../purchases.ts. */
-export default [
-  standingVerb("costs", { items, points: { kind: "number", initial: 1, min: -99, max: 99, fractions: true } }, always),
-  standingVerb("barred", { items }, audited),
+export default onTopic("building", [
+  standingVerb(
+    "costs",
+    { items: anyItem, points: { kind: "number", initial: 1, min: -99, max: 99, fractions: true } },
+    always,
+  ),
+  standingVerb("barred", { items: anyItem }, audited),
   standingVerb("requires", { items }, audited),
   standingVerb(
     "needs",
@@ -18,4 +23,4 @@ export default [
     },
     audited,
   ),
-] satisfies Verb[];
+] satisfies Verb[]);

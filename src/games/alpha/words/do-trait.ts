@@ -1,4 +1,4 @@
-import { optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
+import { onTopic, optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
 import { standingVerb, DAMAGE_CHOICES } from "#alpha/rules/parameters.ts";
 import { OPTION_IDS } from "#alpha/attack/rules/special.ts";
 import { FLAGS, TYPED_EFFECTS, ATTACK_MODES } from "#alpha/rules/traits.ts";
@@ -7,7 +7,7 @@ const level = { kind: "number", initial: 1, min: 1, max: 99 } as const;
 const sheet = { sheet: true };
 
 /** The traits that the arithmetic takes as a profile, and the options of Ataque Especial. */
-export default [
+export default onTopic("traits", [
   standingVerb(
     "trait",
     { effect: { kind: "choice", initial: "acceleration", options: optionsIn(FLAGS, "Alpha.Rule.Trait") } },
@@ -42,4 +42,4 @@ export default [
     option: { kind: "choice", initial: "mighty", options: optionsIn(OPTION_IDS, "Alpha.Rule.Option") },
     attack: { kind: "text", initial: "" },
   }),
-] satisfies Verb[];
+] satisfies Verb[]);

@@ -69,7 +69,7 @@ export default [
   }),
   fact("skill", {
     moments: ["testing"],
-    parameters: { skills: { kind: "text", initial: "" } },
+    parameters: { skills: { kind: "text", list: true, initial: "" } },
     holds({ skills }, { facts }) {
       const wanted = kindsIn(String(skills));
       return facts?.situation === "skill" && (!wanted.length || shares(wanted, kindsIn(String(facts.skill))));
