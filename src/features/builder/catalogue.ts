@@ -14,9 +14,10 @@ export interface Entry {
   source: ItemSource;
   /** The compendium's title, or the word for the world. Blank for the system's own. */
   origin: string;
-  /** Its name, and its description, without case or accents. */
+  /** Its name without case or accents. */
   name: string;
-  text: string;
+  /** See `searchableText`. */
+  text?: string;
 }
 
 /** As much of a compendium as we use. The League's types know only the index fields declared to them. */
@@ -33,9 +34,15 @@ interface Pack {
 export const packsOf = (type: "Item" | "Actor"): Pack[] =>
   (game.packs.contents as unknown as Pack[]).filter(({ visible, metadata }) => visible && metadata.type === type);
 
-/** A description that holds a secret is not searched, since a match would give it away. */
-const searchable = (html: unknown): string =>
-  typeof html === "string" && !html.includes("secret") ? fold(html.replace(/<[^>]*>/g, " ")) : "";
+/**
+ * An entry's description without case or accents, worked out when it is first asked for. One that holds a secret is
+ * not searched, since a match would give it away.
+ */
+export function searchableText(entry: Entry): string {
+  const html = entry.source.system.description;
+  return (entry.text ??=
+    typeof html === "string" && !html.includes("secret") ? fold(html.replace(/<[^>]*>/g, " ")) : "");
+}
 
 const defaults = new Map<string, Data>();
 
@@ -48,7 +55,7 @@ function entryOf(uuid: string, origin: string, { _id, name, type, img, system }:
   // An index holds what was stored, without the values that a model fills in.
   const whole = { ...defaultsOf(type), ...system };
   const source = { _id, name, type, img, system: whole, _stats: { compendiumSource: uuid } };
-  return { uuid, origin, source, name: fold(name).trim(), text: searchable(whole.description) };
+  return { uuid, origin, source, name: fold(name).trim() };
 }
 
 /** What was read of each compendium for each game, until its names change or one of its items is edited. */

@@ -5,11 +5,14 @@ import { patch } from "#ui/sheets/patch.ts";
 import { render } from "#host/templates.ts";
 import { fold, typeLabel, t, plural } from "#host/text.ts";
 import type { Builder } from "./builder.ts";
-import type { Entry } from "./catalogue.ts";
+import { searchableText, type Entry } from "./catalogue.ts";
 import { draftOfEntry, isSated, isRemovable, isWithinReach, type Standing } from "./standing.ts";
 
 /** How many rows are drawn at first, and with each "more". */
 const PAGE = 20;
+
+/** After a shelf is painted, and before anyone has typed in it. */
+const SEARCH_READY_MS = 300;
 
 /** A compendium's entries serve from one opening to the next. */
 const facetsByEntry = new WeakMap<Entry, string[]>();
@@ -22,11 +25,21 @@ function plainText(html: unknown): string {
   return (content.textContent ?? "").replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1").trim();
 }
 
+/** What a row shows to any character. `lines` are the item's own text, and then its rules. */
+interface Face {
+  uuid: string;
+  id: string;
+  name: string;
+  img: string | null;
+  tags: string[];
+  lines: string[];
+}
+
 /** The searchable list of the picker and of the builder's steps. Its window handles `data-do="take"`. */
 export class Shelf {
   private entries: Entry[];
   private facets = new Set<string>();
-  private faces = new Map<Entry, object>();
+  private faces = new Map<Entry, Face>();
   private filters = { query: "", type: "", facet: "", reach: false };
   private limit = PAGE;
   private shown: Entry[] = [];
@@ -43,6 +56,8 @@ export class Shelf {
   ) {
     this.entries = types.flatMap((type) => catalogue.filter(({ source }) => source.type === type));
     const facetsOf = builder.facets(catalogue.map(({ source }) => source));
+    // The window does not wait for what only a search needs.
+    setTimeout(() => this.entries.forEach(searchableText), SEARCH_READY_MS);
     for (const entry of this.entries) {
       if (!facetsByEntry.has(entry))
         facetsByEntry.set(entry, [...facetsOf(entry.source), entry.origin].filter(Boolean));
@@ -69,13 +84,13 @@ export class Shelf {
       if ((type && entry.source.type !== type) || (facet && !facetsByEntry.get(entry)?.includes(facet))) continue;
       if (entry.name.startsWith(wanted)) ranks[0].push(entry);
       else if (words.every((word) => entry.name.includes(word))) ranks[1].push(entry);
-      else if (words.every((word) => entry.name.includes(word) || entry.text.includes(word))) ranks[2].push(entry);
+      else if (words.every((word) => entry.name.includes(word) || searchableText(entry).includes(word)))
+        ranks[2].push(entry);
     }
     return ranks.flat();
   }
 
-  /** What a row shows to any character. */
-  private face(entry: Entry): object {
+  private face(entry: Entry): Face {
     let face = this.faces.get(entry);
     if (face) return face;
     const { uuid, source } = entry;
@@ -87,8 +102,9 @@ export class Shelf {
       name: source.name,
       img: item.img,
       tags: [...new Set([kind, ...this.builder.tags(item), entry.origin].filter(Boolean))],
-      summary: summaryOf(source, valueAt(item, "system.rules")),
-      text: plainText(source.system.description),
+      lines: [plainText(source.system.description), ...summaryOf(source, valueAt(item, "system.rules"))].filter(
+        Boolean,
+      ),
     };
     this.faces.set(entry, face);
     return face;
@@ -99,14 +115,19 @@ export class Shelf {
     const sated = isSated(standing);
     const removes = Boolean(sated && owned && this.toggles && isRemovable(owned));
     const verb = removes ? "Remove" : sated ? "Has" : "Add";
+    const face = this.face(entry);
+    const reason = sated ? "" : standing.objection || caution;
+    const [line, ...details] = reason ? [reason, ...face.lines] : face.lines;
     return {
-      ...this.face(entry),
+      ...face,
+      line,
+      details,
       price,
       sated,
       owned: Boolean(owned),
       dear: dear && !sated,
       barred: !sated && Boolean(standing.objection),
-      reason: sated ? "" : standing.objection || caution,
+      reason,
       inert: sated && !removes,
       icon: removes ? "xmark" : sated ? "check" : "plus",
       label: t(`Picker.${verb}`, { name: entry.source.name }),
