@@ -60,7 +60,7 @@ export const purse: Section = {
     const buttons = offered.flatMap(([run, icon, key, shown]) =>
       editable && shown ? { run, icon, text: t(key), label: t(key) } : [],
     );
-    return render("core/purse", { sum: formatMoney(money), buttons, stash: isStash(actor) });
+    return render("core/purse", { sum: formatMoney(money), buttons });
   },
   actions: {
     async give({ item, event }) {

@@ -13,6 +13,7 @@ import { t } from "#host/text.ts";
 import { builderPart, type Builder } from "./builder.ts";
 import { withNewId, stockOf } from "./catalogue.ts";
 import { draftActor } from "./drafts.ts";
+import { pictureFor } from "./pictures.ts";
 
 interface Maker {
   ruleset: Ruleset;
@@ -38,7 +39,7 @@ const PICTURES: Record<NpcRole, string> = {
 function dataOf({ maker: { ruleset, builder, stock }, name, level, role }: Order): Data {
   const { system, items } = builder.npc.plan(level, role, stock);
   const [kind, rank] = [t(`QuickNpc.Role.${role}`), builder.npc.levels().find(({ value }) => value === level)?.label];
-  const img = PICTURES[role];
+  const img = pictureFor(name) ?? PICTURES[role];
   return {
     img,
     name: name || kind,

@@ -19,6 +19,9 @@ export interface Row {
 /** Items whose description is unfolded, by UUID. Descriptions are enriched only then. */
 export const unfolded = new Set<string>();
 
+/** A longer list on an NPC's stat block shows a row's rules only once it is unfolded. */
+const LONG_LIST = 5;
+
 const drawnLists = new WeakMap<Actor, Map<string, { shown: string; html: string }>>();
 
 /** Lists are most of a sheet and most changes touch none, so each is drawn only when what it shows is new. */
@@ -73,10 +76,11 @@ export async function itemList(
     const name = typeLabel("Item", type);
     return { type, label: t("Sheet.Add", { name }), text: list.types.length > 1 ? name : "" };
   });
-  return drawList(view.actor, `${view.id} ${list.title}`, {
+  return drawList(view.actor, `${view.id} ${view.editing} ${list.title}`, {
     ...list,
     rows,
     adders,
+    long: rows.length > LONG_LIST,
     sortable: view.editing && rows.length > 1,
     sheet: view.id,
     editable: view.editable,

@@ -21,6 +21,7 @@ const isRepeat = (event: Event): boolean => (event as MouseEvent).detail > 1;
 const powers: Section = {
   tab: "combat",
   order: 25,
+  leads: 30,
   render({ actor, editable }) {
     const { vocabulary } = gameOf(actor);
     const rows = powersFor(actor)

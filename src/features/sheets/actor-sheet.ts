@@ -124,7 +124,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    if (result.sheet) this.slots.fill(result.sheet, this.sections);
+    if (result.sheet) this.slots.fill(result.sheet, this.sections, this.editing);
     if (this.typing.redraw(result.sheet, content)) return;
     this.slots.forget();
     super._replaceHTML(result, content, options);

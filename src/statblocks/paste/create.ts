@@ -1,4 +1,5 @@
 /** Storing what was read. */
+import { pictureFor } from "#features/builder/pictures.ts";
 import { Refusal } from "#host/notices.ts";
 import { t } from "#host/text.ts";
 import type { Creature } from "./batch.ts";
@@ -21,6 +22,24 @@ function dataOf(creature: Creature): ActorData {
   return { ...data, items: data.items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })) };
 }
 
+/** A new NPC that brings no picture gets one for its name, or else for what it is, or else for how it fights. */
+function newDataOf(creature: Creature): ActorData {
+  const data = dataOf(creature);
+  if (data.img || !data.type.endsWith("-npc")) return data;
+  const namesOf = (kind: RegExp): string[] => data.items.filter(({ type }) => kind.test(type)).map(({ name }) => name);
+  const { concept = "", kinds = "" } = data.system;
+  const casts = namesOf(/-spell$/).length > 0;
+  const img = pictureFor(
+    data.name,
+    String(concept),
+    String(kinds),
+    ...namesOf(/-(unique|kit)$/),
+    casts ? "mago" : "",
+    ...namesOf(/-weapon$/),
+  );
+  return img ? { ...data, img, prototypeToken: { ...data.prototypeToken, texture: { src: img } } } : data;
+}
+
 // The cast: the League's types know only the sub-types declared to them at compile time.
 const createActors = (data: object[], keepId = false): Promise<Actor[]> =>
   foundry.documents.Actor.implementation.createDocuments(data as never[], { keepId });
@@ -29,7 +48,7 @@ const createActors = (data: object[], keepId = false): Promise<Actor[]> =>
 export async function storeOne(creature: Creature, into?: Actor): Promise<Actor | null> {
   if (into) return pasteInto(into, dataOf(creature), Boolean(creature.result.exact));
   requireCreator();
-  return (await createActors([dataOf(creature)]))[0] ?? null;
+  return (await createActors([newDataOf(creature)]))[0] ?? null;
 }
 
 /** The id of a new folder of actors. Only a narrator may make one. */
@@ -45,7 +64,7 @@ async function storeChunk(creatures: readonly Creature[], folder: string | null)
   const ids = creatures.map(() => foundry.utils.randomID());
   try {
     await createActors(
-      creatures.map((creature, index) => ({ ...dataOf(creature), _id: ids[index], folder })),
+      creatures.map((creature, index) => ({ ...newDataOf(creature), _id: ids[index], folder })),
       true,
     );
   } catch (error) {

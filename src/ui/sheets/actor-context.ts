@@ -16,10 +16,12 @@ export const sectionsFor = (actor: Actor): Section[] =>
     .filter(({ inStash }) => inStash || !isStash(actor))
     .sort((a, b) => a.order - b.order);
 
+const PLACES = ["header", "top", ...TABS] as const;
+
 /** A sheet with this many items gets a search box. */
 const LONG_LIST = 12;
 
-export function poolViews(actor: Actor): object[] {
+export function poolViews(actor: Actor): { max: number }[] {
   const [character, ruleset] = [characterOf(actor), rulesetOf(actor)];
   if (!character || !ruleset) return [];
   return POOLS.map((name) => {
@@ -58,16 +60,16 @@ export async function actorContext(
     failed.add(tab);
     return told ? "" : block(view, { notes: [{ text: t("Fault.Part"), warning: true }] });
   }
-  for (const place of ["header", "top", ...TABS] as const) {
-    const tab = character?.isHero || !["combat", "magic", "gear"].includes(place) ? place : "main";
-    for (const section of all) {
-      if (section.tab !== place) continue;
-      const drawn = await drawLaterOr(
-        () => section.render(view),
-        () => standIn(tab),
-      );
-      if (drawn) html[tab] = (html[tab] ?? "") + slot(sections.push(drawn) - 1);
-    }
+  const isNpc = Boolean(character && !character.isHero);
+  const leading = isNpc && !view.editing ? all.filter(({ leads }) => leads) : [];
+  const others = PLACES.flatMap((place) => all.filter((one) => one.tab === place && !leading.includes(one)));
+  for (const section of [...leading.sort((a, b) => (a.leads ?? 0) - (b.leads ?? 0)), ...others]) {
+    const tab = character?.isHero || !["combat", "magic", "gear"].includes(section.tab) ? section.tab : "main";
+    const drawn = await drawLaterOr(
+      () => section.render(view),
+      () => standIn(tab),
+    );
+    if (drawn) html[tab] = (html[tab] ?? "") + slot(sections.push(drawn) - 1);
   }
   // An actor whose preparation threw has no maxima.
   const pools = drawOr(
@@ -86,7 +88,9 @@ export async function actorContext(
     sections,
     storedName: storedAt(actor, "name"),
     kind: typeLabel("Actor", actor.type),
-    pools,
+    isNpc,
+    isStash: isStash(actor),
+    pools: isNpc && !view.editing ? pools?.filter(({ max }) => max) : pools,
     header: html.header,
     top: html.top,
     searchable: actor.items.size >= LONG_LIST,

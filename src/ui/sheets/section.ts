@@ -28,6 +28,8 @@ export interface Section {
   /** An NPC's sheet is a single stat block: all but its biography lands in the main tab, in the order of the tabs. */
   tab: "header" | "top" | (typeof TABS)[number];
   order: number;
+  /** Attacks and powers open an NPC's stat block while playing, in this order. */
+  leads?: number;
   /** The party's stash shows only the sections that say so. */
   inStash?: boolean;
   /** Its HTML, or "" to leave it out. */

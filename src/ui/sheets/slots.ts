@@ -9,16 +9,19 @@ function parse(html: string): Node[] {
 
 /** Puts sections in their slots. Parsing is the dearest step of a redraw, so one that is as it was is not parsed again. */
 export class Slots {
-  private parsed = new Map<string, Node[]>();
+  /** Play mode and edit mode each keep their own, so that going back to one parses nothing. */
+  private parsed = new Map<boolean, Map<string, Node[]>>();
 
-  fill(page: HTMLElement, sections: string[]): void {
-    const before = this.parsed;
-    this.parsed = new Map();
+  fill(page: HTMLElement, sections: string[], editing: boolean): void {
+    const [before, other] = [this.parsed.get(editing), this.parsed.get(!editing)];
+    const now = new Map<string, Node[]>();
+    this.parsed.set(editing, now);
     for (const place of page.querySelectorAll<HTMLElement>("template[data-slot]")) {
       const html = sections[Number(place.dataset.slot)] ?? "";
-      const nodes = before.get(html) ?? parse(html);
-      before.delete(html);
-      this.parsed.set(html, nodes);
+      // Two sections that are alike cannot share their nodes.
+      const known = now.has(html) ? undefined : (before?.get(html) ?? other?.get(html));
+      const nodes = known ?? parse(html);
+      now.set(html, nodes);
       place.replaceWith(...nodes);
     }
   }

@@ -1,5 +1,4 @@
 import type { Feature } from "#host/feature.ts";
-import { leading } from "#age/character/shared.ts";
 import type { Part } from "#age/rules/parts.ts";
 import { attack } from "./attack.ts";
 import { attackCard } from "./card.ts";
@@ -11,7 +10,7 @@ export default {
   rolls: [DamageRoll],
   settings: [showDefense],
   cards: [attackCard],
-  sections: leading(weapons, 1),
+  sections: [weapons],
   api: { attack },
   roll({ options }) {
     const { parts } = (options ?? {}) as { parts?: Part[] };

@@ -1,6 +1,6 @@
 import { itemsOf } from "#host/data/item.ts";
 import { itemList } from "#features/items/list.ts";
-import { type Button, type Section } from "#ui/sheets/section.ts";
+import type { Button, Section } from "#ui/sheets/section.ts";
 import { signed, t } from "#host/text.ts";
 import { once } from "#age/character/shared.ts";
 import { partsTag } from "#age/data/formula.ts";
@@ -23,6 +23,7 @@ export const roller = (
 export const weapons: Section = {
   tab: "combat",
   order: 20,
+  leads: 10,
   render(view) {
     const { actor } = view;
     const inHand = itemsOf(actor, WeaponModel).filter(({ isActive }) => isActive);

@@ -1,6 +1,5 @@
 import type { Feature } from "#host/feature.ts";
 import { isSpell } from "#features/powers/held.ts";
-import { leading } from "#age/character/shared.ts";
 import { spellCard } from "./card.ts";
 import { cast } from "./cast.ts";
 import { spells, upkeep } from "./sheet.ts";
@@ -8,7 +7,7 @@ import { tellEnded, tellUnkept, upkeepCard } from "./upkeep.ts";
 
 export default {
   cards: [spellCard, upkeepCard],
-  sections: [...leading(spells, 2), upkeep],
+  sections: [spells, upkeep],
   api: { cast },
   power: ({ actor, item, held, options }) =>
     isSpell(actor, held) ? cast(actor, item, { cost: options.spent as number, ...options }) : undefined,

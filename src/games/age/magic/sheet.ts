@@ -35,6 +35,7 @@ export const upkeep: Section = {
 export const spells: Section = {
   tab: "magic",
   order: 20,
+  leads: 20,
   render(view) {
     const { actor } = view;
     const caster = ageCharacter(actor);

@@ -2,7 +2,7 @@ import { itemsOf } from "#host/data/item.ts";
 import { storedAt } from "#host/foundry/documents.ts";
 import { effectTerms } from "#engine/terms.ts";
 import { itemList } from "#features/items/list.ts";
-import { type Section } from "#ui/sheets/section.ts";
+import type { Section } from "#ui/sheets/section.ts";
 import { render } from "#host/templates.ts";
 import { describeTerms } from "#host/terms.ts";
 import { signed, t } from "#host/text.ts";
@@ -63,6 +63,7 @@ export const focuses: Section = {
 export const talents: Section = {
   tab: "main",
   order: 30,
+  leads: 40,
   render: (view) =>
     itemList(view, {
       title: t("Age.Talents"),

@@ -12,9 +12,8 @@ export const summary: Section = {
   tab: "header",
   order: 10,
   render({ actor }) {
-    const { defense, reduction, speed, spellpower, fatigue, attributes, isHero, isExtra, size } = ageData(actor);
+    const { defense, reduction, speed, spellpower, fatigue, attributes, isExtra, size } = ageData(actor);
     return render("age/summary", {
-      isHero,
       fatigue,
       kinds: [...(isExtra ? [t("Age.Extra")] : []), ...(size === "medium" ? [] : [t(`Age.Size.${size}`)])],
       stats: [

@@ -16,6 +16,7 @@ import { gatherInitiative } from "#alpha/turns/rules/turns.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { postAttack } from "./attack.ts";
 import { formulaLine } from "./lines.ts";
+import { reachesOf } from "./moves.ts";
 
 interface Row {
   name: string;
@@ -90,6 +91,25 @@ function recoveries(actor: Actor): Row[] {
   return [...(numbers.ammo === null ? [] : [ammo]), ...(profile.extraEnergy ? [energy] : [])];
 }
 
+/** With PdF0, an NPC keeps only the manoeuvres that it cannot make in melee. */
+function manoeuvresOf(actor: Actor): Row[] {
+  const melee = manoeuvres(actor, "melee");
+  const shoots = reachesOf(actor).includes("ranged");
+  const ranged = manoeuvres(actor, "ranged").filter(({ name }) => shoots || !melee.some((one) => one.name === name));
+  return [...melee, ...ranged, ...recoveries(actor)];
+}
+
+/** A hero has these in the Combate block. */
+export const npcManoeuvres: Section = {
+  tab: "combat",
+  order: 9,
+  leads: 10,
+  render({ actor, editable }) {
+    const rows = alphaData(actor).isHero ? [] : manoeuvresOf(actor);
+    return rows.length ? render("alpha/combat", { title: t("Alpha.Attack.Manoeuvres"), editable, rows }) : "";
+  },
+};
+
 export const combat: Section = {
   tab: "combat",
   order: 10,
@@ -98,9 +118,7 @@ export const combat: Section = {
     const dodge = t("Alpha.Attack.DodgeRule", { value: gatherDefence(alphaSnapshot(actor), actor.uuid).tests.dodge });
     const rows: Row[] = [
       initiativeRow(actor),
-      ...manoeuvres(actor, "melee"),
-      ...manoeuvres(actor, "ranged"),
-      ...recoveries(actor),
+      ...(character.hero ? manoeuvresOf(actor) : []),
       { name: t("Alpha.Attack.DodgeTest"), text: dodge },
     ];
     const orders = optionsOf(
@@ -108,7 +126,7 @@ export const combat: Section = {
       "Alpha.DodgeOrder",
     );
     const order = chipsField("system.dodge.order", "Alpha.Attack.Order", dodgeOrder(character), orders);
-    return render("alpha/combat", { editable, rows, fields: fieldViews([order], id) });
+    return render("alpha/combat", { title: t("Tab.combat"), editable, rows, fields: fieldViews([order], id) });
   },
   actions: {
     joinCombat: ({ actor }) => joinCombat(actor),

@@ -6,7 +6,7 @@ import { gameIcon } from "#engine/system.ts";
 import { alphaData } from "#alpha/data/actor.ts";
 import { postAttack, isAttack, postPowerAttack, type AttackOptions } from "./attack.ts";
 import { attackCard } from "./card.ts";
-import { combat } from "./combat.ts";
+import { combat, npcManoeuvres } from "./combat.ts";
 import { moves } from "./moves.ts";
 import { defenceCard, initiativeCard } from "./sum-card.ts";
 import { postDefence, postInitiative } from "./sums.ts";
@@ -26,7 +26,7 @@ export default {
   ],
   power: ({ actor, held, options }) => (isAttack(held) ? postPowerAttack(actor, held, options) : undefined),
   cards: [attackCard, initiativeCard, defenceCard],
-  sections: [moves, combat],
+  sections: [moves, npcManoeuvres, combat],
   initiative: postInitiative,
   api: {
     attack: (actor: Actor, options?: AttackOptions) => attempt(() => postAttack(actor, options ?? {})),

@@ -25,6 +25,12 @@ export const optionsButton = (run: string, name: string): Button => ({
 export const asks = ({ data }: SheetClick, aimed = true): boolean =>
   data.value === "options" || (aimed && !targetedTokens().length);
 
+/** An NPC's stat block has no attack with PdF0. */
+export function reachesOf(actor: Actor): ("melee" | "ranged")[] {
+  const { isHero, stats } = alphaData(actor);
+  return isHero || stats.PdF > 0 ? ["melee", "ranged"] : ["melee"];
+}
+
 function attackMove(snapshot: AlphaSnapshot, actor: Actor, run: "melee" | "ranged"): object {
   const ranged = run === "ranged";
   const { rangeMetres, ammo } = alphaData(actor).numbers;
@@ -67,11 +73,7 @@ export const moves: Section = {
   render(view) {
     const { actor } = view;
     const snapshot = alphaSnapshot(actor);
-    const all = [
-      attackMove(snapshot, actor, "melee"),
-      attackMove(snapshot, actor, "ranged"),
-      defenceMove(snapshot, actor),
-    ];
+    const all = [...reachesOf(actor).map((reach) => attackMove(snapshot, actor, reach)), defenceMove(snapshot, actor)];
     return render("alpha/moves", { ...view, moves: all });
   },
   actions: {

@@ -12,18 +12,20 @@ import { RULE_SETTINGS, ruleSettings } from "#alpha/data/settings.ts";
 import { auditFor, warningsFor } from "./audit.ts";
 import { askAward, askBudget, postPurchase } from "./start.ts";
 
-/** C1, C4: the live audit. It only advises, and an NPC has no budget. */
+/** C1, C4: the live audit. It only advises, and an NPC has no budget: its points show only while editing. */
 export const audit: Section = {
   tab: "header",
   order: 10,
   render({ actor, editing }) {
     const { isHero, pe, scale } = alphaData(actor);
+    const ofScale = `${t("Alpha.Scale.label")} ${t(`Alpha.Scale.${scale}`)}`;
+    if (!isHero && !editing) return scale === "ningen" ? "" : render("alpha/audit", { scale: ofScale });
     const { spent, budget } = auditFor(actor);
     return render("alpha/audit", {
-      tier: t(`Alpha.Tier.${tierOf(isHero ? budget : spent.total)}`),
+      tier: isHero && t(`Alpha.Tier.${tierOf(budget)}`),
       points: t(isHero ? "Alpha.Points.Of" : "Alpha.Points.Spent", { spent: spent.total, budget }),
       sum: describeTerms(spent.terms),
-      scale: `${t("Alpha.Scale.label")} ${t(`Alpha.Scale.${scale}`)}`,
+      scale: ofScale,
       bar: editing && isHero,
       percent: Math.min(100, (100 * spent.total) / (budget || 1)),
       isHero,

@@ -17,6 +17,7 @@ import { postCast, postEnergy } from "./cast.ts";
 const spells: Section = {
   tab: "magic",
   order: 10,
+  leads: 20,
   render(view) {
     const text = t("Alpha.Power.Cast");
     const rows = itemsOf(view.actor, SpellModel).map(({ parent: item }) => ({

@@ -31,6 +31,7 @@ function companionButtons({ system }: Item): Button[] {
 export const traits: Section = {
   tab: "main",
   order: 30,
+  leads: 40,
   async render(view) {
     const lists = (["unique", "kit", "advantage", "disadvantage"] as const).map((kind) => {
       const rows = itemsOf(view.actor, LISTS[kind]).map(({ parent: item }) => ({
