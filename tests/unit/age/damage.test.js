@@ -48,16 +48,6 @@ test.each([
   expect(age.takeDamage(blow)).toEqual({ health, lost, fall });
 });
 
-test.each([
-  [10, 9, { value: 19, gained: 9, full: false }],
-  [10, 10, { value: 20, gained: 10, full: true }],
-  [10, 99, { value: 20, gained: 10, full: true }],
-  [10, -2, { value: 10, gained: 0, full: false }],
-  [25, 3, { value: 25, gained: 0, full: true }],
-])("H4 at %i of 20, healing %i", (value, amount, expected) => {
-  expect(age.restore({ value, max: 20 }, amount)).toEqual(expected);
-});
-
 test("a bad argument is refused by name", () => {
   expectRefusals([
     ["amount", () => hit([NaN], 0, 0)],
@@ -66,9 +56,6 @@ test("a bad argument is refused by name", () => {
     ["dice", () => age.damageFormulas([], { dice: -1 })],
     ["health", () => age.takeDamage({ health: -1, damage: 1 })],
     ["damage", () => age.takeDamage({ health: 1, damage: -1 })],
-    ["value", () => age.restore({ value: NaN, max: 1 }, 1)],
-    ["max", () => age.restore({ value: 1, max: -1 }, 1)],
-    ["amount", () => age.restore({ value: 1, max: 1 }, 0.5)],
   ]);
 });
 

@@ -1,7 +1,7 @@
 import { Objected } from "#engine/memory.ts";
 import { rulesOf } from "#engine/powers/held.ts";
 import { expect, test } from "vitest";
-import { adjust, setStatus } from "#engine/change.ts";
+import { adjust, set, setStatus } from "#engine/change.ts";
 import { ageCharacter, ageWorld, health, item, mana } from "../support/memory.js";
 import { ageRest } from "../support/actions.js";
 
@@ -112,4 +112,12 @@ test("H9 a pick is asked of the healer for each patient, so one who can pay for 
   const { rolls } = world.ask(ageRest(world.snapshot, ["Iara"], choices, "rest")).outcome;
   expect(rolls[0].record.outcome).toMatchObject({ total: 11, success: true });
   expect(() => world.ask(ageRest(world.snapshot, ["Iara", "Bento"], choices, "rest"))).toThrow(Objected);
+});
+
+test("H10 H4 a long rest stops at full Saúde, where wounds end, and at no Fadiga", () => {
+  const world = party();
+  world.edit("Iara", [adjust("health", 15), set("system.fatigue", 0)]);
+  rest(world, "Iara", "long", [6]);
+  const { system, items } = world.character("Iara");
+  expect([health(world, "Iara"), system.fatigue, items.length]).toEqual([20, 0, 0]);
 });

@@ -36,7 +36,7 @@ export {
 export { ATTRIBUTES, ATTRIBUTE_MAX, SIZES, isAttribute } from "#age/rules/attributes.ts";
 export { CONDITIONS, liftableConditions, situationFromConditions } from "#age/attack/rules/conditions.ts";
 export { CONTACT_TERMS, EVOLUTION_COSTS, creationAdvice } from "#age/builder/rules/creation.ts";
-export { damageFormulas, protection, resolveDamage, restore, rolledParts, takeDamage } from "#age/rules/damage.ts";
+export { damageFormulas, protection, resolveDamage, rolledParts, takeDamage } from "#age/rules/damage.ts";
 export { defenseTerms, healthTerms, manaTerms, speedTerms, spellpowerTerms } from "#age/character/rules/derived.ts";
 export { FATIGUE_MAX, addFatigue, fatiguePenalty } from "#age/rules/fatigue.ts";
 export { FORMULA_LIMITS, formulaText, parseFormula } from "#engine/formula.ts";
@@ -47,18 +47,17 @@ export {
   amnesiaWeek,
   canAdventure,
   comaWeek,
-  dyingCountdown,
+  dyingSeconds,
   dyingOutcome,
   permanentDamage,
   traumaFor,
   untilWeeklyTest,
-  weeklyTestsDue,
 } from "#age/rules/harm.ts";
 export { load, loadCeiling, loadEffects } from "#age/character/rules/load.ts";
 export { castingCost, resistedDamage, resistedParts, resolveCasting } from "#age/rules/spell-roll.ts";
 export { RULE_TESTS, testTerms } from "#age/character/rules/modifiers.ts";
 export { opposedOdds, resolveOpposed } from "#age/opposed/rules/winner.ts";
-export { REST_SECONDS, longRest, shortRest, shortRestRefusal, totalRest } from "#age/rest/rules/recovery.ts";
+
 export { DEFAULT_SETTINGS } from "#age/rules/settings.ts";
 export {
   STUNT_EFFECTS,

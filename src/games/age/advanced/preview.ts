@@ -17,9 +17,7 @@ import { advancedGoal, attemptsAllowed } from "./rules/setup.ts";
 import type { LevelName } from "#age/rules/test.ts";
 import { ruleSettings } from "#age/data/settings.ts";
 import { attemptChoices, membersOf, type Plan } from "./plan.ts";
-import { total } from "#engine/terms.ts";
-import { ageCharacter } from "#age/data/snapshot.ts";
-import { planTest } from "#age/test/rules/roll-test.ts";
+import { bonusOf } from "#age/test/options.ts";
 
 type Effort = Omit<AdvancedPlan, "attempts">;
 
@@ -69,7 +67,7 @@ export function previewPlan(plan: Plan): Promise<string> {
   const { target, level, limit } = plan;
   if (limit.type === "none") return render("core/partials/odds", { note: t("Age.Advanced.Ending.unlimited") });
   const members = membersOf(plan);
-  const modifier = members.map((actor) => total(planTest(ageCharacter(actor), attemptChoices(plan)).terms));
+  const modifier = members.map((actor) => bonusOf(actor, attemptChoices(plan)));
   const effort = { modifier, target, goal: advancedGoal(level) };
   const attempts = attemptsAllowed(limit);
   const goal = t("Age.Advanced.Goal", { goal: effort.goal });

@@ -11,7 +11,7 @@ import { ageCharacter } from "#age/data/snapshot.ts";
 import type { OwedRoll } from "#age/character/rules/character.ts";
 import { fallenStatus } from "./rules/fallen.ts";
 import { AGE } from "#age/game.ts";
-import { dyingCountdown, traumaFor } from "#age/rules/harm.ts";
+import { dyingSeconds, traumaFor } from "#age/rules/harm.ts";
 import { weekId } from "./rules/weekly-tests.ts";
 import { TOO_LATE_SECONDS } from "./rules/wounds.ts";
 import type { CardKind } from "#host/cards/kind.ts";
@@ -49,7 +49,7 @@ function stateFromCards(actor: Actor): Data {
   }
   const [dying] = effectsWith(character, "dying");
   if (dying) {
-    const { seconds } = dyingCountdown({ ...character.numbers.attributes, elapsed: secondsSince(dying.flags.since) });
+    const seconds = dyingSeconds({ ...character.numbers.attributes, elapsed: secondsSince(dying.flags.since) });
     update["system.countdown"] = startTimer(seconds, "second", worldClock(AGE));
   }
   return update;

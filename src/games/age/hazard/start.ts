@@ -1,4 +1,3 @@
-import { actorAt } from "#host/foundry/documents.ts";
 import { selectedActors, targetedTokens } from "#host/foundry/scene.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 import { attempt } from "#host/notices.ts";
@@ -7,15 +6,15 @@ import { t } from "#host/text.ts";
 import { flagChoice, modeChoice, type ChoiceList } from "#ui/actions/choices.ts";
 import { performAction, type Form } from "#ui/actions/form.ts";
 import { postCard } from "#ui/cards/send.ts";
-import { multiField, textField } from "#ui/forms/field.ts";
-import { actorOptions, knownActors } from "#ui/party.ts";
-import { readActors, requireNarrator } from "#features/requests/request.ts";
+import { textField } from "#ui/forms/field.ts";
+import { knownActors } from "#ui/party.ts";
+import { requireNarrator } from "#features/requests/request.ts";
 import { hazardDice } from "#age/advanced/rules/setup.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";
 import { DIFFICULTIES } from "#age/rules/test.ts";
 import { readTarget } from "#age/test/arguments.ts";
-import { linkDifficulty, targetFields } from "#age/test/fields.ts";
+import { actorsChoice, linkDifficulty, targetFields } from "#age/test/fields.ts";
 import { hazardCard } from "./card.ts";
 import { HAZARD, type Hazard, type HazardRecord } from "./rules/hazard.ts";
 
@@ -38,17 +37,7 @@ const choices = (): ChoiceList<Chosen> => ({
     }),
   },
   mode: modeChoice({}),
-  victims: {
-    // The dialog may start with nobody ticked.
-    check: (given) => ([given].flat().length ? readActors(given, "age") : []),
-    control(name, victims) {
-      const ticked = victims.map(({ uuid }) => uuid);
-      return {
-        fields: [multiField(name, "Age.Hazard.Who", ticked, actorOptions(knownActors("age")))],
-        read: (values) => values.list(name).map(actorAt),
-      };
-    },
-  },
+  victims: actorsChoice("Age.Hazard.Who", knownActors("age")),
   penetrating: flagChoice("Age.Hazard.Penetrating", false, { wide: true }),
 });
 

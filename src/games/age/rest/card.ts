@@ -16,8 +16,7 @@ import { controls, seesNumbers } from "#host/viewer.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
-import { REST_SECONDS, type RestKind } from "./rules/recovery.ts";
-import { restKey, restObjection, restResult, type RestRoll } from "./rules/take-rest.ts";
+import { REST_SECONDS, restKey, restObjection, restResult, type RestKind, type RestRoll } from "./rules/take-rest.ts";
 import { total } from "#engine/terms.ts";
 import { oneLine } from "#ui/cards/forum.ts";
 import type { TestRecord } from "#age/test/rules/roll-test.ts";
@@ -50,9 +49,9 @@ function acceptRolls({ id, sender, state }: EditableCard<RestState>, snapshot: A
     // A rest that was cut off has already marked those whom it reached.
     const objection = character && character.system.rested.by !== id && restObjection(snapshot, who, kind);
     if (objection && !sender.isGM) throw new Refusal(objection.key, slotsOf(objection, sender));
-    if (kind === "short") readFaces(record?.dice, 3);
-    if (kind === "long") readFaces([die], 1);
-    return kind === "short" ? { who, record } : { who, die };
+    if (kind !== "short") return kind === "long" ? { who, die: readFaces([die], 1)[0] } : { who };
+    readFaces(record?.dice, 3);
+    return { who, record };
   });
 }
 

@@ -5,7 +5,7 @@ import { firstAid } from "#age/harm/first-aid.ts";
 import { rest } from "./rest.ts";
 import { REST_KINDS, restCard } from "./card.ts";
 import { ageData } from "#age/data/actor.ts";
-import type { RestKind } from "./rules/recovery.ts";
+import type { RestKind } from "./rules/take-rest.ts";
 import { once, textButton } from "#age/character/shared.ts";
 
 const ICONS: Record<RestKind, string> = { short: "mug-hot", long: "moon", total: "bed" };

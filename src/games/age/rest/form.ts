@@ -1,20 +1,24 @@
 /** What is chosen for a rest. A short one adds the choices of the healer's test. */
 import type { Mode } from "#host/foundry/visibility.ts";
-import { Refusal } from "#host/notices.ts";
 import { formatDuration, t } from "#host/text.ts";
 import { fixedChoice, flagChoice, type ChoiceList } from "#ui/actions/choices.ts";
 import type { Form } from "#ui/actions/form.ts";
-import { multiField } from "#ui/forms/field.ts";
-import { actorOptions, harmMode, party } from "#ui/party.ts";
-import { readActors } from "#features/requests/request.ts";
+import { harmMode, party } from "#ui/party.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";
+import { actorsChoice } from "#age/test/fields.ts";
 import { testForm, type TestChosen } from "#age/test/form.ts";
 import { testPreview } from "#age/test/view.ts";
 import { mayRest } from "./card.ts";
-import { REST_SECONDS, type RestKind } from "./rules/recovery.ts";
-import { REST, type RestChoices, type RestPlan, type RestRecord } from "./rules/take-rest.ts";
+import {
+  REST,
+  REST_SECONDS,
+  type RestChoices,
+  type RestKind,
+  type RestPlan,
+  type RestRecord,
+} from "./rules/take-rest.ts";
 
 export interface RestChosen {
   actors: Actor[];
@@ -30,19 +34,7 @@ function restChoices(kind: RestKind, wanted: Actor[]): ChoiceList<RestChosen> {
   const offered = [...new Set([...wanted, ...party("age")])].filter((actor) => mayRest(actor, kind));
   const label = t("Age.Rest.Advance", { time: formatDuration(REST_SECONDS[kind]) });
   return {
-    actors: {
-      check(given) {
-        if (![given].flat().length) throw new Refusal("Age.Rest.Nobody");
-        return readActors(given, "age");
-      },
-      control(name, actors) {
-        const ticked = actors.map(({ uuid }) => uuid);
-        return {
-          fields: [multiField(name, "Age.Rest.Who", ticked, actorOptions(offered))],
-          read: (values) => offered.filter(({ uuid }) => values.list(name).includes(uuid)),
-        };
-      },
-    },
+    actors: actorsChoice("Age.Rest.Who", offered),
     clock: flagChoice("Age.Rest.Advance", true, { label, wide: true }),
     mode: fixedChoice(restMode(wanted)),
   };

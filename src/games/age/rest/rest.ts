@@ -1,4 +1,3 @@
-import { total } from "#engine/terms.ts";
 import { Refusal, attempt, inform } from "#host/notices.ts";
 import { say } from "#host/phrases.ts";
 import { subjectOf } from "#host/subject.ts";
@@ -14,11 +13,10 @@ import { ageData } from "#age/data/actor.ts";
 import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
 import { canAct } from "#age/harm/rules/fallen.ts";
 import type { RollOptions } from "#age/test/arguments.ts";
-import { planTest } from "#age/test/rules/roll-test.ts";
+import { bonusOf } from "#age/test/options.ts";
 import { REST_KINDS, mayRest, restCard } from "./card.ts";
 import { restForm, restMode, shortRestForm } from "./form.ts";
-import type { RestKind } from "./rules/recovery.ts";
-import { restObjection } from "./rules/take-rest.ts";
+import { restObjection, type RestKind } from "./rules/take-rest.ts";
 
 export interface RestOptions extends Omit<RollOptions, "mode"> {
   /** Who tends the others on a short rest; the user's best healer unless given. */
@@ -27,7 +25,7 @@ export interface RestOptions extends Omit<RollOptions, "mode"> {
   clock?: boolean;
 }
 
-const skillOf = (actor: Actor): number => total(planTest(ageCharacter(actor), RULE_TESTS.shortRest).terms);
+const skillOf = (actor: Actor): number => bonusOf(actor, RULE_TESTS.shortRest);
 
 /** The best of this user's characters who can tend the others, or the one whom they pick. */
 async function chooseHealer(resters: Actor[], asks: boolean): Promise<Actor | null> {

@@ -3,12 +3,6 @@ import type { DamageType } from "./damage-types.ts";
 import { formulaText, type Formula } from "#engine/formula.ts";
 import { sum } from "./terms.ts";
 
-/** Saúde or PM. */
-export interface Pool {
-  value: number;
-  max: number;
-}
-
 export interface DamagePart {
   amount: number;
   /** K5, M3: RD does not apply. */
@@ -69,13 +63,6 @@ export function takeDamage(blow: { health: number; damage: number; nonLethal?: b
   const health = blow.health - lost;
   const fall = blow.nonLethal ? "stable" : blow.extra ? "defeated" : "dyingTest";
   return { health, lost, fall: lost && !health ? fall : null };
-}
-
-/** Refills a pool, never past its maximum and never lowering it. H4: wounds heal when Saúde is `full`. */
-export function restore(pool: Pool, amount: number): { value: number; gained: number; full: boolean } {
-  const room = Math.max(0, whole("max", pool.max) - whole("value", pool.value));
-  const gained = Math.min(room, Math.max(0, integer("amount", amount)));
-  return { value: pool.value + gained, gained, full: gained === room };
 }
 
 /** K5, K11: what each part comes to. `faces` follow the parts' dice in order; `extra` dice join the first part. */

@@ -27,15 +27,10 @@ export function dyingOutcome({ success, margin }: Pick<TestOutcome, "success" | 
   return { stable: !!success, wound: Number(margin) < 5, trauma: !success };
 }
 
-/** H3: what is left of CON minutes, at least one round, after `elapsed` seconds. Once `expired`, ask the narrator. */
-export function dyingCountdown({ constitution, elapsed = 0 }: { constitution: number; elapsed?: number }): {
-  seconds: number;
-  rounds: number;
-  expired: boolean;
-} {
+/** H3: the seconds left of CON minutes, at least one round, after `elapsed` seconds. */
+export function dyingSeconds({ constitution, elapsed = 0 }: { constitution: number; elapsed?: number }): number {
   const allowed = Math.max(ROUND_SECONDS, 60 * integer("constitution", constitution));
-  const seconds = Math.max(0, allowed - Math.max(0, elapsed));
-  return { seconds, rounds: Math.ceil(seconds / ROUND_SECONDS), expired: !seconds };
+  return Math.max(0, allowed - Math.max(0, elapsed));
 }
 
 /** H4: with more different wounds than CON, a character cannot adventure. */
@@ -46,11 +41,6 @@ export function canAdventure({ wounds, constitution }: { wounds: number; constit
 /** H5: the trauma on 1d6. */
 export function traumaFor(die: number): Trauma {
   return TRAUMAS[face("die", die) - 1] ?? "unconscious";
-}
-
-/** H6, H7: how many weekly tests are owed `elapsed` seconds after the trauma, with `rolled` already made. */
-export function weeklyTestsDue({ elapsed, rolled = 0 }: { elapsed: number; rolled?: number }): number {
-  return Math.max(0, Math.floor(elapsed / WEEK_SECONDS) - whole("rolled", rolled));
 }
 
 /** H6, H7: the seconds until the next weekly test, or 0 if it is due. */

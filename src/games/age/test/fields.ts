@@ -1,12 +1,16 @@
 import {
   checkField,
   chipsField,
+  multiField,
   numberField,
   optionsOf,
   selectField,
   type Field,
   type Option,
 } from "#ui/forms/field.ts";
+import type { Choice } from "#ui/actions/choices.ts";
+import { actorOptions } from "#ui/party.ts";
+import { readActors } from "#features/requests/request.ts";
 import type { Values } from "#ui/forms/values.ts";
 import { fold, t } from "#host/text.ts";
 import { focusesOf } from "#age/data/focus.ts";
@@ -52,3 +56,19 @@ export function linkDifficulty(name: string, values: Values): void {
   if (name === "difficulty") values.set("target", Number(values.text("difficulty")) || null);
   if (name === "target") values.set("difficulty", values.text("target") || null);
 }
+
+/** Some of the actors offered. It may be none, since a dialog can start so: the action's plan refuses that. */
+export const actorsChoice = (label: TextKey, offered: Actor[]): Choice<Actor[]> => ({
+  check: (given) => ([given].flat().length ? readActors(given, "age") : []),
+  control: (name, chosen) => ({
+    fields: [
+      multiField(
+        name,
+        label,
+        chosen.map(({ uuid }) => uuid),
+        actorOptions(offered),
+      ),
+    ],
+    read: (values) => offered.filter(({ uuid }) => values.list(name).includes(uuid)),
+  }),
+});

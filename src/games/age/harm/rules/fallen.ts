@@ -17,7 +17,7 @@ import type { Phrase } from "#engine/text.ts";
 import { NO_TIMER, startTimer, tick } from "#engine/time.ts";
 import type { AgeCharacter, AgeSnapshot, OwedRoll } from "#age/character/rules/character.ts";
 import { takeDamage } from "#age/rules/damage.ts";
-import { dyingCountdown } from "#age/rules/harm.ts";
+import { dyingSeconds } from "#age/rules/harm.ts";
 
 /** The tag of a blow that leaves its victim stable. */
 export const NON_LETHAL = "nonLethal";
@@ -62,7 +62,7 @@ function countdown(character: AgeCharacter, dying: boolean, snapshot: AgeSnapsho
   const clock = clockOf(snapshot, character.id);
   const next = timer.world
     ? tick(timer, clock)
-    : startTimer(dyingCountdown(character.numbers.attributes).seconds, "second", clock);
+    : startTimer(dyingSeconds(character.numbers.attributes), "second", clock);
   return next === timer ? [] : [set("system.countdown", next)];
 }
 

@@ -5,7 +5,7 @@ import { clockOf } from "#engine/snapshot.ts";
 import { secondsLeft, secondsSince, settledStamp, startTimer, tick } from "#engine/time.ts";
 import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
-import { canAdventure, weeklyTestsDue } from "#age/rules/harm.ts";
+import { canAdventure, untilWeeklyTest } from "#age/rules/harm.ts";
 import { itemsOfType, type TraumaSystem } from "#age/character/rules/items.ts";
 
 /** The kinds of test that a wound can hinder. */
@@ -35,12 +35,11 @@ export function weeklyTestOf(trauma: TraumaSystem): "coma" | "amnesia" | null {
 }
 
 export const isWeekDue = (trauma: TraumaSystem): boolean =>
-  Boolean(weeklyTestOf(trauma) && weeklyTestsDue({ elapsed: trauma.elapsed.seconds, rolled: trauma.weeks }));
+  Boolean(weeklyTestOf(trauma) && !untilWeeklyTest({ elapsed: trauma.elapsed.seconds, rolled: trauma.weeks }));
 
-/** H9: the seconds since Saúde last fell, counted no further than they matter; null if it never has. */
-export function secondsSinceHarm(snapshot: AgeSnapshot, { id, system: { rest } }: AgeCharacter): number | null {
-  return rest.timer.world ? TOO_LATE_SECONDS - secondsLeft(rest.timer, clockOf(snapshot, id)) : null;
-}
+/** H9: whether Saúde last fell over an hour ago. Harm of an unknown time is given the benefit of the doubt. */
+export const isLateForRest = (snapshot: AgeSnapshot, { id, system: { rest } }: AgeCharacter): boolean =>
+  Boolean(rest.timer.world) && secondsLeft(rest.timer, clockOf(snapshot, id)) < 1;
 
 /** H9: fresh harm starts the hour, and allows another short rest. */
 export function settleRestHour(

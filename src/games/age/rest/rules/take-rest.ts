@@ -11,22 +11,17 @@ import { landHealing } from "#age/harm/rules/blow.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { testSlots } from "#age/harm/rules/dying-test.ts";
 import { FATIGUE_MAX } from "#age/rules/fatigue.ts";
+import { setting } from "#age/rules/settings.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
-import {
-  REST_SECONDS,
-  longRest,
-  shortRest,
-  shortRestRefusal,
-  totalRest,
-  type RestKind,
-  type RestOutcome,
-  type Rester,
-} from "./recovery.ts";
 import { TEST, type TestChoices, type TestRecord, type TestSetup } from "#age/test/rules/roll-test.ts";
 import { testContext } from "#age/test/rules/test-terms.ts";
 import { AGE } from "#age/game.ts";
-import { secondsSinceHarm } from "#age/harm/rules/wounds.ts";
+import { isLateForRest } from "#age/harm/rules/wounds.ts";
+
+/** H9–H11: 10 minutes, 8 hours and 5 days. */
+export const REST_SECONDS = { short: 600, long: 28_800, total: 432_000 } as const;
+export type RestKind = keyof typeof REST_SECONDS;
 
 /** Whoever acts in a short rest is its healer. The other rests are nobody's doing. */
 export interface RestChoices {
@@ -57,9 +52,10 @@ export function restObjection(snapshot: AgeSnapshot, who: string, kind: RestKind
   const character = present(snapshot, who);
   const { rest, owed, fall } = character.system;
   const reason =
-    (["dead", "dying"] as const).find((id) => hasStatus(character, id)) ??
-    (owed[fall] === "test" ? "untested" : null) ??
-    (kind === "short" && shortRestRefusal({ rested: rest.taken, sinceHarm: secondsSinceHarm(snapshot, character) }));
+    (["dead", "dying"] as const).find((id) => hasStatus(character, id)) ||
+    (owed[fall] === "test" && "untested") ||
+    (kind === "short" && rest.taken && "repeated") ||
+    (kind === "short" && isLateForRest(snapshot, character) && "late");
   return reason ? { key: `Age.Rest.Refused.${reason}`, about: who } : restInFight(snapshot, character);
 }
 
@@ -75,29 +71,23 @@ function planTests(snapshot: AgeSnapshot, healer: string, { resters, test }: Res
   });
 }
 
-/** A rest is worked out for someone who lacks everything, so that it gives its due if an undo leaves more missing. */
-const WORN_OUT: Rester = { health: { value: 0, max: 1_000_000 }, mana: { value: 0, max: 1 }, fatigue: FATIGUE_MAX };
+/** More than anyone lacks, so that a total rest still fills Saúde if an undo leaves more missing. */
+const ALL_HEALTH = 1_000_000;
 
-function recovery(snapshot: AgeSnapshot, kind: RestKind, healer: string, rolled: RestRoll): RestOutcome {
-  const { who, record, die } = rolled;
-  const attributes = (id: string): AgeCharacter["numbers"]["attributes"] => present(snapshot, id).numbers.attributes;
-  if (kind === "total") return totalRest(WORN_OUT);
-  if (kind === "long" && die)
-    return longRest({ ...WORN_OUT, constitution: attributes(who).constitution, die }, snapshot.settings);
-  if (kind === "long" || !record) throw new Impossible("Notice.BadRequest");
-  const { intelligence } = attributes(healer);
-  return shortRest(WORN_OUT, { success: record.outcome.success, stuntDie: record.dice[2], intelligence });
+/** H9: a healer who passes the test heals the stunt die + their own INT. */
+function tending(patient: AgeCharacter, healer: AgeCharacter, record: TestRecord): Omit<Application, "key"> {
+  const { success } = record.outcome;
+  const healing = success ? Math.max(0, record.dice[2] + healer.numbers.attributes.intelligence) : 0;
+  const changes = [...landHealing(patient, healing), set("system.rest.taken", true)];
+  return { who: patient.id, changes, locked: !success, note: { key: "Age.Rest.Tended", slots: testSlots(record) } };
 }
 
-function recovering(snapshot: AgeSnapshot, kind: RestKind, healer: string, rolled: RestRoll): Omit<Application, "key"> {
-  const { who, record } = rolled;
-  const { health, mana, fatigue } = recovery(snapshot, kind, healer, rolled).recovered;
-  const changes: Change[] = landHealing(present(snapshot, who), health);
-  if (mana) changes.push(refill("mana"));
-  if (fatigue) changes.push({ op: "add", path: "system.fatigue", amount: -fatigue });
-  if (!record) return { who, changes, note: { key: "Age.Rest.Rested" } };
-  changes.push(set("system.rest.taken", true));
-  return { who, changes, locked: !record.outcome.success, note: { key: "Age.Rest.Tended", slots: testSlots(record) } };
+/** H10: a night's die + CON, a level of Fadiga and, by a setting, all PM. H11: with no die, all of each. */
+function sleeping({ settings }: AgeSnapshot, rester: AgeCharacter, die?: number): Omit<Application, "key"> {
+  const changes = landHealing(rester, die ? Math.max(0, die + rester.numbers.attributes.constitution) : ALL_HEALTH);
+  if (!die || setting(settings, "longRestMana")) changes.push(refill("mana"));
+  changes.push({ op: "add", path: "system.fatigue", amount: die ? -1 : -FATIGUE_MAX });
+  return { who: rester.id, changes, note: { key: "Age.Rest.Rested" } };
 }
 
 export const restKey = (at: number): string => `rest${at}`;
@@ -112,7 +102,9 @@ export function restResult(snapshot: AgeSnapshot, { who: healer, key: id }: Orig
   const changes = rolls.flatMap((rolled, index): Application[] => {
     const rester = snapshot.characters.get(rolled.who);
     if (!rester) return [];
-    const own = recovering(snapshot, kind, healer, rolled);
+    const own = rolled.record
+      ? tending(rester, present(snapshot, healer), rolled.record)
+      : sleeping(snapshot, rester, rolled.die);
     const whole = { ...own, key: restKey(index), changes: [...own.changes, ...resting(snapshot, end, seconds, id)] };
     if (!meanwhile.some(({ who }) => who === rester.id)) return [whole];
     // Whoever falls before the rest is over gets nothing from it.
