@@ -93,6 +93,7 @@ Notice:
   Missing: ["Um dos personagens não existe mais. Nada foi alterado.", "One of the characters no longer exists. Nothing was changed."]
   Outdated: ["A situação mudou desde então. Nada foi alterado.", "Things have changed since then. Nothing was changed."]
   Locked: ["Isso apagaria uma rolagem, e só o Narrador pode fazê-lo.", "That would erase a roll, which only the narrator can do."]
+  Together: ["Contado turno a turno, junto com os outros efeitos", "Counted turn by turn, together with the other effects"]
   WhileResting: ["Durante o descanso", "During the rest"]
   RestInFight: ["{name} está no meio de um combate.", "{name} is in the middle of a fight."]
   Unknown: ["{label}: {name} não existe. Use um destes: {names}.", "{label}: there is no {name}. Use one of: {names}."]

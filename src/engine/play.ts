@@ -4,7 +4,7 @@ import type { Game } from "./game.ts";
 import { Plan, meets } from "./plan.ts";
 import { Impossible, present, type Application } from "./procedure.ts";
 import { fightOf, type Snapshot } from "./snapshot.ts";
-import { withoutFirst } from "./undo.ts";
+import { without } from "./undo.ts";
 
 /** Of how many actions a character keeps the receipts, and so how far back its changes can be undone. */
 export const ACTIONS_KEPT = 100;
@@ -122,16 +122,11 @@ export class Play<C extends Character = Character, Settings = unknown> {
 
   private reverse(who: string, id: string, asked: boolean): void {
     const standing = this.receiptsOf(who).filter(({ undone }) => !undone);
-    const index = standing.findIndex((one) => one.id === id);
-    const receipt = standing[index];
+    const receipt = standing.find((one) => one.id === id);
     // A host that was cut off may have undone it, and not yet what followed from it.
     if (!receipt) return this.undoCaused([id]);
     const before = present(this.snapshot, who);
-    const {
-      character: after,
-      steps,
-      rewritten,
-    } = withoutFirst(this.game, this.snapshot, before, standing.slice(index));
+    const { character: after, steps, rewritten } = without(this.game, this.snapshot, before, standing, receipt);
     if (!asked && !steps.length) return;
     const receipts = [{ ...receipt, undone: true }, ...rewritten];
     this.store({ id: `${id}.undo`, before, after, steps, tags: ["undo"], receipts });

@@ -8,6 +8,7 @@ import { POOLS, POOL_PATHS, type Character } from "./character.ts";
 import type { Game } from "./game.ts";
 import { sameJson } from "./json.ts";
 import { Plan, meets, prepared } from "./plan.ts";
+import { actedWith, actingAgain } from "./powers/many-turns.ts";
 import type { Snapshot } from "./snapshot.ts";
 import {
   afterStep,
@@ -128,14 +129,17 @@ export interface Undoing<C> {
   rewritten: Receipt[];
 }
 
-/** The character without the first of some receipts, which are all that stand from that one on, in order. */
-export function withoutFirst<C extends Character>(
+/** The character without one of the receipts that stand, which are given in order. */
+export function without<C extends Character>(
   game: Game<C>,
   snapshot: Snapshot<C>,
   present: C,
-  receipts: readonly Receipt[],
+  standing: readonly Receipt[],
+  undone: Receipt,
 ): Undoing<C> {
-  const moments = rewind(present, receipts);
+  const group = actedWith(undone, standing);
+  const left = group.filter((one) => one !== undone);
+  const moments = rewind(present, standing.slice(standing.findIndex((one) => group.includes(one))));
   const [first] = moments;
   if (!first) return { character: present, steps: [], rewritten: [] };
   const rewritten: Receipt[] = [];
@@ -145,8 +149,14 @@ export function withoutFirst<C extends Character>(
 
   for (const { receipt, before, since, ticks } of moments) {
     const then = { ...snapshot, clock: { ...snapshot.clock, now: receipt.at } };
-    if (receipt === first.receipt) {
+    if (receipt === undone) {
       // It never happened.
+    } else if (left.includes(receipt)) {
+      const changes = actingAgain(game, then, ready(character), left, receipt);
+      const plan = new Plan(game, then, ready(character), receipt.id).add(changes).settle();
+      character = plan.character;
+      altered.push(...plan.steps);
+      rewritten.push({ ...receipt, changes, steps: plan.steps, lapsed: false });
     } else if ([...receipt.changes, ...receipt.steps].every((one) => findsSame(before, character, one))) {
       character = receipt.steps.reduce(afterStep, character);
     } else {
@@ -170,7 +180,7 @@ export function withoutFirst<C extends Character>(
   }
 
   character = ready(keepEdits(character, present, altered));
-  const last = new Plan(game, snapshot, character, `${first.receipt.id}.undo`, present);
+  const last = new Plan(game, snapshot, character, `${undone.id}.undo`, present);
   last.tags.push("undo");
   last.settle(stepsBetween(present, character));
   return { character: last.character, steps: stepsBetween(present, last.character), rewritten };

@@ -1,10 +1,10 @@
 /** What rules that act each turn do to one character when many turns pass at once. */
-import type { Change } from "#engine/change.ts";
-import { poolOf } from "#engine/character.ts";
+import { tag, type Change, type Receipt } from "#engine/change.ts";
+import { poolOf, type Character } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import { sameJson } from "#engine/json.ts";
 import { Plan } from "#engine/plan.ts";
-import { present } from "#engine/procedure.ts";
+import { present, type Application } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 
 /** Changes with each run of like movements as one, so that a card tells of 300 turns in one step. */
@@ -26,8 +26,7 @@ export function joined(changes: readonly Change[]): Change[] {
  * Several rules' changes, each given turn by turn, in the order in which they happen: a regeneration keeps pace with
  * a poison. They stop with the turn in which the character falls.
  */
-export function turnByTurn(game: Game, snapshot: Snapshot, who: string, rules: readonly Change[][][]): Change[] {
-  const plan = new Plan(game, snapshot, present(snapshot, who), "");
+function turnByTurn(plan: Plan, rules: readonly Change[][][]): Change[] {
   const stands = (): boolean => poolOf(plan.character, "health").value > 0;
   const stood = stands();
   const changes: Change[] = [];
@@ -38,4 +37,60 @@ export function turnByTurn(game: Game, snapshot: Snapshot, who: string, rules: r
     if (stood && !stands()) break;
   }
   return joined(changes);
+}
+
+/** Each of the receipts of rules that acted together has this tag, with its own rule's turns. */
+const TOGETHER = "together:";
+
+type Share = [group: string, turns: Change[][]];
+
+const isShareTag = (change: Change): boolean => change.op === "tag" && change.tag.startsWith(TOGETHER);
+
+function shareOf({ tags }: Receipt): Share | undefined {
+  const text = tags.find((one) => one.startsWith(TOGETHER));
+  return text === undefined ? undefined : (JSON.parse(text.slice(TOGETHER.length)) as Share);
+}
+
+/**
+ * The applications of some rules that act on one character through the same turns. Each keeps its own changes, unless
+ * their order matters, because they pull against each other or the character falls. The first
+ * then holds what they come to together.
+ */
+export function sideBySide(
+  game: Game,
+  snapshot: Snapshot,
+  group: string,
+  rules: ReadonlyMap<Application, Change[][]>,
+): Application[] {
+  const own = [...rules.keys()];
+  if (!own[0]) return [];
+  const character = present(snapshot, own[0].who);
+  const moves = own.flatMap(({ changes }) => changes.filter((change) => change.op === "add"));
+  const opposed = moves.some((a) => a.amount > 0 && moves.some((b) => b.amount < 0 && b.path === a.path));
+  const apart = new Plan(game, snapshot, character, "").add(own.flatMap(({ changes }) => changes));
+  if (!opposed && poolOf(apart.character, "health").value > 0) return own;
+  const changes = turnByTurn(new Plan(game, snapshot, character, ""), [...rules.values()]);
+  return [...rules].map(([one, turns], index) => ({
+    ...one,
+    changes: [...(index ? [] : changes), tag(TOGETHER + JSON.stringify([group, turns] satisfies Share))],
+    note: { key: "Notice.Together" },
+  }));
+}
+
+/** Those of some receipts whose rules acted together with one's, and it among them. */
+export function actedWith(receipt: Receipt, all: readonly Receipt[]): Receipt[] {
+  const group = shareOf(receipt)?.[0];
+  return group === undefined ? [receipt] : all.filter((one) => shareOf(one)?.[0] === group);
+}
+
+/** What one of such receipts holds once only some are `left`. `character` is as that one found it. */
+export function actingAgain(
+  game: Game,
+  snapshot: Snapshot,
+  character: Character,
+  left: readonly Receipt[],
+  receipt: Receipt,
+): Change[] {
+  const turns = receipt === left[0] ? left.map((one) => shareOf(one)?.[1] ?? []) : [];
+  return [...turnByTurn(new Plan(game, snapshot, character, ""), turns), ...receipt.changes.filter(isShareTag)];
 }

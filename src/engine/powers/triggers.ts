@@ -19,7 +19,7 @@ import type { Snapshot } from "#engine/snapshot.ts";
 import { chainAfter, chainIn, linkOf, type Chain } from "./chain.ts";
 import { turnsIn } from "./each-turn.ts";
 import { conditionsHold, effectRules, isOptional, rangeOf, ruleContext, rulesAt, rulesOf, playable } from "./held.ts";
-import { joined, turnByTurn } from "./many-turns.ts";
+import { joined, sideBySide } from "./many-turns.ts";
 import { orderFor } from "./offers.ts";
 import { priceOf } from "./price.ts";
 import { mostPayable } from "./reactions.ts";
@@ -276,9 +276,8 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
     const outcome: Triggered = { uses: [], offered: [], upkeep: upkeep.told, stopped: due.length < all.length };
     const result: Required<Omit<Result<Triggered>, "clock" | "meanwhile">> = { outcome, changes: [], tallies: [] };
     result.changes.push(...upkeep.changes);
-    // Rules that act side by side through many turns share one application.
-    const sideBySide = due.filter(({ times }) => times > 1).length > 1;
-    const shared = new Map<string, Change[][]>();
+    const areSeveral = due.filter(({ times }) => times > 1).length > 1;
+    const lasting = new Map<Application, Change[][]>();
     for (const { context: first, times } of due) {
       // Each price is paid from what the earlier ones have left.
       const paid = result.changes.filter(({ key }) => /^(cost|upkeep)/.test(key));
@@ -292,15 +291,15 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
         continue;
       }
       const one = yield* playTriggeredRule({ context, times }, next, outcome.uses.length);
-      if (sideBySide && times > 1) shared.set(`use${outcome.uses.length}`, one.turns);
+      const landed = one.changes.find(({ key }) => key.startsWith("use"));
+      if (areSeveral && times > 1 && landed) lasting.set(landed, one.turns);
       else if (comesToNothing(game, snapshot, one, result.changes)) continue;
       outcome.uses.push({ ...one.outcome, ...fromEffect(context.held) });
       result.changes.push(...one.changes);
       result.tallies.push(...(one.tallies ?? []));
     }
-    const [together, ...others] = result.changes.filter(({ key }) => shared.has(key));
-    if (together) together.changes = turnByTurn(game, snapshot, together.who, [...shared.values()]);
-    return { ...result, changes: result.changes.filter((one) => !others.includes(one)) };
+    const together = sideBySide(game, snapshot, write.id, lasting);
+    return { ...result, changes: result.changes.map((one) => together.find(({ key }) => key === one.key) ?? one) };
   })();
 }
 
