@@ -28,15 +28,15 @@ export function fightTime(fight: TimedFight, all: readonly TimedFight[]): FightT
   return { round: Math.max(fight.round, fight.time?.round ?? 1), seconds: reached(fight, lead), lead };
 }
 
-export function lagOf(fight: TimedFight, all: readonly TimedFight[]): number {
-  const { seconds, lead } = fightTime(fight, all);
-  return lead - seconds;
-}
+/** How far the fights have taken the world clock. It follows a round only once that round is recorded. */
+const recordedLead = (fights: readonly TimedFight[]): number =>
+  Math.max(0, ...fights.map(({ time }) => time?.lead ?? 0));
+
+/** Below 0 for a fight that the world clock has yet to follow, so its fighters' time depends on the tracker alone. */
+export const lagOf = (fight: TimedFight, all: readonly TimedFight[]): number =>
+  recordedLead(all) - fightTime(fight, all).seconds;
+
+/** How far recording the fights moves the world clock: not at all for a round where any of them has been. */
+export const secondsOwed = (all: readonly TimedFight[]): number => leadOf(all) - recordedLead(all);
 
 export const roundsBackOf = ({ round, time }: TimedFight): number => Math.max(0, (time?.round ?? 0) - round);
-
-/** How far a fight's next round moves the world clock: not at all if it, or another fight, has been there. */
-export function nextRoundSeconds(fight: TimedFight, all: readonly TimedFight[]): number {
-  const time = fightTime(fight, all);
-  return Math.max(0, reached({ ...fight, round: fight.round + 1, time }, 0) - time.lead);
-}

@@ -1,5 +1,5 @@
 /** The combat tracker of the host in memory: who is in which fight, in what order, and whose turn it is. */
-import { fightTime, lagOf, nextRoundSeconds, roundsBackOf, type TimedFight } from "./fight-time.ts";
+import { fightTime, lagOf, roundsBackOf, secondsOwed, type TimedFight } from "./fight-time.ts";
 import type { Fight, Snapshot, Tally } from "./snapshot.ts";
 import type { Point } from "./time.ts";
 import { missedTurns, type TurnEvent } from "./turns.ts";
@@ -52,8 +52,8 @@ export class MemoryTracker {
       this.show();
       this.world.endWhatRanOut(fight.members);
     } else {
-      const seconds = nextRoundSeconds(fight, this.fights);
       Object.assign(fight, { turn: 0, round: fight.round + 1 });
+      const seconds = secondsOwed(this.fights);
       this.show();
       this.world.advance(seconds);
     }

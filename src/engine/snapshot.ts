@@ -20,7 +20,7 @@ export interface Fight {
   point?: Point;
   /** How far the tracker stands before the furthest round that it has shown. */
   roundsBack: number;
-  /** The seconds by which other fights have taken the world clock past this one. */
+  /** The seconds by which the world clock is past this fight: other fights may have taken it further. */
   lag: number;
   /** This round's. */
   tallies: readonly Tally[];

@@ -14,6 +14,7 @@ import { cardOf } from "#host/cards/card.ts";
 import { patchOf } from "#host/cards/patch.ts";
 import { enqueue } from "#host/executor/queue.ts";
 import { receiptsOf } from "#host/executor/receipts.ts";
+import { planned } from "#host/executor/store.ts";
 import { isExecutor } from "#host/executor/tabs.ts";
 import { flagOf, write } from "#host/foundry/documents.ts";
 import { combatOf } from "#host/foundry/scene.ts";
@@ -75,8 +76,22 @@ function accountWith(combat: Combat, more: Losses): Account {
   return { members: { ...members, ...Object.fromEntries(present) }, losses: { ...losses, ...more } };
 }
 
-/** The fighters' receipts also tell of what happened while no narrator was there to write the combat. */
-const lossesOnFighters = (combat: Combat): Losses => lossesIn(combat, fightersIn(combat).flatMap(receiptsOf));
+/** A loss with no receipt. With no narrator online it is kept on whoever had it. */
+type Typed = { fight: string; key: string; loss: Loss };
+
+const typedOn = (actor: Actor): Typed[] =>
+  (JSON.parse(String(flagOf(actor, "losses") ?? "[]")) as Typed[]).filter(
+    ({ fight, loss }) => loss.who === actor.uuid && game.combats.has(fight),
+  );
+
+/** The fighters also tell of what happened while no narrator was there to write the combat. */
+function lossesOnFighters(combat: Combat): Losses {
+  const typed = fightersIn(combat)
+    .flatMap(typedOn)
+    .filter(({ fight }) => fight === combat.id);
+  const received = lossesIn(combat, fightersIn(combat).flatMap(receiptsOf));
+  return { ...received, ...Object.fromEntries(typed.map(({ key, loss }) => [key, loss])) };
+}
 
 /** All of a fight so far. Those who are still in it come first, in turn order. */
 export function accountOf(combat: Combat): { members: Member[]; losses: Loss[] } {
@@ -113,13 +128,18 @@ export function keepAccount(combat: Combat, losses: Losses = {}): void {
 }
 
 /** Enters a write in the account. One with no receipt, such as typed damage, is nobody's blow. */
-export function countWrite({ actor, id, receipts, typed = [], steps, tags }: Write & { actor: Actor }): void {
+export async function countWrite(made: Write & { actor: Actor }): Promise<void> {
+  const { actor, id, receipts, typed = [], steps, tags } = made;
   const fights = new Set(receipts.flatMap(({ fight }) => game.combats.get(fight ?? "") ?? []));
   for (const combat of fights) keepAccount(combat, lossesIn(combat, receipts));
   const combat = receipts.length ? undefined : combatOf(actor);
-  const loss = lossIn({ steps: [...typed, ...steps], tags });
-  if (combat)
-    keepAccount(combat, loss ? { [stableId(`${actor.uuid}.${id}`)]: { ...loss, who: actor.uuid, by: "" } } : {});
+  const lost = lossIn({ steps: [...typed, ...steps], tags });
+  if (!combat) return;
+  if (!lost) return keepAccount(combat);
+  const [key, loss] = [stableId(`${actor.uuid}.${id}`), { ...lost, who: actor.uuid, by: "" }];
+  if (isExecutor()) return keepAccount(combat, { [key]: loss });
+  const all: Typed[] = [...typedOn(actor), { fight: combat.id ?? "", key, loss }];
+  await write(actor, { [`flags.${SYSTEM_ID}.losses`]: JSON.stringify(all) }, planned());
 }
 
 export async function catchUpOnAccounts(): Promise<void> {

@@ -15,7 +15,7 @@ export default {
   settings: [groupInitiative],
   cards: [initiativeCard, volleyCard, summaryCard],
   async onChange(write, follow) {
-    countWrite(write);
+    await countWrite(write);
     await offerEnd?.(write, follow);
   },
   catchUp: catchUpOnAccounts,

@@ -1,7 +1,7 @@
 import { rollInitiatives } from "#features/battle/initiative.ts";
 import { byPoint } from "#engine/time.ts";
 import { playTurnEvent } from "#host/executor/events.ts";
-import { pointOf, secondsToNextRound } from "#host/executor/fights.ts";
+import { pointOf } from "#host/executor/fights.ts";
 import { onNarrator } from "#host/executor/queue.ts";
 
 type Base = foundry.documents.Combat;
@@ -17,20 +17,20 @@ export class FacanhaCombat extends foundry.documents.Combat {
     return byPoint(pointOf(a), pointOf(b));
   }
 
-  /** Foundry moves the clock by `roundTime` with each round. Ours moves it once for a round, and never back. */
-  private async withRoundTime(seconds: number, move: () => Promise<unknown>): Promise<this> {
+  /** Foundry would move the clock by `roundTime`, before or after a client hears of the round. The executor does it. */
+  private async withClockStill(move: () => Promise<unknown>): Promise<this> {
     const usual = CONFIG.time.roundTime;
-    CONFIG.time.roundTime = seconds;
+    CONFIG.time.roundTime = 0;
     await move().finally(() => (CONFIG.time.roundTime = usual));
     return this;
   }
 
   override nextRound(): Promise<this> {
-    return this.withRoundTime(this.started ? secondsToNextRound(this) : 0, () => super.nextRound());
+    return this.withClockStill(() => super.nextRound());
   }
 
   override previousRound(): Promise<this> {
-    return this.withRoundTime(0, () => super.previousRound());
+    return this.withClockStill(() => super.previousRound());
   }
 
   private tell(name: "startTurn" | "endTurn", { actor }: Combatant, { round }: { round: number }): void {

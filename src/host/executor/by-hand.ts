@@ -9,7 +9,7 @@ import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { carryOut } from "./follow-up.ts";
 import { enqueue, onNarrator } from "./queue.ts";
-import { isPrepared, readCharacter, readEffect, readItem, snapshotOf } from "./snapshot.ts";
+import { isPrepared, playable, readCharacter, readEffect, readItem, snapshotOf } from "./snapshot.ts";
 import { plan, storeOne } from "./store.ts";
 import { thisTab } from "./tabs.ts";
 
@@ -79,7 +79,7 @@ export function settleEdit(
   const { uuid } = actor;
   const task = (): Promise<void> =>
     carryOut(
-      plan([actorAt(uuid)].filter(isPrepared), (play) => {
+      plan(playable([actorAt(uuid)]), (play) => {
         const then = steps.reduceRight(beforeStep, play.characters.get(uuid) as Character);
         play.settleEdit(note ? { ...then, numbers: { ...then.numbers, max: note.max } } : then, steps, id);
       }),

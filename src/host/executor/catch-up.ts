@@ -18,9 +18,9 @@ import { lastReceipt, receiptsOf } from "./receipts.ts";
 import { everyone } from "./snapshot.ts";
 import { finish } from "./store.ts";
 import { isExecutor } from "./tabs.ts";
-import { lastOrder } from "./under-way.ts";
+import { lastOrder, orderOn, type Running } from "./under-way.ts";
 
-/** Makes a card agree with a receipt, after a player was cut off with no narrator online. */
+/** Makes a card agree with a receipt, after an order that was cut off could not be finished. */
 async function reconcile(actor: Actor, receipt: Receipt): Promise<void> {
   const card = cardOf(game.messages.get(cardIdOf(receipt.id)));
   const entry = card?.entries.find(({ id }) => id === receipt.id);
@@ -45,11 +45,10 @@ const unlessRefused = (error: unknown): void => {
   if (!(error instanceof Refusal)) throw error;
 };
 
-/** Runs the last order again. Its card says whether it was finished. */
-async function resumeOrder(): Promise<void> {
-  const last = lastOrder();
-  const sender = game.users.get(last?.sender ?? "");
-  if (last && sender) await execute(last.order, last.id, sender).catch(unlessRefused);
+/** Runs an order again. Its card says whether it was finished. */
+async function resume(running: Running | undefined): Promise<void> {
+  const sender = game.users.get(running?.sender ?? "");
+  if (running && sender) await execute(running.order, running.id, sender).catch(unlessRefused);
 }
 
 /** The tab that has taken over does what is left. */
@@ -78,7 +77,8 @@ export async function openAbandoned(): Promise<void> {
 
 export async function catchUp(): Promise<void> {
   await eachReceipt(finish);
-  await resumeOrder().catch(logUnlessHandover);
+  await resume(lastOrder()).catch(logUnlessHandover);
+  await each(game.messages.contents, async (message) => resume(orderOn(message)));
   await each(allFeatures(), (feature) => feature.catchUp?.());
   await openAbandoned();
   await each(everyone(), finishCarryingOut);

@@ -14,7 +14,7 @@ import { FORMAT, type Data } from "#engine/system.ts";
 import type { Slots } from "#host/text.ts";
 import { keepTallies } from "./fights.ts";
 import { isExecutor } from "./tabs.ts";
-import { lastOrder, type OrderNote } from "./under-way.ts";
+import { lastOrder, noting, type OrderNote } from "./under-way.ts";
 
 /** Thrown when another GM, or another tab, has taken over in mid-command. The sender then asks that one. */
 export class Handover extends Error {}
@@ -146,13 +146,13 @@ export class EditableCard<S = unknown> extends Card<S> {
     const stored = this.message._source.system as Data;
     const state = splitState(stored.state as Data, this.state);
     const system = patchOf(stored, { ...this.data, ...state, format: Math.max(this.data.format, FORMAT) });
-    if (!Object.keys(system).length && !this.note?.isKept) return;
+    if (!Object.keys(system).length && !this.note?.isKept && !this.note?.isOnCard) return;
     checkExecutor();
     const { requests } = this.data;
     // The last order that was noted is run again by every new executor, however many others have come since.
     const remembered = requests.filter((id, index) => index >= requests.length - 11 || id === lastOrder()?.id);
     if (request) system.requests = [...remembered, request];
-    await write(this.message, { system });
+    await write(this.message, { system, ...(this.note?.isOnCard && noting()) });
   }
 }
 

@@ -8,7 +8,7 @@ import { rulesetOf, rulesets, type Ruleset } from "#host/ruleset.ts";
 import { fights } from "./fights.ts";
 import { carryOut } from "./follow-up.ts";
 import { runUnasked } from "./host.ts";
-import { everyone, readCharacter, snapshotOf } from "./snapshot.ts";
+import { everyone, playable, readCharacter, snapshotOf } from "./snapshot.ts";
 import { plan } from "./store.ts";
 
 type Event = Parameters<NonNullable<Feature["onEvent"]>>[0];
@@ -61,13 +61,13 @@ function awaitsFight(actor: Actor): boolean {
 /** Those who are in a running fight, and have not entered it yet, do so. */
 export async function enterFight(fight: string): Promise<void> {
   const combat = game.combats.get(fight);
-  for (const { actor } of combat?.started ? combat.combatants.contents : []) {
-    if (actor && awaitsFight(actor))
+  for (const actor of playable(combat?.started ? combat.combatants.map((one) => one.actor) : [])) {
+    if (awaitsFight(actor))
       await playTurnEvent({ name: "enterFight", who: actor.uuid, fight, round: combat?.round ?? 1 });
   }
 }
 
-const fightersOf = (fight: string): Actor[] => game.combats.get(fight)?.turns.flatMap(({ actor }) => actor ?? []) ?? [];
+const fightersOf = (fight: string): Actor[] => playable(game.combats.get(fight)?.turns.map(({ actor }) => actor) ?? []);
 
 /** K12: what began at the point that the order has reached ends before that turn starts. */
 function endWhatRanOut(fight: string): Promise<void> {
@@ -80,7 +80,7 @@ function endWhatRanOut(fight: string): Promise<void> {
 
 export async function playTurnEvent(event: TurnEvent): Promise<void> {
   if (event.name === "startTurn") await endWhatRanOut(event.fight);
-  const ruleset = rulesetOf(actorAt(event.who));
+  const ruleset = rulesetOf(playable([actorAt(event.who)])[0]);
   if (!ruleset) return;
   if (event.name === "startTurn") await enterFight(event.fight);
   const snapshot = snapshotOf(ruleset.game, [event.who, ...fightersOf(event.fight)], { fight: event.fight });
@@ -90,7 +90,7 @@ export async function playTurnEvent(event: TurnEvent): Promise<void> {
 /** Plays the turns that the players passed while no narrator was online. */
 export async function playMissedTurns(): Promise<void> {
   for (const fight of fights()) {
-    const fighters = rulesets.flatMap((one) => [...snapshotOf(one.game, fight.members).characters]);
+    const fighters = rulesets.flatMap((one) => [...snapshotOf(one.game, fightersOf(fight.id)).characters]);
     for (const event of missedTurns(new Map(fighters), fight)) await playTurnEvent(event);
   }
 }

@@ -16,7 +16,7 @@ import { dependents } from "./snapshot.ts";
 import { plan } from "./store.ts";
 import { joinTabs } from "./tabs.ts";
 import { sharedFeatures } from "#host/ruleset.ts";
-import { underWay } from "./under-way.ts";
+import { forgetOrderOn, lastOrder, underWay } from "./under-way.ts";
 
 type Held = Item | ActiveEffect;
 
@@ -107,6 +107,9 @@ export default {
       on(`${verb}ChatMessage`, (message: ChatMessage) => {
         if (cardOf(message)?.kind.outlivesChat) onNarrator(() => keepCard(message));
       });
+    Hooks.on("deleteChatMessage", ({ id }) => {
+      if (lastOrder()?.order.card === id) onNarrator(() => forgetOrderOn(id));
+    });
     watchHeld("Item");
     watchHeld("ActiveEffect");
     watchCombats();

@@ -1,12 +1,5 @@
 /** Running combats as the engine sees them, and what a combat remembers: how far it has gone, and its tallies. */
-import {
-  fightTime,
-  lagOf,
-  nextRoundSeconds,
-  roundsBackOf,
-  type FightTime,
-  type TimedFight,
-} from "#engine/fight-time.ts";
+import { fightTime, lagOf, roundsBackOf, secondsOwed, type FightTime, type TimedFight } from "#engine/fight-time.ts";
 import { sameJson, stableId } from "#engine/json.ts";
 import type { Fight, Tally } from "#engine/snapshot.ts";
 import type { Point } from "#engine/time.ts";
@@ -32,17 +25,26 @@ const timed = (combat: Combat): TimedFight => ({
   time: flagOf(combat, "time") as FightTime | undefined,
 });
 
-export const secondsToNextRound = (combat: Combat): number => nextRoundSeconds(timed(combat), running().map(timed));
+/** The move of the world clock that a combat's round called for, unless the tracker was put back since. */
+const moveOf = (combat: Combat): { from?: number; to?: number } =>
+  roundsBackOf(timed(combat)) ? {} : (flagOf(combat, "move") ?? {});
 
-/** On the executor: has each running combat remember how far it and the others have gone. */
+/**
+ * On the executor: has each running combat remember how far it and the others have gone, and then moves the world
+ * clock after them. The move is stored first, so that it is made once if a tab closes between the two.
+ */
 export async function recordFightTimes(): Promise<void> {
   const combats = running();
   const all = combats.map(timed);
+  const [from, owed] = [game.time.worldTime, secondsOwed(all)];
+  const move = owed > 0 && { move: { from, to: from + owed } };
   const writes = all.map((fight, index) => {
     const [time, combat] = [fightTime(fight, all), combats[index] as Combat];
-    return !sameJson(time, fight.time) && writeUnlessEnded(combat, { [`flags.${SYSTEM_ID}.time`]: time });
+    return !sameJson(time, fight.time) && writeUnlessEnded(combat, { flags: { [SYSTEM_ID]: { time, ...move } } });
   });
   await Promise.all(writes);
+  const seconds = owed || (combats.map(moveOf).find((one) => one.from === from)?.to ?? from) - from;
+  if (seconds) await game.time.advance(seconds);
 }
 
 const writeUnlessEnded = (combat: Combat, data: Record<string, unknown>): Promise<unknown> =>

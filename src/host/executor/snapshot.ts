@@ -95,7 +95,7 @@ export function snapshotOf<C extends Character, S>(
     if (!actor || characters.has(actor.uuid) || rulesetOf(actor)?.game !== rules) return;
     const character = readCharacter(rules, actor);
     characters.set(character.id, character);
-    for (const { flags } of character.effects) [flags.source?.who, ...(flags.keeps ?? [])].forEach(include);
+    for (const { flags } of character.effects) namedIn(flags).forEach(include);
   };
   for (const one of involved) include(one);
   const settings = rulesetWith(rules).settings() as S;
@@ -112,8 +112,25 @@ export function everyone(): Actor[] {
     }
   }
   for (const combat of game.combats) for (const { actor } of combat.combatants) found.add(actor);
-  return [...found].filter(isPrepared);
+  return playable([...found]);
 }
+
+/** Whether an actor, or anyone whom a snapshot of it would bring in, is not prepared. */
+function leadsToFault(actor: Actor, seen = new Set<Actor>()): boolean {
+  if (seen.has(actor)) return false;
+  seen.add(actor);
+  const named = actor.effects.contents.map(effectFlags).flatMap(namedIn);
+  return !isPrepared(actor) || named.flatMap((who) => actorAt(who) ?? []).some((one) => leadsToFault(one, seen));
+}
+
+const namedIn = ({ source, keeps }: EffectFlags): (string | undefined)[] => [source?.who, ...(keeps ?? [])];
+
+/** Those whom the clock and the tracker can play. One who is at fault waits, with those tied to it, and holds up no others. */
+export const playable = (actors: readonly (Actor | null)[]): Actor[] =>
+  actors.filter(isPrepared).filter((actor) => !isDependent(actor) || !leadsToFault(actor));
+
+const isDependent = ({ effects }: Actor): boolean =>
+  effects.some((effect) => Boolean(flagOf(effect, "source") ?? flagOf(effect, "upheld")));
 
 function sourceOf(one: Change | Step): string | undefined {
   if (one.op === "status") return one.effect?.flags?.source?.who;
@@ -125,7 +142,4 @@ export const sourcesIn = (all: readonly (Change | Step)[]): Actor[] =>
   all.flatMap((one) => actorAt(sourceOf(one)) ?? []);
 
 /** Those who hold an effect whose source is another character. */
-export const dependents = (): Actor[] =>
-  everyone().filter(({ effects }) =>
-    effects.some((effect) => Boolean(flagOf(effect, "source") ?? flagOf(effect, "upheld"))),
-  );
+export const dependents = (): Actor[] => everyone().filter(isDependent);
