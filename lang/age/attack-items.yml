@@ -25,6 +25,7 @@ Field:
       maximum: ["Alcance máximo (m)", "Maximum range (m)"]
     piercing: ["Perfurante", "Piercing"]
     nonLethal: ["Não letal", "Non-lethal"]
+    natural: ["Arma natural", "Natural weapon"]
   age-spell:
     target: ["NA", "TN"]
     cost: ["Custo em PM", "Cost in MP"]
@@ -43,6 +44,7 @@ Hint:
     attack: ["Substitui atributo e foco.", "Stands for attribute and focus."]
     range.normal: ["Além dele, −2 no ataque.", "Beyond it, −2 to attack."]
     piercing: ["Só conta debaixo d’água.", "Matters only under water."]
+    natural: ["Faz parte do corpo, como garras, e não pode ser saqueada.", "It is part of the body, as claws are, and cannot be looted."]
     nonLethal: ["Quem cai fica estável. Dá para desligar a cada ataque.", "Whoever falls is stable. Each attack can turn it off."]
   age-spell:
     target: ["A conjuração precisa superá-lo.", "The casting must exceed it."]

@@ -1,7 +1,17 @@
 Alpha.Points:
+  NotForSale: ["não se compra", "not for sale"]
+  Range: ["{from} a {to}", "{from} to {to}"]
+  reserved: ["{item} não se compra com pontos: vem de uma vantagem única ou do Narrador.", "{item} cannot be bought with points: it comes from a unique advantage or from the narrator."]
+  idleOption:
+    - "{item} não conta: precisa de um Ataque Especial em que caiba, e que ainda não tenha essa opção."
+    - "{item} does not count: it needs a Special Attack that it fits, and that lacks this option."
   Own: ["Pontos deste personagem", "This character's points"]
   OwnLimit: ["Limite de desvantagens dele", "Their limit on disadvantages"]
   Worlds: ["{value}, do mundo", "{value}, the world's"]
+Field.reserved: ["Não se compra com pontos", "Cannot be bought with points"]
+Field.grades:
+  least: ["Nível ou custo mínimo", "Lowest level or cost"]
+  most: ["Nível ou custo máximo", "Highest level or cost"]
 Alpha.Pe.BoughtSeveral: ["{count} pontos de personagem comprados", "{count} character points bought"]
 Alpha.Builder:
   Left: ["Pontos livres", "Points left"]

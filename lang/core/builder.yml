@@ -53,6 +53,10 @@ Builder:
   Nothing: ["Nada ainda.", "Nothing yet."]
   Rename: ["Nome de {name}", "Name of {name}"]
   Loses: ["Ao concluir, sai da ficha: {items}.", "Finishing takes these off the sheet: {items}."]
+  Grade:
+    Level: ["Nível", "Level"]
+    Cost: ["Quanto vale", "What it is worth"]
+    Change: ["Mudar {name}: {grade}", "Change {name}: {grade}"]
   Pictures: ["Retratos prontos", "Ready portraits"]
   Picture: ["Retrato {number}", "Portrait {number}"]
   Browse: ["Outra imagem…", "Another picture…"]
@@ -86,6 +90,10 @@ Growth:
   Day: ["dia {day}", "day {day}"]
   Refund: ["Devolver", "Refund"]
   RefundSure: ["Tirar {name} da ficha, e reaver o que custou ({price})?", "Take {name} off the sheet, and get back what it cost ({price})?"]
+  Debt: ["Dívida de {price}, por {items}. Devolva uma compra, ou pague com a próxima experiência.", "A debt of {price}, for {items}. Refund a purchase, or pay with the next experience."]
+  Spent:
+    - "{name} já gastou isso. Desfazer deixa uma dívida de {debt} na ficha, e cabe ao Narrador decidir."
+    - "{name} has already spent that. Undoing it leaves a debt of {debt} on the sheet, and is for the narrator to decide."
   Refunded: ["devolvido", "refunded"]
   Gone: ["fora da ficha", "off the sheet"]
 Downtime:

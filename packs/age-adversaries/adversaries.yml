@@ -48,6 +48,7 @@ entries:
         img: systems/facanha/icons/boar-tusks.svg
         text: Rasgam na altura da canela.
         type: age-weapon
+        natural: true
         focus: briga
         parts: [{ formula: 1d6 }]
         piercing: true
@@ -114,6 +115,7 @@ entries:
         img: systems/facanha/icons/fangs.svg
         text: Fura até casco de jabuti.
         type: age-weapon
+        natural: true
         focus: briga
         parts: [{ formula: 2d6 }]
         piercing: true
@@ -122,6 +124,7 @@ entries:
         img: systems/facanha/icons/claw-slashes.svg
         text: Rápida demais para o olho.
         type: age-weapon
+        natural: true
         focus: briga
         attackAttribute: dexterity
         parts: [{ formula: 1d6+1 }]
@@ -158,6 +161,7 @@ entries:
         img: systems/facanha/icons/croc-jaws.svg
         text: Fecha e não abre mais.
         type: age-weapon
+        natural: true
         focus: briga
         parts: [{ formula: 2d6+1 }]
         piercing: true
@@ -205,6 +209,7 @@ entries:
         img: systems/facanha/icons/skeletal-hand.svg
         text: As unhas arranham por fora, e a secura entra sem ligar para a armadura.
         type: age-weapon
+        natural: true
         focus: briga
         parts: [{ formula: 1d6 }, { formula: 1d6, penetrating: true }]
       lenha-seca:
@@ -238,6 +243,7 @@ entries:
         img: systems/facanha/icons/hoof.svg
         text: Ferraduras de prata, em brasa.
         type: age-weapon
+        natural: true
         focus: briga
         parts: [{ formula: 2d6 }]
       labareda:
@@ -278,6 +284,7 @@ entries:
         img: systems/facanha/icons/claw-slashes.svg
         text: Derrubam uma palmeira de cada vez.
         type: age-weapon
+        natural: true
         focus: briga
         parts: [{ formula: 2d6+1 }]
       tronco-arremessado:
@@ -337,6 +344,7 @@ entries:
         img: systems/facanha/icons/snake-bite.svg
         text: Engole uma canoa sem mastigar.
         type: age-weapon
+        natural: true
         focus: briga
         parts: [{ formula: 3d6 }]
         piercing: true
@@ -345,6 +353,7 @@ entries:
         img: systems/facanha/icons/big-wave.svg
         text: Metade do rio vem junto.
         type: age-weapon
+        natural: true
         focus: briga
         parts: [{ formula: 2d6 }]
         nonLethal: true

@@ -9,6 +9,7 @@ entries:
     focus: briga
     parts: [{ formula: 1d3 }]
     nonLethal: true
+    natural: true
   peixeira:
     name: Peixeira
     img: systems/facanha/icons/bowie-knife.svg

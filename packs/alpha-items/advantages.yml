@@ -14,13 +14,15 @@ entries:
     img: systems/facanha/icons/layered-armor.svg
     text: "Sua Armadura vale o dobro contra certos tipos de dano. Escolha quais na regra.\nNão se compra com pontos."
     cost: 0
+    reserved: true
     rules:
       - do: { type: protection, effect: extraArmour, damageTypes: [fire] }
   ataque-especial:
     name: Ataque Especial
     img: systems/facanha/icons/punch-blast.svg
-    text: "Aquele golpe que tem nome e se anuncia aos gritos: +2 em F ou PdF por nível, a 1 PM por nível.\nCusta a partir de 1 ponto: ao subir o nível, ajuste o custo."
+    text: "Aquele golpe que tem nome e se anuncia aos gritos: +2 em F ou PdF por nível, a 1 PM por nível.\nCusta 1 ponto por nível."
     cost: 1
+    grades: { least: 1, most: 5 }
     rules:
       - do: { type: specialAttack, level: 1, mode: any }
   ataque-multiplo:
@@ -35,6 +37,7 @@ entries:
     img: systems/facanha/icons/heart-plus.svg
     text: "Por 2 PM e um turno indefeso, você se levanta com todos os PV. No nível 1, só Perto da Morte.\nCusta 1 ponto no nível 1, ou 2 no nível 2."
     cost: 1
+    grades: { least: 1, most: 2 }
     rules:
       - do: { type: extra, effect: extraEnergy, level: 1 }
   invulnerabilidade:
@@ -42,6 +45,7 @@ entries:
     img: systems/facanha/icons/shield-reflect.svg
     text: "Certos tipos de dano mal fazem cócegas: o que passar da FD é dividido por 10. Escolha quais na regra.\nNão se compra com pontos."
     cost: 0
+    reserved: true
     rules:
       - do: { type: protection, effect: invulnerability, damageTypes: [fire] }
   pontos-de-magia-extras:
@@ -63,6 +67,7 @@ entries:
     img: systems/facanha/icons/radar-sweep.svg
     text: "Faro de cão, olho de gavião ou coisa mais estranha. Escolha os sentidos na regra.\nTrês custam 1 ponto; todos, 2."
     cost: 1
+    grades: { least: 1, most: 2 }
     rules:
       - do: { type: trait, effect: specialSenses }
       - do: { type: senses, senses: [hearing, smell, sight] }
@@ -262,6 +267,7 @@ entries:
     img: systems/facanha/icons/ankh.svg
     text: "A morte, no seu caso, é um contratempo.\nCusta 1 ponto, ou 2 para voltar ao fim do combate: escolha na regra."
     cost: 1
+    grades: { least: 1, most: 2 }
     rules:
       - do: { type: immortal, returns: later }
   inimigo:

@@ -14,6 +14,7 @@ entries:
     img: systems/facanha/icons/broken-shield.svg
     text: "Contra certos tipos de dano, sua Armadura vale 0. Escolha quais na regra.\nNão rende pontos."
     cost: 0
+    reserved: true
     rules:
       - do: { type: protection, effect: vulnerability, damageTypes: [fire] }
   ambiente-especial:
@@ -47,6 +48,7 @@ entries:
     img: systems/facanha/icons/eyepatch.svg
     text: "Seu corpo impõe um limite com que você aprendeu a viver.\nRende de 0 a 2 pontos."
     cost: 0
+    grades: { least: 0, most: 2 }
     repeatable: true
     rules:
       - when: attacking
@@ -105,6 +107,7 @@ entries:
     img: systems/facanha/icons/spiral-bloom.svg
     text: "Sua mente segue regras que só ela conhece. Fique com a regra que descreve o seu caso, ou copie a de Assombrado ou a de Fúria.\nRende de 0 a 3 pontos."
     cost: 0
+    grades: { least: 0, most: 3 }
     repeatable: true
     rules:
       - if: { type: switch, label: em crise }
@@ -126,6 +129,7 @@ entries:
     img: systems/facanha/icons/clown.svg
     text: "Sua magia funciona, mas é um vexame.\nRende 0 ou 1 ponto."
     cost: 0
+    grades: { least: 0, most: 1 }
     rules:
       - when: attacking
         if: spends
@@ -165,6 +169,7 @@ entries:
     img: systems/facanha/icons/manacles.svg
     text: "Em certas situações, usar seus poderes sai bem mais caro.\nRende de 1 a 3 pontos."
     cost: -1
+    grades: { least: 1, most: 3 }
     repeatable: true
     rules:
       - when: paying
@@ -175,6 +180,7 @@ entries:
     img: systems/facanha/icons/terror.svg
     text: "Há uma coisa no mundo diante da qual suas pernas decidem sozinhas.\nÉ um tipo de Insano, e rende de 1 a 3 pontos."
     cost: -1
+    grades: { least: 1, most: 3 }
     repeatable: true
     rules:
       - name: Encarar a fobia
@@ -214,6 +220,7 @@ entries:
     img: systems/facanha/icons/cursed-star.svg
     text: "Rogaram-lhe uma praga, e ela pegou.\nRende 1 ou 2 pontos."
     cost: -1
+    grades: { least: 1, most: 2 }
     repeatable: true
   modelo-especial:
     name: Modelo Especial

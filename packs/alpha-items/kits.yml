@@ -2,7 +2,7 @@ folder: Kits
 shared:
   type: alpha-kit
   cost: 0
-  note: "Criado para o Façanha: não está no manual. O primeiro kit de um personagem não custa pontos."
+  note: "Criado para o Façanha: não está no manual. O primeiro kit de um personagem não custa pontos; o segundo custa 1, o terceiro 2, e assim por diante."
 entries:
   capoeirista:
     name: Capoeirista

@@ -88,6 +88,8 @@ export interface Possession<System = Data> extends Embedded {
 export interface Stored {
   health: { value: number | null; override: number | null };
   mana: { value: number | null; override: number | null };
+  /** How much of a wound a fallen maximum hides: see maxima.ts. */
+  hiddenWounds: Record<PoolName, number>;
   /** In the smallest coin. */
   money: number;
   /** The last rounds of a fight in which the character's turn started and ended. */

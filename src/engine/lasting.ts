@@ -1,7 +1,8 @@
 /** Whatever lasts is an effect that knows its source and its end, and goes when either says so. */
-import { endEffect, moved, refill, type Change, type Update } from "./change.ts";
-import { POOLS, poolOf, type Character, type Effect, type EffectFlags, type Source } from "./character.ts";
+import { endEffect, moved, type Change, type Update } from "./change.ts";
+import type { Character, Effect, EffectFlags, Source } from "./character.ts";
 import type { Game } from "./game.ts";
+import { settleMaxima } from "./maxima.ts";
 import { turnsOwed, turnsPassed } from "#engine/powers/each-turn.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { renewUses, spentUsesOf } from "#engine/powers/spent-uses.ts";
@@ -123,19 +124,9 @@ function effectChanges(game: Game, effect: Effect, bearer: Character, update: Up
   return ends ? [endEffect(effect)] : timeChanges(game.vocabulary, effect, bearer, snapshot);
 }
 
-/** A full pool stays full when an edit or an item raises its maximum, unless that edit also typed the pool. */
-function refills(character: Character, update: Update): Change[] {
-  return POOLS.flatMap((name) => {
-    const [before, now] = [poolOf(update.before, name), poolOf(character, name)];
-    const raised = before.value === before.max && now.max > before.max && now.value < now.max;
-    const untouched = character.system[name].value === update.before.system[name].value && !moved(update, name);
-    return raised && untouched ? [refill(name)] : [];
-  });
-}
-
 /** The part of settle that is the same in every game. */
 export function settleShared(game: Game, character: Character, update: Update, snapshot: Snapshot): Change[] {
-  const changes = update.tags.includes("byHand") ? refills(character, update) : [];
+  const changes = settleMaxima(character, update);
   for (const holders of [character.items, character.effects])
     for (const holder of holders)
       if (spentUsesOf(holder).length) changes.push(renewUses(holder, update.tags, clockOf(snapshot, character.id)));

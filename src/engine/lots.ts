@@ -1,7 +1,7 @@
 /** Drawing lots and sharing out points, for heroes made at random and NPCs made in a hurry. */
-import { type Draft, draftedItems, withChoice } from "./draft.ts";
-import { type Library, openGrants } from "#engine/grants/bring.ts";
-import { type ItemSource, keyOf } from "#engine/grants/read.ts";
+import { draftedItems, withChoice, type Draft } from "./draft.ts";
+import { openGrants, type Library } from "#engine/grants/bring.ts";
+import { keyOf, type ItemSource } from "#engine/grants/read.ts";
 
 /** What a random hero is drawn from. */
 export interface Lot {
@@ -43,17 +43,18 @@ export function withDrawn(lot: Lot, draft: Draft, item: ItemSource): Draft {
 
 /**
  * Shares out points in proportion to some weights, with no share over `max`. What has no weight gets only what the
- * others cannot take.
+ * others cannot take. `had` are shares that are kept, and count among the points.
  */
 export function apportion<K extends string>(
   points: number,
   weights: Record<K, number>,
   max: number,
+  had: Partial<Record<K, number>> = {},
 ): Record<K, number> {
   const keys = Object.keys(weights) as K[];
-  const shares = Object.fromEntries(keys.map((key) => [key, 0])) as Record<K, number>;
+  const shares = Object.fromEntries(keys.map((key) => [key, had[key] ?? 0])) as Record<K, number>;
   const claim = (key: K): number => weights[key] / (2 * shares[key] + 1);
-  for (let left = points; left > 0; left--) {
+  for (let left = keys.reduce((rest, key) => rest - shares[key], points); left > 0; left--) {
     const [next] = keys.filter((key) => shares[key] < max).sort((a, b) => claim(b) - claim(a));
     if (next) shares[next]++;
   }

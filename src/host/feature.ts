@@ -4,6 +4,7 @@ import type { NewEffect } from "#engine/change.ts";
 import type { Write } from "#engine/play.ts";
 import type { HeldRule } from "#engine/powers/rule.ts";
 import type { DiceAsk, Result } from "#engine/procedure.ts";
+import type { Phrase } from "#engine/text.ts";
 import type { TurnEvent } from "#engine/turns.ts";
 import type { Character } from "#engine/character.ts";
 import type { Migration } from "#host/migration/steps.ts";
@@ -106,6 +107,8 @@ export interface Feature {
   power?(call: PowerCall): Promise<unknown> | undefined;
   /** What a character waits for. Each gets its card as it arises, and is listed on the sheet and the panel. */
   pending?(character: Character, actor: Actor): Pending[];
+  /** What a rule has against an undo that would leave an actor so. The narrator may overrule it. */
+  objectionToUndo?(actor: Actor, after: Character): Phrase | undefined;
   /** An actor was created in the world, and is about to be settled. Only shared features are told. */
   onArrival?(actor: Actor): Promise<unknown>;
   /** A character was changed, by whatever means. `follow` posts a card only once. */

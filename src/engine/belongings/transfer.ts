@@ -2,7 +2,7 @@
  * Gear and money on their way between characters. What leaves one is packed in parcels, and each parcel is opened by
  * one other. Undoing is a transfer the other way, so it fails, and makes nothing up, if the goods are no longer there.
  */
-import { addItem, type Change } from "#engine/change.ts";
+import { addItem, tag, type Change } from "#engine/change.ts";
 import type { Character, Possession } from "#engine/character.ts";
 import { Impossible } from "#engine/procedure.ts";
 import { MONEY_MAX } from "./coins.ts";
@@ -95,6 +95,19 @@ export function receiving({ items }: Character, { money, goods }: Parcel, return
     return amount ? [{ op: "add", item: held.id, path: "system.quantity", amount, max: QUANTITY_MAX }] : [];
   });
   return [...paying(money), ...changes];
+}
+
+/** What buying does. The parcel's money is the price. */
+export function buying(buyer: Character, parcel: Parcel): Change[] {
+  if (!isSound(parcel)) throw new Impossible("Notice.BadRequest");
+  if (parcel.money > buyer.system.money) throw new Impossible("Belongings.Refused.poor", {}, buyer.id);
+  return [...paying(-parcel.money), ...receiving(buyer, { ...parcel, money: 0 }), tag("purchase")];
+}
+
+/** What undoes a purchase, as long as the buyer has the goods to hand back. */
+export function unbuying(buyer: Character, parcel: Parcel): Change[] {
+  checkRoom(buyer, parcel.money);
+  return [...handingBack(buyer, { ...parcel, money: 0 }).changes, ...paying(parcel.money)];
 }
 
 /** The stacks that may hold what was sent, the likeliest first. */

@@ -1,9 +1,11 @@
 import { postCard } from "#ui/cards/send.ts";
-import { write } from "#host/foundry/documents.ts";
+import { flagOf, write } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, rulesets } from "#host/ruleset.ts";
 import { subjectOf } from "#host/subject.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
+import { planned } from "#host/executor/store.ts";
+import type { Migration } from "#host/migration/steps.ts";
 import { isDown } from "#features/tokens/defeat.ts";
 import { lootCard } from "./loot-card.ts";
 import { holdsLoot, isLootable } from "./loot.ts";
@@ -25,3 +27,18 @@ export async function allowLoot(actors: Actor[]): Promise<Actor[]> {
 }
 
 export const forbidLoot = (actor: Actor): Promise<unknown> => write(actor, { [MARK]: "" });
+
+const hasStoodUp = (actor: Actor): boolean => flagOf(actor, "loot") === actor.uuid && !isDown(actor);
+
+/** Leave to loot is for one fall. */
+export async function endLootIfStanding({ actor }: { actor: Actor }): Promise<void> {
+  if (hasStoodUp(actor)) await write(actor, { [MARK]: "" }, planned());
+}
+
+/** Format 2 left the mark on those who got up. */
+export const lootMigration: Migration = {
+  format: 3,
+  actor(source, actor) {
+    if (hasStoodUp(actor)) foundry.utils.setProperty(source, MARK, "");
+  },
+};

@@ -1,6 +1,8 @@
 import type { Feature } from "#host/feature.ts";
 import { isHidden } from "#ui/party.ts";
 import { rulesetOf } from "#host/ruleset.ts";
+import { endLootIfStanding, lootMigration } from "./allow-loot.ts";
+import { purchaseCard } from "./buy.ts";
 import { catchUpOnTransfers, transferCard } from "./card.ts";
 import { coinsSetting, formatMoney } from "#host/coins.ts";
 import { greetItemPiles } from "./item-piles.ts";
@@ -17,7 +19,8 @@ async function lootFallen({ fallen }: { fallen: Actor[] }): Promise<void> {
 
 export default {
   settings: [coinsSetting],
-  cards: [transferCard, lootCard],
+  cards: [transferCard, lootCard, purchaseCard],
+  migrations: [lootMigration],
   sections: [purse],
   api: { give, giveMoney, allowLoot, openStash },
   panel: {
@@ -29,6 +32,7 @@ export default {
     ],
   },
   aftermath: [{ label: "Belongings.Loot.Allow", icon: "sack-dollar", order: 20, run: lootFallen }],
+  onChange: endLootIfStanding,
   init: greetItemPiles,
   ready() {
     finishOwnWrites();

@@ -41,11 +41,11 @@ export const giveMoney = (giver: unknown, receivers: unknown, sum: unknown): Pro
 export const allowLoot = (fallen: unknown): Promise<Actor[] | null> =>
   attempt(() => loot.allowLoot([fallen].flat().map(readActor)));
 
-/** With no ruleset, it is that of the user's own hero. */
-export const openStash = (id?: unknown): Promise<object | null> =>
+/** With no ruleset, it is that of the user's own hero. `taker` is the hero who takes, if this user owns several. */
+export const openStash = (id?: unknown, taker?: unknown): Promise<object | null> =>
   attempt(async () => {
     const played = rulesets.find((one) => party(one).some(({ isOwner }) => isOwner));
     const ruleset = id === undefined ? (played ?? offeredRulesets()[0]) : rulesets.find((one) => one.id === id);
     if (!ruleset) throw new Refusal("Notice.BadRequest");
-    return (await import("./window.ts")).showStash(ruleset);
+    return (await import("./window.ts")).showStash(ruleset, taker === undefined ? undefined : readActor(taker));
   });

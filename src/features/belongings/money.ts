@@ -30,7 +30,7 @@ export function tooDear(actor: Actor, price: number): Refusal | undefined {
 }
 
 /** Some units of an item as a new stack. */
-function newStack(item: Item, quantity: number): ItemSource {
+export function newStack(item: Item, quantity: number): ItemSource {
   const source = sourceOf(item);
   const compendiumSource = item.pack && !item.parent ? item.uuid : source._stats?.compendiumSource;
   const own = { _id: foundry.utils.randomID(), folder: null, _stats: { compendiumSource } };
@@ -39,14 +39,13 @@ function newStack(item: Item, quantity: number): ItemSource {
 }
 
 /**
- * Adds a copy of some gear to an actor that this user owns, for a price, and gives the stack that holds it. The item
+ * Adds a copy of some gear to an actor that this user owns, and gives the stack that holds it. The item
  * may be a compendium's, the world's or a `draftItem`. Additions wait for one another, so two quick ones make one stack.
  */
 export async function addGear(
   actor: Actor,
   item: Item,
   quantity = carriedOf(item)?.quantity || 1,
-  price = 0,
 ): Promise<Item | null> {
   const ruleset = rulesetOf(actor);
   if (!ruleset) return null;
@@ -54,13 +53,10 @@ export async function addGear(
   const library = await libraryFor(ruleset, [fresh]);
   let stack: Possession | undefined;
   const before = await rearrange(actor, (held) => {
-    const refusal = tooDear(actor, price);
-    if (refusal) throw refusal;
-    const values = price ? { "system.money": purseOf(actor) - price } : undefined;
     stack = stackFor(actor.items.map(readWhole), readWhole(item), quantity);
-    if (!stack) return { values, items: withGrants(library, [...held, fresh], new Map([[fresh._id, []]])) };
+    if (!stack) return { items: withGrants(library, [...held, fresh], new Map([[fresh._id, []]])) };
     const [id, total] = [stack.id, quantityOf(stack) + quantity];
-    return { values, items: held.map((one) => (one._id === id ? withValue(one, "system.quantity", total) : one)) };
+    return { items: held.map((one) => (one._id === id ? withValue(one, "system.quantity", total) : one)) };
   });
   void attempt(() => askChoices(actor, (id) => !before.some(({ _id }) => _id === id)));
   return actor.items.get(stack?.id ?? fresh._id) ?? null;

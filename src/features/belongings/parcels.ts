@@ -3,6 +3,7 @@
  * the parcels until each has a receipt on its receiver. Whoever is the executor next goes on from there, with or
  * without the chat, and a step that is repeated finds its receipt.
  */
+import { announce } from "#host/hooks.ts";
 import { CarriedModel } from "#host/data/carried.ts";
 import { characterOf } from "#host/data/character.ts";
 import { isSound, receiving, type Parcel } from "#engine/belongings/transfer.ts";
@@ -25,6 +26,8 @@ interface Marks {
   returning?: boolean;
   /** On the receiver. */
   arrived?: { from: string; parcel: Parcel };
+  /** On a buyer: what was bought, with the money that it cost. */
+  bought?: Parcel;
 }
 
 export const markedReceipt = (actor: Actor, id: string): (StoredReceipt & Marks) | undefined => findReceipt(actor, id);
@@ -69,8 +72,21 @@ export function finishOwnWrites(): void {
   }).catch(console.error);
 }
 
-/** The ids name no card, so that no ledger offers to undo one side alone. */
-async function change(
+/** Fires `applied` for a receipt or, for one that takes something back, `undone` for the receipt that it reverses. */
+function announceChange(actor: Actor, id: string, returning: boolean): void {
+  const [verb, card = ""] = id.split("-");
+  const reversed = id.endsWith("-back") ? id.slice(0, -"-back".length) : `${verb}-${card}`;
+  const [message, receipt] = [game.messages.get(card), findReceipt(actor, returning ? reversed : id)];
+  if (message && receipt)
+    announce(returning ? "undone" : "applied", {
+      actor,
+      message,
+      receipt: structuredClone({ ...receipt, undone: returning }),
+    });
+}
+
+/** An id starts with a verb and its card's id, so that no ledger takes it for its own and undoes one side alone. */
+export async function change(
   actor: Actor,
   changes: Change[],
   { id, by }: { id: string; by: string },
@@ -81,6 +97,7 @@ async function change(
   for (const one of writes)
     one.receipts = one.receipts.map((receipt) => (receipt.id === id ? { ...receipt, ...marks } : receipt));
   await carryOut(writes);
+  announceChange(actor, id, Boolean(marks.returning));
 }
 
 async function open(
@@ -93,7 +110,7 @@ async function open(
   if (findReceipt(receiver, id)) return;
   const goods = returning ? parcel.goods : parcel.goods.map(asHeldBy(receiver));
   const changes = receiving(characterAt(receiver), { ...parcel, goods }, returning);
-  await change(receiver, changes, { id, by }, { arrived: { from, parcel } });
+  await change(receiver, changes, { id, by }, { arrived: { from, parcel }, ...(returning && { returning }) });
 }
 
 export const arrivalId = (id: string, index: number): string => `${id}-${index}`;

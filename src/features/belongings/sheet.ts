@@ -70,6 +70,6 @@ export const purse: Section = {
     equip: ({ item }) => item && write(item, { "system.equipped": !carriedOf(item)?.equipped }),
     earn: async ({ actor, event }) => isFirstClick(event) && (await dialogs()).askToEarn(actor),
     giveMoney: async ({ actor, event }) => isFirstClick(event) && (await dialogs()).askToMoveMoney(actor),
-    stash: ({ actor }) => callMacro(undefined, "openStash", rulesetOf(actor)?.id),
+    stash: ({ actor }) => callMacro(undefined, "openStash", rulesetOf(actor)?.id, actor),
   },
 };

@@ -1,5 +1,6 @@
+import { characterOf } from "#host/data/character.ts";
 import { fieldViews, selectField } from "#ui/forms/field.ts";
-import { actorsInPlay } from "#host/foundry/scene.ts";
+import { actorsInPlay, tokenOf } from "#host/foundry/scene.ts";
 import { actorOptions, party } from "#ui/party.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
 import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
@@ -19,6 +20,10 @@ export const unlooted = (ruleset: Ruleset): Actor[] =>
   actorsInPlay().filter(
     (actor) => rulesetOf(actor) === ruleset && isDown(actor) && !isLootable(actor) && holdsLoot(actor),
   );
+
+/** Those whom "allow all" opens. A hero, or a hidden token, is opened only by name. */
+export const unlootedFoes = (ruleset: Ruleset): Actor[] =>
+  unlooted(ruleset).filter((actor) => !characterOf(actor)?.isHero && !tokenOf(actor)?.hidden);
 
 function hoardView(subject: Subject, actor: Actor | null): object {
   const money = actor ? purseOf(actor) : 0;
@@ -57,5 +62,6 @@ export function stashContext(ruleset: Ruleset, id: string, taker: Actor | undefi
       hoardView(stashSubject(ruleset), stashOf(ruleset)),
     ],
     waiting,
+    foes: narrator && unlootedFoes(ruleset).length > 0,
   };
 }

@@ -14,7 +14,7 @@ import { purseOf, addGear } from "./money.ts";
 import { postTransfer, type Receiver } from "./post.ts";
 import { askToSplit } from "./split.ts";
 import { ensureStash, stashOf } from "#host/stash.ts";
-import { stashContext, takers, unlooted } from "./window-view.ts";
+import { stashContext, takers, unlootedFoes } from "./window-view.ts";
 import { debounced } from "#host/work.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -39,7 +39,8 @@ class StashWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { body: { template: templatePath("core/stash"), scrollable: [""] } };
 
-  private chosen = game.user.character?.uuid;
+  /** The UUID of the hero who takes. */
+  chosen = game.user.character?.uuid;
   /** The buttons whose work is not done, so that a second click does not repeat it. */
   private busy = new Set<string>();
   /** One action makes several writes, and they get one drawing. */
@@ -73,7 +74,7 @@ class StashWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   private async perform({ verb, uuid, item }: DOMStringMap): Promise<unknown> {
     const { ruleset, taker } = this;
-    if (verb === "allowAll") return allowLoot(unlooted(ruleset));
+    if (verb === "allowAll") return allowLoot(unlootedFoes(ruleset));
     if (verb === "sheet") return ensureStash(ruleset).then(() => openSheet(stashOf(ruleset)));
     const from = actorAt(uuid);
     if (!from) throw new Refusal("Notice.Missing");
@@ -125,8 +126,9 @@ class StashWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 const windows = new Map<Ruleset, StashWindow>();
 
-export function showStash(ruleset: Ruleset): Promise<object> {
+export function showStash(ruleset: Ruleset, taker?: Actor): Promise<object> {
   const shown = windows.get(ruleset) ?? new StashWindow(ruleset);
   windows.set(ruleset, shown);
+  if (taker && takers(ruleset).includes(taker)) shown.chosen = taker.uuid;
   return shown.render({ force: true });
 }

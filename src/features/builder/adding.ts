@@ -1,4 +1,5 @@
 /** Putting one item on a sheet, from the picker. */
+import { postPurchase } from "#features/belongings/buy.ts";
 import { priceOf, tooDear, addGear } from "#features/belongings/money.ts";
 import { carriedOf } from "#host/data/carried.ts";
 import { sortAfter } from "#engine/draft.ts";
@@ -8,6 +9,7 @@ import { draftItem } from "#features/items/draft.ts";
 import { mayAdd } from "#features/items/objections.ts";
 import { typeLabel, t } from "#host/text.ts";
 import { copyOfItem } from "./catalogue.ts";
+import { atChosenGrade } from "./grades.ts";
 
 /** Makes an empty item and opens its sheet. Gives whether it was made. */
 export async function addBlank(actor: Actor, type: string): Promise<boolean> {
@@ -18,14 +20,19 @@ export async function addBlank(actor: Actor, type: string): Promise<boolean> {
   return true;
 }
 
-/** Adds a copy of an item. Gear joins its stack and, if `paying`, is paid for from the purse. */
+/** Adds a copy of an item. Gear joins its stack and, if `paying`, is bought on a card. */
 export async function addPicked(actor: Actor, item: Item, paying: boolean): Promise<void> {
   if (!(await mayAdd(actor, item))) return;
-  if (!carriedOf(item))
-    return void (await createEmbedded(actor, "Item", [{ ...copyOfItem(item), sort: sortAfter(actor.items.contents) }]));
+  if (!carriedOf(item)) {
+    const copy = await atChosenGrade(copyOfItem(item));
+    if (copy) await createEmbedded(actor, "Item", [{ ...copy, sort: sortAfter(actor.items.contents) }]);
+    return;
+  }
   const quantity = carriedOf(item)?.quantity || 1;
   const price = paying ? priceOf(item, quantity) : 0;
+  // An actor in a compendium is not in play, and takes no card.
+  if (!price || actor.pack) return void (await addGear(actor, item, quantity));
   const refusal = tooDear(actor, price);
   if (refusal && !(await choose(item.name, refusal.message, { free: t("Picker.Unpaid") }))) return;
-  await addGear(actor, item, quantity, refusal ? 0 : price);
+  await postPurchase(actor, item, quantity, refusal ? 0 : price);
 }

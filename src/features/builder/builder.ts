@@ -3,6 +3,7 @@ import type { Change } from "#engine/change.ts";
 import type { Draft } from "#engine/draft.ts";
 import type { ItemSource } from "#engine/grants/read.ts";
 import type { Lot, NpcPlan, NpcRole } from "#engine/lots.ts";
+import type { Data } from "#engine/system.ts";
 import type { Field, Option } from "#ui/forms/field.ts";
 import type { Values } from "#ui/forms/values.ts";
 import { Refusal } from "#host/notices.ts";
@@ -15,6 +16,8 @@ export interface Score {
   path: string;
   label: string;
   max: number;
+  /** Where the points that it has lost for good are counted, if it can lose any. */
+  lostPath?: string;
 }
 
 export interface Figure {
@@ -48,6 +51,8 @@ export interface Appraisal {
   dear?: boolean;
   /** Why it would be of no use. */
   caution?: string;
+  /** Why only the narrator may add it. */
+  reserved?: Refusal;
   /** A second one would add nothing. */
   once?: boolean;
 }
@@ -99,11 +104,28 @@ export interface Builder {
   };
 }
 
+/** One of the levels or costs at which an item can be had. */
+export interface Grade {
+  value: number;
+  /** The item is at this one now. */
+  current: boolean;
+  price: string;
+  level?: string;
+  /** The values that the item has at it. */
+  system: Data;
+}
+
 /** What a sheet needs at once. The rest loads when it is first used. */
 export interface BuilderPart {
   scores(): Score[];
   /** A cost in points or Evoluções, in words. */
   price(cost: number): string;
+  /** Where the points or Evoluções that a hero has earned are stored. */
+  earnedPath: string;
+  /** How many are unspent. A debt is negative. */
+  left(hero: Actor): number;
+  /** Lowest first. None for an item that has one price. */
+  grades?(item: ItemSource): Grade[];
   load(): Promise<Builder>;
 }
 

@@ -1,16 +1,31 @@
 /** A draft at the table: kept on its actor, tried on a copy, and applied at the end. */
-import { readDraft, isEmptyDraft, draftedItems, draftedValues, type Draft } from "#engine/draft.ts";
+import { readDraft, rebased, isEmptyDraft, draftedItems, draftedValues, type Draft } from "#engine/draft.ts";
 import type { ItemSource } from "#engine/grants/read.ts";
-import { write, flagOf } from "#host/foundry/documents.ts";
+import { write, flagOf, storedAt } from "#host/foundry/documents.ts";
 import { libraryFor, sourceOf } from "#features/grants/library.ts";
 import { rearrange } from "#features/grants/store.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { DRAFT_FLAG } from "./blank.ts";
+import { builderPart, type Score } from "./builder.ts";
+import { purchasesBy } from "./growth/purchase.ts";
 
 const PATH = `flags.${SYSTEM_ID}.${DRAFT_FLAG}`;
 
-export const draftOf = (actor: Actor): Draft => readDraft(flagOf(actor, DRAFT_FLAG));
+/** With whatever the hero has bought or lost since it was made. */
+export function draftOf(actor: Actor): Draft {
+  const standing = purchasesBy(actor).filter(({ refunded }) => !refunded);
+  const gained = ({ id, lostPath }: Score): number =>
+    standing.filter(({ score }) => score === id).length - Number(lostPath ? storedAt(actor, lostPath) : 0);
+  const scores = builderPart(rulesetOf(actor))
+    .scores()
+    .map((score) => [score.path, gained(score)] as const);
+  const now = { scores: Object.fromEntries(scores), purchases: standing.map(({ id }) => id) };
+  return rebased(readDraft(flagOf(actor, DRAFT_FLAG)), now, (id) => {
+    const item = actor.items.get(standing.find((one) => one.id === id)?.raised || id);
+    return item && sourceOf(item);
+  });
+}
 
 /** It is stored as text, since Foundry would merge an object into the last one and split its keys at their dots. */
 export const keepDraft = (actor: Actor, draft: Draft): Promise<unknown> =>

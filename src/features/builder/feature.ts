@@ -1,5 +1,6 @@
 import type { Feature } from "#host/feature.ts";
 import { addDirectoryButton } from "#host/foundry/directory.ts";
+import { objectionToUndo } from "./growth/debt.ts";
 import { downtimeCard, offerRest } from "./growth/downtime.ts";
 import { history } from "./growth/history.ts";
 import { buildHero, growHero, newborn, quickNpc } from "./open.ts";
@@ -11,6 +12,7 @@ export default {
   sections: [invitation, history],
   cards: [downtimeCard],
   api: { buildHero, growHero, quickNpc },
+  objectionToUndo,
   init() {
     Hooks.on("renderActorDirectory", (_directory, element) => {
       if (game.user.can("ACTOR_CREATE")) addDirectoryButton(element, BUTTON, quickNpc);

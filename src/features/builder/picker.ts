@@ -12,6 +12,7 @@ import { ActorWindow, fitting, ownCharacter } from "./actor-window.ts";
 import { addBlank, addPicked } from "./adding.ts";
 import { builderPart, type Builder, type Appraisal } from "./builder.ts";
 import { itemOfEntry, catalogueOf, type Entry } from "./catalogue.ts";
+import { gradeOf } from "./grades.ts";
 import { Shelf } from "./shelf.ts";
 import { judging } from "./standing.ts";
 
@@ -30,7 +31,8 @@ class Picker extends ActorWindow {
   static override PARTS = { body: { template: templatePath("core/picker") } };
 
   protected readonly shelf: Shelf;
-  private paying = purseOf(this.document) > 0;
+  /** The narrator equips an NPC that has no purse without being asked each time. */
+  private paying = Boolean(characterOf(this.document)?.isHero) || purseOf(this.document) > 0;
 
   constructor(
     document: Actor,
@@ -54,13 +56,17 @@ class Picker extends ActorWindow {
       const sum = moneyFor(item);
       return sum ? { ...appraise(item), price: formatMoney(sum), dear: paying && sum > purse } : appraise(item);
     };
-    const sells = shelf.all.some(({ source }) => moneyFor(source) > 0);
+    const sells = !actor.pack && shelf.all.some(({ source }) => moneyFor(source) > 0);
     const scores = builderPart(rulesetOf(actor))
       .scores()
       .map(({ id, label, path, max }) => {
         const value = Number(storedAt(actor, path));
         return { id, label, value, next: value + 1, full: value >= max };
       });
+    const levels = actor.items.contents.flatMap((item) => {
+      const next = types.includes(item.type) ? gradeOf(item, 1)?.value : undefined;
+      return next === undefined ? [] : { id: item.id, label: item.name, value: next - 1, next };
+    });
     const spending = characterOf(actor)?.isHero && !sells ? builder.purse(actor) : [];
     return {
       paying,
@@ -71,7 +77,7 @@ class Picker extends ActorWindow {
           ? [{ label: t("Picker.Purse"), value: formatMoney(purse) }]
           : spending,
       hint: growing && builder.growth.hint(),
-      scores: growing && scores,
+      scores: growing && [...scores, ...levels],
       blank: !growing && types[0],
       shelf: await shelf.html(judging(actor, priced)),
     };
@@ -81,7 +87,7 @@ class Picker extends ActorWindow {
     const { document: actor, wanted } = this;
     if (verb === "blank") return (await addBlank(actor, target.dataset.type ?? "")) && this.close({ animate: false });
     if (verb === "done") return this.leave();
-    if (verb === "raise") return spend(actor, wanted.builder, { score: target.dataset.score ?? "" });
+    if (verb === "raise") return spend(actor, wanted.builder, { raise: target.dataset.score ?? "" });
     const entry = this.shelf.entryAt(target);
     const item = entry && (await itemOfEntry(entry));
     return item && (wanted.growing ? spend(actor, wanted.builder, { item }) : addPicked(actor, item, this.paying));

@@ -8,6 +8,7 @@ import { granterOf } from "#host/data/granter.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
 import { builderPart, type Advice, type BuildStep } from "./builder.ts";
+import { gradeOf } from "./grades.ts";
 import { isRemovable } from "./standing.ts";
 
 export function scoreRows(hero: Actor, step: BuildStep): object[] {
@@ -35,12 +36,14 @@ export function chosenRows(hero: Actor, draft: Draft, types?: readonly string[])
     .map((item) => {
       const granter = granterOf(item);
       const quantity = carriedOf(item)?.quantity ?? 1;
+      const grade = gradeOf(item);
       const isDrafted = !granter && draft.added.some(({ _id }) => _id === item.id);
       return {
         key: item.id,
         name: item.name,
         img: item.img,
         tag: granter ? t("Grant.From", { name: granter.name }) : quantity > 1 && `× ${quantity}`,
+        grade: grade && (grade.level ?? grade.price),
         removable: isRemovable(item),
         // One that is bought for each ally, enemy or code says which.
         renames: isDrafted && storedAt(item, "system.repeatable") === true,

@@ -6,12 +6,13 @@ import {
   isEmptyDraft,
   withoutItem,
   amended,
+  revised,
   withChoice,
   NO_DRAFT,
   type Draft,
 } from "#engine/draft.ts";
 import { sameJson } from "#engine/json.ts";
-import { choose } from "#ui/forms/ask.ts";
+import { choose, overrule } from "#ui/forms/ask.ts";
 import { fieldViews } from "#ui/forms/field.ts";
 import { Values } from "#ui/forms/values.ts";
 import { storedAt, openSheet } from "#host/foundry/documents.ts";
@@ -25,6 +26,7 @@ import { isBlankHero, hasDraft } from "./blank.ts";
 import { builderPart, type Builder, type BuildStep } from "./builder.ts";
 import { withNewId, copyOfItem, itemOfEntry, catalogueOf, type Entry } from "./catalogue.ts";
 import { draftOf, previewOf, keepDraft, applyDraft } from "./drafts.ts";
+import { askGrade, atChosenGrade } from "./grades.ts";
 import { Shelf } from "./shelf.ts";
 import { storedSource } from "./source.ts";
 import { judging, isSated } from "./standing.ts";
@@ -54,6 +56,9 @@ class BuilderWindow extends ActorWindow {
   private shelves = new Map<BuildStep, Shelf>();
   /** The drafts before each change made in this window. */
   private past: Draft[] = [];
+  /** The field that made the last of them, while it is being typed in. */
+  private lastTyped?: Element;
+  private isSaveDue = false;
 
   constructor(
     document: Actor,
@@ -111,11 +116,13 @@ class BuilderWindow extends ActorWindow {
   }
 
   /** Stores the draft that some change makes of the present one. The write redraws this window. */
-  private async edit(change: (draft: Draft) => Draft | Promise<Draft>): Promise<void> {
+  private async edit(change: (draft: Draft) => Draft | Promise<Draft>, typed?: Element): Promise<void> {
     const before = draftOf(this.document);
-    const after = await change(before);
+    const after = { ...(await change(before)), since: before.since };
     if (sameJson(before, after)) return;
-    this.past.push(before);
+    // All that is typed in one field is undone together.
+    if (!typed || typed !== this.lastTyped) this.past.push(before);
+    this.lastTyped = typed;
     await keepDraft(this.document, after);
   }
 
@@ -125,7 +132,10 @@ class BuilderWindow extends ActorWindow {
     const hero = await previewOf(this.document, draft);
     const standing = judging(hero, builder.appraiser(hero, false), builder.single)(entry);
     if (standing.owned && isSated(standing)) return withoutItem(draft, storedSource(standing.owned));
-    const item = withNewId(copyOfItem(await itemOfEntry(entry)));
+    const { reserved } = standing;
+    if (reserved && !(await overrule(reserved.key, reserved.slots))) return draft;
+    const item = await atChosenGrade(withNewId(copyOfItem(await itemOfEntry(entry))));
+    if (!item) return draft;
     const stack = isGear(item) && draft.added.find(({ _id }) => _id === standing.owned?.id);
     if (stack) return amended(draft, stack._id, "system.quantity", quantityOf(stack) + (quantityOf(item) || 1));
     const replaced = hero.items.filter(({ type }) => type === item.type && builder.single.includes(type));
@@ -177,11 +187,18 @@ class BuilderWindow extends ActorWindow {
           const item = (await previewOf(actor, draft)).items.get(value);
           return item ? withoutItem(draft, storedSource(item)) : draft;
         });
+      case "grade":
+        return this.edit(async (draft) => {
+          const item = (await previewOf(actor, draft)).items.get(value);
+          const grade = item && (await askGrade(storedSource(item)));
+          return grade ? revised(draft, value, grade.system) : draft;
+        });
       case "choose":
         return this.edit((draft) => withChoice(draft, value, key));
       case "browse":
         return this.element.querySelector<HTMLElement>("[data-edit=img]")?.click();
       case "undo":
+        this.lastTyped = undefined;
         return this.past.length > 0 && keepDraft(actor, this.past.pop() ?? NO_DRAFT);
       case "discard":
         if (!(await choose(t("Builder.Discard"), t("Builder.DiscardSure"), { yes: t("Builder.Discard") }))) return;
@@ -194,13 +211,36 @@ class BuilderWindow extends ActorWindow {
     }
   }
 
-  protected changed(input: HTMLInputElement): Promise<void> {
+  private async keepField(input: HTMLInputElement): Promise<void> {
     const { name, dataset } = input;
     const text = input.value.trim();
-    if (!text && (name === "name" || dataset.renames)) throw new Refusal("Notice.NoName");
-    if (dataset.renames) return this.edit((draft) => amended(draft, dataset.renames ?? "", "name", text));
+    if (!text && (name === "name" || dataset.renames)) {
+      // A name that was erased letter by letter goes back to what it was.
+      if (this.lastTyped === input) await this.act("undo", input);
+      throw new Refusal("Notice.NoName");
+    }
+    const { renames } = dataset;
+    if (renames) return this.edit((draft) => amended(draft, renames, "name", text), input);
     const values = dataset.path ? { [dataset.path]: text } : this.step.read?.(name, new Values(this.element, ""));
-    return this.edit((draft) => withValues(draft, values ?? {}));
+    return this.edit((draft) => withValues(draft, values ?? {}), input);
+  }
+
+  protected async changed(input: HTMLInputElement): Promise<void> {
+    await this.keepField(input).finally(() => (this.lastTyped = undefined));
+  }
+
+  /** Text is stored as it is typed, one write at a time, since a reload gives no change event. */
+  private keepTyping(input: HTMLInputElement): void {
+    if (!input.matches("[type=text], [type=number]") || this.isSaveDue || !this.isEditable) return;
+    this.isSaveDue = true;
+    void this.typing.inTurn(async () => {
+      this.isSaveDue = false;
+      if (!this.typing.isDraft(input)) return;
+      // What is half typed may be refused. That is said when the field is left.
+      await this.keepField(input).catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+    });
   }
 
   /** Foundry's file picker puts its choice in the portrait, and submits the form. */
@@ -213,6 +253,7 @@ class BuilderWindow extends ActorWindow {
 
   protected override async _onFirstRender(...args: Parameters<ActorWindow["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
+    this.element.addEventListener("input", ({ target }) => this.keepTyping(target as HTMLInputElement));
     this.element.querySelector<HTMLElement>(".fc-tabs .active")?.focus({ preventScroll: true });
   }
 }

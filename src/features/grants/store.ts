@@ -43,10 +43,12 @@ interface Writes {
   pools: PoolValues;
 }
 
-/** The stored values of the pools that are full. */
+/** The stored values of the pools that are full, and hide no wound. */
 export function fullPools(actor: Actor): PoolValues {
   const character = characterOf(actor);
-  const full = POOLS.filter((name) => character && character[name].value === character[name].max);
+  const full = POOLS.filter(
+    (name) => character && character[name].value === character[name].max && !character.hiddenWounds[name],
+  );
   return Object.fromEntries(full.map((name) => [name, storedAt(actor, POOL_PATHS[name])]));
 }
 

@@ -26,6 +26,7 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
   declare format: number;
   declare health: Pool;
   declare mana: Pool;
+  declare hiddenWounds: Record<PoolName, number>;
   /** In the smallest coin. */
   declare money: number;
   declare concept: string;
@@ -44,6 +45,7 @@ export abstract class CharacterModel extends foundry.abstract.TypeDataModel<foun
       format: whole(1, 9999, FORMAT),
       health: pool(1),
       mana: pool(0),
+      hiddenWounds: group({ health: count(), mana: count() }),
       money: whole(0, MONEY_MAX),
       concept: text(),
       biography: new foundry.data.fields.HTMLField(),

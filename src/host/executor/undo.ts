@@ -7,7 +7,7 @@ import { restsUntil } from "#engine/rest.ts";
 import { actorAt, valueAt } from "#host/foundry/documents.ts";
 import { announce } from "#host/hooks.ts";
 import { Refusal } from "#host/notices.ts";
-import { rulesets } from "#host/ruleset.ts";
+import { featuresFor, rulesets } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
 import { controls, type Viewer } from "#host/viewer.ts";
 import { rewindClock } from "./clock.ts";
@@ -67,6 +67,15 @@ function planUndo(jobs: Job[]): Write[] {
 
 const erasesRoll = ({ receipts }: Write): boolean => receipts.some(({ locked, lapsed }) => locked && lapsed);
 
+function checkUndo(card: EditableCard, writes: readonly Write[]): void {
+  if (!card.sender.isGM && writes.some(erasesRoll)) throw new Refusal("Notice.Locked");
+  for (const after of new Map(writes.map((one) => [one.after.id, one.after])).values()) {
+    const actor = actorAt(after.id);
+    const [objection] = actor ? featuresFor(actor).flatMap((one) => one.objectionToUndo?.(actor, after) ?? []) : [];
+    if (objection) card.refuse(objection.key, objection.slots);
+  }
+}
+
 /** The later receipts that an undo changed are shown anew on their own cards. */
 async function amendLater(actors: readonly (Actor | null)[], open: EditableCard[]): Promise<void> {
   const receipts = [...new Set(actors)].flatMap((actor) => (actor ? receiptsOf(actor) : []));
@@ -112,7 +121,7 @@ export async function undoEntries(
   const later = follow ? followersOf(whole ? [card.id] : entries.map(({ id }) => id)) : [];
   const followers = later.map(({ message }) => new EditableCard(message, card.sender));
   const jobs = [...followers.flatMap((one) => jobsFor(one, one.entries, false)), ...jobsFor(card, entries, true)];
-  if (!card.sender.isGM && planUndo(jobs).some(erasesRoll)) throw new Refusal("Notice.Locked");
+  checkUndo(card, planUndo(jobs));
   checkExecutor();
   card.expectWrites();
   if (whole) await giveTimeBack(card);

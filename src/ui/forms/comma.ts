@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "#engine/system.ts";
+import { withoutGrouping } from "./values.ts";
 
 /**
  * A browser that is not in Portuguese drops a comma from a number input, which turns 2,5 into 25. A point is understood
@@ -9,4 +10,12 @@ export function commaToPoint(event: InputEvent): void {
   event.preventDefault();
   // Nothing else can insert at the caret of a number input.
   document.execCommand("insertText", false, event.data.replaceAll(",", "."));
+}
+
+/** The browser and Foundry would read "1.000" as one. It runs before any other listener of the change. */
+export function ungroupThousands({ target }: Event): void {
+  const input = target as HTMLInputElement;
+  if (!input.matches(`.${SYSTEM_ID} input[type=number]:not([step=any])`)) return;
+  const plain = withoutGrouping(input.value);
+  if (plain !== input.value) input.value = plain;
 }

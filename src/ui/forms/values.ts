@@ -1,10 +1,16 @@
 import { Refusal } from "#host/notices.ts";
 import { formatNumber } from "#host/text.ts";
 
-/** Text with a decimal comma or point. "1.000" is a thousand to some and one to others, so it is no whole number. */
+/** "1.000" or "1,000", where a whole number is wanted. A number input drops a second point: "1.000000". */
+export const withoutGrouping = (text: string): string =>
+  /^[-−]?[1-9]\d{0,2}(?:[.,](?:\d{3})+)+$/.test(text) ? text.replace(/[.,]/g, "") : text;
+
+/** Text with a decimal comma or point. */
 function parseNumber(text: string, whole: boolean): number {
-  if (!text || (whole && /[.,]\d{3}$/.test(text))) return NaN;
-  return Number(text.replace(",", ".").replace("−", "-"));
+  const plain = whole ? withoutGrouping(text) : text;
+  // "1000.000" is neither grouped nor meant as a thousand.
+  if (!plain || (whole && /[.,]\d{3,}$/.test(plain))) return NaN;
+  return Number(plain.replace(",", ".").replace("−", "-"));
 }
 
 /** A number from a user, a macro or another client; or a refusal that says what would do. */

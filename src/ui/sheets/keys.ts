@@ -1,6 +1,6 @@
 import type { Feature } from "#host/feature.ts";
 import { bookmark } from "#ui/focus.ts";
-import { commaToPoint } from "#ui/forms/comma.ts";
+import { commaToPoint, ungroupThousands } from "#ui/forms/comma.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 
 const CARD = ".chat-message .fc-card";
@@ -49,6 +49,7 @@ export default {
   init() {
     document.addEventListener("click", releaseKeys, { capture: true });
     document.addEventListener("beforeinput", commaToPoint);
+    document.addEventListener("change", ungroupThousands, { capture: true });
     let reached: EventTarget | null = null;
     document.addEventListener("focusin", ({ target }) => {
       reached = (target as Element).matches(`:is(.${SYSTEM_ID}, .${SYSTEM_ID} *):focus-visible`) ? target : null;

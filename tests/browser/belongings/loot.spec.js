@@ -34,7 +34,7 @@ for (const rules of GAMES) {
     await expect(stashWindow(gm).locator(".fc-row .fc-name")).toHaveText(["Ogro 1", "Ogro 2"]);
     await press(stashWindow(gm), "Permitir todos");
     await press(cardsOf(ana, "core-loot"), "Ver o saque");
-    // AGE's fighter also has a weapon with no weight or price, as claws are.
+    // AGE's fighter also has a weapon that is ticked as natural.
     await expect(hoard(ana, "Ogro 1").locator(".fc-name")).toHaveText(["7 moedas", "2 × Poção 25 moedas"]);
     await press(hoard(ana, "Ogro 1"), "Pegar Poção");
     await press(dialogOf(ana), /^Pegar$/);

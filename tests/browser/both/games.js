@@ -25,7 +25,7 @@ const AGE = {
       {
         system: pools(options),
         items: [
-          age.item("weapon", "Espada", { parts: [{ formula: "1d6" }] }),
+          age.item("weapon", "Espada", { parts: [{ formula: "1d6" }], natural: true }),
           age.item("spell", "Raio", { cost: SPELL_COST, rules: damageRules("1d6+4") }),
         ],
       },

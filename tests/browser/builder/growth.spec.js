@@ -84,7 +84,11 @@ test("C6 a purchase takes unspent points and then PE, and an award that is undon
   await press(picker, "Pronto");
 
   await press(gm.cards().first(), "Desfazer: Nova");
-  await expect(sheet.locator(".fc-audit")).toContainText(/7 de 5[^]*0 PE[^]*além do limite: 2/);
+  await gm.page
+    .locator(".fc-dialog")
+    .getByRole("button", { name: /mesmo assim/ })
+    .click();
+  await expect(sheet.locator(".fc-audit")).toContainText(/7 de 5[^]*0 PE[^]*Dívida de 2 pt, por Regeneração/);
   await press(sheet, "Devolver: Regeneração");
   await press(dialog, "Devolver");
   await expect(sheet.locator(".fc-audit")).toContainText(/4 de 5[^]*0 PE/);

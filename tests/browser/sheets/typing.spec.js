@@ -123,7 +123,7 @@ test("an item's sheet keeps typing on a slow line, and a comma is a decimal poin
   await keyboard.type("5");
   await keyboard.press("Tab");
   await expect(sheet.locator(".fc-concept")).toContainText("2,5 kg");
-  for (const bad of ["2,5", "1.000"]) {
+  for (const bad of ["2,5", "1.0005"]) {
     await type(field("quantity"), bad);
     await keyboard.press("Tab");
     await expect(field("quantity")).toHaveValue("3");

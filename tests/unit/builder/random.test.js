@@ -102,29 +102,34 @@ function npcOf(game, rules, { library }, settings, { system, items: added }) {
   return sketch(rules, character(`${game}-npc`, "PdN", system), { ...NO_DRAFT, added }, { library, settings });
 }
 
-test.each(NPC_ROLES)("a quick 3D&T %s costs its tier's points and can do harm", (role) => {
+test.each(NPC_ROLES)("a quick 3D&T %s costs its tier's points, can do harm, and grows with its level", (role) => {
   const points = { extra: 3, commoner: 4, novice: 5, fighter: 7, champion: 10, legend: 12 };
+  let last = { max: { health: 0 }, stats: {} };
   for (const level of alphaNpcs.NPC_LEVELS) {
     const { self, items } = npcOf("alpha", ALPHA, alpha, ALPHA_SETTINGS, alphaNpcs.npcPlan(level, role, alpha.stock));
+    expect(self.numbers.max.health).toBeGreaterThan(last.max.health);
+    for (const [id, value] of Object.entries(last.stats)) expect(self.numbers.stats[id]).toBeGreaterThanOrEqual(value);
+    last = self.numbers;
     expect(auditOf(self, items, ALPHA_SETTINGS).spent.total).toBe(points[level]);
     const castable = ofType(items, "spell").filter((spell) => !whyNotCast(self, spell));
     expect(role === "caster" ? castable.length : self.numbers.stats[role === "shooter" ? "PdF" : "F"]).toBeGreaterThan(
       0,
     );
     if (level === "legend")
-      expect(alphaNpcs.npcPlan(level, role, alpha.stock).items).toHaveLength(role === "caster" ? 6 : 2);
+      expect(alphaNpcs.npcPlan(level, role, alpha.stock).items).toHaveLength({ caster: 6, shooter: 1 }[role] ?? 2);
   }
 });
 
 test.each(NPC_ROLES)("a quick AGE %s has its weapon's focus, carries its gear, and grows with its level", (role) => {
-  let health = 0;
+  let [health, last] = [4, {}];
   for (const level of Object.keys(ageNpcs.NPC_LEVELS)) {
     const { self, items } = npcOf("age", AGE, age, AGE_SETTINGS, ageNpcs.npcPlan(level, role, age.stock));
     const focuses = ofType(items, "focus").map(({ system }) => system.key);
     expect(focuses).toContain(ofType(items, "weapon")[0].system.focus);
     expect(self.numbers.load.state).toBe("free");
-    expect(self.numbers.max.health).toBeGreaterThanOrEqual(Math.max(health, 5));
-    health = self.numbers.max.health;
+    expect(self.numbers.max.health).toBeGreaterThan(health);
+    for (const [id, value] of Object.entries(last)) expect(self.numbers.attributes[id]).toBeGreaterThanOrEqual(value);
+    [health, last] = [self.numbers.max.health, self.numbers.attributes];
     expect(self.numbers.max.mana > 0).toBe(role === "caster");
     if (level === "boss")
       expect(items).toHaveLength({ brute: 5, guard: 6, skirmisher: 6, shooter: 7, caster: 11 }[role]);

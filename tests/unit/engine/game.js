@@ -47,6 +47,7 @@ export const toy = (id, health = 10) => ({
   system: {
     health: { value: health, override: health },
     mana: { value: 10, override: null },
+    hiddenWounds: { health: 0, mana: 0 },
     kinds: "",
     switches: [],
     orders: [],

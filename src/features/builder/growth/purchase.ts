@@ -7,8 +7,9 @@ export interface Purchase {
   id: string;
   /** The item's name. */
   name: string;
-  /** The id of the score that was raised, and what it came to. */
+  /** The id of the score, or of the item, that was raised, and what it came to. */
   score: string;
+  raised: string;
   to: number;
   /** In points or Evoluções. */
   cost: number;
@@ -23,6 +24,7 @@ export const growthField = (): foundry.data.fields.DataField.Any =>
       id: text(),
       name: text(),
       score: text(),
+      raised: text(),
       to: whole(0, 999),
       cost: whole(-999, 999),
       at: whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),

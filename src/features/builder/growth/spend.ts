@@ -3,7 +3,8 @@ import { askChoices } from "#features/grants/choose.ts";
 import { builderPart, type Builder, type Figure, type Quote } from "../builder.ts";
 import { withNewId, copyOfItem } from "../catalogue.ts";
 import { previewOf, storeDraft } from "../drafts.ts";
-import { withItem, withValues, NO_DRAFT, type Draft } from "#engine/draft.ts";
+import { revised, withItem, withValues, NO_DRAFT, type Draft } from "#engine/draft.ts";
+import { atChosenGrade, gradeOf } from "../grades.ts";
 import { sameJson } from "#engine/json.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { valueAt, storedAt } from "#host/foundry/documents.ts";
@@ -15,7 +16,8 @@ import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { purchasesBy, type Purchase } from "./purchase.ts";
 
-type Wish = { item: Item } | { score: string };
+/** A new item, or the id of a score or of an owned item to raise. */
+type Wish = { item: Item } | { raise: string };
 
 function figuresOf(builder: Builder, hero: Actor): Figure[] {
   const scores = builderPart(rulesetOf(hero))
@@ -24,36 +26,66 @@ function figuresOf(builder: Builder, hero: Actor): Figure[] {
   return [...scores, ...builder.figures(hero), ...builder.growth.purse(hero)];
 }
 
-/** The figures that differ, and the items that come. */
+/** The figures that differ, and the items that come or grow. */
 function comparison(builder: Builder, before: Actor, after: Actor): object {
   const old = figuresOf(builder, before);
   const rows = figuresOf(builder, after).flatMap(({ label, value: to }) => {
     const from = old.find((one) => one.label === label)?.value ?? "—";
     return from === to ? [] : { label, from, to };
   });
-  const gained = after.items.filter(({ id }) => !before.items.has(id ?? ""));
+  const rulesOf = (item: Item | undefined): unknown => item && valueAt(item, "system.rules");
+  const isNew = (item: Item): boolean =>
+    !before.items.has(item.id ?? "") || !sameJson(rulesOf(item), rulesOf(before.items.get(item.id ?? "")));
+  const gained = after.items.filter(isNew);
   return {
     rows,
-    gains: gained.map((item) => ({ name: item.name, text: summaryOf(item, valueAt(item, "system.rules")).join(" ") })),
+    gains: gained.map((item) => ({ name: item.name, text: summaryOf(item, rulesOf(item)).join(" ") })),
   };
+}
+
+/** What a wish would do to the sheet, and its line in the history. */
+interface Offer {
+  label: string;
+  draft: Draft;
+  line: Pick<Purchase, "id"> & Partial<Purchase>;
+}
+
+function raising(actor: Actor, id: string): Offer | null {
+  const [item, line] = [actor.items.get(id), { id: foundry.utils.randomID() }];
+  const grade = gradeOf(item, 1);
+  if (item && grade) {
+    const { name } = item;
+    return {
+      label: name,
+      draft: revised(NO_DRAFT, id, grade.system),
+      line: { ...line, name, raised: id, to: grade.value },
+    };
+  }
+  const score = builderPart(rulesetOf(actor))
+    .scores()
+    .find((one) => one.id === id);
+  const to = score ? Number(storedAt(actor, score.path)) + 1 : 0;
+  if (!score || to > score.max) return null;
+  return { label: score.label, draft: withValues(NO_DRAFT, { [score.path]: to }), line: { ...line, score: id, to } };
+}
+
+async function adding(actor: Actor, wanted: Item): Promise<Offer | null> {
+  const item = (await mayAdd(actor, wanted)) && (await atChosenGrade(withNewId(copyOfItem(wanted))));
+  return item ? { label: item.name, draft: withItem(NO_DRAFT, item), line: { id: item._id, name: item.name } } : null;
 }
 
 export async function spend(actor: Actor, builder: Builder, wish: Wish): Promise<void> {
   const part = builderPart(rulesetOf(actor));
-  if ("item" in wish && !(await mayAdd(actor, wish.item))) return;
-  const item = "item" in wish ? withNewId(copyOfItem(wish.item)) : undefined;
-  const score = "score" in wish ? part.scores().find(({ id }) => id === wish.score) : undefined;
-  const raised = (): number => (score ? Number(storedAt(actor, score.path)) + 1 : 0);
-  const to = raised();
-  if (!item && (!score || to > score.max)) return;
-  const draft: Draft = item ? withItem(NO_DRAFT, item) : withValues(NO_DRAFT, { [score?.path ?? ""]: to });
+  const offer = "item" in wish ? await adding(actor, wish.item) : raising(actor, wish.raise);
+  if (!offer) return;
+  const { label, draft, line } = offer;
   const quoted = async (): Promise<Quote> => builder.growth.quote(actor, await previewOf(actor, draft));
 
   const { cost, values = {}, objection } = await quoted();
   if (objection && !game.user.isGM) throw objection;
   const after = await previewOf(actor, withValues(draft, values));
   const agreed = await ask({
-    title: `${t("Growth.Buy")}: ${item?.name ?? score?.label}`,
+    title: `${t("Growth.Buy")}: ${label}`,
     ruleset: rulesetOf(actor)?.id,
     text: t("Growth.Costs", { price: part.price(cost) }),
     buttons: { buy: t(objection ? "Overrule.Anyway" : "Growth.Buy") },
@@ -65,17 +97,11 @@ export async function spend(actor: Actor, builder: Builder, wish: Wish): Promise
 
   const now = await quoted();
   const same = now.cost === cost && now.objection?.key === objection?.key && sameJson(now.values ?? {}, values);
-  if (!same || raised() !== to) throw new Refusal("Notice.Outdated");
+  const hasMoved = "raise" in wish && !sameJson(raising(actor, wish.raise)?.draft, draft);
+  if (!same || hasMoved) throw new Refusal("Notice.Outdated");
   await now.pay?.();
-  const purchase: Purchase = {
-    id: item?._id ?? foundry.utils.randomID(),
-    name: item?.name ?? "",
-    score: score?.id ?? "",
-    to,
-    cost,
-    at: Math.floor(game.time.worldTime),
-    refunded: false,
-  };
+  const at = Math.floor(game.time.worldTime);
+  const purchase: Purchase = { name: "", score: "", raised: "", to: 0, ...line, cost, at, refunded: false };
   const before = new Set(actor.items.keys());
   await storeDraft(actor, draft, { "system.growth": [...purchasesBy(actor), purchase] });
   void attempt(() => askChoices(actor, (id) => !before.has(id)));

@@ -4,7 +4,7 @@ import { ItemModel } from "#host/data/item.ts";
 import { storedRules, isUseRule } from "#engine/powers/stored.ts";
 import { gameIcon } from "#engine/system.ts";
 import { t } from "#host/text.ts";
-import { creationNotes } from "#age/sheet/budget.ts";
+import { creationNotes, lossNotes } from "#age/sheet/budget.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
 import { isAttribute } from "#age/rules/attributes.ts";
@@ -74,6 +74,7 @@ export const builder: Builder = {
     ];
     return [
       ...creationNotes(hero),
+      ...lossNotes(hero),
       ...(has("weapon") || has("spell") ? [] : [{ text: t("Age.Builder.Unarmed") }]),
       ...warnings.flatMap((text) => (text ? { text, warning: true } : [])),
     ];

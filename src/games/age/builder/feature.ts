@@ -1,6 +1,7 @@
 import type { Feature } from "#host/feature.ts";
 import { plural, t } from "#host/text.ts";
 import { advancesCard, askAdvances } from "#age/sheet/advances.ts";
+import { evolutionsLeft } from "#age/sheet/budget.ts";
 import { ATTRIBUTES, ATTRIBUTE_MAX } from "#age/rules/attributes.ts";
 import { attributeName } from "#age/data/terms.ts";
 
@@ -17,8 +18,11 @@ export default {
         path: `system.attributes.${id}.value`,
         label: attributeName(id),
         max: ATTRIBUTE_MAX,
+        lostPath: `system.lost.${id}`,
       })),
     price: (cost) => (cost ? plural("Age.Advances.Count", cost) : t("Age.Advances.Starting")),
+    earnedPath: "system.evolutions",
+    left: evolutionsLeft,
     load: async () => (await import("./builder.ts")).builder,
   },
 } satisfies Feature;

@@ -37,6 +37,7 @@ export abstract class AgeActorModel extends CharacterModel {
     return {
       ...super.defineSchema(),
       attributes: group(each(ATTRIBUTES, () => group({ value: whole(0, ATTRIBUTE_MAX) }))),
+      lost: group(each(ATTRIBUTES, () => whole(0, 99))),
       size: choice(SIZES, "Age.Size", "medium"),
       swims: flag(),
       fatigue: whole(0, FATIGUE_MAX),

@@ -27,6 +27,8 @@ export class WeaponModel extends GearModel {
   declare range: { normal: number | null; maximum: number | null };
   declare piercing: boolean;
   declare nonLethal: boolean;
+  /** Fists, fangs or claws. */
+  declare natural: boolean;
 
   static override icon = gameIcon("broadsword");
   /** A printed attack total was its last wielder's. */
@@ -43,6 +45,7 @@ export class WeaponModel extends GearModel {
       range: group({ normal: optional(1, 9999), maximum: optional(1, 9999) }),
       piercing: flag(),
       nonLethal: flag(),
+      natural: flag(),
       ...super.defineSchema(),
     };
   }
@@ -72,9 +75,8 @@ export class WeaponModel extends GearModel {
     return [this.reach, this.nonLethal ? t("Age.Attack.NonLethal") : ""].filter(Boolean);
   }
 
-  /** Fists, fangs and claws have no weight, load or price. */
   override get isBodily(): boolean {
-    return !this.weight && !this.count && !this.price;
+    return this.natural;
   }
 
   override get listsFirst(): boolean {

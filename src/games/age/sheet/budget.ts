@@ -1,7 +1,9 @@
 import type { Advice } from "#features/builder/builder.ts";
 import { itemsOf } from "#host/data/item.ts";
 import { storedAt } from "#host/foundry/documents.ts";
-import { plural } from "#host/text.ts";
+import { debtText } from "#features/builder/growth/debt.ts";
+import { attributeName } from "#age/data/terms.ts";
+import { plural, signed, t } from "#host/text.ts";
 import { HeroModel } from "#age/data/actor.ts";
 import { focusesOf } from "#age/data/focus.ts";
 import { TalentModel } from "#age/data/talent.ts";
@@ -12,10 +14,11 @@ import { ruleSettings } from "#age/data/settings.ts";
 /** Each id of `creationAdvice` has these texts. */
 type AdviceKey = Extract<Parameters<typeof plural>[0], `Age.Creation.${string}`>;
 
-/** C10: what a hero has that counts against the budget. Attributes count as stored, without effects. */
+/** C10: what a hero has that counts against the budget. Attributes count as stored, with what H8 took and without effects. */
 export function holdingsOf(actor: Actor): Required<Parameters<typeof creationAdvice>[0]> {
   const data: unknown = actor.system;
-  const stored = ATTRIBUTES.map((id) => [id, storedAt(actor, `system.attributes.${id}.value`)]);
+  const at = (path: string): number => Number(storedAt(actor, `system.${path}`));
+  const stored = ATTRIBUTES.map((id) => [id, at(`attributes.${id}.value`) + at(`lost.${id}`)]);
   return {
     attributes: Object.fromEntries(stored) as Record<Attribute, number>,
     focuses: focusesOf(actor).length,
@@ -30,10 +33,29 @@ export function evolutionsLeft(actor: Actor): number {
   return holdings.evolutions - creationAdvice(holdings, ruleSettings()).spent;
 }
 
+/** What the sheet takes beyond the Evoluções earned, if a hero has earned or spent any. */
+export function debtNotes(actor: Actor): Advice[] {
+  const owed = -evolutionsLeft(actor);
+  const unnamed = owed > 0 && holdingsOf(actor).evolutions > 0 ? plural("Age.Creation.evolutionsOver", owed) : "";
+  const text = debtText(actor, owed) || unnamed;
+  return text ? [{ text, warning: true }] : [];
+}
+
 export function creationNotes(actor: Actor): Advice[] {
   const settings = ruleSettings();
-  return creationAdvice(holdingsOf(actor), settings).advice.map(({ id, value }) => ({
+  const advice = creationAdvice(holdingsOf(actor), settings).advice.filter(({ id }) => id !== "evolutionsOver");
+  const notes = advice.map(({ id, value }) => ({
     text: plural(`Age.Creation.${id}` as AdviceKey, value, { max: settings.creationMax }),
     warning: !id.endsWith("Left"),
   }));
+  return [...notes, ...debtNotes(actor)];
+}
+
+/** H8: "Destreza −1". */
+export function lossNotes(actor: Actor): Advice[] {
+  const losses = ATTRIBUTES.flatMap((id) => {
+    const lost = Number(storedAt(actor, `system.lost.${id}`));
+    return lost ? `${attributeName(id)} ${signed(-lost)}` : [];
+  });
+  return losses.length ? [{ text: t("Age.Advances.Lost", { losses: losses.join(", ") }) }] : [];
 }

@@ -1,12 +1,15 @@
+import { storedAt } from "#host/foundry/documents.ts";
+import { attributeName } from "#age/data/terms.ts";
+import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import { schemaField } from "#ui/forms/schema.ts";
 import { block, type Section } from "#ui/sheets/section.ts";
 import { t } from "#host/text.ts";
 import { ageData } from "#age/data/actor.ts";
 import { askAdvances } from "./advances.ts";
-import { creationNotes } from "./budget.ts";
+import { creationNotes, debtNotes } from "./budget.ts";
 import { once, textButton } from "#age/character/shared.ts";
 
-/** C10. What is left to spend is always shown; what is over the budget, only while editing. */
+/** C10. What is left to spend and what is owed are always shown; what else is over the budget, only while editing. */
 export const creation: Section = {
   tab: "main",
   order: 70,
@@ -22,11 +25,16 @@ export const creation: Section = {
         ...(game.user.isGM ? [textButton("awardAdvances", "Age.Advances.Award", "star")] : []),
       ];
       const text = left.map((note) => note.text).join(" ");
-      return buttons.length ? block(view, { title, buttons, notes: text ? [{ text }] : [] }) : "";
+      const shown = [...(text ? [{ text }] : []), ...debtNotes(actor)];
+      return buttons.length || shown.length ? block(view, { title, buttons, notes: shown }) : "";
     }
+    const lost = ATTRIBUTES.filter((id) => storedAt(actor, `system.lost.${id}`));
     return block(view, {
       title,
-      fields: [schemaField(actor, "evolutions", t("Age.Creation.Earned"), { hint: t("Age.Creation.Prices") })],
+      fields: [
+        schemaField(actor, "evolutions", t("Age.Creation.Earned"), { hint: t("Age.Creation.Prices") }),
+        ...lost.map((id) => schemaField(actor, `lost.${id}`, t("Age.Advances.LostOf", { name: attributeName(id) }))),
+      ],
       notes: notes.length ? notes : [{ text: t("Age.Creation.Balanced") }],
     });
   },

@@ -1,4 +1,7 @@
 /** What an item would cost a character, and what it takes to buy one with PE. */
+import { notForSale } from "#alpha/data/trait.ts";
+import { pointsToBuy } from "#alpha/rules/points.ts";
+import { gradesOf } from "./rules/grades.ts";
 import type { Appraisal, Quote } from "#features/builder/builder.ts";
 import { remembering } from "#features/builder/remembering.ts";
 import { storedSource } from "#features/builder/source.ts";
@@ -28,7 +31,8 @@ export function appraiser(actor: Actor, growing: boolean): (item: ItemSource) =>
       const reason = whyNotCast(self, item);
       return { once: true, caution: reason && say(reason) };
     }
-    const [purchase] = purchasesOf(self, item);
+    if (item.system.reserved) return { price: t("Alpha.Points.NotForSale"), reserved: notForSale(item.name) };
+    const [purchase] = purchasesOf(self, item, items);
     if (!purchase) return {};
     const { kind, cost = 0 } = purchase;
     if (kind === "specialisation") {
@@ -38,8 +42,11 @@ export function appraiser(actor: Actor, growing: boolean): (item: ItemSource) =>
     const points = kind === "disadvantage" ? -Math.abs(cost) : cost;
     const overLimit = kind === "disadvantage" && points < 0 && audit.disadvantages - points > audit.disadvantageLimit;
     // A new unique advantage takes the place of the old.
-    const back = kind === "unique" && unique ? costFor(self, unique) : 0;
-    return { price: priced(points), dear: self.hero && (overLimit || points - back > left) };
+    const back = kind === "unique" && unique ? costFor(self, unique, items) : 0;
+    const grades = gradesOf(item);
+    const last = grades.length > 1 && Number(grades.at(-1)?.system.cost);
+    const price = last === false ? priced(points) : t("Alpha.Points.Range", { from: minus(points), to: priced(last) });
+    return { price, dear: self.hero && (overLimit || points - back > left) };
   };
 }
 
@@ -48,7 +55,7 @@ export function quote(before: Actor, after: Actor): Quote {
   const [{ pe, earned }, settings] = [alphaData(before), ruleSettings()];
   const { left, warnings } = auditFor(before);
   const cost = left - auditFor(after).left;
-  const points = Math.max(0, cost - Math.max(0, left));
+  const points = pointsToBuy(cost, left);
   const price = points * settings.pePerPoint;
   if (price > pe) return { cost, objection: new Refusal("Alpha.Builder.TooDear", { price, pe }) };
   const paid = withValue(alphaCharacter(after), "system.earned", earned + points);

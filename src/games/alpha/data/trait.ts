@@ -1,5 +1,7 @@
+import { GRADE_MAX, type GradeRange } from "#alpha/builder/rules/grades.ts";
+import { idleOptions, isOption } from "#alpha/builder/rules/options.ts";
 import { storedSource } from "#features/builder/source.ts";
-import { flag, group, text, whole } from "#host/data/fields.ts";
+import { flag, group, optional, text, whole } from "#host/data/fields.ts";
 import { ItemModel, itemsOf } from "#host/data/item.ts";
 import { grantedOf } from "#engine/grants/read.ts";
 import { playable } from "#engine/powers/held.ts";
@@ -21,12 +23,20 @@ const { ArrayField } = foundry.data.fields;
 /** Purchases of extra PV or PM add up, and a character may know several special attacks. */
 const REPEATED_EFFECTS: readonly string[] = ["extraPv", "extraPm", "specialAttack"];
 
+/** The fields that only advantages and disadvantages have a use for. */
+const ADVANTAGES_ONLY = /^(?:repeatable|reserved|grades)/;
+
+export const notForSale = (item: string): Refusal => new Refusal("Alpha.Points.reserved", { item });
+
 /** C5: something bought with points. Its rules are data, so a renamed or home-made one works. */
 export abstract class TraitModel extends ItemModel {
   /** In points. A disadvantage gives them back, whatever the sign. */
   declare cost: number;
   /** Bought once for each ally, enemy or the like. */
   declare repeatable: boolean;
+  /** It cannot be bought: a rule or the narrator gives it. */
+  declare reserved: boolean;
+  declare grades: GradeRange;
 
   static usualCost = 1;
   static override rulesFromFormat1 = traitRules;
@@ -36,6 +46,8 @@ export abstract class TraitModel extends ItemModel {
       ...super.defineSchema(),
       cost: whole(-99, 99, this.usualCost),
       repeatable: flag(),
+      reserved: flag(),
+      grades: group({ least: optional(0, GRADE_MAX), most: optional(0, GRADE_MAX) }),
     };
   }
 
@@ -56,7 +68,8 @@ export abstract class TraitModel extends ItemModel {
   /** Its points for its owner, whose other traits may make it cheaper or dearer. */
   protected get ownCost(): number {
     const { actor } = this.parent;
-    return actor && isAlpha(actor) ? costFor(alphaCharacter(actor), storedSource(this.parent)) : this.cost;
+    if (!actor || !isAlpha(actor)) return this.cost;
+    return costFor(alphaCharacter(actor), storedSource(this.parent), actor.items.map(storedSource));
   }
 
   protected get price(): number {
@@ -70,7 +83,9 @@ export abstract class TraitModel extends ItemModel {
       return level > 1 && LEVELLED_EFFECTS.some((one) => one === effect) ? [t("Alpha.Level", { level })] : [];
     });
     const { price } = this;
-    return this.isFree ? details : [t("Alpha.Cost", { cost: price < 0 ? signed(price) : price }), ...details];
+    if (this.isFree) return details;
+    const cost = t("Alpha.Cost", { cost: price < 0 ? signed(price) : price });
+    return [this.reserved && !price ? t("Alpha.Points.NotForSale") : cost, ...details];
   }
 
   /** What tells two purchases of one name apart. */
@@ -95,8 +110,13 @@ export abstract class TraitModel extends ItemModel {
   override objection(others: readonly Item[]): Refusal | null {
     const barred = this.purchaseObjection(others);
     if (barred) return barred;
-    if (this.repeatable || this.traits.some(({ effect }) => REPEATED_EFFECTS.includes(effect))) return null;
-    return this.twice(others.filter(({ system }) => system instanceof TraitModel && system.details === this.details));
+    const own = storedSource(this.parent);
+    if (isOption(own) && idleOptions([...others.map(storedSource), own]).includes(own))
+      return new Refusal("Alpha.Points.idleOption", { item: own.name });
+    const mayRepeat = this.repeatable || this.traits.some(({ effect }) => REPEATED_EFFECTS.includes(effect));
+    const alike = others.filter(({ system }) => system instanceof TraitModel && system.details === this.details);
+    const second = mayRepeat ? null : this.twice(alike);
+    return second ?? (this.reserved ? notForSale(own.name) : null);
   }
 }
 
@@ -123,7 +143,7 @@ export class UniqueModel extends TraitModel {
   }
 
   override formField(path: string, field: Field): Field | null {
-    return path === "repeatable" ? null : super.formField(path, field);
+    return ADVANTAGES_ONLY.test(path) ? null : super.formField(path, field);
   }
 }
 
@@ -133,7 +153,7 @@ export class KitModel extends TraitModel {
   static override icon = gameIcon("knapsack");
 
   override formField(path: string, field: Field): Field | null {
-    return path === "repeatable" ? null : super.formField(path, field);
+    return ADVANTAGES_ONLY.test(path) ? null : super.formField(path, field);
   }
 }
 
@@ -163,7 +183,7 @@ export class SkillModel extends TraitModel {
   }
 
   override formField(path: string, field: Field): Field | null {
-    return path === "repeatable" || (path === "cost" && this.specialisations.length)
+    return ADVANTAGES_ONLY.test(path) || (path === "cost" && this.specialisations.length)
       ? null
       : super.formField(path, field);
   }

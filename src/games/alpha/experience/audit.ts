@@ -1,3 +1,5 @@
+import { debtText } from "#features/builder/growth/debt.ts";
+import { idleOptions } from "#alpha/builder/rules/options.ts";
 import { storedSource } from "#features/builder/source.ts";
 import { say } from "#host/phrases.ts";
 import { t } from "#host/text.ts";
@@ -14,10 +16,12 @@ export const auditFor = (actor: Actor): Audit =>
 /** What the audit and the character's own traits have against it. */
 export function warningsFor(actor: Actor, passed: readonly AuditWarning[] = []): string[] {
   const { left, disadvantages, disadvantageLimit: limit, warnings } = auditFor(actor);
+  const items = actor.items.map(storedSource);
+  const textOf = (id: AuditWarning): string =>
+    (id === "overBudget" && debtText(actor, -left)) || t(`Alpha.Points.${id}`, { over: -left, disadvantages, limit });
   return [
-    ...warnings
-      .filter((id) => !passed.includes(id))
-      .map((id) => t(`Alpha.Points.${id}`, { over: -left, disadvantages, limit })),
-    ...purchaseProblems(alphaCharacter(actor), actor.items.map(storedSource)).map(say),
+    ...warnings.filter((id) => !passed.includes(id)).map(textOf),
+    ...purchaseProblems(alphaCharacter(actor), items).map(say),
+    ...new Set(idleOptions(items).map(({ name }) => t("Alpha.Points.idleOption", { item: name }))),
   ];
 }

@@ -89,3 +89,6 @@ export function buyPoint(
   const bought = { pe: whole("pe", pe) - setting(settings, "pePerPoint"), earned: whole("earned", earned) + 1 };
   return bought.pe < 0 ? null : bought;
 }
+
+/** C6: how many points PE must buy for something. Unspent points go first, and a debt stays as it is. */
+export const pointsToBuy = (cost: number, left: number): number => Math.max(0, cost - Math.max(0, left));

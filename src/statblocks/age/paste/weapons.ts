@@ -25,6 +25,9 @@ const KINDS: [string, RegExp][] = [
   ["ranged", /\b(?:arco|(?:long|short)?bow|funda|sling|pistola?|mosquete|musket|rifle)\b/],
 ];
 
+const NATURAL =
+  /\b(?:garra|mordida|presa|dente|bico|bicada|chifre|chifrada|cauda|rabo|rabanada|ferrao|ferroada|picada|pata|patada|casco|coice|tentaculo|pinca|asa|punho|soco|chute|cabecada|pancada|pisao|sopro|toque|desarmado|claw|bite|fang|beak|talon|horn|gore|tail|sting|stinger|hoof|hoove|tentacle|pincer|wing|fist|punch|kick|slam|stomp|trample|tusk|breath|touch|unarmed)s?\b/;
+
 export const attackDoubts = ({ bonus, damage }: Attack, index: number): Doubt[] => [
   ...(Math.abs(bonus ?? 0) > BONUS_MAX
     ? [{ code: "invalid" as const, field: `attacks.${index}.bonus`, options: [-BONUS_MAX, BONUS_MAX] }]
@@ -63,7 +66,8 @@ const plus = (formula: string, amount: number): string => {
 /** The weapon of an attack, as the compendium has it if it does. `keepAttacks` gives it its numbers. */
 export function weaponOf(attack: Attack, note: string, catalogue: Catalogue): ItemData {
   const known = catalogue.find(attack.name, "age-weapon");
-  const item = known ?? ownItem(attack.name, "age-weapon", "", { attack: attack.bonus, damageAttribute: "none" });
+  const own = { attack: attack.bonus, damageAttribute: "none", natural: NATURAL.test(fold(attack.name)) };
+  const item = known ?? ownItem(attack.name, "age-weapon", "", own);
   Object.assign(item.system, reachOf(attack, known), { description: paragraphs([note]) + item.system.description });
   return { ...item, _id: foundry.utils.randomID() };
 }

@@ -47,11 +47,23 @@ const ROLES: Record<NpcRole, { weights: Partial<Record<Attribute, number>>; item
   },
 };
 
-export function npcPlan(level: NpcLevel, role: NpcRole, stock: readonly ItemSource[]): NpcPlan {
-  const [{ points, max }, { weights, items: from }] = [NPC_LEVELS[level], ROLES[role]];
+/** Each level starts from the one before, and has more Saúde: by Constituição, or by no longer being an extra. */
+function attributesAt(level: NpcLevel, role: NpcRole): Record<Attribute, number> {
+  const { weights } = ROLES[role];
   const all = Object.fromEntries(ATTRIBUTES.map((id) => [id, weights[id] ?? (id === "magic" ? 0 : 1)]));
+  const levels = Object.keys(NPC_LEVELS) as NpcLevel[];
+  let had: Record<string, number> = {};
+  for (const [index, one] of levels.slice(0, levels.indexOf(level) + 1).entries()) {
+    const constitution = (had.constitution ?? 0) + Number(index > 1);
+    had = apportion(NPC_LEVELS[one].points, all, NPC_LEVELS[one].max, { ...had, constitution });
+  }
+  return had as Record<Attribute, number>;
+}
+
+export function npcPlan(level: NpcLevel, role: NpcRole, stock: readonly ItemSource[]): NpcPlan {
+  const [{ points }, { items: from }] = [NPC_LEVELS[level], ROLES[role]];
   const attributes = Object.fromEntries(
-    Object.entries(apportion(points, all, max)).map(([id, value]) => [id, { value }]),
+    Object.entries(attributesAt(level, role)).map(([id, value]) => [id, { value }]),
   );
   const items = stocked(
     stock,

@@ -32,6 +32,8 @@ type Typed = { override: number | null };
 
 export interface AgeSystem extends Stored {
   attributes: Record<Attribute, { value: number }>;
+  /** H8: the points that each attribute has lost for good. They still count as spent. */
+  lost: Record<Attribute, number>;
   size: Size;
   swims: boolean;
   /** A minor NPC (C4, H1). Heroes lack it. */

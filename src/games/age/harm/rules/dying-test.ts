@@ -88,11 +88,11 @@ export function* rollTrauma(snapshot: AgeSnapshot, who: string, fall: string): P
 export function* rollLoss(snapshot: AgeSnapshot, who: string, id: string): Procedure<number[]> {
   const dice: number[] = [];
   while (!permanentDamage(dice).complete) dice.push(...(yield* roll(who, "permanentDamage", 1)));
-  const changes = permanentDamage(dice).attributes.map((name): Change => ({
-    op: "add",
-    path: `system.attributes.${name}.value`,
-    amount: -1,
-  }));
+  const changes = permanentDamage(dice).attributes.flatMap((name): Change[] => {
+    const loss: Change = { op: "add", path: `system.attributes.${name}.value`, amount: -1 };
+    const hasAny = present(snapshot, who).system.attributes[name].value > 0;
+    return hasAny ? [loss, { op: "add", path: `system.lost.${name}`, amount: 1 }] : [loss];
+  });
   const step = { owed: "loss", next: null, slots: { dice: [...new Set(dice)].join(", ") } } as const;
   return { outcome: dice, changes: paying(present(snapshot, who), id, step, changes) };
 }

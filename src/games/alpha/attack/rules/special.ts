@@ -4,7 +4,7 @@ import type { Character } from "#engine/character.ts";
 import { folded } from "#engine/powers/amount.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import { rulesInForce, wordsAt, type Modifier } from "#engine/powers/modifiers.ts";
-import { ruleWith } from "#engine/powers/rule.ts";
+import { ruleWith, type Word } from "#engine/powers/rule.ts";
 import { setOff } from "#engine/powers/triggers.ts";
 import type { Vocabulary, Context } from "#engine/powers/vocabulary.ts";
 
@@ -40,6 +40,12 @@ export interface Special {
   options: OptionId[];
 }
 
+export const isRangedOnly = (id: OptionId): boolean => OPTION_IDS.includes(id) && Boolean(optionAt(id).rangedOnly);
+
+/** An option that no attack holds is for the one that it names or, naming none, for all. */
+export const namesAttack = ({ attack = "" }: Word, name: string): boolean =>
+  folded(name).includes(folded(String(attack).trim()));
+
 /** Those for F or for PdF, the strongest first. An option is for the attack that holds it, the one it names, or all. */
 export function specialsOf(vocabulary: Vocabulary, self: Character, ranged: boolean): Special[] {
   const rules = rulesInForce(vocabulary, contextAlone(self, "always"));
@@ -51,10 +57,8 @@ export function specialsOf(vocabulary: Vocabulary, self: Character, ranged: bool
       const { id, name } = held.holder;
       const own = options.flatMap(({ word, context }) => {
         const [holder, option] = [context.held.holder.id, word.option as OptionId];
-        const fits = holders.includes(holder)
-          ? holder === id
-          : folded(name).includes(folded(String(word.attack).trim()));
-        return fits && (ranged || !optionAt(option).rangedOnly) ? option : [];
+        const fits = holders.includes(holder) ? holder === id : namesAttack(word, name);
+        return fits && (ranged || !isRangedOnly(option)) ? option : [];
       });
       return { id, name: name.replace(/^[^:]*:\s*(?=\S)/, ""), level: Number(level), options: [...new Set(own)] };
     })

@@ -6,6 +6,7 @@ import type { Phrase } from "#engine/text.ts";
 import { statsFrom, type AlphaCharacter } from "#alpha/character/rules/character.ts";
 import { spellObjections } from "#alpha/character/rules/mana.ts";
 import { auditPoints, type PurchaseKind, type AuditInput, type Audit } from "#alpha/rules/points.ts";
+import { isOption, optionCosts } from "./options.ts";
 import { pointsFor } from "./purchases.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
@@ -39,24 +40,38 @@ export function isFree({ items }: AlphaCharacter, item: ItemSource): boolean {
   return !bought && by.some(({ id }) => items.some((one) => one.id === id));
 }
 
-/** A trait's points for a character, whose other traits may make it cheaper or dearer. */
-export const costFor = (self: AlphaCharacter, item: ItemSource): number =>
-  isFree(self, item) ? 0 : (pointsFor(self, item) ?? Number(item.system.cost));
+const listedCost = (self: AlphaCharacter, item: ItemSource): number =>
+  isFree(self, item) ? 0 : (pointsFor(self, item) ?? Number(item.system.cost ?? 0));
+
+/**
+ * A trait's points for a character, whose other traits may make it cheaper or dearer. One that is not among `items` is
+ * priced as the next to come. Each kit costs a point more for each kit before it.
+ */
+export function costFor(self: AlphaCharacter, item: ItemSource, items: readonly ItemSource[]): number {
+  const all = (): readonly ItemSource[] => (items.includes(item) ? items : [...items, item]);
+  if (isOption(item)) return optionCosts(all(), (one) => listedCost(self, one)).get(item) ?? 0;
+  const isBoughtKit = (one: ItemSource): boolean => one.type === "alpha-kit" && !isFree(self, one);
+  return listedCost(self, item) + (isBoughtKit(item) ? all().filter(isBoughtKit).indexOf(item) : 0);
+}
 
 /** What the audit counts for an item. A skill that lists specialisations is only those. */
-export function purchasesOf(self: AlphaCharacter, item: ItemSource): NonNullable<AuditInput["items"]> {
+export function purchasesOf(
+  self: AlphaCharacter,
+  item: ItemSource,
+  items: readonly ItemSource[],
+): NonNullable<AuditInput["items"]> {
   const [kind, { specialisations }] = [KINDS[item.type], item.system];
   if (!kind) return [];
   return Array.isArray(specialisations) && specialisations.length && !isFree(self, item)
     ? specialisations.map(() => ({ kind: "specialisation" }))
-    : [{ kind, cost: costFor(self, item) }];
+    : [{ kind, cost: costFor(self, item, items) }];
 }
 
 /** Points are spent on the stored values, never on what effects add. */
 export function auditOf(self: AlphaCharacter, items: readonly ItemSource[], settings: RuleSettings): Audit {
   const { characteristics, earned } = self.system;
   const stats = statsFrom((id) => characteristics[id].value);
-  const purchases = items.flatMap((item) => purchasesOf(self, item));
+  const purchases = items.flatMap((item) => purchasesOf(self, item, items));
   return auditPoints({ stats, items: purchases, earned, player: self.hero }, withOwnBudget(self, settings));
 }
 

@@ -11,13 +11,13 @@ export type NpcLevel = (typeof NPC_LEVELS)[number];
 export const npcPoints = (level: NpcLevel): number => (level === "extra" ? 3 : TIERS[level].points);
 
 /** Each item is a compendium id, with the points from which the role has it. */
-const ROLES: Record<NpcRole, { weights: Characteristics; items: Record<string, number> }> = {
-  brute: { weights: { F: 5, H: 2, R: 4, A: 1, PdF: 0 }, items: { ataqueEspecial: 7, pontosDeVidaExtras: 12 } },
-  guard: { weights: { F: 2, H: 2, R: 3, A: 4, PdF: 0 }, items: { pontosDeVidaExtras: 7, ataqueEspecial: 12 } },
-  skirmisher: { weights: { F: 3, H: 5, R: 2, A: 1, PdF: 0 }, items: { aceleracao: 5, ataqueMultiplo: 10 } },
-  shooter: { weights: { F: 0, H: 4, R: 2, A: 1, PdF: 5 }, items: { tiroCarregavel: 7, tiroMultiplo: 12 } },
+const ROLES: Record<NpcRole, { weights: Omit<Characteristics, "R">; items: Record<string, number> }> = {
+  brute: { weights: { F: 5, H: 2, A: 1, PdF: 0 }, items: { ataqueEspecial: 7, pontosDeVidaExtras: 12 } },
+  guard: { weights: { F: 2, H: 2, A: 4, PdF: 0 }, items: { pontosDeVidaExtras: 7, ataqueEspecial: 12 } },
+  skirmisher: { weights: { F: 3, H: 5, A: 0.5, PdF: 0 }, items: { aceleracao: 7, ataqueMultiplo: 10 } },
+  shooter: { weights: { F: 0, H: 4, A: 0.5, PdF: 5 }, items: { tiroCarregavel: 7 } },
   caster: {
-    weights: { F: 0, H: 4, R: 5, A: 1, PdF: 1 },
+    weights: { F: 0, H: 6, A: 1, PdF: 0 },
     items: {
       magiaElemental: 0,
       ataqueMagico: 0,
@@ -36,7 +36,9 @@ export function npcPlan(level: NpcLevel, role: NpcRole, stock: readonly ItemSour
     Object.keys(from).filter((id) => points >= Number(from[id])),
   );
   const spent = items.reduce((sum, { type, system }) => sum + (type === "alpha-spell" ? 0 : Number(system.cost)), 0);
-  const stats = Object.entries(apportion(points - spent, weights, 5));
+  // Each level has one more R than the last, and so more PV.
+  const R = NPC_LEVELS.indexOf(level);
+  const stats = Object.entries({ ...apportion(points - spent - R, weights, 5), R });
   const characteristics = Object.fromEntries(stats.map(([id, value]) => [id, { value }]));
   return { items, system: { characteristics, extra: level === "extra" } };
 }

@@ -10,6 +10,7 @@ import type { AlphaCharacter } from "#alpha/character/rules/character.ts";
 import { CHARACTERISTICS, type Characteristic } from "#alpha/rules/characteristics.ts";
 import { ALPHA } from "#alpha/game.ts";
 import type { Audit } from "#alpha/rules/points.ts";
+import { isOption } from "./options.ts";
 import { purchaseProblems } from "./purchases.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
@@ -24,7 +25,7 @@ const hasVerb = ({ system }: ItemSource, verb: string): boolean =>
 
 /** What costs nothing is the narrator's to give. An option needs its Ataque Especial, and an Alien's gift an Alien. */
 const isForSale = (item: ItemSource): boolean =>
-  Number(item.system.cost) !== 0 && !hasVerb(item, "specialOption") && !item._id.startsWith("dom");
+  Number(item.system.cost) !== 0 && !isOption(item) && !item._id.startsWith("dom");
 
 class Drawing {
   draft: Draft;
