@@ -19,7 +19,7 @@ export const WORLD: Record<string, string> = {
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Wall: "walls", MeasuredTemplate: "templates", Region: "regions" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
   RollTable: { TableResult: "results" },
@@ -61,4 +61,18 @@ export function applyDelta(base: Data, delta: Data | null | undefined): Data {
     actor[field] = [...byId.values()];
   }
   return actor;
+}
+
+/** Moves the regions attached to the tokens of an update along with them. Says whether there were any. */
+export function carryRegions(scene: Data, changes: Data[], { _origins }: Data): boolean {
+  let carried = false;
+  for (const { attachment, shapes } of scene.regions ?? []) {
+    const origin = _origins?.[attachment?.token];
+    const to = origin && changes.find(({ _id }) => _id === attachment.token);
+    for (const shape of to ? shapes : []) {
+      for (const axis of ["x", "y"]) (shape.base ?? shape)[axis] += (to[axis] ?? origin[axis]) - origin[axis];
+      carried = true;
+    }
+  }
+  return carried;
 }

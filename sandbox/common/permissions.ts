@@ -36,6 +36,8 @@ export function ownershipLevel(access: Access): number {
   if (isGM(user)) return LEVELS.OWNER;
   if (!root || access.inPack) return LEVELS.OBSERVER;
   if (child?.name === "Token") return tokenLevel(child.data, access);
+  if (child?.name === "MeasuredTemplate") return child.data.author === user._id ? LEVELS.OWNER : LEVELS.NONE;
+  if (child?.name === "Region") return granted(child.data.ownership, user);
   if (child?.name === "Combatant") return combatantLevel(child.data, access);
   if (child?.name === "JournalEntryPage") {
     const own = child.data.ownership?.[user._id] ?? child.data.ownership?.default ?? LEVELS.INHERIT;
@@ -49,6 +51,7 @@ export function ownershipLevel(access: Access): number {
 /** Where a player may write only some fields, those fields. */
 const PLAYER_FIELDS: Record<string, string[]> = {
   User: ["hotbar", "flags", "character", "color"],
+  Wall: ["ds"],
   Combat: ["round", "turn"],
   Combatant: ["initiative", "defeated", "flags", "system"],
 };
@@ -70,6 +73,8 @@ export function mayWrite(access: Access, action: Operation["action"], changes: D
     .filter((key) => key !== "_id");
   if (keys.some((key) => ["ownership", "author", "actorId", "delta"].includes(key))) return false;
   if (!keys.every((key) => PLAYER_FIELDS[name]?.includes(key) ?? true)) return false;
+  // A player may open and close a door that is not locked.
+  if (name === "Wall") return !!data.door && data.ds !== 2 && changes.ds !== 2;
   // The turn order is the system's to sort, so whose turn it is can be checked only in the browser.
   if (name === "Combat") return (data.combatants ?? []).some((c: Data) => combatantLevel(c, access) === LEVELS.OWNER);
   return owns;

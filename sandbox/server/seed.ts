@@ -38,7 +38,8 @@ export async function seedWorld(world: World, gamePackage: GamePackage, samplePa
     add(name, { ...deepClone(data), folder: null, _stats: { compendiumSource: uuid } });
   }
   for (const name of Object.keys(WORLD)) for (const data of sample[name] ?? []) add(name, data);
-  if (!world.shelf("Scene").size) add("Scene", { _id: stableId("cena"), name: "Cena" });
+  if (!world.shelf("Scene").size)
+    add("Scene", { _id: stableId("cena"), name: "Cena", width: 1400, height: 1000, padding: 0 });
   const scenes = [...world.shelf("Scene").values()];
   if (scenes[0] && !scenes.some((scene) => scene.active)) scenes[0].active = true;
   world.settings = sample.settings ?? {};

@@ -1,4 +1,4 @@
-import { applyDelta, assignIds, EMBEDDED, type Operation } from "../common/documents.ts";
+import { applyDelta, assignIds, carryRegions, EMBEDDED, type Operation } from "../common/documents.ts";
 import { applyPatch, bareKey, isPlain, isValidId } from "../common/objects.ts";
 import { type Chain, LEVELS, mayWrite } from "../common/permissions.ts";
 import type { Data } from "../common/types.ts";
@@ -99,5 +99,6 @@ export function write(world: World, manifest: Data, user: Data, operation: Opera
   }
   const field = parent && EMBEDDED[parent.name]?.[name];
   if (field) parent.data[field] = [...shelf.values()];
+  if (parent && name === "Token" && action === "update") carryRegions(parent.data, entries, operation.options);
   return chain[1]?.name === "Token" ? storeDelta(chain[1].data, chain[2]?.data, operation) : undefined;
 }

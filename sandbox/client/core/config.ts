@@ -3,7 +3,9 @@ import { Roll } from "./dice/roll.ts";
 import { Die } from "./dice/terms.ts";
 import { ActiveEffectTypeDataModel } from "./documents/effect.ts";
 import { CONFIG, isV14 } from "./env.ts";
-import { TokenRuler } from "./game/ruler.ts";
+import { testCollision } from "./map/canvas.ts";
+import { MeasuredTemplate } from "./map/template.ts";
+import { TokenRuler } from "./map/ruler.ts";
 import { strict } from "./strict.ts";
 
 const labelled = (labels: Record<string, string>): Data =>
@@ -38,6 +40,7 @@ export function installConfig(documents: Data): void {
   Object.assign(CONFIG, {
     Dice: { rolls: [Roll], terms: { d: Die }, randomUniform: Math.random },
     TextEditor: { enrichers: [] },
+    Canvas: strict({ polygonBackends: { sight: { testCollision }, move: { testCollision } } }, "CONFIG.Canvas"),
     queries: {},
     sounds: strict({ dice: "sounds/dice.wav", notification: "sounds/notify.wav" }, "CONFIG.sounds"),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
@@ -46,6 +49,7 @@ export function installConfig(documents: Data): void {
     ux: {},
   });
   CONFIG.Actor.trackableAttributes = {};
+  Object.assign(CONFIG.MeasuredTemplate, { objectClass: MeasuredTemplate, defaults: { angle: 53.13, width: 1 } });
   CONFIG.Token.rulerClass = TokenRuler;
   CONFIG.Token.movement = { actions: { walk: { teleport: false }, blink: { teleport: true } } };
   CONFIG.Combat.initiative = { formula: null, decimals: 2 };

@@ -1,6 +1,6 @@
 import { LEVELS } from "../../common/permissions.ts";
 import type { Data } from "../../common/types.ts";
-import { GRID_TYPES } from "./game/grid.ts";
+import { GRID_TYPES } from "./map/grid.ts";
 
 export const CONST: Data = {
   ACTIVE_EFFECT_MODES: { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 },
@@ -11,6 +11,7 @@ export const CONST: Data = {
   DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
   GRID_TYPES,
   MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+  REGION_VISIBILITY: { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2 },
   TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },

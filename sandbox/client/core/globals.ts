@@ -9,6 +9,7 @@ import { _del, _replace } from "./data/patch.ts";
 import { Roll } from "./dice/roll.ts";
 import { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm, RollTerm } from "./dice/terms.ts";
 import { Actor, Item } from "./documents/actor.ts";
+import { createTokenEmanation, MeasuredTemplateDocument, RegionDocument, WallDocument } from "./documents/areas.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import * as content from "./documents/content.ts";
@@ -18,10 +19,13 @@ import { applyMode, ChatMessage } from "./documents/message.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
 import { CONFIG, game, host, isV14, state } from "./env.ts";
-import { canvas } from "./game/canvas.ts";
+import { canvas } from "./map/canvas.ts";
+import { installLayers } from "./map/layers.ts";
+import { MeasuredTemplate } from "./map/template.ts";
+import { ClientKeybindings } from "./game/keybindings.ts";
 import { Localization } from "./game/i18n.ts";
 import { CompendiumCollection } from "./game/packs.ts";
-import { TokenRuler } from "./game/ruler.ts";
+import { TokenRuler } from "./map/ruler.ts";
 import { socket, time } from "./game/services.ts";
 import { ClientSettings } from "./game/settings.ts";
 import { fromUuid, fromUuidSync } from "./game/uuid.ts";
@@ -29,7 +33,8 @@ import { Hooks } from "./hooks.ts";
 import { strict } from "./strict.ts";
 import * as utils from "./utils.ts";
 
-const documents = { Actor, Item, ActiveEffect, ChatMessage, Combat, Combatant, Scene, TokenDocument, User, ...content };
+const onMap = { Scene, TokenDocument, WallDocument, MeasuredTemplateDocument, RegionDocument };
+const documents = { Actor, Item, ActiveEffect, ChatMessage, Combat, Combatant, User, ...onMap, ...content };
 
 const getDocumentClass = (name: string): Loose => CONFIG[name].documentClass;
 
@@ -40,7 +45,7 @@ function namespace(constants: Data): Data {
     abstract: { DataModel, TypeDataModel, Document },
     canvas: {
       placeables: strict(
-        { tokens: strict({ TokenRuler }, "foundry.canvas.placeables.tokens") },
+        { MeasuredTemplate, tokens: strict({ TokenRuler }, "foundry.canvas.placeables.tokens") },
         "foundry.canvas.placeables",
       ),
     },
@@ -73,6 +78,7 @@ function installGame(): void {
     modules: new Collection(),
     packs: new Collection(),
     settings: new ClientSettings(),
+    keybindings: new ClientKeybindings(),
     i18n: new Localization(),
     time: strict(time, "game.time"),
     socket: strict(socket, "game.socket"),
@@ -93,10 +99,12 @@ export function installCore(generation: number = 14): void {
   state.generation = generation;
   installConfig(documents);
   installGame();
+  installLayers();
   const constants = strict(CONST, "CONST");
   Object.assign(host, documents, { foundry: namespace(constants), CONFIG, CONST: constants, game, canvas, ui: {} });
   Object.assign(host, { Hooks: strict(Hooks, "Hooks"), Roll, fromUuid, fromUuidSync, getDocumentClass });
   if (!isV14()) return;
+  Object.assign(RegionDocument, { createTokenEmanation });
   Object.assign(ChatMessage, { applyMode });
   Object.assign(host, { _del, _replace, _loc: (key: string, data?: Data) => game.i18n.localize(key, data) });
 }

@@ -2,7 +2,7 @@ import type { Data } from "../../common/types.ts";
 import { receiveWrite } from "./documents/responses.ts";
 import { subTypes } from "./documents/schema.ts";
 import { CONFIG, game, host } from "./env.ts";
-import { drawCanvas } from "./game/canvas.ts";
+import { drawCanvas } from "./map/canvas.ts";
 import { connect, listen } from "./game/connection.ts";
 import { Localization } from "./game/i18n.ts";
 import { receivePack } from "./game/packs.ts";
@@ -52,6 +52,7 @@ export async function startGame({ user, renderUi }: { user?: string | null; rend
   await Promise.all([addStyles(game.system), importModules(game.system)]);
 
   Hooks.callAll("init");
+  game.keybindings._closed = true;
   await game.i18n._load();
   labelTypes();
   Hooks.callAll("i18nInit");

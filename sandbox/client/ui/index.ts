@@ -5,6 +5,8 @@ import { ChatLog } from "./chat.ts";
 import { Clock } from "./clock.ts";
 import { CombatTracker } from "./combat.ts";
 import { CompendiumDirectory } from "./compendia.ts";
+import { SceneControls } from "./controls.ts";
+import { onMapKey } from "./pointer.ts";
 import { ActorDirectory, ItemDirectory, JournalDirectory } from "./directories.ts";
 import { Hotbar } from "./hotbar.ts";
 import { Settings } from "./settings.ts";
@@ -22,7 +24,13 @@ export async function renderUi(): Promise<void> {
   );
   document.body.classList.add(`system-${host.game.system.id}`);
   document.body.prepend(
-    h("div", { id: "interface" }, banner(), h("main", {}, h("section", { id: "tokens" }), footer), sidebar.element),
+    h(
+      "div",
+      { id: "interface" },
+      banner(),
+      h("main", {}, h("section", { id: "scene-controls" }), h("section", { id: "tokens" }), footer),
+      sidebar.element,
+    ),
   );
   const panels = {
     chat: new ChatLog(),
@@ -33,7 +41,9 @@ export async function renderUi(): Promise<void> {
     compendium: new CompendiumDirectory(),
     settings: new Settings(),
     hotbar: new Hotbar(),
+    controls: new SceneControls(),
   };
+  window.addEventListener("keydown", onMapKey, true);
   Object.assign(host.ui, panels, { sidebar });
   await Promise.all(
     [...Object.values(panels), new TokenList(), new Clock()].map((panel) => panel.render({ force: true })),

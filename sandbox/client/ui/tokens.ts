@@ -2,6 +2,7 @@ import { button, h, iconButton, present, valueOf, type Child } from "../apps/dom
 import { getDragEventData } from "../apps/drag-drop.ts";
 import { host, localize, t, type Bag, type Loose } from "../apps/host.ts";
 import { combatantOf, toggleCombatant } from "./combat.ts";
+import { listenToPointer } from "./pointer.ts";
 import { Panel, writesTo } from "./panel.ts";
 
 /** Puts an actor on the first free square of the scene's top row. */
@@ -67,6 +68,7 @@ export class TokenList extends Panel {
   #floating = new Set<{ id: string; text: string; fill: number | string; since: number }>();
 
   override async _onFirstRender(): Promise<void> {
+    listenToPointer(this.element);
     host.Hooks.on("hoverToken", ({ id }: Loose, hover: boolean) =>
       this.element.querySelector(`[data-token-id="${id}"]`)?.classList.toggle("hover", hover),
     );
@@ -81,7 +83,12 @@ export class TokenList extends Panel {
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", async (event) => {
       event.preventDefault();
-      const { type, uuid } = getDragEventData(event);
+      const data = {
+        ...getDragEventData(event),
+        ...host.canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY }),
+      };
+      if (!host.Hooks.call("dropCanvasData", host.canvas, data, event)) return;
+      const { type, uuid } = data;
       if (type !== "Actor" || !host.game.user.isGM) return;
       const actor = await host.fromUuid(uuid);
       await placeToken(actor.pack ? await host.CONFIG.Actor.documentClass.create(actor.toObject()) : actor);
@@ -90,7 +97,8 @@ export class TokenList extends Panel {
 
   draw(): Child[] {
     const { game, canvas } = host;
-    const tokens: Loose[] = canvas.scene?.tokens.filter((token: Loose) => game.user.isGM || !token.hidden) ?? [];
+    const tokens: Loose[] =
+      canvas.scene?.tokens.filter((token: Loose) => token.object && (game.user.isGM || !token.hidden)) ?? [];
     const hint = tokens.length
       ? t(
           "Clique num nome para abrir a ficha. Marque um alvo antes de atacar.",

@@ -45,7 +45,7 @@ export function equipDriver() {
 
   let writes = 0;
   const names =
-    "Actor ActorDelta Item ActiveEffect ChatMessage Combat Combatant Token Scene Setting User Macro JournalEntry RollTable";
+    "Actor ActorDelta Item ActiveEffect ChatMessage Combat Combatant Token Wall Region MeasuredTemplate Scene Setting User Macro JournalEntry RollTable";
   for (const name of names.split(" ")) {
     for (const verb of ["preCreate", "preUpdate", "preDelete", "create", "update", "delete"]) {
       Hooks.on(verb + name, ({ key }) => {

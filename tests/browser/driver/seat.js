@@ -1,3 +1,4 @@
+import * as map from "./map.js";
 import * as world from "./world.js";
 
 /** One user's browser. Methods that write resolve once every seat has seen the write. */
@@ -31,6 +32,53 @@ export class Seat {
   /** `x` and `y` are in the scene's units. Resolves to the UUIDs `{ token, actor }`; an unlinked token has an actor of its own. */
   placeToken(uuid, data = {}) {
     return this.#write(world.placeToken, { ...data, uuid });
+  }
+
+  /** To a place in the scene's units. */
+  moveToken(uuid, { x, y }) {
+    return this.#write(map.moveToken, { uuid, x, y });
+  }
+
+  /** Each is `[x0, y0, x1, y1, data?]` in the scene's units. Turns token vision on, and resolves to their UUIDs. */
+  addWalls(...walls) {
+    return this.#write(map.addWalls, walls);
+  }
+
+  updateScene(changes) {
+    return this.#write(async (data) => void (await canvas.scene.update(data)), changes);
+  }
+
+  /** The names of the tokens that this user sees. */
+  tokensSeen() {
+    return this.run(map.tokensSeen);
+  }
+
+  /** The scene's stored templates on v13, and its regions on v14. */
+  areas() {
+    return this.run(map.areas);
+  }
+
+  /** Waits for a preview, then points at a place or a token, turns the wheel by notches of 15° and clicks. */
+  async aim(at, { turn = 0, click = true } = {}) {
+    await this.page.waitForFunction(map.isAiming);
+    await this.run(map.send, { types: ["pointermove"], at });
+    await this.run(map.send, { types: Array(Math.abs(turn)).fill("wheel"), at, deltaY: turn, shiftKey: true });
+    if (click) await this.run(map.send, { types: ["pointerdown", "pointerup"], at });
+  }
+
+  /** Waits for a preview, then clicks the right button. */
+  async cancelAim() {
+    await this.page.waitForFunction(map.isAiming);
+    await this.run(map.send, { types: ["pointerdown", "contextmenu", "pointerup"], button: 2 });
+  }
+
+  /** Drops drag data on a place or a token. */
+  dropOnMap(data, at) {
+    return this.#write(map.send, { types: ["drop"], at, text: JSON.stringify(data) });
+  }
+
+  sceneButton(name) {
+    return this.page.locator(`#scene-controls [data-tool="${name}"]`);
   }
 
   /** A prepared value. Sets come back as arrays. */

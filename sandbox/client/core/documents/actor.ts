@@ -1,7 +1,7 @@
 import type { Data, Loose } from "../../../common/types.ts";
 import { SchemaField } from "../data/fields.ts";
 import { CONFIG, game, isV14 } from "../env.ts";
-import { canvas } from "../game/canvas.ts";
+import { canvas } from "../map/canvas.ts";
 import { Hooks } from "../hooks.ts";
 import { deepClone, expandObject, getProperty, mergeObject } from "../utils.ts";
 import { applyChange, changesOf } from "./changes.ts";
@@ -119,7 +119,8 @@ export class Actor extends Document {
   getActiveTokens(linked = false, document = false): Data[] {
     const stands = (token: Data): boolean =>
       this.isToken ? token === this.token : token.actorId === this.id && (!linked || token.actorLink);
-    return (canvas.scene?.tokens.filter(stands) ?? []).map((token: Data) => (document ? token : token.object));
+    const drawn: Data[] = canvas.scene?.tokens.filter((token: Data) => stands(token) && token.object) ?? [];
+    return drawn.map((token) => (document ? token : token.object));
   }
 
   /** Foundry hands out the model itself, so a caller that adds to it changes the actor. */

@@ -2,7 +2,7 @@ import type { Data, Loose } from "../../../common/types.ts";
 import * as f from "../data/fields.ts";
 import { Roll } from "../dice/roll.ts";
 import { CONFIG, deprecated, game, guarded, isV14 } from "../env.ts";
-import { canvas } from "../game/canvas.ts";
+import { canvas } from "../map/canvas.ts";
 import { Hooks } from "../hooks.ts";
 import { Document } from "./document.ts";
 import { renderMessage } from "./message-html.ts";

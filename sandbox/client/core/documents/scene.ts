@@ -1,11 +1,12 @@
-import { applyDelta } from "../../../common/documents.ts";
+import { applyDelta, carryRegions } from "../../../common/documents.ts";
 import type { Data, Loose } from "../../../common/types.ts";
 import { CONST } from "../constants.ts";
 import { ObjectField, SchemaField } from "../data/fields.ts";
-import { CONFIG, game, guarded } from "../env.ts";
-import { canvas, drawCanvas, placeableOf, removePlaceable } from "../game/canvas.ts";
-import { occupiedSpaces, type Offset } from "../game/grid.ts";
-import { measureMove } from "../game/ruler.ts";
+import { CONFIG, game, guarded, isV14 } from "../env.ts";
+import { canvas, drawCanvas, FIRST_LEVEL } from "../map/canvas.ts";
+import { dimensionsOf, occupiedSpaces, sizeOf, snapCorner, type Offset, type Point } from "../map/grid.ts";
+import { measureMove } from "../map/ruler.ts";
+import { placeableOf, removePlaceable } from "../map/token.ts";
 import { Document } from "./document.ts";
 import * as s from "./schema.ts";
 
@@ -14,7 +15,58 @@ export class Scene extends Document {
 
   static override defineSchema(): s.Fields {
     const grid = { type: s.number(1), size: s.number(100), distance: s.number(1.5), units: s.text("m") };
-    return { ...s.filed(), active: s.flag(), grid: new SchemaField(grid), tokens: s.embedded("Token") };
+    return {
+      ...s.filed(),
+      active: s.flag(),
+      width: s.number(2000, { positive: true }),
+      height: s.number(1400, { positive: true }),
+      padding: s.number(0.25, { min: 0, max: 0.5 }),
+      grid: new SchemaField(grid),
+      tokenVision: s.flag(),
+      tokens: s.embedded("Token"),
+      walls: s.embedded("Wall"),
+      templates: s.embedded("MeasuredTemplate"),
+      regions: s.embedded("Region"),
+    };
+  }
+
+  get dimensions(): Data {
+    return dimensionsOf(this);
+  }
+
+  get isView(): boolean {
+    return this === canvas.scene;
+  }
+
+  async view({ level }: Data = {}): Promise<this> {
+    if (!this.active) throw new Error("At the practice table everyone views the active scene.");
+    drawCanvas(level);
+    return this;
+  }
+
+  override _onCreateDescendantDocuments(): void {
+    this._recountLater();
+  }
+
+  /** By the harsher reading, an attached region moves only after the token's hooks, and with no hook of its own. */
+  override _onUpdateDescendantDocuments(
+    parent: Data,
+    _field: string,
+    _moved: Data[],
+    changes: Data[],
+    options: Data,
+  ): void {
+    if (parent === this && carryRegions(this._source, changes, options))
+      for (const region of this.regions) region.reset();
+    this._recountLater();
+  }
+
+  override _onDeleteDescendantDocuments(): void {
+    this._recountLater();
+  }
+
+  _recountLater(): void {
+    if (this.regions.size) setTimeout(() => this.regions.forEach((region: Data) => region._recount()));
   }
 
   async activate(): Promise<this> {
@@ -52,7 +104,17 @@ export class TokenDocument extends Document {
       elevation: s.number(0),
       hidden: s.flag(),
       sort: s.number(0),
+      ...(isV14() && { level: s.id({ initial: FIRST_LEVEL }) }),
     };
+  }
+
+  /** Adds those that are not in it to a combat: the one given, the one in view, or a new one. */
+  static async createCombatants(tokens: Data[], { combat = game.combat }: Data = {}): Promise<Loose[]> {
+    combat ??= await CONFIG.Combat.documentClass.create({ scene: canvas.scene.id, active: true });
+    const data = tokens
+      .filter(({ id }) => !combat.combatants.some((combatant: Data) => combatant.tokenId === id))
+      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden }));
+    return combat.createEmbeddedDocuments("Combatant", data);
   }
 
   get baseActor(): Loose {
@@ -67,6 +129,25 @@ export class TokenDocument extends Document {
     return (
       this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.actor?.testUserPermission(game.user, "OBSERVER")
     );
+  }
+
+  getSize(): { width: number; height: number } {
+    return sizeOf(this, this.parent.grid);
+  }
+
+  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation }: Data = {}): Point {
+    const { width, height } = this.getSize();
+    return { x: x + width / 2, y: y + height / 2, elevation };
+  }
+
+  getSnappedPosition({ x = this.x, y = this.y }: Data = {}): Point {
+    return snapCorner({ x, y }, this.parent.grid);
+  }
+
+  /** By the harsher reading, only its centre counts, however big it is. */
+  testInsideRegion(region: Data): boolean {
+    if (region.parent !== this.parent) throw new Error("The token and the region must be in the same scene.");
+    return (!region.levels.size || region.levels.has(this.level)) && region.testPoint(this.getCenterPoint());
   }
 
   getOccupiedGridSpaceOffsets(): Offset[] {
@@ -99,7 +180,8 @@ export class TokenDocument extends Document {
   }
 
   get object(): Loose {
-    return this.id && this.parent && this.parent === canvas.scene ? placeableOf(this) : null;
+    const inView = this.id && this.parent?.isView && this.level === canvas.level?.id;
+    return inView ? placeableOf(this) : null;
   }
 
   get combatant(): Loose {
@@ -112,11 +194,7 @@ export class TokenDocument extends Document {
 
   async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
     if (!active) await this.combatant?.delete();
-    else if (!this.inCombat) {
-      const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ scene: this.parent.id, active: true }));
-      const data = { tokenId: this.id, sceneId: this.parent.id, actorId: this.actorId, hidden: this.hidden };
-      await combat.createEmbeddedDocuments("Combatant", [data]);
-    }
+    else await this._class.createCombatants([this]);
     return active;
   }
 
@@ -128,9 +206,11 @@ export class TokenDocument extends Document {
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    const { id, x, y, elevation, object } = this;
+    const { id, object } = this;
+    if (!object) removePlaceable(this);
     const origin = options._origins?.[id];
-    if (origin && object) object._lastMove = measureMove(object, canvas.grid, origin, { x, y, elevation });
+    if (origin && object)
+      object._lastMove = measureMove(object, canvas.grid, this.getCenterPoint(origin), this.getCenterPoint());
     if (["delta", "==delta", "actorId", "actorLink"].some((key) => key in changed)) this._refreshActor();
   }
 

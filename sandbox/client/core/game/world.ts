@@ -2,7 +2,7 @@ import { WORLD } from "../../../common/documents.ts";
 import type { Data, Loose } from "../../../common/types.ts";
 import { DocumentCollection } from "../documents/collections.ts";
 import { CONFIG, game, state } from "../env.ts";
-import { canvas } from "./canvas.ts";
+import { canvas } from "../map/canvas.ts";
 import { receivePack } from "./packs.ts";
 
 export class WorldCollection extends DocumentCollection {

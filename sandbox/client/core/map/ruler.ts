@@ -26,7 +26,7 @@ export function measureMove(token: Data, grid: Data, from: Point, to: Point): Da
   const { distance } = grid.measurePath([from, to]);
   const waypoint = { ...to, action: "walk", measurement: { distance, cost: distance } };
   const ruler = new CONFIG.Token.rulerClass(token);
-  const offset = { i: Math.floor(to.y / grid.size), j: Math.floor(to.x / grid.size) };
+  const offset = grid.isGridless ? { i: to.y, j: to.x } : grid.getOffset(to);
   return {
     distance,
     units: grid.units,

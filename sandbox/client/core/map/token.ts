@@ -1,15 +1,16 @@
 import type { Data, Loose } from "../../../common/types.ts";
-import { CONFIG, game } from "../env.ts";
+import { game } from "../env.ts";
 import { Hooks } from "../hooks.ts";
-import { strict } from "../strict.ts";
-import { gridOf, type Point } from "./grid.ts";
+import { canvas } from "./canvas.ts";
+import { rectangle, type Point } from "./grid.ts";
+import { isSeen } from "./sight.ts";
 
 const placeables = new WeakMap<Data, Token>();
-const controlled = new Set<Token>();
+export const controlled = new Set<Token>();
 /** Tokens may share a place, so text that floats from a centre is shown on the token that gave it. */
-const centres = new WeakMap<Point, Token>();
+export const centres = new WeakMap<Point, Token>();
 
-/** A token on the scene in view. Nothing is drawn: it has a position, and can be selected and targeted. */
+/** A token on the scene in view. */
 export class Token {
   readonly document: Data;
   /** What the ruler made of its last move. */
@@ -36,8 +37,7 @@ export class Token {
   }
 
   get visible(): boolean {
-    const invisible = this.actor?.statuses.has(CONFIG.specialStatusEffects.INVISIBLE) && !this.isOwner;
-    return game.user.isGM || !(this.document.hidden || invisible);
+    return isSeen(this.document);
   }
 
   get isVisible(): boolean {
@@ -45,10 +45,26 @@ export class Token {
   }
 
   get center(): Point {
-    const { x, y, width, height, parent } = this.document;
-    const point = { x: x + (width * parent.grid.size) / 2, y: y + (height * parent.grid.size) / 2 };
+    const { x, y } = this.document.getCenterPoint();
+    const point = { x, y };
     centres.set(point, this);
     return point;
+  }
+
+  get bounds(): Data {
+    return rectangle({ x: this.document.x, y: this.document.y, ...this.document.getSize() });
+  }
+
+  get w(): number {
+    return this.bounds.width;
+  }
+
+  get h(): number {
+    return this.bounds.height;
+  }
+
+  getSnappedPosition(position?: Point): Point {
+    return this.document.getSnappedPosition(position);
   }
 
   get controlled(): boolean {
@@ -106,43 +122,4 @@ export function placeableOf(document: Data): Token {
 export function removePlaceable(document: Data): void {
   placeables.get(document)?.setTarget(false, { releaseOthers: false });
   placeables.get(document)?.release();
-}
-
-/** Floats the text whoever may see the token: that is for the caller to judge. */
-async function createScrollingText(origin: Point, text: string, style: Data = {}): Promise<void> {
-  const token =
-    centres.get(origin) ?? tokens.placeables.find(({ center }) => center.x === origin.x && center.y === origin.y);
-  if (token) Hooks.callAll("table.scrollingText", token, text, style);
-}
-
-const tokens = {
-  get placeables(): Token[] {
-    return canvas.scene?.tokens.map(placeableOf) ?? [];
-  },
-  get controlled(): Token[] {
-    return [...controlled];
-  },
-  get: (id: string): Token | undefined => canvas.scene?.tokens.get(id)?.object,
-  releaseAll: (): void => controlled.forEach((token) => token.release()),
-};
-
-export const canvas: Data = strict(
-  {
-    ready: false,
-    scene: null,
-    grid: null,
-    tokens: strict(tokens, "canvas.tokens"),
-    interface: strict({ createScrollingText }, "canvas.interface"),
-  },
-  "canvas",
-);
-
-/** Everyone views the active scene. */
-export function drawCanvas(): void {
-  const scene = game.scenes.active ?? null;
-  canvas.grid = scene && gridOf(scene.grid);
-  if (scene === canvas.scene) return;
-  canvas.scene?.tokens.forEach(removePlaceable);
-  Object.assign(canvas, { scene, ready: !!scene });
-  if (scene) Hooks.callAll("canvasReady", canvas);
 }
