@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import { resist } from "#age/magic/rules/cast.ts";
 import { strikeApplications } from "#age/attack/rules/strike.ts";
 import { restObjection } from "#age/rest/rules/take-rest.ts";
-import { takeRest } from "../age/table-steps.js";
 import { duel } from "../alpha/powers-support.js";
-import { ageCast } from "../support/actions.js";
+import { ageCast, ageRest } from "../support/actions.js";
 import { ageCharacter, ageWorld, health, statuses } from "../support/memory.js";
 import { applying, catalogue } from "../support/packs.js";
 
@@ -72,7 +71,7 @@ test.each([false, true])("H9 H11 a rest comes after Peçonha has run its course 
     } else world.advance(15);
     // A success, with 3 on the stunt die.
     world.dice = [6, 5, 3];
-    world.run(takeRest(world.snapshot, ["Rex"], { kind, healer: "Ana", advance: true }, "rest"));
+    world.run(ageRest(world.snapshot, ["Rex"], { kind, healer: "Ana", advance: true }, "rest"));
     return world;
   };
   const [total, short] = [poisoned("total"), poisoned("short")];
