@@ -17,3 +17,14 @@ export const announce = <Name extends keyof FacanhaHooks>(name: Name, detail: Fa
 /** Fires a `pre…` hook, whose listeners may edit its object. Gives false if one of them cancelled. */
 export const allows = <Name extends keyof FacanhaHooks>(name: Name, detail: FacanhaHooks[Name]): boolean =>
   (Hooks.call as Caller).call(Hooks, `${SYSTEM_ID}.${name}`, detail) !== false;
+
+/** What a `pre…` hook gets. A listener may edit `options`, or return false to cancel. */
+export interface Attempt {
+  actor: Actor;
+  item: Item | null;
+  options: object;
+}
+
+export type PreHook = {
+  [Name in keyof FacanhaHooks]: FacanhaHooks[Name] extends Attempt ? Name : never;
+}[keyof FacanhaHooks];

@@ -2,14 +2,8 @@
 import type { Odds } from "#engine/action/odds.ts";
 import { areaOf } from "#engine/powers/area.ts";
 import { factHolds, switchKey } from "#engine/powers/held.ts";
-import {
-  hasTargets,
-  powerAction,
-  powerPrice,
-  type PowerChoice,
-  type PowerPlan,
-  type PowerRecord,
-} from "#engine/powers/power.ts";
+import { hasTargets, powerPrice, type PowerChoice } from "#engine/powers/power.ts";
+import { powerAction, type PowerPlan, type PowerRecord } from "#engine/action/power.ts";
 import { payingContext } from "#engine/powers/price.ts";
 import type { Picks, RuleContext } from "#engine/powers/vocabulary.ts";
 import { present } from "#engine/procedure.ts";

@@ -2,7 +2,7 @@
 import { say } from "#host/phrases.ts";
 import type { Report, ReportRow } from "#host/cards/report.ts";
 import { oneLine, partsGiven } from "#ui/cards/forum.ts";
-import { isUndone, reportView } from "#ui/cards/report.ts";
+import { isUndone, lineText, reportView } from "#ui/cards/report.ts";
 import type { Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { takeUp, type Triggered } from "#engine/powers/triggers.ts";
@@ -116,7 +116,12 @@ export const triggerCard: CardKind<TriggerState> = {
   type: "core-trigger",
   template: "core/trigger-card",
   title: titleOf,
-  report: triggerReport,
+  // In a post, as on the card, a rule's name comes before what it did.
+  report(card) {
+    const { rows = [], ...report } = triggerReport(card);
+    const told = rows.map(({ lines = [], tags, ...row }) => ({ ...row, change: oneLine(lines.map(lineText), tags) }));
+    return { ...report, rows: told };
+  },
   view(card) {
     const { game: ruleset, subjects, offered, taken } = card.state;
     const offers = offered.flatMap(({ who, name, range }, index) => {

@@ -1,8 +1,19 @@
+import type { Card } from "#host/cards/card.ts";
+import type { Report, ReportRow } from "#host/cards/report.ts";
+import { oneLine, partsGiven } from "#ui/cards/forum.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { nameOf } from "#host/subject.ts";
 import { t } from "#host/text.ts";
-import { answering, awaitsAnswers, closingView, entrantView, seenRecord, type Answers } from "./answers.ts";
-import { requestForum } from "./forum.ts";
+import {
+  answering,
+  awaitsAnswers,
+  closingView,
+  entrantStatus,
+  entrantView,
+  seenRecord,
+  type Answers,
+  type Entrant,
+} from "./answers.ts";
 import { providerOf } from "./provider.ts";
 
 export interface RequestState extends Answers {
@@ -15,29 +26,48 @@ const answers = answering<RequestState>({
   accept: async ({ state }, _entrant, _actor, record) => providerOf(state.ruleset).accept(record, state.question),
 });
 
+function rowOf(state: RequestState, entrant: Entrant): ReportRow {
+  const [{ subject }, record, provider] = [entrant, seenRecord(entrant), providerOf(state.ruleset)];
+  if (!record) return { subject, verdict: entrantStatus(state, entrant) };
+  const { figure, success } = provider.outcome(record);
+  // Its line has the verdict already.
+  const row = { subject, verdict: "", brief: String(figure ?? ""), lines: [{ text: provider.line(record) }] };
+  if (success === null) return row;
+  const tone = success ? "success" : "failure";
+  return { ...row, tone, brief: oneLine(row.brief, t(`Verdict.${tone}`)) };
+}
+
+function requestReport({ state }: Card<RequestState>): Report {
+  const rows = state.entrants.map((entrant) => rowOf(state, entrant));
+  const tones = rows.flatMap(({ tone }) => tone ?? []);
+  const passed = tones.filter((tone) => tone === "success").length;
+  const notes = partsGiven(tones.length > 1 && t("Request.Tally", { passed, count: tones.length }));
+  return { result: t("Request.Title"), rows, notes };
+}
+
 /** A test that the narrator asks of several actors. Its ruleset's provider words, rolls and shows it. */
 export const requestCard: CardKind<RequestState> = {
   type: "core-request",
   template: "core/request-card",
   title: ({ state }) => providerOf(state.ruleset).title(state.question),
-  summary: ({ state }) => `${t("Request.Title")}: ${state.entrants.map(({ subject }) => nameOf(subject)).join(", ")}`,
   watches: ({ state }) => state.entrants.map(({ subject, answer }) => (answer ? undefined : subject.uuid)),
-  forum: requestForum,
+  report: requestReport,
+  sumUp: (rows) =>
+    rows
+      .map(({ subject, brief, verdict }) => partsGiven(subject && nameOf(subject), brief ?? verdict).join(": "))
+      .join("; "),
   isOpen: awaitsAnswers,
   async view(card) {
     const { ruleset, entrants } = card.state;
-    const provider = providerOf(ruleset);
-    const shown = await Promise.all(
-      entrants.map(seenRecord).map(async (record) => (record ? provider.show(record) : null)),
-    );
-    const verdicts = shown.flatMap((one) => one?.success ?? []);
-    const passed = verdicts.filter(Boolean).length;
-    return {
-      ...closingView(card),
-      ruleset,
-      entrants: entrants.map((entrant, index) => entrantView(card, entrant, shown[index]?.html)),
-      tally: verdicts.length > 1 && t("Request.Tally", { passed, count: verdicts.length }),
-    };
+    const { rows = [], notes } = requestReport(card);
+    const views = entrants.map(async (entrant, index) => {
+      const record = seenRecord(entrant);
+      const html = record ? await providerOf(ruleset).show(record) : undefined;
+      const { brief, tone } = rows[index] ?? {};
+      const button = record && providerOf(ruleset).button?.(record);
+      return { ...entrantView(card, entrant, html), brief, tone, button };
+    });
+    return { ...closingView(card), ruleset, entrants: await Promise.all(views), notes };
   },
   ...answers,
   clicks: {

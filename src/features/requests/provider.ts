@@ -20,11 +20,15 @@ export interface TestProvider<Q = unknown, R = unknown> {
   roll(actor: Actor, question: Q, event?: Event): Promise<{ record: R; roll: Roll; mode: Mode } | null>;
   /** On the executor: checks a record that came from a client and binds it to the question, or throws a Refusal. */
   accept(record: unknown, question: Q): R;
-  /** One answer as this viewer may see it. `success` is null if the test has no verdict. */
-  show(record: R): Promise<{ html: string; success: boolean | null }>;
+  /** What an answer came to: the number that was rolled, if one was, and `success`, which is null without a verdict. */
+  outcome(record: R): { figure: number | null; success: boolean | null };
+  /** Its working as HTML, as this viewer may see it. */
+  show(record: R): Promise<string>;
   /** The same as a line of plain text, for a forum. */
   line(record: R): string;
-  /** What a button with `data-click="ruleset"` in that HTML does. */
+  /** A button for this viewer beside an answer, such as for spending PF: its name, its short text, and its `data-roll`. */
+  button?(record: R): { label: string; text: string; roll: string } | null;
+  /** What that button does. */
   click?(card: Card, data: DOMStringMap): unknown;
 }
 

@@ -27,13 +27,6 @@ export interface CardKind<S = unknown> {
   folds?: boolean;
   /** The folded line, where naming the first few rows would not do. */
   sumUp?(rows: readonly ReportRow[], result: string): string;
-  /** The result in one short line of plain text, as this viewer may see it, for the message's `content`. */
-  summary?(card: Card<S>): string;
-  /**
-   * What a forum post says under the heading, as lines of plain text written from the outcome, as this viewer may see
-   * it. Without it the post has the summary. The ledger is added to either.
-   */
-  forum?(card: Card<S>): string[];
   /** The body's context, as this viewer may see it. A core card may name the `ruleset` whose colours it wears. */
   view(card: Card<S>): object | Promise<object>;
   /** A `data-click` with no entry here sends the command of that name, with the element's data and the form. */

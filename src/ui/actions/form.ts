@@ -6,7 +6,7 @@ import type { Snapshot } from "#engine/snapshot.ts";
 import { asRefusal } from "#host/executor/host.ts";
 import { playOut, type Played } from "#ui/rolls/play-out.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
-import { allows } from "#host/hooks.ts";
+import { allows, type PreHook } from "#host/hooks.ts";
 import { Refusal } from "#host/notices.ts";
 import { say, slotsOf } from "#host/phrases.ts";
 import { rulesetOf } from "#host/ruleset.ts";
@@ -15,7 +15,6 @@ import { render } from "#host/templates.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { partsGiven } from "#ui/cards/forum.ts";
 import { ask, wantsDialog, type Question } from "#ui/forms/ask.ts";
-import type { PreHook } from "#ui/rolls/perform.ts";
 import type { Chance } from "#ui/rolls/views.ts";
 import { checkChoices, controlsOf, type ChoiceList } from "./choices.ts";
 

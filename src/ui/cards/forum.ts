@@ -1,4 +1,4 @@
-/** For a card kind's `forum`: plain lines, put together from parts that may be absent. */
+/** Plain lines for a report, put together from parts that may be absent. */
 
 type Part = string | false | 0 | null | undefined;
 

@@ -36,11 +36,6 @@ export const cardHtml = (card: Card, who: "user" | "onlooker" = "user"): Promise
       body: await render(kind.template, view),
       ...ledger,
       voided,
-      line:
-        who === "user" &&
-        quietChat.get() &&
-        kind.folds !== false &&
-        (kind.report ?? kind.summary) &&
-        lineView(card, ledger),
+      line: who === "user" && quietChat.get() && kind.folds !== false && kind.report && lineView(card, ledger),
     });
   });

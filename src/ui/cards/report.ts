@@ -31,7 +31,7 @@ const named = ({ by, subject }: ReportRow, text: string): string =>
 export function summaryOf(card: Card): string | undefined {
   if (card.voided) return t("Undo.Done");
   const report = reportOf(card);
-  if (!report) return card.kind.summary?.(card);
+  if (!report) return undefined;
   const { result, rows = [] } = report;
   if (card.kind.sumUp) return card.kind.sumUp(rows, result);
   const told = rows.slice(0, FEW_ROWS).map((row) => named(row, row.verdict));
@@ -51,7 +51,7 @@ const rowText = (row: ReportRow): string =>
 export function plainLinesOf(card: Card): string[] {
   if (card.voided) return [t("Undo.Done")];
   const report = reportOf(card);
-  if (!report) return partsGiven(card.kind.forum?.(card) ?? card.kind.summary?.(card));
+  if (!report) return [];
   const { result, lines = [], tags, rows = [], notes, warning } = report;
   const told = partsGiven(lines.map(lineText), oneLine(tags), rows.map(rowText), notes, warning);
   return told.length ? told : partsGiven(result);

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { addEffect, adjust, setStatus } from "#engine/change.ts";
 import { lastingFor } from "#engine/lasting.ts";
 import { playAction } from "#engine/action/play.ts";
-import { powerAction } from "#engine/powers/power.ts";
+import { powerAction } from "#engine/action/power.ts";
 import { beginUpkeep, maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
 import { restObjection } from "#age/rest/rules/take-rest.ts";
 import { act } from "#age/turns/rules/take-action.ts";

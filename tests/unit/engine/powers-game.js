@@ -7,7 +7,7 @@ import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { sheetOf } from "#engine/powers/sheet.ts";
 import { struck } from "#engine/powers/triggers.ts";
 import { playAction } from "#engine/action/play.ts";
-import { powerAction } from "#engine/powers/power.ts";
+import { powerAction } from "#engine/action/power.ts";
 import { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { roll } from "#engine/procedure.ts";
 import { withEffects } from "#engine/terms.ts";

@@ -4,7 +4,7 @@ import { powersOf } from "#engine/powers/offers.ts";
 import { readRule } from "#engine/powers/read.ts";
 import { landingsAt, mustResist, resist } from "#engine/powers/use.ts";
 import { beginAndPay } from "#engine/action/action.ts";
-import { powerAction } from "#engine/powers/power.ts";
+import { powerAction } from "#engine/action/power.ts";
 import { set } from "#engine/change.ts";
 import { hasStatus } from "#engine/character.ts";
 import { item } from "../support/memory.js";

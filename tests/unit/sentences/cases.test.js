@@ -1,6 +1,6 @@
 /** Sentences and spells that were once accepted, and paid for, and did something else than they said. */
 import { playAction } from "#engine/action/play.ts";
-import { powerAction } from "#engine/powers/power.ts";
+import { powerAction } from "#engine/action/power.ts";
 import { describe, expect, test } from "vitest";
 import { reactionsTo as ageReactionsTo } from "#age/attack/rules/strike-powers.ts";
 import { amountFor, react, strikeApplications } from "#age/attack/rules/strike.ts";

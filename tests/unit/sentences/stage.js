@@ -6,7 +6,7 @@ import { seeded } from "#engine/memory.ts";
 import { rulesOf } from "#engine/powers/held.ts";
 import { offersAt, switchesOf } from "#engine/powers/offers.ts";
 import { beginAndPay } from "#engine/action/action.ts";
-import { powerAction } from "#engine/powers/power.ts";
+import { powerAction } from "#engine/action/power.ts";
 import { landingsAt, resist } from "#engine/powers/use.ts";
 import { Impossible, sidesOf } from "#engine/procedure.ts";
 import { tallied } from "#engine/snapshot.ts";

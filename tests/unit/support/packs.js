@@ -5,7 +5,7 @@ import { VOCABULARY as alpha } from "#alpha/vocabulary.ts";
 import { withAllGrants } from "#engine/grants/bring.ts";
 import { powersOf } from "#engine/powers/offers.ts";
 import { playAction } from "#engine/action/play.ts";
-import { powerAction } from "#engine/powers/power.ts";
+import { powerAction } from "#engine/action/power.ts";
 import { packDocuments } from "../../../tools/build/packs-documents.js";
 import { stuntRules } from "#age/stunts/rules/stunt-rules.ts";
 import { character, item } from "./memory.js";

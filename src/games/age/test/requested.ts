@@ -59,8 +59,10 @@ export const requestedTest: TestProvider<Question, TestRecord> = {
   accept: (record, { attribute, target, hidden }) => acceptRecord(record, { attribute, target, hidden }),
   click: spend,
   line: (record) => lineText(testLine(record)),
-  show: async (record) => ({
-    html: await render("age/partials/roll", { ...recordView(record), spend: spendView(record, "ruleset") }),
-    success: record.outcome.success,
-  }),
+  outcome: ({ outcome: { total, success } }) => ({ figure: total, success }),
+  show: (record) => render("age/partials/roll", recordView(record)),
+  button(record) {
+    const { points, roll } = spendView(record) ?? {};
+    return points && roll ? { label: t("Age.Stunt.Spend", { points }), text: String(points), roll } : null;
+  },
 };

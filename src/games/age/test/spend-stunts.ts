@@ -27,11 +27,11 @@ const idFor = ({ stamp, dice }: TestRecord): string =>
   stableId(`${stamp?.actor}.${stamp && "at" in stamp ? stamp.at : `${stamp?.serial}.${dice.join("")}`}`);
 
 /** For the `age/partials/spend` partial: the button, while this viewer has PF to spend. `click` leads to `spend`. */
-export function spendView(record: TestRecord, click = "spend"): object | null {
+export function spendView(record: TestRecord): { click: string; points: number; roll: string } | null {
   const points = record.outcome.stuntPoints;
   const actor = points ? actorAt(record.stamp?.actor) : null;
   if (!actor || !controls(actor.uuid) || game.messages.has(idFor(record))) return null;
-  return testsSince(ageCharacter(actor), record) ? null : { click, points, roll: idFor(record) };
+  return testsSince(ageCharacter(actor), record) ? null : { click: "spend", points, roll: idFor(record) };
 }
 
 export async function spend(card: Card, { roll: id = "" }: DOMStringMap): Promise<void> {

@@ -4,7 +4,7 @@ import { payingContext } from "#engine/powers/price.ts";
 import type { Context, Picks } from "#engine/powers/vocabulary.ts";
 import type { Term } from "#engine/terms.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
-import { announce } from "#host/hooks.ts";
+import { announce, type Attempt } from "#host/hooks.ts";
 import { termRows } from "#host/terms.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
@@ -19,7 +19,6 @@ import {
   type ChoiceList,
 } from "#ui/actions/choices.ts";
 import type { ActionForm, Preview } from "#ui/actions/form.ts";
-import type { Attempt } from "#ui/rolls/perform.ts";
 import { chanceRow } from "#ui/rolls/views.ts";
 import { payForTest } from "#features/powers/paid-card.ts";
 import { picksChoice } from "#features/powers/picks.ts";

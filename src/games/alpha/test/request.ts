@@ -66,5 +66,6 @@ export const requestedTests: TestProvider<Question, TestRecord> = {
     return judge({ ...record, terms, automatic: kind === "automatic" }, record.die);
   },
   line: (record) => lineText(testLine(record)),
-  show: async (record) => ({ html: await render("alpha/partials/roll", recordView(record)), success: record.success }),
+  outcome: ({ die, success }) => ({ figure: die || null, success }),
+  show: (record) => render("alpha/partials/roll", recordView(record)),
 };
