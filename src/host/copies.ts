@@ -1,4 +1,5 @@
 /** The numbers of a scene's unlinked tokens. Every client works them out alike, and a narrator's stores them. */
+import { partyKnows } from "#host/foundry/sight.ts";
 import { MASKED, markOf, numberCopies, type Copy } from "./copy-numbers.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { t } from "./text.ts";
@@ -7,7 +8,7 @@ import { flagOf } from "#host/foundry/documents.ts";
 
 let known = new WeakMap<Scene, Map<string, Copy>>();
 
-/** To be called when a token comes, goes or changes how it shows, and when an actor changes hands. */
+/** To be called when a token comes, goes, comes into sight or changes how it shows, and when an actor changes hands. */
 export function forgetCopies(): void {
   known = new WeakMap();
 }
@@ -18,9 +19,10 @@ function copiesIn(scene: Scene): Map<string, Copy> {
   let copies = known.get(scene);
   if (copies) return copies;
   const pieces = scene.tokens.contents.flatMap((token) => {
-    const { id, name, hidden, displayName, actor } = token;
+    const { id, name, actor } = token;
     if (!id || token.actorLink || !actor) return [];
-    return { id, name, hidden, masked: hidesName(actor, { displayName, hidden: false }), copy: storedCopy(token) };
+    const hidden = token.hidden || !partyKnows(token);
+    return { id, name, hidden, masked: hidesName(actor, token), copy: storedCopy(token) };
   });
   known.set(scene, (copies = numberCopies(pieces)));
   return copies;

@@ -1,4 +1,4 @@
-/** What a viewer may see is decided here, and nowhere else. Views ask these questions instead of asking about users. */
+/** What a viewer may see is decided here, and whom they know of in subject.ts. Views ask these questions instead of asking about users. */
 import { actorAt } from "#host/foundry/documents.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 
@@ -64,15 +64,8 @@ export function seesRoll({ mode, by }: { mode: Mode; by: string }, who: Viewer =
   return mode === "public" || (mode !== "self" && isNarrator(who)) || (mode !== "blind" && who?.id === by);
 }
 
-/** Whether players must not learn an actor's name: it is none of theirs, and its token is hidden or shows no name. */
-export function hidesName(actor: Actor, token: { displayName: number; hidden: boolean } | null): boolean {
+/** Whether a token that is in sight keeps its actor's name from the players. */
+export function hidesName(actor: Actor, { displayName }: { displayName: number }): boolean {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
-  const display: number = (token ?? actor.prototypeToken).displayName;
-  return !actor.hasPlayerOwner && (Boolean(token?.hidden) || (display !== HOVER && display !== ALWAYS));
-}
-
-/** Whether the viewer knows that an actor exists: it is a player's, its token is in sight, or they may open its sheet. */
-export function knowsOf(actor: Actor, token: TokenDocument | null, who: Viewer = viewer()): boolean {
-  if (isNarrator(who) || actor.hasPlayerOwner) return true;
-  return token ? !token.hidden : who !== null && actor.testUserPermission(who, "LIMITED");
+  return !actor.hasPlayerOwner && displayName !== HOVER && displayName !== ALWAYS;
 }

@@ -8,9 +8,8 @@ import { actorsInPlay, selectedActors, targetedTokens, tokenOf } from "#host/fou
 import type { Mode } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type Ruleset, type RulesetId } from "#host/ruleset.ts";
-import { nameOf, subjectOf } from "#host/subject.ts";
+import { knowsOf, nameOf, subjectOf } from "#host/subject.ts";
 import { t } from "#host/text.ts";
-import { knowsOf } from "#host/viewer.ts";
 
 type Game = Pick<Ruleset, "id"> | string | undefined;
 
@@ -25,8 +24,8 @@ export const party = (ruleset?: Game): Actor[] =>
     .filter((actor) => plays(actor, ruleset) && Boolean(characterOf(actor)?.isHero))
     .sort((a, b) => a.name.localeCompare(b.name));
 
-/** Whether an actor is kept from the players: it is none of theirs, and its token is hidden. */
-export const isHidden = (actor: Actor): boolean => !actor.hasPlayerOwner && Boolean(tokenOf(actor)?.hidden);
+/** Whether an actor is kept from the players: its token is hidden, secret or out of their sight. */
+export const isHidden = (actor: Actor): boolean => !knowsOf(subjectOf(actor), null);
 
 /** Heroes, and whoever has a friendly token. */
 export const isWithParty = (actor: Actor): boolean =>
@@ -44,10 +43,9 @@ function placedActors(ruleset: Game): { actor: Actor; place: (typeof PLACES)[num
   const placed = all.flatMap((actor) => {
     if (!actor.isToken && moulds.has(actor.id) && !actor.prototypeToken.actorLink) return [];
     const [token, fights] = [tokenOf(actor), fighters.has(actor.uuid)];
-    // The tracker tells of a combatant that has no token.
-    if (!knowsOf(actor, token) && (token || !fights)) return [];
+    if (!knowsOf(actor)) return [];
     const place = PLACES[[fights, token, characterOf(actor)?.isHero, true].findIndex(Boolean)] ?? "world";
-    return { actor, place, name: nameOf(subjectOf(actor, token)) };
+    return { actor, place, name: nameOf(subjectOf(actor)) };
   });
   const { compare } = new Intl.Collator(t("Locale"), { numeric: true });
   return placed.sort((a, b) => PLACES.indexOf(a.place) - PLACES.indexOf(b.place) || compare(a.name, b.name));

@@ -4,12 +4,11 @@ import { partsGiven } from "#ui/cards/forum.ts";
 import { targetKey, type Rolled, type Use } from "#engine/powers/use.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { tokenOf } from "#host/foundry/scene.ts";
 import { say } from "#host/phrases.ts";
 import { diceView } from "#ui/rolls/views.ts";
-import type { Subject } from "#host/subject.ts";
+import { knowsOf, subjectOf, type Subject } from "#host/subject.ts";
 import { t } from "#host/text.ts";
-import { knowsOf, seesNumbers, viewer, type Viewer } from "#host/viewer.ts";
+import { seesNumbers, viewer, type Viewer } from "#host/viewer.ts";
 import { capitalized, wordText } from "./sentence.ts";
 
 type Target = Use["targets"][number];
@@ -17,8 +16,7 @@ type Target = Use["targets"][number];
 /** A character whose token is hidden is left off a player's card altogether. */
 export function isInSight(who: string, user: Viewer = viewer()): boolean {
   const actor = actorAt(who);
-  const token = actor && tokenOf(actor);
-  return !actor || !token || knowsOf(actor, token, user);
+  return knowsOf(actor && subjectOf(actor), user);
 }
 
 const isHalved = ({ rule }: Use, { resistance }: Target): boolean =>
@@ -84,7 +82,9 @@ export function useReport(
     const [{ who }, key] = [target, targetKey(at)];
     // With no test, a row adds nothing to the ledger's line, or to a reminder for its own user.
     const isTold = !rule.resisted && (applied(key) || (!does && who === user && targets.length === 1));
-    return isTold || !isInSight(who) ? [] : { ...resistanceRow(vocabulary, use, target), subject: named(who), at, key };
+    return isTold || !knowsOf(named(who))
+      ? []
+      : { ...resistanceRow(vocabulary, use, target), subject: named(who), at, key };
   });
   const test = rule.resisted && capitalized(wordText(vocabulary, "resisted", rule.resisted));
   return {

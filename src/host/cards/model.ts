@@ -56,7 +56,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<foundry.data.field
     const { ArrayField, ObjectField } = foundry.data.fields;
     return {
       format: whole(1, 9999, FORMAT),
-      subject: group({ uuid: text(), name: text(), img: text(), masked: flag() }),
+      subject: group({ uuid: text(), name: text(), img: text(), masked: flag(), alias: text(), unseen: flag() }),
       cause: text(),
       origin: text(),
       voided: flag(),

@@ -1,3 +1,4 @@
+import { userSees } from "./sight.ts";
 import { nearestPoints } from "./nearest.ts";
 import { toMetres } from "./units.ts";
 import { actorAt } from "./documents.ts";
@@ -10,9 +11,11 @@ export function tokenOf(actor: Actor): TokenDocument | null {
   return (tokens.find((token) => canvas?.tokens?.controlled.includes(token)) ?? tokens[0])?.document ?? null;
 }
 
-/** The tokens that this user targets, if they have an actor. */
+/** The tokens that this user targets, if they have an actor. A target that has since been hidden is a player's no more. */
 export const targetedTokens = (): TokenDocument[] =>
-  [...game.user.targets].map((token) => token.document).filter((token) => token.actor);
+  [...game.user.targets]
+    .map((token) => token.document)
+    .filter((token) => token.actor && (game.user.isGM || token.actor.hasPlayerOwner || userSees(token)));
 
 export const selectedActors = (): Actor[] =>
   canvas?.ready ? (canvas.tokens?.controlled.flatMap((token) => token.actor ?? []) ?? []) : [];

@@ -2,7 +2,7 @@ import { effectName } from "#host/conditions.ts";
 import { POOLS } from "#engine/character.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { rulesetOf } from "#host/ruleset.ts";
-import { nameOf } from "#host/subject.ts";
+import { isLeftOut, nameOf, type Subject } from "#host/subject.ts";
 import { say } from "#host/phrases.ts";
 import { isNarrator, isViewer, seesNumbers, viewer } from "#host/viewer.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
@@ -48,12 +48,17 @@ function rowsOf(entry: Entry): object[] {
   return [{ id, name: nameOf(subject), parts: lapsed && open && !note ? [] : parts, remark, struck: undone, undoable }];
 }
 
+/** Whether a card tells this viewer of someone. Whom it is about is in its heading, if only as a stranger. */
+export const isTold = (card: Card, subject: Subject | null | undefined): boolean =>
+  subject?.uuid === card.subject?.uuid || !isLeftOut(subject);
+
 const FEW_ENTRIES = 4;
 
 /** What a card has done, for the `core/partials/ledger` partial, as this viewer may see it. An erased roll stays. */
 export function ledgerView(card: Card): { ledger: object[]; folded: string | false; voidable: boolean } {
   const shown = card.ledger.filter(
-    (entry) => (!entry.undone || entry.locked) && (card.kind.shows?.(card, entry) ?? true),
+    (entry) =>
+      (!entry.undone || entry.locked) && isTold(card, entry.subject) && (card.kind.shows?.(card, entry) ?? true),
   );
   const { entries, message } = card;
   const own = isViewer(message.author?.id) && !entries.some(({ locked }) => locked);

@@ -1,0 +1,45 @@
+/** What the map lets players see. Ask `knowsOf` in subject.ts, which is built on this. */
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+type Token = foundry.canvas.placeables.Token;
+
+/** The narrator keeps it from the players, wherever it stands. */
+export const isConcealed = ({ hidden, disposition }: TokenDocument): boolean =>
+  hidden || disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
+
+/** Whether a wall of the viewed map lies between two points. */
+export const isWalledOff = (from: Point, to: Point, type: "sight" | "move"): boolean =>
+  Boolean(CONFIG.Canvas.polygonBackends[type].testCollision(from, to, { type, mode: "any" }));
+
+/** Whether a token stands for one of the party, whose eyes are the players'. The cast: see `CharacterModel`. */
+export const isOfParty = ({ actor }: TokenDocument): boolean =>
+  Boolean(actor && (actor.hasPlayerOwner || (actor.system as { isHero?: boolean }).isHero));
+
+/** The tracker tells of a fighter even while it is round a corner. */
+export const isInTracker = (actor: Actor): boolean =>
+  game.combats.some(({ combatants }) => combatants.some((one) => !one.hidden && one.actor === actor));
+
+function hasLineTo(token: Token): boolean {
+  const eyes = token.document.parent?.tokens.filter(isOfParty).flatMap(({ object }) => object ?? []) ?? [];
+  return eyes.some(({ center }) => !isWalledOff(center, token.center, "sight"));
+}
+
+/**
+ * Whether the players as a whole know of a token. Foundry's `isVisible` answers for this browser's user alone, and the
+ * narrator's decides for all, so this asks the walls. It knows nothing of light.
+ */
+export function partyKnows(token: TokenDocument): boolean {
+  const { actor, parent: scene, object } = token;
+  if (actor?.hasPlayerOwner) return true;
+  if (isConcealed(token)) return false;
+  if (!scene?.tokenVision || isOfParty(token) || (actor && isInTracker(actor))) return true;
+  return Boolean(canvas?.ready && object && !actor?.statuses.has("invisible") && hasLineTo(object));
+}
+
+/** Whether this browser's player could point at a token now. With the token not drawn, the party's answer stands. */
+export const userSees = (token: TokenDocument): boolean =>
+  canvas?.ready && token.object ? !isConcealed(token) && token.object.isVisible : partyKnows(token);
