@@ -33,7 +33,7 @@ export async function seeEverything(table, gm, id, visit) {
   for (const menu of await panel.locator(`[data-action=menu][data-key^=${id}]`).all()) {
     await menu.dispatchEvent("click");
     await menu.and(panel.locator("[aria-expanded=true]")).waitFor();
-    await visit("panel's menu", panel);
+    await visit("panel", panel);
     await tour.pressAll(panel, ".fc-menu [data-action=run]");
   }
   return tour;
