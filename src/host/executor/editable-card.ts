@@ -7,7 +7,7 @@ import { patchOf, splitState } from "#host/cards/patch.ts";
 import { stableId } from "#engine/json.ts";
 import type { Tally } from "#engine/snapshot.ts";
 import { write } from "#host/foundry/documents.ts";
-import { canRead } from "#host/foundry/visibility.ts";
+import { canRead, type Audience } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
 import { controls, requireActor, type Subject } from "#host/subject.ts";
 import { FORMAT, type Data } from "#engine/system.ts";
@@ -39,9 +39,12 @@ function linesOf(step: Step): Line[] {
   return [{ gained, name, ...(label && { label }), statuses, ...marks }];
 }
 
-/** What an entry says of its receipt. */
-export const shownOf = ({ steps, lapsed = false }: Receipt): Pick<Entry, "lines" | "idle" | "lapsed"> => ({
-  lines: steps.flatMap(linesOf),
+const endsSecret = (step: Step): boolean =>
+  step.op === "delete" && Boolean((step.data.flags.audience as Audience | undefined)?.whisper.length);
+
+/** What a card's entry says of its receipt. A public one does not name what was begun in private, as that ends. */
+export const shownOf = (card: Card, { steps, lapsed = false }: Receipt): Pick<Entry, "lines" | "idle" | "lapsed"> => ({
+  lines: steps.filter((step) => !endsSecret(step) || card.audience.whisper.length).flatMap(linesOf),
   idle: steps.every((step) => step.op === "add" && step.from === step.to),
   lapsed,
 });
@@ -96,7 +99,7 @@ export class EditableCard<S = unknown> extends Card<S> {
   /** Enters a receipt in the ledger. */
   enter(receipt: Receipt, about: Pick<Entry, "key" | "subject" | "note">): void {
     const { id, by, cost, undone, locked = false } = receipt;
-    this.data.entries[this.ledger.length] = { id, by, cost, undone, locked, ...shownOf(receipt), ...about };
+    this.data.entries[this.ledger.length] = { id, by, cost, undone, locked, ...shownOf(this, receipt), ...about };
   }
 
   amend(id: string, change: Partial<Entry>): void {

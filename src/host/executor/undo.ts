@@ -83,8 +83,10 @@ async function amendLater(actors: readonly (Actor | null)[], open: EditableCard[
   for (const receipt of receipts.filter(({ lapsed }) => lapsed !== undefined)) {
     const editing = open.find(({ id }) => id === cardIdOf(receipt.id));
     const card = editing ?? cardOf(game.messages.get(cardIdOf(receipt.id)));
-    const [entry, shown] = [card?.entries.find(({ id }) => id === receipt.id), shownOf(receipt)];
-    if (!card || !entry || sameJson(entry, { ...entry, ...shown })) continue;
+    const entry = card?.entries.find(({ id }) => id === receipt.id);
+    if (!card || !entry) continue;
+    const shown = shownOf(card, receipt);
+    if (sameJson(entry, { ...entry, ...shown })) continue;
     const amend = (one: EditableCard): void => one.amend(receipt.id, shown);
     if (editing) amend(editing);
     else if (card.message.canUserModify(game.user, "update")) await editCard(card, amend);

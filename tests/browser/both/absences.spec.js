@@ -135,6 +135,27 @@ for (const rules of GAMES) {
     expect(readers).toEqual([["Ana", "Narrador", "Narradora"], []]);
   });
 
+  test(`${rules.id}: a public rest does not name the private poison that ran out in it`, async ({ table }) => {
+    const gm = await table.join();
+    const { heroes, foes } = await skirmish(gm, { heroes: [hero("Iara")], foe, fight: false });
+    await gm.mode("gm");
+    await usePower(gm, foes[0], "Peçonha", heroes);
+    await gm.mode("public");
+    const rest = await gm.run(
+      async ([id, uuid]) => {
+        const kind = id === "age" ? ["total"] : [];
+        return (await game.facanha[id].rest(fromUuidSync(uuid), ...kind, { configure: false })).id;
+      },
+      [rules.id, heroes[0]],
+    );
+    await expect(gm.card(rest)).toContainText("22 → 30");
+    const open = await gm.run(() =>
+      game.messages.filter(({ whisper }) => !whisper.length).map((one) => one.toObject()),
+    );
+    expect(open).toHaveLength(1);
+    expect(JSON.stringify(open)).not.toContain("Peçonha");
+  });
+
   test(`${rules.id}: a character whose preparation throws is refused, and holds up nobody else`, async ({ table }) => {
     table.allowErrors(/planted|TypeError|tem um erro/);
     const gm = await table.join();
