@@ -78,15 +78,18 @@ function awaitedActor({ state }: Card<Answers>, { subject, answer }: Entrant, us
   return requireActor(subject, user);
 }
 
+/** `record` is what `accept` gets on the executor. */
+export interface RolledAnswer {
+  record: unknown;
+  roll: Roll;
+  mode: Mode;
+  afterSending?(): unknown;
+}
+
 /** What a kind of card adds to the common part. */
 interface Rules<S extends Answers, E = S["entrants"][number]> {
   /** On the client that clicked. Null if the user cancels. */
-  roll(
-    card: Card<S>,
-    entrant: E,
-    actor: Actor,
-    event: Event,
-  ): Promise<{ record: unknown; roll: Roll; mode: Mode; afterSending?(): unknown } | null>;
+  roll(card: Card<S>, entrant: E, actor: Actor, event: Event): Promise<RolledAnswer | null>;
   /** On the executor: the record to keep, from the one that was sent. */
   accept(card: EditableCard<S>, entrant: E, actor: Actor, record: unknown): unknown;
   /** On the executor, after an answer came or went. */

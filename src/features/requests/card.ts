@@ -23,7 +23,8 @@ export interface RequestState extends Answers {
 
 const answers = answering<RequestState>({
   roll: async ({ state }, _entrant, actor, event) => providerOf(state.ruleset).roll(actor, state.question, event),
-  accept: async ({ state }, _entrant, _actor, record) => providerOf(state.ruleset).accept(record, state.question),
+  accept: async (card, _entrant, actor, record) =>
+    providerOf(card.state.ruleset).accept(record, card.state.question, card, actor),
 });
 
 function rowOf(state: RequestState, entrant: Entrant): ReportRow {

@@ -1,9 +1,10 @@
 import { Refusal } from "#host/notices.ts";
 import { rulesets } from "#host/ruleset.ts";
 import type { Card } from "#host/cards/card.ts";
-import type { Mode } from "#host/foundry/visibility.ts";
+import type { EditableCard } from "#host/executor/editable-card.ts";
 import type { Field } from "#ui/forms/field.ts";
 import type { Values } from "#ui/forms/values.ts";
+import type { RolledAnswer } from "./answers.ts";
 
 /** How a ruleset's plain test is asked for, rolled and shown. Q is the question and R one roll, both JSON. */
 export interface TestProvider<Q = unknown, R = unknown> {
@@ -17,9 +18,9 @@ export interface TestProvider<Q = unknown, R = unknown> {
   /** The question as this viewer may see it. */
   title(question: Q): string;
   /** Rolls through the ruleset's one roll path, posting nothing. Null if the user cancels. */
-  roll(actor: Actor, question: Q, event?: Event): Promise<{ record: R; roll: Roll; mode: Mode } | null>;
+  roll(actor: Actor, question: Q, event?: Event): Promise<RolledAnswer | null>;
   /** On the executor: checks a record that came from a client and binds it to the question, or throws a Refusal. */
-  accept(record: unknown, question: Q): R;
+  accept(record: unknown, question: Q, card: EditableCard, actor: Actor): R;
   /** What an answer came to: the number that was rolled, if one was, and `success`, which is null without a verdict. */
   outcome(record: R): { figure: number | null; success: boolean | null };
   /** Its working as HTML, as this viewer may see it. */

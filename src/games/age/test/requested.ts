@@ -9,8 +9,8 @@ import type { TestRecord, TestSetup } from "./rules/roll-test.ts";
 import { spend, spendView } from "./spend-stunts.ts";
 import { readAttribute, readTarget } from "./arguments.ts";
 import { attributeField, hiddenField, linkDifficulty, sharedFocusField, targetFields } from "./fields.ts";
-import { acceptRecord } from "./record.ts";
-import { performTest } from "./roll.ts";
+import { replayHeld, rollHeld } from "./held.ts";
+import { heldTest } from "./rules/held-test.ts";
 import { isSecret, recordView, testLine, testName } from "./view.ts";
 
 /** `focus` is a name, since each hero holds a copy of their own. */
@@ -48,15 +48,12 @@ export const requestedTest: TestProvider<Question, TestRecord> = {
     const against = target === null || isSecret(question) ? "" : `, ${t("Age.Test.Against", { target })}`;
     return t("Age.Requested", { test: testName(question) }) + against;
   },
-  roll: (actor, question, event) =>
-    performTest(actor, {
-      ...question,
-      focus: focusNamed(actor, question.focus)?.reference,
-      title: testName(question),
-      fixed: ["attribute", "target"],
-      event,
-    }),
-  accept: (record, { attribute, target, hidden }) => acceptRecord(record, { attribute, target, hidden }),
+  roll(actor, question, event) {
+    const test = heldTest({ ...question, focus: focusNamed(actor, question.focus)?.reference });
+    return rollHeld(actor, test, { title: testName(question), event });
+  },
+  accept: (sent, { attribute, target, hidden }, card, actor) =>
+    replayHeld(card, actor, heldTest({ attribute, target, hidden }), sent).outcome,
   click: spend,
   line: (record) => lineText(testLine(record)),
   outcome: ({ outcome: { total, success } }) => ({ figure: total, success }),
