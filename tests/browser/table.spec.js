@@ -159,6 +159,7 @@ test("the narrator creates, shares, equips and places an actor from the sidebar 
   await expect.poll(() => gm.run((uuid) => fromUuidSync(uuid).hasPlayerOwner, hero)).toBe(true);
 
   await actors.getByRole("button", { name: "Pôr na cena: Caio" }).click();
+  await gm.page.locator("#board").getByRole("button", { name: "Caio" }).click();
   await gm.page.getByRole("button", { name: "Alvo: Caio" }).click();
   await gm.page.getByText("Condições").click();
   await gm.page.getByRole("button", { name: "Prone" }).click();
@@ -177,8 +178,8 @@ test("a combat runs in initiative order, and the clock advances for everyone @bo
   expect(await ana.stored(wolf.token, "x")).toBe(200);
   await ana.target(wolf.token);
   await ana.select(iara.token);
-  await expect(ana.page.getByRole("button", { name: "Alvo: Lobo" })).toHaveAttribute("aria-pressed", "true");
-  await expect(ana.page.getByRole("button", { name: "Selecionar: Iara" })).toHaveAttribute("aria-pressed", "true");
+  await expect(ana.token(wolf.token)).toHaveAccessibleDescription("alvo");
+  await expect(ana.token(iara.token)).toHaveAttribute("aria-pressed", "true");
 
   await gm.startCombat([iara.token, wolf.token], { begin: false });
   await gm.dice(2, 6);

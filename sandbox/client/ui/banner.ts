@@ -52,8 +52,8 @@ export function banner(): HTMLElement {
         "p",
         {},
         t(
-          "Isto não é o Foundry VTT: é uma imitação pequena, sem mapa, para experimentar o sistema.",
-          "This is not Foundry VTT: it is a small stand-in, with no map, for trying the system.",
+          "Isto não é o Foundry VTT: é uma imitação pequena para experimentar o sistema.",
+          "This is not Foundry VTT: it is a small stand-in for trying the system.",
         ),
       ),
     ),

@@ -4,7 +4,7 @@ import { host, t, type Bag, type Loose } from "../apps/host.ts";
 import { configureOwnership } from "../apps/prompts.ts";
 import { hookedEntries, menuEntry, openMenu } from "./context-menu.ts";
 import { Panel, writesTo } from "./panel.ts";
-import { placeToken } from "./tokens.ts";
+import { placeToken } from "./map/tokens.ts";
 
 export const byName = (a: Loose, b: Loose): number => a.name.localeCompare(b.name);
 

@@ -5,17 +5,18 @@ import { ChatLog } from "./chat.ts";
 import { Clock } from "./clock.ts";
 import { CombatTracker } from "./combat.ts";
 import { CompendiumDirectory } from "./compendia.ts";
-import { SceneControls } from "./controls.ts";
-import { onMapKey } from "./pointer.ts";
+import { Board } from "./map/board.ts";
+import { SceneControls } from "./map/controls.ts";
+import { onMapKey } from "./map/pointer.ts";
 import { ActorDirectory, ItemDirectory, JournalDirectory } from "./directories.ts";
 import { Hotbar } from "./hotbar.ts";
 import { Settings } from "./settings.ts";
 import { Sidebar } from "./sidebar.ts";
-import { TokenList } from "./tokens.ts";
 
 /** Draws the table's screen, and puts on `ui` the parts of it that Foundry also has. */
 export async function renderUi(): Promise<void> {
   const sidebar = new Sidebar();
+  const board = new Board();
   const footer = h(
     "div",
     { id: "tools" },
@@ -23,15 +24,7 @@ export async function renderUi(): Promise<void> {
     h("section", { id: "clock", "aria-label": t("Relógio", "Clock") }),
   );
   document.body.classList.add(`system-${host.game.system.id}`);
-  document.body.prepend(
-    h(
-      "div",
-      { id: "interface" },
-      banner(),
-      h("main", {}, h("section", { id: "scene-controls" }), h("section", { id: "tokens" }), footer),
-      sidebar.element,
-    ),
-  );
+  document.body.prepend(h("div", { id: "interface" }, banner(), h("main", {}, board.element, footer), sidebar.element));
   const panels = {
     chat: new ChatLog(),
     combat: new CombatTracker(),
@@ -45,7 +38,6 @@ export async function renderUi(): Promise<void> {
   };
   window.addEventListener("keydown", onMapKey, true);
   Object.assign(host.ui, panels, { sidebar });
-  await Promise.all(
-    [...Object.values(panels), new TokenList(), new Clock()].map((panel) => panel.render({ force: true })),
-  );
+  const drawn = [...Object.values(panels), new Clock()].map((panel) => panel.render({ force: true }));
+  await Promise.all([...drawn, board.start()]);
 }

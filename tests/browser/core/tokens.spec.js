@@ -3,7 +3,6 @@ import * as alpha from "../alpha/fixtures.js";
 import { GAMES, HEALTH, enter, press, statusesOf } from "../both/games.js";
 import { expect, test } from "../driver/index.js";
 
-const rowOf = (seat, { token }) => seat.page.locator(`#tokens [data-token-id="${token.split(".").at(-1)}"]`);
 const sceneOf = ({ token }) => token.split(".").slice(0, 2).join(".");
 
 test("distances are in metres, whatever the units, the elevation, the tokens' sizes or the grid @both", async ({
@@ -62,7 +61,7 @@ test("the fallen are marked in the tracker and on the token, and the skull agree
 
     await gm.update(foe.actor, { [HEALTH]: 0 });
     await expect.poll(() => marks(foe)).toEqual([true, "defeated"]);
-    await expect(rowOf(gm, foe).locator(".overlay")).toBeVisible();
+    await expect(gm.token(foe.token).locator(".overlay")).toBeVisible();
     expect(await marks(twin)).toEqual([false]);
     await gm.update(foe.actor, { [HEALTH]: 3 });
     await expect.poll(() => marks(foe)).toEqual([false]);
@@ -170,7 +169,7 @@ test("numbers float over tokens, and the ruler shows speed, only for those who m
     return Promise.all([gm, ana].map((seat) => seat.run(() => globalThis.floated.splice(0).join())));
   };
   await ana.run(async (uuid) => void (await game.facanha.damage(fromUuidSync(uuid), 7)), iara.actor);
-  await expect(rowOf(ana, iara).locator('.floating [data-text="−7"]')).toBeVisible();
+  await expect(ana.page.locator('#board .floating [data-text="−7"]')).toBeVisible();
   expect(await floated()).toEqual(["Iara −7", "Iara −7"]);
   await press(gm.lastCard(), "Desfazer");
   await expect.poll(() => gm.read(iara.actor, HEALTH)).toBe(20);
@@ -196,20 +195,19 @@ test("numbers float over tokens, and the ruler shows speed, only for those who m
     "rgb(230, 60, 50)",
     "rgb(136, 136, 136)",
   ];
+  const rulerOf = (seat) => seat.page.locator("#board .ruler");
   const walk = async (seat, who, x, text, colour) => {
-    const field = rowOf(seat, who).getByLabel(/^x /);
-    await table.settle();
-    await field.fill(String(x));
-    await field.press("Tab");
-    await expect(rowOf(seat, who).locator(".ruler")).toHaveText(`Andou ${text}`);
-    await expect(rowOf(seat, who).locator(".ruler")).toHaveCSS("border-bottom-color", colour);
+    await seat.moveToken(who.token, { x, y: 0 });
+    await expect(rulerOf(seat)).toHaveText(text);
+    await expect(rulerOf(seat)).toHaveCSS("border-bottom-color", colour);
   };
   // C5: 10 + DES 2 metres. V1: 5 metres at H0.
   await walk(ana, iara, 12, "12 m", GREEN);
   await walk(ana, iara, 36, "24 m", YELLOW);
   await walk(ana, iara, 0, "36 m", RED);
   await walk(gm, ogre, 6, "6 m", YELLOW);
-  await expect(rowOf(ana, ogre).locator(".ruler")).toHaveCSS("border-bottom-color", PLAIN);
+  await expect(rulerOf(ana)).toHaveText("6 m");
+  await expect(rulerOf(ana)).toHaveCSS("border-bottom-color", PLAIN);
   await gm.update(sceneOf(iara), { grid: { distance: 5, units: "ft" } });
   await walk(ana, iara, 40, "40 ft", GREEN);
 });

@@ -77,6 +77,11 @@ export class Seat {
     return this.#write(map.send, { types: ["drop"], at, text: JSON.stringify(data) });
   }
 
+  /** A token on the practice table's map. */
+  token(uuid) {
+    return this.page.locator(`#board [data-token-id="${uuid.split(".").at(-1)}"]`);
+  }
+
   sceneButton(name) {
     return this.page.locator(`#scene-controls [data-tool="${name}"]`);
   }

@@ -78,5 +78,6 @@ export function drawCanvas(level?: string): void {
   for (const template of scene.templates) template.object.refresh();
   for (const region of scene.regions) region._recount();
   stage.pivot = { x: canvas.dimensions.width / 2, y: canvas.dimensions.height / 2 };
+  canvas.mousePosition = { ...stage.pivot };
   Hooks.callAll("canvasReady", canvas);
 }

@@ -28,6 +28,9 @@ export function measureMove(token: Data, grid: Data, from: Point, to: Point): Da
   const ruler = new CONFIG.Token.rulerClass(token);
   const offset = grid.isGridless ? { i: to.y, j: to.x } : grid.getOffset(to);
   return {
+    token,
+    from,
+    to,
     distance,
     units: grid.units,
     line: ruler._getSegmentStyle(waypoint).color,

@@ -8,16 +8,20 @@ export const DOOR_STATES = { CLOSED: 0, OPEN: 1, LOCKED: 2 };
 export const wallsAgainst = (scene: Data, type: string): Data[] =>
   scene.walls.filter((wall: Data) => wall[type] && !(wall.door && wall.ds === DOOR_STATES.OPEN));
 
-/** A line that only grazes a wall's end is stopped too. */
-export function isBlocked(scene: Data, from: Point, to: Point, type: string): boolean {
+/** How far along a line its first wall is, from 0 to 1, or else Infinity. Grazing a wall's end counts. */
+export function reach(scene: Data, from: Point, to: Point, type: string): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  return wallsAgainst(scene, type).some(({ c: [x0, y0, x1, y1] }) => {
+  const crossings = wallsAgainst(scene, type).map(({ c: [x0, y0, x1, y1] }) => {
     const cross = dx * (y1 - y0) - dy * (x1 - x0);
     const alongLine = ((x0 - from.x) * (y1 - y0) - (y0 - from.y) * (x1 - x0)) / cross;
     const alongWall = ((x0 - from.x) * dy - (y0 - from.y) * dx) / cross;
-    return alongLine > 0 && alongLine <= 1 && alongWall >= 0 && alongWall <= 1;
+    return alongLine > 0 && alongLine <= 1 && alongWall >= 0 && alongWall <= 1 ? alongLine : Infinity;
   });
+  return Math.min(...crossings);
 }
+
+export const isBlocked = (scene: Data, from: Point, to: Point, type: string): boolean =>
+  reach(scene, from, to, type) <= 1;
 
 /**
  * The tokens that this user sees through, or null if walls hide nothing from them: the selected ones that have

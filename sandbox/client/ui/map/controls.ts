@@ -1,6 +1,6 @@
-import { h, icon, type Child } from "../apps/dom.ts";
-import { host, localize, type Bag } from "../apps/host.ts";
-import { Panel } from "./panel.ts";
+import { h, icon, type Child } from "../../apps/dom.ts";
+import { host, localize, type Bag } from "../../apps/host.ts";
+import { Panel } from "../panel.ts";
 
 /** `ui.controls`: the buttons that a package adds to the token tools. The hook is called once, before `ready`. */
 export class SceneControls extends Panel {
