@@ -53,7 +53,7 @@ function ageActions(world, self) {
 function alphaWorked({ facts, dice, targets: [target] }, hurt) {
   const [first] = target.defence.blows;
   if (facts?.harmless) return Boolean(first) && first.fa.total > first.fd.total;
-  return dice.length > 1 ? first?.damage > 0 : hurt;
+  return hurt && (dice.length === 1 || first?.damage > 0);
 }
 
 function alphaActions(world, self) {
