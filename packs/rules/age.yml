@@ -453,10 +453,10 @@ shared:
           text:
             - |
               Perde-se um ponto de atributo. 1: Comunicação. 2: Destreza. 3: Força. 4: Inteligência. 5: Percepção. 6: dois deles, ou outra lesão duradoura.
-              (R) sorteia-se com 1d6, em @UUID[Compendium.facanha.tables.RollTable.danoPermanente00]{Dano permanente}. No 6, role até saírem dois atributos diferentes. Nenhum cai abaixo de 0.
+              (R) sorteia-se com 1d6, em @UUID[Compendium.facanha.tables.RollTable.danoPermanente00]{Dano permanente}. No 6, role até saírem dois atributos diferentes. Nenhum cai abaixo de 0. O ponto perdido continua contando como gasto: um novo custa duas Evoluções.
             - |
               An attribute loses a point. 1: Communication. 2: Dexterity. 3: Strength. 4: Intelligence. 5: Perception. 6: two of them, or another lasting injury.
-              (R) it is drawn with 1d6, on @UUID[Compendium.facanha.tables.RollTable.danoPermanente00]{Permanent damage}. On a 6, roll until two different attributes come up. None falls below 0.
+              (R) it is drawn with 1d6, on @UUID[Compendium.facanha.tables.RollTable.danoPermanente00]{Permanent damage}. On a 6, roll until two different attributes come up. None falls below 0. The lost point still counts as spent: a new one costs two Advances.
         H9:
           title: ["Descanso curto", "Short rest"]
           text:

@@ -53,6 +53,8 @@ shared:
             - |
               (S) vantagens, desvantagens, vantagens únicas e perícias têm custo em pontos, que você pode editar. Um ponto compra três especializações. Magias custam PM e podem atacar ou curar.
               (R) PV e PM extras se somam; entre várias Energias Extras, vale o maior nível; entre vários Ataques Especiais, escolhe-se um. Uma ou duas especializações já custam o ponto inteiro.
+              (R) o primeiro kit não custa pontos; o segundo custa 1, o terceiro 2, e assim por diante. Armadura Extra, Invulnerabilidade e Vulnerabilidade não se compram: vêm de uma vantagem única ou do Narrador.
+              (R) cada nível de Ataque Especial custa 1 ponto. Uma opção só conta num Ataque Especial que ela modifique, uma vez só, e nunca o deixa custando menos de 1 ponto.
               (R) uma magia de ataque é um ataque à distância marcado como magia: não gasta munição e alcança o que se vê.
               (S?) os números das vantagens, desvantagens, vantagens únicas e magias vêm de ferramentas de fãs. Os kits e as magias da pasta Magias do Façanha são criação nossa.
               (R) um bônus passageiro, ou que dependa de uma marcação, nunca muda os PV e PM máximos. PM pela metade arredondam para cima, e descontos diferentes se acumulam.
@@ -66,6 +68,8 @@ shared:
             - |
               (S) advantages, disadvantages, unique advantages and skills have a cost in points, which you can edit. One point buys three specialisations. Spells cost MP and may attack or heal.
               (R) extra HP and MP add up; of several Energia Extra, the highest level counts; of several Ataque Especial, one is picked. One or two specialisations already cost the whole point.
+              (R) the first kit costs no points, the second 1, the third 2, and so on. Armadura Extra, Invulnerabilidade and Vulnerabilidade cannot be bought: they come from a unique advantage or from the narrator.
+              (R) each level of Ataque Especial costs 1 point. An option counts only on an Ataque Especial that it modifies, only once, and never leaves it costing less than 1 point.
               (R) an attack spell is a ranged attack tagged as magic: it spends no ammunition and reaches as far as sight.
               (S?) the numbers of advantages, disadvantages, unique advantages and spells come from fan tools. The kits, and the spells in the folder Magias do Façanha, are our own.
               (R) a bonus that will pass, or that depends on a switch, never moves maximum HP or MP. Halved MP round up, and different discounts add together.

@@ -88,7 +88,7 @@ export function rebased(draft: Draft, now: Growth, bought: (purchase: string) =>
     !system.repeatable && items.some((one) => one.type === type && one.name === name);
   const revisions = Object.entries(draft.revised ?? {}).filter(([id]) => !items.some(({ _id }) => _id === id));
   const added = draft.added.filter((item) => !isBought(item));
-  return { ...draft, values, added, revised: Object.fromEntries(revisions), since: now };
+  return { ...draft, values, added, revised: draft.revised && Object.fromEntries(revisions), since: now };
 }
 
 /** Without an item, whether it is the sheet's, was added, or answers a choice. */

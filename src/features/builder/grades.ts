@@ -26,7 +26,7 @@ export function askGrade(item: ItemSource): Promise<Grade | null> {
   const options = grades.map(({ value, level, price }) => ({
     value: String(value),
     label: level ?? price,
-    hint: level && price,
+    hint: level && `(${price})`,
   }));
   const present = grades.find(({ current }) => current) ?? grades[0];
   const label = present?.level ? "Builder.Grade.Level" : "Builder.Grade.Cost";

@@ -51,6 +51,9 @@ export function afterWrite(userId: string, task: () => Promise<unknown>, tab = t
 /** The edits that wait in the queue, so that one write of several documents is settled once. */
 const waiting = new Map<string, Step[]>();
 
+/** For each actor, the maxima with which its last edit was settled, unless that edit typed a pool. */
+const lastSettled = new Map<string, Partial<Pick<Note, "max">>>();
+
 /** After such a write. `passing` is the item or effect that came or went, or whose switch was thrown. */
 export function settleEdit(
   actor: Actor | null | undefined,
@@ -77,11 +80,16 @@ export function settleEdit(
   // The documents of one write are heard in one go.
   setTimeout(() => waiting.delete(id));
   const { uuid } = actor;
+  const settledWhenHeard = lastSettled.get(uuid);
   const task = (): Promise<void> =>
     carryOut(
       plan(playable([actorAt(uuid)]), (play) => {
         const then = steps.reduceRight(beforeStep, play.characters.get(uuid) as Character);
-        play.settleEdit(note ? { ...then, numbers: { ...then.numbers, max: note.max } } : then, steps, id);
+        // An earlier edit that was settled after this one was made has already seen this one's maxima.
+        const last = lastSettled.get(uuid);
+        const max = last !== settledWhenHeard && last?.max ? last.max : note?.max;
+        lastSettled.set(uuid, { max: note?.moves.length ? undefined : then.numbers.max });
+        play.settleEdit(max ? { ...then, numbers: { ...then.numbers, max } } : then, steps, id);
       }),
     );
   afterWrite(userId, task, note?.tab);

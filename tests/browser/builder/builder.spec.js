@@ -233,8 +233,8 @@ test("the builder opens for a hero made in Foundry's dialog, and a quick NPC is 
   await dialog.getByLabel("Nome").fill("Jagunço");
   await dialog.getByLabel("3D&T Alpha").check();
   await dialog.getByLabel(/Lutador/).check();
-  // 7 points: Ataque Especial, and F3 H1 R2 A0.
-  await expectFigures(dialog, { PV: "10", "FA (F)": "4 + 1d", FD: "1 + 1d" });
+  // 7 points: Ataque Especial, and F2 H1 R3 A0.
+  await expectFigures(dialog, { PV: "15", "FA (F)": "3 + 1d", FD: "1 + 1d" });
   await press(dialog, "Criar");
   await press(gm.window("Jagunço"), "Editar");
   await expect(gm.window("Jagunço").locator(".fc-audit")).toContainText("Pontos: 7");

@@ -94,7 +94,7 @@ test("C6 Evoluir raises a level, sells no idle option, and lets no player keep a
     .getByRole("button", { name: /mesmo assim/ })
     .click();
   await expect(sheet.locator(".fc-audit")).toContainText("Dívida de 1 pt, por Energia Extra 1 → 2.");
-  await shot(sheet, "debt-alpha");
+  await shot(sheet.locator(".fc-audit"), "debt-alpha");
   await press(sheet, "Devolver: Energia Extra 1 → 2");
   await press(dialog, "Devolver");
   await expect(sheet.locator(".fc-audit")).toContainText(/6 de 6[^]*20 PE/);
@@ -177,15 +177,20 @@ test("a wound survives a ring that is switched off and on, and R that is refunde
     await table.settle();
     expect(await poolOf(ana, uuid, "mana")).toBe(shown);
   }
-  // Faster than the narrator can settle the first write.
-  await gm.run(async (id) => {
-    const ring = fromUuidSync(id).items.getName("Anel de Reserva");
-    await Promise.all([false, true].map((on) => ring.update({ "system.equipped": on }, { diff: false })));
-  }, uuid);
+  // The narrator's browser lags, and settles these edits only when all are made.
+  await gm.run(() => {
+    const gate = new Promise((resolve) => (globalThis.letGo = resolve));
+    const { prototype } = CONFIG.Actor.documentClass;
+    const { update } = prototype;
+    prototype.update = function (...args) {
+      return gate.then(() => update.apply(this, args));
+    };
+  });
   await ana.run(async (id) => {
-    for (const on of [false, true])
-      await fromUuidSync(id).items.getName("Anel de Reserva").update({ "system.equipped": on });
+    const ring = fromUuidSync(id).items.getName("Anel de Reserva");
+    for (const on of [false, true, false, true]) await ring.update({ "system.equipped": on });
   }, uuid);
+  await gm.run(() => globalThis.letGo());
   await table.settle();
   expect(await poolOf(ana, uuid, "mana")).toBe("30/35");
 });
@@ -283,3 +288,52 @@ for (const rules of GAMES) {
     await expect(hoards).toHaveText([/Baú do grupo/]);
   });
 }
+
+test("format 2's natural weapons, lost points, prices and stale leave to loot are brought up to date", async ({
+  table,
+}) => {
+  const gm = await table.join();
+  const found = await gm.run(async () => {
+    const old = (type, name, system) => ({ type, name, system: { format: 2, ...system } });
+    const ruled = (word) => [{ when: { type: "always" }, do: [word] }];
+    const [_id, path] = ["velhaGuerreira00", "system.attributes.dexterity.value"];
+    const loss = {
+      ...{ id: "card.loss.0", order: 0, actor: `Actor.${_id}`, by: game.user.id, at: 0, tags: [], undone: false },
+      changes: [{ op: "add", path, amount: -1 }],
+      steps: [{ op: "add", path, asked: -1, stored: 3, from: 3, to: 2, min: 0, max: 10 }],
+    };
+    const actors = await Actor.implementation.createDocuments(
+      [
+        {
+          ...old("age-hero", "Velha", { attributes: { dexterity: { value: 2 } } }),
+          _id,
+          flags: { facanha: { loot: `Actor.${_id}`, history: { slot0: JSON.stringify(loss) } } },
+          items: [old("age-weapon", "Garras"), old("age-weapon", "Clava", { weight: 2 })],
+        },
+        {
+          ...old("alpha-hero", "Velho"),
+          items: [
+            old("alpha-advantage", "Fôlego", { rules: ruled({ type: "extra", effect: "extraEnergy", level: 1 }) }),
+            old("alpha-advantage", "Couraça", {
+              cost: 0,
+              rules: ruled({ type: "protection", effect: "invulnerability", damageTypes: ["fire"] }),
+            }),
+          ],
+        },
+      ],
+      { keepId: true },
+    );
+    return actors.map(({ uuid }) => uuid);
+  });
+  await table.settle();
+  const [age, alpha] = await gm.run((ids) => ids.map((id) => fromUuidSync(id).toObject()), found);
+  expect(age).toMatchObject({
+    system: { format: 3, attributes: { dexterity: { value: 2 } }, lost: { dexterity: 1, strength: 0 } },
+    flags: { facanha: { loot: "" } },
+    items: [{ system: { natural: true } }, { system: { natural: false } }],
+  });
+  expect(alpha.items.map(({ system }) => system)).toMatchObject([
+    { cost: 1, reserved: false, grades: { least: 1, most: 2 } },
+    { cost: 0, reserved: true, grades: { least: null, most: null } },
+  ]);
+});

@@ -168,7 +168,9 @@ describe("H2 H4 H5 H8 the dying test and what follows", () => {
     expect(owed(world)).toEqual(["loss"]);
     play(world, [6, 3, 3, 5], rollLoss, "Iara", system(world).fall);
     expect(world.character("Iara").numbers.attributes).toMatchObject({ strength: 1, perception: 0 });
+    expect(system(world).lost).toMatchObject({ strength: 1, perception: 0 });
     world.undo(tested.receipts[0]);
+    expect(system(world).lost.strength).toBe(0);
     expect(world.character("Iara").numbers.attributes).toMatchObject({ strength: 2, perception: 0 });
     expect([statuses(world, "Iara"), owed(world)]).toEqual([["defeated"], ["test"]]);
   });

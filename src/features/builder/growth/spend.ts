@@ -2,7 +2,8 @@
 import { askChoices } from "#features/grants/choose.ts";
 import { builderPart, type Builder, type Figure, type Quote } from "../builder.ts";
 import { withNewId, copyOfItem } from "../catalogue.ts";
-import { previewOf, storeDraft } from "../drafts.ts";
+import { hasDraft } from "../blank.ts";
+import { draftOf, keepDraft, previewOf, storeDraft } from "../drafts.ts";
 import { revised, withItem, withValues, NO_DRAFT, type Draft } from "#engine/draft.ts";
 import { atChosenGrade, gradeOf } from "../grades.ts";
 import { sameJson } from "#engine/json.ts";
@@ -99,6 +100,8 @@ export async function spend(actor: Actor, builder: Builder, wish: Wish): Promise
   const same = now.cost === cost && now.objection?.key === objection?.key && sameJson(now.values ?? {}, values);
   const hasMoved = "raise" in wish && !sameJson(raising(actor, wish.raise)?.draft, draft);
   if (!same || hasMoved) throw new Refusal("Notice.Outdated");
+  // A draft of format 2 does not say how far the hero had grown, until it is stored again.
+  if (hasDraft(actor)) await keepDraft(actor, draftOf(actor));
   await now.pay?.();
   const at = Math.floor(game.time.worldTime);
   const purchase: Purchase = { name: "", score: "", raised: "", to: 0, ...line, cost, at, refunded: false };
