@@ -1,7 +1,7 @@
 import { cardOf } from "#host/cards/card.ts";
 import { flagOf } from "#host/foundry/documents.ts";
 import { plural, t } from "#host/text.ts";
-import { partsGiven } from "#ui/cards/forum.ts";
+import { partsGiven } from "#ui/cards/lines.ts";
 import { choose } from "#ui/forms/ask.ts";
 import { requireNarrator } from "#features/requests/request.ts";
 import { beatenSide, isUp, onSide } from "./sides.ts";

@@ -1,6 +1,6 @@
 /** The end of a fight: the offer to end it, and what it came to. */
 import { endFight } from "./end-fight.ts";
-import { partsGiven } from "#ui/cards/forum.ts";
+import { partsGiven } from "#ui/cards/lines.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";

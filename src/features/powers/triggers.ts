@@ -1,7 +1,7 @@
 /** The card of rules that a change has set off. It makes no sound, and can be undone. */
 import { say } from "#host/phrases.ts";
 import type { Report, ReportRow } from "#host/cards/report.ts";
-import { oneLine, partsGiven } from "#ui/cards/forum.ts";
+import { oneLine, partsGiven } from "#ui/cards/lines.ts";
 import { isUndone, lineText, reportView } from "#ui/cards/report.ts";
 import type { Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";

@@ -1,6 +1,6 @@
 /** A `Use` in words, and as a report. */
 import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
-import { partsGiven } from "#ui/cards/forum.ts";
+import { partsGiven } from "#ui/cards/lines.ts";
 import { targetKey, type Rolled, type Use } from "#engine/powers/use.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { actorAt } from "#host/foundry/documents.ts";

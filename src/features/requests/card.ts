@@ -1,6 +1,6 @@
 import type { Card } from "#host/cards/card.ts";
 import type { Report, ReportRow } from "#host/cards/report.ts";
-import { oneLine, partsGiven } from "#ui/cards/forum.ts";
+import { oneLine, partsGiven } from "#ui/cards/lines.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { nameOf } from "#host/subject.ts";
 import { t } from "#host/text.ts";

@@ -4,7 +4,7 @@ import { plainLinesOf } from "#ui/cards/report.ts";
 import { formatMoney } from "#host/coins.ts";
 import { purseOf } from "#features/belongings/money.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
-import { oneLine, partsGiven } from "#ui/cards/forum.ts";
+import { oneLine, partsGiven } from "#ui/cards/lines.ts";
 import { ledgerView } from "#ui/cards/ledger.ts";
 import { effectName } from "#host/conditions.ts";
 import { POOLS, characterOf } from "#host/data/character.ts";

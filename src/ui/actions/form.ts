@@ -13,7 +13,7 @@ import { rulesetOf } from "#host/ruleset.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { render } from "#host/templates.ts";
 import { isNarrator } from "#host/viewer.ts";
-import { partsGiven } from "#ui/cards/forum.ts";
+import { partsGiven } from "#ui/cards/lines.ts";
 import { ask, wantsDialog, type Question } from "#ui/forms/ask.ts";
 import type { Chance } from "#ui/rolls/views.ts";
 import { checkChoices, controlsOf, type ChoiceList } from "./choices.ts";

@@ -4,7 +4,7 @@ import type { Card } from "#host/cards/card.ts";
 import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
 import { nameOf } from "#host/subject.ts";
 import { t } from "#host/text.ts";
-import { facesText, oneLine, partsGiven } from "./forum.ts";
+import { facesText, oneLine, partsGiven } from "./lines.ts";
 
 /** Whether what a card did under a key was undone, and has not been done again. */
 export const isUndone = (card: Card, key: string): boolean =>

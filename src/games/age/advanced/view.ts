@@ -4,7 +4,7 @@
  */
 import { total } from "#engine/terms.ts";
 import type { Report, ReportLine } from "#host/cards/report.ts";
-import { facesText, oneLine, partsGiven } from "#ui/cards/forum.ts";
+import { facesText, oneLine, partsGiven } from "#ui/cards/lines.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { formatDuration, plural, signed, t } from "#host/text.ts";

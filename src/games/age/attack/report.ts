@@ -6,7 +6,7 @@ import { describeTerms, termLabel, termRows } from "#host/terms.ts";
 import { signed, t } from "#host/text.ts";
 import { seesNumbers } from "#host/viewer.ts";
 import type { Teller, Telling } from "#ui/actions/card.ts";
-import { facesText, oneLine, partsGiven } from "#ui/cards/forum.ts";
+import { facesText, oneLine, partsGiven } from "#ui/cards/lines.ts";
 import { reactionButton } from "#features/powers/picks.ts";
 import { capitalized, wordText } from "#features/powers/sentence.ts";
 import { remindersOf, useText } from "#features/powers/use-view.ts";

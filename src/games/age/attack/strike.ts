@@ -3,7 +3,7 @@ import type { Action } from "#engine/action/action.ts";
 import { chanceOf } from "#engine/action/odds.ts";
 import { rare, type Choice, type ChoiceList } from "#ui/actions/choices.ts";
 import { performAction, type ActionForm, type Preview, type Prompting } from "#ui/actions/form.ts";
-import { oneLine } from "#ui/cards/forum.ts";
+import { oneLine } from "#ui/cards/lines.ts";
 import { readTargets } from "#ui/party.ts";
 import { announce, type Attempt } from "#host/hooks.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";

@@ -1,6 +1,6 @@
 import type { Card } from "#host/cards/card.ts";
 import type { Report } from "#host/cards/report.ts";
-import { oneLine, partsGiven } from "#ui/cards/forum.ts";
+import { oneLine, partsGiven } from "#ui/cards/lines.ts";
 import { narratorOnly, subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import type { Command } from "#host/executor/command.ts";
 import { optionsOf, type Option } from "#ui/forms/field.ts";

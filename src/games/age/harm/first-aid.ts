@@ -5,7 +5,7 @@ import { Refusal, attempt } from "#host/notices.ts";
 import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
 import { t } from "#host/text.ts";
 import { performAction } from "#ui/actions/form.ts";
-import { partsGiven } from "#ui/cards/forum.ts";
+import { partsGiven } from "#ui/cards/lines.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { askActor, knownActors } from "#ui/party.ts";
 import { ageData } from "#age/data/actor.ts";

@@ -1,7 +1,7 @@
 import type { Card } from "#host/cards/card.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
-import { partsGiven } from "#ui/cards/forum.ts";
+import { partsGiven } from "#ui/cards/lines.ts";
 import { requireExecutor } from "#ui/rolls/step.ts";
 import { harmMode } from "#ui/party.ts";
 import type { Data } from "#engine/system.ts";

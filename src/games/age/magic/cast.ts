@@ -6,7 +6,7 @@ import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { numberChoice, type ChoiceList } from "#ui/actions/choices.ts";
 import { refusing, type ActionForm, type Preview } from "#ui/actions/form.ts";
-import { oneLine } from "#ui/cards/forum.ts";
+import { oneLine } from "#ui/cards/lines.ts";
 import { suggestedTargets, targetsChoice } from "#features/powers/area.ts";
 import { amountLabel, priceText } from "#age/attack/report.ts";
 import type { Strike } from "#age/attack/rules/strike.ts";

@@ -18,7 +18,7 @@ import { ageSnapshot } from "#age/data/snapshot.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { REST_SECONDS, restKey, restObjection, restResult, type RestKind, type RestRoll } from "./rules/take-rest.ts";
 import { total } from "#engine/terms.ts";
-import { oneLine } from "#ui/cards/forum.ts";
+import { oneLine } from "#ui/cards/lines.ts";
 import type { TestRecord } from "#age/test/rules/roll-test.ts";
 import { reportCardView } from "#age/test/report-card.ts";
 import { diceOf, sumLines } from "#age/test/view.ts";

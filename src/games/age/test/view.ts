@@ -1,7 +1,7 @@
 import { eachEnding } from "#engine/action/odds.ts";
 import type { DieFace, ReportLine } from "#host/cards/report.ts";
 import type { Preview } from "#ui/actions/form.ts";
-import { oneLine } from "#ui/cards/forum.ts";
+import { oneLine } from "#ui/cards/lines.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";
 import type { StuntState } from "#age/stunts/rules/buy.ts";
 import { total } from "#engine/terms.ts";

@@ -1,7 +1,7 @@
 /** An attack as one viewer may see it. Of an NPC's defence a player learns only whether the attack hurt. */
 import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
 import type { Teller, Telling } from "#ui/actions/card.ts";
-import { partsGiven } from "#ui/cards/forum.ts";
+import { partsGiven } from "#ui/cards/lines.ts";
 import { reactionButton } from "#features/powers/picks.ts";
 import type { Dice } from "#engine/procedure.ts";
 import type { Term } from "#engine/terms.ts";

@@ -1,5 +1,5 @@
 import type { Report, ReportLine } from "#host/cards/report.ts";
-import { partsGiven } from "#ui/cards/forum.ts";
+import { partsGiven } from "#ui/cards/lines.ts";
 import type { Card } from "#host/cards/card.ts";
 import { rulesOf } from "#engine/powers/held.ts";
 import { labelOf } from "#engine/powers/rule.ts";

@@ -11,7 +11,7 @@ import { enrich } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { controls, seesNumbers } from "#host/viewer.ts";
 import { actionCard, type Telling } from "#ui/actions/card.ts";
-import { partsGiven } from "#ui/cards/forum.ts";
+import { partsGiven } from "#ui/cards/lines.ts";
 import { readNumber } from "#ui/forms/values.ts";
 import { diceView } from "#ui/rolls/views.ts";
 import { changedCost, readPrice } from "#alpha/attack/price.ts";
