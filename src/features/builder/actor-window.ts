@@ -70,6 +70,7 @@ export abstract class ActorWindow extends HandlebarsApplicationMixin(DocumentShe
       const input = target as HTMLInputElement;
       if (input.dataset.filter) void this.shelf?.filter(element, input);
     });
+    element.addEventListener("toggle", ({ target }) => void this.shelf?.unfold(element, target as HTMLElement), true);
     // Foundry's own Escape does nothing while a form's control has the focus.
     element.addEventListener("keydown", (event) => {
       if (event.key === "Escape") void this.leave();

@@ -59,23 +59,34 @@ function entryOf(uuid: string, origin: string, { _id, name, type, img, system }:
 }
 
 /** What was read of each compendium for each game, until its names change or one of its items is edited. */
-const read = new Map<string, { names: string; entries: Entry[] }>();
+const read = new Map<string, { names: string; entries: Promise<Entry[]> }>();
 Hooks.on("updateItem", ({ pack }) => void (pack && read.clear()));
 
+const isOf = (ruleset: Ruleset, { type }: ItemSource): boolean => Object.hasOwn(ruleset.items, type);
+
+async function readEntries(pack: Pack, ruleset: Ruleset, listed: ItemSource[]): Promise<Entry[]> {
+  const fields = new Set([...new Set(listed.map(({ type }) => type))].flatMap((type) => Object.keys(defaultsOf(type))));
+  const { contents } = await pack.getIndex({ fields: [...fields].map((name) => `system.${name}`) });
+  const origin = pack.collection.startsWith(`${SYSTEM_ID}.`) ? "" : pack.title;
+  return contents.filter((one) => isOf(ruleset, one)).map((one) => entryOf(one.uuid, origin, one));
+}
+
 async function entriesIn(pack: Pack, ruleset: Ruleset): Promise<Entry[]> {
-  const isOurs = ({ type }: ItemSource): boolean => Object.hasOwn(ruleset.items, type);
-  const listed = (await pack.getIndex()).contents.filter(isOurs);
+  const listed = (await pack.getIndex()).contents.filter((one) => isOf(ruleset, one));
   if (!listed.length) return [];
   const [key, names] = [`${ruleset.id} ${pack.collection}`, listed.map(({ _id, name }) => _id + name).join()];
   const known = read.get(key);
   if (known?.names === names) return known.entries;
-  const fields = new Set([...new Set(listed.map(({ type }) => type))].flatMap((type) => Object.keys(defaultsOf(type))));
-  const { contents } = await pack.getIndex({ fields: [...fields].map((name) => `system.${name}`) });
-  const origin = pack.collection.startsWith(`${SYSTEM_ID}.`) ? "" : pack.title;
-  const entries = contents.filter(isOurs).map((one) => entryOf(one.uuid, origin, one));
+  const entries = readEntries(pack, ruleset, listed);
   read.set(key, { names, entries });
+  // A reading that failed is tried again the next time.
+  entries.catch(() => read.delete(key));
   return entries;
 }
+
+/** Starts to read a game's compendia, for a `catalogueOf` that is soon to follow. */
+export const readAhead = (ruleset: Ruleset): Promise<unknown> =>
+  Promise.all(packsOf("Item").map((pack) => entriesIn(pack, ruleset)));
 
 /** All of a game's items, by name. */
 export async function catalogueOf(ruleset: Ruleset): Promise<Entry[]> {

@@ -11,8 +11,8 @@ import { draftOfEntry, isSated, isRemovable, isWithinReach, type Standing } from
 /** How many rows are drawn at first, and with each "more". */
 const PAGE = 20;
 
-/** After a shelf is painted, and before anyone has typed in it. */
-const SEARCH_READY_MS = 300;
+/** Safari has no `requestIdleCallback`. */
+const whenIdle = (work: () => void): unknown => (window.requestIdleCallback ?? setTimeout)(work);
 
 /** A compendium's entries serve from one opening to the next. */
 const facetsByEntry = new WeakMap<Entry, string[]>();
@@ -25,14 +25,14 @@ function plainText(html: unknown): string {
   return (content.textContent ?? "").replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1").trim();
 }
 
-/** What a row shows to any character. `lines` are the item's own text, and then its rules. */
+/** What a row shows to any character. */
 interface Face {
   uuid: string;
   id: string;
   name: string;
   img: string | null;
   tags: string[];
-  lines: string[];
+  text: string;
 }
 
 /** The searchable list of the picker and of the builder's steps. Its window handles `data-do="take"`. */
@@ -42,6 +42,8 @@ export class Shelf {
   private faces = new Map<Entry, Face>();
   private filters = { query: "", type: "", facet: "", reach: false };
   private limit = PAGE;
+  /** The entries whose rules have been asked for. Wording them takes time. */
+  private unfolded = new Set<Entry>();
   private shown: Entry[] = [];
   private judge?: (entry: Entry) => Standing;
   private drawing = 0;
@@ -57,7 +59,7 @@ export class Shelf {
     this.entries = types.flatMap((type) => catalogue.filter(({ source }) => source.type === type));
     const facetsOf = builder.facets(catalogue.map(({ source }) => source));
     // The window does not wait for what only a search needs.
-    setTimeout(() => this.entries.forEach(searchableText), SEARCH_READY_MS);
+    whenIdle(() => this.entries.forEach(searchableText));
     for (const entry of this.entries) {
       if (!facetsByEntry.has(entry))
         facetsByEntry.set(entry, [...facetsOf(entry.source), entry.origin].filter(Boolean));
@@ -102,9 +104,7 @@ export class Shelf {
       name: source.name,
       img: item.img,
       tags: [...new Set([kind, ...this.builder.tags(item), entry.origin].filter(Boolean))],
-      lines: [plainText(source.system.description), ...summaryOf(source, valueAt(item, "system.rules"))].filter(
-        Boolean,
-      ),
+      text: plainText(source.system.description),
     };
     this.faces.set(entry, face);
     return face;
@@ -117,7 +117,9 @@ export class Shelf {
     const verb = removes ? "Remove" : sated ? "Has" : "Add";
     const face = this.face(entry);
     const reason = sated ? "" : standing.objection || caution;
-    const [line, ...details] = reason ? [reason, ...face.lines] : face.lines;
+    const showsRules = this.unfolded.has(entry) || !face.text;
+    const rules = showsRules ? summaryOf(entry.source, valueAt(draftOfEntry(entry), "system.rules")) : [];
+    const [line, ...details] = [reason, face.text, ...rules].filter(Boolean);
     return {
       ...face,
       line,
@@ -187,6 +189,14 @@ export class Shelf {
     Object.assign(this.filters, { [dataset.filter ?? ""]: type === "checkbox" ? checked : value });
     this.limit = PAGE;
     return this.redraw(frame);
+  }
+
+  /** For a `toggle` event of a row. */
+  async unfold(frame: HTMLElement, row: HTMLElement): Promise<void> {
+    const entry = this.entryAt(row);
+    if (!entry || this.unfolded.has(entry)) return;
+    this.unfolded.add(entry);
+    await this.redraw(frame);
   }
 
   /** Shows another page, and moves the keyboard to its first row. */

@@ -1,4 +1,4 @@
-import { offerBuilder } from "#features/builder/open.ts";
+import { offerBuilder, preparePicker } from "#features/builder/open.ts";
 import { acceptGifts, dropGear } from "#features/belongings/drop.ts";
 import { carriedOf } from "#host/data/carried.ts";
 import { openSheet, write } from "#host/foundry/documents.ts";
@@ -146,6 +146,9 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
       if (!(target as Element).closest(".fc-tabs") || !this.searchBox) return;
       this.searchBox.value = "";
       this.filter();
+    });
+    element.addEventListener("pointerover", ({ target }) => {
+      if ((target as Element).matches("[data-run=addItem]")) preparePicker(this.actor);
     });
     element.addEventListener("keydown", (event) => {
       const input = event.target as HTMLInputElement;

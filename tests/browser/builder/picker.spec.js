@@ -32,6 +32,7 @@ test("+ opens a picker that searches, filters, and tells what is owned, barred o
   await picker.getByLabel("Filtro").selectOption("");
 
   await search.fill("DEFLEXAO");
+  await offer(picker, "Deflexão").locator("summary").click();
   await expect(offer(picker, "Deflexão")).toContainText(/pode pagar 2 PM[^]*1 pt/);
   await button(picker, "Adicionar Deflexão").dblclick();
   await expect(button(picker, "Já tem Deflexão")).toBeVisible();

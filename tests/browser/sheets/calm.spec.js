@@ -37,6 +37,8 @@ for (const [ruleset, type, step] of [
     const builder = gm.window(/Construtor/);
     await builder.getByRole("button", { name: step, exact: true }).click();
     await expect.poll(() => rowsInView(builder)).toBeGreaterThanOrEqual(8);
+    await builder.evaluate((one) => void (one.style.width = "380px"));
+    expect(await rowsInView(builder)).toBeGreaterThanOrEqual(8);
   });
 
   test(`${ruleset}: every ready NPC shows its attacks and powers without scrolling, and nothing empty`, async ({
