@@ -105,3 +105,35 @@ test("an area is aimed by pointer or by keyboard, and a drop lands where it is m
   await gm.aim({ x: 2, y: 5 });
   await expect.poll(async () => (await places()).slice(1)).toEqual([[100, 300]]);
 });
+
+test("a package's scene buttons and key bindings answer those who may use them @table", async ({ table }) => {
+  for (const [name, expected] of [
+    ["Narrador", ["key", "button"]],
+    ["Ana", []],
+  ]) {
+    const seat = await table.join(name);
+    // Both must be registered while the game starts, as soon as the table has published its hooks.
+    await seat.page.addInitScript(() => {
+      const heard = (globalThis.heard = []);
+      const set = (value) => {
+        Object.defineProperty(globalThis, "Hooks", { value });
+        const editable = [{ key: "KeyY", modifiers: ["Shift"] }];
+        const binding = { editable, restricted: true, onDown: () => heard.push("key") };
+        value.on("init", () => game.keybindings.register("probe", "ring", binding));
+        value.on("getSceneControlButtons", ({ tokens }) => {
+          const onChange = () => heard.push("button");
+          tokens.tools.ring = { name: "ring", title: "Sino", button: true, visible: game.user.isGM, onChange };
+        });
+      };
+      // The driver reuses pages, and this script stays on them.
+      if (!location.hash) return;
+      Object.defineProperty(globalThis, "Hooks", { configurable: true, set });
+    });
+    await seat.run(() => void (location.hash = "probe"));
+    await seat.reload();
+    for (const key of ["y", "Shift+Y"]) await seat.page.keyboard.press(key);
+    if (expected.length) await seat.sceneButton("ring").click();
+    else await expect(seat.sceneButton("ring")).toHaveCount(0);
+    expect(await seat.run(() => globalThis.heard)).toEqual(expected);
+  }
+});
