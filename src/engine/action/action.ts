@@ -76,8 +76,10 @@ export interface Action<Choices = never, Plan = unknown, State = unknown, S exte
   roll(snapshot: S, who: string, plan: Plan): Asking<State>;
   /** For the odds: the plan as one row meets it, so that the other rows' dice need not be gone through. */
   narrow?(plan: Plan, at: number): Plan;
+  /** For the odds: all that a row depends on, as text. Rows that give the same, as copies of a foe do, are played once. */
+  rowAsText?(snapshot: S, plan: Plan, at: number): string;
   /** Whether a row came out as its maker wanted, once nobody is waited for. */
-  succeeds(state: State, at: number): boolean;
+  succeeds(state: State, at: number, snapshot?: S): boolean;
 }
 
 /** Plans and rolls an action, once its objections are overruled. */

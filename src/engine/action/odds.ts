@@ -60,8 +60,24 @@ export function oddsOf<Choices, Plan, State, S extends Snapshot>(
   const odds = { chance: 0, harm: 0 };
   const [own, row] = action.narrow ? [action.narrow(plan, at), 0] : [plan, at];
   eachEnding(action, snapshot, who, own, (state, chance) => {
-    if (action.succeeds(state, row)) odds.chance += chance;
+    if (action.succeeds(state, row, snapshot)) odds.chance += chance;
     odds.harm += chance * harmIn(action.lands(snapshot, { who, key: "" }, state, [row]), action.targets(state)[row]);
   });
   return odds;
+}
+
+/** The odds of any of a plan's rows, each worked out when it is first asked for. */
+export function oddsByRow<Choices, Plan, State, S extends Snapshot>(
+  action: Action<Choices, Plan, State, S>,
+  snapshot: S,
+  who: string,
+  plan: Plan,
+): (at?: number) => Odds {
+  const known = new Map<string | number, Odds>();
+  return (at = 0) => {
+    const key = action.rowAsText?.(snapshot, plan, at) ?? at;
+    const odds = known.get(key) ?? oddsOf(action, snapshot, who, plan, at);
+    known.set(key, odds);
+    return odds;
+  };
 }

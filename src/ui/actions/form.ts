@@ -1,6 +1,6 @@
 /** The one way from a click or a macro to an action's dice: check the options, ask, tell the hook, and roll. */
 import { begin, type Action, type Planned } from "#engine/action/action.ts";
-import { oddsOf, type Odds } from "#engine/action/odds.ts";
+import { oddsByRow, type Odds } from "#engine/action/odds.ts";
 import type { Data } from "#engine/system.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { asRefusal } from "#host/executor/host.ts";
@@ -112,7 +112,7 @@ function dialogOf<Chosen, Choices, Plan, State, S extends Snapshot>(
       return { ...planned, chosen };
     },
     preview({ plan, objections, snapshot }) {
-      const odds = (at?: number): Odds => oddsOf(rules, snapshot, actor?.uuid ?? "", plan, at);
+      const odds = oddsByRow(rules, snapshot, actor?.uuid ?? "", plan);
       const { notes, ...preview } = form.preview(plan, odds, snapshot);
       return render("core/partials/odds", { ...preview, note: partsGiven(objections.map(say), notes).join(" ") });
     },

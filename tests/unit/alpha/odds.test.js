@@ -2,7 +2,7 @@ import { ALPHA } from "#alpha/game.ts";
 import { powersOf } from "#engine/powers/offers.ts";
 import { expect, test } from "vitest";
 import { ATTACK } from "#alpha/attack/rules/make-attack.ts";
-import { oddsOf } from "#engine/action/odds.ts";
+import { oddsByRow, oddsOf } from "#engine/action/odds.ts";
 import { alphaCharacter, alphaWorld } from "../support/memory.js";
 import { catalogue } from "../support/packs.js";
 
@@ -33,4 +33,16 @@ test("an attack that does no damage has a chance, and no mean damage", () => {
     chance: expect.closeTo(25 / 36, 12),
     harm: 0,
   });
+});
+
+test("K5 copies of a foe share their odds only while nothing tells them apart", () => {
+  const foes = [..."bcde"].map((id) => alphaCharacter("npc", id, { H: 4, R: 2, A: id === "e" ? 2 : 0 }));
+  const world = alphaWorld([alphaCharacter("hero", "a", { H: 3, F: 3 }), ...foes]);
+  world.startFight([..."abcde"]);
+  world.commit({ outcome: null, changes: [], tallies: [{ who: "d", name: "dodge", count: 4 }] });
+  const { snapshot } = world;
+  const odds = oddsByRow(ATTACK, snapshot, "a", ATTACK.plan(snapshot, "a", { targets: [..."bcde"] }).plan);
+  // FA 7, 8, 9, 10, 11 or 15 beats an FD of 5 to 10 in 26 pairs, and one of 7, 8, 9, 10, 11 or 14 in 16. A dodge works on a 1.
+  const expected = [(26 / 36) * (5 / 6), (26 / 36) * (5 / 6), 26 / 36, (16 / 36) * (5 / 6)];
+  expect([0, 1, 2, 3].map((at) => odds(at).chance)).toEqual(expected.map((one) => expect.closeTo(one, 12)));
 });

@@ -1,6 +1,7 @@
 /** K2, K6–K8, C5: an attack, from its dice to the damage landing. */
+import { present, roll, type Application, type Asking } from "#engine/procedure.ts";
+import { fightOf } from "#engine/snapshot.ts";
 import type { Action, Origin, Spending } from "#engine/action/action.ts";
-import { roll, type Application, type Asking } from "#engine/procedure.ts";
 import {
   attackContext,
   paidRules,
@@ -157,5 +158,11 @@ export const ATTACK: Action<Partial<AttackChoices>, GatheredAttack, AttackRecord
   lands: landDamage,
   // The odds are those of one blow.
   narrow: (plan, at) => ({ ...plan, attacks: 1, targets: plan.targets.slice(at, at + 1) }),
+  rowAsText(snapshot, { targets }, at) {
+    const { who = "", ...aimed } = targets[at] ?? {};
+    const { id: _id, name: _name, ...character } = present(snapshot, who);
+    const used = fightOf(snapshot, who)?.tallies.flatMap((one) => (one.who === who ? [one.name, one.count] : []));
+    return JSON.stringify([aimed, character, used]);
+  },
   succeeds: (record, at) => Boolean(record.targets[at] && isStruck(record, record.targets[at])),
 };
