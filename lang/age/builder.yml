@@ -12,7 +12,7 @@ Age.Advances:
   Apply: ["Aplicar", "Apply"]
   Nobody: ["Escolha ao menos um herói de AGE.", "Choose at least one AGE hero."]
   Lost: ["Dano permanente, que conta como pontos gastos: {losses}.", "Permanent damage, which counts as points spent: {losses}."]
-  LostOf: ["{name}: pontos perdidos", "{name}: points lost"]
+  LostOf: ["{name} perdida", "{name} lost"]
   TooDear: ["Isso custa {price}, e o saldo é {left}.", "That costs {price}, and the balance is {left}."]
 Age.Builder:
   points: ["Pontos livres", "Points left"]
