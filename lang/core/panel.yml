@@ -37,3 +37,12 @@ Panel:
     hour: ["Horas", "Hours"]
     day: ["Dias", "Days"]
     week: ["Semanas", "Weeks"]
+Scene:
+  Label: ["Nesta cena", "In this scene"]
+  dark: ["Escuridão", "Darkness"]
+  underwater: ["Debaixo d’água", "Under water"]
+  Unit: ["Quanto mede «{unit}»?", "How long is “{unit}”?"]
+  UnitTitle: ["A escala desta cena", "This scene's scale"]
+  UnitQuestion: ["Uma casa desta cena mede {distance} {unit}, e as regras contam em metros. A resposta vale para toda cena com essa unidade.", "A space of this scene is {distance} {unit}, and the rules count in metres. The answer holds for every scene with that unit."]
+  UnitMetres: ["Metros em uma casa", "Metres in one space"]
+  UnitUnknown: ["O Narrador ainda não disse quanto mede «{unit}». Ele pode dizer no Painel do Narrador.", "The narrator has not yet said how long “{unit}” is. They can say so in the narrator's panel."]

@@ -2,6 +2,7 @@
  * A fight's account, kept on its combat as it happens: who took part, and each loss of health. Each loss has a flag of
  * its own, so a write does not grow with the fight, a repeat changes nothing, and an undo takes it off again.
  */
+import { isHidden } from "#ui/party.ts";
 import { lossIn, type Loss } from "#engine/battle/damage-totals.ts";
 import type { Side } from "#engine/battle/fighting.ts";
 import type { Receipt } from "#engine/change.ts";
@@ -9,7 +10,6 @@ import { stableId } from "#engine/json.ts";
 import { cardIdOf, type Write } from "#engine/play.ts";
 import { blowOf } from "#engine/powers/triggers.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
-import { isInSight } from "#features/powers/use-view.ts";
 import { cardOf } from "#host/cards/card.ts";
 import { patchOf } from "#host/cards/patch.ts";
 import { enqueue } from "#host/executor/queue.ts";
@@ -26,7 +26,7 @@ export interface Member {
   subject: Subject;
   side: Side;
   down: boolean;
-  /** Players did not know of it. */
+  /** Players never knew of it. */
   unseen: boolean;
 }
 
@@ -66,13 +66,18 @@ const memberOf = (actor: Actor): Member => ({
   subject: subjectOf(actor),
   side: sideOf(actor),
   down: !isUp(actor),
-  unseen: !isInSight(actor.uuid, null),
+  unseen: isHidden(actor),
 });
 
 /** The stored account, with the fighters as they are now and some more losses. */
 function accountWith(combat: Combat, more: Losses): Account {
   const { members, losses } = storedOn(combat);
-  const present = fightersIn(combat).map((actor) => [stableId(actor.uuid), memberOf(actor)] as const);
+  const present = fightersIn(combat).map((actor) => {
+    const [key, now] = [stableId(actor.uuid), memberOf(actor)];
+    const before = members[key];
+    // One who has been seen is remembered as it was seen.
+    return [key, now.unseen && before && !before.unseen ? { ...before, down: now.down } : now] as const;
+  });
   return { members: { ...members, ...Object.fromEntries(present) }, losses: { ...losses, ...more } };
 }
 

@@ -1,8 +1,7 @@
 /** Setting a real fight up. */
-import { characterOf } from "#host/data/character.ts";
+import { isHidden } from "#ui/party.ts";
 import { valueAt } from "#host/foundry/documents.ts";
 import { tokenOf } from "#host/foundry/scene.ts";
-import { Refusal } from "#host/notices.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { isUp, COPY_OF } from "./sides.ts";
 
@@ -14,24 +13,35 @@ export async function rollAndBegin(combat: Combat): Promise<void> {
   if (!combat.started) await combat.startCombat();
 }
 
+/** A combat of the viewed scene, or of none, that has not begun. */
+function preparedCombat(): Combat | undefined {
+  const fits = ({ started, scene }: Combat): boolean => !started && (!scene || scene === game.scenes.current);
+  return game.combat && fits(game.combat) ? game.combat : game.combats.find(fits);
+}
+
+const isIn = (combat: Combat | undefined, actor: Actor): boolean =>
+  Boolean(combat?.combatants.some((one) => one.actor === actor));
+
 async function openFight(actors: readonly Actor[]): Promise<void> {
-  const combat = await foundry.documents.Combat.implementation.create({ scene: game.scenes.current?.id, active: true });
+  const combat =
+    preparedCombat() ??
+    (await foundry.documents.Combat.implementation.create({ scene: game.scenes.current?.id, active: true }));
   if (!combat) return;
-  const combatants = actors.map((actor) => {
-    const token = tokenOf(actor);
-    return { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: token?.hidden };
-  });
-  await combat.createEmbeddedDocuments("Combatant", combatants);
+  if (!combat.active) await combat.activate();
+  const combatants = actors
+    .filter((actor) => !isIn(combat, actor))
+    .map((actor) => {
+      const token = tokenOf(actor);
+      const hidden = Boolean(token?.hidden) || isHidden(actor);
+      return { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden };
+    });
+  if (combatants.length) await combat.createEmbeddedDocuments("Combatant", combatants);
   await rollAndBegin(combat);
 }
 
-export function fightInScene(): Promise<void> {
-  const actors =
-    game.scenes.current?.tokens.contents.flatMap(({ actor }) =>
-      actor && characterOf(actor) && isUp(actor) ? actor : [],
-    ) ?? [];
-  if (!actors.length) throw new Refusal("Battle.EmptyScene");
-  return openFight([...new Set(actors)]);
+export async function fightInScene(): Promise<void> {
+  const actors = await (await import("./muster.ts")).muster();
+  if (actors) await openFight(actors);
 }
 
 /** A compendium's actor is imported once. The cast: the League's types know only the sub-types declared to them. */
@@ -44,8 +54,8 @@ async function inWorld(actor: Actor): Promise<Actor> {
   return known ?? ((await foundry.documents.Actor.implementation.create(data as never, { keepId: true })) as Actor);
 }
 
-/** So many creatures of one kind. An NPC's are its tokens that stand in the scene, then new ones beside the others; with no scene, copies of the actor. */
-async function creatures(given: Actor, count: number, row: number): Promise<Actor[]> {
+/** So many creatures of one kind. An NPC's are its tokens that stand in the scene, then new ones; with no scene, copies of the actor. */
+async function creatures(given: Actor, count: number): Promise<Actor[]> {
   const actor = await inWorld(given.isToken && count > 1 ? (game.actors.get(given.id ?? "") ?? given) : given);
   const scene = game.scenes.current;
   if (actor.isToken || (count === 1 && (actor.prototypeToken.actorLink || !scene))) return [actor];
@@ -58,35 +68,21 @@ async function creatures(given: Actor, count: number, row: number): Promise<Acto
     );
     return foundry.documents.Actor.implementation.createDocuments(copies as never[]);
   }
-  const placed = scene.tokens.contents
+  const prepared = preparedCombat();
+  // Those who wait in another room are not part of this fight.
+  const atHand = scene.tokens.contents
     .flatMap(({ actor: one }) => (one?.isToken && one.id === actor.id && isUp(one) ? one : []))
+    .filter((one) => isIn(prepared, one) || !isHidden(one))
+    .sort((a, b) => Number(isIn(prepared, b)) - Number(isIn(prepared, a)))
     .slice(0, count);
-  const step = scene.grid.size * actor.prototypeToken.width;
-  const corner = {
-    x: Math.max(0, ...scene.tokens.map(({ x }) => x)) + 2 * scene.grid.size,
-    y: (scene.tokens.contents[0]?.y ?? 0) + row * 2 * scene.grid.size,
-  };
-  const tokens = await Promise.all(
-    Array.from({ length: count - placed.length }, (_, at) =>
-      actor.getTokenDocument({
-        x: corner.x + (at % 4) * step,
-        y: corner.y + Math.floor(at / 4) * step,
-        actorLink: false,
-      }),
-    ),
-  );
-  const made = tokens.length
-    ? await scene.createEmbeddedDocuments(
-        "Token",
-        tokens.map((token) => token.toObject()),
-      )
-    : [];
-  return [...placed, ...(made ?? []).flatMap((token) => token.actor ?? [])];
+  if (atHand.length === count) return atHand;
+  const made = await (await import("./place.ts")).placeCopies(scene, actor, count - atHand.length);
+  return [...atHand, ...made.flatMap((token) => token.actor ?? [])];
 }
 
 /** Starts the fight that was forecast. */
 export async function beginFight(lineup: readonly { actor: Actor; count: number }[]): Promise<void> {
   const actors: Actor[] = [];
-  for (const [row, { actor, count }] of lineup.entries()) actors.push(...(await creatures(actor, count, row)));
+  for (const { actor, count } of lineup) actors.push(...(await creatures(actor, count)));
   await openFight([...new Set(actors)]);
 }

@@ -1,4 +1,5 @@
 /** The running fight, for the narrator's panel. */
+import { Refusal } from "#host/notices.ts";
 import { effectName } from "#host/conditions.ts";
 import { characterOf } from "#host/data/character.ts";
 import { ask } from "#ui/forms/ask.ts";
@@ -13,9 +14,9 @@ import { poolViews } from "#ui/sheets/actor-context.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { pendingFor } from "#features/pending/section.ts";
 import { readCharacter } from "#host/executor/snapshot.ts";
-import { t } from "#host/text.ts";
+import { plural, t } from "#host/text.ts";
 import { fightInScene, rollAndBegin } from "./begin.ts";
-import { byNumber, isUp, groupName, sideOf, groupsOf, beatenSide } from "./sides.ts";
+import { byNumber, isUp, groupName, sideOf, groupsOf, beatenSide, waitsUnseen } from "./sides.ts";
 import { copyFight } from "./summary.ts";
 import { endFight } from "./end-fight.ts";
 import { battlePartOf } from "./part.ts";
@@ -25,7 +26,14 @@ const keyOf = (group: readonly Combatant[]): string => group[0]?.id ?? "";
 
 function memberView(actor: Actor, id: string | null): object {
   const faulty = (): object => ({ states: [`${t("Fault.Label")} ${t("Fault.Character")}`] });
-  return { id, uuid: actor.uuid, name: nameOf(subjectOf(actor)), ...drawOr(() => stateView(actor), faulty) };
+  const subject = subjectOf(actor);
+  return {
+    id,
+    uuid: actor.uuid,
+    name: nameOf(subject),
+    unseen: subject.unseen,
+    ...drawOr(() => stateView(actor), faulty),
+  };
 }
 
 function stateView(actor: Actor): object {
@@ -61,6 +69,7 @@ function groupView(combat: Combat, group: readonly Combatant[], unfolded: Readon
   const [key, several] = [keyOf(group), group.length > 1];
   const name = several ? `${groupName(subjectOf(actor))} ×${group.length}` : nameOf(subjectOf(actor));
   const members = byNumber(group).flatMap((one) => (one.actor ? memberView(one.actor, one.id) : []));
+  const waiting = actors.filter((one) => isUp(one) && waitsUnseen(one, group)).length;
   return {
     key,
     name,
@@ -73,6 +82,7 @@ function groupView(combat: Combat, group: readonly Combatant[], unfolded: Readon
     down: !actors.some(isUp),
     open: unfolded.has(key),
     standing: t("Battle.Standing", { count: actors.filter(isUp).length }),
+    waiting: waiting > 0 && plural("Battle.Waiting", waiting),
     pips: actors.flatMap((one) => characterOf(one)?.health ?? []).map(({ value, max }) => (100 * value) / max),
     ...drawOr(
       () => movesView(actor),
@@ -156,7 +166,9 @@ export async function onEncounter({ does, key, id = "", uuid, index }: DOMString
       return actor && battlePartOf(rulesetOf(actor))?.extras?.(actor)[Number(index)]?.run();
     default: {
       // Of copies, the first that still can.
-      const able = group.flatMap((one) => (one.actor && isUp(one.actor) ? one.actor : []));
+      const standing = group.flatMap((one) => (one.actor && isUp(one.actor) ? one.actor : []));
+      const able = standing.filter((one) => !waitsUnseen(one, group));
+      if (standing.length && !able.length) throw new Refusal("Battle.AllUnseen");
       const user =
         able.find((one) =>
           powersFor(one).some((power) => power.key === id && power.usable && !power.price.objections.length),

@@ -28,7 +28,7 @@ export default {
     // Whoever comes into a fight, or into sight, is in its account before they can be taken off the map.
     Hooks.on("createCombatant", ({ parent }) => parent && keepAccount(parent));
     Hooks.on("updateToken", (_token, changed) => {
-      if ("hidden" in changed) for (const combat of game.combats) keepAccount(combat);
+      if ("hidden" in changed || "disposition" in changed) for (const combat of game.combats) keepAccount(combat);
     });
     Hooks.on("deleteCombat", (combat, options, userId) => {
       const asked = valueAt(options, SUMMED_UP) || (isBattle(combat) && beatenSide(combat));

@@ -1,4 +1,5 @@
 /** Initiative for several at once: one roll for each group, and one card. */
+import { isHidden } from "#ui/party.ts";
 import type { Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
@@ -36,6 +37,8 @@ export const initiativeCard: CardKind<InitiativeState> = {
   view: (card) => ({ rows: rowsOf(card), ruleset: rulesetOf(actorAt(card.state.rows[0]?.subject.uuid))?.id }),
 };
 
+const isSecret = ({ hidden, actor }: Combatant): boolean => hidden || Boolean(actor && isHidden(actor));
+
 /** Each rolls through its ruleset's own roll path. The tracker is public, so only hidden ones roll in secret. */
 export async function rollInitiatives(combat: Combat, ids: readonly string[]): Promise<void> {
   const combatants = ids.flatMap((id) => combat.combatants.get(id) ?? []).filter(({ isOwner }) => isOwner);
@@ -47,10 +50,7 @@ export async function rollInitiatives(combat: Combat, ids: readonly string[]): P
     const actor = group[0]?.actor;
     const feature = featuresOf(rulesetOf(actor)).find(({ initiative }) => initiative);
     const result =
-      actor &&
-      (await attempt(() =>
-        feature?.initiative?.(actor, group.every(({ hidden }) => hidden) ? "gm" : "public", shared),
-      ));
+      actor && (await attempt(() => feature?.initiative?.(actor, group.every(isSecret) ? "gm" : "public", shared)));
     if (result) rolled.push({ group, result });
   }
   // The last tie keeps a group together when another has rolled just the same.
@@ -67,12 +67,10 @@ export async function rollInitiatives(combat: Combat, ids: readonly string[]): P
   rolled.sort((a, b) => byInitiative([a.result.total, ...a.result.ties], [b.result.total, ...b.result.ties]));
   for (const secret of shared ? [false, true] : []) {
     const rows = rolled.flatMap(({ group, result: { total } }) => {
-      const members = group.filter(({ hidden }) => hidden === secret);
+      const members = group.filter((one) => isSecret(one) === secret);
       return members[0]?.actor ? { subject: subjectOf(members[0].actor), count: members.length, total } : [];
     });
-    const rolls = rolled.flatMap(({ group, result }) =>
-      group.every(({ hidden }) => hidden) === secret ? result.rolls : [],
-    );
+    const rolls = rolled.flatMap(({ group, result }) => (group.every(isSecret) === secret ? result.rolls : []));
     if (rows.length)
       await postCard(initiativeCard, { mode: secret ? "gm" : "public", state: { rows }, rolls, initiative: true });
   }

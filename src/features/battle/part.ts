@@ -9,6 +9,8 @@ export interface BattlePart<Record = unknown> extends Teller<Record> {
   supplies?(actor: Actor): Promise<unknown>;
   /** What the rules take for a plain attack on a target, just as if it were made alone. `together` attack that target. */
   choices(actor: Actor, attack: string, target: Actor, together: number): unknown;
+  /** Its rules ask whether a scene is dark or under water. */
+  heedsPlace?: boolean;
   /** A record, from one that a group's card of format 2 stored. */
   upgradeTo3?(stored: unknown): Record;
   /** One NPC's attack, on its game's own card. With no target, its dialog opens. */

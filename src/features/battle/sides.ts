@@ -1,5 +1,5 @@
 /** Who is with whom in a combat. */
-import { isWithParty } from "#ui/party.ts";
+import { isHidden, isWithParty } from "#ui/party.ts";
 import { characterOf } from "#host/data/character.ts";
 import { SIDES, type Side } from "#engine/battle/fighting.ts";
 import { flagOf } from "#host/foundry/documents.ts";
@@ -34,6 +34,9 @@ export function groupsOf(combatants: readonly Combatant[]): Combatant[][] {
   }
   return [...groups.values()];
 }
+
+/** Whether a copy holds back from its group's attack, which would tell the players of it. */
+export const waitsUnseen = (actor: Actor, group: readonly Combatant[]): boolean => group.length > 1 && isHidden(actor);
 
 /** Copies by their numbers, whatever order the tracker gives to a tie. */
 export function byNumber(group: readonly Combatant[]): Combatant[] {

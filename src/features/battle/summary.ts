@@ -12,10 +12,9 @@ import { actorAt, flagOf } from "#host/foundry/documents.ts";
 import { combatOf } from "#host/foundry/scene.ts";
 import { callMacro } from "#host/macros.ts";
 import { Refusal } from "#host/notices.ts";
-import { isInSight } from "#features/powers/use-view.ts";
 import { requireNarrator } from "#features/requests/request.ts";
 import { featuresOf, rulesets, rulesetOf } from "#host/ruleset.ts";
-import { nameOf } from "#host/subject.ts";
+import { knowsOf, nameOf } from "#host/subject.ts";
 import { t, plural } from "#host/text.ts";
 import { seesNumbers, isNarrator } from "#host/viewer.ts";
 import { accountOf, type Member } from "./account.ts";
@@ -26,7 +25,8 @@ interface SummaryState {
   fight: string;
   /** Null on the offer. */
   rounds: number | null;
-  rows: (Damage & Member)[];
+  /** `dealtInSight` leaves out what was dealt to those whom players never knew of. */
+  rows: (Damage & Member & { dealtInSight?: number })[];
 }
 
 /** A figure is null where it is a secret. */
@@ -45,20 +45,22 @@ const aftermathOf = ({ state }: Card<SummaryState>): Aftermath[] =>
 
 /** Copies that players cannot tell apart by their numbers make one row. What an NPC lost is its own secret, and so is what that adds up to. */
 function summaryRows({ state }: Card<SummaryState>): SummaryRow[] {
-  const seen = state.rows.filter(({ subject, unseen }) =>
-    actorAt(subject.uuid) ? isInSight(subject.uuid) : !unseen || isNarrator(),
-  );
+  const seen = state.rows.filter(({ subject, unseen }) => knowsOf({ unseen, ...subject }));
+  // A figure that counted the unseen, or a "?" that only they account for, would tell of them.
+  const exact = seen.length < state.rows.length && seen.every(({ dealtInSight }) => dealtInSight !== undefined);
   const keyOf = ({ side, subject }: SummaryState["rows"][number]): string =>
     side === "heroes" ? subject.uuid : groupName(subject);
   return [...new Set(seen.map(keyOf))].flatMap((key) => {
     const rows = seen.filter((row) => keyOf(row) === key);
     const [first] = rows;
     if (!first) return [];
-    const sumOf = (name: "dealt" | "taken" | "fell"): number => rows.reduce((sum, row) => sum + Number(row[name]), 0);
-    const open = (side: Side): boolean => state.rows.every((row) => row.side !== side || seesNumbers(row.subject.uuid));
+    const sumOf = (name: "dealt" | "dealtInSight" | "taken" | "fell"): number =>
+      rows.reduce((sum, row) => sum + Number(row[name]), 0);
+    const open = (side: Side): boolean =>
+      (exact ? seen : state.rows).every((row) => row.side !== side || seesNumbers(row.subject.uuid));
     return {
       name: rows.length > 1 ? `${groupName(first.subject)} ×${rows.length}` : nameOf(first.subject),
-      dealt: open(first.side === "heroes" ? "foes" : "heroes") ? sumOf("dealt") : null,
+      dealt: open(first.side === "heroes" ? "foes" : "heroes") ? sumOf(exact ? "dealtInSight" : "dealt") : null,
       taken: rows.every(({ subject }) => seesNumbers(subject.uuid)) ? sumOf("taken") : null,
       count: rows.length,
       fell: sumOf("fell"),
@@ -138,9 +140,11 @@ export async function postSummary(combat: Combat): Promise<void> {
   const ruleset = rulesetOf(fightersIn(combat)[0]);
   if (!ruleset) return;
   const { members, losses } = accountOf(combat);
+  const inSight = losses.filter(({ who }) => !members.some(({ subject, unseen }) => unseen && subject.uuid === who));
   const rows = SIDES.flatMap((side) => members.filter((member) => member.side === side)).map((member) => {
     const damage = damageOf(member.subject.uuid, losses);
-    return { ...member, ...damage, fell: damage.fell || member.down };
+    const dealtInSight = damageOf(member.subject.uuid, inSight).dealt;
+    return { ...member, ...damage, dealtInSight, fell: damage.fell || member.down };
   });
   await postCard(summaryCard, {
     mode: "public",

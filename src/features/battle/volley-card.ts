@@ -9,12 +9,11 @@ import type { ReportRow } from "#host/cards/report.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesets, type Ruleset } from "#host/ruleset.ts";
-import { nameOf, type Subject } from "#host/subject.ts";
+import { knowsOf, nameOf, type Subject } from "#host/subject.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { actionCard, type Telling } from "#ui/actions/card.ts";
 import { isUndone } from "#ui/cards/report.ts";
-import { isInSight } from "#features/powers/use-view.ts";
 import { battlePartOf } from "./part.ts";
 import { groupName, isUp } from "./sides.ts";
 
@@ -35,7 +34,7 @@ function gameOf({ state, message }: Card<VolleyState>): Game {
 function rowsOf({ state, named, applied }: Telling<VolleyState>): ReportRow[] {
   const part = battlePartOf(rulesetIn(state));
   return state.rows.flatMap(({ attacker, target, record, spared }, at): ReportRow[] => {
-    if (!part || !isInSight(target.uuid)) return [];
+    if (!part || !knowsOf(target)) return [];
     const inRow = (key: string): string => `row${at}-${key}`;
     const own = part.report({ state: record, subject: attacker, named, applied: (key) => applied(inRow(key)) });
     const [first, ...others] = own.rows ?? [];
@@ -93,12 +92,18 @@ function shortened(name: string): { group: string; number: string } {
   return { group, number: name.slice(group.length) };
 }
 
+/** It counts only the rows that this viewer is shown. */
+function titleOf({ state: { rows, attack } }: Card<VolleyState>): string {
+  const count = rows.filter(({ target }) => knowsOf(target)).length;
+  const group = `${rows[0] ? groupName(rows[0].attacker) : ""}${count ? ` ×${count}` : ""}`;
+  return `${group}: ${attack.name ?? (attack.label && t(attack.label))}`;
+}
+
 export const volleyCard: CardKind<VolleyState> = {
   ...derived,
   type: "core-volley",
   template: "core/volley-card",
-  title: ({ state: { rows, attack } }) =>
-    `${rows[0] ? groupName(rows[0].attacker) : ""} ×${rows.length}: ${attack.name ?? (attack.label && t(attack.label))}`,
+  title: titleOf,
   sumUp: hitsIn,
   upgradeTo3(stored: Data | VolleyState) {
     const state = stored as VolleyState;
@@ -110,5 +115,5 @@ export const volleyCard: CardKind<VolleyState> = {
     const rows = view.rows.map((row) => ({ ...row, ...shortened(String(row.by)) }));
     return { ...view, rows, ruleset: card.state.game };
   },
-  shows: (_card, { subject }) => isInSight(subject.uuid),
+  shows: (_card, { subject }) => knowsOf(subject),
 };

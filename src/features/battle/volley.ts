@@ -20,7 +20,7 @@ import { readCharacter, snapshotOf } from "#host/executor/snapshot.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { hasOpenNumbers } from "#host/viewer.ts";
-import { fightersIn, sideOf, isUp, groupName } from "./sides.ts";
+import { fightersIn, sideOf, isUp, groupName, waitsUnseen } from "./sides.ts";
 import { battlePartOf, type BattlePart } from "./part.ts";
 import { volleyCard } from "./volley-card.ts";
 
@@ -129,7 +129,7 @@ async function postVolley(rules: Game, attack: PlainAttack, orders: readonly (Or
   return postCard(volleyCard, { rolls, state: { game: rules.id, attack, rows, price: played.value.price } });
 }
 
-/** The members who can act attack together: the narrator's targets if there are any, or else as they did last. */
+/** The members who can act, and whom players know of, attack together: the narrator's targets if there are any, or else as they did last. */
 export async function groupAttack(
   combat: Combat,
   group: readonly Combatant[],
@@ -142,11 +142,12 @@ export async function groupAttack(
   const rules = ruleset.game;
   const attackOf = (actor: Actor): PlainAttack | undefined =>
     rules.fighting.attacks(readCharacter(rules, actor)).find(({ id }) => id === attackId);
-  const members = group.filter(({ actor }) => actor && rules.canAct(readCharacter(rules, actor)) && attackOf(actor));
+  const ready = group.filter(({ actor }) => actor && rules.canAct(readCharacter(rules, actor)) && attackOf(actor));
+  const members = ready.filter(({ actor }) => actor && !waitsUnseen(actor, group));
   const actors = members.flatMap(({ actor }) => actor ?? []);
   const [first] = actors;
   const attack = first && attackOf(first);
-  if (!first || !attack) throw new Refusal("Battle.NobodyStands");
+  if (!first || !attack) throw new Refusal(ready.length ? "Battle.AllUnseen" : "Battle.NobodyStands");
   const others = fightersIn(combat).filter(
     (one) => rulesetOf(one) === ruleset && sideOf(one) !== sideOf(first) && isUp(one),
   );

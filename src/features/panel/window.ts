@@ -12,12 +12,15 @@ import { loadPartials } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { passTime } from "./clock.ts";
 import { onlyGame, panelContext, partsOf } from "./context.ts";
+import { onScene, sceneView } from "./scene.ts";
 import { debounced } from "#host/work.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const WATCHED = [
   "updateWorldTime",
+  "updateScene",
+  "canvasReady",
   ...(
     ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant", "Token", "JournalEntry"] as const
   ).flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const),
@@ -32,6 +35,7 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { resizable: true },
     actions: {
       passTime,
+      scene: onScene,
       pending: NarratorPanel.pending,
       sheet: NarratorPanel.sheet,
       run: NarratorPanel.run,
@@ -122,7 +126,11 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     this.card = document.createElement("div");
     this.card.innerHTML = '<div class="message-content"></div>';
     if (message) await drawCard(message, this.card);
-    return { ...(await panelContext(this.unfolded, this.openMenu)), encounter: encounterView(this.groups) };
+    return {
+      ...(await panelContext(this.unfolded, this.openMenu)),
+      scene: sceneView(),
+      encounter: encounterView(this.groups),
+    };
   }
 
   protected override async _onRender(): Promise<void> {

@@ -15,7 +15,7 @@ import { actorAt } from "#host/foundry/documents.ts";
 import { canRead } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesets } from "#host/ruleset.ts";
-import type { Subject } from "#host/subject.ts";
+import { knowsOf, type Subject } from "#host/subject.ts";
 import { apply, commit } from "#host/executor/commit.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { replay, type Answers } from "#host/executor/host.ts";
@@ -24,7 +24,7 @@ import { snapshotOf } from "#host/executor/snapshot.ts";
 import { t } from "#host/text.ts";
 import { controls } from "#host/viewer.ts";
 import { gameOf } from "./held.ts";
-import { isInSight, useReport } from "./use-view.ts";
+import { useReport } from "./use-view.ts";
 
 interface UseState extends PowerRecord {
   /** The id of its game, which outlives whoever used it. */
@@ -139,7 +139,7 @@ export const useCard: CardKind<UseState> = {
     const view = derived.view(card);
     return { ...view, ruleset: card.state.game, appliesAll: view.rows.filter(({ alone }) => alone).length > 1 };
   },
-  shows: (_card, { subject }) => isInSight(subject.uuid),
+  shows: (_card, { subject }) => knowsOf(subject),
   // It lands by itself, so what is left was undone or out of reach.
   applying: undefined,
   commands: { ...derived.commands, open: { may: subjectOwner, run: open } },

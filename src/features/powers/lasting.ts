@@ -13,14 +13,13 @@ import { actorAt, flagOf } from "#host/foundry/documents.ts";
 import { audienceWith } from "#host/foundry/visibility.ts";
 import { harmMode } from "#ui/party.ts";
 import type { Section } from "#ui/sheets/section.ts";
-import { nameOf, subjectOf } from "#host/subject.ts";
+import { knowsOf, nameOf, subjectOf } from "#host/subject.ts";
 import { apply } from "#host/executor/commit.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
 import { render } from "#host/templates.ts";
 import { formatDuration, plural, t } from "#host/text.ts";
 import { gameOf } from "./held.ts";
 import { sentenceOf } from "./sentence.ts";
-import { isInSight } from "./use-view.ts";
 
 const ENDINGS = {
   turn: "Rule.until.nextTurn",
@@ -33,6 +32,8 @@ function nameAt(who: string): string {
   const actor = actorAt(who);
   return actor ? nameOf(subjectOf(actor)) : t("Card.Unknown");
 }
+
+const isKnown = (actor: Actor | null): boolean => knowsOf(actor && subjectOf(actor));
 
 /** What is left of an effect, a few words for each way in which it can end. */
 function endingsOf(
@@ -49,7 +50,7 @@ function endingsOf(
         : t("Power.Lasting.Time", { time: formatDuration(secondsLeft(timer, clock)) }),
     );
   const names = keeps
-    ?.filter((one) => isInSight(one))
+    ?.filter((one) => isKnown(actorAt(one)))
     .map(nameAt)
     .join(", ");
   if (names) endings.push(t("Power.Lasting.KeptOn", { names }));

@@ -18,10 +18,9 @@ import { actorAt, flagOf } from "#host/foundry/documents.ts";
 import { audienceWith, type Audience } from "#host/foundry/visibility.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { subjectOf } from "#host/subject.ts";
-import { harmMode } from "#ui/party.ts";
+import { isHidden, harmMode } from "#ui/party.ts";
 import { gameOf } from "./held.ts";
 import { partiesTo, triggerCard, type TriggerState } from "./triggers.ts";
-import { isInSight } from "./use-view.ts";
 
 /** Where an effect came from: a ledger entry, if that is still known, and who could read its card. */
 interface Origin {
@@ -84,7 +83,7 @@ function readersOf(actor: Actor, state: TriggerState, causes: (Audience | undefi
   const parties = state.uses.flatMap((use) => partiesTo(use, state)).flatMap((who) => actorAt(who) ?? []);
   const concerned = [...parties, ...asked, ...(state.upkeep.length || state.stopped ? [actor] : [])];
   const secrets = causes.flatMap((one) => (one?.whisper.length ? [one.whisper] : []));
-  const open = isInSight(actor.uuid, null) && concerned.some((one) => harmMode(one) === "public");
+  const open = !isHidden(actor) && concerned.some((one) => harmMode(one) === "public");
   if (open && !secrets.length) return audienceWith("public", []);
   const always = audienceWith("gm", asked).whisper;
   const { whisper } = audienceWith("gm", concerned);

@@ -13,14 +13,14 @@ import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { cardStep } from "#ui/rolls/step.ts";
 import { rulesets } from "#host/ruleset.ts";
-import { nameOf, type Subject } from "#host/subject.ts";
+import { knowsOf, nameOf, type Subject } from "#host/subject.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
 import { t } from "#host/text.ts";
 import { controls, seesNumbers } from "#host/viewer.ts";
 import { gameOf } from "./held.ts";
 import { amountsIn } from "#engine/powers/reactions.ts";
 import { capitalized } from "./sentence.ts";
-import { isInSight, remindersOf, resistanceRow, rolledLines, useText } from "./use-view.ts";
+import { remindersOf, resistanceRow, rolledLines, useText } from "./use-view.ts";
 
 export interface TriggerState extends Triggered {
   game: string;
@@ -71,14 +71,16 @@ function useRow(card: Card<TriggerState>, use: Use, key: string): ReportRow {
   const { state, subject: own } = card;
   const vocabulary = rulesets.find(({ id }) => id === state.game)?.game.vocabulary;
   if (!vocabulary) throw new Refusal("Notice.BadRequest");
-  const other = (who: string | undefined): Subject | undefined =>
-    state.subjects.find(({ uuid }) => uuid === who && uuid !== own?.uuid && isInSight(uuid));
+  const named = (who: string | undefined): Subject | null =>
+    [...state.subjects, own].find((one) => one?.uuid === who) ?? null;
+  const other = (who: string | undefined): Subject | null =>
+    who !== own?.uuid && knowsOf(named(who)) ? named(who) : null;
   const [target] = use.targets;
-  const row = { subject: other(target?.who) ?? null, verdict: use.name };
+  const row = { subject: other(target?.who), verdict: use.name };
   if (card.voided || isUndone(card, key)) return { ...row, verdict: oneLine(use.name, t("Undo.Row")) };
   if (use.fizzled) return { ...row, lines: [{ text: "", detail: say(use.fizzled) }] };
-  const test = target && isInSight(target.who) ? resistanceRow(vocabulary, use, target) : undefined;
-  const said = partsGiven(capitalized(useText(vocabulary, use)), remindersOf(vocabulary, use));
+  const test = target && knowsOf(named(target.who)) ? resistanceRow(vocabulary, use, target) : undefined;
+  const said = partsGiven(capitalized(useText(vocabulary, use)), remindersOf(vocabulary, use, named));
   const owner = other(use.user);
   return {
     ...row,
@@ -135,7 +137,7 @@ export const triggerCard: CardKind<TriggerState> = {
   shows({ state }, { key, subject }) {
     const [, offer, index] = /^(?:take(\d+))?(?:use|cost|back)(\d+)$/.exec(key) ?? [];
     const use = offer ? state.taken[offer] : state.uses[Number(index)];
-    return use ? isToldOf(use, state) && isInSight(subject.uuid) : seesNumbers(subject.uuid);
+    return use ? isToldOf(use, state) && knowsOf(subject) : seesNumbers(subject.uuid);
   },
   clicks: { take: (card, { index, spent }) => taking.take(card, { index, ...(spent && { spent: Number(spent) }) }) },
   commands: { take: taking.command },

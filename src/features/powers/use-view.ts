@@ -6,18 +6,12 @@ import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { say } from "#host/phrases.ts";
 import { diceView } from "#ui/rolls/views.ts";
-import { knowsOf, subjectOf, type Subject } from "#host/subject.ts";
+import { knowsOf, type Subject } from "#host/subject.ts";
 import { t } from "#host/text.ts";
-import { seesNumbers, viewer, type Viewer } from "#host/viewer.ts";
+import { seesNumbers } from "#host/viewer.ts";
 import { capitalized, wordText } from "./sentence.ts";
 
 type Target = Use["targets"][number];
-
-/** A character whose token is hidden is left off a player's card altogether. */
-export function isInSight(who: string, user: Viewer = viewer()): boolean {
-  const actor = actorAt(who);
-  return knowsOf(actor && subjectOf(actor), user);
-}
 
 const isHalved = ({ rule }: Use, { resistance }: Target): boolean =>
   Boolean(resistance?.resisted) && rule.resisted?.result === "halves";
@@ -36,12 +30,16 @@ export function useText(vocabulary: Vocabulary, { rule, amounts, length }: Use, 
 }
 
 /** What a use tells the table: its reminders, and why it does nothing to some. */
-export const remindersOf = (vocabulary: Vocabulary, { rule, failures = [] }: Use): string[] => [
+export const remindersOf = (
+  vocabulary: Vocabulary,
+  { rule, failures = [] }: Use,
+  named: (who: string) => Subject | null | undefined,
+): string[] => [
   ...rule.do.flatMap((word) => {
     if (!vocabulary.of("do", word).reminds) return [];
     return typeof word.text === "string" ? word.text : capitalized(wordText(vocabulary, "do", word));
   }),
-  ...failures.filter(({ about = "" }) => isInSight(about)).map(say),
+  ...failures.filter(({ about }) => !about || knowsOf(named(about) ?? actorAt(about))).map(say),
 ];
 
 /** Only a d6 has pips. */
@@ -91,6 +89,6 @@ export function useReport(
     result: does,
     lines: [...rolledLines(use), ...partsGiven(does, test).map((detail) => ({ text: "", detail }))],
     rows,
-    notes: remindersOf(vocabulary, use),
+    notes: remindersOf(vocabulary, use, named),
   };
 }

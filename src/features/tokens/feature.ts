@@ -3,8 +3,10 @@ import type { Feature } from "#host/feature.ts";
 import { DEFEATED, watchDefeat } from "./defeat.ts";
 import { watchHealth } from "./numbers.ts";
 import { FacanhaRuler } from "./ruler.ts";
+import { unitLengths, watchUnits } from "./units.ts";
 
 export default {
+  settings: [unitLengths],
   init() {
     // Object.assign, because the League's types expect these classes to be declared to them globally.
     Object.assign(CONFIG.Combatant, { documentClass: FacanhaCombatant });
@@ -15,5 +17,6 @@ export default {
   ready() {
     watchDefeat();
     watchHealth();
+    watchUnits();
   },
 } satisfies Feature;

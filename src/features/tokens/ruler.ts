@@ -1,6 +1,6 @@
 import { seesNumbers } from "#host/viewer.ts";
 import { tokenPartOf } from "./part.ts";
-import { toMetres } from "#host/foundry/units.ts";
+import { isKnownUnit, toMetres } from "#host/foundry/units.ts";
 
 type Base = foundry.canvas.placeables.tokens.TokenRuler;
 type Waypoint = Parameters<Base["_getSegmentStyle"]>[0];
@@ -14,8 +14,9 @@ export class FacanhaRuler extends foundry.canvas.placeables.tokens.TokenRuler {
   private colored<Style extends object>(style: Style, { action, measurement }: Waypoint): Style {
     const { actor } = this.token;
     const speed = actor && seesNumbers(actor.uuid, game.user) ? tokenPartOf(actor)?.speed(actor) : undefined;
-    if (speed === undefined || CONFIG.Token.movement.actions[action]?.teleport) return style;
-    const metres = toMetres(measurement.cost, canvas?.grid?.units ?? "");
+    const units = canvas?.grid?.units ?? "";
+    if (speed === undefined || !isKnownUnit(units) || CONFIG.Token.movement.actions[action]?.teleport) return style;
+    const metres = toMetres(measurement.cost, units);
     if (metres <= speed) return { ...style, color: ONE_MOVE };
     return { ...style, color: metres <= 2 * speed ? TWO_MOVES : TOO_FAR };
   }

@@ -1,7 +1,7 @@
 import { userSees } from "./sight.ts";
 import { nearestPoints } from "./nearest.ts";
-import { toMetres } from "./units.ts";
-import { actorAt } from "./documents.ts";
+import { isKnownUnit, toMetres } from "./units.ts";
+import { actorAt, flagOf } from "./documents.ts";
 
 /** The token that stands for an actor: its own, the selected one, or its first in the viewed scene. */
 export function tokenOf(actor: Actor): TokenDocument | null {
@@ -20,15 +20,24 @@ export const targetedTokens = (): TokenDocument[] =>
 export const selectedActors = (): Actor[] =>
   canvas?.ready ? (canvas.tokens?.controlled.flatMap((token) => token.actor ?? []) ?? []) : [];
 
-/** The metres between two tokens' nearest spaces, elevation included, or null unless both tokens are on the viewed map. */
+/** The metres between two tokens' nearest spaces, elevation included, or null unless both tokens are on the viewed map and its unit is known. */
 export function distanceBetween(from: TokenDocument | null, to: TokenDocument | null): number | null {
-  if (!canvas?.ready || !canvas.grid || !from?.object || !to?.object) return null;
+  if (!canvas?.ready || !canvas.grid || !from?.object || !to?.object || !isKnownUnit(canvas.grid.units)) return null;
   const [start, end] = nearestPoints(from.object, to.object, canvas.grid);
   const path = [
     { ...start, elevation: from.elevation },
     { ...end, elevation: to.elevation },
   ];
   return toMetres(canvas.grid.measurePath(path, {}).distance, canvas.grid.units);
+}
+
+export const PLACE_FACTS = ["dark", "underwater"] as const;
+
+/** What the narrator has said of a scene, or of the viewed one. */
+export function placeOf(given?: Scene | null): Record<(typeof PLACE_FACTS)[number], boolean> {
+  const scene = given ?? game.scenes.current;
+  const says = (fact: string): boolean => Boolean(scene && flagOf(scene, fact));
+  return { dark: says("dark"), underwater: says("underwater") };
 }
 
 /** Every actor in play: the world's, and those of unlinked tokens in the current scene or in a combat. */

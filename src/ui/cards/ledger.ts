@@ -1,8 +1,9 @@
+import { isTold } from "./report.ts";
 import { effectName } from "#host/conditions.ts";
 import { POOLS } from "#engine/character.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { rulesetOf } from "#host/ruleset.ts";
-import { isLeftOut, nameOf, type Subject } from "#host/subject.ts";
+import { nameOf } from "#host/subject.ts";
 import { say } from "#host/phrases.ts";
 import { isNarrator, isViewer, seesNumbers, viewer } from "#host/viewer.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
@@ -47,10 +48,6 @@ function rowsOf(entry: Entry): object[] {
   const undoable = !cost && !undone && mayUndo(entry, viewer());
   return [{ id, name: nameOf(subject), parts: lapsed && open && !note ? [] : parts, remark, struck: undone, undoable }];
 }
-
-/** Whether a card tells this viewer of someone. Whom it is about is in its heading, if only as a stranger. */
-export const isTold = (card: Card, subject: Subject | null | undefined): boolean =>
-  subject?.uuid === card.subject?.uuid || !isLeftOut(subject);
 
 const FEW_ENTRIES = 4;
 

@@ -2,7 +2,7 @@
 import type { Data } from "#engine/system.ts";
 import type { Card } from "#host/cards/card.ts";
 import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
-import { nameOf } from "#host/subject.ts";
+import { isLeftOut, nameOf, type Subject } from "#host/subject.ts";
 import { t } from "#host/text.ts";
 import { facesText, oneLine, partsGiven } from "./lines.ts";
 
@@ -10,15 +10,21 @@ import { facesText, oneLine, partsGiven } from "./lines.ts";
 export const isUndone = (card: Card, key: string): boolean =>
   !card.applied(key) && card.ledger.some((entry) => entry.key === key);
 
-/** A card's report, in which a row that was undone, or lost what it depended on, claims nothing. */
+/** Whether a card tells this viewer of someone. Whom it is about is in its heading, if only as a stranger. */
+export const isTold = (card: Card, subject: Subject | null | undefined): boolean =>
+  subject?.uuid === card.subject?.uuid || !isLeftOut(subject);
+
+/** A card's report without those whom the viewer did not know of. A row that was undone, or lost what it depended on, claims nothing. */
 export function reportOf(card: Card): Report | undefined {
   const report = card.kind.report?.(card);
-  if (!report?.rows || !card.ledger.some(({ undone, lapsed }) => undone || lapsed)) return report;
+  if (!report?.rows) return report;
+  const rows = report.rows.map((row, at) => ({ at, ...row })).filter(({ subject }) => isTold(card, subject));
+  if (!card.ledger.some(({ undone, lapsed }) => undone || lapsed)) return { ...report, rows };
   const standing = (row: ReportRow): ReportRow => {
     const gone = row.key && (isUndone(card, row.key) ? "Undo.Row" : card.applied(row.key)?.lapsed && "Card.Lapsed");
     return gone ? { ...row, verdict: t(gone), change: undefined, tone: undefined } : row;
   };
-  return { ...report, rows: report.rows.map(standing) };
+  return { ...report, rows: rows.map(standing) };
 }
 
 /** With more rows than this, a card folds each one's working away, and its line names only the first. */

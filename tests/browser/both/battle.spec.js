@@ -98,7 +98,8 @@ for (const [id, { minion, chief, attack, chiefAttack }] of Object.entries(FIGHTS
 }
 
 test("a group attacks one hero, outnumbers her, remembers, and its rows are undone singly @both", async ({ table }) => {
-  const { gm, ana, heroes, group, minions } = await begun(table, "age");
+  const { gm, ana, heroes, group, minions, chief } = await begun(table, "age");
+  await gm.moveToken(chief.token, { x: 15, y: 9 });
   const iara = await gm.run((all) => all.find((uuid) => fromUuidSync(uuid).name === "Iara Ventania"), heroes);
   await toughen(gm, [iara]);
   await button(group, "Escolher os alvos: Facão").click();

@@ -41,6 +41,8 @@ for (const [language, words] of Object.entries({
     await expect(window.locator(".fc-sample")).toContainText(words.end);
     expect(await stored()).toBe(before);
     await button(window, words.begin).click();
+    await gm.aim({ x: 3.5, y: 3.5 });
+    await gm.aim({ x: 5, y: 3.5 });
     await expect(panel.getByRole("group", { name: "Salteador ×2" })).toBeVisible();
     await expect.poll(() => gm.run(() => [game.combat.round, game.combat.combatants.size])).toEqual([1, 6]);
   });

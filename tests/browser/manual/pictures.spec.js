@@ -106,6 +106,11 @@ for (const [language, words] of Object.entries(WORDS)) {
       await forecast.locator("[name=foes-add]").selectOption({ label });
     await expect(forecast.locator("[data-count]").last()).toHaveText("6");
     await forecast.locator("[data-does=begin]").click();
+    // Escape leaves each kind's new tokens to the system.
+    await expect(async () => {
+      await gm.page.keyboard.press("Escape");
+      expect(await gm.run(() => Boolean(game.combat?.started))).toBe(true);
+    }).toPass();
     await gm.run(async () => void (await game.facanha.openPanel()));
     await gm.showTab("chat");
     const panel = gm.page.locator(".application:has(.fc-encounter)");

@@ -1,4 +1,3 @@
-import { situationOf } from "#age/battle/rules/fighting.ts";
 import { favouritesOf } from "#age/stunts/rules/buy.ts";
 import { describe, expect, it } from "vitest";
 import { countFor, difficultyOf } from "#engine/battle/forecast.ts";
@@ -167,7 +166,7 @@ describe("a group's attack", () => {
     const choicesFor = (who) => ({
       weapon: "Espada",
       targets: [{ who }],
-      situation: situationOf(who === "x" ? 3 : 2),
+      together: who === "x" ? 3 : 2,
       stunts,
     });
     const outcome = rolled(world, ordersOn([..."xxxyy"], choicesFor)).rows.map(({ record }) => record);

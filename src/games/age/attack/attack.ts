@@ -1,4 +1,5 @@
 /** What an attacker chooses at the table, and what the dialog shows of it. */
+import { orNobody } from "./rules/targets.ts";
 import { chanceOf } from "#engine/action/odds.ts";
 import { attempt } from "#host/notices.ts";
 import { t } from "#host/text.ts";
@@ -10,7 +11,7 @@ import { chanceRow, type Chance } from "#ui/rolls/views.ts";
 import { targetsChoice } from "#features/powers/area.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { checkedParts, partsText } from "#age/data/formula.ts";
-import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
+import { ageSnapshot } from "#age/data/snapshot.ts";
 import { WeaponModel } from "#age/data/weapon.ts";
 import type { NamedStunt } from "#age/stunts/rules/buy.ts";
 import { favouriteStunts } from "#age/stunts/offers.ts";
@@ -22,7 +23,7 @@ import type { Strike } from "./rules/strike.ts";
 import {
   FACTS,
   WEAPON_ATTACK,
-  factsBetween,
+  factsAgainst,
   planAttack,
   type AttackChoices,
   type Facts,
@@ -36,7 +37,7 @@ import {
   type StrikeChosen,
   type StrikeOptions,
 } from "./strike.ts";
-import { aimChoices, sight, tickedTargets } from "./targets.ts";
+import { aimChoices, placeFacts, sight, tickedTargets } from "./targets.ts";
 
 interface Chosen extends StrikeChosen {
   situation: Facts;
@@ -45,15 +46,16 @@ interface Chosen extends StrikeChosen {
 
 export type AttackOptions = StrikeOptions & Partial<Chosen>;
 
-/** What the conditions say of all the targets alike. */
-function sharedFacts(actor: Actor, targets: Actor[]): string[] {
-  const all = (targets.length ? targets.map(ageCharacter) : [null]).map((target) =>
-    factsBetween(ageCharacter(actor), target),
+/** What the conditions and the map say of all the targets alike. */
+function sharedFacts(actor: Actor, { isRanged: ranged }: WeaponModel, targets: Actor[]): string[] {
+  const [snapshot, place] = [ageSnapshot(actor, ...targets), placeFacts(actor)];
+  const all = orNobody({ targets: sight(actor, targets) }).map((target) =>
+    factsAgainst(snapshot, actor.uuid, target, { place, ranged }),
   );
   return FACTS.filter((fact) => all.every((facts) => facts[fact]));
 }
 
-/** K8: ticked from the conditions of both sides, and again whenever the targets change. */
+/** K8: ticked from what is known, and again whenever the targets change. */
 const situationChoice = (actor: Actor, weapon: WeaponModel): Choice<Facts, Chosen> => ({
   check(given) {
     // The cast: each name is checked next, and a fact counts by whether it is truthy.
@@ -62,7 +64,7 @@ const situationChoice = (actor: Actor, weapon: WeaponModel): Choice<Facts, Chose
     return situation;
   },
   control(name, situation, chosen) {
-    let shared = sharedFacts(actor, chosen.targets);
+    let shared = sharedFacts(actor, weapon, chosen.targets);
     const facts = FACTS.filter((fact) => fact !== (weapon.isRanged ? "prone" : "inMelee"));
     const known = facts.filter((fact) => situation[fact] ?? shared.includes(fact));
     return {
@@ -70,7 +72,7 @@ const situationChoice = (actor: Actor, weapon: WeaponModel): Choice<Facts, Chose
       onInput(changed, values) {
         if (changed !== "targets") return;
         const byHand = values.list(name).filter((fact) => !shared.includes(fact));
-        shared = sharedFacts(actor, tickedTargets(values));
+        shared = sharedFacts(actor, weapon, tickedTargets(values));
         values.set(name, [...byHand, ...shared]);
       },
       read(values) {
@@ -110,7 +112,7 @@ function attackForm(actor: Actor, weapon: WeaponModel, stunts: NamedStunt[]): At
   };
   const forRules = ({ mode: _mode, ...chosen }: Chosen): [AgeSnapshot, AttackChoices] => [
     ageSnapshot(actor, ...chosen.targets),
-    { ...chosen, weapon: item.id ?? "", targets: sight(actor, chosen.targets), stunts },
+    { ...chosen, weapon: item.id ?? "", targets: sight(actor, chosen.targets), place: placeFacts(actor), stunts },
   ];
   function choices(): ChoiceList<Chosen> {
     const test = strikeTest<Chosen>(actor, asked, (chosen) => {

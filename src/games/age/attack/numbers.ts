@@ -4,14 +4,18 @@ import type { Part } from "#age/data/formula.ts";
 import { ageCharacter } from "#age/data/snapshot.ts";
 import type { WeaponModel } from "#age/data/weapon.ts";
 import { attackTerms } from "./rules/hit.ts";
-import { factsBetween } from "./rules/weapon-attack.ts";
+import { situationFromConditions } from "./rules/conditions.ts";
+import { statusesOf } from "#engine/character.ts";
 import { ruleSettings } from "#age/data/settings.ts";
 import { weaponBonus, weaponTest } from "./rules/weapon.ts";
 
 /** What a weapon adds to the dice before any target is considered. */
 export const attackBonus = (actor: Actor, weapon: WeaponModel): number => {
   const wielder = ageCharacter(actor);
-  const own = attackTerms({ ...factsBetween(wielder, null), aim: wielder.system.aim }, ruleSettings());
+  const own = attackTerms(
+    { ...situationFromConditions(statusesOf(wielder), []), aim: wielder.system.aim },
+    ruleSettings(),
+  );
   return total([...weaponTest(wielder, weapon).terms, ...own]);
 };
 

@@ -1,4 +1,5 @@
 /** An attack or a spell as this viewer may see it. Players get the damage rolled, never what an NPC's RD left of it. */
+import { isLeftOut } from "#host/subject.ts";
 import { total, type Term } from "#engine/terms.ts";
 import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
 import { actorAt } from "#host/foundry/documents.ts";
@@ -37,9 +38,23 @@ export const amountLabel = ({ spell }: Pick<Strike, "spell">): string =>
 
 export const hasFailed = ({ spell, record }: Strike): boolean => Boolean(spell) && !record.outcome.success;
 
+type Naming = Pick<Telling<Strike>, "state" | "named">;
+
+/** The keys of the targets that were hit, and how many were judged, among those whom this viewer is told of. */
+export function hitsTold({ state, named }: Naming): { hits: string[]; count: number } {
+  const judged = state.targets.flatMap(({ who, hit }, at) =>
+    hit === null || isLeftOut(named(who)) ? [] : { hit, key: targetKey(at) },
+  );
+  return { hits: judged.flatMap(({ hit, key }) => (hit ? key : [])), count: judged.length };
+}
+
+/** Whether all whom it hit are kept from this viewer, to whom its damage would tell of them. */
+export const hitOnlyUnseen = (naming: Naming): boolean =>
+  naming.state.targets.some(({ hit }) => hit) && !hitsTold(naming).hits.length;
+
 /** "Dano 7", unless it reached nobody, or was undone for all whom it hit. */
-export function amountText({ state, undone }: Pick<Telling<Strike>, "state" | "undone">): string {
-  if (!state.faces || !lands(state)) return "";
+export function amountText({ state, named, undone }: Naming & Pick<Telling<Strike>, "undone">): string {
+  if (!state.faces || !lands(state) || hitOnlyUnseen({ state, named })) return "";
   const struck = state.targets.flatMap(({ who, hit }, at) => (who && hit ? targetKey(at) : []));
   const isUndone = struck.length > 0 && struck.every((key) => undone?.(key));
   return isUndone ? "" : `${amountLabel(state)} ${rolledAmount(state)}`;
@@ -118,10 +133,9 @@ function targetRow({ state, named, applied }: Telling<Strike>, target: Target, a
 /** "14: Acerto, Dano 7". */
 function resultOf(telling: Telling<Strike>): string {
   const { state, undone } = telling;
-  const { record, spell, targets } = state;
-  const hits = targets.flatMap(({ hit }, at) => (hit ? targetKey(at) : []));
+  const { record, spell } = state;
+  const { hits, count } = hitsTold(telling);
   const standing = hits.filter((key) => !undone?.(key)).length;
-  const count = targets.filter(({ hit }) => hit !== null).length;
   const test = spell ? recordSummary(record) : String(record.outcome.total);
   if (hits.length && !standing) return `${test}${spell ? "," : ":"} ${t("Undo.Row")}`;
   const verdict =
@@ -130,12 +144,10 @@ function resultOf(telling: Telling<Strike>): string {
 }
 
 /** An attack's verdicts are its targets', and its PF are certain once it has hit someone. */
-function rollLine({ record, spell, targets }: Strike): ReportLine {
+function rollLine(telling: Telling<Strike>): ReportLine {
+  const { record, spell } = telling.state;
   if (spell) return testLine(record, false);
-  const badge = pointsText(
-    record.outcome.stuntPoints,
-    targets.some(({ hit }) => hit),
-  );
+  const badge = pointsText(record.outcome.stuntPoints, hitsTold(telling).hits.length > 0);
   return { dice: diceOf(record), text: `${signed(total(record.terms))} → ${record.outcome.total}`, badge };
 }
 
@@ -147,17 +159,17 @@ function amountLines(telling: Telling<Strike>): ReportLine[] {
 }
 
 /** What a spell does besides damage, healing and a condition. */
-export const useNotes = ({ spell }: Strike): string[] =>
-  spell?.use ? partsGiven(capitalized(useText(VOCABULARY, spell.use)), remindersOf(VOCABULARY, spell.use)) : [];
+export const useNotes = ({ state: { spell }, named }: Naming): string[] =>
+  spell?.use ? partsGiven(capitalized(useText(VOCABULARY, spell.use)), remindersOf(VOCABULARY, spell.use, named)) : [];
 
 function strikeReport(telling: Telling<Strike>, isHidden: (target: Target) => boolean = isSecret): Report {
   const { state } = telling;
   const targets = hasFailed(state) ? [] : state.targets;
   return {
     result: resultOf(telling),
-    lines: [rollLine(state), ...sumLines(state.record), ...amountLines(telling)],
+    lines: [rollLine(telling), ...sumLines(state.record), ...amountLines(telling)],
     rows: targets.map((target, at) => targetRow(telling, target, at, isHidden(target))),
-    notes: [...useNotes(state), ...stuntTexts(state)],
+    notes: [...useNotes(telling), ...stuntTexts(state)],
   };
 }
 
@@ -169,6 +181,8 @@ export const strikeTeller: Required<Teller<Strike>> = {
   },
 };
 
+const FROM_THE_MAP = ["outnumbered", "inMelee", "range", "poorSight", "underwater"];
+
 /** The same as a row of a group's card, which folds the working away and has no line of its own for the damage. */
 function groupReport(telling: Telling<Strike>): Report {
   const { state } = telling;
@@ -176,7 +190,7 @@ function groupReport(telling: Telling<Strike>): Report {
   const isHidden = (one: Target): boolean =>
     isSecret(one) || (!showDefense.get() && !seesNumbers(one.who ?? undefined));
   const { rows = [], ...report } = strikeReport(telling, isHidden);
-  const situation = record.terms.filter(({ key }) => key === "Age.Term.outnumbered" || key === "Age.Term.range");
+  const situation = record.terms.filter(({ key }) => FROM_THE_MAP.some((fact) => key === `Age.Term.${fact}`));
   const unspent = balanceOf(state);
   const shortened = ({ lines = [], ...row }: ReportRow, at: number): ReportRow => {
     const brief = `${record.dice.join(" ")} → ${lines[0]?.text ?? record.outcome.total}`;

@@ -9,7 +9,16 @@ import { attributeName } from "#age/data/terms.ts";
 import { isSettled, manaPaid, owedToBuyer, pointsLeft } from "#age/stunts/picker.ts";
 import { refundOf } from "#age/stunts/rules/buy.ts";
 import { pointsText, recordView } from "#age/test/view.ts";
-import { amountDice, amountDue, amountText, hasFailed, priceText, useNotes } from "./report.ts";
+import {
+  amountDice,
+  amountDue,
+  amountText,
+  hasFailed,
+  hitOnlyUnseen,
+  hitsTold,
+  priceText,
+  useNotes,
+} from "./report.ts";
 import { mustResist, needsAmount, powerOf, targetKey } from "./rules/strike.ts";
 import { pendingTargets, type NamedTarget, type StrikeState } from "./state.ts";
 
@@ -65,24 +74,20 @@ export function strikeView(card: Card<StrikeState>, derived: ReportView): Record
   const { state } = card;
   const { spell, record, targets } = state;
   const [pending, failed, roll] = [pendingTargets(card), hasFailed(state), recordView(record)];
-  const dice = amountDice(state);
-  const [does, ...reminders] = useNotes(state);
+  const naming = { state, named: (who: string | null) => targets.find((one) => one.who === who)?.subject ?? null };
+  const dice = hitOnlyUnseen(naming) ? undefined : amountDice(state);
+  const [does, ...reminders] = useNotes(naming);
   const resisted = spell && !failed && spell.resist !== "none" && attributeName(spell.resist);
   const reacts = targets.some(({ reaction }) => reaction === "open");
   return {
     // An attack's verdicts are its targets'.
     roll: spell ? { ...roll, level: false } : { ...roll, against: false },
     spell: Boolean(spell),
-    points:
-      !spell &&
-      pointsText(
-        record.outcome.stuntPoints,
-        targets.some(({ hit }) => hit),
-      ),
+    points: !spell && pointsText(record.outcome.stuntPoints, hitsTold(naming).hits.length > 0),
     price: priceView(card),
     rows: derived.rows.map((row) => ({ ...row, ...openRow(card, row.at, pending) })),
     amount: dice && {
-      text: amountText({ state, undone: (key) => isUndone(card, key) }),
+      text: amountText({ ...naming, undone: (key) => isUndone(card, key) }),
       formula: dice.formula,
       faces: dice.faces.join(", "),
       nonLethal: state.nonLethal,

@@ -1,8 +1,10 @@
 /** Whom an attack or spell is aimed at: what the map knows of them, and the dialog's fields for the rest. */
+import { enemiesBeside } from "#features/battle/melee.ts";
+import type { Facts } from "./rules/weapon-attack.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { numberChoice, optionChoice, rare, type Choice, type ChoiceList } from "#ui/actions/choices.ts";
 import type { Values } from "#ui/forms/values.ts";
-import { distanceBetween, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
+import { placeOf, distanceBetween, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
 import { readName } from "#ui/rolls/arguments.ts";
 import { defineSetting } from "#host/settings.ts";
 import { subjectOf, type Subject } from "#host/subject.ts";
@@ -38,8 +40,15 @@ export function sight(actor: Actor, targets: Actor[]): Sighted[] {
       who: target.uuid,
       distance: distance && Math.round(distance * 100) / 100,
       hidden: secret && !hasOpenNumbers(target.uuid),
+      beside: enemiesBeside(tokenFor(target), from),
     };
   });
+}
+
+/** K8, K10: what the narrator has said of the scene. */
+export function placeFacts(actor: Actor): Facts {
+  const { dark, underwater } = placeOf(tokenOf(actor)?.parent);
+  return { poorSight: dark, underwater };
 }
 
 /** What the dialog's distance starts as: the one target's, if it can be measured. */

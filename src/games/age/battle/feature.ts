@@ -7,13 +7,15 @@ import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import type { Strike } from "#age/attack/rules/strike.ts";
 import { stuntsFor } from "#age/stunts/offers.ts";
 import { favourites } from "./favourites.ts";
-import { situationOf } from "./rules/fighting.ts";
 
 const battle: BattlePart<Strike> = {
   supplies: stuntsFor,
   ...groupTeller,
-  choices: (actor, weapon, target, together) =>
-    plainChoices(actor, weapon, { targets: [target], situation: situationOf(together) }),
+  heedsPlace: true,
+  choices: async (actor, weapon, target, together) => ({
+    ...(await plainChoices(actor, weapon, { targets: [target] })),
+    together,
+  }),
   attack: (actor, weapon, target) => attack(actor, weapon, target ? { targets: [target] } : { configure: true }),
   tests: ATTRIBUTES.map((id) => ({ id, label: `Age.Attribute.${id}` })),
 };

@@ -15,6 +15,8 @@ export interface Sighted {
   distance?: number | null;
   /** Players may not see its Defesa. */
   hidden?: boolean;
+  /** How many of its enemies stand next to it, besides the attacker; null with no map. */
+  beside?: number | null;
 }
 
 /** A distance or a Defesa that is given counts for every target. */

@@ -9,12 +9,12 @@ import type { Phrase } from "#engine/text.ts";
 import { attackTerms, rangeBand } from "./hit.ts";
 import { applyRulesToTargets, pickedFor, orderedReactions } from "./strike-powers.ts";
 import { buyerApplications, type NamedStunt } from "#age/stunts/rules/buy.ts";
-import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
+import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import { situationFromConditions } from "./conditions.ts";
 import { cannotAct } from "#age/harm/rules/fallen.ts";
 import { itemsOfType, type ItemOf } from "#age/character/rules/items.ts";
 import { rollStrike, withStunts, type Strike, type StrikePlan } from "./strike.ts";
-import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "./targets.ts";
+import { distanceTo, orNobody, outOfRange, targetOf, type Sighted, type Targeting } from "./targets.ts";
 import type { TestChoices } from "#age/test/rules/roll-test.ts";
 import { ACTIONS, takeAction } from "#age/rules/turns.ts";
 import { weaponBonus, weaponParts, weaponTest } from "./weapon.ts";
@@ -39,7 +39,11 @@ export interface AttackChoices
   extends Targeting, Partial<Pick<TestChoices, "attribute" | "focus" | "modifier" | "picks">> {
   /** The item's id. */
   weapon: string;
-  /** Overrides, for every target, what their conditions say. */
+  /** What holds in the whole scene. */
+  place?: Facts;
+  /** How many attack the target at once, which stands in for the map where there is none. */
+  together?: number;
+  /** Overrides, for every target, what the conditions and the map say. */
   situation?: Facts;
   /** H1: a weapon that can strike so does, unless this is false. */
   nonLethal?: boolean;
@@ -47,8 +51,28 @@ export interface AttackChoices
   stunts?: readonly NamedStunt[];
 }
 
-export const factsBetween = (attacker: AgeCharacter, target: AgeCharacter | null): Facts =>
-  situationFromConditions(statusesOf(attacker), target ? statusesOf(target) : []);
+/** K8. */
+const OUTNUMBERING = 3;
+
+/** What the conditions, the scene and the map say of an attack on one target. Whoever strikes in melee is one of its enemies at hand. */
+export function factsAgainst(
+  snapshot: AgeSnapshot,
+  who: string,
+  sighted: Sighted | null,
+  { place = {}, together = 1, ranged }: Pick<AttackChoices, "place" | "together"> & { ranged: boolean },
+): Facts {
+  const theirs = sighted ? statusesOf(present(snapshot, sighted.who)) : [];
+  const conditions = situationFromConditions(statusesOf(present(snapshot, who)), theirs);
+  const beside = sighted?.beside ?? null;
+  const enemies = beside === null ? together : beside + Number(!ranged);
+  return {
+    ...conditions,
+    poorSight: conditions.poorSight || place.poorSight,
+    underwater: place.underwater,
+    inMelee: Boolean(beside),
+    outnumbered: enemies >= OUTNUMBERING,
+  };
+}
 
 function weaponObjection({ name, system }: ItemOf<"age-weapon">): Phrase | undefined {
   const { normal, maximum } = system.range;
@@ -71,7 +95,7 @@ export function planAttack(
   const { aim, swims } = attacker.system;
   const { kind, piercing, range } = weapon;
   const ranged = kind !== "melee";
-  const { underwater } = choices.situation ?? {};
+  const { underwater } = { ...choices.place, ...choices.situation };
   const limits = ranged ? { normal: range.normal, max: range.maximum, underwater } : { max: MELEE_REACH };
   const objections = [cannotAct(attacker), weaponObjection(item)].filter((one) => one !== undefined);
 
@@ -79,7 +103,7 @@ export function planAttack(
     const distance = distanceTo(sighted, choices);
     const band = rangeBand({ distance, ...limits });
     if (band === "out") objections.push(outOfRange(sighted, distance));
-    const known = { ...factsBetween(attacker, sighted && present(snapshot, sighted.who)), ...choices.situation };
+    const known = { ...factsAgainst(snapshot, who, sighted, { ...choices, ranged }), ...choices.situation };
     const situation = { ...known, [kind]: true, ranged, piercing, aim, swims, range: ranged ? band : undefined };
     const target = targetOf(snapshot, sighted, choices);
     target.terms = attackTerms(situation, snapshot.settings);

@@ -1,7 +1,7 @@
 import { oddsOf, type Odds } from "#engine/action/odds.ts";
 import { playAction } from "#engine/action/play.ts";
 import type { Memory } from "#engine/memory.ts";
-import { WEAPON_ATTACK, planAttack, type Facts } from "#age/attack/rules/weapon-attack.ts";
+import { WEAPON_ATTACK, planAttack } from "#age/attack/rules/weapon-attack.ts";
 import { CAST, planCasting, priceOf } from "#age/magic/rules/cast.ts";
 import type { PlainAttack, Move, Fighting } from "#engine/battle/fighting.ts";
 import { purposeOf } from "#engine/battle/moves.ts";
@@ -25,12 +25,6 @@ import { VOCABULARY } from "#age/vocabulary.ts";
 /** AGE in a group's attack and in a forecast. The casts: a move is played in a world of its own game. */
 
 type AgeWorld = Memory<AgeCharacter, RuleSettings>;
-
-/** K8. */
-const OUTNUMBERING = 3;
-
-/** What is known of an attack that so many make on one target. */
-export const situationOf = (together: number): Facts => (together >= OUTNUMBERING ? { outnumbered: true } : {});
 
 /** In a forecast, one with no favourites buys what adds the most dice, and then what halves RD. */
 function stuntsFor(character: AgeCharacter, offers: readonly NamedStunt[]): NamedStunt[] {
@@ -62,7 +56,7 @@ function weaponMove(
     play(world, user, [target = ""], together) {
       const now = world.snapshot as AgeSnapshot;
       const picks = paysFor ? standingPicks(VOCABULARY, strikeContext(now, user, plan, target)) : undefined;
-      const choices = { weapon: id, targets: [{ who: target }], situation: situationOf(together), stunts, picks };
+      const choices = { weapon: id, targets: [{ who: target }], together, stunts, picks };
       playAction(world as AgeWorld, WEAPON_ATTACK, user, choices);
     },
   };
