@@ -1,3 +1,4 @@
+import { partyKnows } from "#host/foundry/sight.ts";
 import { tokenOf } from "#host/foundry/scene.ts";
 import { Refusal } from "./notices.ts";
 
@@ -19,7 +20,8 @@ export async function joinCombat(actor: Actor): Promise<Combatant | null> {
   if (!actor.isOwner) throw new Refusal("Notice.NotYours");
   const combat = await openCombat();
   const token = tokenOf(actor);
-  const data = { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: token?.hidden };
+  const hidden = token !== null && (token.hidden || !partyKnows(token));
+  const data = { actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden };
   const combatant = combatantOf(actor) ?? (await combat.createEmbeddedDocuments("Combatant", [data]))?.[0];
   if (!combatant?.id) return null;
   if (combatant.initiative !== null) throw new Refusal("Initiative.Rolled", { name: actor.name });

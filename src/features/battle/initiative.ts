@@ -70,7 +70,8 @@ export async function rollInitiatives(combat: Combat, ids: readonly string[]): P
       const members = group.filter((one) => isSecret(one) === secret);
       return members[0]?.actor ? { subject: subjectOf(members[0].actor), count: members.length, total } : [];
     });
-    const rolls = rolled.flatMap(({ group, result }) => (group.every(isSecret) === secret ? result.rolls : []));
+    // Foundry tells players that a private message has rolls, which would give an ambush away.
+    const rolls = secret ? [] : rolled.flatMap(({ group, result }) => (group.every(isSecret) ? [] : result.rolls));
     if (rows.length)
       await postCard(initiativeCard, { mode: secret ? "gm" : "public", state: { rows }, rolls, initiative: true });
   }

@@ -9,8 +9,9 @@ import { isUp, sideOf } from "./sides.ts";
 
 /** Item Piles makes its piles, chests and merchants as NPCs. The cast: the League's types do not know modules. */
 function isPile(token: TokenDocument): boolean {
+  if (!game.modules.get("item-piles")?.active) return false;
   const { itempiles } = game as { itempiles?: { API: { isValidItemPile(target: TokenDocument): boolean } } };
-  return Boolean(game.modules.get("item-piles")?.active && itempiles?.API.isValidItemPile(token));
+  return Boolean(itempiles?.API.isValidItemPile(token));
 }
 
 export type Standing = TokenDocument & { actor: Actor };

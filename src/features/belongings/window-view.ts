@@ -1,7 +1,7 @@
+import { isHidden, actorOptions, party } from "#ui/party.ts";
 import { characterOf } from "#host/data/character.ts";
 import { fieldViews, selectField } from "#ui/forms/field.ts";
-import { actorsInPlay, tokenOf } from "#host/foundry/scene.ts";
-import { actorOptions, party } from "#ui/party.ts";
+import { actorsInPlay } from "#host/foundry/scene.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
 import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
 import { everyone } from "#host/executor/snapshot.ts";
@@ -21,9 +21,9 @@ export const unlooted = (ruleset: Ruleset): Actor[] =>
     (actor) => rulesetOf(actor) === ruleset && isDown(actor) && !isLootable(actor) && holdsLoot(actor),
   );
 
-/** Those whom "allow all" opens. A hero, or a hidden token, is opened only by name. */
+/** Those whom "allow all" opens. A hero, or one whom players do not know of, is opened only by name. */
 export const unlootedFoes = (ruleset: Ruleset): Actor[] =>
-  unlooted(ruleset).filter((actor) => !characterOf(actor)?.isHero && !tokenOf(actor)?.hidden);
+  unlooted(ruleset).filter((actor) => !characterOf(actor)?.isHero && !isHidden(actor));
 
 function hoardView(subject: Subject, actor: Actor | null): object {
   const money = actor ? purseOf(actor) : 0;
