@@ -90,7 +90,8 @@ export interface Feature {
   /** On a GM who joins or takes over as the executor, in its queue: finishes what was left half done. */
   catchUp?(): Promise<void>;
   cards?: CardKind[];
-  migrations?: Migration[];
+  /** Imported when called, which is only when something is behind. */
+  migrations?: () => Promise<Migration[]>;
   /** Functions for macros: `game.facanha.<name>`, or `game.facanha.<ruleset>.<name>`. */
   api?: Record<string, (...args: never[]) => unknown>;
   panel?: PanelPart;

@@ -7,10 +7,15 @@ import { catchUpOnTransfers, transferCard } from "./card.ts";
 import { coinsSetting, formatMoney } from "#host/coins.ts";
 import { greetItemPiles } from "./item-piles.ts";
 import { lootCard } from "./loot-card.ts";
-import { allowLoot, give, giveMoney, openStash } from "./macros.ts";
+import { lazy } from "#host/lazy.ts";
 import { purseOf } from "./money.ts";
 import { finishOwnWrites } from "./parcels.ts";
 import { purse } from "./sheet.ts";
+
+const allowLoot = lazy(() => import("./macros.ts"), "allowLoot");
+const give = lazy(() => import("./macros.ts"), "give");
+const giveMoney = lazy(() => import("./macros.ts"), "giveMoney");
+const openStash = lazy(() => import("./macros.ts"), "openStash");
 
 async function lootFallen({ fallen }: { fallen: Actor[] }): Promise<void> {
   const [first] = (await allowLoot(fallen.filter((actor) => !isHidden(actor)))) ?? [];
@@ -20,7 +25,7 @@ async function lootFallen({ fallen }: { fallen: Actor[] }): Promise<void> {
 export default {
   settings: [coinsSetting],
   cards: [transferCard, lootCard, purchaseCard],
-  migrations: [lootMigration],
+  migrations: async () => [lootMigration],
   sections: [purse],
   api: { give, giveMoney, allowLoot, openStash },
   panel: {

@@ -1,10 +1,14 @@
-import { assignShortcut, useShortcut } from "./hotbar.ts";
-import { linkButton, readLink } from "./link.ts";
+import { lazy } from "#host/lazy.ts";
 import type { Feature } from "#host/feature.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { shortcutFor } from "#features/items/use.ts";
 import { attempt } from "#host/notices.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
+
+const assignShortcut = lazy(() => import("./hotbar.ts"), "assignShortcut");
+const useShortcut = lazy(() => import("./hotbar.ts"), "useShortcut");
+const linkButton = lazy(() => import("./link.ts"), "linkButton");
+const readLink = lazy(() => import("./link.ts"), "readLink");
 
 const LINK = /\[\[\/(teste?|pedir|request|dano|damage|cura|heal)(?=[\s\]])([^\]]{0,200})\]\](?:\{([^}]{1,200})\})?/gi;
 const TILE = `${SYSTEM_ID}.tile`;

@@ -10,13 +10,12 @@ import { ruleSections } from "./sheet.ts";
 import { runPower } from "./start.ts";
 import { playTriggers } from "./play-triggers.ts";
 import { triggerCard } from "./triggers.ts";
-import { usesMigration } from "./uses-migration.ts";
 
 export default {
   cards: [useCard, paidCard, triggerCard, dropCard],
   sections: [...ruleSections, lastingSection],
   onChange: playTriggers,
-  migrations: [usesMigration],
+  migrations: async () => [(await import("./uses-migration.ts")).usesMigration],
   ready: watchCopies,
   api: {
     usePower: (actor: Actor, power: unknown, options?: Data | null) =>

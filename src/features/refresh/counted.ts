@@ -3,7 +3,7 @@ import type { Refreshed } from "#engine/powers/refresh.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { storedAt } from "#host/foundry/documents.ts";
-import { entryId } from "#host/migration/mend.ts";
+import { entryId } from "#host/migration/steps.ts";
 
 export interface Counted {
   path: `system.${string}`;

@@ -27,7 +27,6 @@ import rest from "#age/rest/feature.ts";
 import * as rules from "./published-rules.ts";
 import token from "#age/token/feature.ts";
 import builder from "#age/builder/feature.ts";
-import migration from "#age/migration/feature.ts";
 import battle from "#age/battle/feature.ts";
 
 export const age: Ruleset = {
@@ -76,6 +75,6 @@ export const age: Ruleset = {
     // Making heroes, and whole fights.
     builder,
     battle,
-    migration,
+    { migrations: async () => (await import("./migration/steps.ts")).STEPS },
   ],
 };

@@ -21,7 +21,6 @@ import test from "#alpha/test/feature.ts";
 import token from "#alpha/token/feature.ts";
 import builder from "#alpha/builder/feature.ts";
 import belongings from "#alpha/belongings/feature.ts";
-import migration from "#alpha/migration/feature.ts";
 import battle from "#alpha/battle/feature.ts";
 
 export const alpha: Ruleset = {
@@ -65,6 +64,6 @@ export const alpha: Ruleset = {
     builder,
     belongings,
     battle,
-    migration,
+    { migrations: async () => (await import("./migration/steps.ts")).STEPS },
   ],
 };

@@ -1,11 +1,8 @@
 /** Takes a document through the steps, in memory. */
 import { sameJson } from "#engine/json.ts";
-import { formatOf } from "./format.ts";
+import { isBehind } from "./format.ts";
 import { noticeable, prepared } from "./noticed.ts";
 import type { ActorSource, Migration, Source } from "./steps.ts";
-
-export const isBehind = (source: { system?: unknown }, format: number): boolean =>
-  formatOf(source) > 0 && formatOf(source) < format;
 
 export function sourceOf(document: Actor | Item): Source {
   // The cast: the League's types know neither our sub-types nor that a stored document has an id.

@@ -7,8 +7,6 @@ import { t } from "#host/text.ts";
 import { watchArrivals } from "./arrivals.ts";
 import { unlockedPack, worldFormat } from "./format.ts";
 import { mendedCard } from "./mended-card.ts";
-import { poolsMigration } from "./mend-pools.ts";
-import { receiptsMigration } from "./receipts.ts";
 import { migrateArrivals, migrateWorld } from "./run.ts";
 import type { Migration } from "./steps.ts";
 import { worldTargets } from "./targets.ts";
@@ -33,7 +31,10 @@ export default {
   api: { migrate: (steps?: Migration[]) => attempt(() => enqueue(() => migrateWorld(steps))) },
   settings: [worldFormat, unlockedPack],
   cards: [mendedCard],
-  migrations: [receiptsMigration, poolsMigration],
+  migrations: async () => [
+    (await import("./receipts.ts")).receiptsMigration,
+    (await import("./mend-pools.ts")).poolsMigration,
+  ],
   onArrival: (actor) => migrateArrivals([actor]),
   catchUp: bringUpToDate,
   async ready() {

@@ -23,3 +23,6 @@ export function refusesNewer(source: { name: string; system?: unknown }, options
   if (newer) warn(t("Migration.Locked", { name: source.name }));
   return newer;
 }
+
+export const isBehind = (source: { system?: unknown }, format: number): boolean =>
+  formatOf(source) > 0 && formatOf(source) < format;

@@ -4,7 +4,7 @@ import { POOLS, POOL_PATHS } from "#engine/character.ts";
 import { valueIn } from "#engine/json.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { characterOf } from "#host/data/character.ts";
-import { MENDED } from "./mend.ts";
+import { MENDED } from "./mended-card.ts";
 import { prepared } from "./noticed.ts";
 import { setAll, type ActorSource, type Migration } from "./steps.ts";
 

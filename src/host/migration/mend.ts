@@ -2,29 +2,21 @@
 import { plainName } from "#engine/grants/read.ts";
 import { valueIn } from "#engine/json.ts";
 import { storedRules } from "#engine/powers/stored.ts";
-import { SYSTEM_ID, type Data } from "#engine/system.ts";
+import type { Data } from "#engine/system.ts";
 import { fold } from "#host/text.ts";
 import { formatOf } from "./format.ts";
 import { REMAINS, itemModel } from "./loading.ts";
-import { setAll, type ActorSource, type Migration, type Source } from "./steps.ts";
+import { MENDED } from "./mended-card.ts";
+import { entryId, setAll, type ActorSource, type Migration, type Source } from "./steps.ts";
 
 type Entry = [id: string, name: string, fields: Data];
 export type Shipped = Record<string, Entry[]>;
-
-/** It is kept on the item, so that the narrator is told even if the tab closes halfway. */
-export const MENDED = `flags.${SYSTEM_ID}.mended`;
 
 export interface Recalled {
   /** Format 1's fields. */
   fields: Data;
   /** They hold a choice that nothing tells. */
   guessed?: boolean;
-}
-
-/** The id of the system's compendium entry that a document came from. */
-export function entryId({ _stats }: Pick<Source, "_stats">): string | undefined {
-  const source = _stats?.compendiumSource;
-  return source?.startsWith(`Compendium.${SYSTEM_ID}.`) ? source.split(".").at(-1) : undefined;
 }
 
 /** "Energia Extra 2" and "Pontos de Vida Extras x2" without their levels. */

@@ -1,13 +1,16 @@
 /** Tells the narrator which items were mended, and which may need a look. */
 import { stableId, valueIn } from "#engine/json.ts";
 import { storedRules } from "#engine/powers/stored.ts";
-import type { Data } from "#engine/system.ts";
+import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { createCard } from "#host/cards/create.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { t } from "#host/text.ts";
 import { formatOf, worldFormat } from "./format.ts";
 import { itemModel } from "./loading.ts";
-import { MENDED, entryId } from "./mend.ts";
+import { entryId } from "./steps.ts";
+
+/** It is kept on the item, so that the narrator is told even if the tab closes halfway. */
+export const MENDED = `flags.${SYSTEM_ID}.mended`;
 
 const LISTS = ["guessed", "homeMade", "restored"] as const;
 type List = (typeof LISTS)[number];

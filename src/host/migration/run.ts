@@ -1,12 +1,11 @@
+import { lazy } from "#host/lazy.ts";
 import { FORMAT } from "#engine/system.ts";
 import { Refusal, inform } from "#host/notices.ts";
-import { allFeatures } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
-import { converted, isBehind } from "./convert.ts";
-import { formatOf, unlockedPack, worldFormat } from "./format.ts";
+import type { Report, Run } from "./each.ts";
+import { formatOf, isBehind, unlockedPack, worldFormat } from "./format.ts";
 import { tellMended, wasDamaged } from "./mended-card.ts";
 import type { Migration } from "./steps.ts";
-import { storeConverted } from "./store.ts";
 import {
   countBehind,
   invalidIds,
@@ -18,39 +17,14 @@ import {
   type Target,
 } from "./targets.ts";
 
-export interface Report {
-  migrated: number;
-  /** The names of the documents left as they were. */
-  failures: string[];
-}
-
 const unchecked = (): void => undefined;
 
-const allMigrations = (): Migration[] => allFeatures().flatMap(({ migrations }) => migrations ?? []);
+const migrateEach = lazy(() => import("./each.ts"), "migrateEach");
 
-/** `check` throws to stop the run, between two documents. */
-async function migrateAll(
-  targets: Target[],
-  { steps, to, check }: { steps: Migration[]; to: number; check(): void },
-  report: Report,
-): Promise<void> {
-  // A base actor waits for its tokens, which would otherwise inherit a format that their own data is not in.
-  const held = new Set<Target>();
-  for (const target of targets) {
-    const count = countBehind(target, to);
-    if (!count || held.has(target)) continue;
-    check();
-    const base = target instanceof foundry.documents.Actor ? target.token?.baseActor : undefined;
-    try {
-      await storeConverted(target, converted(target, steps, to), base ? converted(base, steps, to) : undefined);
-      report.migrated += count;
-    } catch (error) {
-      console.warn(`Façanha could not migrate ${target.uuid}`, error);
-      if (!report.failures.includes(target.name)) report.failures.push(target.name);
-      if (base) held.add(base);
-    }
-  }
-  check();
+/** The steps are fetched only if something is behind. */
+async function migrateAll(targets: Target[], run: Run, report: Report): Promise<void> {
+  if (targets.some((target) => countBehind(target, run.to))) await migrateEach(targets, run, report);
+  run.check();
 }
 
 /** A pack that is unlocked for its migration is noted first, so that it is locked again even if the tab closes. */
@@ -80,7 +54,7 @@ export async function migrateArrivals(targets: Target[], check = unchecked): Pro
   );
   const isOlder = (document: Target | null): boolean => Boolean(document && isBehind(document._source, FORMAT));
   const older = present.flatMap(ownItems).filter((item) => isOlder(item) || isOlder(item.actor));
-  await migrateAll(present, { steps: allMigrations(), to: FORMAT, check }, report);
+  await migrateAll(present, { to: FORMAT, check }, report);
   await tellMended(older);
   if (report.failures.length) nameFailures(report);
 }
@@ -89,8 +63,8 @@ export async function migrateArrivals(targets: Target[], check = unchecked): Pro
  * Brings the world's actors, items, unlinked tokens and packs to the latest format, and records that only if nothing
  * failed. Data from a newer format stops it before any write. Null if it was refused.
  */
-export async function migrateWorld(steps = allMigrations(), check = unchecked): Promise<Report | null> {
-  const to = Math.max(FORMAT, ...steps.map(({ format }) => format));
+export async function migrateWorld(steps?: Migration[], check = unchecked): Promise<Report | null> {
+  const to = Math.max(FORMAT, ...(steps ?? []).map(({ format }) => format));
   const world = worldTargets();
   const packs = [];
   for (const pack of game.user.isGM ? worldPacks() : [])

@@ -1,4 +1,4 @@
-import type { Data } from "#engine/system.ts";
+import { SYSTEM_ID, type Data } from "#engine/system.ts";
 
 /** An item or an actor as it is stored. */
 export interface Source {
@@ -41,4 +41,10 @@ export interface Migration {
 /** For a step: sets values by their paths. */
 export function setAll(source: Source, values: Data): void {
   for (const [path, value] of Object.entries(values)) foundry.utils.setProperty(source, path, value);
+}
+
+/** The id of the system's compendium entry that a document came from. */
+export function entryId({ _stats }: Pick<Source, "_stats">): string | undefined {
+  const source = _stats?.compendiumSource;
+  return source?.startsWith(`Compendium.${SYSTEM_ID}.`) ? source.split(".").at(-1) : undefined;
 }

@@ -1,4 +1,4 @@
-import { isBehind } from "./convert.ts";
+import { isBehind } from "./format.ts";
 
 /** What is migrated as one: an actor with its items, or an item that nobody owns. */
 export type Target = Actor | Item;

@@ -14,7 +14,6 @@ import type { AdvancedProgress } from "./rules/progress.ts";
 import { judgeAttempt } from "./rules/attempt.ts";
 import { spend } from "#age/test/spend-stunts.ts";
 import { replayHeld } from "#age/test/held.ts";
-import { rollAttempt, rollForAnyone } from "./attempt.ts";
 import {
   attemptBehind,
   attemptIn,
@@ -23,7 +22,7 @@ import {
   consequenceCommands,
   effectUuid,
 } from "./consequences.ts";
-import { askPlan } from "./dialog.ts";
+import { lazy } from "#host/lazy.ts";
 import { optionsFrom, type Plan } from "./plan.ts";
 import {
   attemptsOf,
@@ -34,6 +33,10 @@ import {
   type StoredAttempt,
 } from "./state.ts";
 import { advancedReport, advancedView, titleOf } from "./view.ts";
+
+const askPlan = lazy(() => import("./dialog.ts"), "askPlan");
+const rollAttempt = lazy(() => import("./attempt.ts"), "rollAttempt");
+const rollForAnyone = lazy(() => import("./attempt.ts"), "rollForAnyone");
 
 declare module "#host/hooks.ts" {
   interface FacanhaHooks {

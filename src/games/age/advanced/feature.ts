@@ -1,7 +1,12 @@
 import type { Feature } from "#host/feature.ts";
-import { advancedAttempt, advancedTest, startAdvanced, startSocial } from "./start.ts";
+import { lazy } from "#host/lazy.ts";
 import { advancedCard } from "./card.ts";
 import { longerTests, redrawParticipants } from "./sheet.ts";
+
+const advancedAttempt = lazy(() => import("./start.ts"), "advancedAttempt");
+const advancedTest = lazy(() => import("./start.ts"), "advancedTest");
+const startAdvanced = lazy(() => import("./start.ts"), "startAdvanced");
+const startSocial = lazy(() => import("./start.ts"), "startSocial");
 
 export default {
   cards: [advancedCard],

@@ -5,9 +5,11 @@ import { t } from "#host/text.ts";
 import { resumeCard } from "#ui/cards/send.ts";
 import { advancedCard } from "./card.ts";
 import { block, type Section } from "#ui/sheets/section.ts";
-import { startAdvanced } from "./start.ts";
-import { askOpposed } from "#age/opposed/start.ts";
+import { lazy } from "#host/lazy.ts";
 import { once, textButton } from "#age/character/shared.ts";
+
+const startAdvanced = lazy(() => import("./start.ts"), "startAdvanced");
+const askOpposed = lazy(() => import("#age/opposed/start.ts"), "askOpposed");
 
 /** The open tests that an actor takes part in, and whose cards were deleted. */
 const clearedTestsOf = ({ uuid }: Actor): Card[] =>

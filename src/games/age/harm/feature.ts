@@ -3,7 +3,6 @@ import { itemsOf } from "#host/data/item.ts";
 import type { Feature } from "#host/feature.ts";
 import { formatDuration, t } from "#host/text.ts";
 import { aidCard, firstAid } from "./first-aid.ts";
-import { harmMigration } from "./migration.ts";
 import { pendingHarm } from "./pending.ts";
 import { conditionsOf, countdownText } from "./state.ts";
 import { dyingCard } from "./dying-card.ts";
@@ -37,7 +36,7 @@ function countdownsCell(actor: Actor): string {
 export default {
   cards: [dyingCard, aidCard, traumaCard],
   pending: pendingHarm,
-  migrations: [harmMigration],
+  migrations: async () => [(await import("./migration.ts")).harmMigration],
   sections: [alarms, wounds, traumas],
   api: { firstAid },
   panel: {

@@ -1,6 +1,8 @@
 import type { Feature } from "#host/feature.ts";
 import { hazardCard } from "./card.ts";
-import { rollHazard } from "./start.ts";
+import { lazy } from "#host/lazy.ts";
+
+const rollHazard = lazy(() => import("./start.ts"), "rollHazard");
 
 export default {
   cards: [hazardCard],

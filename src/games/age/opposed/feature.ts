@@ -1,6 +1,9 @@
 import type { Feature } from "#host/feature.ts";
 import { opposedCard } from "./card.ts";
-import { askOpposed, opposedTest } from "./start.ts";
+import { lazy } from "#host/lazy.ts";
+
+const askOpposed = lazy(() => import("./start.ts"), "askOpposed");
+const opposedTest = lazy(() => import("./start.ts"), "opposedTest");
 
 export default {
   cards: [opposedCard],

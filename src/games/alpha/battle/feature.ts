@@ -14,10 +14,12 @@ import { attackTeller } from "#alpha/attack/view.ts";
 import { button } from "#alpha/character/buttons.ts";
 import { alphaData } from "#alpha/data/actor.ts";
 import { alphaCharacter } from "#alpha/data/snapshot.ts";
-import { askRest } from "#alpha/rest/start.ts";
+import { lazy } from "#host/lazy.ts";
 import type { AttackRecord } from "#alpha/attack/rules/make-attack.ts";
 import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
 import { pvOf } from "#alpha/character/rules/fallen.ts";
+
+const askRest = lazy(() => import("#alpha/rest/start.ts"), "askRest");
 
 /** A minion at 0 PV that has made no death test, and owes none. */
 function isSpared(actor: Actor): boolean {

@@ -5,7 +5,6 @@ import { gameIcon } from "#engine/system.ts";
 import { t } from "#host/text.ts";
 import type { AlphaCharacter } from "#alpha/character/rules/character.ts";
 import { deathCard } from "./card.ts";
-import { deathMigration } from "./migration.ts";
 import { aid, describeDeath, notice } from "./sheet.ts";
 import { opening, type DeathCardState } from "./state.ts";
 
@@ -37,7 +36,7 @@ export default {
   ],
   cards: [deathCard],
   sections: [notice, aid],
-  migrations: [deathMigration],
+  migrations: async () => [(await import("./migration.ts")).deathMigration],
   panel: { columns: [{ label: "Alpha.Death.Column", order: 60, cell: describeDeath }] },
   pending,
 } satisfies Feature;

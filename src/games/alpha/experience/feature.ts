@@ -2,7 +2,9 @@ import type { Feature } from "#host/feature.ts";
 import { alphaData, isAlpha } from "#alpha/data/actor.ts";
 import { experienceCard } from "./card.ts";
 import { audit, experience } from "./points.ts";
-import { askAward } from "./start.ts";
+import { lazy } from "#host/lazy.ts";
+
+const askAward = lazy(() => import("./start.ts"), "askAward");
 
 const AWARD = { label: "Alpha.Pe.Award", icon: "star", order: 80 } as const;
 

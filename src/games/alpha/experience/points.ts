@@ -10,7 +10,11 @@ import type { Budget } from "#alpha/builder/rules/budget.ts";
 import { buyPoint, tierOf } from "#alpha/rules/points.ts";
 import { RULE_SETTINGS, ruleSettings } from "#alpha/data/settings.ts";
 import { auditFor, warningsFor } from "./audit.ts";
-import { askAward, askBudget, postPurchase } from "./start.ts";
+import { lazy } from "#host/lazy.ts";
+
+const askAward = lazy(() => import("./start.ts"), "askAward");
+const askBudget = lazy(() => import("./start.ts"), "askBudget");
+const postPurchase = lazy(() => import("./start.ts"), "postPurchase");
 
 /** C1, C4: the live audit. It only advises, and an NPC has no budget: its points show only while editing. */
 export const audit: Section = {

@@ -1,6 +1,9 @@
 import type { Feature } from "#host/feature.ts";
 import { fallCard } from "./card.ts";
-import { askFall, fall } from "./start.ts";
+import { lazy } from "#host/lazy.ts";
+
+const askFall = lazy(() => import("./start.ts"), "askFall");
+const fall = lazy(() => import("./start.ts"), "fall");
 
 export default {
   cards: [fallCard],

@@ -13,9 +13,11 @@ import { alphaCharacter } from "#alpha/data/snapshot.ts";
 import { NEW_TURN, holdersOf } from "./rules/hold.ts";
 import { holdCard, postHold, type HoldState } from "./card.ts";
 import { holdForm } from "./form.ts";
-import { startHold } from "./start.ts";
+import { lazy } from "#host/lazy.ts";
 import type { Prompting } from "#ui/actions/form.ts";
 import { isAble } from "#alpha/character/rules/able.ts";
+
+const startHold = lazy(() => import("./start.ts"), "startHold");
 
 const holdersAt = (actor: Actor): string[] =>
   actor.statuses.has("held") && isAlpha(actor) ? holdersOf(alphaCharacter(actor)) : [];

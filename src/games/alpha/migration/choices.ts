@@ -1,7 +1,7 @@
 /** The damage types, level and kind of attack that an erased trait had, as far as its name or its owner tells. */
 import type { Data } from "#engine/system.ts";
-import { entryId, type Recalled } from "#host/migration/mend.ts";
-import type { ActorSource, Source } from "#host/migration/steps.ts";
+import { entryId, type ActorSource, type Source } from "#host/migration/steps.ts";
+import type { Recalled } from "#host/migration/mend.ts";
 import { fold } from "#host/text.ts";
 import type { DamageTag } from "#alpha/rules/characteristics.ts";
 import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait } from "#alpha/rules/traits.ts";

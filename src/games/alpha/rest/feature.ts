@@ -2,12 +2,16 @@ import type { Feature } from "#host/feature.ts";
 import { block, type Section } from "#ui/sheets/section.ts";
 import { formatDuration, t } from "#host/text.ts";
 import { button } from "#alpha/character/buttons.ts";
-import { askFall } from "#alpha/fall/start.ts";
 import { restLengths } from "./rules/take-rest.ts";
 import { HOUR } from "#alpha/rules/settings.ts";
 import { ruleSettings } from "#alpha/data/settings.ts";
 import { restCard } from "./card.ts";
-import { askRest, postRest, rest } from "./start.ts";
+import { lazy } from "#host/lazy.ts";
+
+const askRest = lazy(() => import("./start.ts"), "askRest");
+const postRest = lazy(() => import("./start.ts"), "postRest");
+const rest = lazy(() => import("./start.ts"), "rest");
+const askFall = lazy(() => import("#alpha/fall/start.ts"), "askFall");
 
 /** D7. The fall's button shares the block. */
 const resting: Section = {

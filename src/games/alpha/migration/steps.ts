@@ -1,7 +1,7 @@
-import type { Feature } from "#host/feature.ts";
 import { mending } from "#host/migration/mend.ts";
+import type { Migration } from "#host/migration/steps.ts";
 import { recallChoices } from "./choices.ts";
 import { pricesMigration } from "./prices.ts";
 import { SHIPPED } from "./shipped.ts";
 
-export default { migrations: [mending(SHIPPED, recallChoices), pricesMigration] } satisfies Feature;
+export const STEPS: Migration[] = [mending(SHIPPED, recallChoices), pricesMigration];
