@@ -1,9 +1,13 @@
 /** Setting a real fight up. */
+import { lazy } from "#host/lazy.ts";
 import { isHidden } from "#ui/party.ts";
 import { valueAt } from "#host/foundry/documents.ts";
 import { tokenOf } from "#host/foundry/scene.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { isUp, COPY_OF } from "./sides.ts";
+
+const muster = lazy(() => import("./muster.ts"), "muster");
+const placeCopies = lazy(() => import("./place.ts"), "placeCopies");
 
 /** Rolls for whoever has not, and begins the combat if it has not begun. */
 export async function rollAndBegin(combat: Combat): Promise<void> {
@@ -40,7 +44,7 @@ async function openFight(actors: readonly Actor[]): Promise<void> {
 }
 
 export async function fightInScene(): Promise<void> {
-  const actors = await (await import("./muster.ts")).muster();
+  const actors = await muster();
   if (actors) await openFight(actors);
 }
 
@@ -76,7 +80,7 @@ async function creatures(given: Actor, count: number): Promise<Actor[]> {
     .sort((a, b) => Number(isIn(prepared, b)) - Number(isIn(prepared, a)))
     .slice(0, count);
   if (atHand.length === count) return atHand;
-  const made = await (await import("./place.ts")).placeCopies(scene, actor, count - atHand.length);
+  const made = await placeCopies(scene, actor, count - atHand.length);
   return [...atHand, ...made.flatMap((token) => token.actor ?? [])];
 }
 

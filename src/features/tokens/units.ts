@@ -1,4 +1,5 @@
 /** A unit of distance that we do not know is asked about once, and the answer is kept for the world. */
+import { lazy } from "#host/lazy.ts";
 import { isKnownUnit, teachUnits, unitName } from "#host/foundry/units.ts";
 import { attempt } from "#host/notices.ts";
 import { defineSetting } from "#host/settings.ts";
@@ -10,7 +11,7 @@ export const storedUnits = (): Record<string, number> => JSON.parse(unitLengths.
 
 const learn = (): void => teachUnits(storedUnits());
 
-export const askAboutUnit = async (scene: Scene): Promise<void> => (await import("./ask-unit.ts")).askUnit(scene);
+export const askAboutUnit = lazy(() => import("./ask-unit.ts"), "askUnit");
 
 const asked = new Set<string>();
 

@@ -21,8 +21,7 @@ const everythingTold = (seat) =>
 /** Opens a first weapon's dialog, or makes its attack. */
 function attack([id, who, options]) {
   const actor = fromUuidSync(who);
-  const weapon = options.weapon ?? actor.items.find(({ type }) => type === "age-weapon");
-  const { weapon: _named, ...given } = options;
+  const { weapon = actor.items.find(({ type }) => type === "age-weapon"), ...given } = options;
   const made = id === "age" ? game.facanha.age.attack(actor, weapon, given) : game.facanha.alpha.attack(actor, given);
   return options.configure ? undefined : made.then((message) => message.id);
 }
@@ -32,7 +31,7 @@ for (const id of ["age", "alpha"]) {
 
   test(`${id}: a dungeon's unseen are in no list, fight, group attack, card or summary of a player's`, async ({
     table,
-  }, info) => {
+  }) => {
     const gm = await table.join("Narrador", { settings: { "facanha.quietChat": false } });
     const { heroes, foes } = await bringIn(gm, id, [minion]);
     const hero = await gm.placeToken(heroes[0], SIGHTED);
@@ -82,7 +81,6 @@ for (const id of ["age", "alpha"]) {
       await expect(muster.getByRole("checkbox", { name })).not.toBeChecked();
     await muster.getByRole("checkbox", { name: new RegExp(`${minion} [A-Z]$`) }).check();
     await muster.getByRole("checkbox", { name: "Mímico" }).check();
-    await gm.page.screenshot({ path: info.outputPath("muster.png") });
     await button(muster, "Rolar a iniciativa").click();
     const group = panel.getByRole("group", { name: `${minion} ×3`, exact: true });
     await expect(group).toContainText("1 espera fora de vista");
@@ -95,7 +93,6 @@ for (const id of ["age", "alpha"]) {
     await expect(rowsOf(cardsOf(gm, "core-volley"))).toHaveCount(2);
     // Two beside the hero are not three, whoever else lurks there.
     await expect(cardsOf(gm, "core-volley")).not.toContainText("Três contra um");
-    await gm.page.screenshot({ path: info.outputPath("panel.png") });
 
     const targets = [gang[0].actor, gang[2].actor, mimic.actor];
     const card = await gm.run(attack, [id, hero.actor, { targets, configure: false }]);

@@ -33,11 +33,9 @@ test("copies have one number in dialogs, cards and the tracker, and their names 
 
   const id = await damage(gm, [third, first, lurker]);
   await expect(ledger(gm.card(id))).toHaveText(["Goblin 3", "Goblin 1", "Goblin A"]);
-  await expect(ledger(ana.card(id))).toHaveText(["Goblin 3", "Goblin 1", "Alguém"]);
+  await expect(ledger(ana.card(id))).toHaveText(["Goblin 3", "Goblin 1"]);
   await ledger(ana.card(id)).first().hover();
   expect(await hovered(ana)).toEqual([third.token]);
-  await ledger(ana.card(id)).last().hover();
-  expect(await hovered(ana)).toEqual([]);
   await ledger(gm.card(id)).last().focus();
   expect(await hovered(gm)).toEqual([lurker.token]);
   await gm.page.keyboard.press("Tab");

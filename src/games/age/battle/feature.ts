@@ -2,11 +2,13 @@ import type { BattlePart } from "#features/battle/part.ts";
 import { groupTeller } from "#age/attack/report.ts";
 import type { Feature } from "#host/feature.ts";
 import { attack, plainChoices } from "#age/attack/attack.ts";
-import { rest } from "#age/rest/rest.ts";
+import { lazy } from "#host/lazy.ts";
 import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import type { Strike } from "#age/attack/rules/strike.ts";
 import { stuntsFor } from "#age/stunts/offers.ts";
 import { favourites } from "./favourites.ts";
+
+const rest = lazy(() => import("#age/rest/rest.ts"), "rest");
 
 const battle: BattlePart<Strike> = {
   supplies: stuntsFor,
