@@ -69,6 +69,14 @@ Rule:
     allies: ["nos aliados a até {metres} m", "on allies within {metres} m"]
     foes: ["nos inimigos a até {metres} m", "on foes within {metres} m"]
     area: ["em todos num raio de {metres} m", "on all within a radius of {metres} m"]
+    cone: ["em todos num cone de {metres} m", "on all within a cone of {metres} m"]
+    line: ["em todos numa linha de {metres} m[ com {width} m de largura]", "on all along a line of {metres} m[, {width} m wide]"]
+    zone: ["em quem entra ou começa o turno numa zona de {metres} m de raio", "on whoever enters or starts a turn in a zone of radius {metres} m"]
+    aura: ["{whom} que entram ou começam o turno numa aura de {metres} m", "on {whom} who enter or start a turn in an aura of {metres} m"]
+  Whom:
+    others: ["nos outros", "others"]
+    allies: ["nos aliados", "allies"]
+    foes: ["nos inimigos", "foes"]
   until:
     turns: ["por {amount} rodada(s)", "for {amount} round(s)"]
     time: ["por {amount} {unit}", "for {amount} {unit}"]
@@ -138,6 +146,10 @@ Rule:
     halves: ["reduz à metade", "halves it"]
     spares: ["evita os efeitos, mas não o dano", "avoids the effects, but not the damage"]
   Problem:
+    zoneUntil: ["Uma zona ou aura precisa de uma duração.", "A zone or an aura needs a duration."]
+    zoneEachTurn: ["Uma zona ou aura já age a cada turno: tire “a cada turno” do efeito.", "A zone or an aura already acts each turn: take “each turn” off what it does."]
+    zoneAttack: ["Uma zona ou aura não faz ataques. Use dano, com um teste para resistir.", "A zone or an aura makes no attacks. Use damage, with a test to resist."]
+    zoneEachTarget: ["Uma zona ou aura não pode ser paga por alvo, pois outros entram depois.", "A zone or an aura cannot be paid for by the target, since others enter later."]
     shape: ["Estes dados não formam uma regra. Eles ficam guardados, e a regra é ignorada.", "This data is not a rule. It is kept, and skipped."]
     unknown: ["Esta versão não conhece “{word}”.", "This release does not know “{word}”."]
     nothing: ["Falta dizer o que a regra faz.", "The rule does nothing yet."]

@@ -68,8 +68,8 @@ function hasEnded({ flags }: Effect, bearer: Character, update: Update, snapshot
 }
 
 /** A power that its user keeps up on themselves alone is not paid for once its effect has gone. */
-function keepsNothing({ flags: { keeps, key } }: Effect, bearer: Character, { steps, tags }: Update): boolean {
-  if (!keeps?.every((who) => who === bearer.id) || tags.includes("undo")) return false;
+function keepsNothing({ flags: { keeps, key, zone } }: Effect, bearer: Character, { steps, tags }: Update): boolean {
+  if (zone || !keeps?.every((who) => who === bearer.id) || tags.includes("undo")) return false;
   const hangs = ({ flags }: Effect): boolean => flags.source?.key === key;
   return (
     steps.some((step) => step.op === "delete" && step.name === "ActiveEffect" && hangs(step.data)) &&

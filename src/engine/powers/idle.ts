@@ -6,6 +6,7 @@ import type { Json } from "#engine/system.ts";
 import { LARGEST } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import { evaluate, hasDice, namesIn, readAmount, type Formula } from "./amount.ts";
+import { leavesZone } from "./area.ts";
 import { PARTS, wordsIn, type Part, type Problem, type Rule, type Word } from "./rule.ts";
 import type { Verb, Vocabulary } from "./vocabulary.ts";
 
@@ -162,7 +163,7 @@ function resistanceFault(vocabulary: Vocabulary, rule: Rule, { result }: Word): 
 }
 
 const durationFault = (vocabulary: Vocabulary, rule: Rule): TextKey | undefined =>
-  rule.do.some((word) => outlastsUse(vocabulary.of("do", word), word)) ? undefined : "Rule.Idle.nothingLasts";
+  leavesZone(vocabulary, rule) || rule.do.some((word) => outlastsUse(vocabulary.of("do", word), word)) ? undefined : "Rule.Idle.nothingLasts";
 
 const FAULTS: Partial<Record<Part, (vocabulary: Vocabulary, rule: Rule, word: Word) => TextKey | undefined>> = {
   if: factFault,

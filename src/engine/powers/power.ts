@@ -2,11 +2,13 @@
 import type { Game } from "#engine/game.ts";
 import { present, Impossible } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
+import { leavesZone, type Place } from "./area.ts";
 import { rulesOf, ruleContext, conditionsHold } from "./held.ts";
 import { pickedRules } from "./offers.ts";
 import { payingContext, priceOf } from "./price.ts";
 import type { Rule } from "./rule.ts";
 import type { Context, Price, Vocabulary, RuleContext } from "./vocabulary.ts";
+import { zoneTallies } from "./zone.ts";
 
 export interface PowerChoice {
   /** The rule's key. */
@@ -19,6 +21,8 @@ export interface PowerChoice {
   near?: readonly string[];
   /** The switches that are ticked for this use. */
   picks?: Context["picks"];
+  /** Where its area lies. */
+  place?: Place | null;
 }
 
 /** Whether a power is used on others, who must be chosen. */
@@ -48,7 +52,8 @@ export function planPower(
   const own = held.rule.to && vocabulary.of("to", held.rule.to).withSelf ? [self.id] : [];
   const chosen = [...new Set([...own, ...(choice.targets ?? [])])];
   const fitting = chosen.filter((one) => conditionsHold(on([one])));
-  const targets = fitting.length ? fitting : chosen;
+  // A zone may be laid for those who are yet to come.
+  const targets = fitting.length || leavesZone(vocabulary, held.rule) ? fitting : chosen;
   return { context: on(targets), targets };
 }
 

@@ -28,6 +28,7 @@ import { unmetConditions } from "./unmet.ts";
 import { upkeepOf, type KeptUp } from "./upkeep.ts";
 import { beginUse, keeping, landing, resist, returning, type Use } from "./use.ts";
 import type { Picks, RuleContext, Context, Vocabulary } from "./vocabulary.ts";
+import { playZone, zonesMet } from "./zone.ts";
 
 /** Who struck, with what, and whatever the game's facts and the paid rules of that attack need. */
 export interface Blow {
@@ -268,7 +269,8 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
   );
   const self = write.tags.includes("turnStart") ? snapshot.characters.get(write.after.id) : undefined;
   const upkeep = self ? upkeepOf(game, snapshot, self) : { changes: [], told: [] };
-  if (!all.length && !upkeep.told.length) return undefined;
+  const zones = zonesMet(game.vocabulary, snapshot, write);
+  if (!all.length && !upkeep.told.length && !zones.length) return undefined;
   const due = all.slice(0, chain?.left);
   const contexts = all.map(({ context }) => context);
 

@@ -7,6 +7,7 @@ import { clockOf, type Snapshot } from "#engine/snapshot.ts";
 import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
 import { amountText } from "./amount.ts";
+import { leavesZone, type Place } from "./area.ts";
 import { chainTag, type Chain } from "./chain.ts";
 import { isKept, outlastsUse } from "./idle.ts";
 import { isSameMaker, makerOf } from "./maker.ts";
@@ -20,6 +21,25 @@ export interface Rolled {
   formula: string;
   faces: number[];
   total: number;
+}
+
+/** A zone or an aura: what it does to each who meets it, and where it lies. */
+export interface Zone extends Pick<Use, "rule" | "against"> {
+  /** The `key` of its user's effect that holds it. */
+  key: string;
+  /** The `key` of the use that left it. Two zones of one power do not add up where they overlap. */
+  power: string;
+  /** Null with no map. Whoever was ticked then stays inside. */
+  place: Place | null;
+}
+
+declare module "#engine/character.ts" {
+  interface EffectFlags {
+    /** On the user of a zone or an aura. */
+    zone?: Zone;
+    /** Its bearer is in the zone that is its `source`. */
+    inside?: boolean;
+  }
 }
 
 /** One use of a rule, as a card stores it. */
@@ -51,6 +71,7 @@ export interface Use {
   chain?: Chain;
   /** For a rule that acts each turn, how many turns this one use stands for. Its amounts are then their sums. */
   times?: number;
+  zone?: Zone;
 }
 
 /** A word whose amounts no longer name anything, so that it means the same on any character and at any time. */
@@ -74,6 +95,28 @@ function* rolled(context: RuleContext, word: Word, automatic: boolean): Asking<R
   return { formula: amountText({ flat: modifier, dice }), faces, total: keepsSign ? sum : Math.max(0, sum) };
 }
 
+/** What a use and its zone both keep of a rule. */
+function asUsed(context: RuleContext): Pick<Use, "rule" | "against"> {
+  const { rule } = context.held;
+  const { resisted } = rule;
+  return {
+    rule: {
+      ...rule,
+      do: rule.do.map((word) => fixed(context, "do", word)),
+      resisted: resisted && fixed(context, "resisted", resisted),
+    },
+    against: (resisted && context.vocabulary.of("resisted", resisted).against?.(resisted, context)) ?? null,
+  };
+}
+
+/** A use with the zone that its rule leaves, if any. An aura is renewed, and so is a zone in the same spot. */
+export function withZone(context: RuleContext, use: Use, place: Place | null = null): Use {
+  if (!leavesZone(context.vocabulary, context.held.rule) || use.fizzled) return use;
+  const spot = place && !place.token ? ` ${place.scene} ${place.x} ${place.y}` : "";
+  const key = `${use.key}@zone${spot}${use.maker ? ` ${use.maker.item}` : ""}`;
+  return { ...use, zone: { ...asUsed(context), key, power: use.key, place } };
+}
+
 /** Rolls what a rule rolls, and pays nothing: for a game's own procedure that has a price and targets of its own. */
 export function* beginUse(context: RuleContext, targets: readonly string[], chain?: Chain): Asking<Use> {
   const { vocabulary, held, self } = context;
@@ -91,16 +134,11 @@ export function* beginUse(context: RuleContext, targets: readonly string[], chai
     img: held.holder.img,
     key: `${held.holder.name}:${held.key.split(":").at(-1)}`,
     maker: makerOf(held),
-    rule: {
-      ...rule,
-      do: rule.do.map((word) => fixed(context, "do", word)),
-      resisted: rule.resisted && fixed(context, "resisted", rule.resisted),
-    },
+    ...asUsed(context),
     mana: 0,
     ...(isSpellContext(vocabulary, context) && { spell: context.spent || listPrice([context]).mana }),
     amounts,
     length: rule.until && (yield* rolled(context, rule.until, Boolean(chain))),
-    against: (rule.resisted && vocabulary.of("resisted", rule.resisted).against?.(rule.resisted, context)) ?? null,
     targets: targets.map((who) => ({ who, resistance: null })),
     ...(chain && { chain }),
   };
@@ -110,15 +148,26 @@ export function* beginUse(context: RuleContext, targets: readonly string[], chai
 
 const spellFlags = ({ spell }: Use): EffectFlags => (spell === undefined ? {} : { spell });
 
-function keptKey({ key, targets, maker }: Use): string {
+export function keptKey({ key, targets, maker }: Use): string {
   const whom = targets.map(({ who }) => who).sort();
   return `${key}@${whom.join()}${maker ? ` ${maker.item}` : ""}`;
+}
+
+/** The effect on its user that holds a zone. `kept` is what keeps it up, where something does. */
+export function zoneEffect(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, kept?: EffectFlags): Change[] {
+  const { zone, rule, name, img, maker } = use;
+  if (!zone || !rule.until) return [];
+  const user = present(snapshot, use.user);
+  const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, user, use.length?.total ?? 0);
+  const own = { key: zone.key, power: zone.key, maker, zone, named: true };
+  return [addEffect({ name, img, flags: { ...ending, ...kept, ...own, ...spellFlags(use) } })];
 }
 
 /** For a rule that its user keeps up: the effect on which the others hang, and which asks for each turn's price. */
 export function keeping(context: RuleContext, use: Use): Change[] {
   const { vocabulary, snapshot, self, held, spent, targets } = context;
-  if (!leavesKeptEffect(vocabulary, held.rule) || use.fizzled) return [];
+  if (use.zone && !isKept(vocabulary, held.rule)) return zoneEffect(vocabulary, snapshot, use);
+  if (!(use.zone || leavesKeptEffect(vocabulary, held.rule)) || use.fizzled) return [];
   const cost = held.rule.cost.filter((word) => vocabulary.of("cost", word).recurs?.(word));
   const upkeep = cost.length > 0 && {
     upkeep: {
@@ -144,6 +193,7 @@ export function keeping(context: RuleContext, use: Use): Change[] {
     ...timer,
     ...spellFlags(use),
   };
+  if (use.zone) return zoneEffect(vocabulary, snapshot, use, { ...flags, keeps: [] });
   // An earlier use on others is still kept up, and paid for, by itself.
   const covered = self.effects.filter(
     ({ flags: earlier }) =>
@@ -182,6 +232,13 @@ function lastingPart(vocabulary: Vocabulary, word: Word): ReturnType<NonNullable
 export const leavesKeptEffect = (vocabulary: Vocabulary, rule: Rule): boolean =>
   isKept(vocabulary, rule) && rule.do.some((word) => lastingPart(vocabulary, word));
 
+/** Says that its bearer is in a zone, and goes with it. */
+export const insideEffect = (use: Pick<Use, "name" | "img" | "user" | "maker">, zone: Zone): NewEffect => {
+  const { name, img, user, maker } = use;
+  const source = { who: user, key: zone.key };
+  return { name, img, flags: { named: true, inside: true, power: zone.power, maker, user, source } };
+};
+
 /** The effect that a lasting rule leaves on a target, if any of its verbs lasts. */
 function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: Character): NewEffect | undefined {
   const { rule, key, user, name, img } = use;
@@ -189,9 +246,14 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
   const parts = rule.do.flatMap((word) =>
     isImmune(vocabulary, target, word) ? [] : (lastingPart(vocabulary, word) ?? []),
   );
-  if (!parts.length) return undefined;
+  if (!parts.length && !use.zone) return undefined;
   const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, target, use.length?.total ?? 0);
   const rules = parts.flatMap((part) => part.rules ?? []);
+  const statuses = parts.flatMap((part) => part.statuses ?? []);
+  if (use.zone) {
+    const inside = insideEffect(use, use.zone);
+    return { ...inside, statuses, flags: { ...inside.flags, ...(rules.length > 0 && { rules }) } };
+  }
   const source = isKept(vocabulary, rule) && { source: { who: user, key: use.keptBy ?? keptKey(use) } };
   const flags = {
     named: true,
@@ -203,7 +265,7 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
     ...ending,
     ...spellFlags(use),
   };
-  return { name, img, statuses: parts.flatMap((part) => part.statuses ?? []), flags };
+  return { name, img, statuses, flags };
 }
 
 /** The verbs of a use that land at once on one target, each with what it comes to. */
@@ -245,7 +307,8 @@ export function landing(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, in
   const changes = landed(vocabulary, snapshot, use, index).flatMap(
     ([word, on]) => vocabulary.of("do", word).lands?.(word, on) ?? [],
   );
-  const effect = entry.resistance?.resisted ? undefined : effectOn(vocabulary, snapshot, use, target);
+  const spared = use.zone && insideEffect(use, use.zone);
+  const effect = entry.resistance?.resisted ? spared : effectOn(vocabulary, snapshot, use, target);
   if (effect) changes.push(addEffect(effect));
   return changes.length && use.chain ? [...changes, chainTag(use.chain)] : changes;
 }

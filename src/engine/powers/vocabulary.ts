@@ -180,6 +180,10 @@ export interface Target extends Defined<"to"> {
   /** Which side the suggestion holds, and where its radius starts. */
   side?: "allies" | "foes";
   from?: "self" | "target";
+  /** A circle unless given. */
+  shape?: "cone" | "line";
+  /** The area stays for as long as the rule lasts, and acts on whoever enters it or starts a turn in it. */
+  readonly lasts?: boolean;
 }
 
 /** A target's test against a rule. */

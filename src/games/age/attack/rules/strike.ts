@@ -1,10 +1,10 @@
 /** A strike is an attack or a spell once rolled: its verdicts, its damage or healing, and what that does to each target. */
 import type { Origin } from "#engine/action/action.ts";
-import type { Change } from "#engine/change.ts";
+import { addEffect, type Change } from "#engine/change.ts";
 import { modified, about } from "#engine/powers/modifiers.ts";
 import { reactionWith, type Reaction } from "#engine/powers/reactions.ts";
 import { struck, setOff } from "#engine/powers/triggers.ts";
-import { landing, type Use } from "#engine/powers/use.ts";
+import { insideEffect, landing, type Use } from "#engine/powers/use.ts";
 import type { Picks, Context } from "#engine/powers/vocabulary.ts";
 import { roll, Impossible, type Application, type Asking, type Procedure } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
@@ -50,6 +50,8 @@ export interface Casting extends Pick<Spell, "action" | "upkeep"> {
   resistMargin: number;
   /** The verbs of its rule besides those above, to land on each target that does not resist. */
   use?: Use;
+  /** For targets who were added on a card of their own: the key of the casting, on which what is kept up hangs. */
+  castAs?: string;
 }
 
 export interface Strike<T extends Target = Target> extends StuntState {
@@ -275,18 +277,22 @@ function changesFor(
   const { spell } = strike;
   const changes = strike.parts.length ? amountFor(strike, target, victim).changes : [];
   const { item, facts, picks, bought = [] } = strike;
-  if (hasResisted(strike, target)) return changes;
+  const source = { who: origin.who, key: spell?.castAs ?? origin.key };
+  if (hasResisted(strike, target)) {
+    const { use } = spell ?? {};
+    return use?.zone ? [...changes, addEffect(insideEffect({ ...use, user: origin.who }, use.zone))] : changes;
+  }
   if (facts)
     changes.push(
       struck({ by: origin.who, item, facts, picks }),
       ...bought.flatMap(({ name, rules = [] }) => rules.filter(isForTarget).map((rule) => setOff(name, rule))),
     );
   if (spell?.use) {
-    const use = { ...spell.use, user: origin.who, keptBy: origin.key, targets: [{ who: victim.id, resistance: null }] };
+    const use = { ...spell.use, user: origin.who, keptBy: source.key, targets: [{ who: victim.id, resistance: null }] };
     changes.push(...landing(VOCABULARY, snapshot, use, 0));
   }
   changes.push(...conditionChanges(boughtEffects(strike).conditions));
-  if (spell) changes.push(...conditionChanges([spell.condition], spell.upkeep ? { source: origin } : undefined));
+  if (spell) changes.push(...conditionChanges([spell.condition], spell.upkeep ? { source } : undefined));
   return changes;
 }
 

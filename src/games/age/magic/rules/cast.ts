@@ -5,7 +5,10 @@ import { adjust, endEffect, type Change } from "#engine/change.ts";
 import { poolOf, type EffectFlags } from "#engine/character.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import { priceTerms } from "#engine/powers/price.ts";
-import { beginUse, leavesKeptEffect } from "#engine/powers/use.ts";
+import type { Place } from "#engine/powers/area.ts";
+import { isKept } from "#engine/powers/idle.ts";
+import { beginUse, leavesKeptEffect, withZone, zoneEffect } from "#engine/powers/use.ts";
+import { zoneTallies } from "#engine/powers/zone.ts";
 import type { RuleContext } from "#engine/powers/vocabulary.ts";
 import { Impossible, present, type Procedure } from "#engine/procedure.ts";
 import { total } from "#engine/terms.ts";
@@ -41,6 +44,8 @@ export interface CastChoices extends Targeting, Pick<TestChoices, "focus" | "mod
   cost?: number;
   /** The stunts to buy at once, in order. */
   stunts?: readonly NamedStunt[];
+  /** Where its area lies. */
+  place?: Place | null;
 }
 
 /** M1, M2, K7: the price, the dice, the targets, and the reasons against casting. */
@@ -48,14 +53,14 @@ export function planCasting(
   snapshot: AgeSnapshot,
   who: string,
   choices: CastChoices,
-): { plan: StrikePlan & { spell: Casting }; objections: Phrase[]; rest?: RuleContext } {
+): { plan: StrikePlan & { spell: Casting }; objections: Phrase[] } & Pick<CastPlan, "rest" | "whole"> {
   const caster = present(snapshot, who);
   const item = itemsOfType(caster, "age-spell").find(({ id }) => id === choices.spell);
   if (!item) throw new Impossible("Notice.Outdated");
   const { system: spell, name } = item;
   const { cost = spell.cost, focus = spell.focus, modifier, picks = {} } = choices;
   const mana = poolOf(caster, "mana").value;
-  const { parts: own, rest, on, area, ...effect } = spellEffect(caster, item, cost);
+  const { parts: own, rest, whole, on, area, ...effect } = spellEffect(caster, item, cost);
   const objections = [cannotAct(caster)].filter((one) => one !== undefined);
 
   const sighted = on === "self" ? [{ who }] : orNobody(choices);
@@ -94,6 +99,7 @@ export function planCasting(
     plan: { name, setup, targets, parts, nonLethal: false, aim: 0, spell: casting, ...declared },
     objections,
     rest,
+    whole,
   };
 }
 
@@ -103,7 +109,7 @@ export const priceOf = ({ spell }: Pick<Strike, "spell">): number => Math.max(0,
 function upkeepChanges(caster: AgeCharacter, casting: string, strike: Strike, flags?: EffectFlags): Change[] {
   const { spell, name, item, targets } = strike;
   const hangs = spell?.condition !== "none" || (spell.use && leavesKeptEffect(VOCABULARY, spell.use.rule));
-  const keeps = hangs ? targets.flatMap(({ who }) => who ?? []) : [];
+  const keeps = hangs && !spell?.use?.zone ? targets.flatMap(({ who }) => who ?? []) : [];
   if (!keeps.length) return [beginUpkeep(casting, name, flags)];
   const replaced = upkeepsOf(caster).filter(
     (one) => one.flags.item === item && one.flags.keeps?.every((who) => keeps.includes(who)),
@@ -119,10 +125,14 @@ export function castCost(snapshot: AgeSnapshot, { who, key }: Origin, strike: St
   const changes = [adjust("mana", 0 - priceOf(strike)), ...takeAction(snapshot, who, spell.action), ...picked.changes];
   if (spell.upkeep && record.outcome.success)
     changes.push(...upkeepChanges(present(snapshot, who), key, strike, flags));
+  if (spell.use?.zone) {
+    const kept = isKept(VOCABULARY, spell.use.rule) ? { source: { who, key } } : undefined;
+    changes.push(...zoneEffect(VOCABULARY, snapshot, { ...spell.use, user: who }, kept));
+  }
   const bought = buyerApplications(snapshot, who, strike, priceOf(strike));
   return {
     changes: [{ who, key: "cost", changes, cost: true }, ...bought, ...orderedReactions(snapshot, strike)],
-    tallies: picked.tallies,
+    tallies: [...picked.tallies, ...(spell.use ? zoneTallies(snapshot, spell.use) : [])],
   };
 }
 
@@ -154,19 +164,20 @@ const RESISTANCE: Step<Strike, AgeSnapshot> = {
 };
 
 /** `rest` is what the spell's rule does besides damage, healing and a condition. */
-export type CastPlan = OrderedStrike & { spell: Casting; rest?: RuleContext };
+export type CastPlan = OrderedStrike & { spell: Casting; rest?: RuleContext; whole?: RuleContext; place?: Place | null };
 
 export const CAST: Action<CastChoices, CastPlan, Strike, AgeSnapshot> = {
   ...STRIKE,
   plan(snapshot, who, choices) {
-    const { plan, objections, rest } = planCasting(snapshot, who, choices);
-    return { plan: { ...plan, rest, stunts: choices.stunts }, objections };
+    const { plan, objections, ...rules } = planCasting(snapshot, who, choices);
+    return { plan: { ...plan, ...rules, stunts: choices.stunts, place: choices.place }, objections };
   },
-  *roll(snapshot, who, { stunts, rest, ...plan }) {
+  *roll(snapshot, who, { stunts, rest, whole, place, ...plan }) {
     const strike = yield* withStunts(snapshot, who, yield* rollStrike(snapshot, who, plan), stunts);
     if (!rest || !strike.record.outcome.success) return strike;
     const reached = strike.targets.flatMap((target) => (target.hit && target.who) || []);
-    return { ...strike, spell: { ...plan.spell, use: yield* beginUse({ ...rest, snapshot }, reached) } };
+    const use = yield* beginUse({ ...rest, snapshot }, reached);
+    return { ...strike, spell: { ...plan.spell, use: whole ? withZone({ ...whole, snapshot }, use, place) : use } };
   },
   price: castCost,
   steps: { react: REACTION, resist: RESISTANCE },

@@ -42,6 +42,8 @@ export interface SpellEffect extends Pick<
   /** It lands on its caster, on chosen targets, or on nobody. */
   on: "self" | "targets" | "nobody";
   area?: Area;
+  /** The whole rule, for a spell that leaves a zone. */
+  whole?: RuleContext;
 }
 
 const TAKES = { cancels: "none", halves: "half", spares: "all" } as const;
@@ -74,8 +76,9 @@ export function spellEffect(
   const amounts = rule.do.filter(({ type, each }) => type === main?.type && each === "once");
   const bonus = main?.type === "damage" ? total(bonusTerms(caster, "damage")) : 0;
   const kept = rule.until?.type === "kept";
+  const area = areaOf(VOCABULARY, rule);
   const set =
-    !rule.until || kept
+    !rule.until || (kept && !area?.lasts)
       ? rule.do.find(({ type, status }) => type === "condition" && STUNT_CONDITIONS.some((one) => one === status))
       : undefined;
   const others = rule.do.filter((word) => word !== set && !amounts.includes(word));
@@ -93,10 +96,11 @@ export function spellEffect(
       resisted: TAKES[rule.resisted.result as keyof typeof TAKES],
       power: Math.floor(context.amount(rule.resisted.target).flat),
     }),
-    ...(others.length > 0 && {
+    ...((others.length > 0 || area?.lasts) && {
       rest: ruleContext(VOCABULARY, moment, { ...held, rule: { ...rule, cost: [], do: others, resisted: null } }),
     }),
     on: hasTargets(VOCABULARY, rule) ? "targets" : "self",
-    area: areaOf(VOCABULARY, rule),
+    area,
+    ...(area?.lasts && { whole: context }),
   };
 }
