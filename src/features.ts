@@ -3,6 +3,7 @@ import cards from "#ui/cards/feature.ts";
 import numbering from "#ui/cards/numbering.ts";
 import items from "#features/items/feature.ts";
 import links from "#features/links/feature.ts";
+import map from "#features/map/feature.ts";
 import migration from "#host/migration/feature.ts";
 import panel from "#features/panel/feature.ts";
 import pending from "#features/pending/feature.ts";
@@ -35,6 +36,7 @@ export const coreFeatures: Feature[] = [
   panel,
   plain,
   powers,
+  map,
   refresh,
   builder,
   belongings,

@@ -27,13 +27,6 @@ Power:
   NotResisted: ["não resistiu", "did not resist"]
   Apply: ["Aplicar", "Apply"]
   ApplyAll: ["Aplicar em todos", "Apply to all"]
-  Area:
-    Centre: ["Centro", "Centre"]
-    Point: ["Deslocar até um ponto", "Shift to a point"]
-    East: ["Metros a leste (− oeste)", "Metres east (− west)"]
-    North: ["Metros ao norte (− sul)", "Metres north (− south)"]
-    Within: ["Quem está a até {metres} m vem marcado. Corrija se precisar.", "Those within {metres} m are ticked. Correct the list if need be."]
-    NoMap: ["Sem mapa: deixe marcado quem está a até {metres} m.", "With no map, leave ticked those within {metres} m."]
   Trigger:
     Title: ["Efeitos disparados", "Rules set off"]
     Round: ["Efeitos da rodada {round}", "Effects of round {round}"]

@@ -307,7 +307,7 @@ entries:
             if: { type: uses, amount: "1", per: fight }
             cost: { type: action, kind: minor }
             do: { type: add, amount: "-2", value: test }
-            to: { type: foes, metres: 10 }
+            to: { type: aura, metres: 10, whom: foes }
             resisted: { type: test, attribute: constitution, target: "14" }
             until: { type: turns, amount: "2" }
   boiuna:

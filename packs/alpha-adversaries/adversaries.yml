@@ -216,6 +216,6 @@ entries:
           - when: use
             if: { type: uses, amount: "1", per: fight }
             do: { type: add, amount: "-2", value: attack }
-            to: { type: foes, metres: 50 }
+            to: { type: aura, metres: 50, whom: foes }
             resisted: { type: test }
             until: { type: turns, amount: "3" }

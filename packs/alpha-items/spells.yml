@@ -255,7 +255,7 @@ entries:
       - when: use
         cost: { type: mana, amount: "4" }
         do: { type: add, amount: "-2", value: combatH }
-        to: { type: area, metres: 5 }
+        to: { type: zone, metres: 5 }
         resisted: { type: test, characteristic: F }
         until: { type: turns, amount: "3" }
   mau-olhado:
@@ -313,7 +313,7 @@ entries:
       - when: use
         cost: { type: mana, amount: "5" }
         do: { type: attack, skill: with, damageType: crushing, amount: "1d + 3" }
-        to: { type: foes, metres: 10 }
+        to: { type: line, metres: 10, width: 4.5 }
   corpo-fechado:
     name: Corpo Fechado
     img: systems/facanha/icons/aura.svg

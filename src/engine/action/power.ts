@@ -3,17 +3,35 @@ import type { Action, Step } from "./action.ts";
 import type { Game } from "#engine/game.ts";
 import { object } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
+import { leavesZone } from "#engine/powers/area.ts";
+import { zoneTallies } from "#engine/powers/zone.ts";
 import { unmetConditions } from "#engine/powers/unmet.ts";
-import { beginUse, keeping, landingsAt, mustResist, resist, targetKey, type Use } from "#engine/powers/use.ts";
+import {
+  beginUse,
+  keeping,
+  landingsAt,
+  mustResist,
+  resist,
+  targetKey,
+  withZone,
+  type Use,
+} from "#engine/powers/use.ts";
 import type { Price, Vocabulary, RuleContext } from "#engine/powers/vocabulary.ts";
 import { planPower, powerPrice, type PowerChoice } from "#engine/powers/power.ts";
+
+/** What a zone asks of its targets is asked of each as they meet it. */
+function withOwnConditions(context: RuleContext): RuleContext {
+  const { vocabulary, held } = context;
+  const own = held.rule.if.filter((word) => !vocabulary.of("if", word).aboutOther);
+  return { ...context, held: { ...held, rule: { ...held.rule, if: own } } };
+}
 
 /** What the rules have against a power as it is planned. */
 function objectionsTo(game: Game, context: RuleContext, price: Price): Phrase[] {
   const { self } = context;
   const reasons: (Phrase | false)[] = [
     !game.canAct(self) && { key: "Rule.Refused.down", about: self.id },
-    unmetConditions(context),
+    unmetConditions(leavesZone(game.vocabulary, context.held.rule) ? withOwnConditions(context) : context),
   ];
   return [
     ...reasons.filter((reason) => reason !== false),
@@ -62,13 +80,14 @@ export const powerAction = (game: Game): Action<PowerChoice, PowerPlan, PowerRec
     const { grammar } = game.vocabulary;
     const fizzled = grammar.fizzles && (yield* grammar.fizzles(context));
     const use = yield* beginUse(context, fizzled ? [] : targets);
-    return { use: { ...use, mana, ...(fizzled && { fizzled }) }, asked: { choice } };
+    return { use: withZone(context, { ...use, mana, ...(fizzled && { fizzled }) }, choice.place), asked: { choice } };
   },
   price(snapshot, { who }, { use, asked }) {
     const { context } = planPower(game, snapshot, who, asked.choice);
     const { changes: own, tallies } = powerPrice(context);
     const changes = [...own, ...keeping(context, use)];
-    return { changes: changes.length ? [{ who, key: "cost", changes, cost: true }] : [], tallies };
+    const paid = changes.length ? [{ who, key: "cost", changes, cost: true }] : [];
+    return { changes: paid, tallies: [...tallies, ...zoneTallies(snapshot, use)] };
   },
   steps: { resist: resistanceStep(game.vocabulary) },
   targets: ({ use }) => use.targets.map(({ who }) => who),

@@ -163,7 +163,9 @@ function resistanceFault(vocabulary: Vocabulary, rule: Rule, { result }: Word): 
 }
 
 const durationFault = (vocabulary: Vocabulary, rule: Rule): TextKey | undefined =>
-  leavesZone(vocabulary, rule) || rule.do.some((word) => outlastsUse(vocabulary.of("do", word), word)) ? undefined : "Rule.Idle.nothingLasts";
+  leavesZone(vocabulary, rule) || rule.do.some((word) => outlastsUse(vocabulary.of("do", word), word))
+    ? undefined
+    : "Rule.Idle.nothingLasts";
 
 const FAULTS: Partial<Record<Part, (vocabulary: Vocabulary, rule: Rule, word: Word) => TextKey | undefined>> = {
   if: factFault,

@@ -8,7 +8,6 @@ import { pickedRules } from "./offers.ts";
 import { payingContext, priceOf } from "./price.ts";
 import type { Rule } from "./rule.ts";
 import type { Context, Price, Vocabulary, RuleContext } from "./vocabulary.ts";
-import { zoneTallies } from "./zone.ts";
 
 export interface PowerChoice {
   /** The rule's key. */

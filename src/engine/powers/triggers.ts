@@ -300,6 +300,14 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
       result.changes.push(...one.changes);
       result.tallies.push(...(one.tallies ?? []));
     }
+    for (const met of zones) {
+      // Its user may have just failed to keep it up.
+      if (upkeep.told.some(({ effect, paid }) => effect === met.effect.id && !paid)) continue;
+      const one = yield* playZone(met, chainAfter(chain, [met.context], met.context), outcome.uses.length);
+      outcome.uses.push({ ...one.outcome, effect: met.effect.id });
+      result.changes.push(...one.changes);
+      result.tallies.push(...(one.tallies ?? []));
+    }
     const together = sideBySide(game, snapshot, write.id, lasting);
     return { ...result, changes: result.changes.map((one) => together.find(({ key }) => key === one.key) ?? one) };
   })();

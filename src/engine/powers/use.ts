@@ -9,6 +9,7 @@ import { startTimer } from "#engine/time.ts";
 import { amountText } from "./amount.ts";
 import { leavesZone, type Place } from "./area.ts";
 import { chainTag, type Chain } from "./chain.ts";
+import { conditionsHold, ruleContext } from "./held.ts";
 import { isKept, outlastsUse } from "./idle.ts";
 import { isSameMaker, makerOf } from "./maker.ts";
 import { standingWords } from "./modifiers.ts";
@@ -202,6 +203,19 @@ export function keeping(context: RuleContext, use: Use): Change[] {
       earlier.keeps?.every((who) => keeps.includes(who)),
   );
   return [...covered.map(endEffect), addEffect({ name: use.name, img: use.img, flags })];
+}
+
+/** Whether someone meets what a use's rule asks of its targets. What it asks of its user was judged as it was used. */
+export function fitsUse(
+  vocabulary: Vocabulary,
+  snapshot: Snapshot,
+  { user, rule }: Pick<Use, "user" | "rule">,
+  who: string,
+): boolean {
+  const own = { ...rule, cost: [], if: rule.if.filter((word) => vocabulary.of("if", word).aboutOther) };
+  const moment = { snapshot, self: present(snapshot, user), other: snapshot.characters.get(who), moment: "use" };
+  const held = { key: "", rule: own, holder: { id: "", type: "", name: "", level: 1 } };
+  return conditionsHold(ruleContext(vocabulary, moment, held));
 }
 
 export const mustResist = ({ rule }: Use, { resistance }: Use["targets"][number]): boolean =>

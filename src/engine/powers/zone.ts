@@ -8,9 +8,9 @@ import type { Write } from "#engine/play.ts";
 import type { Asking, Result } from "#engine/procedure.ts";
 import { fightOf, tallied, type Snapshot, type Tally } from "#engine/snapshot.ts";
 import type { Chain } from "./chain.ts";
-import { conditionsHold, ruleContext } from "./held.ts";
+import { ruleContext } from "./held.ts";
 import { outlastsUse } from "./idle.ts";
-import { beginUse, insideEffect, landing, resist, returning, type Use, type Zone } from "./use.ts";
+import { beginUse, fitsUse, insideEffect, landing, resist, returning, type Use, type Zone } from "./use.ts";
 import type { RuleContext, Vocabulary } from "./vocabulary.ts";
 
 /** A zone with whoever holds it. */
@@ -60,7 +60,13 @@ export interface Meeting extends HeldZone {
   target: Character;
 }
 
-function meeting(vocabulary: Vocabulary, snapshot: Snapshot, held: HeldZone, target: Character, entered: boolean): Meeting[] {
+function meeting(
+  vocabulary: Vocabulary,
+  snapshot: Snapshot,
+  held: HeldZone,
+  target: Character,
+  entered: boolean,
+): Meeting[] {
   const { user, effect, zone } = held;
   const lasting = zone.rule.do.filter((word) => outlastsUse(vocabulary.of("do", word), word));
   // What lasts and is not resisted is already there.
@@ -69,8 +75,7 @@ function meeting(vocabulary: Vocabulary, snapshot: Snapshot, held: HeldZone, tar
   const isAgain = entered && tallied(snapshot, target.id, turnName(snapshot, target.id, zone)) > 0;
   const rule = {
     ...zone.rule,
-    // The others were about its user, as it was used.
-    if: zone.rule.if.filter((word) => vocabulary.of("if", word).aboutOther),
+    if: [],
     cost: [],
     do: isAgain ? lasting : zone.rule.do,
     until: { type: "lifted" },
@@ -78,7 +83,8 @@ function meeting(vocabulary: Vocabulary, snapshot: Snapshot, held: HeldZone, tar
   const holder = { id: effect.id, type: "", name: effect.name, img: effect.img, level: 1 };
   const moment = { snapshot, self: user, other: target, moment: "use" };
   const context = ruleContext(vocabulary, moment, { key: zone.key, rule, holder });
-  return rule.do.length && conditionsHold(context) ? [{ ...held, context, target }] : [];
+  const fits = fitsUse(vocabulary, snapshot, { user: user.id, rule: zone.rule }, target.id);
+  return rule.do.length && fits ? [{ ...held, context, target }] : [];
 }
 
 /** The zones that a write has a character enter, or start a turn in. */
@@ -95,7 +101,11 @@ export function zonesMet(vocabulary: Vocabulary, snapshot: Snapshot, { after, ta
 }
 
 /** Plays a zone on one character, who resists at once, under the keys `use<index>` and `back<index>`. */
-export function* playZone({ context, zone, effect, target }: Meeting, chain: Chain, index: number): Asking<Result<Use>> {
+export function* playZone(
+  { context, zone, effect, target }: Meeting,
+  chain: Chain,
+  index: number,
+): Asking<Result<Use>> {
   const { vocabulary, snapshot } = context;
   const begun = yield* beginUse(context, [target.id], chain);
   const own = { ...begun, key: zone.power, maker: effect.flags.maker, against: zone.against, zone };

@@ -1,103 +1,53 @@
 /** Targets by area. The map only suggests: whoever uses the power has the last word on the list. */
-import { rulesetOf, type RulesetId } from "#host/ruleset.ts";
-import type { Choice } from "#ui/actions/choices.ts";
-import { readTargets, actorOptions, knownActors, party, targetChoice } from "#ui/party.ts";
-import type { Area } from "#engine/powers/area.ts";
-import { checkField, numberField, selectField, type Field } from "#ui/forms/field.ts";
-import type { Values } from "#ui/forms/values.ts";
+import { isRecord } from "#engine/json.ts";
+import type { Area, Place } from "#engine/powers/area.ts";
+import { actorsIn, directionTo, isOnSide, placeAt } from "#features/map/inside.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { combatOf, distanceBetween, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
+import { combatOf, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
+import { Refusal } from "#host/notices.ts";
+import { rulesetOf, type RulesetId } from "#host/ruleset.ts";
 import { formatNumber, t } from "#host/text.ts";
-import { toMetres } from "#host/foundry/units.ts";
+import { fixedChoice, type Choice } from "#ui/actions/choices.ts";
+import { knownActors, party, readTargets, targetChoice } from "#ui/party.ts";
 
-/** Where a radius starts: a token or, so many metres east and north of it, a point. */
-export interface Centre {
-  actor: Actor;
-  east?: number;
-  north?: number;
+function onMap(actor: Actor | undefined): TokenDocument | undefined {
+  const token = actor && canvas?.ready ? tokenOf(actor) : null;
+  return token?.object ? token : undefined;
 }
 
-const FARTHEST = 9999;
-
-const isOnMap = (actor: Actor): boolean => Boolean(canvas?.ready && tokenOf(actor)?.object);
-
-/** 1 for the party's side, -1 against it, and 0 for a bystander. */
-const sideOf = (actor: Actor): number => Math.sign((tokenOf(actor) ?? actor.prototypeToken).disposition ?? 0);
-
-function isOnSide(user: Actor, other: Actor, side: Area["side"]): boolean {
-  if (!side) return true;
-  const [own, theirs] = [sideOf(user), sideOf(other)];
-  return side === "allies" ? own === theirs : own !== theirs && theirs !== 0;
+/** Where an area lies until it is aimed: on or towards the first target. It is never set off at the user's own feet. */
+function suggestedPlace(user: Actor, area: Area, first?: Actor): Place | null {
+  const [own, target] = [onMap(user), targetedTokens()[0] ?? onMap(first)];
+  if (area.from === "self" && !area.shape) return own ? placeAt(own) : null;
+  if (!target) return null;
+  const { token, ...spot } = placeAt(target);
+  if (!area.shape) return area.lasts ? spot : { ...spot, token };
+  return own ? { ...placeAt(own), direction: directionTo(placeAt(own), spot) } : null;
 }
 
-function metresFrom({ actor, east = 0, north = 0 }: Centre, other: Actor): number | null {
-  const [from, to, grid] = [tokenOf(actor), tokenOf(other), canvas?.grid];
-  if (!east && !north) return distanceBetween(from, to);
-  if (!grid || !from?.object || !to?.object) return null;
-  const pixels = grid.size / toMetres(grid.distance, grid.units);
-  const { x, y } = from.object.center;
-  const path = [
-    { x: x + east * pixels, y: y - north * pixels, elevation: from.elevation },
-    { ...to.object.center, elevation: to.elevation },
-  ];
-  return toMetres(grid.measurePath(path, {}).distance, grid.units);
-}
-
-const targetedActors = (): Actor[] => targetedTokens().flatMap(({ actor }) => actor ?? []);
-
-/** Those that this user knows of within an area. With no map they are the fight's members by side, or else the party. */
-export function withinArea(user: Actor, { metres, side }: Area, centre: Centre): Actor[] {
-  const known = knownActors(rulesetOf(user));
-  if (isOnMap(centre.actor))
-    return known.filter((one) => (metresFrom(centre, one) ?? Infinity) <= metres && isOnSide(user, one, side));
-  const fighters = combatOf(user)?.combatants.map(({ actor }) => actor) ?? [user, ...party(rulesetOf(user))];
-  const near = side === "allies" || combatOf(user) ? known.filter((one) => fighters.includes(one)) : [];
-  return near.filter((one) => isOnSide(user, one, side ?? "foes"));
+/** Those that this user knows of within an area. */
+function knownIn(user: Actor, area: Area, place: Place): Actor[] {
+  const inside = actorsIn(user, area, place);
+  return knownActors(rulesetOf(user)).filter((one) => inside.includes(one));
 }
 
 /** Whom a power is used on if nobody says: those in its area, or else the user's targets. */
 export function suggestedTargets(user: Actor, area: Area | undefined): Actor[] {
-  const targeted = targetedActors();
-  if (!area) return targeted;
-  const actor = area.from === "target" ? targeted[0] : user;
-  // A blast with no target is not set off at the user's own feet.
-  return actor || !isOnMap(user) ? withinArea(user, area, { actor: actor ?? user }) : [];
+  if (!area) return targetedTokens().flatMap(({ actor }) => actor ?? []);
+  const place = suggestedPlace(user, area);
+  if (place) return knownIn(user, area, place);
+  if (onMap(user)) return [];
+  // With no map they are the fight's members by side, or else the party.
+  const [combat, ruleset] = [combatOf(user), rulesetOf(user)];
+  if (!combat && area.side !== "allies") return [];
+  const near = combat?.combatants.map(({ actor }) => actor) ?? [user, ...party(ruleset)];
+  return knownActors(ruleset).filter((one) => near.includes(one) && isOnSide(user, one, area.side ?? "foes"));
 }
 
-export interface TargetPicker {
-  /** The list is the field "targets", of UUIDs. */
-  fields: Field[];
-  onInput(name: string, values: Values): void;
-}
-
-/** The fields for a power's targets. Moving an area's centre ticks those within it again. */
-export function targetPicker(
-  user: Actor,
-  area: Area | undefined,
-  chosen = suggestedTargets(user, area),
-  { self } = { self: true },
-): TargetPicker {
-  const hint =
-    area && t(isOnMap(user) ? "Power.Area.Within" : "Power.Area.NoMap", { metres: formatNumber(area.metres) });
-  const list = { ...targetChoice(user, chosen, { self }), hint };
-  if (area?.from !== "target" || !isOnMap(user)) return { fields: [list], onInput: () => undefined };
-  const centres = [{ value: "", label: "—" }, ...actorOptions(knownActors(rulesetOf(user)).filter(isOnMap))];
-  const offset = { when: "point=on", step: "any", optional: true } as const;
-  return {
-    fields: [
-      selectField("centre", "Power.Area.Centre", targetedActors()[0]?.uuid ?? "", centres),
-      checkField("point", "Power.Area.Point", false),
-      numberField("east", "Power.Area.East", 0, -FARTHEST, FARTHEST, offset),
-      numberField("north", "Power.Area.North", 0, -FARTHEST, FARTHEST, offset),
-      list,
-    ],
-    onInput(name, values) {
-      if (!["centre", "point", "east", "north"].includes(name)) return;
-      const point = values.flag("point") && { east: values.number("east"), north: values.number("north") };
-      const actor = actorAt(values.text("centre")) ?? (point && user);
-      values.set("targets", actor ? withinArea(user, area, { actor, ...point }).map(({ uuid }) => uuid) : []);
-    },
-  };
+function hintFor(user: Actor, { metres, shape, lasts }: Area): string {
+  if (onMap(user)) return t("Map.Within");
+  if (lasts) return t("Map.NoMapZone");
+  return t(shape ? "Map.NoMapShape" : "Map.NoMap", { metres: formatNumber(metres) });
 }
 
 /** An action's targets, as one of its choices: the user's on the map, unless given. */
@@ -108,8 +58,51 @@ export const targetsChoice = (
 ): Choice<Actor[]> => ({
   check: (given) => readTargets(ruleset, given),
   control: (name, chosen) => ({
-    ...targetPicker(user, area, chosen, { self }),
+    fields: [{ ...targetChoice(user, chosen, { self }), hint: area && hintFor(user, area) }],
     // Someone may be deleted while the dialog is open.
     read: (values) => values.list(name).filter((uuid) => actorAt(uuid)),
   }),
 });
+
+const isPlace = (given: unknown): given is Place =>
+  isRecord(given) &&
+  typeof given.scene === "string" &&
+  [given.x, given.y, given.elevation, given.direction].every((one) => Number.isFinite(one));
+
+/** Where an action's area lies, as one of its choices. Aiming it ticks those within it among the `targets`. */
+export function placeChoice(user: Actor, area: Area | undefined, targets: unknown): Choice<Place | null> {
+  if (!area) return fixedChoice(null);
+  return {
+    check(given) {
+      if (given === null || isPlace(given)) return given;
+      if (given !== undefined) throw new Refusal("Notice.BadRequest");
+      return suggestedPlace(user, area, readTargets(rulesetOf(user)?.id as RulesetId, targets)[0]);
+    },
+    control(name, value) {
+      if (!onMap(user) || (area.from === "self" && !area.shape)) return undefined;
+      let place = value;
+      const aim = async (): Promise<string[] | undefined> => {
+        const own = onMap(user);
+        const aimed = own && (await (await import("#features/map/aim.ts")).aimArea(area, placeAt(own)));
+        if (!aimed) return undefined;
+        place = aimed;
+        return knownIn(user, area, aimed).map(({ uuid }) => uuid);
+      };
+      return {
+        fields: [
+          {
+            kind: "button",
+            name,
+            label: t("Map.Aim"),
+            hint: t(area.lasts && !place ? "Map.Unplaced" : "Map.AimHint"),
+            wide: true,
+          },
+        ],
+        read: () => place,
+        onInput(changed, values) {
+          if (changed === name) void values.setLater("targets", aim());
+        },
+      };
+    },
+  };
+}

@@ -9,13 +9,13 @@ import type { Game } from "#engine/game.ts";
 import { sameJson } from "#engine/json.ts";
 import { powerAction, resistanceStep, type PowerRecord } from "#engine/action/power.ts";
 import type { PowerChoice } from "#engine/powers/power.ts";
-import type { Use } from "#engine/powers/use.ts";
+import { fitsUse, keptKey, type Use } from "#engine/powers/use.ts";
 import type { Application } from "#engine/procedure.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { canRead } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesets } from "#host/ruleset.ts";
-import { knowsOf, type Subject } from "#host/subject.ts";
+import { knowsOf, subjectOf, type Subject } from "#host/subject.ts";
 import { apply, commit } from "#host/executor/commit.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { replay, type Answers } from "#host/executor/host.ts";
@@ -140,6 +140,16 @@ export const useCard: CardKind<UseState> = {
     return { ...view, ruleset: card.state.game, appliesAll: view.rows.filter(({ alone }) => alone).length > 1 };
   },
   shows: (_card, { subject }) => knowsOf(subject),
+  forOthers(card, others) {
+    const { use } = card.state;
+    if (use.fizzled) return undefined;
+    const { vocabulary } = gameIn(card);
+    const snapshot = snapshotOf(gameIn(card), [use.user, ...others]);
+    const reached = others.filter(({ uuid }) => fitsUse(vocabulary, snapshot, use, uuid));
+    const targets = reached.map(({ uuid }) => ({ who: uuid, resistance: null }));
+    const own = { ...use, targets, failures: [], keptBy: keptKey(use) };
+    return { ...card.state, use: own, subjects: reached.map((one) => subjectOf(one)), paid: true };
+  },
   // It lands by itself, so what is left was undone or out of reach.
   applying: undefined,
   commands: { ...derived.commands, open: { may: subjectOwner, run: open } },

@@ -1,6 +1,6 @@
 /** What there is to choose as a power is used, and what the dialog shows of it. */
 import type { Odds } from "#engine/action/odds.ts";
-import { areaOf } from "#engine/powers/area.ts";
+import { areaOf, leavesZone, type Place } from "#engine/powers/area.ts";
 import { factHolds, switchKey } from "#engine/powers/held.ts";
 import { hasTargets, powerPrice, type PowerChoice } from "#engine/powers/power.ts";
 import { powerAction, type PowerPlan, type PowerRecord } from "#engine/action/power.ts";
@@ -20,12 +20,13 @@ import { fixedChoice, modeChoice, numberChoice, type Control } from "#ui/actions
 import { planOf, type ActionForm, type Preview } from "#ui/actions/form.ts";
 import type { Field } from "#ui/forms/field.ts";
 import { chanceRow, type Chance } from "#ui/rolls/views.ts";
-import { targetsChoice } from "./area.ts";
+import { placeChoice, targetsChoice } from "./area.ts";
 import { gameOf, type Power } from "./held.ts";
 import { picker, readPicks } from "./picks.ts";
 import { capitalized, sentenceOf } from "./sentence.ts";
 
 export interface Chosen {
+  place: Place | null;
   targets: Actor[];
   picks: Picks;
   /** The PM chosen, where the power has a range. */
@@ -77,7 +78,9 @@ function previewOf(plan: PowerPlan, odds: (at: number) => Odds): Preview {
   const ticked = choice.targets?.length ?? 0;
   // A player is told the price for all who are ticked, since it would show which of them are of the right kind.
   const { mana } = isNarrator() ? plan : powerPrice({ ...context, targets: Math.max(1, ticked) });
-  const unaimed = hasTargets(context.vocabulary, context.held.rule) && !ticked;
+  // A zone may be laid where nobody stands yet.
+  const isLaid = Boolean(choice.place) && leavesZone(context.vocabulary, context.held.rule);
+  const unaimed = hasTargets(context.vocabulary, context.held.rule) && !ticked && !isLaid;
   return {
     formula: mana ? t("Power.Costs", { mana }) : undefined,
     odds: chancesOf(plan, odds),
@@ -98,7 +101,8 @@ export function powerForm(actor: Actor, { key, name, held, range }: Power, near:
     title: name,
     text: sentenceOf(vocabulary, held.rule),
     button: t("Power.Use"),
-    choices: () => ({
+    choices: (given) => ({
+      place: placeChoice(actor, aim.area, given.targets),
       // The cast: a game's id is its ruleset's.
       targets: hasTargets(vocabulary, held.rule) ? targetsChoice(actor, game.id as RulesetId, aim) : fixedChoice([]),
       picks: {
@@ -108,9 +112,9 @@ export function powerForm(actor: Actor, { key, name, held, range }: Power, near:
       spent: numberChoice("Power.Spent", least, [least, most], { offered: least < most }),
       mode: modeChoice(),
     }),
-    forRules: ({ targets, spent, picks }) => [
+    forRules: ({ targets, spent, picks, place }) => [
       snapshotOf(game, [actor, ...targets, ...near]),
-      { power: key, spent, picks, near, targets: targets.map(({ uuid }) => uuid) },
+      { power: key, spent, picks, near, place, targets: targets.map(({ uuid }) => uuid) },
     ],
     preview: previewOf,
   };

@@ -5,6 +5,7 @@
 import { moved } from "#engine/change.ts";
 import { cardIdOf, type Write } from "#engine/play.ts";
 import { blowOf, triggeredBy, type Triggered } from "#engine/powers/triggers.ts";
+import type { Use } from "#engine/powers/use.ts";
 import type { Result } from "#engine/procedure.ts";
 import { fightOf } from "#engine/snapshot.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
@@ -80,7 +81,10 @@ function byOrigin(write: Write, { outcome, changes, tallies }: Result<Triggered>
  */
 function readersOf(actor: Actor, state: TriggerState, causes: (Audience | undefined)[]): Audience {
   const asked = state.offered.flatMap(({ who }) => actorAt(who) ?? []);
-  const parties = state.uses.flatMap((use) => partiesTo(use, state)).flatMap((who) => actorAt(who) ?? []);
+  // Whoever laid a zone does not learn from it of someone whom they cannot see.
+  const told = (use: Use): string[] =>
+    use.zone && !isInSight(actor.uuid, null) ? [actor.uuid] : partiesTo(use, state);
+  const parties = state.uses.flatMap(told).flatMap((who) => actorAt(who) ?? []);
   const concerned = [...parties, ...asked, ...(state.upkeep.length || state.stopped ? [actor] : [])];
   const secrets = causes.flatMap((one) => (one?.whisper.length ? [one.whisper] : []));
   const open = !isHidden(actor) && concerned.some((one) => harmMode(one) === "public");

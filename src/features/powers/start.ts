@@ -1,4 +1,5 @@
 /** From a click or a macro to a power's card. */
+import { aimedAt } from "#features/map/unseen.ts";
 import { checked, performAction } from "#ui/actions/form.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { areaOf } from "#engine/powers/area.ts";
@@ -78,7 +79,7 @@ export async function postUse(
   const start = checked(form, given);
   const unaimed = aimed && options.targets === undefined;
   const offers = (unaimed && area !== undefined) || (range[0] < range[1] && options.spent === undefined);
-  const needs = (unaimed && !start.targets.length) || needsSwitch(form, start);
+  const needs = (unaimed && !start.targets.length && !(area?.lasts && start.place)) || needsSwitch(form, start);
   const event = options.event instanceof Event ? options.event : undefined;
   const configure =
     typeof options.configure === "boolean" ? options.configure : needs || (offers && wantsDialog(event));
@@ -92,6 +93,7 @@ export async function postUse(
     mode: played.chosen.mode,
     rolls: played.rolls.map(({ roll }) => roll),
     state: { game: id, use, subjects, asked: { ...asked, answers: played.answers }, paid: false },
+    area: aimedAt(actor, area, played.chosen.place, played.chosen.targets),
     ...(item && { animation: { item, targets } }),
   });
   announce("power", { actor, item, targets, outcome: use, message });

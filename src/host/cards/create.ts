@@ -28,6 +28,8 @@ export interface Posting<S> {
   animation?: Animation;
   /** Its `open` command keeps tallies at most. It is stored as opened and tallied, so it is written and drawn once. */
   costless?: boolean;
+  /** Where its area lay, so that the executor can find those whom its author could not see. */
+  area?: object;
 }
 
 /** Stores a card's message, and waits for its dice to land. One with a given id is the executor's, which never waits. */
@@ -43,10 +45,13 @@ export async function createCard<S>(kind: CardKind<S>, posting: Posting<S>, id?:
     initiative,
     animation,
     costless = false,
+    area,
   } = posting;
   const subject = actor ? subjectOf(actor) : undefined;
   const Message = foundry.documents.ChatMessage.implementation;
   const combat = (actor && combatOf(actor)) ?? (initiative || game.combat?.started ? game.combat : undefined);
+  // For copying a round.
+  const fight = combat && `${combat.id}.${combat.round || 1}`;
   const data = {
     ...(id && { _id: id }),
     type: kind.type,
@@ -63,8 +68,7 @@ export async function createCard<S>(kind: CardKind<S>, posting: Posting<S>, id?:
     ...(rolls.length > 0 && { rolls, sound: CONFIG.sounds.dice }),
     flags: {
       ...(initiative && { core: { initiativeRoll: true } }),
-      // For copying a round.
-      ...(combat && { [SYSTEM_ID]: { fight: `${combat.id}.${combat.round || 1}` } }),
+      ...((combat || area) && { [SYSTEM_ID]: { ...(fight && { fight }), ...(area && { area }) } }),
     },
     ...(typeof mode === "string" ? audienceOf(mode) : mode),
   };

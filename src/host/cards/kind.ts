@@ -43,6 +43,8 @@ export interface CardKind<S = unknown> {
   applying?(card: Card<S>): string | undefined;
   /** Whether something is ready to land on someone who exists, and has not. What was undone does not count. */
   isDue?(card: Card<S>): boolean;
+  /** For one with an area: the state of a card with the same dice for other targets. Undefined if it came to nothing. */
+  forOthers?(card: Card<S>, others: readonly Actor[]): S | undefined;
   /** Whether the card still waits for rolls. The narrator's panel lists those that do. */
   isOpen?(card: Card<S>): boolean;
   /** While it is open it is also kept in the world, and can be resumed after the chat is cleared. */

@@ -6,8 +6,8 @@ export interface Option {
 
 /** One control of a dialog or sheet, drawn by the `core/partials/field` partial. Its texts are already translated. */
 export interface Field {
-  /** "chips" picks one option and "multi" any number of them, each shown as a button. */
-  kind: "number" | "text" | "area" | "check" | "select" | "chips" | "multi" | "heading";
+  /** "chips" picks one option and "multi" any number of them, each shown as a button. A "button" tells `onInput` of a click. */
+  kind: "number" | "text" | "area" | "check" | "select" | "chips" | "multi" | "heading" | "button";
   name: string;
   label: string;
   value?: string | number | boolean | null | string[];

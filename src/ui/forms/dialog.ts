@@ -11,7 +11,10 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** The one dialog. It is drawn once; only its preview changes, so typing is never interrupted. */
 class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS = { tag: "form", actions: { dismiss: FacanhaDialog.dismiss } };
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    actions: { dismiss: FacanhaDialog.dismiss, press: FacanhaDialog.press },
+  };
   static override PARTS = { body: { template: templatePath("core/dialog") } };
 
   private answer: R | null = null;
@@ -34,6 +37,10 @@ class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
 
   private static dismiss(this: FacanhaDialog<unknown>): void {
     void this.close();
+  }
+
+  private static press(this: FacanhaDialog<unknown>, _event: Event, button: HTMLElement): void {
+    void this.refresh(button.getAttribute("name") ?? "");
   }
 
   protected override async _prepareContext(): Promise<object> {

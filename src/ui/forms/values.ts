@@ -69,6 +69,20 @@ export class Values {
     return this.optional(name) ?? 0;
   }
 
+  /** Takes the dialog out of the way until the user has answered elsewhere, and puts any answer in a field. */
+  async setLater(name: string, answer: Promise<string[] | undefined>): Promise<void> {
+    const { style, ownerDocument } = this.form;
+    const focused = ownerDocument.activeElement as HTMLElement | null;
+    // A focused button mutes Foundry's keys, Escape among them.
+    focused?.blur();
+    style.visibility = "hidden";
+    const value = await answer.finally(() => (style.visibility = ""));
+    focused?.focus();
+    if (!value) return;
+    this.set(name, value);
+    this.inputs(name)[0]?.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
   /** Changes a field, for one that follows another. */
   set(name: string, value: string | number | boolean | null | string[]): void {
     for (const input of this.inputs(name)) {

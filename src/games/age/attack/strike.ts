@@ -1,4 +1,6 @@
 /** The steps that attacking and casting share, from a macro's arguments to the card. */
+import type { Area, Place } from "#engine/powers/area.ts";
+import { aimedAt } from "#features/map/unseen.ts";
 import type { Action } from "#engine/action/action.ts";
 import { chanceOf } from "#engine/action/odds.ts";
 import { rare, type Choice, type ChoiceList } from "#ui/actions/choices.ts";
@@ -142,10 +144,11 @@ export function targetChances<Plan extends OrderedStrike>(
 }
 
 /** Rolls a strike, posts its card, whose `open` pays for it, and fires its hook. Null if the user cancels. */
-export async function postStrike<Chosen extends StrikeChosen, Choices, Plan>(
+export async function postStrike<Chosen extends StrikeChosen & { place?: Place | null }, Choices, Plan>(
   kind: CardKind<StrikeState>,
   form: ActionForm<Chosen, Choices, Plan, Strike, AgeSnapshot> & { item: Item },
   options: Partial<Chosen> & Prompting,
+  area?: Area,
 ): Promise<ChatMessage | null> {
   const played = await performAction(form, options);
   if (!played) return null;
@@ -159,11 +162,12 @@ export async function postStrike<Chosen extends StrikeChosen, Choices, Plan>(
   const hits = named.map(({ hit }) => hit);
   const animation = { item, targets, hits: targets.filter((_target, index) => hits[index]) };
   const rolls = played.rolls.map(({ roll }) => roll);
+  const covered = aimedAt(actor, area, chosen.place, targets);
   warnIfSpent(actor, strike.spell?.action ?? ACTIONS.attack);
   // Its card pays for the test's picks with its own, so only the count is left, and the card need not wait for that.
   const [, { message }] = await Promise.all([
     noteTest(actor, strike.record),
-    postCard(kind, { actor, mode, rolls, animation, state: { ...strike, targets: named } }),
+    postCard(kind, { actor, mode, rolls, animation, area: covered, state: { ...strike, targets: named } }),
   ]);
   const outcome = { ...strike.record.outcome, hits, amount: rolledAmount(strike) };
   announce(strike.spell ? "age.cast" : "age.attack", { actor, item, targets, outcome, message });

@@ -7,10 +7,11 @@ import type { Strike } from "#age/attack/rules/strike.ts";
 import type { StrikeState } from "#age/attack/state.ts";
 import { strikeCard } from "#age/attack/strike-card.ts";
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
-import { ageCharacter } from "#age/data/snapshot.ts";
+import { sight, targetSubject } from "#age/attack/targets.ts";
+import { ageCharacter, ageSnapshot } from "#age/data/snapshot.ts";
 import { AGE } from "#age/game.ts";
 import { testForm } from "#age/test/form.ts";
-import { CAST, castCost, priceOf, resistanceTest } from "./rules/cast.ts";
+import { CAST, castCost, castOnOthers, priceOf, resistanceTest } from "./rules/cast.ts";
 import { findUpkeep } from "./rules/upkeep.ts";
 import { maintain } from "./upkeep.ts";
 
@@ -41,6 +42,14 @@ export const spellCard: CardKind<StrikeState> = {
   async view(card) {
     const upheld = card.isMine && card.actor && findUpkeep(ageCharacter(card.actor), card.id)?.name;
     return { ...(await shared.view(card)), upheld };
+  },
+  forOthers(card, others) {
+    if (!card.state.record.outcome.success) return undefined;
+    const { actor } = card.about();
+    const origin = { who: actor.uuid, key: card.id };
+    const strike = castOnOthers(ageSnapshot(actor, ...others), origin, card.state, sight(actor, [...others]));
+    const subjects = others.map(targetSubject);
+    return { ...strike, targets: strike.targets.map((target, at) => ({ ...target, subject: subjects[at] ?? null })) };
   },
   clicks: { ...shared.clicks, maintain: (card) => maintain(card.about().actor, card.id) },
   commands: {

@@ -1,4 +1,5 @@
 /** What a caster chooses at the table, and what the dialog shows of it. */
+import type { Place } from "#engine/powers/area.ts";
 import { poolOf } from "#engine/character.ts";
 import { present } from "#engine/procedure.ts";
 import { attempt, Refusal } from "#host/notices.ts";
@@ -7,7 +8,7 @@ import { isNarrator } from "#host/viewer.ts";
 import { numberChoice, type ChoiceList } from "#ui/actions/choices.ts";
 import { refusing, type ActionForm, type Preview } from "#ui/actions/form.ts";
 import { oneLine } from "#ui/cards/lines.ts";
-import { suggestedTargets, targetsChoice } from "#features/powers/area.ts";
+import { placeChoice, suggestedTargets, targetsChoice } from "#features/powers/area.ts";
 import { amountLabel, priceText } from "#age/attack/report.ts";
 import type { Strike } from "#age/attack/rules/strike.ts";
 import {
@@ -37,6 +38,7 @@ import { castingTest, spellEffect, type SpellEffect } from "./rules/spell.ts";
 interface Chosen extends StrikeChosen {
   /** The PM chosen, before armour. */
   cost: number;
+  place: Place | null;
 }
 
 export type CastOptions = StrikeOptions & Partial<Chosen>;
@@ -60,7 +62,9 @@ function preview(snapshot: AgeSnapshot, who: string, plan: CastPlan, aimed: bool
   );
   return testPreview(plan.setup, {
     odds: [...testChances(plan.setup), ...odds],
-    notes: [oneLine(summary, notes, aimed && !plan.targets.length && t("Power.NoTarget"))],
+    notes: [
+      oneLine(summary, notes, aimed && !plan.targets.length && !(plan.whole && plan.place) && t("Power.NoTarget")),
+    ],
   });
 }
 
@@ -77,7 +81,7 @@ function castForm(actor: Actor, spell: SpellModel, { on, area }: SpellEffect, st
     ageSnapshot(actor, ...chosen.targets),
     { ...chosen, spell: item.id ?? "", targets: sight(actor, chosen.targets), stunts },
   ];
-  function choices(): ChoiceList<Chosen> {
+  function choices(wanted: Partial<Chosen>): ChoiceList<Chosen> {
     const test = strikeTest<Chosen>(actor, asked, (chosen) => {
       const [snapshot, now] = forRules(chosen);
       return planCasting(snapshot, actor.uuid, now).plan;
@@ -87,6 +91,7 @@ function castForm(actor: Actor, spell: SpellModel, { on, area }: SpellEffect, st
     const formula = gainPerMana(spell);
     const hint = formula && t("Age.Spell.PerMana", { formula });
     return {
+      place: placeChoice(actor, area, wanted.targets),
       targets: {
         // A spell that does nothing to targets ignores those left over on the map.
         check: (given) => check(given === undefined && !spell.isAimed ? [] : given),
@@ -120,7 +125,7 @@ async function performCasting(actor: Actor, item: unknown, given: CastOptions): 
   const unaimed = spell.isAimed && !isAimed(options);
   const usual = spell.isAimed && suggests ? undefined : false;
   const form = castForm(actor, spell, effect, await favouriteStunts(actor));
-  return postStrike(spellCard, form, { ...options, configure: given.configure ?? (unaimed || usual) });
+  return postStrike(spellCard, form, { ...options, configure: given.configure ?? (unaimed || usual) }, effect.area);
 }
 
 /** `game.facanha.age.cast`. Resolves to the message, or to null if cancelled or refused with a notice. */

@@ -1,3 +1,4 @@
+import { aimedAt } from "#features/map/unseen.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { performAction, type Prompting } from "#ui/actions/form.ts";
 import { attackForm, wideArea, type Chosen } from "./form.ts";
@@ -77,7 +78,8 @@ export async function postAttack(actor: Actor, options: AttackOptions, held?: He
     : undefined;
   const animation = { item: item ?? { name: attackName(state) }, targets, hits };
   const costless = !ATTACK.price?.(form.forRules(chosen)[0], { who: actor.uuid, key: "" }, outcome).changes.length;
-  const { message } = await postCard(attackCard, { actor, mode, rolls, state, animation, costless });
+  const area = aimedAt(actor, held && areaOf(VOCABULARY, held.rule), chosen.place, targets);
+  const { message } = await postCard(attackCard, { actor, mode, area, rolls, state, animation, costless });
   const results = outcome.targets.map(({ defence }) => defence && { blows: defence.blows, damage: defence.damage });
   const fa = outcome.forces.map(({ total }) => total);
   announce("alpha.attack", { actor, item: item ?? null, targets, outcome: { fa, results }, message });

@@ -1,5 +1,5 @@
 import { withLabelledTerms } from "#alpha/migration/rules/card-terms.ts";
-import { nameOf } from "#host/subject.ts";
+import { nameOf, subjectOf } from "#host/subject.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { actionCard } from "#ui/actions/card.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
@@ -16,6 +16,7 @@ import type { Data } from "#engine/system.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { undoEntries } from "#host/executor/undo.ts";
 import { t } from "#host/text.ts";
+import { dealBlows } from "./rules/defence-dice.ts";
 import { reactionKey } from "./rules/defend.ts";
 import { readPrice } from "./price.ts";
 import { upgradeAttack, type AttackState } from "./state.ts";
@@ -61,6 +62,14 @@ export const attackCard: CardKind<AttackState> = {
   view: (card) => ({ ...derived.view(card), adjustable: isNarrator() && adjustable(card) }),
   upgrade: upgradeAttack,
   upgradeTo3: withLabelledTerms,
+  forOthers({ state }, others) {
+    const dealt = dealBlows(state.dice.length, others.length);
+    const targets = others.map((one, at) => {
+      const waiting = { blows: dealt[at] ?? [], defence: null, adjusted: null };
+      return { who: one.uuid, subject: subjectOf(one), beyondRange: false, ...waiting };
+    });
+    return state.fizzled ? undefined : { ...state, targets };
+  },
   commands: {
     ...derived.commands,
     adjust: { may: narratorOnly, run: takeTyped },

@@ -1,6 +1,6 @@
 /** What an attacker chooses at the table, and what the dialog shows of it. */
 import type { Odds } from "#engine/action/odds.ts";
-import { areaOf, type Area } from "#engine/powers/area.ts";
+import { areaOf, type Area, type Place } from "#engine/powers/area.ts";
 import { contextAlone, rangeOf, ruleContext } from "#engine/powers/held.ts";
 import { payingContext } from "#engine/powers/price.ts";
 import { labelOf, type HeldRule } from "#engine/powers/rule.ts";
@@ -25,7 +25,7 @@ import {
 import { checked, type ActionForm, type Preview } from "#ui/actions/form.ts";
 import { optionsOf } from "#ui/forms/field.ts";
 import { chanceRow } from "#ui/rolls/views.ts";
-import { targetsChoice } from "#features/powers/area.ts";
+import { placeChoice, targetsChoice } from "#features/powers/area.ts";
 import { againstAnyone, picksChoice } from "#features/powers/picks.ts";
 import { sentenceOf } from "#features/powers/sentence.ts";
 import { ownActor } from "#alpha/character/own.ts";
@@ -50,6 +50,7 @@ import { specialsOf, type Special } from "./rules/special.ts";
 import { attackFormula, attackTitle, ruleLines } from "./view.ts";
 
 export interface Chosen extends Omit<AttackChoices, "spell" | "targets" | "distances" | "near"> {
+  place: Place | null;
   targets: Actor[];
   mode: Mode;
 }
@@ -64,7 +65,10 @@ export const LIMITS = {
 } as const;
 
 /** The present, and the choices with the distances that the map gives. */
-function forRules(actor: Actor, { targets, mode: _mode, ...chosen }: Chosen): [AlphaSnapshot, AttackChoices] {
+function forRules(
+  actor: Actor,
+  { targets, mode: _mode, place: _place, ...chosen }: Chosen,
+): [AlphaSnapshot, AttackChoices] {
   const [from, near] = [tokenOf(actor), chosen.power ? interferers(actor) : []];
   const distances = from ? targets.map((one) => distanceBetween(from, tokenOf(one))) : [];
   const choices = { ...chosen, spell: "", near, distances, targets: targets.map(({ uuid }) => uuid) };
@@ -140,10 +144,12 @@ function choicesOf(actor: Actor, held: HeldRule | undefined, given: Partial<Chos
   const [least, most] = held ? rangeOf(ruleContext(VOCABULARY, contextAlone(character, "use"), held)) : [0, 0];
   const range = usual.ranged && !held ? alphaData(actor).numbers.rangeMetres : null;
   const rare = { rare: true };
+  const area = held && areaOf(VOCABULARY, held.rule);
   return {
     ranged: fixedChoice(usual.ranged),
     power: fixedChoice(usual.power),
-    targets: targetsChoice(actor, "alpha", { area: held && areaOf(VOCABULARY, held.rule) }),
+    place: placeChoice(actor, area, given.targets),
+    targets: targetsChoice(actor, "alpha", { area }),
     approach: optionChoice(
       "Alpha.Attack.Field.approach",
       usual.approach,

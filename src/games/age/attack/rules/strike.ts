@@ -130,7 +130,7 @@ export function ifItHelps(
 }
 
 /** Those who are hit react by their standing orders, for the fewest PM that help, or are waited for if any would. */
-function withReactions(snapshot: AgeSnapshot, strike: Strike): Strike {
+export function withReactions(snapshot: AgeSnapshot, strike: Strike): Strike {
   let now = strike;
   for (const [index, target] of strike.targets.entries()) {
     const offers = target.hit ? reactionsTo(snapshot, strike, target.who) : [];

@@ -22,15 +22,17 @@ import { itemsOfType } from "#age/character/rules/items.ts";
 import { castingCost } from "#age/rules/spell-roll.ts";
 import { castingTest, spellEffect } from "./spell.ts";
 import {
+  judged,
   mustResist,
   powerOf,
   rollStrike,
+  withReactions,
   withStunts,
   type Casting,
   type Strike,
   type StrikePlan,
 } from "#age/attack/rules/strike.ts";
-import { distanceTo, orNobody, outOfRange, targetOf, type Targeting } from "#age/attack/rules/targets.ts";
+import { distanceTo, orNobody, outOfRange, targetOf, type Sighted, type Targeting } from "#age/attack/rules/targets.ts";
 import { marginNeeded } from "#age/rules/test.ts";
 import { chosenIn, planTest, rollTest, type TestChoices } from "#age/test/rules/roll-test.ts";
 import { takeAction } from "#age/rules/turns.ts";
@@ -136,6 +138,20 @@ export function castCost(snapshot: AgeSnapshot, { who, key }: Origin, strike: St
   };
 }
 
+/** A casting with the same dice and stunts, for other targets. `key` names the casting. */
+export function castOnOthers(snapshot: AgeSnapshot, { who, key }: Origin, strike: Strike, others: Sighted[]): Strike {
+  const { spell, parts } = strike;
+  const againstDefense = itemsOfType(present(snapshot, who), "age-spell").some(
+    ({ id, system }) => id === strike.item && system.againstDefense,
+  );
+  const targets = others.map((one) => ({ ...targetOf(snapshot, one, {}), ...(!againstDefense && { defense: null }) }));
+  if (strike.facts) applyRulesToTargets(snapshot, who, strike, targets, false);
+  // Dice that were rolled for certain targets are theirs alone.
+  const shared = parts.map((part) => (part.only ? { ...part, only: [] } : part));
+  const own = { ...strike, targets, parts: shared, spell: spell && { ...spell, castAs: key } };
+  return withReactions(snapshot, judged(own, snapshot.settings));
+}
+
 /** M4: the test that the target at a place owes. It throws if there is none. */
 export function resistanceTest(strike: Strike, index: number): TestChoices & { who: string } {
   const [target, attribute = "none"] = [strike.targets[index], strike.spell?.resist];
@@ -164,7 +180,12 @@ const RESISTANCE: Step<Strike, AgeSnapshot> = {
 };
 
 /** `rest` is what the spell's rule does besides damage, healing and a condition. */
-export type CastPlan = OrderedStrike & { spell: Casting; rest?: RuleContext; whole?: RuleContext; place?: Place | null };
+export type CastPlan = OrderedStrike & {
+  spell: Casting;
+  rest?: RuleContext;
+  whole?: RuleContext;
+  place?: Place | null;
+};
 
 export const CAST: Action<CastChoices, CastPlan, Strike, AgeSnapshot> = {
   ...STRIKE,

@@ -1,0 +1,16 @@
+TYPES.ChatMessage.core-unseen: ["Criaturas não vistas numa área", "Unseen creatures in an area"]
+Map:
+  Area: ["Área", "Area"]
+  Aim: ["Mirar no mapa", "Aim on the map"]
+  AimHint: ["Um clique confirma. O botão direito ou Esc desiste.", "A click confirms. The right button or Esc gives up."]
+  Within: ["Quem está na área vem marcado. Corrija se precisar.", "Those in the area are ticked. Correct the list if need be."]
+  NoMap: ["Sem mapa: deixe marcado quem está a até {metres} m.", "With no map, leave ticked those within {metres} m."]
+  NoMapShape: ["Sem mapa: deixe marcado quem está no caminho, a até {metres} m.", "With no map, leave ticked those in its way, within {metres} m."]
+  NoMapZone: ["Sem mapa: quem estiver marcado fica dentro até o fim. Para alguém sair, remova o efeito da ficha.", "With no map, whoever is ticked stays inside until it ends. To let someone out, remove the effect from their sheet."]
+  Unplaced: ["Mire para pôr a zona no mapa. Sem isso, ela só age em quem estiver marcado.", "Aim to put the zone on the map. Otherwise it acts only on those who are ticked."]
+  Unseen:
+    Title: ["{name}: há mais alguém na área", "{name}: someone else is in the area"]
+    Text: ["O jogador não vê estas criaturas. As que você incluir sofrem a mesma rolagem, num cartão só seu.", "The player cannot see these creatures. Those that you add meet the same roll, on a card for you alone."]
+    Add: ["Incluir {name}", "Add {name}"]
+    AddAll: ["Incluir todas", "Add them all"]
+    Added: ["Incluído", "Added"]

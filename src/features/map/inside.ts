@@ -1,0 +1,107 @@
+/**
+ * Which tokens an area holds. It reads documents and not the canvas, since the executor may be looking at another
+ * scene, and neither a template nor an unsaved region stops at walls.
+ */
+import { covers, crosses, type Area, type Place, type Point } from "#engine/powers/area.ts";
+import { storedAt } from "#host/foundry/documents.ts";
+import { distanceBetween, tokenOf } from "#host/foundry/scene.ts";
+import { toMetres } from "#host/foundry/units.ts";
+
+export const pixelsInMetre = ({ grid }: Scene): number => grid.size / toMetres(grid.distance, grid.units);
+
+/** Only v14 has levels. */
+const levelOf = (token: TokenDocument): string | undefined => (storedAt(token, "level") as string | null) ?? undefined;
+
+/** The centres of a token's spaces. They are the stored ones, so a token that is gliding counts as having arrived. */
+function spacesOf(token: TokenDocument): Point[] {
+  const { x, y, width, height } = token._source;
+  const size = token.getSize();
+  const centres = (start: number, length: number, spaces: number): number[] => {
+    const count = Math.max(1, Math.round(spaces));
+    return Array.from({ length: count }, (_, at) => start + ((at + 0.5) * length) / count);
+  };
+  return centres(x, size.width, width).flatMap((across) =>
+    centres(y, size.height, height).map((down) => ({ x: across, y: down })),
+  );
+}
+
+/** An area that spreads from a token. */
+export function placeAt(token: TokenDocument): Place & { token: string } {
+  const { x, y, elevation } = token._source;
+  const { width, height } = token.getSize();
+  const level = levelOf(token);
+  const centre = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  return {
+    scene: token.parent?.id ?? "",
+    ...(level && { level }),
+    ...centre,
+    elevation,
+    direction: 0,
+    token: token.id ?? "",
+  };
+}
+
+export const directionTo = (from: Point, to: Point): number =>
+  (Math.round(((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI + 360) * 100) / 100) % 360;
+
+export const originOf = ({ scene, token = "" }: Place): TokenDocument | undefined =>
+  game.scenes.get(scene)?.tokens.get(token);
+
+/** An area as it is measured and drawn. A giant's own body takes nothing off its breath or its aura. */
+export function measured(area: Area, place: Place): Area {
+  const token = originOf(place);
+  if (!token?.parent) return area;
+  const { distance, units } = token.parent.grid;
+  const body = Math.max(0, Math.max(token.width, token.height) - 1) / 2;
+  return { ...area, metres: area.metres + toMetres(body * distance, units) };
+}
+
+/** Those that stop a creature stop an area too. */
+const wallsAt = (scene: Scene, { level }: Place): [Point, Point][] =>
+  scene.walls.contents.flatMap((wall): [Point, Point][] => {
+    const levels = (storedAt(wall, "levels") ?? []) as string[];
+    const isOpen = wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
+    if (!wall.move || isOpen || (level && levels.length && !levels.includes(level))) return [];
+    const [x0, y0, x1, y1] = wall.c;
+    return [
+      [
+        { x: x0, y: y0 },
+        { x: x1, y: y1 },
+      ],
+    ];
+  });
+
+/** 1 for the party's side, -1 against it, and 0 for a bystander. */
+const sideOf = (actor: Actor, token = tokenOf(actor)): number =>
+  Math.sign((token ?? actor.prototypeToken).disposition ?? 0);
+
+const fitsSide = (side: Area["side"], own: number, theirs: number): boolean =>
+  !side || (side === "allies" ? own === theirs : own !== theirs && theirs !== 0);
+
+export const isOnSide = (user: Actor, other: Actor, side: Area["side"]): boolean =>
+  fitsSide(side, sideOf(user), sideOf(other));
+
+/** The actors of all the tokens in an area, seen or not. */
+export function actorsIn(user: Actor, area: Area, place: Place): Actor[] {
+  const scene = game.scenes.get(place.scene);
+  if (!scene) return [];
+  const [origin, figure, scale] = [originOf(place), measured(area, place), pixelsInMetre(scene)];
+  const walls = wallsAt(scene, place);
+  const own = sideOf(user, area.from === "self" ? origin : undefined);
+  const holds = (token: TokenDocument): boolean => {
+    // What has no picture is counted on the grid, like any range.
+    const counted = origin && !area.shape && !area.lasts ? distanceBetween(origin, token) : null;
+    const up = toMetres(token._source.elevation - place.elevation, scene.grid.units);
+    const isCovered = ({ x, y }: Point): boolean =>
+      counted === null
+        ? covers(figure, place.direction, { x: (x - place.x) / scale, y: (y - place.y) / scale }, up)
+        : counted <= area.metres;
+    return spacesOf(token).some((space) => isCovered(space) && !walls.some((wall) => crosses(place, space, wall)));
+  };
+  const actors = scene.tokens.contents.flatMap((token) => {
+    if (levelOf(token) !== place.level || !holds(token) || !token.actor) return [];
+    const isSpared = token.actor === user && area.from === "self" && area.side !== "allies";
+    return !isSpared && fitsSide(area.side, own, sideOf(token.actor, token)) ? token.actor : [];
+  });
+  return [...new Set(actors)];
+}

@@ -1,0 +1,134 @@
+import * as age from "../age/fixtures.js";
+import * as alpha from "../alpha/fixtures.js";
+import { expect, test } from "../driver/index.js";
+
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+const pools = { health: { override: 50 }, mana: { override: 50 } };
+const friendly = { disposition: 1, actorLink: true, sight: { enabled: true } };
+const hostile = { disposition: -1, displayName: 50 };
+const use = (rule) => ({ rules: [{ when: { type: "use" }, ...rule }] });
+const ticked = (dialog) => dialog.locator("label:has([name=targets]:checked)");
+
+/** Iara at the left, and foes by name at their places. `lost` gives the health that each has lost. */
+async function stage(table, fixtures, items, places) {
+  const [gm, ana] = [await table.join(), await table.join("Ana")];
+  const hero = fixtures.hero("Iara", {}, { system: pools, items, prototypeToken: friendly });
+  const iara = await gm.createActor(hero, { owner: "Ana" });
+  const tokens = { Iara: await gm.placeToken(iara, { x: 0, y: 6 }) };
+  for (const [name, at] of Object.entries(places))
+    tokens[name] = await gm.placeToken(await gm.createActor(fixtures.npc(name, {}, { system: pools, prototypeToken: hostile })), at);
+  const lost = () => Promise.all(Object.keys(places).map(async (name) => 50 - (await gm.read(tokens[name].actor, "system.health.value"))));
+  const start = async (name) => {
+    await ana.run(([id, power]) => void game.facanha.usePower(fromUuidSync(id), power, { configure: true }), [iara, name]);
+    return ana.window(`Iara: ${name}`);
+  };
+  const aim = async (dialog, at) => {
+    await button(dialog, "Mirar no mapa").click();
+    await ana.aim(at);
+    await expect(dialog).toBeVisible();
+  };
+  return { gm, ana, iara, tokens, lost, start, aim };
+}
+
+test("a cone is aimed, stops at a wall, and its unseen creature is the narrator's to add @both", async ({ table }) => {
+  const rule = { do: [{ type: "damage", amount: "2d6" }], to: { type: "cone", metres: 9 } };
+  const items = [age.item("spell", "Bafo", { cost: 2, target: 5, ...use(rule) })];
+  const { gm, ana, tokens, lost, start, aim } = await stage(table, age, items, {
+    Orc: { x: 3, y: 6 },
+    Sombra: { x: 4.5, y: 4.5, hidden: true },
+    Abrigado: { x: 7.5, y: 6 },
+    Lobo: { x: 0, y: 10.5 },
+  });
+  await gm.addWalls([6, 0, 6, 12, { sight: 0 }]);
+  await ana.select(tokens.Iara.token);
+  const dialog = await start("Bafo");
+  await aim(dialog, tokens.Lobo.token);
+  await expect(ticked(dialog)).toHaveText(["Lobo"]);
+  await button(dialog, "Mirar no mapa").click();
+  await ana.cancelAim();
+  await expect(dialog).toBeVisible();
+  await expect(ticked(dialog)).toHaveText(["Lobo"]);
+  await aim(dialog, tokens.Orc.token);
+  await expect(ticked(dialog)).toHaveText(["Orc"]);
+  await expect(dialog).not.toContainText("Sombra");
+  expect(await ana.run(() => canvas.tokens.controlled.length)).toBe(1);
+  await ana.page.screenshot({ path: "/tmp/areas-1.png" }); // SHOT
+  await ana.dice(6, 5, 4, 3, 4);
+  await button(dialog, "Rolar").click();
+  await ana.lastCard().getByRole("button", { name: /^Aplicar/ }).click();
+  await expect.poll(lost).toEqual([7, 0, 0, 0]);
+
+  await expect(gm.lastCard()).not.toContainText("Abrigado");
+  await button(gm.lastCard(), "Incluir Sombra").click();
+  await expect(gm.cards()).toHaveCount(3);
+  await gm.lastCard().getByRole("button", { name: /^Aplicar/ }).click();
+  await expect.poll(lost).toEqual([7, 7, 0, 0]);
+  await gm.page.screenshot({ path: "/tmp/areas-2.png" }); // SHOT
+  await expect(ana.cards()).toHaveCount(1);
+  expect(await ana.run(() => JSON.stringify(game.messages.contents[0]))).not.toContain(tokens.Sombra.actor);
+  expect([await gm.read(tokens.Iara.actor, "system.mana.value"), await gm.areas()]).toEqual([48, []]);
+  await button(gm.cards().first(), "Anular o cartão").click();
+  await expect.poll(lost).toEqual([0, 0, 0, 0]);
+});
+
+test("a zone and an aura act on those who meet them, and their pictures go with them @both", async ({ table }) => {
+  const lasting = (to) => use({ do: [{ type: "damage", amount: "5" }], to, until: { type: "lifted" } });
+  const items = [
+    alpha.item("advantage", "Brasas", lasting({ type: "zone", metres: 2 })),
+    alpha.item("advantage", "Calor", lasting({ type: "aura", metres: 2, whom: "foes" })),
+    alpha.item("advantage", "Bomba", use({ do: [{ type: "attack", amount: "1d + 6" }], to: { type: "area", metres: 2 } })),
+  ];
+  const { gm, ana, tokens, lost, start, aim } = await stage(table, alpha, items, {
+    Orc: { x: 9, y: 6 },
+    Lobo: { x: 15, y: 6 },
+    Sombra: { x: 9, y: 7.5, hidden: true },
+  });
+  const pictures = async () => (await gm.areas()).length;
+  await gm.startCombat(["Iara", "Orc", "Lobo"].map((name) => tokens[name].token), { initiatives: [3, 2, 1] });
+  let dialog = await start("Brasas");
+  await aim(dialog, tokens.Orc.token);
+  await button(dialog, "Usar").click();
+  await expect.poll(lost).toEqual([5, 0, 0]);
+  await expect.poll(pictures).toBe(1);
+  const laid = await ana.lastCard().getAttribute("data-message-id");
+  await button(gm.lastCard(), "Incluir Sombra").click();
+  await button(gm.lastCard(), "Aplicar").click();
+  await expect.poll(lost).toEqual([5, 0, 5]);
+  await gm.nextTurn();
+  await expect.poll(lost).toEqual([10, 0, 5]);
+  await gm.nextTurn();
+  for (const x of [10.5, 15, 10.5]) await gm.moveToken(tokens.Lobo.token, { x, y: 6 });
+  expect(await lost()).toEqual([10, 5, 5]);
+  const told = await ana.cards().count();
+  for (const y of [12, 7.5]) await gm.moveToken(tokens.Sombra.token, { x: 9, y });
+  expect([await lost(), await ana.cards().count()]).toEqual([[10, 5, 10], told]);
+  await ana.page.screenshot({ path: "/tmp/areas-3.png" }); // SHOT
+
+  // A picture that is lost, as when a tab closes midway, is drawn again from the effect.
+  await gm.run(() => canvas.scene[game.release.generation < 14 ? "templates" : "regions"].contents[0].delete());
+  await gm.reload();
+  await expect.poll(pictures).toBe(1);
+  await button(gm.card(laid), "Anular o cartão").click();
+  await gm.page.screenshot({ path: "/tmp/areas-4.png" }); // SHOT
+  await gm.page.locator(".fc-dialog [data-button]").first().click();
+  await expect.poll(lost).toEqual([0, 0, 0]);
+  await expect.poll(pictures).toBe(0);
+
+  dialog = await start("Bomba");
+  await aim(dialog, tokens.Orc.token);
+  await expect(ticked(dialog)).toHaveText(["Lobo", "Orc"]);
+  await button(dialog, "Atacar").click();
+  await button(gm.lastCard(), "Incluir Sombra").click();
+  await expect(gm.lastCard().locator("[data-click=answer]").first()).toBeVisible();
+
+  await button(await start("Calor"), "Usar").click();
+  await expect.poll(pictures).toBe(1);
+  await ana.moveToken(tokens.Iara.token, { x: 7.5, y: 6 });
+  await expect.poll(lost).toEqual([5, 0, 0]);
+  const [aura] = await gm.areas();
+  expect(aura.shapes?.[0] ?? aura).toMatchObject({ x: 550, y: 450 });
+  await gm.remove(tokens.Iara.token);
+  await expect.poll(pictures).toBe(0);
+  const effects = (uuids) => uuids.flatMap((uuid) => fromUuidSync(uuid).effects.contents).length;
+  expect(await gm.run(effects, [tokens.Iara.actor, tokens.Orc.actor])).toBe(0);
+});
