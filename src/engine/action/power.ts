@@ -8,6 +8,7 @@ import { zoneTallies } from "#engine/powers/zone.ts";
 import { unmetConditions } from "#engine/powers/unmet.ts";
 import {
   beginUse,
+  isImmuneToAll,
   keeping,
   landingsAt,
   mustResist,
@@ -94,5 +95,10 @@ export const powerAction = (game: Game): Action<PowerChoice, PowerPlan, PowerRec
   keyOf: targetKey,
   lands: (snapshot, _origin, { use }, rows) => rows.flatMap((at) => landingsAt(game.vocabulary, snapshot, use, at)),
   narrow: (plan, at) => ({ ...plan, targets: plan.targets.slice(at, at + 1) }),
-  succeeds: ({ use }, at) => at < use.targets.length && !use.targets[at]?.resistance?.resisted,
+  succeeds({ use }, at, snapshot) {
+    const row = use.targets[at];
+    const target = row && snapshot?.characters.get(row.who);
+    if (!row || row.resistance?.resisted) return false;
+    return !target || !isImmuneToAll(game.vocabulary, target, use);
+  },
 });

@@ -234,6 +234,10 @@ export function* resist(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, in
 const isImmune = (vocabulary: Vocabulary, target: Character, { type, status }: Word): boolean =>
   type === "condition" && standingWords(vocabulary, target, "immune").some((word) => word.status === status);
 
+/** Whether a target is immune to all that a use does. */
+export const isImmuneToAll = (vocabulary: Vocabulary, target: Character, { rule }: Use): boolean =>
+  rule.do.every((word) => isImmune(vocabulary, target, word));
+
 /** What a verb adds to the effect of a rule that lasts, if anything. */
 function lastingPart(vocabulary: Vocabulary, word: Word): ReturnType<NonNullable<Verb["lasts"]>> | undefined {
   const verb = vocabulary.of("do", word);

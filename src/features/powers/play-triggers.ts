@@ -83,7 +83,7 @@ function readersOf(actor: Actor, state: TriggerState, causes: (Audience | undefi
   const asked = state.offered.flatMap(({ who }) => actorAt(who) ?? []);
   // Whoever laid a zone does not learn from it of someone whom they cannot see.
   const told = (use: Use): string[] =>
-    use.zone && !isInSight(actor.uuid, null) ? [actor.uuid] : partiesTo(use, state);
+    use.zone && !knowsOf(subjectOf(actor), null) ? [actor.uuid] : partiesTo(use, state);
   const parties = state.uses.flatMap(told).flatMap((who) => actorAt(who) ?? []);
   const concerned = [...parties, ...asked, ...(state.upkeep.length || state.stopped ? [actor] : [])];
   const secrets = causes.flatMap((one) => (one?.whisper.length ? [one.whisper] : []));

@@ -17,13 +17,16 @@ const isHalved = ({ rule }: Use, { resistance }: Target): boolean =>
   Boolean(resistance?.resisted) && rule.resisted?.result === "halves";
 
 /** What a use does, in words, with its amounts as they were rolled. Halved, only the amounts are left. */
-export function useText(vocabulary: Vocabulary, { rule, amounts, length }: Use, halved = false): string {
+export function useText(vocabulary: Vocabulary, { rule, amounts, length, zone, chain }: Use, halved = false): string {
   const verbs = rule.do.flatMap((word, at) => {
     const [{ reminds, own }, total] = [vocabulary.of("do", word), amounts[at]?.total];
     if (reminds || own || (halved && total === undefined)) return [];
     const amount = String(Math.trunc((total ?? 0) / (halved ? 2 : 1)));
     return wordText(vocabulary, "do", total === undefined ? word : { ...word, amount });
   });
+  // A zone that meets someone tells only what it does to them.
+  if (zone && (chain || halved)) return verbs.join(", ");
+  if (zone?.rule.to) verbs.push(wordText(vocabulary, "to", zone.rule.to));
   if (verbs.length && rule.until && !halved)
     verbs.push(wordText(vocabulary, "until", length ? { ...rule.until, amount: String(length.total) } : rule.until));
   return verbs.join(", ");

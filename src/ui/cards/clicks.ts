@@ -7,13 +7,14 @@ import { followersOf } from "#host/executor/undo.ts";
 
 /** The click on either undo button: if other cards followed, asks whether they go too. */
 async function askToUndo(card: Card, { entry }: DOMStringMap): Promise<void> {
-  const count = followersOf([entry ?? card.id]).length;
+  // Those that this user cannot read go without asking, since the question would tell of them.
+  const count = followersOf([entry ?? card.id]).filter(({ message }) => game.user.isGM || message.visible).length;
   const answer = count
     ? await choose(t("Undo.One"), plural("Undo.Followers", count), {
         all: t("Undo.WithFollowers"),
         only: t("Undo.Only"),
       })
-    : "only";
+    : "all";
   if (answer) await send(card, entry ? "undo" : "void", { entry, follow: answer === "all" });
 }
 

@@ -16,10 +16,19 @@ async function stage(table, fixtures, items, places) {
   const iara = await gm.createActor(hero, { owner: "Ana" });
   const tokens = { Iara: await gm.placeToken(iara, { x: 0, y: 6 }) };
   for (const [name, at] of Object.entries(places))
-    tokens[name] = await gm.placeToken(await gm.createActor(fixtures.npc(name, {}, { system: pools, prototypeToken: hostile })), at);
-  const lost = () => Promise.all(Object.keys(places).map(async (name) => 50 - (await gm.read(tokens[name].actor, "system.health.value"))));
+    tokens[name] = await gm.placeToken(
+      await gm.createActor(fixtures.npc(name, {}, { system: pools, prototypeToken: hostile })),
+      at,
+    );
+  const lost = () =>
+    Promise.all(
+      Object.keys(places).map(async (name) => 50 - (await gm.read(tokens[name].actor, "system.health.value"))),
+    );
   const start = async (name) => {
-    await ana.run(([id, power]) => void game.facanha.usePower(fromUuidSync(id), power, { configure: true }), [iara, name]);
+    await ana.run(
+      ([id, power]) => void game.facanha.usePower(fromUuidSync(id), power, { configure: true }),
+      [iara, name],
+    );
     return ana.window(`Iara: ${name}`);
   };
   const aim = async (dialog, at) => {
@@ -52,22 +61,27 @@ test("a cone is aimed, stops at a wall, and its unseen creature is the narrator'
   await expect(ticked(dialog)).toHaveText(["Orc"]);
   await expect(dialog).not.toContainText("Sombra");
   expect(await ana.run(() => canvas.tokens.controlled.length)).toBe(1);
-  await ana.page.screenshot({ path: "/tmp/areas-1.png" }); // SHOT
   await ana.dice(6, 5, 4, 3, 4);
   await button(dialog, "Rolar").click();
-  await ana.lastCard().getByRole("button", { name: /^Aplicar/ }).click();
+  await ana
+    .lastCard()
+    .getByRole("button", { name: /^Aplicar/ })
+    .click();
   await expect.poll(lost).toEqual([7, 0, 0, 0]);
 
   await expect(gm.lastCard()).not.toContainText("Abrigado");
   await button(gm.lastCard(), "Incluir Sombra").click();
   await expect(gm.cards()).toHaveCount(3);
-  await gm.lastCard().getByRole("button", { name: /^Aplicar/ }).click();
+  await gm
+    .lastCard()
+    .getByRole("button", { name: /^Aplicar/ })
+    .click();
   await expect.poll(lost).toEqual([7, 7, 0, 0]);
-  await gm.page.screenshot({ path: "/tmp/areas-2.png" }); // SHOT
   await expect(ana.cards()).toHaveCount(1);
   expect(await ana.run(() => JSON.stringify(game.messages.contents[0]))).not.toContain(tokens.Sombra.actor);
   expect([await gm.read(tokens.Iara.actor, "system.mana.value"), await gm.areas()]).toEqual([48, []]);
-  await button(gm.cards().first(), "Anular o cartão").click();
+  // She is not asked about the cards that followed, which would tell of them.
+  await button(ana.lastCard(), "Anular o cartão").click();
   await expect.poll(lost).toEqual([0, 0, 0, 0]);
 });
 
@@ -76,7 +90,11 @@ test("a zone and an aura act on those who meet them, and their pictures go with 
   const items = [
     alpha.item("advantage", "Brasas", lasting({ type: "zone", metres: 2 })),
     alpha.item("advantage", "Calor", lasting({ type: "aura", metres: 2, whom: "foes" })),
-    alpha.item("advantage", "Bomba", use({ do: [{ type: "attack", amount: "1d + 6" }], to: { type: "area", metres: 2 } })),
+    alpha.item(
+      "advantage",
+      "Bomba",
+      use({ do: [{ type: "attack", amount: "1d + 6" }], to: { type: "area", metres: 2 } }),
+    ),
   ];
   const { gm, ana, tokens, lost, start, aim } = await stage(table, alpha, items, {
     Orc: { x: 9, y: 6 },
@@ -84,7 +102,10 @@ test("a zone and an aura act on those who meet them, and their pictures go with 
     Sombra: { x: 9, y: 7.5, hidden: true },
   });
   const pictures = async () => (await gm.areas()).length;
-  await gm.startCombat(["Iara", "Orc", "Lobo"].map((name) => tokens[name].token), { initiatives: [3, 2, 1] });
+  await gm.startCombat(
+    ["Iara", "Orc", "Lobo"].map((name) => tokens[name].token),
+    { initiatives: [3, 2, 1] },
+  );
   let dialog = await start("Brasas");
   await aim(dialog, tokens.Orc.token);
   await button(dialog, "Usar").click();
@@ -92,7 +113,7 @@ test("a zone and an aura act on those who meet them, and their pictures go with 
   await expect.poll(pictures).toBe(1);
   const laid = await ana.lastCard().getAttribute("data-message-id");
   await button(gm.lastCard(), "Incluir Sombra").click();
-  await button(gm.lastCard(), "Aplicar").click();
+  await button(gm.lastCard(), "Aplicar: Sombra").click();
   await expect.poll(lost).toEqual([5, 0, 5]);
   await gm.nextTurn();
   await expect.poll(lost).toEqual([10, 0, 5]);
@@ -102,14 +123,12 @@ test("a zone and an aura act on those who meet them, and their pictures go with 
   const told = await ana.cards().count();
   for (const y of [12, 7.5]) await gm.moveToken(tokens.Sombra.token, { x: 9, y });
   expect([await lost(), await ana.cards().count()]).toEqual([[10, 5, 10], told]);
-  await ana.page.screenshot({ path: "/tmp/areas-3.png" }); // SHOT
 
   // A picture that is lost, as when a tab closes midway, is drawn again from the effect.
   await gm.run(() => canvas.scene[game.release.generation < 14 ? "templates" : "regions"].contents[0].delete());
   await gm.reload();
   await expect.poll(pictures).toBe(1);
   await button(gm.card(laid), "Anular o cartão").click();
-  await gm.page.screenshot({ path: "/tmp/areas-4.png" }); // SHOT
   await gm.page.locator(".fc-dialog [data-button]").first().click();
   await expect.poll(lost).toEqual([0, 0, 0]);
   await expect.poll(pictures).toBe(0);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CAST } from "#age/magic/rules/cast.ts";
+import { oddsOf } from "#engine/action/odds.ts";
 import { playAction } from "#engine/action/play.ts";
 import { powerAction } from "#engine/action/power.ts";
 import { endEffect, set } from "#engine/change.ts";
@@ -125,6 +126,19 @@ test("whoever resists a spell's zone is still inside, and tests again", () => {
   world.dice = [1, 2, 3];
   turns(world, 1);
   expect(look(world, "Rex")).toEqual([7, "blind"]);
+});
+
+test("an area has no chance of taking hold of someone who is immune to all that it does", () => {
+  const rule = { ...FIRE, do: FIRE.do.slice(1), resisted: { type: "test" } };
+  const immune = { when: { type: "always" }, do: [{ type: "immune", status: "blind" }] };
+  const holder = (name, own) =>
+    alphaCharacter("hero", name, { R: 2 }, { items: [item("alpha-advantage", "Fogo", { rules: [own] })] });
+  const { game, snapshot } = alphaWorld([holder("Ana", rule), holder("Rex", immune), holder("Téo", rule)]);
+  const action = powerAction(game);
+  const { plan } = action.plan(snapshot, "Ana", { power: "Fogo:0", targets: ["Rex", "Téo"] });
+  const [rex, teo] = [0, 1].map((at) => oddsOf(action, snapshot, "Ana", plan, at).chance);
+  expect(rex).toBe(0);
+  expect(teo).toBeCloseTo(4 / 6);
 });
 
 test.each([
