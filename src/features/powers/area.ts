@@ -4,11 +4,14 @@ import type { Area, Place } from "#engine/powers/area.ts";
 import { actorsIn, directionTo, isOnSide, placeAt } from "#features/map/inside.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { combatOf, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
+import { lazy } from "#host/lazy.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type RulesetId } from "#host/ruleset.ts";
 import { formatNumber, t } from "#host/text.ts";
 import { fixedChoice, type Choice } from "#ui/actions/choices.ts";
 import { knownActors, party, readTargets, targetChoice } from "#ui/party.ts";
+
+const aimArea = lazy(() => import("#features/map/aim.ts"), "aimArea");
 
 function onMap(actor: Actor | undefined): TokenDocument | undefined {
   const token = actor && canvas?.ready ? tokenOf(actor) : null;
@@ -83,7 +86,7 @@ export function placeChoice(user: Actor, area: Area | undefined, targets: unknow
       let place = value;
       const aim = async (): Promise<string[] | undefined> => {
         const own = onMap(user);
-        const aimed = own && (await (await import("#features/map/aim.ts")).aimArea(area, placeAt(own)));
+        const aimed = own && (await aimArea(area, placeAt(own)));
         if (!aimed) return undefined;
         place = aimed;
         return knownIn(user, area, aimed).map(({ uuid }) => uuid);
