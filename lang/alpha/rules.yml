@@ -162,6 +162,7 @@ Alpha.Rule:
   NeedsDie: ["Uma FA precisa de ao menos um dado, como em 1d + PM.", "An FA needs at least one die, as in 1d + MP."]
   NoPartner: ["{name} fica sem parceiro: são precisos dois, e ambos com essa vantagem.", "{name} gets no partner: it takes two, and both need the advantage."]
   Unasked: ["Um teste para resistir é rolado sem perguntas, e por isso não aceita custo nem usos.", "A test to resist is rolled with no questions, so it takes no cost or uses."]
+  MeleeOnly: ["Esticar os membros só vale no corpo a corpo.", "Stretching counts only in melee."]
   NotOfF: ["Esse teste nunca é de F.", "That test is never of F."]
   Shrugged: ["Resiste sem teste", "Resists with no test"]
 Alpha.Option:

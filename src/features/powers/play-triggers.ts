@@ -82,8 +82,7 @@ function byOrigin(write: Write, { outcome, changes, tallies }: Result<Triggered>
 function readersOf(actor: Actor, state: TriggerState, causes: (Audience | undefined)[]): Audience {
   const asked = state.offered.flatMap(({ who }) => actorAt(who) ?? []);
   // Whoever laid a zone does not learn from it of someone whom they cannot see.
-  const told = (use: Use): string[] =>
-    use.zone && !knowsOf(subjectOf(actor), null) ? [actor.uuid] : partiesTo(use, state);
+  const told = (use: Use): string[] => (use.zone && isHidden(actor) ? [actor.uuid] : partiesTo(use, state));
   const parties = state.uses.flatMap(told).flatMap((who) => actorAt(who) ?? []);
   const concerned = [...parties, ...asked, ...(state.upkeep.length || state.stopped ? [actor] : [])];
   const secrets = causes.flatMap((one) => (one?.whisper.length ? [one.whisper] : []));
