@@ -23,6 +23,32 @@ const tokenNamed = (seat, name) => seat.run((wanted) => canvas.scene.tokens.getN
 const place = (window, position) =>
   window.evaluate(({ id }, to) => void foundry.applications.instances.get(id).setPosition(to), position);
 
+/** Runs in the page: puts the heroes in the ruin and the foes around it, and brings that into view beside the panel. */
+async function layAmbush() {
+  const heroes = [
+    [3, 5],
+    [5, 5],
+    [3, 6],
+    [4, 6],
+  ];
+  const foes = [
+    [6, 2],
+    [2, 3],
+    [4, 3],
+    [5, 2],
+    [7, 5],
+    [7, 7],
+    [9, 5],
+  ];
+  const { tokens, grid } = canvas.scene;
+  const moves = tokens.map(({ id, actor }) => {
+    const [column, row] = (actor.type === "age-hero" ? heroes : foes).shift();
+    return { _id: id, x: column * grid.size, y: row * grid.size };
+  });
+  await canvas.scene.updateEmbeddedDocuments("Token", moves);
+  canvas.pan({ x: 240, y: 450, scale: 0.8 });
+}
+
 async function take(subject, name) {
   if (process.env.UPDATE) await subject.screenshot({ path: `docs/images/${name}.png` });
 }
@@ -115,15 +141,21 @@ for (const [language, words] of Object.entries(WORDS)) {
     await gm.showTab("chat");
     const panel = gm.page.locator(".application:has(.fc-encounter)");
     await expect(panel.locator("[data-does=next]")).toBeVisible();
-    await place(panel, { top: 50, left: 6, width: 660, height: 840 });
+    await place(panel, { top: 62, left: 6, width: 560, height: 828 });
+    await gm.run(layAmbush);
     await gm.dice([6, 5, 4, 3], [1, 2, 3], [5, 5, 4, 2], [2, 2, 1], [6, 4, 3, 5], [1, 4, 2]);
-    await panel.getByRole("button", { name: "Facão", exact: true }).click();
+    await panel.getByRole("button", { name: "Funda", exact: true }).click();
     await expect(gm.lastCard().getByRole("group", { name: /→/ })).toHaveCount(6);
-    await gm.run(async () => void (await game.facanha.openForecast()));
-    await place(forecast, { top: 50, left: 672, width: 580, height: 840 });
-    await expect(forecast.locator("[data-win]")).toBeVisible();
-    if (process.env.UPDATE) await expect(forecast.locator("[data-does=more]")).toBeVisible({ timeout: 100_000 });
+    // A click on the ground puts the last move's ruler away.
+    await gm.page.mouse.click(700, 160);
+    await gm.run(() => ui.notifications.clear());
     await gm.page.mouse.move(0, 0);
     await take(gm.page, `battle-${language}`);
+
+    await gm.run(async () => void (await game.facanha.openForecast()));
+    await place(forecast, { top: 62, left: 600, width: 580 });
+    await expect(forecast.locator("[data-win]")).toBeVisible();
+    if (process.env.UPDATE) await expect(forecast.locator("[data-does=more]")).toBeVisible({ timeout: 100_000 });
+    await take(forecast, `forecast-${language}`);
   });
 }
