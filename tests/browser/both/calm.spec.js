@@ -63,7 +63,8 @@ for (const [id, language, words] of [
       FIGHTS[id].attack,
     ).click();
     const card = cardsOf(ana, "core-volley");
-    const height = async () => (await card.boundingBox()).height;
+    // A card that is redrawn while it is measured has no box.
+    const height = () => table.settle().then(async () => (await card.boundingBox()).height);
     await expect(rowsOf(card)).toHaveCount(12);
     expect(await height()).toBeLessThan(756);
     if (id === "alpha") await button(card, "Responder por todos").click();
