@@ -10,7 +10,7 @@ import { gameOf, powersFor } from "#features/powers/held.ts";
 import { sentenceOf } from "#features/powers/sentence.ts";
 import { runPower } from "#features/powers/start.ts";
 import { rulesetOf } from "#host/ruleset.ts";
-import { poolViews } from "#ui/sheets/actor-context.ts";
+import { poolsInUse } from "#ui/sheets/actor-context.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { pendingFor } from "#features/pending/section.ts";
 import { readCharacter } from "#host/executor/snapshot.ts";
@@ -40,7 +40,7 @@ function stateView(actor: Actor): object {
   const extras = battlePartOf(rulesetOf(actor))?.extras?.(actor) ?? [];
   return {
     down: !isUp(actor),
-    pools: poolViews(actor).filter((_pool, at) => !at || characterOf(actor)?.mana.max),
+    pools: poolsInUse(actor),
     states: actor.effects.filter(({ active }) => active).map(effectName),
     pending: pendingFor(actor).map(({ key, label }) => ({ key, label })),
     extras: extras.map(({ label, icon }, index) => ({ text: t(label), icon, index })),

@@ -36,7 +36,7 @@ export function sampleView(forecast: Forecast, index: number): object {
     does: name ?? t(label ?? "Forecast.Lasting"),
     targets: targets.flatMap((one) => (one === who ? [] : forecast.nameOf(one))).join(", "),
     health:
-      health.map(({ who: one, from, to }) => `${forecast.nameOf(one)} ${from} → ${to}`).join(", ") ||
+      health.map(({ who: one, from, to }) => `${forecast.nameOf(one)}: ${from} → ${to}`).join(", ") ||
       t("Forecast.NoDamage"),
   });
   const rounds = [...new Set(told.map(({ round }) => round))];

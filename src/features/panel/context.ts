@@ -3,7 +3,7 @@ import { rulesetOf, featuresOf, rulesets, type Ruleset } from "#host/ruleset.ts"
 import { openCards } from "#ui/cards/open.ts";
 import type { PanelPart } from "#host/feature.ts";
 import { party } from "#ui/party.ts";
-import { poolViews } from "#ui/sheets/actor-context.ts";
+import { poolsInUse } from "#ui/sheets/actor-context.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { pendingFor } from "#features/pending/section.ts";
 import { clearedCards } from "#host/executor/kept-cards.ts";
@@ -50,7 +50,7 @@ async function partyView(ruleset: Ruleset, openMenu: string): Promise<object> {
       img: actor.img,
       ...drawOr(
         () => ({
-          pools: poolViews(actor),
+          pools: poolsInUse(actor),
           cells: columns.map(({ label, cell }) => ({ label: t(label), text: cell(actor) })).filter(({ text }) => text),
         }),
         () => ({ cells: [{ label: t("Fault.Label"), text: t("Fault.Character") }] }),

@@ -21,7 +21,7 @@ const PLACES = ["header", "top", ...TABS] as const;
 /** A sheet with this many items gets a search box. */
 const LONG_LIST = 12;
 
-export function poolViews(actor: Actor): { max: number }[] {
+function poolViews(actor: Actor): { max: number }[] {
   const [character, ruleset] = [characterOf(actor), rulesetOf(actor)];
   if (!character || !ruleset) return [];
   return POOLS.map((name) => {
@@ -36,6 +36,9 @@ export function poolViews(actor: Actor): { max: number }[] {
     };
   });
 }
+
+/** Health, and mana for those who have any. */
+export const poolsInUse = (actor: Actor): object[] => poolViews(actor).filter(({ max }, at) => at === 0 || max > 0);
 
 /** What the actor sheet's template draws. `wanted` is the tab last chosen. */
 export async function actorContext(

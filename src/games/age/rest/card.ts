@@ -80,7 +80,7 @@ function tending(record: TestRecord): Pick<ReportRow, "tone" | "verdict" | "line
   return {
     tone,
     verdict: t(`Verdict.${tone}`),
-    lines: [{ dice: diceOf(record), text, detail: sumLines(record)[0]?.text }],
+    lines: [{ dice: diceOf(record), text }, ...sumLines(record).map((sum) => ({ text: "", detail: sum.text }))],
   };
 }
 

@@ -40,7 +40,7 @@ export function recordView(record: TestRecord): Record<string, unknown> & { leve
     dice: diceOf(record),
     // The first and last dice are joined by an arc over the middle one.
     pairs: paired.map(Number).join(""),
-    modifier: signed(total(record.terms)),
+    modifier: total(record.terms) !== 0 && signed(total(record.terms)),
     terms: [
       { label: t("Age.Test.Dice", { faces: dice.join(" + ") }), value: outcome.total - total(record.terms) },
       ...termRows(record.terms),

@@ -1,8 +1,10 @@
 import { applyAgain, withButtons } from "#alpha/character/report-card.ts";
+import type { Card } from "#host/cards/card.ts";
+import type { Report } from "#host/cards/report.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import type { Change } from "#engine/change.ts";
 import { readNumber } from "#ui/forms/values.ts";
-import type { Subject } from "#host/subject.ts";
+import { nameOf, type Subject } from "#host/subject.ts";
 import { apply } from "#host/executor/commit.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
@@ -30,19 +32,27 @@ function gainOf({ award, points: count = 1 }: ExperienceState): string {
   return t(count > 1 ? "Alpha.Pe.BoughtSeveral" : "Alpha.Pe.Bought", { count });
 }
 
+/** The gain is told once, and only those who lack it get a row. */
+function report(card: Card<ExperienceState>): Report {
+  const { members } = card.state;
+  const inHeading = Boolean(card.subject) && members.length === 1;
+  const rows = members.flatMap((subject, at) => {
+    const key = String(at);
+    return card.stands(key) ? [] : { subject: inHeading ? null : subject, key, verdict: t("Alpha.Pe.NotApplied") };
+  });
+  const names = members.filter((_subject, at) => card.stands(String(at))).map((subject) => nameOf(subject));
+  if (!names.length) return { result: "", rows };
+  const text = gainOf(card.state);
+  if (inHeading) return { result: text, lines: [{ text }] };
+  return { result: `${text}: ${names.join(", ")}`, lines: [{ text, detail: names.join(", ") }], rows };
+}
+
 /** C6: the narrator's award of PE, or a point bought with them. */
 export const experienceCard: CardKind<ExperienceState> = {
   type: "alpha-experience",
   ...withButtons((card) => [awaitsMembers(card) && (card.state.award === null || isNarrator()) && applyAgain()]),
   title: ({ state }) => t(state.award === null ? "Alpha.Pe.Purchase" : "Alpha.Pe.Award"),
-  report: (card) => ({
-    result: "",
-    rows: card.state.members.map((subject, at) => {
-      const row = { subject: card.subject && card.state.members.length === 1 ? null : subject, key: String(at) };
-      if (!card.stands(row.key)) return { ...row, verdict: t("Alpha.Pe.NotApplied") };
-      return { ...row, verdict: gainOf(card.state), tone: "success" };
-    }),
-  }),
+  report,
   commands: {
     open: {
       may: (card, sender) => card.state.award === null && ownsMembers(card, sender),
