@@ -62,11 +62,11 @@ export function parse(html: string): DocumentFragment {
   return template.content;
 }
 
-/** Parses markup and drops scripts, styles and inline handlers, as Foundry does for dialogs, tooltips and notices. */
+/** Parses markup and drops scripts, styles and inline handlers, as Foundry does for dialogs, tooltips and notices. An iframe stays. */
 export function clean(html: string): DocumentFragment {
   const fragment = parse(html);
   for (const element of fragment.querySelectorAll("*")) {
-    if (element.matches("script, style, iframe, object, embed, link, meta, base")) element.remove();
+    if (element.matches("script, style, object, embed, link, meta, base")) element.remove();
     for (const { name, value } of [...element.attributes]) {
       if (name.startsWith("on") || /^\s*javascript:/i.test(value)) element.removeAttribute(name);
     }
@@ -81,6 +81,6 @@ export function cleanHTML(html: string): string {
 }
 
 export const closest = (event: Event, selector: string): HTMLElement | null =>
-  event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+  (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;

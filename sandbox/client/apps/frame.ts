@@ -75,7 +75,7 @@ function onDrag(handle: HTMLElement, root: HTMLElement, move: (box: DOMRect, x: 
 
 /** Sizes and moves a window, centring it the first time and keeping all of it inside the viewport. */
 export function place(element: HTMLElement, position: Position): Position {
-  const { clientWidth, clientHeight } = document.documentElement;
+  const { clientWidth, clientHeight } = element.ownerDocument.documentElement;
   const size = (value: Position["width"], room: number): string =>
     typeof value === "number" ? `${Math.min(value, room)}px` : "";
   const offset = (value: number | undefined, room: number): number =>

@@ -1,5 +1,5 @@
 import type { ApplicationV2 } from "./application.ts";
-import { parse } from "./dom.ts";
+import { h } from "./dom.ts";
 import type { Bag } from "./host.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";
 
@@ -46,9 +46,9 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       const rendered: Record<string, HTMLElement> = {};
       for (const id of options.parts) {
         const { template, classes = [] } = this.#descriptors[id];
-        const { children } = parse(
-          await renderTemplate(template, await this._preparePartContext(id, context, options)),
-        );
+        const innerHTML = await renderTemplate(template, await this._preparePartContext(id, context, options));
+        // The harsher reading: a part is parsed in the live document, which constructs its custom elements at once.
+        const { children } = Object.assign(h("div"), { innerHTML });
         if (children.length !== 1) throw new Error(`Part "${id}" (${template}) must have exactly one root element.`);
         const root = children[0] as HTMLElement;
         root.dataset.applicationPart = id;

@@ -1,6 +1,7 @@
 import { strict } from "../core/index.ts";
 import { ApplicationV2, instances } from "./application.ts";
 import { ActiveEffectConfig, JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
+import { AdoptableHTMLElement, DETACHING } from "./detached.ts";
 import { DialogV2 } from "./dialog.ts";
 import { DocumentSheetConfig, DocumentSheetV2 } from "./document-sheet.ts";
 import { cleanHTML } from "./dom.ts";
@@ -23,6 +24,7 @@ export function installApplications(generation: number): void {
   const namespaces = {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig: strict(DocumentSheetConfig, "DocumentSheetConfig") },
+    elements: { AdoptableHTMLElement: generation >= 14 ? AdoptableHTMLElement : undefined },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2: defineItemSheet(generation), RollTableSheet },
     ux: { DragDrop, FormDataExtended, TextEditor },
@@ -30,6 +32,7 @@ export function installApplications(generation: number): void {
   for (const [name, members] of Object.entries(namespaces)) {
     foundry.applications[name] = strict(members, `foundry.applications.${name}`);
   }
+  if (generation >= 14) Object.assign(ApplicationV2.prototype, DETACHING);
   foundry.applications.instances = instances;
   foundry.utils.cleanHTML = cleanHTML;
   host.ui.notifications = new Notifications();

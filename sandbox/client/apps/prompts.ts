@@ -1,6 +1,6 @@
 import { DialogV2 } from "./dialog.ts";
 import { formGroup, h, select, type Child } from "./dom.ts";
-import { host, localize, t, type Bag, type Loose } from "./host.ts";
+import { host, isV14, localize, t, type Bag, type Loose } from "./host.ts";
 
 /** Asks for a few values; resolves to them, or to null when dismissed. */
 export const ask = (title: string, label: string, ...fields: Child[]): Promise<Bag | null> =>
@@ -23,6 +23,7 @@ export async function createDialog(
   data: Bag = {},
   options: Bag = {},
   { types }: Bag = {},
+  renderOptions: Bag = {},
 ): Promise<Loose> {
   const name = this.documentName;
   const declared = Object.keys(host.game.system.documentTypes[name] ?? {});
@@ -39,7 +40,11 @@ export async function createDialog(
   );
   if (!answer) return null;
   const values = { ...data, ...answer, name: answer.name.trim() || typeLabel(name, answer.type) };
-  return this.create(values, { renderSheet: true, ...options });
+  if (!isV14()) return this.create(values, { renderSheet: true, ...options });
+  // The harsher reading: v14 opens the sheet itself, and the write says nothing of it.
+  const created = await this.create(values, options);
+  void created?.sheet?.render({ force: true, renderContext: `create${name}`, ...renderOptions });
+  return created;
 }
 
 /** `document.deleteDialog`. */

@@ -5,10 +5,20 @@ import { t } from "./host.ts";
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
   #internals = this.attachInternals();
-  #value: string | undefined;
-  #enriched = "";
+  #value: string;
+  #enriched: string;
+  #drawn = false;
   #editor: HTMLElement | undefined;
   #edited = false;
+
+  /** The harsher reading: the markup is read here, and gone afterwards. */
+  constructor() {
+    super();
+    this.#value = this.getAttribute("value") ?? "";
+    this.#enriched = this.innerHTML;
+    this.removeAttribute("value");
+    this.replaceChildren();
+  }
 
   get form(): HTMLFormElement | null {
     return this.#internals.form;
@@ -23,7 +33,7 @@ export class ProseMirrorElement extends HTMLElement {
     this.toggleAttribute("disabled", disabled);
   }
   get value(): string {
-    return this.#editor && this.#edited ? this.#editor.innerHTML : (this.#value ?? "");
+    return this.#editor && this.#edited ? this.#editor.innerHTML : this.#value;
   }
 
   set value(value: string) {
@@ -33,15 +43,14 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (this.#value !== undefined) return;
-    this.#value = this.getAttribute("value") ?? "";
-    this.#enriched = this.innerHTML;
+    if (this.#drawn) return;
+    this.#drawn = true;
     this.classList.add("editor", "prosemirror");
     this.#draw();
   }
 
   formDisabledCallback(): void {
-    if (this.#value !== undefined) this.#draw();
+    if (this.#drawn) this.#draw();
   }
 
   #draw(open = !this.hasAttribute("toggled")): void {
@@ -88,7 +97,7 @@ export class ProseMirrorElement extends HTMLElement {
           save();
         },
       },
-      clean(this.#value ?? ""),
+      clean(this.#value),
     );
     const block = (label: string, tag: string): HTMLElement =>
       h("li", { onclick: () => document.execCommand("formatBlock", false, tag) }, label);

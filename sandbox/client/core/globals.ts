@@ -16,6 +16,7 @@ import * as content from "./documents/content.ts";
 import { Document } from "./documents/document.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/effect.ts";
 import { applyMode, ChatMessage } from "./documents/message.ts";
+import { modifyBatch } from "./documents/requests.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
 import { CONFIG, game, host, isV14, state } from "./env.ts";
@@ -54,7 +55,7 @@ function namespace(constants: Data): Data {
       ActiveEffectTypeDataModel: isV14() ? ActiveEffectTypeDataModel : undefined,
     },
     dice: { Roll, terms: strict(terms, "foundry.dice.terms") },
-    documents: { ...documents, collections },
+    documents: { ...documents, collections, modifyBatch: isV14() ? modifyBatch : undefined },
     helpers: { Hooks, Localization },
     utils: { ...utils, Collection, fromUuid, fromUuidSync, getDocumentClass },
   };

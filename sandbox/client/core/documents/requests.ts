@@ -1,6 +1,6 @@
 import { EMBEDDED, type Operation, WORLD } from "../../../common/documents.ts";
 import type { Data, Loose } from "../../../common/types.ts";
-import { game, isV14, notify } from "../env.ts";
+import { CONFIG, game, isV14, notify } from "../env.ts";
 import { request } from "../game/connection.ts";
 import { Hooks } from "../hooks.ts";
 import { expandObject, isEmpty } from "../utils.ts";
@@ -64,7 +64,8 @@ export async function createDocuments(Class: Loose, list: Data[], given: Data): 
     if (Hooks.call(`preCreate${name}`, document, told, options, game.userId)) entries.push(document._source);
   }
   const created = await send("create", name, entries, options);
-  if (options.renderSheet) for (const document of created) document.sheet?.render({ force: true });
+  const opening = { force: true, renderContext: `create${name}` };
+  if (options.renderSheet) for (const document of created) document.sheet?.render(opening);
   return created;
 }
 
@@ -94,4 +95,16 @@ export async function deleteDocuments(Class: Loose, ids: string[], given: Data):
     if (Hooks.call(`preDelete${name}`, document, options, game.userId)) entries.push({ _id: id });
   }
   return send("delete", name, entries, options);
+}
+
+/** v14's `foundry.documents.modifyBatch`. It goes past the static methods of the documents' classes. */
+export async function modifyBatch(operations: Data[]): Promise<Loose[][]> {
+  const results: Loose[][] = [];
+  for (const { action, documentName, data, updates, ids, ...options } of operations) {
+    const Class = CONFIG[documentName].documentClass;
+    if (action === "create") results.push(await createDocuments(Class, data, options));
+    else if (action === "update") results.push(await updateDocuments(Class, updates, options));
+    else results.push(await deleteDocuments(Class, ids, options));
+  }
+  return results;
 }
