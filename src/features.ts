@@ -12,6 +12,8 @@ import powers from "#features/powers/feature.ts";
 import requests from "#features/requests/feature.ts";
 import selfCheck from "#features/self-check/feature.ts";
 import sheets from "#features/sheets/feature.ts";
+import staleCode from "#host/stale-code.ts";
+import manual from "#features/welcome/manual.ts";
 import tokens from "#features/tokens/feature.ts";
 import welcome from "#features/welcome/feature.ts";
 import combatants from "#ui/sheets/combatants.ts";
@@ -46,6 +48,8 @@ export const coreFeatures: Feature[] = [
   sheets,
   tokens,
   welcome,
+  manual,
+  staleCode,
   combatants,
   conditions,
   keys,

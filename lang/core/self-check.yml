@@ -5,8 +5,8 @@ SelfCheck:
     - "Confere se o Façanha funciona neste Foundry, com os seus módulos, e dá um relatório para anexar a um relato de erro."
     - "Checks that Façanha works in this Foundry, with your modules, and gives a report to attach to a bug."
   Intro:
-    - "Leva menos de um minuto. Atores, cenas, mensagens e um combate de teste, que os jogadores não veem, são criados e apagados em seguida. O que é seu não é alterado."
-    - "It takes under a minute. Test actors, scenes, messages and a combat, which players do not see, are created and then deleted. Nothing of yours is changed."
+    - "Leva menos de um minuto. Atores, cenas, mensagens e um combate de teste, que os jogadores não veem, são criados e apagados em seguida. O que é seu não é alterado. No fim, você clica uma vez no mapa."
+    - "It takes under a minute. Test actors, scenes, messages and a combat, which players do not see, are created and then deleted. Nothing of yours is changed. At the end, you click once on the map."
   Start: ["Começar", "Start"]
   Running: ["Verificando… Não feche esta aba.", "Checking… Keep this tab open."]
   Summary:
@@ -26,7 +26,19 @@ SelfCheck:
   InCombat:
     - "só o narrador ativo pode tentar, e sem combate em andamento"
     - "only the active narrator can try it, with no combat running"
+  NoScene: ["precisa de uma cena aberta", "needs a scene in view"]
+  NoWalls:
+    - "precisa de uma cena aberta em que uma parede esconda um token de outro que tenha visão"
+    - "needs a scene in view where a wall hides a token from one that has sight"
+  Aim:
+    - "Último passo: clique no mapa para pôr o círculo, ou pule com o botão direito. Nada fica na cena."
+    - "Last step: click the map to place the circle, or skip it with the right button. Nothing stays on the scene."
+  NotAimed: ["o círculo não foi posto", "the circle was not placed"]
   Probe:
+    inherited: ["Um token não vinculado recupera um item herdado", "An unlinked token gets back an inherited item"]
+    editor: ["O editor de texto se atualiza e salva ao fechar", "The text editor refreshes, and saves on closing"]
+    sight: ["Paredes escondem tokens", "Walls hide tokens"]
+    area: ["Uma área é posta com o ponteiro", "An area is placed with the pointer"]
     tokens: ["Atores novos ganham o token certo", "New actors get the right token"]
     fields: ["Números e listas são guardados dentro dos limites", "Numbers and lists are stored within their limits"]
     effects: ["O efeito de um item vale uma única vez", "An item's effect counts once"]

@@ -61,8 +61,9 @@ function checkNew(shelf: Shelf, { name, entries, options }: Operation, manifest:
   }
 }
 
-function checkPatch(name: string, patch: Data): void {
-  const fields = Object.values(EMBEDDED[name] ?? {});
+/** Only an actor that is not a token's may carry children in its update, and only items. */
+function checkPatch(name: string, patch: Data, isEmbedded: boolean): void {
+  const fields = Object.values(EMBEDDED[name] ?? {}).filter((field) => isEmbedded || field !== "items");
   const key = Object.keys(patch).find((k) => fields.includes(bareKey(k)) || (k !== "_id" && bareKey(k) === "_id"));
   if (key) throw new Error(`The practice table cannot change ${name}.${key} in an update of the ${name}.`);
 }
@@ -86,7 +87,7 @@ export function write(world: World, manifest: Data, user: Data, operation: Opera
     if (!mayWrite({ user, chain: [...chain, { name, data }], inPack: !!pack, find }, action, entry)) {
       throw new Error(`User ${user.name} lacks permission to ${action} ${name} [${entry._id}].`);
     }
-    if (action === "update") checkPatch(name, entry);
+    if (action === "update") checkPatch(name, entry, !!parent);
   }
 
   for (const entry of entries) {

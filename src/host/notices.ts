@@ -17,6 +17,12 @@ export const warn = (text: string): void => void ui.notifications.warn(foundry.u
 
 export const inform = (text: string): void => void ui.notifications.info(foundry.utils.escapeHTML(text));
 
+/** A failed `import()`, as Chromium and Firefox word it. */
+export const isMissingCode = (error: unknown): boolean =>
+  error instanceof TypeError && error.message.includes("dynamically imported module");
+
+export const tellMissingCode = (): void => warn(t("Stale.Part"));
+
 /** Runs what a click or a macro started. A refusal becomes a notice and null; any other error is rethrown. */
 export async function attempt<T>(action: () => T | Promise<T>): Promise<T | null> {
   try {
@@ -24,6 +30,11 @@ export async function attempt<T>(action: () => T | Promise<T>): Promise<T | null
   } catch (error) {
     if (error instanceof Refusal) {
       warn(error.message);
+      return null;
+    }
+    if (isMissingCode(error)) {
+      console.warn(error);
+      tellMissingCode();
       return null;
     }
     ui.notifications.error(t("Notice.Unexpected"));

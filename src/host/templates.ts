@@ -1,3 +1,4 @@
+import { withoutFrames } from "#host/foundry/inert.ts";
 import { SYSTEM_ID, templatePath } from "#engine/system.ts";
 
 let loading: Promise<unknown> | undefined;
@@ -16,9 +17,14 @@ export async function render(path: string, context: object): Promise<string> {
   return foundry.applications.handlebars.renderTemplate(templatePath(path), { ...context });
 }
 
-/** A document's rich text with its links live, and its secrets for owners only. */
-export const enrich = (html: string, document: Actor | Item): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
-    secrets: document.isOwner,
-    relativeTo: document,
-  });
+/** Rich text with its links live. Its secrets are for the owners of its document, if it has one. */
+export async function enrich(html: string, document?: Actor | Item): Promise<string> {
+  const options = { secrets: document?.isOwner ?? false, relativeTo: document };
+  return withoutFrames(await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options));
+}
+
+/** A document's rich text, in Foundry's editor if the user may change it. */
+export async function editorOf(document: Actor | Item, name: string, text: string, editable: boolean): Promise<string> {
+  const html = await enrich(text, document);
+  return render("core/partials/editor", { name, uuid: document.uuid, editable, value: withoutFrames(text), html });
+}

@@ -1,3 +1,5 @@
+import { pageInUse } from "#host/foundry/windows.ts";
+
 const CONTROLS = "button, input, select, summary";
 
 /** What a control does, and to which item. It stays the same when the control is drawn again. */
@@ -9,8 +11,8 @@ const identityOf = (control: HTMLElement): string =>
  * Notes where the keyboard is, and gives a function that puts it back. If that window has been drawn again, it goes to
  * the same control there, or else to the open tab.
  */
-export function bookmark(): () => void {
-  const control = document.activeElement as HTMLElement;
+export function bookmark(page = pageInUse()): () => void {
+  const control = page.activeElement as HTMLElement;
   const frame = control.closest(".application");
   const identity = identityOf(control);
   return () => {
@@ -23,8 +25,9 @@ export function bookmark(): () => void {
 
 /** For a window about to be drawn again: if the control with the focus goes, the keyboard stays in that window. */
 export function keepFocus(frame: HTMLElement): () => void {
-  const restore = frame.contains(document.activeElement) ? bookmark() : undefined;
+  const page = frame.ownerDocument;
+  const restore = frame.contains(page.activeElement) ? bookmark(page) : undefined;
   return () => {
-    if (document.activeElement === document.body) restore?.();
+    if (page.activeElement === page.body) restore?.();
   };
 }

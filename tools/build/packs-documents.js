@@ -125,12 +125,12 @@ const table = ({ name, img, text, formula, results }) => ({
   })),
 });
 
-/** @type {Record<string, { collection: string, expand: (data: Data) => Data }>} */
+/** @type {Record<string, { collection: string, expand: (data: Data, key: string) => Data }>} */
 const KINDS = {
   Item: { collection: "items", expand: item },
   Actor: { collection: "actors", expand: actor },
   RollTable: { collection: "tables", expand: table },
-  JournalEntry: { collection: "journal", expand: (data) => ({ name: data.name, pages: journalPages(data) }) },
+  JournalEntry: { collection: "journal", expand: (data, key) => ({ name: data.name, pages: journalPages(data, key) }) },
 };
 
 /**
@@ -148,7 +148,7 @@ export function packDocuments({ name: pack, type }) {
     keyed({ _id: folderId(name), name, type, folder: null, sorting: "a", sort: (index + 1) * SORT_STEP }, "folders"),
   );
   const documents = entries.map(({ key, folder, data }) => {
-    const document = { _id: idOf(key), ...kind.expand(data), folder: folder ? folderId(folder) : null };
+    const document = { _id: idOf(key), ...kind.expand(data, key), folder: folder ? folderId(folder) : null };
     return keyed(type === "Item" ? { ...document, flags: stampOf(pack, { key, data }) } : document, kind.collection);
   });
   return [...folders, ...documents];

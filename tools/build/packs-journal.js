@@ -1,5 +1,6 @@
 // The pages of a rules journal. Every text is the pair [Portuguese, English], so that neither can be forgotten.
-import { hashId, inline, paragraphs } from "./packs-sources.js";
+import { manualPages } from "./packs-manual.js";
+import { hashId, idOf, inline, paragraphs } from "./packs-sources.js";
 
 /** @typedef {import("./packs-sources.js").Data} Data */
 
@@ -14,12 +15,14 @@ const MARKS = {
   "(*)": ["(configurável)", "(a setting)"],
 };
 
+/** @typedef {{ id: string, name: string, html: string }} Page */
+
 /**
- * One language's pages.
+ * One language's pages of rules.
  * @param {Data} journal
- * @returns {Data[]}
+ * @returns {Page[]}
  */
-export function journalPages({ language, pages }) {
+function rulePages({ language, pages }) {
   const side = LANGUAGES.indexOf(language);
   /** @type {(pair: unknown) => string} */
   const pick = (pair) => {
@@ -32,17 +35,25 @@ export function journalPages({ language, pages }) {
       (html, [mark, label]) => html.replaceAll(mark, `<em>${pick(label)}</em>`),
       paragraphs(pick(pair)),
     );
-  return pages.map((/** @type {Data} */ page, /** @type {number} */ index) => {
+  return pages.map((/** @type {Data} */ page) => {
     const rules = Object.entries(page.rules ?? {}).map(
       ([id, { title, text }]) => `<h3>${inline(pick(title))} (${id})</h3>${prose(text)}`,
     );
-    return {
-      _id: hashId(page.title[1]),
-      name: pick(page.title),
-      type: "text",
-      title: { show: true, level: 1 },
-      text: { format: FORMAT_HTML, content: (page.text ? prose(page.text) : "") + rules.join("") },
-      sort: (index + 1) * 100_000,
-    };
+    const html = (page.text ? prose(page.text) : "") + rules.join("");
+    return { id: hashId(page.title[1]), name: pick(page.title), html };
   });
+}
+
+/** @type {(journal: Data, key: string) => Data[]} */
+export function journalPages(journal, key) {
+  const uuid = `Compendium.facanha.rules.JournalEntry.${idOf(key)}`;
+  const pages = journal.guides ? manualPages(uuid, journal.guides) : rulePages(journal);
+  return pages.map(({ id, name, html }, index) => ({
+    _id: id,
+    name,
+    type: "text",
+    title: { show: true, level: 1 },
+    text: { format: FORMAT_HTML, content: html },
+    sort: (index + 1) * 100_000,
+  }));
 }

@@ -1,7 +1,7 @@
 // Compiles the compendia that system.json lists, from the YAML in packs/<name>/. packs/README.md has the format.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { DIST, ROOT, filesIn, read } from "./files.js";
 
 const CACHE = join(ROOT, "build/packs");
@@ -36,6 +36,7 @@ export async function buildPacks() {
     ...filesIn("packs", /\.yml$/),
     ...filesIn("tools/build", /\/packs[\w-]*\.js$/),
     ...filesIn("src", /\/(words|engine\/powers)\/.*\.ts$/),
+    ...filesIn("docs", /\.md$/).filter((file) => read("packs/rules/manual.yml").includes(basename(file))),
     "system.json",
     "package-lock.json",
   ];

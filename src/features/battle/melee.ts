@@ -1,4 +1,5 @@
 /** Who is a fighter on the map, and who stands next to whom. */
+import { isPile } from "#host/foundry/piles.ts";
 import { characterOf } from "#host/data/character.ts";
 import { distanceBetween } from "#host/foundry/scene.ts";
 import { isInTracker, isOfParty, isWalledOff, partyKnows } from "#host/foundry/sight.ts";
@@ -6,13 +7,6 @@ import { toMetres } from "#host/foundry/units.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { isStash } from "#host/stash.ts";
 import { isUp, sideOf } from "./sides.ts";
-
-/** Item Piles makes its piles, chests and merchants as NPCs. The cast: the League's types do not know modules. */
-function isPile(token: TokenDocument): boolean {
-  if (!game.modules.get("item-piles")?.active) return false;
-  const { itempiles } = game as { itempiles?: { API: { isValidItemPile(target: TokenDocument): boolean } } };
-  return Boolean(itempiles?.API.isValidItemPile(token));
-}
 
 export type Standing = TokenDocument & { actor: Actor };
 

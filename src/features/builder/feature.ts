@@ -3,7 +3,7 @@ import { addDirectoryButton } from "#host/foundry/directory.ts";
 import { objectionToUndo } from "./growth/debt.ts";
 import { downtimeCard, offerRest } from "./growth/downtime.ts";
 import { history } from "./growth/history.ts";
-import { buildHero, growHero, newborn, quickNpc } from "./open.ts";
+import { buildHero, growHero, quickNpc } from "./open.ts";
 import { invitation } from "./sheet.ts";
 
 const BUTTON = { name: "fc-open-npc", icon: "bolt", label: "QuickNpc.Title" } as const;
@@ -16,9 +16,6 @@ export default {
   init() {
     Hooks.on("renderActorDirectory", (_directory, element) => {
       if (game.user.can("ACTOR_CREATE")) addDirectoryButton(element, BUTTON, quickNpc);
-    });
-    Hooks.on("createActor", (actor, options, userId) => {
-      if (options.renderSheet && userId === game.user.id) newborn.add(actor);
     });
     Hooks.on("updateWorldTime", offerRest);
   },

@@ -46,11 +46,8 @@ export const growHero = (actor: Actor): Promise<void> => once(`pick ${actor?.uui
 export const quickNpc = (options?: Data): Promise<Actor | null> =>
   attempt(async () => (await import("./npc.ts")).makeNpc(options ?? {}));
 
-/** The actors that this user has just made in Foundry's dialog. */
-export const newborn = new WeakSet<Actor>();
-
 /** For a sheet that has just opened. A narrator who looks at a player's blank hero is left in peace. */
-export function offerBuilder(actor: Actor): void {
-  const wanted = newborn.delete(actor) || !game.user.isGM;
+export function offerBuilder(actor: Actor, { renderContext }: { renderContext?: string }): void {
+  const wanted = renderContext === "createActor" || !game.user.isGM;
   if (wanted && actor.isOwner && !actor.pack && isBlankHero(actor)) void buildHero(actor);
 }

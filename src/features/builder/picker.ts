@@ -1,3 +1,4 @@
+import { openNearby } from "#host/foundry/windows.ts";
 import { formatMoney } from "#host/coins.ts";
 import { purseOf } from "#features/belongings/money.ts";
 import { characterOf } from "#host/data/character.ts";
@@ -116,5 +117,5 @@ export async function openPicker(given: unknown, type?: string): Promise<void> {
     .find((app) => app instanceof Picker)
     ?.close({ animate: false });
   const wanted = { builder, catalogue, types: type ? [type] : builder.growth.types, growing: !type };
-  await new Picker(actor, wanted).render({ force: true });
+  await openNearby(new Picker(actor, wanted));
 }

@@ -11,6 +11,7 @@ import { rulesetOf } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
 import { noteEdit, settleEdit } from "#host/executor/by-hand.ts";
 import { DEAD, DEFEATED } from "#features/tokens/defeat.ts";
+import { resizePrototype, resizeTokens, sizeOfNew } from "#features/tokens/size.ts";
 import { tokenPartOf } from "#features/tokens/part.ts";
 
 type Base = foundry.documents.Actor;
@@ -33,7 +34,8 @@ function withToken<T extends object>(data: T): T {
   const type = String((data as Data).type);
   const model = rulesetOf({ type })?.actors[type];
   if (!model || data instanceof foundry.documents.Actor) return data;
-  return foundry.utils.mergeObject({ prototypeToken: tokenDefaults(model.prototype.isHero) }, data) as T;
+  const prototypeToken = { ...tokenDefaults(model.prototype.isHero), ...sizeOfNew(data as Data) };
+  return foundry.utils.mergeObject({ prototypeToken }, data) as T;
 }
 
 export class FacanhaActor extends foundry.documents.Actor {
@@ -59,9 +61,9 @@ export class FacanhaActor extends foundry.documents.Actor {
   }
 
   static override createDialog(
-    ...[data, options, dialog]: Parameters<typeof Actor.createDialog>
+    ...[data, options, dialog, ...rest]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, options, offering(this.TYPES, dialog));
+    return super.createDialog(data, options, offering(this.TYPES, dialog), ...rest);
   }
 
   override getRollData(): Data {
@@ -97,11 +99,13 @@ export class FacanhaActor extends foundry.documents.Actor {
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
     if (refusesNewer(this._source, args[1]) || (await super._preUpdate(...args)) === false) return false;
+    resizePrototype(this, args[0], args[1]);
     noteEdit(this, args[1], args[0]);
   }
 
   protected override _onUpdate(...args: Parameters<Base["_onUpdate"]>): void {
     super._onUpdate(...args);
+    resizeTokens(this, args[1], args[2]);
     settleEdit(this, args[1], args[2]);
   }
 }

@@ -22,7 +22,7 @@ export class FacanhaItem extends foundry.documents.Item {
     ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
   ): ReturnType<typeof Item.createDocuments<Temporary>> {
     data?.forEach(warnOnCreation);
-    return followingGrants(operation, () => super.createDocuments(data, operation));
+    return followingGrants(operation, (options) => super.createDocuments(data, options));
   }
 
   static override updateDocuments(
@@ -31,13 +31,13 @@ export class FacanhaItem extends foundry.documents.Item {
     const held = operation?.parent?.items ?? (operation?.pack ? game.packs.get(operation.pack) : game.items);
     // The cast: an update of items names a pack of items.
     const updates = data?.map((one) => withoutDropped(one, held?.get(String(one._id)) as Item | undefined));
-    return followingGrants(operation, () => super.updateDocuments(updates, operation));
+    return followingGrants(operation, (options) => super.updateDocuments(updates, options));
   }
 
   static override deleteDocuments(
     ...[ids, operation]: Parameters<typeof Item.deleteDocuments>
   ): ReturnType<typeof Item.deleteDocuments> {
-    return followingGrants(operation, () => super.deleteDocuments(ids, operation));
+    return followingGrants(operation, (options) => super.deleteDocuments(ids, options));
   }
 
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
@@ -47,9 +47,9 @@ export class FacanhaItem extends foundry.documents.Item {
   }
 
   static override createDialog(
-    ...[data, options, dialog]: Parameters<typeof Item.createDialog>
+    ...[data, options, dialog, ...rest]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    return super.createDialog(data, options, offering(this.TYPES, dialog));
+    return super.createDialog(data, options, offering(this.TYPES, dialog), ...rest);
   }
 
   /** Does what the item's main button does, or else shows it in the chat. Null if cancelled or refused. */

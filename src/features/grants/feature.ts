@@ -3,6 +3,7 @@ import { block, type Button, type Section } from "#ui/sheets/section.ts";
 import { onNarrator } from "#host/executor/queue.ts";
 import { t } from "#host/text.ts";
 import { askChoices, isChoice, namesOf, openGrantsOf, take } from "./choose.ts";
+import { watchUnseenWrites } from "./follow.ts";
 import { catchUpOnItems } from "./owed.ts";
 
 /** The choices that are not made and, in edit mode, what was granted and has been deleted. */
@@ -37,6 +38,7 @@ const open: Section = {
 export default {
   sections: [open],
   catchUp: catchUpOnItems,
+  init: watchUnseenWrites,
   async ready() {
     Hooks.on("userConnected", ({ isGM }, connected) => void (!isGM && !connected && onNarrator(catchUpOnItems)));
     if (!game.users.activeGM) await catchUpOnItems();

@@ -8,8 +8,11 @@ import { rulesetOf } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
 import { askChoices } from "./choose.ts";
 import { libraryFor } from "./library.ts";
-import { settleGrants, settleTokensOf } from "./owed.ts";
+import { isOwing, isUnsettled, oweInOwnersUpdate, settleGrants, settleTokensOf } from "./owed.ts";
 import { GRANTS_SETTLED } from "./store.ts";
+
+/** The option on a write whose requester is waiting to follow its grants. */
+const FOLLOWED = "facanhaGrantsFollowed";
 
 /** The character whose items a write is about, unless its grants are already worked out. */
 function ownerIn(operation: object | undefined): Actor | undefined {
@@ -20,25 +23,50 @@ function ownerIn(operation: object | undefined): Actor | undefined {
 const keysByGranter = (actor: Actor): Map<string, string[]> =>
   new Map(actor.items.map(({ id, _source }) => [id ?? "", keysOf(_source)] as const).filter(([, keys]) => keys.length));
 
-/** Makes a write of items, then brings what they newly grant and takes away what they no longer do. */
-export async function followingGrants<T>(operation: object | undefined, write: () => Promise<T>): Promise<T> {
-  const actor = ownerIn(operation);
-  if (!actor || !rulesetOf(actor)) return write();
-  const before = keysByGranter(actor);
-  const result = await write();
-  const written = [result].flat().flatMap((item) => (item instanceof foundry.documents.Item && item.id) || []);
-  const after = keysByGranter(actor);
-  const changed = written.filter((id) => !sameJson(before.get(id), after.get(id)));
-  if (!changed.length) return result;
-
-  const arrived = changed.filter((id) => !before.has(id));
+/** Brings what some written items grant, takes away what nothing grants, and asks the choices of those that arrived. */
+async function follow(actor: Actor, written: string[], arrived: string[]): Promise<void> {
   const held = await settleGrants(actor, written);
   await settleTokensOf(actor);
   // A choice that is being written in the editor is not asked, and a macro does not wait for an answer.
   const isNew = (id: string): boolean => !held.some(({ _id }) => _id === id);
   const asks = (id: string): boolean => isNew(id) || (arrived.includes(id) && !actor.items.get(id)?.sheet?.rendered);
   void attempt(() => askChoices(actor, asks));
+}
+
+/** Makes a write of items with the options given back, then follows what they newly grant or no longer do. */
+export async function followingGrants<O extends object | undefined, T>(
+  operation: O,
+  write: (operation: O) => Promise<T>,
+): Promise<T> {
+  const actor = ownerIn(operation);
+  if (!actor || !rulesetOf(actor)) return write(operation);
+  const before = keysByGranter(actor);
+  const result = await write({ ...operation, [FOLLOWED]: true });
+  const written = [result].flat().flatMap((item) => (item instanceof foundry.documents.Item && item.id) || []);
+  const after = keysByGranter(actor);
+  const changed = written.filter((id) => !sameJson(before.get(id), after.get(id)));
+  const arrived = changed.filter((id) => !before.has(id));
+  if (changed.length) await follow(actor, written, arrived);
   return result;
+}
+
+/** For a write that our statics did not see: v14's `modifyBatch`, or an actor's update that carries items. */
+function followUnseen(actor: Actor | null, options: object, userId: string): void {
+  const { [FOLLOWED]: followed, [GRANTS_SETTLED]: settled } = options as Data;
+  if (!actor || followed || settled || userId !== game.user.id || !rulesetOf(actor) || !isUnsettled(actor)) return;
+  const owing = actor.items.filter(isOwing).map(({ id }) => id ?? "");
+  void attempt(() => follow(actor, owing, owing));
+}
+
+/** For `init`. */
+export function watchUnseenWrites(): void {
+  Hooks.on("createItem", ({ actor }, options, userId) => followUnseen(actor, options, userId));
+  Hooks.on("updateItem", ({ actor }, _changed, options, userId) => followUnseen(actor, options, userId));
+  Hooks.on("deleteItem", ({ actor }, options, userId) => followUnseen(actor, options, userId));
+  Hooks.on("preUpdateActor", oweInOwnersUpdate);
+  Hooks.on("updateActor", (actor, changed, options, userId) => {
+    if ("items" in changed) followUnseen(actor, options, userId);
+  });
 }
 
 /** For an item about to be created: one that is copied away from its granter is nobody's grant. */

@@ -1,7 +1,7 @@
 /** The write that makes an item grant something also marks it as owing that, so a tab that closes next loses nothing. */
 import { POOLS, POOL_PATHS } from "#engine/character.ts";
 import { withGrants, withoutOrphans } from "#engine/grants/bring.ts";
-import { grantsOf, keyOf, keysOf, packedIn, type ItemSource } from "#engine/grants/read.ts";
+import { grantedOf, grantsOf, keyOf, keysOf, packedIn, type ItemSource } from "#engine/grants/read.ts";
 import { isRecord, valueIn, withValue } from "#engine/json.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { characterOf } from "#host/data/character.ts";
@@ -25,6 +25,8 @@ function debtOf(item: { flags?: object }): Debt | undefined {
   return Array.isArray(known) ? { known, full: isRecord(full) ? full : {} } : undefined;
 }
 
+export const isOwing = (item: Item): boolean => Boolean(debtOf(item));
+
 /** For an item about to be created. */
 export function oweOnCreation(item: Item, options: object): void {
   if (item.actor && !(options as Data)[GRANTS_SETTLED] && keysOf(item._source).length)
@@ -37,6 +39,27 @@ export function oweOnUpdate(item: Item, changed: object, options: object): void 
   const known = keysOf(item._source);
   if (keysOf(changed).some((key) => !known.includes(key)))
     foundry.utils.setProperty(changed, OWES, { known, full: fullPools(item.actor) });
+}
+
+/**
+ * For an actor's update that carries items, whose own callbacks Foundry does not run. Edits the update in place. An
+ * import or a migration writes a whole character, which holds what its owner chose to keep.
+ */
+export function oweInOwnersUpdate(actor: Actor, changed: object, options: object): void {
+  const { items } = changed as Data;
+  const { recursive, diff } = options as Data;
+  if (!Array.isArray(items) || recursive === false || diff === false || valueAt(changed, "system.format")) return;
+  const entries = items.filter(isRecord);
+  const givers = entries.flatMap((entry) => grantedOf(entry).by.map(({ id }) => id));
+  const owing = (entry: Data): Data => {
+    const own = foundry.utils.expandObject(structuredClone(entry)) as Data;
+    const held = actor.items.get(String(entry._id));
+    if (held) oweOnUpdate(held, own, options);
+    else if (keysOf(own).length && !givers.includes(String(entry._id)))
+      foundry.utils.setProperty(own, OWES, { known: [], full: fullPools(actor) });
+    return own;
+  };
+  Object.assign(changed, { items: items.map((entry: unknown) => (isRecord(entry) ? owing(entry) : entry)) });
 }
 
 /** The pools that were full when a debt was made, and have not been written since. */
@@ -69,7 +92,7 @@ export function settleGrants(actor: Actor, together: readonly string[] = []): Pr
   });
 }
 
-function isUnsettled(actor: Actor): boolean {
+export function isUnsettled(actor: Actor): boolean {
   // The cast: see `sourceOf`. These are only read, so they need no copying.
   const items = actor.items.map(({ _source }) => _source as unknown as ItemSource);
   const kept = withoutOrphans(items);

@@ -8,6 +8,7 @@ import { Refusal } from "#host/notices.ts";
 import { summaryOf } from "#features/powers/summary.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
+import { enrich } from "#host/templates.ts";
 import { typeLabel } from "#host/text.ts";
 import { draftItem } from "./draft.ts";
 import { canShow } from "#host/foundry/documents.ts";
@@ -61,7 +62,7 @@ export const itemCard: CardKind<ItemState> = {
       kind: typeLabel("Item", item.type),
       tags: data?.tags,
       summary: summaryOf(item, data?.rules),
-      description: await foundry.applications.ux.TextEditor.implementation.enrichHTML(text, { secrets: false }),
+      description: await enrich(text),
     };
   },
 };

@@ -1,6 +1,7 @@
 import { lazy } from "#host/lazy.ts";
 import type { Feature } from "#host/feature.ts";
 import { actorAt } from "#host/foundry/documents.ts";
+import { inEveryWindow } from "#host/foundry/windows.ts";
 import { shortcutFor } from "#features/items/use.ts";
 import { attempt } from "#host/notices.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
@@ -33,8 +34,10 @@ const enricher = {
 };
 
 function dragTile({ target, dataTransfer }: DragEvent): void {
-  if (!(target instanceof HTMLElement) || !target.matches(".facanha [data-actor]")) return;
-  const { actor, value: tile, name } = target.dataset;
+  // Selected text is dragged as a text node.
+  const dragged = target as Partial<HTMLElement>;
+  if (!dragged.matches?.(".facanha [data-actor]")) return;
+  const { actor, value: tile, name } = dragged.dataset ?? {};
   dataTransfer?.setData("text/plain", JSON.stringify({ type: TILE, actor, tile, name }));
 }
 
@@ -55,7 +58,7 @@ export default {
   api: { useShortcut },
   init() {
     CONFIG.TextEditor.enrichers.push(enricher);
-    document.addEventListener("dragstart", dragTile);
+    inEveryWindow((page) => page.addEventListener("dragstart", dragTile));
     Hooks.on("hotbarDrop", (_bar, data, slot) => !claimDrop({ ...data }, Number(slot)));
   },
 } satisfies Feature;

@@ -7,9 +7,7 @@ import { adding } from "#host/foundry/effects.ts";
 import { rulesets } from "#host/ruleset.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { t } from "#host/text.ts";
-import { Skipped, dataOf, put, same, until, type Probe } from "./scratch.ts";
-
-const anItem = (data: Data = {}): Data => ({ name: "A", type: Object.keys(rulesets[0]?.items ?? {})[0], ...data });
+import { Skipped, anItem, dataOf, put, same, until, type Probe } from "./scratch.ts";
 
 export const DATA_PROBES: Record<string, Probe> = {
   async tokens(scratch) {
@@ -88,6 +86,25 @@ export const DATA_PROBES: Record<string, Probe> = {
     same("options", heard[0], [true, game.user.id]);
     await store(plan([actor], (play) => play.undo(actor.uuid, "probe")));
     same("undone", state(actor), [10, 0, true]);
+  },
+
+  /** Deleting what a token inherits leaves a mark under its id, which the item must replace when it comes back. */
+  async inherited(scratch) {
+    const base = await scratch.actor(false, { items: [anItem()] });
+    // Each is alone in its scene, so that nothing sets about numbering copies.
+    const place = async (data: object): Promise<TokenDocument | undefined> =>
+      (await (await scratch.scene()).createEmbeddedDocuments("Token", [data]))?.[0];
+    const token = await place((await base.getTokenDocument({ hidden: true })).toObject());
+    const item = token?.actor?.items.contents[0]?.toObject();
+    if (!token?.actor || !item?._id) throw new Error(t("SelfCheck.NotCreated"));
+    const names = (one?: TokenDocument): unknown => one?.actor?.items.map(({ id, name }) => [id, name]);
+    await token.actor.deleteEmbeddedDocuments("Item", [item._id]);
+    same("deleted", names(token), []);
+    await createEmbedded(token.actor, "Item", [{ ...item, name: "B" }], { keepId: true });
+    same("restored", names(token), [[item._id, "B"]]);
+    await put(base, { "system.concept": "A" });
+    same("after the base changed", names(token), [[item._id, "B"]]);
+    same("as stored", names(await place(token.toObject())), [[item._id, "B"]]);
   },
 
   async merging(scratch) {

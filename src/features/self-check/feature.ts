@@ -2,10 +2,12 @@ import type { Feature } from "#host/feature.ts";
 import { attempt } from "#host/notices.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 
+export const selfCheck = (): Promise<unknown> => attempt(async () => (await import("./run.ts")).selfCheck());
+
 /** Foundry wants a window class for a settings button. This one only loads the check and starts it. */
 class SelfCheck extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    await attempt(async () => (await import("./run.ts")).selfCheck());
+    await selfCheck();
     return this;
   }
 }

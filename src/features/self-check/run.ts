@@ -4,6 +4,7 @@ import { inform } from "#host/notices.ts";
 import { requireNarrator } from "#features/requests/request.ts";
 import { isTextKey, t } from "#host/text.ts";
 import { DATA_PROBES } from "./data-probes.ts";
+import { MAP_PROBES } from "./map-probes.ts";
 import { SCREEN_PROBES } from "./screen-probes.ts";
 import { Scratch, Skipped, type Probe } from "./scratch.ts";
 
@@ -23,7 +24,10 @@ function probeName(id: string): string {
 async function tryProbe(id: string, probe: Probe): Promise<Result> {
   const scratch = new Scratch();
   let result: Result = { id, outcome: "passed", detail: "" };
-  const late = new Promise((_resolve, reject) => setTimeout(reject, LIMIT_MS, new Error(t("SelfCheck.Late"))));
+  const late = new Promise((_resolve, reject) => {
+    // That one waits for the narrator.
+    if (probe !== MAP_PROBES.area) setTimeout(reject, LIMIT_MS, new Error(t("SelfCheck.Late")));
+  });
   try {
     await Promise.race([probe(scratch), late]);
   } catch (error) {
@@ -62,7 +66,8 @@ export async function selfCheck(): Promise<void> {
   try {
     if (!(await choose(title, t("SelfCheck.Intro"), { start: t("SelfCheck.Start") }))) return;
     inform(t("SelfCheck.Running"));
-    for (const entry of Object.entries({ ...DATA_PROBES, ...SCREEN_PROBES })) results.push(await tryProbe(...entry));
+    for (const entry of Object.entries({ ...DATA_PROBES, ...SCREEN_PROBES, ...MAP_PROBES }))
+      results.push(await tryProbe(...entry));
   } finally {
     running = false;
   }

@@ -35,6 +35,12 @@ export const dataOf = (actor: Actor): CharacterModel => characterOf(actor) as Ch
 export const actorType = (isHero: boolean): string =>
   Object.entries(rulesets[0]?.actors ?? {}).find(([, model]) => model.prototype.isHero === isHero)?.[0] ?? "";
 
+export const anItem = (data: Data = {}): Data => ({
+  name: "A",
+  type: Object.keys(rulesets[0]?.items ?? {})[0],
+  ...data,
+});
+
 export class Scratch {
   private closed = false;
   private readonly undoing: (() => unknown)[] = [];

@@ -2,15 +2,16 @@
 import { cardOf } from "#host/cards/card.ts";
 import { redraw } from "#ui/cards/redraw.ts";
 import { facesOf } from "#host/foundry/dice.ts";
-import { flagOf, storedAt } from "#host/foundry/documents.ts";
+import { flagOf, storedAt, write } from "#host/foundry/documents.ts";
 import { currentMode } from "#host/foundry/visibility.ts";
 import { language } from "#host/language.ts";
 import { allFeatures } from "#host/ruleset.ts";
 import { settingsStore } from "#host/settings.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { enrich } from "#host/templates.ts";
+import { isOpenEditor } from "#ui/sheets/patch.ts";
 import { t, typeLabel } from "#host/text.ts";
-import { actorType, dataOf, same, until, type Probe } from "./scratch.ts";
+import { actorType, anItem, dataOf, same, until, type Probe } from "./scratch.ts";
 
 export const SCREEN_PROBES: Record<string, Probe> = {
   async language() {
@@ -80,6 +81,25 @@ export const SCREEN_PROBES: Record<string, Probe> = {
     input.value = "12";
     input.dispatchEvent(new Event("change", { bubbles: true }));
     await until("saved", () => storedAt(actor, "system.health.value") === 12 && input.defaultValue === "12");
+  },
+
+  async editor(scratch) {
+    const actor = await scratch.actor(true, { items: [anItem({ system: { description: "<p>old</p>" } })] });
+    const item = await until("item", () => actor.items.contents[0]);
+    const sheet = item.sheet as foundry.applications.api.ApplicationV2;
+    scratch.later(() => sheet.close({ animate: false }));
+    await sheet.render({ force: true });
+    const editor = (): HTMLInputElement | null => sheet.element.querySelector("prose-mirror");
+    await write(item, { "system.description": "<p>new</p>" });
+    await until("refreshed", () => editor()?.value === "<p>new</p>" && editor()?.textContent?.includes("new"));
+    (await until("button", () => editor()?.querySelector("button"))).click();
+    const text = await until("opened", () => editor()?.querySelector<HTMLElement>("[contenteditable=true]"));
+    same("open", isOpenEditor(editor() ?? text), true);
+    text.focus();
+    text.ownerDocument.execCommand("insertText", false, "typed");
+    await until("draft", () => editor()?.value.includes("typed"));
+    await sheet.close({ animate: false });
+    await until("saved on closing", () => String(storedAt(item, "system.description")).includes("typed"));
   },
 
   async links(scratch) {

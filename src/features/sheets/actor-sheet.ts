@@ -163,7 +163,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
       if (this.typing.isDraft(input)) input.dispatchEvent(new Event("change", { bubbles: true }));
       this.enterPool(input.dataset.pool, step, input);
     });
-    if (this.isEditable) offerBuilder(this.actor);
+    if (this.isEditable) offerBuilder(this.actor, args[1]);
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {

@@ -9,11 +9,12 @@ import { attempt } from "#host/notices.ts";
 import type { RuleEditor } from "#features/powers/editor/editor.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "#engine/system.ts";
-import { enrich, loadPartials } from "#host/templates.ts";
+import { editorOf, loadPartials } from "#host/templates.ts";
 import { t, typeLabel } from "#host/text.ts";
 import { accepts, submitted } from "#ui/sheets/editing.ts";
 import { effectList, onEffectAction } from "./effects.ts";
 import { changeCount } from "#ui/cards/redraw.ts";
+import { slot, Slots } from "#ui/sheets/slots.ts";
 import { Typing } from "#ui/sheets/typing.ts";
 import { drawLaterOr, drawOr } from "#ui/faults.ts";
 
@@ -37,6 +38,9 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
   private readonly typing = new Typing(() => this.render());
   private readonly ruleset = rulesetOf(this.item);
   private rules?: RuleEditor;
+  /** The editor goes in a slot, which is parsed apart: in the part itself it would have consumed its markup already. */
+  private readonly slots = new Slots();
+  private editor = "";
 
   override get title(): string {
     return this.item.name;
@@ -68,6 +72,7 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
       const { RuleEditor } = await import("#features/powers/editor/editor.ts");
       this.rules ??= new RuleEditor(item, this.ruleset, this, this.typing);
     }
+    this.editor = await editorOf(item, "system.description", data?.description ?? "", editable);
     const { fields, lists } = itemFields(item);
     return Object.assign(await super._prepareContext(options), {
       id,
@@ -87,19 +92,16 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
         () => this.rules?.html(),
         () => `<p class="fc-note fc-warning">${t("Fault.Part")}</p>`,
       ),
-      editor: {
-        name: "system.description",
-        uuid: item.uuid,
-        editable,
-        value: data?.description,
-        html: await enrich(data?.description ?? "", item),
-      },
+      editor: slot(0),
       effects: await effectList(item, id, editable),
     });
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    if (!this.typing.redraw(result.sheet, content)) super._replaceHTML(result, content, options);
+    if (result.sheet) this.slots.fill(result.sheet, [this.editor], false);
+    if (this.typing.redraw(result.sheet, content)) return;
+    this.slots.forget();
+    super._replaceHTML(result, content, options);
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {

@@ -7,6 +7,8 @@ export interface TokenPart {
   rollData(actor: Actor): Data;
   /** The metres that one move covers. */
   speed(actor: Actor): number;
+  /** The side of its token, by the size in an actor's data or in an update. Undefined if that names none. */
+  squares?(data: object): number | undefined;
   /** Not yet evaluated. */
   initiativeRoll(actor: Actor): Roll;
 }

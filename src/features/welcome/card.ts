@@ -1,3 +1,5 @@
+import { openManual } from "./manual.ts";
+import { selfCheck } from "#features/self-check/feature.ts";
 import { importSamples } from "./samples.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
@@ -43,7 +45,7 @@ export const welcomeCard: CardKind<WelcomeState> = {
       adversaries: rows(false),
     };
   },
-  clicks: { sheet: (_card, { uuid }) => openSheet(actorAt(uuid)) },
+  clicks: { sheet: (_card, { uuid }) => openSheet(actorAt(uuid)), manual: openManual, selfCheck },
   commands: {
     choose: {
       may: narratorOnly,

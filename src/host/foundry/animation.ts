@@ -1,3 +1,5 @@
+import { trackWork } from "#host/work.ts";
+import { isConcealed } from "./sight.ts";
 import { tokenOf } from "./scene.ts";
 
 /** An attack or a spell. Without an item, its name; without `hits`, all are hit. */
@@ -9,17 +11,20 @@ export interface Animation {
 
 const placeables = (actors: Actor[]): Token[] => actors.flatMap((actor) => tokenOf(actor)?.object ?? []);
 
-/** Has Automated Animations play an action. Everyone sees that, so a hidden token's is not played. */
-export function animate(actor: Actor, { item, targets, hits }: Animation): void {
+/** Has Automated Animations play an action. Everyone sees that, so a concealed token's is not played. */
+export function animate(actor: Actor, animation: Animation): void {
+  trackWork(play(actor, animation)).catch(console.warn);
+}
+
+async function play(actor: Actor, { item, targets, hits }: Animation): Promise<void> {
+  const isActive = game.modules.get("autoanimations")?.active;
+  const extraNames = isActive ? (await import("./animation-names.ts")).englishNamesOf(item.name) : [];
   const token = tokenOf(actor);
-  if (!token?.object || token.hidden) return;
+  if (!token?.object || isConcealed(token)) return;
   const options = { targets: placeables(targets), hitTargets: placeables(hits ?? targets), playOnMiss: Boolean(hits) };
   // The cast: the League's types know only the hooks declared to them.
-  (Hooks.callAll as (hook: string, ...args: unknown[]) => unknown).call(
-    Hooks,
-    "aa.workflow",
-    token.object,
-    item,
-    options,
-  );
+  (Hooks.callAll as (hook: string, ...args: unknown[]) => unknown).call(Hooks, "aa.workflow", token.object, item, {
+    ...options,
+    extraNames,
+  });
 }

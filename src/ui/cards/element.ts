@@ -2,6 +2,7 @@
 import { SYSTEM_ID } from "#engine/system.ts";
 import { t } from "#host/text.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
+import { adoptableElement } from "#host/foundry/windows.ts";
 import { carryFolds, carryOver } from "./carry-over.ts";
 import { listenTo } from "./clicks.ts";
 import { CONTENT_CLASS } from "./content.ts";
@@ -22,7 +23,7 @@ function watchedBy(card: Card): string[] {
 const focusIn = (root: HTMLElement): HTMLElement | null =>
   root.contains(root.ownerDocument.activeElement) ? (root.ownerDocument.activeElement as HTMLElement) : null;
 
-class CardElement extends HTMLElement implements Drawing {
+class CardElement extends adoptableElement() implements Drawing {
   drawnAt = 0;
   shows: string[] = [];
   /** Absent in a copy that a module made of the HTML. */

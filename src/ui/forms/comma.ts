@@ -6,10 +6,11 @@ import { withoutGrouping } from "./values.ts";
  * in every language, so in our sheets, dialogs and cards a comma types one.
  */
 export function commaToPoint(event: InputEvent): void {
-  if (!event.data?.includes(",") || !(event.target as Element).matches(`.${SYSTEM_ID} input[type=number]`)) return;
+  const input = event.target as Element;
+  if (!event.data?.includes(",") || !input.matches(`.${SYSTEM_ID} input[type=number]`)) return;
   event.preventDefault();
   // Nothing else can insert at the caret of a number input.
-  document.execCommand("insertText", false, event.data.replaceAll(",", "."));
+  input.ownerDocument.execCommand("insertText", false, event.data.replaceAll(",", "."));
 }
 
 /** The browser and Foundry would read "1.000" as one. It runs before any other listener of the change. */

@@ -1,4 +1,5 @@
 import { bookmark } from "#ui/focus.ts";
+import { openNearby } from "#host/foundry/windows.ts";
 import { Refusal } from "#host/notices.ts";
 import { SYSTEM_ID, templatePath } from "#engine/system.ts";
 import { loadPartials } from "#host/templates.ts";
@@ -125,7 +126,7 @@ class FacanhaDialog<R> extends HandlebarsApplicationMixin(ApplicationV2) {
 export async function open<R>(question: Question<R>): Promise<R | null> {
   const goBack = bookmark();
   const closed = new Promise<R | null>((resolve, reject) => {
-    trackWork(new FacanhaDialog(question, resolve).render({ force: true })).catch(reject);
+    trackWork(openNearby(new FacanhaDialog(question, resolve))).catch(reject);
   });
   const answer = await waitForUser(closed);
   goBack();

@@ -1,6 +1,7 @@
 import { ItemModel } from "#host/data/item.ts";
 import { readInput } from "#ui/forms/values.ts";
 import { storedAt } from "#host/foundry/documents.ts";
+import { isInput } from "#host/foundry/windows.ts";
 import { Refusal, warn } from "#host/notices.ts";
 import type { Data } from "#engine/system.ts";
 
@@ -9,7 +10,7 @@ const IN_LIST = /^(.+?)\.(\d+\..+)$/;
 
 /** Whether a changed input may be stored. If not, says why and puts the old value back. */
 export function accepts(document: Actor | Item, target: EventTarget | null): boolean {
-  if (!(target instanceof HTMLInputElement)) return true;
+  if (!isInput(target)) return true;
   try {
     if (target.type === "number") readInput(target);
     if (target.name === "name" && !target.value.trim()) throw new Refusal("Notice.NoName");
@@ -34,7 +35,9 @@ export function submitted(document: Actor | Item, event: Event | null, form: HTM
   const changed = event?.type === "change" ? (event.target as HTMLElement).getAttribute("name") : null;
   const update: Data = {};
   const changedList = IN_LIST.exec(changed ?? "")?.[1];
-  const all = Object.keys(values);
+  // An editor is stored when it is saved or closed. Until then it may hold older text than the document.
+  const editors = [...form.querySelectorAll("prose-mirror")].map((editor) => editor.getAttribute("name"));
+  const all = Object.keys(values).filter((name) => !editors.includes(name));
   const names = changedList ? all.filter((name) => name.startsWith(`${changedList}.`)) : changed ? [changed] : all;
   for (const name of names) {
     const [, list, rest] = IN_LIST.exec(name) ?? [];

@@ -18,13 +18,18 @@ export function noteMarkup(page: Element): void {
 export const isOpenEditor = (element: Element): boolean =>
   element.matches("prose-mirror:is([open], :has([contenteditable=true]))");
 
+/** The self-drawn elements in a node that lie in no other. A copy of one may have emptied itself already. */
+const outermostIn = (root: Element): Element[] => [
+  root,
+  ...[...root.querySelectorAll(SELF_DRAWN)].filter((one) => !one.parentElement?.closest(SELF_DRAWN)),
+];
+
 /** The fresh page is left whole, so that its parts can serve again. */
 function copyOf(fresh: Node): Node {
   const copy = fresh.cloneNode(true);
   if (fresh.nodeType !== Node.ELEMENT_NODE) return copy;
-  const selfDrawn = (root: Node): Node[] => [root, ...(root as Element).querySelectorAll(SELF_DRAWN)];
-  const copies = selfDrawn(copy);
-  selfDrawn(fresh).forEach((original, index) => {
+  const copies = outermostIn(copy as Element);
+  outermostIn(fresh as Element).forEach((original, index) => {
     const markup = markupOf.get(original);
     if (markup) markupOf.set(copies[index] ?? copy, markup);
   });

@@ -12,11 +12,13 @@ function snapshot() {
   };
 }
 
-async function check(gm, [open, title, start]) {
+async function check(gm, [open, title, start], aim) {
   await gm.openMenu("selfCheck", open);
   await gm.window(title).getByRole("button", { name: start }).click();
+  await expect(gm.notices().filter({ hasText: /Último passo|Last step/ })).toBeVisible({ timeout: 90_000 });
+  await aim();
   const report = gm.window(title).getByRole("textbox");
-  await expect(report).toBeVisible({ timeout: 90_000 });
+  await expect(report).toBeVisible();
   return report.inputValue();
 }
 
@@ -26,7 +28,9 @@ test.describe("in a world with content", () => {
   test("the self-check passes, shows the players nothing and leaves the world as it was @both", async ({ table }) => {
     const gm = await table.join("Narrador");
     const ana = await table.join("Ana");
-    await table.settle();
+    const lurker = await gm.createActor({ name: "Espreitador", type: "age-npc" });
+    await gm.placeToken(lurker, { x: 30, y: 30 });
+    await gm.addWalls([27, 60, 27, 27], [27, 27, 60, 27]);
     const before = await gm.run(snapshot);
     await ana.run(() => {
       globalThis.seen = [];
@@ -35,9 +39,9 @@ test.describe("in a world with content", () => {
       Hooks.on("canvasReady", () => globalThis.seen.push("scene"));
     });
 
-    const report = await check(gm, ["Verificar o sistema", "Autoverificação", "Começar"]);
+    const report = await check(gm, ["Verificar o sistema", "Autoverificação", "Começar"], () => gm.aim({ x: 6, y: 6 }));
     expect(report).not.toMatch(/FALHOU|pulada/);
-    await expect(gm.window("Autoverificação")).toContainText("Certas: 15. Com falha: 0. Puladas: 0.");
+    await expect(gm.window("Autoverificação")).toContainText("Certas: 19. Com falha: 0. Puladas: 0.");
     expect(report).toContain(`Foundry ${table.generation}.`);
     await gm.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await gm.page.getByRole("button", { name: "Copiar o relatório" }).click();
@@ -63,13 +67,16 @@ test("a failed check is reported first, and its documents and an interrupted run
     Hooks.on("preCreateToken", () => false);
   });
 
-  const report = await check(gm, ["Check the system", "Self-check", "Start"]);
-  expect(report.split("\n").slice(0, 3)).toEqual([
+  const report = await check(gm, ["Check the system", "Self-check", "Start"], () => gm.cancelAim());
+  expect(report.split("\n").slice(0, 6)).toEqual([
     expect.stringMatching(/^\[FAILED\] An unlinked token changes and undoes by itself \(unlinked: /),
+    expect.stringMatching(/^\[FAILED\] An unlinked token gets back an inherited item \(inherited: /),
     expect.stringMatching(/^\[skipped\] Combat .* with no combat running\)$/),
     expect.stringMatching(/^\[skipped\] The server .* needs someone else connected\)$/),
+    expect.stringMatching(/^\[skipped\] Walls hide tokens /),
+    expect.stringMatching(/^\[skipped\] An area .* the circle was not placed\)$/),
   ]);
-  await expect(gm.window("Self-check")).toContainText("Passed: 12. Failed: 1. Skipped: 2.");
+  await expect(gm.window("Self-check")).toContainText("Passed: 13. Failed: 2. Skipped: 4.");
   expect(await gm.run(snapshot)).toEqual(before);
   await gm.page.keyboard.press("Escape");
   await expect(gm.window("Self-check")).toHaveCount(0);

@@ -3,7 +3,7 @@ import type { Data, Loose } from "../../../common/types.ts";
 import { CONFIG, game, isV14, notify } from "../env.ts";
 import { request } from "../game/connection.ts";
 import { Hooks } from "../hooks.ts";
-import { expandObject, isEmpty } from "../utils.ts";
+import { deepClone, expandObject, isEmpty, mergeObject, randomID } from "../utils.ts";
 
 /** The requester's half of a write: callbacks and hooks that may cancel it, validation, then the server. */
 
@@ -69,6 +69,16 @@ export async function createDocuments(Class: Loose, list: Data[], given: Data): 
   return created;
 }
 
+/** Items in their owner's update change those of their ids, or else join them. None has its callbacks or hooks run. */
+function mergedById(held: Data[], given: Data[]): Data[] {
+  const items = new Map(held.map((item) => [item._id, deepClone(item)]));
+  for (const item of given) {
+    const _id = item._id ?? randomID();
+    items.set(_id, mergeObject(items.get(_id) ?? {}, { ...item, _id }));
+  }
+  return [...items.values()];
+}
+
 export async function updateDocuments(Class: Loose, list: Data[], given: Data): Promise<Loose[]> {
   const options: Data = { diff: true, recursive: true, render: true, ...given };
   const name = Class.documentName;
@@ -79,6 +89,7 @@ export async function updateDocuments(Class: Loose, list: Data[], given: Data): 
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${name}`, document, changes, options, game.userId)) continue;
     const { _id, ...rest } = changes;
+    if (Array.isArray(rest.items) && options.recursive) rest.items = mergedById(document._source.items, rest.items);
     const patch = validated(() => document._tryChanges(rest, options));
     if (!isEmpty(patch)) entries.push({ ...patch, _id: document.id });
   }

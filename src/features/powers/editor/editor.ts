@@ -1,3 +1,4 @@
+import { isInput } from "#host/foundry/windows.ts";
 import { isRecord } from "#engine/json.ts";
 import { readRule } from "#engine/powers/read.ts";
 import type { Part, Rule } from "#engine/powers/rule.ts";
@@ -115,7 +116,7 @@ export class RuleEditor {
     // With its sentence, if it has one.
     (panel?.closest(".fc-rule") ?? panel)?.scrollIntoView({ block: "nearest" });
     control.focus();
-    if (control instanceof HTMLInputElement && control.type === "text") control.select();
+    if (isInput(control) && control.type === "text") control.select();
   }
 
   /** For a sheet that is closing, once its typing is committed: it opens again with everything folded. */

@@ -1,4 +1,5 @@
 /** The dialog that sets an advanced test up, or changes one. */
+import { pageInUse } from "#host/foundry/windows.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { checkField, chipsField, multiField, numberField, optionsOf } from "#ui/forms/field.ts";
 import { selectField, textField, type Field } from "#ui/forms/field.ts";
@@ -71,7 +72,7 @@ function onInput(name: string, values: Values): void {
     values.set("attempts", values.text("even"));
     values.set("time", Number(values.text("even")) * values.number("perAttempt"));
     // The offer is about to go, and the keyboard must not lose its place.
-    document.activeElement?.closest("form")?.querySelector<HTMLElement>("[data-button]")?.focus();
+    pageInUse().activeElement?.closest("form")?.querySelector<HTMLElement>("[data-button]")?.focus();
   }
 }
 

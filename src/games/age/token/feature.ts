@@ -1,9 +1,10 @@
 import type { Feature } from "#host/feature.ts";
 import { total } from "#engine/terms.ts";
+import { valueAt } from "#host/foundry/documents.ts";
 import { underNames } from "#features/tokens/part.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ageCharacter } from "#age/data/snapshot.ts";
-import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";
+import { ATTRIBUTES, type Attribute, type Size } from "#age/rules/attributes.ts";
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
 import { planTest } from "#age/test/rules/roll-test.ts";
 import { StuntRoll } from "#age/test/stunt-roll.ts";
@@ -19,6 +20,8 @@ const NAMES: Record<Attribute, string[]> = {
   perception: ["PER", "percepcao"],
   willpower: ["VON", "WIL", "vontade"],
 };
+
+const SQUARES: Record<Size, number> = { small: 1, medium: 1, large: 2, huge: 3 };
 
 /** K2 */
 const initiativeModifier = (actor: Actor): number =>
@@ -37,6 +40,7 @@ export default {
       ]);
     },
     speed: (actor) => ageData(actor).speed.value,
+    squares: (data) => SQUARES[valueAt(data, "system.size") as Size],
     initiativeRoll: (actor) => StuntRoll.withModifier(initiativeModifier(actor)),
   },
 } satisfies Feature;
