@@ -309,10 +309,12 @@ shared:
           text:
             - |
               **+1** por alvo caído (só no corpo a corpo), desarmado, surpreso ou cercado por três contra um. **−1** por alvo em corpo a corpo (só à distância), piso ruim ou visão ruim, seja escuro, cegueira ou alvo invisível.
-              (R) os modificadores se acumulam (*). Se não acumularem, conta um de cada lado, com a água entre as desvantagens; alcance e Mirar contam sempre. (R) no mapa, o alvo está em corpo a corpo se há ao lado dele um inimigo que não o atirador, e sofre três contra um se há três, contando quem o ataca corpo a corpo. Sem mapa, vale quando três de um grupo o atacam juntos.
+              (R) os modificadores se acumulam (*). Se não acumularem, conta um de cada lado, com a água entre as desvantagens; alcance e Mirar contam sempre.
+              (R) no mapa, o alvo está em corpo a corpo se há ao lado dele um inimigo que não o atirador, e sofre três contra um se há três, contando quem o ataca corpo a corpo. Sem mapa, vale quando três de um grupo o atacam juntos.
             - |
               **+1** each for a target that is prone (melee only), disarmed, surprised or outnumbered three to one. **−1** each for a target in melee (ranged only), poor footing, or poor sight from darkness, blindness or an invisible target.
-              (R) they stack (*). If they do not, one of each side counts, water being a disadvantage; range and Aim always count. (R) on a map, a target is in melee if an enemy other than the shooter stands next to it, and outnumbered if three do, an attacker in melee included. With no map, three of a group that attack it at once outnumber it.
+              (R) they stack (*). If they do not, one of each side counts, water being a disadvantage; range and Aim always count.
+              (R) on a map, a target is in melee if an enemy other than the shooter stands next to it, and outnumbered if three do, an attacker in melee included. With no map, three of a group that attack it at once outnumber it.
         K9:
           title: ["Cobertura", "Cover"]
           text:
