@@ -69,8 +69,10 @@ test("a cone is aimed, stops at a wall, and its unseen creature is the narrator'
     .click();
   await expect.poll(lost).toEqual([7, 0, 0, 0]);
 
-  await expect(gm.lastCard()).not.toContainText("Abrigado");
-  await button(gm.lastCard(), "Incluir Sombra").click();
+  const offer = gm.cards().filter({ hasText: "há mais alguém na área" });
+  await expect(gm.cards()).toHaveCount(2);
+  await expect(offer.getByRole("button", { name: /^Incluir/ })).toHaveText(["Incluir Sombra"]);
+  await button(offer, "Incluir Sombra").click();
   await expect(gm.cards()).toHaveCount(3);
   await gm
     .lastCard()
@@ -112,7 +114,7 @@ test("a zone and an aura act on those who meet them, and their pictures go with 
   await expect.poll(lost).toEqual([5, 0, 0]);
   await expect.poll(pictures).toBe(1);
   const laid = await ana.lastCard().getAttribute("data-message-id");
-  await button(gm.lastCard(), "Incluir Sombra").click();
+  await button(gm.cards(), "Incluir Sombra").click();
   await button(gm.lastCard(), "Aplicar: Sombra").click();
   await expect.poll(lost).toEqual([5, 0, 5]);
   await gm.nextTurn();
@@ -137,7 +139,7 @@ test("a zone and an aura act on those who meet them, and their pictures go with 
   await aim(dialog, tokens.Orc.token);
   await expect(ticked(dialog)).toHaveText(["Lobo", "Orc"]);
   await button(dialog, "Atacar").click();
-  await button(gm.lastCard(), "Incluir Sombra").click();
+  await button(gm.cards(), "Incluir Sombra").click();
   await expect(gm.lastCard().locator("[data-click=answer]").first()).toBeVisible();
 
   await button(await start("Calor"), "Usar").click();

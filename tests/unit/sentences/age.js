@@ -47,7 +47,7 @@ function belongings(stage, who) {
     spell("Bolt", [{ type: "damage", amount: "1d6+4", damageType: type }], {
       resisted: { type: "test", result: "halves" },
     }),
-    spell("Curse", curse, { until: { type: "turns", amount: "5" } }, 1),
+    spell("Curse", curse, { until: { type: "turns", amount: "5" } }, stage.pick("curse cost", [1, 1, 2, 3])),
     ...(stage.chance(`${who} armour`) ? [item("age-armor", "Mail", { reduction: 3 })] : []),
   ];
 }
