@@ -1,10 +1,10 @@
 /** A hero in the making. A draft holds only what differs from the sheet, so edits made there meanwhile are kept. */
+import { asPossession, grantedOf, type ItemSource } from "#engine/grants/read.ts";
 import { isGear, quantityOf, stackFor } from "#engine/belongings/stack.ts";
 import { SYSTEM_ID, type Data, type Json } from "./system.ts";
 import type { Character, Possession } from "./character.ts";
 import type { Game } from "./game.ts";
 import { withChosen, withGrants, withoutOrphans, type Library } from "#engine/grants/bring.ts";
-import { grantedOf, type ItemSource } from "#engine/grants/read.ts";
 import { isRecord, withValue } from "./json.ts";
 
 export interface Draft {
@@ -138,17 +138,6 @@ export function draftedItems(library: Library, owned: readonly ItemSource[], dra
 
 export const draftedValues = <T extends object>(data: T, { values }: Draft): T =>
   Object.entries(values).reduce((sofar, [path, value]) => withValue(sofar, path, value), data);
-
-/** An item as the rules read it. Its Active Effects are left out. */
-export const asPossession = ({ _id: id, name, type, system, flags = {} }: ItemSource): Possession => ({
-  id,
-  name,
-  type,
-  system,
-  flags,
-  active: true,
-  changes: [],
-});
 
 /** What a draft alone would make of a character, with no items or effects of its own. */
 export function sketch<C extends Character>(

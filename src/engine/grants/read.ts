@@ -1,4 +1,5 @@
 /** What an item's rules grant, and which of a character's items came that way. */
+import type { Possession } from "#engine/character.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { isRecord, valueIn } from "#engine/json.ts";
 import { folded } from "#engine/powers/amount.ts";
@@ -102,3 +103,14 @@ export const isAwake = ({ rule }: Grant, granter: string, switches: readonly str
     ({ type, label, not }) =>
       type !== "switch" || switches.includes(`${granter}:${folded(String(label ?? "").trim())}`) !== (not === true),
   );
+
+/** An item as the rules read it. Its Active Effects are left out. */
+export const asPossession = ({ _id: id, name, type, system, flags = {} }: ItemSource): Possession => ({
+  id,
+  name,
+  type,
+  system,
+  flags,
+  active: true,
+  changes: [],
+});

@@ -1,23 +1,17 @@
 /** Buying gear, on a card whose undo hands it back for what it cost. */
-import { buying, unbuying, type Parcel } from "#engine/belongings/transfer.ts";
-import type { Possession } from "#engine/character.ts";
 import type { Card } from "#host/cards/card.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import type { Report } from "#host/cards/report.ts";
 import { formatMoney } from "#host/coins.ts";
-import { characterOf } from "#host/data/character.ts";
-import type { EditableCard } from "#host/executor/editable-card.ts";
-import { audienceWith, currentMode } from "#host/foundry/visibility.ts";
-import { Refusal } from "#host/notices.ts";
-import { rulesetOf } from "#host/ruleset.ts";
 import { controls } from "#host/subject.ts";
 import { formatNumber, t } from "#host/text.ts";
 import { viewer } from "#host/viewer.ts";
-import { postCard } from "#ui/cards/send.ts";
-import { newStack } from "./money.ts";
-import { change, characterAt, finishWrites, gearModel, markedReceipt, readWhole } from "./parcels.ts";
+import { lazy } from "#host/lazy.ts";
 
-interface PurchaseState {
+const buy = lazy(() => import("./purchase.ts"), "buy");
+const handBack = lazy(() => import("./purchase.ts"), "handBack");
+
+export interface PurchaseState {
   name: string;
   img: string;
   quantity: number;
@@ -25,41 +19,6 @@ interface PurchaseState {
   price: number;
   /** The item as text, until it is bought. */
   goods: string;
-}
-
-const idOf = ({ id }: Card): string => `buy-${id}`;
-
-async function buyerOf(card: EditableCard<PurchaseState>): Promise<Actor> {
-  if (!card.subject) throw new Refusal("Notice.Missing");
-  const buyer = card.reach(card.subject);
-  await finishWrites(buyer);
-  card.expectWrites();
-  return buyer;
-}
-
-async function buy(card: EditableCard<PurchaseState>): Promise<void> {
-  const { state, sender } = card;
-  if (!state.goods) return;
-  const buyer = await buyerOf(card);
-  if (!markedReceipt(buyer, idOf(card))) {
-    const item = JSON.parse(state.goods) as Possession;
-    if (!gearModel(item.type) || rulesetOf(item) !== rulesetOf(buyer)) throw new Refusal("Notice.BadRequest");
-    const bought: Parcel = { to: buyer.uuid, money: state.price, goods: [item] };
-    await change(buyer, buying(characterAt(buyer), bought), { id: idOf(card), by: sender.id ?? "" }, { bought });
-  }
-  state.goods = "";
-}
-
-/** Goes by the receipt alone, since a card's author can write its state. */
-async function handBack(card: EditableCard<PurchaseState>): Promise<void> {
-  const buyer = await buyerOf(card);
-  const asker = { id: `${idOf(card)}-back`, by: card.sender.id ?? "" };
-  if (!markedReceipt(buyer, asker.id)) {
-    const bought = markedReceipt(buyer, idOf(card))?.bought;
-    if (!bought) throw new Refusal("Notice.TooOld");
-    await change(buyer, unbuying(characterAt(buyer), bought), asker, { returning: true });
-  }
-  card.markVoided();
 }
 
 const goodsText = ({ quantity, name }: PurchaseState): string => `${formatNumber(quantity)} × ${name}`;
@@ -82,19 +41,3 @@ export const purchaseCard: CardKind<PurchaseState> = {
   }),
   commands: { open: { may: subjectOwner, run: buy }, giveBack: { may: subjectOwner, run: handBack } },
 };
-
-/** Has a character in play buy some units of an item. What an NPC buys is told to the narrator and its owners alone. */
-export function postPurchase(actor: Actor, item: Item, quantity: number, price: number): Promise<unknown> {
-  const whole = readWhole(item);
-  const goods = {
-    ...whole,
-    system: { ...whole.system, quantity },
-    stored: { ...newStack(item, quantity), system: undefined },
-  };
-  const isOpen = characterOf(actor)?.isHero && currentMode() === "public";
-  return postCard(purchaseCard, {
-    actor,
-    mode: audienceWith(isOpen ? "public" : "gm", [actor]),
-    state: { name: item.name, img: item.img ?? "", quantity, price, goods: JSON.stringify(goods) },
-  });
-}

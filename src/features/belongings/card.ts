@@ -9,7 +9,11 @@ import { formatNumber, t } from "#host/text.ts";
 import { isNarrator, isViewer } from "#host/viewer.ts";
 import { formatMoney } from "#host/coins.ts";
 import { deliverFrom } from "./parcels.ts";
-import { moveGoods, returnGoods, hasLeft, isReturning, type TransferState } from "./transfer.ts";
+import { lazy } from "#host/lazy.ts";
+import { hasLeft, isReturning, type TransferState } from "./transfer.ts";
+
+const moveGoods = lazy(() => import("./move-goods.ts"), "moveGoods");
+const returnGoods = lazy(() => import("./move-goods.ts"), "returnGoods");
 
 /** What each receiver gets. */
 function linesOf({ items, money, to }: TransferState): { text: string; img?: string }[] {

@@ -7,12 +7,12 @@ import { audienceOf, audienceWith, currentMode } from "#host/foundry/visibility.
 import { Refusal } from "#host/notices.ts";
 import { party } from "#ui/party.ts";
 import { rulesetOf } from "#host/ruleset.ts";
-import { type Subject, subjectOf } from "#host/subject.ts";
+import { subjectOf, type Subject } from "#host/subject.ts";
 import { asRefusal } from "#host/executor/host.ts";
 import { transferCard } from "./card.ts";
 import { characterAt } from "./parcels.ts";
 import { isStash, stashOf, stashSubject } from "#host/stash.ts";
-import { checkRights } from "./transfer.ts";
+import { checkRights } from "./move-goods.ts";
 
 /** The stash may not exist yet. */
 export type Receiver = Actor | "stash";

@@ -1,5 +1,5 @@
 /** Putting one item on a sheet, from the picker. */
-import { postPurchase } from "#features/belongings/buy.ts";
+import { postPurchase } from "#features/belongings/purchase.ts";
 import { priceOf, tooDear, addGear } from "#features/belongings/money.ts";
 import { carriedOf } from "#host/data/carried.ts";
 import { sortAfter } from "#engine/draft.ts";

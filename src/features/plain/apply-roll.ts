@@ -1,3 +1,4 @@
+import { USES, type Use } from "./rolls.ts";
 import { POOL_MAX } from "#host/data/fields.ts";
 import { ask, wantsDialog } from "#ui/forms/ask.ts";
 import { chipsField, multiField, numberField, optionsOf } from "#ui/forms/field.ts";
@@ -9,9 +10,6 @@ import { rulesetOf } from "#host/ruleset.ts";
 import { clamp } from "#engine/system.ts";
 import { t } from "#host/text.ts";
 import { postChange } from "./post.ts";
-
-export const USES = ["damage", "penetrating", "healing"] as const;
-export type Use = (typeof USES)[number];
 
 interface Choice {
   use: string;

@@ -1,7 +1,10 @@
 import { changeCard } from "./card.ts";
-import { damage, heal } from "./post.ts";
+import { lazy } from "#host/lazy.ts";
 import type { Feature } from "#host/feature.ts";
 import { addButtons, menuEntry } from "./rolls.ts";
+
+const damage = lazy(() => import("./post.ts"), "damage");
+const heal = lazy(() => import("./post.ts"), "heal");
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the League's types take new hooks through this namespace.

@@ -4,7 +4,12 @@ import { flagOf, valueAt } from "#host/foundry/documents.ts";
 import { messageMenuEntry } from "#host/foundry/menu.ts";
 import { attempt } from "#host/notices.ts";
 import { t } from "#host/text.ts";
-import { USES, applyRoll, type Use } from "./apply-roll.ts";
+import { lazy } from "#host/lazy.ts";
+
+const applyRoll = lazy(() => import("./apply-roll.ts"), "applyRoll");
+
+export const USES = ["damage", "penetrating", "healing"] as const;
+export type Use = (typeof USES)[number];
 
 export const USE_ICONS: Record<Use, string> = { damage: "burst", penetrating: "burst", healing: "heart" };
 

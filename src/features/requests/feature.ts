@@ -1,7 +1,9 @@
 import type { Feature } from "#host/feature.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { requestCard } from "./card.ts";
-import { requestTest } from "./request.ts";
+import { lazy } from "#host/lazy.ts";
+
+const requestTest = lazy(() => import("./start.ts"), "requestTest");
 
 export default {
   cards: [requestCard],

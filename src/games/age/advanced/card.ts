@@ -1,6 +1,5 @@
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import type { Command } from "#host/executor/command.ts";
-import { send } from "#ui/cards/send.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { MODES } from "#host/foundry/visibility.ts";
 import { announce } from "#host/hooks.ts";
@@ -23,7 +22,7 @@ import {
   effectUuid,
 } from "./consequences.ts";
 import { lazy } from "#host/lazy.ts";
-import { optionsFrom, type Plan } from "./plan.ts";
+import type { Plan } from "./plan.ts";
 import {
   attemptsOf,
   nextAttempt,
@@ -34,7 +33,6 @@ import {
 } from "./state.ts";
 import { advancedReport, advancedView, titleOf } from "./view.ts";
 
-const askPlan = lazy(() => import("./dialog.ts"), "askPlan");
 const rollAttempt = lazy(() => import("./attempt.ts"), "rollAttempt");
 const rollForAnyone = lazy(() => import("./attempt.ts"), "rollForAnyone");
 
@@ -149,10 +147,7 @@ export const advancedCard: CardKind<AdvancedCardState> = {
     },
     anyone: rollForAnyone,
     spend,
-    async adjust(card) {
-      const plan = await askPlan(optionsFrom(card.state.plan), "Age.Advanced.Apply");
-      if (plan) await send(card, "adjust", { plan });
-    },
+    adjust: lazy(() => import("./start.ts"), "adjustPlan"),
   },
   commands: Object.fromEntries(Object.entries(commands).map(([name, command]) => [name, announcing(command)])),
   onUndo({ state }, keys) {

@@ -1,27 +1,24 @@
 /** A5–A8: what an attempt leads to. Each is applied under the attempt's id, so there is one at most. */
 import type { Click } from "#host/cards/kind.ts";
 import type { Command } from "#host/executor/command.ts";
-import { send } from "#ui/cards/send.ts";
-import { effectName } from "#host/conditions.ts";
-import { ask } from "#ui/forms/ask.ts";
-import { chipsField, optionsOf } from "#ui/forms/field.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { party } from "#ui/party.ts";
 import { cardStep, type CardStep } from "#ui/rolls/step.ts";
-import { nameOf, requireActor, subjectOf } from "#host/subject.ts";
+import { requireActor } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
-import { apply } from "#host/executor/commit.ts";
-import type { EditableCard } from "#host/executor/editable-card.ts";
-import { t } from "#host/text.ts";
 import { controls, isNarrator, seesRoll, viewer, type Viewer } from "#host/viewer.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";
-import { conditionData, conditionFields } from "#age/harm/custom-condition.ts";
 import type { AttemptOutcome } from "./rules/progress.ts";
-import { SETBACKS, lift, liftableOn, sufferHazard, sufferSetback } from "./rules/attempt.ts";
-import type { Hazard, Liftable } from "./rules/attempt.ts";
+import { lift, liftableOn, sufferHazard, type Hazard, type Liftable } from "./rules/attempt.ts";
 import { membersOf } from "./plan.ts";
 import { attemptsOf, type AdvancedCard, type AdvancedCardState, type StoredAttempt } from "./state.ts";
+import { lazy } from "#host/lazy.ts";
+
+const suffer = lazy(() => import("./conditions.ts"), "suffer");
+const liftOne = lazy(() => import("./conditions.ts"), "liftOne");
+const askSetback = lazy(() => import("./conditions.ts"), "askSetback");
+const askLift = lazy(() => import("./conditions.ts"), "askLift");
 
 export function attemptIn({ state }: AdvancedCard, { attempt }: Data): StoredAttempt {
   const found = attemptsOf(state).find(({ id }) => id === attempt);
@@ -59,32 +56,12 @@ export const maySettle = ({ state }: AdvancedCard, attempt: StoredAttempt, user:
 const may: Command<AdvancedCardState>["may"] = (card, sender, args) => maySettle(card, attemptIn(card, args), sender);
 
 /** The attempt that a command names, which must have led to this kind of consequence. */
-function attemptWith(kind: AttemptOutcome["consequence"], card: AdvancedCard, args: Data): StoredAttempt {
+export function attemptWith(kind: AttemptOutcome["consequence"], card: AdvancedCard, args: Data): StoredAttempt {
   const attempt = attemptIn(card, args);
   // The card's author can write its state, so `who` must be the subject whose owner was checked.
   if (attempt.record.outcome.consequence !== kind || attempt.who !== attempt.subject.uuid)
     throw new Refusal("Notice.BadRequest");
   return attempt;
-}
-
-async function suffer(card: EditableCard<AdvancedCardState>, args: Data): Promise<void> {
-  const { id, who, subject } = attemptWith("condition", card, args);
-  const condition = SETBACKS.find((one) => one === args.condition);
-  if (!condition) throw new Refusal("Notice.BadRequest");
-  const custom = condition === "custom" ? conditionData(args) : undefined;
-  await apply(
-    card,
-    [sufferSetback(ageSnapshot(who), who, { test: card.id, attempt: id }, condition, custom)],
-    [subject],
-  );
-}
-
-async function liftOne(card: EditableCard<AdvancedCardState>, args: Data): Promise<void> {
-  const attempt = attemptWith("lift", card, args);
-  if (card.applied(attempt.id)) return;
-  const found = liftableBy(card, attempt).find((one) => effectUuid(one) === args.effect);
-  if (!found) throw new Refusal("Age.Advanced.NothingToLift");
-  await apply(card, [lift(found, attempt.id)], card.state.plan.participants);
 }
 
 /** How many dice fall tells the NA, and that any fall tells of a failure. */
@@ -109,44 +86,8 @@ export const consequenceCommands = {
 };
 
 export const consequenceClicks: Record<string, Click<AdvancedCardState>> = {
-  async condition(card, data) {
-    const { subject } = attemptIn(card, data);
-    const { statuses } = requireActor(subject);
-    const offered = SETBACKS.filter((id) => id === "custom" || !statuses.has(id));
-    const answer = await ask({
-      title: `${nameOf(subject)}: ${t("Age.Advanced.Step.condition")}`,
-      ruleset: "age",
-      fields: [
-        chipsField("condition", "Age.Advanced.Condition", offered[0] ?? "", optionsOf(offered, "Status")),
-        ...conditionFields({ when: "condition=custom" }),
-      ],
-      buttons: { ok: t("Age.Advanced.Apply") },
-      read: (values) => ({
-        condition: values.text("condition"),
-        name: values.text("name"),
-        penalty: values.number("penalty"),
-      }),
-    });
-    if (answer) await send(card, "condition", { ...data, ...answer });
-  },
+  condition: askSetback,
   damage: (card, data) =>
     hazardStep(attemptIn(card, data).mode === "public" && !card.state.plan.hidden).take(card, data),
-  async lift(card, data) {
-    const options = liftableBy(card, attemptIn(card, data)).flatMap((one) => {
-      const actor = actorAt(one.who);
-      const effect = actor?.effects.get(one.effect.id);
-      return actor && effect
-        ? { value: effectUuid(one), label: `${nameOf(subjectOf(actor))}: ${effectName(effect)}` }
-        : [];
-    });
-    if (!options[0]) throw new Refusal("Age.Advanced.NothingToLift");
-    const effect = await ask({
-      title: t("Age.Advanced.Step.lift"),
-      ruleset: "age",
-      fields: [chipsField("effect", "Age.Advanced.Condition", options[0].value, options)],
-      buttons: { ok: t("Age.Advanced.Lift") },
-      read: (values) => values.text("effect"),
-    });
-    if (effect) await send(card, "lift", { ...data, effect });
-  },
+  lift: askLift,
 };

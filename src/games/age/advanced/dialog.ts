@@ -1,16 +1,33 @@
 /** The dialog that sets an advanced test up, or changes one. */
 import { pageInUse } from "#host/foundry/windows.ts";
 import { ask } from "#ui/forms/ask.ts";
-import { checkField, chipsField, multiField, numberField, optionsOf } from "#ui/forms/field.ts";
-import { selectField, textField, type Field } from "#ui/forms/field.ts";
+import {
+  checkField,
+  chipsField,
+  multiField,
+  numberField,
+  optionsOf,
+  selectField,
+  textField,
+  type Field,
+} from "#ui/forms/field.ts";
 import type { Values } from "#ui/forms/values.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { selectedActors, tokenOf } from "#host/foundry/scene.ts";
 import { actorOptions, knownActors, party } from "#ui/party.ts";
 import { t } from "#host/text.ts";
-import { type Attribute } from "#age/rules/attributes.ts";
-import { LEVEL_MAX, LIMITS, LIMIT_MAX, attributeOf, numbersOf, planFrom } from "./plan.ts";
-import type { AdvancedOptions, Amount, Plan } from "./plan.ts";
+import type { Attribute } from "#age/rules/attributes.ts";
+import {
+  LEVEL_MAX,
+  LIMITS,
+  LIMIT_MAX,
+  attributeOf,
+  numbersOf,
+  planFrom,
+  type AdvancedOptions,
+  type Amount,
+} from "./set-up.ts";
+import type { Plan } from "./plan.ts";
 import { previewPlan } from "./preview.ts";
 import { attributeField, linkDifficulty, sharedFocusField, targetFields } from "#age/test/fields.ts";
 

@@ -1,6 +1,6 @@
 import { askPlan } from "./dialog.ts";
 import { cardOf } from "#host/cards/card.ts";
-import { postCard } from "#ui/cards/send.ts";
+import { postCard, send } from "#ui/cards/send.ts";
 import { targetedTokens } from "#host/foundry/scene.ts";
 import { audienceWith, currentMode } from "#host/foundry/visibility.ts";
 import { Refusal, attempt } from "#host/notices.ts";
@@ -9,7 +9,9 @@ import { advancedCard } from "./card.ts";
 import { ageData } from "#age/data/actor.ts";
 import { ruleSettings } from "#age/data/settings.ts";
 import { rollAttempt } from "./attempt.ts";
-import { membersOf, planFrom, type AdvancedOptions } from "./plan.ts";
+import { membersOf } from "./plan.ts";
+import { planFrom, optionsFrom, type AdvancedOptions } from "./set-up.ts";
+import type { AdvancedCard } from "./state.ts";
 import type { RollOptions } from "#age/test/arguments.ts";
 
 /** Sets an advanced test up and posts its card. A player's is for one character of their own. Null if cancelled. */
@@ -30,6 +32,12 @@ export async function startAdvanced(given: AdvancedOptions): Promise<ChatMessage
     state: { plan, rulings: ruleSettings(), attemptsById: {}, stopped: false },
   });
   return card.message;
+}
+
+/** Opens the set-up again, on a test that is under way. */
+export async function adjustPlan(card: AdvancedCard): Promise<void> {
+  const plan = await askPlan(optionsFrom(card.state.plan), "Age.Advanced.Apply");
+  if (plan) await send(card, "adjust", { plan });
 }
 
 /** A10: opens the set-up on the targeted token, or else on the first NPC. */

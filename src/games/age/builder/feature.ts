@@ -1,9 +1,12 @@
 import type { Feature } from "#host/feature.ts";
 import { plural, t } from "#host/text.ts";
-import { advancesCard, askAdvances } from "#age/sheet/advances.ts";
+import { advancesCard } from "#age/sheet/advances.ts";
+import { lazy } from "#host/lazy.ts";
 import { evolutionsLeft } from "#age/sheet/budget.ts";
 import { ATTRIBUTES, ATTRIBUTE_MAX } from "#age/rules/attributes.ts";
 import { attributeName } from "#age/data/terms.ts";
+
+const askAdvances = lazy(() => import("#age/sheet/award-advances.ts"), "askAdvances");
 
 const AWARD = { label: "Age.Advances.Award", icon: "star", order: 80 } as const;
 

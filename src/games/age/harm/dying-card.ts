@@ -26,7 +26,7 @@ import { WOUND_SCOPES, awaitsRuling, isLaidUp } from "./rules/wounds.ts";
 import { replayHeld } from "#age/test/held.ts";
 import { reportCardView, type Offered } from "#age/test/report-card.ts";
 import { recordSummary, testLine } from "#age/test/view.ts";
-import { firstAid } from "./first-aid.ts";
+import { lazy } from "#host/lazy.ts";
 import { countdownText } from "./state.ts";
 import {
   characterOn,
@@ -38,6 +38,8 @@ import {
   undoLater,
   type LossState,
 } from "./steps.ts";
+
+const firstAid = lazy(() => import("./first-aid.ts"), "firstAid");
 
 /** What was rolled counts only while the ledger holds its step. What is still to roll is on the character. */
 export interface DyingState extends LossState {

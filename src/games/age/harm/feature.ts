@@ -2,7 +2,8 @@ import { effectName } from "#host/conditions.ts";
 import { itemsOf } from "#host/data/item.ts";
 import type { Feature } from "#host/feature.ts";
 import { formatDuration, t } from "#host/text.ts";
-import { aidCard, firstAid } from "./first-aid.ts";
+import { aidCard } from "./aid-card.ts";
+import { lazy } from "#host/lazy.ts";
 import { pendingHarm } from "./pending.ts";
 import { conditionsOf, countdownText } from "./state.ts";
 import { dyingCard } from "./dying-card.ts";
@@ -13,6 +14,8 @@ import { ageCharacter } from "#age/data/snapshot.ts";
 import { untilWeeklyTest } from "#age/rules/harm.ts";
 import { isLaidUp, weeklyTestOf } from "./rules/wounds.ts";
 import { alarms, traumas, wounds } from "./sheet.ts";
+
+const firstAid = lazy(() => import("./first-aid.ts"), "firstAid");
 
 const conditionsCell = (actor: Actor): string => conditionsOf(actor).map(effectName).join(", ");
 

@@ -1,7 +1,6 @@
 import type { Feature } from "#host/feature.ts";
 import { block, type Section } from "#ui/sheets/section.ts";
 import { t } from "#host/text.ts";
-import { firstAid } from "#age/harm/first-aid.ts";
 import { lazy } from "#host/lazy.ts";
 import { REST_KINDS, restCard } from "./card.ts";
 import { ageData } from "#age/data/actor.ts";
@@ -9,6 +8,7 @@ import type { RestKind } from "./rules/take-rest.ts";
 import { once, textButton } from "#age/character/shared.ts";
 
 const rest = lazy(() => import("./rest.ts"), "rest");
+const firstAid = lazy(() => import("#age/harm/first-aid.ts"), "firstAid");
 
 const ICONS: Record<RestKind, string> = { short: "mug-hot", long: "moon", total: "bed" };
 

@@ -5,9 +5,11 @@ import { schemaField } from "#ui/forms/schema.ts";
 import { block, type Section } from "#ui/sheets/section.ts";
 import { t } from "#host/text.ts";
 import { ageData } from "#age/data/actor.ts";
-import { askAdvances } from "./advances.ts";
+import { lazy } from "#host/lazy.ts";
 import { creationNotes, debtNotes } from "./budget.ts";
 import { once, textButton } from "#age/character/shared.ts";
+
+const askAdvances = lazy(() => import("./award-advances.ts"), "askAdvances");
 
 /** C10. What is left to spend and what is owed are always shown; what else is over the budget, only while editing. */
 export const creation: Section = {

@@ -12,9 +12,12 @@ import { alphaSnapshot } from "#alpha/data/snapshot.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { DEATH_STATES } from "#alpha/rules/death-table.ts";
 import { deathTest, decideFate, raise, type DeathTest } from "./rules/death-test.ts";
-import { medicineStep, treatFromCard } from "./medicine.ts";
+import { medicineStep } from "./medicine.ts";
+import { lazy } from "#host/lazy.ts";
 import { DEATH_CARD, patientOf, upgrade, type DeathCardState } from "./state.ts";
 import { awaitsTest, deathReport, deathView } from "./view.ts";
+
+const treatFromCard = lazy(() => import("./treat.ts"), "treatFromCard");
 
 /** D1: the owner rolls, or the narrator chooses. */
 const testStep = (name: "roll" | "choose"): CardStep<DeathCardState> =>

@@ -11,9 +11,11 @@ import { button } from "#alpha/character/buttons.ts";
 import { alphaData } from "#alpha/data/actor.ts";
 import { alphaCharacter } from "#alpha/data/snapshot.ts";
 import { deathCard } from "./card.ts";
-import { treat } from "./medicine.ts";
+import { lazy } from "#host/lazy.ts";
 import { opening } from "./state.ts";
 import { countdown, isTreatable, stateName } from "./view.ts";
+
+const treat = lazy(() => import("./treat.ts"), "treat");
 
 /** The state and its countdown; blank for anyone standing. */
 export function describeDeath(actor: Actor): string {

@@ -4,9 +4,12 @@ import { gameIcon } from "#engine/system.ts";
 import type { TimePassed } from "./rules/passing-time.ts";
 import { timeCard } from "./card.ts";
 import { describeHardship } from "./describe.ts";
-import { askHardship, deprive } from "./marks.ts";
+import { lazy } from "#host/lazy.ts";
 import { recordTime } from "./pass-time.ts";
 import { hardship } from "./sheet.ts";
+
+const askHardship = lazy(() => import("./set-marks.ts"), "askHardship");
+const deprive = lazy(() => import("./set-marks.ts"), "deprive");
 
 export default {
   statuses: [{ id: "asleep", label: "Status.asleep", img: gameIcon("night-sleep") }],

@@ -4,7 +4,11 @@ import { isNarrator } from "#host/viewer.ts";
 import { button } from "#alpha/character/buttons.ts";
 import { alphaData } from "#alpha/data/actor.ts";
 import { describeHardship } from "./describe.ts";
-import { MARKS, askTime, hasMark, markName, toggleMark } from "./marks.ts";
+import { MARKS, hasMark, markName } from "./marks.ts";
+import { lazy } from "#host/lazy.ts";
+
+const askTime = lazy(() => import("./set-marks.ts"), "askTime");
+const toggleMark = lazy(() => import("./set-marks.ts"), "toggleMark");
 
 /** V4–V6: everyone sees the counters, and the narrator sets the marks. */
 export const hardship: Section = {

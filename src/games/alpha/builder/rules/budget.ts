@@ -1,6 +1,5 @@
 /** C4, C5: what one character's points come to, against its own budget or the world's. */
-import { asPossession } from "#engine/draft.ts";
-import { grantedOf, type ItemSource } from "#engine/grants/read.ts";
+import { asPossession, grantedOf, type ItemSource } from "#engine/grants/read.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import type { Phrase } from "#engine/text.ts";
 import { statsFrom, type AlphaCharacter } from "#alpha/character/rules/character.ts";
