@@ -153,7 +153,7 @@ for (const [language, words] of Object.entries(WORDS)) {
     await take(gm.page, `battle-${language}`);
 
     await gm.run(async () => void (await game.facanha.openForecast()));
-    await place(forecast, { top: 62, left: 600, width: 580 });
+    await place(forecast, { top: 62, left: 600, width: 580, height: 820 });
     await expect(forecast.locator("[data-win]")).toBeVisible();
     if (process.env.UPDATE) await expect(forecast.locator("[data-does=more]")).toBeVisible({ timeout: 100_000 });
     await take(forecast, `forecast-${language}`);
