@@ -104,10 +104,11 @@ export function buying(buyer: Character, parcel: Parcel): Change[] {
   return [...paying(-parcel.money), ...receiving(buyer, { ...parcel, money: 0 }), tag("purchase")];
 }
 
-/** What undoes a purchase, as long as the buyer has the goods to hand back. */
+/** What undoes a purchase, as long as the buyer has the goods to hand back, no more used than they came. */
 export function unbuying(buyer: Character, parcel: Parcel): Change[] {
   checkRoom(buyer, parcel.money);
-  return [...handingBack(buyer, { ...parcel, money: 0 }).changes, ...paying(parcel.money)];
+  const items = buyer.items.filter((one) => parcel.goods.some((bought) => areAlike(one, bought)));
+  return [...handingBack({ ...buyer, items }, { ...parcel, money: 0 }).changes, ...paying(parcel.money)];
 }
 
 /** The stacks that may hold what was sent, the likeliest first. */
