@@ -58,7 +58,7 @@ export const withValues = (draft: Draft, values: Draft["values"]): Draft => ({
   values: { ...draft.values, ...values },
 });
 
-export const withItem = (draft: Draft, item: ItemSource): Draft => ({ ...draft, added: [...draft.added, item] });
+export const withItem = (draft: Draft, item: ItemSource): Draft => ({ ...draft, added: joining(draft.added, item) });
 
 export const withChoice = (draft: Draft, id: string, key: string): Draft => ({
   ...draft,

@@ -1,5 +1,4 @@
 import { characterOf } from "#host/data/character.ts";
-import { quantityOf, isGear } from "#engine/belongings/stack.ts";
 import {
   withItem,
   withValues,
@@ -136,8 +135,6 @@ class BuilderWindow extends ActorWindow {
     if (reserved && !(await overrule(reserved.key, reserved.slots))) return draft;
     const item = await atChosenGrade(withNewId(copyOfItem(await itemOfEntry(entry))));
     if (!item) return draft;
-    const stack = isGear(item) && draft.added.find(({ _id }) => _id === standing.owned?.id);
-    if (stack) return amended(draft, stack._id, "system.quantity", quantityOf(stack) + (quantityOf(item) || 1));
     const replaced = hero.items.filter(({ type }) => type === item.type && builder.single.includes(type));
     return withItem(replaced.map(storedSource).reduce(withoutItem, draft), item);
   }

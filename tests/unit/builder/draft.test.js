@@ -72,3 +72,13 @@ test("H10 H11 each of fewer than five days gives a long rest, and five give a to
   expect(after(2, [3, 6])).toEqual([1 + 5 + 8, 1]);
   expect(after(5, [])).toEqual([20, 0]);
 });
+
+test("gear that is picked twice makes one stack, unless its uses come back", () => {
+  const twice = (one) => [one, { ...one, _id: "second" }].reduce(withItem, NO_DRAFT);
+  const stacks = (one) => draftedItems(library, [], twice(one)).map(({ system }) => system.quantity);
+  const lantern = named("Lanterna");
+  const rules = [{ when: { type: "use" }, if: [{ type: "uses", amount: "1", per: "day" }], do: [] }];
+  expect(stacks(lantern)).toEqual([2]);
+  expect(twice(lantern).added).toHaveLength(1);
+  expect(stacks({ ...lantern, system: { ...lantern.system, rules } })).toEqual([1, 1]);
+});
