@@ -1,4 +1,5 @@
 /** What a game tells core about making and growing its characters. All texts are already translated, and plain. */
+import type { Phrase } from "#engine/text.ts";
 import type { Change } from "#engine/change.ts";
 import type { Draft } from "#engine/draft.ts";
 import type { ItemSource } from "#engine/grants/read.ts";
@@ -52,7 +53,7 @@ export interface Appraisal {
   /** Why it would be of no use. */
   caution?: string;
   /** Why only the narrator may add it. */
-  reserved?: Refusal;
+  reserved?: Phrase;
   /** A second one would add nothing. */
   once?: boolean;
 }

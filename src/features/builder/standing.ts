@@ -58,7 +58,7 @@ export const isSated = (standing: Standing): boolean =>
 
 /** The quick questions come first. */
 export const isWithinReach = (standing: Standing): boolean =>
-  !standing.dear && !standing.caution && !isSated(standing) && !standing.objection;
+  !standing.dear && !standing.caution && !standing.reserved && !isSated(standing) && !standing.objection;
 
 /** Whether an owned item may go by itself: one that is granted outright goes only with its granter. */
 export function isRemovable(item: Item): boolean {

@@ -1,7 +1,7 @@
 /** What an item would cost a character, and what it takes to buy one with PE. */
-import { notForSale } from "#alpha/data/trait.ts";
 import { pointsToBuy } from "#alpha/rules/points.ts";
 import { gradesOf } from "./rules/grades.ts";
+import { isIdleOption } from "./rules/options.ts";
 import type { Appraisal, Quote } from "#features/builder/builder.ts";
 import { remembering } from "#features/builder/remembering.ts";
 import { storedSource } from "#features/builder/source.ts";
@@ -31,7 +31,14 @@ export function appraiser(actor: Actor, growing: boolean): (item: ItemSource) =>
       const reason = whyNotCast(self, item);
       return { once: true, caution: reason && say(reason) };
     }
-    if (item.system.reserved) return { price: t("Alpha.Points.NotForSale"), reserved: notForSale(item.name) };
+    // These two are told here, so that "within reach" need not make an item of each and ask for its objections.
+    if (item.system.reserved)
+      return {
+        price: t("Alpha.Points.NotForSale"),
+        reserved: { key: "Alpha.Points.reserved", slots: { item: item.name } },
+      };
+    if (isIdleOption(item, items))
+      return { price: priced(0), caution: t("Alpha.Points.idleOption", { item: item.name }) };
     const [purchase] = purchasesOf(self, item, items);
     if (!purchase) return {};
     const { kind, cost = 0 } = purchase;

@@ -1,5 +1,5 @@
 import { GRADE_MAX, type GradeRange } from "#alpha/builder/rules/grades.ts";
-import { idleOptions, isOption } from "#alpha/builder/rules/options.ts";
+import { isIdleOption } from "#alpha/builder/rules/options.ts";
 import { storedSource } from "#features/builder/source.ts";
 import { flag, group, optional, text, whole } from "#host/data/fields.ts";
 import { ItemModel, itemsOf } from "#host/data/item.ts";
@@ -25,8 +25,6 @@ const REPEATED_EFFECTS: readonly string[] = ["extraPv", "extraPm", "specialAttac
 
 /** The fields that only advantages and disadvantages have a use for. */
 const ADVANTAGES_ONLY = /^(?:repeatable|reserved|grades)/;
-
-export const notForSale = (item: string): Refusal => new Refusal("Alpha.Points.reserved", { item });
 
 /** C5: something bought with points. Its rules are data, so a renamed or home-made one works. */
 export abstract class TraitModel extends ItemModel {
@@ -111,12 +109,11 @@ export abstract class TraitModel extends ItemModel {
     const barred = this.purchaseObjection(others);
     if (barred) return barred;
     const own = storedSource(this.parent);
-    if (isOption(own) && idleOptions([...others.map(storedSource), own]).includes(own))
-      return new Refusal("Alpha.Points.idleOption", { item: own.name });
+    if (isIdleOption(own, others.map(storedSource))) return new Refusal("Alpha.Points.idleOption", { item: own.name });
     const mayRepeat = this.repeatable || this.traits.some(({ effect }) => REPEATED_EFFECTS.includes(effect));
     const alike = others.filter(({ system }) => system instanceof TraitModel && system.details === this.details);
     const second = mayRepeat ? null : this.twice(alike);
-    return second ?? (this.reserved ? notForSale(own.name) : null);
+    return second ?? (this.reserved ? new Refusal("Alpha.Points.reserved", { item: own.name }) : null);
   }
 }
 

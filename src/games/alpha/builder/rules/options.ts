@@ -4,18 +4,16 @@ import type { Word } from "#engine/powers/rule.ts";
 import { storedRules, storedWords } from "#engine/powers/stored.ts";
 import { isRangedOnly, namesAttack, type OptionId } from "#alpha/attack/rules/special.ts";
 
-const wordsOf = ({ system }: ItemSource, verb: string): Word[] =>
-  storedRules(system).flatMap((rule) => storedWords(rule, "do").filter(({ type }) => type === verb));
+const hasWord = ({ system }: ItemSource, verb: string): boolean =>
+  storedRules(system).some((rule) => storedWords(rule, "do").some(({ type }) => type === verb));
 
 /** Those of the rules that are switched on. */
-const liveWordsOf = (item: ItemSource, verb: string): Word[] =>
-  wordsOf({ ...item, system: { rules: storedRules(item.system).filter(({ off }) => !off) } }, verb);
+const liveWordsOf = ({ system }: ItemSource, verb: string): Word[] =>
+  storedRules(system).flatMap((rule) => (rule.off ? [] : storedWords(rule, "do").filter(({ type }) => type === verb)));
 
 /** It holds an option, and no attack of its own. */
 export const isOption = (item: ItemSource): boolean =>
-  item.type === "alpha-advantage" &&
-  wordsOf(item, "specialOption").length > 0 &&
-  !wordsOf(item, "specialAttack").length;
+  item.type === "alpha-advantage" && hasWord(item, "specialOption") && !hasWord(item, "specialAttack");
 
 /** For each option among some items, the attacks to which it adds what no earlier one has. */
 export function attacksModified(items: readonly ItemSource[]): Map<ItemSource, ItemSource[]> {
@@ -39,6 +37,10 @@ export function attacksModified(items: readonly ItemSource[]): Map<ItemSource, I
 /** The options that modify nothing. */
 export const idleOptions = (items: readonly ItemSource[]): ItemSource[] =>
   [...attacksModified(items)].flatMap(([option, attacks]) => (attacks.length ? [] : option));
+
+/** Whether an item would be such an option, if it joined some others. */
+export const isIdleOption = (item: ItemSource, others: readonly ItemSource[]): boolean =>
+  isOption(item) && idleOptions([...others, item]).includes(item);
 
 /** The points of each option. Those that give points back leave an attack costing at least one. */
 export function optionCosts(
