@@ -14,16 +14,22 @@ async function redraw([uuid, change, runs]) {
   const changes = {
     pool: (run) => actor.update({ "system.health.value": 3 + (run % 2) }, quietly),
     async items(run) {
-      const names = actor.items.map(({ id }, index) => ({ _id: id, name: `Item ${index}, ${run}` }));
+      const names = actor.items.map(({ id }, index) => ({ _id: id, name: `Item ${index}, ${change} ${run}` }));
       await actor.updateEmbeddedDocuments("Item", names, quietly);
     },
     mode: () => (sheet.editing = !sheet.editing),
+    // A sheet keeps what it last drew in each mode, and a change leaves the other mode's out of date.
+    async firstMode(run) {
+      await changes.items(run);
+      await sheet.render();
+      changes.mode();
+    },
     opening: () => sheet.close({ animate: false }),
   };
   const times = [];
   for (let run = -10; run < runs; run++) {
-    const before = sheet.element.innerHTML;
     await changes[change](run + 10);
+    const before = sheet.element.innerHTML;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const start = performance.now();
     await sheet.render({ force: change === "opening" });
@@ -47,7 +53,8 @@ async function measure({ gm, memory }, id) {
   const rows = [
     row("a sheet with 50 items, laid out after a pool changes", await time("pool"), "ms", 8),
     row("the whole sheet, after every item changes", await time("items"), "ms", 16),
-    row("the whole sheet, between play and edit mode", await time("mode"), "ms", 16),
+    row("the whole sheet, between play and edit mode, with nothing changed", await time("mode"), "ms", 16),
+    row("the first switch of mode after every item changes", await time("firstMode"), "ms", 16),
     row("opening it, with its window", await time("opening"), "ms"),
   ];
   await gm.run(cycle, [uuid, 1]);
