@@ -89,7 +89,7 @@ Growth:
   History: ["Histórico de compras", "Purchase history"]
   Day: ["dia {day}", "day {day}"]
   Refund: ["Devolver", "Refund"]
-  RefundSure: ["Tirar {name} da ficha, e reaver o que custou ({price})?", "Take {name} off the sheet, and get back what it cost ({price})?"]
+  RefundSure: ["Tirar {name} da ficha, e reaver {price}?", "Take {name} off the sheet, and get back {price}?"]
   Debt: ["Dívida de {price}, por {items}. Devolva uma compra, ou pague com a próxima experiência.", "A debt of {price}, for {items}. Refund a purchase, or pay with the next experience."]
   Spent:
     - "{name} já gastou isso. Desfazer deixa uma dívida de {debt} na ficha, e cabe ao Narrador decidir."

@@ -1,4 +1,4 @@
-/** Putting one item on a sheet, from the picker. */
+/** Putting one item on a sheet, from the picker or by dropping it. */
 import { postPurchase } from "#features/belongings/purchase.ts";
 import { priceOf, tooDear, addGear } from "#features/belongings/money.ts";
 import { carriedOf } from "#host/data/carried.ts";
@@ -20,14 +20,18 @@ export async function addBlank(actor: Actor, type: string): Promise<boolean> {
   return true;
 }
 
+/** Adds a copy of an item, at the level or cost that the user picks if it has several. Null if they give up. */
+export async function addAtChosenGrade(actor: Actor, item: Item): Promise<Item | null> {
+  const copy = await atChosenGrade(copyOfItem(item));
+  if (!copy) return null;
+  const [added] = await createEmbedded(actor, "Item", [{ ...copy, sort: sortAfter(actor.items.contents) }]);
+  return actor.items.get(added?.id ?? "") ?? null;
+}
+
 /** Adds a copy of an item. Gear joins its stack and, if `paying`, is bought on a card. */
 export async function addPicked(actor: Actor, item: Item, paying: boolean): Promise<void> {
   if (!(await mayAdd(actor, item))) return;
-  if (!carriedOf(item)) {
-    const copy = await atChosenGrade(copyOfItem(item));
-    if (copy) await createEmbedded(actor, "Item", [{ ...copy, sort: sortAfter(actor.items.contents) }]);
-    return;
-  }
+  if (!carriedOf(item)) return void (await addAtChosenGrade(actor, item));
   const quantity = carriedOf(item)?.quantity || 1;
   const price = paying ? priceOf(item, quantity) : 0;
   // An actor in a compendium is not in play, and takes no card.

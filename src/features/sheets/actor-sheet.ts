@@ -1,3 +1,5 @@
+import { gradesOf } from "#features/builder/grades.ts";
+import { storedSource } from "#features/builder/source.ts";
 import { offerBuilder, preparePicker } from "#features/builder/open.ts";
 import { acceptGifts, dropGear } from "#features/belongings/drop.ts";
 import { carriedOf } from "#host/data/carried.ts";
@@ -218,9 +220,10 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
       warn(t("Notice.OtherRuleset", { name: item.name }));
       return null;
     }
-    const isOwn = item.parent?.uuid === this.actor.uuid;
-    if (!isOwn && carriedOf(item))
-      return this.isEditable && (await mayAdd(this.actor, item)) ? dropGear(this.actor, item) : null;
-    return isOwn || (await mayAdd(this.actor, item)) ? super._onDropItem(event, item) : null;
+    if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
+    if (!this.isEditable || !(await mayAdd(this.actor, item))) return null;
+    if (carriedOf(item)) return dropGear(this.actor, item);
+    if (gradesOf(storedSource(item)).length < 2) return super._onDropItem(event, item);
+    return (await import("#features/builder/adding.ts")).addAtChosenGrade(this.actor, item);
   }
 }

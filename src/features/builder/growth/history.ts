@@ -1,9 +1,10 @@
 /** What a hero has bought with experience, and taking it back. */
 import { builderPart } from "../builder.ts";
 import { growHero } from "../open.ts";
-import { choose } from "#ui/forms/ask.ts";
+import { choose, overrule } from "#ui/forms/ask.ts";
 import { withoutOrphans } from "#engine/grants/bring.ts";
-import { rearrange } from "#features/grants/store.ts";
+import { sourceOf } from "#features/grants/library.ts";
+import { rearrange, type Rearranging } from "#features/grants/store.ts";
 import { storedAt } from "#host/foundry/documents.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import type { Section } from "#ui/sheets/section.ts";
@@ -15,30 +16,46 @@ import { gradeOf } from "../grades.ts";
 import { isOnSheet, nameOfPurchase, scoreOf } from "./bought.ts";
 import { purchasesBy, type Purchase } from "./purchase.ts";
 
+/** A hero's items and values without a purchase. An item takes the levels that were bought for it along. */
+function without(actor: Actor, purchase: Purchase, items: ItemSource[]): Rearranging {
+  const { id, raised } = purchase;
+  const path = scoreOf(actor, purchase)?.path;
+  const lower = gradeOf(actor.items.get(raised), -1);
+  const lowered = (item: ItemSource): ItemSource =>
+    item._id === raised ? { ...item, system: { ...item.system, ...lower?.system } } : item;
+  const growth = purchasesBy(actor).map((one) =>
+    one.id === id || one.raised === id ? { ...one, refunded: true } : one,
+  );
+  return {
+    items: withoutOrphans(items.filter(({ _id }) => _id !== id).map(lowered)),
+    values: { "system.growth": growth, ...(path && { [path]: Number(storedAt(actor, path)) - 1 }) },
+  };
+}
+
+/** What would be unspent without a purchase. One price may hang on another, so its old cost does not tell. */
+async function leftWithout(actor: Actor, purchase: Purchase): Promise<number> {
+  const { draftActor } = await import("../drafts.ts");
+  const { items, values } = without(actor, purchase, actor.items.map(sourceOf));
+  const { flags: _flags, ...source } = actor.toObject();
+  return builderPart(rulesetOf(actor)).left(draftActor(foundry.utils.mergeObject(source, { ...values, items })));
+}
+
 /** Both games count what is spent from the sheet itself, so taking a thing off gives its cost back. */
 async function refund(actor: Actor, id: string | undefined): Promise<void> {
   const standing = (): Purchase | undefined => purchasesBy(actor).find((one) => one.id === id && !one.refunded);
   const purchase = standing();
   if (!purchase) return;
-  const levels = purchasesBy(actor).filter((one) => one.raised === id && !one.refunded);
-  const cost = levels.reduce((sum, one) => sum + one.cost, purchase.cost);
-  const slots = { name: nameOfPurchase(actor, purchase), price: builderPart(rulesetOf(actor)).price(cost) };
+  const part = builderPart(rulesetOf(actor));
+  const left = await leftWithout(actor, purchase);
+  const gain = left - part.left(actor);
+  // An option that gave points takes them away again.
+  if (gain < 0 && left < 0 && !(await overrule("Growth.Spent", { name: actor.name, debt: -left }))) return;
+  const slots = { name: nameOfPurchase(actor, purchase), price: part.price(gain) };
   if (!(await choose(t("Growth.Refund"), t("Growth.RefundSure", slots), { yes: t("Growth.Refund") })) || !standing())
     return;
   await rearrange(actor, (items) => {
     if (!standing() || !isOnSheet(actor, purchase)) throw new Refusal("Notice.Outdated");
-    const path = scoreOf(actor, purchase)?.path;
-    const lower = gradeOf(actor.items.get(purchase.raised), -1);
-    const lowered = (item: ItemSource): ItemSource =>
-      item._id === purchase.raised ? { ...item, system: { ...item.system, ...lower?.system } } : item;
-    // An item takes the levels that were bought for it along.
-    const growth = purchasesBy(actor).map((one) =>
-      one.id === id || one.raised === id ? { ...one, refunded: true } : one,
-    );
-    return {
-      items: withoutOrphans(items.filter(({ _id }) => _id !== id).map(lowered)),
-      values: { "system.growth": growth, ...(path && { [path]: Number(storedAt(actor, path)) - 1 }) },
-    };
+    return without(actor, purchase, items);
   });
 }
 
