@@ -1,4 +1,5 @@
 import type { Feature } from "#host/feature.ts";
+import { isHidden } from "#ui/party.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { endLootIfStanding, lootMigration } from "./allow-loot.ts";
 import { purchaseCard } from "./buy.ts";
@@ -6,7 +7,6 @@ import { catchUpOnTransfers, transferCard } from "./card.ts";
 import { coinsSetting, formatMoney } from "#host/coins.ts";
 import { greetItemPiles } from "./item-piles.ts";
 import { lootCard } from "./loot-card.ts";
-import { isKnownFoe } from "./loot.ts";
 import { lazy } from "#host/lazy.ts";
 import { purseOf } from "./money.ts";
 import { finishOwnWrites } from "./parcels.ts";
@@ -18,7 +18,7 @@ const giveMoney = lazy(() => import("./macros.ts"), "giveMoney");
 const openStash = lazy(() => import("./macros.ts"), "openStash");
 
 async function lootFallen({ fallen }: { fallen: Actor[] }): Promise<void> {
-  const [first] = (await allowLoot(fallen.filter(isKnownFoe))) ?? [];
+  const [first] = (await allowLoot(fallen.filter((actor) => !isHidden(actor)))) ?? [];
   if (first) await openStash(rulesetOf(first)?.id);
 }
 

@@ -1,7 +1,5 @@
 /** Who may be taken from, and what. */
-import { characterOf } from "#host/data/character.ts";
-import { isHidden } from "#ui/party.ts";
-import { gearOf, type CarriedModel } from "#host/data/carried.ts";
+import { type CarriedModel, gearOf } from "#host/data/carried.ts";
 import { flagOf } from "#host/foundry/documents.ts";
 import { granterOf } from "#host/data/granter.ts";
 import { isDown } from "#features/tokens/defeat.ts";
@@ -19,6 +17,3 @@ export const lootOf = (actor: Actor): CarriedModel[] =>
   gearOf(actor).filter((one) => one.quantity > 0 && !granterOf(one.parent) && (isStash(actor) || !one.isBodily));
 
 export const holdsLoot = (actor: Actor): boolean => purseOf(actor) > 0 || lootOf(actor).length > 0;
-
-/** Whom the narrator may open to looting in a batch. A hero, or one whom players do not know of, is opened only by name. */
-export const isKnownFoe = (actor: Actor): boolean => !characterOf(actor)?.isHero && !isHidden(actor);

@@ -1,4 +1,5 @@
-import { actorOptions, party } from "#ui/party.ts";
+import { isHidden, actorOptions, party } from "#ui/party.ts";
+import { characterOf } from "#host/data/character.ts";
 import { fieldViews, selectField } from "#ui/forms/field.ts";
 import { actorsInPlay } from "#host/foundry/scene.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
@@ -7,7 +8,7 @@ import { everyone } from "#host/executor/snapshot.ts";
 import { formatNumber } from "#host/text.ts";
 import { isDown } from "#features/tokens/defeat.ts";
 import { formatMoney } from "#host/coins.ts";
-import { holdsLoot, isKnownFoe, isLootable, lootOf } from "./loot.ts";
+import { holdsLoot, isLootable, lootOf } from "./loot.ts";
 import { purseOf } from "./money.ts";
 import { stashOf, stashSubject } from "#host/stash.ts";
 
@@ -20,8 +21,9 @@ export const unlooted = (ruleset: Ruleset): Actor[] =>
     (actor) => rulesetOf(actor) === ruleset && isDown(actor) && !isLootable(actor) && holdsLoot(actor),
   );
 
-/** Those whom "allow all" opens. */
-export const unlootedFoes = (ruleset: Ruleset): Actor[] => unlooted(ruleset).filter(isKnownFoe);
+/** Those whom "allow all" opens. A hero, or one whom players do not know of, is opened only by name. */
+export const unlootedFoes = (ruleset: Ruleset): Actor[] =>
+  unlooted(ruleset).filter((actor) => !characterOf(actor)?.isHero && !isHidden(actor));
 
 function hoardView(subject: Subject, actor: Actor | null): object {
   const money = actor ? purseOf(actor) : 0;
