@@ -56,6 +56,7 @@ Card:
   Erased: ["rolagem apagada pelo Narrador", "roll erased by the narrator"]
   Changes: ["{count} mudanças aplicadas", "{count} changes applied"]
   Sum: ["Soma", "Sum"]
+  Without: ["sem “{label}”", "without “{label}”"]
   AnswerAll: ["Responder por todos", "Answer for everyone"]
   Die: ["Dado: {face}", "Die: {face}"]
   Damaged: ["Os dados deste cartão estão danificados.", "This card's data is damaged."]

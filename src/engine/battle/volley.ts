@@ -26,6 +26,11 @@ export function dealTargets(
 const inRow = (row: number, changes: readonly Application[]): Application[] =>
   changes.map((one) => ({ ...one, key: `row${row}-${one.key}` }));
 
+const paidBy = (target: string, changes: readonly Application[]): Pick<Row, "paid"> => {
+  const paid = changes.filter(({ who, cost }) => cost && who === target);
+  return paid.length ? { paid } : {};
+};
+
 /** One member's attack. `choices` are those that it would have alone. */
 export interface Order {
   who: string;
@@ -33,8 +38,8 @@ export interface Order {
 }
 
 export interface Volley<Named extends { uuid: string } = { uuid: string }> {
-  /** A `spared` row was passed over, as its target had fallen. */
-  rows: { attacker: Named; target: Named; record: unknown; spared?: boolean }[];
+  /** A `spared` row was passed over, as its target had fallen. `paid` is what that target's reaction costs. */
+  rows: { attacker: Named; target: Named; record: unknown; spared?: boolean; paid?: Application[] }[];
   /** What the attacks cost as they were rolled. */
   price: Spending;
 }
@@ -58,7 +63,8 @@ export function* rollVolley(game: Game, start: Snapshot, orders: readonly Order[
       volley.price.changes.push(one);
     }
     volley.price.tallies.push(...tallies);
-    volley.rows.push({ attacker: { uuid: who }, target: { uuid: attack.targets(record)[0] ?? "" }, record });
+    const uuid = attack.targets(record)[0] ?? "";
+    volley.rows.push({ attacker: { uuid: who }, target: { uuid }, record, ...paidBy(uuid, inRow(row, changes)) });
   }
   return volley;
 }
@@ -93,7 +99,10 @@ function stepForAll(step: Step<unknown>): Step<Volley> {
         tallies,
       } = yield* step.take(snapshot, originOf(row, origin), row.record, own, answer);
       return {
-        outcome: { ...volley, rows: volley.rows.with(at, { ...row, record }) },
+        outcome: {
+          ...volley,
+          rows: volley.rows.with(at, { ...row, record, ...paidBy(row.target.uuid, inRow(at, changes)) }),
+        },
         changes: inRow(at, changes),
         tallies,
       };
@@ -121,7 +130,8 @@ export function volleyOf(game: Game): Rolled<Volley> {
           attack.lands(play.snapshot, originOf(row, origin), row.record, rowsOf(attack, row.record)),
         );
         for (const one of singly ? [] : own) if (play.isDue(one)) play.apply(one.who, one.changes, { id: one.key });
-        return own;
+        // Its reaction was given back when it was spared.
+        return row.spared && own.length ? [...(row.paid ?? []), ...own] : own;
       });
     },
   };

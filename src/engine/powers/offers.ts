@@ -65,6 +65,8 @@ export interface Offer {
   left?: number;
   /** What its holder has said to do without asking. An NPC takes whatever it can pay for. */
   order: Order;
+  /** For a reaction: the switch or rule that is turned on or off to pay for it in another way. */
+  paying?: Pick<Switch, "key" | "label" | "on">;
 }
 
 export const orderFor = ({ system, played }: Character, key: string): Order =>

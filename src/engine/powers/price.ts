@@ -15,16 +15,19 @@ export const joinPrices = (prices: readonly Partial<Price>[]): Price => ({
 export const isSpellContext = ({ grammar }: Vocabulary, { facts }: Context): boolean =>
   Boolean(grammar.spells?.includes(String(facts?.itemType)));
 
+/** A defender pays for its own reaction, and not for the spell or the weapon that comes at it. */
 export const payingContext = <S extends Context>(context: S): S => ({
   ...context,
+  facts: context.moment === "defending" ? undefined : context.facts,
   moment: "paying",
   mirror: undefined,
 });
 
 /** What the user's own rules do to a price in PM, as a labelled term each. Halves round up, and it is never below 0. */
 export function priceTerms(vocabulary: Vocabulary, context: Context, mana: number): Term[] {
-  const values = isSpellContext(vocabulary, context) ? ["manaCost", "spellCost"] : ["manaCost"];
-  const modifiers = inOrder(mana ? modifiersOf(vocabulary, payingContext(context), ...values) : []);
+  const paying = payingContext(context);
+  const values = isSpellContext(vocabulary, paying) ? ["manaCost", "spellCost"] : ["manaCost"];
+  const modifiers = inOrder(mana ? modifiersOf(vocabulary, paying, ...values) : []);
   const after = (count: number): number => Math.max(0, Math.ceil(modified(mana, modifiers.slice(0, count))));
   return modifiers.flatMap(({ label }, index) =>
     after(index + 1) === after(index) ? [] : { ...label, value: after(index + 1) - after(index) },

@@ -119,16 +119,12 @@ export function againstAnyone(actor: Actor, context: Context, targets: readonly 
 }
 
 /** A reaction as a card's button. */
-export const reactionView = (vocabulary: Vocabulary, offer: Offer): Record<"key" | "text" | "hint", string> => ({
-  key: offer.key,
-  text: `${offer.name} (${priceTags(vocabulary, offer).join(", ")})`,
-  hint: sentenceOf(vocabulary, offer.held.rule),
-});
-
-/** The same, for a step's option. */
 export function reactionButton(vocabulary: Vocabulary, offer: Offer, spent?: number): { text: string; hint: string } {
-  const { text, hint } = reactionView(vocabulary, offer);
-  return { text: spent === undefined ? text : t("Power.ForMana", { name: offer.name, spent }), hint };
+  const { name, held, paying } = offer;
+  const priced =
+    spent === undefined ? `${name} (${priceTags(vocabulary, offer).join(", ")})` : t("Power.ForMana", { name, spent });
+  const way = paying && (paying.on ? paying.label : t("Card.Without", { label: paying.label }));
+  return { text: way ? `${priced} · ${way}` : priced, hint: sentenceOf(vocabulary, held.rule) };
 }
 
 /** The switches and paid rules of a roll, as one of an action's choices. */

@@ -10,13 +10,19 @@ export interface Counted {
   amount: number;
 }
 
-/** An item that came inside a ready character has its entry's own id. An imported one may have kept only its name. */
+/** An item that came inside a ready character has its entry's own id. An imported one may have kept only its name or its picture. */
 export function cameWithOwner({ actor, id }: Item, entry: Item): boolean {
   if (!actor || id !== entry.id) return false;
   const ids = [entryId(actor._source), actor.id];
+  const pictures = [actor.img, actor.prototypeToken.texture.src];
   return game.packs
     .filter(({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === "Actor")
-    .some(({ index }) => index.some(({ _id, name }) => ids.includes(_id) || `${actor.name} `.startsWith(`${name} `)));
+    .some(({ index }) =>
+      index.some(
+        ({ _id, name, img = "" }) =>
+          ids.includes(_id) || `${actor.name} `.startsWith(`${name} `) || pictures.includes(img),
+      ),
+    );
 }
 
 /** What some new rules always add to a stored number that is large enough to hold it already. */

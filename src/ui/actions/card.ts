@@ -1,6 +1,7 @@
 /** An action's card: its commands, its buttons and what it waits for all follow from the action's steps. */
 import { isUndone, reportOf, reportView, type ReportView } from "#ui/cards/report.ts";
 import { rowsOf, usualAmong, waitsOf, type Origin, type Rolled, type StepOption } from "#engine/action/action.ts";
+import { POOL_PATHS } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import type { Application } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
@@ -29,6 +30,8 @@ export interface Telling<State> {
   /** Someone as the card names them. */
   named(who: string | null): Subject | null;
   applied(key: string): boolean;
+  /** The Saúde or PV that an applied row really took. */
+  lost?(key: string): number | undefined;
   /** Whether a row was undone. Its row says so by itself; this is for what the rest of a report claims. */
   undone?(key: string): boolean;
 }
@@ -52,7 +55,7 @@ export interface ActionCard<State, S extends Snapshot = Snapshot> extends Teller
   mayApply?(card: Card<State>, who: string | null, user: Viewer): boolean;
   /** On the executor, before the price is paid or a row lands: checks what a player could have written, and takes what the narrator typed. */
   verify?(card: EditableCard<State>, args: Data): void | Promise<void>;
-  afterApply?(card: EditableCard<State>): void;
+  afterApply?(card: EditableCard<State>): void | Promise<void>;
   /** A row that was undone waits for its own button, so that applying the rest does not bring it back. */
   keepsUndone?: boolean;
   /** The label of the button that applies one row by itself, if it should have one. */
@@ -217,7 +220,14 @@ export function actionCard<State, S extends Snapshot = Snapshot>(spec: ActionCar
       const subjects = [...spec.subjects(state), subject];
       const named = (who: string | null): Subject | null => subjects.find((one) => one?.uuid === who) ?? null;
       const applied = (key: string): boolean => Boolean(card.applied(key));
-      return spec.report({ state, subject, named, applied, undone: (key) => isUndone(card, key) });
+      const lost = (key: string): number | undefined =>
+        card
+          .applied(key)
+          ?.lines.reduce(
+            (sum, line) => ("path" in line && line.path === POOL_PATHS.health ? sum + line.from - line.to : sum),
+            0,
+          );
+      return spec.report({ state, subject, named, applied, lost, undone: (key) => isUndone(card, key) });
     },
     view: (card) => viewOf(spec, card),
     watches: (card) => waitsOf(spec.plays(card).rules, card.state).map(({ who }) => who),
@@ -267,7 +277,7 @@ export function actionCard<State, S extends Snapshot = Snapshot>(spec: ActionCar
           const acting = new Acting(spec, card);
           const due = acting.due((who) => autoApply.get() || acting.mayApply(who, card.sender), placeIn(args));
           await apply(card, due, acting.subjects);
-          spec.afterApply?.(card);
+          await spec.afterApply?.(card);
         },
       },
     },

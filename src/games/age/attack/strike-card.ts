@@ -58,7 +58,10 @@ const amountStep = cardStep<StrikeState, number[]>({
 async function verify(card: EditableCard<StrikeState>, form: Data): Promise<void> {
   if (!card.subject) throw new Refusal("Notice.BadRequest");
   if (card.sender.isGM) await takeNumbers(card, form);
-  for (const { amount } of card.state.targets) typedNumber(amount ?? "", "Age.Strike.Final", 0, 99_999);
+  for (const { who, subject, amount } of card.state.targets) {
+    if (who !== (subject?.uuid ?? null)) throw new Refusal("Notice.BadRequest");
+    typedNumber(amount ?? "", "Age.Strike.Final", 0, 99_999);
+  }
 }
 
 type Own = Pick<ActionCard<StrikeState, AgeSnapshot>, "plays" | "dialog">;

@@ -8,6 +8,7 @@ import { ownActor } from "#alpha/character/own.ts";
 import { alphaData } from "#alpha/data/actor.ts";
 import { alphaCharacter } from "#alpha/data/snapshot.ts";
 import { cannotAct } from "#alpha/character/rules/able.ts";
+import type { Chosen } from "#alpha/test/form.ts";
 import { postHold } from "./card.ts";
 import { holdForm } from "./form.ts";
 
@@ -23,12 +24,13 @@ function opponentsOf(actor: Actor): Actor[] {
 export async function startHold(
   actor: Actor,
   given?: Actor | null,
-  { configure, event }: Prompting = {},
+  { configure, event, modifier, picks }: Prompting & Partial<Pick<Chosen, "modifier" | "picks">> = {},
 ): Promise<ChatMessage | null> {
   const down = cannotAct(alphaCharacter(ownActor(actor)));
   if (down && !isNarrator()) throw new Refusal(down.key, slotsOf(down));
   const [aimed] = readTargets("alpha", given ?? undefined);
   if (aimed === actor) throw new Refusal("Alpha.Hold.Nobody");
   const others = [...new Set([...(aimed ? [aimed] : []), ...opponentsOf(actor)])];
-  return postHold(holdForm(actor, others, { asks: true }), { configure: !aimed || (configure ?? wantsDialog(event)) });
+  const options = { modifier, picks, configure: !aimed || (configure ?? wantsDialog(event)) };
+  return postHold(holdForm(actor, others, { asks: true }), options);
 }

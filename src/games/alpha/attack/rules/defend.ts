@@ -1,5 +1,5 @@
 /** K2, K4, K5: a target's side of an attack, from its numbers to the damage that it is due. */
-import { stableId } from "#engine/json.ts";
+import { sameJson, stableId } from "#engine/json.ts";
 import {
   rulesInForce,
   modifiersIn,
@@ -259,9 +259,15 @@ function* rollDefence(
   // One that bears on the dodge has done its work by the time that the dodge succeeds.
   const without = planWith();
   const helpedDodge = plan.tests.dodge !== without.tests.dodge && dice.blows.some(({ dodge }) => dodge);
-  if (!helpedDodge && dice.blows.every(({ die }) => die === null)) return judgeDefence(attack, target, without, dice);
+  const onlyDodge = plan.tests.dodge !== without.tests.dodge && sameJson({ ...plan, tests: without.tests }, without);
+  const metBlow = !onlyDodge && dice.blows.some(({ die }) => die !== null);
+  if (!helpedDodge && !metBlow) return judgeDefence(attack, target, without, dice);
   return { ...judgeDefence(attack, target, plan, dice), reaction };
 }
+
+/** The dodges that are left once a reaction has taken its own. */
+const dodgesBeside = (reaction: Offer | undefined, { dodges }: DefencePlan["tests"]): number =>
+  Math.max(0, dodges - Number(Boolean(reaction?.held.rule.cost.some(({ type }) => type === "dodge"))));
 
 /** The defence that needs nobody's choice, or null if the attack must wait. */
 export function* defendByOrder(
@@ -276,8 +282,7 @@ export function* defendByOrder(
   const reaction = reactions.find((one) => one.order === "always");
   if (!reaction && ((order === "ask" && !tests.defenceless) || reactions.some((one) => one.order === "ask")))
     return null;
-  const kept = reaction?.held.rule.cost.some(({ type }) => type === "dodge") ? 1 : 0;
-  const dodges = order === "always" ? tests.dodges - kept : 0;
+  const dodges = order === "always" ? dodgesBeside(reaction, tests) : 0;
   return yield* rollDefence(snapshot, attack, target, dodges, reaction && reactionWith(reaction), true);
 }
 
@@ -296,7 +301,10 @@ export function* defend(
   const offer = reaction ? reactionsTo(snapshot, who, coming).find(({ key }) => key === reaction) : undefined;
   const paid = reaction ? reactionWith(offer, spent) : undefined;
   yield* object(dodge && !tests.dodges && { key: "Alpha.Refusal.noDodges" });
-  const defence = yield* rollDefence(snapshot, attack, target, dodge ? tests.dodges || blows.length : 0, paid, false);
+  let dodges = dodge ? tests.dodges || blows.length : 0;
+  // Whoever pays to dodge better means to dodge.
+  if (paid && gatherDefence(snapshot, who, coming, paid).tests.dodge > tests.dodge) dodges = dodgesBeside(offer, tests);
+  const defence = yield* rollDefence(snapshot, attack, target, dodges, paid, false);
   const { changes, tallies } = reactionSpending(snapshot, attack, { ...target, defence });
   return { outcome: defence, changes, tallies: [...dodgeTallies(snapshot, [{ ...target, defence }]), ...tallies] };
 }
