@@ -6,6 +6,8 @@ import type { Game } from "#engine/game.ts";
 import type { Card } from "#host/cards/card.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import type { ReportRow } from "#host/cards/report.ts";
+import type { EditableCard } from "#host/executor/editable-card.ts";
+import { undoEntries } from "#host/executor/undo.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesets, type Ruleset } from "#host/ruleset.ts";
@@ -31,12 +33,18 @@ function gameOf({ state, message }: Card<VolleyState>): Game {
   return rules;
 }
 
-function rowsOf({ state, named, applied }: Telling<VolleyState>): ReportRow[] {
+function rowsOf({ state, named, applied, lost }: Telling<VolleyState>): ReportRow[] {
   const part = battlePartOf(rulesetIn(state));
   return state.rows.flatMap(({ attacker, target, record, spared }, at): ReportRow[] => {
     if (!part || !knowsOf(target)) return [];
     const inRow = (key: string): string => `row${at}-${key}`;
-    const own = part.report({ state: record, subject: attacker, named, applied: (key) => applied(inRow(key)) });
+    const own = part.report({
+      state: record,
+      subject: attacker,
+      named,
+      applied: (key) => applied(inRow(key)),
+      lost: (key) => lost?.(inRow(key)),
+    });
     const [first, ...others] = own.rows ?? [];
     if (!first) return [];
     const key = first.key && inRow(first.key);
@@ -63,6 +71,24 @@ const hitsIn = (rows: readonly ReportRow[]): string =>
 
 const keyOf = (card: Card<VolleyState>, at: number): string => volleyOf(gameOf(card)).keyOf(at);
 
+/** K13: a blow that was passed over stays so, even if its target stands up again, and a reaction to it is given back. */
+async function spareTheFallen(card: EditableCard<VolleyState>): Promise<void> {
+  const { attack } = gameOf(card).fighting;
+  const lastBlows = new Map<string, number>();
+  for (const [at, { target }] of card.state.rows.entries())
+    if (card.applied(keyOf(card, at))) lastBlows.set(target.uuid, at);
+  const refunded: string[] = [];
+  for (const [at, row] of card.state.rows.entries()) {
+    const [target, key] = [actorAt(row.target.uuid), keyOf(card, at)];
+    if (!target || isUp(target) || card.ledger.some((entry) => entry.key === key)) continue;
+    if (at < (lastBlows.get(row.target.uuid) ?? Infinity) && !attack.succeeds(row.record, 0)) continue;
+    row.spared = true;
+    refunded.push(...(row.paid ?? []).map((one) => one.key));
+  }
+  const entries = card.entries.filter(({ key }) => refunded.includes(key));
+  if (entries.length) await undoEntries(card, entries, { follow: false });
+}
+
 const derived = actionCard<VolleyState>({
   plays: (card) => ({ game: gameOf(card), rules: volleyOf(gameOf(card)) }),
   subjects: ({ rows }) => rows.flatMap(({ attacker, target }) => [attacker, target]),
@@ -75,15 +101,7 @@ const derived = actionCard<VolleyState>({
     if (isUndone(card, keyOf(card, at))) return t("Battle.ApplyAgain");
     return card.state.rows[at]?.spared ? t("Battle.ApplyAnyway") : undefined;
   },
-  /** K13: a blow that was passed over stays so, even if its target stands up again. */
-  afterApply(card) {
-    const { attack } = gameOf(card).fighting;
-    for (const [at, row] of card.state.rows.entries()) {
-      const [target, key] = [actorAt(row.target.uuid), keyOf(card, at)];
-      const untouched = !card.ledger.some((entry) => entry.key === key);
-      if (target && !isUp(target) && untouched && attack.succeeds(row.record, 0)) row.spared = true;
-    }
-  },
+  afterApply: spareTheFallen,
 });
 
 /** The title names the group, so a row shows only its member's number. */

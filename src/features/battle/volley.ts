@@ -119,6 +119,7 @@ async function postVolley(rules: Game, attack: PlainAttack, orders: readonly (Or
   const played = await playOut(rollVolley(rules, snapshotFor(rules, orders), orders));
   if (!played) return null;
   const rows = orders.map(({ actor, target }, at) => ({
+    ...played.value.rows[at],
     attacker: subjectOf(actor),
     target: subjectOf(target),
     record: played.value.rows[at]?.record,

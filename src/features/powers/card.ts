@@ -123,7 +123,7 @@ const derived = actionCard<UseState>({
   plays: (card) => ({ game: gameIn(card), rules: guarded(card) }),
   subjects: ({ subjects }) => subjects,
   verify: (card) => void checked(card),
-  report: ({ state, named, applied }) => useReport(gameIn({ state }).vocabulary, state.use, named, applied),
+  report: (telling) => useReport(gameIn(telling).vocabulary, telling.state.use, telling),
   button: () => ({ text: t("Power.Resist") }),
   appliesAlone: () => t("Power.Apply"),
 });

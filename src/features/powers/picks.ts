@@ -120,9 +120,12 @@ export function againstAnyone(actor: Actor, context: Context, targets: readonly 
 
 /** A reaction as a card's button. */
 export function reactionButton(vocabulary: Vocabulary, offer: Offer, spent?: number): { text: string; hint: string } {
-  const { name, held, paying } = offer;
+  const { name, held, paying, price, range } = offer;
+  const mana = spent ?? (price.mana && price.mana !== range[0] ? price.mana : undefined);
   const priced =
-    spent === undefined ? `${name} (${priceTags(vocabulary, offer).join(", ")})` : t("Power.ForMana", { name, spent });
+    mana === undefined
+      ? `${name} (${priceTags(vocabulary, offer).join(", ")})`
+      : t("Power.ForMana", { name, spent: mana });
   const way = paying && (paying.on ? paying.label : t("Card.Without", { label: paying.label }));
   return { text: way ? `${priced} · ${way}` : priced, hint: sentenceOf(vocabulary, held.rule) };
 }

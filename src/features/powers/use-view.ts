@@ -1,5 +1,6 @@
 /** A `Use` in words, and as a report. */
 import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
+import type { Telling } from "#ui/actions/card.ts";
 import { partsGiven } from "#ui/cards/lines.ts";
 import { targetKey, type Rolled, type Use } from "#engine/powers/use.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
@@ -73,8 +74,7 @@ export function resistanceRow(vocabulary: Vocabulary, use: Use, target: Target):
 export function useReport(
   vocabulary: Vocabulary,
   use: Use,
-  named: (who: string) => Subject | null,
-  applied: (key: string) => boolean,
+  { named, applied, undone }: Pick<Telling<unknown>, "named" | "applied" | "undone">,
 ): Report {
   const { rule, targets, user, fizzled } = use;
   if (fizzled) return { result: say(fizzled), warning: say(fizzled) };
@@ -87,6 +87,10 @@ export function useReport(
       ? []
       : { ...resistanceRow(vocabulary, use, target), subject: named(who), at, key };
   });
+  const affected = targets.flatMap((target, at) =>
+    !target.resistance?.resisted || isHalved(use, target) ? targetKey(at) : [],
+  );
+  if (affected.length && affected.every((key) => undone?.(key))) return { result: "", rows };
   const test = rule.resisted && capitalized(wordText(vocabulary, "resisted", rule.resisted));
   return {
     result: does,

@@ -14,15 +14,12 @@ export interface Counted {
 export function cameWithOwner({ actor, id }: Item, entry: Item): boolean {
   if (!actor || id !== entry.id) return false;
   const ids = [entryId(actor._source), actor.id];
-  const pictures = [actor.img, actor.prototypeToken.texture.src];
+  const pictures: unknown[] = [actor.img, actor.prototypeToken.texture.src];
+  const isOrigin = (ready: { _id: string; name?: string; img?: string | null }): boolean =>
+    ids.includes(ready._id) || `${actor.name} `.startsWith(`${ready.name} `) || pictures.includes(ready.img ?? "");
   return game.packs
     .filter(({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === "Actor")
-    .some(({ index }) =>
-      index.some(
-        ({ _id, name, img = "" }) =>
-          ids.includes(_id) || `${actor.name} `.startsWith(`${name} `) || pictures.includes(img),
-      ),
-    );
+    .some(({ index }) => index.some(isOrigin));
 }
 
 /** What some new rules always add to a stored number that is large enough to hold it already. */

@@ -52,12 +52,16 @@ export function hitsTold({ state, named }: Naming): { hits: string[]; count: num
 export const hitOnlyUnseen = (naming: Naming): boolean =>
   naming.state.targets.some(({ hit }) => hit) && !hitsTold(naming).hits.length;
 
+/** Whether it was undone for all whom it hit. */
+function isAllUndone({ state, undone }: Pick<Telling<Strike>, "state" | "undone">): boolean {
+  const struck = state.targets.flatMap(({ who, hit }, at) => (who && hit ? targetKey(at) : []));
+  return struck.length > 0 && struck.every((key) => undone?.(key));
+}
+
 /** "Dano 7", unless it reached nobody, or was undone for all whom it hit. */
 export function amountText({ state, named, undone }: Naming & Pick<Telling<Strike>, "undone">): string {
   if (!state.faces || !lands(state) || hitOnlyUnseen({ state, named })) return "";
-  const struck = state.targets.flatMap(({ who, hit }, at) => (who && hit ? targetKey(at) : []));
-  const isUndone = struck.length > 0 && struck.every((key) => undone?.(key));
-  return isUndone ? "" : `${amountLabel(state)} ${rolledAmount(state)}`;
+  return isAllUndone({ state, undone }) ? "" : `${amountLabel(state)} ${rolledAmount(state)}`;
 }
 
 /** The formula and the faces of the damage or healing, once it is rolled. */
@@ -159,8 +163,11 @@ function amountLines(telling: Telling<Strike>): ReportLine[] {
 }
 
 /** What a spell does besides damage, healing and a condition. */
-export const useNotes = ({ state: { spell }, named }: Naming): string[] =>
-  spell?.use ? partsGiven(capitalized(useText(VOCABULARY, spell.use)), remindersOf(VOCABULARY, spell.use, named)) : [];
+export function useNotes(telling: Naming & Pick<Telling<Strike>, "undone">): string[] {
+  const use = telling.state.spell?.use;
+  if (!use || isAllUndone(telling)) return [];
+  return partsGiven(capitalized(useText(VOCABULARY, use)), remindersOf(VOCABULARY, use, telling.named));
+}
 
 function strikeReport(telling: Telling<Strike>, isHidden: (target: Target) => boolean = isSecret): Report {
   const { state } = telling;
@@ -197,7 +204,8 @@ function groupReport(telling: Telling<Strike>): Report {
     const target = targets[at];
     if (!target?.hit) return { ...row, brief };
     if (target.reaction === "open") return { ...row, brief, verdict: t("Age.Strike.MayReact"), change: undefined };
-    const amount = amountDue(state, target);
+    const lost = seesNumbers(target.who ?? undefined) ? telling.lost?.(targetKey(at)) : undefined;
+    const amount = lost ?? amountDue(state, target);
     return { ...row, brief, change: amount === undefined ? amountText(telling) : t("Age.Strike.Loses", { amount }) };
   };
   return {

@@ -74,7 +74,11 @@ export function strikeView(card: Card<StrikeState>, derived: ReportView): Record
   const { state } = card;
   const { spell, record, targets } = state;
   const [pending, failed, roll] = [pendingTargets(card), hasFailed(state), recordView(record)];
-  const naming = { state, named: (who: string | null) => targets.find((one) => one.who === who)?.subject ?? null };
+  const naming = {
+    state,
+    named: (who: string | null) => targets.find((one) => one.who === who)?.subject ?? null,
+    undone: (key: string) => isUndone(card, key),
+  };
   const dice = hitOnlyUnseen(naming) ? undefined : amountDice(state);
   const [does, ...reminders] = useNotes(naming);
   const resisted = spell && !failed && spell.resist !== "none" && attributeName(spell.resist);
@@ -87,7 +91,7 @@ export function strikeView(card: Card<StrikeState>, derived: ReportView): Record
     price: priceView(card),
     rows: derived.rows.map((row) => ({ ...row, ...openRow(card, row.at, pending) })),
     amount: dice && {
-      text: amountText({ ...naming, undone: (key) => isUndone(card, key) }),
+      text: amountText(naming),
       formula: dice.formula,
       faces: dice.faces.join(", "),
       nonLethal: state.nonLethal,
