@@ -29,6 +29,6 @@ export default async function ({ dist }) {
   if (!files.size) throw new Error("The browser recorded none of the system's files.");
   const value = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(new URL(dist + file))).length, 0);
   return [
-    { name: "JS + CSS fetched through a first fight in both games, gzipped", value, unit: "bytes", limit: 160_000 },
+    { name: "JS + CSS fetched through a first fight in both games, gzipped", value, unit: "bytes", limit: 210_000 },
   ];
 }

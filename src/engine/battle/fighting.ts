@@ -31,12 +31,15 @@ export interface Move {
   play(world: Memory, who: string, targets: readonly string[], together: number): void;
 }
 
-/** `Supplies` is what the table fetches for a fighter, such as stunts. */
-export interface Fighting<C extends Character = Character, Settings = unknown, Supplies = unknown> {
-  initiative(snapshot: Snapshot<C, Settings>, who: string): Asking<{ total: number; ties: readonly number[] }>;
+export interface Fighting<C extends Character = Character, Settings = unknown> {
   attacks(character: C): PlainAttack[];
   /** The action that each of those is. */
   attack: Action<never, unknown, unknown, Snapshot<C, Settings>>;
+}
+
+/** How a forecast plays a game, which start-up does not load. `Supplies` is what the table fetches for a fighter. */
+export interface Simulation<C extends Character = Character, Settings = unknown, Supplies = unknown> {
+  initiative(snapshot: Snapshot<C, Settings>, who: string): Asking<{ total: number; ties: readonly number[] }>;
   /** A fighter's attacks and spells, weighed against one foe. Core adds its other powers. */
   moves(game: Game, snapshot: Snapshot<C, Settings>, who: string, foe: string, supplies: Supplies): Move[];
   /** Whether a power leaves the turn's main action free. */

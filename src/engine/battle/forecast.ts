@@ -6,16 +6,17 @@ import { stableId } from "#engine/json.ts";
 import { Memory } from "#engine/memory.ts";
 import { NO_TURN } from "#engine/turns.ts";
 import { USUAL_TACTICS, Battle, type Tactics, type Fighter, type Told, type FightResult } from "./simulated-fight.ts";
-import { SIDES, type Side } from "./fighting.ts";
+import { SIDES, type Side, type Simulation } from "./fighting.ts";
 import { movesOf } from "./moves.ts";
 
 export const MOST_FIGHTERS = 100;
 export const MOST_FIGHTS = 1_000_000;
 export const MOST_ROUNDS = 30;
 
-/** All but `game` is plain data, so that it can be sent to a worker. */
+/** All but `game` and `simulation` is plain data, so that it can be sent to a worker. */
 export interface Lineup {
   game: Game;
+  simulation: Simulation;
   settings: unknown;
   /** A character may be there several times, for copies. */
   sides: Record<Side, readonly Character[]>;
@@ -89,7 +90,7 @@ export class Forecast {
   fights = 0;
 
   constructor(readonly lineup: Lineup) {
-    const { game, settings, sides, supplies, grouped = true, kinds } = lineup;
+    const { game, simulation, settings, sides, supplies, grouped = true, kinds } = lineup;
     const start = (this.start = new Memory(game, settings));
     const all = SIDES.flatMap((side) => sides[side].map((character) => ({ side, character })));
     const entered = all.map(({ side, character }, at) => {
@@ -107,7 +108,7 @@ export class Forecast {
     for (const { id } of entered) start.add(start.character(id));
     this.fighters = entered.map(({ original, ...one }) => {
       const foe = entered.findLast(({ side }) => side !== one.side)?.id ?? one.id;
-      const { moves, unplayed } = movesOf(game, start.snapshot, one.id, foe, supplies?.[original]);
+      const { moves, unplayed } = movesOf(game, simulation, start.snapshot, one.id, foe, supplies?.[original]);
       for (const name of unplayed) this.unplayed.add(name);
       return { ...one, moves };
     });
@@ -121,7 +122,7 @@ export class Forecast {
   /** Each fight has dice of its own, so the result does not depend on how the work is cut up. */
   private fight(index: number, told?: Told[]): FightResult & { world: Memory } {
     const world = this.start.copy(parseInt(stableId(`${this.lineup.seed} ${index}`).slice(0, 8), 16));
-    return { ...new Battle(world, this.fighters, this.tactics, told).play(MOST_ROUNDS), world };
+    return { ...new Battle(world, this.lineup.simulation, this.fighters, this.tactics, told).play(MOST_ROUNDS), world };
   }
 
   /** Plays a fight, and does not count it. */
@@ -129,7 +130,7 @@ export class Forecast {
     const { winner, rounds, fell, world } = this.fight(index);
     const heroes = this.heroes.map(({ id }) => ({
       fall: fell.has(id),
-      die: world.game.fighting.isDying(world.character(id)),
+      die: this.lineup.simulation.isDying(world.character(id)),
       mana: Math.max(0, poolOf(this.start.character(id), "mana").value - poolOf(world.character(id), "mana").value),
     }));
     return { winner, rounds, heroes };

@@ -14,7 +14,7 @@ import { storedRules } from "#engine/powers/stored.ts";
 import type { RuleContext } from "#engine/powers/vocabulary.ts";
 import { present } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import type { Move } from "./fighting.ts";
+import type { Move, Simulation } from "./fighting.ts";
 
 export const meanOf = ({ flat, dice }: Amount): number =>
   dice.reduce((sum, { count, faces }) => sum + (count * (faces + 1)) / 2, flat);
@@ -71,7 +71,6 @@ export function powerMove(game: Game, snapshot: Snapshot, who: string, power: st
       ...purpose,
       name: labelOf(context.held),
       mana: priceOf(game.vocabulary, context, [context]).mana,
-      quick: game.fighting.isQuick(context.held.rule),
       play: (world, user, targets) => void playAction(world, action, user, { power, spent, targets }),
     }
   );
@@ -80,21 +79,22 @@ export function powerMove(game: Game, snapshot: Snapshot, who: string, power: st
 /** A fighter's moves, the worthiest first, and the names of the powers that are none of them. */
 export function movesOf(
   game: Game,
+  simulation: Simulation,
   snapshot: Snapshot,
   who: string,
   foe: string,
   supplies: unknown,
 ): { moves: Move[]; unplayed: string[] } {
-  const { vocabulary, fighting } = game;
+  const { vocabulary } = game;
   const self = present(snapshot, who);
-  const moves = fighting.moves(game, snapshot, who, foe, supplies);
+  const moves = simulation.moves(game, snapshot, who, foe, supplies);
   const powers = powersOf(vocabulary, snapshot, self);
   for (const { key, held } of powers) {
     const theirs =
       vocabulary.grammar.spells?.includes(held.holder.type) ||
       held.rule.do.some((word) => vocabulary.of("do", word).own);
     const move = !theirs && powerMove(game, snapshot, who, key, foe);
-    if (move) moves.push(move);
+    if (move) moves.push({ ...move, quick: simulation.isQuick(held.rule) });
   }
   const textOnly = self.items.filter(
     ({ type, system }) => vocabulary.grammar.spells?.includes(type) && !storedRules(system).length,

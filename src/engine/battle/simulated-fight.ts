@@ -3,7 +3,7 @@ import { poolOf, hasStatus, type Character } from "#engine/character.ts";
 import { valueIn } from "#engine/json.ts";
 import type { Memory } from "#engine/memory.ts";
 import { Impossible } from "#engine/procedure.ts";
-import { byInitiative, SIDES, type Move, type Side } from "./fighting.ts";
+import { byInitiative, SIDES, type Move, type Side, type Simulation } from "./fighting.ts";
 
 export interface Tactics {
   /** On the foe with the least health, or on each in turn. */
@@ -57,6 +57,7 @@ export class Battle {
 
   constructor(
     private readonly world: Memory,
+    private readonly simulation: Simulation,
     private readonly fighters: readonly Fighter[],
     private readonly tactics: Readonly<Record<Side, Tactics>>,
     private readonly told?: Told[],
@@ -75,7 +76,7 @@ export class Battle {
     const ranks = new Map<string, number[]>();
     for (const { id, group } of this.fighters) {
       if (ranks.has(group)) continue;
-      const { total, ties } = world.ask(world.game.fighting.initiative(world.snapshot, id));
+      const { total, ties } = world.ask(this.simulation.initiative(world.snapshot, id));
       ranks.set(group, [total, ...ties, world.chance()]);
     }
     return this.fighters.toSorted((a, b) => byInitiative(ranks.get(a.group) ?? [], ranks.get(b.group) ?? []));
@@ -88,7 +89,7 @@ export class Battle {
     for (const { id } of this.fighters) {
       if (this.health(id)) continue;
       this.fell.add(id);
-      this.world.game.fighting.afterFall(this.world, id);
+      this.simulation.afterFall(this.world, id);
     }
     if (!before) return;
     const health = this.fighters
@@ -128,7 +129,7 @@ export class Battle {
     const { id, side, moves } = fighter;
     const { mana, heal } = this.tactics[side];
     const [foes, together] = this.aimOf(fighter);
-    world.game.fighting.upkeep?.(world, id);
+    this.simulation.upkeep?.(world, id);
     const own = poolOf(world.character(id), "health");
     let harmed = false;
     // Healing comes first, then what lasts, then harm.

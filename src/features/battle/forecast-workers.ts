@@ -6,7 +6,7 @@ import type { Ending, Forecast, Lineup } from "#engine/battle/forecast.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 
 /** A worker is sent the lineup once, with its game's id, and then lists of fights. It answers each with their endings. */
-export type Job = (Omit<Lineup, "game"> & { game: string }) | number[];
+export type Job = (Omit<Lineup, "game" | "simulation"> & { game: string }) | number[];
 export type Answer = [index: number, ending: Ending][];
 
 /** Fewer fights than this are over before a worker is of use. */
@@ -26,7 +26,8 @@ export function hireWorkers(forecast: Forecast, fights: number): () => void {
       for (const [index, ending] of data) forecast.count(index, ending);
       if (last) worker.postMessage(batch());
     };
-    worker.postMessage({ ...forecast.lineup, game: forecast.lineup.game.id } satisfies Job);
+    const { game, simulation: _simulation, ...data } = forecast.lineup;
+    worker.postMessage({ ...data, game: game.id } satisfies Job);
     // Two, so that it has work while the page is busy with its own.
     for (const job of [batch(), batch()]) worker.postMessage(job);
     return worker;

@@ -50,6 +50,8 @@ export async function lineupOf(
   const ruleset = rulesetOf(all[0]) as Ruleset;
   if (all.some((actor) => rulesetOf(actor) !== ruleset)) throw new Refusal("Forecast.Mixed");
   if (all.length > MOST_FIGHTERS) throw new Refusal("Forecast.TooMany", { max: MOST_FIGHTERS });
+  const part = battlePartOf(ruleset);
+  if (!part) throw new Refusal("Notice.BadRequest");
   const distinct = [...new Set(all)];
   const ready = await Promise.all(distinct.map(prepared));
   const characters = new Map(
@@ -61,11 +63,12 @@ export async function lineupOf(
   );
   return {
     game: ruleset.game,
+    simulation: await part.simulation(),
     settings: ruleset.settings(),
     seed,
     tactics,
     sides: { heroes: read("heroes"), foes: read("foes") },
-    supplies: await suppliesFor(battlePartOf(ruleset), distinct),
+    supplies: await suppliesFor(part, distinct),
     grouped: groupInitiative.get(),
     kinds,
   };

@@ -1,10 +1,13 @@
 /** What a game gives to fights at the table. */
+import type { Simulation } from "#engine/battle/fighting.ts";
 import type { Data } from "#engine/system.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import type { Teller } from "#ui/actions/card.ts";
 
 /** `Record` is a rolled attack, as the game's own card stores it. */
 export interface BattlePart<Record = unknown> extends Teller<Record> {
+  /** Imported when called. A forecast's workers find it as `battle/rules/simulation.ts`. */
+  simulation(): Promise<Simulation>;
   /** What an actor's attacks need fetched for a forecast, such as stunts, as plain data. */
   supplies?(actor: Actor): Promise<unknown>;
   /** What the rules take for a plain attack on a target, just as if it were made alone. `together` attack that target. */

@@ -19,6 +19,7 @@ const battle: BattlePart<Strike> = {
     together,
   }),
   attack: (actor, weapon, target) => attack(actor, weapon, target ? { targets: [target] } : { configure: true }),
+  simulation: async () => (await import("./rules/simulation.ts")).SIMULATION,
   tests: ATTRIBUTES.map((id) => ({ id, label: `Age.Attribute.${id}` })),
 };
 

@@ -60,6 +60,7 @@ const battle: BattlePart<AttackRecord> = {
   },
   attack: (actor, id, target) =>
     postAttack(actor, { ranged: id === "ranged", configure: !target, ...(target && { targets: [target] }) }),
+  simulation: async () => (await import("./rules/simulation.ts")).SIMULATION,
   tests: CHARACTERISTICS.map((id) => ({ id, label: `Alpha.Characteristic.${id}` })),
   extras: (actor) =>
     isSpared(actor) ? [{ label: "Alpha.Minion.Test", icon: "skull", run: () => callForTest(actor) }] : [],
