@@ -30,10 +30,6 @@ Alpha:
     extraArmour: ["Armadura Extra", "Extra Armour"]
     vulnerability: ["Vulnerabilidade", "Vulnerability"]
     invulnerability: ["Invulnerabilidade", "Invulnerability"]
-  AttackMode:
-    any: ["Força e PdF", "Strength and Firepower"]
-    melee: ["Só Força", "Strength only"]
-    ranged: ["Só PdF", "Firepower only"]
   SpellEffect:
     healing: ["Cura", "Healing"]
 Field:

@@ -1,6 +1,5 @@
 TYPES.ChatMessage.alpha-test: ["Teste (3D&T)", "Test (3D&T)"]
 Alpha:
-  Unknown: ["{label}: “{name}” não existe. Use uma destas opções: {names}.", "{label}: there is no “{name}”. Use one of: {names}."]
   Difficulty:
     easy: ["Fácil", "Easy"]
     average: ["Média", "Average"]

@@ -11,7 +11,6 @@ Power:
   SpentOn: ["PM em {power}", "MP on {power}"]
   Costs: ["Custa {mana} PM.", "It costs {mana} MP."]
   UsesLeft: { one: ["resta {count} uso", "{count} use left"], other: ["restam {count} usos", "{count} uses left"] }
-  Units: ["× {count}", "× {count}"]
   ForMana: ["{name} ({spent} PM)", "{name} ({spent} MP)"]
   NoTarget: ["Nenhum alvo marcado: o poder será pago e não afetará ninguém.", "No target is ticked: the power will be paid for and affect nobody."]
   NoSuchPick: ["Este personagem não tem regra nem marcação chamada “{name}”.", "This character has no rule or switch called “{name}”."]
