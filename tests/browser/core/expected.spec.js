@@ -94,8 +94,14 @@ test("tokens follow a creature's size unless sized by hand, and animations get E
   const foe = await enter(gm, rules.fighter("npc", "Goblin"), { x: 10.5 });
   await gm.run(() => {
     game.modules.set("autoanimations", { id: "autoanimations", active: true });
-    Hooks.on("aa.workflow", (_token, _item, { extraNames }) => (globalThis.names = extraNames));
+    Hooks.on("aa.workflow", (_token, _item, { extraNames, targets }) => {
+      globalThis.played = [extraNames, targets.length];
+    });
   });
   await strike(gm, rules, iara, foe, 5, true);
-  await expect.poll(() => gm.run(() => globalThis.names)).toEqual(["Witch Bolt"]);
+  await expect.poll(() => gm.run(() => globalThis.played)).toEqual([["Witch Bolt"], 1]);
+  // A beam would show where a hidden target stands.
+  await gm.update(foe.token, { hidden: true });
+  await strike(gm, rules, iara, foe, 5);
+  await expect.poll(() => gm.run(() => globalThis.played)).toEqual([["Sword"], 0]);
 });
