@@ -24,15 +24,19 @@ function isPressed(name: string, event: KeyboardEvent): boolean {
 
 /** For `init`. Foundry's bindings rest while a control has the focus, so in our windows and cards we listen too. */
 export function bindKey({ name, label, key, narratorOnly = false, run }: Binding): void {
+  // Foundry and our own listener may both hear one press.
+  let heard: unknown;
+  function press(event: unknown): true {
+    if (event !== heard) run();
+    heard = event;
+    return true;
+  }
   game.keybindings.register(SYSTEM_ID, name, {
     name: `FACANHA.${label}`,
     // The cast: the League's types want Foundry's constant, whose value this is.
     editable: [{ key, modifiers: ["Alt" as never] }],
     restricted: narratorOnly,
-    onDown() {
-      run();
-      return true;
-    },
+    onDown: ({ event }) => press(event),
   });
   inEveryWindow((page) =>
     page.addEventListener("keydown", (event) => {
@@ -41,7 +45,7 @@ export function bindKey({ name, label, key, narratorOnly = false, run }: Binding
         return;
       event.preventDefault();
       event.stopPropagation();
-      run();
+      press(event);
     }),
   );
 }
