@@ -7,7 +7,7 @@ import { Refusal } from "./notices.ts";
 import { gameIcon } from "#engine/system.ts";
 import { t } from "./text.ts";
 import { guiseOf, lastGuise, tokenOutOfView, type Guise } from "./guise.ts";
-import { isInTracker, partyKnows, userSees } from "#host/foundry/sight.ts";
+import { isInTracker, partyKnows, userFaces, userSees } from "#host/foundry/sight.ts";
 import { asOnlooker, controls, hidesName, isNarrator, viewer, type Viewer } from "./viewer.ts";
 
 export { controls, seesNumbers } from "./viewer.ts";
@@ -86,6 +86,12 @@ export function knowsOf(who: Subject | Actor | null | undefined, user: Viewer = 
   return isInTracker(who) || (user !== null && who.testUserPermission(user, "LIMITED"));
 }
 
+/** K8: a fighter that the tracker names can be attacked unseen, as by the blind, if no wall is in the way. */
+export function mayTarget(actor: Actor): boolean {
+  const token = tokenOf(actor);
+  return knowsOf(actor) || (token !== null && userFaces(token));
+}
+
 /** Whether a card leaves someone out for this viewer. What an older card told of a masked stranger, it still tells. */
 export const isLeftOut = (subject: Subject | null | undefined): boolean =>
   Boolean(subject?.unseen) && !knowsOf(subject);
@@ -111,6 +117,10 @@ export function nameOf(subject: Subject, user?: User): string {
   const secret = copy.series === MASKED || isUnseen(copy);
   return secret && !controls(subject.uuid, user) ? subject.name : numberedName(token);
 }
+
+/** The names in a card's list, without those whom it leaves out for this viewer. */
+export const namesOf = (subjects: readonly Subject[]): string[] =>
+  subjects.flatMap((subject) => (isLeftOut(subject) ? [] : nameOf(subject)));
 
 export const portraitOf = (subject: Subject): string => (isMasked(subject) ? gameIcon("hood") : subject.img);
 

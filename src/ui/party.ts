@@ -8,7 +8,7 @@ import { actorsInPlay, selectedActors, targetedTokens, tokenOf } from "#host/fou
 import type { Mode } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type Ruleset, type RulesetId } from "#host/ruleset.ts";
-import { knowsOf, nameOf, subjectOf } from "#host/subject.ts";
+import { mayTarget, knowsOf, nameOf, subjectOf } from "#host/subject.ts";
 import { t } from "#host/text.ts";
 
 type Game = Pick<Ruleset, "id"> | string | undefined;
@@ -43,7 +43,7 @@ function placedActors(ruleset: Game): { actor: Actor; place: (typeof PLACES)[num
   const placed = all.flatMap((actor) => {
     if (!actor.isToken && moulds.has(actor.id) && !actor.prototypeToken.actorLink) return [];
     const [token, fights] = [tokenOf(actor), fighters.has(actor.uuid)];
-    if (!knowsOf(actor)) return [];
+    if (!mayTarget(actor)) return [];
     const place = PLACES[[fights, token, characterOf(actor)?.isHero, true].findIndex(Boolean)] ?? "world";
     return { actor, place, name: nameOf(subjectOf(actor)) };
   });

@@ -3,7 +3,7 @@ import type { Area, Place, Point } from "#engine/powers/area.ts";
 import type { Data } from "#engine/system.ts";
 import { editSource } from "#host/foundry/documents.ts";
 import { t } from "#host/text.ts";
-import { directionTo } from "./inside.ts";
+import { directionTo, offTheWall } from "./inside.ts";
 import { hasRegions, regionOf, templateOf } from "./shapes.ts";
 
 function towards(area: Area, start: Place, { x, y }: Point): Place {
@@ -107,5 +107,6 @@ async function aimTemplate(scene: Scene, area: Area, start: Place): Promise<Plac
 export async function aimArea(area: Area, start: Place): Promise<Place | null> {
   const scene = game.scenes.get(start.scene);
   if (!scene || !canvas?.ready || canvas.scene !== scene) return null;
-  return (hasRegions() ? aimRegion : aimTemplate)(scene, area, start);
+  const aimed = await (hasRegions() ? aimRegion : aimTemplate)(scene, area, start);
+  return aimed && offTheWall(scene, aimed, start);
 }

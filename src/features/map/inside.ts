@@ -71,6 +71,19 @@ const wallsAt = (scene: Scene, { level }: Place): [Point, Point][] =>
     ];
   });
 
+/** In pixels. */
+const STEP = 2;
+
+/** A circle that snaps on to a wall would spread to both its sides, so it steps back towards whoever aims it. */
+export function offTheWall(scene: Scene, place: Place, aimer: Point): Place {
+  const [dx, dy] = [STEP * Math.sign(aimer.x - place.x), STEP * Math.sign(aimer.y - place.y)];
+  const [near, far] = [
+    { x: place.x + dx, y: place.y + dy },
+    { x: place.x - dx, y: place.y - dy },
+  ];
+  return wallsAt(scene, place).some((wall) => crosses(near, far, wall)) ? { ...place, ...near } : place;
+}
+
 /** 1 for the party's side, -1 against it, and 0 for a bystander. */
 const sideOf = (actor: Actor, token = tokenOf(actor)): number =>
   Math.sign((token ?? actor.prototypeToken).disposition ?? 0);

@@ -5,7 +5,7 @@ import type { Command } from "#host/executor/command.ts";
 import { POOL_MAX } from "#host/data/fields.ts";
 import { characterOf } from "#host/data/character.ts";
 import { readNumber } from "#ui/forms/values.ts";
-import { controls, nameOf, type Subject } from "#host/subject.ts";
+import { namesOf, controls, nameOf, type Subject } from "#host/subject.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { apply } from "#host/executor/commit.ts";
 import type { Data } from "#engine/system.ts";
@@ -56,7 +56,7 @@ export const changeCard: CardKind<ChangeState> = {
   title: ({ state }) => `${amountName(state)}: ${state.amount}`,
   // The ledger tells of those on whom it stands.
   report: (card) => ({
-    result: card.entries.map(({ subject }) => nameOf(subject)).join(", "),
+    result: namesOf(card.entries.map(({ subject }) => subject)).join(", "),
     rows: chosen(card).flatMap((row) => (isUndone(card, row.key) ? { ...row, verdict: "" } : [])),
   }),
   view: (card) => ({

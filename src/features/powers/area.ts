@@ -7,6 +7,7 @@ import { combatOf, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
 import { lazy } from "#host/lazy.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type RulesetId } from "#host/ruleset.ts";
+import { knowsOf } from "#host/subject.ts";
 import { formatNumber, t } from "#host/text.ts";
 import { fixedChoice, type Choice } from "#ui/actions/choices.ts";
 import { knownActors, party, readTargets, targetChoice } from "#ui/party.ts";
@@ -28,10 +29,10 @@ function suggestedPlace(user: Actor, area: Area, first?: Actor): Place | null {
   return own ? { ...placeAt(own), direction: directionTo(placeAt(own), spot) } : null;
 }
 
-/** Those that this user knows of within an area. */
+/** Those that this user sees within an area. To tick one who is only in the tracker would tell where it is. */
 function knownIn(user: Actor, area: Area, place: Place): Actor[] {
   const inside = actorsIn(user, area, place);
-  return knownActors(rulesetOf(user)).filter((one) => inside.includes(one));
+  return knownActors(rulesetOf(user)).filter((one) => inside.includes(one) && knowsOf(one));
 }
 
 /** Whom a power is used on if nobody says: those in its area, or else the user's targets. */

@@ -2,7 +2,7 @@ import type { Card } from "#host/cards/card.ts";
 import type { Report, ReportRow } from "#host/cards/report.ts";
 import { oneLine, partsGiven } from "#ui/cards/lines.ts";
 import type { CardKind } from "#host/cards/kind.ts";
-import { nameOf } from "#host/subject.ts";
+import { isLeftOut, nameOf } from "#host/subject.ts";
 import { t } from "#host/text.ts";
 import {
   answering,
@@ -38,8 +38,10 @@ function rowOf(state: RequestState, entrant: Entrant): ReportRow {
   return { ...row, tone, brief: oneLine(row.brief, t(`Verdict.${tone}`)) };
 }
 
+const toldOf = ({ entrants }: RequestState): Entrant[] => entrants.filter(({ subject }) => !isLeftOut(subject));
+
 function requestReport({ state }: Card<RequestState>): Report {
-  const rows = state.entrants.map((entrant) => rowOf(state, entrant));
+  const rows = toldOf(state).map((entrant) => rowOf(state, entrant));
   const tones = rows.flatMap(({ tone }) => tone ?? []);
   const passed = tones.filter((tone) => tone === "success").length;
   const notes = partsGiven(tones.length > 1 && t("Request.Tally", { passed, count: tones.length }));
@@ -59,9 +61,9 @@ export const requestCard: CardKind<RequestState> = {
       .join("; "),
   isOpen: awaitsAnswers,
   async view(card) {
-    const { ruleset, entrants } = card.state;
+    const { ruleset } = card.state;
     const { rows = [], notes } = requestReport(card);
-    const views = entrants.map(async (entrant, index) => {
+    const views = toldOf(card.state).map(async (entrant, index) => {
       const record = seenRecord(entrant);
       const html = record ? await providerOf(ruleset).show(record) : undefined;
       const { brief, tone } = rows[index] ?? {};

@@ -19,12 +19,16 @@ export const isWalledOff = (from: Point, to: Point, type: "sight" | "move"): boo
 export const isOfParty = ({ actor }: TokenDocument): boolean =>
   Boolean(actor && (actor.hasPlayerOwner || (actor.system as { isHero?: boolean }).isHero));
 
+/** A combat that is only prepared is in the players' tracker if it is the active one of the scene in view. */
+const isShown = ({ started, active, scene }: Combat): boolean =>
+  started || (active && (!scene || scene === game.scenes.current));
+
 /** The tracker tells of a fighter even while it is round a corner. */
 export const isInTracker = (actor: Actor): boolean =>
-  game.combats.some(({ combatants }) => combatants.some((one) => !one.hidden && one.actor === actor));
+  game.combats.some((combat) => isShown(combat) && combat.combatants.some((one) => !one.hidden && one.actor === actor));
 
-function hasLineTo(token: Token): boolean {
-  const eyes = token.document.parent?.tokens.filter(isOfParty).flatMap(({ object }) => object ?? []) ?? [];
+function hasLineTo(token: Token, isEye = isOfParty): boolean {
+  const eyes = token.document.parent?.tokens.filter(isEye).flatMap(({ object }) => object ?? []) ?? [];
   return eyes.some(({ center }) => !isWalledOff(center, token.center, "sight"));
 }
 
@@ -41,5 +45,16 @@ export function partyKnows(token: TokenDocument): boolean {
 }
 
 /** Whether this browser's player could point at a token now. With the token not drawn, the party's answer stands. */
-export const userSees = (token: TokenDocument): boolean =>
-  canvas?.ready && token.object ? !isConcealed(token) && token.object.isVisible : partyKnows(token);
+export function userSees(token: TokenDocument): boolean {
+  const { actor, parent: scene, object } = token;
+  if (canvas?.ready && object) return !isConcealed(token) && object.isVisible;
+  const isInPlay = scene?.active || scene === game.scenes.current || (actor && isInTracker(actor));
+  return Boolean(isInPlay) && partyKnows(token);
+}
+
+/** Whether a token is in the tracker, with no wall between it and one of this browser's player's. */
+export function userFaces(token: TokenDocument): boolean {
+  const { actor, object } = token;
+  if (!actor || !object || isConcealed(token) || !isInTracker(actor)) return false;
+  return hasLineTo(object, ({ isOwner }) => isOwner);
+}

@@ -98,5 +98,6 @@ export default {
   ready() {
     Hooks.on("canvasReady", () => renumber(game.scenes.current));
     renumber(game.scenes.current);
+    game.scenes.active?.tokens.forEach(keepGuise);
   },
 } satisfies Feature;

@@ -106,6 +106,76 @@ for (const id of ["age", "alpha"]) {
     await expect(cardsOf(ana, "core-summary")).toContainText(`${minion} ×2`);
     expect(await gm.run((one) => game.messages.get(one).content, card)).not.toMatch(/Mímico|Alguém|de 3/);
   });
+
+  test(`${id}: the blind can attack a fighter at hand, and no prepared fight or list of names tells of the unseen`, async ({
+    table,
+  }) => {
+    const gm = await table.join("Narrador", { settings: { "facanha.quietChat": false } });
+    const { heroes } = await bringIn(gm, id);
+    const hero = await gm.placeToken(heroes[0], SIGHTED);
+    await gm.addWalls([9, 0, 9, 15]);
+    const place = async (name, data) => gm.placeToken(await gm.createActor(npc(id, name)), data);
+    const [orc, archer] = [await place("Orc", { x: 1.5 }), await place("Arqueiro", { x: 12 })];
+    const [lurker, guard] = [await place("Espião", { x: 3, hidden: true }), await place("Guarda", { x: 15 })];
+    await place("Taverneiro", { x: 4.5 });
+    await gm.startCombat(tokensOf([hero, orc, archer, lurker]), { initiatives: [4, 3, 2, 1] });
+    const bosses = [await gm.createActor(npc(id, "Dragão")), await gm.createActor(npc(id, "Lacaio"))];
+    await gm.run(
+      async ([next, uuids]) => {
+        const prepare = async (scene, tokens, active) => {
+          const combat = await Combat.implementation.create({ scene: scene.id, active });
+          const combatants = tokens.map(({ id: tokenId, actorId }) => ({ tokenId, actorId, sceneId: scene.id }));
+          await combat.createEmbeddedDocuments("Combatant", combatants);
+        };
+        const lair = await Scene.implementation.create({ name: "Covil", tokenVision: false });
+        const data = uuids.map((uuid, at) => ({
+          name: fromUuidSync(uuid).name,
+          actorId: uuid.slice(6),
+          actorLink: !at,
+          displayName: 30,
+        }));
+        await prepare(lair, await lair.createEmbeddedDocuments("Token", data), false);
+        await prepare(canvas.scene, [fromUuidSync(next)], false);
+      },
+      [guard.token, bosses],
+    );
+
+    const ana = await table.join("Ana", { settings: { "facanha.quietChat": false } });
+    const listed = async () => {
+      await ana.run(attack, [id, hero.actor, { configure: true }]);
+      const dialog = ana.page.locator(".fc-dialog");
+      await expect(dialog).toContainText("Orc");
+      const text = await dialog.textContent();
+      await button(dialog, "Cancelar").click();
+      await expect(dialog).toHaveCount(0);
+      return text.match(/Orc|Arqueiro|Espião|Guarda|Taverneiro|Dragão|Lacaio/g);
+    };
+    expect(await listed()).toEqual(["Orc", "Taverneiro"]);
+    await gm.run(async (who) => {
+      await fromUuidSync(who).createEmbeddedDocuments("ActiveEffect", [{ name: "Venda", statuses: ["blind"] }]);
+    }, hero.actor);
+    await table.settle();
+    expect(await ana.tokensSeen()).not.toContain("Orc");
+    expect(await listed()).toEqual(["Orc"]);
+    await gm.endCombat();
+
+    await gm.run(
+      async ([game_, uuids]) => {
+        const [all, { facanha }, configure] = [uuids.map((uuid) => fromUuidSync(uuid)), game, false];
+        await facanha.damage(all, 1);
+        await facanha.requestTest(game_, game_ === "age" ? { attribute: "strength" } : { characteristic: "H" }, all);
+        if (game_ === "alpha") return void (await facanha.alpha.rest(all, { hours: 8, configure }));
+        await facanha.age.rest(all, "long", { configure });
+        await facanha.age.rollHazard(all, { target: 12 });
+        await facanha.age.advancedTest({ participants: all, attribute: "strength", configure });
+      },
+      [id, [hero, orc, lurker, guard].map(({ actor }) => actor)],
+    );
+    await table.settle();
+    await expect(cardsOf(ana, "core-request")).toContainText("Orc");
+    await expect(cardsOf(gm, "core-request")).toContainText("Espião");
+    expect((await everythingTold(ana)).match(/.*(Espião|Guarda|Alguém).*/g)).toBeNull();
+  });
 }
 
 test("a linked NPC keeps its token's name once the token is gone, and an older card keeps its secret", async ({
@@ -137,6 +207,21 @@ test("a linked NPC keeps its token's name once the token is gone, and an older c
   const told = await everythingTold(ana);
   expect(told).toContain("Mordomo");
   expect(told + (await sheet.textContent())).not.toMatch(/Conde|Espião|Alguém/);
+});
+
+test("a circle that is aimed at a wall stays on the aimer's side of it @both", async ({ table }) => {
+  const gm = await table.join("Narrador");
+  const rules = [{ when: { type: "use" }, do: [{ type: "damage", amount: "5" }], to: { type: "area", metres: 3 } }];
+  const items = [{ name: "Bomba", type: "alpha-advantage", system: { rules } }];
+  const hero = await gm.placeToken(await gm.createActor({ name: "Iara", type: "alpha-hero", items }), { y: 6 });
+  for (const [name, x] of Object.entries({ Aquém: 7.5, Além: 9 }))
+    await gm.placeToken(await gm.createActor(npc("alpha", name)), { x, y: 6 });
+  await gm.addWalls([9, 0, 9, 15]);
+  await gm.run((who) => void game.facanha.usePower(fromUuidSync(who), "Bomba", { configure: true }), hero.actor);
+  const dialog = gm.window("Iara: Bomba");
+  await button(dialog, "Mirar no mapa").click();
+  await gm.aim({ x: 9, y: 6 });
+  await expect(dialog.locator("label:has([name=targets]:checked)")).toHaveText(["Aquém"]);
 });
 
 test("K7 K8 K10 the map and the scene count alike alone, in a group and in the odds, in a unit asked about once", async ({

@@ -6,7 +6,7 @@ import { total } from "#engine/terms.ts";
 import type { Report, ReportLine } from "#host/cards/report.ts";
 import { facesText, oneLine, partsGiven } from "#ui/cards/lines.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { nameOf, subjectOf } from "#host/subject.ts";
+import { isLeftOut, nameOf, subjectOf } from "#host/subject.ts";
 import { formatDuration, plural, signed, t } from "#host/text.ts";
 import { controls, isNarrator, isViewer, seesNumbers, seesRoll } from "#host/viewer.ts";
 import { focusAmong, membersOf, type Plan } from "./plan.ts";
@@ -161,7 +161,8 @@ export function advancedView(card: AdvancedCard): object {
   const last = attempts.at(-1);
   // An end that an unseen attempt brought is as unseen as the attempt.
   const over = Boolean(now.ending ?? (last && seesRoll(last) && standing(state).ending));
-  const members = plan.participants.map((subject) => {
+  const known = plan.participants.filter((subject) => !isLeftOut(subject));
+  const members = known.map((subject) => {
     const present = Boolean(actorAt(subject.uuid));
     const name = present ? nameOf(subject) : t("Age.Advanced.Gone", { name: nameOf(subject) });
     return { uuid: subject.uuid, name, rolls: present && !over && controls(subject.uuid) };

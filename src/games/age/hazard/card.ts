@@ -2,7 +2,7 @@ import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import { readNumber } from "#ui/forms/values.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { diceView } from "#ui/rolls/views.ts";
-import { nameOf, portraitOf, type Subject } from "#host/subject.ts";
+import { isLeftOut, namesOf, nameOf, portraitOf, type Subject } from "#host/subject.ts";
 import { apply } from "#host/executor/commit.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
@@ -22,7 +22,7 @@ export const hazardCard: CardKind<HazardState> = {
     const { faces, target, penetrating, victims } = card.state;
     const pending = victims.flatMap((subject, index) => {
       const actor = actorAt(subject.uuid);
-      if (!actor || card.applied(HAZARD.keyOf(index))) return [];
+      if (!actor || isLeftOut(subject) || card.applied(HAZARD.keyOf(index))) return [];
       const reduction = isNarrator() && !penetrating && ageData(actor).reduction.value;
       return { index, reduction, name: nameOf(subject), img: portraitOf(subject) };
     });
@@ -41,7 +41,7 @@ export const hazardCard: CardKind<HazardState> = {
     return {
       result,
       lines: [{ dice: diceView(faces), text: result, badge: penetrating ? t("Age.Hazard.Penetrating") : undefined }],
-      notes: [`${t("Party.Targets")}: ${victims.map((subject) => nameOf(subject)).join(", ")}`],
+      notes: [`${t("Party.Targets")}: ${namesOf(victims).join(", ")}`],
     };
   },
   commands: {

@@ -6,7 +6,7 @@ import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { slotsOf } from "#host/phrases.ts";
 import { diceView } from "#ui/rolls/views.ts";
-import { nameOf, type Subject } from "#host/subject.ts";
+import { namesOf, type Subject } from "#host/subject.ts";
 import { rewindClock } from "#host/executor/clock.ts";
 import { commit } from "#host/executor/commit.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
@@ -93,7 +93,7 @@ function report({ state: { kind, resters, clock } }: Card<RestState>): Report {
     return [{ ...row, lines: [{ dice: diceView([die]), text: t("Age.Rest.Night") }] }];
   });
   const others = resters.filter(({ subject }) => !rows.some((row) => row.subject === subject));
-  const result = others.map(({ subject }) => nameOf(subject)).join(", ");
+  const result = namesOf(others.map(({ subject }) => subject)).join(", ");
   const time = clock && t(`Age.Rest.Clock.${clock}`, { time: formatDuration(REST_SECONDS[kind]) });
   return clock === "noNarrator" ? { result, rows, warning: time } : { result, rows, notes: time ? [time] : [] };
 }

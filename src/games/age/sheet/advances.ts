@@ -3,7 +3,7 @@ import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import type { Change } from "#engine/change.ts";
 import { readNumber } from "#ui/forms/values.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { nameOf, type Subject } from "#host/subject.ts";
+import { namesOf, type Subject } from "#host/subject.ts";
 import { apply } from "#host/executor/commit.ts";
 import { plural, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
@@ -22,7 +22,7 @@ export const advancesCard: CardKind<AdvancesState> = {
   template: "age/report-card",
   title: ({ state }) => `+${plural("Age.Advances.Count", state.amount)}`,
   report: ({ state: { members } }) => ({
-    result: members.length > 1 ? members.map((one) => nameOf(one)).join(", ") : "",
+    result: members.length > 1 ? namesOf(members).join(", ") : "",
   }),
   view(card) {
     const due = card.state.members.some(({ uuid }, index) => actorAt(uuid) && !card.applied(String(index)));

@@ -4,7 +4,7 @@ import type { Report } from "#host/cards/report.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import type { Change } from "#engine/change.ts";
 import { readNumber } from "#ui/forms/values.ts";
-import { nameOf, type Subject } from "#host/subject.ts";
+import { namesOf, type Subject } from "#host/subject.ts";
 import { apply } from "#host/executor/commit.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
@@ -40,7 +40,7 @@ function report(card: Card<ExperienceState>): Report {
     const key = String(at);
     return card.stands(key) ? [] : { subject: inHeading ? null : subject, key, verdict: t("Alpha.Pe.NotApplied") };
   });
-  const names = members.filter((_subject, at) => card.stands(String(at))).map((subject) => nameOf(subject));
+  const names = namesOf(members.filter((_subject, at) => card.stands(String(at))));
   if (!names.length) return { result: "", rows };
   const text = gainOf(card.state);
   if (inHeading) return { result: text, lines: [{ text }] };

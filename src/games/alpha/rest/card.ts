@@ -4,7 +4,7 @@ import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import type { Procedure } from "#engine/procedure.ts";
 import { readNumber } from "#ui/forms/values.ts";
 import { Refusal } from "#host/notices.ts";
-import { nameOf, type Subject } from "#host/subject.ts";
+import { namesOf, nameOf, type Subject } from "#host/subject.ts";
 import { rewindClock } from "#host/executor/clock.ts";
 import { apply, commit } from "#host/executor/commit.ts";
 import { replay } from "#host/executor/host.ts";
@@ -59,7 +59,7 @@ export const restCard: CardKind<RestState> = {
   title: ({ state }) => t("Alpha.Rest.Title", { time: formatDuration(state.hours * HOUR) }),
   report(card) {
     const { members } = card.state;
-    const names = members.length > 1 ? members.map((subject) => nameOf(subject)) : [];
+    const names = members.length > 1 ? namesOf(members) : [];
     const warning = leftDown(card).map(({ name }) => t("Alpha.Rest.Down", { name }));
     return { result: names.join(", "), tags: names, warning: warning.join(" ") };
   },
