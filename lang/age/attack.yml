@@ -55,6 +55,7 @@ Age:
     Set: ["Definir", "Set"]
     Settled: ["Isso já foi aplicado. Desfaça antes de mudar.", "That is already applied. Undo it before changing it."]
     OutOfRange: ["{name} está fora de alcance, a {distance} m.", "{name} is out of range, {distance} m away."]
+    UnseenTooFar: ["{name} está fora de alcance.", "{name} is out of range."]
     TooFar: ["O alvo está fora de alcance, a {distance} m.", "The target is out of range, {distance} m away."]
     UnknownCover: ["Cobertura desconhecida: {name}. Use uma destas: {names}.", "Unknown cover: {name}. Use one of: {names}."]
   Attack:

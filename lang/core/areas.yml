@@ -8,6 +8,8 @@ Map:
   NoMapShape: ["Sem mapa: deixe marcado quem está no caminho, a até {metres} m.", "With no map, leave ticked those in its way, within {metres} m."]
   NoMapZone: ["Sem mapa: quem estiver marcado fica dentro até o fim. Para alguém sair, remova o efeito da ficha.", "With no map, whoever is ticked stays inside until it ends. To let someone out, remove the effect from their sheet."]
   Unplaced: ["Mire para pôr a zona no mapa. Sem isso, ela só age em quem estiver marcado.", "Aim to put the zone on the map. Otherwise it acts only on those who are ticked."]
+  BeyondWall: ["Há uma parede entre você e o centro da área.", "A wall stands between you and the area's centre."]
+  OutOfRange: ["A área está além do alcance de {range} m.", "The area is beyond the range of {range} m."]
   Unseen:
     Title: ["{name}: há mais alguém na área", "{name}: someone else is in the area"]
     Text: ["O jogador não vê estas criaturas. As que você incluir sofrem a mesma rolagem, num cartão só seu.", "The player cannot see these creatures. Those that you add meet the same roll, on a card for you alone."]

@@ -2,8 +2,9 @@ import { onNarrator } from "#host/executor/queue.ts";
 import type { Feature } from "#host/feature.ts";
 import { flagOf } from "#host/foundry/documents.ts";
 import { combatOf, tokenOf } from "#host/foundry/scene.ts";
+import { noteMove, noteTokensIn } from "./moves.ts";
 import { hasZones } from "./present.ts";
-import { offerUnseen, unseenCard } from "./unseen.ts";
+import { catchUpOnUnseen, offerUnseen, unseenCard } from "./unseen.ts";
 
 type Zones = typeof import("./zones.ts");
 
@@ -16,8 +17,10 @@ const draw = (): Promise<void> => withZones(({ drawZones }) => drawZones());
 function moved(token: TokenDocument): void {
   // A deleted token's actor is asked for at once.
   const { actor } = token;
+  const move = noteMove(token);
   onNarrator(async () => {
     await draw();
+    if (move) await withZones(({ passThrough }) => passThrough(token, move));
     await withZones(({ afterMove }) => afterMove(token, actor));
   });
 }
@@ -26,8 +29,13 @@ const BEARS_ON_ZONES = ["x", "y", "elevation", "level", "width", "height", "disp
 
 export default {
   cards: [unseenCard],
-  catchUp: draw,
+  async catchUp() {
+    await draw();
+    await catchUpOnUnseen();
+  },
   ready() {
+    for (const scene of game.scenes) noteTokensIn(scene);
+    Hooks.on("createScene", noteTokensIn);
     Hooks.on("createChatMessage", (message) => {
       if (flagOf(message, "area")) onNarrator(() => offerUnseen(message));
     });

@@ -3,18 +3,15 @@
  * scene, and neither a template nor an unsaved region stops at walls.
  */
 import { covers, crosses, type Area, type Place, type Point } from "#engine/powers/area.ts";
-import { storedAt } from "#host/foundry/documents.ts";
 import { distanceBetween, tokenOf } from "#host/foundry/scene.ts";
 import { toMetres } from "#host/foundry/units.ts";
+import { centreOf, levelOf, wallsAgainst } from "#host/foundry/walls.ts";
 
 export const pixelsInMetre = ({ grid }: Scene): number => grid.size / toMetres(grid.distance, grid.units);
 
-/** Only v14 has levels. */
-const levelOf = (token: TokenDocument): string | undefined => (storedAt(token, "level") as string | null) ?? undefined;
-
 /** The centres of a token's spaces. They are the stored ones, so a token that is gliding counts as having arrived. */
-function spacesOf(token: TokenDocument): Point[] {
-  const { x, y, width, height } = token._source;
+export function spacesOf(token: TokenDocument, { x, y }: Point = token._source): Point[] {
+  const { width, height } = token._source;
   const size = token.getSize();
   const centres = (start: number, length: number, spaces: number): number[] => {
     const count = Math.max(1, Math.round(spaces));
@@ -27,14 +24,12 @@ function spacesOf(token: TokenDocument): Point[] {
 
 /** An area that spreads from a token. */
 export function placeAt(token: TokenDocument): Place & { token: string } {
-  const { x, y, elevation } = token._source;
-  const { width, height } = token.getSize();
+  const { elevation } = token._source;
   const level = levelOf(token);
-  const centre = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
   return {
     scene: token.parent?.id ?? "",
     ...(level && { level }),
-    ...centre,
+    ...centreOf(token),
     elevation,
     direction: 0,
     token: token.id ?? "",
@@ -57,19 +52,13 @@ export function measured(area: Area, place: Place): Area {
 }
 
 /** Those that stop a creature stop an area too. */
-const wallsAt = (scene: Scene, { level }: Place): [Point, Point][] =>
-  scene.walls.contents.flatMap((wall): [Point, Point][] => {
-    const levels = (storedAt(wall, "levels") ?? []) as string[];
-    const isOpen = wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
-    if (!wall.move || isOpen || (level && levels.length && !levels.includes(level))) return [];
-    const [x0, y0, x1, y1] = wall.c;
-    return [
-      [
-        { x: x0, y: y0 },
-        { x: x1, y: y1 },
-      ],
-    ];
-  });
+const wallsAt = (scene: Scene, { level }: Place): [Point, Point][] => wallsAgainst("move", scene, level);
+
+/** Whether walls stand between a place and every one of some points. */
+export function isCutOff(scene: Scene, place: Place, points: readonly Point[]): boolean {
+  const walls = wallsAt(scene, place);
+  return points.every((point) => walls.some((wall) => crosses(place, point, wall)));
+}
 
 /** In pixels. */
 const STEP = 2;
@@ -94,8 +83,13 @@ const fitsSide = (side: Area["side"], own: number, theirs: number): boolean =>
 export const isOnSide = (user: Actor, other: Actor, side: Area["side"]): boolean =>
   fitsSide(side, sideOf(user), sideOf(other));
 
-/** The actors of all the tokens in an area, seen or not. */
-export function actorsIn(user: Actor, area: Area, place: Place): Actor[] {
+/** The actors of all the tokens in an area, seen or not. `spaces` says where each is taken to be. */
+export function actorsIn(
+  user: Actor,
+  area: Area,
+  place: Place,
+  spaces: (token: TokenDocument) => Point[] = spacesOf,
+): Actor[] {
   const scene = game.scenes.get(place.scene);
   if (!scene) return [];
   const [origin, figure, scale] = [originOf(place), measured(area, place), pixelsInMetre(scene)];
@@ -109,7 +103,7 @@ export function actorsIn(user: Actor, area: Area, place: Place): Actor[] {
       counted === null
         ? covers(figure, place.direction, { x: (x - place.x) / scale, y: (y - place.y) / scale }, up)
         : counted <= area.metres;
-    return spacesOf(token).some((space) => isCovered(space) && !walls.some((wall) => crosses(place, space, wall)));
+    return spaces(token).some((space) => isCovered(space) && !walls.some((wall) => crosses(place, space, wall)));
   };
   const actors = scene.tokens.contents.flatMap((token) => {
     if (levelOf(token) !== place.level || !holds(token) || !token.actor) return [];

@@ -4,13 +4,14 @@
  */
 import type { Area, Place } from "#engine/powers/area.ts";
 import { cardIdOf } from "#engine/play.ts";
+import { SYSTEM_ID } from "#engine/system.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import type { Report } from "#host/cards/report.ts";
 import { apply } from "#host/executor/commit.ts";
 import { followerOf, type EditableCard } from "#host/executor/editable-card.ts";
 import { receiptsOf } from "#host/executor/receipts.ts";
-import { actorAt, flagOf } from "#host/foundry/documents.ts";
+import { actorAt, flagOf, write } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { isStash } from "#host/stash.ts";
@@ -24,6 +25,8 @@ interface Aimed {
   area: Area;
   place: Place;
   listed: string[];
+  /** No narrator was online, and none has looked at it since. */
+  waits?: boolean;
 }
 
 /** For a card's `Posting`. */
@@ -35,7 +38,8 @@ export function aimedAt(
 ): Aimed | undefined {
   if (!area || !place || game.user.isGM) return undefined;
   const seen = actorsIn(user, area, place).filter((one) => knowsOf(one));
-  return { area, place, listed: [...new Set([...seen, ...targets])].map(({ uuid }) => uuid) };
+  const listed = [...new Set([...seen, ...targets])].map(({ uuid }) => uuid);
+  return { area, place, listed, waits: !game.users.activeGM };
 }
 
 interface UnseenState {
@@ -98,11 +102,19 @@ export const unseenCard: CardKind<UnseenState> = {
 export async function offerUnseen(message: ChatMessage): Promise<void> {
   const card = cardOf(message);
   const user = card?.actor;
-  if (!card || !user || !card.kind.forOthers?.(card, [])) return;
+  if (!card || card.voided || !user || !card.kind.forOthers?.(card, [])) return;
   const { area, place, listed } = flagOf(message, "area") as Aimed;
   const unseen = actorsIn(user, area, place)
     .filter((one) => !listed.includes(one.uuid) && rulesetOf(one) === rulesetOf(user) && !isStash(one))
     .map((one) => subjectOf(one));
   const state = { name: card.kind.title(card), unseen };
   if (unseen.length) await followerOf(card.id)("unseen", unseenCard, { state, mode: "gm" });
+}
+
+/** Each card is looked at once, or whoever walks into its area later would be offered at every reload. */
+export async function catchUpOnUnseen(): Promise<void> {
+  for (const message of game.messages.filter((one) => Boolean((flagOf(one, "area") as Aimed | undefined)?.waits))) {
+    await offerUnseen(message);
+    await write(message, { [`flags.${SYSTEM_ID}.area.waits`]: false });
+  }
 }

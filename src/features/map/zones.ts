@@ -3,7 +3,7 @@
  * them anew, so any may run twice or after a cut.
  */
 import { endEffect, type Change } from "#engine/change.ts";
-import { areaOf, type Area, type Place } from "#engine/powers/area.ts";
+import { areaOf, type Area, type Place, type Point } from "#engine/powers/area.ts";
 import { crossings, zonesOf, type HeldZone } from "#engine/powers/zone.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { carryOut } from "#host/executor/follow-up.ts";
@@ -13,7 +13,8 @@ import { actorAt, flagOf, write } from "#host/foundry/documents.ts";
 import { isConcealed } from "#host/foundry/sight.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { isStash } from "#host/stash.ts";
-import { actorsIn, originOf, placeAt } from "./inside.ts";
+import { actorsIn, isCutOff, originOf, placeAt, spacesOf } from "./inside.ts";
+import type { Move } from "./moves.ts";
 import { picturesIn, zoneHolders } from "./present.ts";
 import { hasRegions, regionOf, templateOf } from "./shapes.ts";
 
@@ -47,15 +48,53 @@ async function change(actor: Actor, changes: Change[]): Promise<void> {
 }
 
 /** Lets an actor enter and leave the zones of a scene, by where its tokens stand. */
-async function cross(actor: Actor | null, scene: string, only?: (zone: Laid) => boolean): Promise<void> {
+async function cross(
+  actor: Actor | null,
+  scene: string,
+  only?: (zone: Laid) => boolean,
+  spaces?: (token: TokenDocument) => Point[],
+): Promise<void> {
   const rules = rulesetOf(actor)?.game;
   if (!actor || !rules || isStash(actor) || !actorAt(actor.uuid)) return;
   const zones = laidZones().filter(
     (one) => one.place?.scene === scene && rulesetOf(one.actor)?.game === rules && (only?.(one) ?? true),
   );
-  const within = zones.filter(({ actor: user, area, place }) => place && actorsIn(user, area, place).includes(actor));
+  const within = zones.filter(
+    ({ actor: user, area, place }) => place && actorsIn(user, area, place, spaces).includes(actor),
+  );
   const without = zones.filter((one) => !within.includes(one));
   await change(actor, crossings(readCharacter(rules, actor), within, without));
+}
+
+/** How often a path is looked at in the length of one space. */
+const LOOKS_IN_SPACE = 4;
+
+/**
+ * Lets a token enter the zones that lie on the straight path of its move and at neither end. `afterMove` then lets it
+ * leave them. A path that crosses a wall is not the one that it took.
+ */
+export async function passThrough(token: TokenDocument, { from, to }: Move): Promise<void> {
+  const { actor, parent: scene } = token;
+  if (!actor || !scene?.id) return;
+  const middleAt = ({ x, y }: Point): Point => {
+    const { width, height } = token.getSize();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  if (isCutOff(scene, { ...placeAt(token), ...middleAt(from) }, [middleAt(to)])) return;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const looks = Math.ceil((LOOKS_IN_SPACE * Math.hypot(dx, dy)) / scene.grid.size);
+  const path = Array.from({ length: looks }, (_, at) => ({
+    x: from.x + (dx * at) / looks,
+    y: from.y + (dy * at) / looks,
+  }));
+  const along = (points: Point[]) => (one: TokenDocument) =>
+    one === token ? points.flatMap((point) => spacesOf(token, point)) : [];
+  const isPassed = ({ actor: user, area, place }: Laid): boolean => {
+    if (!place || place.token === token.id) return false;
+    const meets = (points: Point[]): boolean => actorsIn(user, area, place, along(points)).length > 0;
+    return meets(path) && !meets([from, to]);
+  };
+  await cross(actor, scene.id, isPassed, along(path));
 }
 
 /** A token was moved, placed or removed, or its turn starts. An aura of its own may now reach others. */

@@ -1,9 +1,11 @@
 /** Targets by area. The map only suggests: whoever uses the power has the last word on the list. */
 import { isRecord } from "#engine/json.ts";
 import type { Area, Place } from "#engine/powers/area.ts";
-import { actorsIn, directionTo, isOnSide, placeAt } from "#features/map/inside.ts";
+import type { Phrase } from "#engine/text.ts";
+import { actorsIn, directionTo, isCutOff, isOnSide, placeAt, spacesOf } from "#features/map/inside.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { combatOf, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
+import { isKnownUnit, toMetres } from "#host/foundry/units.ts";
 import { lazy } from "#host/lazy.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type RulesetId } from "#host/ruleset.ts";
@@ -67,6 +69,26 @@ export const targetsChoice = (
     read: (values) => values.list(name).filter((uuid) => actorAt(uuid)),
   }),
 });
+
+/** What the map has against where a circle lies. It is within a range, in metres, if any of it is. */
+export function placeObjections(
+  user: Actor,
+  area: Area | undefined,
+  place: Place | null,
+  range?: number | null,
+): Phrase[] {
+  const own = onMap(user);
+  const [scene, grid] = [own?.parent, canvas?.grid];
+  if (!area || area.from === "self" || !own || !scene || !grid || place?.scene !== scene.id) return [];
+  const spaces = spacesOf(own);
+  const objections: Phrase[] = isCutOff(scene, place, spaces) ? [{ key: "Map.BeyondWall" }] : [];
+  if (!range || !isKnownUnit(grid.units)) return objections;
+  const end = { x: place.x, y: place.y, elevation: place.elevation };
+  const lengths = spaces.map((space) => grid.measurePath([{ ...space, elevation: own.elevation }, end], {}).distance);
+  if (toMetres(Math.min(...lengths), grid.units) > range + area.metres)
+    objections.push({ key: "Map.OutOfRange", slots: { range } });
+  return objections;
+}
 
 const isPlace = (given: unknown): given is Place =>
   isRecord(given) &&

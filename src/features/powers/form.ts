@@ -20,7 +20,7 @@ import { fixedChoice, modeChoice, numberChoice, type Control } from "#ui/actions
 import { planOf, type ActionForm, type Preview } from "#ui/actions/form.ts";
 import type { Field } from "#ui/forms/field.ts";
 import { chanceRow, type Chance } from "#ui/rolls/views.ts";
-import { placeChoice, targetsChoice } from "./area.ts";
+import { placeChoice, placeObjections, targetsChoice } from "./area.ts";
 import { gameOf, type Power } from "./held.ts";
 import { picker, readPicks } from "./picks.ts";
 import { capitalized, sentenceOf } from "./sentence.ts";
@@ -116,6 +116,7 @@ export function powerForm(actor: Actor, { key, name, held, range }: Power, near:
       snapshotOf(game, [actor, ...targets, ...near]),
       { power: key, spent, picks, near, place, targets: targets.map(({ uuid }) => uuid) },
     ],
+    objections: ({ place }) => placeObjections(actor, aim.area, place),
     preview: previewOf,
   };
   return form;

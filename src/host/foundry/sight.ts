@@ -1,9 +1,6 @@
 /** What the map lets players see. Ask `knowsOf` in subject.ts, which is built on this. */
-
-interface Point {
-  x: number;
-  y: number;
-}
+import { crosses, type Point } from "#engine/powers/area.ts";
+import { centreOf, levelOf, wallsAgainst } from "./walls.ts";
 
 type Token = foundry.canvas.placeables.Token;
 
@@ -32,6 +29,14 @@ function hasLineTo(token: Token, isEye = isOfParty): boolean {
   return eyes.some(({ center }) => !isWalledOff(center, token.center, "sight"));
 }
 
+/** For a token that is not drawn, as when the narrator views another scene or level. */
+function hasStoredLineTo(token: TokenDocument, scene: Scene): boolean {
+  const [level, centre] = [levelOf(token), centreOf(token)];
+  const eyes = scene.tokens.filter((one) => levelOf(one) === level && isOfParty(one)).map(centreOf);
+  const walls = eyes.length ? wallsAgainst("sight", scene, level) : [];
+  return eyes.some((eye) => !walls.some((wall) => crosses(eye, centre, wall)));
+}
+
 /**
  * Whether the players as a whole know of a token. Foundry's `isVisible` answers for this browser's user alone, and the
  * narrator's decides for all, so this asks the walls. It knows nothing of light.
@@ -41,7 +46,8 @@ export function partyKnows(token: TokenDocument): boolean {
   if (actor?.hasPlayerOwner) return true;
   if (isConcealed(token)) return false;
   if (!scene?.tokenVision || isOfParty(token) || (actor && isInTracker(actor))) return true;
-  return Boolean(canvas?.ready && object && !actor?.statuses.has("invisible") && hasLineTo(object));
+  if (actor?.statuses.has("invisible")) return false;
+  return canvas?.ready && object ? hasLineTo(object) : hasStoredLineTo(token, scene);
 }
 
 /** Whether this browser's player could point at a token now. With the token not drawn, the party's answer stands. */

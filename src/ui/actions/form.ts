@@ -1,6 +1,8 @@
 /** The one way from a click or a macro to an action's dice: check the options, ask, tell the hook, and roll. */
 import { begin, type Action, type Planned } from "#engine/action/action.ts";
 import { oddsByRow, type Odds } from "#engine/action/odds.ts";
+import { object } from "#engine/procedure.ts";
+import type { Phrase } from "#engine/text.ts";
 import type { Data } from "#engine/system.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { asRefusal } from "#host/executor/host.ts";
@@ -42,6 +44,8 @@ export interface Form<Chosen, Choices = never, Plan = unknown, State = unknown, 
   choices(given: Partial<Chosen>): ChoiceList<Chosen>;
   /** The present, and the choices with what the map and the compendia add to them. */
   forRules(chosen: Chosen): [snapshot: S, choices: Choices];
+  /** What the map has against the choices, which the rules cannot see. The narrator may overrule it. */
+  objections?(chosen: Chosen): Phrase[];
   /** `odds` plays the row at a place over all its dice: ask only for those that this viewer may know. */
   preview(plan: Plan, odds: (at?: number) => Odds, snapshot: S): Preview;
   /** On the client that rolled, before any card is written: pays for a test's picks, counts it and fires its hook. */
@@ -85,7 +89,8 @@ export function planOf<Chosen, Choices, Plan, State, S extends Snapshot>(
 ): Planned<Plan> & { snapshot: S } {
   return refusing(() => {
     const [snapshot, choices] = form.forRules(chosen);
-    return { snapshot, ...form.rules.plan(snapshot, form.actor?.uuid ?? "", choices) };
+    const planned = form.rules.plan(snapshot, form.actor?.uuid ?? "", choices);
+    return { snapshot, ...planned, objections: [...(form.objections?.(chosen) ?? []), ...planned.objections] };
   });
 }
 
@@ -143,6 +148,8 @@ export async function performAction<Chosen extends { mode: Mode }, Choices, Plan
 ): Promise<(Played<State> & { chosen: Chosen }) | null> {
   const chosen = await chooseFor(form, options);
   if (!chosen) return null;
+  const objections = form.objections?.(chosen) ?? [];
+  if (objections.length && !(await playOut(object(...objections), { mode: chosen.mode }))) return null;
   const [snapshot, choices] = form.forRules(chosen);
   const played = await playOut(begin(form.rules, snapshot, form.actor?.uuid ?? "", choices), { mode: chosen.mode });
   if (played) await form.afterRoll?.(played.value, chosen);

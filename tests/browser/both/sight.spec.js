@@ -157,6 +157,17 @@ for (const id of ["age", "alpha"]) {
     await table.settle();
     expect(await ana.tokensSeen()).not.toContain("Orc");
     expect(await listed()).toEqual(["Orc"]);
+    if (id === "age") {
+      await ana.run(async (who) => {
+        const system = { kind: "ranged", range: { maximum: 1 } };
+        await fromUuidSync(who).createEmbeddedDocuments("Item", [{ name: "Dardo", type: "age-weapon", system }]);
+      }, hero.actor);
+      await ana.run(attack, [id, hero.actor, { weapon: "Dardo", targets: [orc.actor], configure: true }]);
+      const dialog = ana.page.locator(".fc-dialog");
+      await expect(dialog.locator("[name=distance]")).toHaveValue("");
+      await expect(dialog).toContainText("Orc está fora de alcance.");
+      await button(dialog, "Cancelar").click();
+    }
     await gm.endCombat();
 
     await gm.run(
@@ -174,6 +185,29 @@ for (const id of ["age", "alpha"]) {
     await table.settle();
     await expect(cardsOf(ana, "core-request")).toContainText("Orc");
     await expect(cardsOf(gm, "core-request")).toContainText("Espião");
+
+    // On a scene that the narrator is not viewing, its own walls decide.
+    await gm.run(
+      async ([party, stranger]) => {
+        const crypt = await Scene.implementation.create({ name: "Cripta", tokenVision: true });
+        await crypt.createEmbeddedDocuments("Wall", [{ c: [600, 0, 600, 1000] }]);
+        const common = { actorId: fromUuidSync(stranger).id, actorLink: false, displayName: 30 };
+        await crypt.createEmbeddedDocuments("Token", [
+          { name: "Herói", actorId: fromUuidSync(party).id, actorLink: true },
+        ]);
+        const tokens = await crypt.createEmbeddedDocuments("Token", [
+          { ...common, name: "Bardo", x: 300 },
+          { ...common, name: "Espião", x: 400, hidden: true },
+          { ...common, name: "Guarda", x: 900 },
+        ]);
+        await game.facanha.damage(
+          tokens.map(({ actor }) => actor),
+          1,
+        );
+      },
+      [heroes[0], bosses[1]],
+    );
+    await expect(ana.lastCard()).toContainText("Bardo");
     expect((await everythingTold(ana)).match(/.*(Espião|Guarda|Alguém).*/g)).toBeNull();
   });
 }

@@ -122,9 +122,23 @@ test("a zone and an aura act on those who meet them, and their pictures go with 
   await gm.nextTurn();
   for (const x of [10.5, 15, 10.5]) await gm.moveToken(tokens.Lobo.token, { x, y: 6 });
   expect(await lost()).toEqual([10, 5, 5]);
+  // Passing by is harmless. Passing through is not, and leaves nothing of the zone on whoever did.
+  await gm.moveToken(tokens.Lobo.token, { x: 15, y: 6 });
+  await gm.nextTurn();
+  for (const [x, y] of [
+    [15, 1.5],
+    [3, 1.5],
+    [3, 6],
+  ])
+    await gm.moveToken(tokens.Lobo.token, { x, y });
+  expect(await lost()).toEqual([10, 5, 5]);
+  await gm.moveToken(tokens.Lobo.token, { x: 15, y: 6 });
+  expect(await lost()).toEqual([10, 10, 5]);
+  expect(await gm.run((who) => fromUuidSync(who).effects.size, tokens.Lobo.actor)).toBe(0);
+  await gm.moveToken(tokens.Lobo.token, { x: 10.5, y: 6 });
   const told = await ana.cards().count();
   for (const y of [12, 7.5]) await gm.moveToken(tokens.Sombra.token, { x: 9, y });
-  expect([await lost(), await ana.cards().count()]).toEqual([[10, 5, 10], told]);
+  expect([await lost(), await ana.cards().count()]).toEqual([[10, 10, 10], told]);
 
   // A picture that is lost, as when a tab closes midway, is drawn again from the effect.
   await gm.run(() => canvas.scene[game.release.generation < 14 ? "templates" : "regions"].contents[0].delete());
@@ -152,4 +166,45 @@ test("a zone and an aura act on those who meet them, and their pictures go with 
   await expect.poll(pictures).toBe(0);
   const effects = (uuids) => uuids.flatMap((uuid) => fromUuidSync(uuid).effects.contents).length;
   expect(await gm.run(effects, [tokens.Iara.actor, tokens.Orc.actor])).toBe(0);
+});
+
+test("a circle keeps to its range and its side of a wall, and its unseen wait for the narrator @both", async ({
+  table,
+}) => {
+  const rule = { do: [{ type: "damage", amount: "2d6" }], to: { type: "area", metres: 2 } };
+  const items = [age.item("spell", "Bola", { cost: 2, target: 5, range: 6, ...use(rule) })];
+  const { gm, ana, tokens, start, aim } = await stage(table, age, items, {
+    Orc: { x: 3, y: 6 },
+    Sombra: { x: 3, y: 7.5, hidden: true },
+    Abrigado: { x: 0, y: 1.5 },
+  });
+  await gm.addWalls([0, 3, 6, 3, { sight: 0 }]);
+  await gm.run(
+    ([who, target]) => void game.facanha.age.cast(fromUuidSync(who), "Bola", { targets: [target], configure: false }),
+    [tokens.Iara.actor, tokens.Abrigado.actor],
+  );
+  const question = gm.page.locator(".fc-dialog");
+  await expect(question).toContainText("Há uma parede");
+  await gm.dice(6, 5, 4, 3, 4);
+  await question.locator("[data-button]").first().click();
+  await expect(gm.cards()).toHaveCount(1);
+  await gm.leave();
+
+  const dialog = await start("Bola");
+  await aim(dialog, tokens.Abrigado.token);
+  await expect(dialog).toContainText("Há uma parede");
+  await aim(dialog, { x: 15, y: 6 });
+  await expect(dialog).toContainText("além do alcance de 6 m");
+  await aim(dialog, tokens.Orc.token);
+  await ana.dice(6, 5, 4, 3, 4);
+  await button(dialog, "Rolar").click();
+  await expect(ana.cards()).toHaveCount(2);
+
+  const back = await table.join();
+  await expect(button(back.cards(), "Incluir Sombra")).toBeVisible();
+  await table.settle();
+  await back.run(async () => void (await game.messages.find(({ type }) => type === "core-unseen").delete()));
+  await back.reload();
+  await table.settle();
+  await expect(back.cards()).toHaveCount(2);
 });

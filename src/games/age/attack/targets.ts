@@ -7,7 +7,7 @@ import type { Values } from "#ui/forms/values.ts";
 import { placeOf, distanceBetween, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
 import { readName } from "#ui/rolls/arguments.ts";
 import { defineSetting } from "#host/settings.ts";
-import { subjectOf, type Subject } from "#host/subject.ts";
+import { knowsOf, subjectOf, type Subject } from "#host/subject.ts";
 import { signed, t } from "#host/text.ts";
 import { hasOpenNumbers } from "#host/viewer.ts";
 import { COVER, type Cover } from "./rules/hit.ts";
@@ -39,6 +39,7 @@ export function sight(actor: Actor, targets: Actor[]): Sighted[] {
     return {
       who: target.uuid,
       distance: distance && Math.round(distance * 100) / 100,
+      unseen: distance !== null && !knowsOf(target),
       hidden: secret && !hasOpenNumbers(target.uuid),
       beside: enemiesBeside(tokenFor(target), from),
     };
@@ -51,9 +52,11 @@ export function placeFacts(actor: Actor): Facts {
   return { poorSight: dark, underwater };
 }
 
-/** What the dialog's distance starts as: the one target's, if it can be measured. */
-const knownDistance = (actor: Actor, targets: Actor[]): number | null =>
-  targets.length === 1 ? (sight(actor, targets)[0]?.distance ?? null) : null;
+/** What the dialog's distance starts as: the one target's, if it can be measured and this user sees it. */
+function knownDistance(actor: Actor, targets: Actor[]): number | null {
+  const [only] = targets.length === 1 ? sight(actor, targets) : [];
+  return only?.unseen ? null : (only?.distance ?? null);
+}
 
 /** Those that a dialog has ticked. Someone may be deleted while it is open. */
 export const tickedTargets = (values: Values): Actor[] => values.list("targets").flatMap((uuid) => actorAt(uuid) ?? []);

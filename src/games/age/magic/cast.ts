@@ -8,7 +8,7 @@ import { isNarrator } from "#host/viewer.ts";
 import { numberChoice, type ChoiceList } from "#ui/actions/choices.ts";
 import { refusing, type ActionForm, type Preview } from "#ui/actions/form.ts";
 import { oneLine } from "#ui/cards/lines.ts";
-import { placeChoice, suggestedTargets, targetsChoice } from "#features/powers/area.ts";
+import { placeChoice, placeObjections, suggestedTargets, targetsChoice } from "#features/powers/area.ts";
 import { amountLabel, priceText } from "#age/attack/report.ts";
 import type { Strike } from "#age/attack/rules/strike.ts";
 import {
@@ -112,6 +112,7 @@ function castForm(actor: Actor, spell: SpellModel, { on, area }: SpellEffect, st
     width: 460,
     choices,
     forRules,
+    objections: ({ place }) => placeObjections(actor, area, place, spell.range),
     preview: (plan, _odds, snapshot) => preview(snapshot, actor.uuid, plan, spell.isAimed),
   };
 }

@@ -25,7 +25,7 @@ import {
 import { checked, type ActionForm, type Preview } from "#ui/actions/form.ts";
 import { optionsOf } from "#ui/forms/field.ts";
 import { chanceRow } from "#ui/rolls/views.ts";
-import { placeChoice, targetsChoice } from "#features/powers/area.ts";
+import { placeChoice, placeObjections, targetsChoice } from "#features/powers/area.ts";
 import { againstAnyone, picksChoice } from "#features/powers/picks.ts";
 import { sentenceOf } from "#features/powers/sentence.ts";
 import { ownActor } from "#alpha/character/own.ts";
@@ -237,5 +237,6 @@ export const attackForm = (
   button: t("Alpha.Attack.Attack"),
   choices: (given) => choicesOf(actor, held, given),
   forRules: (chosen) => forRules(actor, chosen),
+  objections: ({ place }) => placeObjections(actor, held && areaOf(VOCABULARY, held.rule), place),
   preview,
 });

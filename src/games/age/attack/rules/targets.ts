@@ -13,6 +13,8 @@ export interface Sighted {
   who: string;
   /** In metres, if it can be measured. */
   distance?: number | null;
+  /** The user cannot see it, so is not told that distance. */
+  unseen?: boolean;
   /** Players may not see its Defesa. */
   hidden?: boolean;
   /** How many of its enemies stand next to it, besides the attacker; null with no map. */
@@ -55,11 +57,14 @@ export const orNobody = ({ targets = [] }: Targeting): readonly (Sighted | null)
 export const distanceTo = (sighted: Sighted | null, { distance }: Targeting): number | null =>
   distance ?? sighted?.distance ?? null;
 
-export const outOfRange = (sighted: Sighted | null, distance: number | null): Phrase => ({
-  key: sighted ? "Age.Strike.OutOfRange" : "Age.Strike.TooFar",
-  slots: { distance: distance ?? 0 },
-  about: sighted?.who,
-});
+export function outOfRange(sighted: Sighted | null, distance: number | null): Phrase {
+  if (sighted?.unseen) return { key: "Age.Strike.UnseenTooFar", about: sighted.who };
+  return {
+    key: sighted ? "Age.Strike.OutOfRange" : "Age.Strike.TooFar",
+    slots: { distance: distance ?? 0 },
+    about: sighted?.who,
+  };
+}
 
 /** A target before the roll. Defender is already in a character's Defesa. */
 export function targetOf(snapshot: AgeSnapshot, sighted: Sighted | null, targeting: Targeting): Target {
