@@ -29,7 +29,7 @@ async function redraw([uuid, change, runs]) {
   const times = [];
   for (let run = -10; run < runs; run++) {
     await changes[change](run + 10);
-    const before = sheet.element.innerHTML;
+    const before = sheet.element?.innerHTML;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const start = performance.now();
     await sheet.render({ force: change === "opening" });

@@ -62,6 +62,6 @@ export function manualPages(uuid, guides) {
     });
     // An example of a link stays text, and can still be copied.
     const html = markdown.parser(page.tokens).replaceAll("[[", "<span>[</span>[").replaceAll("<p></p>\n", "");
-    return { id: page.id, name: page.name, html };
+    return { id: page.id, name: page.name, html: html.trim() };
   });
 }

@@ -247,17 +247,16 @@ function* rollDefence(
   snapshot: AlphaSnapshot,
   attack: Incoming,
   target: TargetRecord,
+  without: DefencePlan,
   dodges: number,
   reaction: Reaction | undefined,
   automatic: boolean,
 ): Asking<DefenceRecord> {
   const { who, blows } = target;
-  const planWith = (paid?: Reaction): DefencePlan => gatherDefence(snapshot, who, incomingAt(attack, target), paid);
-  const plan = planWith(reaction);
+  const plan = reaction ? gatherDefence(snapshot, who, incomingAt(attack, target), reaction) : without;
   const dice = yield* rollDefenceDice(who, { ...plan.tests, dodges }, blows.length, automatic);
   if (!reaction) return judgeDefence(attack, target, plan, dice);
   // One that bears on the dodge has done its work by the time that the dodge succeeds.
-  const without = planWith();
   const helpedDodge = plan.tests.dodge !== without.tests.dodge && dice.blows.some(({ dodge }) => dodge);
   const onlyDodge = plan.tests.dodge !== without.tests.dodge && sameJson({ ...plan, tests: without.tests }, without);
   const metBlow = !onlyDodge && dice.blows.some(({ die }) => die !== null);
@@ -277,13 +276,14 @@ export function* defendByOrder(
 ): Asking<DefenceRecord | null> {
   const order = dodgeOrder(present(snapshot, target.who));
   const coming = incomingAt(attack, target);
-  const { tests } = gatherDefence(snapshot, target.who, coming);
+  const plan = gatherDefence(snapshot, target.who, coming);
+  const { tests } = plan;
   const reactions = target.returnedBy ? [] : reactionsTo(snapshot, target.who, coming);
   const reaction = reactions.find((one) => one.order === "always");
   if (!reaction && ((order === "ask" && !tests.defenceless) || reactions.some((one) => one.order === "ask")))
     return null;
   const dodges = order === "always" ? dodgesBeside(reaction, tests) : 0;
-  return yield* rollDefence(snapshot, attack, target, dodges, reaction && reactionWith(reaction), true);
+  return yield* rollDefence(snapshot, attack, target, plan, dodges, reaction && reactionWith(reaction), true);
 }
 
 /** The defence that an attack waits for. `reaction` is the key of a rule to pay for, and `spent` the PM chosen for it. */
@@ -297,14 +297,15 @@ export function* defend(
 ): Procedure<DefenceRecord> {
   const { who, blows } = target;
   const coming = incomingAt(attack, target);
-  const { tests } = gatherDefence(snapshot, who, coming);
+  const plan = gatherDefence(snapshot, who, coming);
+  const { tests } = plan;
   const offer = reaction ? reactionsTo(snapshot, who, coming).find(({ key }) => key === reaction) : undefined;
   const paid = reaction ? reactionWith(offer, spent) : undefined;
   yield* object(dodge && !tests.dodges && { key: "Alpha.Refusal.noDodges" });
   let dodges = dodge ? tests.dodges || blows.length : 0;
   // Whoever pays to dodge better means to dodge.
   if (paid && gatherDefence(snapshot, who, coming, paid).tests.dodge > tests.dodge) dodges = dodgesBeside(offer, tests);
-  const defence = yield* rollDefence(snapshot, attack, target, dodges, paid, false);
+  const defence = yield* rollDefence(snapshot, attack, target, plan, dodges, paid, false);
   const { changes, tallies } = reactionSpending(snapshot, attack, { ...target, defence });
   return { outcome: defence, changes, tallies: [...dodgeTallies(snapshot, [{ ...target, defence }]), ...tallies] };
 }

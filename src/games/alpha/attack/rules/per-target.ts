@@ -94,11 +94,14 @@ export function aimAt(context: Context, plain: Aim, target: Character | undefine
   };
 }
 
+const keyOf = ({ key, name, dice }: MoreDice): string =>
+  `${key} ${name} ${dice.map(({ count, faces }) => `${count}d${faces}`).join()}`;
+
 /** Rolls the further dice of some aims. Those that several share are rolled once. */
 export function* rollExtras(who: string, aims: readonly Aim[], attacks: number): Asking<Aim[]> {
   const sums = new Map<string, number[]>();
   for (const one of aims.flatMap(({ more = [] }) => more)) {
-    const key = JSON.stringify(one);
+    const key = keyOf(one);
     if (sums.has(key)) continue;
     const each: number[] = [];
     while (each.length < attacks) each.push((yield* roll(who, "attack", one.dice)).reduce((a, b) => a + b, 0));
@@ -106,7 +109,7 @@ export function* rollExtras(who: string, aims: readonly Aim[], attacks: number):
   }
   return aims.map((aim) => {
     const sumAt = (index: number): number =>
-      (aim.more ?? []).reduce((sum, one) => sum + (sums.get(JSON.stringify(one))?.[index] ?? 0), 0);
+      (aim.more ?? []).reduce((sum, one) => sum + (sums.get(keyOf(one))?.[index] ?? 0), 0);
     return aim.more ? { ...aim, extras: Array.from({ length: attacks }, (_, index) => sumAt(index)) } : aim;
   });
 }
