@@ -36,7 +36,11 @@ function afterHealing(character: Character, update: Update, name: PoolName): Cha
 }
 
 /** An undo has already played its maxima again. */
-export const settleMaxima = (character: Character, update: Update): Change[] =>
-  update.tags.includes("undo")
-    ? []
-    : POOLS.flatMap((name) => [...afterHealing(character, update, name), ...afterNewMaximum(character, update, name)]);
+export function settleMaxima(character: Character, update: Update): Change[] {
+  const isIdle = character.numbers === update.before.numbers && POOLS.every((name) => !hiddenIn(character, name));
+  if (isIdle || update.tags.includes("undo")) return [];
+  return POOLS.flatMap((name) => [
+    ...afterHealing(character, update, name),
+    ...afterNewMaximum(character, update, name),
+  ]);
+}

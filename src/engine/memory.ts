@@ -244,9 +244,10 @@ export class Memory<C extends Character = Character, Settings = unknown> {
   }
 
   private endWhatRanOut(members: readonly string[]): void {
-    if (!members.some((who) => mayRunOut(this.character(who)))) return;
+    const waiting = members.filter((who) => mayRunOut(this.character(who)));
+    if (!waiting.length) return;
     this.play.writes.length = 0;
-    this.play.settleAll({ id: this.nextId() });
+    this.play.settleAll({ id: this.nextId() }, waiting);
     this.trigger(null);
   }
 

@@ -97,11 +97,11 @@ export class Play<C extends Character = Character, Settings = unknown> {
   }
 
   /** Settles everyone, as after the clock moved or someone was deleted. */
-  settleAll(asker: Asker): void {
+  settleAll(asker: Asker, only?: readonly string[]): void {
     // What is kept up on someone, and acts each turn, gets its last turn before its keeper's effect runs out.
     const isDrained = ({ effects }: C): number => Number(effects.some(({ flags }) => flags.acted && flags.source));
     const all = [...this.characters.values()].sort((a, b) => isDrained(b) - isDrained(a));
-    for (const { id } of all) this.settle(id, asker);
+    for (const { id } of all) if (only?.includes(id) ?? true) this.settle(id, asker);
   }
 
   /** Undoes a receipt, once, with whatever followed from it on other characters. */

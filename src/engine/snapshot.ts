@@ -44,7 +44,10 @@ export const fightOf = ({ fights }: Pick<Snapshot, "fights">, who: string): Figh
 export function clockOf(snapshot: Pick<Snapshot, "fights" | "clock">, who: string): Clock {
   const { clock } = snapshot;
   const fight = fightOf(snapshot, who);
-  return fight ? { ...clock, now: clock.now - fight.lag, point: fight.point, roundsBack: fight.roundsBack } : clock;
+  if (!fight) return clock;
+  // Spelt out, since this runs for every timer at every change, and a spread costs several times as much.
+  const { now, world, turnSeconds, arrived } = clock;
+  return { now: now - fight.lag, world, turnSeconds, arrived, point: fight.point, roundsBack: fight.roundsBack };
 }
 
 /** How many of something a character has used in this round. */

@@ -10,7 +10,7 @@ import type { Data } from "#engine/system.ts";
 import { controls, isNarrator, seesRoll, viewer, type Viewer } from "#host/viewer.ts";
 import { ageSnapshot } from "#age/data/snapshot.ts";
 import type { AttemptOutcome } from "./rules/progress.ts";
-import { lift, liftableOn, sufferHazard, type Hazard, type Liftable } from "./rules/attempt.ts";
+import { liftableOn, sufferHazard, type Hazard, type Liftable } from "./rules/attempt.ts";
 import { membersOf } from "./plan.ts";
 import { attemptsOf, type AdvancedCard, type AdvancedCardState, type StoredAttempt } from "./state.ts";
 import { lazy } from "#host/lazy.ts";
