@@ -2,59 +2,59 @@
 age:
   Boiúna:
     count: 1
-    win: 88
+    win: 84
   Bruxa do Brejo:
     count: 5
-    win: 84
+    win: 83
   Corpo-Seco:
-    count: 4
-    win: 73
+    count: 3
+    win: 98
   Guarda da Vila:
-    count: 8
-    win: 73
+    count: 7
+    win: 95
   Jacaré-Açu:
     count: 3
-    win: 65
+    win: 64
   Jagunço:
     count: 5
     win: 93
   Mapinguari:
     count: 2
-    win: 82
+    win: 83
   Mula sem Cabeça:
     count: 3
-    win: 67
+    win: 74
   Onça-Pintada:
     count: 4
     win: 70
   Ossada Andante:
     count: 10
-    win: 82
+    win: 80
   Queixada:
-    count: 11
-    win: 92
+    count: 12
+    win: 75
   Salteador:
     count: 9
-    win: 75
+    win: 72
 alpha:
   Barão Voltagem:
     count: 1
-    win: 63
+    win: 62
   Capanga de Terno:
     count: 14
-    win: 81
+    win: 83
   Capivarão:
     count: 1
-    win: 81
+    win: 82
   Caveira de Plantão:
     count: 13
-    win: 81
+    win: 82
   Cuca:
     count: 1
     win: 98
   Drone de Cobrança:
     count: 4
-    win: 86
+    win: 88
   Goblin do Ferro-Velho:
     count: 10
     win: 82
@@ -63,10 +63,10 @@ alpha:
     win: 75
   Loira do Banheiro:
     count: 1
-    win: 69
+    win: 70
   Muriçoca Gigante:
     count: 8
-    win: 89
+    win: 88
   Ninja do Metrô:
     count: 3
     win: 79
