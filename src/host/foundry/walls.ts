@@ -2,6 +2,8 @@
 import type { Point } from "#engine/powers/area.ts";
 import { storedAt } from "./documents.ts";
 
+const OPEN_DOOR = 1;
+
 /** Only v14 has levels. */
 export const levelOf = (token: TokenDocument): string | undefined =>
   (storedAt(token, "level") as string | null) ?? undefined;
@@ -16,7 +18,7 @@ export function centreOf(token: TokenDocument): Point {
 export const wallsAgainst = (type: "sight" | "move", scene: Scene, level?: string): [Point, Point][] =>
   scene.walls.contents.flatMap((wall): [Point, Point][] => {
     const levels = (storedAt(wall, "levels") ?? []) as string[];
-    const isOpen = wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
+    const isOpen = wall.door && wall.ds === OPEN_DOOR;
     if (!wall[type] || isOpen || (level && levels.length && !levels.includes(level))) return [];
     const [x0, y0, x1, y1] = wall.c;
     return [

@@ -87,6 +87,26 @@ test("a cone is aimed, stops at a wall, and its unseen creature is the narrator'
   await expect.poll(lost).toEqual([0, 0, 0, 0]);
 });
 
+test("an area passes an open door, and stops at a closed or a locked one", async ({ table }) => {
+  const rule = { do: [{ type: "damage", amount: "5" }], to: { type: "cone", metres: 9 } };
+  const items = [age.item("spell", "Bafo", { cost: 2, target: 5, ...use(rule) })];
+  const { gm, tokens, start, aim } = await stage(table, age, items, { Orc: { x: 3, y: 6 }, Lobo: { x: 7.5, y: 6 } });
+  await gm.addWalls([6, 0, 6, 12, { door: 1, sight: 0 }]);
+  const dialog = await start("Bafo");
+  for (const [ds, inside] of [
+    [0, ["Orc"]],
+    [1, ["Lobo", "Orc"]],
+    [2, ["Orc"]],
+  ]) {
+    await gm.run((state) => canvas.scene.walls.contents[0].update({ ds: state }).then(() => {}), ds);
+    await table.settle();
+    await aim(dialog, tokens.Orc.token);
+    await expect
+      .poll(async () => (await ticked(dialog).allInnerTexts()).map((name) => name.trim()).sort())
+      .toEqual(inside);
+  }
+});
+
 test("a zone and an aura act on those who meet them, and their pictures go with them @both", async ({ table }) => {
   const lasting = (to) => use({ do: [{ type: "damage", amount: "5" }], to, until: { type: "lifted" } });
   const items = [
