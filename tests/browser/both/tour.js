@@ -1,7 +1,8 @@
 /** Walks through the product by clicking whatever is offered, for tests that must hold everywhere. */
 
 const DIALOG = ".fc-dialog";
-const NEXT_STEPS = "[data-click]:not([data-click=undo], [data-click=sheet], :disabled)";
+/** The self-check ends only once an area is placed on the map, which core/self-check.spec.js does. */
+const NEXT_STEPS = "[data-click]:not([data-click=undo], [data-click=sheet], [data-click=selfCheck], :disabled)";
 
 export class Tour {
   #sawEditor = false;
