@@ -10,16 +10,34 @@ export interface Counted {
   amount: number;
 }
 
-/** An item that came inside a ready character has its entry's own id. An imported one may have kept only its name or its picture. */
-export function cameWithOwner({ actor, id }: Item, entry: Item): boolean {
+/** What a ready character is known by. */
+export interface Ready {
+  _id: string;
+  name?: string;
+  img?: string | null;
+  system?: { concept?: unknown };
+}
+
+export async function readyCharacters(): Promise<Ready[]> {
+  const packs = game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === "Actor");
+  // The casts: these packs hold actors, which the types cannot tell from their metadata.
+  const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields: ["system.concept" as never] })));
+  return indexes.flatMap(({ contents }) => contents as Ready[]);
+}
+
+/** An item that came inside a ready character has its entry's own id. An imported one may have kept only its name, picture or concept. */
+export function cameWithOwner({ actor, id }: Item, entry: Item, everyReady: readonly Ready[]): boolean {
   if (!actor || id !== entry.id) return false;
   const ids = [entryId(actor._source), actor.id];
   const pictures: unknown[] = [actor.img, actor.prototypeToken.texture.src];
-  const isOrigin = (ready: { _id: string; name?: string; img?: string | null }): boolean =>
-    ids.includes(ready._id) || `${actor.name} `.startsWith(`${ready.name} `) || pictures.includes(ready.img ?? "");
-  return game.packs
-    .filter(({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === "Actor")
-    .some(({ index }) => index.some(isOrigin));
+  const concept = storedAt(actor, "system.concept");
+  return everyReady.some(
+    (ready) =>
+      ids.includes(ready._id) ||
+      `${actor.name} `.startsWith(`${ready.name} `) ||
+      pictures.includes(ready.img ?? "") ||
+      (Boolean(concept) && concept === ready.system?.concept),
+  );
 }
 
 /** What some new rules always add to a stored number that is large enough to hold it already. */

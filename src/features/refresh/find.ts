@@ -15,7 +15,7 @@ import { flagOf, valueAt } from "#host/foundry/documents.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { fold, isTextKey, t } from "#host/text.ts";
 import type { StoredUpdate } from "./card.ts";
-import { cameWithOwner, countedIn } from "./counted.ts";
+import { cameWithOwner, countedIn, type Ready } from "./counted.ts";
 import { OLD_NOTE, originsOf, stampOf, wordingOf, type Origin } from "./shipped.ts";
 
 export interface ItemUpdate extends StoredUpdate {
@@ -65,7 +65,13 @@ function changedFields({ shipped, own, entry }: Versions<Data>): Data {
   return Object.fromEntries(Object.entries(entry).filter(([name]) => isDue(name)));
 }
 
-function updateFrom(vocabulary: Vocabulary, item: Item, entry: Item, origin: Origin): ItemUpdate | undefined {
+function updateFrom(
+  vocabulary: Vocabulary,
+  item: Item,
+  entry: Item,
+  origin: Origin,
+  ready: readonly Ready[],
+): ItemUpdate | undefined {
   const { id, name, type, system: own, changes } = readItem(item);
   const fresh = readItem(entry).system;
   const shipped = origin.system ?? { ...fresh, ...BLANKS, rules: [] };
@@ -91,7 +97,7 @@ function updateFrom(vocabulary: Vocabulary, item: Item, entry: Item, origin: Ori
     fields.description = String(own.description).replace(OLD_NOTE, "");
   }
   if (!lines.length) return undefined;
-  const isReady = OLD_NOTE.test(String(shipped.description)) && cameWithOwner(item, entry);
+  const isReady = OLD_NOTE.test(String(shipped.description)) && cameWithOwner(item, entry, ready);
   const counted = isReady && item.actor ? countedIn(vocabulary, item.actor, changed) : [];
   if (counted.length) lines.push(t("Refresh.Counted"));
   if (origin.doubtful) lines.push(t("Refresh.Doubtful"));
@@ -99,14 +105,19 @@ function updateFrom(vocabulary: Vocabulary, item: Item, entry: Item, origin: Ori
   return { item: id, name, fields, places, counted, shipped: stamp, lines, doubtful: origin.doubtful === true };
 }
 
-function updateOf(vocabulary: Vocabulary, item: Item, entry: Item): ItemUpdate | undefined {
+function updateOf(vocabulary: Vocabulary, item: Item, entry: Item, ready: readonly Ready[]): ItemUpdate | undefined {
   const complete = (system: Data): Data => sourceOf(draftItem({ type: item.type, name: item.name, system })).system;
   const origins = originsOf(vocabulary, { item, entry }, readItem(item).system, complete);
-  return origins.map((origin) => updateFrom(vocabulary, item, entry, origin)).find(Boolean);
+  return origins.map((origin) => updateFrom(vocabulary, item, entry, origin, ready)).find(Boolean);
 }
 
-export const updatesFor = (actor: Actor, items: readonly Item[], entries: readonly Item[]): ItemUpdate[] =>
+export const updatesFor = (
+  actor: Actor,
+  items: readonly Item[],
+  entries: readonly Item[],
+  ready: readonly Ready[],
+): ItemUpdate[] =>
   items.flatMap((item) => {
     const entry = entryFor(item, entries);
-    return (entry && updateOf(gameOf(actor).vocabulary, item, entry)) ?? [];
+    return (entry && updateOf(gameOf(actor).vocabulary, item, entry, ready)) ?? [];
   });

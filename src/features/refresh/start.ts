@@ -8,6 +8,7 @@ import { subjectOf } from "#host/subject.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { refreshCard } from "./card.ts";
+import { readyCharacters } from "./counted.ts";
 import { entriesOf, updatesFor } from "./find.ts";
 import { holdersAmong, maximaText, outcomesOf, type Choice } from "./holders.ts";
 
@@ -16,10 +17,11 @@ export async function refreshActors(actors: readonly Actor[]): Promise<ChatMessa
   const entries = new Map<Ruleset | undefined, Item[]>(
     await Promise.all(rulesets.map(async (ruleset) => [ruleset, await entriesOf(ruleset)] as const)),
   );
+  const ready = await readyCharacters();
   const find = (): Choice[] =>
     holdersAmong(actors).map((holder) => ({
       ...holder,
-      updates: updatesFor(holder.actor, holder.items, entries.get(rulesetOf(holder.actor)) ?? []),
+      updates: updatesFor(holder.actor, holder.items, entries.get(rulesetOf(holder.actor)) ?? [], ready),
     }));
   const all = find();
   const found = all.filter(({ updates }) => updates.length);

@@ -11,12 +11,14 @@ const { Actor: actors } = readWorld("format-1").documents;
 test("a ready character's race is not counted twice, and a long preview opens at its top", async ({ table }) => {
   const gm = await table.join("Narrador", { viewport: { width: 1280, height: 720 } });
   const saved = ["Cuca", "Lobisomem da Sexta"].map((name) => actors.find((one) => one.name === name));
-  // One is known only by its id, one only by its name, and one only by its picture.
+  // One is known only by its id, one only by its name, one only by its picture, and one only by its concept.
   saved.push({ ...saved[0], _id: "velha00000000000", name: "Velha do Brejo", _stats: {} });
   const repainted = { img: "icons/svg/mystery-man.svg", prototypeToken: {} };
+  saved.push({ ...saved[0], ...repainted, _id: "jacaroa000000000", name: "Jacaroa", _stats: {} });
+  for (const at of [0, 1, 2]) saved[at] = { ...saved[at], system: { ...saved[at].system, concept: "" } };
   saved[0] = { ...saved[0], ...repainted, name: "Bruxa" };
   saved[1] = { ...saved[1], ...repainted, _id: "lobo000000000000", name: "Lobisomem da Sexta (2)", _stats: {} };
-  const [cuca, wolf, hag] = await gm.run(
+  const [cuca, wolf, hag, gator] = await gm.run(
     async (all) => (await Actor.implementation.createDocuments(all, { keepId: true })).map(({ uuid }) => uuid),
     saved,
   );
@@ -27,14 +29,14 @@ test("a ready character's race is not counted twice, and a long preview opens at
     const { characteristics: all, health } = await gm.read(uuid, "system");
     return `F${all.F.value} R${all.R.value} A${all.A.value} ${health.value}/${health.max}`;
   };
-  const everyone = () => Promise.all([cuca, token, wolf, hag].map(numbers));
-  const printed = ["F2 R3 A2 15/15", "F2 R3 A2 15/15", "F3 R2 A1 10/10", "F2 R3 A2 15/15"];
+  const everyone = () => Promise.all([cuca, token, wolf, hag, gator].map(numbers));
+  const printed = ["F2 R3 A2 15/15", "F2 R3 A2 15/15", "F3 R2 A1 10/10", "F2 R3 A2 15/15", "F2 R3 A2 15/15"];
   expect(await everyone()).toEqual(printed);
 
   await pressInPanel(await openPanel(gm), "Atualizar pelo compêndio");
   const dialog = gm.page.locator(".fc-dialog");
   await expect(dialog.getByText("Os itens marcados recebem")).toBeInViewport();
-  await expect(dialog.getByText("A ficha pronta já contava esse bônus")).toHaveCount(3);
+  await expect(dialog.getByText("A ficha pronta já contava esse bônus")).toHaveCount(4);
   await expect(dialog).not.toContainText("Bruxa: PV");
   await press(dialog, "Atualizar");
   await expect.poll(() => numbers(own)).toBe("F0 R4 A0 20/20");
