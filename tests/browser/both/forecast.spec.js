@@ -1,3 +1,4 @@
+import * as age from "../age/fixtures.js";
 import { expect, test } from "../driver/index.js";
 import { begun, bringIn, button, cardsOf, openEncounter } from "./battle-support.js";
 
@@ -47,6 +48,26 @@ for (const [language, words] of Object.entries({
     await expect.poll(() => gm.run(() => [game.combat.round, game.combat.combatants.size])).toEqual([1, 6]);
   });
 }
+
+test("in a dark scene, a forecast is that of fighters whose attacks are all at −1 (K8)", async ({ table }) => {
+  const gm = await table.join();
+  const pair = (bonus) =>
+    Promise.all(
+      [age.hero, age.npc].map((make) =>
+        gm.createActor(make("Iara", {}, { items: [age.item("weapon", "Facão", { attack: bonus })] })),
+      ),
+    );
+  const rounds = (uuids) =>
+    gm.run(async ([heroes, foes]) => {
+      const { win, rounds } = await game.facanha.forecast({ heroes, foes, fights: 200, seed: 7 });
+      return { win, rounds };
+    }, uuids);
+  const [plain, clumsy] = [await pair(0), await pair(-1)];
+  const [lit, penalised] = [await rounds(plain), await rounds(clumsy)];
+  expect(penalised).not.toEqual(lit);
+  await gm.run(async () => void (await game.scenes.current.setFlag("facanha", "dark", true)));
+  expect(await rounds(plain)).toEqual(penalised);
+});
 
 test("a forecast can be cancelled, and adjusted to a difficulty", async ({ table }) => {
   test.setTimeout(240_000);

@@ -123,7 +123,7 @@ describe("a forecast", () => {
   it("buys stunts in AGE, and follows the world's settings", () => {
     const fighter = (kind) => ageCharacter(kind, kind, {}, { items: [sword] });
     const win = (more) => forecastOf([fighter("hero")], [fighter("npc")], 400, more).outlook;
-    expect(win({ supplies: { hero: STUNTS } }).win).toBeGreaterThan(win().win + 0.05);
+    expect(win({ supplies: { hero: { offers: STUNTS } } }).win).toBeGreaterThan(win().win + 0.05);
     expect(win({ settings: { ties: "succeed" } }).rounds).not.toEqual(win().rounds);
   });
 

@@ -2,6 +2,7 @@ import type { BattlePart } from "#features/battle/part.ts";
 import { groupTeller } from "#age/attack/report.ts";
 import type { Feature } from "#host/feature.ts";
 import { attack, plainChoices } from "#age/attack/attack.ts";
+import { placeFacts } from "#age/attack/targets.ts";
 import { lazy } from "#host/lazy.ts";
 import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import type { Strike } from "#age/attack/rules/strike.ts";
@@ -11,7 +12,7 @@ import { favourites } from "./favourites.ts";
 const rest = lazy(() => import("#age/rest/rest.ts"), "rest");
 
 const battle: BattlePart<Strike> = {
-  supplies: stuntsFor,
+  supplies: async (actor) => ({ offers: await stuntsFor(actor), place: placeFacts(actor) }),
   ...groupTeller,
   heedsPlace: true,
   choices: async (actor, weapon, target, together) => ({

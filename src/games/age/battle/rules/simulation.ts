@@ -2,7 +2,7 @@
 import { oddsOf, type Odds } from "#engine/action/odds.ts";
 import { playAction } from "#engine/action/play.ts";
 import type { Memory } from "#engine/memory.ts";
-import { WEAPON_ATTACK, planAttack } from "#age/attack/rules/weapon-attack.ts";
+import { WEAPON_ATTACK, planAttack, type Facts } from "#age/attack/rules/weapon-attack.ts";
 import { CAST, planCasting, priceOf } from "#age/magic/rules/cast.ts";
 import type { PlainAttack, Move, Simulation } from "#engine/battle/fighting.ts";
 import { purposeOf } from "#engine/battle/moves.ts";
@@ -27,6 +27,13 @@ import { VOCABULARY } from "#age/vocabulary.ts";
 
 type AgeWorld = Memory<AgeCharacter, RuleSettings>;
 
+interface Supplies {
+  /** The stunts on offer to this fighter. */
+  offers?: readonly NamedStunt[];
+  /** What holds in its scene. */
+  place?: Facts;
+}
+
 /** In a forecast, one with no favourites buys what adds the most dice, and then what halves RD. */
 function stuntsFor(character: AgeCharacter, offers: readonly NamedStunt[]): NamedStunt[] {
   if (character.system.favourites?.length) return favouritesOf(character, offers);
@@ -43,8 +50,9 @@ function weaponMove(
   foe: string,
   { id, name }: PlainAttack,
   stunts: readonly NamedStunt[],
+  place?: Facts,
 ): Move {
-  const { plan } = planAttack(snapshot, who, { weapon: id, targets: [{ who: foe }] });
+  const { plan } = planAttack(snapshot, who, { weapon: id, targets: [{ who: foe }], place });
   const paysFor = rulesOf(VOCABULARY, present(snapshot, who)).some(
     ({ rule }) =>
       rule.when.type === "attacking" && (rule.cost.length > 0 || rule.if.some(({ type }) => type === "uses")),
@@ -57,7 +65,7 @@ function weaponMove(
     play(world, user, [target = ""], together) {
       const now = world.snapshot as AgeSnapshot;
       const picks = paysFor ? standingPicks(VOCABULARY, strikeContext(now, user, plan, target)) : undefined;
-      const choices = { weapon: id, targets: [{ who: target }], together, stunts, picks };
+      const choices = { weapon: id, targets: [{ who: target }], together, stunts, picks, place };
       playAction(world as AgeWorld, WEAPON_ATTACK, user, choices);
     },
   };
@@ -96,17 +104,17 @@ function spellMove(
   );
 }
 
-export const SIMULATION: Simulation<AgeCharacter, RuleSettings, readonly NamedStunt[] | undefined> = {
+export const SIMULATION: Simulation<AgeCharacter, RuleSettings, Supplies | undefined> = {
   *initiative(snapshot, who) {
     const { outcome, dice } = yield* rollTest(snapshot, who, INITIATIVE);
     return { total: outcome.total, ties: initiativeTies(dice, present(snapshot, who).numbers.attributes.dexterity) };
   },
-  moves(game, snapshot, who, foe, offers) {
+  moves(game, snapshot, who, foe, { offers = [], place } = {}) {
     const self = present(snapshot, who);
-    const stunts = stuntsFor(self, offers ?? []);
+    const stunts = stuntsFor(self, offers);
     const spells = powersOf(VOCABULARY, snapshot, self).filter(({ held }) => held.holder.type === "age-spell");
     const makers = [
-      ...FIGHTING.attacks(self).map((weapon) => () => weaponMove(snapshot, who, foe, weapon, stunts)),
+      ...FIGHTING.attacks(self).map((weapon) => () => weaponMove(snapshot, who, foe, weapon, stunts, place)),
       ...spells.map(
         ({ key }) =>
           () =>
