@@ -98,6 +98,7 @@ test("H2 H3 M5 no card goes on telling of what an undo took the ground from", as
   const [fall, aid, upkeep] = ["dying", "aid", "upkeep"].map((type) => cardsOf(gm, `age-${type}`));
   await roll(gm, fall, "Rolar o teste de morte", [1, 2, 3]);
   await roll(gm, fall, "Rolar o trauma", [3]);
+  await table.settle();
   await gm.dice(3, 4, 5);
   await macro(gm, "firstAid", [healer, uuid], { configure: false });
   await expect(aid).toContainText("estabilizou Iara");
@@ -113,7 +114,10 @@ test("H2 H3 M5 no card goes on telling of what an undo took the ground from", as
 
   // The narrator erases only the test, after the aid.
   await damage(gm, uuid, 30);
+  await table.settle();
+  await expect(fall).toHaveCount(2);
   await roll(gm, fall.last(), "Rolar o teste de morte", [1, 2, 3]);
+  await table.settle();
   await gm.dice(3, 4, 5);
   await macro(gm, "firstAid", [healer, uuid], { configure: false });
   await expect(aid.last()).toContainText("estabilizou Iara");
