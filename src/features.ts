@@ -25,6 +25,7 @@ import grants from "#features/grants/feature.ts";
 import refresh from "#features/refresh/feature.ts";
 import builder from "#features/builder/feature.ts";
 import belongings from "#features/belongings/feature.ts";
+import prepared from "#features/prepared/feature.ts";
 import battle from "#features/battle/feature.ts";
 
 /** What every ruleset gets. */
@@ -42,6 +43,7 @@ export const coreFeatures: Feature[] = [
   refresh,
   builder,
   belongings,
+  prepared,
   battle,
   requests,
   selfCheck,

@@ -1,3 +1,5 @@
+import { startPrepared } from "#features/prepared/feature.ts";
+import { kindOf } from "#features/prepared/kind.ts";
 import { followingGrants, leaveGranters } from "#features/grants/follow.ts";
 import { oweOnCreation, oweOnUpdate } from "#features/grants/owed.ts";
 import { warnOnCreation, withoutDropped } from "#host/migration/dropped-fields.ts";
@@ -42,7 +44,7 @@ export class FacanhaItem extends foundry.documents.Item {
 
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {
     const type = String(data?.type);
-    const img = rulesetOf({ type })?.items[type]?.icon;
+    const img = (rulesetOf({ type })?.items[type] ?? kindOf({ type })?.model)?.icon;
     return img ? { img } : super.getDefaultArtwork(data);
   }
 
@@ -54,7 +56,7 @@ export class FacanhaItem extends foundry.documents.Item {
 
   /** Does what the item's main button does, or else shows it in the chat. Null if cancelled or refused. */
   use(options?: Data): Promise<unknown> {
-    return attempt(() => useItem(this, options));
+    return kindOf(this) ? startPrepared(this, options) : attempt(() => useItem(this, options));
   }
 
   /** Shows the item in the chat, without its secrets. */

@@ -1,3 +1,4 @@
+import { preparedView } from "#features/prepared/panel.ts";
 import { offeredRulesets } from "#host/offered.ts";
 import { rulesetOf, featuresOf, rulesets, type Ruleset } from "#host/ruleset.ts";
 import { openCards } from "#ui/cards/open.ts";
@@ -83,5 +84,5 @@ export async function panelContext(unfolded: string, openMenu: string): Promise<
       () => [],
     ).map(({ key, label }) => ({ uuid: actor.uuid, key, label, name: nameOf(subjectOf(actor)) })),
   );
-  return { parties, tests, pending, clock: clockText(game.time.worldTime) };
+  return { parties, tests, pending, prepared: preparedView(played, openMenu), clock: clockText(game.time.worldTime) };
 }

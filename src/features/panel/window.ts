@@ -1,3 +1,4 @@
+import { onPrepared } from "#features/prepared/panel.ts";
 import { onEncounter, encounterView } from "#features/battle/encounter.ts";
 import { drawCard } from "#ui/cards/element.ts";
 import { resumeCard } from "#ui/cards/send.ts";
@@ -22,11 +23,11 @@ const WATCHED = [
   "updateScene",
   "canvasReady",
   ...(
-    ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant", "Token", "JournalEntry"] as const
+    ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant", "Token", "JournalEntry", "Folder"] as const
   ).flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const),
 ] as const;
 
-/** The narrator's panel: the clock, the encounter, each party with its buttons, and the open tests. */
+/** The narrator's panel: the clock, the encounter, each party with its buttons, what is prepared, and the open tests. */
 class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-panel`,
@@ -44,6 +45,7 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
       menu: NarratorPanel.menu,
       group: NarratorPanel.group,
       encounter: NarratorPanel.encounter,
+      prepared: NarratorPanel.prepared,
     },
   };
 
@@ -84,6 +86,12 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   private static async pending(event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const actor = actorAt(dataset.uuid);
     if (actor && event.detail < 2) await attempt(() => showPending(actor, dataset.key));
+  }
+
+  private static async prepared(this: NarratorPanel, event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    if (event.detail > 1) return;
+    if (dataset.create) this.openMenu = "";
+    await attempt(() => onPrepared(dataset, event));
   }
 
   private static async resume(

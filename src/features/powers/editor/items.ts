@@ -18,7 +18,7 @@ async function listed(ruleset: Ruleset): Promise<Listed[]> {
   const packs = game.packs.filter((pack) => pack.metadata.type === "Item" && pack.visible);
   const indexes = await Promise.all(packs.map(async (pack) => [...(await pack.getIndex()).values()]));
   const all = [...indexes.flat(), ...game.items.filter(canShow)] as Listed[];
-  return all.filter((entry) => rulesetOf(entry) === ruleset).sort((a, b) => a.name.localeCompare(b.name));
+  return all.filter((entry) => Object.hasOwn(ruleset.items, entry.type)).sort((a, b) => a.name.localeCompare(b.name));
 }
 
 export async function pickItem(ruleset: Ruleset): Promise<Reference | null> {
@@ -45,5 +45,6 @@ export async function droppedItem(ruleset: Ruleset, event: DragEvent): Promise<R
   const item: unknown = typeof uuid === "string" && (await foundry.utils.fromUuid(uuid as never));
   if (!(item instanceof foundry.documents.Item)) throw new Refusal("RuleEditor.NotAnItem");
   if (rulesetOf(item) !== ruleset) throw new Refusal("Notice.OtherRuleset", { name: item.name });
+  if (!Object.hasOwn(ruleset.items, item.type)) throw new Refusal("Prepared.NotOnCharacters", { name: item.name });
   return { uuid: String(uuid), name: item.name };
 }

@@ -1,0 +1,15 @@
+Prepared:
+  Title: ["Preparados", "Prepared"]
+  Notes: ["Notas", "Notes"]
+  New: ["Preparar", "Prepare"]
+  InPacks: ["Dos compêndios", "From the compendia"]
+  None: ["O que você preparar fica aqui, pronto para começar com um clique.", "What you prepare is kept here, ready to start with one click."]
+  Gone: ["Não há nada preparado com esse nome ou endereço, no mundo ou nos compêndios.", "Nothing prepared has that name or address, in the world or the compendia."]
+  WrongKind: ["{name} não pode ser iniciado assim: é de outro tipo.", "{name} cannot be started this way: it is of another kind."]
+  NotOnCharacters: ["{name} é algo preparado pelo Narrador, e não entra na ficha de um personagem.", "{name} is something that the narrator prepares, and does not go on a character's sheet."]
+  NoPlace: ["{name} não tem lugar nesta ficha.", "{name} has no place on this sheet."]
+  Locked: ["Esta ficha não pode ser alterada. Se está num compêndio, importe-a antes.", "This sheet cannot be changed. If it is in a compendium, import it first."]
+  Link:
+    Verb: ["iniciar", "start"]
+    Copy: ["Copiar o link para um diário", "Copy the link for a journal"]
+    Copied: ["Link copiado. Cole num diário: só o Narrador vê o botão.", "Link copied. Paste it in a journal: only the narrator sees the button."]
