@@ -109,12 +109,8 @@ export function accountOf(combat: Combat): { members: Member[]; losses: Loss[] }
 }
 
 async function storeAccount(combat: Combat, more: Losses): Promise<void> {
-  const isRunning = (): boolean => game.combats.has(combat.id ?? "");
-  const account = isRunning() ? patchOf(storedOn(combat), accountWith(combat, more)) : {};
-  if (!Object.keys(account).length) return;
-  await write(combat, { flags: { [SYSTEM_ID]: { account } } }).catch((error: unknown) => {
-    if (isRunning()) throw error;
-  });
+  const account = game.combats.has(combat.id ?? "") ? patchOf(storedOn(combat), accountWith(combat, more)) : {};
+  if (Object.keys(account).length) await write(combat, { flags: { [SYSTEM_ID]: { account } } });
 }
 
 const unstored = new Map<Combat, Losses>();

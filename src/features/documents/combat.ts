@@ -3,10 +3,17 @@ import { byPoint } from "#engine/time.ts";
 import { playTurnEvent } from "#host/executor/events.ts";
 import { pointOf } from "#host/executor/fights.ts";
 import { onNarrator } from "#host/executor/queue.ts";
+import { noteDeletion } from "#host/foundry/deletions.ts";
 
 type Base = foundry.documents.Combat;
 
 export class FacanhaCombat extends foundry.documents.Combat {
+  static override deleteDocuments(
+    ...args: Parameters<typeof Combat.deleteDocuments>
+  ): ReturnType<typeof Combat.deleteDocuments> {
+    return noteDeletion(super.deleteDocuments(...args));
+  }
+
   override async rollInitiative(ids: string | string[]): Promise<this> {
     await rollInitiatives(this, [ids].flat());
     return this;

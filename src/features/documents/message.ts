@@ -4,10 +4,17 @@ import { drawCard } from "#ui/cards/element.ts";
 import type { CardModel } from "#host/cards/model.ts";
 import { editSource } from "#host/foundry/documents.ts";
 import { canRead } from "#host/foundry/visibility.ts";
+import { noteDeletion } from "#host/foundry/deletions.ts";
 
 type Base = foundry.documents.ChatMessage;
 
 export class FacanhaMessage extends foundry.documents.ChatMessage {
+  static override deleteDocuments(
+    ...args: Parameters<typeof ChatMessage.deleteDocuments>
+  ): ReturnType<typeof ChatMessage.deleteDocuments> {
+    return noteDeletion(super.deleteDocuments(...args));
+  }
+
   /** Foundry hides a blind message from its author only if it has rolls, and a card may have none. */
   override get isContentVisible(): boolean {
     return super.isContentVisible && (!cardOf(this) || canRead(this, game.user));

@@ -40,17 +40,12 @@ export async function recordFightTimes(): Promise<void> {
   const move = owed > 0 && { move: { from, to: from + owed } };
   const writes = all.map((fight, index) => {
     const [time, combat] = [fightTime(fight, all), combats[index] as Combat];
-    return !sameJson(time, fight.time) && writeUnlessEnded(combat, { flags: { [SYSTEM_ID]: { time, ...move } } });
+    return !sameJson(time, fight.time) && write(combat, { flags: { [SYSTEM_ID]: { time, ...move } } });
   });
   await Promise.all(writes);
   const seconds = owed || (combats.map(moveOf).find((one) => one.from === from)?.to ?? from) - from;
   if (seconds) await game.time.advance(seconds);
 }
-
-const writeUnlessEnded = (combat: Combat, data: Record<string, unknown>): Promise<unknown> =>
-  write(combat, data).catch((error: unknown) => {
-    if (game.combats.has(combat.id ?? "")) throw error;
-  });
 
 /**
  * What one step of a card used up in a round is one text, under `round<number>-<step>`, so that it is replaced whole
@@ -138,7 +133,7 @@ export async function keepTallies(by: string, tallies: readonly Omit<KeptTally, 
       const text = JSON.stringify([...kept, ...(round === now ? added.map((one) => ({ ...one, by })) : [])]);
       return text === (rounds[round] ?? "[]") ? [] : [[`flags.${SYSTEM_ID}.tallies.${round}`, text] as const];
     });
-    return [...onActors, changed.length && writeUnlessEnded(combat, Object.fromEntries(changed))];
+    return [...onActors, changed.length && write(combat, Object.fromEntries(changed))];
   });
   await Promise.all(writes);
 }

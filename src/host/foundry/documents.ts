@@ -3,6 +3,7 @@
  * worked out at run time, so the casts that this needs are gathered here.
  */
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
+import { unlessDeleted } from "./deletions.ts";
 
 export type Embedded = "Item" | "ActiveEffect";
 
@@ -18,8 +19,12 @@ export const storedAt = (document: { _source: object }, path: string): unknown =
 export const flagOf = (document: { flags: object }, key: string): unknown =>
   (document.flags as Record<string, Data | undefined>)[SYSTEM_ID]?.[key];
 
-export const write = (document: Writable, data: Data, options: Data = {}): Promise<unknown> =>
-  document.update(data as never, options as never);
+/** What is meant for a card or a fight that has just been deleted goes with it. */
+export function write(document: Writable, data: Data, options: Data = {}): Promise<unknown> {
+  const update = (): Promise<unknown> => document.update(data as never, options as never);
+  const { ChatMessage, Combat } = foundry.documents;
+  return document instanceof ChatMessage || document instanceof Combat ? unlessDeleted(document, update) : update();
+}
 
 /** Edits a document that is about to be created. */
 export const editSource = (document: { updateSource(data: never, options: never): unknown }, data: Data): void =>

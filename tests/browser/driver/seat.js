@@ -19,6 +19,8 @@ export class Seat {
   }
 
   async #write(fn, argument) {
+    // What the last click set off ends first, so that the order is the test's and not the machine's.
+    await this.#table.settle();
     const result = await this.run(fn, argument);
     await this.#table.settle();
     return result;
