@@ -34,6 +34,8 @@ export interface InitiativeResult {
 export interface RuleExample {
   label: string;
   rule: unknown;
+  /** For one that is written in the words of an item type that has its own. */
+  itemType?: string;
 }
 
 /** A button of a fight's summary, such as for resting. It is the narrator's. */

@@ -82,7 +82,8 @@ export function ruleFaults(reader, pack, documents) {
     (document.items ?? [document]).flatMap((/** @type {Data} */ item) =>
       (item.system?.rules ?? []).flatMap((/** @type {Data} */ rule, /** @type {number} */ index) => {
         const name = item === document ? item.name : `${document.name}, ${item.name}`;
-        const faults = faultsOf(reader, reader.VOCABULARIES[item.type.split("-")[0]], rule, item.type);
+        const vocabulary = reader.VOCABULARIES[item.type.split("-")[0]].forItem(item.type);
+        const faults = faultsOf(reader, vocabulary, rule, item.type);
         return faults.map((fault) => `packs/${pack}: ${name}, rule ${index + 1}: ${fault}`);
       }),
     ),

@@ -22,6 +22,8 @@ export type Spending = Omit<Result<unknown>, "outcome">;
 export interface Wait {
   at: number;
   who: string;
+  /** They need not answer, so the button that answers for everyone leaves it to them. */
+  voluntary?: boolean;
 }
 
 /** One way to answer a step. */

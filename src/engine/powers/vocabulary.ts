@@ -279,11 +279,14 @@ export interface Grammar {
   fizzles?(context: RuleContext): Asking<Phrase | undefined>;
   /** The rules that a character has by its conditions alone. */
   statusRules?: Readonly<Record<string, readonly Rule[]>>;
+  /** By item type: the words of an item that no character holds, such as a hazard, made from the game's. */
+  dialects?: Readonly<Record<string, (whole: Vocabulary) => Vocabulary>>;
 }
 
 export class Vocabulary {
   private readonly words = new Map<string, Map<string, Definition>>();
   private readonly spellings = new Map<string, Name>();
+  private readonly dialects = new Map<string, Vocabulary>();
 
   /** A later word replaces an earlier one of its type, so a game can refine one of core's. */
   constructor(
@@ -307,6 +310,13 @@ export class Vocabulary {
 
   all<P extends keyof Definitions>(part: P): Definitions[P][] {
     return [...(this.words.get(part)?.values() ?? [])] as Definitions[P][];
+  }
+
+  /** The words that the rules of an item of some type are written in. */
+  forItem(type: string): Vocabulary {
+    const dialect = this.dialects.get(type) ?? this.grammar.dialects?.[type]?.(this);
+    if (dialect) this.dialects.set(type, dialect);
+    return dialect ?? this;
   }
 
   /** By a spelling in lower case and without accents. */

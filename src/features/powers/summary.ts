@@ -28,6 +28,6 @@ function lineOf(vocabulary: Vocabulary, stored: unknown, holder: string): string
 
 /** A plain sentence for each rule that is switched on. `owner` is any document of the game whose rules they are. */
 export function summaryOf(owner: { type: string }, rules: unknown): string[] {
-  const vocabulary = Array.isArray(rules) && rules.length > 0 && rulesetOf(owner)?.game.vocabulary;
+  const vocabulary = Array.isArray(rules) && rules.length > 0 && rulesetOf(owner)?.game.vocabulary.forItem(owner.type);
   return vocabulary ? rules.map((stored) => lineOf(vocabulary, stored, owner.type)).filter(Boolean) : [];
 }

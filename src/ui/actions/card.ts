@@ -204,7 +204,7 @@ function viewOf<State, S extends Snapshot>(spec: ActionCard<State, S>, card: Car
   return {
     ...view,
     rows,
-    answersAll: mine.length > 1,
+    answersAll: mine.filter(({ voluntary }) => !voluntary).length > 1,
     // Working out every row's changes is dear, and a kind with a button of its own never asks.
     get applies() {
       return acting.due(allowed).some(({ who }) => actorAt(who));
@@ -246,7 +246,9 @@ export function actionCard<State, S extends Snapshot = Snapshot>(spec: ActionCar
         const tried = new Set<string>();
         for (let card; (card = cardOf<State>(message));) {
           const acting = new Acting(spec, card);
-          const wait = acting.waits.find(({ who, step, at }) => controls(who) && !tried.has(`${step}${at}`));
+          const wait = acting.waits.find(
+            ({ who, step, at, voluntary }) => !voluntary && controls(who) && !tried.has(`${step}${at}`),
+          );
           if (!wait) return;
           const { step, at } = wait;
           tried.add(`${step}${at}`);

@@ -41,7 +41,7 @@ export class RuleEditor {
   ) {}
 
   private get vocabulary(): Vocabulary {
-    return this.ruleset.game.vocabulary;
+    return this.ruleset.game.vocabulary.forItem(this.holder.type);
   }
 
   private idOf(rule: number | string): string {
@@ -51,7 +51,9 @@ export class RuleEditor {
   private async findExamples(): Promise<RuleExample[]> {
     const rule = copied.get(this.ruleset);
     const lists = await Promise.all(featuresOf(this.ruleset).map((feature) => feature.examples?.() ?? []));
-    return [...(rule ? [{ label: t("RuleEditor.Paste"), rule }] : []), ...lists.flat()];
+    const dialect = this.vocabulary === this.ruleset.game.vocabulary ? undefined : this.holder.type;
+    const examples = lists.flat().filter(({ itemType }) => itemType === dialect);
+    return [...(rule ? [{ label: t("RuleEditor.Paste"), rule }] : []), ...examples];
   }
 
   html(): Promise<string> {
@@ -278,7 +280,8 @@ export class RuleEditor {
       this.focus(`${this.idOf("list")}-blank`);
     } else if (action === "add") {
       const rule = this.examples[Number(example)]?.rule;
-      await arrange(holder, [...order, { rule: rule ?? { when: { type: "always" }, do: [] } }]);
+      const { type } = this.vocabulary.find("when", "always") ?? { type: "use" };
+      await arrange(holder, [...order, { rule: rule ?? { when: { type }, do: [] } }]);
       const place: Place = { part: "when", index: 0 };
       if (rule) this.focus(idAt(this.idOf(rules.length), place));
       else this.unfold(rules.length, place);

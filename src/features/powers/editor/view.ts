@@ -35,6 +35,7 @@ function panelView(vocabulary: Vocabulary, rule: Rule, place: Place, ruleId: str
     negation: definition?.part === "if" && definition.negated && { on: word?.not === true },
     hint:
       formulas.length > 0 &&
+      names.length > 0 &&
       t(takesDice ? "RuleEditor.Formula" : "RuleEditor.PlainFormula", { names: names.join(", ") }),
     meaning: isTextKey(meaning) && t(meaning),
     groups: offersAt(vocabulary, rule, place),

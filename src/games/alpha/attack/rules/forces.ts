@@ -154,6 +154,9 @@ export function fallDice(metres: number): number {
   return Math.floor(measure("metres", metres) / 10);
 }
 
+/** V3: what is left of a fall's total against an FD of A alone. */
+export const fallDamage = (fa: number, A: number): number => Math.max(0, fa - A);
+
 /** V3: a fall's dice against an FD of A alone. */
 export function resolveFall({ dice, A }: { dice: readonly number[]; A: number }): {
   fa: number;
@@ -161,5 +164,5 @@ export function resolveFall({ dice, A }: { dice: readonly number[]; A: number })
   damage: number;
 } {
   const fa = dice.reduce((total, die) => total + face("dice", die), 0);
-  return { fa, fd: whole("A", A), damage: Math.max(0, fa - A) };
+  return { fa, fd: whole("A", A), damage: fallDamage(fa, A) };
 }

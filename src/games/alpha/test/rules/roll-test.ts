@@ -32,8 +32,8 @@ export interface TestChoices {
   picks?: Picks;
 }
 
-/** `terms` are what the action that holds it, or whoever asks for it, adds to the characteristic. */
-export type TestOrder = Partial<TestChoices> & { terms?: readonly Term[] };
+/** `terms` are what the action that holds it, or whoever asks for it, adds to the characteristic. `threat` is what it resists. */
+export type TestOrder = Partial<TestChoices> & { terms?: readonly Term[]; threat?: string };
 
 /** What is left to choose in a test that an action holds. */
 export type Effort = Partial<Pick<TestChoices, "modifier" | "picks">>;
@@ -69,13 +69,15 @@ export function demandOf(choices: Omit<TestChoices, "modifier" | "hidden">, prof
 }
 
 /** A test as rules see it. */
-export function testContext(character: AlphaCharacter, given: Partial<TestChoices>): Context {
+export function testContext(character: AlphaCharacter, given: TestOrder): Context {
   const choices = { ...USUAL_TEST, ...given };
-  const { situation, skill, picks } = choices;
-  return contextAlone(character, "testing", {
-    facts: { characteristic: demandOf(choices).characteristic, situation, skill: situation === "skill" ? skill : "" },
-    picks,
-  });
+  const { situation, skill, picks, threat } = choices;
+  const facts = {
+    characteristic: demandOf(choices).characteristic,
+    situation,
+    skill: situation === "skill" ? skill : "",
+  };
+  return contextAlone(character, "testing", { facts: threat ? { ...facts, threat } : facts, picks });
 }
 
 /** Everything that bears on a test. */
