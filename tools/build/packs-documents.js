@@ -133,6 +133,27 @@ const KINDS = {
   JournalEntry: { collection: "journal", expand: (data, key) => ({ name: data.name, pages: journalPages(data, key) }) },
 };
 
+const SCHOOL_FOLDERS = {
+  white: "Branca",
+  black: "Negra",
+  water: "Elemental: água",
+  air: "Elemental: ar",
+  fire: "Elemental: fogo",
+  earth: "Elemental: terra",
+  spirit: "Elemental: espírito",
+};
+
+/**
+ * The manual's spells lie in a folder within theirs, for the first of their schools.
+ * @type {(entry: import("./packs-sources.js").Entry) => string | undefined}
+ */
+function folderOf({ folder, data }) {
+  /** @type {(keyof typeof SCHOOL_FOLDERS)[]} */
+  const [first, ...others] = data.schools ?? [];
+  if (folder !== "Magias" || !first) return folder;
+  return `${folder}/${others.length >= 4 ? "Muitas escolas" : SCHOOL_FOLDERS[first]}`;
+}
+
 /**
  * Every document of a pack, and the folders that they name.
  * @param {{ name: string, type: string }} pack
@@ -144,10 +165,14 @@ export function packDocuments({ name: pack, type }) {
   const entries = entriesOf(pack);
   /** @type {(name: string) => string} */
   const folderId = (name) => hashId(`${pack}/${name}`);
-  const folders = [...new Set(entries.flatMap(({ folder }) => folder ?? []))].map((name, index) =>
-    keyed({ _id: folderId(name), name, type, folder: null, sorting: "a", sort: (index + 1) * SORT_STEP }, "folders"),
-  );
-  const documents = entries.map(({ key, folder, data }) => {
+  const paths = entries.flatMap((entry) => [entry.folder, folderOf(entry)].flatMap((path) => path ?? []));
+  const folders = [...new Set(paths)].map((path, index) => {
+    const [name, parent] = path.split("/").reverse();
+    const place = { folder: parent ? folderId(parent) : null, sorting: "a", sort: (index + 1) * SORT_STEP };
+    return keyed({ _id: folderId(path), name, type, ...place }, "folders");
+  });
+  const documents = entries.map((entry) => {
+    const [{ key, data }, folder] = [entry, folderOf(entry)];
     const document = { _id: idOf(key), ...kind.expand(data, key), folder: folder ? folderId(folder) : null };
     return keyed(type === "Item" ? { ...document, flags: stampOf(pack, { key, data }) } : document, kind.collection);
   });

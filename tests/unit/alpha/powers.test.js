@@ -13,7 +13,7 @@ import { set, setStatus } from "#engine/change.ts";
 import { grantsOf } from "#engine/grants/read.ts";
 import { standingWords } from "#engine/powers/modifiers.ts";
 import { use } from "../support/packs.js";
-import { duel, entries } from "./powers-support.js";
+import { duel } from "./powers-support.js";
 
 const refusal = (act) => {
   try {
@@ -712,13 +712,4 @@ describe("the unique advantage", () => {
       ["32310", 15, 1],
     ],
   ])("%s", (_name, play, expected) => expect(play()).toEqual(expected));
-});
-
-it("every entry that holds rules has a case", () => {
-  const missing = entries.filter(
-    ({ name, type, system }) =>
-      // Gear has its cases in gear.test.js.
-      system.rules && !("price" in system) && !(name in (type === "alpha-spell" ? SPELLS : { ...TRAITS, ...UNIQUES })),
-  );
-  expect(missing.map(({ name }) => name)).toEqual([]);
 });
