@@ -431,10 +431,13 @@ const TRAITS = {
   ],
   "Restrição de Poder": (n, d = duel([n, "Ataque Especial"]).tick()) => [(d.attack([3, 1], SPECIAL), d.pm()), 8],
   ...Object.fromEntries(
-    ["Força", "Habilidade", "Resistência", "Armadura", "Poder de Fogo"].map((name, at) => [
-      `${name} de outro mundo`,
-      (n) => [duel(n).stats(), [..."22222"].with(at, "3").join("")],
-    ]),
+    [
+      "Força de outro mundo",
+      "Habilidade de outro mundo",
+      "Resistência de outro mundo",
+      "Armadura de outro mundo",
+      "Poder de Fogo de outro mundo",
+    ].map((name, at) => [name, (n) => [duel(n).stats(), [..."22222"].with(at, "3").join("")]]),
   ),
 
   Capoeirista: (n, d = duel(n)) => [
