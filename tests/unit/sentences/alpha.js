@@ -45,6 +45,10 @@ function belongings(stage, who) {
   const senses = [stage.named("sense", ["sense"], SENSES)];
   const own = [
     curse,
+    ...(who === "Rex" && stage.chance("sweeping", 0.3)
+      ? [{ when: { type: "always" }, do: [{ type: "sweeping" }] }]
+      : []),
+    { when: { type: "defending" }, if: [{ type: "area" }], do: [add("defence")] },
     ...(stage.chance("special", 0.8) ? [{ when: { type: "always" }, do: [{ type: "specialAttack", level: 2 }] }] : []),
     ...asks.map((fact) => ({ when: { type: "attacking" }, if: [fact], do: [add("attack")] })),
     ...(who === "Rex" ? [use([{ type: "join" }])] : []),
@@ -52,7 +56,11 @@ function belongings(stage, who) {
       ? [{ when: { type: "always" }, do: [{ type: "senses", senses }] }]
       : []),
   ];
-  const spells = [curse, use([{ type: "heal", amount: "3" }]), use([{ type: "attack", amount: "2d" }])];
+  const spells = [
+    curse,
+    use([{ type: "heal", amount: "3" }]),
+    use([{ type: "attack", amount: "2d" }], { to: { type: stage.pick("blast", ["targets", "area"]) } }),
+  ];
   return [
     { ...item("alpha-advantage", TEXT, { rules: own }), id: "Own" },
     { ...item("alpha-spell", GRANTED.name, { schools, rules: spells }), id: "Spell" },
@@ -61,8 +69,10 @@ function belongings(stage, who) {
 
 function world(stage) {
   const { holder, rule } = stage;
+  const asksAboutScale = /scale|greater/i.test(JSON.stringify(stage.words));
   const made = (kind, who, stats, items = []) => {
     const system = { dodge: { order: stage.pick(`${who} dodges`, ["always", "never", "never"]) } };
+    if (asksAboutScale && stage.chance(`${who} scale`)) system.scale = "sugoi";
     return alphaCharacter(kind, who, stats, { system, items: [...items, ...belongings(stage, who)] });
   };
   const held = item(holder, "Held", { rules: [rule, MARK], quantity: 9, level: 2 });

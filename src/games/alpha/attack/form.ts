@@ -47,7 +47,7 @@ import {
 } from "./rules/gather-attack.ts";
 import { ATTACK, type AttackRecord } from "./rules/make-attack.ts";
 import { specialsOf, type Special } from "./rules/special.ts";
-import { attackFormula, attackTitle, ruleLines } from "./view.ts";
+import { attackFormula, attackTitle, ruleLines, soakTags } from "./view.ts";
 
 export interface Chosen extends Omit<AttackChoices, "spell" | "targets" | "distances" | "near"> {
   place: Place | null;
@@ -189,7 +189,9 @@ function spreadOf({ attacker }: GatheredAttack): { label: string; value: string 
   const most = extraDice.reduce((sum, { count, faces }) => sum + count * faces, 0);
   const force = (die: number, extra: number): number => attackForce({ ...attacker, die, extra }).total;
   const spread = (low: number, high: number): string => [...new Set([force(low, least), force(high, most)])].join("–");
-  const critical = t("Alpha.Attack.CriticalOdds", { chance: percent((7 - criticalFrom) / 6) });
+  if (attacker.dieless) return [{ label: t("Alpha.Attack.FA"), value: spread(1, 1) }];
+  const critical = t("Alpha.Attack.CriticalOdds", { chance: percent(attacker.sure ? 1 : (7 - criticalFrom) / 6) });
+  if (attacker.sure) return [{ label: critical, value: spread(6, 6) }];
   return [
     { label: t("Alpha.Attack.Spread"), value: spread(1, criticalFrom - 1) },
     { label: critical, value: spread(criticalFrom, 6) },
@@ -215,6 +217,7 @@ function preview(plan: GatheredAttack, oddsAt: (at: number) => Odds): Preview {
     ],
     odds,
     notes: [
+      ...soakTags(attacker),
       odds.length > 0 && attacks > 1 && t("Alpha.Attack.EachOdds"),
       odds.length < targets.length && t("Alpha.Attack.HiddenOdds"),
       !targets.length && t(plan.power && cost.pm ? "Power.NoTarget" : "Alpha.Attack.NoTarget"),

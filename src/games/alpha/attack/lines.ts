@@ -19,7 +19,7 @@ export const sumLine = (
   die: number | null,
   open = true,
 ): ReportLine => ({
-  dice: diceView([die], sum.critical),
+  dice: diceView([die || null], sum.critical),
   text: `${name} ${sum.total}`,
   detail: open ? `= ${printTerms(sum.terms, shortName)}` : undefined,
   badge: sum.critical ? t("Alpha.Attack.Critical") : undefined,

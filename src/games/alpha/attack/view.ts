@@ -13,7 +13,15 @@ import { formatNumber, percent, plural, signed, t } from "#host/text.ts";
 import { controls, seesNumbers } from "#host/viewer.ts";
 import { alphaSnapshot } from "#alpha/data/snapshot.ts";
 import type { Aim } from "./rules/per-target.ts";
-import { attackForce, defenceForce, type Attacker, type Defender } from "./rules/forces.ts";
+import {
+  attackForce,
+  defenceForce,
+  dieOf,
+  isCritical,
+  type AttackOutcome,
+  type Attacker,
+  type Defender,
+} from "./rules/forces.ts";
 import { damageKey, damageTo, isStruck, type AttackRecord } from "./rules/make-attack.ts";
 import { gatherDefence, incomingAt, type DefenceRecord, type TargetRecord } from "./rules/defend.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
@@ -30,9 +38,17 @@ export const attackName = ({ spell, move, attacker }: AttackState): string =>
 const diceText = (dice: readonly Dice[]): string =>
   dice.map(({ count, faces }) => `${count}d${faces === 6 ? "" : faces}`).join(" + ");
 
-export const attackFormula = (attacker: Attacker): string =>
-  formulaLine(t("Alpha.Attack.FA"), attackForce({ ...attacker, die: 1 })) +
-  (attacker.extraDice ? ` + ${diceText(attacker.extraDice)}` : "");
+export function attackFormula(attacker: Attacker): string {
+  const force = attackForce({ ...attacker, sure: false, die: 1 });
+  const line = formulaLine(t("Alpha.Attack.FA"), force);
+  return attacker.extraDice ? `${line} + ${diceText(attacker.extraDice)}` : line;
+}
+
+/** How an attack gets round its target's defence. */
+export const soakTags = ({ soaks = [], graze }: Attacker): string[] => [
+  ...soaks.map((id) => t(`Alpha.Attack.Soak.${id}`)),
+  ...(graze === undefined ? [] : [t("Alpha.Attack.Graze", { amount: graze })]),
+];
 
 export const defenceFormula = (defender: Defender): string =>
   formulaLine(t("Alpha.Attack.FD"), defenceForce({ ...defender, die: 1 }));
@@ -79,7 +95,7 @@ function dodgesLeft(record: AttackRecord, target: TargetRecord): string | undefi
   const { who } = target;
   if (!actorAt(who) || !controls(who)) return undefined;
   const { tests } = gatherDefence(alphaSnapshot(who, record.by), who, incomingAt(record, target));
-  if (tests.defenceless) return undefined;
+  if (tests.defenceless || tests.undodgeable) return undefined;
   return tests.dodge > 0 ? plural("Alpha.Attack.DodgesLeft", tests.dodges) : t("Alpha.Attack.Hopeless");
 }
 
@@ -95,17 +111,20 @@ function verdictOf(state: AttackRecord, target: TargetRecord): string {
 function linesOf(
   state: AttackRecord,
   { beyondRange, aim }: TargetRecord,
-  { dice, blows, against }: DefenceRecord,
+  { dice, blows, against, cancels }: DefenceRecord,
   openFa: boolean,
 ): ReportLine[] {
-  const ownFa = Boolean(aim ?? against) || beyondRange !== Boolean(state.attacker.beyondRange);
-  const lines = dice.blows.flatMap(({ dodge, die }, at) => {
+  const ownFa = Boolean(aim ?? against ?? cancels) || beyondRange !== Boolean(state.attacker.beyondRange);
+  const lines = dice.blows.flatMap(({ dodge, die, steady, brace }, at) => {
     const blow = blows[at];
+    const isOwn = ownFa || Boolean(steady?.success);
     return [
       dodge && checkLine(t("Alpha.Attack.DodgeTest"), dodge),
+      steady && checkLine(t("Alpha.Attack.SteadyTest"), steady),
+      brace && checkLine(t("Alpha.Attack.BraceTest"), brace),
       blow &&
-        (ownFa || state.dice.length > 1) &&
-        sumLine(t("Alpha.Attack.FA"), { ...blow.fa, critical: false }, null, ownFa && openFa),
+        (isOwn || state.dice.length > 1) &&
+        sumLine(t("Alpha.Attack.FA"), { ...blow.fa, critical: false }, null, isOwn && openFa),
       blow && sumLine(t("Alpha.Attack.FD"), blow.fd, die),
     ];
   });
@@ -124,7 +143,11 @@ function targetRow({ state, subject, named }: Telling<AttackRecord>, target: Tar
   if (!seesNumbers(who)) return { ...row, tone };
   const [openFa, [blow]] = [seesNumbers(subject?.uuid), defence.blows];
   if (aim && openFa) tags.push(...effectTags(aim));
+  if (aim) tags.push(...soakTags(aim.attacker).filter((tag) => !soakTags(state.attacker).includes(tag)));
   tags.push(...tagsOf(defence));
+  const wasCritical = (one: AttackOutcome | null, place: number): boolean =>
+    one?.fa.critical === false && isCritical((aim ?? state).attacker, state.dice[target.blows[place] ?? 0]);
+  if (defence.blows.some(wasCritical)) tags.push(t("Alpha.Attack.Cancelled"));
   if (adjusted !== null) tags.push(t("Alpha.Attack.Adjusted"));
   const brief = blow ? `${t("Alpha.Attack.FA")} ${blow.fa.total} × ${t("Alpha.Attack.FD")} ${blow.fd.total}` : fa;
   return { ...row, tone, brief, lines: linesOf(state, target, defence, openFa) };
@@ -145,10 +168,11 @@ function attackReport(telling: Telling<AttackRecord & Partial<Omit<AttackState, 
   const beyondRange = attacker.beyondRange && t("Alpha.Attack.BeyondRange");
   return {
     result: `${t("Alpha.Attack.FA")} ${forces.map(({ total }) => total).join(", ")}`,
-    lines: forces.map((force, index) => sumLine(t("Alpha.Attack.FA"), force, dice[index] ?? null, open)),
+    lines: forces.map((force, index) => sumLine(t("Alpha.Attack.FA"), force, dieOf(attacker, dice[index] || 1), open)),
     tags: partsGiven(
       attacker.damageTypes?.map((type) => t(`Alpha.DamageType.${type}`)),
       Boolean(attacker.special) && t("Alpha.Attack.Field.special"),
+      soakTags(attacker),
       beyondRange,
       approach !== "open" && t(`Alpha.Attack.Approach.${approach}`),
       options.map((id) => t(`Alpha.Option.${id}`)),

@@ -1,4 +1,5 @@
-import { readAmount, hasDice } from "#engine/powers/amount.ts";
+import { isAlwaysBelow } from "#engine/powers/idle.ts";
+import { SOAKS } from "#alpha/attack/rules/protection.ts";
 import { onTopic, optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { standingVerb } from "#alpha/rules/parameters.ts";
@@ -24,16 +25,51 @@ export default onTopic("attack", [
         initial: "own",
         options: [{ value: "own", label: "Alpha.Rule.OwnType" }, ...optionsIn(DAMAGE_TAGS, "Alpha.DamageType")],
       },
+      defence: {
+        kind: "choice",
+        initial: "usual",
+        options: optionsIn(["usual", ...SOAKS, "strip"], "Alpha.Rule.Soak"),
+      },
       harm: { kind: "choice", initial: "harms", options: optionsIn(["harms", "harmless"], "Alpha.Rule.Harm") },
     },
-    problem({ amount }) {
-      const reading = readAmount(String(amount));
-      return "formula" in reading && !hasDice(reading.formula) ? { key: "Alpha.Rule.NeedsDie" } : undefined;
-    },
+    problem: ({ amount, power, skill }) =>
+      skill === "without" && isAlwaysBelow(power, 1) && isAlwaysBelow(amount, 1)
+        ? { key: "Rule.Idle.amount" }
+        : undefined,
   },
   standingVerb("adaptable", undefined, attacking),
   standingVerb("elastic", undefined, attacking),
   standingVerb("charged", undefined, { moments }),
+  standingVerb(
+    "soak",
+    { defence: { kind: "choice", initial: "noArmour", options: optionsIn(SOAKS, "Alpha.Rule.Soak") } },
+    { moments },
+  ),
+  standingVerb("strip", undefined, { moments }),
+  standingVerb("graze", { amount: { kind: "amount", initial: "2" } }, { moments }),
+  standingVerb("sweeping", undefined, attacking),
+  standingVerb(
+    "critical",
+    {
+      how: {
+        kind: "choice",
+        initial: "wider",
+        options: optionsIn(["wider", "mightier", "sure"], "Alpha.Rule.Critical"),
+      },
+    },
+    { moments },
+  ),
+  standingVerb(
+    "guard",
+    {
+      how: {
+        kind: "choice",
+        initial: "test",
+        options: optionsIn(["test", "cancel", "sure", "scale"], "Alpha.Rule.Guard"),
+      },
+    },
+    { moments: ["always", "defending", "use"] },
+  ),
   standingVerb(
     "imbue",
     { damageType: { kind: "choice", initial: "magic", options: optionsIn(DAMAGE_TAGS, "Alpha.DamageType") } },

@@ -27,27 +27,39 @@ export interface DefenceTests {
   /** K5: what a dodge must not exceed, and how many may be tried. */
   dodge?: number;
   dodges?: number;
+  /** The attack allows no dodge at all. */
+  undodgeable?: boolean;
+  /** FD is rolled even after a dodge that succeeds. */
+  grazes?: boolean;
+  /** FD's die is a 6, and is not rolled. */
+  sure?: boolean;
+  /** What a test of A must not exceed to cancel a critical. */
+  steady?: number;
+  /** K10: what a test of A must not exceed to lower the attack's scale. */
+  brace?: number;
 }
 
 export interface DefenceDice {
   behind: Check | null;
   /** `die` is the FD's; null after a successful dodge, or when FD takes none. */
-  blows: { dodge: Check | null; die: number | null }[];
+  blows: { dodge: Check | null; die: number | null; steady?: Check; brace?: Check }[];
 }
 
 /** K5: whether trying a dodge could do any good. */
-export const canDodge = ({ defenceless, dodge = 0, dodges = 0 }: DefenceTests): boolean =>
-  !defenceless && dodges > 0 && highestSuccess({ value: dodge }) > 0;
+export const canDodge = ({ defenceless, undodgeable, dodge = 0, dodges = 0 }: DefenceTests): boolean =>
+  !defenceless && !undodgeable && dodges > 0 && highestSuccess({ value: dodge }) > 0;
 
 /**
  * K4, K5, K8: one test if attacked from behind, then for each blow a dodge while any are left, and FD's die unless
- * the dodge worked. No die is rolled to spare. `automatic` says that a standing order rolls them.
+ * the dodge worked. No die is rolled to spare. `automatic` says that a standing order rolls them, and `criticals`
+ * which of the blows are critical.
  */
 export function* rollDefenceDice(
   who: string,
   tests: DefenceTests,
   blows: number,
   automatic = false,
+  criticals: readonly boolean[] = [],
 ): Asking<DefenceDice> {
   function* die(purpose: string, alike?: DiceAsk["alike"]): Asking<number> {
     const [rolled = 0] = yield* roll(who, purpose, 1, { automatic, alike });
@@ -66,7 +78,12 @@ export function* rollDefenceDice(
   const dodges = alert && canDodge(tests) ? (tests.dodges ?? 0) : 0;
   for (let blow = 0; blow < whole("blows", blows); blow++) {
     const dodge = blow < dodges ? yield* check("dodge", value) : null;
-    dice.blows.push({ dodge, die: alert && !dodge?.success ? yield* die("defence") : null });
+    const own: DefenceDice["blows"][number] = { dodge, die: null };
+    dice.blows.push(own);
+    if (dodge?.success && !tests.grazes) continue;
+    if (tests.steady !== undefined && criticals[blow]) own.steady = yield* check("steady", tests.steady);
+    if (tests.brace !== undefined) own.brace = yield* check("brace", tests.brace);
+    if (alert) own.die = tests.sure ? 6 : yield* die("defence");
   }
   return dice;
 }
@@ -77,6 +94,9 @@ export interface DefenceOutcome {
   damage: number;
 }
 
+/** No face reaches it. */
+export const NEVER_CRITICAL = 7;
+
 /** K2–K5, K8: what some blows come to. `attackDice` are their FAs'. */
 export function defenceOutcome(
   { attacker, defender }: Attack,
@@ -85,13 +105,13 @@ export function defenceOutcome(
   extras: readonly number[] = [],
 ): DefenceOutcome {
   const fromBehind = dice.behind?.success === false;
-  const blows = dice.blows.map(({ dodge, die }, index) =>
-    dodge?.success
-      ? null
-      : attackOutcome({
-          attacker: { ...attacker, die: attackDice[index], extra: extras[index] },
-          defender: { ...defender, fromBehind, die: die ?? undefined },
-        }),
-  );
+  const blows = dice.blows.map(({ dodge, die, steady, brace }, index) => {
+    if (dodge?.success && attacker.graze === undefined) return null;
+    const own = { ...attacker, die: attackDice[index], extra: extras[index] };
+    if (steady?.success) own.criticalFrom = NEVER_CRITICAL;
+    if (brace?.success) own.scaleShift = (own.scaleShift ?? 0) - 1;
+    const graze = dodge?.success ? attacker.graze : 0;
+    return attackOutcome({ attacker: own, defender: { ...defender, fromBehind, graze, die: die ?? undefined } });
+  });
   return { blows, damage: blows.reduce((total, blow) => total + (blow?.damage ?? 0), 0) };
 }

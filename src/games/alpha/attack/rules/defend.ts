@@ -19,7 +19,9 @@ import { fightOf, tallied, type Tally } from "#engine/snapshot.ts";
 import { total, type Term } from "#engine/terms.ts";
 import { isDefenceless } from "#alpha/character/rules/able.ts";
 import { ATTACK_VALUES, modifiedAttacker, shifted, type Aim, type Shift } from "./per-target.ts";
-import { defenceForce, rollsDefence, type Defender, type Force } from "./forces.ts";
+import { guardsOf } from "./guards.ts";
+import { allowsDodge } from "./protection.ts";
+import { defenceForce, isCritical, scaleIndex, rollsDefence, type Defender, type Force } from "./forces.ts";
 import {
   bonusTerms,
   type AlphaCharacter,
@@ -27,6 +29,7 @@ import {
   type AlphaSystem,
 } from "#alpha/character/rules/character.ts";
 import {
+  NEVER_CRITICAL,
   defenceOutcome,
   rollDefenceDice,
   type DefenceDice,
@@ -64,6 +67,8 @@ interface Stance {
   against?: Modifier[];
   /** A blow that does not beat FD goes back to its maker. */
   reflects?: boolean;
+  /** No blow is critical against it. */
+  cancels?: boolean;
 }
 
 /** A target's numbers and dice at the moment that it defended, and what they came to. */
@@ -90,7 +95,7 @@ export interface TargetRecord {
 
 export interface DefencePlan extends Stance {
   /** With all the dodges that are left. */
-  tests: Required<DefenceTests>;
+  tests: DefenceTests & Required<Pick<DefenceTests, "defenceless" | "behind" | "dodge" | "dodges">>;
 }
 
 /** K5: the standing order. An NPC that no player owns is never asked, so that an attack on it is settled at once. */
@@ -102,24 +107,32 @@ const PLAIN_BLOW = { attacker: { H: 0, power: 0 }, approach: "open" } as const;
 
 type Coming = Omit<Incoming, "dice">;
 
-export function incomingAt<T extends Coming>(attack: T, { aim }: Pick<TargetRecord, "aim">): T {
-  return aim
+const criticalsAt = ({ attacker, dice }: Incoming, { blows }: Pick<TargetRecord, "blows">): boolean[] =>
+  blows.map((blow) => isCritical(attacker, dice[blow]));
+
+/** An attack as one target meets it. Its facts say whether any of that target's blows is critical. */
+export function incomingAt<T extends Incoming>(attack: T, target: Pick<TargetRecord, "aim" | "blows">): T {
+  const { aim } = target;
+  const own = aim
     ? { ...attack, shifts: undefined, imposed: undefined, more: undefined, extras: undefined, ...aim }
     : attack;
+  return criticalsAt(own, target).includes(true) ? { ...own, facts: { ...own.facts, critical: true } } : own;
 }
 
 function defenceContext(
   snapshot: AlphaSnapshot,
   who: string,
-  { by = "", facts }: Coming,
+  { by = "", facts, attacker }: Coming,
   reaction?: Reaction,
 ): Context {
+  const self = present(snapshot, who);
+  const isGreater = scaleIndex("attacker", attacker) > scaleIndex("defender", self.system);
   return {
     snapshot,
-    self: present(snapshot, who),
+    self,
     other: snapshot.characters.get(by),
     moment: "defending",
-    facts,
+    facts: isGreater ? { ...facts, greater: true } : facts,
     picks: picksFor(reaction),
   };
 }
@@ -143,7 +156,9 @@ export function gatherDefence(
   const [fighting, onFighting] = shifted("H", stats.H, on("combatH"));
   const [H, onH] = shifted("H", fighting, on("defenceH"));
   const [A, onA] = shifted("A", stats.A, on("armour"));
-  const defenceless = approach === "surprise" || isDefenceless(character);
+  const { soaks } = attacker;
+  // An FD of A + 1d is that whatever state its target is in.
+  const defenceless = !soaks?.includes("armourDie") && (approach === "surprise" || isDefenceless(character));
   const modifier = fighting - stats.H + Math.floor(modified(total(bonusTerms(character, "dodge")), on("dodge")));
   const dodge = planDodge({
     H: stats.H,
@@ -154,32 +169,44 @@ export function gatherDefence(
   });
   const bonuses = [...bonusTerms(character, "defence"), ...modifierTerms(0, on("defence"))];
   const [shifts, taken] = [[...onFighting, ...onH, ...onA], on("damageTaken")];
+  const defender: Defender = {
+    H,
+    A,
+    defenceless,
+    bonus: total(bonuses),
+    scale: character.system.scale,
+    profile: { extraArmour, vulnerability, invulnerability },
+  };
+  if (soaks) defender.soaks = soaks;
+  const scaleShift = modified(0, modifiersIn(rules, "defenceScale"));
+  if (scaleShift) defender.scaleShift = scaleShift;
+  const guards = guardsOf(character, rules, { attacker, defender });
+  const tests: DefencePlan["tests"] = {
+    defenceless: !rollsDefence(defender),
+    behind: null,
+    dodge: total(gatherTest(character, { characteristic: "H", modifier: dodge.target.total - stats.H }).terms),
+    dodges: isForbidden(VOCABULARY, character, "dodge") ? 0 : dodge.left,
+    ...guards.tests,
+  };
+  if (!allowsDodge(soaks)) tests.undodgeable = true;
+  else if (approach === "behind") tests.behind = total(gatherTest(character, { situation: "fromBehind" }).terms);
+  if (attacker.graze !== undefined) tests.grazes = true;
   return {
     bonuses,
     ...(shifts.length > 0 && { shifts }),
     ...(taken.length > 0 && { taken }),
     ...(against.length > 0 && { against }),
     ...(wordsAt(rules, "reflect").length > 0 && { reflects: true }),
-    defender: {
-      H,
-      A,
-      defenceless,
-      bonus: total(bonuses),
-      scale: character.system.scale,
-      profile: { extraArmour, vulnerability, invulnerability },
-    },
-    tests: {
-      defenceless,
-      behind: approach === "behind" ? total(gatherTest(character, { situation: "fromBehind" }).terms) : null,
-      dodge: total(gatherTest(character, { characteristic: "H", modifier: dodge.target.total - stats.H }).terms),
-      dodges: isForbidden(VOCABULARY, character, "dodge") ? 0 : dodge.left,
-    },
+    ...(guards.cancels && { cancels: true }),
+    defender,
+    tests,
   };
 }
 
 /** The rules that a target could pay for against an attack. */
 export function reactionsTo(snapshot: AlphaSnapshot, who: string, coming: Coming): Offer[] {
-  if (coming.approach === "surprise" || isDefenceless(present(snapshot, who))) return [];
+  const isCaught = coming.approach === "surprise" || coming.attacker.soaks?.includes("armour");
+  if (isCaught || isDefenceless(present(snapshot, who))) return [];
   return reactionsAt(VOCABULARY, defenceContext(snapshot, who, coming));
 }
 
@@ -188,12 +215,13 @@ export const reactionKey = (who: string): string => `reaction${stableId(who)}`;
 /** What a target's reaction costs it. */
 export function reactionSpending(
   snapshot: AlphaSnapshot,
-  attack: Coming,
+  attack: Incoming,
   target: TargetRecord,
 ): Required<Pick<Result<unknown>, "changes" | "tallies">> {
   const { who, defence } = target;
   if (!defence?.reaction || !snapshot.characters.has(who)) return { changes: [], tallies: [] };
-  const { changes, tallies } = pickedPrice(VOCABULARY, defenceContext(snapshot, who, attack, defence.reaction));
+  const context = defenceContext(snapshot, who, incomingAt(attack, target), defence.reaction);
+  const { changes, tallies } = pickedPrice(VOCABULARY, context);
   return { changes: changes.length ? [{ who, key: reactionKey(who), changes, cost: true }] : [], tallies };
 }
 
@@ -210,7 +238,8 @@ export function judgeDefence(
 ): DefenceRecord {
   const { tests: _tests, ...stance } = plan;
   const { attacker: own, dice: faces, extras } = incomingAt(whole, target);
-  const attacker = stance.against ? modifiedAttacker(own, stance.against).attacker : own;
+  let attacker = stance.against ? modifiedAttacker(own, stance.against).attacker : own;
+  if (stance.cancels) attacker = { ...attacker, criticalFrom: NEVER_CRITICAL };
   const each = (list: readonly number[] = []): number[] => target.blows.map((blow) => list[blow] ?? 0);
   const attack = { attacker: { ...attacker, beyondRange: target.beyondRange }, defender: stance.defender };
   const { blows } = defenceOutcome(attack, each(faces), dice, each(extras));
@@ -253,13 +282,15 @@ function* rollDefence(
   automatic: boolean,
 ): Asking<DefenceRecord> {
   const { who, blows } = target;
-  const plan = reaction ? gatherDefence(snapshot, who, incomingAt(attack, target), reaction) : without;
-  const dice = yield* rollDefenceDice(who, { ...plan.tests, dodges }, blows.length, automatic);
+  const coming = incomingAt(attack, target);
+  const plan = reaction ? gatherDefence(snapshot, who, coming, reaction) : without;
+  const criticals = plan.tests.steady === undefined ? [] : criticalsAt(coming, target);
+  const dice = yield* rollDefenceDice(who, { ...plan.tests, dodges }, blows.length, automatic, criticals);
   if (!reaction) return judgeDefence(attack, target, plan, dice);
   // One that bears on the dodge has done its work by the time that the dodge succeeds.
   const helpedDodge = plan.tests.dodge !== without.tests.dodge && dice.blows.some(({ dodge }) => dodge);
   const onlyDodge = plan.tests.dodge !== without.tests.dodge && sameJson({ ...plan, tests: without.tests }, without);
-  const metBlow = !onlyDodge && dice.blows.some(({ die }) => die !== null);
+  const metBlow = !onlyDodge && dice.blows.some(({ die, steady, brace }) => die !== null || steady || brace);
   if (!helpedDodge && !metBlow) return judgeDefence(attack, target, without, dice);
   return { ...judgeDefence(attack, target, plan, dice), reaction };
 }
@@ -280,8 +311,8 @@ export function* defendByOrder(
   const { tests } = plan;
   const reactions = target.returnedBy ? [] : reactionsTo(snapshot, target.who, coming);
   const reaction = reactions.find((one) => one.order === "always");
-  if (!reaction && ((order === "ask" && !tests.defenceless) || reactions.some((one) => one.order === "ask")))
-    return null;
+  const mayDodge = order === "ask" && !tests.defenceless && !tests.undodgeable;
+  if (!reaction && (mayDodge || reactions.some((one) => one.order === "ask"))) return null;
   const dodges = order === "always" ? dodgesBeside(reaction, tests) : 0;
   return yield* rollDefence(snapshot, attack, target, plan, dodges, reaction && reactionWith(reaction), true);
 }

@@ -1,8 +1,9 @@
 import type { Dice } from "#engine/procedure.ts";
-import { DAMAGE_TAGS, SCALES, type DamageTag, type Scale } from "#alpha/rules/characteristics.ts";
+import { SCALES, type DamageTag, type Scale } from "#alpha/rules/characteristics.ts";
 import { face, integer, measure, oneOf, whole } from "#engine/check.ts";
 import { sum, term, type Sum } from "#alpha/rules/sums.ts";
 import type { Traits } from "#alpha/rules/traits.ts";
+import { protectionAgainst, type Soak } from "./protection.ts";
 
 export interface Attacker {
   H: number;
@@ -24,6 +25,15 @@ export interface Attacker {
   /** The lowest face that is a critical, and what a critical multiplies the power by: 6 and 2 unless given. */
   criticalFrom?: number;
   criticalTimes?: number;
+  /** Its die is a 6, and is not rolled. */
+  sure?: boolean;
+  /** A fixed FA: it has no die, and so no critical. */
+  dieless?: boolean;
+  soaks?: Soak[];
+  /** A dodge does not avoid it, and adds so much to FD instead. */
+  graze?: number;
+  /** K10: steps that rules add to its scale. */
+  scaleShift?: number;
   /** Tiro Carregável: the power counts once more. */
   charged?: boolean;
   /** Terms that this FA does not have. H still counts against a dodge. */
@@ -48,6 +58,11 @@ export interface Defender {
   bonus?: number;
   profile?: Traits;
   scale?: Scale;
+  scaleShift?: number;
+  /** Those of the attack that it meets. */
+  soaks?: Soak[];
+  /** What its dodge adds to FD, against an attack that no dodge avoids. */
+  graze?: number;
 }
 
 export interface Attack {
@@ -74,16 +89,21 @@ export interface AttackOutcome {
   damage: number;
 }
 
-/** K9: whether any of an attack's tags is on a list of the defender's. */
-function meets(list: readonly DamageTag[] | undefined, damageTypes: readonly DamageTag[] = []): boolean {
-  return damageTypes.map((tag) => oneOf("damageTypes", tag, DAMAGE_TAGS)).some((tag) => list?.includes(tag));
+/** The face that an FA counts: 0 if it has no die. */
+export function dieOf({ dieless, sure }: Pick<Attacker, "dieless" | "sure">, rolled: number | undefined): number {
+  if (dieless) return 0;
+  return sure ? 6 : face("attacker.die", rolled);
 }
+
+export const isCritical = (attacker: Attacker, rolled: number | undefined): boolean =>
+  dieOf(attacker, rolled) >= (attacker.criticalFrom ?? 6);
 
 /** K2, K3, K7, K8: FA = power + H + 1d, and a 6 doubles the power. Penalties stop the power at 0. */
 export function attackForce(attacker: Attacker): Force {
-  const { H, power, die, ranged, special = 0, beyondRange, powerBonus = 0, bonus = 0 } = attacker;
-  const { criticalFrom = 6, criticalTimes = 2, charged = false, without = [], extra = 0 } = attacker;
-  const critical = face("attacker.die", die) >= criticalFrom;
+  const { H, power, ranged, special = 0, beyondRange, powerBonus = 0, bonus = 0 } = attacker;
+  const { criticalTimes = 2, charged = false, without = [], extra = 0 } = attacker;
+  const die = dieOf(attacker, attacker.die);
+  const critical = isCritical(attacker, die);
   const times = (critical ? criticalTimes : 1) + Number(charged);
   const raised = whole("attacker.power", power) + 2 * whole("attacker.special", special);
   const change = Math.max(integer("attacker.powerBonus", powerBonus), -raised);
@@ -93,7 +113,7 @@ export function attackForce(attacker: Attacker): Force {
     term("powerBonus", change, times),
     term("range", beyondRange && raised + change > 0 ? -1 : 0, times),
     ...(without.includes("H") ? [] : [term("H", whole("attacker.H", H))]),
-    term("die", die as number),
+    term("die", die),
     term("extraDice", extra),
     term("bonus", integer("attacker.bonus", bonus)),
   );
@@ -101,8 +121,12 @@ export function attackForce(attacker: Attacker): Force {
 }
 
 /** K4: whether FD takes a die. */
-export function rollsDefence({ defenceless, fromBehind }: Pick<Defender, "defenceless" | "fromBehind">): boolean {
-  return !defenceless && !fromBehind;
+export function rollsDefence({
+  defenceless,
+  fromBehind,
+  soaks,
+}: Pick<Defender, "defenceless" | "fromBehind" | "soaks">): boolean {
+  return !defenceless && !fromBehind && !soaks?.includes("armour");
 }
 
 /**
@@ -110,34 +134,43 @@ export function rollsDefence({ defenceless, fromBehind }: Pick<Defender, "defenc
  * Extra, making ×3 together. Vulnerabilidade makes A count for nothing, whatever else applies.
  */
 export function defenceForce(defender: Defender, damageTypes?: readonly DamageTag[]): Force {
-  const { H, A, defenceless, armourBonus = 0, bonus = 0, profile = {} } = defender;
+  const { H, A, defenceless, fromBehind, armourBonus = 0, bonus = 0, profile, soaks = [], graze = 0 } = defender;
   whole("defender.H", H);
   const die = rollsDefence(defender) ? face("defender.die", defender.die) : 0;
   const critical = die === 6;
-  const doublings = Number(critical) + Number(meets(profile.extraArmour, damageTypes));
-  const times = meets(profile.vulnerability, damageTypes) ? 0 : 1 + doublings;
+  const { extraArmour, bare } = protectionAgainst(profile, damageTypes, soaks);
+  const times = bare ? 0 : 1 + Number(critical) + Number(extraArmour);
+  const armour = Math.ceil(whole("defender.A", A) / (soaks.includes("halfArmour") ? 2 : 1));
+  const skilled = die > 0 && !soaks.includes("armourDie") && !soaks.includes("noSkill");
   const force = sum(
-    term("A", whole("defender.A", A), times),
-    term("armourBonus", Math.max(integer("defender.armourBonus", armourBonus), -A), times),
-    ...(die ? [term("H", H), term("die", die)] : [term("fromBehind", defenceless ? 0 : 1)]),
+    term("A", armour, times),
+    term("armourBonus", Math.max(integer("defender.armourBonus", armourBonus), -armour), times),
+    ...(skilled ? [term("H", H)] : []),
+    term("die", die),
+    term("fromBehind", fromBehind && !defenceless ? 1 : 0),
+    term("graze", graze),
     term("bonus", integer("defender.bonus", bonus)),
   );
   return { ...force, critical };
 }
 
-const scaleIndex = (name: string, scale: Scale = "ningen"): number => SCALES.indexOf(oneOf(name, scale, SCALES));
+export const scaleIndex = (
+  name: string,
+  { scale = "ningen", scaleShift = 0 }: Pick<Attacker, "scale" | "scaleShift">,
+): number => Math.max(0, Math.min(SCALES.length - 1, SCALES.indexOf(oneOf(name, scale, SCALES)) + scaleShift));
 
 /** K2–K4, K9, K10: one attack in full. Scale and Invulnerabilidade combine before the one rounding down. */
 export function attackOutcome({ attacker, defender }: Attack): AttackOutcome {
   const { damageTypes } = attacker;
-  const { profile = {} } = defender;
   const fa = attackForce(attacker);
   const fd = defenceForce(defender, damageTypes);
   const margin = Math.max(0, fa.total - fd.total);
-  const vulnerability = meets(profile.vulnerability, damageTypes);
-  const extraArmour = !vulnerability && meets(profile.extraArmour, damageTypes);
-  const invulnerability = meets(profile.invulnerability, damageTypes);
-  const scaleSteps = scaleIndex("attacker.scale", attacker.scale) - scaleIndex("defender.scale", defender.scale);
+  const { vulnerability, extraArmour, invulnerability } = protectionAgainst(
+    defender.profile,
+    damageTypes,
+    defender.soaks,
+  );
+  const scaleSteps = scaleIndex("attacker.scale", attacker) - scaleIndex("defender.scale", defender);
   const tens = scaleSteps - Number(invulnerability);
   const damage = Math.floor((margin * 10 ** Math.max(0, tens)) / 10 ** Math.max(0, -tens));
   return { fa, fd, margin, extraArmour, vulnerability, invulnerability, scaleSteps, damage };

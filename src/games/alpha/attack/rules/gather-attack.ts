@@ -15,6 +15,7 @@ import type { Json } from "#engine/system.ts";
 import { cannotAct } from "#alpha/character/rules/able.ts";
 import { aimAt, type Aim } from "./per-target.ts";
 import type { Attacker } from "./forces.ts";
+import type { Soak } from "./protection.ts";
 import { asAlpha, bonusTerms, type AlphaCharacter, type AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
 import type { Approach, TargetRecord } from "./defend.ts";
@@ -201,6 +202,8 @@ function plainAim(
     ...(without.length > 0 && { without }),
     ...(rest.length > 0 && { extraDice: rest }),
   };
+  if (word && !first) attacker.dieless = true;
+  if (word && word.defence !== "usual") attacker.soaks = [word.defence as Soak];
   const imposed = imposedBy(options);
   return {
     attacker,
@@ -239,6 +242,8 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
   facts.damageTypes = [
     ...new Set([facts.damageTypes ?? [], wordsAt(rules, "imbue").map((one) => one.word.damageType ?? "magic")].flat()),
   ];
+  if (typeof held?.rule.to?.metres === "number" || options.includes("wide") || wordsAt(rules, "sweeping").length)
+    facts.area = true;
 
   const { stats, profile } = character.numbers;
   const own = { ...profile, ...(move && { specialMelee: move.level, specialRanged: move.level }) };

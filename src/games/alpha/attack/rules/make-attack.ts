@@ -15,10 +15,11 @@ import { endedByAttack } from "#engine/lasting.ts";
 import { orderFor } from "#engine/powers/offers.ts";
 import { listPrice, manaPrice } from "#engine/powers/price.ts";
 import { struck } from "#engine/powers/triggers.ts";
+import type { Json } from "#engine/system.ts";
 import type { Term } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import { rollExtras } from "./per-target.ts";
-import { attackForce, type Force } from "./forces.ts";
+import { attackForce, dieOf, type Force } from "./forces.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { dealBlows } from "./defence-dice.ts";
 import {
@@ -86,7 +87,12 @@ function* rollAttack(snapshot: AlphaSnapshot, who: string, plan: GatheredAttack)
   } = plan;
   const fizzled = yield* interference(VOCABULARY, attackContext(snapshot, who, gathered));
   if (fizzled) return { ...gathered, dice: [], forces: [], targets: [], fizzled };
-  const dice = yield* roll(who, "attack", attacks, { alike: String });
+  const rolls = [gathered, ...targets.flatMap(({ aim }) => aim ?? [])].some(
+    ({ attacker }) => !attacker.dieless && !attacker.sure,
+  );
+  const dice = rolls
+    ? yield* roll(who, "attack", attacks, { alike: String })
+    : Array<number>(attacks).fill(dieOf(gathered.attacker, 6));
   const [{ extras } = {}, ...aims] = yield* rollExtras(
     who,
     [gathered, ...targets.map(({ aim }) => aim ?? gathered)],
@@ -120,6 +126,14 @@ export const isStruck = ({ facts }: Declared, target: TargetRecord): boolean =>
 
 export const damageKey = (index: number): string => `damage${index}`;
 
+/** What the rules that a hit sets off may ask about it: its best FA that got through, and whether any such was critical. */
+export function hitFacts({ facts }: Pick<Declared, "facts">, { defence }: TargetRecord): Record<string, Json> {
+  const forces = defence?.blows.flatMap((blow) => (blow?.margin ? blow.fa : [])) ?? [];
+  const own: Record<string, Json> = { ...facts, force: Math.max(0, ...forces.map(({ total }) => total)) };
+  if (forces.some(({ critical }) => critical)) own.critical = true;
+  return own;
+}
+
 /** The damage that some targets are due. One that is gone holds up no other, and a partner takes half. */
 function landDamage(
   { characters }: AlphaSnapshot,
@@ -127,7 +141,7 @@ function landDamage(
   record: AttackRecord,
   rows: readonly number[],
 ): Application[] {
-  const { item, facts, picks, power } = record;
+  const { item, picks, power } = record;
   return rows.flatMap((index) => {
     const target = record.targets[index];
     if (!target || !isStruck(record, target)) return [];
@@ -136,6 +150,7 @@ function landDamage(
     const partner = characters.get(partnerOf(character) ?? "");
     const shared = partner ? Math.floor(damageTo(target) / 2) : 0;
     const damage = damageTo(target) - shared;
+    const facts = hitFacts(record, target);
     const blow = target.returnedBy ? [] : [struck({ by, item, facts, picks, power }), ...paralysing(facts)];
     return [
       { ...own, changes: [...(damage ? landBlow(character, damage) : []), ...blow] },

@@ -3,6 +3,7 @@ import type { Character } from "#engine/character.ts";
 import { isReadying } from "#engine/lasting.ts";
 import {
   about,
+  modified,
   modifierTerms,
   rulesInForce,
   modifiersIn,
@@ -10,10 +11,11 @@ import {
   wordsAt,
   type Modifier,
 } from "#engine/powers/modifiers.ts";
-import type { Context } from "#engine/powers/vocabulary.ts";
+import type { Context, RuleContext } from "#engine/powers/vocabulary.ts";
 import { roll, type Dice, type Asking } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
 import type { Attacker } from "./forces.ts";
+import type { Soak } from "./protection.ts";
 import type { Characteristic } from "#alpha/rules/characteristics.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 
@@ -67,6 +69,23 @@ export function modifiedAttacker(
   return { attacker: { ...attacker, H, power, bonus }, bonuses, shifts: [...onH, ...onPower] };
 }
 
+/** What an attacker's rules do to its criticals, its scale, and the defence that is left to its target. */
+function sharpened(attacker: Attacker, rules: readonly RuleContext[]): Attacker {
+  const own = { ...attacker };
+  for (const { word } of wordsAt(rules, "critical")) {
+    if (word.how === "sure") own.sure = true;
+    else if (word.how === "wider") own.criticalFrom = Math.max(2, (own.criticalFrom ?? 6) - 1);
+    else own.criticalTimes = (own.criticalTimes ?? 2) + 1;
+  }
+  const soaks = wordsAt(rules, "soak").map(({ word }) => word.defence as Soak);
+  if (wordsAt(rules, "strip").length) soaks.push("strip");
+  if (soaks.length) own.soaks = [...new Set([...(attacker.soaks ?? []), ...soaks])];
+  for (const { word, context } of wordsAt(rules, "graze")) own.graze = Math.floor(context.amount(word.amount).flat);
+  const scaleShift = modified(0, modifiersIn(rules, "attackScale"));
+  if (scaleShift) own.scaleShift = scaleShift;
+  return own;
+}
+
 /** `plain` is the attack before any rule. `context` is the attacker's, with no other party. */
 export function aimAt(context: Context, plain: Aim, target: Character | undefined): Aim {
   const { snapshot, self, facts } = context;
@@ -83,7 +102,7 @@ export function aimAt(context: Context, plain: Aim, target: Character | undefine
   ];
   return {
     attacker: {
-      ...attacker,
+      ...sharpened(attacker, rules),
       ...(attacker.ranged && wordsAt(rules, "charged").length > 0 && !isReadying(snapshot, self) && { charged: true }),
       ...(more.length > 0 && { extraDice: more.flatMap(({ dice }) => dice) }),
     },

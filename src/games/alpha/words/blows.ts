@@ -1,0 +1,58 @@
+/** What rules may ask about a blow. */
+import { poolOf } from "#engine/character.ts";
+import type { Definition, Fact } from "#engine/powers/vocabulary.ts";
+import type { GroupChild } from "#engine/text.ts";
+
+const LANDED = ["hit", "damaged"];
+
+/** One that the attack itself states. */
+const stated = (type: GroupChild<"Alpha.Rule.unless">, moments: string[]): Fact => ({
+  part: "if",
+  type,
+  text: `Alpha.Rule.if.${type}`,
+  negated: `Alpha.Rule.unless.${type}`,
+  moments,
+  holds: (_word, { facts }) => facts?.[type] === true,
+});
+
+export default [
+  stated("critical", ["defending", ...LANDED]),
+  stated("area", ["attacking", "defending", ...LANDED]),
+  stated("greater", ["defending"]),
+  {
+    part: "if",
+    type: "heavy",
+    text: "Alpha.Rule.if.heavy",
+    negated: "Alpha.Rule.unless.heavy",
+    moments: LANDED,
+    parameters: { percent: { kind: "number", initial: 50, min: 1, max: 1000 } },
+    holds({ percent }, { self, other, moment, facts }) {
+      const hurt = moment === "hit" ? other : self;
+      return hurt !== undefined && 100 * Number(facts?.damage ?? 0) > Number(percent) * poolOf(hurt, "health").max;
+    },
+  },
+  {
+    part: "name",
+    type: "force",
+    text: "Alpha.Attack.FA",
+    spellings: ["FA"],
+    isKnown: (rule) => LANDED.includes(rule.when.type) || rule.do.some(({ type }) => type === "attack"),
+    read: ({ facts }) => Number(facts?.force ?? 0),
+  },
+  {
+    part: "value",
+    type: "attackScale",
+    text: "Alpha.Rule.value.attackScale",
+    moments: ["attacking"],
+    side: "attacking",
+    bonus: true,
+  },
+  {
+    part: "value",
+    type: "defenceScale",
+    text: "Alpha.Rule.value.defenceScale",
+    moments: ["defending"],
+    side: "defending",
+    bonus: true,
+  },
+] satisfies Definition[];
