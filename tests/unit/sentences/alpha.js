@@ -45,9 +45,7 @@ function belongings(stage, who) {
   const senses = [stage.named("sense", ["sense"], SENSES)];
   const own = [
     curse,
-    ...(who === "Rex" && stage.chance("sweeping", 0.3)
-      ? [{ when: { type: "always" }, do: [{ type: "sweeping" }] }]
-      : []),
+    ...(stage.chance("sweeping", 0.3) ? [{ when: { type: "always" }, do: [{ type: "sweeping" }] }] : []),
     { when: { type: "defending" }, if: [{ type: "area" }], do: [add("defence")] },
     ...(stage.chance("special", 0.8) ? [{ when: { type: "always" }, do: [{ type: "specialAttack", level: 2 }] }] : []),
     ...asks.map((fact) => ({ when: { type: "attacking" }, if: [fact], do: [add("attack")] })),
@@ -78,7 +76,12 @@ function world(stage) {
   const held = item(holder, "Held", { rules: [rule, MARK], quantity: 9, level: 2 });
   return alphaWorld(
     [
-      made("hero", "Ana", { F: 4, H: stage.pick("own H", [2, 3, 4]), R: 4, A: 1, PdF: 3 }, [held]),
+      made(
+        "hero",
+        "Ana",
+        { F: 4, H: stage.pick("own H", [2, 3, 4]), R: 4, A: 1, PdF: stage.pick("own PdF", [3, 3, 4]) },
+        [held],
+      ),
       made("npc", "Rex", {
         F: stage.pick("F", [1, 5, 5]),
         H: stage.pick("H", [0, 1, 4]),

@@ -29,10 +29,12 @@ function free(rule) {
 }
 
 /** A condition that is true whenever the rest of its sentence applies. The sentence still does what it says. */
-function goesWithoutSaying({ when, if: [fact], cost, do: verbs }) {
+function goesWithoutSaying({ when, if: [fact], cost, do: verbs, until }) {
   if (fact.type === "uses") return ["fightStart", "resting"].includes(when.type) && fact.per !== "day";
   const isOfTest = ["characteristic", "skill", "situation"].includes(fact.type);
   if (isOfTest) return verbs.some(({ value }) => value === "testF");
+  // Whoever hits or keeps something up is standing.
+  if (fact.type === "standing" && !fact.not && (when.type === "hit" || until?.type.startsWith("kept"))) return true;
   // Whoever pays or defends is in a state to.
   return (
     (Boolean(cost) || when.type === "defending") && (fact.type === "standing" || (fact.type === "status" && fact.not))
