@@ -26,6 +26,7 @@ import refresh from "#features/refresh/feature.ts";
 import builder from "#features/builder/feature.ts";
 import belongings from "#features/belongings/feature.ts";
 import prepared from "#features/prepared/feature.ts";
+import companions from "#features/companions/feature.ts";
 import battle from "#features/battle/feature.ts";
 
 /** What every ruleset gets. */
@@ -44,6 +45,7 @@ export const coreFeatures: Feature[] = [
   builder,
   belongings,
   prepared,
+  companions,
   battle,
   requests,
   selfCheck,

@@ -102,11 +102,17 @@ entries:
   aliado:
     name: Aliado
     img: systems/facanha/icons/three-friends.svg
-    text: "Alguém de ficha própria entra nas suas encrencas por vontade própria.\nEscreva o nome dele na regra, e monte-o com um nível de poder abaixo do seu. Custa a partir de 1 ponto."
+    text: "Alguém de ficha própria entra nas suas encrencas por vontade própria.\nArraste a ficha dele para esta vantagem, e monte-o com um nível de poder abaixo do seu. Com uma ação você o comanda, e por uma rodada ele usa a sua H. Custa a partir de 1 ponto."
     cost: 1
     repeatable: true
     rules:
       - do: { type: companion, name: "" }
+      - name: Comando de Aliado
+        when: use
+        if: owned
+        do: { type: replace, amount: "H", value: H }
+        to: targets
+        until: { type: turns, amount: "1" }
   alquimista:
     name: Alquimista
     img: systems/facanha/icons/fizzing-flask.svg

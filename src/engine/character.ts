@@ -118,6 +118,8 @@ export interface Character<System extends Stored = Stored, N extends Numbers = N
   hero: boolean;
   /** A player speaks for it. */
   played: boolean;
+  /** The character to whom it belongs, as an ally, a mount or a summoned creature. */
+  owner?: string;
   /** As stored, before effects. */
   system: System;
   /** In the sheet's order. */

@@ -23,6 +23,10 @@ function reference(pack, written) {
 /** @type {(pack: string, written: string | Data) => Data} */
 function word(pack, written) {
   if (typeof written === "string") return { type: written };
+  if (written?.actors) {
+    const actors = [written.actors].flat().map((one) => reference(pack.replace("-items", "-adversaries"), one));
+    return { ...written, actors: actors.map(({ uuid, name }) => ({ uuid: uuid.replace(".Item.", ".Actor."), name })) };
+  }
   if (!written?.items) return written;
   return { ...written, items: [written.items].flat().map((one) => reference(pack, one)) };
 }

@@ -116,7 +116,10 @@ function parameterProblem(
     case "status":
       return unless(among(vocabulary.grammar.statuses, value), "Rule.Problem.choice");
     case "items":
-      return unless(Array.isArray(value) && value.length > 0 && value.every(isRecord), "Rule.Problem.choice");
+      return unless(
+        Array.isArray(value) && (value.length > 0 || parameter.optional === true) && value.every(isRecord),
+        "Rule.Problem.choice",
+      );
     case "value":
       if (!vocabulary.find("value", value)) return { key: "Rule.Problem.choice" };
       return unless(
@@ -140,6 +143,7 @@ export function clashOf(vocabulary: Vocabulary, rule: Rule, definition: Definiti
       return when(moment.kind === "always", "Rule.Problem.alwaysCost");
     case "do":
       if (definition.own) return when(moment.kind !== "use", "Rule.Problem.needsUse");
+      if (definition.summons && !acts) return { key: "Rule.Problem.needsEvent" };
       if (definition.lands) return when(!acts, "Rule.Problem.needsEvent");
       return when(
         acts && !rule.until && !definition.reminds && !(moment.midRoll && definition.modifies),

@@ -15,6 +15,7 @@ import { isSameMaker, makerOf } from "./maker.ts";
 import { standingWords } from "./modifiers.ts";
 import { isSpellContext, listPrice } from "./price.ts";
 import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
+import { summonFlags } from "./summon.ts";
 import type { Resistance, RuleContext, Vocabulary, Landing, Verb } from "./vocabulary.ts";
 
 /** An amount that was rolled once for all the targets. */
@@ -80,7 +81,8 @@ function fixed(context: RuleContext, part: "do" | "until" | "resisted", word: Wo
   const own = { ...word };
   for (const [name, { kind }] of Object.entries(context.vocabulary.of(part, word).parameters ?? {}))
     if (kind === "amount") own[name] = amountText(context.amount(word[name]));
-  return own;
+  const summoning = part === "do" && context.vocabulary.of(part, word).summons;
+  return summoning ? summoning.rounded(own) : own;
 }
 
 function* rolled(context: RuleContext, word: Word, automatic: boolean): Asking<Rolled | null> {
@@ -124,10 +126,9 @@ export function* beginUse(context: RuleContext, targets: readonly string[], chai
   const { rule } = held;
   const amounts: Use["amounts"] = [];
   for (const word of rule.do) {
-    const { lands, lasts } = vocabulary.of("do", word);
-    amounts.push(
-      lands && !(rule.until && (lasts || word.each === "turn")) ? yield* rolled(context, word, Boolean(chain)) : null,
-    );
+    const { lands, lasts, summons } = vocabulary.of("do", word);
+    const isRolledNow = summons || (lands && !(rule.until && (lasts || word.each === "turn")));
+    amounts.push(isRolledNow ? yield* rolled(context, word, Boolean(chain)) : null);
   }
   const use: Use = {
     user: self.id,
@@ -274,6 +275,7 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
   }
   const source = isKept(vocabulary, rule) && { source: { who: user, key: use.keptBy ?? keptKey(use) } };
   const flags = {
+    ...summonFlags(vocabulary, use),
     named: true,
     power: key,
     maker: use.maker,

@@ -30,8 +30,11 @@ export type Parameter =
   | { kind: "choices"; initial: readonly string[]; options: readonly Option[]; all?: boolean }
   /** One of the game's values, or of its conditions. */
   | { kind: "value" | "status" }
-  /** Items, each as `{uuid, name}` and whatever else the word keeps. With `any`, the word is about each by itself. */
-  | { kind: "items"; any?: boolean };
+  /**
+   * Items, each as `{uuid, name}` and whatever else the word keeps, or actors if the parameter is called `actors`.
+   * With `any`, the word is about each by itself.
+   */
+  | { kind: "items"; any?: boolean; optional?: boolean };
 
 /** What a player has decided for one roll or use: switches by their key, and paid rules by theirs with the PM chosen. */
 export type Picks = Readonly<Record<string, number | boolean>>;
@@ -140,6 +143,13 @@ export type Topic = (typeof TOPICS)[number];
 
 export const onTopic = <V extends Verb>(topic: Topic, verbs: V[]): V[] => verbs.map((verb) => ({ topic, ...verb }));
 
+export interface Summoning {
+  /** The word as it is told and kept, given one whose amounts name nothing. */
+  rounded(word: Word): Word;
+  /** Each creature's numbers, by their paths under `system`. */
+  numbers(word: Word): Record<string, number>;
+}
+
 export interface Verb extends Defined<"do"> {
   /** "other" unless given. */
   topic?: Topic;
@@ -162,6 +172,8 @@ export interface Verb extends Defined<"do"> {
    * lands does so as each of the bearer's turns starts, and any other holds always.
    */
   lasts?(word: Word): Pick<NewEffect, "statuses"> & { rules?: Rule[] };
+  /** It brings creatures for as long as its rule lasts. Its `amount`, rolled once, is how many. */
+  summons?: Summoning;
   /** It does nothing to whoever uses it alone. */
   needsOthers?: boolean;
   /** It is read once for a whole attack, and not for each target. */

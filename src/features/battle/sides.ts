@@ -3,12 +3,13 @@ import { isHidden, isWithParty } from "#ui/party.ts";
 import { characterOf } from "#host/data/character.ts";
 import { SIDES, type Side } from "#engine/battle/fighting.ts";
 import { flagOf } from "#host/foundry/documents.ts";
+import { isDismissed, summonMarkOf } from "#host/owner.ts";
 import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
 
 /** On the copy of an actor that stands in for a token where there is no scene: its original's id. */
 export const COPY_OF = "copyOf";
 
-export const kindOf = (actor: Actor): string => String(flagOf(actor, COPY_OF) ?? actor.id);
+export const kindOf = (actor: Actor): string => summonMarkOf(actor)?.kind ?? String(flagOf(actor, COPY_OF) ?? actor.id);
 
 /** Heroes, and NPCs whose tokens are friendly. */
 export const sideOf = (actor: Actor): Side => (isWithParty(actor) ? "heroes" : "foes");
@@ -46,7 +47,7 @@ export function byNumber(group: readonly Combatant[]): Combatant[] {
 
 /** The side of which nobody stands, while the other has someone who does. */
 export function beatenSide(combat: Combat): Side | undefined {
-  const [heroes = [], foes = []] = SIDES.map((side) => onSide(combat, side));
+  const [heroes = [], foes = []] = SIDES.map((side) => onSide(combat, side).filter((one) => !isDismissed(one)));
   if (!heroes.length || !foes.length) return undefined;
   return foes.some(isUp) ? (heroes.some(isUp) ? undefined : "heroes") : "foes";
 }

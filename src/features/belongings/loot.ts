@@ -4,6 +4,7 @@ import { flagOf } from "#host/foundry/documents.ts";
 import { granterOf } from "#host/data/granter.ts";
 import { isDown } from "#features/tokens/defeat.ts";
 import { purseOf } from "./money.ts";
+import { summonMarkOf } from "#host/owner.ts";
 import { isStash } from "#host/stash.ts";
 
 /** The mark names its actor, since a token starts with its base actor's flags. */
@@ -16,4 +17,6 @@ export const isOpenToAll = (actor: Actor): boolean => isStash(actor) || isLootab
 export const lootOf = (actor: Actor): CarriedModel[] =>
   gearOf(actor).filter((one) => one.quantity > 0 && !granterOf(one.parent) && (isStash(actor) || !one.isBodily));
 
-export const holdsLoot = (actor: Actor): boolean => purseOf(actor) > 0 || lootOf(actor).length > 0;
+/** What a summoned creature carries goes with it. */
+export const holdsLoot = (actor: Actor): boolean =>
+  !summonMarkOf(actor) && (purseOf(actor) > 0 || lootOf(actor).length > 0);

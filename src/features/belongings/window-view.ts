@@ -1,4 +1,5 @@
-import { isHidden, actorOptions, party } from "#ui/party.ts";
+import { ownerOf } from "#host/owner.ts";
+import { isHidden, isWithParty, actorOptions, party } from "#ui/party.ts";
 import { characterOf } from "#host/data/character.ts";
 import { fieldViews, selectField } from "#ui/forms/field.ts";
 import { actorsInPlay } from "#host/foundry/scene.ts";
@@ -21,9 +22,11 @@ export const unlooted = (ruleset: Ruleset): Actor[] =>
     (actor) => rulesetOf(actor) === ruleset && isDown(actor) && !isLootable(actor) && holdsLoot(actor),
   );
 
-/** Those whom "allow all" opens. A hero, or one whom players do not know of, is opened only by name. */
+const isPartysOwn = (actor: Actor): boolean => Boolean(ownerOf(actor)) && isWithParty(actor);
+
+/** Those whom "allow all" opens. A hero, a hero's creature, or one whom players do not know of, is opened only by name. */
 export const unlootedFoes = (ruleset: Ruleset): Actor[] =>
-  unlooted(ruleset).filter((actor) => !characterOf(actor)?.isHero && !isHidden(actor));
+  unlooted(ruleset).filter((actor) => !characterOf(actor)?.isHero && !isPartysOwn(actor) && !isHidden(actor));
 
 function hoardView(subject: Subject, actor: Actor | null): object {
   const money = actor ? purseOf(actor) : 0;

@@ -124,6 +124,7 @@ export function wordText(vocabulary: Vocabulary, part: Part, stored: Word): stri
   const parameters = vocabulary.of(part, word).parameters ?? {};
   const isPlain = (name: string): boolean => {
     const parameter = parameters[name];
+    if (parameter?.kind === "items") return sameJson(word[name], []);
     return parameter !== undefined && "initial" in parameter && sameJson(word[name], parameter.initial);
   };
   const slotsIn = (text: string): string[] => [...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => name ?? "");

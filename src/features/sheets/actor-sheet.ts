@@ -2,6 +2,7 @@ import { gradesOf } from "#features/builder/grades.ts";
 import { storedSource } from "#features/builder/source.ts";
 import { offerBuilder, preparePicker } from "#features/builder/open.ts";
 import { acceptGifts, dropGear } from "#features/belongings/drop.ts";
+import { adopt } from "#features/companions/adopt.ts";
 import { carriedOf } from "#host/data/carried.ts";
 import { openSheet, write } from "#host/foundry/documents.ts";
 import { showItem } from "#features/items/card.ts";
@@ -213,6 +214,11 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
 
   protected override async _processSubmitData(...args: Parameters<Base["_processSubmitData"]>): Promise<void> {
     await this.typing.save(args[0]?.target, () => super._processSubmitData(...args));
+  }
+
+  protected override async _onDropActor(event: DragEvent, creature: Actor): Promise<null> {
+    if (this.isEditable) await attempt(() => adopt(this.actor, creature, this.itemOf(event.target as HTMLElement)));
+    return null;
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {

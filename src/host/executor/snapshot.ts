@@ -8,6 +8,7 @@ import type { Snapshot } from "#engine/snapshot.ts";
 import type { Clock } from "#engine/time.ts";
 import { actorAt, flagOf, valueAt } from "#host/foundry/documents.ts";
 import { changesOf } from "#host/foundry/effects.ts";
+import { ownerUuid } from "#host/owner.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, rulesets, type Ruleset } from "#host/ruleset.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
@@ -66,6 +67,7 @@ export function readCharacter<C extends Character>(rules: Game<C>, actor: Actor 
     type: actor.type,
     name: actor.name,
     hero: model.isHero,
+    owner: ownerUuid(actor),
     system: copyOf<Stored>(actor._source.system),
     items: actor.items.contents.sort((a, b) => a.sort - b.sort).map(readItem),
     effects: actor.effects.map(readEffect),

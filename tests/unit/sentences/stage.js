@@ -7,6 +7,7 @@ import { rulesOf } from "#engine/powers/held.ts";
 import { offersAt, switchesOf } from "#engine/powers/offers.ts";
 import { beginAndPay } from "#engine/action/action.ts";
 import { powerAction } from "#engine/action/power.ts";
+import { summonedBy } from "#engine/powers/summon.ts";
 import { landingsAt, resist } from "#engine/powers/use.ts";
 import { Impossible, sidesOf } from "#engine/procedure.ts";
 import { tallied } from "#engine/snapshot.ts";
@@ -129,6 +130,7 @@ export class Stage {
       statusesOf(character).sort(),
       character.items.map(({ system }) => system.quantity),
       tallied(world.snapshot, who, "dodge"),
+      character.effects.flatMap((effect) => summonedBy(vocabulary, who, effect)).length,
       rulesOf(vocabulary, character).filter(({ rule }) => rule.when.type === "always" && rule.do.some(this.isReminder))
         .length,
     ];

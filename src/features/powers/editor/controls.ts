@@ -34,7 +34,10 @@ function controlFor(
   const { kind } = parameter;
   const value = word[name] ?? "";
   const values = [value].flat();
-  if (kind === "items") return { isItems: true, items: values.map((one) => (isRecord(one) && one.name) || "…") };
+  if (kind === "items") {
+    const pick = t(name === "actors" ? "Summon.Pick" : "RuleEditor.Pick");
+    return { isItems: true, pick, items: values.map((one) => (isRecord(one) && one.name) || "…") };
+  }
   if (kind === "amount" || kind === "number" || kind === "text") {
     const shown = kind === "amount" ? formulaText(vocabulary, value) : String(value);
     return { isTyped: true, value: shown, size: Math.max(kind === "text" ? 14 : 3, shown.length + 1) };

@@ -13,7 +13,7 @@ import { t } from "#host/text.ts";
 import { sentenceOf } from "../sentence.ts";
 import { valueOf } from "./controls.ts";
 import { choicesAt, withWord, wordAt, type Place } from "./edits.ts";
-import { droppedItem, pickItem, type Reference } from "./items.ts";
+import { droppedItem, listsActors, pickItem, type Reference } from "./items.ts";
 import { searchOffers, shownOffers } from "./offers.ts";
 import { arrange, storedRules, storeRules, type Holder } from "./store.ts";
 import { idAt, ruleView } from "./view.ts";
@@ -104,7 +104,7 @@ export class RuleEditor {
       if (!zone) return;
       event.preventDefault();
       event.stopPropagation();
-      await this.addItem(zone as HTMLElement, droppedItem(this.ruleset, event));
+      await this.addItem(zone as HTMLElement, droppedItem(this.ruleset, event, listsActors(zone)));
     });
   }
 
@@ -219,7 +219,7 @@ export class RuleEditor {
     if (!control || clicks > 1 || control.ariaDisabled === "true") return;
     const data = { ...control.dataset };
     const index = Number(control.closest<HTMLElement>("[data-rule]")?.dataset.rule);
-    if (data.do === "pick") return this.addItem(control, pickItem(this.ruleset));
+    if (data.do === "pick") return this.addItem(control, pickItem(this.ruleset, listsActors(control)));
     const dropItem = this.editParameter(control, (items) => [items].flat().toSpliced(Number(data.index), 1));
     await this.typing.save(null, async () => {
       if (data.do === "dropItem") {

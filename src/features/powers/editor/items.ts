@@ -1,9 +1,11 @@
-/** How a word that lists items gets one: dropped, or picked from the compendia and the world. */
+/** How a word that lists items or actors gets one: dropped, or picked from the compendia and the world. */
 import { ask } from "#ui/forms/ask.ts";
 import { selectField } from "#ui/forms/field.ts";
 import { canShow } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
+import { summonMarkOf } from "#host/owner.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
+import { isStash, npcType } from "#host/stash.ts";
 import { t, typeLabel } from "#host/text.ts";
 
 interface Listed {
@@ -14,23 +16,31 @@ interface Listed {
 
 export type Reference = { uuid: string; name: string };
 
-async function listed(ruleset: Ruleset): Promise<Listed[]> {
-  const packs = game.packs.filter((pack) => pack.metadata.type === "Item" && pack.visible);
+export const listsActors = (control: Element): boolean => Boolean(control.closest("[data-parameter=actors]"));
+
+/** A player may name only a creature whose sheet they may read, since they will control its copies. */
+const mayCopy = (actor: Actor): boolean =>
+  !isStash(actor) && !summonMarkOf(actor) && actor.testUserPermission(game.user, "OBSERVER");
+
+async function listed(ruleset: Ruleset, actors: boolean): Promise<Listed[]> {
+  const packs = game.packs.filter((pack) => pack.metadata.type === (actors ? "Actor" : "Item") && pack.visible);
   const indexes = await Promise.all(packs.map(async (pack) => [...(await pack.getIndex()).values()]));
-  const all = [...indexes.flat(), ...game.items.filter(canShow)] as Listed[];
-  return all.filter((entry) => Object.hasOwn(ruleset.items, entry.type)).sort((a, b) => a.name.localeCompare(b.name));
+  const all = [...indexes.flat(), ...(actors ? game.actors.filter(mayCopy) : game.items.filter(canShow))] as Listed[];
+  const fits = (entry: Listed): boolean => (actors ? entry.type === npcType(ruleset) : Object.hasOwn(ruleset.items, entry.type));
+  return all.filter(fits).sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export async function pickItem(ruleset: Ruleset): Promise<Reference | null> {
-  const entries = await listed(ruleset);
+export async function pickItem(ruleset: Ruleset, actors = false): Promise<Reference | null> {
+  const entries = await listed(ruleset, actors);
   const options = entries.map(({ uuid, name, type }) => {
     const place = uuid.startsWith("Compendium.") ? "" : `, ${t("RuleEditor.InWorld")}`;
-    return { value: uuid, label: `${name} (${typeLabel("Item", type)}${place})` };
+    return { value: uuid, label: `${name} (${typeLabel(actors ? "Actor" : "Item", type)}${place})` };
   });
+  const label = actors ? "Companion.Creature" : "RuleEditor.Item";
   return ask({
-    title: t("RuleEditor.Pick"),
+    title: t(actors ? "Summon.Pick" : "RuleEditor.Pick"),
     ruleset: ruleset.id,
-    fields: [selectField("item", "RuleEditor.Item", options[0]?.value ?? "", options, { wide: true })],
+    fields: [selectField("item", label, options[0]?.value ?? "", options, { wide: true })],
     buttons: { add: t("RuleEditor.Take") },
     read(values) {
       const entry = entries.find(({ uuid }) => uuid === values.text("item"));
@@ -40,9 +50,14 @@ export async function pickItem(ruleset: Ruleset): Promise<Reference | null> {
   });
 }
 
-export async function droppedItem(ruleset: Ruleset, event: DragEvent): Promise<Reference> {
+export async function droppedItem(ruleset: Ruleset, event: DragEvent, actors = false): Promise<Reference> {
   const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
   const item: unknown = typeof uuid === "string" && (await foundry.utils.fromUuid(uuid as never));
+  if (actors) {
+    const actor = item instanceof foundry.documents.Actor ? (item as Actor) : undefined;
+    if (!actor || actor.type !== npcType(ruleset) || !mayCopy(actor)) throw new Refusal("Summon.NotACreature");
+    return { uuid: String(uuid), name: actor.name };
+  }
   if (!(item instanceof foundry.documents.Item)) throw new Refusal("RuleEditor.NotAnItem");
   if (rulesetOf(item) !== ruleset) throw new Refusal("Notice.OtherRuleset", { name: item.name });
   if (!Object.hasOwn(ruleset.items, item.type)) throw new Refusal("Prepared.NotOnCharacters", { name: item.name });

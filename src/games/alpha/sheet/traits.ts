@@ -8,24 +8,9 @@ import { t, fold } from "#host/text.ts";
 import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel, KitModel, TraitModel } from "#alpha/data/trait.ts";
 import { postTest } from "#alpha/test/post.ts";
 import { button } from "#alpha/character/buttons.ts";
+import { companionButtons, pickCompanion } from "./companions.ts";
 
 const LISTS = { unique: UniqueModel, kit: KitModel, advantage: AdvantageModel, disadvantage: DisadvantageModel };
-
-/** For Aliado and the like: the actors that a trait names, of those that this user may open. */
-function companionButtons({ system }: Item): Button[] {
-  const words = (system instanceof TraitModel ? (system.rules ?? []) : []).flatMap((rule) => storedWords(rule, "do"));
-  return words.flatMap(({ type, name }) => {
-    const actor =
-      type === "companion" && name
-        ? game.actors.find((one) => fold(one.name) === fold(String(name).trim()))
-        : undefined;
-    if (!actor?.testUserPermission(game.user, "LIMITED")) return [];
-    return button("openCompanion", "user", actor.name, {
-      value: actor.uuid,
-      label: t("Sheet.Open", { name: actor.name }),
-    });
-  });
-}
 
 /** C5. */
 export const traits: Section = {
@@ -49,7 +34,7 @@ export const traits: Section = {
     });
     return (await Promise.all(lists)).join("");
   },
-  actions: { openCompanion: ({ data }) => actorAt(data.value)?.sheet?.render(true) },
+  actions: { openCompanion: ({ data }) => actorAt(data.value)?.sheet?.render(true), pickCompanion },
 };
 
 /** T4. A skill test always opens its dialog, since only the table knows how hard it is. */
