@@ -24,7 +24,7 @@ entries:
           items: [dentes-de-fera]
         until: kept
 ---
-folder: Armas
+folder: Armas corpo a corpo
 shared:
   type: age-weapon
 entries:

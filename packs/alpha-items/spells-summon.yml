@@ -10,7 +10,8 @@ entries:
     rules:
       - when: use
         cost: { type: mana, amount: "2" }
-        do: { type: summon, name: Cobra, amount: "1", F: "0", H: "3", R: "1", A: "0", PdF: "0", items: [picada-da-cobra] }
+        do:
+          { type: summon, name: Cobra, amount: "1", F: "0", H: "3", R: "1", A: "0", PdF: "0", items: [picada-da-cobra] }
         until: kept
   criacao-de-mortos-vivos:
     name: Criação de Mortos-Vivos
@@ -62,7 +63,18 @@ entries:
     rules:
       - when: use
         cost: { type: mana, amount: "2", each: turn }
-        do: { type: summon, name: Fera de Tenebra, amount: "1d", F: "2", H: "2", R: "1", A: "1", PdF: "0", items: [corpo-de-sombra] }
+        do:
+          {
+            type: summon,
+            name: Fera de Tenebra,
+            amount: "1d",
+            F: "2",
+            H: "2",
+            R: "1",
+            A: "1",
+            PdF: "0",
+            items: [corpo-de-sombra],
+          }
         until: kept
   invocacao-do-elemental:
     name: Invocação do Elemental
@@ -106,7 +118,18 @@ entries:
     rules:
       - when: use
         cost: { type: manaRange, least: "3", most: "90" }
-        do: { type: summon, name: Troll, amount: "PM/3", F: "2", H: "2", R: "3", A: "1", PdF: "0", items: [carne-de-troll] }
+        do:
+          {
+            type: summon,
+            name: Troll,
+            amount: "PM/3",
+            F: "2",
+            H: "2",
+            R: "3",
+            A: "1",
+            PdF: "0",
+            items: [carne-de-troll],
+          }
         until: kept
   nobre-montaria:
     name: Nobre Montaria
@@ -117,7 +140,18 @@ entries:
     rules:
       - when: use
         cost: { type: manaRange, least: "5", most: "150" }
-        do: { type: summon, name: Grifo, amount: "PM/5", F: "2", H: "4", R: "3", A: "1", PdF: "0", items: [garras-e-bico] }
+        do:
+          {
+            type: summon,
+            name: Grifo,
+            amount: "PM/5",
+            F: "2",
+            H: "4",
+            R: "3",
+            A: "1",
+            PdF: "0",
+            items: [garras-e-bico],
+          }
         until: kept
   pacto-com-a-serpente:
     name: Pacto com a Serpente
@@ -150,7 +184,18 @@ entries:
     rules:
       - when: use
         cost: { type: mana, amount: "4" }
-        do: { type: summon, name: Unicórnio, amount: "1", F: "2", H: "3", R: "3", A: "1", PdF: "0", items: [dons-do-unicornio] }
+        do:
+          {
+            type: summon,
+            name: Unicórnio,
+            amount: "1",
+            F: "2",
+            H: "3",
+            R: "3",
+            A: "1",
+            PdF: "0",
+            items: [dons-do-unicornio],
+          }
         until: kept
 ---
 folder: Traços de invocados
@@ -168,9 +213,11 @@ entries:
       - when: attacking
         do: { type: multiply, amount: "0", value: damageTaken }
         to: other
-      - when: hit
-        do: { type: condition, status: poisoned }
-        to: other
+      - when: use
+        do:
+          - { type: attack, reach: melee, power: F, skill: with, amount: 1d, harm: harmless }
+          - { type: condition, status: poisoned }
+        to: targets
         resisted: { type: test, threat: poison }
   corpo-reanimado:
     name: Corpo Reanimado

@@ -1,5 +1,5 @@
 /** Who may be taken from, and what. */
-import { type CarriedModel, gearOf } from "#host/data/carried.ts";
+import { gearOf, type CarriedModel } from "#host/data/carried.ts";
 import { flagOf } from "#host/foundry/documents.ts";
 import { granterOf } from "#host/data/granter.ts";
 import { isDown } from "#features/tokens/defeat.ts";

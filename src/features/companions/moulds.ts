@@ -26,7 +26,10 @@ function unableToSummon({ game: { vocabulary } }: Ruleset, item: ItemSource): It
     storedWords(rule, "do").some(({ type }) => vocabulary.find("do", type)?.summons);
   const rules = storedRules(item.system);
   if (!rules.some(summons)) return item;
-  return { ...item, system: { ...item.system, rules: rules.map((one) => (summons(one) ? { ...one, off: true } : one)) } };
+  return {
+    ...item,
+    system: { ...item.system, rules: rules.map((one) => (summons(one) ? { ...one, off: true } : one)) },
+  };
 }
 
 /** Whole and penniless, with nothing of what has happened to the original in play. */

@@ -22,7 +22,11 @@ function powerBehind(creature: Actor): string | undefined {
 
 function rowOf(creature: Actor): { name: string } & Record<string, unknown> {
   const [subject, value] = [subjectOf(creature), creature.uuid];
-  const [name, health, label] = [nameOf(subject), characterOf(creature)?.health, rulesetOf(creature)?.poolLabels.health];
+  const [name, health, label] = [
+    nameOf(subject),
+    characterOf(creature)?.health,
+    rulesetOf(creature)?.poolLabels.health,
+  ];
   const buttons: Button[] = [];
   if (creature.testUserPermission(game.user, "LIMITED"))
     buttons.push({ run: "openCreature", value, text: t("Companion.Open"), label: t("Sheet.Open", { name }) });
@@ -78,7 +82,10 @@ export const ownerChoice: Section = {
     if (!view.editing || actor.pack || !isCreature(actor) || !mayGive(actor)) return "";
     const owner = ownerOf(actor);
     const others = knownActors(rulesetOf(actor)).filter((one) => !answersTo(one, actor) && !summonMarkOf(one));
-    const options = [{ value: "", label: t("Companion.Nobody") }, ...actorOptions([...new Set(others.concat(owner ?? []))])];
+    const options = [
+      { value: "", label: t("Companion.Nobody") },
+      ...actorOptions([...new Set(others.concat(owner ?? []))]),
+    ];
     const extra = { hint: t("Companion.OwnerHint"), wide: true };
     return block(view, { fields: [selectField(OWNER_PATH, "Companion.Owner", owner?.uuid ?? "", options, extra)] });
   },

@@ -70,7 +70,8 @@ describe("what the creatures can do", () => {
   it("the snake's hit does no damage, and poisons whoever fails a test of R", () => {
     const bitten = (die) => {
       const d = duel("Picada da Cobra");
-      d.hit([5, 1], {}, [die]);
+      d.hit([5, 1]);
+      d.hit([5, 1], { power: "Picada da Cobra" }, [die]);
       return [d.pv("Rex"), d.statuses("Rex")];
     };
     expect([bitten(2), bitten(3)]).toEqual([

@@ -26,7 +26,8 @@ async function listed(ruleset: Ruleset, actors: boolean): Promise<Listed[]> {
   const packs = game.packs.filter((pack) => pack.metadata.type === (actors ? "Actor" : "Item") && pack.visible);
   const indexes = await Promise.all(packs.map(async (pack) => [...(await pack.getIndex()).values()]));
   const all = [...indexes.flat(), ...(actors ? game.actors.filter(mayCopy) : game.items.filter(canShow))] as Listed[];
-  const fits = (entry: Listed): boolean => (actors ? entry.type === npcType(ruleset) : Object.hasOwn(ruleset.items, entry.type));
+  const fits = (entry: Listed): boolean =>
+    actors ? entry.type === npcType(ruleset) : Object.hasOwn(ruleset.items, entry.type);
   return all.filter(fits).sort((a, b) => a.name.localeCompare(b.name));
 }
 

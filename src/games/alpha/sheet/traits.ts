@@ -1,13 +1,11 @@
 import { itemsOf } from "#host/data/item.ts";
-import { storedWords } from "#engine/powers/stored.ts";
 import { schemaField } from "#ui/forms/schema.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import { block, type Section, type Button } from "#ui/sheets/section.ts";
+import { block, type Section } from "#ui/sheets/section.ts";
 import { itemList } from "#features/items/list.ts";
-import { t, fold } from "#host/text.ts";
-import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel, KitModel, TraitModel } from "#alpha/data/trait.ts";
+import { t } from "#host/text.ts";
+import { AdvantageModel, DisadvantageModel, SkillModel, UniqueModel, KitModel } from "#alpha/data/trait.ts";
 import { postTest } from "#alpha/test/post.ts";
-import { button } from "#alpha/character/buttons.ts";
 import { companionButtons, pickCompanion } from "./companions.ts";
 
 const LISTS = { unique: UniqueModel, kit: KitModel, advantage: AdvantageModel, disadvantage: DisadvantageModel };
