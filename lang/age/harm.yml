@@ -33,6 +33,7 @@ Age:
     CannotAct:
       dead: ["{name} morreu e não pode agir.", "{name} is dead, and cannot act."]
       defeated: ["{name} está com 0 de Saúde e não pode agir.", "{name} is at 0 Health, and cannot act."]
+      petrified: ["{name} virou pedra e não pode agir.", "{name} has turned to stone, and cannot act."]
       unconscious: ["{name} está inconsciente e não pode agir.", "{name} is unconscious, and cannot act."]
     Owed:
       test: ["Falta o teste de morte", "Dying test owed"]

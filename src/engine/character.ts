@@ -41,6 +41,12 @@ export interface EffectFlags extends Data {
   /** The power that left it. A character holds one effect of each, the latest. */
   power?: string;
   maker?: Maker;
+  /** It takes no earlier one's place. */
+  stacks?: boolean;
+  /** It also ends as its bearer is attacked, hit or not. */
+  untilAttacked?: boolean;
+  /** It ends as its bearer takes so much damage at once. */
+  breaksAt?: number;
   /** On one that names any character: whom it was put on. A copy of that character can then tell it is not its own. */
   bearer?: string;
   /** For a spell, the PM chosen for it. */

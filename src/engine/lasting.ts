@@ -4,8 +4,10 @@ import type { Character, Effect, EffectFlags, Source } from "./character.ts";
 import type { Game } from "./game.ts";
 import { settleMaxima } from "./maxima.ts";
 import { turnsOwed, turnsPassed } from "#engine/powers/each-turn.ts";
+import { settleSaps } from "#engine/powers/sap.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { renewUses, spentUsesOf } from "#engine/powers/spent-uses.ts";
+import type { Application } from "./procedure.ts";
 import { clockOf, fightOf, type Snapshot } from "./snapshot.ts";
 import { startTimer, tick, type Timer } from "./time.ts";
 import { isLaterTurn, lastTurnOf, turnReached } from "./turns.ts";
@@ -50,6 +52,8 @@ function hasEnded({ flags }: Effect, bearer: Character, update: Update, snapshot
   const { id, tags } = update;
   // What was readied for the next turn's attack is lost if that turn passes.
   if (flags.untilAttack && flags.turn && tags.includes("turnEnd") && isLaterTurn(lastTurnOf(bearer), flags))
+    return true;
+  if (flags.breaksAt && -(moved(update, "health")?.asked ?? 0) >= flags.breaksAt && !tags.includes("price"))
     return true;
   switch (flags.until) {
     case "turn":
@@ -131,9 +135,17 @@ export function settleShared(game: Game, character: Character, update: Update, s
     for (const holder of holders)
       if (spentUsesOf(holder).length) changes.push(renewUses(holder, update.tags, clockOf(snapshot, character.id)));
   for (const effect of character.effects) changes.push(...effectChanges(game, effect, character, update, snapshot));
+  changes.push(...settleSaps(character, snapshot));
   return changes;
 }
 
 /** What an attack ends on its maker. */
 export const endedByAttack = ({ effects }: Character): Change[] =>
   effects.filter(({ flags }) => flags.untilAttack).map(endEffect);
+
+/** What an attack ends on its targets, whether or not it hits. */
+export const endedOnTargets = (snapshot: Snapshot, targets: readonly { who: string | null }[]): Application[] =>
+  targets.flatMap(({ who }, index) => {
+    const ended = snapshot.characters.get(who ?? "")?.effects.filter(({ flags }) => flags.untilAttacked) ?? [];
+    return who && ended.length ? { who, key: `attacked${index}`, changes: ended.map(endEffect), cost: true } : [];
+  });

@@ -105,6 +105,7 @@ export class Plan<C extends Character = Character> {
       "path" in step
         ? ("item" in step && step.item) ||
           step.path === "system.switches" ||
+          step.path === "flags.rules" ||
           (step.path === POOL_PATHS.health && followsNumbers(game.vocabulary, this.character)) ||
           game.prepares.some((start) => step.path.startsWith(start))
         : step.name === "Item" ||

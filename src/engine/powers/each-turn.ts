@@ -18,15 +18,20 @@ function owe({ id, flags }: Effect, { numbers: { max } }: Character, turns: numb
   return tag(`turns:${id}:${Math.min(turns, Math.max(least, 10 * max.health, 10 * max.mana))}`);
 }
 
-/** The seconds since an effect last acted in which it, and whatever keeps it up, still lasted. */
-function secondsLasted({ acted, timer, source }: EffectFlags, snapshot: Snapshot, clock: Clock): number {
-  if (!acted) return 0;
+/** The moment at which an effect, or whatever keeps it up, runs out by the clock. Infinity if neither does. */
+export function runsOutAt({ timer, source }: EffectFlags, snapshot: Snapshot, clock: Clock): number {
   const keeper =
     source?.key && snapshot.characters.get(source.who)?.effects.find(({ flags }) => flags.key === source.key);
   const keeperTimer = keeper && !fightOf(snapshot, source.who) && keeper.flags.timer;
+  return Math.min(...[timer, keeperTimer].map((one) => (one ? endOf(one, clock) : Infinity)));
+}
+
+/** The seconds since an effect last acted in which it still lasted. */
+function secondsLasted({ acted, timer, source }: EffectFlags, snapshot: Snapshot, clock: Clock): number {
+  if (!acted) return 0;
   // One that counts its own turns stops by that count.
-  const ends = [acted.left === null && timer, keeperTimer].map((one) => (one ? endOf(one, clock) : Infinity));
-  return Math.max(0, Math.min(secondsSince(acted, clock), Math.min(...ends) - acted.at));
+  const end = runsOutAt({ timer: acted.left === null ? timer : null, source }, snapshot, clock);
+  return Math.max(0, Math.min(secondsSince(acted, clock), end - acted.at));
 }
 
 /** The turns for which a write says that some effects must act, by their ids. */

@@ -96,7 +96,17 @@ export const inertVerbs = (vocabulary: Vocabulary, rule: Rule): Problem[] =>
     return key ? { part: "do", index, key } : [];
   });
 
-function verbFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | undefined {
+/** A way out goes with something that lasts, or is by itself the rule of an effect. */
+function escapeFault(vocabulary: Vocabulary, rule: Rule, word: Word, holder: string): TextKey | undefined {
+  if (leavesZone(vocabulary, rule)) return "Rule.Idle.escapeZone";
+  const isEffectsOwn = !holder && rule.when.type === "turnStart" && !rule.until && rule.do.length === 1;
+  const holds =
+    rule.until && rule.do.some((one) => one.type !== word.type && outlastsUse(vocabulary.of("do", one), one));
+  return holds || (isEffectsOwn && !rule.cost.length && !rule.resisted) ? undefined : "Rule.Idle.nothingHolds";
+}
+
+function verbFault(vocabulary: Vocabulary, rule: Rule, word: Word, holder: string): TextKey | undefined {
+  if (vocabulary.of("do", word).escapes) return escapeFault(vocabulary, rule, word, holder);
   const { modifies, signed, needsOthers } = vocabulary.of("do", word);
   if (needsOthers && isAlone(vocabulary, rule)) return "Rule.Idle.needsOthers";
   if (!modifies && !signed && (constantOf(word.amount) ?? 1) < 1) return "Rule.Idle.amount";
@@ -167,7 +177,9 @@ const durationFault = (vocabulary: Vocabulary, rule: Rule): TextKey | undefined 
     ? undefined
     : "Rule.Idle.nothingLasts";
 
-const FAULTS: Partial<Record<Part, (vocabulary: Vocabulary, rule: Rule, word: Word) => TextKey | undefined>> = {
+type FaultFinder = (vocabulary: Vocabulary, rule: Rule, word: Word, holder: string) => TextKey | undefined;
+
+const FAULTS: Partial<Record<Part, FaultFinder>> = {
   if: factFault,
   cost: costFault,
   do: verbFault,
@@ -209,7 +221,7 @@ export function idleWords(vocabulary: Vocabulary, rule: Rule, holder: string): P
   if (own.length) return own;
   return PARTS.flatMap((part) =>
     wordsIn(rule, part).flatMap((word, index) => {
-      const key = FAULTS[part]?.(vocabulary, rule, word);
+      const key = FAULTS[part]?.(vocabulary, rule, word, holder);
       const fault = key ? { key } : amountFault(vocabulary, rule, part, word, holder);
       return fault ? { part, index, ...fault } : [];
     }),

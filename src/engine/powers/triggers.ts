@@ -18,6 +18,7 @@ import {
 import type { Snapshot } from "#engine/snapshot.ts";
 import { chainAfter, chainIn, linkOf, type Chain } from "./chain.ts";
 import { turnsIn } from "./each-turn.ts";
+import { escapeTestOf, mayEscape, tryEscape } from "./escape.ts";
 import { conditionsHold, effectRules, isOptional, rangeOf, ruleContext, rulesAt, rulesOf, playable } from "./held.ts";
 import { joined, sideBySide } from "./many-turns.ts";
 import { orderFor } from "./offers.ts";
@@ -150,6 +151,7 @@ function targetOf({ vocabulary, held: { rule }, self, other }: RuleContext): str
 function goesOff(game: Game, context: RuleContext): boolean {
   const { vocabulary, self, held } = context;
   if (!targetOf(context) || !conditionsHold(context)) return false;
+  if (escapeTestOf(context)) return mayEscape(context);
   if (!isOptional(context)) return true;
   if (orderFor(self, held.key) === "never" || (held.rule.cost.length > 0 && !game.canAct(self))) return false;
   return !priceOf(vocabulary, context, [context]).objections.length;
@@ -280,7 +282,19 @@ export function triggeredBy(game: Game, snapshot: Snapshot, write: Write): Proce
     result.changes.push(...upkeep.changes);
     const areSeveral = due.filter(({ times }) => times > 1).length > 1;
     const lasting = new Map<Application, Change[][]>();
-    for (const { context: first, times } of due) {
+    // The ways out are tried first, since an effect no longer acts on whoever has left it.
+    const turnsHeld = new Map<string, number>();
+    for (const { context, times } of due) {
+      const test = escapeTestOf(context);
+      if (!test) continue;
+      const one = yield* tryEscape(context, test, times, chainAfter(chain, contexts, context), outcome.uses.length);
+      turnsHeld.set(context.held.holder.id, one.turnsHeld);
+      outcome.uses.push({ ...one.outcome, ...fromEffect(context.held) });
+      result.changes.push(...one.changes);
+    }
+    for (const { context: first, times: passed } of due) {
+      const times = Math.min(passed, turnsHeld.get(first.held.holder.id) ?? passed);
+      if (!times || escapeTestOf(first)) continue;
       // Each price is paid from what the earlier ones have left.
       const paid = result.changes.filter(({ key }) => /^(cost|upkeep)/.test(key));
       const payer = after(game, snapshot, first.self.id, paid);

@@ -193,6 +193,7 @@ export function keeping(context: RuleContext, use: Use): Change[] {
     source: { who: self.id, able: true },
     ...upkeep,
     ...timer,
+    ...(held.rule.until && vocabulary.of("until", held.rule.until).keeperFlags?.(held.rule.until)),
     ...spellFlags(use),
   };
   if (use.zone) return zoneEffect(vocabulary, snapshot, use, { ...flags, keeps: [] });
@@ -232,12 +233,14 @@ export function* resist(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, in
   return { ...use, targets: use.targets.with(index, { ...target, resistance }) };
 }
 
-const isImmune = (vocabulary: Vocabulary, target: Character, { type, status }: Word): boolean =>
-  type === "condition" && standingWords(vocabulary, target, "immune").some((word) => word.status === status);
+function isImmune(vocabulary: Vocabulary, target: Character, word: Word): boolean {
+  const status = vocabulary.of("do", word).inflicts?.(word);
+  return status !== undefined && standingWords(vocabulary, target, "immune").some((one) => one.status === status);
+}
 
 /** Whether a target is immune to all that a use does. */
 export const isImmuneToAll = (vocabulary: Vocabulary, target: Character, { rule }: Use): boolean =>
-  rule.do.every((word) => isImmune(vocabulary, target, word));
+  rule.do.every((word) => isImmune(vocabulary, target, word) || vocabulary.of("do", word).escapes);
 
 /** What a verb adds to the effect of a rule that lasts, if anything. */
 function lastingPart(vocabulary: Vocabulary, word: Word): ReturnType<NonNullable<Verb["lasts"]>> | undefined {
@@ -265,7 +268,7 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
   const parts = rule.do.flatMap((word) =>
     isImmune(vocabulary, target, word) ? [] : (lastingPart(vocabulary, word) ?? []),
   );
-  if (!parts.length && !use.zone) return undefined;
+  if ((!parts.length || isImmuneToAll(vocabulary, target, use)) && !use.zone) return undefined;
   const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, target, use.length?.total ?? 0);
   const rules = parts.flatMap((part) => part.rules ?? []);
   const statuses = parts.flatMap((part) => part.statuses ?? []);
@@ -304,7 +307,7 @@ function landed(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: num
     const amount = Math.trunc((total ?? 0) / (result === "halves" ? 2 : 1));
     return isImmune(vocabulary, target, word)
       ? []
-      : [[word, { vocabulary, snapshot, target, targets, user: use.user, amount }]];
+      : [[word, { vocabulary, snapshot, target, targets, user: use.user, from: use, amount }]];
   });
 }
 

@@ -1,7 +1,7 @@
 /** What a word of a rule can be. Each is the default export of one file in a `words` folder, with its texts in lang/. */
 import type { Json } from "#engine/system.ts";
 import type { Change, NewEffect } from "#engine/change.ts";
-import type { Character, EffectFlags, Numbers } from "#engine/character.ts";
+import type { Character, EffectFlags, Maker, Numbers } from "#engine/character.ts";
 import type { Asking } from "#engine/procedure.ts";
 import type { Snapshot, Tally } from "#engine/snapshot.ts";
 import type { Labels, Phrase } from "#engine/text.ts";
@@ -133,6 +133,8 @@ export interface Landing<C extends Character = Character, Settings = unknown> {
   readonly targets: readonly string[];
   /** The id of whoever used the rule. */
   user: string;
+  /** The power, for an effect that the verb leaves by itself. */
+  readonly from: { name: string; img?: string; key: string; maker?: Maker };
   /** The word's `amount`, rolled, and halved if that is what resisting does. */
   amount: number;
 }
@@ -159,6 +161,10 @@ export interface Verb extends Defined<"do"> {
   lands?(word: Word, landing: Landing): Change[];
   /** Why it will do nothing to a target, where the card would seem to say otherwise. The text has a {name}. */
   fails?(word: Word, landing: Landing): TextKey | undefined;
+  /** The condition that it brings. Whoever is immune to that is spared the whole verb. */
+  inflicts?(word: Word): string;
+  /** It is the way out of an effect, by the test that this gives as a `resisted` word. */
+  escapes?(word: Word): Word;
   /** Its amount may be below 0, and then it does the opposite. */
   signed?: boolean;
   /** What it gives back to whoever used the rule, as it lands on another. */
@@ -225,6 +231,8 @@ export interface Resist extends Defined<"resisted"> {
 export interface Ending extends Defined<"until"> {
   /** The effect hangs on another, which its user holds and may drop. */
   kept?: boolean;
+  /** More flags for the effect that its user holds. */
+  keeperFlags?(word: Word): EffectFlags;
   /** `count` is the word's `amount`, rolled. */
   flags(word: Word, snapshot: Snapshot, bearer: Character, count: number): EffectFlags;
 }

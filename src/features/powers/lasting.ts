@@ -5,6 +5,7 @@ import { postCard } from "#ui/cards/send.ts";
 import { endEffect } from "#engine/change.ts";
 import type { Effect, EffectFlags } from "#engine/character.ts";
 import { keepsNothing } from "#engine/powers/kept.ts";
+import { secondsToNextSap } from "#engine/powers/sap.ts";
 import { present } from "#engine/procedure.ts";
 import { clockOf, fightOf, type Snapshot } from "#engine/snapshot.ts";
 import { secondsLeft, turnsLeft } from "#engine/time.ts";
@@ -37,12 +38,14 @@ const isKnown = (actor: Actor | null): boolean => knowsOf(actor && subjectOf(act
 
 /** What is left of an effect, a few words for each way in which it can end. */
 function endingsOf(
-  { timer, until, source, keeps, idleInFight }: EffectFlags,
+  { timer, until, source, keeps, idleInFight, untilAttacked, sap, sapSince }: EffectFlags,
   snapshot: Snapshot,
   who: string,
 ): string[] {
   const clock = clockOf(snapshot, who);
-  const endings = until ? [t(ENDINGS[until])] : [];
+  const endings = until ? [t(untilAttacked ? "Rule.until.attacked" : ENDINGS[until])] : [];
+  if (sap && sapSince)
+    endings.push(t(`Rule.Sap.${sap.course}`, { time: formatDuration(secondsToNextSap(sap, sapSince, clock)) }));
   if (timer && until !== "turn" && !(idleInFight && fightOf(snapshot, who)))
     endings.unshift(
       timer.unit === "turn"

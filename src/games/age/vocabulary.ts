@@ -2,6 +2,7 @@ import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { Vocabulary, optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
 import { prepare, type AgeCharacter } from "#age/character/rules/character.ts";
 import { idleIn } from "#age/rules/idle-words.ts";
+import { RULE_STATUSES, STATUS_RULES } from "#age/rules/statuses.ts";
 
 const WORDS = import.meta.glob<Definition | Definition[]>("./words/*.ts", { eager: true, import: "default" });
 
@@ -9,7 +10,8 @@ export const VOCABULARY = new Vocabulary([...SHARED_WORDS, ...Object.values(WORD
   spells: ["age-spell"],
   usedItems: ["age-weapon", "age-spell"],
   numbersOf: (character: AgeCharacter, rules) => prepare(character, rules),
-  helpless: { act: ["unconscious"], react: ["surprised"] },
+  helpless: { act: ["unconscious", "petrified"], react: ["surprised"] },
   idle: idleIn,
-  statuses: optionsIn(["prone", "disarmed", "surprised", "blind", "invisible", "unconscious", "poisoned"], "Status"),
+  statuses: optionsIn(RULE_STATUSES, "Status"),
+  statusRules: STATUS_RULES,
 });

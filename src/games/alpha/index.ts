@@ -8,6 +8,7 @@ import { ALPHA } from "./game.ts";
 import { RULE_SETTINGS, ruleSettings } from "#alpha/data/settings.ts";
 import attack from "#alpha/attack/feature.ts";
 import character from "#alpha/sheet/feature.ts";
+import statuses from "#alpha/character/statuses.ts";
 import death from "#alpha/death/feature.ts";
 import experience from "#alpha/experience/feature.ts";
 import fall from "#alpha/fall/feature.ts";
@@ -53,6 +54,7 @@ export const alpha: Ruleset = {
     attack,
     magic,
     links,
+    statuses,
 
     // Harm, time and rest.
     death,

@@ -12,7 +12,7 @@ export const VOCABULARY: Vocabulary = new Vocabulary([...SHARED_WORDS, ...Object
   usedItems: ["alpha-spell"],
   statuses: optionsIn(RULE_STATUSES, "Status"),
   numbersOf: (character: AlphaCharacter, rules) => prepare(character, rules),
-  helpless: { act: ["asleep", "paralysed"], react: ["surprised", "held", "defenceless"] },
+  helpless: { act: ["asleep", "paralysed", "petrified", "coma"], react: ["surprised", "held", "defenceless", "prone"] },
   idle: idleIn,
   statusRules: STATUS_RULES,
   payMana: (context, mana) => payMana(VOCABULARY, context, mana),

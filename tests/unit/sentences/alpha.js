@@ -49,6 +49,9 @@ function belongings(stage, who) {
     { when: { type: "defending" }, if: [{ type: "area" }], do: [add("defence")] },
     ...(stage.chance("special", 0.8) ? [{ when: { type: "always" }, do: [{ type: "specialAttack", level: 2 }] }] : []),
     ...asks.map((fact) => ({ when: { type: "attacking" }, if: [fact], do: [add("attack")] })),
+    ...(stage.words.some(({ type }) => type === "breathes") && stage.chance(`${who} breath`)
+      ? [{ when: { type: "always" }, do: [{ type: "trait", effect: "breathless" }] }]
+      : []),
     ...(who === "Rex" ? [use([{ type: "join" }])] : []),
     ...(who === "Rex" && stage.chance("senses", 0.7)
       ? [{ when: { type: "always" }, do: [{ type: "senses", senses }] }]

@@ -69,7 +69,7 @@ export class Stage {
     world.edit(who, [
       set("system.health.value", Math.ceil(max * this.pick(`${who} health`, [1, 0.6, 0.6, 0.4, 0.1]))),
       set("system.mana.value", Math.floor(poolOf(character, "mana").max * 0.6)),
-      set("system.kinds", this.chance(`${who} kind`) ? TEXT : ""),
+      set("system.kinds", this.chance(`${who} kind`) ? `${TEXT}, morto-vivo` : ""),
       set("system.switches", switches),
       set("system.orders", orders),
       ...statuses.map((status) => setStatus(status, true)),

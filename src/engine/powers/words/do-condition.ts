@@ -9,7 +9,11 @@ export default onTopic("conditions", [
     type: "condition",
     text: "Rule.do.condition",
     parameters,
-    lands: ({ status }) => [setStatus(String(status), true)],
+    inflicts: ({ status }) => String(status),
+    // A charm must know whose it is.
+    lands: ({ status }, { user }) => [
+      setStatus(String(status), true, status === "charmed" ? { flags: { user } } : undefined),
+    ],
     lasts: ({ status }) => ({ statuses: [String(status)] }),
   },
   {

@@ -1,7 +1,7 @@
 import { listedIn } from "../rule.ts";
 import { folded } from "../amount.ts";
 import { standingWords } from "../modifiers.ts";
-import type { Fact } from "../vocabulary.ts";
+import type { Fact, RuleContext } from "../vocabulary.ts";
 
 /** "Mortos-vivos", "morto vivo" and "morto-vivo" are one kind. */
 const singular = (kind: string): string =>
@@ -14,19 +14,44 @@ const singular = (kind: string): string =>
 /** Kinds are typed by people, as a list with commas, slashes or "ou" between them. */
 export const kindsIn = (text: string): string[] => listedIn(text).map(singular).filter(Boolean);
 
-/** The other party is of one of some kinds, which are on its sheet or come from its own rules. */
-export default {
+/** Whether the other party is of one of some kinds, which are on its sheet or come from its own rules. */
+function isOtherOf(kinds: string, { vocabulary, other }: RuleContext): boolean {
+  if (!other) return false;
+  const granted = standingWords(vocabulary, other, "kind").map((word) => String(word.kinds));
+  const own = [other.system.kinds, ...granted].flatMap(kindsIn);
+  return kindsIn(kinds).some((kind) => own.includes(kind));
+}
+
+const UNDEAD = "morto-vivo, morta-viva, undead";
+const LIFELESS = `${UNDEAD}, construto, constructo, construct`;
+
+const aboutOther = {
   part: "if",
-  type: "kind",
-  text: "Rule.if.kind",
-  negated: "Rule.unless.kind",
   aboutOther: true,
   moments: ["attacking", "defending", "hit", "damaged", "use"],
-  parameters: { kinds: { kind: "text", list: true, initial: "", required: true } },
-  holds({ kinds }, { vocabulary, other }) {
-    if (!other) return false;
-    const granted = standingWords(vocabulary, other, "kind").map((word) => String(word.kinds));
-    const own = [other.system.kinds, ...granted].flatMap(kindsIn);
-    return kindsIn(String(kinds)).some((kind) => own.includes(kind));
+} as const;
+
+export default [
+  {
+    ...aboutOther,
+    type: "kind",
+    text: "Rule.if.kind",
+    negated: "Rule.unless.kind",
+    parameters: { kinds: { kind: "text", list: true, initial: "", required: true } },
+    holds: ({ kinds }, context) => isOtherOf(String(kinds), context),
   },
-} satisfies Fact;
+  {
+    ...aboutOther,
+    type: "living",
+    text: "Rule.if.living",
+    negated: "Rule.unless.living",
+    holds: (_word, context) => context.other !== undefined && !isOtherOf(LIFELESS, context),
+  },
+  {
+    ...aboutOther,
+    type: "undead",
+    text: "Rule.if.undead",
+    negated: "Rule.unless.undead",
+    holds: (_word, context) => isOtherOf(UNDEAD, context),
+  },
+] satisfies Fact[];

@@ -3,6 +3,16 @@ import { optionsIn, type Ending } from "../vocabulary.ts";
 
 const SECONDS = { minute: 60, hour: 3600, day: 86_400 };
 
+const TIME = {
+  amount: { kind: "amount", initial: "1", dice: true },
+  unit: { kind: "choice", initial: "hour", options: optionsIn(["minute", "hour", "day"], "Rule.Unit") },
+} as const;
+
+const forTime: Ending["flags"] = ({ unit }, snapshot, { id }, count) =>
+  lastingFor(snapshot, id, count * SECONDS[unit as keyof typeof SECONDS], "second");
+
+const untilAttacked: Ending["flags"] = () => ({ until: "damage", untilAttacked: true });
+
 export default [
   {
     part: "until",
@@ -11,16 +21,13 @@ export default [
     parameters: { amount: { kind: "amount", initial: "3", dice: true } },
     flags: (_word, snapshot, { id }, count) => lastingFor(snapshot, id, count, "turn"),
   },
+  { part: "until", type: "time", text: "Rule.until.time", parameters: TIME, flags: forTime },
   {
     part: "until",
-    type: "time",
-    text: "Rule.until.time",
-    parameters: {
-      amount: { kind: "amount", initial: "1", dice: true },
-      unit: { kind: "choice", initial: "hour", options: optionsIn(["minute", "hour", "day"], "Rule.Unit") },
-    },
-    flags: ({ unit }, snapshot, { id }, count) =>
-      lastingFor(snapshot, id, count * SECONDS[unit as keyof typeof SECONDS], "second"),
+    type: "timeOrDamage",
+    text: "Rule.until.timeOrDamage",
+    parameters: TIME,
+    flags: (...given) => ({ ...forTime(...given), until: "damage" }),
   },
   {
     part: "until",
@@ -65,6 +72,17 @@ export default [
     text: "Rule.until.keptOrDamage",
     kept: true,
     flags: () => ({ until: "damage" }),
+  },
+  { part: "until", type: "attacked", text: "Rule.until.attacked", flags: untilAttacked },
+  { part: "until", type: "keptOrAttacked", text: "Rule.until.keptOrAttacked", kept: true, flags: untilAttacked },
+  {
+    part: "until",
+    type: "keptOrHurt",
+    text: "Rule.until.keptOrHurt",
+    kept: true,
+    parameters: { damage: { kind: "number", initial: 5, min: 1, max: 9999 } },
+    keeperFlags: ({ damage }) => ({ breaksAt: Number(damage) }),
+    flags: () => ({}),
   },
   { part: "until", type: "lifted", text: "Rule.until.lifted", flags: () => ({}) },
 ] satisfies Ending[];

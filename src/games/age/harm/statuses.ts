@@ -26,6 +26,12 @@ export default {
   statuses: [
     ...plain,
     { id: "poisoned", label: "Status.poisoned", img: gameIcon("poison-bottle") },
+    { id: "slowed", label: "Status.slowed", img: gameIcon("snail") },
+    { id: "restrained", label: "Status.restrained", img: gameIcon("spider-web") },
+    { id: "charmed", label: "Status.charmed", img: gameIcon("charm") },
+    { id: "petrified", label: "Status.petrified", img: gameIcon("stone-bust") },
+    { id: "diseased", label: "Status.diseased", img: gameIcon("vomiting") },
+    { id: "sapped", label: "Status.sapped", img: gameIcon("broken-bone") },
     { id: DEFENDING, label: "Age.Turn.Defending", img: gameIcon("shield-reflect") },
     { id: "custom", label: "Status.custom", img: gameIcon("despair"), ask: askCondition },
   ],

@@ -8,6 +8,7 @@ const each = (rule: Rule, part: Part, key: TextKey, isIdle: (word: Word) => bool
 const idleInSpell = (rule: Rule): Problem[] => [
   ...each(rule, "if", "Age.Rule.Idle.spellFact"),
   ...each(rule, "cost", "Age.Rule.Idle.spellCost"),
+  ...each(rule, "until", "Age.Rule.Idle.spellUpkeep", ({ type }) => type === "keptOrHurt"),
   ...each(rule, "resisted", "Age.Rule.Idle.spellLuck", ({ type }) => type !== "test"),
 ];
 

@@ -3,7 +3,8 @@ import type { Action, Origin, Spending } from "#engine/action/action.ts";
 import { REACTION, STRIKE, narrowStrike, type OrderedStrike } from "./strike-action.ts";
 import { statusesOf } from "#engine/character.ts";
 import { sameJson } from "#engine/json.ts";
-import { endedByAttack } from "#engine/lasting.ts";
+import { charmObjections } from "#engine/powers/charm.ts";
+import { endedByAttack, endedOnTargets } from "#engine/lasting.ts";
 import { Impossible, present } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { attackTerms, rangeBand } from "./hit.ts";
@@ -119,6 +120,12 @@ export function planAttack(
     target.terms = target.terms.filter((term) => !shared.some((one) => sameJson(one, term)));
   const setup = weaponTest(attacker, weapon, choices);
   objections.push(...pickedFor(snapshot, who, { ...declared, targets }, setup, "attack").objections);
+  objections.push(
+    ...charmObjections(
+      attacker,
+      targets.map((target) => target.who),
+    ),
+  );
   setup.terms.push(...shared);
   setup.target = targets.length === 1 ? (targets[0]?.defense ?? null) : null;
   setup.hidden = targets.some(({ hidden }) => hidden);
@@ -139,7 +146,12 @@ function attackCost(snapshot: AgeSnapshot, { who }: Origin, strike: Strike): Spe
   if (aim > 0) changes.push({ op: "add", path: "system.aim", amount: -aim });
   const own = changes.length ? [{ who, key: "cost", changes, cost: true }] : [];
   return {
-    changes: [...own, ...buyerApplications(snapshot, who, strike), ...orderedReactions(snapshot, strike)],
+    changes: [
+      ...own,
+      ...buyerApplications(snapshot, who, strike),
+      ...orderedReactions(snapshot, strike),
+      ...endedOnTargets(snapshot, strike.targets),
+    ],
     tallies: picked.tallies,
   };
 }

@@ -29,9 +29,9 @@ export type Fallen = (typeof FALLEN)[number];
 export const fallenStatus = (character: AgeCharacter): Fallen | undefined =>
   character.effects.length ? FALLEN.find((id) => hasStatus(character, id)) : undefined;
 
-/** The objection to an attack, a spell or an attempt by someone who is dead, defeated or unconscious. */
+/** The objection to an attack, a spell or an attempt by someone who is dead, defeated, unconscious or stone. */
 export function cannotAct(character: AgeCharacter): Phrase | undefined {
-  const status = (["dead", "defeated", "unconscious"] as const).find((id) => hasStatus(character, id));
+  const status = (["dead", "defeated", "unconscious", "petrified"] as const).find((id) => hasStatus(character, id));
   return status && { key: `Age.Harm.CannotAct.${status}`, about: character.id };
 }
 

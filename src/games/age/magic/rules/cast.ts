@@ -3,6 +3,8 @@ import type { Action, Origin, Spending, Step } from "#engine/action/action.ts";
 import { REACTION, STRIKE, narrowStrike, type OrderedStrike } from "#age/attack/rules/strike-action.ts";
 import { adjust, endEffect, type Change } from "#engine/change.ts";
 import { poolOf, type EffectFlags } from "#engine/character.ts";
+import { endedOnTargets } from "#engine/lasting.ts";
+import { charmObjections } from "#engine/powers/charm.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import { priceTerms } from "#engine/powers/price.ts";
 import type { Place } from "#engine/powers/area.ts";
@@ -74,6 +76,13 @@ export function planCasting(
     return { ...targetOf(snapshot, one, choices), ...(!spell.againstDefense && { defense: null }) };
   });
   const harms = own.length > 0 && !effect.healing;
+  if (harms)
+    objections.push(
+      ...charmObjections(
+        caster,
+        targets.map((target) => target.who),
+      ),
+    );
   const facts = { ranged: true, itemType: item.type, damageTypes: own.map(({ type = "physical" }) => type) };
   const declared = { by: who, item: item.id, picks, ...(harms && { facts }) };
   const parts = [...own, ...(harms ? applyRulesToTargets(snapshot, who, declared, targets, false) : [])];
@@ -133,7 +142,12 @@ export function castCost(snapshot: AgeSnapshot, { who, key }: Origin, strike: St
   }
   const bought = buyerApplications(snapshot, who, strike, priceOf(strike));
   return {
-    changes: [{ who, key: "cost", changes, cost: true }, ...bought, ...orderedReactions(snapshot, strike)],
+    changes: [
+      { who, key: "cost", changes, cost: true },
+      ...bought,
+      ...orderedReactions(snapshot, strike),
+      ...endedOnTargets(snapshot, strike.facts ? strike.targets : []),
+    ],
     tallies: [...picked.tallies, ...(spell.use ? zoneTallies(snapshot, spell.use) : [])],
   };
 }

@@ -77,8 +77,10 @@ export function spellEffect(
   const bonus = main?.type === "damage" ? total(bonusTerms(caster, "damage")) : 0;
   const kept = rule.until?.type === "kept";
   const area = areaOf(VOCABULARY, rule);
+  // A way out must be in the same effect as the condition that it ends.
+  const escapable = rule.do.some((word) => VOCABULARY.of("do", word).escapes);
   const set =
-    !rule.until || (kept && !area?.lasts)
+    !rule.until || (kept && !area?.lasts && !escapable)
       ? rule.do.find(({ type, status }) => type === "condition" && STUNT_CONDITIONS.some((one) => one === status))
       : undefined;
   const others = rule.do.filter((word) => word !== set && !amounts.includes(word));

@@ -1,5 +1,6 @@
 /** K2, K6–K8, C5: what an attacker chooses, and all that follows from it before any die is rolled. */
 import { isReadying } from "#engine/lasting.ts";
+import { charmObjections } from "#engine/powers/charm.ts";
 import { sameJson } from "#engine/json.ts";
 import { rulesOf, rangeOf, ruleContext, contextAlone } from "#engine/powers/held.ts";
 import { wordsAt, rulesInForce, modified, modifiersIn } from "#engine/powers/modifiers.ts";
@@ -270,6 +271,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
 
   const objections = [
     cannotAct(character),
+    ...charmObjections(character, aimed),
     isReadying(snapshot, character) && ({ key: "Alpha.Refusal.readying" } as const),
     ...limits.refusals.map((id): Phrase => ({ key: `Alpha.Refusal.${id}` })),
     ...(manaPrice(VOCABULARY, context, pm).objections ?? []),

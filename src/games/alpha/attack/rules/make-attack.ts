@@ -11,7 +11,7 @@ import {
   type AttackChoices,
 } from "./gather-attack.ts";
 import { DEFENCE } from "./defence-step.ts";
-import { endedByAttack } from "#engine/lasting.ts";
+import { endedByAttack, endedOnTargets } from "#engine/lasting.ts";
 import { orderFor } from "#engine/powers/offers.ts";
 import { listPrice, manaPrice } from "#engine/powers/price.ts";
 import { struck } from "#engine/powers/triggers.ts";
@@ -69,7 +69,11 @@ function attackSpending(snapshot: AlphaSnapshot, { who }: Origin, record: Attack
     return character && key && orderFor(character, key) === "always" ? reactionSpending(snapshot, record, target) : [];
   });
   return {
-    changes: [...pay(who, { pm: 0, shots: cost.shots }, own), ...reactions.flatMap(({ changes }) => changes)],
+    changes: [
+      ...pay(who, { pm: 0, shots: cost.shots }, own),
+      ...reactions.flatMap(({ changes }) => changes),
+      ...endedOnTargets(snapshot, targets),
+    ],
     tallies: [...dodgeTallies(snapshot, targets), ...listed.tallies, ...reactions.flatMap(({ tallies }) => tallies)],
   };
 }

@@ -4,9 +4,9 @@ import type { Phrase } from "#engine/text.ts";
 import type { AlphaCharacter } from "./character.ts";
 import { canAct } from "./pools.ts";
 
-const SENSELESS = ["unconscious", "nearlyDead", "dead", "defeated"];
-const UNABLE = [...SENSELESS, "weak", "asleep", "paralysed"];
-const EXPOSED = ["surprised", "held", "defenceless"];
+const SENSELESS = ["unconscious", "nearlyDead", "dead", "defeated", "coma"];
+const UNABLE = [...SENSELESS, "weak", "asleep", "paralysed", "petrified"];
+const EXPOSED = ["surprised", "held", "defenceless", "prone"];
 
 const hasAny = ({ effects }: AlphaCharacter, ids: readonly string[]): boolean =>
   effects.some(({ active, statuses }) => active && statuses.some((id) => ids.includes(id)));

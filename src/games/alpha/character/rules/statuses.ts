@@ -6,6 +6,7 @@ import { ruleWith, type Word, type Rule } from "#engine/powers/rule.ts";
 import { clockOf, type Snapshot } from "#engine/snapshot.ts";
 import { endOf } from "#engine/time.ts";
 import type { AlphaCharacter } from "./character.ts";
+import type { Air } from "#alpha/rules/privation.ts";
 import { HOUR } from "#alpha/rules/settings.ts";
 
 export const RULE_STATUSES = [
@@ -21,6 +22,15 @@ export const RULE_STATUSES = [
   "furious",
   "exhausted",
   "disarmed",
+  "prone",
+  "slowed",
+  "deaf",
+  "charmed",
+  "suffocating",
+  "petrified",
+  "coma",
+  "diseased",
+  "sapped",
 ] as const;
 
 const add = (amount: string, value: string): Word => ({ type: "add", amount, value });
@@ -28,6 +38,7 @@ const forbid = (what: string): Word => ({ type: "forbid", what });
 const at = (type: string, verbs: Word[], more?: Partial<Rule>): Rule =>
   ruleWith({ when: { type }, do: verbs, ...more });
 const ranged = (is: boolean): Word => ({ type: "ranged", not: !is });
+const preserved: Word[] = [{ type: "trait", effect: "breathless" }, { type: "tireless" }];
 const unseen = (is: boolean): Partial<Rule> => ({
   if: [ranged(is), { type: "otherSense", sense: "invisible", not: true }],
   to: { type: "other" },
@@ -50,7 +61,14 @@ export const STATUS_RULES: Readonly<Record<string, Rule[]>> = {
   panicked: [at("always", [forbid("dodge"), forbid("mana")])],
   furious: [at("always", [forbid("dodge"), forbid("spells"), forbid("mana")])],
   exhausted: [at("always", [add("-1", "all")])],
+  deaf: [at("testing", [add("-1", "test")], { if: [{ type: "situation", situation: "senseEnemy" }] })],
+  petrified: [at("always", preserved)],
+  coma: [at("always", preserved)],
 };
+
+/** V4: how a character stands for air. Whoever is being choked holds their breath under strain. */
+export const airOf = (character: AlphaCharacter): Air =>
+  hasStatus(character, "suffocating") ? "strained" : character.system.marks.air;
 
 /** A fury leaves an hour of exhaustion. */
 export function settleFury(character: AlphaCharacter, update: Update, snapshot: Snapshot): Change[] {

@@ -3,17 +3,22 @@ import { hasStatus, poolOf } from "#engine/character.ts";
 import type { Clock } from "#engine/time.ts";
 import type { AlphaCharacter } from "./character.ts";
 import { pvOf } from "./fallen.ts";
+import { airOf } from "./statuses.ts";
 import type { Conditions, Vitals } from "#alpha/rules/privation.ts";
 
 /** The character when fed, with its marks. */
-export const conditionsOf = ({ system, numbers }: AlphaCharacter): Conditions => ({
-  ...system.marks,
-  ...(numbers.tireless && { noFood: false, noSleep: false }),
-  R: numbers.fedStats.R,
-  maxPv: numbers.fed.health,
-  maxPm: numbers.fed.mana,
-  profile: numbers.profile,
-});
+export function conditionsOf(character: AlphaCharacter): Conditions {
+  const { system, numbers } = character;
+  return {
+    ...system.marks,
+    air: airOf(character),
+    ...(numbers.tireless && { noFood: false, noSleep: false }),
+    R: numbers.fedStats.R,
+    maxPv: numbers.fed.health,
+    maxPm: numbers.fed.mana,
+    profile: numbers.profile,
+  };
+}
 
 /** V4: breath that is counted in turns is as many turns as it was, whatever a turn now lasts. */
 export function vitalsOf(character: AlphaCharacter, { turnSeconds }: Clock): Vitals {

@@ -15,6 +15,7 @@ import {
   type StoredDeath,
 } from "#alpha/character/rules/fallen.ts";
 import { HEALING_SOURCES, takeDamage } from "#alpha/character/rules/pools.ts";
+import { airOf } from "#alpha/character/rules/statuses.ts";
 import { HOUR } from "#alpha/rules/settings.ts";
 
 const SHOWN: readonly string[] = [...Object.values(DEATH_STATUSES), "defeated"];
@@ -95,9 +96,12 @@ function settleStanding(character: AlphaCharacter, update: Update): Change[] {
 }
 
 export function settleDeath(character: AlphaCharacter, update: Update, clock: Clock): Change[] {
-  if (pvOf(character) > 0) return settleStanding(character, update);
-  const { death: stored, marks, hardship } = character.system;
+  const inComa = hasStatus(character, "coma");
+  if (pvOf(character) > 0) return inComa ? [drain("health")] : settleStanding(character, update);
+  const { death: stored, hardship } = character.system;
   const undoing = update.tags.includes("undo");
+  const isUnharmed = stored.state === "none" && !stored.owed.length && !moved(update, "health");
+  if (!inComa && !undoing && isUnharmed && lostStatus(update, "coma")) return [adjust("health", 1)];
   // A receipt of format 1 puts back only the parts that it knew.
   let death = withTimers({ ...STANDING, ...stored, fall: stored.fall || update.id }, clock);
 
@@ -108,7 +112,8 @@ export function settleDeath(character: AlphaCharacter, update: Update, clock: Cl
 
   const move = moved(update, "health");
   const struck = move?.from === 0 && takeDamage({ pv: 0, damage: Math.max(0, -move.asked) }).deathTest;
-  const untested = death.state === "none" && !death.owed.length;
+  // A coma brings 0 PV with no death test, and 1 PV as it ends.
+  const untested = death.state === "none" && !death.owed.length && !inComa;
   // A minion makes no death test, unless the narrator has called for one.
   const spared = character.system.extra && death.state === "none";
   if ((struck || untested) && !spared && !death.owed.includes(update.id)) death.owed = [...death.owed, update.id];
@@ -124,7 +129,7 @@ export function settleDeath(character: AlphaCharacter, update: Update, clock: Cl
   if (state === "dead") death.owed = [];
 
   // Passing time wakes the unconscious on its card. This is for those whom lack of air or food kept under.
-  const kept = hardship.starved || (marks.air !== "free" && !character.numbers.profile.breathless);
+  const kept = hardship.starved || (airOf(character) !== "free" && !character.numbers.profile.breathless);
   if (state === "unconscious" && !death.timer.left && !kept && !undoing) return [adjust("health", 1)];
   return [...deathChanges(stored, death), ...showing(character, statusesFor(state))];
 }

@@ -1,9 +1,11 @@
 /** V4–V6, D3: charges everyone the time that their stamps have not seen. */
 import { testOfR } from "./staying-awake.ts";
 import { adjust, set, setStatus, type Change } from "#engine/change.ts";
-import { poolOf } from "#engine/character.ts";
+import { effectsWith, poolOf } from "#engine/character.ts";
+import { runsOutAt } from "#engine/powers/each-turn.ts";
 import type { Application, Asking, DiceAsk, Procedure } from "#engine/procedure.ts";
 import { clockOf } from "#engine/snapshot.ts";
+import { clamp } from "#engine/system.ts";
 import type { Phrase } from "#engine/text.ts";
 import { secondsSince, stampNow, startTimer, type Clock } from "#engine/time.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
@@ -27,8 +29,15 @@ interface Run {
   from: number;
   /** From when each need is still to be charged. */
   starts: Map<Need, number>;
+  /** When whatever chokes it runs out. */
+  airBack: number;
   state: Vitals;
   events: HardshipEvent[];
+}
+
+function airBackAt(snapshot: AlphaSnapshot, character: AlphaCharacter, clock: Clock): number {
+  const ends = effectsWith(character, "suffocating").map(({ flags }) => runsOutAt(flags, snapshot, clock));
+  return ends.length && character.system.marks.air === "free" ? Math.ceil(Math.max(...ends)) : Infinity;
 }
 
 function runOf(snapshot: AlphaSnapshot, character: AlphaCharacter): Run[] {
@@ -40,12 +49,22 @@ function runOf(snapshot: AlphaSnapshot, character: AlphaCharacter): Run[] {
   if (!due.length && !wakes) return [];
   const starts = new Map(due.map((need) => [need, charged[need].at]));
   const from = Math.min(...starts.values(), wakes ? death.timer.at : Infinity);
-  return [{ character, clock, from, starts, state: vitalsOf(character, clock), events: [] }];
+  return [
+    {
+      character,
+      clock,
+      from,
+      starts,
+      airBack: airBackAt(snapshot, character, clock),
+      state: vitalsOf(character, clock),
+      events: [],
+    },
+  ];
 }
 
-/** The needs that were marked later than a moment, or had been charged past it. Their counters stand still. */
-const pausedAt = ({ starts }: Run, moment: number): Need[] =>
-  NEEDS.filter((need) => (starts.get(need) ?? Infinity) > moment);
+/** The needs that were marked later than a moment, had been charged past it, or were over by then. Their counters stand still. */
+const pausedAt = ({ starts, airBack }: Run, moment: number): Need[] =>
+  NEEDS.filter((need) => (starts.get(need) ?? Infinity) > moment || (need === "air" && moment >= airBack));
 
 function memberAt(run: Run, moment: number): Member {
   const [conditions, state] = [conditionsOf(run.character), { ...run.state }];
@@ -129,7 +148,12 @@ function applicationsOf(run: Run, lines: readonly HardshipLine[], index: number)
 
 export function* passTime(snapshot: AlphaSnapshot): Procedure<TimePassed> {
   const runs = [...snapshot.characters.values()].flatMap((character) => runOf(snapshot, character));
-  const edges = runs.flatMap(({ from, starts, clock }) => [from, ...starts.values(), clock.now]);
+  const edges = runs.flatMap(({ from, starts, airBack, clock }) => [
+    from,
+    ...starts.values(),
+    clamp(airBack, from, clock.now),
+    clock.now,
+  ]);
   const moments = [...new Set(edges)].sort((a, b) => a - b);
   for (const [index, to] of moments.slice(1).entries()) {
     const from = moments[index] ?? to;

@@ -4,6 +4,7 @@ import { hasStatus } from "#engine/character.ts";
 import { sameJson } from "#engine/json.ts";
 import { NO_STAMP, settledStamp, type Clock } from "#engine/time.ts";
 import type { AlphaCharacter } from "#alpha/character/rules/character.ts";
+import { airOf } from "#alpha/character/rules/statuses.ts";
 import { NEEDS, NO_HARDSHIP, type Hardship, type Need } from "#alpha/rules/privation.ts";
 
 /** The counters that each need runs. */
@@ -14,9 +15,13 @@ export const COUNTERS: Record<Need, readonly (keyof Hardship)[]> = {
 };
 
 /** Whether passing time runs a need's counters. */
-export function isRunning({ system: { marks, hardship, death }, numbers }: AlphaCharacter, need: Need): boolean {
+export function isRunning(character: AlphaCharacter, need: Need): boolean {
+  const {
+    system: { marks, hardship, death },
+    numbers,
+  } = character;
   if (death.state === "dead") return false;
-  if (need === "air") return marks.air !== "free" && !numbers.profile.breathless;
+  if (need === "air") return airOf(character) !== "free" && !numbers.profile.breathless;
   if (numbers.tireless) return false;
   return need === "food" ? marks.noFood : marks.noSleep || hardship.asleep > 0;
 }
@@ -27,7 +32,7 @@ export function settleHardship(character: AlphaCharacter, update: Update, clock:
   const clear = (keys: readonly (keyof Hardship)[]): void => {
     for (const key of keys) if (hardship[key]) changes.push(set(`system.hardship.${key}`, NO_HARDSHIP[key]));
   };
-  if (marks.air === "free") clear(COUNTERS.air);
+  if (airOf(character) === "free") clear(COUNTERS.air);
   if (!marks.noFood) clear(COUNTERS.food);
   if (!marks.noSleep) clear(["awake"]);
   if (hardship.asleep && !hasStatus(character, "asleep")) clear(["asleep"]);
