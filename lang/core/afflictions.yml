@@ -39,6 +39,7 @@ Rule:
     held: ["Não escapou", "Did not escape"]
   Idle:
     nothingHolds: ["Não há do que escapar. Junte uma condição ou outro efeito que dure, e diga a duração.", "There is nothing to escape from. Add a condition or something else that lasts, and say for how long."]
+    escapeLate: ["Isso acaba antes do primeiro teste. Diga uma duração maior.", "That ends before the first test. Give it a longer duration."]
     escapeZone: ["De uma zona ou aura se escapa andando. Para prender, use uma área.", "One leaves a zone or an aura by walking. To hold someone, use an area."]
   Refused:
     charmed: ["{name} está sob encanto, e não ataca quem o encantou.", "{name} is charmed, and will not attack whoever did it."]

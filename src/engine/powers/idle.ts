@@ -99,6 +99,7 @@ export const inertVerbs = (vocabulary: Vocabulary, rule: Rule): Problem[] =>
 /** A way out goes with something that lasts, or is by itself the rule of an effect. */
 function escapeFault(vocabulary: Vocabulary, rule: Rule, word: Word, holder: string): TextKey | undefined {
   if (leavesZone(vocabulary, rule)) return "Rule.Idle.escapeZone";
+  if (rule.until?.type === "nextTurn") return "Rule.Idle.escapeLate";
   const isEffectsOwn = !holder && rule.when.type === "turnStart" && !rule.until && rule.do.length === 1;
   const holds =
     rule.until && rule.do.some((one) => one.type !== word.type && outlastsUse(vocabulary.of("do", one), one));

@@ -23,4 +23,4 @@ export const isSameMaker = (a: Maker | undefined, b: Maker | undefined): boolean
 
 /** Whether one effect takes the other's place. */
 export const isSamePower = (a: EffectFlags, b: EffectFlags): boolean =>
-  Boolean(a.power) && !b.stacks && a.power === b.power && isSameMaker(a.maker, b.maker);
+  Boolean(a.power) && !a.stacks && !b.stacks && a.power === b.power && isSameMaker(a.maker, b.maker);
