@@ -46,6 +46,7 @@ Rule:
     mana: ["{amount} PM[ {each}]", "{amount} MP[ {each}]"]
     manaRange: ["de {least} a {most} PM[ {each}]", "{least} to {most} MP[ {each}]"]
     manaRangeMostVaries: ["de {least} PM até o valor de {most}[ {each}]", "from {least} MP up to the value of {most}[ {each}]"]
+    manaSteps: ["PM em múltiplos de {step}, até {most}[ {each}]", "MP in steps of {step}, up to {most}[ {each}]"]
     health: ["{amount} de vida", "{amount} health"]
     unit: ["uma unidade do item", "one unit of the item"]
   do:
@@ -55,6 +56,7 @@ Rule:
     replace: ["{value} passa a ser {amount}", "{value} becomes {amount}"]
     condition: ["impõe {status}", "inflicts {status}"]
     lift: ["remove {status}", "lifts {status}"]
+    end: ["encerra os efeitos de {names}", "ends the effects of {names}"]
     immune: ["nunca fica {status}", "is never {status}"]
     dispel: ["desfaz uma magia que custou até {amount} PM", "ends a spell that cost up to {amount} MP"]
     mana: ["recupera {amount} PM[ {each}]", "restores {amount} MP[ {each}]"]
@@ -72,6 +74,7 @@ Rule:
     cone: ["em todos num cone de {metres} m", "on all within a cone of {metres} m"]
     line: ["em todos numa linha de {metres} m[ com {width} m de largura]", "on all along a line of {metres} m[, {width} m wide]"]
     zone: ["em quem entra ou começa o turno numa zona de {metres} m de raio", "on whoever enters or starts a turn in a zone of radius {metres} m"]
+    zonePerMana: ["em quem entra ou começa o turno numa zona de {metres} m de raio por PM gasto", "on whoever enters or starts a turn in a zone of radius {metres} m for each MP spent"]
     aura: ["{whom} que entram ou começam o turno numa aura de {metres} m", "on {whom} who enter or start a turn in an aura of {metres} m"]
   Whom:
     others: ["nos outros", "others"]
@@ -88,6 +91,7 @@ Rule:
     kept: ["enquanto for mantido", "while it is kept up"]
     keptFor: ["enquanto for mantido, por até {amount} rodada(s)", "while it is kept up, for up to {amount} round(s)"]
     keptOrDamage: ["enquanto for mantido ou até sofrer dano", "while it is kept up or until damaged"]
+    keptOrRevealed: ["enquanto for mantido ou até atacar, conjurar ou sofrer dano", "while it is kept up or until attacking, casting or damaged"]
     attack: ["até o ataque do próximo turno ou até sofrer dano", "until next turn's attack or until damaged"]
     nextAttack: ["até o próximo ataque", "until the next attack"]
     lifted: ["até ser removido", "until it is lifted"]
@@ -133,6 +137,7 @@ Rule:
     once: ["uma vez", "once"]
     target: ["por alvo", "for each target"]
     turn: ["por turno", "each turn"]
+    targetTurn: ["por alvo, por turno", "for each target, each turn"]
   Per:
     rest: ["entre descansos", "between rests"]
     fight: ["por combate", "a fight"]
@@ -146,6 +151,7 @@ Rule:
     halves: ["reduz à metade", "halves it"]
     spares: ["evita os efeitos, mas não o dano", "avoids the effects, but not the damage"]
   Problem:
+    zoneMana: ["Uma zona só cresce com os PM se o custo for uma faixa de PM.", "A zone grows with MP only if the cost is a range of MP."]
     zoneUntil: ["Uma zona ou aura precisa de uma duração.", "A zone or an aura needs a duration."]
     zoneEachTurn: ["Uma zona ou aura já age a cada turno: tire “a cada turno” do efeito.", "A zone or an aura already acts each turn: take “each turn” off what it does."]
     zoneAttack: ["Uma zona ou aura não faz ataques. Use dano, com um teste para resistir.", "A zone or an aura makes no attacks. Use damage, with a test to resist."]

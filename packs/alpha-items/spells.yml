@@ -35,12 +35,14 @@ entries:
   protecao-magica:
     name: Proteção Mágica
     img: systems/facanha/icons/bolt-shield.svg
-    text: "O ar endurece em volta de quem você escolher."
+    text: "O ar endurece em volta de quem você escolher. Não se soma a outras magias de proteção."
     schools: [white, black, water, air, fire, earth, spirit]
     rules:
       - when: use
-        cost: { type: manaRange, least: "1", most: "5", each: turn }
-        do: { type: add, amount: "PM", value: A }
+        cost: { type: manaSteps, step: 2, most: "10", each: turn }
+        do:
+          - { type: add, amount: "PM/2", value: A }
+          - { type: end, names: "Proteção Mágica Superior, Barreira Mística, Armadura de Allihanna" }
         to: targets
         until: kept
   aumento-de-dano:
@@ -154,14 +156,14 @@ entries:
     name: Pânico
     img: systems/facanha/icons/screaming.svg
     text: "O alvo lembra de repente que tem de estar em outro lugar."
-    schools: [black, spirit]
+    schools: [black]
     rules:
       - when: use
         cost: { type: mana, amount: "2", each: target }
         do: [{ type: condition, status: panicked }, { type: remind, text: "Quem entra em pânico foge." }]
         to: targets
         resisted: { type: test }
-        until: fight
+        until: kept
   sono:
     name: Sono
     img: systems/facanha/icons/night-sleep.svg
@@ -182,12 +184,19 @@ entries:
     rules:
       - when: use
         cost: { type: mana, amount: "2" }
-        do:
+        do: &fury
           - { type: add, amount: "+1", value: H }
           - { type: add, amount: "+1", value: F }
           - { type: add, amount: "+1", value: PdF }
           - { type: condition, status: furious }
         to: targets
+        until: kept
+      - name: "Fúria Guerreira: à força"
+        when: use
+        cost: { type: mana, amount: "2" }
+        do: *fury
+        to: targets
+        resisted: { type: test }
         until: kept
   roubo-de-vida:
     name: Roubo de Vida

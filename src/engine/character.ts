@@ -53,6 +53,8 @@ export interface EffectFlags extends Data {
   spell?: number;
   /** It also ends as its bearer attacks. */
   untilAttack?: boolean;
+  /** It ends when its bearer casts a spell. */
+  untilSpell?: boolean;
   /** Who used that power. */
   user?: string;
   /** On the user of a power that is kept up: its targets. */

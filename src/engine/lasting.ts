@@ -149,3 +149,7 @@ export const endedOnTargets = (snapshot: Snapshot, targets: readonly { who: stri
     const ended = snapshot.characters.get(who ?? "")?.effects.filter(({ flags }) => flags.untilAttacked) ?? [];
     return who && ended.length ? { who, key: `attacked${index}`, changes: ended.map(endEffect), cost: true } : [];
   });
+
+/** What casting a spell ends on its caster. */
+export const endedBySpell = ({ effects }: Character): Change[] =>
+  effects.filter(({ flags }) => flags.untilSpell).map(endEffect);

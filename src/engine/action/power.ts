@@ -1,6 +1,7 @@
 /** The use of a power: what stands against it, its dice, its price, each target's resistance, and what lands. */
 import type { Action, Step } from "./action.ts";
 import type { Game } from "#engine/game.ts";
+import { endedBySpell } from "#engine/lasting.ts";
 import { object } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { leavesZone } from "#engine/powers/area.ts";
@@ -86,7 +87,7 @@ export const powerAction = (game: Game): Action<PowerChoice, PowerPlan, PowerRec
   price(snapshot, { who }, { use, asked }) {
     const { context } = planPower(game, snapshot, who, asked.choice);
     const { changes: own, tallies } = powerPrice(context);
-    const changes = [...own, ...keeping(context, use)];
+    const changes = [...own, ...(use.spell === undefined ? [] : endedBySpell(context.self)), ...keeping(context, use)];
     const paid = changes.length ? [{ who, key: "cost", changes, cost: true }] : [];
     return { changes: paid, tallies: [...tallies, ...zoneTallies(snapshot, use)] };
   },

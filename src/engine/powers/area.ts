@@ -29,7 +29,14 @@ export interface Place extends Point {
 /** A quarter of a circle, which on a square grid takes in the three spaces ahead. */
 export const CONE_DEGREES = 90;
 
-export function areaOf(vocabulary: Vocabulary, { to }: Pick<Rule, "to">): Area | undefined {
+export const growsWithMana = ({ to }: Pick<Rule, "to">): boolean => to?.type === "zonePerMana";
+
+/** A rule's area as it is for the PM spent on it. */
+export const sizedFor = (rule: Pick<Rule, "to">, spent: number): Rule["to"] =>
+  growsWithMana(rule) ? { type: "zone", metres: Number(rule.to?.metres) * spent } : rule.to;
+
+export function areaOf(vocabulary: Vocabulary, rule: Pick<Rule, "to">, spent = 1): Area | undefined {
+  const to = sizedFor(rule, spent);
   if (typeof to?.metres !== "number") return undefined;
   const { side, from, shape, lasts } = vocabulary.of("to", to);
   const area: Area = { metres: to.metres, side, from, shape, lasts };

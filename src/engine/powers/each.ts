@@ -17,3 +17,7 @@ export const RESIST_RESULT: Parameter = {
   initial: "cancels",
   options: optionsIn(["cancels", "halves", "spares"], "Rule.Result"),
 };
+
+export const isPaidEachTurn = ({ each }: Word): boolean => each === "turn" || each === "targetTurn";
+
+export const isPaidPerTarget = ({ each }: Word): boolean => each === "target" || each === "targetTurn";

@@ -159,7 +159,9 @@ export function ruleContext<C extends Character, S>(
   else {
     const [min, max] = rangeOf(own);
     const picked = context.picks?.[held.key];
-    own.spent = typeof picked === "number" ? Math.max(min, Math.min(max, Math.floor(picked))) : min;
+    const chosen = typeof picked === "number" ? Math.max(min, Math.min(max, Math.floor(picked))) : min;
+    // What does not make up a whole step is not spent.
+    own.spent = chosen - (chosen % Number(held.rule.cost.find(({ step }) => step)?.step ?? 1));
   }
   return own;
 }

@@ -6,7 +6,8 @@ import type { Json } from "#engine/system.ts";
 import { LARGEST } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import { evaluate, hasDice, namesIn, readAmount, type Formula } from "./amount.ts";
-import { leavesZone } from "./area.ts";
+import { growsWithMana, leavesZone } from "./area.ts";
+import { isPaidEachTurn, isPaidPerTarget } from "./each.ts";
 import { PARTS, wordsIn, type Part, type Problem, type Rule, type Word } from "./rule.ts";
 import type { Verb, Vocabulary } from "./vocabulary.ts";
 
@@ -149,9 +150,9 @@ function factFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | un
 }
 
 function costFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | undefined {
-  if (word.each === "turn" && rule.do.some((one) => vocabulary.of("do", one).own)) return "Rule.Idle.keptAttack";
-  if (word.each === "target" && rule.when.type !== "use") return "Rule.Idle.eachTarget";
-  const [least = 0, most = Infinity] = [constantOf(word.least), constantOf(word.most)];
+  if (isPaidEachTurn(word) && rule.do.some((one) => vocabulary.of("do", one).own)) return "Rule.Idle.keptAttack";
+  if (isPaidPerTarget(word) && rule.when.type !== "use") return "Rule.Idle.eachTarget";
+  const [least = 0, most = Infinity] = [constantOf(word.least ?? word.step), constantOf(word.most)];
   if (word.most === undefined) return undefined;
   if (most <= least) return "Rule.Idle.range";
   const namesSpent = (part: Part): boolean =>
@@ -161,7 +162,7 @@ function costFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | un
       ),
     );
   const isTold = rule.do.some((one) => vocabulary.of("do", one).reminds);
-  return isTold || PARTS.some(namesSpent) ? undefined : "Rule.Idle.unspent";
+  return isTold || growsWithMana(rule) || PARTS.some(namesSpent) ? undefined : "Rule.Idle.unspent";
 }
 
 function resistanceFault(vocabulary: Vocabulary, rule: Rule, { result }: Word): TextKey | undefined {

@@ -7,7 +7,7 @@ import { clockOf, type Snapshot } from "#engine/snapshot.ts";
 import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
 import { amountText } from "./amount.ts";
-import { leavesZone, type Place } from "./area.ts";
+import { leavesZone, sizedFor, type Place } from "./area.ts";
 import { chainTag, type Chain } from "./chain.ts";
 import { conditionsHold, ruleContext } from "./held.ts";
 import { isKept, outlastsUse } from "./idle.ts";
@@ -105,6 +105,7 @@ function asUsed(context: RuleContext): Pick<Use, "rule" | "against"> {
   return {
     rule: {
       ...rule,
+      to: sizedFor(rule, context.spent),
       do: rule.do.map((word) => fixed(context, "do", word)),
       resisted: resisted && fixed(context, "resisted", resisted),
     },

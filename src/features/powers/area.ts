@@ -95,8 +95,16 @@ const isPlace = (given: unknown): given is Place =>
   typeof given.scene === "string" &&
   [given.x, given.y, given.elevation, given.direction].every((one) => Number.isFinite(one));
 
-/** Where an action's area lies, as one of its choices. Aiming it ticks those within it among the `targets`. */
-export function placeChoice(user: Actor, area: Area | undefined, targets: unknown): Choice<Place | null> {
+/**
+ * Where an action's area lies, as one of its choices. Aiming it ticks those within it among the `targets`. `sized` gives
+ * an area that grows with the PM `spent`.
+ */
+export function placeChoice(
+  user: Actor,
+  area: Area | undefined,
+  targets: unknown,
+  sized?: (spent: number) => Area | undefined,
+): Choice<Place | null> {
   if (!area) return fixedChoice(null);
   return {
     check(given) {
@@ -107,12 +115,12 @@ export function placeChoice(user: Actor, area: Area | undefined, targets: unknow
     control(name, value) {
       if (!onMap(user) || (area.from === "self" && !area.shape)) return undefined;
       let place = value;
-      const aim = async (): Promise<string[] | undefined> => {
+      const aim = async (now: Area): Promise<string[] | undefined> => {
         const own = onMap(user);
-        const aimed = own && (await aimArea(area, placeAt(own)));
+        const aimed = own && (await aimArea(now, placeAt(own)));
         if (!aimed) return undefined;
         place = aimed;
-        return knownIn(user, area, aimed).map(({ uuid }) => uuid);
+        return knownIn(user, now, aimed).map(({ uuid }) => uuid);
       };
       return {
         fields: [
@@ -126,7 +134,13 @@ export function placeChoice(user: Actor, area: Area | undefined, targets: unknow
         ],
         read: () => place,
         onInput(changed, values) {
-          if (changed === name) void values.setLater("targets", aim());
+          const now = sized?.(values.number("spent")) ?? area;
+          if (changed === name) void values.setLater("targets", aim(now));
+          else if (changed === "spent" && sized && place)
+            values.set(
+              "targets",
+              knownIn(user, now, place).map(({ uuid }) => uuid),
+            );
         },
       };
     },

@@ -1,6 +1,6 @@
 /** What there is to choose as a power is used, and what the dialog shows of it. */
 import type { Odds } from "#engine/action/odds.ts";
-import { areaOf, leavesZone, type Place } from "#engine/powers/area.ts";
+import { areaOf, growsWithMana, leavesZone, type Area, type Place } from "#engine/powers/area.ts";
 import { factHolds, switchKey } from "#engine/powers/held.ts";
 import { hasTargets, powerPrice, type PowerChoice } from "#engine/powers/power.ts";
 import { powerAction, type PowerPlan, type PowerRecord } from "#engine/action/power.ts";
@@ -93,7 +93,8 @@ export function powerForm(actor: Actor, { key, name, held, range }: Power, near:
   const game = gameOf(actor);
   const { vocabulary } = game;
   const [least, most] = [range[0], Math.min(range[1], POOL_MAX)];
-  const aim = { area: areaOf(vocabulary, held.rule), self: true };
+  const areaFor = (spent = least): Area | undefined => areaOf(vocabulary, held.rule, spent);
+  const aim = { area: areaFor(), self: true };
   const form: PowerForm = {
     rules: powerAction(game),
     actor,
@@ -102,7 +103,7 @@ export function powerForm(actor: Actor, { key, name, held, range }: Power, near:
     text: sentenceOf(vocabulary, held.rule),
     button: t("Power.Use"),
     choices: (given) => ({
-      place: placeChoice(actor, aim.area, given.targets),
+      place: placeChoice(actor, aim.area, given.targets, growsWithMana(held.rule) ? areaFor : undefined),
       // The cast: a game's id is its ruleset's.
       targets: hasTargets(vocabulary, held.rule) ? targetsChoice(actor, game.id as RulesetId, aim) : fixedChoice([]),
       picks: {
@@ -116,7 +117,7 @@ export function powerForm(actor: Actor, { key, name, held, range }: Power, near:
       snapshotOf(game, [actor, ...targets, ...near]),
       { power: key, spent, picks, near, place, targets: targets.map(({ uuid }) => uuid) },
     ],
-    objections: ({ place }) => placeObjections(actor, aim.area, place),
+    objections: ({ place, spent }) => placeObjections(actor, areaFor(spent), place),
     preview: previewOf,
   };
   return form;

@@ -72,7 +72,7 @@ export async function postUse(
   const { id, vocabulary } = gameOf(actor);
   const { range, held } = power;
   const form = { ...powerForm(actor, power, near), hook };
-  const area = areaOf(vocabulary, held.rule);
+  const area = areaOf(vocabulary, held.rule, Number(options.spent) || range[0]);
   const aimed = hasTargets(vocabulary, held.rule);
   // The cast: the form checks each option.
   const given = { ...options, targets: options.targets ?? (aimed ? suggestedTargets(actor, area) : []) } as Chosen;
@@ -93,7 +93,7 @@ export async function postUse(
     mode: played.chosen.mode,
     rolls: played.rolls.map(({ roll }) => roll),
     state: { game: id, use, subjects, asked: { ...asked, answers: played.answers }, paid: false },
-    area: aimedAt(actor, area, played.chosen.place, played.chosen.targets),
+    area: aimedAt(actor, areaOf(vocabulary, use.rule), played.chosen.place, played.chosen.targets),
     ...(item && { animation: { item, targets } }),
   });
   announce("power", { actor, item, targets, outcome: use, message });

@@ -569,8 +569,8 @@ const SPELLS = {
   },
   "Força Mágica": (n, d = mage(n)) => [(d.use(n, { spent: 8 }), d.test({ characteristic: "F" })), 4],
   "Proteção Mágica": (n, d = mage(n).fight()) => [
-    (d.cast(n, { spent: 3 }), [d.stats("Rex"), 40 - d.rounds(1).pm()]),
-    ["22252", 6],
+    (d.cast(n, { spent: 6 }), [d.stats("Rex"), 40 - d.rounds(1).pm()]),
+    ["22252", 12],
   ],
   "Aumento de Dano": (n, d = mage(n).fight()) => [
     (d.cast(n, { spent: 3, targets: ["Ana"] }), [d.fa([3, 1]), d.attack([3, 1]).attacker.damageTypes]),

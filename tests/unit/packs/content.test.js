@@ -142,7 +142,8 @@ describe("3D&T", () => {
   it("C5 every trait is there at its lowest cost, and has rules or says that it is role-play", () => {
     for (const [group, costs] of Object.entries(json("../../fixtures/packs/alpha-costs.json"))) {
       for (const [name, cost] of Object.entries(costs)) {
-        const { type, system } = named("alpha-items", name) ?? {};
+        const { type, system } =
+          packs["alpha-items"].find((one) => one.name === name && one.type !== "alpha-spell") ?? {};
         expect(type, name).toBe(`alpha-${TYPES[group]}`);
         expect(system.cost, name).toBe({ special: 0, unknown: 1 }[cost] ?? parseInt(cost));
         expect(system.description, name).not.toContain("Automático");

@@ -46,7 +46,7 @@ test.each([
   ["Bateria", "aguenta 2 × R horas, e depois perde 1 de F e R por hora.", "and then loses 1 F and R each hour."],
   ["Cancelamento de Magia", "que custou até 1 PM a cada 2 PM gastos", "that cost up to 1 MP for every 2 MP spent"],
   ["Cura Mágica", "cura 1d PV a cada 2 PM gastos", "heals 1d HP for every 2 MP spent"],
-  ["Proteção Mágica", "+1 em A por PM gasto", "+1 to A for each MP spent"],
+  ["Proteção Mágica Superior", "+1 em A por PM gasto", "+1 to A for each MP spent"],
   ["Sopro do Boitatá", "2d6 + (1d6 por PM além de 4) + Magia", "2d6 + (1d6 for each MP beyond 4) + Magic"],
   ["Toque de Energia", "paga de 1 PM até o valor de A:", "pay from 1 MP up to the value of A:"],
   ["Fantasma", "dano sofrido cai a zero.", "damage taken falls to zero."],

@@ -1,5 +1,5 @@
 /** Ana holds a sentence and meets Rex. What a table would see of that is given step by step. */
-import { adjust, endEffect, set, setStatus, tag } from "#engine/change.ts";
+import { addEffect, adjust, endEffect, set, setStatus, tag } from "#engine/change.ts";
 import { poolOf, statusesOf } from "#engine/character.ts";
 import { openGrants, withAllGrants } from "#engine/grants/bring.ts";
 import { seeded } from "#engine/memory.ts";
@@ -17,7 +17,11 @@ const landings = (vocabulary, snapshot, use) =>
   use.targets.flatMap((_, at) => landingsAt(vocabulary, snapshot, use, at));
 
 export const KEY = "Held:0";
-export const MARK = { when: { type: "use" }, do: [{ type: "kind", kinds: "marked" }], until: { type: "lifted" } };
+export const MARK = {
+  when: { type: "use" },
+  do: [{ type: "kind", kinds: "marked" }],
+  until: { type: "lifted" },
+};
 export const BOTH = ["Ana", "Rex"];
 export const otherOf = (who) => (who === "Ana" ? "Rex" : "Ana");
 
@@ -73,6 +77,7 @@ export class Stage {
       set("system.switches", switches),
       set("system.orders", orders),
       ...statuses.map((status) => setStatus(status, true)),
+      ...this.words.flatMap(({ names }) => (names ? addEffect({ name: names, flags: { named: true } }) : [])),
     ]);
   }
 

@@ -19,7 +19,8 @@ export function catalogue(game) {
   const library = { vocabulary: { age, alpha }[game], itemAt: (uuid) => entries.find(({ _id }) => uuid.endsWith(_id)) };
   const find = (wanted) => {
     const [name, kind = ""] = wanted.split("/");
-    const entry = entries.find((one) => one.name === name && one.type.endsWith(kind));
+    const named = entries.filter((one) => one.name === name && one.type.endsWith(kind));
+    const entry = named.find(({ type }) => !type.endsWith("spell")) ?? named[0];
     if (!entry) throw new Error(`There is no ${wanted}.`);
     return entry;
   };

@@ -1,17 +1,18 @@
+import { isPaidEachTurn, isPaidPerTarget } from "../each.ts";
 import { optionsIn, type Cost, type Parameter } from "../vocabulary.ts";
 
 const each: Parameter = {
   kind: "choice",
   initial: "once",
-  options: optionsIn(["once", "target", "turn"], "Rule.Each"),
+  options: optionsIn(["once", "target", "turn", "targetTurn"], "Rule.Each"),
 };
 
 const paid: Pick<Cost, "part" | "recurs" | "price" | "problem"> = {
   part: "cost",
-  recurs: (word) => word.each === "turn",
-  price: (word, { spent, targets }) => ({ mana: spent * (word.each === "target" ? targets : 1) }),
+  recurs: isPaidEachTurn,
+  price: (word, { spent, targets }) => ({ mana: spent * (isPaidPerTarget(word) ? targets : 1) }),
   problem: (word, { until }) =>
-    word.each === "turn" && !until?.type.startsWith("kept") ? { key: "Rule.Problem.needsKept" } : undefined,
+    isPaidEachTurn(word) && !until?.type.startsWith("kept") ? { key: "Rule.Problem.needsKept" } : undefined,
 };
 
 export default [
@@ -25,7 +26,7 @@ export default [
       return [mana, mana];
     },
     price: (word, { amount, targets }) => ({
-      mana: Math.floor(amount(word.amount).flat) * (word.each === "target" ? targets : 1),
+      mana: Math.floor(amount(word.amount).flat) * (isPaidPerTarget(word) ? targets : 1),
     }),
   },
   {
@@ -37,5 +38,16 @@ export default [
       const least = Math.floor(amount(word.least).flat);
       return [least, Math.max(least, Math.floor(amount(word.most).flat))];
     },
+  },
+  {
+    ...paid,
+    type: "manaSteps",
+    text: "Rule.cost.manaSteps",
+    parameters: {
+      step: { kind: "number", initial: 2, min: 2, max: 99 },
+      most: { kind: "amount", initial: "10" },
+      each,
+    },
+    range: (word, { amount }) => [Number(word.step), Math.max(Number(word.step), Math.floor(amount(word.most).flat))],
   },
 ] satisfies Cost[];

@@ -84,5 +84,12 @@ export default [
     keeperFlags: ({ damage }) => ({ breaksAt: Number(damage) }),
     flags: () => ({}),
   },
+  {
+    part: "until",
+    type: "keptOrRevealed",
+    text: "Rule.until.keptOrRevealed",
+    kept: true,
+    flags: () => ({ until: "damage", untilAttack: true, untilSpell: true }),
+  },
   { part: "until", type: "lifted", text: "Rule.until.lifted", flags: () => ({}) },
 ] satisfies Ending[];
