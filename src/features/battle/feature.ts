@@ -1,3 +1,7 @@
+import { lazy } from "#host/lazy.ts";
+import { takeBackConditions } from "./encounters/in-combat.ts";
+import { EncounterModel } from "./encounters/model.ts";
+import { objectionToTakingBack, rewardsIn } from "./encounters/rewards.ts";
 import type { Feature } from "#host/feature.ts";
 import { valueAt } from "#host/foundry/documents.ts";
 import { attempt } from "#host/notices.ts";
@@ -5,15 +9,31 @@ import type { Data } from "#engine/system.ts";
 import { catchUpOnAccounts, countWrite, keepAccount } from "./account.ts";
 import { registerHud } from "./hud.ts";
 import { initiativeCard } from "./initiative.ts";
-import { groupInitiative } from "./settings.ts";
+import { forecastDrafts, groupInitiative } from "./settings.ts";
 import { beatenSide } from "./sides.ts";
 import { summaryCard, offerEnd, isBattle, postSummary } from "./summary.ts";
 import { SUMMED_UP } from "./end-fight.ts";
 import { volleyCard } from "./volley-card.ts";
 
+const saveEncounter = lazy(() => import("./encounters/save.ts"), "saveEncounter");
+const startEncounter = lazy(() => import("./encounters/start.ts"), "startEncounter");
+
 export default {
-  settings: [groupInitiative],
+  settings: [groupInitiative, forecastDrafts],
   cards: [initiativeCard, volleyCard, summaryCard],
+  prepared: [
+    {
+      id: "encounter",
+      model: EncounterModel,
+      icon: "shield-halved",
+      order: 10,
+      startLabel: "Encounter.Start",
+      sections: async () => (await import("./encounters/sheet.ts")).SECTIONS,
+      start: startEncounter,
+      startAt: lazy(() => import("./encounters/start.ts"), "startEncounterAt"),
+    },
+  ],
+  objectionToUndo: objectionToTakingBack,
   async onChange(write, follow) {
     await countWrite(write);
     await offerEnd?.(write, follow);
@@ -22,6 +42,8 @@ export default {
   api: {
     forecast: (options?: Data | null) =>
       attempt(async () => (await import("./forecast.ts")).forecastFor({ ...options })),
+    saveEncounter: (options?: Data | null) => attempt(() => saveEncounter(options)),
+    startEncounter: (encounter: unknown, options?: Data | null) => attempt(() => startEncounter(encounter, options)),
     openForecast: () => attempt(async () => (await import("./forecast-window.ts")).openForecast()),
   },
   init() {
@@ -31,8 +53,10 @@ export default {
       if ("hidden" in changed || "disposition" in changed) for (const combat of game.combats) keepAccount(combat);
     });
     Hooks.on("deleteCombat", (combat, options, userId) => {
-      const asked = valueAt(options, SUMMED_UP) || (isBattle(combat) && beatenSide(combat));
-      if (userId === game.user.id && combat.round && asked) void attempt(() => postSummary(combat));
+      const asked = valueAt(options, SUMMED_UP) || rewardsIn(combat) || (isBattle(combat) && beatenSide(combat));
+      if (userId !== game.user.id) return;
+      void attempt(() => takeBackConditions(combat));
+      if (combat.round && asked) void attempt(() => postSummary(combat));
     });
     // The casts: the League's types do not know a module's hooks.
     Hooks.on("tokenActionHudCoreApiReady" as never, registerHud as never);

@@ -1,15 +1,71 @@
-/** A forecast's results, in words and bars. */
-import type { Told } from "#engine/battle/simulated-fight.ts";
-import type { Outlook, Forecast } from "#engine/battle/forecast.ts";
-import { percent, t, formatNumber } from "#host/text.ts";
+/** A forecast's sides and results, in words and bars. */
+import { SIDES } from "#engine/battle/fighting.ts";
+import { MOST_ROUNDS, type Forecast, type Outlook } from "#engine/battle/forecast.ts";
+import { IN_AN_AREA, type Told } from "#engine/battle/simulated-fight.ts";
+import { PLACE_FACTS } from "#host/foundry/scene.ts";
+import { offeredRulesets } from "#host/offered.ts";
+import { formatNumber, percent, t } from "#host/text.ts";
+import { checkField, fieldViews, optionsOf, selectField } from "#ui/forms/field.ts";
+import { catalogueOf } from "./catalogue.ts";
+import { savesTo } from "./encounters/from-forecast.ts";
+import { conditionsOf } from "./fight.ts";
+import type { Setup } from "./forecast-setup.ts";
+import { battlePartOf } from "./part.ts";
 
-export function outlookView({ fights, win, draw, margin, difficulty, rounds, heroes, unplayed }: Outlook): object {
+export function setupView(setup: Setup, id: string): object {
+  const { ruleset, fight, encounter } = setup;
+  const sources = catalogueOf(ruleset, "Actor");
+  const sides = SIDES.map((side) => {
+    const { aim, mana, heal } = setup.tactics[side];
+    const fields = [
+      selectField(`${side}-aim`, "Forecast.Aim.label", aim, optionsOf(["focus", "spread"], "Forecast.Aim")),
+      selectField(`${side}-mana`, "Forecast.Mana.label", mana, optionsOf(["spend", "save"], "Forecast.Mana")),
+      checkField(`${side}-heal`, "Forecast.Heal", heal, { wide: true }),
+    ];
+    const kinds = setup.kinds[side].filter(({ count }) => count > 0);
+    return {
+      side,
+      title: t(`Forecast.Side.${side}`),
+      add: t(`Forecast.Add.${side}`),
+      foes: side === "foes",
+      lines: kinds.map(({ model: { uuid, name, img }, count }) => ({ uuid, name, img, count })),
+      sources,
+      fields: fieldViews(fields, id),
+    };
+  });
+  const games = [...new Set([...offeredRulesets(), ruleset])].map((one) => ({
+    id: one.id,
+    name: t(`Ruleset.${one.id}`),
+    chosen: one === ruleset,
+  }));
+  const facts = PLACE_FACTS.filter((fact) => battlePartOf(ruleset)?.heedsPlace && conditionsOf(fight)[fact]);
+  return {
+    sides,
+    ruleset: ruleset.id,
+    games: setup.isFree && games.length > 1 && games,
+    encounter: encounter?.name,
+    conditions: facts.map((fact) => t(`Scene.${fact}`)),
+    changed: setup.isChanged,
+    running: fight.combat?.started,
+    save: t(savesTo(setup) ? "Encounter.SaveTo" : "Encounter.SaveAs"),
+    method: t("Forecast.Method", { area: IN_AN_AREA, rounds: MOST_ROUNDS }),
+  };
+}
+
+/** The chance, the difficulty, and what was not played. A foe's unplayed power makes the fight harder than it reads. */
+export const verdictView = ({ win, margin, difficulty, unplayed }: Outlook, named = true): object => ({
+  win: percent(win),
+  margin: `± ${percent(margin)}`,
+  ...(named && { difficulty, word: t(`Forecast.Difficulty.${difficulty}`) }),
+  unplayed: unplayed.length ? [{ names: unplayed.join(", ") }] : [],
+});
+
+/** The difficulty is `named` only once more fights would not change it. */
+export function outlookView(outlook: Outlook, named: boolean): object {
+  const { fights, draw, rounds, heroes } = outlook;
   const tallest = Math.max(...rounds);
   return {
-    win: percent(win),
-    margin: `± ${percent(margin)}`,
-    difficulty,
-    word: t(`Forecast.Difficulty.${difficulty}`),
+    ...verdictView(outlook, named),
     count:
       t("Forecast.Played", { fights: formatNumber(fights) }) +
       (draw ? ` ${t("Forecast.Draws", { chance: percent(draw) })}` : ""),
@@ -24,20 +80,20 @@ export function outlookView({ fights, win, draw, margin, difficulty, rounds, her
       die: percent(die),
       mana: formatNumber(Math.round(10 * mana) / 10),
     })),
-    unplayed: unplayed.join(", "),
   };
 }
+
+const resultsOf = (forecast: Forecast, { health }: Told): object[] =>
+  health.map(({ who, from, to }) => ({ text: `${forecast.nameOf(who)}: ${from} → ${to}` }));
 
 /** One fight, blow by blow. */
 export function sampleView(forecast: Forecast, index: number): object {
   const { told, winner } = forecast.sample(index);
-  const lineOf = ({ who, name, label, targets, health }: Told): object => ({
-    who: who && forecast.nameOf(who),
-    does: name ?? t(label ?? "Forecast.Lasting"),
-    targets: targets.flatMap((one) => (one === who ? [] : forecast.nameOf(one))).join(", "),
-    health:
-      health.map(({ who: one, from, to }) => `${forecast.nameOf(one)}: ${from} → ${to}`).join(", ") ||
-      t("Forecast.NoDamage"),
+  const lineOf = (move: Told): object => ({
+    who: move.who && forecast.nameOf(move.who),
+    does: move.name ?? t(move.label ?? "Forecast.Lasting"),
+    targets: move.targets.flatMap((one) => (one === move.who ? [] : forecast.nameOf(one))).join(", "),
+    results: resultsOf(forecast, move),
   });
   const rounds = [...new Set(told.map(({ round }) => round))];
   return {

@@ -1,135 +1,105 @@
-import { characterOf } from "#host/data/character.ts";
-import { USUAL_TACTICS, IN_AN_AREA, type Tactics } from "#engine/battle/simulated-fight.ts";
 import { SIDES, type Side } from "#engine/battle/fighting.ts";
 import {
-  Forecast,
-  DIFFICULTIES,
   countFor,
+  DIFFICULTIES,
+  Forecast,
   MOST_FIGHTERS,
   MOST_FIGHTS,
-  MOST_ROUNDS,
-  type Lineup,
   type FightDifficulty,
+  type Lineup,
 } from "#engine/battle/forecast.ts";
-import { ask } from "#ui/forms/ask.ts";
-import { chipsField, optionsOf, selectField, checkField, fieldViews } from "#ui/forms/field.ts";
-import { Refusal, attempt } from "#host/notices.ts";
-import { party } from "#ui/party.ts";
-import { requireNarrator } from "#features/requests/request.ts";
-import { rulesets, rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID, templatePath } from "#engine/system.ts";
-import { render, loadPartials } from "#host/templates.ts";
+import { requireNarrator } from "#features/requests/request.ts";
+import { attempt, Refusal } from "#host/notices.ts";
+import { rulesets } from "#host/ruleset.ts";
+import { loadPartials, render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
-import { beginFight } from "./begin.ts";
-import { outlookView, sampleView } from "./forecast-view.ts";
-import { USUAL_FIGHTS, lineupOf, playForecast } from "./forecast.ts";
-import { kindOf, fightersIn, onSide } from "./sides.ts";
+import { ask } from "#ui/forms/ask.ts";
+import { chipsField, optionsOf } from "#ui/forms/field.ts";
+import { beginFight, checkFight } from "./begin-fight.ts";
+import { saveSetup } from "./encounters/from-forecast.ts";
+import { lineupFor } from "./fight.ts";
+import { setupOf, setupOfParty, type Kind, type Setup } from "./forecast-setup.ts";
+import { outlookView, sampleView, setupView } from "./forecast-view.ts";
+import { playForecast, USUAL_FIGHTS } from "./forecast.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** Those of one kind on a side. `actors` are the ones at hand, with their present pools; more are copies of `model`. */
-interface Line {
-  model: Actor;
-  actors: Actor[];
-  count: number;
-}
-
-/** For each count that Ajustar tries. */
-const TRIAL_FIGHTS = 120;
 /** In milliseconds, between drawings of the results. */
 const REDRAW = 200;
 
-const membersOf = ({ model, actors, count }: Line): Actor[] =>
-  Array.from({ length: count }, (_, at) => actors[at] ?? model);
-
-function linesOf(actors: readonly Actor[]): Line[] {
-  return [...new Set(actors.map(kindOf))].flatMap((kind) => {
-    const own = actors.filter((actor) => kindOf(actor) === kind);
-    const model = game.actors.get(kind) ?? own[0];
-    return model ? { model, actors: own, count: own.length } : [];
+const askDifficulty = ({ model }: Kind): Promise<FightDifficulty | null> =>
+  ask({
+    title: t("Forecast.Adjust"),
+    text: t("Forecast.AdjustHow", { name: model.name }),
+    fields: [
+      chipsField(
+        "difficulty",
+        "Forecast.Difficulty.label",
+        "fair",
+        optionsOf(DIFFICULTIES.slice(1, -1), "Forecast.Difficulty"),
+      ),
+    ],
+    buttons: { find: t("Forecast.Find") },
+    read: (values) => values.text("difficulty") as FightDifficulty,
   });
-}
 
-/** The world's characters and each compendium's, by where they are. */
-async function candidates(): Promise<{ label: string; actors: Actor[] }[]> {
-  const packs = game.packs.filter(({ metadata }) => metadata.type === "Actor");
-  // The cast: these packs hold actors.
-  const packed = await Promise.all(
-    packs.map(async (pack) => ({ label: pack.title, actors: (await pack.getDocuments()) as Actor[] })),
-  );
-  return [{ label: t("Forecast.World"), actors: game.actors.contents }, ...packed].map(({ label, actors }) => ({
-    label,
-    actors: actors.filter((actor) => characterOf(actor)).sort((a, b) => a.name.localeCompare(b.name)),
-  }));
-}
-
-/** Prever combate. It writes nothing until the real fight is started. */
+/** Prever combate. It writes nothing to the world until the fight is saved or started. */
 class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-forecast`,
     classes: [SYSTEM_ID, "fc-sheet", "fc-forecast"],
-    position: { width: 620, height: 760 },
+    position: { width: 620, height: 700 },
     window: { resizable: true },
     actions: { press: ForecastWindow.press },
   };
   static override PARTS = { forecast: { template: templatePath("core/forecast"), scrollable: [""] } };
 
-  private sides: Record<Side, Line[]> = { heroes: [], foes: [] };
-  private tactics: Record<Side, Tactics> = structuredClone(USUAL_TACTICS);
-  private sources: Awaited<ReturnType<typeof candidates>> = [];
+  /** Set by `open`, before anything is drawn. */
+  private setup!: Setup;
   private forecast?: Forecast;
   private samples = 0;
   private wanted = USUAL_FIGHTS;
   /** Raised to stop whatever is being played. */
   private run = 0;
+  /** Those who are being fetched from a compendium join in the order in which they were picked. */
+  private adding: Promise<unknown> = Promise.resolve();
 
   override get title(): string {
     return t("Forecast.Title");
   }
 
-  /** Starts from the running combat or, with none, from the party. */
-  async open(): Promise<this> {
-    const { combat } = game;
-    const heroes = rulesets.map((ruleset) => party(ruleset)).reduce((a, b) => (b.length > a.length ? b : a), []);
-    const inFight = combat && fightersIn(combat).length > 0;
-    this.sides = {
-      heroes: linesOf(inFight ? onSide(combat, "heroes") : heroes),
-      foes: linesOf(inFight ? onSide(combat, "foes") : []),
-    };
-    this.sources = await candidates();
-    await this.restart();
+  async open(setup: Setup): Promise<this> {
+    this.setup = setup;
+    await this.restart(true);
     return this;
   }
 
   private lineup(): Promise<Lineup> {
-    return lineupOf(
-      { heroes: this.sides.heroes.flatMap(membersOf), foes: this.sides.foes.flatMap(membersOf) },
-      1,
-      this.tactics,
-    );
+    return lineupFor(this.setup.fight, structuredClone(this.setup.tactics));
   }
 
   private async show(part: "outlook" | "sample", context: object): Promise<void> {
+    const { run } = this;
     const html = await render(`core/forecast-${part}`, context);
     const place = this.element?.querySelector(`[data-${part}]`);
-    if (place) place.innerHTML = html;
+    if (place && run === this.run) place.innerHTML = html;
   }
 
   /** The bar and its button stay in place, so that a click on it is never lost to a redraw. */
   private progress(done: number | null): void {
-    const [bar, row] = [
-      this.element?.querySelector("progress"),
-      this.element?.querySelector<HTMLElement>("[data-progress]"),
-    ];
+    const bar = this.element?.querySelector("progress");
+    const row = this.element?.querySelector<HTMLElement>("[data-progress]");
     const more = this.element?.querySelector<HTMLElement>("[data-does=more]");
     if (bar) bar.value = done ?? 1;
     if (row) row.hidden = done === null;
     if (more) more.hidden = done !== null || !this.forecast;
   }
 
-  private async restart(): Promise<void> {
+  private async restart(opening = false): Promise<void> {
     const run = ++this.run;
-    [this.forecast, this.wanted] = [undefined, USUAL_FIGHTS];
+    [this.forecast, this.wanted, this.samples] = [undefined, USUAL_FIGHTS, 0];
+    if (!opening && !this.element?.isConnected) return;
     await this.render({ force: true });
     try {
       const lineup = await this.lineup();
@@ -138,145 +108,136 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       void this.play();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      await this.show("outlook", { refusal: error.message });
+      if (run === this.run) await this.show("outlook", { refusal: error.message });
     }
   }
 
+  private async changed(): Promise<void> {
+    await this.setup.keep();
+    await this.restart();
+  }
+
+  /** The difficulty is drawn the moment that it is certain, and the figures go on sharpening. */
   private async play(): Promise<void> {
     const { forecast, run, wanted } = this;
     if (!forecast) return;
-    let drawn = 0;
+    const drawn = { at: -Infinity, certain: false };
     await playForecast(forecast, wanted, () => {
       if (run !== this.run) return false;
+      const { outlook } = forecast;
       this.progress(forecast.fights / wanted);
-      if (performance.now() - drawn > REDRAW) {
-        drawn = performance.now();
-        void this.show("outlook", outlookView(forecast.outlook));
+      if (performance.now() - drawn.at > REDRAW || (outlook.fights >= 100 && !drawn.certain)) {
+        Object.assign(drawn, { at: performance.now(), certain: drawn.certain || outlook.fights >= 100 });
+        void this.show("outlook", outlookView(outlook, drawn.certain));
       }
       return true;
     });
     if (forecast !== this.forecast) return;
-    await this.show("outlook", outlookView(forecast.outlook));
+    await this.show("outlook", outlookView(forecast.outlook, true));
     this.progress(null);
   }
 
-  private async adjust(line: Line): Promise<void> {
-    const difficulty = await ask({
-      title: t("Forecast.Adjust"),
-      text: t("Forecast.AdjustHow", { name: line.model.name }),
-      fields: [
-        chipsField(
-          "difficulty",
-          "Forecast.Difficulty.label",
-          "fair",
-          optionsOf(DIFFICULTIES.slice(1, -1), "Forecast.Difficulty"),
-        ),
-      ],
-      buttons: { find: t("Forecast.Find") },
-      read: (values) => values.text("difficulty") as FightDifficulty,
-    });
+  private async adjust(kind: Kind): Promise<void> {
+    const difficulty = await askDifficulty(kind);
     if (!difficulty) return;
-    const [run, { count }] = [++this.run, line];
-    const others = Object.values(this.sides)
-      .flat()
-      .reduce((sum, one) => sum + one.count, -count);
+    await this.lineup();
+    const run = ++this.run;
+    const { count } = kind;
+    const others = SIDES.flatMap((side) => this.setup.kinds[side]).reduce((sum, one) => sum + one.count, -count);
     this.forecast = undefined;
     const found = await countFor(difficulty, MOST_FIGHTERS - others, async (tried) => {
       if (run !== this.run) return 0;
-      line.count = tried;
-      const trial = new Forecast(await this.lineup().finally(() => (line.count = count)));
-      await this.show("outlook", { refusal: t("Forecast.Trying", { count: tried, name: line.model.name }) });
-      return (
-        await playForecast(trial, TRIAL_FIGHTS, () => (this.progress(trial.fights / TRIAL_FIGHTS), run === this.run))
-      ).win;
+      kind.count = tried;
+      const lineup = this.lineup();
+      kind.count = count;
+      await this.show("outlook", { refusal: t("Forecast.Trying", { count: tried, name: kind.model.name }) });
+      const trial = new Forecast(await lineup);
+      const outlook = await playForecast(trial, 120, () => {
+        if (run === this.run) this.progress(trial.fights / USUAL_FIGHTS);
+        return run === this.run;
+      });
+      return outlook.win;
     });
     if (run !== this.run) return;
-    line.count = found;
-    await this.restart();
+    kind.count = found;
+    await this.changed();
   }
 
-  private async act({ does, side = "", line: at }: DOMStringMap): Promise<unknown> {
-    const lines = this.sides[side as Side] ?? [];
-    const line = lines[Number(at)];
-    if (line && does === "adjust") return this.adjust(line);
-    if (line) {
-      line.count += does === "plus" ? 1 : -1;
-      if (!line.count) lines.splice(Number(at), 1);
-      return this.restart();
-    }
-    if (does === "cancel") return (this.run++, this.forecast ? undefined : this.restart());
-    if (does === "sample") return this.forecast && this.show("sample", sampleView(this.forecast, this.samples++));
-    if (does === "more")
-      return (
-        (this.wanted = Math.min(MOST_FIGHTS, 10 * Math.max(USUAL_FIGHTS / 10, this.forecast?.fights ?? 0))),
-        this.play()
-      );
-    await this.lineup();
+  private async begin(): Promise<void> {
+    const { setup } = this;
+    const { fight } = setup;
+    await checkFight(fight);
     await this.close();
-    return beginFight(
-      Object.values(this.sides)
-        .flat()
-        .map(({ model, actors: [first], count }) => ({ actor: count === 1 && first ? first : model, count })),
-    );
+    if (await beginFight(fight, !fight.places?.foes)) await setup.discard();
+  }
+
+  private async save(): Promise<void> {
+    const { setup } = this;
+    const encounter = await saveSetup(setup);
+    if (!encounter) return;
+    await setup.discard();
+    await this.close();
+  }
+
+  private async act({ does, side, uuid }: DOMStringMap): Promise<unknown> {
+    await this.adding;
+    const { setup, forecast } = this;
+    const kind = side && setup.kinds[side as Side].find(({ model }) => model.uuid === uuid);
+    if (kind && does === "adjust") return this.adjust(kind);
+    if (kind) {
+      kind.count = Math.max(0, kind.count + (does === "plus" ? 1 : -1));
+      return this.changed();
+    }
+    switch (does) {
+      case "begin":
+        return this.begin();
+      case "save":
+        return this.save();
+      case "reset":
+        await setup.discard();
+        return this.open(await (setup.isFree ? setupOfParty(setup.ruleset) : setupOf(setup.encounter)));
+      case "cancel":
+        this.run++;
+        return forecast ? undefined : this.restart();
+      case "sample":
+        if (forecast) await this.show("sample", sampleView(forecast, this.samples++));
+        return this.element?.querySelector(".fc-sample h3")?.scrollIntoView({ block: "center" });
+      case "more":
+        this.wanted = Math.min(MOST_FIGHTS, Math.max(USUAL_FIGHTS, 10 * (forecast?.fights ?? 0)));
+        return this.play();
+      default:
+        return undefined;
+    }
   }
 
   private static async press(this: ForecastWindow, event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     if (event.detail < 2 || dataset.does === "plus" || dataset.does === "minus") await attempt(() => this.act(dataset));
   }
 
-  private async changed({ name, value, checked }: HTMLInputElement): Promise<void> {
+  private async add(side: Side, uuid: string): Promise<void> {
+    const kind = await this.setup.kindAt(side, uuid);
+    if (kind) kind.count++;
+  }
+
+  private async onInput({ name, value, checked }: HTMLInputElement): Promise<unknown> {
+    const ruleset = name === "game" && rulesets.find(({ id }) => id === value);
+    if (ruleset) return this.open(await setupOfParty(ruleset));
     const [side, what] = name.split("-") as [Side, string];
-    if (what === "add") {
-      const model = this.sources.flatMap(({ actors }) => actors).find(({ uuid }) => uuid === value);
-      const line = this.sides[side].find((one) => one.model === model);
-      if (line) line.count++;
-      else if (model) this.sides[side].push({ model, actors: [], count: 1 });
-    } else Object.assign(this.tactics[side], { [what]: what === "heal" ? checked : value });
-    await this.restart();
+    if (what === "add") await (this.adding = this.adding.then(() => this.add(side, value)));
+    else Object.assign(this.setup.tactics[side], { [what]: what === "heal" ? checked : value });
+    return this.changed();
   }
 
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
-    const ruleset = rulesetOf(Object.values(this.sides).flat()[0]?.model);
-    const sources = this.sources
-      .map(({ label, actors }) => ({
-        label,
-        actors: actors
-          .filter((actor) => !ruleset || rulesetOf(actor) === ruleset)
-          .map(({ uuid, name }) => ({ uuid, name })),
-      }))
-      .filter(({ actors }) => actors.length);
-    const sides = SIDES.map((side) => {
-      const { aim, mana, heal } = this.tactics[side];
-      const fields = [
-        selectField(`${side}-aim`, "Forecast.Aim.label", aim, optionsOf(["focus", "spread"], "Forecast.Aim")),
-        selectField(`${side}-mana`, "Forecast.Mana.label", mana, optionsOf(["spend", "save"], "Forecast.Mana")),
-        checkField(`${side}-heal`, "Forecast.Heal", heal, { wide: true }),
-      ];
-      const lines = this.sides[side].map(({ model: { name, img }, count }) => ({ name, img, count }));
-      return {
-        side,
-        title: t(`Forecast.Side.${side}`),
-        add: t(`Forecast.Add.${side}`),
-        foes: side === "foes",
-        lines,
-        sources,
-        fields: fieldViews(fields, this.id),
-      };
-    });
-    const running = game.combat?.started && fightersIn(game.combat).length > 0;
-    return {
-      sides,
-      ruleset: ruleset?.id,
-      running,
-      method: t("Forecast.Method", { area: IN_AN_AREA, rounds: MOST_ROUNDS }),
-    };
+    const unfolded = Boolean(this.element?.querySelector("[data-tactics][open]"));
+    return { ...setupView(this.setup, this.id), unfolded };
   }
 
   protected override async _onFirstRender(): Promise<void> {
     this.element.addEventListener(
       "change",
-      ({ target }) => void attempt(() => this.changed(target as HTMLInputElement)),
+      ({ target }) => void attempt(() => this.onInput(target as HTMLInputElement)),
     );
   }
 
@@ -289,7 +250,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 let shown: ForecastWindow | undefined;
 
-export function openForecast(): Promise<object> {
+export async function openForecast(encounter?: Item): Promise<object> {
   requireNarrator();
-  return (shown ??= new ForecastWindow()).open();
+  return (shown ??= new ForecastWindow()).open(await setupOf(encounter));
 }

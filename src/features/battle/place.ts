@@ -1,4 +1,5 @@
 /** Putting new tokens on the viewed map. */
+import type { Point } from "#engine/powers/area.ts";
 import type { Data } from "#engine/system.ts";
 import { isWalledOff } from "#host/foundry/sight.ts";
 import { inform } from "#host/notices.ts";
@@ -18,7 +19,7 @@ interface Placing {
   tokens?: { placeTokens?(list: object[], options: { create: boolean }): Promise<TokenDocument[]> };
 }
 
-/** In spaces: how far from the view's centre room is looked for. */
+/** In spaces: how far from the centre room is looked for. */
 const SEARCHED = 15;
 
 const middleOf = ({ x, y, width, height }: Box): { x: number; y: number } => ({ x: x + width / 2, y: y + height / 2 });
@@ -26,10 +27,12 @@ const middleOf = ({ x, y, width, height }: Box): { x: number; y: number } => ({ 
 const covers = (box: Box, { x, y }: { x: number; y: number }): boolean =>
   x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 
-/** The corners of free, snapped places on the picture, nearest to the view's centre and on its side of any wall. */
-function freePlaces(scene: Scene, token: TokenDocument, count: number): { x: number; y: number }[] {
+export const viewCentre = (): Point | undefined => (canvas?.ready ? canvas.stage?.pivot : undefined);
+
+/** The corners of free, snapped places on the picture, nearest to a point or the view's centre, and on its side of any wall. */
+function freePlaces(scene: Scene, token: TokenDocument, count: number, near?: Point): Point[] {
   const { sceneRect: picture } = scene.dimensions;
-  const pivot = canvas?.ready ? canvas.stage?.pivot : undefined;
+  const pivot = near ?? viewCentre();
   const centre = pivot && covers(picture, pivot) ? { x: pivot.x, y: pivot.y } : middleOf(picture);
   const size = token.getSize();
   const steps = Array.from({ length: 2 * SEARCHED + 1 }, (_, at) => at - SEARCHED);
@@ -56,19 +59,30 @@ function freePlaces(scene: Scene, token: TokenDocument, count: number): { x: num
   });
 }
 
-/** Makes unlinked tokens of an actor. On v14 the narrator places each; the rest go near the view's centre. */
-export async function placeCopies(scene: Scene, actor: Actor, count: number): Promise<TokenDocument[]> {
-  // The cast: see `Placing`.
+interface Wanted {
+  count: number;
+  disposition: number;
+  linked?: boolean;
+  near?: Point;
+  /** On v14 the narrator places each. */
+  byHand: boolean;
+}
+
+/** Makes tokens of an actor. Those that the narrator does not place go near a point, or the view's centre. */
+export async function placeTokens(scene: Scene, actor: Actor, wanted: Wanted): Promise<TokenDocument[]> {
+  const { count, disposition, linked: actorLink = false, near, byHand } = wanted;
+  if (!count) return [];
+  // The casts: see `Placing`, and the League's types brand a disposition.
   const { level, tokens: layer } = (canvas?.ready ? canvas : {}) as Placing;
-  const token = await actor.getTokenDocument({ actorLink: false }, { parent: scene });
+  const token = await actor.getTokenDocument({ actorLink, disposition: disposition as never }, { parent: scene });
   const dataAt = (place: Data = {}): object => ({ ...token.toObject(), ...(level && { level: level.id }), ...place });
   let placed: TokenDocument[] = [];
-  if (layer?.placeTokens) {
+  if (byHand && layer?.placeTokens) {
     inform(t("Battle.Place", { name: actor.name, count }));
     const list = Array.from({ length: count }, () => dataAt());
     placed = await waitForUser(layer.placeTokens(list, { create: true }));
   }
-  const rest = freePlaces(scene, token, count - placed.length).map(dataAt);
+  const rest = freePlaces(scene, token, count - placed.length, near).map((place) => dataAt({ ...place }));
   const made = rest.length ? await scene.createEmbeddedDocuments("Token", rest) : [];
   return [...placed, ...(made ?? [])];
 }

@@ -54,3 +54,6 @@ export function beatenSide(combat: Combat): Side | undefined {
 
 /** What a viewer may call several copies together: their name without its number. */
 export const groupName = (subject: Subject): string => nameOf(subject).replace(/ (\d+|[A-Z]{1,2})$/, "");
+
+export const isIn = (combat: Combat | undefined, actor: Actor): boolean =>
+  Boolean(combat?.combatants.some((one) => one.actor === actor));

@@ -1,10 +1,13 @@
 /** The end of a fight: the offer to end it, and what it came to. */
+import { lazy } from "#host/lazy.ts";
+import { isHero } from "./at-hand.ts";
+import { rewardsIn, rewardsView, type RewardedState } from "./encounters/rewards.ts";
+import { battlePartOf } from "./part.ts";
 import { endFight } from "./end-fight.ts";
 import { partsGiven } from "#ui/cards/lines.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
-import type { CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#ui/cards/send.ts";
-import { characterOf } from "#host/data/character.ts";
+import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
+import { postCard, send } from "#ui/cards/send.ts";
 import { SIDES, isStanding, type Side } from "#engine/battle/fighting.ts";
 import { damageOf, type Damage } from "#engine/battle/damage-totals.ts";
 import type { Aftermath, Feature } from "#host/feature.ts";
@@ -20,8 +23,10 @@ import { seesNumbers, isNarrator } from "#host/viewer.ts";
 import { accountOf, type Member } from "./account.ts";
 import { groupName, fightersIn, beatenSide, sideOf } from "./sides.ts";
 
-interface SummaryState {
-  game: string;
+const giveTreasure = lazy(() => import("./encounters/give.ts"), "giveTreasure");
+const giveAward = lazy(() => import("./encounters/give.ts"), "giveAward");
+
+interface SummaryState extends RewardedState {
   fight: string;
   /** Null on the offer. */
   rounds: number | null;
@@ -38,10 +43,25 @@ interface SummaryRow {
   fell: number;
 }
 
-const aftermathOf = ({ state }: Card<SummaryState>): Aftermath[] =>
-  featuresOf(rulesets.find(({ id }) => id === state.game))
+/** An encounter's own award takes the place of the button that asks for one. */
+function aftermathOf({ state }: Card<SummaryState>): Aftermath[] {
+  const ruleset = rulesets.find(({ id }) => id === state.game);
+  return featuresOf(ruleset)
     .flatMap(({ aftermath }) => aftermath ?? [])
+    .filter(({ label }) => !state.rewards?.award || label !== battlePartOf(ruleset)?.award.label)
     .sort((a, b) => a.order - b.order);
+}
+
+/** A card that was undone as a whole takes no more commands, so its rewards are given again on a copy of it. */
+const successorOf = (card: Card): Card<SummaryState> | undefined =>
+  game.messages.contents.map((message) => cardOf(message, summaryCard)).find((other) => other?.cause === card.id);
+
+async function reward(card: Card<SummaryState>, command: string): Promise<void> {
+  requireNarrator();
+  if (!card.voided) return send(card, command);
+  const { state, id: cause } = card;
+  await reward(successorOf(card) ?? (await postCard(summaryCard, { mode: "public", state, cause })), command);
+}
 
 /** Copies that players cannot tell apart by their numbers make one row. What an NPC lost is its own secret, and so is what that adds up to. */
 function summaryRows({ state }: Card<SummaryState>): SummaryRow[] {
@@ -104,16 +124,21 @@ export const summaryCard: CardKind<SummaryState> = {
       rows: summaryRows(card).map(cellsOf),
       buttons,
       narrator: isNarrator(),
+      ...rewardsView(card, !card.voided || !successorOf(card)),
     };
   },
+  commands: { treasure: { may: narratorOnly, run: giveTreasure }, award: { may: narratorOnly, run: giveAward } },
   clicks: {
+    treasure: (card) => reward(card, "treasure"),
+    award: (card) => reward(card, "award"),
+    stash: ({ state }) => callMacro(undefined, "openStash", state.game),
     end: ({ state }) => endFight(game.combats.get(state.fight)),
     copy: ({ state }) => copyFight(state.fight),
     after(card, { index }) {
       requireNarrator();
       const actorsOf = (test: (row: SummaryState["rows"][number]) => boolean): Actor[] =>
         card.state.rows.filter(test).flatMap(({ subject }) => actorAt(subject.uuid) ?? []);
-      const heroes = actorsOf(({ side }) => side === "heroes").filter((actor) => characterOf(actor)?.isHero);
+      const heroes = actorsOf(({ side }) => side === "heroes").filter(isHero);
       return aftermathOf(card)[Number(index)]?.run({
         heroes,
         fallen: actorsOf(({ side, down }) => side === "foes" && down),
@@ -146,10 +171,11 @@ export async function postSummary(combat: Combat): Promise<void> {
     const dealtInSight = damageOf(member.subject.uuid, inSight).dealt;
     return { ...member, ...damage, dealtInSight, fell: damage.fell || member.down };
   });
-  await postCard(summaryCard, {
-    mode: "public",
-    state: { game: ruleset.id, fight: combat.id ?? "", rounds: combat.round, rows },
-  });
+  const state: SummaryState = { game: ruleset.id, fight: combat.id ?? "", rounds: combat.round, rows };
+  const rewards = rewardsIn(combat);
+  const heroes = members.map(({ subject }) => subject).filter(({ uuid }) => [actorAt(uuid) ?? []].flat().some(isHero));
+  if (rewards) state.rewards = { ...rewards, heroes };
+  await postCard(summaryCard, { mode: "public", state });
 }
 
 /** A duel's end needs no telling. */

@@ -47,8 +47,7 @@ export function sight(actor: Actor, targets: Actor[]): Sighted[] {
 }
 
 /** K8, K10: what the narrator has said of the scene. */
-export function placeFacts(actor: Actor): Facts {
-  const { dark, underwater } = placeOf(tokenOf(actor)?.parent);
+export function placeFacts(actor: Actor, { dark, underwater } = placeOf(tokenOf(actor)?.parent)): Facts {
   return { poorSight: dark, underwater };
 }
 

@@ -1,3 +1,5 @@
+import { advanceChanges } from "#age/sheet/advances.ts";
+import { plural } from "#host/text.ts";
 import type { BattlePart } from "#features/battle/part.ts";
 import { groupTeller } from "#age/attack/report.ts";
 import type { Feature } from "#host/feature.ts";
@@ -12,7 +14,13 @@ import { favourites } from "./favourites.ts";
 const rest = lazy(() => import("#age/rest/rest.ts"), "rest");
 
 const battle: BattlePart<Strike> = {
-  supplies: async (actor) => ({ offers: await stuntsFor(actor), place: placeFacts(actor) }),
+  supplies: async (actor, conditions) => ({ offers: await stuntsFor(actor), place: placeFacts(actor, conditions) }),
+  award: {
+    label: "Age.Advances.Award",
+    unit: "Age.Advances.Name",
+    text: (amount) => plural("Age.Advances.Count", amount),
+    changes: advanceChanges,
+  },
   ...groupTeller,
   heedsPlace: true,
   choices: async (actor, weapon, target, together) => ({

@@ -17,6 +17,10 @@ interface AdvancesState {
 
 export const RANGE = [1, 99] as const;
 
+export const advanceChanges = (amount: number): Change[] => [
+  { op: "add", path: "system.evolutions", amount, max: EVOLUTIONS_MAX },
+];
+
 export const advancesCard: CardKind<AdvancesState> = {
   type: "age-advances",
   template: "age/report-card",
@@ -34,7 +38,7 @@ export const advancesCard: CardKind<AdvancesState> = {
       run(card) {
         const { members } = card.state;
         const amount = readNumber(card.state.amount, t("Age.Advances.Name"), ...RANGE);
-        const changes: Change[] = [{ op: "add", path: "system.evolutions", amount, max: EVOLUTIONS_MAX }];
+        const changes = advanceChanges(amount);
         return apply(
           card,
           members.map(({ uuid: who }, index) => ({ who, key: String(index), changes })),

@@ -1,3 +1,4 @@
+import { awardChanges } from "#alpha/experience/rules/experience.ts";
 import { withLabelledTerms } from "#alpha/migration/rules/card-terms.ts";
 import { checked } from "#ui/actions/form.ts";
 import type { BattlePart } from "#features/battle/part.ts";
@@ -53,6 +54,12 @@ const minion: Section = {
 
 const battle: BattlePart<AttackRecord> = {
   ...attackTeller,
+  award: {
+    label: "Alpha.Pe.Award",
+    unit: "Alpha.Pe.Long",
+    text: (amount) => `${amount} ${t("Alpha.Pe.Short")}`,
+    changes: awardChanges,
+  },
   upgradeTo3: withLabelledTerms,
   choices(actor, id, target) {
     const form = attackForm(actor);

@@ -1,0 +1,65 @@
+/** Starts a fight that was forecast or prepared. */
+import { stableId } from "#engine/json.ts";
+import { SYSTEM_ID } from "#engine/system.ts";
+import { write } from "#host/foundry/documents.ts";
+import { combatOf, PLACE_FACTS, placeOf } from "#host/foundry/scene.ts";
+import { Refusal } from "#host/notices.ts";
+import { joinCombat, preparedCombats, rollAndBegin } from "./begin.ts";
+import { castFight, refuseHeroes } from "./cast.ts";
+import { encountersIn, lentTo } from "./encounters/in-combat.ts";
+import { conditionsOf, lineupFor, type Fight } from "./fight.ts";
+
+/** The encounters that this client is starting, which takes many writes. */
+const starting = new Set<string>();
+
+/** Whoever comes while the party is fighting joins that fight. A prepared combat serves only if it holds nobody else. */
+async function combatFor(fight: Fight, actors: readonly Actor[]): Promise<Combat | undefined> {
+  const running = actors.map(combatOf).find((one) => one && (!one.scene || one.scene === game.scenes.current));
+  if (running) return running;
+  const othersIn = ({ combatants }: Combat): string[] =>
+    combatants.contents.flatMap(({ id, actor }) => (id && actor && !actors.includes(actor) ? id : []));
+  const own = preparedCombats().find((combat) => combat === fight.combat);
+  if (own && othersIn(own).length) await own.deleteEmbeddedDocuments("Combatant", othersIn(own));
+  return own ?? preparedCombats().find((combat) => !othersIn(combat).length);
+}
+
+/** Notes its encounter on the combat, and lends the scene its conditions until the combat ends. */
+async function markCombat(fight: Fight, combat: Combat): Promise<void> {
+  const { encounter } = fight;
+  const scene = game.scenes.current;
+  const lacking = PLACE_FACTS.filter((fact) => conditionsOf(fight)[fact] && !placeOf()[fact]);
+  if (encounter) await write(combat, { [`flags.${SYSTEM_ID}.encounters.${stableId(encounter.uuid)}`]: encounter });
+  if (!scene || !lacking.length) return;
+  const lent = { scene: scene.id, facts: [...(lentTo(combat)?.facts ?? []), ...lacking] };
+  await write(combat, { [`flags.${SYSTEM_ID}.lent`]: lent });
+  await write(scene, Object.fromEntries(lacking.map((fact) => [`flags.${SYSTEM_ID}.${fact}`, true])));
+}
+
+/** Throws why a fight cannot start, before anything is written. */
+export async function checkFight(fight: Fight): Promise<void> {
+  refuseHeroes(fight.sides.foes);
+  await lineupFor(fight);
+}
+
+/** Places the tokens and rolls initiative. With `byHand`, on v14 the narrator says where each new token goes. */
+export async function beginFight(fight: Fight, byHand: boolean): Promise<Combat | null> {
+  const { scene, encounter } = fight;
+  const key = encounter?.uuid ?? "";
+  const isRunning = (combat: Combat): boolean =>
+    combat.started && encountersIn(combat).some(({ uuid }) => uuid === key);
+  if (starting.has(key) || game.combats.some(isRunning)) throw new Refusal("Encounter.UnderWay");
+  starting.add(key);
+  try {
+    await checkFight(fight);
+    if (scene && scene !== game.scenes.current) await scene.view();
+    if (scene && !scene.active) await scene.activate();
+    const actors = await castFight(fight, byHand);
+    const combat = await joinCombat(actors, await combatFor(fight, actors));
+    if (!combat) return null;
+    await markCombat(fight, combat);
+    await rollAndBegin(combat);
+    return combat;
+  } finally {
+    starting.delete(key);
+  }
+}

@@ -1,0 +1,120 @@
+/** Turns the lines of a fight into creatures: each on its side, and in the state in which it was forecast. */
+import { SIDES, type Side } from "#engine/battle/fighting.ts";
+import type { Point } from "#engine/powers/area.ts";
+import { SYSTEM_ID } from "#engine/system.ts";
+import { flagOf, write } from "#host/foundry/documents.ts";
+import { combatOf, tokenOf } from "#host/foundry/scene.ts";
+import { centreOf } from "#host/foundry/walls.ts";
+import { Refusal } from "#host/notices.ts";
+import { isHidden } from "#ui/party.ts";
+import { isHero } from "./at-hand.ts";
+import type { Fight, Line } from "./fight.ts";
+import { imported, isJustAs } from "./fresh.ts";
+import { placeTokens } from "./place.ts";
+import { COPY_OF, isIn } from "./sides.ts";
+
+/** A foe whose token is secret stays so. */
+function dispositionFor(side: Side, { disposition }: { disposition: number }): number {
+  const { FRIENDLY, HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
+  if (side === "heroes") return FRIENDLY;
+  return disposition === SECRET ? SECRET : HOSTILE;
+}
+
+class Casting {
+  private readonly scene = game.scenes.current;
+  private readonly cast = new Set<Actor>();
+  /** Those that some line names one by one, and that so stand in for no other. */
+  private readonly named: Set<Actor>;
+
+  constructor(
+    private readonly fight: Fight,
+    private readonly byHand: boolean,
+  ) {
+    this.named = new Set(SIDES.flatMap((side) => fight.sides[side].map(({ actor }) => actor)));
+  }
+
+  async all(): Promise<Actor[]> {
+    for (const side of SIDES)
+      for (const line of this.fight.sides[side]) for (const one of await this.creatures(line, side)) this.cast.add(one);
+    return [...this.cast];
+  }
+
+  /** Whether an actor is one creature, and not the model of many. */
+  private isIndividual(actor: Actor): boolean {
+    const { isToken, prototypeToken } = actor;
+    const isCopy = Boolean(flagOf(actor, COPY_OF));
+    return isToken || prototypeToken.actorLink || isHero(actor) || isCopy || isIn(this.fight.combat, actor);
+  }
+
+  private tokenFor(actor: Actor): TokenDocument | undefined {
+    return tokenOf(actor) ?? this.scene?.tokens.find((token) => token.actor === actor);
+  }
+
+  /** Allies with no place of their own gather by a hero. */
+  private placeFor({ at }: Line, side: Side): Point | undefined {
+    const hero = [...this.cast].filter(isHero).flatMap((one) => this.tokenFor(one) ?? [])[0];
+    return at ?? this.fight.places?.[side] ?? (side === "heroes" && hero ? centreOf(hero) : undefined);
+  }
+
+  private async creatures(line: Line, side: Side): Promise<Actor[]> {
+    const actor = line.actor.pack ? await imported(line.actor) : line.actor;
+    const near = this.placeFor(line, side);
+    if (line.count === 1 && this.isIndividual(actor) && !this.cast.has(actor)) {
+      await this.bringOn(actor, side, near);
+      return [actor];
+    }
+    const disposition = dispositionFor(side, actor.prototypeToken);
+    if (!this.scene) return copiesOf(actor, line.count, disposition);
+    const waiting = this.standIns(actor, disposition).slice(0, line.count);
+    const count = line.count - waiting.length;
+    const made = await placeTokens(this.scene, actor, { count, disposition, near, byHand: this.byHand });
+    return [...waiting, ...made.flatMap((token) => token.actor ?? [])];
+  }
+
+  /** Tokens that are on the map already, in plain view and just as a new one would be. */
+  private standIns(model: Actor, disposition: number): Actor[] {
+    return (this.scene?.tokens.contents ?? [])
+      .filter((token) => token.disposition === disposition && (token.object || !canvas?.ready))
+      .flatMap(({ actor }) => (actor?.isToken && actor.id === model.id ? actor : []))
+      .filter((one) => !this.named.has(one) && !this.cast.has(one) && !combatOf(one))
+      .filter((one) => !isHidden(one) && isJustAs(one, model));
+  }
+
+  /** Puts one creature on the map, if it is not there, and on its side. */
+  private async bringOn(actor: Actor, side: Side, near: Point | undefined): Promise<void> {
+    const { scene, byHand } = this;
+    const token = this.tokenFor(actor);
+    const disposition = dispositionFor(side, token ?? actor.prototypeToken);
+    const needsToken = isHero(actor) ? Boolean(this.fight.places?.heroes) : !isIn(this.fight.combat, actor);
+    if (scene && !token && needsToken)
+      await placeTokens(scene, actor, { count: 1, linked: true, disposition, near, byHand });
+    else if (isHero(actor) || (token ?? actor.prototypeToken).disposition === disposition) return;
+    else if (token) await write(token, { disposition });
+    else await write(actor, { prototypeToken: { disposition } });
+  }
+}
+
+/** With no scene there are no tokens, and copies of the actor have pools of their own. */
+function copiesOf(actor: Actor, count: number, disposition: number): Promise<Actor[]> {
+  const earlier = game.actors.filter((one) => flagOf(one, COPY_OF) === actor.id).length;
+  const copies = Array.from({ length: count }, (_, at) =>
+    foundry.utils.mergeObject(actor.toObject(), {
+      name: `${actor.name} ${earlier + at + 1}`,
+      prototypeToken: { disposition },
+      flags: { [SYSTEM_ID]: { [COPY_OF]: actor.id } },
+      // A copy is not the import that it was made from.
+      _stats: { compendiumSource: null },
+    }),
+  );
+  // The cast: the League's types know only the sub-types declared to them at compile time.
+  return foundry.documents.Actor.implementation.createDocuments(copies as never[]);
+}
+
+/** A hero is always with the party at the table, whatever a forecast may try. */
+export function refuseHeroes(foes: readonly Line[]): void {
+  const hero = foes.find(({ actor }) => isHero(actor));
+  if (hero) throw new Refusal("Encounter.HeroAsFoe", { name: hero.actor.name });
+}
+
+/** Everyone who takes part, on the viewed scene. With `byHand`, on v14 the narrator places each new token. */
+export const castFight = (fight: Fight, byHand: boolean): Promise<Actor[]> => new Casting(fight, byHand).all();
