@@ -2,8 +2,8 @@
  * Summoning. The creatures are written in an effect on their summoner, and each host makes them and takes them away
  * as that effect comes and goes. So they end, and are undone, like anything else that lasts.
  */
-import type { Character, Effect, EffectFlags } from "#engine/character.ts";
-import { isRecord, stableId } from "#engine/json.ts";
+import type { Effect, EffectFlags } from "#engine/character.ts";
+import { isRecord, stableId, withValue } from "#engine/json.ts";
 import type { Data } from "#engine/system.ts";
 import type { Rule, Word } from "./rule.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -84,7 +84,7 @@ export function summonedBy(vocabulary: Vocabulary, who: string, { id, active, fl
   });
 }
 
-export const hasSummons = ({ effects }: Pick<Character, "effects">): boolean =>
-  effects.some(({ flags }) => flags.summons);
+export const withNumbers = <System extends object>(system: System, numbers: Summoned["numbers"]): System =>
+  Object.entries(numbers).reduce((all, [path, value]) => withValue(all, path, value), system);
 
 export const creatureName = ({ name, number }: Summoned): string => (number ? `${name} ${number}` : name);

@@ -1,9 +1,9 @@
 /** Brings one effect's creatures into the world, on to the map and into the fight. Each step makes only what is missing. */
 import { stableId, withValue } from "#engine/json.ts";
-import { creatureName, type Summoned } from "#engine/powers/summon.ts";
+import { creatureName, withNumbers, type Summoned } from "#engine/powers/summon.ts";
 import type { Effect } from "#engine/character.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
-import { flagOf } from "#host/foundry/documents.ts";
+import { flagOf, write } from "#host/foundry/documents.ts";
 import { isConcealed } from "#host/foundry/sight.ts";
 import { combatOf } from "#host/foundry/scene.ts";
 import { levelOf } from "#host/foundry/walls.ts";
@@ -26,9 +26,7 @@ function actorData(summoner: Actor, effect: Effect, creature: Summoned, mould: D
   // The creature of one who keeps its name from the players keeps its own.
   const { displayName } = whereabouts(summoner) ?? summoner.prototypeToken;
   const token = { ...look, name, disposition, displayName, actorLink: true };
-  const system = Object.entries(numbers).reduce((all, [path, value]) => withValue(all, path, value), {
-    ...(mould.system as Data),
-  });
+  const system = withNumbers(mould.system as Data, numbers);
   return {
     ...mould,
     ...{ _id: id, name, img, ownership, system },
@@ -76,7 +74,7 @@ async function placeTokens(host: TokenDocument, actors: readonly Actor[], coming
   if (data.length) await scene.createEmbeddedDocuments("Token", data as never[]);
 }
 
-/** A typed initiative has no ties to come after. */
+/** Less than any tie that is rolled can differ by. */
 const JUST_AFTER = 0.01;
 
 /** They act right after their summoner. */
@@ -85,9 +83,11 @@ async function joinFight(summoner: Actor, actors: readonly Actor[], scene: Scene
   const combat = combatOf(summoner) ?? game.combats.find(({ combatants }) => combatants.some(isSummoner));
   const leader = combat?.combatants.find(isSummoner);
   if (!combat || !leader) return;
-  const own = (flagOf(leader, "ties") ?? []) as number[];
+  const rolled = (flagOf(leader, "ties") ?? []) as number[];
+  // A typed initiative has no ties to come after.
+  const own = rolled.length ? rolled : [0];
+  if (!rolled.length) await write(leader, { [`flags.${SYSTEM_ID}.ties`]: own }, { turnEvents: false });
   const ties = own.map((tie, at) => (at === own.length - 1 ? tie - JUST_AFTER : tie));
-  const initiative = leader.initiative === null || ties.length ? leader.initiative : leader.initiative - JUST_AFTER;
   const absent = actors.filter(({ id }) => !combat.combatants.some(({ actorId }) => actorId === id));
   // The tracker breaks a full tie by id, so these keep the creatures in the order of their numbers.
   const ids = actors.map(({ id }) => stableId(`${id} fights`)).sort();
@@ -95,7 +95,7 @@ async function joinFight(summoner: Actor, actors: readonly Actor[], scene: Scene
     const token = tokenIn(scene, actor);
     return {
       ...{ _id: ids[actors.indexOf(actor)], actorId: actor.id, tokenId: token?.id, sceneId: token?.parent?.id },
-      initiative,
+      initiative: leader.initiative,
       hidden: leader.hidden || Boolean(token?.hidden),
       flags: { [SYSTEM_ID]: { summoned: true, ties } },
     };

@@ -18,9 +18,12 @@ const isHalved = ({ rule }: Use, { resistance }: Target): boolean =>
   Boolean(resistance?.resisted) && rule.resisted?.result === "halves";
 
 /** What a use does, in words, with its amounts as they were rolled. Halved, only the amounts are left. */
-export function useText(vocabulary: Vocabulary, { rule, amounts, length, zone, chain }: Use, halved = false): string {
+export function useText(vocabulary: Vocabulary, use: Use, halved = false): string {
+  const { rule, amounts, length, zone, chain, user } = use;
   const verbs = rule.do.flatMap((word, at) => {
-    const [{ reminds, own }, total] = [vocabulary.of("do", word), amounts[at]?.total];
+    const [{ reminds, own, summons }, total] = [vocabulary.of("do", word), amounts[at]?.total];
+    // What a stranger summons is known only by what shows on the map.
+    if (summons && !seesNumbers(user)) return [];
     if (reminds || own || (halved && total === undefined)) return [];
     const amount = String(Math.trunc((total ?? 0) / (halved ? 2 : 1)));
     return wordText(vocabulary, "do", total === undefined ? word : { ...word, amount });

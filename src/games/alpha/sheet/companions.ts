@@ -5,8 +5,9 @@ import { adopt, answersTo, isCreature, mayGive } from "#features/companions/adop
 import { creaturesOf } from "#features/companions/present.ts";
 import { actorAt, storedAt, write } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
-import { summonMarkOf } from "#host/owner.ts";
+import { ownerOf, summonMarkOf } from "#host/owner.ts";
 import { fold, t } from "#host/text.ts";
+import { trackWork } from "#host/work.ts";
 import { askActor, knownActors } from "#ui/party.ts";
 import type { Button, SheetClick } from "#ui/sheets/section.ts";
 import { button } from "#alpha/character/buttons.ts";
@@ -59,4 +60,13 @@ export async function pickCompanion({ actor, item }: SheetClick): Promise<void> 
   const title = t("Companion.LinkNamed", { name: item?.name ?? "" });
   const creature = await askActor(title, "Companion.Creature", offered);
   if (creature) await adopt(actor, creature, item);
+}
+
+/** A trait's sentence follows its creature's name. */
+export function watchCompanionNames(): void {
+  Hooks.on("updateActor", (creature, changed, _options, userId) => {
+    const owner = "name" in changed && userId === game.user.id ? ownerOf(creature) : null;
+    const linked = owner?.isOwner ? owner.items.filter((item) => linksOf(item)[0]?.actor === creature.uuid) : [];
+    for (const item of linked) void trackWork(Promise.resolve(linkCompanion(item, creature)));
+  });
 }
