@@ -24,6 +24,14 @@ Alpha.Rule:
     sweeping: ["o ataque conta como de área", "the attack counts as an area attack"]
     critical: ["{how}", "{how}"]
     guard: ["{how}", "{how}"]
+    volley: ["faz {amount} ataque(s)[, {how}]", "makes {amount} attack(s)[, {how}]"]
+    split: ["os PM do ataque se repartem entre os alvos", "the attack's MP are shared among its targets"]
+    cleave: ["a FA que derruba um alvo segue para o próximo, até {amount} alvos", "an FA that fells a target goes on to the next, up to {amount} targets"]
+    splash: ["fora o alvo mais perto do centro, todos sofrem só FA = {amount}", "all but the target nearest the centre meet only FA = {amount}"]
+    falloff: ["a FA perde {amount} a cada {metres} m do centro", "FA loses {amount} for every {metres} m from the centre"]
+  Volley:
+    apart: ["cada um contra a sua FD", "each against its own FD"]
+    pooled: ["somando numa só FA os que vão no mesmo alvo", "adding into one FA those at the same target"]
   Soak:
     usual: ["a FD é a de sempre", "FD is the usual one"]
     armour: ["a FD do alvo é só A, sem esquiva", "the target's FD is A alone, with no dodge"]
@@ -57,5 +65,14 @@ Alpha.Attack:
   SteadyTest: ["Teste de A contra o crítico", "Test of A against the critical"]
   BraceTest: ["Teste de A contra a escala", "Test of A against the scale"]
   Cancelled: ["Crítico anulado", "Critical cancelled"]
+  Count: ["Ataques: {count}", "Attacks: {count}"]
+  Unreached: ["Não alcançado", "Not reached"]
+  Cleaves: ["Cada alvo só é atacado se o anterior cair.", "Each target is attacked only if the one before falls."]
+  Fades: ["A FA se esgota a {metres} m do centro, e quem está além fica de fora.", "FA runs out {metres} m from the centre, and whoever is beyond is left out."]
+  Field.fromCentre: ["Metros até o centro", "Metres from the centre"]
+  FromCentreHint: ["Vale para todos os alvos. Em branco, mede no mapa.", "It counts for every target. When blank, the map is measured."]
+Alpha.Refusal:
+  tooManyTargets: ["Há alvos demais: este ataque só chega a {most}.", "There are too many targets: this attack reaches only {most}."]
+  volleyAlone: ["Uma rajada não se soma a Ataque Especial nem a outros ataques.", "A volley does not combine with a Special Attack or further attacks."]
 Alpha.Term:
   graze: ["Esquiva", "Dodge"]

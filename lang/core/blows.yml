@@ -1,5 +1,16 @@
 # Words of both games about what a blow does. The marks are explained in rules.yml.
 Rule:
+  if:
+    allies: ["se houver {count} aliado(s)[ {whom}] no corpo a corpo com o oponente", "if {count} or more allies[ {whom}] are in melee with the opponent"]
+    alliesOnce: ["se um aliado[ {whom}] estiver no corpo a corpo com o oponente", "if an ally[ {whom}] is in melee with the opponent"]
+  unless:
+    allies: ["se não houver {count} aliado(s)[ {whom}] no corpo a corpo com o oponente", "unless {count} or more allies[ {whom}] are in melee with the opponent"]
+    alliesOnce: ["se nenhum aliado[ {whom}] estiver no corpo a corpo com o oponente", "if no ally[ {whom}] is in melee with the opponent"]
+  name:
+    allies: ["aliados", "allies"]
+  Allies:
+    any: ["de qualquer tipo", "of any kind"]
+    pack: ["com este mesmo item", "with this same item"]
   do:
     slay: ["{fate}", "{fate}"]
     push: ["{way} {amount} m", "{way} {amount} m"]

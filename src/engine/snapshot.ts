@@ -35,6 +35,8 @@ export interface Snapshot<C extends Character = Character, Settings = unknown> {
   /** The world's. Ask `clockOf` for a character's. */
   clock: Clock;
   settings: Settings;
+  /** From a host that knows sides and places, and asked only by a rule that counts allies: see allies.ts. */
+  alliesOn?(who: string, foe: string, counts: (ally: Character) => boolean): Character[];
 }
 
 export const fightOf = ({ fights }: Pick<Snapshot, "fights">, who: string): Fight | undefined =>

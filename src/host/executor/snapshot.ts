@@ -12,6 +12,7 @@ import { ownerUuid } from "#host/owner.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, rulesets, type Ruleset } from "#host/ruleset.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
+import { alliesAtTable } from "./allies.ts";
 import { fights } from "./fights.ts";
 
 /** Foundry edits stored data in place, so a snapshot needs a copy. */
@@ -101,7 +102,10 @@ export function snapshotOf<C extends Character, S>(
   };
   for (const one of involved) include(one);
   const settings = rulesetWith(rules).settings() as S;
-  return { characters, fights: fights(fight), clock: { ...worldClock(rules, settings), arrived }, settings };
+  const alliesOn = alliesAtTable((actor) =>
+    rulesetOf(actor)?.game === rules && isPrepared(actor) ? readCharacter(rules, actor) : undefined,
+  );
+  return { characters, fights: fights(fight), clock: { ...worldClock(rules, settings), arrived }, settings, alliesOn };
 }
 
 /** Whoever time or another character can act on: the world's actors, fighters, the scene's tokens, and any token with an effect. */

@@ -40,10 +40,10 @@ export function shareOf(world, play, { first, series }) {
     let depth = 0;
     const answer = (ask) => {
       if (ask.kind !== "dice") return ask.kind === "choice" ? ask.options[0] : true;
-      const [sides, name] = [sidesOf(ask), `${ask.who} ${ask.purpose}`];
+      const [sides, name] = [sidesOf(ask), `${ask.who} ${ask.purpose} ${Boolean(ask.alike)}`];
       if (AMOUNTS.includes(ask.purpose) || (series && asked.has(name))) return seeded(sides);
       asked.add(name);
-      const others = series && ask.purpose === "attack" ? seeded(sides.splice(1)) : [];
+      const others = series && ask.purpose === "attack" && ask.alike ? seeded(sides.splice(1)) : [];
       if (depth === path.rolls.length) {
         const longer = ({ faces, chance }) => ({ rolls: [...path.rolls, faces], chance: path.chance * chance });
         const [own, ...rest] = fallsOf(sides, depth ? "bySum" : first).map(longer);

@@ -60,7 +60,7 @@ function belongings(stage, who) {
   const spells = [
     curse,
     use([{ type: "heal", amount: "3" }]),
-    use([{ type: "attack", amount: "2d" }], { to: { type: stage.pick("blast", ["targets", "area"]) } }),
+    use([{ type: "attack", amount: "2d+4" }], { to: { type: stage.pick("blast", ["targets", "area"]) } }),
   ];
   return [
     { ...item("alpha-advantage", TEXT, { rules: own }), id: "Own" },
@@ -98,7 +98,10 @@ function world(stage) {
 }
 
 function attackChoices(stage, who) {
-  const usual = { targets: [otherOf(who)], picks: stage.picks(who), near: [otherOf(who)] };
+  const isShared = stage.words.some(({ type }) => ["split", "cleave", "splash"].includes(type));
+  const targets = isShared ? [otherOf(who), who] : [otherOf(who)];
+  const fromCentre = stage.pick("centre", [0, 4]);
+  const usual = { targets, fromCentre, picks: stage.picks(who), near: [otherOf(who)] };
   if (stage.chance("spell", 0.3)) return { ...usual, power: "Spell:2", cost: 2 };
   return {
     ...usual,

@@ -45,6 +45,9 @@ export class Stage {
       if (ask.kind === "choice") return ask.options[0];
       return sidesOf(ask).map((sides, at) => 1 + Math.floor(sides * this.draw(`${ask.who} ${ask.purpose} ${at}`)));
     };
+    const { play } = this.world;
+    const alliesOn = (who) => (this.chance(`${who} allies`) ? [this.world.character(who)] : []);
+    play.snapshot = { ...play.snapshot, alliesOn };
     for (const who of BOTH) this.arrange(who);
     if (this.chance("fighting")) this.world.startFight(BOTH);
     if (this.chance("marked")) attempt(this, () => STEPS.mark(this));

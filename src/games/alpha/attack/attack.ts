@@ -78,7 +78,9 @@ export async function postAttack(actor: Actor, options: AttackOptions, held?: He
     : undefined;
   const animation = { item: item ?? { name: attackName(state) }, targets, hits };
   const costless = !ATTACK.price?.(form.forRules(chosen)[0], { who: actor.uuid, key: "" }, outcome).changes.length;
-  const area = aimedAt(actor, held && areaOf(VOCABULARY, held.rule), chosen.place, targets);
+  const covered = held && areaOf(VOCABULARY, held.rule);
+  const reached = covered && { ...covered, metres: Math.min(covered.metres, outcome.radius ?? Infinity) };
+  const area = aimedAt(actor, reached, chosen.place, targets);
   const { message } = await postCard(attackCard, { actor, mode, area, rolls, state, animation, costless });
   const results = outcome.targets.map(({ defence }) => defence && { blows: defence.blows, damage: defence.damage });
   const fa = outcome.forces.map(({ total }) => total);

@@ -1,7 +1,8 @@
 /** What an attacker chooses at the table, and what the dialog shows of it. */
 import type { Odds } from "#engine/action/odds.ts";
+import { amountText } from "#engine/powers/amount.ts";
 import { areaOf, type Area, type Place } from "#engine/powers/area.ts";
-import { contextAlone, rangeOf, ruleContext } from "#engine/powers/held.ts";
+import { contextAlone, rangeOf, ruleContext, rulesOf } from "#engine/powers/held.ts";
 import { payingContext } from "#engine/powers/price.ts";
 import { labelOf, type HeldRule } from "#engine/powers/rule.ts";
 import type { Context } from "#engine/powers/vocabulary.ts";
@@ -34,6 +35,7 @@ import { alphaData } from "#alpha/data/actor.ts";
 import { alphaCharacter, alphaSnapshot } from "#alpha/data/snapshot.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
+import { metresFromCentre } from "./blast.ts";
 import { interferers } from "./interference.ts";
 import { APPROACHES } from "./rules/defend.ts";
 import { attackForce } from "./rules/forces.ts";
@@ -49,7 +51,7 @@ import { ATTACK, type AttackRecord } from "./rules/make-attack.ts";
 import { specialsOf, type Special } from "./rules/special.ts";
 import { attackFormula, attackTitle, ruleLines, soakTags } from "./view.ts";
 
-export interface Chosen extends Omit<AttackChoices, "spell" | "targets" | "distances" | "near"> {
+export interface Chosen extends Omit<AttackChoices, "spell" | "targets" | "distances" | "fromCentres" | "near"> {
   place: Place | null;
   targets: Actor[];
   mode: Mode;
@@ -61,17 +63,16 @@ export const LIMITS = {
   powerBonus: [-99, 99],
   bonus: [-99, 99],
   distance: [0, 999_999],
+  fromCentre: [0, 999_999],
   cost: [0, 999],
 } as const;
 
 /** The present, and the choices with the distances that the map gives. */
-function forRules(
-  actor: Actor,
-  { targets, mode: _mode, place: _place, ...chosen }: Chosen,
-): [AlphaSnapshot, AttackChoices] {
+function forRules(actor: Actor, { targets, mode: _mode, place, ...chosen }: Chosen): [AlphaSnapshot, AttackChoices] {
   const [from, near] = [tokenOf(actor), chosen.power ? interferers(actor) : []];
   const distances = from ? targets.map((one) => distanceBetween(from, tokenOf(one))) : [];
-  const choices = { ...chosen, spell: "", near, distances, targets: targets.map(({ uuid }) => uuid) };
+  const fromCentres = targets.map((one) => metresFromCentre(place, one));
+  const choices = { ...chosen, spell: "", near, distances, fromCentres, targets: targets.map(({ uuid }) => uuid) };
   return [alphaSnapshot(actor, ...targets, ...near), choices];
 }
 
@@ -129,8 +130,11 @@ function choicesOf(actor: Actor, held: HeldRule | undefined, given: Partial<Chos
   const character = alphaCharacter(actor);
   const usual = usualAttack(character, { ranged: given.ranged, power: held?.key });
   const specials = held ? [] : specialsOf(VOCABULARY, character, usual.ranged);
-  const number = (key: Exclude<keyof typeof LIMITS, "distance">, look: Look, initial = usual[key]): Choice<number> =>
-    numberChoice(`Alpha.Attack.Field.${key}`, initial, LIMITS[key], look);
+  const number = (
+    key: Exclude<keyof typeof LIMITS, "distance" | "fromCentre">,
+    look: Look,
+    initial = usual[key],
+  ): Choice<number> => numberChoice(`Alpha.Attack.Field.${key}`, initial, LIMITS[key], look);
   /** K8: offered up to what the character's traits allow. The narrator may go beyond it. */
   const manoeuvre = (key: "attacks" | "special", initial: number): Choice<number> => ({
     check: number(key, {}, initial).check,
@@ -169,6 +173,16 @@ function choicesOf(actor: Actor, held: HeldRule | undefined, given: Partial<Chos
       step: "any",
       hint: t("Alpha.Attack.Range", { metres: range ?? 0 }),
     }),
+    fromCentre: numberChoice("Alpha.Attack.Field.fromCentre", null, LIMITS.fromCentre, {
+      ...rare,
+      offered: rulesOf(VOCABULARY, character).some(
+        ({ rule, holder }) =>
+          rule.do.some(({ type }) => type === "falloff") &&
+          (holder.type !== "alpha-spell" || holder.id === usual.spell),
+      ),
+      step: "any",
+      hint: t("Alpha.Attack.FromCentreHint"),
+    }),
     powerBonus: number("powerBonus", rare),
     bonus: number("bonus", rare),
     damageType: optionChoice(
@@ -200,7 +214,9 @@ function spreadOf({ attacker }: GatheredAttack): { label: string; value: string 
 
 /** The odds of one blow against each target whose numbers this user may know. */
 function preview(plan: GatheredAttack, oddsAt: (at: number) => Odds): Preview {
-  const { attacker, attacks, cost, targets, facts } = plan;
+  const { attacker, attacks, rolled, cost, targets, facts } = plan;
+  const isOneEach = plan.apart && attacks === targets.length;
+  const count = rolled ? amountText(rolled) : attacks;
   const odds = targets.flatMap(({ who }, at) => {
     const actor = actorAt(who);
     if (!actor || !seesNumbers(who)) return [];
@@ -213,12 +229,15 @@ function preview(plan: GatheredAttack, oddsAt: (at: number) => Odds): Preview {
     terms: [
       ...ruleLines(plan),
       ...spreadOf(plan),
+      ...(plan.apart && count !== 1 ? [{ label: t("Alpha.Attack.Field.attacks"), value: count }] : []),
       ...(cost.pm ? [{ label: t("Alpha.Attack.Field.cost"), value: cost.pm }] : []),
     ],
     odds,
     notes: [
       ...soakTags(attacker),
-      odds.length > 0 && attacks > 1 && t("Alpha.Attack.EachOdds"),
+      plan.cleaves === true && targets.length > 1 && t("Alpha.Attack.Cleaves"),
+      plan.radius !== undefined && t("Alpha.Attack.Fades", { metres: formatNumber(plan.radius) }),
+      odds.length > 0 && (rolled !== undefined || (attacks > 1 && !isOneEach)) && t("Alpha.Attack.EachOdds"),
       odds.length < targets.length && t("Alpha.Attack.HiddenOdds"),
       !targets.length && t(plan.power && cost.pm ? "Power.NoTarget" : "Alpha.Attack.NoTarget"),
     ],

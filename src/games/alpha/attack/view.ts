@@ -2,6 +2,7 @@
 import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
 import type { Teller, Telling } from "#ui/actions/card.ts";
 import { partsGiven } from "#ui/cards/lines.ts";
+import { diceView } from "#ui/rolls/views.ts";
 import { reactionButton } from "#features/powers/picks.ts";
 import type { Dice } from "#engine/procedure.ts";
 import type { Term } from "#engine/terms.ts";
@@ -103,6 +104,7 @@ function verdictOf(state: AttackRecord, target: TargetRecord): string {
   const { who, defence } = target;
   if (!defence) return t(actorAt(who) ? "Alpha.Attack.Waiting" : "Request.Deleted");
   const damage = damageTo(target);
+  if (!damage && !defence.blows.length) return t("Alpha.Attack.Unreached");
   if (damage && seesNumbers(who)) return t("Alpha.Attack.Damage", { damage: formatNumber(damage) });
   return t(`Alpha.Attack.${isStruck(state, target) ? "Hit" : defence.blows.some(Boolean) ? "Unhurt" : "Dodged"}`);
 }
@@ -162,13 +164,29 @@ const withNames = (tags: string[], names: readonly string[]): string[] => [
 /** A group's row has the record alone. */
 function attackReport(telling: Telling<AttackRecord & Partial<Omit<AttackState, "targets">>>): Report {
   const { state } = telling;
-  const { attacker, approach, dice, forces, cost, usualCost = null, options = [], picked = [], fizzled } = state;
+  const {
+    attacker,
+    approach,
+    dice,
+    counted,
+    forces,
+    cost,
+    usualCost = null,
+    options = [],
+    picked = [],
+    fizzled,
+  } = state;
   if (fizzled) return { result: say(fizzled), warning: say(fizzled) };
   const open = seesNumbers(telling.subject?.uuid);
   const beyondRange = attacker.beyondRange && t("Alpha.Attack.BeyondRange");
   return {
     result: `${t("Alpha.Attack.FA")} ${forces.map(({ total }) => total).join(", ")}`,
-    lines: forces.map((force, index) => sumLine(t("Alpha.Attack.FA"), force, dieOf(attacker, dice[index] || 1), open)),
+    lines: [
+      ...(counted
+        ? [{ dice: diceView(counted), text: t("Alpha.Attack.Count", { count: dice.length }), small: true }]
+        : []),
+      ...forces.map((force, index) => sumLine(t("Alpha.Attack.FA"), force, dieOf(attacker, dice[index] || 1), open)),
+    ],
     tags: partsGiven(
       attacker.damageTypes?.map((type) => t(`Alpha.DamageType.${type}`)),
       Boolean(attacker.special) && t("Alpha.Attack.Field.special"),

@@ -3,6 +3,7 @@ import { reactionOptions, type Step, type StepOption } from "#engine/action/acti
 import { Impossible } from "#engine/procedure.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { testOdds } from "#alpha/rules/test-table.ts";
+import { cleavedBefore, defendInTurn } from "./defend-in-turn.ts";
 import { canDodge } from "./defence-dice.ts";
 import {
   defend,
@@ -10,13 +11,17 @@ import {
   dodgeTallies,
   gatherDefence,
   incomingAt,
+  reactionSpending,
   reactionsTo,
   returnedAttack,
 } from "./defend.ts";
 import type { AttackRecord } from "./make-attack.ts";
 
 export const DEFENCE: Step<AttackRecord, AlphaSnapshot> = {
-  waits: ({ targets }) => targets.flatMap(({ who, defence }, at) => (defence ? [] : { at, who })),
+  waits: (record) =>
+    record.targets.flatMap(({ who, defence }, at) =>
+      defence || cleavedBefore(record, at)?.defence === null ? [] : { at, who },
+    ),
 
   options(snapshot, _origin, record, at) {
     const target = record.targets[at];
@@ -40,7 +45,17 @@ export const DEFENCE: Step<AttackRecord, AlphaSnapshot> = {
       tallies = [],
     } = yield* defend(snapshot, attack, target, option === "dodge", reaction, spent);
     const answered = { ...target, defence: outcome };
-    const targets = record.targets.with(at, answered);
+    let targets = record.targets.with(at, answered);
+    if (record.cleaves) {
+      targets = yield* defendInTurn(snapshot, { ...attack, targets }, at + 1);
+      const reached = targets.filter((_one, place) => place > at && !record.targets[place]?.defence);
+      tallies.push(...dodgeTallies(snapshot, reached));
+      for (const one of reached) {
+        const paid = reactionSpending(snapshot, attack, one);
+        changes.push(...paid.changes);
+        tallies.push(...paid.tallies);
+      }
+    }
     // A reflected blow's maker answers it at once, by its standing order if it has one.
     const back = snapshot.characters.has(by) ? returnedAttack(attack, answered) : undefined;
     if (back) {

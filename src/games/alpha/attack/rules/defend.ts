@@ -53,6 +53,8 @@ export interface Incoming extends Omit<Aim, "bonuses"> {
   /** The attacker, and what rules may ask about the attack. */
   by?: string;
   facts?: Context["facts"];
+  /** Its FA goes on to each target only if it has felled the one before. */
+  cleaves?: boolean;
 }
 
 /** A target's numbers as an attack meets them. */
@@ -107,15 +109,15 @@ const PLAIN_BLOW = { attacker: { H: 0, power: 0 }, approach: "open" } as const;
 
 type Coming = Omit<Incoming, "dice">;
 
+export const withAim = <T extends Omit<Aim, "bonuses">>(attack: T, aim: Aim | undefined): T =>
+  aim ? { ...attack, shifts: undefined, imposed: undefined, more: undefined, extras: undefined, ...aim } : attack;
+
 const criticalsAt = ({ attacker, dice }: Incoming, { blows }: Pick<TargetRecord, "blows">): boolean[] =>
   blows.map((blow) => isCritical(attacker, dice[blow]));
 
 /** An attack as one target meets it. Its facts say whether any of that target's blows is critical. */
 export function incomingAt<T extends Incoming>(attack: T, target: Pick<TargetRecord, "aim" | "blows">): T {
-  const { aim } = target;
-  const own = aim
-    ? { ...attack, shifts: undefined, imposed: undefined, more: undefined, extras: undefined, ...aim }
-    : attack;
+  const own = withAim(attack, target.aim);
   return criticalsAt(own, target).includes(true) ? { ...own, facts: { ...own.facts, critical: true } } : own;
 }
 

@@ -6,56 +6,47 @@ import { rulesOf, rangeOf, ruleContext, contextAlone } from "#engine/powers/held
 import { wordsAt, rulesInForce, modified, modifiersIn } from "#engine/powers/modifiers.ts";
 import { pickedRules } from "#engine/powers/offers.ts";
 import { listPrice, discounted, manaPrice } from "#engine/powers/price.ts";
-import { labelOf, type HeldRule, type Word } from "#engine/powers/rule.ts";
+import type { HeldRule, Word } from "#engine/powers/rule.ts";
 import { unmetConditions } from "#engine/powers/unmet.ts";
 import type { Picks, Context, RuleContext } from "#engine/powers/vocabulary.ts";
 import { Impossible, present } from "#engine/procedure.ts";
-import { total } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { Json } from "#engine/system.ts";
 import { cannotAct } from "#alpha/character/rules/able.ts";
 import { aimAt, type Aim } from "./per-target.ts";
-import type { Attacker } from "./forces.ts";
-import type { Soak } from "./protection.ts";
-import { asAlpha, bonusTerms, type AlphaCharacter, type AlphaSnapshot } from "#alpha/character/rules/character.ts";
-import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
+import { plainAim, type Stroke } from "./plain-aim.ts";
+import { spreadOf, type Portion, type Spread } from "./spread.ts";
+import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
+import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import type { Approach, TargetRecord } from "./defend.ts";
 import { isNearDeath } from "#alpha/character/rules/fallen.ts";
 import { spellObjections } from "#alpha/character/rules/mana.ts";
 import { planAttack, type AttackPlan } from "./manoeuvres.ts";
 import { rangeMetres } from "#alpha/rules/derived.ts";
 import type { AttackCost } from "#alpha/character/rules/price.ts";
-import type { RuleSettings } from "#alpha/rules/settings.ts";
-import { imposedBy, specialsOf, specialPm, type Special, type OptionId } from "./special.ts";
+import { specialsOf, specialPm, type Special } from "./special.ts";
 import { spellOf, findSpell } from "#alpha/rules/spell.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** K2: how far off, in metres, a target of a melee attack may stand. */
 export const MELEE_REACH = 10;
 
-export interface AttackChoices {
-  ranged: boolean;
-  /** The id of the spell that attacks, or "". */
-  spell: string;
+export interface AttackChoices extends Stroke {
   /** The key of the rule that attacks, or "". A spell's first such rule counts unless given. */
   power: string;
   targets: string[];
   approach: Approach;
   attacks: number;
-  /** Levels of Ataque Especial. */
-  special: number;
   /** The id of the Ataque Especial; the strongest unless given. */
   move: string;
-  /** Added to F or PdF, so that a critical doubles it. */
-  powerBonus: number;
-  /** Added to FA. */
-  bonus: number;
-  damageType: DamageTag;
   magic: boolean;
   /** Metres to all the targets; null to go by `distances`. */
   distance: number | null;
   /** Metres to each target, where known. */
   distances: readonly (number | null)[];
+  /** Metres from an area's centre to all the targets; null to go by `fromCentres`. */
+  fromCentre: number | null;
+  fromCentres: readonly (number | null)[];
   /** A spell's or a power's PM. */
   cost: number;
   /** The switches and paid rules that are ticked. */
@@ -102,6 +93,8 @@ export function usualAttack(character: AlphaCharacter, given: Partial<AttackChoi
     magic: Boolean(spell),
     distance: null,
     distances: [],
+    fromCentre: null,
+    fromCentres: [],
     near: [],
     picks: {},
     cost: held ? rangeOf(ruleContext(VOCABULARY, contextAlone(character, "use"), held))[0] : 0,
@@ -144,7 +137,7 @@ export function paidRules(context: Context, power: string | undefined, targets: 
   return [...(own ? [own] : []), ...new Map(picked.map((one) => [one.held.key, one])).values()];
 }
 
-export interface GatheredAttack extends Aim, Declared {
+export interface GatheredAttack extends Aim, Declared, Pick<Spread, "rolled" | "apart" | "cleaves" | "radius"> {
   approach: Approach;
   attacks: number;
   limits: AttackPlan;
@@ -155,63 +148,6 @@ export interface GatheredAttack extends Aim, Declared {
   /** Those that still exist. */
   targets: Pick<TargetRecord, "who" | "beyondRange" | "aim">[];
   objections: Phrase[];
-}
-
-/** FA before any rule that holds while attacking. */
-function plainAim(
-  context: Context,
-  choices: AttackChoices,
-  options: readonly OptionId[],
-  own: RuleContext | undefined,
-): Aim {
-  const character = asAlpha(context.self);
-  const { ranged, special, powerBonus } = choices;
-  const { stats } = character.numbers;
-  const word = own?.held.rule.do.find(({ type }) => type === "attack");
-  const { flat = 0, dice = [] } = (word && own?.amount(word.amount)) ?? {};
-  const first = dice.find(({ faces }) => faces === 6);
-  const rest = dice.flatMap((one) => (one !== first ? one : one.count > 1 ? { ...one, count: one.count - 1 } : []));
-  const bonuses = bonusTerms(character, "attack");
-  if (flat)
-    bonuses.push({
-      key: choices.spell ? "Alpha.Attack.SpellBonus" : "Alpha.Attack.PowerBonus",
-      value: Math.trunc(flat),
-    });
-  if (choices.bonus) bonuses.push({ key: "Alpha.Attack.Field.bonus", value: choices.bonus });
-  const foreign = !word && choices.damageType !== character.system.damageTypes[ranged ? "PdF" : "F"];
-  if (
-    foreign &&
-    (context.snapshot.settings as RuleSettings).ownDamageType &&
-    !wordsAt(rulesInForce(VOCABULARY, context), "adaptable").length
-  )
-    bonuses.push({ key: "Alpha.Attack.ForeignType", value: -1 });
-  const without = [
-    ...(word?.power === "0" ? (["power"] as const) : []),
-    ...(word?.skill === "without" ? (["H"] as const) : []),
-  ];
-  const attacker: Attacker = {
-    H: stats.H,
-    power: word && own ? Math.max(0, Math.floor(own.amount(word.power).flat)) : ranged ? stats.PdF : stats.F,
-    ranged,
-    special,
-    powerBonus,
-    bonus: total(bonuses),
-    damageTypes: context.facts?.damageTypes as DamageTag[],
-    scale: character.system.scale,
-    ...(options.includes("dangerous") && { criticalFrom: 5 }),
-    ...(options.includes("mighty") && { criticalTimes: 3 }),
-    ...(without.length > 0 && { without }),
-    ...(rest.length > 0 && { extraDice: rest }),
-  };
-  if (word && !first) attacker.dieless = true;
-  if (word && word.defence !== "usual") attacker.soaks = [word.defence as Soak];
-  const imposed = imposedBy(options);
-  return {
-    attacker,
-    bonuses,
-    ...(imposed.length > 0 && { imposed }),
-    ...(own && rest.length > 0 && { more: [{ name: labelOf(own.held), dice: rest }] }),
-  };
 }
 
 /** Everything that bears on FA, with its price and objections. A power spends no ammunition, and at range reaches as far as sight. */
@@ -284,15 +220,31 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
   const reach = wordsAt(rules, "elastic").length
     ? Math.max(MELEE_REACH, rangeMetres(stats.PdF, snapshot.settings) ?? Infinity)
     : MELEE_REACH;
-  const plain = plainAim(context, choices, options, first);
-  const targets = aimed.map((target) => {
+  const wielded = word && first && { word, context: first };
+  const placed = aimed.map((target) => ({
+    who: target,
+    fromCentre: choices.fromCentre ?? choices.fromCentres[choices.targets.indexOf(target)] ?? 0,
+  }));
+  const { whole, portions, exceeded, attacks: made = attacks, ...spread } = spreadOf(rules, wielded, placed);
+  if (exceeded) objections.push({ key: "Alpha.Refusal.tooManyTargets", slots: { most: exceeded } });
+  // Each attack of a series pays for itself, which those of a volley have not.
+  if (!held && spread.apart && (special || attacks > 1)) objections.push({ key: "Alpha.Refusal.volleyAlone" });
+  if (made > 1) delete spread.cleaves;
+  const plain = plainAim(context, choices, options, wielded, whole.amount);
+  const plainFor = ({ amount, alone }: Portion): Aim => {
+    if (amount === whole.amount) return plain;
+    const aim = plainAim(context, choices, options, wielded, amount);
+    return alone ? { ...aim, attacker: { ...aim.attacker, power: 0, without: ["power", "H"] } } : aim;
+  };
+  const targets = portions.map((portion) => {
+    const target = portion.who;
     const metres = choices.distance ?? choices.distances[choices.targets.indexOf(target)] ?? null;
     if (!ranged && metres !== null && metres > reach)
       objections.push({ key: "Alpha.Refusal.farOff", about: target, slots: { metres: Math.ceil(metres), reach } });
     return {
       who: target,
       beyondRange: ranged && metres !== null && planAt(metres).beyondRange,
-      aim: aimAt(context, plain, snapshot.characters.get(target)),
+      aim: aimAt(context, plainFor(portion), snapshot.characters.get(target)),
     };
   });
   // The card's own FA is the one that all the targets meet or, if they differ, the one with no target.
@@ -305,8 +257,9 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     ...declared,
     ...common,
     attacker: { ...common.attacker, beyondRange },
+    ...spread,
     approach,
-    attacks,
+    attacks: made,
     limits,
     specials,
     move,

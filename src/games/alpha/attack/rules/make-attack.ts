@@ -10,6 +10,8 @@ import {
   type Declared,
   type AttackChoices,
 } from "./gather-attack.ts";
+import { rollForces } from "./roll-forces.ts";
+import { defendInTurn } from "./defend-in-turn.ts";
 import { DEFENCE } from "./defence-step.ts";
 import { endedByAttack, endedOnTargets } from "#engine/lasting.ts";
 import { orderFor } from "#engine/powers/offers.ts";
@@ -18,18 +20,9 @@ import { struck } from "#engine/powers/triggers.ts";
 import type { Json } from "#engine/system.ts";
 import type { Term } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
-import { rollExtras } from "./per-target.ts";
-import { attackForce, dieOf, type Force } from "./forces.ts";
+import type { Force } from "./forces.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
-import { dealBlows } from "./defence-dice.ts";
-import {
-  reactionSpending,
-  dodgeTallies,
-  defendByOrder,
-  returnedAttack,
-  type TargetRecord,
-  type Incoming,
-} from "./defend.ts";
+import { reactionSpending, dodgeTallies, withAim, type TargetRecord, type Incoming } from "./defend.ts";
 import { partnerOf, landBlow } from "#alpha/character/rules/fallen.ts";
 import { interference } from "#alpha/character/rules/mana.ts";
 import { pay, type AttackCost } from "#alpha/character/rules/price.ts";
@@ -37,10 +30,13 @@ import { paralysing } from "./special.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** A rolled attack, as its card stores it. */
-export interface AttackRecord<Target extends TargetRecord = TargetRecord> extends Incoming, Declared {
+export interface AttackRecord<Target extends TargetRecord = TargetRecord>
+  extends Incoming, Declared, Pick<GatheredAttack, "radius"> {
   bonuses: Term[];
   /** The FA of each die. */
   forces: Force[];
+  /** The faces that said how many attacks there are. */
+  counted?: number[];
   cost: Required<AttackCost>;
   targets: Target[];
   /** Why a spell came to nothing. It then has no dice and no targets. */
@@ -81,8 +77,9 @@ function attackSpending(snapshot: AlphaSnapshot, { who }: Origin, record: Attack
 /** Rolls the FAs, and every defence that waits for nobody. */
 function* rollAttack(snapshot: AlphaSnapshot, who: string, plan: GatheredAttack): Asking<AttackRecord> {
   const {
-    attacks,
-    targets,
+    attacks: _attacks,
+    targets: _targets,
+    rolled: _rolled,
     objections: _objections,
     limits: _limits,
     specials: _specials,
@@ -91,34 +88,8 @@ function* rollAttack(snapshot: AlphaSnapshot, who: string, plan: GatheredAttack)
   } = plan;
   const fizzled = yield* interference(VOCABULARY, attackContext(snapshot, who, gathered));
   if (fizzled) return { ...gathered, dice: [], forces: [], targets: [], fizzled };
-  const rolls = [gathered, ...targets.flatMap(({ aim }) => aim ?? [])].some(
-    ({ attacker }) => !attacker.dieless && !attacker.sure,
-  );
-  const dice = rolls
-    ? yield* roll(who, "attack", attacks, { alike: String })
-    : Array<number>(attacks).fill(dieOf(gathered.attacker, 6));
-  const [{ extras } = {}, ...aims] = yield* rollExtras(
-    who,
-    [gathered, ...targets.map(({ aim }) => aim ?? gathered)],
-    attacks,
-  );
-  const forces = dice.map((die, index) => attackForce({ ...gathered.attacker, die, extra: extras?.[index] }));
-  const outcome: AttackRecord = { ...gathered, ...(extras && { extras }), dice, forces, targets: [] };
-  const dealt = dealBlows(attacks, targets.length);
-  const waiting = targets.map((aimed, index): TargetRecord => ({
-    ...aimed,
-    ...(aimed.aim && { aim: aims[index] }),
-    blows: dealt[index] ?? [],
-    defence: null,
-    adjusted: null,
-  }));
-  for (const target of waiting) {
-    target.defence = yield* defendByOrder(snapshot, outcome, target);
-    outcome.targets.push(target);
-    const back = returnedAttack(outcome, target);
-    if (back) waiting.push(back);
-  }
-  return outcome;
+  const outcome: AttackRecord = { ...gathered, ...(yield* rollForces(who, plan)) };
+  return { ...outcome, targets: yield* defendInTurn(snapshot, outcome, 0) };
 }
 
 /** The damage that a target is due; 0 until it has defended. */
@@ -176,7 +147,10 @@ export const ATTACK: Action<Partial<AttackChoices>, GatheredAttack, AttackRecord
   keyOf: damageKey,
   lands: landDamage,
   // The odds are those of one blow.
-  narrow: (plan, at) => ({ ...plan, attacks: 1, targets: plan.targets.slice(at, at + 1) }),
+  narrow(plan, at) {
+    const [target, one] = [plan.targets[at], { ...plan, attacks: 1, rolled: undefined }];
+    return target ? { ...withAim(one, target.aim), targets: [{ ...target, aim: undefined }] } : { ...one, targets: [] };
+  },
   rowAsText(snapshot, { targets }, at) {
     const { who = "", ...aimed } = targets[at] ?? {};
     const { id: _id, name: _name, ...character } = present(snapshot, who);

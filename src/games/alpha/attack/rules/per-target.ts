@@ -113,22 +113,33 @@ export function aimAt(context: Context, plain: Aim, target: Character | undefine
   };
 }
 
-const keyOf = ({ key, name, dice }: MoreDice): string =>
-  `${key} ${name} ${dice.map(({ count, faces }) => `${count}d${faces}`).join()}`;
+/** An aim, and the attacks (by index) that are made with it. */
+export interface AimInUse {
+  aim: Aim;
+  blows: readonly number[];
+}
 
-/** Rolls the further dice of some aims. Those that several share are rolled once. */
-export function* rollExtras(who: string, aims: readonly Aim[], attacks: number): Asking<Aim[]> {
-  const sums = new Map<string, number[]>();
-  for (const one of aims.flatMap(({ more = [] }) => more)) {
-    const key = keyOf(one);
-    if (sums.has(key)) continue;
-    const each: number[] = [];
-    while (each.length < attacks) each.push((yield* roll(who, "attack", one.dice)).reduce((a, b) => a + b, 0));
-    sums.set(key, each);
-  }
-  return aims.map((aim) => {
-    const sumAt = (index: number): number =>
-      (aim.more ?? []).reduce((sum, one) => sum + (sums.get(keyOf(one))?.[index] ?? 0), 0);
-    return aim.more ? { ...aim, extras: Array.from({ length: attacks }, (_, index) => sumAt(index)) } : aim;
+/** An aim's further dice, each under a key that is the same for the same rule in another aim. */
+const poolsOf = ({ more = [] }: Aim): [key: string, dice: Dice][] =>
+  more.flatMap(({ key, name, dice }, at) => {
+    const twins = more.slice(0, at).filter((one) => one.key === key && one.name === name).length;
+    return dice.map((one, place): [string, Dice] => [`${key} ${name} ${twins} ${place} d${one.faces}`, one]);
+  });
+
+/** Rolls the further dice of some aims. Those that several share are rolled once, and one with fewer takes the first. */
+export function* rollExtras(who: string, aims: readonly AimInUse[], attacks: number): Asking<Aim[]> {
+  const wanted = new Map<string, Dice>();
+  for (const { aim, blows } of aims)
+    for (const [key, dice] of poolsOf(aim))
+      for (const blow of blows)
+        if (dice.count > (wanted.get(`${key} ${blow}`)?.count ?? 0)) wanted.set(`${key} ${blow}`, dice);
+  const faces = new Map<string, number[]>();
+  for (const [key, dice] of wanted) faces.set(key, yield* roll(who, "attack", [dice]));
+  return aims.map(({ aim }) => {
+    const sumAt = (blow: number): number =>
+      poolsOf(aim)
+        .flatMap(([key, { count }]) => faces.get(`${key} ${blow}`)?.slice(0, count) ?? [])
+        .reduce((sum, face) => sum + face, 0);
+    return aim.more ? { ...aim, extras: Array.from({ length: attacks }, (_, blow) => sumAt(blow)) } : aim;
   });
 }

@@ -1,0 +1,45 @@
+/** K2, K8: the attacker's dice, and which of them meet each target. */
+import { roll, type Asking } from "#engine/procedure.ts";
+import type { TargetRecord } from "./defend.ts";
+import { dealBlows } from "./defence-dice.ts";
+import { attackForce, dieOf, type Force } from "./forces.ts";
+import type { GatheredAttack } from "./gather-attack.ts";
+import { rollExtras, type Aim } from "./per-target.ts";
+import { attacksIn } from "./spread.ts";
+
+export interface RolledForces {
+  dice: number[];
+  extras?: number[];
+  /** The FA of each die. */
+  forces: Force[];
+  /** The faces that said how many attacks there are. */
+  counted?: number[];
+  targets: TargetRecord[];
+}
+
+type Planned = Aim & Pick<GatheredAttack, "attacks" | "targets" | "rolled" | "apart">;
+
+export function* rollForces(who: string, plan: Planned): Asking<RolledForces> {
+  const { rolled, apart } = plan;
+  const counted = rolled && (yield* roll(who, "amount", rolled.dice, { modifier: Math.trunc(rolled.flat) }));
+  const attacks = rolled && counted ? attacksIn(counted.reduce((sum, face) => sum + face, rolled.flat)) : plan.attacks;
+  const aimed = apart ? plan.targets.slice(0, attacks) : plan.targets;
+  const dealt = dealBlows(attacks, aimed.length);
+  const inUse = aimed.map(({ aim }, at) => ({ aim: aim ?? plan, blows: dealt[at] ?? [] }));
+  const hasDie = [plan, ...inUse.map(({ aim }) => aim)].some(({ attacker }) => !attacker.dieless && !attacker.sure);
+  const dice = hasDie
+    ? yield* roll(who, "attack", attacks, { alike: String })
+    : Array<number>(attacks).fill(dieOf(plan.attacker, 6));
+  // Where each FA is for one target, it is told as that target meets it.
+  const shown = apart && aimed.length ? [] : dice.map((_die, blow) => blow);
+  const [common, ...aims] = yield* rollExtras(who, [{ aim: plan, blows: shown }, ...inUse], attacks);
+  const forces = dice.map((die, blow) => {
+    const { attacker, extras } = (shown.length ? common : aims[blow % aims.length]) ?? plan;
+    return attackForce({ ...attacker, beyondRange: plan.attacker.beyondRange, die, extra: extras?.[blow] });
+  });
+  const targets = aimed.map((target, at): TargetRecord => {
+    const waiting = { ...target, blows: dealt[at] ?? [], defence: null, adjusted: null };
+    return target.aim ? { ...waiting, aim: aims[at] } : waiting;
+  });
+  return { dice, forces, targets, ...(common?.extras && { extras: common.extras }), ...(counted && { counted }) };
+}
