@@ -5,6 +5,8 @@ Age.Paste:
   Class: ["Classe", "Class"]
   Threat: ["Ameaça: {threat}", "Threat: {threat}"]
   Favoured: ["Façanhas favoritas", "Favoured stunts"]
+  Yes: ["sim", "yes"]
+  Worn: ["{rating} de {name}", "{rating} of {name}"]
   List:
     attacks: ["Ataques", "Attacks"]
     focuses: ["Focos", "Focuses"]
@@ -19,6 +21,9 @@ Age.Paste:
     fighting: ["Luta", "Fighting"]
     cunning: ["Astúcia", "Cunning"]
     toughness: ["Robustez", "Toughness"]
+    penalty: ["Penalidade de armadura", "Armour penalty"]
+    strain: ["Strain", "Strain"]
+    conviction: ["Convicção", "Conviction"]
   Attack:
     name: ["Nome do ataque {name}", "Name of attack {name}"]
     bonus: ["Bônus de {name} (ou -)", "Bonus of {name} (or -)"]
@@ -32,5 +37,8 @@ Age.Paste:
     focus-kept: ["O foco {to}, de {label}, é mantido.", "The {label} focus {to} is kept."]
     level: ["O foco {name} vale +2: aqui não há foco aprimorado.", "The focus {name} gives +2: there are no improved focuses here."]
     toughness: ["Robustez {toughness} entra na RD.", "Toughness {toughness} is added to DR."]
+    noted: ["{label} {value} não tem lugar na ficha e fica nas notas.", "{label} {value} has no place on the sheet, and stays in the notes."]
+    nonLethal: ["{name} atordoa: fica como arma não letal, o que se desmarca em cada ataque.", "{name} stuns: it is a non-lethal weapon, which can be unticked for each attack."]
+    stunts: ["Façanhas favoritas que não existem aqui, e não serão compradas: {names}.", "Favoured stunts that do not exist here, and will not be bought: {names}."]
     noRoll: ["{name} não tem rolagem de ataque e vira um talento.", "{name} has no attack roll, and becomes a talent."]
     weightless: ["O equipamento não conta na carga, que passaria do limite.", "The equipment does not count as load, which would be over the limit."]

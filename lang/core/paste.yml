@@ -43,6 +43,7 @@ Paste:
     dice: ["Dados que não viraram rolagem: {list}.", "Dice that did not become a roll: {list}."]
     rating: ["Números que não entraram na ficha: {list}.", "Numbers that are not on the sheet: {list}."]
     trait: ["Traços citados que não entraram na ficha: {list}.", "Traits that are named but not on the sheet: {list}."]
+    label: ["Linhas com rótulo que ficam só nas notas: {list}.", "Labelled lines that stay only in the notes: {list}."]
   Role:
     question: ["O que é “{text}”?", "What is “{text}”?"]
     name: ["O nome", "The name"]

@@ -80,7 +80,8 @@ export const ownItem = (name: string, type: string, text = "", system: Data = {}
 });
 
 export async function catalogueOf({ id }: Ruleset): Promise<Catalogue> {
-  const items = ((await game.packs.get(`${SYSTEM_ID}.${id}-items`)?.getDocuments()) ?? []) as Item[];
+  const packs = [`${id}-items`, `${id}-stunts`].flatMap((name) => game.packs.get(`${SYSTEM_ID}.${name}`) ?? []);
+  const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item[];
   return new Catalogue(
     items.map((item) => {
       const { name, type, img, system, effects } = item.toObject() as Required<ItemData>;

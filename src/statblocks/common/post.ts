@@ -18,6 +18,8 @@ export interface Figure {
   label: string;
   value: string | number;
   note?: string;
+  /** A fact whose value says nothing without its label. */
+  labelled?: boolean;
 }
 
 /** A character as a stat block. Texts are already translated, and plain. */

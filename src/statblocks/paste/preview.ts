@@ -17,7 +17,7 @@ export async function previewHtml(result: Result): Promise<string> {
     // What the rules would give is not known while a number that it rests on is in doubt.
     changes: scores.some((figure) => shown(figure) !== figure) ? [] : result.changes,
     name: data.name,
-    about: facts.map(({ value }) => value).join(" · "),
+    about: facts.map(({ label, value, labelled }) => (labelled ? `${label}: ${value}` : value)).join(" · "),
     origin: exact
       ? t("Paste.Exact")
       : account

@@ -23,7 +23,7 @@ export function reasonOf({ code, field, label, options = [], choices }: Doubt): 
 
 /** What looks like part of a creature and was not used, a line to each kind. */
 export function unusedIn({ account }: Result): string[] {
-  return (["dice", "rating", "trait"] as const).flatMap((code) => {
+  return (["dice", "rating", "trait", "label"] as const).flatMap((code) => {
     const found = new Set(account?.warnings.flatMap((one) => (one.code === code ? one.text : [])));
     return found.size ? t(`Paste.Unused.${code}`, { list: [...found].join(", ") }) : [];
   });

@@ -1,8 +1,10 @@
 /** What reading a stat block is in both games: finding the creatures, their numbers and names, and accounting for the rest. */
+import { bareEntries } from "./entries.ts";
 import { readFacts, readStory, type FactPatterns } from "./facts.ts";
 import { findTitle, isHeading, type Title, type Titles } from "./name.ts";
 import { MAX_CREATURES, readNumbers, type Numbers } from "./numbers.ts";
 import { openPage, slicePage, tidy, trim, type Page, type Span } from "./page.ts";
+import type { Paragraph } from "./paragraphs.ts";
 import { correction, refuse, type Corrections, type Refusal } from "./result.ts";
 import { Spans, type Meaning, type Piece } from "./spans.ts";
 import type { Grammar } from "./tokens.ts";
@@ -41,6 +43,8 @@ export interface Account {
   warnings: Warning[];
   /** All that has no other place, a line to a piece. */
   prose: string;
+  /** Its "Nome: texto" paragraphs, which are neither in `prose` nor warned about. */
+  powers: Paragraph[];
   /** Other lines that could be the name. */
   otherNames: string[];
   /** `concept`, `kind` and `money`, and a game's own, as printed. */
@@ -73,7 +77,7 @@ const NAME_LINE = /^(?:nome|name) ?: ?(.{0,100})/gim;
 export function creaturesOf(page: Page, { grammar, titles }: Dialect): Creature[] | Refusal {
   const { pairs, blocks, overflow } = numbersOf(page, grammar);
   if (overflow || blocks.length > MAX_CREATURES) return refuse({ code: "too-many" });
-  if (blocks.length < 2) return [{ page, name: "" }];
+  if (!blocks.length) return [{ page, name: "" }];
   const spans = new Spans(page);
   for (const pair of pairs) spans.claim(pair, "field");
   const rest = spans.rest();
@@ -81,11 +85,15 @@ export function creaturesOf(page: Page, { grammar, titles }: Dialect): Creature[
   const starts = blocks.map(({ start }, i) => (i ? Math.min(start, heads[i]?.top ?? start) : 0));
   const cuts = new Map(starts.map((start, i) => [start, heads[i]?.name ?? ""]));
   // Where every name is labelled, one with too few numbers still begins a creature, which must not join the one above.
-  if (heads.every((head) => head?.label)) {
+  if (blocks.length > 1 && heads.every((head) => head?.label)) {
     for (const { 1: name = "", index } of page.text.matchAll(NAME_LINE))
       if (index > (blocks[0]?.end ?? 0) && !cuts.has(index)) cuts.set(index, name);
-    if (cuts.size > MAX_CREATURES) return refuse({ code: "too-many" });
   }
+  for (const [i, { end }] of blocks.entries())
+    for (const { start, name } of bareEntries(rest, { start: end, end: starts[i + 1] ?? rest.text.length }, titles))
+      if (!cuts.has(start)) cuts.set(start, name);
+  if (cuts.size > MAX_CREATURES) return refuse({ code: "too-many" });
+  if (cuts.size < 2) return [{ page, name: "" }];
   return [...cuts]
     .sort(([a], [b]) => a - b)
     .map(([start, name], i, all) => {
@@ -131,6 +139,7 @@ export function openBlock(page: Page, dialect: Dialect, corrections?: Correction
   const chosen = assigned.findLast(({ role }) => role === "name");
   if (title && !chosen) {
     if (title.label) spans.claim(title.label, "heading");
+    if (title.number) spans.claim(title.number, "heading");
     spans.claim(title, "name");
   }
   const name = correction(corrections, "name") ?? (chosen ? tidy(chosen.page.text) : title?.name);
@@ -141,7 +150,11 @@ export function openBlock(page: Page, dialect: Dialect, corrections?: Correction
 const isGlue = (folded: string): boolean => /^(?:e|and|ou|or)$/.test(folded) || isHeading(folded);
 
 /** Accounts for all that the game's readers left. `remarks` are further lines for the notes. */
-export function closeBlock(block: Block, grammar: Grammar, remarks: string[], findTraits?: TraitFinder): Account {
+export function closeBlock(
+  block: Block,
+  grammar: Grammar,
+  { remarks = [], powers, findTraits }: { remarks?: string[]; powers: Paragraph[]; findTraits?: TraitFinder },
+): Account {
   const { page } = block.spans;
   const { pieces, leftovers } = block.spans.close();
   for (const piece of leftovers) if (isGlue(page.folded.slice(piece.start, piece.end))) piece.meaning = "heading";
@@ -155,6 +168,7 @@ export function closeBlock(block: Block, grammar: Grammar, remarks: string[], fi
     spans: pieces,
     warnings: warningsOf(page, unsettled, grammar, findTraits),
     prose: [...remarks, ...notes.map(({ start, end }) => page.text.slice(start, end))].join("\n"),
+    powers,
     otherNames: block.title?.alternatives ?? [],
     facts: block.facts,
     story: block.story,

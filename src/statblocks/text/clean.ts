@@ -67,6 +67,11 @@ function liftNames(text: string): string {
   );
 }
 
+const FIELD_ROWS = /(?:^[^\d\n|:]{1,30} ?\| ?[^\n|]{1,2000}(?:\n{1,2}|$)){3,60}/gm;
+
+/** Rewrites a table of two columns, fields and their values, as labelled lines. */
+const labelRows = (text: string): string => text.replace(FIELD_ROWS, (rows) => rows.replace(/ ?\| ?/g, ": "));
+
 /** Pasted text with one kind of line end, space and dash, no markup, and at most one blank line in a row. */
 export function cleanText(raw: string): string {
   const lines = raw
@@ -74,5 +79,5 @@ export function cleanText(raw: string): string {
     .replace(MOJIBAKE, redecode)
     .replace(/\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g, "\n");
   const plain = singleSpaces(plainCharacters(stripTags(liftRows(lines.replace(/^\ufeff/, "")))));
-  return liftNames(joinHyphenated(singleSpaces(stripMarkdown(plain)).replace(/\n{3,}/g, "\n\n")));
+  return labelRows(liftNames(joinHyphenated(singleSpaces(stripMarkdown(plain)).replace(/\n{3,}/g, "\n\n"))));
 }

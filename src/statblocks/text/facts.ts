@@ -1,5 +1,5 @@
 /** Labelled words that both games' sheets have a place for, and the story that ends an exported sheet. */
-import { tidy } from "./page.ts";
+import { bracketEnds, tidy } from "./page.ts";
 import type { Spans } from "./spans.ts";
 
 /** For each fact, the folded patterns of its label and of the values that mean something. */
@@ -17,13 +17,40 @@ export function readFacts(spans: Spans, own: FactPatterns = {}): Partial<Record<
   const { text, folded } = spans.rest();
   const facts: Record<string, string> = {};
   for (const [fact, [label, value]] of Object.entries({ ...SHARED, ...own })) {
-    const found = new RegExp(`(?:${label})(?<=(?:^|[\\n;|•¦] ?)[a-z]+) ?: ?(${value})`).exec(folded);
+    const found = new RegExp(`(?:${label})(?<=(?:^|[\\n;|•¦] ?|¦, )(?:${label})) ?: ?(${value})`).exec(folded);
     if (!found) continue;
     const end = found.index + found[0].length;
     facts[fact] = tidy(text.slice(end - (found[1]?.length ?? 0), end));
     spans.claim({ start: found.index, end }, "field");
   }
   return facts;
+}
+
+const RATING = "(?:xps?|exp|pes?|nd|cr|nivel|level|lvl|nv|rank|moral|morale|iniciativa|init|desl|deslocamento|f[ad])";
+/** A number that other games and house rules print among the traits: "XP 4", "ND 1/2", "20 PE". For folded text. */
+export const FOREIGN_RATING = new RegExp(
+  `(?<![a-z\\d])(?:${RATING}\\.? ?[:=]? ?[+-]?\\d{1,6}(?:[/.]\\d{1,3})?(?: ?m\\b)?|\\d{1,6} ?(?:xps?|pes?))(?![a-z\\d])`,
+  "g",
+);
+const MAX_ASIDE = 20;
+
+/** Sets aside each of those that stands alone between separators, where it would be taken for a trait. */
+export function setRatingsAside(spans: Spans): void {
+  const { folded } = spans.rest();
+  const brackets = bracketEnds(folded);
+  let count = 0;
+  for (const { 0: found, index: start } of folded.matchAll(FOREIGN_RATING)) {
+    if (++count > MAX_ASIDE) return;
+    const end = start + found.length;
+    const line = folded.slice(Math.max(0, start - 300), start).replace(/^[^]*\n/, "");
+    const opened = line.search(/[([][^()[\]]*$/);
+    const inBrackets = opened >= 0 && Boolean(brackets[start - line.length + opened]);
+    const alone = /(?:^|[,;|•¦.] ?| - |(?:vantagens|advantages): )$/.test(line);
+    // In "Garra: ataca duas vezes, FA 5" it is the paragraph's.
+    const told = /^f[ad]/.test(found) && line.includes(":");
+    if (alone && !inBrackets && !told && /^ ?(?:[,;|•¦.\n]|- |$)/.test(folded.slice(end, end + 3)))
+      spans.setAside({ start, end });
+  }
 }
 
 const EXPORTED = new RegExp(`^(?:${KIND[0]}): ?${KIND[1]}`, "gm");

@@ -74,7 +74,8 @@ export function readField(
   let reading = readings.find((one) => one.finding) ?? readings.find((one) => one.value !== undefined) ?? {};
   if (corrected !== undefined) reading = { value: /^[+-]?\d{1,6}$/.test(corrected) ? Number(corrected) : NaN };
   else if (values.length > 1) reading = { finding: { code: "duplicate", field, options: values } };
-  const mayBeNegative = grammar.signed && (grammar.core.includes(field) || grammar.columns?.includes(field));
+  const mayBeNegative =
+    grammar.signed && [grammar.core, grammar.columns, grammar.penalties].some((fields) => fields?.includes(field));
   if (Number.isNaN(reading.value) || ((reading.value ?? 0) < 0 && !mayBeNegative))
     return { notes, finding: { code: "invalid", field } };
   return { ...reading, notes };

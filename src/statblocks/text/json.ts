@@ -78,12 +78,18 @@ export function foreignOf(actor: unknown, system: string): Foreign {
   return { system, img: own ? img : "", concept: "", money: "", fields: {}, texts: new Map(), ...lists };
 }
 
-/** The actors of a JSON text, which holds one or a list. Null if the text does not try to be JSON. */
+const looksLikeJson = (text: string): boolean => /^(?:\[\s*)?\{\s*["}]|^\[[\d"\s,]*\]$/.test(text);
+
+/** What chats and forums put around code. Within a line, a fence may be part of a JSON string. */
+const FENCE = /^[ \t]{0,8}(?:`{1,4}|~{3,4})[a-z5]{0,12}|(?:`{1,4}|~{3,4})[ \t\r]{0,8}$|\[\/?code(?:=\w{1,12})?\]/gim;
+
+/** The actors of a JSON text, which holds one or a list, bare or in code fences. Null if it does not try to be JSON. */
 export function readJson(text: string): unknown[] | Refusal | null {
-  const trimmed = text.trim();
-  if (!/^(?:\[\s*)?\{\s*["}]|^\[\s*(?:[\d"\s,]*)\]$/.test(trimmed)) return null;
+  const parts = looksLikeJson(text.trim()) ? [text] : text.split(FENCE, 2 * MAX_CREATURES + 3);
+  const sources = parts.map((part) => part.trim()).filter(looksLikeJson);
+  if (!sources.length) return null;
   try {
-    const actors: unknown[] = [JSON.parse(trimmed)].flat();
+    const actors: unknown[] = sources.flatMap((source) => JSON.parse(source));
     return !actors.length
       ? refuse({ code: "other-json" })
       : actors.length > MAX_CREATURES

@@ -1,6 +1,6 @@
 /** Lists of plain names, such as spells, talents and equipment. */
 import { fold, lineEnd, tidy, trim, type Page, type Span } from "./page.ts";
-import { isFurniture, isWordy } from "./prose.ts";
+import { isClause, isFurniture, isWordy } from "./prose.ts";
 import { TAKEN, type Spans } from "./spans.ts";
 
 /** Beyond this many characters, the rest of a list stays in its last entry. */
@@ -73,7 +73,9 @@ function bodyOf({ text, folded }: Page, start: number, opensOther: (at: number) 
     const bare = line.replace(/\([^()]*\)|\[[^[\]]*\]/g, (all) => "_".repeat(all.length));
     const stop = open
       ? -1
-      : bare.search(vertical ? /:|>>| - |\.(?: |$)/ : /(?<=\w{3}|[\d_])\.(?: |$)|[;|] ?[^;|,:]{2,30}:/);
+      : bare.search(
+          vertical ? /:|>>| - |\.(?: (?!d[aeo]s? )|$)/ : /(?<=\w{3}|[\d_])\.(?: (?!d[aeo]s? )|$)|[;|] ?[^;|,:]{2,30}:/,
+        );
     if (stop >= 0 && (!vertical || (bare.includes(",") && bare.charAt(stop) === ".")))
       return body + line.slice(0, stop);
     if (stop >= 0) line = line.slice(0, stop).padEnd(line.length, ";");
@@ -87,8 +89,8 @@ function bodyOf({ text, folded }: Page, start: number, opensOther: (at: number) 
 const OF_SPELLS = /\b(?:magias|feiticos|spells|iniciais|escolas?)\b/;
 
 /**
- * Reads and claims the list under a heading, up to where `opensOther` says that a line begins something else. With
- * `ofSpells`, a sentence in the list's place is left to be prose, with its heading.
+ * Reads and claims the list under a heading, up to where `opensOther` says that a line begins something else. A
+ * sentence in the list's place is left to be prose, with its heading. `ofSpells` says that the names are short.
  */
 export function readNames(
   spans: Spans,
@@ -103,8 +105,15 @@ export function readNames(
     start: heading.end + start,
     end: heading.end + end,
   }));
-  const wordy = ofSpells ? entries.findIndex(({ name }) => isWordy(name) || OF_SPELLS.test(fold(name))) : -1;
-  if (wordy >= 0) entries = entries.slice(0, wordy > 1 ? wordy : 0);
+  const isTold = ({ name }: { name: string }, index: number): boolean => {
+    if (isNone(name)) return false;
+    if (ofSpells) return isWordy(name) || isClause(name) || OF_SPELLS.test(fold(name));
+    return index === 0 && isWordy(name) && isClause(name);
+  };
+  const wordy = entries.findIndex(isTold);
+  // The commas before a clause may be a sentence's own, so what they part must look like names.
+  const listed = wordy > 1 && entries.slice(0, wordy).every(({ name }) => /^\p{Lu}/u.test(name));
+  if (wordy >= 0) entries = entries.slice(0, listed ? wordy : 0);
   if (entries.length || wordy < 0) spans.claim(heading, "heading");
   for (const entry of entries) spans.claim(entry, isNone(entry.name) ? "heading" : "trait");
   return { names: entries.map(({ name }) => name).filter((name) => !isNone(name)), end: heading.end + body.length };

@@ -1,5 +1,5 @@
 import { bracketEnds, fold, lineEnd, tidy, trim, type Page, type Span } from "./page.ts";
-import { ABOUT, isFurniture, isSentence } from "./prose.ts";
+import { ABOUT, isClause, isFurniture, isSentence, isWordy } from "./prose.ts";
 import { TAKEN } from "./spans.ts";
 import { anyOf } from "./vocabulary.ts";
 
@@ -9,6 +9,8 @@ export interface Titles {
   other: RegExp;
   /** What may follow the name on its line, such as a point total. */
   suffix: RegExp;
+  /** The list that a line opens, by its heading or, as "", by a trait's name. */
+  listAt(line: string): string | undefined;
 }
 
 export interface Title extends Span {
@@ -17,6 +19,8 @@ export interface Title extends Span {
   top: number;
   /** The "Nome:" before it. */
   label?: Span;
+  /** Its place in a numbered list: "1. ". */
+  number?: Span;
   /** What `Titles.suffix` took off. */
   suffix?: Span;
   /** Other lines above the numbers that could be the name, nearest first. */
@@ -41,16 +45,30 @@ const FIELDS =
   /(?: ?[;|•,]| -| [([]) ?[a-z][^;|•,:()[\]]{0,30}:|(?<=\S) (?:threat(?: level)?|ameaca|xp|level|nivel) ?:/;
 /** Lines about the creature. They are its name only if nothing else can be. */
 const REMARK =
-  /^[([].*[)\]]\.?$|^["“«].*["”»]$|^[^([]*: ?\S|^(?:\d+\S{0,2} )?(?:level|nivel|lvl|nv|xp|rank)\b|^(?:minor|moderate|major|dire|legendary) threat|^ameaca |^(?:por|by) /;
+  /^[([].*[)\]]\.?$|^["“«].*["”»]$|^[^([]*: ?\S|^(?:\d+\S{0,2} )?(?:level|nivel|lvl|nv|xp|rank)\b|^(?:minor|moderate|major|dire|legendary) threat|^ameaca |^(?:por|by) |^(?:senses|sentidos|languages|idiomas|habitat|size|tamanho|alignment|tendencia) /;
 /** A subtitle without brackets, if a name stands right above it. */
 const SUBTITLE =
   /^(?:[ao]|uma?|the|an) \S|\b(?:level|nivel) \d|^(?:human[oa]?|elf[oa]?|dwarf|anao?|(?:fe)?male|small|medium|large|huge|elite|heroic|epic) /;
 /** A kind of creature, which is a subtitle even with a level or a threat after it. */
 const KIND = /^(?:undead|mort[oa]-viv[oa]|beast|fera|animal|humanoide?|constructo?|construto|monster|monstro)$/;
+/** What heads a chapter, a book or a post, and so is not the name of the creature below it. */
+const COLLECTION =
+  /^(?:[ao]s |the )?(?:nov[ao]s? |new )?(?:(?!(?:carlos|marcos|lucas|jonas|elias|tobias|james|charles|thomas)\b)[a-z]{3,}(?<![su])s(?=$|[ -](?:d[aeo]s?|e|of|and|[a-z]+s)\b)|(?:manual|livro|guia|bestiario|bestiary|book|guide|lista|list|ficha|parte|part|aventura|adventure|campanha|campaign|encontro|encounter|cena|scene|sala|room|area|re|ola|oi|segue|aqui|here|forum|blog|revista)\b)|3d&t|\bage\b|\brpg\b|[\d_@]/;
+/** "1. ", "12) ", "#3 ", "Nº 4 - ", "IV. ", "b) ". */
+export const NUMBERED =
+  /^(?:\d{1,3}(?:\.\d{1,2})*(?:[.):] ?| - )|\(\d{1,3}\) |(?:#|n[º°o]\.? ?)\d{1,3}[.:]?(?: -)? |[ivx]{1,5}(?:[.)]| -) |[a-z]\) )(?=\p{L})/iu;
+const AMOUNT =
+  "(?:(?:preco|custo|price|cost):? )?(?:\\d[\\d.,]{0,8} ?(?:pes?|xp|moedas?|tibar(?:es)?|p[op]|mo|[gs]p|pecas de ouro)|[a-z]?\\$ ?\\d[\\d.,]{0,8}|(?:nd|cr|xp|pes?):? ?\\d[\\d/]{0,4})";
+/** A price or a reward after the name. */
+const PRICE = new RegExp(`(?:,| -| [([])? ?(?<![a-z\\d])${AMOUNT}[)\\]]?\\.?$`);
+/** A full stop that ends the title, and not an abbreviation or an ellipsis. */
+const LAST_STOP = /(?<!\b(?:[a-z]|jr|sr|sra|dr|dra|ltda|inc|cia)|\.)\.$/;
 const OPEN_END = /(?:,|\b(?:d[aeo]s?|que|sem|of|the|e|and)|, [ao])$/;
 const OPEN_START = /^(?:d[aeo]s?|que|sem|of|e|and) /;
 const REACH = 4000;
 const MAX_LINES = 40;
+
+const withoutStop = (name: string): string => (LAST_STOP.test(fold(name)) ? name.slice(0, -1) : name);
 
 /** The name within a line or a cell: what is left without the fields and the suffix after it. */
 function titleIn(page: Page, line: Span, titles: Titles): Title {
@@ -60,12 +78,17 @@ function titleIn(page: Page, line: Span, titles: Titles): Title {
     return { ...line, name: tidy(page.text.slice(line.start, line.end)), top: line.start, alternatives: [] };
   const cuts = [folded.indexOf(TAKEN), folded.search(FIELDS), folded.search(HEADING_AFTER), folded.length];
   const edges = (start: number, end: number): Span => trim(page.text, { start, end }, " \n,;:|•-=", " \n,;:|•-=([");
-  const whole = edges(line.start, line.start + Math.min(...cuts.filter((cut) => cut >= 0)));
-  const cut = page.folded.slice(whole.start, whole.end).replaceAll("\n", " ").search(titles.suffix);
+  const printed = edges(line.start, line.start + Math.min(...cuts.filter((cut) => cut >= 0)));
+  const foldedOf = ({ start, end }: Span): string => page.folded.slice(start, end).replaceAll("\n", " ");
+  const counted = NUMBERED.exec(foldedOf(printed))?.[0].length ?? 0;
+  const price = foldedOf(printed).search(PRICE);
+  const whole = edges(printed.start + counted, price > counted ? printed.start + price : printed.end);
+  const cut = foldedOf(whole).search(titles.suffix);
   const span = cut < 0 ? whole : edges(whole.start, whole.start + cut);
   const name = tidy(page.text.slice(span.start, span.end)).replace(/^["“]([^"“”]*)["”]$/, "$1");
   const suffix = cut < 0 ? undefined : { start: span.end, end: whole.end };
-  return { ...span, name, top: line.start, suffix, alternatives: [] };
+  const number = counted ? { start: printed.start, end: whole.start } : undefined;
+  return { ...span, name, top: line.start, number, suffix, alternatives: [] };
 }
 
 /** Null where the label was left blank, and undefined where there is none. */
@@ -86,7 +109,14 @@ function labelledTitle(page: Page, first: number, titles: Titles, from: number):
   const title = titleIn(page, { start, end }, titles);
   const blank = label[0].endsWith("\n") && (line.includes(":") || isHeading(line));
   if (!title.name || blank) return top < first ? null : undefined;
-  return { ...title, top, label: { start: top, end: start }, alternatives: more && !wrapped ? [longer.name] : [] };
+  const name = withoutStop(title.name);
+  return {
+    ...title,
+    name,
+    top,
+    label: { start: top, end: start },
+    alternatives: more && !wrapped ? [longer.name] : [],
+  };
 }
 
 /** The lines of a stretch that have words, the last first. A bracket that runs over a line end keeps it in one line. */
@@ -152,19 +182,37 @@ export function findTitle(page: Page, first: number, titles: Titles, from = 0, w
     }
     const title = cellOf(page, line, first, titles);
     if (!names.length) suffix ??= title.suffix;
-    if (!usable(title.name) || (isSentence(title.name) && !(title.suffix && title.name.length < 60))) continue;
+    if (!usable(title.name)) continue;
+    if (isSentence(title.name) && !(title.suffix && title.name.length < 60)) {
+      // A first line of few words may be a title with a full stop.
+      const bare = withoutStop(title.name);
+      if (!line.start && !isSentence(bare) && !isWordy(bare) && !isClause(bare)) remarks.push(title);
+      continue;
+    }
     const folded = page.folded.slice(title.start, title.end).replaceAll("\n", " ");
     const above = lines[i + 1];
-    const isUnderName = (): boolean =>
-      (SUBTITLE.test(folded) || KIND.test(folded)) &&
-      above !== undefined &&
-      (!from || (above.end + 1 === line.start && page.text.startsWith("\n\n", above.start - 2))) &&
-      usable(textOf(above)) &&
-      !isSentence(textOf(above));
-    const certain = (title.suffix && !KIND.test(folded)) || line.end === first;
+    const isUnderName = (): boolean => {
+      if (!above || !usable(textOf(above)) || isSentence(textOf(above).replace(NUMBERED, ""))) return false;
+      const opensEntry = above.start === 0 || page.text.startsWith("\n\n", above.start - 2);
+      const adjacent = above.end + 1 === line.start;
+      const numbered = NUMBERED.test(textOf(above));
+      const upper = fold(titleIn(page, above, titles).name);
+      if (from && !numbered && !(opensEntry && (adjacent || SUBTITLE.test(folded) || KIND.test(folded)))) return false;
+      if (SUBTITLE.test(folded) || KIND.test(folded) || numbered) return true;
+      // "Devorador de cadáveres" describes, where a name would have its capitals.
+      const describes = / [a-zß-ÿ]{4}/.test(title.name) && !/ [a-zß-ÿ]{4}/.test(textOf(above));
+      const heads = COLLECTION.test(upper) || REMARK.test(upper) || /[!?:]$/.test(textOf(above));
+      return describes ? !REMARK.test(upper) : !heads && (adjacent ? opensEntry : above.start === 0);
+    };
+    const certain = (title.suffix && !KIND.test(folded)) || title.number || line.end === first;
     (!certain && (REMARK.test(folded) || isUnderName()) ? remarks : names).push(title);
   }
   const [nearest, ...rest] = [...names, ...remarks];
   if (!nearest) return null;
-  return { ...nearest, suffix: nearest.suffix ?? suffix, alternatives: rest.slice(0, 3).map(({ name }) => name) };
+  return {
+    ...nearest,
+    name: withoutStop(nearest.name),
+    suffix: nearest.suffix ?? suffix,
+    alternatives: rest.slice(0, 3).map(({ name }) => name),
+  };
 }

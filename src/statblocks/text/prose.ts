@@ -45,3 +45,32 @@ const PERSONAL = anyOf(
 );
 /** A labelled line that tells of the character, and is neither its name nor a power. For folded text. */
 export const ABOUT = new RegExp(`^(?:• )?${PERSONAL} ?:`);
+
+const VALUE_LABELS = anyOf(
+  "habitat|terreno|ambiente|clima|dieta|alimentação|organização|frequência|raridade|tendência|alinhamento|idiomas|línguas|tesouro|dinheiro|recompensa|preço|custo|divindade|religião|facção|profissão|ocupação|objetivo|motivação|comportamento|ecologia|citação|frase|exemplo|obs.|nota|autor|nome|ancestralidade|terrain|environment|diet|organization|frequency|rarity|alignment|languages|treasure|reward|price|cost|faction|profession|goal|goals|behavior|behaviour|appearance|personality|history|quote|example|note|author|name|ancestry",
+);
+/** A label that is never a power's name, however much follows it. For folded text. */
+export const LABEL_ONLY = new RegExp(`^${VALUE_LABELS} ?:`);
+
+/** A labelled line whose place is the story or the notes. For folded text. */
+export const NARRATIVE =
+  /^(?:historia|historico|story|descricao|description|aparencia|personalidade|taticas?|tactics|notas?|notes?|observac(?:ao|oes)|obs\.?) ?:/;
+
+/** What a sentence about spells or gear is made of, and their names are not. */
+const ACTING =
+  /\b(?:conjur(?:a|am|ar)|lanc(?:am|ar)|us(?:am|ar)|utilizam?|prefer(?:e|em)|costumam?|domin(?:a|am)|evitam?|consegu(?:e|em)|aprend(?:e|eu|em)|estud(?:a|ou)|empregam?|recorrem?|carregam?|leva|traz|invoca|dispoe|possuem|depend(?:e|em)|variam?|veja|ver (?:abaixo|acima|texto)|consulte|role|sorteie|foi|era|esta|estao|faz|sempre|nunca|jamais|ainda|tambem|muit[ao]s?|so|mas|porque|pois|mesm[ao]s?|igual|iguais|como|que|por (?:dia|turno|combate)|[a-z]{4,}mente|casts?|uses?|prefers?|favou?rs|relies|learn(?:s|ed)|carries|wields|wears|see|varies|depends|usually|often|always|never|mostly|same|but|that|which|per day)\b(?!-)/;
+/** "conjura Bola de Fogo" and "Controla os ventos": a verb, told by the letter case of what follows it. */
+const VERB_FIRST =
+  /^(?!d[aeo]s? |[aeo]s? )[a-zß-ÿ]{3,} (?:[ao]s? )?[A-ZÀ-Þ][a-zß-ÿ]|^\S+[aem] (?:os?|as|uma?|uns|umas) [a-zß-ÿ]/;
+
+/** Whether an entry of a list of names is a clause, even a short one. */
+export function isClause(entry: string): boolean {
+  const bare = entry.slice(0, 400).replace(BRACKETS, "").trim();
+  const folded = fold(bare);
+  if (!bare.includes(" ")) return /^(?:varia|variavel|depende|varies|todas|all|any)$/.test(folded);
+  // A name may hold any word, but then it has its capitals: "Chama que Nunca Morre".
+  const later = bare.split(" ").slice(1);
+  const named = bare !== bare.toUpperCase() && later.every((word) => word.length < 4 || /^\p{Lu}/u.test(word));
+  const first = folded.split(" ", 1)[0] ?? "";
+  return VERB_FIRST.test(bare) || ACTING.test(named ? first : folded) || (!named && TELLING.test(folded));
+}

@@ -20,6 +20,7 @@ const FINISHED = /[.!?…]["”»)]?$/;
 export class Spans {
   #claims: Piece[] = [];
   #sorted = true;
+  readonly #aside = new Set<number>();
 
   constructor(readonly page: Page) {}
 
@@ -29,6 +30,12 @@ export class Spans {
     if (end <= start) return;
     this.#sorted &&= start >= (this.#claims.at(-1)?.end ?? 0);
     this.#claims.push({ start, end, meaning });
+  }
+
+  /** Keeps a piece from every reader, and leaves it for the notes. */
+  setAside(span: Span): void {
+    this.#aside.add(span.start);
+    this.claim(span, "prose");
   }
 
   get #pieces(): Piece[] {
@@ -86,6 +93,7 @@ export class Spans {
   /** Every word of the page in one piece, in order, and the pieces that no reader claimed. */
   close(): { pieces: Piece[]; leftovers: Piece[] } {
     const leftovers = this.#leftovers();
-    return { pieces: [...this.#pieces, ...leftovers].sort((a, b) => a.start - b.start), leftovers };
+    const pieces = [...this.#pieces, ...leftovers].sort((a, b) => a.start - b.start);
+    return { pieces, leftovers: [...leftovers, ...this.#pieces.filter(({ start }) => this.#aside.has(start))] };
   }
 }

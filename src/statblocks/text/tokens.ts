@@ -14,6 +14,8 @@ export interface Grammar {
   pools: readonly string[];
   /** Fields that count only as a column beside other ratings, since their labels are also focuses. */
   columns?: readonly string[];
+  /** Fields beside the core ones and the columns that may be negative. */
+  penalties?: readonly string[];
   /** Sticky: words that may stand among the numbers, kept as notes. */
   aside: RegExp;
 }

@@ -6,7 +6,7 @@ import { fold, type Span } from "./page.ts";
  */
 function phrasePattern(phrase: string): string {
   const [stem = "", clipped] = phrase.split("~");
-  if (clipped)
+  if (clipped !== undefined)
     return phrasePattern(stem) + [...clipped].reduceRight((rest, char) => `(?:${phrasePattern(char)}${rest})?`, "");
   return [...phrase]
     .map((char) => {
@@ -19,10 +19,35 @@ function phrasePattern(phrase: string): string {
     .join("");
 }
 
+/** The other grammatical number of a Portuguese word. */
+const NUMBERS: [RegExp, string][] = [
+  [/ão$/, "ões"],
+  [/ais$/, "al"],
+  [/al$/, "ais"],
+  [/el$/, "eis"],
+  [/m$/, "ns"],
+  [/r$/, "res"],
+  [/s$/, ""],
+  [/$/, "s"],
+];
+
+/** A name whose words may each be in the other number or, if it has several, be cut short with a full stop. */
+export function loosePattern(phrase: string): string {
+  const words = phrase.split(" ");
+  const patternOf = (word: string): string => {
+    if (word.length < 4 || word.endsWith(".")) return phrasePattern(word);
+    const [ending, other] = NUMBERS.find(([one]) => one.test(word)) ?? [/$/, ""];
+    const forms = [word, word.replace(ending, other)].sort((a, b) => b.length - a.length).map(phrasePattern);
+    if (words.length > 1) forms.push(`${phrasePattern(`${word.slice(0, 3)}~${word.slice(3, -2)}`)}\\.`);
+    return `(?:${forms.join("|")})`;
+  };
+  return words.map(patternOf).join(phrasePattern(" "));
+}
+
 /** A pattern for any of the phrases, which are separated by "|". The longest is tried first. */
-export function anyOf(phrases: string): string {
+export function anyOf(phrases: string, patternOf = phrasePattern): string {
   const sorted = phrases.split("|").sort((a, b) => b.length - a.length);
-  return `(?:${sorted.map(phrasePattern).join("|")})`;
+  return `(?:${sorted.map(patternOf).join("|")})`;
 }
 
 /** Finds known phrases in folded text and says what each means. */
@@ -33,10 +58,10 @@ export class Vocabulary<Key extends string = string> {
   readonly #seen = new Map<string, Key>();
 
   /** @param after A pattern that must follow the phrase. */
-  constructor(phrases: Readonly<Record<Key, string>>, after = "") {
+  constructor(phrases: Readonly<Record<Key, string>>, after = "", patternOf = phrasePattern) {
     const entries = Object.entries(phrases) as [Key, string][];
-    this.#pattern = new RegExp(`${anyOf(entries.map(([, list]) => list).join("|"))}(?![a-z])${after}`, "y");
-    this.#meanings = entries.map(([key, list]) => [key, new RegExp(`^${anyOf(list)}$`)]);
+    this.#pattern = new RegExp(`${anyOf(entries.map(([, list]) => list).join("|"), patternOf)}(?![a-z])${after}`, "y");
+    this.#meanings = entries.map(([key, list]) => [key, new RegExp(`^${anyOf(list, patternOf)}$`)]);
   }
 
   /** The phrase that starts at a position. */

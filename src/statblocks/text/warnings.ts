@@ -1,10 +1,12 @@
 /** What looks like part of a creature, in the pieces of a text that were not used as one. */
 import type { Page, Span } from "./page.ts";
+import { FOREIGN_RATING } from "./facts.ts";
+import { isFurniture, NARRATIVE } from "./prose.ts";
 import type { Piece } from "./spans.ts";
 import type { Grammar } from "./tokens.ts";
 
 export interface Warning extends Span {
-  code: "dice" | "rating" | "trait";
+  code: "dice" | "rating" | "trait" | "label";
   /** As printed. */
   text: string;
 }
@@ -37,6 +39,18 @@ function* matchesOf(pattern: RegExp, folded: string): Generator<Span> {
   for (const { 0: found, index } of folded.matchAll(pattern)) yield { start: index, end: index + found.length };
 }
 
+const LABEL = /^[a-z][^\s:]{0,24}(?: [^\s:]{1,24}){0,4} ?(?=: ?\S)/;
+/** A longer line is named by its label alone. */
+const MAX_QUOTED = 80;
+
+/** A "label: value" line, and then its label, for when something in the value has a warning already. */
+function labelIn(folded: string): Span[] {
+  const label = LABEL.exec(folded)?.[0];
+  if (!label || NARRATIVE.test(folded) || isFurniture(folded)) return [];
+  const alone = { start: 0, end: label.length };
+  return folded.length > MAX_QUOTED ? [alone] : [{ start: 0, end: folded.length }, alone];
+}
+
 export function warningsOf(page: Page, pieces: Piece[], grammar: Grammar, findTraits?: TraitFinder): Warning[] {
   const warnings: Warning[] = [];
   for (const { start: offset, end: limit, meaning } of pieces) {
@@ -53,8 +67,10 @@ export function warningsOf(page: Page, pieces: Piece[], grammar: Grammar, findTr
     };
     add("dice", matchesOf(DICE, piece.folded));
     add("rating", ratingsIn(piece, grammar));
+    add("rating", matchesOf(FOREIGN_RATING, piece.folded));
     if (meaning === "unknown") add("rating", matchesOf(FIGURES, piece.folded));
     if (/[a-z]{3}/.test(piece.folded)) add("trait", findTraits?.(piece.folded) ?? []);
+    add("label", labelIn(piece.folded));
     if (warnings.push(...found.sort((a, b) => a.start - b.start)) >= MAX_WARNINGS) break;
   }
   return warnings;

@@ -35,11 +35,8 @@ async function roundTrips({ pack, format }) {
   return results;
 }
 
-/** Without its code a sheet keeps its story as plain text, and its contacts only as a line of it. */
-const statBlock = (text) =>
-  text
-    ?.replace(/\n\S*(?:Contatos|Contacts):.*/, "")
-    .replace(/\n\[b\](?:História|Story):[^]*/, (story) => story.replace(/\[\/?b\]/g, ""));
+/** Without its code a sheet keeps its story as plain text. */
+const statBlock = (text) => text?.replace(/\n\[b\](?:História|Story):[^]*/, (story) => story.replace(/\[\/?b\]/g, ""));
 
 for (const language of ["pt-BR", "en"])
   for (const format of ["bbcode", "plain"])

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { detect, parseAge, parseAlpha } from "../../../src/importers.ts";
 import layouts from "../../fixtures/statblocks/layouts.json";
+import moreLayouts from "../../fixtures/statblocks/more-layouts.json";
 
 const same = (value) => value;
 const lower = (value) => JSON.parse(JSON.stringify(value).toLowerCase());
@@ -22,7 +23,7 @@ const VARIATIONS = {
 };
 
 describe.each(Object.entries(VARIATIONS))("%s", (_name, [change, blur = same]) => {
-  test.each(layouts)("$id", ({ game, text, corrections, expected, expectedDetails = {} }) => {
+  test.each([...layouts, ...moreLayouts])("$id", ({ game, text, corrections, expected, expectedDetails = {} }) => {
     const { value, details, problem } = (game === "age" ? parseAge : parseAlpha)(change(text), corrections);
     expect(problem).toBeUndefined();
     expect(blur(Object.fromEntries(Object.keys(expected).map((key) => [key, value[key]])))).toEqual(blur(expected));

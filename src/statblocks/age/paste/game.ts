@@ -1,7 +1,8 @@
 import { attackBonus, weaponDamage } from "#age/attack/numbers.ts";
 import { ageData } from "#age/data/actor.ts";
 import { partsTag } from "#age/data/formula.ts";
-import { GearModel } from "#age/data/gear.ts";
+import { ContactModel, GearModel } from "#age/data/gear.ts";
+import { ageCharacter } from "#age/data/snapshot.ts";
 import { WeaponModel } from "#age/data/weapon.ts";
 import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";
 import { ItemModel, itemsOf } from "#host/data/item.ts";
@@ -25,6 +26,7 @@ function outline(actor: Actor): Outline {
     attributes: attributes as Record<Attribute, number>,
     size: data.size,
     extra: data.isExtra,
+    swims: data.swims,
     defense: data.defense.value,
     reduction: data.reduction.value,
     speed: data.speed.value,
@@ -39,9 +41,11 @@ function outline(actor: Actor): Outline {
       focuses: names("focus"),
       talents: names("talent"),
       spells: names("spell"),
-      stunts: names("stunt"),
+      stunts: [...new Set([...(ageCharacter(actor).system.favourites ?? []), ...names("stunt")])],
       equipment: names("armor", "shield", "gear", "consumable"),
-      contacts: names("contact"),
+      contacts: itemsOf(actor, ContactModel).map(({ parent, tags }) =>
+        tags.length ? `${parent.name} (${tags.join(", ")})` : parent.name,
+      ),
       harm: [...(data.fatigue ? [`${t("Age.Fatigue")} ${data.fatigue}`] : []), ...names("wound", "trauma")],
     },
   });

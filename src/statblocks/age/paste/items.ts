@@ -1,4 +1,6 @@
 /** The lists of a block as items: the compendium's where it has them, and plain ones where it does not. */
+import { CONTACT_TERMS } from "#age/builder/rules/creation.ts";
+import { fold } from "#host/text.ts";
 import { roleNamed } from "#age/data/focus.ts";
 import { ownItem, sameName, type ItemData } from "#statblocks/common/catalogue.ts";
 import { equipmentOf } from "../../paste/gear.ts";
@@ -9,7 +11,17 @@ import type { AgeDetails } from "../text/parse.ts";
 /** The attribute that usually goes with a focus of an ability that we lack. */
 const NEAREST: Record<string, string> = { accuracy: "dexterity", fighting: "strength", cunning: "intelligence" };
 
+const TERMS = { lent: /^(?:emprestado|lent)$/, kept: /^(?:permanente|for good)$/ };
+
 const GEAR = ["age-gear", "age-armor", "age-shield", "age-weapon", "age-consumable"] as const;
+
+/** "Dona Zefa (abrigo, emprestado)", as a copied sheet prints it in either language. */
+function contactOf(printed: string): ItemData {
+  const [, name = printed, provides = "", terms = ""] = /^(.+?) \((.+?)(?:, ([^,]+))?\)$/.exec(printed) ?? [];
+  const known = CONTACT_TERMS.find((id) => TERMS[id].test(fold(terms)));
+  if (known) return ownItem(name, "age-contact", "", { provides, terms: known });
+  return ownItem(name, "age-contact", "", { provides: [provides, terms].filter(Boolean).join(", ") });
+}
 
 export function itemsOfBlock(
   { focuses, attacks }: MappedAge,
@@ -22,14 +34,17 @@ export function itemsOfBlock(
     const own = { attribute: NEAREST[ability] ?? ability, role: roleNamed(name) };
     return lookup.match(name, "age-focus") ?? ownItem(name, "age-focus", "", own);
   };
+  // What is worn comes first, and is made apart.
+  const carried = details.equipment.slice(details.worn.armor.length + details.worn.shields.length);
   const isWeapon = (name: string): boolean => attacks.some((attack) => sameName(attack.name, name));
-  const { items: gear, money } = equipmentOf(details.equipment, GEAR, lookup, isWeapon);
+  const { items: gear, money } = equipmentOf(carried, GEAR, lookup, isWeapon);
   const items = [
     ...catalogue.rejoin(focuses).map(focusOf),
     ...catalogue.rejoin(details.talents).map((name) => lookup.item(name, ["age-talent"])),
     ...details.powers.map(({ name, text }) => lookup.item(name, ["age-talent"], text)),
     ...catalogue.rejoin(details.spells).map((name) => lookup.item(name, ["age-spell"])),
     ...gear,
+    ...details.contacts.map(contactOf),
   ];
   return { items, money };
 }

@@ -16,6 +16,7 @@ export interface AgeFacts extends Record<keyof typeof RATINGS, number> {
   attributes: Record<Attribute, number>;
   size: Size;
   extra: boolean;
+  swims: boolean;
   attacks: { name: string; bonus: number; damage: string; reach: string }[];
   /** Names, by the last word of the list's text key. */
   lists: Partial<Record<(typeof LISTS)[number], string[]>>;
@@ -31,6 +32,7 @@ export function ageOutline(facts: AgeFacts): Outline {
     facts: [
       { label: t("Age.Size.label"), value: facts.size === "medium" ? "" : t(`Age.Size.${facts.size}`) },
       { label: t("Age.Paste.Class"), value: facts.extra ? t("Age.Extra") : "" },
+      { label: t("Age.Swims"), value: facts.swims ? t("Age.Paste.Yes") : "", labelled: true },
     ],
     scores: ATTRIBUTES.map((id) => ({ label: t(`Age.Attribute.${id}`), value: facts.attributes[id] })),
     ratings: Object.entries(RATINGS).map(([id, key]) => ({ label: t(key), value: facts[id as keyof typeof RATINGS] })),

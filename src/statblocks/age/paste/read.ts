@@ -3,14 +3,15 @@ import { ATTRIBUTES, ATTRIBUTE_MAX, isAttribute, type Size } from "#age/rules/at
 import { POOL_MAX } from "#host/data/fields.ts";
 import { fold, t } from "#host/text.ts";
 import { ownItem, type ItemData } from "#statblocks/common/catalogue.ts";
-import type { ActorData, Doubt } from "#statblocks/common/game.ts";
+import type { ActorData, Doubt, Reading } from "#statblocks/common/game.ts";
 import type { Lookup } from "#statblocks/common/lookup.ts";
 import { keepTotals, outOfBounds, poolTotal, tryOut, type Total } from "#statblocks/common/totals.ts";
-import type { Reading } from "#statblocks/common/game.ts";
 import { mapAge, type Change, type MappedAge } from "../text/map.ts";
 import type { ParsedAge } from "../text/parse.ts";
+import { ourStunt } from "../text/stunts.ts";
 import { itemsOfBlock } from "./items.ts";
 import { attackDoubts, keepAttacks, weaponOf, type Attack } from "./weapons.ts";
+import { wornOf } from "./worn.ts";
 
 const LABELS: Record<string, TextKey> = {
   name: "Sheet.Name",
@@ -21,6 +22,9 @@ const LABELS: Record<string, TextKey> = {
   speed: "Age.Speed",
   spellpower: "Age.Spellpower",
   initiative: "Age.Turn.Initiative",
+  penalty: "Age.Paste.Ability.penalty",
+  strain: "Age.Paste.Ability.strain",
+  conviction: "Age.Paste.Ability.conviction",
   toughness: "Age.Paste.Ability.toughness",
   accuracy: "Age.Paste.Ability.accuracy",
   fighting: "Age.Paste.Ability.fighting",
@@ -32,6 +36,19 @@ const SIZES: [Size, RegExp][] = [
   ["large", /^(?:grande|large)/],
   ["huge", /^(?:imens|enorme|huge)/],
 ];
+
+/** Ratings of other AGE games that a sheet of ours has no place for. */
+const UNUSED = ["initiative", "penalty", "strain", "conviction"] as const;
+const SWIMMING = /\b(?:swim|nado|natacao|nadando)/;
+
+/** Printed stunts by our names, and those that the catalogue lacks. */
+function favouritesIn(printed: readonly string[], { catalogue }: Lookup): { favourites: string[]; strange: string[] } {
+  const favourites = printed.map((one) => {
+    const name = one.replace(/ ?\([^()]*\)$/, "");
+    return catalogue.find(name, "age-stunt")?.name ?? ourStunt(name) ?? name;
+  });
+  return { favourites, strange: favourites.filter((name) => !catalogue.find(name, "age-stunt")) };
+}
 
 function labelOf(field: string, attacks: Attack[] = []): string {
   const [, index, last] = field.split(".");
@@ -102,16 +119,23 @@ export function ageReading(parsed: ParsedAge, lookup: Lookup): Reading {
   for (const [index, attack] of mapped.attacks.entries()) {
     if (inDoubt(`attacks.${index}.`)) continue;
     const { name, bonus, damage } = attack;
-    const { note = "", ranged } = details.attacks[index] ?? {};
-    if (bonus !== null) weapons.set(weaponOf({ ...attack, ranged }, note, lookup.catalogue), attack);
+    const { note = "", ranged, nonLethal } = details.attacks[index] ?? {};
+    if (nonLethal) changes.push(t("Age.Paste.Change.nonLethal", { name }));
+    if (bonus !== null) weapons.set(weaponOf({ ...attack, ranged, nonLethal }, note, lookup.catalogue), attack);
     else {
       items.push(ownItem(name, "age-talent", `${damage ?? ""} ${note}`));
       changes.push(t("Age.Paste.Change.noRoll", { name }));
     }
   }
-  const { favouredStunts, threat, current, facts, notes, initiative, toughness } = details;
-  const story = favouredStunts.length ? [`${t("Age.Paste.Favoured")}: ${favouredStunts.join(", ")}`] : [];
-  const remarks = Object.entries({ ...notes, ...(initiative !== null && { initiative }) }).map(
+  const { favouredStunts, threat, current, facts, notes, toughness } = details;
+  const worn = wornOf(details, mapped.totals, lookup);
+  const { favourites, strange } = favouritesIn(favouredStunts, lookup);
+  const story = strange.length ? [`${t("Age.Paste.Favoured")}: ${favouredStunts.join(", ")}`] : [];
+  if (strange.length) changes.push(t("Age.Paste.Change.stunts", { names: strange.join(", ") }));
+  const unused = UNUSED.flatMap((field) => (details[field] === null ? [] : [[field, details[field]] as const]));
+  for (const [field, value] of unused)
+    changes.push(t("Age.Paste.Change.noted", { label: labelOf(field), value: value ?? "" }));
+  const remarks = Object.entries({ ...notes, ...Object.fromEntries(unused) }).map(
     ([field, note]) => `${labelOf(field)}: ${note}`,
   );
   if (toughness !== null) changes.push(t("Age.Paste.Change.toughness", { toughness }));
@@ -119,13 +143,14 @@ export function ageReading(parsed: ParsedAge, lookup: Lookup): Reading {
   const data: ActorData = {
     name: mapped.name || "?",
     type: "",
-    items: [...weapons.keys(), ...items],
+    items: [...weapons.keys(), ...worn.items, ...items],
     system: {
       attributes: Object.fromEntries(ATTRIBUTES.map((id) => [id, { value: mapped.attributes[id] }])),
       concept: threat ? t("Age.Paste.Threat", { threat: threat.toLowerCase() }) : "",
       size: SIZES.find(([, pattern]) => pattern.test(size))?.[0] ?? "medium",
       extra: Boolean(facts.extra),
-      favourites: favouredStunts.map((name) => name.replace(/ ?\([^()]*\)$/, "")),
+      swims: Boolean(facts.swims) || SWIMMING.test(fold(notes.speed ?? "")),
+      favourites,
       health: { value: current.health === undefined ? null : Math.min(current.health, POOL_MAX) },
       mana: { value: current.mana === undefined ? null : Math.min(current.mana, POOL_MAX) },
     },
@@ -138,7 +163,7 @@ export function ageReading(parsed: ParsedAge, lookup: Lookup): Reading {
   const named = doubts.map((doubt) => ({ ...doubt, label: doubt.field && labelOf(doubt.field, mapped.attacks) }));
   return {
     data,
-    doubts: named,
+    doubts: [...named, ...worn.doubts],
     changes,
     story,
     notes: remarks,

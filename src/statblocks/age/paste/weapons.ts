@@ -15,7 +15,7 @@ import { WeaponModel } from "#age/data/weapon.ts";
 import { formulaText, parseFormula } from "#engine/formula.ts";
 import type { MappedAge } from "../text/map.ts";
 
-export type Attack = MappedAge["attacks"][number] & { ranged?: boolean };
+export type Attack = MappedAge["attacks"][number] & { ranged?: boolean; nonLethal?: boolean };
 
 const BONUS_MAX = 99;
 const METRES_IN_A_FOOT = 0.3;
@@ -69,6 +69,7 @@ export function weaponOf(attack: Attack, note: string, catalogue: Catalogue): It
   const own = { attack: attack.bonus, damageAttribute: "none", natural: NATURAL.test(fold(attack.name)) };
   const item = known ?? ownItem(attack.name, "age-weapon", "", own);
   Object.assign(item.system, reachOf(attack, known), { description: paragraphs([note]) + item.system.description });
+  if (attack.nonLethal) item.system.nonLethal = true;
   return { ...item, _id: foundry.utils.randomID() };
 }
 

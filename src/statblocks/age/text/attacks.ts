@@ -2,7 +2,7 @@ import { fold, lineEnd, slicePage, tidy, trim, matchAt, type Page, type Span } f
 import { isFurniture, isWordy } from "../../text/prose.ts";
 import type { Spans } from "../../text/spans.ts";
 import { anyOf, Vocabulary } from "../../text/vocabulary.ts";
-import { SECTION_WORDS } from "./grammar.ts";
+import { ABILITY_NAMES, SECTION_WORDS, type Ability } from "./grammar.ts";
 import { readRows, DIE, TO_HIT, HARM, DAMAGE, type Column, type Row } from "./rows.ts";
 
 const COLUMN_WORDS = {
@@ -33,6 +33,8 @@ const NAME = new RegExp(
   `^(?:• )?(?:\\([mr](?:/[mr])?\\) )?([a-z][^\\n.,;:|•=]{1,50}?)(?:[\\s,:|•=(-]|${TO_HIT}|${HARM}){1,10}$`,
 );
 const HEADER_BELOW = new RegExp(`\\s{0,2}${HEADER}`, "y");
+/** After "Armas:", a line that names weapons and gives them no numbers. */
+const NAMES_ONLY = / ?\p{L}[^\n\d]{1,200}[\p{L}.)]\n+\p{Lu}/uy;
 const MAX_TABLES = 40;
 const MAX_LENGTH = 2000;
 
@@ -100,6 +102,7 @@ function readTables(spans: Spans): Row[] {
     if (columns && !columns.includes("damage")) continue;
     // "Attacks" above a table only introduces its header.
     if (!columns && matchAt(HEADER_BELOW, rest.folded, start)) continue;
+    if (!columns && /^(?:arma|weapon)/.test(found[0]) && matchAt(NAMES_ONLY, rest.text, start)) continue;
     const read = takeRows(spans, rest, { start, end: tableEnd(rest, start) }, columns);
     if (read.length) spans.claim(heading, "heading");
     rows.push(...read);
@@ -125,6 +128,28 @@ function readLines(spans: Spans): Row[] {
     ATTACK.lastIndex = end;
   }
   return rows;
+}
+
+const ROLLED_WITH = /^(.{2,}?)(?<! d[aeo]| of)[ ,:|(-]+(\p{L}{3,14})(?: ?\(([^()]{2,30})\))?\)?$/u;
+
+/**
+ * Where the roll's column names an ability, takes that off the weapon's name and gives the row its value. `valueOf`
+ * is given the focus in brackets, if there is one.
+ */
+export function rollAbilities(
+  rows: Row[],
+  page: Page,
+  valueOf: (ability: Ability, focus?: string) => number | undefined,
+): void {
+  for (const row of rows) {
+    const [, name = "", word = "", focus] = ROLLED_WITH.exec(row.name) ?? [];
+    const ability = ABILITY_NAMES.at(fold(word), 0);
+    // "DES+2" is a sum, while in "Espada Mágica +2" the bonus is whole.
+    const adds = page.text.slice(row.start, row.end).includes(`${word}+${row.bonus}`);
+    if (ability?.end !== word.length || (row.bonus !== undefined && !adds)) continue;
+    const value = valueOf(ability.key, focus);
+    Object.assign(row, { name, bonus: value === undefined ? undefined : value + (row.bonus ?? 0) });
+  }
 }
 
 /** A piece that the user says is an attack. What it lacks is asked for. */

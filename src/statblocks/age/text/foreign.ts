@@ -15,6 +15,7 @@ import { correction, refuse, type Corrections } from "../../text/result.ts";
 import type { Ability } from "./grammar.ts";
 import { parseAge, settleAttack, type AgeDetails, type ParsedAge } from "./parse.ts";
 import { readDamage, type Row } from "./rows.ts";
+import { ourStunt } from "./stunts.ts";
 
 const SYSTEM = "age-system";
 const KEYS: Record<string, Ability> = {
@@ -25,6 +26,7 @@ const MODES = ["none", "gritty", "pulp", "cinematic"];
 const COUNTED = [
   ...Object.keys(KEYS),
   ...["impactArmor", "armorPenalty", "defense", "speed", "maxHealth", "maxPowerPoints", "itemActivation", "itemDamage"],
+  "toughness",
 ];
 const DEGREES = ["I", "II", "III", "IV", "V"];
 
@@ -85,7 +87,8 @@ class Export {
   #readItem(item: unknown): void {
     const [type, own] = [textIn(item, "type"), valueIn(item, "system")];
     const degree = type === "talent" ? numberIn(own, "degree") : undefined;
-    const name = nameOf(item) + (degree !== undefined && DEGREES[degree] ? ` (${DEGREES[degree]})` : "");
+    const printed = (type === "stunts" && ourStunt(nameOf(item))) || nameOf(item);
+    const name = printed + (degree !== undefined && DEGREES[degree] ? ` (${DEGREES[degree]})` : "");
     const paths = ["shortDesc", "longDesc", ...DEGREES.slice(0, (degree ?? -1) + 1).map((_, at) => `degree${at}.desc`)];
     const description = paths
       .map((path) => textIn(own, path))
@@ -139,6 +142,20 @@ class Export {
     );
   }
 
+  /**
+   * Constitution and its bonuses. Whether Toughness counts is a setting of the world, so it is taken only from an actor
+   * that has a bonus to it, or the ballistic rules that go with it.
+   */
+  #toughness(mode: string): number | undefined {
+    const stored = (key: string): number | undefined => numberIn(this.#system, `armor.toughness.${key}`);
+    const byMode = numberIn(this.#system, `gameMode.specs.${mode}.toughness`) ?? stored("gameModeBonus");
+    const bonus = (byMode ?? 0) + (this.#worn("toughness") || (stored("mod") ?? 0));
+    const shoots = this.ofType("weapon").some((weapon) => textIn(weapon, "system.dmgSource") === "ballistic");
+    if (byMode === undefined && stored("total")) return stored("total");
+    if (!bonus && !stored("total") && !shoots && !this.#worn("ballisticArmor")) return undefined;
+    return this.#ability("cons") + bonus;
+  }
+
   /** The numbers, as a block prints them. */
   numbers(): string {
     const number = (path: string): number | undefined => numberIn(this.#system, path);
@@ -162,6 +179,7 @@ class Export {
       ),
       ...line("Defense", number("defense.base"), defense),
       ...line("Armor", number("armor.impact") ?? 0, this.#worn("impactArmor")),
+      ...line("Toughness", this.#toughness(mode), 0),
       ...line("Speed", number("speed.base"), dexterity + this.#worn("speed") - Math.abs(this.#worn("armorPenalty"))),
     ].join("\n");
   }
@@ -190,7 +208,7 @@ class Export {
           ? undefined
           : null,
       range: (ranged && ranges.join("/")) || null,
-      ...{ note: "", penetrating: text("dmgSource") === "penetrating", ranged },
+      ...{ note: "", penetrating: text("dmgSource") === "penetrating", ranged, nonLethal: text("dmgType") === "stun" },
     };
   }
 }

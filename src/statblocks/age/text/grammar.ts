@@ -25,7 +25,7 @@ const MOVES = anyOf("fly|flying|flight|swim|swimming|climb|burrow|voo|voando|nad
 export const GRAMMAR: Grammar = {
   labels: new Vocabulary({
     ...ABILITY_WORDS,
-    speed: "Speed|Spd|Move|Movement|Veloc~idade|Vel|Movimento|Mov|Deslocamento",
+    speed: "Speed|Spd|Move|Movement|Veloc~idade|Vel|Movim~ento|Mov|Desl~ocamento",
     health: "Health|Fortune|Fortuna|HP|Hit Points|Saúde|Vida|PV|PVs|Pontos de Vida|Pontos de Saúde",
     defense: "Defe~nse|Defence|Def|Defesa",
     armor:
@@ -33,13 +33,17 @@ export const GRAMMAR: Grammar = {
     mana: "PM|PMs|MP|Mana|Mana Points|Magic Points|Pontos de Magia|Pontos de Mana",
     spellpower: "Spell power|Poder de Feitiço|Poder Mágico",
     toughness: "Toughness|Tou|Robustez",
-    initiative: "Init|Initiative|Iniciativa",
+    initiative: "Init|Initiative|Inic~iativa",
+    penalty: "Armor Pen~alty|Armour Penalty|Penalidade de Armadura|Penalidade da Armadura|Pen. de Armadura",
+    strain: "Strain",
+    conviction: "Conviction|Convicção",
   }),
   core: ABILITIES,
   blockSize: 5,
   signed: true,
   pools: ["health", "mana"],
-  columns: ["initiative"],
+  columns: ["initiative", "strain", "conviction"],
+  penalties: ["penalty"],
   // A second speed without brackets, or a unit.
   aside: new RegExp(
     `${MOVES} \\d{1,3}\\b|(?<=\\d ?[/,] ?)\\d{1,3} ${MOVES}\\b|(?<=\\d ?)(?:metros|meters|metres|yards|jardas|m)\\b`,
@@ -54,17 +58,26 @@ export const SECTION_WORDS = {
     "Favored Stunts|Favoured Stunts|Favorite Stunts|Façanhas Favoritas|Façanhas Preferidas|Façanhas Favorecidas|Façanhas",
   talents: "Talents|Talentos",
   spells: "Spells|Feitiços|Magias",
-  equipment: "Equipment|Equipamento|Equipamentos",
+  equipment:
+    "Equipment|Gear|Items|Inventory|Possessions|Equipamento|Equipamentos|Equip.|Itens|Itens Mágicos|Inventário|Pertences|Posses",
+  contacts: "Contacts|Contatos",
   threat: "Threat|Threat Level|Ameaça|Nível de Ameaça",
   powers: "Special Qualities|Powers|Qualidades Especiais|Poderes|Habilidades Especiais",
 };
+/** Without a number, these label what is worn. They are common words too, so they count only before a colon. */
+export const WORN_WORDS = { armor: "Armor|Armour|Armadura|Armaduras", shields: "Shield|Shields|Escudo|Escudos" };
 export type Section = keyof typeof SECTION_WORDS;
+export const SECTIONS = new Vocabulary<Section>(SECTION_WORDS, "(?= ?:|\\n|$)");
 
 export const TITLES: Titles = {
   other: new RegExp(
     `^(?:• )?${anyOf(Object.values(SECTION_WORDS).join("|"))}(?: ?:|$)|\\dd\\d|\\b(?:damage|dano)(?: range| alcance)?$`,
   ),
   suffix: /(?:,| -| [([]) ?(?:(?:level|nivel) \d{1,2}|(?:minor|moderate|major|dire|legendary) threat)[)\]]?$/,
+  listAt(line) {
+    const section = SECTIONS.at(line, 0)?.key;
+    return section === "threat" ? undefined : section;
+  },
 };
 
 /** What the user may say that a piece of a block is. */
@@ -76,6 +89,7 @@ export const DIALECT: Dialect = {
   roles: ROLES,
   facts: {
     size: ["tamanho|size", "(?:pequen|small|medi|grande|large|imens|enorme|huge)[a-z]{0,2}"],
+    swims: ["nadador nato|has a swim speed", "(?:sim|yes)\\b"],
     extra: ["classe|class", "(?:figurante|extra)\\b"],
   },
 };

@@ -1,17 +1,20 @@
 import { openBlock, closeBlock, pickCreature, type Account } from "../../text/block.ts";
 import { coverage, languageOf, type Scorer } from "../../text/detect.ts";
+import { setRatingsAside } from "../../text/facts.ts";
 import { readField, type Range, type Reading } from "../../text/field.ts";
 import { splitList } from "../../text/list.ts";
-import type { Page } from "../../text/page.ts";
+import { fold, type Page } from "../../text/page.ts";
 import { correction, refuse, type Corrections, type Finding, type Language, type Parsed } from "../../text/result.ts";
-import { readAttacks, attackIn } from "./attacks.ts";
+import { readAttacks, attackIn, rollAbilities } from "./attacks.ts";
 import { focusesIn, focusesBeside, listedFocuses, type Focus } from "./focuses.ts";
 import { ABILITIES, GRAMMAR, DIALECT, ROLES, type Ability } from "./grammar.ts";
 import { readDamage, type Row } from "./rows.ts";
 import { readSections, type Sections } from "./sections.ts";
 
 const RATINGS = ["speed", "health", "defense", "armor"] as const;
-const EXTRAS = ["mana", "spellpower", "toughness", "initiative"] as const;
+const EXTRAS = ["mana", "spellpower", "toughness", "initiative", "penalty", "strain", "conviction"] as const;
+const NON_LETHAL = /\b(?:nao.letal|non.?lethal|stun(?:ning)?(?: damage)?\)?$|atordoante)/;
+const FOCUS_BONUS = 2;
 type Rating = (typeof RATINGS)[number];
 type Extra = (typeof EXTRAS)[number];
 
@@ -45,7 +48,7 @@ export interface AgeDetails extends Account, Sections, Record<Extra, number | nu
   /** Every focus, with those tied to no ability. */
   focuses: Focus[];
   /** In the order of `value.attacks`. */
-  attacks: { range: string | null; note: string; penetrating: boolean; ranged?: boolean }[];
+  attacks: { range: string | null; note: string; penetrating: boolean; ranged?: boolean; nonLethal?: boolean }[];
 }
 
 const SHARED: Ability[] = ["communication", "constitution", "dexterity", "perception", "strength", "willpower"];
@@ -117,14 +120,15 @@ export function readAgePage(page: Page, corrections?: Corrections): ParsedAge {
     if (reading.notes.length) notes[field] = reading.notes.join("; ").replace(/\n+/g, " ");
     if (reading.current !== undefined && (field === "health" || field === "mana")) current[field] = reading.current;
   }
-  const { mana, spellpower, toughness, initiative, ...printed } = ratings;
+  const { mana, spellpower, toughness, initiative, penalty, strain, conviction, ...printed } = ratings;
   if (toughness !== null && !correction(corrections, "armor")) printed.armor = (printed.armor ?? 0) + toughness;
   // A row of numbers whose header could not be read.
-  if (!has("health") && /^\d{1,3}(?:[ |]{1,3}\d{1,3}){2,4}[ |]*$/m.test(spans.rest().text))
+  if (!has("health") && /^\d{1,3}(?:[ |]{1,3}[+-]?\d{1,3}){2,6}[ |]*$/m.test(spans.rest().text))
     for (const field of RATINGS) if (printed[field] === null) findings.push({ code: "missing", field });
 
   const rows = readAttacks(spans);
   focuses.push(...focusesBeside(spans, numbers.pairs));
+  setRatingsAside(spans);
   const { listed, powers } = readSections(spans, block.first);
   for (const { role, page: piece } of block.assigned) {
     const list = ROLES.find((one) => one === role);
@@ -132,15 +136,29 @@ export function readAgePage(page: Page, corrections?: Corrections): ParsedAge {
     else if (list) listed[list].push(...splitList(piece.text));
   }
   focuses.push(...listedFocuses(listed.focuses));
+  rollAbilities(rows, page, (ability, focus = "") => {
+    const value = abilities[ability];
+    const level = focuses.find((one) => fold(one.name) === fold(focus))?.level;
+    return value !== undefined && level ? value + FOCUS_BONUS + level - 1 : value;
+  });
   const attacks = rows.map((row, index) => settleAttack(row, index, corrections, findings));
   if (!name) findings.push({ code: "missing", field: "name" });
 
   const value: AgeBlock = { name: name ?? "", abilities, focuses: {}, ...printed, attacks };
   for (const focus of focuses) if (focus.ability) (value.focuses[focus.ability] ??= []).push(focus.name);
-  const { stunts: favouredStunts, talents, spells, equipment } = listed;
+  const { stunts: favouredStunts, talents, spells, contacts, armor, shields } = listed;
+  const equipment = [...armor, ...shields, ...listed.attacks, ...listed.equipment];
   const details: AgeDetails = {
-    ...closeBlock(block, GRAMMAR, []),
-    ...{ favouredStunts, talents, spells, equipment, powers, threat: listed.threat[0] ?? null },
+    ...closeBlock(block, GRAMMAR, { powers }),
+    ...{
+      favouredStunts,
+      talents,
+      spells,
+      equipment,
+      worn: { armor, shields },
+      contacts,
+      threat: listed.threat[0] ?? null,
+    },
     ...{
       language: languageOf(page),
       edition,
@@ -148,6 +166,9 @@ export function readAgePage(page: Page, corrections?: Corrections): ParsedAge {
       spellpower,
       toughness,
       initiative,
+      penalty,
+      strain,
+      conviction,
       current,
       notes,
       focuses,
@@ -158,6 +179,7 @@ export function readAgePage(page: Page, corrections?: Corrections): ParsedAge {
       note,
       penetrating: /penetra/i.test(note),
       ...(ranged && { ranged }),
+      ...(NON_LETHAL.test(fold(note)) && { nonLethal: true }),
     })),
   };
   const [problem, ...more] = findings;

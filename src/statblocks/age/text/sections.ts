@@ -1,76 +1,83 @@
 /** The labelled lists and the powers of an AGE block. */
 import { readNames } from "../../text/list.ts";
-import { lineEnd, matchAt, tidy } from "../../text/page.ts";
-import { isFurniture, ABOUT } from "../../text/prose.ts";
-import { TAKEN, type Spans } from "../../text/spans.ts";
+import { matchAt, tidy, type Span } from "../../text/page.ts";
+import { readParagraphs, type Paragraph } from "../../text/paragraphs.ts";
+import type { Spans } from "../../text/spans.ts";
 import { Vocabulary } from "../../text/vocabulary.ts";
-import { SECTION_WORDS, type Section } from "./grammar.ts";
+import { SECTIONS, WORN_WORDS, type Section } from "./grammar.ts";
 
 export interface Sections {
   favouredStunts: string[];
   talents: string[];
   spells: string[];
+  /** With the weapons that have no numbers, and all of `worn`. */
   equipment: string[];
+  /** What "Armadura:" and "Escudo:" name. */
+  worn: Record<keyof typeof WORN_WORDS, string[]>;
+  contacts: string[];
   threat: string | null;
-  /** Paragraphs that open with a name and a colon. */
-  powers: { name: string; text: string }[];
 }
 
-export type Listed = Record<Exclude<Section, "attacks" | "powers">, string[]>;
+export type Listed = Record<Exclude<Section, "powers"> | keyof typeof WORN_WORDS, string[]>;
 
-const SECTIONS = new Vocabulary<Section>(SECTION_WORDS, "(?= ?:|\\n|$)");
+const WORN = new Vocabulary(WORN_WORDS, "(?= ?: ?(?!(?:sim|nao|yes|no)\\b)[a-z])");
 const LINE_START = /[^\s,;|•.)¦:-]/g;
-const POWER = /([^:.,;¦\n]{2,50}): ?/y;
 const THREAT = /\s?[a-z][^\n¦,;.|()]{0,30}/y;
+const WORDS_BELOW = /\s{0,2}(?:• )?[a-z][^\n:]*(?:\n|$)/y;
 const MAX_LINES = 1000;
-const MAX_POWER = 4000;
 
-/** Where a power's text ends: at a blank line, or at a line with a label of its own. */
-function powerEnd(folded: string, from: number): number {
-  const text = folded.slice(from, from + MAX_POWER).split(TAKEN, 1)[0] ?? "";
-  let end = lineEnd(text, 0);
-  for (let next; (next = text.slice(end + 1, lineEnd(text, end + 1))); end += next.length + 1)
-    if (/^•|^[^:.,;]{2,50}:/.test(next) || SECTIONS.at(next, 0) || isFurniture(next)) break;
-  return from + end;
+function headingAt(folded: string, start: number): (Span & { key: Section | keyof Listed }) | undefined {
+  const section = SECTIONS.at(folded, folded.charAt(start) === "(" ? start + 1 : start) ?? WORN.at(folded, start);
+  if (!section) return undefined;
+  return { key: section.key, start, end: section.end + (matchAt(/ ?:/y, folded, section.end)?.[0].length ?? 0) };
 }
 
-/** Reads and claims them. `first` is where the numbers begin: a labelled line above it is no power. */
-export function readSections(spans: Spans, first: number): { listed: Listed; powers: Sections["powers"] } {
+function powersHeadingAt(folded: string, at: number): number | undefined {
+  const heading = headingAt(folded, at);
+  return heading?.key === "powers" ? heading.end : undefined;
+}
+
+function readLists(spans: Spans, first: number): Listed {
   const rest = spans.rest();
   const { text, folded } = rest;
-  const listed: Listed = { focuses: [], stunts: [], talents: [], spells: [], equipment: [], threat: [] };
-  const powers: Sections["powers"] = [];
+  const listed: Listed = {
+    ...{ focuses: [], stunts: [], talents: [], spells: [], contacts: [], threat: [] },
+    ...{ equipment: [], attacks: [], armor: [], shields: [] },
+  };
   const opensOther = (at: number): boolean => {
     const line = folded.slice(at, at + 60).replace(/^• /, "");
-    return Boolean(SECTIONS.at(line, 0) ?? /^[^:.,;(\n]{2,50}:/.test(line));
+    return Boolean(SECTIONS.at(line, 0) ?? /^[^:.,;(\n]{2,50}\.?(?: \([^()]*\))?:/.test(line));
   };
 
   function readLine(start: number): number {
-    const section = SECTIONS.at(folded, folded.charAt(start) === "(" ? start + 1 : start);
-    if (section) {
-      const { key } = section;
-      const heading = { start, end: section.end + (matchAt(/ ?:/y, folded, section.end)?.[0].length ?? 0) };
-      if (key === "powers" || key === "attacks") return (spans.claim(heading, "heading"), heading.end);
-      if (key === "threat") {
-        const end = heading.end + (matchAt(THREAT, folded, heading.end)?.[0].length ?? 0);
-        if (end > heading.end) listed.threat.push(tidy(text.slice(heading.end, end)));
-        return (spans.claim({ start, end }, "field"), end);
-      }
-      const { names, end } = readNames(spans, rest, heading, opensOther, key === "spells");
-      listed[key].push(...names);
+    const heading = headingAt(folded, start);
+    if (!heading) return start + (matchAt(/[^\n¦]*/y, folded, start)?.[0].length ?? 0);
+    const { key } = heading;
+    if (key === "powers") return heading.end;
+    if (key === "attacks" && !matchAt(WORDS_BELOW, folded, heading.end)) {
+      spans.claim(heading, "heading");
+      return heading.end;
+    }
+    if (key === "threat") {
+      const end = heading.end + (matchAt(THREAT, folded, heading.end)?.[0].length ?? 0);
+      if (end > heading.end) listed.threat.push(tidy(text.slice(heading.end, end)));
+      spans.claim({ start, end }, "field");
       return end;
     }
-    const line = matchAt(/[^\n¦]*/y, folded, start)?.[0] ?? "";
-    const power = start > first && !ABOUT.test(line) && !isFurniture(line) && matchAt(POWER, text, start);
-    if (!power) return start + line.length;
-    const [from, end] = [start + power[0].length, powerEnd(folded, start + power[0].length)];
-    powers.push({ name: tidy(power[1] ?? ""), text: tidy(text.slice(from, end)) });
-    spans.claim({ start, end }, "prose");
+    const { names, end } = readNames(spans, rest, heading, opensOther, key === "spells");
+    listed[key].push(...names);
     return end;
   }
 
   let at = Math.max(0, first - 4000);
   for (let lines = 0, found; lines < MAX_LINES && (found = matchAt(LINE_START, folded, at)); lines++)
     at = Math.max(found.index + 1, readLine(found.index));
-  return { listed, powers };
+  return listed;
+}
+
+/** Reads and claims them. `first` is where the numbers begin: a labelled line above it is no power. */
+export function readSections(spans: Spans, first: number): { listed: Listed; powers: Paragraph[] } {
+  const listed = readLists(spans, first);
+  const opensList = (folded: string, at: number): boolean => Boolean(SECTIONS.at(folded, at));
+  return { listed, powers: readParagraphs(spans, first, opensList, powersHeadingAt) };
 }

@@ -1,4 +1,4 @@
-import { alphaData } from "#alpha/data/actor.ts";
+import { alphaData, NpcModel } from "#alpha/data/actor.ts";
 import { SkillModel, TraitModel } from "#alpha/data/trait.ts";
 import { SENSES } from "#alpha/rules/parameters.ts";
 import { CarriedModel } from "#host/data/carried.ts";
@@ -13,7 +13,9 @@ import { alphaReading } from "./read.ts";
 import { sensesWord } from "./traits.ts";
 
 function outline(actor: Actor): Outline {
-  const { stats, characteristics, damageTypes, scale } = alphaData(actor);
+  const data = alphaData(actor);
+  const { stats, characteristics, damageTypes, scale, pe } = data;
+  const extra = data instanceof NpcModel && data.extra;
   const traits = (kind: string): TraitFacts[] =>
     itemsOf(actor, ItemModel)
       .filter(({ parent }) => String(parent.type) === `alpha-${kind}`)
@@ -27,7 +29,14 @@ function outline(actor: Actor): Outline {
     name: parent.name + (quantity === 1 ? "" : ` ×${quantity}`),
   }));
   const lists = { ...Object.fromEntries(LISTS.map((kind) => [kind, traits(kind)])), gear };
-  return alphaOutline({ characteristics: { ...stats, R: characteristics.R.value }, damageTypes, scale, lists });
+  return alphaOutline({
+    characteristics: { ...stats, R: characteristics.R.value },
+    damageTypes,
+    scale,
+    extra,
+    pe,
+    lists,
+  });
 }
 
 export default {

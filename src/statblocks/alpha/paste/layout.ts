@@ -17,6 +17,8 @@ export interface AlphaFacts {
   characteristics: Characteristics;
   damageTypes: Record<"F" | "PdF", DamageType>;
   scale: Scale;
+  extra?: boolean;
+  pe?: number;
   /** By the last word of the list's text key. */
   lists: Partial<Record<(typeof LISTS)[number], TraitFacts[]>>;
 }
@@ -41,8 +43,12 @@ function entryOf({ name, effects = [], specialisations = [], senses = [] }: Trai
 }
 
 /** A 3D&T character as a stat block that `parseAlpha` reads. */
-export const alphaOutline = ({ characteristics, damageTypes, scale, lists }: AlphaFacts): Outline => ({
-  facts: [{ label: t("Alpha.Scale.label"), value: scale === "ningen" ? "" : t(`Alpha.Scale.${scale}`) }],
+export const alphaOutline = ({ characteristics, damageTypes, scale, extra, pe, lists }: AlphaFacts): Outline => ({
+  facts: [
+    { label: t("Alpha.Scale.label"), value: scale === "ningen" ? "" : t(`Alpha.Scale.${scale}`) },
+    { label: t("Alpha.Paste.Class"), value: extra ? t("Builder.Extra") : "" },
+    { label: t("Alpha.Paste.Experience"), value: pe ?? 0, labelled: true },
+  ],
   scores: CHARACTERISTICS.map((id) => ({
     label: t(`Alpha.Characteristic.${id}`),
     value: characteristics[id],

@@ -2,14 +2,13 @@ import { CHARACTERISTIC_MAX } from "#alpha/data/actor.ts";
 import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
 import { POOL_MAX } from "#host/data/fields.ts";
 import { t } from "#host/text.ts";
-import type { ActorData, Doubt } from "#statblocks/common/game.ts";
+import type { ActorData, Doubt, Reading } from "#statblocks/common/game.ts";
 import { equipmentOf } from "../../paste/gear.ts";
 import type { Lookup } from "#statblocks/common/lookup.ts";
 import { keepTotals, outOfBounds, poolTotal, type Total } from "#statblocks/common/totals.ts";
-import type { Reading } from "#statblocks/common/game.ts";
 import type { AlphaDetails, ParsedAlpha } from "../text/parse.ts";
 import { tieOptions } from "./special.ts";
-import { tagsIn, traitItem } from "./traits.ts";
+import { powerItem, tagsIn, traitItem } from "./traits.ts";
 
 const LABELS: Record<string, TextKey> = {
   name: "Sheet.Name",
@@ -55,22 +54,26 @@ export function alphaReading(parsed: ParsedAlpha, lookup: Lookup): Reading {
   tieOptions(made.flatMap(({ item, options }) => (options ? { item, options } : [])));
   const spells = lookup.catalogue.rejoin(details.spells).map((name) => lookup.item(name, ["alpha-spell"]));
   const { items: gear, money } = equipmentOf(details.equipment, GEAR, lookup);
+  const traits = made.map(({ item }) => item);
+  const powers = details.powers.flatMap((power) => powerItem(power, [...traits, ...spells], lookup));
   const changes = made.flatMap(({ change }) => change ?? []);
   const { current, scale } = details;
   const data: ActorData = {
     name: block.name ?? "?",
     type: "",
-    items: [...made.flatMap(({ item, options = [] }) => [item, ...options]), ...spells, ...gear],
+    items: [...made.flatMap(({ item, options = [] }) => [item, ...options]), ...powers, ...spells, ...gear],
     system: {
       characteristics: Object.fromEntries(
         scores.map(({ field, printed, max }) => [field, { value: Math.min(printed ?? 0, max) }]),
       ),
       damageTypes: damageTypesOf(details, changes),
       scale: scale ?? "ningen",
+      extra: Boolean(details.facts.extra),
       health: { value: current.pv === undefined ? null : Math.min(current.pv, POOL_MAX) },
       mana: { value: current.pm === undefined ? null : Math.min(current.pm, POOL_MAX) },
     },
   };
+  if (details.pe !== null) data.system.pe = details.pe;
   const numbers = [...found, ...outOfBounds([...scores, ...pools])];
   return {
     ...{ data, changes, money, labelOf, account: details },

@@ -1,4 +1,6 @@
 /** Printed traits as items: the compendium's, set to the printed level and damage types, or plain ones. */
+import { plainName } from "#engine/grants/read.ts";
+import type { Paragraph } from "../../text/paragraphs.ts";
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
 import { SENSES } from "#alpha/rules/parameters.ts";
 import { LEVELLED_EFFECTS, TYPED_EFFECTS, traitsIn, traitWordsOf } from "#alpha/rules/traits.ts";
@@ -137,4 +139,16 @@ export function traitItem(trait: Trait, lookup: Lookup, field: string): Made {
   system.description = paragraphs([long ? detail : "", trait.text]) + String(system.description);
   if (detail && !long) item.name += `: ${detail}`;
   return made;
+}
+
+/** A "Nome: texto" paragraph as an item: the catalogue's of that name, or else a plain one. It may only tell of one that is `held`. */
+export function powerItem({ name, text }: Paragraph, held: readonly ItemData[], lookup: Lookup): ItemData[] {
+  const known = held.find((item) => plainName(item.name) === plainName(name));
+  if (known) {
+    known.system.description = paragraphs([text]) + String(known.system.description);
+    return [];
+  }
+  const item = lookup.item(name, ["alpha-advantage", "alpha-disadvantage", "alpha-spell"], text);
+  if (!item._stats) item.system.cost = 0;
+  return [item];
 }

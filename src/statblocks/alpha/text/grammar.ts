@@ -1,13 +1,13 @@
 import type { Dialect } from "../../text/block.ts";
 import type { Titles } from "../../text/name.ts";
 import type { Grammar } from "../../text/tokens.ts";
-import { anyOf, Vocabulary } from "../../text/vocabulary.ts";
+import { anyOf, loosePattern, Vocabulary } from "../../text/vocabulary.ts";
 import { TRAITS } from "./catalogue.ts";
 
 export const CHARACTERISTICS = ["F", "H", "R", "A", "PdF"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 
-const DAMAGE_TYPES = anyOf("corte|perfuração|esmagamento|contusão|fogo|frio|elétrico|químico|sônico");
+export const DAMAGE_TYPES = anyOf("corte|perfuração|esmagamento|contusão|fogo|frio|elétrico|químico|sônico");
 
 export const GRAMMAR: Grammar = {
   labels: new Vocabulary(
@@ -46,8 +46,11 @@ const SECTION_WORDS = {
   points: "Pontos|Pontuação|Total de Pontos|Points",
   spells: "Magias|Magias Conhecidas|Feitiços|Spells",
   equipment: "Equipamento|Equipamentos|Itens|Itens Mágicos|Objetos Mágicos|Inventário|Equipment|Items|Gear",
+  /** Heads traits, paragraphs, or both. */
+  powers:
+    "Poderes|Poderes Especiais|Habilidades|Habilidades Especiais|Qualidades|Qualidades Especiais|Traços|Powers|Abilities|Special Abilities|Special Qualities|Traits",
   other:
-    "Poderes|História|Histórico|Descrição|Aparência|Personalidade|Táticas|Notas|Observações|Experiência|Dinheiro|Tipos de Dano|Tipo de Dano|Nome|Estado|Powers|Notes|Description|Background|Story|Status|Name",
+    "História|Histórico|Descrição|Aparência|Personalidade|Táticas|Notas|Observações|Experiência|Dinheiro|Tipos de Dano|Tipo de Dano|Nome|Estado|Notes|Description|Background|Story|Status|Name",
 };
 export type Section = keyof typeof SECTION_WORDS;
 export const SECTIONS = new Vocabulary<Section>(SECTION_WORDS);
@@ -62,16 +65,27 @@ export const TITLES: Titles = {
   suffix: new RegExp(
     `(?:(?:^|[ ,])[([]?${POINTS}[)\\]]?| [([]${SCALE}[)\\]]|,? escala [a-z]{4,6}|[ ,](?:n|s)|, (?:ki|ka))\\.?$`,
   ),
+  listAt(line) {
+    if (TRAIT_NAMES.at(line, 0)) return "";
+    const section = SECTIONS.at(line, 0);
+    const isHeading = section && /^ ?(?::|$)/.test(line.slice(section.end));
+    return isHeading && !["other", "points", "scale"].includes(section.key) ? section.key : undefined;
+  },
 };
 
 const OTHER_SPELLINGS: Record<string, string> = {
-  "Pontos de Vida Extras": "Pontos de Vida Extra|Ponto de Vida Extra|PVs Extras|PV Extras|PVs Extra|PV Extra",
-  "Pontos de Magia Extras": "Pontos de Magia Extra|Ponto de Magia Extra|PMs Extras|PM Extras|PMs Extra|PM Extra",
-  "Membros Extras": "Membro Extra|Membros Extra",
-  "Sentidos Especiais": "Sentido Especial",
-  "Ataque Múltiplo": "Ataques Múltiplos",
-  "Tiro Múltiplo": "Tiros Múltiplos",
-  "Código de Honra": "Códigos de Honra",
+  "Pontos de Vida Extras":
+    "Pontos de Vida Extra|Pts. de Vida Extras|Ponto de Vida Extra|PVs Extras|PV Extras|PVs Extra|PV Extra",
+  "Pontos de Magia Extras":
+    "Pontos de Magia Extra|Pts. de Magia Extras|Ponto de Magia Extra|PMs Extras|PM Extras|PMs Extra|PM Extra",
+  "Ataque Especial": "Atq. Especial|Atk. Especial|At. Especial",
+  "Ataque Múltiplo": "Atq. Múltiplo|Atk. Múltiplo|At. Múltiplo",
+  "Código de Honra": "Código Honra|C. de Honra",
+  Aceleração: "Acel.",
+  Invisibilidade: "Invis.",
+  Invulnerabilidade: "Invuln.|Invul.",
+  Regeneração: "Regen.",
+  Vulnerabilidade: "Vuln.|Vulner.",
   "Resistência à Magia": "Resistência Mágica",
   Voo: "Vôo",
   Aliado: "Aliada|Aliados",
@@ -89,9 +103,15 @@ const OTHER_SPELLINGS: Record<string, string> = {
   Androide: "Andróide",
 };
 
-export const TRAIT_NAMES = new Vocabulary(
-  Object.fromEntries(TRAITS.map(({ name }) => [name, [name, OTHER_SPELLINGS[name] ?? name].join("|")])),
+const SPELLINGS = Object.fromEntries(
+  TRAITS.map(({ name }) => [name, [name, OTHER_SPELLINGS[name] ?? []].flat().join("|")]),
 );
+
+/** As a list may print them: "Cód. de Honra", "Ataques Múltiplo". */
+export const TRAIT_NAMES = new Vocabulary(SPELLINGS, "", loosePattern);
+
+/** Among sentences, "máquina" and "goblins" are only words. */
+export const TRAITS_IN_PROSE = new Vocabulary(SPELLINGS);
 
 /** Traits whose detail often follows without brackets: "Código de Honra dos Heróis". */
 export const QUALIFIED = new Set(
@@ -103,4 +123,9 @@ export const QUALIFIED = new Set(
 /** What the user may say that a piece of a block is. */
 export const ROLES = ["advantages", "disadvantages", "skills", "unique", "kit", "spells", "equipment"] as const;
 
-export const DIALECT: Dialect = { grammar: GRAMMAR, titles: TITLES, roles: ROLES };
+export const DIALECT: Dialect = {
+  grammar: GRAMMAR,
+  titles: TITLES,
+  roles: ROLES,
+  facts: { extra: ["classe|class", "(?:figurante|extra)(?= ?(?:[\\n;|.]|$))"] },
+};

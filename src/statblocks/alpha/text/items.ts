@@ -98,7 +98,8 @@ function wordsEnd(source: Source, from: number, inline: boolean, detail: boolean
     } else if (detail && !inline) continue;
     else if (char === ";" || char === "|" || char === "•") break;
     else if (char === ".") {
-      if (!/[a-z\d]/.test(folded.charAt(at + 1))) break;
+      // In "Téc. de Luta" it only cuts a word short.
+      if (!/^(?:[a-zA-ZÀ-ÿ\d]| (?:d[aeo]s?|em|contra) )/.test(text.slice(at + 1, at + 10))) break;
     } else if (char === ",") {
       if (!detail || folded.charAt(at - 1) === ")" || startsEntry(folded, at + 1) || startsEntry(folded, at + 2)) break;
     } else if (!detail && (char === ":" || folded.startsWith(">>", at))) break;

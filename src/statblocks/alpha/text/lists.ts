@@ -1,7 +1,7 @@
 /** Finds the lists of a 3D&T block, with or without headings, and claims them. */
 import { readNames } from "../../text/list.ts";
 import { matchAt, tidy, type Page, type Span } from "../../text/page.ts";
-import { isSentence, isWordy, isFurniture } from "../../text/prose.ts";
+import { isClause, isSentence, isWordy, isFurniture } from "../../text/prose.ts";
 import { TAKEN, type Spans } from "../../text/spans.ts";
 import { TRAIT_NAMES } from "./grammar.ts";
 import { readItem, headingAt, sourceOf, type Source, type Entry } from "./items.ts";
@@ -65,6 +65,8 @@ interface Place {
   fresh?: boolean;
   /** Blank lines part the entries, so one does not end the list. */
   doubleSpaced?: boolean;
+  /** The heading is one of powers, so paragraphs and clauses stand among the traits. */
+  powers?: boolean;
   /** Prose has begun, so a trait's name alone no longer makes a list. */
   closed?: boolean;
 }
@@ -114,9 +116,15 @@ class Reader {
     if (!heading) return undefined;
     const { section } = heading;
     const span = { start: at, end: heading.end };
-    if (isList(section)) {
+    const powers = section === "powers";
+    if (powers && !TRAIT_NAMES.at(folded, skip(folded, span.end))) {
+      this.#place = { list: null, closed: this.#place.closed };
+      return span.end;
+    }
+    if (powers || isList(section)) {
+      const vertical = /^ ?(?:\n|$)/.test(folded.slice(span.end, span.end + 2));
       this.#spans.claim(span, "heading");
-      this.#place = { list: section, vertical: /^ ?(?:\n|$)/.test(folded.slice(span.end, span.end + 2)), fresh: true };
+      this.#place = { list: powers ? "mixed" : section, vertical, fresh: true, powers };
       return span.end;
     }
     if (section === "scale" || section === "points") {
@@ -168,6 +176,7 @@ class Reader {
     const known = items.filter((item) => item.known).length;
     const sameLine = !gap.includes("\n") || /[,;] ?\n{1,2}$/.test(gap);
     const goesOn = sameLine && !gap.includes(".");
+    if (place.powers && !first.known && (first.explained || isWordy(first.name) || isClause(first.name))) return false;
     if (place.list && (place.fresh ? !place.vertical : goesOn)) return true;
     const repeated = this.lists.traits.some((trait) => trait.name === first.name && !first.details.length);
     // "Halfling (1): …" is a trait wherever it stands, while "Bafo (2 PM): …" is a power.
@@ -226,6 +235,7 @@ class Reader {
       this.#take(items);
       return end;
     }
+    if (place.powers && first) return first.explained ? stop : end;
     // A short labelled line ("Idade: 30") between the numbers and the lists does not end them.
     this.#place = { list: null, closed: place.closed || this.lists.traits.length > 0 || stop - at > 30 };
     return stop;

@@ -1,12 +1,24 @@
 import { openBlock, closeBlock, pickCreature, type Account, type Block } from "../../text/block.ts";
 import { coverage, languageOf, type Scorer } from "../../text/detect.ts";
+import { setRatingsAside } from "../../text/facts.ts";
 import { readField, type Range } from "../../text/field.ts";
 import { splitList } from "../../text/list.ts";
-import { fold, tidy, type Page, type Span } from "../../text/page.ts";
+import { fold, lineEnd, tidy, type Page, type Span } from "../../text/page.ts";
+import { readParagraphs } from "../../text/paragraphs.ts";
 import { refuse, type Corrections, type Finding, type Language, type Parsed } from "../../text/result.ts";
-import { CHARACTERISTICS, GRAMMAR, SCALES, DIALECT, TRAIT_NAMES, type Characteristic, type Scale } from "./grammar.ts";
+import {
+  CHARACTERISTICS,
+  GRAMMAR,
+  SCALES,
+  DIALECT,
+  TRAITS_IN_PROSE,
+  type Characteristic,
+  type Scale,
+} from "./grammar.ts";
+import { headingAt } from "./items.ts";
 import { readLists, entriesIn, type Lists } from "./lists.ts";
 import { isList, traitsOf, type Trait } from "./trait.ts";
+import { readDamageTypes, readExperience, type DamageTypes } from "./values.ts";
 
 export interface AlphaBlock extends Record<Characteristic, number> {
   name: string;
@@ -28,8 +40,9 @@ export interface AlphaDetails extends Account {
   kits: Trait[];
   /** The first number of "9/15". */
   current: { pv?: number; pm?: number };
-  /** The words in brackets after F and PdF, as printed. */
-  damageTypes: { F: string[]; PdF: string[] };
+  /** The words in brackets after F and PdF, or on a line of their own, as printed. */
+  damageTypes: DamageTypes;
+  pe: number | null;
   /** Every trait in text order, with one given as "Raça:" and those whose kind nothing tells. */
   traits: Trait[];
   /** Those of `traits` that the catalogue lacks. */
@@ -53,6 +66,11 @@ function addAssigned(lists: Lists, { assigned }: Block): void {
     if (role === "spells" || role === "equipment") lists[role].push(...splitList(page.text));
     else if (isList(role)) lists.traits.push(...traitsOf(entriesIn(page), role));
   }
+}
+
+function powersHeadingAt(folded: string, at: number): number | undefined {
+  const heading = headingAt(folded, at);
+  return heading?.section === "powers" ? heading.end : undefined;
 }
 
 export type ParsedAlpha = Parsed<AlphaBlock, AlphaDetails>;
@@ -91,7 +109,12 @@ export function readAlphaPage(page: Page, corrections?: Corrections): ParsedAlph
   if (!name) findings.push({ code: "missing", field: "name" });
 
   if (title?.suffix) spans.claim(title.suffix, "field");
+  const labelled = readDamageTypes(spans, !draft.F && Boolean(draft.PdF));
+  for (const id of ["F", "PdF"] as const) damageTypes[id] = [...new Set([...damageTypes[id], ...labelled[id]])];
+  const pe = readExperience(spans, Math.min(block.first, title ? lineEnd(page.text, title.end) : 0));
+  setRatingsAside(spans);
   const lists = readLists(spans, block.first);
+  const powers = readParagraphs(spans, block.first, (folded, at) => Boolean(headingAt(folded, at)), powersHeadingAt);
   addAssigned(lists, block);
   if (lists.overflow) findings.push({ code: "too-many" });
   const traits = lists.traits.filter(({ list }) => list !== "kit");
@@ -103,13 +126,13 @@ export function readAlphaPage(page: Page, corrections?: Corrections): ParsedAlph
 
   const held = new Set(traits.map((trait) => trait.name));
   function* findTraits(folded: string): Generator<Span> {
-    for (const found of TRAIT_NAMES.all(folded)) if (!held.has(found.key)) yield found;
+    for (const found of TRAITS_IN_PROSE.all(folded)) if (!held.has(found.key)) yield found;
   }
   const suffix = title?.suffix ? page.folded.slice(title.suffix.start, title.suffix.end) : "";
   const total = fold(lists.fields.points ?? "") || suffix;
   const points = /\d{1,4}/.exec(total);
   const details: AlphaDetails = {
-    ...closeBlock(block, GRAMMAR, remarks, findTraits),
+    ...closeBlock(block, GRAMMAR, { remarks, powers, findTraits }),
     language: languageOf(page),
     points: points ? Number(points[0]) : null,
     scale: scaleIn(fold(lists.fields.scale ?? "")) ?? scaleIn(total),
@@ -117,6 +140,7 @@ export function readAlphaPage(page: Page, corrections?: Corrections): ParsedAlph
     kits: lists.traits.filter(({ list }) => list === "kit"),
     current,
     damageTypes,
+    pe,
     traits,
     unknown: traits.filter((trait) => !trait.known),
     spells: lists.spells,
