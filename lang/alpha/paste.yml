@@ -1,6 +1,7 @@
 # An exported sheet is read back by its labels: src/statblocks/alpha/text/grammar.ts must know them.
 Alpha.Paste:
   Class: ["Classe", "Class"]
+  Extra: ["Figurante", "Extra"]
   Experience: ["Experiência", "Experience"]
   List:
     unique: ["Vantagem Única", "Unique Advantage"]

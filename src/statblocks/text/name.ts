@@ -60,7 +60,7 @@ export const NUMBERED =
 const AMOUNT =
   "(?:(?:preco|custo|price|cost):? )?(?:\\d[\\d.,]{0,8} ?(?:pes?|xp|moedas?|tibar(?:es)?|p[op]|mo|[gs]p|pecas de ouro)|[a-z]?\\$ ?\\d[\\d.,]{0,8}|(?:nd|cr|xp|pes?):? ?\\d[\\d/]{0,4})";
 /** A price or a reward after the name. */
-const PRICE = new RegExp(`(?:,| -| [([])? ?(?<![a-z\\d])${AMOUNT}[)\\]]?\\.?$`);
+const PRICE = new RegExp(`(?:,| -| [([]) ?${AMOUNT}[)\\]]?\\.?$`);
 /** A full stop that ends the title, and not an abbreviation or an ellipsis. */
 const LAST_STOP = /(?<!\b(?:[a-z]|jr|sr|sra|dr|dra|ltda|inc|cia)|\.)\.$/;
 const OPEN_END = /(?:,|\b(?:d[aeo]s?|que|sem|of|the|e|and)|, [ao])$/;

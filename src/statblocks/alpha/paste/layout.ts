@@ -46,7 +46,7 @@ function entryOf({ name, effects = [], specialisations = [], senses = [] }: Trai
 export const alphaOutline = ({ characteristics, damageTypes, scale, extra, pe, lists }: AlphaFacts): Outline => ({
   facts: [
     { label: t("Alpha.Scale.label"), value: scale === "ningen" ? "" : t(`Alpha.Scale.${scale}`) },
-    { label: t("Alpha.Paste.Class"), value: extra ? t("Builder.Extra") : "" },
+    { label: t("Alpha.Paste.Class"), value: extra ? t("Alpha.Paste.Extra") : "" },
     { label: t("Alpha.Paste.Experience"), value: pe ?? 0, labelled: true },
   ],
   scores: CHARACTERISTICS.map((id) => ({
