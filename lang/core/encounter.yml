@@ -31,6 +31,7 @@ Encounter:
     MarkHint: ["Guarda a cena em vista. Os inimigos surgem onde agora é o centro da tela.", "Keeps the scene in view. The foes appear where the centre of the view is now."]
     Anywhere: ["Começa na cena em vista, ou onde você o soltar no mapa.", "It starts in the scene in view, or where you drop it on the map."]
     Gone: ["A cena dele não está neste mundo: vale a que estiver em vista.", "Its scene is not in this world: the one in view serves."]
+    NotInView: ["Abra a cena {name}, e comece de novo.", "Open the scene {name}, and start again."]
     NoScene: ["Abra uma cena antes de marcar o lugar.", "Open a scene before marking the place."]
   Missing: ["{name} não existe mais, no mundo ou nos compêndios.", "{name} no longer exists, in the world or the compendia."]
   HeroAsFoe: ["{name} é um herói, e heróis ficam com o grupo. Para enfrentá-lo, faça dele um PdN.", "{name} is a hero, and heroes are with the party. To fight them, make an NPC of them."]

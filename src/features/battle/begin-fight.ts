@@ -35,6 +35,16 @@ async function markCombat(fight: Fight, combat: Combat): Promise<void> {
   await write(scene, Object.fromEntries(lacking.map((fact) => [`flags.${SYSTEM_ID}.${fact}`, true])));
 }
 
+/** Brings everyone to a scene. Activating one starts its drawing, and does not wait for it. */
+async function goTo(scene: Scene): Promise<void> {
+  const hasCanvas = Boolean(canvas?.ready);
+  if (!scene.active) await scene.activate();
+  else if (scene !== game.scenes.current) await scene.view();
+  if (hasCanvas && !(canvas?.ready && canvas.scene === scene))
+    await new Promise((resolve) => Hooks.once("canvasReady", resolve));
+  if (game.scenes.current !== scene) throw new Refusal("Encounter.Place.NotInView", { name: scene.name });
+}
+
 /** Throws why a fight cannot start, before anything is written. */
 export async function checkFight(fight: Fight): Promise<void> {
   refuseHeroes(fight.sides.foes);
@@ -51,8 +61,7 @@ export async function beginFight(fight: Fight, byHand: boolean): Promise<Combat 
   starting.add(key);
   try {
     await checkFight(fight);
-    if (scene && scene !== game.scenes.current) await scene.view();
-    if (scene && !scene.active) await scene.activate();
+    if (scene) await goTo(scene);
     const actors = await castFight(fight, byHand);
     const combat = await joinCombat(actors, await combatFor(fight, actors));
     if (!combat) return null;

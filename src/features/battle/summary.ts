@@ -7,7 +7,7 @@ import { endFight } from "./end-fight.ts";
 import { partsGiven } from "#ui/cards/lines.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
-import { postCard, send } from "#ui/cards/send.ts";
+import { postCard } from "#ui/cards/send.ts";
 import { SIDES, isStanding, type Side } from "#engine/battle/fighting.ts";
 import { damageOf, type Damage } from "#engine/battle/damage-totals.ts";
 import type { Aftermath, Feature } from "#host/feature.ts";
@@ -50,17 +50,6 @@ function aftermathOf({ state }: Card<SummaryState>): Aftermath[] {
     .flatMap(({ aftermath }) => aftermath ?? [])
     .filter(({ label }) => !state.rewards?.award || label !== battlePartOf(ruleset)?.award.label)
     .sort((a, b) => a.order - b.order);
-}
-
-/** A card that was undone as a whole takes no more commands, so its rewards are given again on a copy of it. */
-const successorOf = (card: Card): Card<SummaryState> | undefined =>
-  game.messages.contents.map((message) => cardOf(message, summaryCard)).find((other) => other?.cause === card.id);
-
-async function reward(card: Card<SummaryState>, command: string): Promise<void> {
-  requireNarrator();
-  if (!card.voided) return send(card, command);
-  const { state, id: cause } = card;
-  await reward(successorOf(card) ?? (await postCard(summaryCard, { mode: "public", state, cause })), command);
 }
 
 /** Copies that players cannot tell apart by their numbers make one row. What an NPC lost is its own secret, and so is what that adds up to. */
@@ -124,13 +113,15 @@ export const summaryCard: CardKind<SummaryState> = {
       rows: summaryRows(card).map(cellsOf),
       buttons,
       narrator: isNarrator(),
-      ...rewardsView(card, !card.voided || !successorOf(card)),
+      ...rewardsView(card),
     };
   },
   commands: { treasure: { may: narratorOnly, run: giveTreasure }, award: { may: narratorOnly, run: giveAward } },
+  /** A card that is undone as a whole loses its buttons, so a copy of it offers the rewards again. */
+  async onUndo(card) {
+    if (card.voided) await card.follow("again", summaryCard, { state: card.state });
+  },
   clicks: {
-    treasure: (card) => reward(card, "treasure"),
-    award: (card) => reward(card, "award"),
     stash: ({ state }) => callMacro(undefined, "openStash", state.game),
     end: ({ state }) => endFight(game.combats.get(state.fight)),
     copy: ({ state }) => copyFight(state.fight),

@@ -124,8 +124,8 @@ for (const [id, language] of [
     await summary.locator("[data-click=undo]:not([data-entry])").last().click();
     await expect.poll(earnings).toEqual(before);
     // The card is void by now, and a copy of it takes over.
-    await award.click();
     await expect(summary).toHaveCount(2);
+    await award.click();
     await expect.poll(earnings).toEqual(before.map((had) => had + 2));
     await expect(award).toHaveCount(0);
     await treasure.click();

@@ -50,16 +50,15 @@ export const treasureText = ({ treasure, money }: Pick<Rewards, "treasure" | "mo
   ].join(", ");
 
 /** Players learn of neither until it is given. */
-export function rewardsView(card: Card<RewardedState>, offers: boolean): object {
+export function rewardsView(card: Card<RewardedState>): object {
   const { rewards } = card.state;
   if (!rewards) return {};
   const given = Boolean(card.applied(TREASURE));
   const lacking = rewards.heroes.some(({ uuid }, index) => actorAt(uuid) && !card.applied(awardKey(index)));
   const amount = battlePartOf(gameOfCard(card))?.award.text(rewards.award) ?? "";
-  const mayGive = offers && isNarrator();
   return {
-    treasure: mayGive && !given && treasureText(rewards),
-    award: mayGive && lacking && rewards.award > 0 && t("Encounter.GiveAward", { amount }),
+    treasure: isNarrator() && !given && treasureText(rewards),
+    award: isNarrator() && lacking && rewards.award > 0 && t("Encounter.GiveAward", { amount }),
     stash: given,
   };
 }
