@@ -2,7 +2,7 @@ Summon:
   do:
     alpha: ["invoca {amount} × {name} (F{F} H{H} R{R} A{A} PdF{PdF})[ com {items}][ {will}]", "summons {amount} × {name} (F{F} H{H} R{R} A{A} PdF{PdF})[ with {items}][ {will}]"]
     age: ["invoca {amount} × {name} (CON {constitution}, DES {dexterity}, FOR {strength}, PER {perception}, VON {willpower}[, RD {reduction}])[ com {items}][ {will}]", "summons {amount} × {name} (CON {constitution}, DEX {dexterity}, STR {strength}, PER {perception}, WIL {willpower}[, DR {reduction}])[ with {items}][ {will}]"]
-    points: ["invoca {amount} × {name} (pontos: {points}[, sem a fração, vezes {times}][; {build}])[ com {items}][ {will}]", "summons {amount} × {name} (points: {points}[, rounded down, times {times}][; {build}])[ with {items}][ {will}]"]
+    points: ["invoca {amount} × {name} (pontos: {points}[; {build}])[ com {items}][ {will}]", "summons {amount} × {name} (points: {points}[; {build}])[ with {items}][ {will}]"]
     actor: ["invoca {amount} × {actors}[ {will}]", "summons {amount} × {actors}[ {will}]"]
   if:
     owned: ["se o alvo for uma criatura sua", "if the target is a creature of yours"]

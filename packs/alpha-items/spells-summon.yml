@@ -41,8 +41,8 @@ entries:
     schools: [white, black, water, air, fire, earth, spirit]
     rules:
       - when: use
-        cost: { type: manaRange, least: "2", most: "10" }
-        do: { type: summonPoints, name: Criatura Mágica, points: "PM/2", times: 3 }
+        cost: { type: manaSteps, step: 2, most: "10" }
+        do: { type: summonPoints, name: Criatura Mágica, points: "3 * PM/2" }
         until: kept
   criatura-suprema:
     name: Criatura Mágica Suprema
@@ -84,7 +84,7 @@ entries:
     schools: [water, air, fire, earth, spirit]
     rules:
       - when: use
-        cost: { type: manaRange, least: "2", most: "10" }
+        cost: { type: manaSteps, step: 2, most: "10" }
         do: { type: summonPoints, name: Elemental, points: "PM/2" }
         until: kept
   elemental-superior:
@@ -106,8 +106,8 @@ entries:
     schools: [white, black, water, air, fire, earth, spirit]
     rules:
       - when: use
-        cost: { type: manaRange, least: "2", most: "10" }
-        do: { type: summonPoints, name: Elemental, points: "PM/2", times: 3, will: free }
+        cost: { type: manaSteps, step: 2, most: "10" }
+        do: { type: summonPoints, name: Elemental, points: "3 * PM/2", will: free }
         until: kept
   monstros-do-pantano:
     name: Monstros do Pântano
@@ -117,7 +117,7 @@ entries:
     schools: [black, water, earth]
     rules:
       - when: use
-        cost: { type: manaRange, least: "3", most: "90" }
+        cost: { type: manaSteps, step: 3, most: "90" }
         do:
           {
             type: summon,
@@ -139,7 +139,7 @@ entries:
     schools: [white, air]
     rules:
       - when: use
-        cost: { type: manaRange, least: "5", most: "150" }
+        cost: { type: manaSteps, step: 5, most: "150" }
         do:
           {
             type: summon,
@@ -172,7 +172,7 @@ entries:
     schools: [black, earth]
     rules:
       - when: use
-        cost: { type: manaRange, least: "5", most: "15" }
+        cost: { type: manaSteps, step: 5, most: "15" }
         do: { type: summon, name: Kobold, amount: "(PM/5)d", F: "1", H: "0", R: "0", A: "1", PdF: "1" }
         until: kept
   toque-do-unicornio:
@@ -239,6 +239,8 @@ entries:
       - when: defending
         if: { type: spell, not: true }
         do: { type: multiply, amount: "0", value: damageTaken }
+      - when: hit
+        do: { type: remind, text: "Este dano sai dos PM do alvo: devolva-lhe os PV." }
   carne-de-troll:
     name: Carne de Troll
     img: systems/facanha/icons/regeneration.svg

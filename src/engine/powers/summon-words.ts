@@ -21,7 +21,7 @@ const will: Parameter = { kind: "choice", initial: "obeys", options: optionsIn([
 
 const wholeOf = (word: Word, parameter: string): number => Math.max(0, Math.floor(constantOf(word[parameter]) ?? 0));
 
-const pointsOf = (word: Word): number => wholeOf(word, "points") * Number(word.times);
+const pointsOf = (word: Word): number => wholeOf(word, "points");
 
 /** An attack's other verbs land on whoever is hit. */
 function problem(word: Word, { to, do: verbs }: Rule): Phrase | undefined {
@@ -50,8 +50,6 @@ export function summonWords({ text, scores, builds }: Creatures): Verb[] {
   const printed = each((score): Parameter => ({ kind: "amount", initial: String(scores[score]?.initial) }));
   const budget: Verb["parameters"] = {
     points: { kind: "amount", initial: "3" },
-    // Formulas do not round, so "3 points for every 2 PM" is PM/2 points, times 3.
-    times: { kind: "number", initial: 1, min: 1, max: 99 },
     build: { kind: "choice", initial: "melee", options: optionsIn(["melee", "ranged"], "Summon.Build") },
   };
   function shareOf(word: Word, score: string): number {
@@ -74,7 +72,7 @@ export function summonWords({ text, scores, builds }: Creatures): Verb[] {
       "Summon.do.points",
       { amount, name, ...budget, items, will },
       {
-        rounded: (word) => ({ ...word, points: String(pointsOf(word)), times: 1 }),
+        rounded: (word) => ({ ...word, points: String(pointsOf(word)) }),
         numbers: (word) => byPath((score) => shareOf(word, score)),
       },
     ),

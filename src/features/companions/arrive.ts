@@ -13,7 +13,7 @@ import type { Ruleset } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
 import { placesBeside } from "./beside.ts";
 import { bornTo, whereabouts } from "./control.ts";
-import type { Departed } from "./memory.ts";
+import type { Departed } from "./recall.ts";
 import { castFrom } from "./moulds.ts";
 
 function actorData(summoner: Actor, effect: Effect, creature: Summoned, mould: Data): Departed["actor"] {

@@ -38,7 +38,7 @@ function rowOf(creature: Actor): { name: string } & Record<string, unknown> {
 
 export const creaturesSection: Section = {
   tab: "main",
-  order: 45,
+  order: 28,
   render(view) {
     const { actor, editable, editing } = view;
     const creatures = actor.pack ? [] : creaturesOf(actor).filter((one) => knowsOf(one));

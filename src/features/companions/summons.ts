@@ -8,7 +8,7 @@ import { actorAt } from "#host/foundry/documents.ts";
 import { isDismissed, summonMarkOf } from "#host/owner.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { arrive, newcomers } from "./arrive.ts";
-import { recall, remember, type Departed } from "./memory.ts";
+import { recall, remember, type Departed } from "./recall.ts";
 import { allSummoned, allTokens, isLeftBehind, summoners } from "./present.ts";
 
 function asItGoes(creature: Actor): Departed {

@@ -42,10 +42,10 @@ describe("a budget of points", () => {
     ["Criação de Mortos-Vivos", 4, 4],
     ["Criatura Mágica", 1, 1],
     ["Criatura Mágica", 5, 5],
-    ["Criatura Mágica Superior", 3, 3],
+    ["Criatura Mágica Superior", 2, 3],
     ["Criatura Mágica Superior", 10, 15],
     ["Criatura Mágica Suprema", 10, 20],
-    ["Invocação do Elemental", 7, 3],
+    ["Invocação do Elemental", 6, 3],
     ["Invocação do Elemental Superior", 7, 7],
     ["Invocação do Elemental Supremo", 4, 6],
   ])("%s for %i PM gives %i points, none over 5", (name, spent, expected) => {
