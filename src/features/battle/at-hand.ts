@@ -2,22 +2,41 @@
 import { characterOf } from "#host/data/character.ts";
 import { selectedActors } from "#host/foundry/scene.ts";
 import { offeredRulesets } from "#host/offered.ts";
+import { ownerOf, ownerUuid } from "#host/owner.ts";
 import { rulesetOf, rulesets, type Ruleset } from "#host/ruleset.ts";
 import { party } from "#ui/party.ts";
 
 export const isHero = (actor: Actor): boolean => Boolean(characterOf(actor)?.isHero);
 
 /** One whose token is hidden is not at the table. */
+const shownIn = (scene: Scene | undefined): Actor[] =>
+  scene?.tokens.contents.flatMap(({ hidden, actor }) => (!hidden && actor) || []) ?? [];
+
 function heroesIn(scene: Scene | undefined, ruleset: Ruleset): Actor[] {
-  const actors = scene?.tokens.contents.flatMap(({ hidden, actor }) => (!hidden && actor) || []) ?? [];
-  return [...new Set(actors)]
+  return [...new Set(shownIn(scene))]
     .filter((actor) => isHero(actor) && rulesetOf(actor) === ruleset)
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** A game's heroes on a scene, or else on the viewed one, or else all of the world's. */
-export const heroesAtHand = (ruleset: Ruleset, scene?: Scene): Actor[] =>
-  [heroesIn(scene, ruleset), heroesIn(game.scenes.current, ruleset)].find(({ length }) => length) ?? party(ruleset);
+/** Those of some heroes' creatures that stand on a scene, in plain view. */
+const creaturesIn = (scene: Scene | undefined, heroes: readonly Actor[]): Actor[] => [
+  ...new Set(shownIn(scene).filter((actor) => heroes.some(({ uuid }) => uuid === ownerUuid(actor)))),
+];
+
+/** A game's heroes on a scene, or else on the viewed one, with their creatures there; or else all the world's heroes. */
+export function heroesAtHand(ruleset: Ruleset, scene?: Scene): Actor[] {
+  for (const place of [scene, game.scenes.current]) {
+    const heroes = heroesIn(place, ruleset);
+    if (heroes.length) return [...heroes, ...creaturesIn(place, heroes)];
+  }
+  return party(ruleset);
+}
+
+/** Whether an actor comes to a fight with the party, without being listed in it. */
+export function comesWithParty(actor: Actor): boolean {
+  const owner = ownerOf(actor);
+  return isHero(actor) || (owner !== null && isHero(owner));
+}
 
 /** The game with the most heroes in the viewed scene. A tie goes to the selection's, and then to the larger party. */
 export function gameAtHand(): Ruleset {

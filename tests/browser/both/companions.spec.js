@@ -3,8 +3,8 @@ import * as alpha from "../alpha/fixtures.js";
 import { eachCut } from "../cuts.js";
 import { expect, test } from "../driver/index.js";
 import { writeRule } from "../driver/rule-editor.js";
+import { button, openEncounter } from "./battle-support.js";
 
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const tab = (sheet, id) => sheet.locator(`[data-action=tab][data-tab=${id}]`).click();
 const mana = { mana: { override: 30 } };
 
@@ -221,6 +221,12 @@ test("one token of several is made a mount on its own sheet, follows its rider's
     "Cavalo",
   );
 
+  // It comes to a fight with her, and the other does not.
+  await gm.placeToken(iara, { x: 6, y: 9 });
+  await button(await openEncounter(gm), "Forecast a fight").click();
+  const forecast = gm.page.locator(".fc-forecast");
+  await expect(forecast.getByRole("group", { name: /^Cavalo/ }).locator("[data-count]")).toHaveText(["1"]);
+
   for (const { actor } of [hers, wild]) await gm.update(actor, { "system.health.value": 0 });
   await gm.run(() => game.facanha.openStash("age").then(() => {}));
   await button(gm.page, "Allow all").click();
@@ -262,12 +268,15 @@ test("with no narrator and no map, the creatures wait, then join the fight, and 
   const [first, ana] = [await table.join(), await table.join("Ana")];
   const hero = alpha.hero("Iara", { R: 2 }, { items: await entries(first, "alpha", "Grunts") });
   const [iara, orc] = [await first.createActor(hero, { owner: "Ana" }), await first.createActor(alpha.npc("Orc"))];
-  await first.run(async (uuids) => {
-    const combatants = uuids.map((uuid, at) => ({ actorId: fromUuidSync(uuid).id, initiative: 9 - at }));
-    const combat = await CONFIG.Combat.documentClass.create({ active: true });
-    await combat.createEmbeddedDocuments("Combatant", combatants);
-    await combat.startCombat();
-  }, [orc, iara]);
+  await first.run(
+    async (uuids) => {
+      const combatants = uuids.map((uuid, at) => ({ actorId: fromUuidSync(uuid).id, initiative: 9 - at }));
+      const combat = await CONFIG.Combat.documentClass.create({ active: true });
+      await combat.createEmbeddedDocuments("Combatant", combatants);
+      await combat.startCombat();
+    },
+    [orc, iara],
+  );
   await table.settle();
   await first.leave();
   await ana.dice(2);

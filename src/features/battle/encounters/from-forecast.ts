@@ -5,7 +5,7 @@ import { Refusal } from "#host/notices.ts";
 import { t } from "#host/text.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { textField } from "#ui/forms/field.ts";
-import { isHero } from "../at-hand.ts";
+import { comesWithParty } from "../at-hand.ts";
 import { refuseHeroes } from "../cast.ts";
 import { conditionsOf, membersOf, type Fight } from "../fight.ts";
 import type { Setup } from "../forecast-setup.ts";
@@ -22,7 +22,7 @@ export const savesTo = ({ encounter }: Setup): Item | undefined =>
 /** A side's rows. One whose count is unchanged stays as it is stored, with its places. */
 function rowsFor(fight: Fight, side: Side, stored: readonly Row[]): Row[] {
   const isStored = ({ uuid }: Actor): boolean => stored.some((row) => row.uuid === uuid);
-  const members = membersOf(fight.sides[side]).filter((actor) => !isHero(actor) || isStored(actor));
+  const members = membersOf(fight.sides[side]).filter((actor) => !comesWithParty(actor) || isStored(actor));
   return rowsOf(members.map(modelOf)).flatMap((row) => {
     const earlier = stored.filter(({ uuid }) => uuid === row.uuid);
     const isSame = earlier.reduce((sum, { count }) => sum + count, 0) === row.count;

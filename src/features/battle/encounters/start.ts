@@ -3,6 +3,7 @@ import type { Data } from "#engine/system.ts";
 import { readPrepared } from "#features/prepared/find.ts";
 import { requireNarrator } from "#features/requests/request.ts";
 import { Refusal } from "#host/notices.ts";
+import { ownerUuid } from "#host/owner.ts";
 import { t } from "#host/text.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { multiField } from "#ui/forms/field.ts";
@@ -27,7 +28,9 @@ function askWho(encounter: Item, { sides }: Fight): Promise<Line[] | null> {
     read(values) {
       const chosen = heroes.filter(({ uuid }) => values.list("heroes").includes(uuid));
       if (!chosen.length && !allies.length) throw new Refusal("Battle.Muster.Nobody");
-      return [...chosen.map((actor) => ({ actor, count: 1 })), ...allies];
+      const staysOut = ({ actor }: Line): boolean =>
+        heroes.some((hero) => !chosen.includes(hero) && hero.uuid === ownerUuid(actor));
+      return [...chosen.map((actor) => ({ actor, count: 1 })), ...allies.filter((line) => !staysOut(line))];
     },
   });
 }
