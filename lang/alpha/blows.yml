@@ -1,5 +1,9 @@
 # The words that shape a 3D&T attack, and what its card says of them. The marks are explained in ../core/rules.yml.
 Alpha.Rule:
+  when:
+    parried: ["quando um ataque não vence a sua FD", "when an attack does not beat one's FD"]
+  NothingElse: ["Além do ataque, a regra não tem mais nada que possa valer.", "The rule has nothing besides the attack that could count."]
+  Harm.regardless: ["valendo o resto mesmo sem vencer a FD", "with the rest counting even if FD holds"]
   value:
     attackScale: ["escala do ataque", "the attack's scale"]
     attackScaleAdd: ["{amount} na escala do ataque", "{amount} to the attack's scale"]
@@ -18,6 +22,8 @@ Alpha.Rule:
     greater: ["se o ataque não for de escala maior", "unless the attack is of a higher scale"]
     heavy: ["se o dano não passar de {percent}% dos PV máximos", "unless the damage is over {percent}% of maximum HP"]
   do:
+    strike: ["golpeia na hora {reach} com FA = [{power} + ][{skill} + ]{amount}[ {each}][, com dano do tipo {damageType}][, e {defence}]", "strikes at once {reach} with FA = [{power} + ][{skill} + ]{amount}[ {each}][, dealing {damageType} damage][, and {defence}]"]
+    strikeTurn: ["golpeia {reach} {each} com FA = [{power} + ][{skill} + ]{amount}[, com dano do tipo {damageType}][, e {defence}]", "strikes {reach} {each} with FA = [{power} + ][{skill} + ]{amount}[, dealing {damageType} damage][, and {defence}]"]
     soak: ["{defence}", "{defence}"]
     strip: ["a proteção do alvo conta um passo abaixo", "the target's protection counts one step lower"]
     graze: ["uma esquiva dá apenas FD+{amount}", "a dodge gives only FD+{amount}"]
@@ -71,6 +77,15 @@ Alpha.Attack:
   Fades: ["A FA se esgota a {metres} m do centro, e quem está além fica de fora.", "FA runs out {metres} m from the centre, and whoever is beyond is left out."]
   Field.fromCentre: ["Metros até o centro", "Metres from the centre"]
   FromCentreHint: ["Vale para todos os alvos. Em branco, mede no mapa.", "It counts for every target. When blank, the map is measured."]
+Alpha.Strike:
+  attack: ["FA {fa}", "FA {fa}"]
+  defence: ["FA {fa} contra FD {fd}: {damage} de dano", "FA {fa} against FD {fd}: {damage} damage"]
+  dodge:
+    passed: ["Esquiva, até {value}: sucesso", "Dodge, up to {value}: success"]
+    failed: ["Esquiva, até {value}: falha", "Dodge, up to {value}: failure"]
+  armour:
+    passed: ["Teste de A, até {value}: sucesso", "Test of A, up to {value}: success"]
+    failed: ["Teste de A, até {value}: falha", "Test of A, up to {value}: failure"]
 Alpha.Refusal:
   tooManyTargets: ["Há alvos demais: este ataque só chega a {most}.", "There are too many targets: this attack reaches only {most}."]
   volleyAlone: ["Uma rajada não se soma a Ataque Especial nem a outros ataques.", "A volley does not combine with a Special Attack or further attacks."]

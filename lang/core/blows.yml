@@ -25,3 +25,4 @@ Rule:
     towards: ["puxa o alvo por", "pulls the target"]
   Problem:
     lastAct: ["Quem paga com toda a vida cai em seguida: só vale ao usar, e sem manter nada.", "Whoever pays with all their health then falls: it works only on use, with nothing kept up."]
+Power.Parried: ["Sem dano", "No damage"]

@@ -5,6 +5,7 @@ import { endedBySpell } from "#engine/lasting.ts";
 import { object } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { leavesZone } from "#engine/powers/area.ts";
+import { contestTallies, hasParriedAll } from "#engine/powers/contest.ts";
 import { zoneTallies } from "#engine/powers/zone.ts";
 import { unmetConditions } from "#engine/powers/unmet.ts";
 import {
@@ -89,7 +90,7 @@ export const powerAction = (game: Game): Action<PowerChoice, PowerPlan, PowerRec
     const { changes: own, tallies } = powerPrice(context);
     const changes = [...own, ...(use.spell === undefined ? [] : endedBySpell(context.self)), ...keeping(context, use)];
     const paid = changes.length ? [{ who, key: "cost", changes, cost: true }] : [];
-    return { changes: paid, tallies: [...tallies, ...zoneTallies(snapshot, use)] };
+    return { changes: paid, tallies: [...tallies, ...zoneTallies(snapshot, use), ...contestTallies(use.targets)] };
   },
   steps: { resist: resistanceStep(game.vocabulary) },
   targets: ({ use }) => use.targets.map(({ who }) => who),
@@ -99,7 +100,7 @@ export const powerAction = (game: Game): Action<PowerChoice, PowerPlan, PowerRec
   succeeds({ use }, at, snapshot) {
     const row = use.targets[at];
     const target = row && snapshot?.characters.get(row.who);
-    if (!row || row.resistance?.resisted) return false;
+    if (!row || row.resistance?.resisted || hasParriedAll(row)) return false;
     return !target || !isImmuneToAll(game.vocabulary, target, use);
   },
 });

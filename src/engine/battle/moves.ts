@@ -34,7 +34,7 @@ export function purposeOf(
   const [aimed, wide] = [hasTargets(vocabulary, rule), typeof rule.to?.metres === "number"];
   const sumOf = (words: Word[]): number =>
     words.reduce((sum, word) => sum + meanOf(amount(word.amount)) * (word.each === "turn" ? TURNS : 1), 0);
-  const harms = rule.do.filter(({ type }) => type === "damage" || type === "drain");
+  const harms = rule.do.filter(({ type }) => ["damage", "drain", "strike"].includes(type));
   if (sumOf(harms)) {
     if (!aimed) return undefined;
     // The odds count only what lands at once. A blow that armour would usually stop is still worth a little.

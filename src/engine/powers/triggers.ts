@@ -18,6 +18,7 @@ import {
 import type { Snapshot } from "#engine/snapshot.ts";
 import { chainAfter, chainIn, linkOf, type Chain } from "./chain.ts";
 import { turnsIn } from "./each-turn.ts";
+import { contestTallies } from "./contest.ts";
 import { escapeTestOf, mayEscape, tryEscape } from "./escape.ts";
 import { conditionsHold, effectRules, isOptional, rangeOf, ruleContext, rulesAt, rulesOf, playable } from "./held.ts";
 import { joined, sideBySide } from "./many-turns.ts";
@@ -39,6 +40,8 @@ export interface Blow {
   picks?: Picks;
   /** The key of the power that attacked. Its other verbs land with the blow, and cost nothing more. */
   power?: string;
+  /** The target's defence held, so it is no hit. */
+  parried?: boolean;
 }
 
 /** Among a target's changes, says that an attack hit it, even if it did no damage. */
@@ -80,6 +83,7 @@ function contextsOf(snapshot: Snapshot, write: Write): Context[] {
     if (moment) contexts.push({ snapshot, self, moment });
   }
   if (!striker && hurt <= 0) return contexts;
+  if (blow?.parried) return [...contexts, { snapshot, self, other: striker, moment: "parried", facts: blow.facts }];
   const facts = { ...blow?.facts, damage: Math.max(0, hurt) };
   if (striker)
     contexts.push({ snapshot, self: striker, other: self, moment: "hit", item: blow.item, facts, picks: blow.picks });
@@ -102,6 +106,13 @@ function ridersOf(vocabulary: Vocabulary, context: Context, key: string | undefi
   if (!power || !verbs.length) return [];
   const rule = { ...power.rule, when: { type: "hit" }, if: [], cost: [], do: verbs, to: { type: "other" } };
   return [ruleContext(vocabulary, context, { ...power, rule })];
+}
+
+/** A blow that was parried names its power only if that power's other verbs land all the same. */
+function ridersDespite(vocabulary: Vocabulary, snapshot: Snapshot, write: Write, other: Character): RuleContext[] {
+  const { by = "", parried, power, item, facts, picks } = blowOf(write) ?? {};
+  const self = parried ? snapshot.characters.get(by) : undefined;
+  return self ? ridersOf(vocabulary, { snapshot, self, other, moment: "hit", item, facts, picks }, power) : [];
 }
 
 /** The rules that a write carries. With a blow they are its striker's, and else the written character's own. */
@@ -130,7 +141,7 @@ function dueIn({ vocabulary }: Game, snapshot: Snapshot, write: Write): Due[] {
     contexts.push(...rulesAt(vocabulary, context, false));
     if (context.moment === "hit") contexts.push(...ridersOf(vocabulary, context, blowOf(write)?.power));
   }
-  contexts.push(...carriedBy(vocabulary, snapshot, write, self));
+  contexts.push(...ridersDespite(vocabulary, snapshot, write, self), ...carriedBy(vocabulary, snapshot, write, self));
   const due = contexts.filter((context) => !isSpent(context)).map((context) => ({ context, times: 1 }));
   // Time has passed with no turns, and the effect may have run out in it.
   for (const [effect, times] of turnsIn(write.tags)) {
@@ -186,6 +197,8 @@ export interface Triggered {
 const summed = (first: Use, next: Use): Use => ({
   ...first,
   times: (first.times ?? 1) + 1,
+  // One turn's dice would be taken for all of them.
+  targets: first.targets.map(({ who, resistance }) => ({ who, resistance })),
   amounts: first.amounts.map(
     (one, at) => one && { ...one, faces: [], total: one.total + (next.amounts[at]?.total ?? 0) },
   ),
@@ -216,7 +229,7 @@ function* playTriggeredRule({ context, times }: Due, chain: Chain, index: number
   return {
     outcome: use,
     changes: changes.filter((one) => one.changes.length && snapshot.characters.has(one.who)),
-    tallies: price.tallies,
+    tallies: [...price.tallies, ...contestTallies(use.targets)],
     turns,
   };
 }
@@ -250,7 +263,8 @@ function after(game: Game, snapshot: Snapshot, who: string, made: readonly Appli
 
 /** Such as regeneration at full health, which is neither paid for nor told of. */
 function comesToNothing(game: Game, snapshot: Snapshot, one: Result<Use>, made: readonly Application[]): boolean {
-  const { rule, failures } = one.outcome;
+  const { rule, failures, targets } = one.outcome;
+  if (targets.some(({ contests }) => contests)) return false;
   if (rule.resisted || failures || rule.do.some((word) => game.vocabulary.of("do", word).reminds)) return false;
   return one.changes.every(({ who, changes, cost }) => {
     const { steps } = new Plan(game, snapshot, after(game, snapshot, who, made), "").add(changes);

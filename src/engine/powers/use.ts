@@ -8,6 +8,7 @@ import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
 import { amountText } from "./amount.ts";
 import { leavesZone, sizedFor, type Place } from "./area.ts";
+import type { Contested } from "./contest.ts";
 import { chainTag, type Chain } from "./chain.ts";
 import { conditionsHold, ruleContext } from "./held.ts";
 import { isKept, outlastsUse } from "./idle.ts";
@@ -60,7 +61,7 @@ export interface Use {
   amounts: (Rolled | null)[];
   length: Rolled | null;
   against: Json;
-  targets: { who: string; resistance: Resistance | null }[];
+  targets: (Contested & { resistance: Resistance | null })[];
   /** For a spell, the PM chosen for it, which is what dispelling goes by. */
   spell?: number;
   /** The `key` of the user's effect that keeps it up, where the game has an upkeep of its own. */
@@ -121,16 +122,34 @@ export function withZone(context: RuleContext, use: Use, place: Place | null = n
   return { ...use, zone: { ...asUsed(context), key, power: use.key, place } };
 }
 
+const landsAtOnce = ({ lands, lasts }: Verb, { each }: Word, { until }: Rule): boolean =>
+  Boolean(lands) && !(until && (lasts || each === "turn"));
+
+/** One target of a use, with the verbs that are rolled against it. */
+function* meet(context: RuleContext, who: string): Asking<Use["targets"][number]> {
+  const { vocabulary, snapshot, held } = context;
+  const target = snapshot.characters.get(who);
+  const contests: Contested["contests"] = [];
+  for (const word of held.rule.do) {
+    const verb = vocabulary.of("do", word);
+    const isDue = target && verb.contest && landsAtOnce(verb, word, held.rule);
+    contests.push(isDue && verb.contest ? yield* verb.contest(word, context, target) : null);
+  }
+  return contests.some(Boolean) ? { who, resistance: null, contests } : { who, resistance: null };
+}
+
 /** Rolls what a rule rolls, and pays nothing: for a game's own procedure that has a price and targets of its own. */
 export function* beginUse(context: RuleContext, targets: readonly string[], chain?: Chain): Asking<Use> {
   const { vocabulary, held, self } = context;
   const { rule } = held;
   const amounts: Use["amounts"] = [];
   for (const word of rule.do) {
-    const { lands, lasts, summons } = vocabulary.of("do", word);
-    const isRolledNow = summons || (lands && !(rule.until && (lasts || word.each === "turn")));
+    const verb = vocabulary.of("do", word);
+    const isRolledNow = verb.summons || (landsAtOnce(verb, word, rule) && !verb.contest);
     amounts.push(isRolledNow ? yield* rolled(context, word, Boolean(chain)) : null);
   }
+  const met: Use["targets"] = [];
+  for (const who of targets) met.push(yield* meet(context, who));
   const use: Use = {
     user: self.id,
     name: labelOf(held),
@@ -142,7 +161,7 @@ export function* beginUse(context: RuleContext, targets: readonly string[], chai
     ...(isSpellContext(vocabulary, context) && { spell: context.spent || listPrice([context]).mana }),
     amounts,
     length: rule.until && (yield* rolled(context, rule.until, Boolean(chain))),
-    targets: targets.map((who) => ({ who, resistance: null })),
+    targets: met,
     ...(chain && { chain }),
   };
   const failures = failuresOf(vocabulary, context.snapshot, use);
@@ -302,13 +321,13 @@ function landed(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: num
   if (result === "cancels") return [];
   const targets = use.targets.map(({ who }) => who);
   return use.rule.do.flatMap((word, at): [Word, Landing][] => {
-    const { lands, lasts } = vocabulary.of("do", word);
-    const total = use.amounts[at]?.total;
-    if (!lands || (use.rule.until && (lasts || word.each === "turn")) || (resisted && total === undefined)) return [];
+    const contest = entry.contests?.[at] ?? undefined;
+    const total = contest?.amount ?? use.amounts[at]?.total;
+    if (!landsAtOnce(vocabulary.of("do", word), word, use.rule) || (resisted && total === undefined)) return [];
     const amount = Math.trunc((total ?? 0) / (result === "halves" ? 2 : 1));
     return isImmune(vocabulary, target, word)
       ? []
-      : [[word, { vocabulary, snapshot, target, targets, user: use.user, from: use, amount }]];
+      : [[word, { vocabulary, snapshot, target, targets, user: use.user, from: use, amount, contest }]];
   });
 }
 

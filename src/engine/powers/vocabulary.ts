@@ -6,6 +6,7 @@ import type { Asking } from "#engine/procedure.ts";
 import type { Snapshot, Tally } from "#engine/snapshot.ts";
 import type { Labels, Phrase } from "#engine/text.ts";
 import { folded, type Amount } from "./amount.ts";
+import type { Contest } from "./contest.ts";
 import type { SheetRules } from "./sheet.ts";
 import type { HeldRule, Part, Problem, Rule, Word } from "./rule.ts";
 
@@ -137,6 +138,8 @@ export interface Landing<C extends Character = Character, Settings = unknown> {
   readonly from: { name: string; img?: string; key: string; maker?: Maker };
   /** The word's `amount`, rolled, and halved if that is what resisting does. */
   amount: number;
+  /** For a verb that has one. */
+  contest?: Contest;
 }
 
 /** The headings under which the editor offers verbs, commonest first. */
@@ -159,6 +162,8 @@ export interface Verb extends Defined<"do"> {
   modifies?: "add" | "multiply" | "replace";
   /** Something that is done to a target. With neither this nor `modifies`, the game asks for it by `wordsAt`. */
   lands?(word: Word, landing: Landing): Change[];
+  /** Rolls it against one target, in place of rolling its `amount` once for all. */
+  contest?(word: Word, context: RuleContext, target: Character): Asking<Contest>;
   /** Why it will do nothing to a target, where the card would seem to say otherwise. The text has a {name}. */
   fails?(word: Word, landing: Landing): TextKey | undefined;
   /** The condition that it brings. Whoever is immune to that is spared the whole verb. */

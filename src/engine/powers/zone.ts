@@ -8,6 +8,7 @@ import type { Write } from "#engine/play.ts";
 import type { Asking, Result } from "#engine/procedure.ts";
 import { fightOf, tallied, type Snapshot, type Tally } from "#engine/snapshot.ts";
 import type { Chain } from "./chain.ts";
+import { contestTallies } from "./contest.ts";
 import { ruleContext } from "./held.ts";
 import { outlastsUse } from "./idle.ts";
 import { beginUse, fitsUse, insideEffect, landing, resist, returning, type Use, type Zone } from "./use.ts";
@@ -114,5 +115,6 @@ export function* playZone(
     { who: target.id, key: `use${index}`, changes: landing(vocabulary, snapshot, use, 0) },
     { who: use.user, key: `back${index}`, changes: returning(vocabulary, snapshot, use, 0) },
   ];
-  return { outcome: use, changes: changes.filter((one) => one.changes.length), tallies: zoneTallies(snapshot, use) };
+  const tallies = [...zoneTallies(snapshot, use), ...contestTallies(use.targets)];
+  return { outcome: use, changes: changes.filter((one) => one.changes.length), tallies };
 }

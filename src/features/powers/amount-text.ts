@@ -31,7 +31,7 @@ function perText(vocabulary: Vocabulary, formula: string): string | undefined {
 /** A verb's amount as so much for each PM or point of damage, if that is all that it is: "+1" and "por PM gasto". */
 export function rateOf(vocabulary: Vocabulary, word: Word): { amount: string; per: string } | undefined {
   const verb = vocabulary.find("do", word.type);
-  if (verb?.own || verb?.modifies === "multiply") return undefined;
+  if (verb?.own || verb?.contest || verb?.modifies === "multiply") return undefined;
   const typed = String(word.amount ?? "").replace(/\s/g, "");
   const [, count, die] = /^\+?\(([^()]+)\)(d\d*)$/i.exec(typed) ?? [];
   const [, sign = "", flat = ""] = /^([+-]?)([^-]+)$/.exec(typed) ?? [];

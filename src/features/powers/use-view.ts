@@ -2,6 +2,7 @@
 import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
 import type { Telling } from "#ui/actions/card.ts";
 import { partsGiven } from "#ui/cards/lines.ts";
+import { contestsOf, hasParriedAll } from "#engine/powers/contest.ts";
 import { targetKey, type Rolled, type Use } from "#engine/powers/use.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { actorAt } from "#host/foundry/documents.ts";
@@ -63,13 +64,18 @@ export const rolledLines = ({ amounts, length, user }: Use): ReportLine[] =>
 /** How a target's test went, if the use has one. */
 export function resistanceRow(vocabulary: Vocabulary, use: Use, target: Target): Omit<ReportRow, "subject"> {
   const { who, resistance } = target;
-  if (!resistance) return { verdict: use.rule.resisted ? t(actorAt(who) ? "Power.Waiting" : "Request.Deleted") : "" };
+  const lines = contestsOf(target).flatMap(({ rolls }) =>
+    rolls.flatMap((one) => (seesNumbers(one.who) ? { dice: diceView(one.dice), text: "", detail: say(one.says) } : [])),
+  );
+  if (!resistance && use.rule.resisted)
+    return { verdict: t(actorAt(who) ? "Power.Waiting" : "Request.Deleted"), lines };
+  if (!resistance) return { verdict: hasParriedAll(target) ? t("Power.Parried") : "", lines };
   const { resisted, verdict, dice, says } = resistance;
   return {
     verdict: t(verdict ?? (resisted ? "Power.Resisted" : "Power.NotResisted")),
     // A verdict of its own is the user's.
     tone: (verdict ? !resisted : resisted) ? "success" : "failure",
-    lines: seesNumbers(who) ? [{ dice: diceView(dice), text: "", detail: say(says) }] : [],
+    lines: seesNumbers(who) ? [...lines, { dice: diceView(dice), text: "", detail: say(says) }] : lines,
     change: isHalved(use, target) ? useText(vocabulary, use, true) : undefined,
   };
 }
@@ -85,7 +91,8 @@ export function useReport(
   const rows = targets.flatMap((target, at) => {
     const [{ who }, key] = [target, targetKey(at)];
     // With no test, a row adds nothing to the ledger's line, or to a reminder for its own user.
-    const isTold = !rule.resisted && (applied(key) || (!does && who === user && targets.length === 1));
+    const isTold =
+      !rule.resisted && !target.contests && (applied(key) || (!does && who === user && targets.length === 1));
     return isTold || !knowsOf(named(who))
       ? []
       : { ...resistanceRow(vocabulary, use, target), subject: named(who), at, key };

@@ -129,7 +129,12 @@ function leadsToFault(actor: Actor, seen = new Set<Actor>()): boolean {
   return !isPrepared(actor) || named.flatMap((who) => actorAt(who) ?? []).some((one) => leadsToFault(one, seen));
 }
 
-const namedIn = ({ source, keeps }: EffectFlags): (string | undefined)[] => [source?.who, ...(keeps ?? [])];
+/** An effect's rules may act in the name of whoever left it. */
+const namedIn = ({ source, keeps, rules, user }: EffectFlags): (string | undefined)[] => [
+  source?.who,
+  rules && user,
+  ...(keeps ?? []),
+];
 
 /** Those whom the clock and the tracker can play. One who is at fault waits, with those tied to it, and holds up no others. */
 export const playable = (actors: readonly (Actor | null)[]): Actor[] =>

@@ -25,7 +25,8 @@ function powerUse(world, { key, name, held }) {
     name,
     action: powerAction(world.game),
     choices: { power: key, targets: aimed ? [FOE] : [] },
-    worked: ({ use }, _hurt, at) => !use.fizzled && use.targets[at].resistance?.resisted !== true,
+    worked: ({ use }, hurt, at) =>
+      !use.fizzled && use.targets[at].resistance?.resisted !== true && (hurt || !use.targets[at].contests),
     rolls: Boolean(held.rule.resisted),
   };
 }

@@ -176,6 +176,7 @@ const STEPS = {
 const CAUSES = {
   hit: "strike",
   damaged: "suffer",
+  parried: "suffer",
   turnStart: "turns",
   fightStart: "newFight",
   resting: "rest",

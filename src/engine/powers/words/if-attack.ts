@@ -1,7 +1,7 @@
 import { isSpellContext } from "../price.ts";
 import type { Fact } from "../vocabulary.ts";
 
-const moments = ["attacking", "defending", "hit", "damaged"];
+const moments = ["attacking", "defending", "hit", "damaged", "parried"];
 
 /** What both games know of an attack. */
 export default [

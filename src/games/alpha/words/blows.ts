@@ -17,7 +17,7 @@ const stated = (type: GroupChild<"Alpha.Rule.unless">, moments: string[]): Fact 
 
 export default [
   stated("critical", ["defending", ...LANDED]),
-  stated("area", ["attacking", "defending", ...LANDED]),
+  stated("area", ["attacking", "defending", "parried", ...LANDED]),
   stated("greater", ["defending"]),
   {
     part: "if",

@@ -1,4 +1,4 @@
-import { isAlwaysBelow } from "#engine/powers/idle.ts";
+import { FORCE_PARAMETERS, lacksForce } from "#alpha/attack/rules/parameters.ts";
 import { SOAKS } from "#alpha/attack/rules/protection.ts";
 import { onTopic, optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
@@ -15,27 +15,16 @@ export default onTopic("attack", [
     text: "Alpha.Rule.do.attack",
     own: true,
     parameters: {
-      reach: { kind: "choice", initial: "ranged", options: optionsIn(["ranged", "melee"], "Alpha.Rule.Reach") },
+      ...FORCE_PARAMETERS,
       times: { kind: "number", initial: 1, min: 1, max: 20 },
-      power: { kind: "amount", initial: "0" },
-      skill: { kind: "choice", initial: "without", options: optionsIn(["without", "with"], "Alpha.Rule.Skill") },
-      amount: { kind: "amount", initial: "1d", dice: true },
-      damageType: {
+      harm: {
         kind: "choice",
-        initial: "own",
-        options: [{ value: "own", label: "Alpha.Rule.OwnType" }, ...optionsIn(DAMAGE_TAGS, "Alpha.DamageType")],
+        initial: "harms",
+        options: optionsIn(["harms", "harmless", "regardless"], "Alpha.Rule.Harm"),
       },
-      defence: {
-        kind: "choice",
-        initial: "usual",
-        options: optionsIn(["usual", ...SOAKS, "strip"], "Alpha.Rule.Soak"),
-      },
-      harm: { kind: "choice", initial: "harms", options: optionsIn(["harms", "harmless"], "Alpha.Rule.Harm") },
     },
-    problem: ({ amount, power, skill }) =>
-      skill === "without" && isAlwaysBelow(power, 1) && isAlwaysBelow(amount, 1)
-        ? { key: "Rule.Idle.amount" }
-        : undefined,
+    problem: (word, rule) =>
+      word.harm === "regardless" && rule.do.length < 2 ? { key: "Alpha.Rule.NothingElse" } : lacksForce(word),
   },
   standingVerb("adaptable", undefined, attacking),
   standingVerb("elastic", undefined, attacking),

@@ -11,7 +11,7 @@ import { DAMAGE_CHOICES, SENSES, characteristicChoice, THREAT_CHOICES } from "#a
 import { SCHOOLS, findSpell } from "#alpha/rules/spell.ts";
 import { PRESET_IDS } from "#alpha/rules/test-table.ts";
 
-const ATTACKS = ["attacking", "defending", "hit", "damaged"];
+const ATTACKS = ["attacking", "defending", "hit", "damaged", "parried"];
 
 const OWN_NUMBERS = { standing: true, readsNumbers: true };
 

@@ -16,6 +16,7 @@ import { picksFor, reactionsAt, reactionWith, type Reaction } from "#engine/powe
 import type { Context } from "#engine/powers/vocabulary.ts";
 import { object, present, roll, type Asking, type Procedure, type Result } from "#engine/procedure.ts";
 import { fightOf, tallied, type Tally } from "#engine/snapshot.ts";
+import type { Json } from "#engine/system.ts";
 import { total, type Term } from "#engine/terms.ts";
 import { isDefenceless } from "#alpha/character/rules/able.ts";
 import { ATTACK_VALUES, modifiedAttacker, shifted, type Aim, type Shift } from "./per-target.ts";
@@ -112,7 +113,7 @@ type Coming = Omit<Incoming, "dice">;
 export const withAim = <T extends Omit<Aim, "bonuses">>(attack: T, aim: Aim | undefined): T =>
   aim ? { ...attack, shifts: undefined, imposed: undefined, more: undefined, extras: undefined, ...aim } : attack;
 
-const criticalsAt = ({ attacker, dice }: Incoming, { blows }: Pick<TargetRecord, "blows">): boolean[] =>
+export const criticalsAt = ({ attacker, dice }: Incoming, { blows }: Pick<TargetRecord, "blows">): boolean[] =>
   blows.map((blow) => isCritical(attacker, dice[blow]));
 
 /** An attack as one target meets it. Its facts say whether any of that target's blows is critical. */
@@ -247,6 +248,13 @@ export function judgeDefence(
   const { blows } = defenceOutcome(attack, each(faces), dice, each(extras));
   const damage = whole.facts?.harmless ? 0 : blows.reduce((sum, blow) => sum + takenBy(stance, blow?.damage ?? 0), 0);
   return { ...stance, dice, blows, damage };
+}
+
+/** What the rules that a blow sets off may ask about it: its best FA, and whether a critical got through. */
+export function hitFacts({ facts }: Pick<Incoming, "facts">, { blows }: DefenceOutcome): Record<string, Json> {
+  const own: Record<string, Json> = { ...facts, force: Math.max(0, ...blows.map((blow) => blow?.fa.total ?? 0)) };
+  if (blows.some((blow) => blow?.margin && blow.fa.critical)) own.critical = true;
+  return own;
 }
 
 /** Reflexão: the attacker as a target of its own blows. Those are not sent back again. */

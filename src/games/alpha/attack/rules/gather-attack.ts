@@ -17,7 +17,7 @@ import { aimAt, type Aim } from "./per-target.ts";
 import { plainAim, type Stroke } from "./plain-aim.ts";
 import { spreadOf, type Portion, type Spread } from "./spread.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
-import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
+import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
 import type { Approach, TargetRecord } from "./defend.ts";
 import { isNearDeath } from "#alpha/character/rules/fallen.ts";
 import { spellObjections } from "#alpha/character/rules/mana.ts";
@@ -39,6 +39,7 @@ export interface AttackChoices extends Stroke {
   attacks: number;
   /** The id of the Ataque Especial; the strongest unless given. */
   move: string;
+  damageType: DamageTag;
   magic: boolean;
   /** Metres to all the targets; null to go by `distances`. */
   distance: number | null;
@@ -170,6 +171,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     damageTypes: [...new Set([damageType, ...(magic ? ["magic"] : [])])],
     ...(held && { itemType: held.holder.type }),
     ...(word?.harm === "harmless" && { harmless: true }),
+    ...(word?.harm === "regardless" && { regardless: true }),
     ...(move && options.includes("paralysing") && { paralysing: move.name }),
     ...(near.length > 0 && { near }),
   };

@@ -1,5 +1,8 @@
 /** K2, K6–K8, C5: an attack, from its dice to the damage landing. */
-import { present, roll, type Application, type Asking } from "#engine/procedure.ts";
+import { present, type Application, type Asking } from "#engine/procedure.ts";
+import type { Change } from "#engine/change.ts";
+import type { Character } from "#engine/character.ts";
+import { rulesOf } from "#engine/powers/held.ts";
 import { fightOf } from "#engine/snapshot.ts";
 import type { Action, Origin, Spending } from "#engine/action/action.ts";
 import {
@@ -17,12 +20,11 @@ import { endedByAttack, endedOnTargets } from "#engine/lasting.ts";
 import { orderFor } from "#engine/powers/offers.ts";
 import { listPrice, manaPrice } from "#engine/powers/price.ts";
 import { struck } from "#engine/powers/triggers.ts";
-import type { Json } from "#engine/system.ts";
 import type { Term } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { Force } from "./forces.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
-import { reactionSpending, dodgeTallies, withAim, type TargetRecord, type Incoming } from "./defend.ts";
+import { hitFacts, reactionSpending, dodgeTallies, withAim, type TargetRecord, type Incoming } from "./defend.ts";
 import { partnerOf, landBlow } from "#alpha/character/rules/fallen.ts";
 import { interference } from "#alpha/character/rules/mana.ts";
 import { pay, type AttackCost } from "#alpha/character/rules/price.ts";
@@ -101,12 +103,16 @@ export const isStruck = ({ facts }: Declared, target: TargetRecord): boolean =>
 
 export const damageKey = (index: number): string => `damage${index}`;
 
-/** What the rules that a hit sets off may ask about it: its best FA that got through, and whether any such was critical. */
-export function hitFacts({ facts }: Pick<Declared, "facts">, { defence }: TargetRecord): Record<string, Json> {
-  const forces = defence?.blows.flatMap((blow) => (blow?.margin ? blow.fa : [])) ?? [];
-  const own: Record<string, Json> = { ...facts, force: Math.max(0, ...forces.map(({ total }) => total)) };
-  if (forces.some(({ critical }) => critical)) own.critical = true;
-  return own;
+/** For a target whose FD held: the blow, if anything follows from it all the same. */
+function parriedBlow(by: string, record: AttackRecord, target: TargetRecord, character: Character): Change[] {
+  const { defence, returnedBy } = target;
+  if (!defence?.blows.some(Boolean) || returnedBy) return [];
+  const { item, picks, power } = record;
+  const regardless = record.facts?.regardless === true;
+  const answers = rulesOf(VOCABULARY, character).some(({ rule }) => rule.when.type === "parried");
+  const held = defence.blows.some((blow) => blow?.margin === 0);
+  if (!regardless && !(answers && held)) return [];
+  return [struck({ by, item, picks, facts: hitFacts(record, defence), parried: true, ...(regardless && { power }) })];
 }
 
 /** The damage that some targets are due. One that is gone holds up no other, and a partner takes half. */
@@ -119,13 +125,17 @@ function landDamage(
   const { item, picks, power } = record;
   return rows.flatMap((index) => {
     const target = record.targets[index];
-    if (!target || !isStruck(record, target)) return [];
+    if (!target?.defence) return [];
     const [own, character] = [{ who: target.who, key: damageKey(index) }, characters.get(target.who)];
+    if (!isStruck(record, target)) {
+      const changes = character ? parriedBlow(by, record, target, character) : [];
+      return changes.length ? { ...own, changes } : [];
+    }
     if (!character) return { ...own, changes: [] };
     const partner = characters.get(partnerOf(character) ?? "");
     const shared = partner ? Math.floor(damageTo(target) / 2) : 0;
     const damage = damageTo(target) - shared;
-    const facts = hitFacts(record, target);
+    const facts = hitFacts(record, target.defence);
     const blow = target.returnedBy ? [] : [struck({ by, item, facts, picks, power }), ...paralysing(facts)];
     return [
       { ...own, changes: [...(damage ? landBlow(character, damage) : []), ...blow] },

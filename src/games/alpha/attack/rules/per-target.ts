@@ -127,14 +127,19 @@ const poolsOf = ({ more = [] }: Aim): [key: string, dice: Dice][] =>
   });
 
 /** Rolls the further dice of some aims. Those that several share are rolled once, and one with fewer takes the first. */
-export function* rollExtras(who: string, aims: readonly AimInUse[], attacks: number): Asking<Aim[]> {
+export function* rollExtras(
+  who: string,
+  aims: readonly AimInUse[],
+  attacks: number,
+  automatic: boolean,
+): Asking<Aim[]> {
   const wanted = new Map<string, Dice>();
   for (const { aim, blows } of aims)
     for (const [key, dice] of poolsOf(aim))
       for (const blow of blows)
         if (dice.count > (wanted.get(`${key} ${blow}`)?.count ?? 0)) wanted.set(`${key} ${blow}`, dice);
   const faces = new Map<string, number[]>();
-  for (const [key, dice] of wanted) faces.set(key, yield* roll(who, "attack", [dice]));
+  for (const [key, dice] of wanted) faces.set(key, yield* roll(who, "attack", [dice], { automatic }));
   return aims.map(({ aim }) => {
     const sumAt = (blow: number): number =>
       poolsOf(aim)

@@ -24,7 +24,8 @@ export interface Stroke {
   powerBonus: number;
   /** Added to FA. */
   bonus: number;
-  damageType: DamageTag;
+  /** Of a plain attack; a power has its own. */
+  damageType?: DamageTag;
 }
 
 /** The word by which a spell or a power attacks, with its rule. */

@@ -19,7 +19,8 @@ export interface RolledForces {
 
 type Planned = Aim & Pick<GatheredAttack, "attacks" | "targets" | "rolled" | "apart">;
 
-export function* rollForces(who: string, plan: Planned): Asking<RolledForces> {
+/** `automatic` says that nobody chose to attack. */
+export function* rollForces(who: string, plan: Planned, automatic = false): Asking<RolledForces> {
   const { rolled, apart } = plan;
   const counted = rolled && (yield* roll(who, "amount", rolled.dice, { modifier: Math.trunc(rolled.flat) }));
   const attacks = rolled && counted ? attacksIn(counted.reduce((sum, face) => sum + face, rolled.flat)) : plan.attacks;
@@ -28,11 +29,11 @@ export function* rollForces(who: string, plan: Planned): Asking<RolledForces> {
   const inUse = aimed.map(({ aim }, at) => ({ aim: aim ?? plan, blows: dealt[at] ?? [] }));
   const hasDie = [plan, ...inUse.map(({ aim }) => aim)].some(({ attacker }) => !attacker.dieless && !attacker.sure);
   const dice = hasDie
-    ? yield* roll(who, "attack", attacks, { alike: String })
+    ? yield* roll(who, "attack", attacks, { alike: String, automatic })
     : Array<number>(attacks).fill(dieOf(plan.attacker, 6));
   // Where each FA is for one target, it is told as that target meets it.
   const shown = apart && aimed.length ? [] : dice.map((_die, blow) => blow);
-  const [common, ...aims] = yield* rollExtras(who, [{ aim: plan, blows: shown }, ...inUse], attacks);
+  const [common, ...aims] = yield* rollExtras(who, [{ aim: plan, blows: shown }, ...inUse], attacks, automatic);
   const forces = dice.map((die, blow) => {
     const { attacker, extras } = (shown.length ? common : aims[blow % aims.length]) ?? plan;
     return attackForce({ ...attacker, beyondRange: plan.attacker.beyondRange, die, extra: extras?.[blow] });
