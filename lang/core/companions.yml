@@ -18,6 +18,7 @@ Summon:
   NotACreature: ["Aqui só cabe um PdN deste jogo cuja ficha você possa ler.", "Only an NPC of this game whose sheet you may read fits here."]
   Missing: ["{power}: {name} não existe mais, e não foi invocado. Escolha outro na regra.", "{power}: {name} no longer exists, and was not summoned. Pick another in the rule."]
   MissingItem: ["{power}: o item {name} não existe mais, e a criatura veio sem ele.", "{power}: the item {name} no longer exists, and the creature came without it."]
+  NoTrade: ["{name} é uma invocação, e some com tudo o que leva: não dá nem recebe nada.", "{name} is summoned, and vanishes with all that it carries: it neither gives nor takes."]
   Waiting: ["{power}: as criaturas chegam quando um narrador estiver na mesa.", "{power}: the creatures arrive once a narrator is at the table."]
 Companion:
   Title: ["Aliados e criaturas", "Allies and creatures"]

@@ -3,6 +3,7 @@ import { carriedOf } from "#host/data/carried.ts";
 import { characterOf } from "#host/data/character.ts";
 import { checkRoom, handingBack, sending, type Wanted } from "#engine/belongings/transfer.ts";
 import { Refusal } from "#host/notices.ts";
+import { summonMarkOf } from "#host/owner.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { controls, nameOf, requireActor, subjectOf } from "#host/subject.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
@@ -16,6 +17,9 @@ import { sendingId, returnId, hasLeft, type TransferState } from "./transfer.ts"
 export function checkRights(user: User, giver: Actor, receivers: Actor[], { items }: Wanted): void {
   const stranger = receivers.find((one) => rulesetOf(one) !== rulesetOf(giver));
   if (stranger) throw new Refusal("Belongings.Refused.otherGame", { name: nameOf(subjectOf(stranger), user) });
+  // Its gear would outlast the power, and a gift to it would vanish with it.
+  const fleeting = [giver, ...receivers].find(summonMarkOf);
+  if (fleeting) throw new Refusal("Summon.NoTrade", { name: nameOf(subjectOf(fleeting), user) });
   if (controls(giver.uuid, user)) return;
   const isOurs = (one: Actor): boolean => controls(one.uuid, user) || isStash(one) || Boolean(characterOf(one)?.isHero);
   const isLoot = ({ id }: Wanted["items"][number]): boolean => {

@@ -83,6 +83,11 @@ test("a player summons kobolds, which go with the spell and come back as they we
   await button(sheet, "Abrir Kobold 1").click();
   await expect(ana.window("Kobold 1")).toContainText("Invocação de Iara: some quando Praga de Kobolds acabar.");
 
+  await ana.update(iara, { "system.money": 5 });
+  await ana.run((ids) => game.facanha.giveMoney(...ids.map((id) => fromUuidSync(id)), 5).then(() => {}), [iara, first]);
+  await expect(ana.notices().last()).toContainText("não dá nem recebe nada");
+  expect(await ana.read(iara, "system.money")).toBe(5);
+
   // One falls, and the narrator deletes another.
   await ana.update(first, { "system.health.value": 0 });
   await gm.remove(await uuidOf(gm, "Kobold 3"));
