@@ -23,11 +23,11 @@ const creaturesIn = (scene: Scene | undefined, heroes: readonly Actor[]): Actor[
   ...new Set(shownIn(scene).filter((actor) => heroes.some(({ uuid }) => uuid === ownerUuid(actor)))),
 ];
 
-/** A game's heroes on a scene, or else on the viewed one, with their creatures there; or else all the world's heroes. */
+/** A game's heroes on a scene, or else on the viewed one, with their creatures on the first; or else all the world's heroes. */
 export function heroesAtHand(ruleset: Ruleset, scene?: Scene): Actor[] {
   for (const place of [scene, game.scenes.current]) {
     const heroes = heroesIn(place, ruleset);
-    if (heroes.length) return [...heroes, ...creaturesIn(place, heroes)];
+    if (heroes.length) return [...heroes, ...creaturesIn(scene ?? place, heroes)];
   }
   return party(ruleset);
 }

@@ -1,4 +1,5 @@
 /** Turns the lines of a fight into creatures: each on its side, and in the state in which it was forecast. */
+import { ownerOf } from "#host/owner.ts";
 import { SIDES, type Side } from "#engine/battle/fighting.ts";
 import type { Point } from "#engine/powers/area.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
@@ -76,7 +77,7 @@ class Casting {
     return (this.scene?.tokens.contents ?? [])
       .filter((token) => token.disposition === disposition && (token.object || !canvas?.ready))
       .flatMap(({ actor }) => (actor?.isToken && actor.id === model.id ? actor : []))
-      .filter((one) => !this.named.has(one) && !this.cast.has(one) && !combatOf(one))
+      .filter((one) => !this.named.has(one) && !this.cast.has(one) && !combatOf(one) && !ownerOf(one))
       .filter((one) => !isHidden(one) && isJustAs(one, model));
   }
 

@@ -41,7 +41,6 @@ export function setupView(setup: Setup, id: string): object {
   const facts = PLACE_FACTS.filter((fact) => battlePartOf(ruleset)?.heedsPlace && conditionsOf(fight)[fact]);
   return {
     sides,
-    ruleset: ruleset.id,
     games: setup.isFree && games.length > 1 && games,
     encounter: encounter?.name,
     conditions: facts.map((fact) => t(`Scene.${fact}`)),

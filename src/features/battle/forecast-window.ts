@@ -234,6 +234,10 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return { ...setupView(this.setup, this.id), unfolded };
   }
 
+  protected override async _onRender(): Promise<void> {
+    for (const ruleset of rulesets) this.element.classList.toggle(`fc-${ruleset.id}`, ruleset === this.setup.ruleset);
+  }
+
   protected override async _onFirstRender(): Promise<void> {
     this.element.addEventListener(
       "change",

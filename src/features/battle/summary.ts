@@ -1,7 +1,7 @@
 /** The end of a fight: the offer to end it, and what it came to. */
 import { lazy } from "#host/lazy.ts";
 import { isHero } from "./at-hand.ts";
-import { rewardsIn, rewardsView, type RewardedState } from "./encounters/rewards.ts";
+import { rewardLines, rewardsIn, rewardsView, type RewardedState } from "./encounters/rewards.ts";
 import { battlePartOf } from "./part.ts";
 import { endFight } from "./end-fight.ts";
 import { partsGiven } from "#ui/cards/lines.ts";
@@ -100,7 +100,7 @@ export const summaryCard: CardKind<SummaryState> = {
     const { rounds } = card.state;
     if (rounds === null) return { result: t("Battle.SideDown") };
     const result = plural("Battle.Rounds", rounds);
-    return { result, notes: [result, ...summaryRows(card).flatMap(rowLine)] };
+    return { result, notes: [result, ...summaryRows(card).flatMap(rowLine), ...rewardLines(card)] };
   },
   watches: ({ state }) => (state.rounds === null ? [state.fight] : []),
   view(card) {

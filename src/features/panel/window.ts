@@ -49,7 +49,7 @@ class NarratorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     },
   };
 
-  static override PARTS = { panel: { template: templatePath("core/panel"), scrollable: [""] } };
+  static override PARTS = { panel: { template: templatePath("core/panel"), scrollable: ["", ".fc-things"] } };
 
   /** The id of the open test whose card is shown, and that card. */
   private unfolded = "";

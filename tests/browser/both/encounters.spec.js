@@ -89,7 +89,7 @@ for (const [id, language] of [
     const friend = { type: "Actor", uuid: await packed(gm, `${id}-adversaries`, ally) };
     await gm.drop(friend, sheet.locator("[data-drop=allies]"));
     const loot = { type: "Item", uuid: await packed(gm, `${id}-items`, gear) };
-    for (const _unit of [1, 2]) await gm.drop(loot, sheet.locator("[data-drop=foes]"));
+    for (const zone of ["treasure", "foes"]) await gm.drop(loot, sheet.locator(`[data-drop=${zone}]`));
     await expect(sheet.locator('[name="system.treasure.0.count"]')).toHaveValue("2");
     await enter("money", "30");
     await enter("award", "2");
@@ -222,7 +222,7 @@ for (const [id, language] of [
     await expect(window.locator("[data-count]")).toHaveCount(2);
     await expect(window.locator("[name=foes-aim]")).toBeHidden();
     await window.locator("[name=heroes-add]").selectOption({ label: ally });
-    for (const _copy of [1, 2]) await window.locator("[name=foes-add]").selectOption({ label: foe });
+    for (const label of [foe, foe]) await window.locator("[name=foes-add]").selectOption({ label });
     await expect(window.locator("[data-count]")).toHaveText(["1", "1", "1", "2"]);
     await window.locator("[data-action=close]").click();
     await gm.reload();
@@ -290,7 +290,9 @@ test("a journal's link and the hotbar start a prepared thing, which players neve
   const content = `<p>Sala. [[/iniciar ${uuid}]] [[/start o ultimo trem]]{Ninjas} [[/iniciar Dragão]]</p>`;
   const journal = await gm.run(async (text) => {
     const pages = [{ name: "Sala", type: "text", text: { content: text } }];
-    return (await JournalEntry.implementation.create({ name: "Casarão", pages, ownership: { default: 2 } })).uuid;
+    return (
+      await foundry.documents.JournalEntry.implementation.create({ name: "Casarão", pages, ownership: { default: 2 } })
+    ).uuid;
   }, content);
   const theirs = await ana.openSheet(journal);
   await expect(theirs).toContainText("Sala.");
@@ -337,4 +339,58 @@ test("a journal's link and the hotbar start a prepared thing, which players neve
   expect(await start(gm, uuid)).toBeUndefined();
   await expect(gm.notices().filter({ hasText: "Capanga de Terno não existe mais" })).toBeVisible();
   expect(await gm.run(() => [game.combats.size, game.items.size])).toEqual([0, 1]);
+});
+
+test("a forecast of a prepared combat starts with just its own creatures, as they are and on their sides", async ({
+  table,
+}) => {
+  const gm = await table.join();
+  const { heroes, foes } = await bringIn(gm, "age", ["Salteador", "Queixada"]);
+  const tokens = [await gm.placeToken(heroes[0])];
+  for (const [x, uuid] of [foes[0], foes[1]].entries()) tokens.push(await gm.placeToken(uuid, { x: 1.5 * (x + 1) }));
+  await gm.update(tokens[1].actor, { "system.health.value": 1 });
+  await gm.startCombat(
+    tokens.map(({ token }) => token),
+    { begin: false },
+  );
+  const captain = await gm.createActor({ name: "Capitão", type: "age-npc", prototypeToken: { actorLink: true } });
+  await gm.placeToken(captain, { y: 1.5 });
+  await gm.run(async () => void (await game.facanha.openForecast()));
+  const window = gm.page.locator(".fc-forecast");
+  await button(window, "Menos um: Queixada").click();
+  await button(window, "Mais um: Salteador").click();
+  await window.locator("[name=heroes-add]").selectOption({ label: "Capitão" });
+  await expect(window.locator("[data-count]")).toHaveText(["1", "1", "2"]);
+  await button(window, "Começar o combate").click();
+  await gm.aim({ x: 6.5, y: 3.5 });
+  await expect.poll(() => gm.run(() => game.combat.started)).toBe(true);
+  expect(await npcsIn(gm)).toEqual(["Capitão 1 whole", "Salteador -1 hurt", "Salteador -1 whole"]);
+  expect(await gm.run(() => game.combats.size)).toBe(1);
+});
+
+test("with Shift the narrator picks the heroes, whose own creatures come with them", async ({ table }) => {
+  const gm = await table.join();
+  const { heroes, foes } = await bringIn(gm, "alpha", ["Capanga de Terno"]);
+  const names = [];
+  for (const [at, name] of ["Rex", "Mimi"].entries()) {
+    await gm.placeToken(heroes[at], { x: 1.5 * at });
+    const data = {
+      name,
+      type: "alpha-npc",
+      prototypeToken: { actorLink: true },
+      flags: { facanha: { owner: heroes[at] } },
+    };
+    await gm.placeToken(await gm.createActor(data), { x: 1.5 * at, y: 1.5 });
+    names.push(await gm.read(heroes[at], "name"));
+  }
+  const sheet = await gm.openSheet(await save(gm, { foes }));
+  await button(sheet, "Marcar aqui").click();
+  await button(sheet, "Começar o encontro").click({ modifiers: ["Shift"] });
+  const dialog = gm.page.locator(".fc-dialog");
+  await expect(dialog.getByRole("checkbox", { checked: true })).toHaveCount(2);
+  await dialog.getByRole("checkbox", { name: names[1] }).uncheck();
+  await button(dialog, "Rolar a iniciativa").click();
+  await expect.poll(() => gm.run(() => game.combat?.started)).toBe(true);
+  const fighters = await gm.run(() => game.combat.combatants.map(({ actor }) => actor.name).sort());
+  expect(fighters).toEqual(["Capanga de Terno", names[0], "Rex"].sort());
 });

@@ -11,7 +11,7 @@ import { Refusal } from "#host/notices.ts";
 import { ensureStash, stashSubject } from "#host/stash.ts";
 import { battlePartOf } from "../part.ts";
 import type { Row } from "./model.ts";
-import { awardKey, gameOfCard, TREASURE, treasureText, type RewardedState } from "./rewards.ts";
+import { awardKey, gameOfCard, TREASURE, type RewardedState } from "./rewards.ts";
 
 export async function gearOfRow({ uuid }: Row): Promise<Item | undefined> {
   const found = await documentAt(uuid);
@@ -43,8 +43,8 @@ export async function giveTreasure(card: EditableCard<RewardedState>): Promise<v
   checkRoom(characterAt(stash), money);
   const goods = found.map(({ row, item }) => goodsOf(item, row.count));
   const changes = receiving(characterAt(stash), { to: stash.uuid, money, goods });
-  const treasure = treasureText({ treasure: found.map(({ row }) => row), money });
-  const note = { key: "Encounter.Received", slots: { treasure } } as const;
+  rewards.treasure = found.map(({ row }) => row);
+  const note = { key: "Encounter.Received" } as const;
   await apply(card, [{ who: stash.uuid, key: TREASURE, changes, note }], [subject]);
 }
 

@@ -1,4 +1,5 @@
 /** An encounter's treasure and award, as a fight's summary offers them. Its ledger tells what has been given. */
+import { partsGiven } from "#ui/cards/lines.ts";
 import type { Receipt } from "#engine/change.ts";
 import type { Character } from "#engine/character.ts";
 import type { Phrase } from "#engine/text.ts";
@@ -43,11 +44,25 @@ export function rewardsIn(combat: Combat): Rewards | undefined {
   return rewards.treasure.length || rewards.money || rewards.award ? rewards : undefined;
 }
 
-export const treasureText = ({ treasure, money }: Pick<Rewards, "treasure" | "money">): string =>
+const treasureText = ({ treasure, money }: Pick<Rewards, "treasure" | "money">): string =>
   [
     ...treasure.map(({ name, count }) => (count > 1 ? `${formatNumber(count)} × ${name}` : name)),
     ...(money ? [formatMoney(money)] : []),
   ].join(", ");
+
+const awardText = (card: Card<RewardedState>): string =>
+  battlePartOf(gameOfCard(card))?.award.text(card.state.rewards?.award ?? 0) ?? "";
+
+/** What has been given, for everyone to read. */
+export function rewardLines(card: Card<RewardedState>): string[] {
+  const { rewards } = card.state;
+  if (!rewards) return [];
+  const awarded = rewards.heroes.some((_hero, index) => card.applied(awardKey(index)));
+  return partsGiven(
+    card.applied(TREASURE) && t("Encounter.Found", { treasure: treasureText(rewards) }),
+    awarded && t("Encounter.Awarded", { amount: awardText(card) }),
+  );
+}
 
 /** Players learn of neither until it is given. */
 export function rewardsView(card: Card<RewardedState>): object {
@@ -55,11 +70,11 @@ export function rewardsView(card: Card<RewardedState>): object {
   if (!rewards) return {};
   const given = Boolean(card.applied(TREASURE));
   const lacking = rewards.heroes.some(({ uuid }, index) => actorAt(uuid) && !card.applied(awardKey(index)));
-  const amount = battlePartOf(gameOfCard(card))?.award.text(rewards.award) ?? "";
   return {
     treasure: isNarrator() && !given && treasureText(rewards),
-    award: isNarrator() && lacking && rewards.award > 0 && t("Encounter.GiveAward", { amount }),
+    award: isNarrator() && lacking && rewards.award > 0 && t("Encounter.GiveAward", { amount: awardText(card) }),
     stash: given,
+    given: rewardLines(card),
   };
 }
 

@@ -1,6 +1,6 @@
 /** The sections of an encounter's sheet. */
 import type { PreparedSection } from "#features/prepared/kind.ts";
-import { formatMoney } from "#host/coins.ts";
+import { coins, formatMoney } from "#host/coins.ts";
 import { write } from "#host/foundry/documents.ts";
 import { PLACE_FACTS } from "#host/foundry/scene.ts";
 import { Refusal } from "#host/notices.ts";
@@ -32,7 +32,7 @@ const contents: PreparedSection = {
     const part = battlePartOf(ruleset);
     const facts = PLACE_FACTS.filter((fact) => part?.heedsPlace && (editable || data[fact]));
     const rewards = [
-      schemaField(item, "money", t("Belongings.Money"), { hint: formatMoney(data.money) }),
+      schemaField(item, "money", t("Belongings.Money"), { hint: coins().length > 1 ? formatMoney(data.money) : "" }),
       schemaField(item, "award", t(part?.award.unit ?? "Encounter.Award"), { hint: t("Encounter.EachHero") }),
     ].filter(({ value }) => editable || value);
     const place = data.place.scene && (sceneOf(item)?.name ?? t("Encounter.Place.Gone"));
