@@ -252,3 +252,15 @@ entries:
         do: { type: condition, status: prone }
         to: other
         resisted: { type: test, attribute: dexterity, target: "10 + Força" }
+  braco-de-lenhador:
+    name: Braço de Lenhador
+    img: systems/facanha/icons/axe-in-stump.svg
+    text: "Bater forte, para você, é o jeito normal de bater."
+    rules:
+      - do: { type: stuntCost, stunts: Golpe Poderoso, amount: "-1" }
+  raiz-funda:
+    name: Raiz Funda
+    img: systems/facanha/icons/tree-roots.svg
+    text: "Tirar você do lugar, ou a arma da sua mão, dá mais trabalho."
+    rules:
+      - do: { type: stuntCost, stunts: "Derrubar, Desarmar", whose: attacker, amount: "+1" }

@@ -1,13 +1,14 @@
 /** Every talent, spell and consumable of the compendium that holds rules, played in memory. Each case gives what happened and what its text says. */
 import { describe, expect, it } from "vitest";
 import { resist } from "#age/magic/rules/cast.ts";
-import { mustResist, react, strikeApplications } from "#age/attack/rules/strike.ts";
+import { mustResist, react, strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
+import { balanceOf, buyStunt } from "#age/stunts/rules/buy.ts";
 import { planTest } from "#age/test/rules/roll-test.ts";
 import { set, setStatus } from "#engine/change.ts";
 import { switchesOf } from "#engine/powers/offers.ts";
 import { total } from "#engine/terms.ts";
 import { ageCharacter, ageWorld, health, item, mana, statuses } from "../support/memory.js";
-import { applying, catalogue, nextRounds, use } from "../support/packs.js";
+import { STUNTS, applying, catalogue, nextRounds, use } from "../support/packs.js";
 import { ageAttack as attack, ageCast as cast } from "../support/actions.js";
 
 const { entries, items } = catalogue("age");
@@ -85,7 +86,22 @@ const ARMORED = { foe: { reduction: { natural: 3 } } };
 const weak = (type) => ({ foeItems: [affinity("weak", type)] });
 const burn = (d) => (use(d.world, "Ana", "Bomba de Breu", { dice: [4, 4, ...FAIL], targets: ["Ana"] }), d.lost("Ana"));
 
+/** The PF that Ana and Rex each pay for some of the compendium's stunts, on a hit with 6 PF to spend. */
+const stuntPrices = ({ world }, who, target, ...names) =>
+  names.map((name) => {
+    world.dice = [6, 6, 6, 1];
+    const strike = world.run(attack(world.snapshot, who, { weapon: "Espada", targets: [{ who: target }] })).outcome;
+    world.dice = [1];
+    const stunt = STUNTS.find((one) => one.name === name);
+    return 6 - balanceOf(world.run(buyStunt(world.snapshot, who, strike, stunt, stuntsFitting(strike))).outcome);
+  });
+
 const CASES = {
+  "Braço de Lenhador": (n) => [stuntPrices(duel(n), "Ana", "Rex", "Golpe Poderoso", "Derrubar"), [1, 2]],
+  "Raiz Funda": (n) => [
+    [stuntPrices(duel(n), "Rex", "Ana", "Derrubar", "Golpe Poderoso"), stuntPrices(duel(n), "Ana", "Rex", "Derrubar")],
+    [[3, 2], [2]],
+  ],
   "Duro na Queda": (n) => [duel(n).numbers().max.health, 55],
   "Poço de Mana": (n) => [duel(n).numbers().max.mana, 55],
   Ginga: (n) => [duel(n).numbers().defense, 11],

@@ -25,6 +25,7 @@ import {
   type Occasion,
   type StuntState,
 } from "./rules/buy.ts";
+import { pricedFor } from "./rules/price.ts";
 import { affordableStunts, returnStunt, type StuntPurse } from "./rules/purse.ts";
 import { stuntsOnOffer } from "./offers.ts";
 
@@ -89,7 +90,14 @@ export function stuntPicker<S extends StuntState>(fit: (state: S) => Occasion): 
     if (!offer) throw new Refusal("Age.Stunt.Gone");
     const { description, ...stunt } = offer;
     const occasion = { ...fit(card.state), settled: isSettled(card), paid: manaPaid(card) };
-    return buyStunt(ageSnapshot(actor), actor.uuid, card.state, stunt, occasion);
+    return buyStunt(ageSnapshot(actor, ...(occasion.against ?? [])), actor.uuid, card.state, stunt, occasion);
+  }
+
+  async function offersOn({ actor, state }: Card<S>): ReturnType<typeof stuntsOnOffer> {
+    if (!actor) return [];
+    const [offers, { against = [] }] = [await stuntsOnOffer(actor), fit(state)];
+    const snapshot = ageSnapshot(actor, ...against);
+    return offers.map((offer) => pricedFor(snapshot, actor.uuid, offer, against));
   }
 
   return {
@@ -99,7 +107,7 @@ export function stuntPicker<S extends StuntState>(fit: (state: S) => Occasion): 
       if (!state.record.outcome.stuntPoints && !state.bought?.length) return null;
       const purse = purseOn(card, fit(state));
       const left = pointsLeft(card);
-      const offers = isMine && left ? affordableStunts(await stuntsOnOffer(card.actor), purse) : [];
+      const offers = isMine && left ? affordableStunts(await offersOn(card), purse) : [];
       const row = (stunt: NamedStunt): object => ({
         ...stunt,
         does: [effectText(stunt.effect), ...summaryOf({ type: "age-stunt" }, stunt.rules)].filter(Boolean).join(" · "),

@@ -18,6 +18,7 @@ import {
   paidFor,
   isForTarget,
   buyInOrder,
+  type Occasion,
   type StuntState,
   type StuntCondition,
   type NamedStunt,
@@ -28,7 +29,7 @@ import { resolveDamage, rolledParts, type DamagePart } from "#age/rules/damage.t
 import { resistedParts, resolveCasting, type Spell } from "#age/rules/spell-roll.ts";
 import type { Part } from "#age/rules/parts.ts";
 import type { RuleSettings } from "#age/rules/settings.ts";
-import { stuntKindsFor, type StuntPurse } from "#age/stunts/rules/purse.ts";
+import { stuntKindsFor } from "#age/stunts/rules/purse.ts";
 import type { Target } from "./targets.ts";
 import { sum } from "#age/rules/terms.ts";
 import { asTest } from "#age/test/rules/test-terms.ts";
@@ -174,7 +175,8 @@ export function* rollStrike(snapshot: AgeSnapshot, who: string, { setup, ...plan
 }
 
 /** K11: which stunts suit it. */
-export const stuntsFitting = ({ spell, parts }: Strike): Pick<StuntPurse, "kinds" | "damaging"> => ({
+export const stuntsFitting = ({ spell, parts, targets }: Strike): Occasion => ({
+  against: targets.flatMap(({ who }) => who ?? []),
   kinds: stuntKindsFor(spell ? "spell" : "attack"),
   damaging: parts.length > 0 && !spell?.healing,
 });

@@ -10,6 +10,7 @@ import { Impossible, object, present, roll, type Application, type Procedure, ty
 import { fightOf } from "#engine/snapshot.ts";
 import { gameIcon } from "#engine/system.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
+import { pricedFor } from "./price.ts";
 import { stuntEffects, stuntPointsLeft, stuntRefusal, type Stunt, type StuntPurse } from "./purse.ts";
 import { testsSince, type TestRecord } from "#age/test/rules/roll-test.ts";
 
@@ -47,6 +48,8 @@ export interface Occasion extends Pick<StuntPurse, "kinds" | "damaging"> {
   settled?: boolean;
   /** The PM that the roll cost. */
   paid?: number;
+  /** Whom the roll is aimed at. */
+  against?: readonly string[];
 }
 
 export const boughtEffects = ({ bought = [] }: StuntState): ReturnType<typeof stuntEffects> => stuntEffects(bought);
@@ -110,9 +113,10 @@ export function* buyStunt<S extends StuntState>(
   snapshot: AgeSnapshot,
   who: string,
   state: S,
-  stunt: NamedStunt,
+  offer: NamedStunt,
   occasion: Occasion,
 ): Procedure<S> {
+  const stunt = pricedFor(snapshot, who, offer, occasion.against);
   if (occasion.settled) throw new Impossible("Age.Strike.Settled");
   const purse = purseOf(present(snapshot, who), state, occasion);
   const refusal = stuntRefusal(stunt, purse);
@@ -138,7 +142,8 @@ export function* buyInOrder<S extends StuntState>(
 ): Asking<S> {
   let now = state;
   for (const stunt of stunts) {
-    while (stunt.cost > 0 && !stuntRefusal(stunt, purseOf(present(snapshot, who), now, occasion)))
+    const priced = pricedFor(snapshot, who, stunt, occasion.against);
+    while (priced.cost > 0 && !stuntRefusal(priced, purseOf(present(snapshot, who), now, occasion)))
       now = (yield* buyStunt(snapshot, who, now, stunt, occasion)).outcome;
   }
   return now;
