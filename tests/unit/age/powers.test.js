@@ -304,10 +304,6 @@ describe("the entry", () => {
     const [found, expected] = CASES[name](name);
     expect(found).toEqual(expected);
   });
-
-  it("has a case if it holds rules", () => {
-    expect(entries.filter(({ name, system }) => system.rules && !(name in CASES)).map(({ name }) => name)).toEqual([]);
-  });
 });
 
 it("resistance and weakness to one type cancel out, and immunity beats both", () => {

@@ -10,7 +10,7 @@ import { VOCABULARY } from "#age/vocabulary.ts";
 function changeBy(snapshot: AgeSnapshot, who: string, whose: "own" | "attacker", stunt: string): number {
   const character = snapshot.characters.get(who);
   if (!character) return 0;
-  const found = wordsAt(rulesInForce(VOCABULARY, contextAlone(character, "standing")), "stuntCost");
+  const found = wordsAt(rulesInForce(VOCABULARY, contextAlone(character, "always")), "stuntCost");
   const fitting = found.filter(({ word }) => {
     const names = listedIn(String(word.stunts)).map(folded);
     return word.whose === whose && (!names.length || names.includes(folded(stunt)));
