@@ -28,7 +28,8 @@ for (const { id, theme, language, width } of [
     await panel.locator("[data-does=forecast]").click();
     const forecast = gm.page.locator(".fc-forecast");
     await expect(forecast.locator("[data-win]")).toBeVisible();
-    await forecast.locator("[data-does=cancel]").click();
+    await forecast.locator("[data-tactics] > summary").click();
+    await expect(forecast.locator("[data-does=more]")).toBeVisible({ timeout: 60_000 });
     await forecast.locator("[data-does=sample]").click();
     await expect(forecast.locator(".fc-sample")).toBeVisible();
     await inspector.visit("forecast", forecast);
@@ -36,6 +37,19 @@ for (const { id, theme, language, width } of [
 
     await endFightAnyway(gm, panel);
     await inspector.visit("summary", cardsOf(gm, "core-summary"));
+
+    await gm.run(async (game_) => {
+      const entry = (await game.packs.get(`facanha.${game_}-prepared`).getDocuments()).find(
+        ({ system }) => system.foes,
+      );
+      await (await Item.implementation.create(entry.toObject())).sheet.render({ force: true });
+    }, id);
+    const sheet = gm.page.locator(".fc-prepared");
+    await expect(sheet.locator("[data-win]")).toBeVisible({ timeout: 60_000 });
+    await inspector.visit("prepared", sheet);
+    await sheet.locator("[data-action=close]").click();
+    await window.locator("#facanha-panel-prepared-packs").click();
+    await inspector.visit("prepared-list", window);
     expect(inspector.faults).toEqual([]);
     expect([...inspector.kinds]).toEqual(expect.arrayContaining(["encounter", "volley", "forecast", "summary"]));
   });

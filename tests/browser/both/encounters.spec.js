@@ -1,3 +1,4 @@
+import { eachCut } from "../cuts.js";
 import { expect, test } from "../driver/index.js";
 import { bringIn, button, cardsOf, openEncounter } from "./battle-support.js";
 import { endFightAnyway } from "../panel-support.js";
@@ -393,4 +394,37 @@ test("with Shift the narrator picks the heroes, whose own creatures come with th
   await expect.poll(() => gm.run(() => game.combat?.started)).toBe(true);
   const fighters = await gm.run(() => game.combat.combatants.map(({ actor }) => actor.name).sort());
   expect(fighters).toEqual(["Capanga de Terno", names[0], "Rex"].sort());
+});
+
+test("a treasure and an award arrive once, wherever the narrator's tab is cut off", async ({ table }) => {
+  const gm = await table.join("Narrador", { settings: { "facanha.quietChat": false } });
+  const hero = await gm.createActor({ name: "Iara", type: "age-hero" });
+  const foes = [await gm.createActor({ name: "Onça", type: "age-npc" })];
+  const uuid = await save(gm, { foes, treasure: [await packed(gm, "age-items", "Garrafada")], money: 30, award: 2 });
+  await gm.showTab("chat");
+  const summary = cardsOf(gm, "core-summary");
+  const press = async () => {
+    for (const name of ["treasure", "award"]) {
+      await summary.evaluate((card, click) => card.querySelector(`[data-click=${click}]`)?.click(), name);
+      await table.settle();
+    }
+  };
+  const whole = await eachCut(table, gm, {
+    async arrange() {
+      await gm.run(async () => {
+        await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id));
+        await game.actors.find(({ img }) => img.includes("treasure-chest"))?.delete();
+      });
+      await gm.update(hero, { "system.evolutions": 0 });
+      await start(gm, uuid);
+      await table.settle();
+      await gm.endCombat();
+    },
+    act: press,
+    async observe() {
+      await press();
+      return [await stashOf(gm), await gm.read(hero, "system.evolutions")];
+    },
+  });
+  expect(whole.result).toEqual([[30, "1 Garrafada"], 2]);
 });

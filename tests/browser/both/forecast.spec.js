@@ -74,9 +74,10 @@ test("a forecast can be cancelled, and adjusted to a difficulty", async ({ table
   const { gm, panel } = await begun(table, "age", { minions: 3 });
   await button(panel, "Prever combate").click();
   const window = gm.page.locator(".fc-forecast");
+  await button(window, "Jogar mais combates").click({ timeout: 60_000 });
   await button(window, "Cancelar").click();
   await expect(button(window, "Jogar mais combates")).toBeVisible();
-  await expect(window.locator("figcaption")).not.toContainText("1.000");
+  await expect(window.locator("figcaption")).not.toContainText("10.000");
   await button(window, "Menos um: Mapinguari").click();
   await button(window, "Ajustar para… Salteador").click();
   await gm.page.locator(".fc-dialog").getByRole("radio", { name: "Difícil" }).check();
