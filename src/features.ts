@@ -1,6 +1,7 @@
 import type { Feature } from "#host/feature.ts";
 import cards from "#ui/cards/feature.ts";
 import numbering from "#ui/cards/numbering.ts";
+import hazard from "#features/hazard/feature.ts";
 import items from "#features/items/feature.ts";
 import links from "#features/links/feature.ts";
 import map from "#features/map/feature.ts";
@@ -48,6 +49,7 @@ export const coreFeatures: Feature[] = [
   companions,
   battle,
   requests,
+  hazard,
   selfCheck,
   sheets,
   tokens,

@@ -28,7 +28,7 @@ export interface TestProvider<Q = unknown, R = unknown> {
   /** The same as a line of plain text, for a forum. */
   line(record: R): string;
   /** A button for this viewer beside an answer, such as for spending PF: its name, its short text, and its `data-roll`. */
-  button?(record: R): { label: string; text: string; roll: string } | null;
+  button?(record: R): { label: string; text: string; icon?: string; roll: string } | null;
   /** What that button does. */
   click?(card: Card, data: DOMStringMap): unknown;
 }

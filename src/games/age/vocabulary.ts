@@ -1,3 +1,5 @@
+import { hazardDialect } from "#engine/hazard/words.ts";
+import { HAZARD_WORDS } from "#age/hazard/rules/words.ts";
 import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { Vocabulary, optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
 import { prepare, type AgeCharacter } from "#age/character/rules/character.ts";
@@ -14,4 +16,5 @@ export const VOCABULARY = new Vocabulary([...SHARED_WORDS, ...Object.values(WORD
   idle: idleIn,
   statuses: optionsIn(RULE_STATUSES, "Status"),
   statusRules: STATUS_RULES,
+  dialects: { "age-hazard": hazardDialect(HAZARD_WORDS) },
 });

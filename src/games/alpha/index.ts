@@ -13,6 +13,7 @@ import death from "#alpha/death/feature.ts";
 import experience from "#alpha/experience/feature.ts";
 import fall from "#alpha/fall/feature.ts";
 import hardship from "#alpha/hardship/feature.ts";
+import hazard from "#alpha/hazard/feature.ts";
 import hold from "#alpha/hold/feature.ts";
 import links from "#alpha/links/feature.ts";
 import magic from "#alpha/magic/feature.ts";
@@ -61,6 +62,7 @@ export const alpha: Ruleset = {
     hardship,
     rest,
     fall,
+    hazard,
     experience,
     // Making heroes, what they carry, and whole fights.
     builder,

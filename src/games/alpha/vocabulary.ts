@@ -1,3 +1,5 @@
+import { hazardDialect } from "#engine/hazard/words.ts";
+import { HAZARD_WORDS } from "#alpha/hazard/rules/words.ts";
 import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { Vocabulary, optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
 import { prepare, type AlphaCharacter } from "#alpha/character/rules/character.ts";
@@ -14,6 +16,7 @@ export const VOCABULARY: Vocabulary = new Vocabulary([...SHARED_WORDS, ...Object
   numbersOf: (character: AlphaCharacter, rules) => prepare(character, rules),
   helpless: { act: ["asleep", "paralysed", "petrified", "coma"], react: ["surprised", "held", "defenceless", "prone"] },
   idle: idleIn,
+  dialects: { "alpha-hazard": hazardDialect(HAZARD_WORDS) },
   statusRules: STATUS_RULES,
   payMana: (context, mana) => payMana(VOCABULARY, context, mana),
   objections: (context) => spellObjections(VOCABULARY, context),

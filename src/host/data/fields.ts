@@ -33,6 +33,10 @@ export function choice<T extends string, L extends string>(
   return new fields.StringField({ required: true, initial, choices });
 }
 
+/** One of some values, at first the first, for a field whose control brings its own labels. */
+export const oneOf = (values: readonly string[]): DataField =>
+  new fields.StringField({ required: true, initial: values[0], choices: [...values] });
+
 export const group = (schema: foundry.data.fields.DataSchema): DataField => new fields.SchemaField(schema);
 
 /** A derived number that can be typed over. */

@@ -1,3 +1,4 @@
+import { namesTrainedBy } from "#alpha/character/rules/training.ts";
 import { GRADE_MAX, type GradeRange } from "#alpha/builder/rules/grades.ts";
 import { isIdleOption } from "#alpha/builder/rules/options.ts";
 import { storedSource } from "#features/builder/source.ts";
@@ -167,8 +168,7 @@ export class SkillModel extends TraitModel {
 
   /** What it trains: its specialisations, or else itself. */
   get names(): string[] {
-    const names = this.specialisations.flatMap(({ name }) => name.trim() || []);
-    return names.length ? names : [this.parent.name.trim()];
+    return namesTrainedBy(this.parent.name, this);
   }
 
   protected override get details(): string {

@@ -1,3 +1,4 @@
+import { FALL_MAX } from "#alpha/hazard/rules/words.ts";
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { readNumber } from "#ui/forms/values.ts";
 import { diceView } from "#ui/rolls/views.ts";
@@ -10,8 +11,6 @@ import { resolveFall } from "#alpha/attack/rules/forces.ts";
 import { FALL, type Fall } from "./rules/fall.ts";
 import { beginAndLand } from "#engine/action/action.ts";
 import { applyAgain, withButtons } from "#alpha/character/report-card.ts";
-
-export const FALL_MAX = 1000;
 
 export const readMetres = (metres: unknown): number => readNumber(metres, t("Alpha.Fall.Metres"), 0, FALL_MAX, false);
 

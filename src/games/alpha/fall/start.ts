@@ -6,7 +6,8 @@ import { Refusal, attempt } from "#host/notices.ts";
 import { playOut } from "#ui/rolls/play-out.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
-import { FALL_MAX, fallCard, readMetres } from "./card.ts";
+import { FALL_MAX } from "#alpha/hazard/rules/words.ts";
+import { fallCard, readMetres } from "./card.ts";
 import { alphaSnapshot } from "#alpha/data/snapshot.ts";
 import { fallDice } from "#alpha/attack/rules/forces.ts";
 import { begin } from "#engine/action/action.ts";
@@ -28,13 +29,13 @@ async function postFall(actor: Actor, metres: number): Promise<ChatMessage | nul
 }
 
 /** V3: asks how far, and who if there is a choice. Each one falls on a card of their own. */
-export async function askFall(actors: Actor[]): Promise<void> {
+export async function askFall(actors: Actor[], falling = actors): Promise<void> {
   const alone = actors.length === 1;
   const answer = await ask({
     title: t("Alpha.Fall.Action"),
     ruleset: "alpha",
     fields: [
-      ...(alone ? [] : [membersField("members", "Alpha.Who", actors)]),
+      ...(alone ? [] : [membersField("members", "Alpha.Who", actors, falling)]),
       numberField("metres", "Alpha.Fall.Metres", 10, 0, FALL_MAX, { step: "any" }),
     ],
     buttons: { roll: t("Dialog.Roll") },

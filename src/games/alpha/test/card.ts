@@ -1,3 +1,4 @@
+import { followUpButton, takeFollowUp } from "./follow-up.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { t } from "#host/text.ts";
 import type { TestRecord } from "./rules/one-test.ts";
@@ -24,5 +25,10 @@ export const testCard: CardKind<TestState> = {
     lines: [testLine(record)],
     warning: consequenceOf(record),
   }),
-  view: ({ state: { record } }) => ({ roll: recordView(record), consequence: consequenceOf(record) }),
+  view: ({ state: { record }, voided }) => ({
+    roll: recordView(record),
+    consequence: consequenceOf(record),
+    followUp: !voided && followUpButton(record),
+  }),
+  clicks: { followUp: takeFollowUp },
 };

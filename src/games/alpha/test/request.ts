@@ -1,3 +1,4 @@
+import { followUpButton, takeFollowUp } from "./follow-up.ts";
 import { currentMode } from "#host/foundry/visibility.ts";
 import type { Term } from "#engine/terms.ts";
 import type { TestProvider } from "#features/requests/provider.ts";
@@ -65,6 +66,8 @@ export const requestedTests: TestProvider<Question, TestRecord> = {
     if (modifier) terms.push({ key: DIFFICULTY, value: modifier });
     return judge({ ...record, terms, automatic: kind === "automatic" }, record.die);
   },
+  button: followUpButton,
+  click: takeFollowUp,
   line: (record) => lineText(testLine(record)),
   outcome: ({ die, success }) => ({ figure: die || null, success }),
   show: (record) => render("alpha/partials/roll", recordView(record)),

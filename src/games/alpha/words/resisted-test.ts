@@ -1,6 +1,7 @@
+import { shrugsOff } from "#alpha/character/rules/training.ts";
 import { RESIST_RESULT } from "#engine/powers/each.ts";
 import { contextAlone } from "#engine/powers/held.ts";
-import { modified, modifiersOf, standingWords } from "#engine/powers/modifiers.ts";
+import { modified, modifiersOf } from "#engine/powers/modifiers.ts";
 import { isSpellContext } from "#engine/powers/price.ts";
 import type { Word } from "#engine/powers/rule.ts";
 import { plainAmount } from "#engine/powers/stored.ts";
@@ -59,7 +60,7 @@ export default [
     *test(word, against, _snapshot, target, _user, vocabulary) {
       // The cast: `against` above made it.
       const { terms = [], threat = String(word.threat) } = (against ?? {}) as Partial<Against>;
-      if (standingWords(vocabulary, target, "shrugs").some(({ threats }) => [threats].flat().includes(threat)))
+      if (shrugsOff(vocabulary, target, threat))
         return { resisted: true, dice: [], says: { key: "Alpha.Rule.Shrugged" } };
       return yield* rollFor(vocabulary, asAlpha(target), word, { threat }, terms);
     },

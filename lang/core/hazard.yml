@@ -1,0 +1,81 @@
+TYPES.ChatMessage.core-hazard: ["Perigo", "Hazard"]
+TYPES.Item.age-hazard: ["Perigo (AGE)", "Hazard (AGE)"]
+TYPES.Item.alpha-hazard: ["Perigo (3D&T)", "Hazard (3D&T)"]
+Hazard:
+  Start: ["Pôr em jogo", "Bring into play"]
+  Sign: ["O que os jogadores leem ao descobrir", "What players read on finding it"]
+  SignExample: ["Um fio atravessa o corredor.", "A wire crosses the corridor."]
+  Victims: ["Quem corre o risco", "Who is at risk"]
+  Odds: ["Chances", "Odds"]
+  Rules: ["O que faz", "What it does"]
+  Dice: ["Dados", "Dice"]
+  Secret: ["Só quem notou vê do que se trata.", "Only those who have noticed it see what it is."]
+  Spring: ["Disparar", "Spring it"]
+  SpringHint: ["Atinge quem não notou.", "It reaches whoever has not noticed it."]
+  Avoid: ["Todos evitam", "Everyone avoids it"]
+  Remove: ["Deixar {name} de fora", "Leave {name} out"]
+  Immune: ["imune, não rola", "immune, no roll"]
+  Unable: ["sem condições de tentar", "unable to try"]
+  NoRules: ["“{name}” ainda não faz nada. Escreva uma regra na ficha do perigo.", "“{name}” does nothing yet. Write a rule on the hazard's sheet."]
+  CannotDisarm: ["{name} não tem como desarmar isso.", "{name} has no way to disarm it."]
+  Test:
+    notice: ["Notar", "Notice"]
+    disarm: ["Desarmar", "Disarm"]
+    resist: ["Resistir", "Resist"]
+  None:
+    notice: ["Sem teste", "No test"]
+    disarm: ["Não se desarma", "Cannot be disarmed"]
+  Stage:
+    found: ["Descoberto", "Found"]
+    disarmed: ["Desarmado", "Disarmed"]
+    avoided: ["Evitado", "Avoided"]
+    sprung: ["Disparou", "Sprung"]
+  Row:
+    notices: ["Nota", "Notices"]
+    misses: ["Não nota nada", "Notices nothing"]
+    disarms: ["Desarma", "Disarms it"]
+    standsClear: ["Fica longe", "Stands clear"]
+    escapes: ["Escapa", "Escapes"]
+    softens: ["Escapa em parte", "Partly escapes"]
+    suffers: ["Não escapa", "Is caught"]
+  Example:
+    trap: ["Armadilha", "Trap"]
+    fall: ["Queda", "Fall"]
+    poison: ["Veneno", "Poison"]
+  Rule:
+    springs: ["ao disparar[, {whom}]", "when it springs[, {whom}]"]
+    if:
+      kind: ["se a vítima for {kinds}", "if the victim is {kinds}"]
+      living: ["se a vítima for um ser vivo", "if the victim is a living thing"]
+      undead: ["se a vítima for um morto-vivo", "if the victim is undead"]
+      breathes: ["se a vítima respirar", "if the victim breathes"]
+    unless:
+      kind: ["se a vítima não for {kinds}", "if the victim is not {kinds}"]
+      living: ["se a vítima não for um ser vivo", "if the victim is not a living thing"]
+      undead: ["se a vítima não for um morto-vivo", "if the victim is not undead"]
+      breathes: ["se a vítima não respirar", "if the victim does not breathe"]
+    Whom:
+      all: ["em todos", "on everyone"]
+      caught: ["só em quem ainda não passou num teste para resistir", "only on those who have passed no test to resist so far"]
+Age.Hazard.Rule:
+  damage: ["causa o dano de um perigo de NA {target}[ {armor}][ ({damageType})]", "deals the damage of a TN {target} hazard[ ({damageType})][ {armor}]"]
+  test: ["um teste de {attribute}[ ({focus})] contra {target} {result}", "a test of {attribute}[ ({focus})] against {target} {result}"]
+Alpha.Hazard:
+  Skills: ["Perícias", "Skills"]
+  SkillsHint: ["Separe por vírgulas. Qualquer uma delas conta como treino, e a primeira dá nome ao teste.", "Separate them with commas. Any of them counts as training, and the first names the test."]
+  Dice: ["Dados de FA", "Dice of FA"]
+  DamageType: ["Tipo de dano", "Type of damage"]
+  TrapHint: ["Quem não escapou tem só a Armadura como FD.", "Whoever did not escape has only Armour as FD."]
+  After:
+    catchFriend: ["Rolar a queda", "Roll the fall"]
+    trap: ["Rolar o dano da armadilha", "Roll the trap's damage"]
+    senseEnemy: ["Pegar de surpresa", "Take by surprise"]
+  Task:
+    easy: ["fácil", "an easy"]
+    average: ["médio", "an average"]
+    hard: ["difícil", "a hard"]
+  Rule:
+    impact: ["golpeia com FA {amount} ({damageType}) contra a Armadura", "strikes with FA {amount} ({damageType}) against Armour"]
+    fall: ["faz cair {metres} m", "causes a fall of {metres} m"]
+    trap: ["um teste de H[ {degree}] para escapar de armadilha {result}", "a test of H[ {degree}] to escape a trap {result}"]
+    skill: ["um teste {difficulty} de perícia[ ({skill})] {result}", "{difficulty} skill test[ ({skill})] {result}"]
