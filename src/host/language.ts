@@ -9,15 +9,27 @@ export const language = defineSetting<"pt-BR" | "en">("language", {
   requiresReload: true,
 });
 
+/** The texts of the language that is not spoken. */
+let unspoken: object = {};
+
 /**
  * Makes the system speak the chosen language, whichever one Foundry loaded. Hooks are not awaited, so nothing
  * can be fetched here: each language file carries the other language under FACANHA_OTHER.
  */
 export function applyLanguage(): void {
-  if (t("Locale") === language.get()) return;
   const { translations } = game.i18n;
   // The English file lands in this protected member when Foundry speaks a third language.
   const fallback = foundry.utils.getProperty(game.i18n, "_fallback") as Data;
-  const other = translations.FACANHA_OTHER ?? fallback.FACANHA_OTHER;
-  foundry.utils.mergeObject(translations, other as object);
+  const loaded = translations.FACANHA_OTHER ? translations : fallback;
+  const other = (loaded.FACANHA_OTHER ?? {}) as object;
+  unspoken = other;
+  if (t("Locale") === language.get()) return;
+  unspoken = { FACANHA: structuredClone(loaded.FACANHA) };
+  foundry.utils.mergeObject(translations, other);
+}
+
+/** A text in both languages, for reading what someone wrote in either. */
+export function inBothLanguages(key: TextKey): string[] {
+  const other: unknown = foundry.utils.getProperty(unspoken, `FACANHA.${key}`);
+  return typeof other === "string" ? [t(key), other] : [t(key)];
 }

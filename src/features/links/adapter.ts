@@ -1,10 +1,24 @@
+import type { Word } from "#engine/powers/rule.ts";
 import { Refusal } from "#host/notices.ts";
 import type { Data } from "#engine/system.ts";
 
 /** How a ruleset reads links and hotbar drops. The rolls themselves go through its macro functions. */
 export interface LinkAdapter<Q = unknown> {
   /** The question for `Feature.tests` that a link's words come to, or a Refusal. */
-  question(name: string, options: Options): Q;
+  question(name: string, options: Options, value: string): Q;
+  /** The same test as the word that resists a hazard. */
+  resistedBy(question: Q): Word;
+  /** The verb for damage that armour meets or, if it is penetrating, does not. */
+  damage(amount: string, penetrating: boolean): Word;
+  /** The verb for a consequence that only this game has, from its text without case or accents. */
+  consequence(text: string): Word | undefined;
+  award: {
+    range: readonly [min: number, max: number];
+    /** Such as "3 PE". */
+    text(amount: number): string;
+    /** Asks which of some heroes get it. */
+    give(heroes: Actor[], amount: number): Promise<void>;
+  };
   /** The options of `rollTest` for a question. */
   rollOptions(actor: Actor, question: Q): object;
   /** The macro function, and its argument after the actor, that an item or a tile's id stands for. */

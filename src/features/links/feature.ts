@@ -11,16 +11,17 @@ const useShortcut = lazy(() => import("./hotbar.ts"), "useShortcut");
 const linkButton = lazy(() => import("./link.ts"), "linkButton");
 const readLink = lazy(() => import("./link.ts"), "readLink");
 
-const LINK = /\[\[\/(teste?|pedir|request|dano|damage|cura|heal)(?=[\s\]])([^\]]{0,200})\]\](?:\{([^}]{1,200})\})?/gi;
+const LINK =
+  /\[\[\/(teste?|pedir|request|dano|damage|cura|heal|condi[cç][aã]o|condition|pr[eê]mio|award)(?=[\s\]])([^\]]{0,200})\]\](?:\{([^}]{1,200})\})?/gi;
 const TILE = `${SYSTEM_ID}.tile`;
 
 function activate(element: HTMLElement): void {
   const button = element.querySelector("button");
   if (!button) return;
-  const { verb = "", text = "" } = button.dataset;
+  const { verb = "", text = "", title = "" } = button.dataset;
   button.onclick = (event) => {
     event.stopPropagation();
-    if (event.detail < 2) void attempt(async () => (await readLink(verb, text)).run(event));
+    if (event.detail < 2) void attempt(async () => (await readLink(verb, text)).run(event, title));
   };
   // Foundry disables every control of a sheet that the user cannot edit, and readers of a journal may still roll.
   new MutationObserver(() => (button.disabled = false)).observe(button, { attributeFilter: ["disabled"] });

@@ -1,52 +1,15 @@
 /** What the links in journals and chat mean: `[[/teste age forca na=13]]`, `[[/dano 2d6]]` and the rest. */
+import { awardLink, conditionLink, testLink, type Link } from "./game-links.ts";
 import { diceLanded } from "#host/foundry/dice.ts";
 import { audienceOf, currentMode } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
-import { actingActor, knownActors } from "#ui/party.ts";
 import { applyRoll, markedActors } from "#features/plain/apply-roll.ts";
 import { USE_ICONS, iconButton, type Use } from "#features/plain/rolls.ts";
-import { featuresOf, rulesets } from "#host/ruleset.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
-import { isHiddenLink, wordsOf } from "#host/link-text.ts";
-import { unknownWord } from "./adapter.ts";
-import { callMacro } from "#host/macros.ts";
+import { isHiddenLink } from "#host/link-text.ts";
 import { parseFormula } from "#engine/formula.ts";
-
-interface Link {
-  icon: string;
-  label: string;
-  run(event: Event): Promise<unknown>;
-}
-
-async function testLink(text: string, requested: boolean): Promise<Link> {
-  const [[id] = [""], [name] = [""], ...options] = wordsOf(text);
-  const ruleset = rulesets.find((one) => one.id === id);
-  const features = ruleset ? featuresOf(ruleset) : [];
-  const adapter = features.find(({ links }) => links)?.links;
-  const provider = features.find(({ tests }) => tests)?.tests;
-  if (!adapter || !provider)
-    throw unknownWord(
-      id,
-      rulesets.map((one) => one.id),
-    );
-  const question = adapter.question(name, new Map(options));
-  const test = provider.title(question);
-  if (requested) {
-    const run = (): Promise<unknown> => callMacro(undefined, "requestTest", id, question);
-    return { icon: "bullhorn", label: t("Link.Request", { test }), run };
-  }
-  return {
-    icon: "dice",
-    label: test,
-    async run(event) {
-      const actor = await actingActor(knownActors(ruleset));
-      if (!actor) return;
-      await callMacro(ruleset, "rollTest", actor, { ...adapter.rollOptions(actor, question), event });
-    },
-  };
-}
 
 /** As much as eight terms of 99 dice, or of 9999, come to. */
 const LINK_ALLOWS = { subtracts: true, dice: 8 * 99, bonus: 8 * 9999 };
@@ -98,7 +61,9 @@ export async function readLink(verb: string, held: string): Promise<Link> {
   const text = (/^#\d+$/.test(held) && hiddenWords[Number(held.slice(1))]) || held;
   try {
     if (/^(dano|damage|cura|heal)$/i.test(verb)) return amountLink(text, !/^d/i.test(verb));
-    return await testLink(text, !/^test/i.test(verb));
+    if (/^cond/i.test(verb)) return conditionLink(text);
+    if (/^(pr[eê]mio|award)$/i.test(verb)) return awardLink(text);
+    return testLink(text, !/^test/i.test(verb));
   } catch (error) {
     throw error instanceof Refusal && isSecret(text) ? new Refusal("Link.BrokenSecret") : error;
   }
@@ -114,6 +79,6 @@ export async function linkButton([typed, verb = "", text = "", label]: RegExpMat
   const button = link ? iconButton(link.icon, label ?? link.label) : iconButton("triangle-exclamation", broken);
   if (!link) button.classList.add("fc-broken");
   else if (label) button.dataset.tooltipText = link.label;
-  Object.assign(button.dataset, { verb, text: secret ? standInFor(text) : text });
+  Object.assign(button.dataset, { verb, title: label ?? "", text: secret ? standInFor(text) : text });
   return button;
 }

@@ -80,7 +80,7 @@ test("links in the chat deal damage and heal, and a malformed one stays visible 
     "[[/teste age sorte]]": "“sorte”. No lugar dela cabem: Comunicação",
     "[[/teste age forca na=muito]]": "use um número inteiro de 1 a 99",
     "[[/teste alpha H na=3]]": "“na”. No lugar dela cabem: mod",
-    "[[/teste alpha]]": "Falta uma palavra neste link. Use uma destas: F, H, R, A, PdF.",
+    "[[/teste alpha]]": "Falta uma palavra neste link. Use uma destas: F, H, R, A, PdF, armadilha, pericia=Nome.",
   };
   await gm.say(Object.keys(reasons).join(" "));
   await expect(gm.lastCard()).toContainText("[[/teste alpha]]");

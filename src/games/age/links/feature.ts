@@ -1,3 +1,7 @@
+import { lazy } from "#host/lazy.ts";
+import { Refusal } from "#host/notices.ts";
+import { plural } from "#host/text.ts";
+import { RANGE } from "#age/sheet/advances.ts";
 import type { Feature } from "#host/feature.ts";
 import { readOptions, unknownWord, type LinkAdapter } from "#features/links/adapter.ts";
 import { readQuestion, type Question } from "#age/test/requested.ts";
@@ -30,6 +34,17 @@ const links: LinkAdapter<Question> = {
       hidden: ["oculto", "hidden"],
     });
     return readQuestion({ ...words, attribute, hidden: words.hidden !== undefined });
+  },
+  resistedBy({ attribute, focus, target, hidden }) {
+    if (target === null) throw new Refusal("Link.NeedsTarget");
+    return { type: "test", attribute, focus, target, hidden };
+  },
+  damage: (amount, penetrating) => ({ type: "damage", amount, armor: penetrating ? "ignores" : "counts" }),
+  consequence: (text) => (/^(fadiga|fatigue)$/.test(text) ? { type: "fatigue", levels: 1 } : undefined),
+  award: {
+    range: [1, RANGE[1]],
+    text: (amount) => plural("Age.Advances.Count", amount),
+    give: lazy(() => import("#age/sheet/award-advances.ts"), "askAdvances"),
   },
   // Whoever lacks the focus that a link names rolls without it.
   rollOptions: (actor, question) => ({ ...question, focus: focusNamed(actor, question.focus)?.reference }),

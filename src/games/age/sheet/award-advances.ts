@@ -9,7 +9,7 @@ import { t } from "#host/text.ts";
 import { ageData } from "#age/data/actor.ts";
 import { RANGE, advancesCard } from "./advances.ts";
 
-export async function askAdvances(given: Actor[]): Promise<void> {
+export async function askAdvances(given: Actor[], amount = 1): Promise<void> {
   const heroes = given.filter((actor) => rulesetOf(actor)?.id === "age" && ageData(actor).isHero);
   if (!heroes.length) throw new Refusal("Age.Advances.Nobody");
   const answer = await ask({
@@ -23,7 +23,7 @@ export async function askAdvances(given: Actor[]): Promise<void> {
         heroes.map(({ uuid }) => uuid),
         actorOptions(heroes),
       ),
-      numberField("amount", "Age.Advances.Name", 1, ...RANGE),
+      numberField("amount", "Age.Advances.Name", amount, ...RANGE),
     ],
     buttons: { ok: t("Age.Advances.Award") },
     read(values) {
@@ -33,7 +33,7 @@ export async function askAdvances(given: Actor[]): Promise<void> {
     },
   });
   if (!answer) return;
-  const { members, amount } = answer;
-  const state = { amount, members: members.map((actor) => subjectOf(actor)) };
+  const { members } = answer;
+  const state = { amount: answer.amount, members: members.map((actor) => subjectOf(actor)) };
   await postCard(advancesCard, { actor: members.length === 1 ? members[0] : null, mode: "public", state });
 }

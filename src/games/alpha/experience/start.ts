@@ -29,11 +29,14 @@ export async function postPurchase(actor: Actor, event: Event): Promise<void> {
 }
 
 /** C6: the narrator gives an adventure's PE. */
-export async function askAward(actors: Actor[]): Promise<void> {
+export async function askAward(actors: Actor[], usual = 1): Promise<void> {
   const answer = await ask({
     title: t("Alpha.Pe.Award"),
     ruleset: "alpha",
-    fields: [membersField("members", "Alpha.Who", actors), numberField("award", "Alpha.Pe.Long", 1, ...AWARD_RANGE)],
+    fields: [
+      membersField("members", "Alpha.Who", actors),
+      numberField("award", "Alpha.Pe.Long", usual, ...AWARD_RANGE),
+    ],
     buttons: { ok: t("Alpha.Pe.Award") },
     read: (values) => ({ members: ownedMembers(ticked(values, "members", actors)), award: values.number("award") }),
     preview: ({ award }) =>
