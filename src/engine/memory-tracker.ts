@@ -80,9 +80,12 @@ export class MemoryTracker {
       for (const event of missedTurns(this.world.characters(), fight)) this.world.tell(event);
   }
 
-  join(id: string, who: string): void {
+  /** A newcomer goes last or, if that is given, right `after` another. */
+  join(id: string, who: string, after?: string): void {
     const fight = this.fight(id);
-    if (!fight.members.includes(who)) this.seat(fight, who);
+    const point = fight.points.get(after ?? "");
+    if (point) this.seatAfter(fight, who, point);
+    else if (!fight.members.includes(who)) this.seat(fight, who);
     this.show();
     this.tell("enterFight", fight, who);
   }
@@ -132,6 +135,14 @@ export class MemoryTracker {
     const lowest = Math.min(1, ...[...points.values()].flatMap(({ rank }) => rank));
     points.set(who, { fight: id, rank: [lowest - 1], seat: who });
     members.push(who);
+  }
+
+  private seatAfter(fight: MemoryFight, who: string, point: Point): void {
+    const index = fight.members.findLastIndex((one) => fight.points.get(one)?.rank === point.rank) + 1;
+    // Seats part equal ranks, and each new one sorts after those before it.
+    fight.points.set(who, { ...point, seat: `${point.seat} ${String(fight.points.size).padStart(6, "0")}` });
+    fight.members.splice(index, 0, who);
+    if (index <= fight.turn) fight.turn++;
   }
 
   private tell(name: TurnEvent["name"], { id, round, members, turn }: MemoryFight, who = members[turn]): void {

@@ -42,6 +42,8 @@ export interface MemoryOptions {
   world?: string;
   /** Answers choices; the first option unless given. */
   tactics?(ask: ChoiceAsk): unknown;
+  /** Answers everything, in place of the world's own dice and choices. */
+  answer?(ask: Ask): unknown;
 }
 
 /** What one procedure did, as a card would remember it. */
@@ -93,12 +95,27 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     return present(this.snapshot, who);
   }
 
+  /** Starts from another world's characters. */
+  protected takeOver(other: Memory<C, Settings>): void {
+    for (const [id, character] of other.snapshot.characters) this.play.characters.set(id, character);
+    this.count = other.count;
+  }
+
   /** Another world with the same characters and clock, no fights, and dice of its own. */
   copy(seed: number): Memory<C, Settings> {
-    const { clock, settings, characters } = this.snapshot;
+    const { clock, settings } = this.snapshot;
     const other = new Memory(this.game, settings, { ...this.options, seed, now: clock.now, world: clock.world });
-    for (const [id, character] of characters) other.play.characters.set(id, character);
-    other.count = this.count;
+    other.takeOver(this);
+    return other;
+  }
+
+  /** This world as it stands, with its fights, in which to try something with other dice. */
+  fork(answer: MemoryOptions["answer"]): Memory<C, Settings> {
+    const other = new Memory(this.game, this.snapshot.settings, { answer });
+    other.takeOver(this);
+    other.play.snapshot = { ...this.snapshot, characters: other.play.characters };
+    for (const fight of this.fights)
+      other.fights.push({ ...fight, members: [...fight.members], tallies: [...fight.tallies] });
     return other;
   }
 
@@ -145,7 +162,7 @@ export class Memory<C extends Character = Character, Settings = unknown> {
 
   /** Answers a procedure, or a part of one, and applies nothing. */
   ask<T>(procedure: Asking<T>): T {
-    return run(procedure, this.answer);
+    return run(procedure, this.options.answer ?? this.answer);
   }
 
   /** Runs a procedure and applies its result. With `by` left null, nothing can be undone. */
@@ -269,8 +286,8 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     this.tracker.previousTurn(id);
   }
 
-  join(id: string, who: string): void {
-    this.tracker.join(id, who);
+  join(id: string, who: string, after?: string): void {
+    this.tracker.join(id, who, after);
   }
 
   leave(id: string, who: string): void {

@@ -48,6 +48,8 @@ export class Play<C extends Character = Character, Settings = unknown> {
   readonly characters: Map<string, C>;
   snapshot: Snapshot<C, Settings>;
   writes: Write<C>[] = [];
+  /** Told of each write as it is made. */
+  onStore?(write: Write<C>): void;
   private readonly histories = new Map<string, Receipt[]>();
 
   constructor(
@@ -187,6 +189,7 @@ export class Play<C extends Character = Character, Settings = unknown> {
   private store(write: Write<C>): void {
     this.characters.set(write.after.id, write.after);
     this.writes.push(write);
+    this.onStore?.(write);
     for (const receipt of write.receipts) {
       const history = this.receiptsOf(write.after.id);
       const index = history.findIndex(({ id }) => id === receipt.id);

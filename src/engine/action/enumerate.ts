@@ -1,5 +1,5 @@
 /** Runs a procedure over every way in which its dice can fall. */
-import { sidesOf, type Asking, type Dice, type DiceAsk } from "#engine/procedure.ts";
+import { run, sidesOf, type Ask, type Asking, type Dice, type DiceAsk } from "#engine/procedure.ts";
 
 /** Faces that stand for all those that come to the same, and how likely those are together. */
 interface Fall {
@@ -47,34 +47,75 @@ function remembered(key: string, make: () => Fall[]): Fall[] {
 }
 
 function fallsOf(ask: DiceAsk): Fall[] {
-  const sides = sidesOf(ask);
-  if (ask.sizeOnly) return [{ faces: middling(sides), chance: 1 }];
   if (ask.alike) {
+    const sides = sidesOf(ask);
     const all = remembered(sides.join(), () => sides.map(oneDie).reduce(combined, NO_DICE));
     return merged(all, ask.alike);
   }
   return ask.dice.map((dice) => remembered(`${dice.count}d${dice.faces}`, () => bySum(dice))).reduce(combined, NO_DICE);
 }
 
+/** So many falls, equally likely, that are spread evenly over some. `offset` says where in its share each lies. */
+function thinned(falls: readonly Fall[], length: number, offset: number): Fall[] {
+  if (falls.length <= length) return [...falls];
+  let [at, passed] = [0, 0];
+  return Array.from({ length }, (_, share) => {
+    while (at < falls.length - 1 && passed + (falls[at]?.chance ?? 0) <= (share + offset) / length)
+      passed += falls[at++]?.chance ?? 0;
+    return { faces: falls[at]?.faces ?? [], chance: 1 / length };
+  });
+}
+
+/** The falls that are gone through for some dice, which are reached with a chance. */
+export type Grain = (ask: DiceAsk, chance: number) => Fall[];
+
+/** Every fall of the dice that decide a verdict, and a middling one of those that only say how much. */
+const EXACT: Grain = (ask) => (ask.sizeOnly ? [{ faces: middling(sidesOf(ask)), chance: 1 }] : fallsOf(ask));
+
+/** Its multiples fill the range from 0 to 1 most evenly. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
 /**
- * Visits each ending with its chance. A generator cannot be forked, so `start` is called anew for each. Choices take
- * their first option, and objections are passed over.
+ * A grain that visits about so many endings at most, however many dice are rolled. A pool is taken at six of its sums,
+ * and dice that only say how much at a low and a high one.
  */
-export function enumerate<T>(start: () => Asking<T>, visit: (value: T, chance: number) => void): void {
+export function roughly(endings: number): Grain {
+  let turn = 0;
+  return (ask, chance) => {
+    const wanted = ask.alike ? Infinity : ask.sizeOnly ? 2 : 6;
+    const room = Math.max(1, Math.floor(chance * endings));
+    // Where there is no room for all, each visit takes other falls, so that together they still cover the dice.
+    const offset = room < wanted ? (0.5 + turn++ * GOLDEN) % 1 : 0.5;
+    return thinned(fallsOf(ask), Math.min(wanted, room), offset);
+  };
+}
+
+/**
+ * Visits each way in which something that asks for dice can end, with its chance. `play` is called anew for each.
+ * Choices take their first option, and objections are passed over.
+ */
+export function everyWay<T>(
+  play: (answer: (ask: Ask) => unknown) => T,
+  visit: (value: T, chance: number) => void,
+  grain = EXACT,
+): void {
   const path: { falls: Fall[]; index: number }[] = [];
+  let [depth, chance] = [0, 1];
+  function answer(ask: Ask): unknown {
+    if (ask.kind !== "dice") return ask.kind === "choice" ? ask.options[0] : true;
+    const { falls, index } = (path[depth++] ??= { falls: grain(ask, chance), index: 0 });
+    const { faces = [], chance: share = 0 } = falls[index] ?? {};
+    chance *= share;
+    return faces.slice();
+  }
   do {
-    const procedure = start();
-    let [depth, chance, step] = [0, 1, procedure.next()];
-    while (!step.done) {
-      const ask = step.value;
-      if (ask.kind === "dice") {
-        const { falls, index } = (path[depth++] ??= { falls: fallsOf(ask), index: 0 });
-        const { faces = [], chance: share = 0 } = falls[index] ?? {};
-        chance *= share;
-        step = procedure.next(faces.slice());
-      } else step = procedure.next(ask.kind === "choice" ? ask.options[0] : true);
-    }
-    visit(step.value, chance);
+    [depth, chance] = [0, 1];
+    const value = play(answer);
+    visit(value, chance);
     for (let last; (last = path.at(-1)) && ++last.index === last.falls.length;) path.pop();
   } while (path.length);
 }
+
+/** The same for a procedure. A generator cannot be forked, so `start` is called anew for each ending. */
+export const enumerate = <T>(start: () => Asking<T>, visit: (value: T, chance: number) => void, grain = EXACT): void =>
+  everyWay((answer) => run(start(), answer), visit, grain);

@@ -3,7 +3,7 @@ import { POOL_PATHS } from "#engine/character.ts";
 import type { Application } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { usualAnswer, type Action } from "./action.ts";
-import { enumerate } from "./enumerate.ts";
+import { enumerate, type Grain } from "./enumerate.ts";
 
 export interface Odds {
   chance: number;
@@ -18,14 +18,16 @@ export function eachEnding<Choices, Plan, State, S extends Snapshot>(
   who: string,
   plan: Plan,
   visit: (state: State, chance: number) => void,
+  grain?: Grain,
 ): void {
   const origin = { who, key: "" };
   const finish = (state: State, chance: number): void => {
     const answer = usualAnswer(action, snapshot, origin, state);
-    if (answer) enumerate(answer, ({ outcome }, share) => finish(outcome, chance * share));
-    else visit(state, chance);
+    if (!answer) return visit(state, chance);
+    const within: Grain | undefined = grain && ((ask, share) => grain(ask, chance * share));
+    enumerate(answer, ({ outcome }, share) => finish(outcome, chance * share), within);
   };
-  enumerate(() => action.roll(snapshot, who, plan), finish);
+  enumerate(() => action.roll(snapshot, who, plan), finish, grain);
 }
 
 /** The chance that a plan ends in a state of which something holds. */
@@ -56,13 +58,15 @@ export function oddsOf<Choices, Plan, State, S extends Snapshot>(
   who: string,
   plan: Plan,
   at = 0,
+  grain?: Grain,
 ): Odds {
   const odds = { chance: 0, harm: 0 };
   const [own, row] = action.narrow ? [action.narrow(plan, at), 0] : [plan, at];
-  eachEnding(action, snapshot, who, own, (state, chance) => {
+  const visit = (state: State, chance: number): void => {
     if (action.succeeds(state, row, snapshot)) odds.chance += chance;
     odds.harm += chance * harmIn(action.lands(snapshot, { who, key: "" }, state, [row]), action.targets(state)[row]);
-  });
+  };
+  eachEnding(action, snapshot, who, own, visit, grain);
   return odds;
 }
 

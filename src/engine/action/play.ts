@@ -1,7 +1,8 @@
 import type { Character } from "#engine/character.ts";
 import type { Memory } from "#engine/memory.ts";
+import { object } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { beginAndPay, rowsOf, usualAnswer, type Action } from "./action.ts";
+import { rowsOf, usualAnswer, type Action } from "./action.ts";
 
 /** Plays an action to its end on the host in memory, with the usual answers. With `by` left null, nothing can be undone. */
 export function playAction<Choices, Plan, State, C extends Character, Settings>(
@@ -11,8 +12,22 @@ export function playAction<Choices, Plan, State, C extends Character, Settings>(
   choices: Choices,
   by: string | null = null,
 ): State {
+  const { plan, objections } = action.plan(world.snapshot, who, choices);
+  world.ask(object(...objections));
+  return playPlanned(world, action, who, plan, by);
+}
+
+/** The same, for one that is already planned and that nothing stands against. */
+export function playPlanned<Choices, Plan, State, C extends Character, Settings>(
+  world: Memory<C, Settings>,
+  action: Action<Choices, Plan, State, Snapshot<C, Settings>>,
+  who: string,
+  plan: Plan,
+  by: string | null = null,
+): State {
   const origin = { who, key: world.nextId() };
-  let state = world.run(beginAndPay(action, world.snapshot, origin, choices), by).outcome;
+  let state = world.ask(action.roll(world.snapshot, who, plan));
+  world.commit({ outcome: null, changes: [], ...action.price?.(world.snapshot, origin, state) }, by);
   // As on a card, what a step has landed does not land again.
   const landed = new Set<string>();
   for (let answer; (answer = usualAnswer(action, world.snapshot, origin, state));) {

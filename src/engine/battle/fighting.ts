@@ -3,7 +3,7 @@ import type { Action } from "#engine/action/action.ts";
 import { poolOf, type Character } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import type { Memory } from "#engine/memory.ts";
-import type { Rule } from "#engine/powers/rule.ts";
+import type { HeldRule, Rule } from "#engine/powers/rule.ts";
 import type { Asking } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 
@@ -14,21 +14,23 @@ export interface PlainAttack {
   label?: TextKey;
 }
 
-/** Something that a fighter can do on its turn in a forecast. */
+/** Something that a fighter can do on its turn in a forecast. What it is good for is found by playing it. */
 export interface Move {
   name?: string;
   label?: TextKey;
-  /** "mend" heals its user alone; "help" and "hinder" last. */
-  kind: "harm" | "heal" | "mend" | "help" | "hinder";
-  mana: number;
-  /** Roughly how much Saúde or PV it takes or gives. */
-  worth: number;
-  /** It reaches several. */
-  wide?: boolean;
+  action: Action<unknown>;
+  /** `together` is how many of its user's group go for the same target. */
+  choices(targets: readonly string[], together: number): unknown;
+  /** Whom it may be used on. */
+  on: "self" | "foes" | "allies" | "anyone";
+  /** How many it reaches; one unless given. */
+  reach?: number;
+  /** How many blows it strikes, where its odds are those of one. */
+  blows?: number;
   /** It leaves the turn's main action free. */
   quick?: boolean;
-  /** Plays it to its end. It throws if a rule objects. */
-  play(world: Memory, who: string, targets: readonly string[], together: number): void;
+  /** Its rule, if that asks something of its targets. */
+  asks?: Rule;
 }
 
 export interface Fighting<C extends Character = Character, Settings = unknown> {
@@ -40,12 +42,17 @@ export interface Fighting<C extends Character = Character, Settings = unknown> {
 /** How a forecast plays a game, which start-up does not load. `Supplies` is what the table fetches for a fighter. */
 export interface Simulation<C extends Character = Character, Settings = unknown, Supplies = unknown> {
   initiative(snapshot: Snapshot<C, Settings>, who: string): Asking<{ total: number; ties: readonly number[] }>;
-  /** A fighter's attacks and spells, weighed against one foe. Core adds its other powers. */
-  moves(game: Game, snapshot: Snapshot<C, Settings>, who: string, foe: string, supplies: Supplies): Move[];
+  /** A fighter's attacks and spells, in each way that they can be made against some foes. Core adds its other powers. */
+  moves(game: Game, snapshot: Snapshot<C, Settings>, who: string, foes: readonly string[], supplies: Supplies): Move[];
+  /** Whether a power is among those, and not for core to play. */
+  playsItself(held: HeldRule): boolean;
   /** Whether a power leaves the turn's main action free. */
   isQuick(rule: Rule): boolean;
-  /** What a fighter does each turn besides a move, and the rolls that its fall calls for. */
-  upkeep?(world: Memory<C, Settings>, who: string): void;
+  /** The types of item that are powers, and so are named if no rule of theirs can be played. */
+  powerTypes: readonly string[];
+  /** What a fighter does as its turn starts, such as getting up. Says whether that took the place of a quick move. */
+  openTurn(world: Memory<C, Settings>, who: string): boolean;
+  /** Makes the rolls that a fall calls for. */
   afterFall(world: Memory<C, Settings>, who: string): void;
   /** Dead, or sure to die unless someone helps. */
   isDying(character: C): boolean;
@@ -61,3 +68,5 @@ export function byInitiative(a: readonly number[], b: readonly number[]): number
 
 export const SIDES = ["heroes", "foes"] as const;
 export type Side = (typeof SIDES)[number];
+
+export const otherSide = (side: Side): Side => (side === "heroes" ? "foes" : "heroes");

@@ -5,9 +5,13 @@ import type { Game } from "#engine/game.ts";
 import { stableId } from "#engine/json.ts";
 import { Memory } from "#engine/memory.ts";
 import { NO_TURN } from "#engine/turns.ts";
-import { USUAL_TACTICS, Battle, type Tactics, type Fighter, type Told, type FightResult } from "./simulated-fight.ts";
+import type { Moulds } from "#engine/powers/summon-in-memory.ts";
+import { once, type Kind } from "./appraisal.ts";
+import { Arena } from "./arena.ts";
 import { SIDES, type Side, type Simulation } from "./fighting.ts";
-import { movesOf } from "./moves.ts";
+import { Playbook } from "./playbook.ts";
+import { USUAL_TACTICS, type Tactics } from "./prospects.ts";
+import { Battle, type FightResult, type Setup, type Told } from "./simulated-fight.ts";
 
 export const MOST_FIGHTERS = 100;
 export const MOST_FIGHTS = 1_000_000;
@@ -23,6 +27,8 @@ export interface Lineup {
   tactics?: Partial<Record<Side, Partial<Tactics>>>;
   /** By each character's id. */
   supplies?: Data;
+  /** What its fighters may summon. */
+  moulds?: Moulds;
   /** Whether copies share an initiative roll. They do unless this is false. */
   grouped?: boolean;
   /** By each character's id: what copies have in common, if not that id. */
@@ -46,6 +52,24 @@ export const LEAST_WIN: Record<FightDifficulty, number> = {
 export const difficultyOf = (win: number): FightDifficulty =>
   DIFFICULTIES.find((one) => win >= LEAST_WIN[one]) ?? "hopeless";
 
+/** The standard errors of a 95% interval. */
+const Z = 1.96;
+
+/** Half the width of the Wilson interval of a chance. */
+const marginOf = (win: number, fights: number): number =>
+  (Z * Math.sqrt(fights * win * (1 - win) + (Z * Z) / 4)) / (fights + Z * Z);
+
+/** A chance that lies so near the edge of a band that these fights cannot place it is as well named by either. */
+export const ENOUGH_FIGHTS = 400;
+/** Each look is another chance for a run of luck to mislead, so there are few. */
+const LOOK_EVERY = 50;
+
+/** Whether the whole 95% interval of a chance lies in one band. */
+export function isCertain(win: number, fights: number): boolean {
+  const [middle, margin] = [(fights * win + (Z * Z) / 2) / (fights + Z * Z), marginOf(win, fights)];
+  return fights >= ENOUGH_FIGHTS || difficultyOf(middle - margin) === difficultyOf(middle + margin);
+}
+
 export interface Outlook {
   fights: number;
   /** Each from 0 to 1. */
@@ -55,11 +79,14 @@ export interface Outlook {
   /** Half the width of the 95% Wilson interval of `win`. */
   margin: number;
   difficulty: FightDifficulty;
+  /** Enough fights have been played to name the difficulty. */
+  certain: boolean;
   /** The share of fights that ended in each round, from the first. */
   rounds: number[];
   heroes: { name: string; fall: number; die: number; mana: number }[];
-  /** The powers that were not played. */
+  /** The powers that were not played, the foes' first, and the same by side. */
   unplayed: string[];
+  unplayedBy: Record<Side, string[]>;
 }
 
 /** What is counted of one fight. */
@@ -78,19 +105,22 @@ const entering = (character: Character, id: string): Character => ({
 
 export class Forecast {
   private readonly start: Memory;
-  private readonly fighters: Fighter[];
-  private readonly tactics: Record<Side, Tactics>;
-  private readonly unplayed = new Set<string>();
+  private readonly setup: Setup;
+  private readonly sides: ReadonlyMap<string, Side>;
+  private unplayed?: Record<Side, string[]>;
+  /** Of the creatures that were summoned in the fights that were told. */
+  private readonly names = new Map<string, string>();
   private readonly ends = { heroes: 0, foes: 0, draw: 0 };
   private readonly rounds: number[] = [];
   private readonly heroes: { id: string; fall: number; die: number; mana: number }[];
   /** By each fight's index, whether it has been counted. */
   private readonly counted = new Uint8Array(MOST_FIGHTS);
   private first = 0;
+  private certain = false;
   fights = 0;
 
   constructor(readonly lineup: Lineup) {
-    const { game, simulation, settings, sides, supplies, grouped = true, kinds } = lineup;
+    const { game, simulation, settings, sides, supplies, moulds = {}, grouped = true, kinds } = lineup;
     const start = (this.start = new Memory(game, settings));
     const all = SIDES.flatMap((side) => sides[side].map((character) => ({ side, character })));
     const entered = all.map(({ side, character }, at) => {
@@ -106,23 +136,33 @@ export class Forecast {
     });
     // All are there before any is settled, so that no effect loses its source.
     for (const { id } of entered) start.add(start.character(id));
-    this.fighters = entered.map(({ original, ...one }) => {
-      const foe = entered.findLast(({ side }) => side !== one.side)?.id ?? one.id;
-      const { moves, unplayed } = movesOf(game, simulation, start.snapshot, one.id, foe, supplies?.[original]);
-      for (const name of unplayed) this.unplayed.add(name);
-      return { ...one, moves };
+    const idsOf = (side: Side): string[] => entered.flatMap((one) => (one.side === side ? one.id : []));
+    this.sides = new Map(entered.map(({ id, side }) => [id, side]));
+    const trials = new Arena(start, simulation, this.sides, 0);
+    trials.startFight(entered.map(({ id }) => id));
+    const playbook = new Playbook(trials, simulation, { heroes: idsOf("heroes"), foes: idsOf("foes") }, moulds);
+    const known = new Map<string, Kind>();
+    const fighters = entered.map(({ original, ...one }) => {
+      const { length } = entered.filter((other) => other.side === one.side && other.original === original);
+      const enter = (): Kind => playbook.enter(one.side, trials.character(one.id), length, supplies?.[original]);
+      return { ...one, kind: once(known, `${one.side} ${original}`, enter) };
     });
-    this.heroes = entered.flatMap(({ id, side }) => (side === "heroes" ? { id, fall: 0, die: 0, mana: 0 } : []));
-    this.tactics = {
+    const tactics = {
       heroes: { ...USUAL_TACTICS.heroes, ...lineup.tactics?.heroes },
       foes: { ...USUAL_TACTICS.foes, ...lineup.tactics?.foes },
     };
+    this.setup = { simulation, playbook, fighters, tactics };
+    this.heroes = idsOf("heroes").map((id) => ({ id, fall: 0, die: 0, mana: 0 }));
   }
 
   /** Each fight has dice of its own, so the result does not depend on how the work is cut up. */
   private fight(index: number, told?: Told[]): FightResult & { world: Memory } {
-    const world = this.start.copy(parseInt(stableId(`${this.lineup.seed} ${index}`).slice(0, 8), 16));
-    return { ...new Battle(world, this.lineup.simulation, this.fighters, this.tactics, told).play(MOST_ROUNDS), world };
+    const seed = parseInt(stableId(`${this.lineup.seed} ${index}`).slice(0, 8), 16);
+    const world = new Arena(this.start, this.lineup.simulation, this.sides, seed);
+    const battle = new Battle(world, this.setup, told);
+    const result = battle.play(MOST_ROUNDS);
+    for (const [id, name] of told ? battle.names : []) this.names.set(id, name);
+    return { ...result, world };
   }
 
   /** Plays a fight, and does not count it. */
@@ -142,6 +182,7 @@ export class Forecast {
     this.counted[index] = 1;
     this.fights++;
     this.ends[winner ?? "draw"]++;
+    if (this.fights % LOOK_EVERY === 0) this.certain ||= isCertain(this.ends.heroes / this.fights, this.fights);
     this.rounds[rounds - 1] = (this.rounds[rounds - 1] ?? 0) + 1;
     for (const [at, hero] of this.heroes.entries())
       for (const name of ["fall", "die", "mana"] as const) hero[name] += Number(heroes[at]?.[name]);
@@ -161,22 +202,35 @@ export class Forecast {
 
   /** Copies are numbered. */
   nameOf(id: string): string {
+    const summoned = this.names.get(id);
+    if (summoned !== undefined) return summoned;
     const { name } = this.start.character(id);
-    const namesakes = this.fighters.filter((one) => this.start.character(one.id).name === name);
+    const namesakes = this.setup.fighters.filter((one) => this.start.character(one.id).name === name);
     return namesakes.length > 1 ? `${name} ${namesakes.findIndex((one) => one.id === id) + 1}` : name;
+  }
+
+  /** Whether enough fights have been played to name the difficulty. Once they have, that stays so. */
+  get isCertain(): boolean {
+    return this.certain;
   }
 
   get outlook(): Outlook {
     const { fights, ends } = this;
     const share = (count = 0): number => count / (fights || 1);
-    const [win, z] = [share(ends.heroes), 1.96];
+    const win = share(ends.heroes);
+    const { playbook } = this.setup;
+    const { foes, heroes } = (this.unplayed ??= {
+      foes: playbook.unplayed("foes"),
+      heroes: playbook.unplayed("heroes"),
+    });
     return {
       fights,
       win,
       lose: share(ends.foes),
       draw: share(ends.draw),
-      margin: (z * Math.sqrt(fights * win * (1 - win) + (z * z) / 4)) / (fights + z * z),
+      margin: marginOf(win, fights),
       difficulty: difficultyOf(win),
+      certain: this.isCertain,
       rounds: Array.from(this.rounds, (count) => share(count)),
       heroes: this.heroes.map(({ id, fall, die, mana }) => ({
         name: this.nameOf(id),
@@ -184,7 +238,8 @@ export class Forecast {
         die: share(die),
         mana: share(mana),
       })),
-      unplayed: [...this.unplayed],
+      unplayed: [...new Set([...foes, ...heroes])],
+      unplayedBy: { foes: [...foes], heroes: [...heroes] },
     };
   }
 }

@@ -1,107 +1,95 @@
 /** Powers as moves of a forecast. */
-import { oddsOf, type Odds } from "#engine/action/odds.ts";
-import { playAction } from "#engine/action/play.ts";
-import { poolOf } from "#engine/character.ts";
-import type { Game } from "#engine/game.ts";
-import type { Amount } from "#engine/powers/amount.ts";
-import { rangeOf } from "#engine/powers/held.ts";
-import { powersOf } from "#engine/powers/offers.ts";
-import { hasTargets, planPower } from "#engine/powers/power.ts";
+import type { Action } from "#engine/action/action.ts";
 import { powerAction } from "#engine/action/power.ts";
-import { priceOf } from "#engine/powers/price.ts";
-import { labelOf, type Word } from "#engine/powers/rule.ts";
-import { storedRules } from "#engine/powers/stored.ts";
-import type { RuleContext } from "#engine/powers/vocabulary.ts";
+import { setStatus } from "#engine/change.ts";
+import { effectsWith, poolOf, type Character } from "#engine/character.ts";
+import type { Game } from "#engine/game.ts";
+import type { Memory } from "#engine/memory.ts";
+import { areaOf } from "#engine/powers/area.ts";
+import { rulesOf } from "#engine/powers/held.ts";
+import { offersAt, powersOf } from "#engine/powers/offers.ts";
+import { hasTargets } from "#engine/powers/power.ts";
+import { labelOf, type HeldRule } from "#engine/powers/rule.ts";
+import type { Context, Picks, Vocabulary } from "#engine/powers/vocabulary.ts";
 import { present } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { Move, Simulation } from "./fighting.ts";
 
-export const meanOf = ({ flat, dice }: Amount): number =>
-  dice.reduce((sum, { count, faces }) => sum + (count * (faces + 1)) / 2, flat);
+/** With no positions, an area holds so many foes. */
+export const IN_AN_AREA = 3;
 
-/** A lasting amount is reckoned at so many turns. */
-const TURNS = 2;
+/** An action with its choices. The cast: they are checked against each other here, and never parted. */
+export const playing = <Choices, Plan, State, S extends Snapshot>(
+  action: Action<Choices, Plan, State, S>,
+  choices: (targets: readonly string[], together: number) => NoInfer<Choices>,
+): Pick<Move, "action" | "choices"> => ({ action: action as unknown as Move["action"], choices });
 
-/**
- * What a rule of use is for, and how much it takes or gives; undefined if a forecast would not know when to use it.
- * `odds` gives its odds against a foe.
- */
-export function purposeOf(
-  { vocabulary, held: { rule }, amount }: RuleContext,
-  odds: () => Odds,
-): Pick<Move, "kind" | "worth" | "wide"> | undefined {
-  const to = rule.to && vocabulary.of("to", rule.to);
-  const [aimed, wide] = [hasTargets(vocabulary, rule), typeof rule.to?.metres === "number"];
-  const sumOf = (words: Word[]): number =>
-    words.reduce((sum, word) => sum + meanOf(amount(word.amount)) * (word.each === "turn" ? TURNS : 1), 0);
-  const harms = rule.do.filter(({ type }) => ["damage", "drain", "strike"].includes(type));
-  if (sumOf(harms)) {
-    if (!aimed) return undefined;
-    // The odds count only what lands at once. A blow that armour would usually stop is still worth a little.
-    const { chance, harm } = odds();
-    const later = sumOf(harms.filter(({ each }) => each === "turn"));
-    return { kind: "harm", worth: Math.max(chance, harm + chance * later), wide };
-  }
-  const heals = rule.do.filter(({ type }) => type === "heal");
-  const healing = rule.do.some(({ type }) => type === "healAll") ? Infinity : sumOf(heals);
-  if (healing) return { kind: aimed ? "heal" : "mend", worth: healing, wide };
-  const exposes = rule.do.some(({ type, status }) => type === "exposed" || status === "defenceless");
-  if (!rule.until || to?.withSelf || rule.do.every((word) => vocabulary.of("do", word).reminds)) return undefined;
-  if (aimed && (rule.resisted || to?.side === "foes")) return { kind: "hinder", worth: 0, wide };
-  return rule.resisted || exposes ? undefined : { kind: "help", worth: 0, wide };
+/** What a rule of use says of its move. */
+export function shapeOf(vocabulary: Vocabulary, held: HeldRule): Pick<Move, "name" | "on" | "reach" | "asks"> {
+  const { rule } = held;
+  const area = areaOf(vocabulary, rule);
+  const on = hasTargets(vocabulary, rule) ? (area?.side ?? "anyone") : "self";
+  const asks = rule.if.some((word) => vocabulary.of("if", word).aboutOther) ? rule : undefined;
+  const inArea = on === "allies" ? Infinity : IN_AN_AREA;
+  return { name: labelOf(held), on, reach: area ? inArea : 1, asks };
 }
 
-/** A power for the most PM that leave as many again, or else for its least. */
-export function spentFor(context: RuleContext): number {
-  const [least, most] = rangeOf(context);
-  return Math.max(least, Math.min(most, Math.floor(poolOf(context.self, "mana").value / 2)));
+/** The PM that are tried of a range: the least, and the most of half of what a fighter has and of all of it. */
+export function amountsTried(self: Character, [least, most]: readonly [number, number]): number[] {
+  const { value } = poolOf(self, "mana");
+  const top = Math.max(least, Math.min(most, value));
+  return [...new Set([least, Math.ceil((least + top) / 2), top])];
 }
 
-/** The move for a power that core plays by itself, if it has a purpose. It is weighed against one foe. */
-export function powerMove(game: Game, snapshot: Snapshot, who: string, power: string, foe: string): Move | undefined {
-  const action = powerAction(game);
-  const spent = spentFor(planPower(game, snapshot, who, { power }).context);
-  const { context } = planPower(game, snapshot, who, { power, spent });
-  const purpose = purposeOf(context, () => {
-    const { plan } = action.plan(snapshot, who, { power, spent, targets: [foe] });
-    return oddsOf(action, snapshot, who, plan, plan.targets.indexOf(foe));
-  });
-  return (
-    purpose && {
-      ...purpose,
-      name: labelOf(context.held),
-      mana: priceOf(game.vocabulary, context, [context]).mana,
-      play: (world, user, targets) => void playAction(world, action, user, { power, spent, targets }),
-    }
-  );
+/** The paid rules that are tried with an attack: none, each that a standing order allows, and all of those. */
+export function picksTried(vocabulary: Vocabulary, contexts: readonly Context[]): Picks[] {
+  const offers = contexts.flatMap((context) => offersAt(vocabulary, context).offers);
+  const keys = [...new Set(offers.flatMap(({ key, order }) => (order === "never" ? [] : key)))];
+  const sets = [[], ...keys.map((key) => [key]), ...(keys.length > 1 ? [keys] : [])];
+  return sets.map((some) => Object.fromEntries(some.map((key) => [key, true])));
 }
 
-/** A fighter's moves, the worthiest first, and the names of the powers that are none of them. */
+/** Whoever was knocked down gets up, unless something holds them there. Says whether they did. */
+export function getUp(world: Memory, who: string): boolean {
+  const down = effectsWith(world.character(who), "prone");
+  if (!down.length || down.some(({ flags }) => flags.source || flags.timer || flags.until)) return false;
+  world.commit({ outcome: null, changes: [{ who, key: "up", changes: [setStatus("prone", false)] }] }, null);
+  return true;
+}
+
+/** All that a fighter could try: what its game plays by itself, and each of its other powers. */
 export function movesOf(
   game: Game,
   simulation: Simulation,
   snapshot: Snapshot,
   who: string,
-  foe: string,
+  foes: readonly string[],
   supplies: unknown,
-): { moves: Move[]; unplayed: string[] } {
+): Move[] {
   const { vocabulary } = game;
   const self = present(snapshot, who);
-  const moves = simulation.moves(game, snapshot, who, foe, supplies);
-  const powers = powersOf(vocabulary, snapshot, self);
-  for (const { key, held } of powers) {
-    const theirs =
-      vocabulary.grammar.spells?.includes(held.holder.type) ||
-      held.rule.do.some((word) => vocabulary.of("do", word).own);
-    const move = !theirs && powerMove(game, snapshot, who, key, foe);
-    if (move) moves.push({ ...move, quick: simulation.isQuick(held.rule) });
+  const moves = simulation.moves(game, snapshot, who, foes, supplies);
+  const action = powerAction(game);
+  for (const { key: power, held, range } of powersOf(vocabulary, snapshot, self)) {
+    if (simulation.playsItself(held)) continue;
+    for (const spent of amountsTried(self, range))
+      moves.push({
+        ...shapeOf(vocabulary, held),
+        ...playing(action, (targets) => ({ power, spent, targets })),
+        quick: simulation.isQuick(held.rule),
+      });
   }
-  const textOnly = self.items.filter(
-    ({ type, system }) => vocabulary.grammar.spells?.includes(type) && !storedRules(system).length,
+  return moves;
+}
+
+/** The names of a fighter's powers that are buttons, and of those that hold nothing but text and reminders. */
+export function powersToPlay({ vocabulary }: Game, { powerTypes }: Simulation, self: Character): string[] {
+  const rules = rulesOf(vocabulary, self);
+  const acting = rules.filter(({ rule }) => rule.do.some((word) => !vocabulary.of("do", word).reminds));
+  const inert = self.items.filter(
+    ({ id, type, active }) => active && powerTypes.includes(type) && !acting.some(({ holder }) => holder.id === id),
   );
-  const names = [...powers, ...textOnly].map(({ name }) => name);
-  return {
-    moves: moves.sort((a, b) => b.worth - a.worth),
-    unplayed: names.filter((name) => !moves.some((move) => move.name === name)),
-  };
+  const buttons = rules.filter(({ rule }) => rule.when.type === "use");
+  const others = inert.filter(({ id }) => !buttons.some(({ holder }) => holder.id === id));
+  return [...buttons.map(labelOf), ...others.map(({ name }) => name)];
 }

@@ -1,41 +1,27 @@
-/** One whole fight in memory, by simple tactics. */
-import { poolOf, hasStatus, type Character } from "#engine/character.ts";
-import { valueIn } from "#engine/json.ts";
-import type { Memory } from "#engine/memory.ts";
-import { Impossible } from "#engine/procedure.ts";
-import { byInitiative, SIDES, type Move, type Side, type Simulation } from "./fighting.ts";
+/** One whole fight in memory. */
+import { poolOf, type Character, type Effect } from "#engine/character.ts";
+import type { Arena } from "./arena.ts";
+import { byInitiative, otherSide, type Move, type Side, type Simulation } from "./fighting.ts";
+import type { Playbook } from "./playbook.ts";
+import type { Fighter, Tactics } from "./prospects.ts";
+import { Deliberation } from "./tactics.ts";
 
-export interface Tactics {
-  /** On the foe with the least health, or on each in turn. */
-  aim: "focus" | "spread";
-  /** Saved PM go on nothing but healing and reactions. */
-  mana: "spend" | "save";
-  /** The fallen are healed before anyone is attacked. */
-  heal: boolean;
-}
+export { IN_AN_AREA } from "./moves.ts";
+export { USUAL_TACTICS, type Tactics } from "./prospects.ts";
 
-export const USUAL_TACTICS: Readonly<Record<Side, Tactics>> = {
-  heroes: { aim: "focus", mana: "spend", heal: true },
-  foes: { aim: "spread", mana: "spend", heal: true },
-};
+/** An effect that someone gained or lost. Its `name` may be blank. */
+export type ToldEffect = Pick<Effect, "name" | "label" | "statuses"> & { who: string };
 
-/** With no positions, an area holds so many foes. */
-export const IN_AN_AREA = 3;
-
-export interface Fighter {
-  id: string;
-  side: Side;
-  /** Those of one group share an initiative roll, and attack together. */
-  group: string;
-  moves: readonly Move[];
-}
-
-/** One move of a fight that is being told, and each pool of health that it moved. */
+/** One move of a fight that is being told, and what it changed. With no `who`, it is what a turn's passing did. */
 export interface Told extends Pick<Move, "name" | "label"> {
   round: number;
   who: string;
   targets: readonly string[];
+  /** Those of the targets on whom it missed, came to nothing or was resisted. */
+  failed: readonly string[];
   health: { who: string; from: number; to: number }[];
+  gained: ToldEffect[];
+  lost: ToldEffect[];
 }
 
 export interface FightResult {
@@ -45,149 +31,196 @@ export interface FightResult {
   fell: Set<string>;
 }
 
-/** Nobody spends a turn on the dead, or on an extra. */
-const isWorthRaising = (character: Character): boolean =>
-  !hasStatus(character, "dead") && !valueIn(character, "system.extra");
+/** What all the fights of a forecast share. */
+export interface Setup {
+  simulation: Simulation;
+  playbook: Playbook;
+  fighters: readonly Omit<Fighter, "health">[];
+  tactics: Readonly<Record<Side, Tactics>>;
+}
+
+const PASSING = { who: "", targets: [], failed: [] };
+
+const missingFrom = (other: Character | undefined, { id: who, effects }: Character): ToldEffect[] =>
+  effects
+    .filter(({ id }) => !other?.effects.some((one) => one.id === id))
+    .map(({ name, label, statuses }) => ({ who, name, label, statuses }));
 
 export class Battle {
+  /** Of the creatures that were summoned, by their ids. */
+  readonly names = new Map<string, string>();
   private readonly fell = new Set<string>();
-  /** Those who have used a lasting power with their main action, which each does once, and the quick ones that were tried. */
-  private readonly opened = new Set<string>();
+  private readonly fighters = new Map<string, Fighter>();
+  private readonly sides: Record<Side, Fighter[]> = { heroes: [], foes: [] };
+  private readonly standing = { heroes: 0, foes: 0 };
+  /** By their summoners. */
+  private readonly creatures = new Map<Fighter, Fighter[]>();
+  /** Everyone as they were when the last thing was told. */
+  private last?: Map<string, Character>;
   private round = 1;
 
   constructor(
-    private readonly world: Memory,
-    private readonly simulation: Simulation,
-    private readonly fighters: readonly Fighter[],
-    private readonly tactics: Readonly<Record<Side, Tactics>>,
+    private readonly world: Arena,
+    private readonly setup: Setup,
     private readonly told?: Told[],
-  ) {}
-
-  private health(who: string): number {
-    return poolOf(this.world.character(who), "health").value;
+  ) {
+    for (const { id, side, kind, group } of setup.fighters) this.seat({ id, side, kind, group, health: 0 });
+    if (told) this.last = new Map(world.snapshot.characters);
   }
 
-  private standing(side: Side): Fighter[] {
-    return this.fighters.filter((one) => one.side === side && this.health(one.id) > 0);
+  private seat(fighter: Fighter): void {
+    this.fighters.set(fighter.id, fighter);
+    this.sides[fighter.side].push(fighter);
+    this.world.touched.add(fighter.id);
   }
 
-  private order(): Fighter[] {
-    const { world } = this;
+  private unseat(fighter: Fighter): void {
+    const { id, side, health } = fighter;
+    for (const creature of this.creatures.get(fighter) ?? []) this.unseat(creature);
+    this.fighters.delete(id);
+    this.sides[side].splice(this.sides[side].indexOf(fighter), 1);
+    if (health) this.standing[side]--;
+    this.world.remove(id);
+  }
+
+  /** Summoned creatures come and go with their effects, and act right after their summoner. */
+  private followSummons(summoner: Fighter, character: Character): void {
+    const before = this.creatures.get(summoner) ?? [];
+    const called = this.setup.playbook.creaturesOf(summoner.kind, character);
+    const now = called.map(({ character: creature, kind }) => {
+      const { id, name } = creature;
+      const known = before.find((one) => one.id === id);
+      if (known) return known;
+      const fighter = { id, side: summoner.side, kind, group: `${summoner.id} ${kind.character.id}`, health: 0 };
+      this.world.add(creature);
+      this.world.join(this.world.fights[0]?.id ?? "", id, summoner.id);
+      this.names.set(id, name);
+      this.seat(fighter);
+      return fighter;
+    });
+    this.creatures.set(summoner, now);
+    for (const gone of before) if (!now.includes(gone)) this.unseat(gone);
+  }
+
+  private order(): string[] {
+    const { world, setup } = this;
     const ranks = new Map<string, number[]>();
-    for (const { id, group } of this.fighters) {
+    for (const { id, group } of setup.fighters) {
       if (ranks.has(group)) continue;
-      const { total, ties } = world.ask(this.simulation.initiative(world.snapshot, id));
+      const { total, ties } = world.rollInitiative(id);
       ranks.set(group, [total, ...ties, world.chance()]);
     }
-    return this.fighters.toSorted((a, b) => byInitiative(ranks.get(a.group) ?? [], ranks.get(b.group) ?? []));
+    const ranked = setup.fighters.map(({ id, group }) => ({ id, rank: ranks.get(group) ?? [] }));
+    return ranked.sort((a, b) => byInitiative(a.rank, b.rank)).map(({ id }) => id);
   }
 
-  /** Runs something, notes who fell by it, and tells it if anything is being told. */
-  private watching(about: Omit<Told, "round" | "health">, act: () => void): void {
-    const before = this.told && this.fighters.map(({ id }) => this.health(id));
-    act();
-    for (const { id } of this.fighters) {
-      if (this.health(id)) continue;
-      this.fell.add(id);
-      this.simulation.afterFall(this.world, id);
+  /** Catches up with whoever has changed: notes who fell, rolls what that calls for, and seats what was summoned. */
+  private catchUp(): void {
+    const { world, standing } = this;
+    for (const id of world.touched) {
+      world.touched.delete(id);
+      const fighter = this.fighters.get(id);
+      if (!fighter) continue;
+      const character = world.character(id);
+      const { value } = poolOf(character, "health");
+      standing[fighter.side] += Number(value > 0) - Number(fighter.health > 0);
+      fighter.health = value;
+      if (!value) {
+        this.fell.add(id);
+        this.setup.simulation.afterFall(world, id);
+      }
+      // What was summoned summons nothing more.
+      if (!this.names.has(id) && (character.effects.some(({ flags }) => flags.summons) || this.creatures.has(fighter)))
+        this.followSummons(fighter, character);
     }
-    if (!before) return;
-    const health = this.fighters
-      .map(({ id }, at) => ({ who: id, from: before[at] ?? 0, to: this.health(id) }))
-      .filter(({ from, to }) => from !== to);
-    if (about.targets.length || health.length) this.told?.push({ ...about, round: this.round, health });
+  }
+
+  /** Catches up, and tells what has changed if anything is being told. */
+  private after(about: Omit<Told, "round" | "health" | "gained" | "lost">): void {
+    if (this.world.touched.size) this.catchUp();
+    if (!this.last) return;
+    const one: Told = { ...about, round: this.round, health: [], gained: [], lost: [] };
+    for (const [who, now] of this.world.snapshot.characters) {
+      const before = this.last.get(who) ?? now;
+      const [from, to] = [poolOf(before, "health").value, poolOf(now, "health").value];
+      if (from !== to) one.health.push({ who, from, to });
+      one.gained.push(...missingFrom(before, now));
+      one.lost.push(...missingFrom(now, before));
+    }
+    this.last = new Map(this.world.snapshot.characters);
+    if (about.who || one.health.length || one.gained.length || one.lost.length) this.told?.push(one);
   }
 
   /** Whether the rules let it be played. */
-  private attempt({ id: who }: Fighter, move: Move, targets: readonly string[], together = 1): boolean {
-    if (!targets.length || move.mana > poolOf(this.world.character(who), "mana").value) return false;
-    try {
-      this.watching({ who, name: move.name, label: move.label, targets }, () =>
-        move.play(this.world, who, targets, together),
-      );
-      return true;
-    } catch (error) {
-      if (error instanceof Impossible) return false;
-      throw error;
-    }
+  private attempt({ id: who }: Fighter, move: Move, aimed: readonly Fighter[], together: number): boolean {
+    const targets = aimed.map(({ id }) => id);
+    const failed = this.world.playMove(move, who, targets, together);
+    if (failed) this.after({ who, name: move.name, label: move.label, targets, failed });
+    return failed !== undefined;
   }
 
   /** The foes in the order in which a fighter would attack them, and how many of its group go for the first. */
-  private aimOf(fighter: Fighter): [foes: string[], together: number] {
-    const foes = this.standing(fighter.side === "heroes" ? "foes" : "heroes").map(({ id }) => id);
-    const allies = this.standing(fighter.side);
-    const group = allies.filter((one) => one.group === fighter.group);
-    if (this.tactics[fighter.side].aim === "focus")
-      return [foes.sort((a, b) => this.health(a) - this.health(b)), group.length];
-    const placeOf = (one: Fighter): number => (allies.indexOf(one) + this.round) % foes.length;
-    const first = placeOf(fighter);
-    return [[...foes.slice(first), ...foes.slice(0, first)], group.filter((one) => placeOf(one) === first).length];
+  private aimOf(fighter: Fighter): [foes: Fighter[], together: number] {
+    const foes = this.sides[otherSide(fighter.side)].filter(({ health }) => health);
+    const allies = this.sides[fighter.side].filter(({ health }) => health);
+    const focuses = this.setup.tactics[fighter.side].aim === "focus";
+    const first = (allies.indexOf(fighter) + this.round) % foes.length;
+    let together = 0;
+    for (const [at, { group }] of allies.entries())
+      if (group === fighter.group && (focuses || (at + this.round) % foes.length === first)) together++;
+    return [focuses ? foes.sort((a, b) => a.health - b.health) : foes.splice(first).concat(foes), together];
+  }
+
+  /** Makes the worthiest quick or main move that the rules allow. One who can do nothing to its aim tries the next foe. */
+  private act(fighter: Fighter, quick: boolean): void {
+    const { playbook, tactics } = this.setup;
+    const [foes, together] = this.aimOf(fighter);
+    const allies = this.sides[fighter.side];
+    for (let tries = quick ? 1 : foes.length; tries > 0; tries--) {
+      const deliberation = new Deliberation(playbook, this.world, tactics, fighter, allies, foes);
+      const refused: Move[] = [];
+      for (let choice; (choice = deliberation.best(quick, refused)); refused.push(choice.move))
+        if (this.attempt(fighter, choice.move, choice.targets, together)) return;
+      foes.push(...foes.splice(0, 1));
+    }
+    // Too rare to show in its odds, a blow may still get through.
+    const [plain] = playbook.styleOf(fighter.kind).free;
+    if (plain && !quick) this.attempt(fighter, plain, foes.slice(0, 1), together);
+  }
+
+  private mayAct(fighter: Fighter): boolean {
+    const { id, health } = fighter;
+    return health > 0 && !this.isOver() && this.fighters.has(id) && this.world.game.canAct(this.world.character(id));
   }
 
   private takeTurn(fighter: Fighter): void {
-    const { world, opened } = this;
-    const { id, side, moves } = fighter;
-    const { mana, heal } = this.tactics[side];
-    const [foes, together] = this.aimOf(fighter);
-    this.simulation.upkeep?.(world, id);
-    const own = poolOf(world.character(id), "health");
-    let harmed = false;
-    // Healing comes first, then what lasts, then harm.
-    for (const move of moves) {
-      if (move.kind === "mend" && 3 * own.value <= own.max && this.attempt(fighter, move, [id]) && !move.quick) return;
-      if (move.kind !== "heal" || !heal) continue;
-      const fallen = this.fighters.filter(
-        (one) => one.side === side && !this.health(one.id) && isWorthRaising(world.character(one.id)),
-      );
-      if (
-        this.attempt(
-          fighter,
-          move,
-          fallen.slice(0, move.wide ? undefined : 1).map((one) => one.id),
-        ) &&
-        !move.quick
-      )
-        return;
-    }
-    for (const move of moves) {
-      if ((move.kind !== "help" && move.kind !== "hinder") || (move.mana && mana === "save")) continue;
-      const key = move.quick ? `${id} ${move.name}` : id;
-      const friends = move.wide ? this.standing(side).map((one) => one.id) : [id];
-      // A whole turn is worth spending only on several, or on a foe.
-      const held = move.kind === "help" && world.character(id).effects.some(({ name }) => name === move.name);
-      if (held || opened.has(key) || (!move.quick && move.kind === "help" && friends.length < 2)) continue;
-      const toughest = foes.toSorted((a, b) => this.health(b) - this.health(a)).slice(0, move.wide ? IN_AN_AREA : 1);
-      if (!this.attempt(fighter, move, move.kind === "help" ? friends : toughest)) continue;
-      opened.add(key);
-      if (!move.quick) return;
-    }
-    const reach = Math.min(IN_AN_AREA, foes.length);
-    const harms = moves.filter((move) => move.kind === "harm" && !(move.mana && mana === "save"));
-    for (const move of harms.sort((a, b) => b.worth * (b.wide ? reach : 1) - a.worth * (a.wide ? reach : 1)))
-      harmed ||= this.attempt(fighter, move, foes.slice(0, move.wide ? reach : 1), together);
+    const { simulation, playbook } = this.setup;
+    const isBusy = simulation.openTurn(this.world, fighter.id);
+    this.after(PASSING);
+    if (!isBusy && playbook.optionsOf(fighter.kind).some(({ move }) => move.quick)) this.act(fighter, true);
+    if (this.mayAct(fighter)) this.act(fighter, false);
   }
 
-  private winner(): Side | null | undefined {
-    const [heroes, foes] = SIDES.map((side) =>
-      this.fighters.some((one) => one.side === side && this.health(one.id) > 0),
-    );
-    return heroes && foes ? undefined : heroes ? "heroes" : foes ? "foes" : null;
+  private isOver(): boolean {
+    return !this.standing.heroes || !this.standing.foes;
   }
 
   /** It is a draw if both sides still stand after so many rounds, or if both fall. */
   play(mostRounds: number): FightResult {
-    const { world, fell } = this;
-    const order = this.order();
-    const passing = { who: "", targets: [] };
-    this.watching(passing, () => world.startFight(order.map(({ id }) => id)));
-    for (; this.round <= mostRounds; this.round++) {
-      for (const fighter of order) {
-        if (this.winner() === undefined && world.game.canAct(world.character(fighter.id))) this.takeTurn(fighter);
-        const winner = this.winner();
-        if (winner !== undefined) return { winner, rounds: this.round, fell };
-        this.watching(passing, () => world.nextTurn());
-      }
+    const { world, fell, standing } = this;
+    world.startFight(this.order());
+    this.after(PASSING);
+    while (!this.isOver()) {
+      this.round = world.fights[0]?.round ?? Infinity;
+      if (this.round > mostRounds) return { winner: null, rounds: mostRounds, fell };
+      const fighter = this.fighters.get(world.current() ?? "");
+      if (fighter && this.mayAct(fighter)) this.takeTurn(fighter);
+      if (this.isOver()) break;
+      // One who left the fight in its own turn has already passed it on.
+      if (!fighter || this.fighters.has(fighter.id)) world.nextTurn();
+      this.after(PASSING);
     }
-    return { winner: null, rounds: mostRounds, fell };
+    if (standing.heroes) return { winner: "heroes", rounds: this.round, fell };
+    return { winner: standing.foes ? "foes" : null, rounds: this.round, fell };
   }
 }

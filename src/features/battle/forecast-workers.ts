@@ -10,7 +10,7 @@ export type Job = (Omit<Lineup, "game" | "simulation"> & { game: string }) | num
 export type Answer = [index: number, ending: Ending][];
 
 /** Fewer fights than this are over before a worker is of use. */
-const FIGHTS_A_WORKER = 250;
+const FIGHTS_A_WORKER = 500;
 const MOST_WORKERS = 7;
 const BATCH = 25;
 

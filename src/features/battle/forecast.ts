@@ -7,6 +7,7 @@ import { isRecord, stableId } from "#engine/json.ts";
 import { readNumber } from "#ui/forms/values.ts";
 import { actorAt } from "#host/foundry/documents.ts";
 import { withItemsGranted } from "#features/grants/follow.ts";
+import { mouldsFor } from "#features/companions/moulds.ts";
 import { Refusal } from "#host/notices.ts";
 import { requireNarrator } from "#features/requests/request.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
@@ -69,6 +70,7 @@ export async function lineupOf(
     tactics,
     sides: { heroes: read("heroes"), foes: read("foes") },
     supplies: await suppliesFor(part, distinct),
+    moulds: await mouldsFor(ruleset, characters.values()),
     grouped: groupInitiative.get(),
     kinds,
   };
@@ -101,6 +103,18 @@ export async function playForecast(
     }
   } finally {
     dismiss?.();
+  }
+  return forecast.outlook;
+}
+
+/** Plays only until the difficulty is certain, or `goesOn` says no. The result depends on the seed alone. */
+export async function playUntilCertain(forecast: Forecast, goesOn: () => boolean = () => true): Promise<Outlook> {
+  while (!forecast.isCertain) {
+    const end = performance.now() + SLICE;
+    do forecast.next();
+    while (!forecast.isCertain && performance.now() < end);
+    await breathe();
+    if (!goesOn()) break;
   }
   return forecast.outlook;
 }

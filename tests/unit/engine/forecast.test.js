@@ -104,10 +104,10 @@ describe("a forecast", () => {
     const fallen = alphaCharacter(
       "hero",
       "Kai",
-      { R: 1 },
+      { F: 4, H: 2, R: 3 },
       { system: { health: { value: 0 }, death: { state: "weak" } } },
     );
-    const frail = alphaCharacter("npc", "Rato", { R: 9 });
+    const frail = alphaCharacter("npc", "Rato", { F: 2, H: 1, R: 9 });
     const played = (heal) => forecastOf([mage(["Cura Total"]), fallen], [frail], 5, { tactics: { heroes: { heal } } });
     expect(movesIn(played(true))).toContain("Cura Total");
     expect(movesIn(played(false))).not.toContain("Cura Total");

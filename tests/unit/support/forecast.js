@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS as AGE_SETTINGS } from "#age/rules/settings.ts";
 import { ALPHA } from "#alpha/game.ts";
 import { DEFAULT_SETTINGS as ALPHA_SETTINGS } from "#alpha/rules/settings.ts";
 import { Forecast } from "#engine/battle/forecast.ts";
+import { mouldsFor } from "./summons.js";
 
 /** A forecast of characters in memory, with so many fights played. */
 export function forecastOf(heroes, foes, fights, { settings, ...more } = {}) {
@@ -16,6 +17,7 @@ export function forecastOf(heroes, foes, fights, { settings, ...more } = {}) {
     simulation,
     settings: { ...usual, ...settings },
     sides: { heroes, foes },
+    moulds: mouldsFor(game, [...heroes, ...foes]),
     seed: 1,
     ...more,
   });

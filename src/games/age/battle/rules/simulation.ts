@@ -1,17 +1,11 @@
-/** AGE in a forecast. The casts: a move is played in a world of its own game. */
-import { oddsOf, type Odds } from "#engine/action/odds.ts";
-import { playAction } from "#engine/action/play.ts";
-import type { Memory } from "#engine/memory.ts";
+/** AGE in a forecast. */
 import { WEAPON_ATTACK, planAttack, type Facts } from "#age/attack/rules/weapon-attack.ts";
-import { CAST, planCasting, priceOf } from "#age/magic/rules/cast.ts";
+import { CAST } from "#age/magic/rules/cast.ts";
 import type { PlainAttack, Move, Simulation } from "#engine/battle/fighting.ts";
-import { purposeOf } from "#engine/battle/moves.ts";
+import { amountsTried, getUp, picksTried, playing, shapeOf } from "#engine/battle/moves.ts";
 import { hasStatus } from "#engine/character.ts";
-import type { Game } from "#engine/game.ts";
-import { rulesOf, ruleContext, contextAlone } from "#engine/powers/held.ts";
-import { standingPicks, powersOf } from "#engine/powers/offers.ts";
-import { planPower } from "#engine/powers/power.ts";
-import { labelOf } from "#engine/powers/rule.ts";
+import { rulesOf } from "#engine/powers/held.ts";
+import { keepsNothing } from "#engine/powers/kept.ts";
 import { present, Impossible } from "#engine/procedure.ts";
 import { strikeContext } from "#age/attack/rules/strike-powers.ts";
 import { favouritesOf, type NamedStunt } from "#age/stunts/rules/buy.ts";
@@ -24,8 +18,6 @@ import { initiativeTies } from "#age/rules/turns.ts";
 import { upkeepsOf, maintain } from "#age/magic/rules/upkeep.ts";
 import { FIGHTING } from "./fighting.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
-
-type AgeWorld = Memory<AgeCharacter, RuleSettings>;
 
 interface Supplies {
   /** The stunts on offer to this fighter. */
@@ -41,67 +33,46 @@ function stuntsFor(character: AgeCharacter, offers: readonly NamedStunt[]): Name
   return [...of("damage").sort((a, b) => b.effect.amount - a.effect.amount), ...of("pierce")];
 }
 
-/** A blow that RD would usually stop is still worth a little. */
-const worthOf = ({ chance, harm }: Odds): number => Math.max(chance, harm);
-
-function weaponMove(
+function weaponMoves(
   snapshot: AgeSnapshot,
   who: string,
-  foe: string,
-  { id, name }: PlainAttack,
+  foes: readonly string[],
+  { id: weapon, name }: PlainAttack,
   stunts: readonly NamedStunt[],
   place?: Facts,
-): Move {
-  const { plan } = planAttack(snapshot, who, { weapon: id, targets: [{ who: foe }], place });
-  const paysFor = rulesOf(VOCABULARY, present(snapshot, who)).some(
-    ({ rule }) =>
-      rule.when.type === "attacking" && (rule.cost.length > 0 || rule.if.some(({ type }) => type === "uses")),
-  );
-  return {
-    name,
-    kind: "harm",
-    mana: 0,
-    worth: worthOf(oddsOf(WEAPON_ATTACK, snapshot, who, plan)),
-    play(world, user, [target = ""], together) {
-      const now = world.snapshot as AgeSnapshot;
-      const picks = paysFor ? standingPicks(VOCABULARY, strikeContext(now, user, plan, target)) : undefined;
-      const choices = { weapon: id, targets: [{ who: target }], together, stunts, picks, place };
-      playAction(world as AgeWorld, WEAPON_ATTACK, user, choices);
-    },
-  };
+): Move[] {
+  try {
+    const { plan } = planAttack(snapshot, who, { weapon, place });
+    const contexts = foes.map((foe) => strikeContext(snapshot, who, plan, foe));
+    return picksTried(VOCABULARY, contexts).map((picks) => ({
+      name,
+      on: "foes",
+      ...playing(WEAPON_ATTACK, ([target = ""], together) => ({
+        weapon,
+        targets: [{ who: target }],
+        together,
+        stunts,
+        picks,
+        place,
+      })),
+    }));
+  } catch (error) {
+    // A weapon with a bad formula is left out, as the table would refuse it.
+    if (error instanceof Impossible) return [];
+    throw error;
+  }
 }
 
-function spellMove(
-  game: Game,
-  snapshot: AgeSnapshot,
-  who: string,
-  foe: string,
-  power: string,
-  stunts: readonly NamedStunt[],
-): Move | undefined {
-  const { held } = planPower(game, snapshot, who, { power }).context;
-  const spell = held.holder.id;
-  const { plan } = planCasting(snapshot, who, { spell, targets: [{ who: foe }] });
-  const { cost } = itemsOfType(present(snapshot, who), "age-spell").find(({ id }) => id === spell)?.system ?? {};
-  const context = ruleContext(
-    VOCABULARY,
-    contextAlone(present(snapshot, who), "use", { facts: { spent: cost ?? 0 } }),
-    held,
-  );
-  const purpose =
-    purposeOf(context, () => oddsOf(CAST, snapshot, who, plan)) ??
-    (plan.spell.resist === "none" ? undefined : { kind: "hinder" as const, worth: 0 });
-  return (
-    purpose && {
-      ...purpose,
-      name: labelOf(held),
-      mana: priceOf(plan),
-      quick: plan.spell.action !== "major",
-      play(world, user, aimed) {
-        playAction(world as AgeWorld, CAST, user, { spell, targets: aimed.map((one) => ({ who: one })), stunts });
-      },
-    }
-  );
+function spellMoves(self: AgeCharacter, stunts: readonly NamedStunt[]): Move[] {
+  return itemsOfType(self, "age-spell").flatMap(({ id: spell, system }) => {
+    const held = rulesOf(VOCABULARY, self).find(({ holder, rule }) => holder.id === spell && rule.when.type === "use");
+    if (!held) return [];
+    return amountsTried(self, [system.cost, system.maxCost ?? 0]).map((cost) => ({
+      ...shapeOf(VOCABULARY, held),
+      ...playing(CAST, (aimed) => ({ spell, cost, targets: aimed.map((who) => ({ who })), stunts })),
+      quick: system.action !== "major",
+    }));
+  });
 }
 
 export const SIMULATION: Simulation<AgeCharacter, RuleSettings, Supplies | undefined> = {
@@ -109,32 +80,24 @@ export const SIMULATION: Simulation<AgeCharacter, RuleSettings, Supplies | undef
     const { outcome, dice } = yield* rollTest(snapshot, who, INITIATIVE);
     return { total: outcome.total, ties: initiativeTies(dice, present(snapshot, who).numbers.attributes.dexterity) };
   },
-  moves(game, snapshot, who, foe, { offers = [], place } = {}) {
+  moves(_game, snapshot, who, foes, { offers = [], place } = {}) {
     const self = present(snapshot, who);
     const stunts = stuntsFor(self, offers);
-    const spells = powersOf(VOCABULARY, snapshot, self).filter(({ held }) => held.holder.type === "age-spell");
-    const makers = [
-      ...FIGHTING.attacks(self).map((weapon) => () => weaponMove(snapshot, who, foe, weapon, stunts, place)),
-      ...spells.map(
-        ({ key }) =>
-          () =>
-            spellMove(game, snapshot, who, foe, key, stunts),
-      ),
+    return [
+      ...FIGHTING.attacks(self).flatMap((weapon) => weaponMoves(snapshot, who, foes, weapon, stunts, place)),
+      ...spellMoves(self, stunts),
     ];
-    return makers.flatMap((make) => {
-      try {
-        return make() ?? [];
-      } catch (error) {
-        // A weapon with a bad formula is left out, as the table would refuse it.
-        if (error instanceof Impossible) return [];
-        throw error;
-      }
-    });
   },
+  playsItself: ({ holder }) => holder.type === "age-spell",
   isQuick: ({ cost }) => !cost.some(({ type, kind }) => type === "action" && kind === "major"),
-  upkeep(world, who) {
-    for (const { flags } of upkeepsOf(world.character(who)))
-      world.run(maintain(world.snapshot, who, flags.upkeep), null);
+  powerTypes: ["age-talent", "age-spell"],
+  /** Getting up and Manter are minor actions. A spell that is not kept up ends with the turn. */
+  openTurn(world, who) {
+    const self = world.character(who);
+    if (!self.effects.length) return false;
+    const kept = upkeepsOf(self).filter((upkeep) => !keepsNothing(world.snapshot, who, upkeep));
+    for (const { flags } of kept) world.run(maintain(world.snapshot, who, flags.upkeep), null);
+    return kept.length > 0 || getUp(world, who);
   },
   afterFall(world, who) {
     const { owed, fall } = world.character(who).system;
