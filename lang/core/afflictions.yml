@@ -13,7 +13,10 @@ Rule:
   if:
     living: ["se o oponente for um ser vivo", "if the opponent is a living being"]
     undead: ["se o oponente for um morto-vivo", "if the opponent is undead"]
+    carried: ["para quem está sob o efeito", "for whoever is under the effect"]
+    giver: ["se o oponente for quem deixou o efeito", "if the opponent is whoever left the effect"]
   unless:
+    giver: ["se o oponente não for quem deixou o efeito", "unless the opponent is whoever left the effect"]
     living: ["se o oponente for um morto-vivo ou um construto", "if the opponent is undead or a construct"]
     undead: ["se o oponente não for um morto-vivo", "unless the opponent is undead"]
   do:
@@ -21,6 +24,27 @@ Rule:
     sapWorsens: ["causa uma doença que tira {amount} de {which} por {one:unit}, até ser curada", "brings a disease that takes {amount} from {which} each {one:unit}, until it is cured"]
     sapReturns: ["tira {amount} de {which} (a perda se acumula, e volta 1 ponto por {one:unit})", "takes {amount} from {which} (losses add up, and 1 point returns each {one:unit})"]
     sapStays: ["tira {amount} de {which} (a perda se acumula, e fica até ser curada)", "takes {amount} from {which} (losses add up, and stay until cured)"]
+    carry: ["aplica as regras “para quem está sob o efeito”", "applies the rules “for whoever is under the effect”"]
+    innate: ["lança {items} {price}", "casts {items} {price}"]
+    convert: ["converte até {amount} {into}[ {each}]", "turns up to {amount} {into}[ {each}]"]
+    siphon: ["toma para si {amount} PM[ {each}]", "drains {amount} MP[ {each}]"]
+    noheal: ["deixa {amount} de dano que não se regenera", "leaves {amount} damage that does not regenerate"]
+  name:
+    theirs: ["alvo", "target"]
+  Theirs: ["{name} do alvo", "the target's {name}"]
+  TheirsHint: ["{name} (do alvo)", "{name} (the target's)"]
+  Each:
+    forGood: ["do máximo, para sempre", "off the maximum, for good"]
+  Innate:
+    half: ["pela metade dos PM", "for half the MP"]
+    free: ["sem gastar PM", "for no MP"]
+  Into:
+    health: ["PM em vida", "MP into health"]
+    mana: ["de vida em PM", "health into MP"]
+  Unhealed: ["{amount} de dano sem regenerar", "{amount} damage not regenerating"]
+  Warded:
+    immune: ["Essa magia não afeta {name}.", "That spell does not affect {name}."]
+    reflects: ["{name} devolve a magia a quem a lançou.", "{name} sends the spell back to its caster."]
   until:
     timeOrDamage: ["por {amount} {unit} ou até sofrer dano", "for {amount} {unit} or until damaged"]
     attacked: ["até sofrer um ataque ou dano", "until attacked or damaged"]
@@ -39,7 +63,17 @@ Rule:
     held: ["Não escapou", "Did not escape"]
   Idle:
     nothingHolds: ["Não há do que escapar. Junte uma condição ou outro efeito que dure, e diga a duração.", "There is nothing to escape from. Add a condition or something else that lasts, and say for how long."]
+    theirs: ["Os números do alvo não valem aqui. Use-os num efeito ou teste sobre um alvo, fora da quantidade de dados.", "The target's numbers do not count here. Use them in an effect or a test on a target, and not in a count of dice."]
+    nothingCarried: ["Falta a este item outra regra, com a condição “para quem está sob o efeito”.", "This item needs another rule, with the condition “for whoever is under the effect”."]
+    neverCarried: ["Falta a este item uma regra que aplique as regras “para quem está sob o efeito”.", "This item needs a rule that applies the rules “for whoever is under the effect”."]
+    noGiver: ["Só uma regra “para quem está sob o efeito” sabe quem o deixou.", "Only a rule “for whoever is under the effect” knows who left it."]
     escapeLate: ["Isso acaba antes do primeiro teste. Diga uma duração maior.", "That ends before the first test. Give it a longer duration."]
     escapeZone: ["De uma zona ou aura se escapa andando. Para prender, use uma área.", "One leaves a zone or an aura by walking. To hold someone, use an area."]
   Refused:
     charmed: ["{name} está sob encanto, e não ataca quem o encantou.", "{name} is charmed, and will not attack whoever did it."]
+RuleEditor.Parameter:
+  which: ["O que se perde", "What is lost"]
+  course: ["Evolução", "Course"]
+  into: ["Conversão", "Conversion"]
+  price: ["Custo", "Cost"]
+  gap: ["Redutor", "Penalty"]

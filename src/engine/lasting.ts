@@ -5,6 +5,7 @@ import type { Game } from "./game.ts";
 import { settleMaxima } from "./maxima.ts";
 import { turnsOwed, turnsPassed } from "#engine/powers/each-turn.ts";
 import { settleSaps } from "#engine/powers/sap.ts";
+import { settleUnhealed } from "#engine/powers/unhealed.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { renewUses, spentUsesOf } from "#engine/powers/spent-uses.ts";
 import type { Application } from "./procedure.ts";
@@ -135,7 +136,7 @@ export function settleShared(game: Game, character: Character, update: Update, s
     for (const holder of holders)
       if (spentUsesOf(holder).length) changes.push(renewUses(holder, update.tags, clockOf(snapshot, character.id)));
   for (const effect of character.effects) changes.push(...effectChanges(game, effect, character, update, snapshot));
-  changes.push(...settleSaps(character, snapshot));
+  changes.push(...settleSaps(character, snapshot), ...settleUnhealed(character));
   return changes;
 }
 

@@ -101,6 +101,7 @@ export const powerAction = (game: Game): Action<PowerChoice, PowerPlan, PowerRec
     const row = use.targets[at];
     const target = row && snapshot?.characters.get(row.who);
     if (!row || row.resistance?.resisted || hasParriedAll(row)) return false;
+    if (use.turnedBack && row.who === use.user) return false;
     return !target || !isImmuneToAll(game.vocabulary, target, use);
   },
 });

@@ -1,4 +1,4 @@
-/** Amounts as people type them: `2`, `1d6+1`, `2d`, `H + PM`, `(PM/2)d6`. They are read here, and never run as code. */
+/** Amounts as people type them: `2`, `1d6+1`, `2d`, `H + PM`, `(PM/2)d6`, `alvo.R`. They are read here, and never run as code. */
 import type { Dice } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 
@@ -41,7 +41,7 @@ function parse(text: string): Formula {
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/×|(?<![a-z])x(?![a-z])/g, "*")
     .replace(/÷/g, "/");
-  const tokens = plain.match(/\d+(?:[.,]\d+)?|d\d*(?![a-z])|[a-z]+|\S/g) ?? [];
+  const tokens = plain.match(/\d+(?:[.,]\d+)?|d\d*(?![a-z])|[a-z]+(?:\.[a-z]+)?|\S/g) ?? [];
   const fail = (key: TextKey, word = tokens[0] ?? ""): never => {
     throw new Unreadable({ key, slots: { word } });
   };
@@ -131,4 +131,16 @@ export function evaluate(formula: Formula, valueOf: (name: string) => number): A
 export function amountText({ flat, dice }: Amount): string {
   const rolled = dice.map(({ count, faces }) => `${count}d${faces}`).join("+");
   return !rolled ? String(flat) : flat ? `${rolled}${flat > 0 ? "+" : ""}${flat}` : rolled;
+}
+
+/** A formula with numbers in place of the names that `valueOf` knows. With no name left, it is worked out. */
+export function withNumbers(text: string, valueOf: (name: string) => number | undefined): string {
+  const replaced = text.replace(/\p{L}+(?:\.\p{L}+)?/gu, (typed) => {
+    const value = valueOf(folded(typed));
+    if (value === undefined) return typed;
+    return value < 0 ? `(${value})` : String(value);
+  });
+  const reading = readAmount(replaced);
+  const isPlain = "formula" in reading && !namesIn(reading.formula).length;
+  return isPlain ? amountText(evaluate(reading.formula, () => 0)) : replaced;
 }

@@ -6,7 +6,7 @@ import { bounded } from "#engine/terms.ts";
 import { evaluate, folded, readAmount, type Amount } from "./amount.ts";
 import { mustBePicked } from "./idle.ts";
 import { readRule } from "./read.ts";
-import type { HeldRule, Rule, Word } from "./rule.ts";
+import { isCarried, type HeldRule, type Rule, type Word } from "./rule.ts";
 import type { RuleContext, Context, Vocabulary, Value } from "./vocabulary.ts";
 
 /** As much of a character as holds rules. */
@@ -26,7 +26,8 @@ export function playable(
   return stored.flatMap((one, index) => {
     if (wanted && !wanted(one)) return [];
     const { rule, problems } = readRule(vocabulary, one);
-    return rule && !rule.off && !problems.length ? [{ key: `${holder.id}:${index}`, rule, holder }] : [];
+    const plays = rule && !rule.off && !problems.length && !(holder.type && isCarried(rule));
+    return plays ? [{ key: `${holder.id}:${index}`, rule, holder }] : [];
   });
 }
 

@@ -8,7 +8,7 @@ import type { Phrase } from "#engine/text.ts";
 import { evaluate, hasDice, namesIn, readAmount, type Formula } from "./amount.ts";
 import { growsWithMana, leavesZone } from "./area.ts";
 import { isPaidEachTurn, isPaidPerTarget } from "./each.ts";
-import { PARTS, wordsIn, type Part, type Problem, type Rule, type Word } from "./rule.ts";
+import { PARTS, isCarried, wordsIn, type Part, type Problem, type Rule, type Word } from "./rule.ts";
 import type { Verb, Vocabulary } from "./vocabulary.ts";
 
 function formulaOf(text: Json | undefined): Formula | undefined {
@@ -110,6 +110,7 @@ function escapeFault(vocabulary: Vocabulary, rule: Rule, word: Word, holder: str
 function verbFault(vocabulary: Vocabulary, rule: Rule, word: Word, holder: string): TextKey | undefined {
   if (vocabulary.of("do", word).escapes) return escapeFault(vocabulary, rule, word, holder);
   const { modifies, signed, needsOthers } = vocabulary.of("do", word);
+  if (word.type === "carry" && (!holder || isCarried(rule))) return "Rule.Idle.nothingCarried";
   if (needsOthers && isAlone(vocabulary, rule)) return "Rule.Idle.needsOthers";
   if (!modifies && !signed && (constantOf(word.amount) ?? 1) < 1) return "Rule.Idle.amount";
   const disables = word.type === "condition" && vocabulary.grammar.helpless?.act.includes(String(word.status));
@@ -133,7 +134,9 @@ function isUnableToPay(vocabulary: Vocabulary, rule: Rule, { type, status, not }
   return type === "status" && !not && [...act, ...(reacts ? react : [])].includes(String(status));
 }
 
-function factFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | undefined {
+function factFault(vocabulary: Vocabulary, rule: Rule, word: Word, holder: string): TextKey | undefined {
+  if (word.type === "carried") return holder ? undefined : "Rule.Idle.neverCarried";
+  if (word.type === "giver" && holder && !isCarried(rule)) return "Rule.Idle.noGiver";
   const { moments, aboutOther } = vocabulary.of("if", word);
   const verbs = rule.do.map((one) => vocabulary.of("do", one));
   if (lacksText(vocabulary, "if", word)) return "Rule.Idle.blank";
@@ -192,6 +195,22 @@ const FAULTS: Partial<Record<Part, FaultFinder>> = {
 /** The least that the `amount` of a word in each part can mean. */
 const LEAST: Partial<Record<Part, number>> = { cost: 0, until: 1 };
 
+/** The parts of a formula that say how many dice. */
+function countsOf(formula: Formula): Formula[] {
+  if ("count" in formula) return [formula.count];
+  return "operator" in formula ? [...countsOf(formula.left), ...countsOf(formula.right)] : [];
+}
+
+/** Whether a word's amounts are worked out for one other party at a time. */
+function meetsOther(vocabulary: Vocabulary, rule: Rule, part: Part, word: Word, holder: string): boolean {
+  if (part === "cost" || part === "until" || word.type === "uses") return false;
+  const verb = part === "do" ? vocabulary.of("do", word) : undefined;
+  if (verb?.own || verb?.summons || (vocabulary.find("value", word.value) ?? verb)?.forAllTargets) return false;
+  const { type, other, midRoll } = vocabulary.of("when", rule.when);
+  if (type !== "use") return Boolean(other) && !midRoll;
+  return !isAlone(vocabulary, rule) && !vocabulary.grammar.rolledOnce?.includes(holder);
+}
+
 function amountFault(
   vocabulary: Vocabulary,
   rule: Rule,
@@ -206,8 +225,12 @@ function amountFault(
       const name = vocabulary.named(spelling);
       // The PM paid cannot decide what is paid, unless they are chosen.
       const isCircular = name?.type === "spent" && word.type.startsWith("mana") && part === "cost";
+      if (name?.type === "spent" && isCarried(rule) && !isCircular) return false;
       return isCircular || name?.isKnown?.(rule, moments, holder) === false;
     });
+    const isTheirs = (one: Formula): boolean => namesIn(one).some((name) => vocabulary.named(name)?.theirs);
+    if (isTheirs(formula) && (!meetsOther(vocabulary, rule, part, word, holder) || countsOf(formula).some(isTheirs)))
+      return { parameter, key: "Rule.Idle.theirs" };
     if (unknown) return { parameter, key: "Rule.Idle.name", slots: { word: unknown.toUpperCase() } };
     if (Math.abs(evaluate(formula, () => 1).flat) > LARGEST) return { parameter, key: "Rule.Idle.large" };
     const constant = constantOf(word[parameter]);

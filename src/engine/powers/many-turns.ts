@@ -1,11 +1,12 @@
 /** What rules that act each turn do to one character when many turns pass at once. */
 import { tag, type Change, type Receipt } from "#engine/change.ts";
-import { poolOf, type Character } from "#engine/character.ts";
+import { POOLS, POOL_PATHS, poolOf, type Character } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import { sameJson } from "#engine/json.ts";
 import { Plan } from "#engine/plan.ts";
 import { present, type Application } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
+import { clamp } from "#engine/system.ts";
 
 /** Changes with each run of like movements as one, so that a card tells of 300 turns in one step. */
 export function joined(changes: readonly Change[]): Change[] {
@@ -93,4 +94,19 @@ export function actingAgain(
 ): Change[] {
   const turns = receipt === left[0] ? left.map((one) => shareOf(one)?.[1] ?? []) : [];
   return [...turnByTurn(new Plan(game, snapshot, character, ""), turns), ...receipt.changes.filter(isShareTag)];
+}
+
+/** A snapshot in which one character's pools have moved as some changes say. Nothing else follows from them. */
+export function withPoolsMoved(snapshot: Snapshot, who: string, changes: readonly Change[]): Snapshot {
+  const character = present(snapshot, who);
+  const system = { ...character.system };
+  for (const name of POOLS) {
+    const { value, max } = poolOf(character, name);
+    const sum = changes.reduce(
+      (all, one) => all + (one.op === "add" && one.path === POOL_PATHS[name] ? one.amount : 0),
+      0,
+    );
+    system[name] = { ...system[name], value: clamp(value + sum, 0, max) };
+  }
+  return { ...snapshot, characters: new Map(snapshot.characters).set(who, { ...character, system }) };
 }

@@ -13,7 +13,7 @@ import {
   switchKey,
   type RuleHolder,
 } from "./held.ts";
-import { payingContext, priceOf } from "./price.ts";
+import { isForOtherSpells, payingContext, priceOf } from "./price.ts";
 import { labelOf, type HeldRule } from "./rule.ts";
 import type { Picks, Price, RuleContext, Context, Vocabulary } from "./vocabulary.ts";
 import { usesLeft } from "./words/if-uses.ts";
@@ -87,9 +87,13 @@ const offerOf = (context: Context, own: RuleContext): Offer => ({
 export function offersAt(vocabulary: Vocabulary, context: Context): { switches: Switch[]; offers: Offer[] } {
   const matters = ({ held: { rule } }: RuleContext): boolean =>
     rule.when.type === context.moment ||
+    (context.moment === "paying" && rule.do.some(({ type }) => type === "innate")) ||
     rule.do.some((word) => vocabulary.find("value", word.value)?.moments?.includes(context.moment));
   const fitting = rulesAt(vocabulary, context).filter(
-    (own) => matters(own) && own.held.rule.if.every((word) => word.type === "switch" || factHolds(own, word)),
+    (own) =>
+      matters(own) &&
+      !isForOtherSpells(own) &&
+      own.held.rule.if.every((word) => word.type === "switch" || factHolds(own, word)),
   );
   return {
     switches: switchesIn(
@@ -105,7 +109,7 @@ export function offersAt(vocabulary: Vocabulary, context: Context): { switches: 
 export const pickedRules = (vocabulary: Vocabulary, context: Context): RuleContext[] =>
   [...(context.moment === "paying" ? [] : [context]), payingContext(context)]
     .flatMap((one) => rulesAt(vocabulary, one, false))
-    .filter((own) => isOptional(own) && isPicked(own) && conditionsHold(own));
+    .filter((own) => isOptional(own) && isPicked(own) && conditionsHold(own) && !isForOtherSpells(own));
 
 /** Their price, with `more` PM that the action itself costs. */
 export const pickedPrice = (vocabulary: Vocabulary, context: Context, more = 0): Price =>

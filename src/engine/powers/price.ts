@@ -1,7 +1,8 @@
 import { adjust, type Change } from "#engine/change.ts";
 import { poolOf } from "#engine/character.ts";
+import { isNamedBy, referencesIn } from "#engine/grants/read.ts";
 import { total, type Term } from "#engine/terms.ts";
-import { modified, modifiersOf, inOrder } from "./modifiers.ts";
+import { modified, modifiersIn, inOrder, labelFor, rulesInForce, wordsAt, type Modifier } from "./modifiers.ts";
 import type { Price, RuleContext, Context, Vocabulary } from "./vocabulary.ts";
 
 export const joinPrices = (prices: readonly Partial<Price>[]): Price => ({
@@ -23,11 +24,30 @@ export const payingContext = <S extends Context>(context: S): S => ({
   mirror: undefined,
 });
 
+/** The best of what some rules' `innate` do to the price of the spell that is being cast. */
+function innateDiscount(vocabulary: Vocabulary, context: Context, rules: readonly RuleContext[]): Modifier[] {
+  const innate = wordsAt(rules, "innate");
+  const spell =
+    innate.length > 0 &&
+    isSpellContext(vocabulary, context) &&
+    context.self.items.find(({ id }) => id === context.item);
+  const fitting = innate.filter(({ word }) => spell && referencesIn(word).some((one) => isNamedBy(spell, one)));
+  const best = fitting.find(({ word }) => word.price === "free") ?? fitting[0];
+  if (!best) return [];
+  const value = best.word.price === "free" ? 0 : 1 / 2;
+  return [{ label: labelFor(best.context), how: "multiply", value, dice: [], word: best.word }];
+}
+
+/** Whether a rule does no more than cheapen some spells, and none of them is being cast. It is then not offered. */
+export const isForOtherSpells = (own: RuleContext): boolean =>
+  own.held.rule.do.every(({ type }) => type === "innate") && !innateDiscount(own.vocabulary, own, [own]).length;
+
 /** What the user's own rules do to a price in PM, as a labelled term each. Halves round up, and it is never below 0. */
 export function priceTerms(vocabulary: Vocabulary, context: Context, mana: number): Term[] {
   const paying = payingContext(context);
   const values = isSpellContext(vocabulary, paying) ? ["manaCost", "spellCost"] : ["manaCost"];
-  const modifiers = inOrder(mana ? modifiersOf(vocabulary, paying, ...values) : []);
+  const rules = mana ? rulesInForce(vocabulary, paying) : [];
+  const modifiers = inOrder([...modifiersIn(rules, ...values), ...innateDiscount(vocabulary, paying, rules)]);
   const after = (count: number): number => Math.max(0, Math.ceil(modified(mana, modifiers.slice(0, count))));
   return modifiers.flatMap(({ label }, index) =>
     after(index + 1) === after(index) ? [] : { ...label, value: after(index + 1) - after(index) },

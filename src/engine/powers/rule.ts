@@ -67,3 +67,6 @@ export const listedIn = (text: string): string[] =>
     .split(/[,;/]| (?:ou|or|e|and) /)
     .map((name) => name.trim())
     .filter(Boolean);
+
+/** Such a rule does nothing for its item's holder. The verb `carry` puts it in an effect. */
+export const isCarried = (rule: Rule): boolean => rule.if.some(({ type }) => type === "carried");

@@ -21,11 +21,12 @@ import { turnsIn } from "./each-turn.ts";
 import { contestTallies } from "./contest.ts";
 import { escapeTestOf, mayEscape, tryEscape } from "./escape.ts";
 import { conditionsHold, effectRules, isOptional, rangeOf, ruleContext, rulesAt, rulesOf, playable } from "./held.ts";
-import { joined, sideBySide } from "./many-turns.ts";
+import { joined, sideBySide, withPoolsMoved } from "./many-turns.ts";
 import { orderFor } from "./offers.ts";
 import { priceOf } from "./price.ts";
 import { mostPayable } from "./reactions.ts";
 import { labelOf, type Rule } from "./rule.ts";
+import { unhealedOf } from "./unhealed.ts";
 import { unmetConditions } from "./unmet.ts";
 import { upkeepOf, type KeptUp } from "./upkeep.ts";
 import { beginUse, keeping, landing, resist, returning, type Use } from "./use.ts";
@@ -216,14 +217,23 @@ function* playTriggeredRule({ context, times }: Due, chain: Chain, index: number
   const uses: Use[] = [];
   while (uses.length < times) uses.push(yield* resist(vocabulary, snapshot, yield* beginUse(context, [who], chain), 0));
   const use = { ...uses.reduce(summed), mana: price.mana };
-  const turns = uses.map((one) => landing(vocabulary, snapshot, one, 0));
+  const readsPools =
+    times > 1 && (use.rule.do.some((word) => vocabulary.of("do", word).readsPools) || unhealedOf(self) > 0);
+  const [turns, back]: [Change[][], Change[]] = [[], []];
+  let now = snapshot;
+  for (const one of uses) {
+    const landed = landing(vocabulary, now, one, 0);
+    turns.push(landed);
+    back.push(...returning(vocabulary, now, { ...one, user: origin }, 0));
+    if (readsPools) now = withPoolsMoved(now, who, landed);
+  }
   const changes = [
     { who: self.id, key: `cost${index}`, changes: [...price.changes, ...keeping(context, use)], cost: true },
     { who, key: `use${index}`, changes: joined(turns.flat()) },
     {
       who: origin,
       key: `back${index}`,
-      changes: joined(uses.flatMap((one) => returning(vocabulary, snapshot, { ...one, user: origin }, 0))),
+      changes: joined(back),
     },
   ];
   return {

@@ -1,5 +1,5 @@
 /** A rule that acts, in three steps between which play may wait: it is used, each target resists, and it lands. */
-import type { Json } from "#engine/system.ts";
+import { clamp, type Json } from "#engine/system.ts";
 import { addEffect, endEffect, type Change, type NewEffect } from "#engine/change.ts";
 import type { Character, EffectFlags, Maker } from "#engine/character.ts";
 import { present, roll, type Application, type Asking } from "#engine/procedure.ts";
@@ -10,6 +10,7 @@ import { amountText } from "./amount.ts";
 import { leavesZone, sizedFor, type Place } from "./area.ts";
 import type { Contested } from "./contest.ts";
 import { chainTag, type Chain } from "./chain.ts";
+import { fixed, forTarget, namesTheirs } from "./fixed.ts";
 import { conditionsHold, ruleContext } from "./held.ts";
 import { isKept, outlastsUse } from "./idle.ts";
 import { isSameMaker, makerOf } from "./maker.ts";
@@ -17,6 +18,9 @@ import { standingWords } from "./modifiers.ts";
 import { isSpellContext, listPrice } from "./price.ts";
 import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
 import { summonFlags } from "./summon.ts";
+import { plainAmount } from "./stored.ts";
+import { mendable, unhealedOf } from "./unhealed.ts";
+import { wardOf, pastWards } from "./ward.ts";
 import type { Resistance, RuleContext, Vocabulary, Landing, Verb } from "./vocabulary.ts";
 
 /** An amount that was rolled once for all the targets. */
@@ -27,7 +31,7 @@ export interface Rolled {
 }
 
 /** A zone or an aura: what it does to each who meets it, and where it lies. */
-export interface Zone extends Pick<Use, "rule" | "against"> {
+export interface Zone extends Pick<Use, "rule" | "against" | "schools"> {
   /** The `key` of its user's effect that holds it. */
   key: string;
   /** The `key` of the use that left it. Two zones of one power do not add up where they overlap. */
@@ -64,6 +68,10 @@ export interface Use {
   targets: (Contested & { resistance: Resistance | null })[];
   /** For a spell, the PM chosen for it, which is what dispelling goes by. */
   spell?: number;
+  /** For a spell, the schools that wards go by. */
+  schools?: string[];
+  /** A ward made its user one of its targets. */
+  turnedBack?: boolean;
   /** The `key` of the user's effect that keeps it up, where the game has an upkeep of its own. */
   keptBy?: string;
   /** Why it came to nothing. It then has no targets. */
@@ -77,19 +85,11 @@ export interface Use {
   zone?: Zone;
 }
 
-/** A word whose amounts no longer name anything, so that it means the same on any character and at any time. */
-function fixed(context: RuleContext, part: "do" | "until" | "resisted", word: Word): Word {
-  const own = { ...word };
-  for (const [name, { kind }] of Object.entries(context.vocabulary.of(part, word).parameters ?? {}))
-    if (kind === "amount") own[name] = amountText(context.amount(word[name]));
-  const summoning = part === "do" && context.vocabulary.of(part, word).summons;
-  return summoning ? summoning.rounded(own) : own;
-}
-
 function* rolled(context: RuleContext, word: Word, automatic: boolean): Asking<Rolled | null> {
   if (word.amount === undefined) return null;
   const { flat, dice } = context.amount(word.amount);
-  const modifier = Math.trunc(flat);
+  // What depends on the target is added as it lands.
+  const modifier = context.moment === "use" && namesTheirs(context.vocabulary, word.amount) ? 0 : Math.trunc(flat);
   const faces = dice.length
     ? yield* roll(context.self.id, "amount", dice, { modifier, automatic, sizeOnly: true })
     : [];
@@ -100,10 +100,12 @@ function* rolled(context: RuleContext, word: Word, automatic: boolean): Asking<R
 }
 
 /** What a use and its zone both keep of a rule. */
-function asUsed(context: RuleContext): Pick<Use, "rule" | "against"> {
+function asUsed(context: RuleContext): Pick<Use, "rule" | "against" | "schools"> {
   const { rule } = context.held;
   const { resisted } = rule;
+  const schools = context.vocabulary.grammar.schoolsOf?.(context);
   return {
+    ...(schools && { schools }),
     rule: {
       ...rule,
       to: sizedFor(rule, context.spent),
@@ -164,8 +166,9 @@ export function* beginUse(context: RuleContext, targets: readonly string[], chai
     targets: met,
     ...(chain && { chain }),
   };
-  const failures = failuresOf(vocabulary, context.snapshot, use);
-  return failures.length ? { ...use, failures } : use;
+  const reaching = pastWards(vocabulary, context.snapshot, use);
+  const failures = [...(reaching.failures ?? []), ...failuresOf(vocabulary, context.snapshot, reaching)];
+  return failures.length ? { ...reaching, failures } : reaching;
 }
 
 const spellFlags = ({ spell }: Use): EffectFlags => (spell === undefined ? {} : { spell });
@@ -231,11 +234,13 @@ export function keeping(context: RuleContext, use: Use): Change[] {
 export function fitsUse(
   vocabulary: Vocabulary,
   snapshot: Snapshot,
-  { user, rule }: Pick<Use, "user" | "rule">,
+  { user, rule, schools }: Pick<Use, "user" | "rule" | "schools">,
   who: string,
 ): boolean {
+  const target = snapshot.characters.get(who);
+  if (target && wardOf(vocabulary, target, { user, schools, area: typeof rule.to?.metres === "number" })) return false;
   const own = { ...rule, cost: [], if: rule.if.filter((word) => vocabulary.of("if", word).aboutOther) };
-  const moment = { snapshot, self: present(snapshot, user), other: snapshot.characters.get(who), moment: "use" };
+  const moment = { snapshot, self: present(snapshot, user), other: target, moment: "use" };
   const held = { key: "", rule: own, holder: { id: "", type: "", name: "", level: 1 } };
   return conditionsHold(ruleContext(vocabulary, moment, held));
 }
@@ -247,9 +252,11 @@ export const mustResist = ({ rule }: Use, { resistance }: Use["targets"][number]
 export function* resist(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Asking<Use> {
   const [target, word] = [use.targets[index], use.rule.resisted];
   if (!target || !word || target.resistance) return use;
+  const tested = present(snapshot, target.who);
+  const own = forTarget(vocabulary, "resisted", word, tested);
   const resistance = yield* vocabulary
     .of("resisted", word)
-    .test(word, use.against, snapshot, present(snapshot, target.who), use.user, vocabulary);
+    .test(own, use.against, snapshot, tested, use.user, vocabulary);
   return { ...use, targets: use.targets.with(index, { ...target, resistance }) };
 }
 
@@ -286,7 +293,9 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
   const { rule, key, user, name, img } = use;
   if (!rule.until) return undefined;
   const parts = rule.do.flatMap((word) =>
-    isImmune(vocabulary, target, word) ? [] : (lastingPart(vocabulary, word) ?? []),
+    isImmune(vocabulary, target, word)
+      ? []
+      : (lastingPart(vocabulary, forTarget(vocabulary, "do", word, target)) ?? []),
   );
   if ((!parts.length || isImmuneToAll(vocabulary, target, use)) && !use.zone) return undefined;
   const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, target, use.length?.total ?? 0);
@@ -311,6 +320,18 @@ function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: 
   return { name, img, statuses, flags };
 }
 
+/** What a rolled amount comes to with a target's own numbers in it. */
+function totalFor(
+  vocabulary: Vocabulary,
+  word: Word,
+  sum: Rolled | null | undefined,
+  target: Character,
+): number | undefined {
+  if (!sum || !namesTheirs(vocabulary, word.amount)) return sum?.total;
+  const total = sum.total + plainAmount(forTarget(vocabulary, "do", word, target).amount).flat;
+  return vocabulary.of("do", word).signed && !sum.faces.length ? total : Math.max(0, total);
+}
+
 /** The verbs of a use that land at once on one target, each with what it comes to. */
 function landed(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): [Word, Landing][] {
   const entry = use.targets[index];
@@ -322,9 +343,10 @@ function landed(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: num
   const targets = use.targets.map(({ who }) => who);
   return use.rule.do.flatMap((word, at): [Word, Landing][] => {
     const contest = entry.contests?.[at] ?? undefined;
-    const total = contest?.amount ?? use.amounts[at]?.total;
+    const total = contest?.amount ?? totalFor(vocabulary, word, use.amounts[at], target);
     if (!landsAtOnce(vocabulary.of("do", word), word, use.rule) || (resisted && total === undefined)) return [];
-    const amount = Math.trunc((total ?? 0) / (result === "halves" ? 2 : 1));
+    let amount = Math.trunc((total ?? 0) / (result === "halves" ? 2 : 1));
+    if (word.type === "heal" && use.chain && unhealedOf(target)) amount = clamp(mendable(target), 0, amount);
     return isImmune(vocabulary, target, word)
       ? []
       : [[word, { vocabulary, snapshot, target, targets, user: use.user, from: use, amount, contest }]];

@@ -166,6 +166,10 @@ export interface Verb extends Defined<"do"> {
   contest?(word: Word, context: RuleContext, target: Character): Asking<Contest>;
   /** Why it will do nothing to a target, where the card would seem to say otherwise. The text has a {name}. */
   fails?(word: Word, landing: Landing): TextKey | undefined;
+  /** The word with whatever else a use must keep of its user's, given one whose amounts are fixed. */
+  fixed?(word: Word, context: RuleContext): Word;
+  /** What it comes to depends on how full the pools are, so of many turns at once each meets what the last one left. */
+  readsPools?: boolean;
   /** The condition that it brings. Whoever is immune to that is spared the whole verb. */
   inflicts?(word: Word): string;
   /** It is the way out of an effect, by the test that this gives as a `resisted` word. */
@@ -263,6 +267,8 @@ export interface Name extends Defined<"name"> {
   spellings: readonly string[];
   /** It reads only what is stored. */
   standing?: boolean;
+  /** It is the other party's, as `alvo.R` is. */
+  theirs?: boolean;
   /** Whether it has a value in a rule that counts at some moments, on an item of some type. Always, unless given. */
   isKnown?(rule: Rule, moments: readonly string[], holder: string): boolean;
   read(context: RuleContext): number;
@@ -288,6 +294,8 @@ export interface Grammar {
   usedItems: readonly string[];
   /** The item types that the game casts by a procedure of its own. */
   spells?: readonly string[];
+  /** The item types whose rule of use is worked out once for all its targets. */
+  rolledOnce?: readonly string[];
   /** The conditions that a rule may set or lift. */
   statuses: readonly Option[];
   /** A character's numbers, given what its rules do to its sheet. */
@@ -300,12 +308,25 @@ export interface Grammar {
   payMana?(context: Context, mana: number): Partial<Price>;
   /** What else the game has against a power, such as a spell of a school that its user lacks. */
   objections?(context: RuleContext): Phrase[];
+  /** The schools of the spell that holds a rule, which wards go by. Undefined for any other holder. */
+  schoolsOf?(context: RuleContext): string[] | undefined;
   /** Why a power that is paid for comes to nothing, if it does. */
   fizzles?(context: RuleContext): Asking<Phrase | undefined>;
   /** The rules that a character has by its conditions alone. */
   statusRules?: Readonly<Record<string, readonly Rule[]>>;
   /** By item type: the words of an item that no character holds, such as a hazard, made from the game's. */
   dialects?: Readonly<Record<string, (whole: Vocabulary) => Vocabulary>>;
+}
+
+/** What is typed before a dot and a characteristic, for the other party's. */
+export const THEIRS = ["alvo", "target"];
+
+/** The other party's number of the same name, if that is a number of a character. */
+function theirs(name: Name): Name[] {
+  if (!name.standing || name.type === "level") return [];
+  const spellings = THEIRS.flatMap((start) => name.spellings.map((spelling) => `${start}.${spelling}`));
+  const read: Name["read"] = (context) => (context.other ? name.read({ ...context, self: context.other }) : 0);
+  return [{ ...name, spellings, standing: false, theirs: true, read }];
 }
 
 export class Vocabulary {
@@ -320,7 +341,8 @@ export class Vocabulary {
   ) {
     for (const word of files.flat()) {
       this.words.set(word.part, (this.words.get(word.part) ?? new Map<string, Definition>()).set(word.type, word));
-      if (word.part === "name") for (const spelling of word.spellings) this.spellings.set(folded(spelling), word);
+      for (const name of word.part === "name" ? [word, ...theirs(word)] : [])
+        for (const spelling of name.spellings) this.spellings.set(folded(spelling), name);
     }
   }
 

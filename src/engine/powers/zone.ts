@@ -84,7 +84,7 @@ function meeting(
   const holder = { id: effect.id, type: "", name: effect.name, img: effect.img, level: 1 };
   const moment = { snapshot, self: user, other: target, moment: "use" };
   const context = ruleContext(vocabulary, moment, { key: zone.key, rule, holder });
-  const fits = fitsUse(vocabulary, snapshot, { user: user.id, rule: zone.rule }, target.id);
+  const fits = fitsUse(vocabulary, snapshot, { ...zone, user: user.id }, target.id);
   return rule.do.length && fits ? [{ ...held, context, target }] : [];
 }
 

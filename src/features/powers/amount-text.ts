@@ -2,7 +2,7 @@
 import { folded } from "#engine/powers/amount.ts";
 import { constantOf } from "#engine/powers/idle.ts";
 import type { Part, Word } from "#engine/powers/rule.ts";
-import type { Vocabulary } from "#engine/powers/vocabulary.ts";
+import { THEIRS, type Vocabulary } from "#engine/powers/vocabulary.ts";
 import type { Json } from "#engine/system.ts";
 import { t } from "#host/text.ts";
 
@@ -15,6 +15,7 @@ const FACTORS = new Map<number | undefined, TextKey>([
 /** A formula with its names in the viewer's language. It reads back the same. */
 export const formulaText = (vocabulary: Vocabulary, amount: Json | undefined): string =>
   String(amount ?? "").replace(/\p{L}+/gu, (typed) => {
+    if (THEIRS.includes(folded(typed))) return t("Rule.name.theirs");
     const name = vocabulary.named(folded(typed));
     return name && vocabulary.named(folded(t(name.text))) === name ? t(name.text) : typed;
   });
@@ -43,6 +44,7 @@ export function rateOf(vocabulary: Vocabulary, word: Word): { amount: string; pe
 export function amountText(vocabulary: Vocabulary, part: Part, word: Word, name: string): string {
   const text = formulaText(vocabulary, word[name])
     .trim()
+    .replace(/\p{L}+\.(\p{L}+)/gu, (_all, name: string) => t("Rule.Theirs", { name }))
     .replace(/\(([^()]+)\)(d\d*)/gi, (dice, count: string, die: string) => {
       const per = perText(vocabulary, count);
       return per ? `(1${die} ${per})` : dice;

@@ -38,12 +38,13 @@ const isKnown = (actor: Actor | null): boolean => knowsOf(actor && subjectOf(act
 
 /** What is left of an effect, a few words for each way in which it can end. */
 function endingsOf(
-  { timer, until, source, keeps, idleInFight, untilAttacked, sap, sapSince }: EffectFlags,
+  { timer, until, source, keeps, idleInFight, untilAttacked, sap, sapSince, unhealed }: EffectFlags,
   snapshot: Snapshot,
   who: string,
 ): string[] {
   const clock = clockOf(snapshot, who);
   const endings = until ? [t(untilAttacked ? "Rule.until.attacked" : ENDINGS[until])] : [];
+  if (unhealed) endings.push(t("Rule.Unhealed", { amount: unhealed }));
   if (sap && sapSince)
     endings.push(t(`Rule.Sap.${sap.course}`, { time: formatDuration(secondsToNextSap(sap, sapSince, clock)) }));
   if (timer && until !== "turn" && !(idleInFight && fightOf(snapshot, who)))

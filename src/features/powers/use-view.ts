@@ -3,6 +3,7 @@ import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
 import type { Telling } from "#ui/actions/card.ts";
 import { partsGiven } from "#ui/cards/lines.ts";
 import { contestsOf, hasParriedAll } from "#engine/powers/contest.ts";
+import { namesTheirs } from "#engine/powers/fixed.ts";
 import { targetKey, type Rolled, type Use } from "#engine/powers/use.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { actorAt } from "#host/foundry/documents.ts";
@@ -11,12 +12,18 @@ import { diceView } from "#ui/rolls/views.ts";
 import { knowsOf, type Subject } from "#host/subject.ts";
 import { t } from "#host/text.ts";
 import { seesNumbers } from "#host/viewer.ts";
-import { capitalized, wordText } from "./sentence.ts";
+import { capitalized, sentenceOf, wordText } from "./sentence.ts";
 
 type Target = Use["targets"][number];
 
 const isHalved = ({ rule }: Use, { resistance }: Target): boolean =>
   Boolean(resistance?.resisted) && rule.resisted?.result === "halves";
+
+/** A rule's sentence as part of another. */
+const clauseOf = (vocabulary: Vocabulary, rule: unknown): string =>
+  sentenceOf(vocabulary, rule)
+    .replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase())
+    .replace(/\.$/, "");
 
 /** What a use does, in words, with its amounts as they were rolled. Halved, only the amounts are left. */
 export function useText(vocabulary: Vocabulary, use: Use, halved = false): string {
@@ -26,6 +33,9 @@ export function useText(vocabulary: Vocabulary, use: Use, halved = false): strin
     // What a stranger summons is known only by what shows on the map.
     if (summons && !seesNumbers(user)) return [];
     if (reminds || own || (halved && total === undefined)) return [];
+    // What depends on each target is told as its formula.
+    if (namesTheirs(vocabulary, word.amount)) return wordText(vocabulary, "do", word);
+    if (Array.isArray(word.rules)) return word.rules.map((one) => clauseOf(vocabulary, one)).join("; ") || [];
     const amount = String(Math.trunc((total ?? 0) / (halved ? 2 : 1)));
     return wordText(vocabulary, "do", total === undefined ? word : { ...word, amount });
   });

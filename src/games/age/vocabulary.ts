@@ -10,6 +10,7 @@ const WORDS = import.meta.glob<Definition | Definition[]>("./words/*.ts", { eage
 
 export const VOCABULARY = new Vocabulary([...SHARED_WORDS, ...Object.values(WORDS)], {
   spells: ["age-spell"],
+  rolledOnce: ["age-spell"],
   usedItems: ["age-weapon", "age-spell"],
   numbersOf: (character: AgeCharacter, rules) => prepare(character, rules),
   helpless: { act: ["unconscious", "petrified"], react: ["surprised"] },

@@ -4,7 +4,7 @@ import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { Vocabulary, optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
 import { prepare, type AlphaCharacter } from "#alpha/character/rules/character.ts";
 import { idleIn } from "#alpha/rules/idle-words.ts";
-import { payMana, spellObjections, interference } from "#alpha/character/rules/mana.ts";
+import { payMana, schoolsCast, spellObjections, interference } from "#alpha/character/rules/mana.ts";
 import { RULE_STATUSES, STATUS_RULES } from "#alpha/character/rules/statuses.ts";
 
 const WORDS = import.meta.glob<Definition | Definition[]>("./words/*.ts", { eager: true, import: "default" });
@@ -20,5 +20,6 @@ export const VOCABULARY: Vocabulary = new Vocabulary([...SHARED_WORDS, ...Object
   statusRules: STATUS_RULES,
   payMana: (context, mana) => payMana(VOCABULARY, context, mana),
   objections: (context) => spellObjections(VOCABULARY, context),
+  schoolsOf: ({ self, held }) => schoolsCast(VOCABULARY, self, held.holder.id),
   fizzles: (context) => interference(VOCABULARY, context),
 });

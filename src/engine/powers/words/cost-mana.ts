@@ -1,16 +1,34 @@
+import { addEffect, adjust } from "#engine/change.ts";
+import { poolOf } from "#engine/character.ts";
 import { isPaidEachTurn, isPaidPerTarget } from "../each.ts";
-import { optionsIn, type Cost, type Parameter } from "../vocabulary.ts";
+import type { Word } from "../rule.ts";
+import { optionsIn, type Cost, type Parameter, type Price, type RuleContext } from "../vocabulary.ts";
 
 const each: Parameter = {
   kind: "choice",
   initial: "once",
-  options: optionsIn(["once", "target", "turn", "targetTurn"], "Rule.Each"),
+  options: optionsIn(["once", "target", "turn", "targetTurn", "forGood"], "Rule.Each"),
 };
+
+/** PM that go from the maximum too. No discount applies, and nothing else can pay for them. */
+function forGood(mana: number, { self, held: { holder } }: RuleContext): Partial<Price> {
+  const left = poolOf(self, "mana").value;
+  const loss = { name: holder.name, img: holder.img, adds: { "system.mana.max": -mana }, flags: { named: true } };
+  return {
+    changes: mana ? [adjust("mana", -mana), addEffect(loss)] : [],
+    objections: mana > left ? [{ key: "Rule.Refused.mana", slots: { mana, left } }] : [],
+  };
+}
+
+function priceFor(word: Word, mana: number, context: RuleContext): Partial<Price> {
+  if (word.each === "forGood") return forGood(mana, context);
+  return { mana: mana * (isPaidPerTarget(word) ? context.targets : 1) };
+}
 
 const paid: Pick<Cost, "part" | "recurs" | "price" | "problem"> = {
   part: "cost",
   recurs: isPaidEachTurn,
-  price: (word, { spent, targets }) => ({ mana: spent * (isPaidPerTarget(word) ? targets : 1) }),
+  price: (word, context) => priceFor(word, context.spent, context),
   problem: (word, { until }) =>
     isPaidEachTurn(word) && !until?.type.startsWith("kept") ? { key: "Rule.Problem.needsKept" } : undefined,
 };
@@ -25,9 +43,7 @@ export default [
       const mana = Math.floor(amount(word.amount).flat);
       return [mana, mana];
     },
-    price: (word, { amount, targets }) => ({
-      mana: Math.floor(amount(word.amount).flat) * (isPaidPerTarget(word) ? targets : 1),
-    }),
+    price: (word, context) => priceFor(word, Math.floor(context.amount(word.amount).flat), context),
   },
   {
     ...paid,

@@ -66,7 +66,7 @@ export class RuleEditor {
       removed: this.removed,
       rules: rules.map((stored, index) => {
         const place = typeof open === "object" && open.rule === index ? open.place : undefined;
-        const view = ruleView(vocabulary, stored, this.holder.type, this.idOf(index), place);
+        const view = ruleView(vocabulary, stored, this.holder.type, this.idOf(index), place, rules);
         return { ...view, number: index + 1, first: index === 0, last: index === rules.length - 1 };
       }),
       adding: open === "examples",

@@ -1,4 +1,6 @@
 /** One rule, ready for the `core/rule-editor` template. */
+import { folded } from "#engine/powers/amount.ts";
+import { unpairedWords } from "#engine/powers/carried.ts";
 import { faultsOf, readRule } from "#engine/powers/read.ts";
 import { PARTS, wordsIn, type Problem, type Rule } from "#engine/powers/rule.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
@@ -27,6 +29,8 @@ function panelView(vocabulary: Vocabulary, rule: Rule, place: Place, ruleId: str
     dice === "value" ? vocabulary.find("value", word?.value)?.dice : dice,
   );
   const names = vocabulary.all("name").map(({ text }) => t(text));
+  const theirs = names.map((name) => `${t("Rule.name.theirs")}.${name}`).find((one) => vocabulary.named(folded(one)));
+  if (theirs) names.push(t("Rule.TheirsHint", { name: theirs }));
   const meaning = `${vocabulary.find("value", word?.value)?.text}Hint`;
   return {
     id,
@@ -44,15 +48,18 @@ function panelView(vocabulary: Vocabulary, rule: Rule, place: Place, ruleId: str
   };
 }
 
-/** `holder` is the type of its item. `open` is the place being edited, if it is in this rule. */
+/** `holder` is the type of its item. `open` is the place being edited, if it is in this rule. `siblings` are all the item's. */
 export function ruleView(
   vocabulary: Vocabulary,
   stored: unknown,
   holder: string,
   id: string,
   open?: Place | "name",
+  siblings: readonly unknown[] = [],
 ): object {
-  const [{ rule }, problems] = [readRule(vocabulary, stored), faultsOf(vocabulary, stored, holder)];
+  const { rule } = readRule(vocabulary, stored);
+  const faults = faultsOf(vocabulary, stored, holder);
+  const problems = faults.length || !rule ? faults : unpairedWords(vocabulary, rule, siblings);
   if (!rule) return { id, broken: true, problems: problems.map(say) };
   const place = open === "name" ? undefined : open;
   const opener = (at: Place): object => ({

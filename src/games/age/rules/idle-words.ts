@@ -26,7 +26,8 @@ function idleInStunt(rule: Rule): Problem[] {
   const isIdle = (word: Word): boolean => "value" in word && !rule.until && !(isPlain && changesRoll(word));
   return [
     ...each(rule, "if", "Age.Rule.Idle.stuntCost", ({ type }) => type === "uses"),
-    ...each(rule, "if", "Age.Rule.Idle.stuntFact", ({ type }) => type === "switch" || type === "active"),
+    ...each(rule, "if", "Age.Rule.Idle.stuntFact", ({ type }) => ["switch", "active", "carried"].includes(type)),
+    ...each(rule, "do", "Rule.Idle.nothingCarried", ({ type }) => type === "carry"),
     ...each(rule, "cost", "Age.Rule.Idle.stuntCost"),
     ...each(rule, "do", "Age.Rule.Idle.stuntRoll", isIdle),
   ];

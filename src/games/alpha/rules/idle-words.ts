@@ -11,9 +11,11 @@ export function idleIn(rule: Rule): Problem[] {
   const isPicked = rule.cost.length > 0 || rule.if.some(({ type }) => type === "uses");
   const changesF = rule.do.some(({ value }) => value === "testF");
   const stretches = rule.do.some(({ type }) => type === "elastic");
+  const isOfResistance = ({ type }: Word): boolean =>
+    type === "threat" || (type === "againstSchool" && rule.when.type === "testing");
   return rule.if.flatMap((word, index): Problem[] => {
     // A test of resistance has no dialog in which to pick anything.
-    if (isPicked && word.type === "threat" && !word.not) return [{ part: "if", index, key: "Alpha.Rule.Unasked" }];
+    if (isPicked && isOfResistance(word) && !word.not) return [{ part: "if", index, key: "Alpha.Rule.Unasked" }];
     if (stretches && word.type === "ranged" && !word.not) return [{ part: "if", index, key: "Alpha.Rule.MeleeOnly" }];
     return changesF && excludesF(word) ? [{ part: "if", index, key: "Alpha.Rule.NotOfF" }] : [];
   });

@@ -1,4 +1,5 @@
 import { escapeVerb } from "#engine/powers/escape.ts";
+import { standingWords } from "#engine/powers/modifiers.ts";
 import { sapVerb } from "#engine/powers/sap.ts";
 import { optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
 import { asAlpha } from "#alpha/character/rules/character.ts";
@@ -21,5 +22,15 @@ export default [
     aboutOther: true,
     moments: ["attacking", "defending", "hit", "damaged", "use"],
     holds: (_word, { other }) => other !== undefined && !asAlpha(other).numbers.profile.breathless,
+  },
+  {
+    part: "if",
+    type: "keen",
+    text: "Alpha.Rule.if.keen",
+    negated: "Alpha.Rule.unless.keen",
+    aboutOther: true,
+    moments: ["attacking", "defending", "hit", "damaged", "use"],
+    holds: (_word, { vocabulary, other }) =>
+      other !== undefined && standingWords(vocabulary, other, "senses").length > 0,
   },
 ] satisfies Definition[];

@@ -21,6 +21,7 @@ const HARDEST = -3;
 interface Against {
   terms: Term[];
   threat: string;
+  schools?: string[];
 }
 
 function* rollFor(
@@ -38,33 +39,37 @@ function* rollFor(
   return { resisted: success, dice: [die], says: { key: "Rule.Says.luck", slots: { die, most } } };
 }
 
-export default [
-  {
-    part: "resisted",
-    type: "test",
-    text: "Alpha.Rule.resisted.test",
-    parameters: {
-      characteristic: characteristicChoice("R"),
-      modifier: { kind: "amount", initial: "0" },
-      threat: { kind: "choice", initial: "power", options: optionsIn(THREATS, "Alpha.Threat") },
-      result: RESIST_RESULT,
-    },
-    against({ threat }, context) {
-      const { vocabulary } = context;
-      const spell = isSpellContext(vocabulary, context);
-      const value = spell
-        ? Math.max(HARDEST, modified(0, modifiersOf(vocabulary, { ...context, moment: "always" }, "resistance")))
-        : 0;
-      return { terms: value ? [{ value }] : [], threat: spell && threat === "power" ? "spell" : String(threat) };
-    },
-    *test(word, against, _snapshot, target, _user, vocabulary) {
-      // The cast: `against` above made it.
-      const { terms = [], threat = String(word.threat) } = (against ?? {}) as Partial<Against>;
-      if (shrugsOff(vocabulary, target, threat))
-        return { resisted: true, dice: [], says: { key: "Alpha.Rule.Shrugged" } };
-      return yield* rollFor(vocabulary, asAlpha(target), word, { threat }, terms);
-    },
+export const RESISTANCE_TEST = {
+  part: "resisted",
+  type: "test",
+  text: "Alpha.Rule.resisted.test",
+  parameters: {
+    characteristic: characteristicChoice("R"),
+    modifier: { kind: "amount", initial: "0" },
+    threat: { kind: "choice", initial: "power", options: optionsIn(THREATS, "Alpha.Threat") },
+    result: RESIST_RESULT,
   },
+  against({ threat }, context) {
+    const { vocabulary } = context;
+    const spell = isSpellContext(vocabulary, context);
+    const value = spell
+      ? Math.max(HARDEST, modified(0, modifiersOf(vocabulary, { ...context, moment: "always" }, "resistance")))
+      : 0;
+    const schools = vocabulary.grammar.schoolsOf?.(context);
+    const own = { terms: value ? [{ value }] : [], threat: spell && threat === "power" ? "spell" : String(threat) };
+    return schools ? { ...own, schools } : own;
+  },
+  *test(word, against, _snapshot, target, _user, vocabulary) {
+    // The cast: `against` above made it.
+    const { terms = [], threat = String(word.threat), schools = null } = (against ?? {}) as Partial<Against>;
+    if (shrugsOff(vocabulary, target, threat))
+      return { resisted: true, dice: [], says: { key: "Alpha.Rule.Shrugged" } };
+    return yield* rollFor(vocabulary, asAlpha(target), word, { threat, schools }, terms);
+  },
+} satisfies Resist;
+
+export default [
+  RESISTANCE_TEST,
   {
     part: "resisted",
     type: "skill",

@@ -2,6 +2,7 @@
 import { adjust, tag, type Change } from "#engine/change.ts";
 import { poolOf, type Character } from "#engine/character.ts";
 import { referencesIn, isNamedBy } from "#engine/grants/read.ts";
+import { conditionsHold, contextAlone, rulesAt } from "#engine/powers/held.ts";
 import { standingWords, rulesInForce, wordsAt } from "#engine/powers/modifiers.ts";
 import { payingContext } from "#engine/powers/price.ts";
 import type { Vocabulary, Context, Price } from "#engine/powers/vocabulary.ts";
@@ -9,7 +10,7 @@ import { roll, type Asking } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { healingChanges } from "./fallen.ts";
 import type { HealingSource } from "./pools.ts";
-import { findSpell } from "#alpha/rules/spell.ts";
+import { SCHOOLS, findSpell } from "#alpha/rules/spell.ts";
 
 export const FORBIDDEN = ["dodge", "spells", "mana"] as const;
 
@@ -43,11 +44,23 @@ export function spellObjections(vocabulary: Vocabulary, { self, item }: Context)
   const { schools } = spell.system;
   const open = standingWords(vocabulary, self, "school").flatMap((word) => word.schools);
   // A spell that a trait grants outright, as Paladino does, comes with leave to cast it.
-  const allowed = standingWords(vocabulary, self, "knows").some((word) =>
+  const paying = rulesAt(vocabulary, contextAlone(self, "paying"));
+  const innate = wordsAt(paying.filter(conditionsHold), "innate").map(({ word }) => word);
+  const allowed = [...standingWords(vocabulary, self, "knows"), ...innate].some((word) =>
     referencesIn(word).some((one) => isNamedBy(spell, one)),
   );
   if (!schools.length || allowed || schools.some((school) => open.includes(school))) return [];
   return [{ key: "Alpha.Refusal.noSchool", slots: { spell: spell.name } }];
+}
+
+/** The schools by which a character could be casting one of its spells. Undefined if the item is no spell. */
+export function schoolsCast(vocabulary: Vocabulary, self: Character, item: string | undefined): string[] | undefined {
+  const schools = findSpell(self, item)?.system.schools;
+  if (!schools) return undefined;
+  const open = standingWords(vocabulary, self, "school").flatMap((word) => word.schools);
+  const own = schools.filter((school) => open.includes(school));
+  if (own.length) return own;
+  return [...(schools.length ? schools : SCHOOLS)];
 }
 
 /** How far a character's Interferência Mágica reaches, in metres; null if it has none. */
@@ -56,12 +69,19 @@ export function interferenceOf(vocabulary: Vocabulary, self: Character): number 
   return word ? Number(word.metres) : null;
 }
 
-/** One die for a spell that is cast by, or `near`, someone with Interferência Mágica. */
+/** A test for a caster who falters, and one die for a spell that is cast by, or `near`, someone with Interferência Mágica. */
 export function* interference(
   vocabulary: Vocabulary,
   { snapshot, self, item, facts }: Context,
 ): Asking<Phrase | undefined> {
   if (!findSpell(self, item)) return undefined;
+  for (const { characteristic = "H" } of standingWords(vocabulary, self, "falters").slice(0, 1)) {
+    const test = { type: "test", characteristic, threat: "other" };
+    const { resisted, dice } = yield* vocabulary
+      .of("resisted", test)
+      .test(test, null, snapshot, self, self.id, vocabulary);
+    if (!resisted) return { key: "Alpha.Power.Faltered", slots: { die: dice[0] ?? 0 } };
+  }
   const near = [facts?.near ?? []].flat().flatMap((who) => snapshot.characters.get(String(who)) ?? []);
   const most = Math.max(
     0,

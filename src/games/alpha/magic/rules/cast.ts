@@ -5,12 +5,13 @@ import type { Amount } from "#engine/powers/amount.ts";
 import { rulesOf, ruleContext, contextAlone } from "#engine/powers/held.ts";
 import { joinPrices, payingContext, listPrice, discounted, manaPrice } from "#engine/powers/price.ts";
 import type { Context, Picks } from "#engine/powers/vocabulary.ts";
+import { wardOf } from "#engine/powers/ward.ts";
 import { present, roll, Impossible } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import { cannotAct } from "#alpha/character/rules/able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { healingRefusal } from "#alpha/character/rules/fallen.ts";
-import { spellObjections, interference, healingOn } from "#alpha/character/rules/mana.ts";
+import { schoolsCast, spellObjections, interference, healingOn } from "#alpha/character/rules/mana.ts";
 import type { HealingSource } from "#alpha/character/rules/pools.ts";
 import { pay } from "#alpha/character/rules/price.ts";
 import { findSpell, spellOf } from "#alpha/rules/spell.ts";
@@ -112,6 +113,10 @@ function sourceOf({ characters }: AlphaSnapshot, who: string, { item }: CastReco
 /** D4, D5: why the healing does not reach the target at a place. The dead need a spell that revives. */
 export function healingObjection(snapshot: AlphaSnapshot, who: string, record: CastRecord, at: number): Phrase | false {
   const target = snapshot.characters.get(record.healing?.targets[at]?.uuid ?? "");
+  const caster = snapshot.characters.get(who);
+  const schools = caster && schoolsCast(VOCABULARY, caster, record.item);
+  if (target && wardOf(VOCABULARY, target, { user: who, schools }))
+    return { key: "Rule.Warded.immune", about: target.id };
   return (target && healingRefusal(target, sourceOf(snapshot, who, record))) || false;
 }
 
