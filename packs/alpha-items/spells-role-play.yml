@@ -40,9 +40,12 @@ entries:
   desejo:
     name: Desejo
     img: systems/facanha/icons/magic-lamp.svg
-    text: "Você pede, e o mundo quase sempre atende. Os 5 PM são permanentes: tire-os também do máximo. Exige as três escolas, e Arcano ou Clericato. Não confirmada: os números vêm de uma só fonte."
+    text: "Você pede, e o mundo quase sempre atende. Exige as três escolas, e Arcano ou Clericato. Não confirmada: os números vêm de uma só fonte."
     schools: [white, black, water, air, fire, earth, spirit]
-    cost: 5
+    rules:
+      - when: use
+        cost: { type: mana, amount: "5", each: forGood }
+        do: { type: remind, text: "O Narrador diz como o pedido se cumpre." }
   destrancar:
     name: Destrancar
     img: systems/facanha/icons/padlock-open.svg

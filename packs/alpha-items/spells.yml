@@ -116,7 +116,11 @@ entries:
       - name: "Cura Mágica: purificar"
         when: use
         cost: { type: mana, amount: "4" }
-        do: [{ type: lift, status: poisoned }, { type: lift, status: blind }, { type: lift, status: paralysed }]
+        do:
+          - { type: lift, status: poisoned }
+          - { type: lift, status: diseased }
+          - { type: lift, status: blind }
+          - { type: lift, status: paralysed }
         to: targets
   cura-total:
     name: Cura Total
@@ -147,11 +151,12 @@ entries:
     schools: [white, black]
     rules:
       - when: use
+        if: [living, otherAtMost]
         cost: { type: mana, amount: "2", each: target }
         do: { type: condition, status: paralysed }
         to: targets
         resisted: { type: test }
-        until: kept
+        until: keptOrAttacked
   panico:
     name: Pânico
     img: systems/facanha/icons/screaming.svg
@@ -171,11 +176,12 @@ entries:
     schools: [spirit]
     rules:
       - when: use
-        cost: { type: mana, amount: "3", each: target }
+        if: [living, otherAtMost]
+        cost: { type: manaSteps, step: 3, most: "24", each: target }
         do: { type: condition, status: asleep }
         to: targets
         resisted: { type: test, modifier: "+1" }
-        until: { type: time, amount: "1", unit: hour }
+        until: { type: timeOrDamage, amount: "PM/3", unit: hour }
   furia-guerreira:
     name: Fúria Guerreira
     img: systems/facanha/icons/angry-eyes.svg

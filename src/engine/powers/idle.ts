@@ -164,7 +164,8 @@ function costFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | un
         namesIn(formula).some((name) => vocabulary.named(name)?.type === "spent"),
       ),
     );
-  const isTold = rule.do.some((one) => vocabulary.of("do", one).reminds);
+  // The rules that `carry` brings may name them.
+  const isTold = rule.do.some((one) => vocabulary.of("do", one).reminds || one.type === "carry");
   return isTold || growsWithMana(rule) || PARTS.some(namesSpent) ? undefined : "Rule.Idle.unspent";
 }
 

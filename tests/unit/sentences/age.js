@@ -12,8 +12,8 @@ import { pickedPrice } from "#engine/powers/offers.ts";
 import { total } from "#engine/terms.ts";
 import { ageAttack as attack, ageCast as cast } from "../support/actions.js";
 import { ageCharacter, ageWorld, item } from "../support/memory.js";
-import { TEXT } from "./sentences.js";
-import { KEY, MARK, otherOf } from "./stage.js";
+import { GRANTED, TEXT } from "./sentences.js";
+import { KEY, besides, otherOf } from "./stage.js";
 
 const spell = (name, verbs, more, cost = 3) =>
   item("age-spell", name, {
@@ -47,7 +47,10 @@ function belongings(stage, who) {
     spell("Bolt", [{ type: "damage", amount: "1d6+4", damageType: type }], {
       resisted: { type: "test", result: "halves" },
     }),
-    spell("Curse", curse, { until: { type: "turns", amount: "5" } }, stage.pick("curse cost", [1, 1, 2, 3])),
+    {
+      ...spell(GRANTED.name, curse, { until: { type: "turns", amount: "5" } }, stage.pick("curse cost", [1, 1, 2, 3])),
+      id: "Curse",
+    },
     ...(stage.chance(`${who} armour`) ? [item("age-armor", "Mail", { reduction: 3 })] : []),
   ];
 }
@@ -64,7 +67,14 @@ function world(stage) {
     };
     return ageCharacter(kind, who, attributes, { system, items: [...items, ...belongings(stage, who)] });
   };
-  const held = item(holder, "Held", { rules: [rule, MARK], quantity: 9, level: 2, target: 5, cost: 2, maxCost: 5 });
+  const held = item(holder, "Held", {
+    rules: [rule, ...besides(stage.words)],
+    quantity: 9,
+    level: 2,
+    target: 5,
+    cost: 2,
+    maxCost: 5,
+  });
   return ageWorld([made("hero", "Ana", [held]), made("npc", "Rex")]);
 }
 

@@ -14,7 +14,7 @@ import { total } from "#engine/terms.ts";
 import { alphaAttack as attack, applyDamage } from "../support/actions.js";
 import { alphaCharacter, alphaWorld, item } from "../support/memory.js";
 import { GRANTED, TEXT } from "./sentences.js";
-import { KEY, MARK, otherOf } from "./stage.js";
+import { KEY, besides, otherOf } from "./stage.js";
 
 const add = (value) => ({ type: "add", amount: "+1", value });
 const use = (verbs, more) => ({
@@ -36,7 +36,7 @@ function belongings(stage, who) {
   const status = stage.named("curse", ["status"], ["disarmed"]);
   const characteristic = testedBy(stage);
   const curse = use([{ type: "condition", status }], {
-    until: { type: "turns", amount: "5" },
+    until: stage.words.some(({ type }) => type === "perpetuate") ? { type: "kept" } : { type: "turns", amount: "5" },
     resisted: { type: "test", threat, characteristic },
     cost: [{ type: "mana", amount: "1" }],
   });
@@ -76,7 +76,7 @@ function world(stage) {
     if (asksAboutScale && stage.chance(`${who} scale`)) system.scale = "sugoi";
     return alphaCharacter(kind, who, stats, { system, items: [...items, ...belongings(stage, who)] });
   };
-  const held = item(holder, "Held", { rules: [rule, MARK], quantity: 9, level: 2 });
+  const held = item(holder, "Held", { rules: [rule, ...besides(stage.words)], quantity: 9, level: 2 });
   return alphaWorld(
     [
       made(

@@ -1,4 +1,5 @@
 /** Sentences drawn at random from a game's vocabulary, with any word in any place. */
+import { seeded } from "#engine/memory.ts";
 import { valuesFor } from "#engine/powers/read.ts";
 import { PARTS, wordsIn } from "#engine/powers/rule.ts";
 
@@ -10,14 +11,24 @@ const AMOUNTS = ["1", "2", "2", "+3", "-2", "-3", "0", "1/2", "1d6", "2d6+1", "P
 
 export const picking = (random) => (list) => list[Math.floor(random() * list.length)];
 
+export const hash = (text) => [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16_777_619), 7);
+
+/** Picks whichever has the best lot by its own name, so a new word changes only the draws that it wins. */
+const byLot = (random) => (list) => {
+  const draw = Math.floor(random() * 2 ** 32);
+  const lots = list.map((one) => seeded(draw ^ hash(String(one.type ?? one)))());
+  return list[lots.indexOf(Math.max(...lots))];
+};
+
 function valueFor(vocabulary, type, name, parameter, random) {
-  const pick = picking(random);
+  const pick = byLot(random);
   const options = (parameter.options ?? vocabulary.grammar.statuses).map(({ value }) => value);
   switch (parameter.kind) {
     case "amount":
       // So that no test or comparison comes out the same whatever happens.
       if (name === "target") return pick([parameter.initial, "13"]);
       if (name === "modifier" || type === "otherAtMost") return pick([parameter.initial, "+1"]);
+      if (random() < 0.05) return `alvo.${vocabulary.named("f") ? "F" : "strength"} + 1`;
       return random() < 0.4 ? parameter.initial : pick([...AMOUNTS, pick(vocabulary.all("name")).spellings[0]]);
     case "number":
       return name === "least" ? 9 : parameter.initial;
@@ -45,7 +56,7 @@ const CHANCES = { when: 1, if: 0.35, cost: 0.35, do: 1, to: 0.45, resisted: 0.15
 
 /** A sentence that has one word of the vocabulary, which may be a value. */
 export function sentenceWith(vocabulary, wanted, random) {
-  const pick = picking(random);
+  const pick = byLot(random);
   const rule = {};
   for (const part of PARTS) {
     let all = vocabulary.all(part);
@@ -60,7 +71,8 @@ export function sentenceWith(vocabulary, wanted, random) {
     else if (word.value && random() < 0.7) word.value = pick(valuesFor(vocabulary, rule))?.type ?? word.value;
     rule[part] = ["if", "cost", "do"].includes(part) ? [word] : word;
   }
-  if (random() < 0.15) {
+  if (wanted.type === "giver") rule.if.push({ type: "carried" });
+  if (random() < 0.15 || wanted.type === "escape") {
     const second = wordOf(vocabulary, pick(vocabulary.all("do")), random);
     if (second.type !== rule.do[0].type && (!second.value || second.value !== rule.do[0].value)) rule.do.push(second);
   }

@@ -11,7 +11,7 @@ import { PARTS, wordsIn } from "#engine/powers/rule.ts";
 import { readTexts } from "../../../tools/build/languages.js";
 import { AGE_STAGE } from "./age.js";
 import { ALPHA_STAGE } from "./alpha.js";
-import { sentenceWith, wordsOf } from "./sentences.js";
+import { hash, sentenceWith, wordsOf } from "./sentences.js";
 import { play } from "./stage.js";
 
 /** How many accepted sentences each word of the vocabulary is in, at least. */
@@ -30,6 +30,8 @@ function free(rule) {
 
 /** A condition that is true whenever the rest of its sentence applies. The sentence still does what it says. */
 function goesWithoutSaying({ when, if: [fact], cost, do: verbs, until }) {
+  // It says whose the rule is, and so may come to the same on its holder.
+  if (fact.type === "carried") return true;
   if (fact.type === "uses") return ["fightStart", "resting"].includes(when.type) && fact.per !== "day";
   const isOfTest = ["characteristic", "skill", "situation"].includes(fact.type);
   if (isOfTest) return verbs.some(({ value }) => value === "testF");
@@ -44,9 +46,12 @@ function goesWithoutSaying({ when, if: [fact], cost, do: verbs, until }) {
 /** For each word but the moment: the sentence, and the sentence without it. */
 function* variantsOf(rule, unplayed) {
   if (rule.do.some(({ type }) => unplayed.includes(type))) return;
+  // The stage picks and uses a rule by its place on the item, and a carried one has another.
+  const isChosen = rule.cost || rule.when.type === "use";
+  if (isChosen && rule.if?.some(({ type }) => type === "carried")) return;
   for (const [index, word] of rule.do.entries())
     yield [word, free(rule), { ...free(rule), do: free(rule).do.with(index, CONTROL) }];
-  if (rule.if && !goesWithoutSaying(rule)) yield [rule.if[0], free(rule), { ...free(rule), if: null }];
+  if (rule.if && !goesWithoutSaying(rule)) yield [rule.if[0], free(rule), { ...free(rule), if: rule.if.slice(1) }];
   for (const part of ["cost", "to", "resisted", "until"]) {
     const [word] = wordsIn(rule, part);
     // "On oneself" is what a rule means when it names nobody, and a price of 0 is meant to be none.
@@ -74,12 +79,12 @@ describe.each([
   ["3D&T", ALPHA_STAGE],
 ])("a sentence of %s", (_name, game) => {
   const { vocabulary } = game;
-  const random = seeded(SEED);
   const [accepted, reasons] = [[], new Set()];
   const all = [...PARTS, "value"].flatMap((part) => vocabulary.all(part));
   const unused = all.filter((wanted) => {
     let found = 0;
-    for (let tries = 0; found < EACH && tries < 3000 * EACH; tries++) {
+    for (let tries = 0; found < EACH && tries < 20_000 * EACH; tries++) {
+      const random = seeded(hash(`${SEED} ${wanted.part} ${wanted.type} ${tries}`));
       const rule = sentenceWith(vocabulary, wanted, random);
       const holder = game.holderFor(rule, random);
       const faults = faultsOf(vocabulary, rule, holder);

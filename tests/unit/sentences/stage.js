@@ -11,21 +11,26 @@ import { summonedBy } from "#engine/powers/summon.ts";
 import { landingsAt, resist } from "#engine/powers/use.ts";
 import { Impossible, sidesOf } from "#engine/procedure.ts";
 import { tallied } from "#engine/snapshot.ts";
-import { GRANTED, TEXT, picking } from "./sentences.js";
+import { GRANTED, TEXT, hash, picking } from "./sentences.js";
 
 const landings = (vocabulary, snapshot, use) =>
   use.targets.flatMap((_, at) => landingsAt(vocabulary, snapshot, use, at));
 
 export const KEY = "Held:0";
-export const MARK = {
+const MARK = {
   when: { type: "use" },
   do: [{ type: "kind", kinds: "marked" }],
   until: { type: "lifted" },
 };
+/** The other rules of the item that holds a sentence. */
+export function besides(words) {
+  const has = (type) => words.some((word) => word.type === type);
+  const bonus = { type: "add", amount: "+2", value: "attack" };
+  if (has("carried")) return [{ ...MARK, do: [...MARK.do, { type: "carry" }], to: { type: "together" } }];
+  return has("carry") ? [MARK, { when: { type: "attacking" }, if: [{ type: "carried" }], do: [bonus] }] : [MARK];
+}
 export const BOTH = ["Ana", "Rex"];
 export const otherOf = (who) => (who === "Ana" ? "Rex" : "Ana");
-
-const hash = (text) => [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16_777_619), 7);
 
 /** What is drawn depends on what it is for, and not on what was drawn before, so a rule's own dice change no others. */
 const drawFor = (...labels) => seeded(hash(labels.join()))();
@@ -136,6 +141,8 @@ export class Stage {
       numbers,
       ["health", "mana"].map((pool) => poolOf(character, pool).value),
       statusesOf(character).sort(),
+      character.effects.map(({ flags }) => [flags.unhealed, flags.perpetual]).filter((one) => one.some(Boolean)),
+      character.effects.filter(({ name }) => name === TEXT).length,
       character.items.map(({ system }) => system.quantity),
       tallied(world.snapshot, who, "dodge"),
       character.effects.flatMap((effect) => summonedBy(vocabulary, who, effect)).length,
@@ -163,7 +170,7 @@ const STEPS = {
     world.startFight(BOTH);
   },
   /** The item's other rule leaves an effect, and effects are dropped. */
-  mark: (stage) => stage.use("Ana", "Held:1", []),
+  mark: (stage) => stage.use("Ana", "Held:1", ["Rex"]),
   drop: ({ world }) => BOTH.forEach((who) => world.edit(who, world.character(who).effects.map(endEffect))),
   endFight: ({ world }) => world.fights.length && world.endFight(),
   rest: ({ world }) => BOTH.forEach((who) => world.apply(who, [tag("rest")])),

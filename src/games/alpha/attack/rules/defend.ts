@@ -14,6 +14,7 @@ import { isOptional } from "#engine/powers/held.ts";
 import { pickedPrice, type Offer } from "#engine/powers/offers.ts";
 import { picksFor, reactionsAt, reactionWith, type Reaction } from "#engine/powers/reactions.ts";
 import type { Context } from "#engine/powers/vocabulary.ts";
+import { wardOf, type Ward } from "#engine/powers/ward.ts";
 import { object, present, roll, type Asking, type Procedure, type Result } from "#engine/procedure.ts";
 import { fightOf, tallied, type Tally } from "#engine/snapshot.ts";
 import type { Json } from "#engine/system.ts";
@@ -70,6 +71,8 @@ interface Stance {
   against?: Modifier[];
   /** A blow that does not beat FD goes back to its maker. */
   reflects?: boolean;
+  /** What its ward does to a spell. */
+  ward?: Ward;
   /** No blow is critical against it. */
   cancels?: boolean;
 }
@@ -183,6 +186,8 @@ export function gatherDefence(
   if (soaks) defender.soaks = soaks;
   const scaleShift = modified(0, modifiersIn(rules, "defenceScale"));
   if (scaleShift) defender.scaleShift = scaleShift;
+  const { schools, area } = coming.facts ?? {};
+  const ward = wardOf(VOCABULARY, character, { user: coming.by, schools, area: area === true });
   const guards = guardsOf(character, rules, { attacker, defender });
   const tests: DefencePlan["tests"] = {
     defenceless: !rollsDefence(defender),
@@ -200,6 +205,7 @@ export function gatherDefence(
     ...(taken.length > 0 && { taken }),
     ...(against.length > 0 && { against }),
     ...(wordsAt(rules, "reflect").length > 0 && { reflects: true }),
+    ...(ward && { ward }),
     ...(guards.cancels && { cancels: true }),
     defender,
     tests,
@@ -229,8 +235,8 @@ export function reactionSpending(
 }
 
 /** The damage of one blow once a target's rules have acted on it. */
-export const takenBy = ({ taken = [] }: Pick<Stance, "taken">, damage: number): number =>
-  damage && Math.max(0, Math.floor(modified(damage, taken)));
+export const takenBy = ({ taken = [], ward }: Pick<Stance, "taken" | "ward">, damage: number): number =>
+  ward || !damage ? 0 : Math.max(0, Math.floor(modified(damage, taken)));
 
 /** What a defence's dice come to against the blows that meet a target. */
 export function judgeDefence(
@@ -260,7 +266,9 @@ export function hitFacts({ facts }: Pick<Incoming, "facts">, { blows }: DefenceO
 /** Reflexão: the attacker as a target of its own blows. Those are not sent back again. */
 export function returnedAttack({ by }: Incoming, target: TargetRecord): TargetRecord | undefined {
   const { who, defence, aim, returnedBy } = target;
-  const blows = defence?.reflects ? target.blows.filter((_blow, at) => defence.blows[at]?.margin === 0) : [];
+  const goesBack = (at: number): unknown =>
+    defence?.ward === "reflects" || (defence?.reflects && defence.blows[at]?.margin === 0);
+  const blows = target.blows.filter((_blow, at) => goesBack(at));
   if (!by || by === who || returnedBy || !blows.length) return undefined;
   return {
     who: by,

@@ -20,7 +20,7 @@ import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/chara
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
 import type { Approach, TargetRecord } from "./defend.ts";
 import { isNearDeath } from "#alpha/character/rules/fallen.ts";
-import { spellObjections } from "#alpha/character/rules/mana.ts";
+import { schoolsCast, spellObjections } from "#alpha/character/rules/mana.ts";
 import { planAttack, type AttackPlan } from "./manoeuvres.ts";
 import { rangeMetres } from "#alpha/rules/derived.ts";
 import type { AttackCost } from "#alpha/character/rules/price.ts";
@@ -175,6 +175,8 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     ...(move && options.includes("paralysing") && { paralysing: move.name }),
     ...(near.length > 0 && { near }),
   };
+  const schools = schoolsCast(VOCABULARY, character, held?.holder.id);
+  if (schools) facts.schools = schools;
   const declared: Declared = { by: who, facts, picks, ...(held && { item: held.holder.id, power }) };
   const context = attackContext(snapshot, who, declared);
   const rules = rulesInForce(VOCABULARY, context);
