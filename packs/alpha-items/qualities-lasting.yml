@@ -13,7 +13,7 @@ entries:
         cost: { type: mana, amount: "3" }
         do: { type: condition, status: slowed }
         to: other
-        until: { type: turns, amount: "1d + 1" }
+        until: { type: turns, amount: "1 + 1d" }
   calor-dissolvente:
     name: Calor Dissolvente
     img: systems/facanha/icons/melting-metal.svg

@@ -116,11 +116,7 @@ entries:
       - name: "Cura Mágica: purificar"
         when: use
         cost: { type: mana, amount: "4" }
-        do:
-          - { type: lift, status: poisoned }
-          - { type: lift, status: diseased }
-          - { type: lift, status: blind }
-          - { type: lift, status: paralysed }
+        do: [{ type: lift, status: poisoned }, { type: lift, status: blind }, { type: lift, status: paralysed }]
         to: targets
   cura-total:
     name: Cura Total

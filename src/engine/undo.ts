@@ -101,7 +101,8 @@ function findsSame(a: Character, b: Character, one: Change | Step): boolean {
 /** A pool is filled no further than it could be at the time. */
 function withOldLimits({ changes, steps }: Receipt): Change[] {
   return changes.map((change) => {
-    const step = change.op === "add" && steps.find((one) => one.op === "add" && one.path === change.path);
+    const step =
+      change.op === "add" && change.amount > 0 && steps.find((one) => one.op === "add" && one.path === change.path);
     return step && step.op === "add" ? { ...change, max: step.max } : change;
   });
 }

@@ -40,11 +40,11 @@ const victimFacts = (whole: Vocabulary): Fact[] =>
   });
 
 /** These facts are about the item that holds the rule. */
-const OF_THE_ITEM = ["switch", "active"];
+const OF_THE_ITEM = ["switch", "active", "carried"];
 
-/** An attack is its user's, and so is whatever is summoned or granted. */
-const needsNoUser = ({ own, needsOthers, parameters = {} }: Verb): boolean =>
-  !own && !needsOthers && !Object.values(parameters).some(({ kind }) => kind === "items");
+/** An attack is its user's, and so is whatever is summoned, granted or carried. */
+const needsNoUser = ({ own, needsOthers, fixed, parameters = {} }: Verb): boolean =>
+  !own && !needsOthers && !fixed && !Object.values(parameters).some(({ kind }) => kind === "items");
 
 /** All of a hazard's own verbs are damage, from which a test that spares only the effects saves nobody. */
 function idleIn({ verbs }: HazardWords, rule: Rule): Problem[] {

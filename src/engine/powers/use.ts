@@ -20,7 +20,7 @@ import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
 import { summonFlags } from "./summon.ts";
 import { plainAmount } from "./stored.ts";
 import { mendable, unhealedOf } from "./unhealed.ts";
-import { wardOf, pastWards } from "./ward.ts";
+import { pastWards, wardAgainst } from "./ward.ts";
 import type { Resistance, RuleContext, Vocabulary, Landing, Verb } from "./vocabulary.ts";
 
 /** An amount that was rolled once for all the targets. */
@@ -151,24 +151,24 @@ export function* beginUse(context: RuleContext, targets: readonly string[], chai
     amounts.push(isRolledNow ? yield* rolled(context, word, Boolean(chain)) : null);
   }
   const met: Use["targets"] = [];
-  for (const who of targets) met.push(yield* meet(context, who));
+  const used = { user: self.id, ...asUsed(context), ...(chain && { chain }) };
+  const { reached, stopped, turnedBack } = pastWards(vocabulary, context.snapshot, used, targets);
+  for (const who of reached) met.push(yield* meet(context, who));
   const use: Use = {
-    user: self.id,
+    ...used,
     name: labelOf(held),
     img: held.holder.img,
     key: `${held.holder.name}:${held.key.split(":").at(-1)}`,
     maker: makerOf(held),
-    ...asUsed(context),
     mana: 0,
     ...(isSpellContext(vocabulary, context) && { spell: context.spent || listPrice([context]).mana }),
     amounts,
     length: rule.until && (yield* rolled(context, rule.until, Boolean(chain))),
     targets: met,
-    ...(chain && { chain }),
+    ...(turnedBack && { turnedBack }),
   };
-  const reaching = pastWards(vocabulary, context.snapshot, use);
-  const failures = [...(reaching.failures ?? []), ...failuresOf(vocabulary, context.snapshot, reaching)];
-  return failures.length ? { ...reaching, failures } : reaching;
+  const failures = [...stopped, ...failuresOf(vocabulary, context.snapshot, use)];
+  return failures.length ? { ...use, failures } : use;
 }
 
 const spellFlags = ({ spell }: Use): EffectFlags => (spell === undefined ? {} : { spell });
@@ -238,7 +238,7 @@ export function fitsUse(
   who: string,
 ): boolean {
   const target = snapshot.characters.get(who);
-  if (target && wardOf(vocabulary, target, { user, schools, area: typeof rule.to?.metres === "number" })) return false;
+  if (target && wardAgainst(vocabulary, target, { user, schools, rule })) return false;
   const own = { ...rule, cost: [], if: rule.if.filter((word) => vocabulary.of("if", word).aboutOther) };
   const moment = { snapshot, self: present(snapshot, user), other: target, moment: "use" };
   const held = { key: "", rule: own, holder: { id: "", type: "", name: "", level: 1 } };

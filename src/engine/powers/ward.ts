@@ -31,20 +31,27 @@ export function wardOf(
   return covers("immune") ? "immune" : undefined;
 }
 
-/** A use without its warded targets, and with its user in place of those who send it back. */
-export function pastWards(vocabulary: Vocabulary, { characters }: Snapshot, use: Use): Use {
-  const { user, schools, rule, chain } = use;
-  if (!schools) return use;
-  const failures: Phrase[] = [];
-  const targets = use.targets.filter(({ who }) => {
+export const wardAgainst = (
+  vocabulary: Vocabulary,
+  target: Character,
+  { user, schools, rule }: Pick<Use, "user" | "schools" | "rule">,
+): Ward | undefined => wardOf(vocabulary, target, { user, schools, area: typeof rule.to?.metres === "number" });
+
+/** Whom a use reaches: not the warded, and its user in place of those who send it back. */
+export function pastWards(
+  vocabulary: Vocabulary,
+  { characters }: Snapshot,
+  use: Pick<Use, "user" | "schools" | "rule" | "chain">,
+  targets: readonly string[],
+): { reached: string[]; stopped: Phrase[]; turnedBack: boolean } {
+  const stopped: Phrase[] = [];
+  const reached = targets.filter((who) => {
     const target = characters.get(who);
-    const ward = target && wardOf(vocabulary, target, { user, schools, area: typeof rule.to?.metres === "number" });
+    const ward = target && wardAgainst(vocabulary, target, use);
     // What a hit brings with it is stopped, and goes no further.
-    if (ward) failures.push({ key: `Rule.Warded.${chain ? "immune" : ward}`, about: who });
+    if (ward) stopped.push({ key: `Rule.Warded.${use.chain ? "immune" : ward}`, about: who });
     return !ward;
   });
-  if (!failures.length) return use;
-  const isSentBack = failures.some(({ key }) => key === "Rule.Warded.reflects");
-  if (!isSentBack || targets.some(({ who }) => who === user)) return { ...use, targets, failures };
-  return { ...use, targets: [...targets, { who: user, resistance: null }], failures, turnedBack: true };
+  const turnedBack = stopped.some(({ key }) => key === "Rule.Warded.reflects") && !reached.includes(use.user);
+  return { reached: turnedBack ? [...reached, use.user] : reached, stopped, turnedBack };
 }

@@ -35,9 +35,9 @@ export function rateOf(vocabulary: Vocabulary, word: Word): { amount: string; pe
   if (verb?.own || verb?.contest || verb?.modifies === "multiply") return undefined;
   const typed = String(word.amount ?? "").replace(/\s/g, "");
   const [, count, die] = /^\+?\(([^()]+)\)(d\d*)$/i.exec(typed) ?? [];
-  const [, sign = "", flat = ""] = /^([+-]?)([^-]+)$/.exec(typed) ?? [];
+  const [, sign = "", times = "1", flat = ""] = /^([+-]?)(?:(\d+)\*)?([^-]+)$/.exec(typed) ?? [];
   const per = perText(vocabulary, count ?? flat);
-  return per ? { amount: count ? `1${die}` : `${sign}1`, per } : undefined;
+  return per ? { amount: count ? `1${die}` : sign + times, per } : undefined;
 }
 
 /** The amount in one of a word's slots, as a sentence shows it. */

@@ -127,7 +127,7 @@ test.each([
   expect([paid("Raio"), paid("Gelo")]).toEqual([cost, 5]);
 });
 
-test("3D&T: a spell that is free twice a day needs no school, and is then paid for", () => {
+test("3D&T: a spell that is free twice a day needs no school, and cannot be cast a third time", () => {
   const spell = item("alpha-spell", "Voz", {
     schools: ["spirit"],
     rules: [rule("use", [{ type: "remind", text: "!" }], { cost: [{ type: "mana", amount: "4" }] })],
@@ -138,6 +138,7 @@ test("3D&T: a spell that is free twice a day needs no school, and is then paid f
   const world = alphaWorld([
     alphaCharacter("npc", "Ana", { R: 2 }, { items: [spell, item("alpha-advantage", "Dom", { rules: [free] })] }),
   ]);
-  const left = [1, 2, 3].map(() => (use(world, "Ana", "Voz", { picks: { "Dom:0": true } }), mana(world, "Ana")));
-  expect(left).toEqual([10, 10, 6]);
+  const cast = () => (use(world, "Ana", "Voz", { picks: { "Dom:0": true } }), mana(world, "Ana"));
+  expect([cast(), cast()]).toEqual([10, 10]);
+  expect(cast).toThrow("Alpha.Refusal.noSchool");
 });

@@ -19,7 +19,7 @@ const hasRoom = ({ target }: Landing): boolean =>
 export default [
   ...onTopic("magic", [
     standingVerb("ward", {
-      schools,
+      schools: { ...schools, all: true },
       how: { kind: "choice", initial: "immune", options: optionsIn(WARDS, "Alpha.Rule.Ward") },
     }),
     standingVerb("falters", { characteristic: characteristicChoice("H") }),

@@ -13,6 +13,7 @@ import { present, type Asking } from "#engine/procedure.ts";
 import type { Json } from "#engine/system.ts";
 import { asAlpha, type AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { landBlow } from "#alpha/character/rules/fallen.ts";
+import { schoolsCast } from "#alpha/character/rules/mana.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { rollDefenceDice, type Check } from "./defence-dice.ts";
 import {
@@ -43,6 +44,8 @@ function momentOf(word: Word, context: RuleContext, target: Character): Context 
   if (isSpell) facts.itemType = "alpha-spell";
   if (typeof held.rule.to?.metres === "number") facts.area = true;
   const moment = { snapshot, self: striker, moment: "attacking", item: flags?.maker?.item ?? held.holder.id, facts };
+  const schools = schoolsCast(vocabulary, striker, moment.item);
+  if (schools) facts.schools = schools;
   const imbued = wordsAt(rulesInForce(vocabulary, moment), "imbue").map((one) => String(one.word.damageType));
   facts.damageTypes = [...new Set([...types, ...imbued])];
   return moment;
