@@ -2,6 +2,7 @@ TYPES.ChatMessage.core-refresh: ["Atualização pelo compêndio", "Update from t
 Refresh:
   Title: ["Atualizar pelo compêndio", "Update from the compendium"]
   Explained: ["Os itens marcados recebem o que mudou no compêndio. O que você editou, escreveu ou apagou fica como está, e nomes e custos também. Se você já somou um bônus à mão, desconte-o depois.", "The ticked items get what has changed in the compendium. What you edited, wrote or deleted stays as it is, and so do names and costs. If you had added a bonus by hand, take it off afterwards."]
+  From: ["Origem: {origin}.", "Source: {origin}."]
   New: ["Nova: {rule}", "New: {rule}"]
   Changed: ["Era: {was} Fica: {rule}", "Was: {was} Becomes: {rule}"]
   Gone: ["Sai: {was}", "Goes: {was}"]

@@ -1,13 +1,14 @@
 /** Purses, prices and new gear, for whatever buys or adds. Every sum is a whole number of the smallest coin. */
+import { copyOfItem } from "#features/catalogue/copy.ts";
 import { carriedOf } from "#host/data/carried.ts";
 import { characterOf } from "#host/data/character.ts";
 import { quantityOf, stackFor } from "#engine/belongings/stack.ts";
 import type { Possession } from "#engine/character.ts";
 import { withGrants } from "#engine/grants/bring.ts";
-import { GRANTED, grantedOf, type ItemSource } from "#engine/grants/read.ts";
+import type { ItemSource } from "#engine/grants/read.ts";
 import { withValue } from "#engine/json.ts";
 import { askChoices } from "#features/grants/choose.ts";
-import { libraryFor, sourceOf } from "#features/grants/library.ts";
+import { libraryFor } from "#features/grants/library.ts";
 import { rearrange } from "#features/grants/store.ts";
 import { formatMoney } from "#host/coins.ts";
 import { attempt, Refusal } from "#host/notices.ts";
@@ -31,11 +32,8 @@ export function tooDear(actor: Actor, price: number): Refusal | undefined {
 
 /** Some units of an item as a new stack. */
 export function newStack(item: Item, quantity: number): ItemSource {
-  const source = sourceOf(item);
-  const compendiumSource = item.pack && !item.parent ? item.uuid : source._stats?.compendiumSource;
-  const own = { _id: foundry.utils.randomID(), folder: null, _stats: { compendiumSource } };
-  const stack = { ...source, ...own, system: { ...source.system, quantity } };
-  return grantedOf(stack).by.length ? withValue(stack, GRANTED, null) : stack;
+  const source = copyOfItem(item);
+  return { ...source, _id: foundry.utils.randomID(), system: { ...source.system, quantity } };
 }
 
 /**

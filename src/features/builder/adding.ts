@@ -1,4 +1,5 @@
 /** Putting one item on a sheet, from the picker or by dropping it. */
+import { copyOfItem } from "#features/catalogue/copy.ts";
 import { postPurchase } from "#features/belongings/purchase.ts";
 import { priceOf, tooDear, addGear } from "#features/belongings/money.ts";
 import { carriedOf } from "#host/data/carried.ts";
@@ -8,7 +9,6 @@ import { createEmbedded, openSheet } from "#host/foundry/documents.ts";
 import { draftItem } from "#features/items/draft.ts";
 import { mayAdd } from "#features/items/objections.ts";
 import { typeLabel, t } from "#host/text.ts";
-import { copyOfItem } from "./catalogue.ts";
 import { atChosenGrade } from "./grades.ts";
 
 /** Makes an empty item and opens its sheet. Gives whether it was made. */

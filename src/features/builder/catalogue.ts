@@ -1,15 +1,25 @@
-/** What there is to pick from: the compendia that this user can see, and the world's items. */
+/** The catalogue as the picker reads it: from the indexes, with the fields that its rows show. */
+import {
+  indexOf,
+  isItemOf,
+  listingOf,
+  originOf,
+  packsOf,
+  readCatalogue,
+  type Listing,
+  type Pack,
+} from "#features/catalogue/catalogue.ts";
+import { copyOfItem } from "#features/catalogue/copy.ts";
 import type { ItemSource } from "#engine/grants/read.ts";
 import { sourceOf, documentAt } from "#features/grants/library.ts";
 import { draftItem } from "#features/items/draft.ts";
 import { Refusal } from "#host/notices.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
-import { fold, t } from "#host/text.ts";
+import { fold } from "#host/text.ts";
 import { storedSource } from "./source.ts";
 
-export interface Entry {
-  uuid: string;
+export interface Entry extends Listing {
   /** For reading only. A compendium's comes from its index, and has no effects. */
   source: ItemSource;
   /** The compendium's title, or the word for the world. Blank for the system's own. */
@@ -19,20 +29,6 @@ export interface Entry {
   /** See `searchableText`. */
   text?: string;
 }
-
-/** As much of a compendium as we use. The League's types know only the index fields declared to them. */
-interface Pack {
-  collection: string;
-  title: string;
-  visible: boolean;
-  metadata: { type: string };
-  getIndex(options?: { fields: string[] }): Promise<{ contents: (ItemSource & { uuid: string })[] }>;
-  getDocuments(): Promise<Item[]>;
-}
-
-/** The double cast: see `Pack`. */
-export const packsOf = (type: "Item" | "Actor"): Pack[] =>
-  (game.packs.contents as unknown as Pack[]).filter(({ visible, metadata }) => visible && metadata.type === type);
 
 /**
  * An entry's description without case or accents, worked out when it is first asked for. One that holds a secret is
@@ -55,24 +51,22 @@ function entryOf(uuid: string, origin: string, { _id, name, type, img, system }:
   // An index holds what was stored, without the values that a model fills in.
   const whole = { ...defaultsOf(type), ...system };
   const source = { _id, name, type, img, system: whole, _stats: { compendiumSource: uuid } };
-  return { uuid, origin, source, name: fold(name).trim() };
+  return { ...listingOf({ uuid, name, type }), origin, source, name: fold(name).trim() };
 }
 
 /** What was read of each compendium for each game, until its names change or one of its items is edited. */
 const read = new Map<string, { names: string; entries: Promise<Entry[]> }>();
 Hooks.on("updateItem", ({ pack }) => void (pack && read.clear()));
 
-const isOf = (ruleset: Ruleset, { type }: ItemSource): boolean => Object.hasOwn(ruleset.items, type);
-
 async function readEntries(pack: Pack, ruleset: Ruleset, listed: ItemSource[]): Promise<Entry[]> {
   const fields = new Set([...new Set(listed.map(({ type }) => type))].flatMap((type) => Object.keys(defaultsOf(type))));
   const { contents } = await pack.getIndex({ fields: [...fields].map((name) => `system.${name}`) });
-  const origin = pack.collection.startsWith(`${SYSTEM_ID}.`) ? "" : pack.title;
-  return contents.filter((one) => isOf(ruleset, one)).map((one) => entryOf(one.uuid, origin, one));
+  const origin = originOf(pack);
+  return contents.filter((one) => isItemOf(ruleset, one)).map((one) => entryOf(one.uuid, origin, one));
 }
 
 async function entriesIn(pack: Pack, ruleset: Ruleset): Promise<Entry[]> {
-  const listed = (await pack.getIndex()).contents.filter((one) => isOf(ruleset, one));
+  const listed = await indexOf(pack, ruleset);
   if (!listed.length) return [];
   const [key, names] = [`${ruleset.id} ${pack.collection}`, listed.map(({ _id, name }) => _id + name).join()];
   const known = read.get(key);
@@ -90,20 +84,13 @@ export const readAhead = (ruleset: Ruleset): Promise<unknown> =>
 
 /** All of a game's items, by name. */
 export async function catalogueOf(ruleset: Ruleset): Promise<Entry[]> {
-  const packed = await Promise.all(packsOf("Item").map((pack) => entriesIn(pack, ruleset)));
-  const world = t("Picker.World");
-  const own = game.items
-    .filter((item) => Object.hasOwn(ruleset.items, item.type) && item.testUserPermission(game.user, "OBSERVER"))
-    .map((item) => entryOf(item.uuid, world, storedSource(item)));
-  return [...own, ...packed.flat()].sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
-}
-
-/** An item's data, ready to join a sheet: it keeps its id, and belongs to no folder or granter. */
-export function copyOfItem(item: Item): ItemSource {
-  const { _id, name, type, img, system, effects, flags = {}, _stats } = sourceOf(item);
-  const { granted: _granted, ...own } = (flags[SYSTEM_ID] ?? {}) as Data;
-  const compendiumSource = item.pack && !item.parent ? item.uuid : (_stats?.compendiumSource ?? null);
-  return { _id, name, type, img, system, effects, flags: { ...flags, [SYSTEM_ID]: own }, _stats: { compendiumSource } };
+  const world = originOf(undefined);
+  const { entries } = await readCatalogue(
+    ruleset,
+    (item) => entryOf(item.uuid, world, storedSource(item)),
+    (pack) => entriesIn(pack, ruleset),
+  );
+  return entries.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
 }
 
 export const withNewId = (item: ItemSource): ItemSource => ({ ...item, _id: foundry.utils.randomID() });

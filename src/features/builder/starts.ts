@@ -1,4 +1,6 @@
 /** The two quick ways to a whole hero: an archetype, and chance. */
+import { packsOf } from "#features/catalogue/catalogue.ts";
+import { copyOfItem } from "#features/catalogue/copy.ts";
 import { NO_DRAFT, type Draft } from "#engine/draft.ts";
 import type { ItemSource } from "#engine/grants/read.ts";
 import { storedAt } from "#host/foundry/documents.ts";
@@ -6,7 +8,7 @@ import { documentAt } from "#features/grants/library.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
 import { builderPart, type Builder } from "./builder.ts";
-import { packsOf, withNewId, copyOfItem, stockOf } from "./catalogue.ts";
+import { withNewId, stockOf } from "./catalogue.ts";
 import { previewOf } from "./drafts.ts";
 
 export interface Archetype {

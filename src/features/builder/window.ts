@@ -1,3 +1,4 @@
+import { copyOfItem } from "#features/catalogue/copy.ts";
 import { characterOf } from "#host/data/character.ts";
 import {
   withItem,
@@ -23,7 +24,7 @@ import { t } from "#host/text.ts";
 import { ActorWindow, fitting, ownCharacter } from "./actor-window.ts";
 import { isBlankHero, hasDraft } from "./blank.ts";
 import { builderPart, type Builder, type BuildStep } from "./builder.ts";
-import { withNewId, copyOfItem, itemOfEntry, catalogueOf, type Entry } from "./catalogue.ts";
+import { withNewId, itemOfEntry, catalogueOf, type Entry } from "./catalogue.ts";
 import { draftOf, previewOf, keepDraft, applyDraft } from "./drafts.ts";
 import { askGrade, atChosenGrade } from "./grades.ts";
 import { Shelf } from "./shelf.ts";

@@ -1,6 +1,8 @@
+import { isItemOf, listedItems } from "#features/catalogue/catalogue.ts";
+import { copyOfItem } from "#features/catalogue/copy.ts";
 import type { Library } from "#engine/grants/bring.ts";
-import { grantsOf, type ItemSource } from "#engine/grants/read.ts";
-import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
+import { grantsOf, type ItemSource, type Reference } from "#engine/grants/read.ts";
+import type { Ruleset } from "#host/ruleset.ts";
 
 /** The cast: the League's types know only the sub-types declared to them at compile time. */
 export const sourceOf = (item: Item): ItemSource => item.toObject() as unknown as ItemSource;
@@ -17,16 +19,24 @@ export async function documentAt(uuid: string): Promise<unknown> {
 /** Loads all that some items may grant, and all that it may grant in turn. */
 export async function libraryFor(ruleset: Ruleset, items: readonly ItemSource[]): Promise<Library> {
   const found = new Map<string, ItemSource | undefined>();
+  let listed: ReturnType<typeof listedItems> | undefined;
+  /** What the catalogue has in its place. One that is gone, as after a move between worlds, is looked up by its name. */
+  async function documentFor({ uuid, name }: Reference): Promise<unknown> {
+    const catalogue = await (listed ??= listedItems(ruleset));
+    const document = await documentAt(catalogue.at(uuid)?.uuid ?? uuid);
+    const namesake = document ? undefined : catalogue.named(name);
+    return namesake ? documentAt(namesake.uuid) : document;
+  }
   async function visit(item: ItemSource): Promise<void> {
-    const uuids = grantsOf(item).flatMap(({ references }) => references.map(({ uuid }) => uuid));
+    const references = grantsOf(item).flatMap((grant) => grant.references);
     await Promise.all(
-      uuids.map(async (uuid) => {
-        if (found.has(uuid)) return;
-        found.set(uuid, undefined);
-        const document = await documentAt(uuid);
-        if (!(document instanceof foundry.documents.Item) || rulesetOf(document) !== ruleset) return;
-        const source = sourceOf(document);
-        found.set(uuid, source);
+      references.map(async (reference) => {
+        if (found.has(reference.uuid)) return;
+        found.set(reference.uuid, undefined);
+        const document = await documentFor(reference);
+        if (!(document instanceof foundry.documents.Item) || !isItemOf(ruleset, document)) return;
+        const source = copyOfItem(document);
+        found.set(reference.uuid, source);
         await visit(source);
       }),
     );

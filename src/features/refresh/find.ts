@@ -1,18 +1,19 @@
 /** What Atualizar pelo compêndio would change on a character. */
+import { isShipped, type Catalogue, type Whole } from "#features/catalogue/catalogue.ts";
+import { stampFor } from "#features/catalogue/copy.ts";
 import { plainName } from "#engine/grants/read.ts";
 import { sameJson } from "#engine/json.ts";
 import { refreshed, type Refreshed, type Versions } from "#engine/powers/refresh.ts";
 import { storedWords, storedRules } from "#engine/powers/stored.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
-import { SYSTEM_ID, type Data } from "#engine/system.ts";
+import type { Data } from "#engine/system.ts";
 import { sourceOf } from "#features/grants/library.ts";
 import { draftItem } from "#features/items/draft.ts";
 import { gameOf } from "#features/powers/held.ts";
 import { sentenceOf } from "#features/powers/sentence.ts";
 import { formatMoney } from "#host/coins.ts";
 import { readItem } from "#host/executor/snapshot.ts";
-import { flagOf, valueAt } from "#host/foundry/documents.ts";
-import type { Ruleset } from "#host/ruleset.ts";
+import { valueAt } from "#host/foundry/documents.ts";
 import { fold, isTextKey, t } from "#host/text.ts";
 import type { StoredUpdate } from "./card.ts";
 import { cameWithOwner, countedIn, type Ready } from "./counted.ts";
@@ -31,19 +32,31 @@ const OWNER_FIELDS = ["format", "cost", "level", "quantity", "equipped", "rules"
 /** What an item that was made by hand takes from its namesake, if it has none. */
 const BLANKS = { price: 0, schools: [] };
 
-export async function entriesOf({ id }: Ruleset): Promise<Item[]> {
-  const packs = [`${id}-items`, `${id}-stunts`].flatMap((name) => game.packs.get(`${SYSTEM_ID}.${name}`) ?? []);
-  // The cast: both are packs of items.
-  return (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item[];
+/** Fills in a `system` of an item's type with the model's defaults. */
+const completer =
+  ({ type, name }: Item) =>
+  (system: Data): Data =>
+    sourceOf(draftItem({ type, name, system })).system;
+
+/** Whether an entry is only an imported copy of one of ours, which nobody has edited and which may be out of date. */
+function isMereCopy(vocabulary: Vocabulary, { item }: Whole, ours: Whole): boolean {
+  const source = stampOf(item)?.uuid ?? valueAt(item._source, "_stats.compendiumSource");
+  if (source !== ours.uuid) return false;
+  const own = sourceOf(item).system;
+  const [{ system } = { system: null }] = originsOf(vocabulary, { item, entry: ours.item }, own, completer(item));
+  return system !== null && wordingOf(own) === wordingOf(system) && sameJson(own, system, ["format", "description"]);
 }
 
-/** The entry that an item came from or, failing that, the one whose name it has. */
-function entryFor(item: Item, entries: readonly Item[]): Item | undefined {
-  const fitting = entries.filter(({ type }) => type === item.type);
-  const source = stampOf(item)?.uuid ?? valueAt(item._source, "_stats.compendiumSource");
-  const named = (name: (text: string) => string): Item | undefined =>
-    fitting.find((one) => name(one.name) === name(item.name));
-  return fitting.find(({ uuid }) => uuid === source) ?? named(fold) ?? named(plainName);
+/** The entry that an item came from or, failing that, the one whose name it has. `ours` is its namesake in our packs. */
+function entryFor(vocabulary: Vocabulary, item: Item, catalogue: Catalogue<Whole>): { entry?: Whole; ours?: Whole } {
+  const source = catalogue.at(String(stampOf(item)?.uuid ?? valueAt(item._source, "_stats.compendiumSource")));
+  const fitting = catalogue.entries.filter((one) => one.item.type === item.type);
+  const named = (name: (text: string) => string): Whole | undefined =>
+    fitting.find((one) => name(one.item.name) === name(item.name));
+  const entry = source?.item.type === item.type ? source : (named(fold) ?? named(plainName));
+  const ours = catalogue.all.find(({ key, uuid }) => key === entry?.key && isShipped(uuid));
+  const isStale = entry && ours && entry !== ours && isMereCopy(vocabulary, entry, ours);
+  return { entry: isStale ? ours : entry, ours };
 }
 
 function ruleLine(vocabulary: Vocabulary, { rule, was }: Refreshed["changed"][number]): string {
@@ -101,23 +114,27 @@ function updateFrom(
   const counted = isReady && item.actor ? countedIn(vocabulary, item.actor, changed) : [];
   if (counted.length) lines.push(t("Refresh.Counted"));
   if (origin.doubtful) lines.push(t("Refresh.Doubtful"));
-  const stamp = String(flagOf(entry, "shipped"));
+  const stamp = String(stampFor(entry));
   return { item: id, name, fields, places, counted, shipped: stamp, lines, doubtful: origin.doubtful === true };
 }
 
-function updateOf(vocabulary: Vocabulary, item: Item, entry: Item, ready: readonly Ready[]): ItemUpdate | undefined {
-  const complete = (system: Data): Data => sourceOf(draftItem({ type: item.type, name: item.name, system })).system;
-  const origins = originsOf(vocabulary, { item, entry }, readItem(item).system, complete);
-  return origins.map((origin) => updateFrom(vocabulary, item, entry, origin, ready)).find(Boolean);
+function updateOf(
+  vocabulary: Vocabulary,
+  item: Item,
+  catalogue: Catalogue<Whole>,
+  ready: readonly Ready[],
+): ItemUpdate | undefined {
+  const { entry, ours } = entryFor(vocabulary, item, catalogue);
+  if (!entry) return undefined;
+  const origins = originsOf(vocabulary, { item, entry: (ours ?? entry).item }, readItem(item).system, completer(item));
+  const update = origins.map((origin) => updateFrom(vocabulary, item, entry.item, origin, ready)).find(Boolean);
+  if (entry.origin) update?.lines.unshift(t("Refresh.From", { origin: entry.origin }));
+  return update;
 }
 
 export const updatesFor = (
   actor: Actor,
   items: readonly Item[],
-  entries: readonly Item[],
+  catalogue: Catalogue<Whole>,
   ready: readonly Ready[],
-): ItemUpdate[] =>
-  items.flatMap((item) => {
-    const entry = entryFor(item, entries);
-    return (entry && updateOf(gameOf(actor).vocabulary, item, entry, ready)) ?? [];
-  });
+): ItemUpdate[] => items.flatMap((item) => updateOf(gameOf(actor).vocabulary, item, catalogue, ready) ?? []);

@@ -1,5 +1,5 @@
 /**
- * What an owned item was shipped as. The build stamps that on every entry, and a copy carries it. The two releases
+ * What an owned item was shipped as. Every copy of an entry carries a stamp of that. The two releases
  * before stamps are in `packs/unstamped.json`, the later one first, and an item's text and rules tell which it is from.
  */
 import { isRecord, sameJson } from "#engine/json.ts";
@@ -7,6 +7,7 @@ import { rulesShared } from "#engine/powers/refresh.ts";
 import { storedRules } from "#engine/powers/stored.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
+import { isShipped } from "#features/catalogue/catalogue.ts";
 import { flagOf } from "#host/foundry/documents.ts";
 import unstamped from "../../../packs/unstamped.json?raw";
 
@@ -43,7 +44,9 @@ export function originsOf(
   complete: (system: Data) => Data,
 ): Origin[] {
   const stamp = stampOf(item);
-  if (stamp?.uuid === entry.uuid) return [{ system: complete(stamp.system) }];
+  if (stamp) return [{ system: complete(stamp.system) }];
+  // Nothing tells what a home-made entry was when this was copied, so its rules would be replaced, not added to.
+  if (!isShipped(entry.uuid) && storedRules(own).length) return [{ system: own, doubtful: true }];
   const releases = (RELEASED[`${entry.pack?.replace(`${SYSTEM_ID}.`, "")}.${entry.id}`] ?? []).map(complete);
   const [later, earlier] = releases;
   if (earlier && OLD_NOTE.test(String(own.description))) return [{ system: earlier }];

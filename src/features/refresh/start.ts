@@ -1,4 +1,5 @@
 /** Atualizar pelo compêndio: a preview with a tick for each item, and then a card that can be undone. */
+import { wholeItems, type Catalogue, type Whole } from "#features/catalogue/catalogue.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { ask } from "#ui/forms/ask.ts";
 import type { Field } from "#ui/forms/field.ts";
@@ -9,20 +10,20 @@ import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { refreshCard } from "./card.ts";
 import { readyCharacters } from "./counted.ts";
-import { entriesOf, updatesFor } from "./find.ts";
+import { updatesFor } from "./find.ts";
 import { holdersAmong, maximaText, outcomesOf, type Choice } from "./holders.ts";
 
 export async function refreshActors(actors: readonly Actor[]): Promise<ChatMessage | null> {
   if (!game.user.isGM) throw new Refusal("Refresh.NarratorOnly");
-  const entries = new Map<Ruleset | undefined, Item[]>(
-    await Promise.all(rulesets.map(async (ruleset) => [ruleset, await entriesOf(ruleset)] as const)),
+  const entries = new Map<Ruleset | undefined, Catalogue<Whole>>(
+    await Promise.all(rulesets.map(async (ruleset) => [ruleset, await wholeItems(ruleset)] as const)),
   );
   const ready = await readyCharacters();
   const find = (): Choice[] =>
-    holdersAmong(actors).map((holder) => ({
-      ...holder,
-      updates: updatesFor(holder.actor, holder.items, entries.get(rulesetOf(holder.actor)) ?? [], ready),
-    }));
+    holdersAmong(actors).map((holder) => {
+      const catalogue = entries.get(rulesetOf(holder.actor));
+      return { ...holder, updates: catalogue ? updatesFor(holder.actor, holder.items, catalogue, ready) : [] };
+    });
   const all = find();
   const found = all.filter(({ updates }) => updates.length);
   const only = (choices: Choice[], ticked: ReadonlySet<string>): Choice[] =>

@@ -1,7 +1,14 @@
 import type { ItemSource } from "#engine/grants/read.ts";
 import type { Ruleset } from "#host/ruleset.ts";
-import { SYSTEM_ID, type Data } from "#engine/system.ts";
-import { fold } from "#host/text.ts";
+import type { Data } from "#engine/system.ts";
+import {
+  nameKey,
+  shippedItems,
+  wholeItems,
+  type Catalogue as Items,
+  type Whole,
+} from "#features/catalogue/catalogue.ts";
+import { copyOfItem } from "#features/catalogue/copy.ts";
 import { nearestKey } from "#statblocks/text/near.ts";
 import { paragraphs } from "./html.ts";
 
@@ -13,49 +20,66 @@ export interface ItemData {
   system: Data;
   effects?: Data[];
   flags?: Data;
-  /** Only an item from the compendium has it. */
-  _stats?: { compendiumSource: string };
+  /** Only an item from the catalogue has it. */
+  _stats?: { compendiumSource: string | null };
 }
 
-export const nameKey = (name: string): string => fold(name).replace(/[^\p{L}\d]+/gu, "");
+export { nameKey };
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
 
-/** A ruleset's compendium items by name, whatever its case, accents and spacing. */
+function dataOf({ item }: Whole): ItemData {
+  const { _id, ...data } = copyOfItem(item);
+  // The cast: only a picture's being null sets the two types apart.
+  return data as ItemData;
+}
+
+/** A ruleset's catalogue by name, whatever its case, accents and spacing. */
 export class Catalogue {
-  private readonly entries = new Map<string, ItemData[]>();
+  private readonly entries = new Map<string, Whole[]>();
 
   private readonly near = new Map<string, string | undefined>();
 
-  constructor(private readonly items: ItemData[]) {
-    for (const item of items) this.entries.set(nameKey(item.name), [...this.named(item.name), item]);
+  constructor(
+    private readonly items: Items<Whole>,
+    /** The system's own entries alone, which are the same in every world. */
+    private readonly ours?: Catalogue,
+  ) {
+    for (const entry of items.entries)
+      this.entries.set(nameKey(entry.item.name), [...this.named(entry.item.name), entry]);
   }
 
-  private named(name: string): ItemData[] {
+  /** What a sheet's code is written against, since it is read in other worlds and by other users. */
+  get shipped(): Catalogue {
+    return this.ours ?? this;
+  }
+
+  private named(name: string): Whole[] {
     return this.entries.get(nameKey(name)) ?? [];
   }
 
-  /** A copy of the entry with that name and one of those types. */
+  /** A copy of the first entry with that name and one of those types. */
   find(name: string, ...types: string[]): ItemData | undefined {
-    return structuredClone(this.named(name).find(({ type }) => types.includes(type)));
+    const entry = this.named(name).find(({ item }) => types.includes(item.type));
+    return entry && dataOf(entry);
   }
 
-  /** The entry at a UUID, which is not to be changed. */
+  /** A copy of the entry that a UUID stands for. */
   at(uuid: string): ItemSource | undefined {
-    const item = this.items.find(({ _stats }) => _stats?.compendiumSource === uuid);
-    return item && { ...item, _id: "" };
+    const entry = this.items.at(uuid);
+    return entry && copyOfItem(entry.item);
   }
 
   /** The name of an entry of those types that is nearly this one. */
   nearest(name: string, types: readonly string[]): string | undefined {
     const key = `${nameKey(name)} ${types.join()}`;
     if (!this.near.has(key)) {
-      const fits = ({ type }: ItemData): boolean => types.includes(type);
+      const fits = ({ item }: Whole): boolean => types.includes(item.type);
       const found = nearestKey(
         nameKey(name),
         [...this.entries].flatMap(([own, items]) => (items.some(fits) ? own : [])),
       );
-      this.near.set(key, this.entries.get(found ?? "")?.find(fits)?.name);
+      this.near.set(key, this.entries.get(found ?? "")?.find(fits)?.item.name);
     }
     return this.near.get(key);
   }
@@ -72,20 +96,14 @@ export class Catalogue {
   }
 }
 
-/** An item that the compendium lacks. `text` is plain. */
+/** An item that the catalogue lacks. `text` is plain. */
 export const ownItem = (name: string, type: string, text = "", system: Data = {}): ItemData => ({
   name,
   type,
   system: { ...system, description: paragraphs([text]) },
 });
 
-export async function catalogueOf({ id }: Ruleset): Promise<Catalogue> {
-  const packs = [`${id}-items`, `${id}-stunts`].flatMap((name) => game.packs.get(`${SYSTEM_ID}.${name}`) ?? []);
-  const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item[];
-  return new Catalogue(
-    items.map((item) => {
-      const { name, type, img, system, effects } = item.toObject() as Required<ItemData>;
-      return { name, type, img, system, effects, _stats: { compendiumSource: item.uuid } };
-    }),
-  );
+export async function catalogueOf(ruleset: Ruleset): Promise<Catalogue> {
+  const [items, ours] = await Promise.all([wholeItems(ruleset), shippedItems(ruleset)]);
+  return new Catalogue(items, new Catalogue(ours));
 }

@@ -61,7 +61,7 @@ export function packActor(actor: Actor, catalogue: Catalogue): ActorData {
     .sort((a, b) => a.sort - b.sort)
     .map((one): ItemData => {
       const item = one.toObject() as Required<ItemData>;
-      const usual = catalogue.find(item.name, item.type) ?? blankItem(item);
+      const usual = catalogue.shipped.find(item.name, item.type) ?? blankItem(item);
       return {
         _id: mentioned.includes(item._id) ? item._id : undefined,
         name: item.name,
@@ -82,7 +82,7 @@ export function packActor(actor: Actor, catalogue: Catalogue): ActorData {
 export function unpackActor(packed: ActorData, ruleset: Ruleset, catalogue: Catalogue): ActorData {
   const { name, type, img } = packed;
   const items = packed.items.map((item) => {
-    const usual = catalogue.find(item.name, item.type);
+    const usual = catalogue.shipped.find(item.name, item.type);
     return {
       ...usual,
       _id: item._id ?? foundry.utils.randomID(),

@@ -1,7 +1,8 @@
 /** Buying one thing with experience: before and after, then the price, the history and the thing itself. */
+import { copyOfItem } from "#features/catalogue/copy.ts";
 import { askChoices } from "#features/grants/choose.ts";
 import { builderPart, type Builder, type Figure, type Quote } from "../builder.ts";
-import { withNewId, copyOfItem } from "../catalogue.ts";
+import { withNewId } from "../catalogue.ts";
 import { hasDraft } from "../blank.ts";
 import { draftOf, keepDraft, previewOf, storeDraft } from "../drafts.ts";
 import { revised, withItem, withValues, NO_DRAFT, type Draft } from "#engine/draft.ts";

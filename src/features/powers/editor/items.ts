@@ -1,7 +1,7 @@
 /** How a word that lists items or actors gets one: dropped, or picked from the compendia and the world. */
+import { listedItems, packsOf } from "#features/catalogue/catalogue.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { selectField } from "#ui/forms/field.ts";
-import { canShow } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { summonMarkOf } from "#host/owner.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
@@ -22,13 +22,15 @@ export const listsActors = (control: Element): boolean => Boolean(control.closes
 const mayCopy = (actor: Actor): boolean =>
   !isStash(actor) && !summonMarkOf(actor) && actor.testUserPermission(game.user, "OBSERVER");
 
+async function creaturesOf(ruleset: Ruleset): Promise<Listed[]> {
+  const indexes = await Promise.all(packsOf("Actor").map(async (pack) => (await pack.getIndex()).contents));
+  const all: Listed[] = [...indexes.flat(), ...game.actors.filter(mayCopy)];
+  return all.filter(({ type }) => type === npcType(ruleset));
+}
+
 async function listed(ruleset: Ruleset, actors: boolean): Promise<Listed[]> {
-  const packs = game.packs.filter((pack) => pack.metadata.type === (actors ? "Actor" : "Item") && pack.visible);
-  const indexes = await Promise.all(packs.map(async (pack) => [...(await pack.getIndex()).values()]));
-  const all = [...indexes.flat(), ...(actors ? game.actors.filter(mayCopy) : game.items.filter(canShow))] as Listed[];
-  const fits = (entry: Listed): boolean =>
-    actors ? entry.type === npcType(ruleset) : Object.hasOwn(ruleset.items, entry.type);
-  return all.filter(fits).sort((a, b) => a.name.localeCompare(b.name));
+  const entries = actors ? await creaturesOf(ruleset) : (await listedItems(ruleset)).entries;
+  return entries.sort((a, b) => a.name.localeCompare(b.name));
 }
 
 export async function pickItem(ruleset: Ruleset, actors = false): Promise<Reference | null> {

@@ -80,6 +80,10 @@ function unknownTrait({ name, kind, detail, text, level, cost }: Trait, lookup: 
 export function traitItem(trait: Trait, lookup: Lookup, field: string): Made {
   const { catalogue } = lookup;
   const types = trait.list === "kit" ? ["alpha-kit"] : TYPES;
+  // "Aliado Gigante" is read as Aliado with a detail, unless the catalogue has that very name.
+  const whole = trait.detail && catalogue.find(`${trait.name} ${trait.detail}`, ...types);
+  if (whole && !catalogue.shipped.find(whole.name, whole.type))
+    return traitItem({ ...trait, name: whole.name, detail: "" }, lookup, field);
   const specialisation = !trait.known && catalogue.find(`Especialização: ${trait.name}`, "alpha-skill");
   if (specialisation) return { item: specialisation };
   const item = lookup.match(trait.name, ...types);

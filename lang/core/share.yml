@@ -1,0 +1,30 @@
+Share:
+  Export:
+    title: ["Exportar pasta", "Export a folder"]
+    explained: ["Salva os itens de uma pasta e das subpastas em um arquivo, que outro Narrador pode importar. Os trechos secretos das descrições vão junto.", "Saves the items of a folder and its subfolders in one file, which another narrator can import. The secret passages of their descriptions go too."]
+    folder: ["Pasta", "Folder"]
+    save: ["Salvar arquivo", "Save the file"]
+    noFolder: ["Ponha os itens em uma pasta da aba Itens para exportá-los.", "Put the items in a folder of the Items tab to export them."]
+    empty: ["Essa pasta não tem itens.", "That folder has no items."]
+    count:
+      one: ["{count} item.", "{count} item."]
+      other: ["{count} itens.", "{count} items."]
+    outside: ["Concedidos, mas fora da pasta, e por isso fora do arquivo: {names}.", "Granted, but outside the folder, and so not in the file: {names}."]
+  Import:
+    title: ["Importar itens", "Import items"]
+    fresh:
+      one: ["{folder}: {count} item novo ({names}).", "{folder}: {count} new item ({names})."]
+      other: ["{folder}: {count} itens novos ({names}).", "{folder}: {count} new items ({names})."]
+    noneFresh: ["{folder}: nenhum item novo.", "{folder}: no new items."]
+    visible: ["Os jogadores podem ver os novos", "Players may see the new ones"]
+    visibleHint: ["Só assim eles os encontram ao montar ou colar uma ficha.", "Only then do they find them when building or pasting a sheet."]
+    replace: ["Substituir os que este mundo já tem, e estão diferentes", "Replace those that this world already has, and that differ"]
+    submit: ["Importar", "Import"]
+    nothing: ["Este mundo já tem tudo o que há em {name}.", "This world already has everything in {name}."]
+    done: ["Itens criados: {created}. Substituídos: {replaced}.", "Items created: {created}. Replaced: {replaced}."]
+  NotOurs: ["{name} não é uma pasta de itens do Façanha. Escolha um arquivo salvo por Exportar pasta.", "{name} is not a folder of Façanha items. Choose a file saved by Export a folder."]
+  Damaged: ["{name} está incompleto ou danificado, e nada foi importado. Peça que seja exportado de novo.", "{name} is incomplete or damaged, and nothing was imported. Ask for it to be exported again."]
+  BadItem: ["O item “{item}”, de {name}, não é válido neste sistema, e nada foi importado.", "The item “{item}” in {name} is not valid in this system, and nothing was imported."]
+  Newer: ["{name} vem de uma versão mais nova do Façanha. Atualize o sistema para importá-lo.", "{name} comes from a newer version of Façanha. Update the system to import it."]
+  TooLarge: ["{name} passa do limite de {megabytes} MB, {items} itens ou {folders} pastas. Exporte uma subpasta de cada vez.", "{name} is over the limit of {megabytes} MB, {items} items or {folders} folders. Export one subfolder at a time."]
+Paste.NotText: ["Não dá para ler {name} como texto. Salve-o como UTF-8.", "{name} cannot be read as text. Save it as UTF-8."]
