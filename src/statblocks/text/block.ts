@@ -90,7 +90,12 @@ export function creaturesOf(page: Page, { grammar, titles }: Dialect): Creature[
       if (index > (blocks[0]?.end ?? 0) && !cuts.has(index)) cuts.set(index, name);
   }
   for (const [i, { end }] of blocks.entries())
-    for (const { start, name } of bareEntries(rest, { start: end, end: starts[i + 1] ?? rest.text.length }, titles))
+    for (const { start, name } of bareEntries(
+      rest,
+      { start: end, end: starts[i + 1] ?? rest.text.length },
+      titles,
+      blocks.length > 1,
+    ))
       if (!cuts.has(start)) cuts.set(start, name);
   if (cuts.size > MAX_CREATURES) return refuse({ code: "too-many" });
   if (cuts.size < 2) return [{ page, name: "" }];

@@ -14,7 +14,7 @@ interface Line {
 
 /** What heads a part of one creature's page. */
 const PART = new RegExp(
-  `^${anyOf("combate|em combate|combat|ações|actions|reações|reactions|traços|traits|qualidades|qualities|detalhes|details|outros|other|extras|especial|special|magia|magic|defesas|defenses|informações|informações adicionais|variantes|variants")}$`,
+  `^${anyOf("combate|em combate|combat|ações|actions|reações|reactions|traços|traits|qualidades|qualities|detalhes|details|outros|other|extras|especial|special|magia|magic|defesas|defenses|informações|informações adicionais|variantes|variants|ataques|attacks|poderes|powers|habilidades|abilities|como|how|dicas|tips|ganchos|hooks")}(?: |$)`,
 );
 /** How many lines of description may stand between an entry's name and its first list. */
 const REACH = 6;
@@ -38,10 +38,17 @@ function couldBeName({ text, folded }: Line, titles: Titles): boolean {
 }
 
 /** Where each begins within a stretch that follows a creature's numbers, with its name. */
-export function bareEntries(page: Page, stretch: Span, titles: Titles): { start: number; name: string }[] {
+export function bareEntries(
+  page: Page,
+  stretch: Span,
+  titles: Titles,
+  inBestiary: boolean,
+): { start: number; name: string }[] {
   const lines = linesOf(page, stretch);
   const entries: { start: number; name: string }[] = [];
   const listOf = ({ folded }: Line): string | undefined => titles.listAt(folded.replace(/^• /, ""));
+  const isPower = ({ folded }: Line): boolean =>
+    inBestiary && /^[^:.,¦]{2,50}: \S+ \S+ \S/.test(folded) && !ABOUT.test(folded);
   const lists = new Set<string>();
   let underHeading = false;
   for (const [i, line] of lines.entries()) {
@@ -64,15 +71,17 @@ export function bareEntries(page: Page, stretch: Span, titles: Titles): { start:
       continue;
     }
     const below = lines.slice(i + 1, i + 1 + REACH);
-    const next = below.find((one) => listOf(one) !== undefined || (one.apart && couldBeName(one, titles)));
-    const own = next && listOf(next);
-    if (!next || own === undefined) continue;
+    const next = below.find(
+      (one) => listOf(one) !== undefined || isPower(one) || (one.apart && couldBeName(one, titles)),
+    );
+    if (!next || (listOf(next) === undefined && !isPower(next))) continue;
     const headed = titles.other.test(next.folded);
     // A list that the creature above has already is another's. Otherwise the name must stand out.
-    const repeats = headed && lists.has(own);
-    const standsOut = line.apart && !underHeading && (list === undefined || NUMBERED.test(line.text));
+    const repeats = headed && lists.has(listOf(next) ?? "");
+    const titled = inBestiary || !/ [a-zß-ÿ]{4}/.test(name);
+    const standsOut = line.apart && titled && !underHeading && (list === undefined || NUMBERED.test(line.text));
     const several = /[,;]/.test(next.folded) && !next.apart;
-    if (!(repeats && (line.apart || !underHeading)) && !(standsOut && (headed || several))) continue;
+    if (!(repeats && (line.apart || !underHeading)) && !(standsOut && (headed || several || isPower(next)))) continue;
     if (entries.at(-1)?.start === lines[i - 1]?.start && !line.apart) continue;
     entries.push({ start: line.start, name });
     lists.clear();

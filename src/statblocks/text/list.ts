@@ -74,7 +74,9 @@ function bodyOf({ text, folded }: Page, start: number, opensOther: (at: number) 
     const stop = open
       ? -1
       : bare.search(
-          vertical ? /:|>>| - |\.(?: (?!d[aeo]s? )|$)/ : /(?<=\w{3}|[\d_])\.(?: (?!d[aeo]s? )|$)|[;|] ?[^;|,:]{2,30}:/,
+          vertical
+            ? /:|>>| - |\.(?: (?!d[aeo]s? )|$)/
+            : /(?<=\w{3}|[\d_])\.(?: (?!d[aeo]s? )|$)|[;|] ?[^;|,:]{2,30}:|, (?=(?:[Ee]scudo|[Aa]rma(?:s|dura)?|[Ii]te[nm]s|[Ss]hield|[Ww]eapons?|[Aa]rmou?r):)/,
         );
     if (stop >= 0 && (!vertical || (bare.includes(",") && bare.charAt(stop) === ".")))
       return body + line.slice(0, stop);

@@ -167,6 +167,27 @@ export function findTitle(page: Page, first: number, titles: Titles, from = 0, w
     const folded = fold(name);
     return !(isFurniture(folded) || isHeading(folded) || ABOUT.test(folded) || titles.other.test(folded));
   };
+  /** Whether a line that could be a name stands under the true one. `higher` are the lines above it, nearest first. */
+  function isSubtitle(title: Title, line: Span, higher: Span[]): boolean {
+    const [above, further] = higher;
+    if (!above || !usable(textOf(above)) || isSentence(textOf(above).replace(NUMBERED, ""))) return false;
+    const own = fold(title.name);
+    const upper = titleIn(page, above, titles);
+    if (upper.number) return true;
+    const opens = ({ start }: Span): boolean => !start || page.text.startsWith("\n\n", start - 2);
+    const adjacent = above.end + 1 === line.start;
+    const opensEntry = opens(above) || (further?.end === above.start - 1 && opens(further) && usable(textOf(further)));
+    if (KIND.test(own) || (SUBTITLE.test(own) && !title.suffix)) return !from || opensEntry;
+    // A heading stands further from a name than the name does from its numbers.
+    const evenlySpaced = adjacent || page.text.startsWith("\n\n", line.end);
+    const heads = COLLECTION.test(fold(upper.name)) || REMARK.test(fold(upper.name)) || /[!?:]$/.test(textOf(above));
+    if (heads || !evenlySpaced || (from && titles.listAt(fold(upper.name)) !== undefined && !opensEntry)) return false;
+    if (adjacent && opensEntry) return true;
+    // "Devorador de cadáveres" describes, where a name would have its capitals.
+    const describes = / [a-zß-ÿ]{4}/.test(title.name) && !/ [a-zß-ÿ]{4}/.test(upper.name);
+    const afterEnd = /[.¦]\n+$/.test(page.text.slice(Math.max(0, above.start - 3), above.start));
+    return !title.suffix && (!above.start || (describes && (!from || afterEnd)));
+  }
   const names: Title[] = [];
   const remarks: Title[] = [];
   let suffix: Span | undefined;
@@ -190,22 +211,9 @@ export function findTitle(page: Page, first: number, titles: Titles, from = 0, w
       continue;
     }
     const folded = page.folded.slice(title.start, title.end).replaceAll("\n", " ");
-    const above = lines[i + 1];
-    const isUnderName = (): boolean => {
-      if (!above || !usable(textOf(above)) || isSentence(textOf(above).replace(NUMBERED, ""))) return false;
-      const opensEntry = above.start === 0 || page.text.startsWith("\n\n", above.start - 2);
-      const adjacent = above.end + 1 === line.start;
-      const numbered = NUMBERED.test(textOf(above));
-      const upper = fold(titleIn(page, above, titles).name);
-      if (from && !numbered && !(opensEntry && (adjacent || SUBTITLE.test(folded) || KIND.test(folded)))) return false;
-      if (SUBTITLE.test(folded) || KIND.test(folded) || numbered) return true;
-      // "Devorador de cadáveres" describes, where a name would have its capitals.
-      const describes = / [a-zß-ÿ]{4}/.test(title.name) && !/ [a-zß-ÿ]{4}/.test(textOf(above));
-      const heads = COLLECTION.test(upper) || REMARK.test(upper) || /[!?:]$/.test(textOf(above));
-      return describes ? !REMARK.test(upper) : !heads && (adjacent ? opensEntry : above.start === 0);
-    };
-    const certain = (title.suffix && !KIND.test(folded)) || title.number || line.end === first;
-    (!certain && (REMARK.test(folded) || isUnderName()) ? remarks : names).push(title);
+    const certain = title.number || line.end === first;
+    const isRemark = REMARK.test(folded) && !(title.suffix && !KIND.test(folded));
+    (!certain && (isRemark || isSubtitle(title, line, lines.slice(i + 1))) ? remarks : names).push(title);
   }
   const [nearest, ...rest] = [...names, ...remarks];
   if (!nearest) return null;

@@ -47,7 +47,7 @@ const PERSONAL = anyOf(
 export const ABOUT = new RegExp(`^(?:• )?${PERSONAL} ?:`);
 
 const VALUE_LABELS = anyOf(
-  "habitat|terreno|ambiente|clima|dieta|alimentação|organização|frequência|raridade|tendência|alinhamento|idiomas|línguas|tesouro|dinheiro|recompensa|preço|custo|divindade|religião|facção|profissão|ocupação|objetivo|motivação|comportamento|ecologia|citação|frase|exemplo|obs.|nota|autor|nome|ancestralidade|terrain|environment|diet|organization|frequency|rarity|alignment|languages|treasure|reward|price|cost|faction|profession|goal|goals|behavior|behaviour|appearance|personality|history|quote|example|note|author|name|ancestry",
+  "habitat|terreno|ambiente|clima|dieta|alimentação|organização|frequência|raridade|tendência|alinhamento|idiomas|línguas|tesouro|dinheiro|recompensa|preço|custo|divindade|religião|facção|profissão|ocupação|objetivo|motivação|comportamento|ecologia|citação|frase|exemplo|obs.|nota|autor|nome|ancestralidade|grupos de armas|weapons groups|weapon groups|terrain|environment|diet|organization|frequency|rarity|alignment|languages|treasure|reward|price|cost|faction|profession|goal|goals|behavior|behaviour|appearance|personality|history|quote|example|note|author|name|ancestry",
 );
 /** A label that is never a power's name, however much follows it. For folded text. */
 export const LABEL_ONLY = new RegExp(`^${VALUE_LABELS} ?:`);
@@ -58,7 +58,7 @@ export const NARRATIVE =
 
 /** What a sentence about spells or gear is made of, and their names are not. */
 const ACTING =
-  /\b(?:conjur(?:a|am|ar)|lanc(?:am|ar)|us(?:am|ar)|utilizam?|prefer(?:e|em)|costumam?|domin(?:a|am)|evitam?|consegu(?:e|em)|aprend(?:e|eu|em)|estud(?:a|ou)|empregam?|recorrem?|carregam?|leva|traz|invoca|dispoe|possuem|depend(?:e|em)|variam?|veja|ver (?:abaixo|acima|texto)|consulte|role|sorteie|foi|era|esta|estao|faz|sempre|nunca|jamais|ainda|tambem|muit[ao]s?|so|mas|porque|pois|mesm[ao]s?|igual|iguais|como|que|por (?:dia|turno|combate)|[a-z]{4,}mente|casts?|uses?|prefers?|favou?rs|relies|learn(?:s|ed)|carries|wields|wears|see|varies|depends|usually|often|always|never|mostly|same|but|that|which|per day)\b(?!-)/;
+  /\b(?:conjur(?:a|am|ar)|lanc(?:am|ar)|us(?:am|ar)|utilizam?|prefer(?:e|em)|costumam?|domin(?:a|am)|evitam?|consegu(?:e|em)|aprend(?:e|eu|em)|estud(?:a|ou)|empregam?|recorrem?|carregam?|atacam?|gostam?|fogem?|controlam?|manipulam?|adoram?|tentam?|comecam?|disparam?|soltam?|canalizam?|recitam?|entoam?|gastam?|convocam?|capaz(?:es)?|especializad[oa]s?|especialista|leva|traz|invoca|dispoe|possuem|depend(?:e|em)|variam?|veja|ver (?:abaixo|acima|texto)|consulte|role|sorteie|foi|era|esta|estao|faz|sempre|nunca|jamais|ainda|tambem|muit[ao]s?|so|mas|porque|pois|mesm[ao]s?|igual|iguais|como|que|por (?:dia|turno|combate)|[a-z]{4,}mente|casts?|uses?|prefers?|favou?rs|relies|learn(?:s|ed)|carries|wields|wears|see|varies|depends|usually|often|always|never|mostly|same|but|that|which|per day)\b(?!-)/;
 /** "conjura Bola de Fogo" and "Controla os ventos": a verb, told by the letter case of what follows it. */
 const VERB_FIRST =
   /^(?!d[aeo]s? |[aeo]s? )[a-zß-ÿ]{3,} (?:[ao]s? )?[A-ZÀ-Þ][a-zß-ÿ]|^\S+[aem] (?:os?|as|uma?|uns|umas) [a-zß-ÿ]/;

@@ -24,6 +24,8 @@ describe.each(GAMES)("in %s", (_game, parse, numbers, heading, key) => {
     "# Carniçal\n\n*Morto-vivo faminto*\n",
     "Carniçal\nMorto-Vivo Médio, Caótico e Mau",
     "Carniçal\nSentidos infravisão e faro",
+    "Carniçal\nChefe da Cova\nTerror do Norte",
+    "Pântano Sombrio\n\nCarniçal",
     "Mortos-Vivos\nCarniçal",
     "Criaturas do Cemitério\n\nCarniçal",
     "Manual do Coveiro\nCarniçal",
@@ -89,6 +91,7 @@ describe.each(GAMES)("in %s", (_game, parse, numbers, heading, key) => {
     "Controla os ventos.",
     "três por dia, sempre de fogo",
     "veja abaixo",
+    "Ataca com raios e foge.",
     "as mesmas do mestre",
     "Raramente recorre a elas.",
     "Lança feitiços de gelo.",
@@ -133,6 +136,18 @@ describe.each(GAMES)("in %s", (_game, parse, numbers, heading, key) => {
     expect(read.details.spells).toEqual(["Cura"]);
   });
 
+  test("the paragraphs of an entry with no numbers are its own too", () => {
+    const { creatures } = parseBestiary(
+      `${block}\nEspírito do Rio\nAfogar: puxa quem bebe da água.\n\nUrso\n${numbers}`,
+    );
+    expect(creatures.map(({ details }) => details?.powers)).toEqual([[], undefined, []]);
+  });
+
+  test("a labelled value below a list with an entry to a line is no entry", () => {
+    const read = parse(`Lobo\n${numbers}\n${heading}:\nVoo\nHabitat: serras\nCoragem: 7`);
+    expect([listOf(read, key), warned(read)]).toEqual([["Voo"], "Habitat: serras Coragem: 7"]);
+  });
+
   test("in a bestiary, numbers and subtitles are no names, and stay with their creature", () => {
     const text = `1. Goblin\n${numbers}\n\n2. Orc\nGuerreiro das Colinas\n${numbers}\n\nOgro\nComedor de gente\n${numbers}`;
     expect(parseBestiary(text).creatures.map(({ value, details }) => [value.name, details.prose])).toEqual([
@@ -146,6 +161,7 @@ describe.each(GAMES)("in %s", (_game, parse, numbers, heading, key) => {
 describe("3D&T", () => {
   test.each([
     ["Tipos de dano: Força (corte), PdF (fogo)", ["corte"], ["fogo"]],
+    ["Tipo de dano: corte. PEs: 3.", ["corte"], []],
     ["Dano: corte / fogo", ["corte"], ["fogo"]],
     ["Tipo de Dano: esmagamento.", ["esmagamento"], []],
     ["Tipos de dano: PdF: frio; F: corte ou perfuração", ["corte", "perfuração"], ["frio"]],
@@ -192,7 +208,7 @@ describe("AGE", () => {
 
   test("armour, shield, weapons and items are equipment", () => {
     const { value, details } = parseAge(
-      `${AGE}Defesa: 12\nArmadura: Cota de Malha\nEscudo: Broquel\nArmas: Espada Longa, Arco Curto\nGarra +3 1d6\nItens: Tocha e Viola`,
+      `${AGE}Defesa: 12\nArmadura: Cota de Malha, Escudo: Broquel\nArmas: Espada Longa, Arco Curto\nGarra +3 1d6\nItens: Tocha e Viola`,
     );
     expect(value).toMatchObject({ defense: 12, armor: null, attacks: [{ name: "Garra" }] });
     expect(details).toMatchObject({

@@ -59,13 +59,16 @@ export const SECTION_WORDS = {
   talents: "Talents|Talentos",
   spells: "Spells|Feitiços|Magias",
   equipment:
-    "Equipment|Gear|Items|Inventory|Possessions|Equipamento|Equipamentos|Equip.|Itens|Itens Mágicos|Inventário|Pertences|Posses",
+    "Equipment|Gear|Items|Inventory|Possessions|Equipamento|Equipamentos|Equip.|Itens|Itens Mágicos|Inventário|Pertences|Mochila|Equipamento Inicial|Armas e Armaduras|Armas e Equipamento|Posses",
   contacts: "Contacts|Contatos",
   threat: "Threat|Threat Level|Ameaça|Nível de Ameaça",
   powers: "Special Qualities|Powers|Qualidades Especiais|Poderes|Habilidades Especiais",
 };
 /** Without a number, these label what is worn. They are common words too, so they count only before a colon. */
-export const WORN_WORDS = { armor: "Armor|Armour|Armadura|Armaduras", shields: "Shield|Shields|Escudo|Escudos" };
+export const WORN_WORDS = {
+  armor: "Armor|Armour|Armadura|Armaduras",
+  shields: "Shield|Shields|Escudo|Escudos",
+};
 export type Section = keyof typeof SECTION_WORDS;
 export const SECTIONS = new Vocabulary<Section>(SECTION_WORDS, "(?= ?:|\\n|$)");
 

@@ -1,7 +1,7 @@
 /** Finds the lists of a 3D&T block, with or without headings, and claims them. */
 import { readNames } from "../../text/list.ts";
 import { matchAt, tidy, type Page, type Span } from "../../text/page.ts";
-import { isClause, isSentence, isWordy, isFurniture } from "../../text/prose.ts";
+import { ABOUT, isClause, LABEL_ONLY, isSentence, isWordy, isFurniture } from "../../text/prose.ts";
 import { TAKEN, type Spans } from "../../text/spans.ts";
 import { TRAIT_NAMES } from "./grammar.ts";
 import { readItem, headingAt, sourceOf, type Source, type Entry } from "./items.ts";
@@ -178,6 +178,9 @@ class Reader {
     const goesOn = sameLine && !gap.includes(".");
     if (place.powers && !first.known && (first.explained || isWordy(first.name) || isClause(first.name))) return false;
     if (place.list && (place.fresh ? !place.vertical : goesOn)) return true;
+    const label = folded.slice(first.start, first.start + 40);
+    if (!first.known && (ABOUT.test(label) || LABEL_ONLY.test(label) || /^[^:]{2,30}: ?\d{1,6}(?:\n|$)/.test(label)))
+      return false;
     const repeated = this.lists.traits.some((trait) => trait.name === first.name && !first.details.length);
     // "Halfling (1): …" is a trait wherever it stands, while "Bafo (2 PM): …" is a power.
     if (first.explained && first.cost !== null && !isProse(first)) return !repeated;

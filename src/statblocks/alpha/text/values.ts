@@ -9,7 +9,7 @@ export type DamageTypes = Record<"F" | "PdF", string[]>;
 const OPENS = "(?<=^|[\\n;|•¦.,] ?)";
 const SCORE = "(?:forca|for|f|strength|corpo a corpo|melee|(pdf|poder de fogo|firepower|(?:a )?distancia|ranged))";
 const TYPES_LINE = new RegExp(
-  `${OPENS}(?:(?:tipos? de )?danos?|damage(?: types?)?)(?: (?:d[aeo] |por |\\()?(${SCORE})\\)?)? ?: ?([^\\n¦|\\d]{3,120})(?![^\\n¦|])`,
+  `${OPENS}(?:(?:tipos? de )?danos?|damage(?: types?)?)(?: (?:d[aeo] |por |\\()?(${SCORE})\\)?)? ?: ?([^\\n¦|]{3,200})`,
   "g",
 );
 const SCORE_WORD = new RegExp(`(?<![a-z])${SCORE}(?![a-z])`, "g");
@@ -42,7 +42,7 @@ export function readDamageTypes(spans: Spans, onlyShoots: boolean): DamageTypes 
     const own = printed.replace(/(?:\. .*|[;,](?! ?(?:f\b|forca|pdf|poder de fogo))[^;,:]{2,30}:.*)$/, "");
     const start = index + line.length - printed.length;
     const value = text.slice(start, start + own.length);
-    if (!A_TYPE.test(own) || own.split(" ").length > 12) continue;
+    if (!A_TYPE.test(own) || /\d/.test(own) || own.split(" ").length > 12) continue;
     const bare = typesIn(value);
     let found = score ? { [ranged ? "PdF" : "F"]: bare } : byScore(value);
     if (!found && bare.length === 2 && !/\s(?:ou|or)\s/.test(own)) found = { F: bare.slice(0, 1), PdF: bare.slice(1) };
