@@ -22,6 +22,7 @@ import conditions from "#ui/sheets/conditions.ts";
 import keys from "#ui/sheets/keys.ts";
 import tokenNames from "#ui/sheets/token-names.ts";
 import table from "#host/executor/feature.ts";
+import catalogue from "#features/catalogue/feature.ts";
 import grants from "#features/grants/feature.ts";
 import refresh from "#features/refresh/feature.ts";
 import builder from "#features/builder/feature.ts";
@@ -35,6 +36,7 @@ export const coreFeatures: Feature[] = [
   cards,
   numbering,
   items,
+  catalogue,
   grants,
   links,
   migration,

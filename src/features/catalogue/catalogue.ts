@@ -33,7 +33,13 @@ interface Named {
 /** A name whatever its case, accents and spacing. */
 export const nameKey = (name: string): string => fold(name).replace(/[^\p{L}\d]+/gu, "");
 
-export const listingOf = ({ uuid, name, type }: Named): Listing => ({ uuid, key: `${type} ${nameKey(name) || name}` });
+/** Every grant reads the whole catalogue's names, and folding them is most of that work. */
+const keys = new Map<string, string>();
+
+export function listingOf({ uuid, name, type }: Named): Listing {
+  if (!keys.has(name)) keys.set(name, nameKey(name) || name);
+  return { uuid, key: `${type} ${keys.get(name)}` };
+}
 
 /** Whether an item is in one of the system's own compendia. */
 export const isShipped = (uuid: string): boolean => uuid.startsWith(`Compendium.${SYSTEM_ID}.`);

@@ -52,7 +52,10 @@ const BLOCK = "Harpia\nF1, H2, R1, A0, PdF0\nVantagens: Voo, Torcida, Arena, Men
 test("paste, the picker and grants take the world's items first, and show players only theirs @table", async ({
   table,
 }) => {
-  const { gm, ana, uuid, sheet } = await seatAna(table, { type: "alpha-hero" });
+  const { gm, ana, uuid, sheet } = await seatAna(table, {
+    type: "alpha-hero",
+    system: { characteristics: scores({ H: 2 }) },
+  });
   await stock(gm);
   await table.settle();
   const harpy = await create(gm, await paste(gm, BLOCK), "Harpia");
@@ -180,7 +183,6 @@ for (const [language, words] of Object.entries(WORDS))
     const dialog = gm.page.locator(".fc-dialog");
     await tab.getByRole("button", { name: words.export }).click();
     await expect(dialog).toContainText(words.count);
-    await gm.page.screenshot({ path: `/tmp/mis/export-${language}.png` });
     const [download] = await Promise.all([gm.page.waitForEvent("download"), press(dialog, words.save)]);
     expect(download.suggestedFilename()).toBe("facanha-sertao.json");
     const saved = readFileSync(await download.path(), "utf8");
@@ -209,7 +211,6 @@ for (const [language, words] of Object.entries(WORDS))
 
     await choose(saved);
     await dialog.getByLabel(words.visible).check();
-    await gm.page.screenshot({ path: `/tmp/mis/import-${language}.png` });
     await press(dialog, words.go);
     await expect.poll(world).toEqual(before);
     expect(await gm.run(() => game.items.map(({ ownership }) => ownership.default))).toEqual([2, 2]);

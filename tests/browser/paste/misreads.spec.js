@@ -7,12 +7,12 @@ const itemsOf = (seat, uuid) => seat.run((id) => fromUuidSync(id).items.map((ite
 test("AGE's worn gear counts, English stunts are ours, and an unused label is pointed out", async ({ table }) => {
   const gm = await table.join("Narrador", { language: "en" });
   const lines = ["1. Guard", "Keeper of the gate", ABILITIES, "Desl.: 16", "Armor: Bone Coat", "Shield: Broquel"];
-  const more = ["Weapons: Espada Longa", "Favored Stunts: Mighty Blow (1 SP), Set Up", "Morale: 7"];
+  const more = ["Weapons: Espada Longa", "Favored Stunts: Mighty Blow (1 SP), Set Up", "Faction: Watch"];
   const window = await paste(gm, [...lines, ...more].join("\n"), "Paste a stat block");
   await expect(window.locator("[type=submit]")).toBeDisabled();
   await window.getByLabel("DR of Bone Coat").fill("5");
   await expect(figure(window, "DR")).toHaveText("5");
-  await expect(window).toContainText("Labelled lines that stay only in the notes: Morale: 7.");
+  await expect(window).toContainText("Labelled lines that stay only in the notes: Faction: Watch.");
   await expect(window).toContainText("will not be bought: Set Up.");
   await window.locator("textarea").fill([...lines, ...more].join("\n").replace("Bone Coat", "Cota de Malha"));
   await expect(figure(window, "DR")).toHaveText("4");
