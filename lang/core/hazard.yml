@@ -10,6 +10,7 @@ Hazard:
   Rules: ["O que faz", "What it does"]
   Dice: ["Dados", "Dice"]
   Secret: ["Só quem notou vê do que se trata.", "Only those who have noticed it see what it is."]
+  RollAll: ["Rolar por todos", "Roll for everyone"]
   Spring: ["Disparar", "Spring it"]
   SpringHint: ["Atinge quem não notou.", "It reaches whoever has not noticed it."]
   Avoid: ["Todos evitam", "Everyone avoids it"]
@@ -58,7 +59,7 @@ Hazard:
       all: ["em todos", "on everyone"]
       caught: ["só em quem ainda não passou num teste para resistir", "only on those who have passed no test to resist so far"]
 Age.Hazard.Rule:
-  damage: ["causa o dano de um perigo de NA {target}[ {armor}][ ({damageType})]", "deals the damage of a TN {target} hazard[ ({damageType})][ {armor}]"]
+  damage: ["causa dano[ {armor}][ ({damageType})] como um perigo de NA {target}", "deals damage[ ({damageType})] as a TN {target} hazard does[, {armor}]"]
   test: ["um teste de {attribute}[ ({focus})] contra {target} {result}", "a test of {attribute}[ ({focus})] against {target} {result}"]
 Alpha.Hazard:
   Skills: ["Perícias", "Skills"]
@@ -78,4 +79,5 @@ Alpha.Hazard:
     impact: ["golpeia com FA {amount} ({damageType}) contra a Armadura", "strikes with FA {amount} ({damageType}) against Armour"]
     fall: ["faz cair {metres} m", "causes a fall of {metres} m"]
     trap: ["um teste de H[ {degree}] para escapar de armadilha {result}", "a test of H[ {degree}] to escape a trap {result}"]
+    trapLess: ["um teste de H−{degree} para escapar de armadilha {result}", "a test of H−{degree} to escape a trap {result}"]
     skill: ["um teste {difficulty} de perícia[ ({skill})] {result}", "{difficulty} skill test[ ({skill})] {result}"]

@@ -3,7 +3,7 @@ import type { Character } from "#engine/character.ts";
 import { conditionsHold, ruleContext } from "#engine/powers/held.ts";
 import { filled } from "#engine/powers/read.ts";
 import type { Rule, Word } from "#engine/powers/rule.ts";
-import { beginUse, type Rolled, type Use } from "#engine/powers/use.ts";
+import { beginUse, isImmuneToAll, type Rolled, type Use } from "#engine/powers/use.ts";
 import type { RuleContext } from "#engine/powers/vocabulary.ts";
 import type { Asking } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
@@ -44,13 +44,20 @@ export function* rollConsequence(meeting: Meeting, rule: Rule, resisted: boolean
   if (resisted && rule.resisted?.result === "cancels") return null;
   const who = meeting.victim.id;
   const use = yield* beginUse(contextOf(meeting, rule), [who]);
-  if (resisted && !use.amounts.some(Boolean)) return null;
+  const amounts = use.amounts.map((rolled, at) => pastArmour(meeting, rule.do[at], rolled));
+  // What does nothing to this victim is dropped, so that the card does not claim it.
+  const counts = (word: Word, at: number): boolean =>
+    (!resisted || Boolean(amounts[at])) &&
+    !isImmuneToAll(meeting.rules.game.vocabulary, meeting.victim, { ...use, rule: { ...use.rule, do: [word] } });
+  const kept = use.rule.do.map(counts);
+  if (!kept.includes(true)) return null;
   // The card tells the test from its own record.
   const resistance = rule.resisted && { resisted, dice: [], says: { key: "Power.Resist" as const } };
+  const verbs = use.rule.do.filter((_word, at) => kept[at]);
   return {
     ...use,
-    rule: { ...use.rule, resisted: rule.resisted },
-    amounts: use.amounts.map((rolled, at) => pastArmour(meeting, rule.do[at], rolled)),
+    rule: { ...use.rule, do: verbs, resisted: rule.resisted, until: resisted ? null : use.rule.until },
+    amounts: amounts.filter((_rolled, at) => kept[at]),
     targets: [{ who, resistance }],
   };
 }

@@ -110,6 +110,18 @@ export function testsOf({ notice, disarm, rules }: Hazard): { step: string; purp
   return all.flatMap(({ word, ...test }) => (word ? { ...test, word } : []));
 }
 
+/** Whether a victim may yet have to make the test of a step. */
+export function mayOwe(hazard: Hazard, run: HazardRun, victim: Victim, step: string): boolean {
+  const stage = stageOf(hazard, run);
+  if (victim.out || stage === "avoided" || stage === "disarmed" || attemptAt(victim, step)) return false;
+  if (step === "notice") return stage === "noticing";
+  const mayDisarm = stage !== "sprung" && Boolean(hazard.disarm) && (!victim.notice || isAware(hazard, victim));
+  if (step === "disarm") return mayDisarm;
+  const next = nextRule(hazard, victim) ?? Infinity;
+  const isAhead = hazard.rules.some((_rule, index) => index >= next && resistStep(index) === step);
+  return isAhead && (mayDisarm || isExposed(victim));
+}
+
 /** What a victim rolled at a step. */
 export function attemptAt(victim: Victim | undefined, step: string): Attempt | null {
   if (step === "notice" || step === "disarm") return victim?.[step] ?? null;

@@ -1,20 +1,9 @@
 /** A hazard's one card. Each victim's owner rolls its row, and the narrator may roll them all. */
 import { waitsOf } from "#engine/action/action.ts";
 import { hazardAction } from "#engine/hazard/action.ts";
-import {
-  attemptAt,
-  dialectOf,
-  isAware,
-  isExposed,
-  nextRule,
-  resistStep,
-  stageOf,
-  testsOf,
-  type Victim,
-} from "#engine/hazard/hazard.ts";
+import { attemptAt, dialectOf, isExposed, stageOf, testsOf, type Victim } from "#engine/hazard/hazard.ts";
 import type { Card } from "#host/cards/card.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
-import { actorAt } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { t } from "#host/text.ts";
 import { controls, isNarrator } from "#host/viewer.ts";
@@ -22,7 +11,7 @@ import { actionCard, type ActionCard } from "#ui/actions/card.ts";
 import { stepDialog } from "#ui/actions/form.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
 import { sentenceOf } from "#features/powers/sentence.ts";
-import { oddsTable } from "./odds.ts";
+import { labelledTests, oddsAhead } from "./odds.ts";
 import { hazardReport, hazardTitle, knowsHazard, type HazardState } from "./report.ts";
 import { tableOf } from "./table.ts";
 
@@ -72,39 +61,23 @@ const derived = actionCard<HazardState>({
   },
 });
 
-/** Whether a victim may yet have to make the test of a step. */
-function mayOwe(state: HazardState, victim: Victim, step: string): boolean {
-  const { hazard } = state;
-  const stage = stageOf(hazard, state);
-  if (victim.out || stage === "avoided" || stage === "disarmed" || attemptAt(victim, step)) return false;
-  if (step === "notice") return stage === "noticing";
-  const mayDisarm = stage !== "sprung" && Boolean(hazard.disarm) && (!victim.notice || isAware(hazard, victim));
-  if (step === "disarm") return mayDisarm;
-  const next = nextRule(hazard, victim) ?? Infinity;
-  const isAhead = hazard.rules.some((_rule, index) => index >= next && resistStep(index) === step);
-  return isAhead && (mayDisarm || isExposed(victim));
-}
-
-/** What only the narrator sees: the rules, the odds of the tests to come, and the ways to rule on it. */
+/** What only the narrator sees: the rules, and the ways to rule on it. */
 function narratorView({ state, voided }: HazardCard): object {
   const { hazard, victims } = state;
   const table = tableOf(state.game);
   const stage = stageOf(hazard, state);
   const isUndecided = !voided && (stage === "noticing" || stage === "found");
-  const actors = voided ? [] : victims.flatMap(({ who }) => actorAt(who) ?? []);
-  const owes = (who: string, step: string): boolean =>
-    victims.some((victim) => victim.who === who && mayOwe(state, victim, step));
   return {
     sentences: hazard.rules.map((rule) => sentenceOf(dialectOf(table.rules.game), rule)),
-    odds: oddsTable(table, hazard, actors, owes),
     secret: isUndecided && hazard.notice && t("Hazard.Secret"),
     springs: isUndecided && victims.some(isExposed),
     avoids: isUndecided && stage === "found",
   };
 }
 
-const hasRolled = ({ notice, disarm, outcomes }: Victim): boolean =>
-  Boolean(notice?.record || disarm || outcomes.length);
+/** Whether taking a victim out would erase a roll that still counts. */
+const isCommitted = ({ notice, disarm, outcomes }: Victim): boolean =>
+  Boolean(notice?.success || disarm || outcomes.length);
 
 /** Gives the usual answer for each victim that this user speaks for. */
 export const answerForAll = (card: HazardCard): unknown => derived.clicks.answerAll?.(card, {}, new Event("click"), {});
@@ -122,20 +95,19 @@ export const hazardCard: CardKind<HazardState> = {
     const view = derived.view(card);
     const { extra } = tableOf(state.game);
     const waits = voided ? [] : waitsOf(plays(card).rules, state);
-    const asked = testsOf(state.hazard).filter(({ step }) => waits.some((wait) => wait.step === step));
+    const asked = labelledTests(state.hazard).filter(({ step }) => waits.some((wait) => wait.step === step));
     const rows = view.rows.map((row) => {
       const victim = state.victims[row.at];
       const records = testsOf(state.hazard).flatMap(({ step }) => attemptAt(victim, step)?.record ?? []);
       const isAwaited = waits.some(({ at }) => at === row.at);
       return {
         ...row,
+        odds: isNarrator() && !voided && victim && oddsAhead(tableOf(state.game), state.hazard, state, victim),
         extras: voided ? [] : records.flatMap((record) => extra?.button?.(record) ?? []),
-        removable: isNarrator() && isAwaited && victim && !hasRolled(victim) && view.rows.length > 1,
+        removable: isNarrator() && isAwaited && victim && !isCommitted(victim) && view.rows.length > 1,
       };
     });
-    const calls = asked.map(
-      ({ purpose, word }) => `${t(`Hazard.Test.${purpose}`)}: ${tableOf(state.game).title(word)}`,
-    );
+    const calls = asked.map(({ label, word }) => `${label}: ${tableOf(state.game).title(word)}`);
     return {
       ...view,
       rows,
@@ -160,7 +132,7 @@ export const hazardCard: CardKind<HazardState> = {
       may: narratorOnly,
       run({ state }, { at }) {
         const victim = state.victims[Number(at)];
-        if (victim && !hasRolled(victim)) victim.out = true;
+        if (victim && !isCommitted(victim)) victim.out = true;
       },
     },
   },

@@ -1,38 +1,40 @@
 /** Each character's chance at each of a hazard's tests, for the narrator. */
 import { chanceToPass } from "#engine/hazard/action.ts";
-import { testsOf, type Hazard } from "#engine/hazard/hazard.ts";
+import { mayOwe, testsOf, type Hazard, type HazardRun, type Victim } from "#engine/hazard/hazard.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
 import { percent, t } from "#host/text.ts";
 import type { HazardTable } from "./table.ts";
 
-export interface OddsTable {
-  columns: { label: string; hint: string }[];
-  rows: { name: string; cells: string[] }[];
+/** A hazard's tests by name. Several to resist are numbered. */
+export function labelledTests(hazard: Hazard): (ReturnType<typeof testsOf>[number] & { label: string })[] {
+  const tests = testsOf(hazard);
+  const resisted = tests.filter(({ purpose }) => purpose === "resist");
+  return tests.map((test) => {
+    const label = t(`Hazard.Test.${test.purpose}`);
+    const isOneOfMany = resisted.length > 1 && resisted.includes(test);
+    return { ...test, label: isOneOfMany ? `${label} (${resisted.indexOf(test) + 1})` : label };
+  });
 }
 
-/** For the `core/partials/hazard-odds` partial; undefined if there is nothing to tell. `owes` picks the tests still to come. */
-export function oddsTable(
-  table: HazardTable,
-  hazard: Hazard,
-  actors: readonly Actor[],
-  owes: (who: string, step: string) => boolean = () => true,
-): OddsTable | undefined {
-  const all = testsOf(hazard);
-  const resisted = all.filter(({ purpose }) => purpose === "resist");
-  const tests = all.filter(({ step }) => actors.some(({ uuid }) => owes(uuid, step)));
+/** For the `core/partials/hazard-odds` partial; undefined if there is nothing to tell. */
+export function oddsTable(table: HazardTable, hazard: Hazard, actors: readonly Actor[]): object | undefined {
+  const tests = labelledTests(hazard);
   const snapshot = snapshotOf(table.rules.game, [...actors]);
-  const columns = tests.map((test) => {
-    const number = resisted.length > 1 && test.purpose === "resist" ? ` ${resisted.indexOf(test) + 1}` : "";
-    return { label: t(`Hazard.Test.${test.purpose}`) + number, hint: table.title(test.word) };
-  });
   const rows = actors
-    .filter(({ uuid }) => snapshot.characters.has(uuid) && tests.some(({ step }) => owes(uuid, step)))
+    .filter(({ uuid }) => snapshot.characters.has(uuid))
     .map((actor) => ({
       name: nameOf(subjectOf(actor)),
-      cells: tests.map((test) =>
-        owes(actor.uuid, test.step) ? percent(chanceToPass(table.rules, snapshot, actor.uuid, test)) : "–",
-      ),
+      cells: tests.map((test) => percent(chanceToPass(table.rules, snapshot, actor.uuid, test))),
     }));
-  return rows.length ? { columns, rows } : undefined;
+  const columns = tests.map(({ label, word }) => ({ label, hint: table.title(word) }));
+  return rows.length && columns.length ? { columns, rows } : undefined;
+}
+
+/** One victim's chance at each test that may still come. */
+export function oddsAhead({ rules }: HazardTable, hazard: Hazard, run: HazardRun, victim: Victim): string[] {
+  const ahead = labelledTests(hazard).filter(({ step }) => mayOwe(hazard, run, victim, step));
+  const snapshot = ahead.length > 0 && snapshotOf(rules.game, [victim.who]);
+  if (!snapshot || !snapshot.characters.has(victim.who)) return [];
+  return ahead.map((test) => `${test.label} ${percent(chanceToPass(rules, snapshot, victim.who, test))}`);
 }

@@ -1,4 +1,5 @@
 /** What a hazard's card tells each viewer. */
+import { labelledTests } from "./odds.ts";
 import { outcomeKey } from "#engine/hazard/action.ts";
 import {
   attemptAt,
@@ -53,12 +54,12 @@ export const seesTests = (state: HazardState, { who }: Victim): boolean => knows
 function linesOf(state: HazardState, victim: Victim): ReportLine[] {
   if (!seesNumbers(victim.who)) return [];
   const table = tableOf(state.game);
-  const tests = testsOf(state.hazard).flatMap(({ step, purpose }): ReportLine[] => {
+  const tests = labelledTests(state.hazard).flatMap(({ step, label }): ReportLine[] => {
     const attempt = attemptAt(victim, step);
     if (!attempt) return [];
     const unrolled = { text: t(attempt.success ? "Hazard.Immune" : "Hazard.Unable") };
     const line: ReportLine = attempt.record ? table.line(attempt.record) : unrolled;
-    return [{ ...line, text: "", detail: `${t(`Hazard.Test.${purpose}`)}: ${line.text}` }];
+    return [{ ...line, text: "", detail: `${label}: ${line.text}` }];
   });
   return [...tests, ...victim.outcomes.flatMap(({ use }) => (use ? rolledLines(use) : []))];
 }
@@ -66,12 +67,7 @@ function linesOf(state: HazardState, victim: Victim): ReportLine[] {
 function harmText({ game: id }: HazardState, { use, test }: Outcome): string {
   if (!use) return "";
   const { vocabulary } = tableOf(id).rules.game;
-  if (!test?.success) return useText(vocabulary, use);
-  if (use.rule.resisted?.result === "halves") return useText(vocabulary, use, true);
-  // The test spared them all but the amounts.
-  const verbs = use.rule.do.filter((_word, at) => use.amounts[at]);
-  const rule = { ...use.rule, do: verbs, until: null };
-  return useText(vocabulary, { ...use, rule, amounts: use.amounts.filter(Boolean) });
+  return useText(vocabulary, use, test?.success === true && use.rule.resisted?.result === "halves");
 }
 
 type Verdict = Pick<ReportRow, "verdict" | "tone" | "change">;

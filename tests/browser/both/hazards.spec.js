@@ -79,15 +79,15 @@ for (const rules of GAMES) {
 
     await press(sheet, "Pôr em jogo");
     const card = gm.lastCard();
-    await expect(card.getByRole("row", { name: /Iara/ })).toContainText(rules.odds);
+    await expect(rowOf(card, "Iara")).toContainText(rules.odds);
     await gm.dice(...pass, ...pass, ...fail, ...fail);
-    await press(card, "Responder por todos");
+    await press(card, "Rolar por todos");
     await expect(card).toContainText("Descoberto");
     await gm.dice(...fail);
     await press(rowOf(card, "Bento"), "Desarmar");
     await expect(card).toContainText("Disparou");
     await gm.dice(...fail, ...blow, ...pass, ...fail, 6, 6);
-    await press(card, "Responder por todos");
+    await press(card, "Rolar por todos");
     await expect.poll(() => healthOf(gm, heroes)).toEqual([15, 20, 20, 10]);
     expect(await gm.run(() => globalThis.clicks)).toBe(4);
     await expect(card).toContainText(
@@ -164,7 +164,7 @@ test("a hazard is written on its sheet, with only the words that it can play, an
     resisted: { type: "test", attribute: "constitution", target: 11, result: "halves" },
   });
   await expect(rule.locator(".fc-sentence")).toHaveText(
-    "Ao disparar: causa o dano de um perigo de NA 13 (fogo); um teste de Constituição contra 11 reduz à metade.",
+    "Ao disparar: causa dano (fogo) como um perigo de NA 13; um teste de Constituição contra 11 reduz à metade.",
   );
   await expect(rule.locator("[data-part=cost], [data-part=to]")).toHaveCount(0);
 
@@ -229,4 +229,24 @@ test("3D&T: a failed catch offers the fall, and a failed escape the trap's damag
   await alpha.rollByMacro(ana, kai, { preset: "senseEnemy" }, 6);
   await press(gm.lastCard(), "Pegar de surpresa");
   await expect.poll(() => gm.read(kai, "statuses")).toEqual(["surprised"]);
+});
+
+test("a hazard claims nothing that it did not do, and tells players nothing of a hidden victim", async ({ table }) => {
+  const [gm, ana] = [await table.join("Narrador", QUICK), await table.join("Ana", QUICK)];
+  const immune = alpha.item("advantage", "Sangue frio", {
+    rules: [{ when: { type: "always" }, do: [{ type: "immune", status: "poisoned" }] }],
+  });
+  const kai = await gm.createActor(alpha.hero("Kai", { H: 1, R: 4, A: 5 }, { items: [immune] }), { owner: "Ana" });
+  const spy = await gm.placeToken(await gm.createActor(alpha.npc("Espião", { R: 4 })), { hidden: true });
+  const message = await run(gm, "Dardos na Parede", [kai, spy.actor]);
+  const [own, hers] = [gm.card(message), ana.card(message)];
+  await press(own, "Disparar");
+  await gm.dice(6, 1, 6, 1, 6, 6);
+  await press(own, "Rolar por todos");
+  await expect.poll(() => gm.read(spy.actor, "statuses")).toEqual(["poisoned"]);
+  await table.settle();
+  expect(await healthOf(gm, [kai, spy.actor])).toEqual([20, 17]);
+  await expect(rowOf(hers, "Kai")).toContainText("Tira 0 PV");
+  await expect(hers).not.toContainText(/Envenenado|Espião|Desconhecido/);
+  await expect(own.getByRole("button", { name: /Aplicar|Resistir/ })).toHaveCount(0);
 });

@@ -108,6 +108,27 @@ describe("a hazard's course", () => {
     expect([health(world, "A"), statuses(world, "A")]).toEqual([15, []]);
   });
 
+  it("leaves the whole damage, and nothing that lasts, on a test that spares", () => {
+    const world = three();
+    const verbs = [
+      { type: "damage", amount: "7" },
+      { type: "condition", status: "blind" },
+    ];
+    const rule = {
+      when: { type: "use" },
+      do: verbs,
+      until: { type: "turns" },
+      resisted: { type: "test", result: "spares" },
+    };
+    meet(world, AGE_HAZARDS, { rules: [rule] }, ["A", "B"])
+      .roll("A", ...HIGH)
+      .roll("B", ...LOW);
+    expect(["A", "B"].map((who) => [health(world, who), statuses(world, who)])).toEqual([
+      [15, []],
+      [15, ["blind"]],
+    ]);
+  });
+
   it("asks no roll of the unconscious, but for their bodies'", () => {
     const world = three();
     world.apply("A", [setStatus("unconscious", true)]);

@@ -1,4 +1,4 @@
-import { selectedActors, targetedTokens } from "#host/foundry/scene.ts";
+import { markedIn } from "#features/hazard/start.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
 import { attempt } from "#host/notices.ts";
 import { subjectOf } from "#host/subject.ts";
@@ -55,12 +55,6 @@ const form = (): Form<Chosen, Hazard, Hazard, HazardRecord, AgeSnapshot> => ({
   },
 });
 
-/** Whoever is targeted, or else selected. */
-function atHand(): Actor[] {
-  const targeted = targetedTokens().flatMap((token) => token.actor ?? []);
-  return knownActors("age").filter((actor) => (targeted.length ? targeted : selectedActors()).includes(actor));
-}
-
 /** `game.facanha.age.rollHazard`. With no victims it opens the dialog. */
 export const rollHazard = (given?: Actor | Actor[], options?: Partial<Chosen>): Promise<ChatMessage | null> =>
   attempt(async () => {
@@ -68,7 +62,7 @@ export const rollHazard = (given?: Actor | Actor[], options?: Partial<Chosen>): 
     const played = await performAction(
       form(),
       given === undefined
-        ? { target: DIFFICULTIES.average, ...options, victims: atHand(), configure: true }
+        ? { target: DIFFICULTIES.average, ...options, victims: markedIn("age"), configure: true }
         : { configure: false, ...options, victims: [given].flat() },
     );
     if (!played) return null;
