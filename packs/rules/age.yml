@@ -220,9 +220,11 @@ shared:
             - |
               NA 9: [[/dano 1d6]]. NA 11: [[/dano 2d6]]. NA 13: [[/dano 3d6]]. NA 15: [[/dano 4d6]]. NA 17: [[/dano 5d6]].
               (R) NA 19: [[/dano 6d6]]. NA 21: [[/dano 7d6]]. Outros números usam a linha de baixo, com no mínimo 1d6. A RD vale, salvo se o Narrador disser que o dano é penetrante: [[/dano 3d6 penetrante]].
+              (R) quem nota um perigo fica longe dele, e o grupo tem uma tentativa de desarmá-lo. Se ela falha, o perigo atinge quem tentou e quem não notou, cada um com os seus dados.
             - |
               TN 9: [[/dano 1d6]]. TN 11: [[/dano 2d6]]. TN 13: [[/dano 3d6]]. TN 15: [[/dano 4d6]]. TN 17: [[/dano 5d6]].
               (R) TN 19: [[/dano 6d6]]. TN 21: [[/dano 7d6]]. Other numbers use the row below, and at least 1d6. DR applies unless the narrator calls the damage penetrating: [[/dano 3d6 penetrante]].
+              (R) whoever notices a hazard stands clear of it, and the party has one try at disarming it. If that fails, it reaches whoever tried and whoever did not notice, each with their own dice.
         A9:
           title: ["Em grupo", "In a group"]
           text:
