@@ -11,12 +11,16 @@ Alpha.Rule:
     defenceScale: ["escala da defesa", "the defence's scale"]
     defenceScaleAdd: ["{amount} na escala da defesa", "{amount} to the defence's scale"]
     defenceScaleHint: ["Cada passo acima do atacante divide o dano por 10.", "Each step above the attacker divides the damage by 10."]
+  name:
+    activeMana: ["PMativos", "activeMP"]
   if:
+    exposed: ["se o alvo estiver indefeso, pelo motivo que for", "if the target is defenceless, for whatever reason"]
     critical: ["se o ataque for crítico", "if the attack is a critical"]
     area: ["se for um ataque de área", "if it is an area attack"]
     greater: ["se o ataque for de escala maior", "if the attack is of a higher scale"]
     heavy: ["se o dano passar de {percent}% dos PV máximos", "if the damage is over {percent}% of maximum HP"]
   unless:
+    exposed: ["se o alvo puder se defender", "if the target can defend itself"]
     critical: ["se o ataque não for crítico", "unless the attack is a critical"]
     area: ["se não for um ataque de área", "unless it is an area attack"]
     greater: ["se o ataque não for de escala maior", "unless the attack is of a higher scale"]
@@ -24,6 +28,7 @@ Alpha.Rule:
   do:
     strike: ["golpeia na hora {reach} com FA = [{power} + ][{skill} + ]{amount}[ {each}][, com dano do tipo {damageType}][, e {defence}]", "strikes at once {reach} with FA = [{power} + ][{skill} + ]{amount}[ {each}][, dealing {damageType} damage][, and {defence}]"]
     strikeTurn: ["golpeia {reach} {each} com FA = [{power} + ][{skill} + ]{amount}[, com dano do tipo {damageType}][, e {defence}]", "strikes {reach} {each} with FA = [{power} + ][{skill} + ]{amount}[, dealing {damageType} damage][, and {defence}]"]
+    decoy: ["cria {amount} cópia(s) falsa(s) para atrair ataques", "makes {amount} false image(s) to draw attacks"]
     soak: ["{defence}", "{defence}"]
     strip: ["a proteção do alvo conta um passo abaixo", "the target's protection counts one step lower"]
     graze: ["uma esquiva dá apenas FD+{amount}", "a dodge gives only FD+{amount}"]
@@ -72,6 +77,10 @@ Alpha.Attack:
   BraceTest: ["Teste de A contra a escala", "Test of A against the scale"]
   Cancelled: ["Crítico anulado", "Critical cancelled"]
   Count: ["Ataques: {count}", "Attacks: {count}"]
+  Decoy: ["Acertou uma cópia", "Hit a false image"]
+  PickedDecoy: ["Escolheu uma cópia", "Picked an image"]
+  PickedReal: ["Escolheu o verdadeiro", "Picked the real one"]
+  DecoysLeft: ["cópias restantes: {count}", "images left: {count}"]
   Unreached: ["Não alcançado", "Not reached"]
   Cleaves: ["Cada alvo só é atacado se o anterior cair.", "Each target is attacked only if the one before falls."]
   Fades: ["A FA se esgota a {metres} m do centro, e quem está além fica de fora.", "FA runs out {metres} m from the centre, and whoever is beyond is left out."]

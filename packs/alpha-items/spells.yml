@@ -5,12 +5,12 @@ entries:
   ataque-magico:
     name: Ataque Mágico
     img: systems/facanha/icons/magic-swirl.svg
-    text: "Magia crua, arremessada sem cerimônia."
+    text: "Magia crua, arremessada sem cerimônia. Com vários alvos, os PM se repartem entre eles."
     schools: [white, black, water, air, fire, earth, spirit]
     rules:
       - when: use
         cost: { type: manaRange, least: "1", most: "5" }
-        do: { type: attack, skill: with, amount: "1d + PM" }
+        do: [{ type: attack, skill: with, amount: "1d + PM" }, split]
         to: targets
   cancelamento-de-magia:
     name: Cancelamento de Magia
@@ -25,13 +25,18 @@ entries:
   forca-magica:
     name: Força Mágica
     img: systems/facanha/icons/glowing-hands.svg
-    text: "Uma mão que ninguém vê empurra, ergue e carrega por você."
+    text: "Uma mão que ninguém vê empurra, ergue, carrega e até bate por você."
     schools: [white, black, water, air, fire, earth, spirit]
     rules:
       - when: use
         cost: { type: manaRange, least: "2", most: "10" }
         do: { type: replace, amount: "PM/2", value: testF }
         until: kept
+      - name: "Força Mágica: atacar"
+        when: use
+        if: active
+        do: { type: attack, power: "PMativos/2", amount: "1d" }
+        to: targets
   protecao-magica:
     name: Proteção Mágica
     img: systems/facanha/icons/bolt-shield.svg
@@ -73,22 +78,25 @@ entries:
     schools: [black, water, air, fire, earth, spirit]
     rules:
       - when: use
-        cost: { type: manaRange, least: "2", most: "10" }
+        cost: { type: manaSteps, step: 2, most: "10" }
         do: { type: attack, skill: with, amount: "(PM/2)d" }
-        to: { type: area, metres: 5 }
+        to: { type: area, metres: 15 }
+      - when: attacking
+        do: [{ type: falloff, amount: 1d, metres: 3 }, { type: graze, amount: "2" }]
   inferno-de-gelo:
     name: Inferno de Gelo
     img: systems/facanha/icons/icicles-aura.svg
-    text: "Um frio que entra pelas juntas de qualquer couraça."
+    text: "Um frio que entra pelas juntas de qualquer couraça, e pode deixar o ferido congelado por um turno."
     schools: [white, water]
     rules:
       - when: use
         cost: { type: mana, amount: "5" }
-        do: { type: attack, skill: with, damageType: cold, amount: "2d" }
+        do:
+          - { type: attack, skill: with, damageType: cold, defence: noArmour, amount: "2d" }
+          - { type: condition, status: paralysed }
         to: targets
-      - when: attacking
-        do: { type: replace, amount: "0", value: armour }
-        to: other
+        resisted: { type: test }
+        until: { type: turns, amount: "1" }
   ferroes-venenosos:
     name: Ferrões Venenosos
     img: systems/facanha/icons/wasp-sting.svg

@@ -45,6 +45,13 @@ const isRoll = (vocabulary: Vocabulary, rule: Rule): boolean => vocabulary.of("w
 const isAtOther = (vocabulary: Vocabulary, { to }: Rule): boolean =>
   to !== null && vocabulary.of("to", to).who === "other";
 
+/** A rule's verbs but for its attack and those that shape it: in a rule that attacks, they land on whoever is hit. */
+export function besidesAttack(vocabulary: Vocabulary, rule: Rule): Word[] {
+  const verbs = rule.do.map((word) => vocabulary.of("do", word));
+  if (!verbs.some(({ own }) => own)) return rule.do;
+  return rule.do.filter((_word, at) => !verbs[at]?.own && !verbs[at]?.shapesAttack);
+}
+
 /** The other verbs of a rule that attacks land on whoever is hit. */
 const isAlone = (vocabulary: Vocabulary, { to, do: verbs }: Rule): boolean =>
   (!to || vocabulary.of("to", to).who === "self") && !verbs.some((word) => vocabulary.of("do", word).own);
@@ -172,14 +179,14 @@ function costFault(vocabulary: Vocabulary, rule: Rule, word: Word): TextKey | un
 function resistanceFault(vocabulary: Vocabulary, rule: Rule, { result }: Word): TextKey | undefined {
   const isAvoided = (word: Word): boolean => {
     const verb = vocabulary.of("do", word);
-    if (verb.own) return false;
     return result !== "spares" || !verb.lands || word.amount === undefined || outlastsUse(verb, word);
   };
-  return rule.do.some(isAvoided) ? undefined : "Rule.Idle.nothingResisted";
+  return besidesAttack(vocabulary, rule).some(isAvoided) ? undefined : "Rule.Idle.nothingResisted";
 }
 
 const durationFault = (vocabulary: Vocabulary, rule: Rule): TextKey | undefined =>
-  leavesZone(vocabulary, rule) || rule.do.some((word) => outlastsUse(vocabulary.of("do", word), word))
+  leavesZone(vocabulary, rule) ||
+  besidesAttack(vocabulary, rule).some((word) => outlastsUse(vocabulary.of("do", word), word))
     ? undefined
     : "Rule.Idle.nothingLasts";
 

@@ -144,6 +144,7 @@ export function clashOf(vocabulary: Vocabulary, rule: Rule, definition: Definiti
     case "do":
       if (definition.own) return when(moment.kind !== "use", "Rule.Problem.needsUse");
       if (definition.summons && !acts) return { key: "Rule.Problem.needsEvent" };
+      if (definition.shapesAttack && rule.do.some((word) => vocabulary.find("do", word.type)?.own)) return undefined;
       if (definition.lands) return when(!acts, "Rule.Problem.needsEvent");
       return when(
         acts && !rule.until && !definition.reminds && !(moment.midRoll && definition.modifies),

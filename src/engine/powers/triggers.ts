@@ -18,6 +18,7 @@ import {
 import type { Snapshot } from "#engine/snapshot.ts";
 import { chainAfter, chainIn, linkOf, type Chain } from "./chain.ts";
 import { turnsIn } from "./each-turn.ts";
+import { besidesAttack } from "./idle.ts";
 import { contestTallies } from "./contest.ts";
 import { escapeTestOf, mayEscape, tryEscape } from "./escape.ts";
 import { conditionsHold, effectRules, isOptional, rangeOf, ruleContext, rulesAt, rulesOf, playable } from "./held.ts";
@@ -103,7 +104,7 @@ interface Due {
 /** The other verbs of the power that made an attack. */
 function ridersOf(vocabulary: Vocabulary, context: Context, key: string | undefined): RuleContext[] {
   const power = rulesOf(vocabulary, context.self).find((held) => held.key === key);
-  const verbs = power?.rule.do.filter((word) => !vocabulary.of("do", word).own) ?? [];
+  const verbs = power ? besidesAttack(vocabulary, power.rule) : [];
   if (!power || !verbs.length) return [];
   const rule = { ...power.rule, when: { type: "hit" }, if: [], cost: [], do: verbs, to: { type: "other" } };
   return [ruleContext(vocabulary, context, { ...power, rule })];
@@ -164,6 +165,9 @@ function goesOff(game: Game, context: RuleContext): boolean {
   const { vocabulary, self, held } = context;
   if (!targetOf(context) || !conditionsHold(context)) return false;
   if (escapeTestOf(context)) return mayEscape(context);
+  // An effect strikes by itself, but a character must be in a state to.
+  const strikes = held.holder.type !== "" && held.rule.do.some((word) => vocabulary.of("do", word).contest);
+  if (strikes && !game.canAct(self)) return false;
   if (!isOptional(context)) return true;
   if (orderFor(self, held.key) === "never" || (held.rule.cost.length > 0 && !game.canAct(self))) return false;
   return !priceOf(vocabulary, context, [context]).objections.length;

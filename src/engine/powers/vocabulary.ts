@@ -135,7 +135,7 @@ export interface Landing<C extends Character = Character, Settings = unknown> {
   /** The id of whoever used the rule. */
   user: string;
   /** The power, for an effect that the verb leaves by itself. */
-  readonly from: { name: string; img?: string; key: string; maker?: Maker };
+  readonly from: { name: string; img?: string; key: string; maker?: Maker; spell?: number };
   /** The word's `amount`, rolled, and halved if that is what resisting does. */
   amount: number;
   /** For a verb that has one. */
@@ -182,6 +182,8 @@ export interface Verb extends Defined<"do"> {
   readonly sheet?: boolean;
   /** The game itself plays a use that has it, as an attack. Its rule's other verbs land on whoever is hit. */
   own?: boolean;
+  /** Beside such a verb, it says how that attack is made, and neither lands nor lasts. */
+  shapesAttack?: boolean;
   /**
    * What it adds to the effect when the rule lasts, with its amounts already free of names. Unless given, one that
    * lands does so as each of the bearer's turns starts, and any other holds always.

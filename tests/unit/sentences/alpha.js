@@ -108,6 +108,7 @@ function attackChoices(stage, who) {
     ranged: stage.chance("ranged"),
     special: stage.pick("special", [0, 2]),
     damageType: stage.named("type", ["damageTypes"], DAMAGE_TAGS),
+    approach: stage.words.some(({ type }) => type === "exposed") && stage.chance("surprise") ? "surprise" : "open",
     distance: stage.pick("distance", [1, 1, 40]),
   };
 }

@@ -16,6 +16,7 @@ import type { Data } from "#engine/system.ts";
 import type { EditableCard } from "#host/executor/editable-card.ts";
 import { undoEntries } from "#host/executor/undo.ts";
 import { t } from "#host/text.ts";
+import { decoyKey } from "./rules/decoys.ts";
 import { dealBlows } from "./rules/defence-dice.ts";
 import { reactionKey } from "./rules/defend.ts";
 import { readPrice } from "./price.ts";
@@ -84,7 +85,7 @@ export const attackCard: CardKind<AttackState> = {
         const back = targets.findIndex(({ returnedBy }) => returnedBy === target.who);
         // Keys go by index, so only the last target can be taken off.
         if (back === targets.length - 1 && !card.applied(damageKey(back))) targets.pop();
-        const paid = card.entries.filter(({ key }) => key === reactionKey(target.who));
+        const paid = card.entries.filter(({ key }) => key === reactionKey(target.who) || key === decoyKey(target.who));
         if (paid.length) await undoEntries(card, paid, { whole: true });
         await card.giveBack(target.who);
       },

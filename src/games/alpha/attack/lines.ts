@@ -2,6 +2,7 @@
 import type { ReportLine } from "#host/cards/report.ts";
 import { diceView } from "#ui/rolls/views.ts";
 import { t } from "#host/text.ts";
+import type { Picked } from "./rules/decoys.ts";
 import type { Check } from "./rules/defence-dice.ts";
 import { DIE, printTerms, type Sum } from "#alpha/rules/sums.ts";
 import { shortName } from "#alpha/data/terms.ts";
@@ -29,5 +30,11 @@ export const checkLine = (text: string, { die, value, success }: Check): ReportL
   dice: diceView([die]),
   text,
   detail: t(success ? "Alpha.Attack.Passed" : "Alpha.Attack.Failed", { value: String(value).replace("-", "−") }),
+  small: true,
+});
+
+export const pickedLine = ({ among, decoy }: Picked): ReportLine => ({
+  text: t(decoy ? "Alpha.Attack.PickedDecoy" : "Alpha.Attack.PickedReal"),
+  detail: t("Alpha.Attack.DecoysLeft", { count: among - Number(decoy) }),
   small: true,
 });

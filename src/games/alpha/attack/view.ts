@@ -27,7 +27,8 @@ import { damageKey, damageTo, isStruck, type AttackRecord } from "./rules/make-a
 import { gatherDefence, incomingAt, type DefenceRecord, type TargetRecord } from "./rules/defend.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { shortName } from "#alpha/data/terms.ts";
-import { checkLine, formulaLine, sumLine } from "./lines.ts";
+import { decoysHit } from "./rules/decoys.ts";
+import { checkLine, pickedLine, formulaLine, sumLine } from "./lines.ts";
 import { changedCost } from "./price.ts";
 import type { AttackState } from "./state.ts";
 
@@ -105,6 +106,7 @@ function verdictOf(state: AttackRecord, target: TargetRecord): string {
   if (!defence) return t(actorAt(who) ? "Alpha.Attack.Waiting" : "Request.Deleted");
   const damage = damageTo(target);
   if (!damage && !defence.blows.length) return t("Alpha.Attack.Unreached");
+  if (!damage && decoysHit(target) === defence.blows.length) return t("Alpha.Attack.Decoy");
   if (damage && seesNumbers(who)) return t("Alpha.Attack.Damage", { damage: formatNumber(damage) });
   return t(`Alpha.Attack.${isStruck(state, target) ? "Hit" : defence.blows.some(Boolean) ? "Unhurt" : "Dodged"}`);
 }
@@ -117,10 +119,11 @@ function linesOf(
   openFa: boolean,
 ): ReportLine[] {
   const ownFa = Boolean(aim ?? against ?? cancels) || beyondRange !== Boolean(state.attacker.beyondRange);
-  const lines = dice.blows.flatMap(({ dodge, die, steady, brace }, at) => {
+  const lines = dice.blows.flatMap(({ dodge, die, steady, brace, picked }, at) => {
     const blow = blows[at];
     const isOwn = ownFa || Boolean(steady?.success);
     return [
+      picked && pickedLine(picked),
       dodge && checkLine(t("Alpha.Attack.DodgeTest"), dodge),
       steady && checkLine(t("Alpha.Attack.SteadyTest"), steady),
       brace && checkLine(t("Alpha.Attack.BraceTest"), brace),

@@ -2,6 +2,8 @@
 import { poolOf } from "#engine/character.ts";
 import type { Definition, Fact } from "#engine/powers/vocabulary.ts";
 import type { GroupChild } from "#engine/text.ts";
+import { isDefenceless } from "#alpha/character/rules/able.ts";
+import { asAlpha } from "#alpha/character/rules/character.ts";
 
 const LANDED = ["hit", "damaged"];
 
@@ -30,6 +32,28 @@ export default [
       const hurt = moment === "hit" ? other : self;
       return hurt !== undefined && 100 * Number(facts?.damage ?? 0) > Number(percent) * poolOf(hurt, "health").max;
     },
+  },
+  {
+    part: "if",
+    type: "exposed",
+    text: "Alpha.Rule.if.exposed",
+    negated: "Alpha.Rule.unless.exposed",
+    aboutOther: true,
+    moments: ["attacking"],
+    holds: (_word, { other, facts }) =>
+      facts?.surprise === true || (other !== undefined && isDefenceless(asAlpha(other))),
+  },
+  {
+    part: "name",
+    type: "activeMana",
+    text: "Alpha.Rule.name.activeMana",
+    spellings: ["PMativos", "activeMP"],
+    // The PM of the spell's own effect, for a rule that attacks with what the spell has made.
+    isKnown: (rule, _moments, holder) =>
+      holder === "alpha-spell" && rule.if.some(({ type, not }) => type === "active" && !not),
+    read: ({ self, held }) =>
+      self.effects.find(({ active, flags }) => active && flags.maker?.item === held.holder.id && flags.spell)?.flags
+        .spell ?? 0,
   },
   {
     part: "name",

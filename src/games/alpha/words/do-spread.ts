@@ -3,13 +3,13 @@ import { isAlwaysBelow } from "#engine/powers/idle.ts";
 import { onTopic, optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
 import { standingVerb } from "#alpha/rules/parameters.ts";
 
-const whole = { moments: ["always", "attacking", "use"], forAllTargets: true };
+const whole = { moments: ["always", "attacking", "use"], forAllTargets: true, shapesAttack: true };
 
 /** One attack, or one target, is what there is anyway. */
 const needsSeveral: Verb["problem"] = ({ amount }) =>
   isAlwaysBelow(amount, 2) ? { key: "Rule.Idle.amount" } : undefined;
 
-/** How an attack is shared among its targets. They are read as it is gathered. */
+/** How an attack is shared among its targets. They go beside an attack in its rule, or in a rule that holds while attacking. */
 export default onTopic("attack", [
   standingVerb(
     "volley",

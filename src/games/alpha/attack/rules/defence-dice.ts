@@ -1,6 +1,7 @@
 /** One target's answer to an attack: which blows meet it, and the dice that it rolls against them. */
 import { roll, type DiceAsk, type Asking } from "#engine/procedure.ts";
 import { attackOutcome, rollsDefence, type Attack, type AttackOutcome } from "./forces.ts";
+import { pickAmong, type Picked } from "./decoys.ts";
 import { whole } from "#engine/check.ts";
 import { highestSuccess, resolveTest } from "#alpha/rules/test-table.ts";
 
@@ -37,12 +38,14 @@ export interface DefenceTests {
   steady?: number;
   /** K10: what a test of A must not exceed to lower the attack's scale. */
   brace?: number;
+  /** False images that a blow may pick instead. */
+  decoys?: number;
 }
 
 export interface DefenceDice {
   behind: Check | null;
   /** `die` is the FD's; null after a successful dodge, or when FD takes none. */
-  blows: { dodge: Check | null; die: number | null; steady?: Check; brace?: Check }[];
+  blows: { dodge: Check | null; die: number | null; steady?: Check; brace?: Check; picked?: Picked }[];
 }
 
 /** K5: whether trying a dodge could do any good. */
@@ -75,12 +78,18 @@ export function* rollDefenceDice(
     blows: [],
   };
   const alert = rollsDefence({ defenceless, fromBehind: dice.behind?.success === false });
-  const dodges = alert && canDodge(tests) ? (tests.dodges ?? 0) : 0;
+  let { decoys = 0 } = tests;
+  let dodges = alert && canDodge(tests) ? (tests.dodges ?? 0) : 0;
   for (let blow = 0; blow < whole("blows", blows); blow++) {
-    const dodge = blow < dodges ? yield* check("dodge", value) : null;
-    const own: DefenceDice["blows"][number] = { dodge, die: null };
+    const own: DefenceDice["blows"][number] = { dodge: null, die: null };
     dice.blows.push(own);
-    if (dodge?.success && !tests.grazes) continue;
+    if (decoys) own.picked = yield* pickAmong(who, decoys);
+    if (own.picked?.decoy) {
+      decoys--;
+      continue;
+    }
+    if (dodges-- > 0) own.dodge = yield* check("dodge", value);
+    if (own.dodge?.success && !tests.grazes) continue;
     if (tests.steady !== undefined && criticals[blow]) own.steady = yield* check("steady", tests.steady);
     if (tests.brace !== undefined) own.brace = yield* check("brace", tests.brace);
     if (alert) own.die = tests.sure ? 6 : yield* die("defence");
@@ -105,8 +114,8 @@ export function defenceOutcome(
   extras: readonly number[] = [],
 ): DefenceOutcome {
   const fromBehind = dice.behind?.success === false;
-  const blows = dice.blows.map(({ dodge, die, steady, brace }, index) => {
-    if (dodge?.success && attacker.graze === undefined) return null;
+  const blows = dice.blows.map(({ dodge, die, steady, brace, picked }, index) => {
+    if (picked?.decoy || (dodge?.success && attacker.graze === undefined)) return null;
     const own = { ...attacker, die: attackDice[index], extra: extras[index] };
     if (steady?.success) own.criticalFrom = NEVER_CRITICAL;
     if (brace?.success) own.scaleShift = (own.scaleShift ?? 0) - 1;

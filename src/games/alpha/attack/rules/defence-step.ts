@@ -4,6 +4,7 @@ import { Impossible } from "#engine/procedure.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { testOdds } from "#alpha/rules/test-table.ts";
 import { cleavedBefore, defendInTurn } from "./defend-in-turn.ts";
+import { decoysLost } from "./decoys.ts";
 import { canDodge } from "./defence-dice.ts";
 import {
   defend,
@@ -50,6 +51,7 @@ export const DEFENCE: Step<AttackRecord, AlphaSnapshot> = {
       targets = yield* defendInTurn(snapshot, { ...attack, targets }, at + 1);
       const reached = targets.filter((_one, place) => place > at && !record.targets[place]?.defence);
       tallies.push(...dodgeTallies(snapshot, reached));
+      changes.push(...decoysLost(snapshot, reached));
       for (const one of reached) {
         const paid = reactionSpending(snapshot, attack, one);
         changes.push(...paid.changes);
@@ -61,6 +63,7 @@ export const DEFENCE: Step<AttackRecord, AlphaSnapshot> = {
     if (back) {
       back.defence = yield* defendByOrder(snapshot, attack, back);
       targets.push(back);
+      changes.push(...decoysLost(snapshot, [back]));
       tallies.push(...dodgeTallies(snapshot, [back]));
     }
     return { outcome: { ...record, targets }, changes, tallies };

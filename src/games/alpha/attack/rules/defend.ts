@@ -21,6 +21,7 @@ import type { Json } from "#engine/system.ts";
 import { total, type Term } from "#engine/terms.ts";
 import { isDefenceless } from "#alpha/character/rules/able.ts";
 import { ATTACK_VALUES, modifiedAttacker, shifted, type Aim, type Shift } from "./per-target.ts";
+import { decoysLost, decoysOf } from "./decoys.ts";
 import { guardsOf } from "./guards.ts";
 import { allowsDodge } from "./protection.ts";
 import { defenceForce, isCritical, scaleIndex, rollsDefence, type Defender, type Force } from "./forces.ts";
@@ -199,6 +200,8 @@ export function gatherDefence(
   if (!allowsDodge(soaks)) tests.undodgeable = true;
   else if (approach === "behind") tests.behind = total(gatherTest(character, { situation: "fromBehind" }).terms);
   if (attacker.graze !== undefined) tests.grazes = true;
+  // An area takes in the images and the real one alike.
+  if (decoysOf(character) && !coming.facts?.area) tests.decoys = decoysOf(character);
   return {
     bonuses,
     ...(shifts.length > 0 && { shifts }),
@@ -356,6 +359,7 @@ export function* defend(
   if (paid && gatherDefence(snapshot, who, coming, paid).tests.dodge > tests.dodge) dodges = dodgesBeside(offer, tests);
   const defence = yield* rollDefence(snapshot, attack, target, plan, dodges, paid, false);
   const { changes, tallies } = reactionSpending(snapshot, attack, { ...target, defence });
+  changes.push(...decoysLost(snapshot, [{ who, defence }]));
   return { outcome: defence, changes, tallies: [...dodgeTallies(snapshot, [{ ...target, defence }]), ...tallies] };
 }
 

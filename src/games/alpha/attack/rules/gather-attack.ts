@@ -177,14 +177,15 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
   };
   const schools = schoolsCast(VOCABULARY, character, held?.holder.id);
   if (schools) facts.schools = schools;
+  if (typeof held?.rule.to?.metres === "number" || options.includes("wide")) facts.area = true;
+  if (approach === "surprise") facts.surprise = true;
   const declared: Declared = { by: who, facts, picks, ...(held && { item: held.holder.id, power }) };
   const context = attackContext(snapshot, who, declared);
   const rules = rulesInForce(VOCABULARY, context);
   facts.damageTypes = [
     ...new Set([facts.damageTypes ?? [], wordsAt(rules, "imbue").map((one) => one.word.damageType ?? "magic")].flat()),
   ];
-  if (typeof held?.rule.to?.metres === "number" || options.includes("wide") || wordsAt(rules, "sweeping").length)
-    facts.area = true;
+  if (wordsAt(rules, "sweeping").length) facts.area = true;
 
   const { stats, profile } = character.numbers;
   const own = { ...profile, ...(move && { specialMelee: move.level, specialRanged: move.level }) };
@@ -229,7 +230,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     who: target,
     fromCentre: choices.fromCentre ?? choices.fromCentres[choices.targets.indexOf(target)] ?? 0,
   }));
-  const { whole, portions, exceeded, attacks: made = attacks, ...spread } = spreadOf(rules, wielded, placed);
+  const { whole, portions, exceeded, attacks: made = attacks, ...spread } = spreadOf(first ? [first, ...rules] : rules, wielded, placed);
   if (exceeded) objections.push({ key: "Alpha.Refusal.tooManyTargets", slots: { most: exceeded } });
   // Each attack of a series pays for itself, which those of a volley have not.
   if (!held && spread.apart && (special || attacks > 1)) objections.push({ key: "Alpha.Refusal.volleyAlone" });

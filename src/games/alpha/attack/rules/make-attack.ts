@@ -15,6 +15,7 @@ import {
 } from "./gather-attack.ts";
 import { rollForces } from "./roll-forces.ts";
 import { defendInTurn } from "./defend-in-turn.ts";
+import { decoysLost } from "./decoys.ts";
 import { DEFENCE } from "./defence-step.ts";
 import { endedByAttack, endedOnTargets } from "#engine/lasting.ts";
 import { orderFor } from "#engine/powers/offers.ts";
@@ -70,6 +71,7 @@ function attackSpending(snapshot: AlphaSnapshot, { who }: Origin, record: Attack
     changes: [
       ...pay(who, { pm: 0, shots: cost.shots }, own),
       ...reactions.flatMap(({ changes }) => changes),
+      ...decoysLost(snapshot, targets),
       ...endedOnTargets(snapshot, targets),
     ],
     tallies: [...dodgeTallies(snapshot, targets), ...listed.tallies, ...reactions.flatMap(({ tallies }) => tallies)],

@@ -120,7 +120,7 @@ export function spreadOf(
   if (volley) spread = asVolley(spread, volley);
   else if (split && wielded?.context.spent)
     spread = dealtOut(spread, wielded.context.spent, (share) => amountFor(wielded, share));
-  else if (cleave)
+  else if (cleave && !cleave.context.facts?.area)
     spread = { ...atMost(spread, attacksIn(cleave.context.amount(cleave.word.amount).flat)), cleaves: true };
   if (splash) spread = splashOthers(spread, placed, splash);
   return falloff ? fadeFromCentre(spread, placed, falloff) : spread;

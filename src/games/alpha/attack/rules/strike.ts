@@ -15,6 +15,7 @@ import { asAlpha, type AlphaSnapshot } from "#alpha/character/rules/character.ts
 import { landBlow } from "#alpha/character/rules/fallen.ts";
 import { schoolsCast } from "#alpha/character/rules/mana.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
+import { decoysHit, destroyDecoys } from "./decoys.ts";
 import { rollDefenceDice, type Check } from "./defence-dice.ts";
 import {
   criticalsAt,
@@ -52,7 +53,8 @@ function momentOf(word: Word, context: RuleContext, target: Character): Context 
 }
 
 function defenceRolls(who: string, { dice, blows: [outcome], damage }: DefenceRecord): Contest["rolls"] {
-  const { dodge, steady, brace, die = null } = dice.blows[0] ?? {};
+  const { dodge, steady, brace, picked, die = null } = dice.blows[0] ?? {};
+  if (picked?.decoy) return [{ who, dice: [], says: { key: "Alpha.Attack.Decoy" } }];
   const tested = (name: "dodge" | "armour", check: Check | null | undefined): Contest["rolls"] => {
     if (!check) return [];
     const key = `Alpha.Strike.${name}.${check.success ? "passed" : "failed"}` as const;
@@ -91,14 +93,14 @@ export function* rollStrike(word: Word, context: RuleContext, { id: who }: Chara
     amount: defence.damage,
     rolls: [{ who: striker.id, dice: aim.more ? [] : dice.filter(Boolean), says }, ...defenceRolls(who, defence)],
     spent: dodgeTallies(snapshot, [{ ...row, defence }]).map(({ name, count }) => ({ name, count })),
-    detail: { by: striker.id, item, facts: hitFacts(attack, defence) },
+    detail: { by: striker.id, item, facts: hitFacts(attack, defence), decoys: decoysHit({ who, defence }) },
   };
 }
 
 export function landStrike({ target, user, amount, contest }: Landing): Change[] {
-  if (!amount) return [];
   // The cast: `rollStrike` made it.
-  const { by, item, facts } = (contest?.detail ?? {}) as Partial<Blow>;
+  const { by, item, facts, decoys = 0 } = (contest?.detail ?? {}) as Partial<Blow & { decoys: number }>;
+  if (!amount) return destroyDecoys(target, decoys);
   // A card's author writes its state, so nobody else is taken as the striker but whoever left an effect on the target.
   const striker = by && target.effects.some(({ flags }) => flags.user === by) ? by : user;
   const blow = striker === target.id ? [] : [struck({ by: striker, item, facts })];
