@@ -84,6 +84,9 @@ entries:
       - when: turnStart
         if: standing
         do: { type: heal, amount: "1", source: mundane }
+      - when: damaged
+        if: { type: damageType, damageTypes: [fire, chemical] }
+        do: { type: noheal, amount: dano }
       - do: { type: guard, how: test }
   forca-constritora:
     name: Força Constritora
@@ -119,6 +122,9 @@ entries:
         do: { type: immune, status: paralysed }
       - name: Veneno
         do: [{ type: immune, status: poisoned }, { type: shrugs, threats: [poison] }]
+      - name: Uma escola
+        do: { type: ward, schools: [spirit], how: immune }
+        off: true
       - name: Tudo menos magia
         when: defending
         if: { type: damageType, damageTypes: [magic], not: true }
@@ -316,7 +322,7 @@ entries:
             - { key: invulnerabilidade, name: "Invulnerabilidade (elétrico)", detail: { damageTypes: [electric] } }
             - { key: invulnerabilidade, name: "Invulnerabilidade (sônico)", detail: { damageTypes: [sonic] } }
             - { key: invulnerabilidade, name: "Invulnerabilidade (químico)", detail: { damageTypes: [chemical] } }
-      - do: { type: knows, items: [panico] }
+      - do: { type: innate, items: [panico], price: free }
       - do: { type: costs, points: 1, items: [riqueza] }
       - name: "Garras"
         when: use
@@ -351,6 +357,7 @@ entries:
             - boa-fama
             - codigo-de-honra
             - { key: codigo-de-honra, name: Código de Honra (segundo) }
+            - comando-de-khalmyr
             - baforada
       - do:
           type: grantChoice
@@ -369,3 +376,8 @@ entries:
         when: use
         do: { type: attack, reach: melee, power: F, damageType: piercing, amount: "1d + 2" }
         to: targets
+      - do: { type: knows, items: [comando-de-khalmyr] }
+      - name: Voz de comando
+        when: paying
+        if: { type: uses, amount: H + 1, per: day }
+        do: { type: innate, items: [comando-de-khalmyr], price: free }

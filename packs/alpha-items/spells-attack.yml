@@ -314,6 +314,16 @@ entries:
       - name: "Mata-Dragão: conjurar"
         when: use
         do: { type: exposed, amount: "2" }
+  morte-estelar:
+    name: Morte Estelar
+    img: systems/facanha/icons/falling-star.svg
+    text: "Destrói qualquer coisa, sem teste, e leva para sempre um pedaço de quem a lança. Exige Arcano."
+    schools: [white, black, water, air, fire, earth, spirit]
+    rules:
+      - when: use
+        cost: { type: mana, amount: "5", each: forGood }
+        do: slay
+        to: targets
   nulificacao-total:
     name: A Nulificação Total de Talude
     img: systems/facanha/icons/black-hole-bolas.svg

@@ -51,6 +51,14 @@ describe("a breath", () => {
     expect(d.blow([4, 1], { power: "Mordida" })[0]).toBe(8);
   });
 
+  it("a dragon casts Pânico for nothing, and one of Tamu-ra Comando de Khalmyr H+1 times a day", () => {
+    const dragon = arena("Dragão");
+    expect((dragon.cast("Pânico", { dice: [1] }), dragon.pm())).toBe(10);
+    const d = arena("Dragão de Tamu-ra");
+    const command = () => (d.cast("Comando de Khalmyr: largue", { dice: [1], ...picking(d, "Voz de comando") }), d.pm());
+    expect([command(), command(), command(), command()]).toEqual([10, 10, 10, 6]);
+  });
+
   it("and a dragon's tail is H + 1d", () => {
     expect(arena("Dragão", { own: { H: 3 } }).blow([4, 1], { power: "Cauda" })[0]).toBe(7);
   });
@@ -62,9 +70,11 @@ describe("criticals", () => {
     expect([against(6, 2, 1), against(6, 3, 1), against(5, 1)]).toEqual([10, 12, 9]);
   });
 
-  it("Corpo Vegetal heals 1 PV a turn", () => {
+  it("Corpo Vegetal heals 1 PV a turn, but not what fire took", () => {
     const d = arena("Corpo Vegetal").fight().hurt(4);
     expect(d.rounds(2).pv()).toBe(6);
+    d.suffer([4, 1], { damageType: "fire" });
+    expect(d.rounds(9).pv()).toBe(7);
   });
 
   it("Imunidades cancels one with no test", () => {

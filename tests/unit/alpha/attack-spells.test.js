@@ -289,6 +289,12 @@ describe("a spell that slays", () => {
     expect([after(saves), after(saves + 1), spent(d)]).toEqual([false, true, 2 * cost]);
   });
 
+  it("Morte Estelar allows no test, and takes 5 PM for good", () => {
+    const d = mage("Morte Estelar");
+    d.cast("Morte Estelar");
+    expect([isDead(d), d.ana().numbers.max.mana]).toEqual([true, 95]);
+  });
+
   it("Fúria de Beluhga kills at 0 PV, with no death test", () => {
     const d = mage("Fúria de Beluhga", { foe: { R: 6 } });
     const after = () => (d.play([...threes(10), 1], { power: "Fúria de Beluhga" }), isDead(d));

@@ -230,7 +230,13 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     who: target,
     fromCentre: choices.fromCentre ?? choices.fromCentres[choices.targets.indexOf(target)] ?? 0,
   }));
-  const { whole, portions, exceeded, attacks: made = attacks, ...spread } = spreadOf(first ? [first, ...rules] : rules, wielded, placed);
+  const {
+    whole,
+    portions,
+    exceeded,
+    attacks: made = attacks,
+    ...spread
+  } = spreadOf(first ? [first, ...rules] : rules, wielded, placed);
   if (exceeded) objections.push({ key: "Alpha.Refusal.tooManyTargets", slots: { most: exceeded } });
   // Each attack of a series pays for itself, which those of a volley have not.
   if (!held && spread.apart && (special || attacks > 1)) objections.push({ key: "Alpha.Refusal.volleyAlone" });
