@@ -2,6 +2,8 @@
 
 const NAME_CELL = /(?:^|([\t;,])|(\|) {0,40})["*]{0,2}(?:nome|name)\*{0,2} {0,40}"?(?:([\t;,|])|$)/gim;
 const NUMBER = /^([+-]?\d{1,6})(?:[.,]0+)?$/;
+/** Thousands set apart by spaces. */
+const GROUPED = /^\d{1,3}(?: \d{3})+(?:[.,]0+)?$/;
 const RANGE = /^\d{1,4} ?[-–] ?\d{1,4}$/;
 /** The row that adds up a table is no creature. */
 const SUMMARY = /^(?:total|totais|totals|soma|sum|média|average):?$/i;
@@ -19,7 +21,8 @@ function rowAt(text: string, start: number, separator: string): { cells: string[
   cell.lastIndex = start;
   for (let found; cells.length < MAX_CELLS && (found = cell.exec(text));) {
     const printed = found[1]?.replaceAll('""', '"') ?? found[2] ?? "";
-    cells.push(printed.replaceAll("**", "").replace(/\s+/g, " ").trim());
+    const words = printed.replaceAll("**", "").replace(/\s+/g, " ").trim();
+    cells.push(GROUPED.test(words) ? words.replaceAll(" ", "") : words);
     if (found[3] !== separator) return { cells, next: cell.lastIndex };
   }
   return { cells: [], next: start };

@@ -45,6 +45,8 @@ const DOTS = /[●○]{1,20}/y;
 const WORD = /[a-z0-9_]+/y;
 const JOINER = /(?:e|and)(?=\s)/y;
 const MORE = /(?:( ?\/ ?| de | of )|(-|~| ~ | ou | or | to | ate )|( - | a )|(\+)|([.,]))(\d{1,9})(?!\d)/y;
+/** The rest of "1 200", which is asked about, as "1.200" is. */
+const THOUSANDS = / \d{3}(?=[\n;,.!|])/y;
 const BARE_NUMBERS = /(?:\d{1,9}[ \n](?=\d{1,9}[ \n])|\d{1,2}d\d{1,3}[+-](?=\d{1,2}d\d))+/y;
 const PLAIN_WORD = / (?!(?:a|e|and|ou|or|to|ate|de|of)\s|x)[a-z]/y;
 const RANK = /(?<=\b(?:level|nivel|lvl|xp):? )/y;
@@ -146,6 +148,8 @@ export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
       else {
         const token = push(end, end - at > 6 ? "invalid" : "single", "", [Number(folded.slice(at, end))]);
         readMore(page, grammar, token, last);
+        if (token.gap.includes(":") && matchAt(THOUSANDS, folded, token.end))
+          Object.assign(token, { form: "invalid", end: THOUSANDS.lastIndex });
         gapStart = at = token.end;
       }
     } else if (char === "-") {

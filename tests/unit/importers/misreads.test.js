@@ -195,6 +195,11 @@ describe("3D&T", () => {
     expect(details.prose).toContain("arrasta");
   });
 
+  test("thousands set apart by a space are whole in a cell, and asked about in a line", () => {
+    expect(parseAlpha("Nome;F;H;R;A;PdF;PV\nLobo;1;2;3;4;5;1 200").value.pv).toBe(1200);
+    expect(parseAlpha(`${ALPHA}PV: 1 200`).problem).toEqual({ code: "invalid", field: "pv" });
+  });
+
   test("among entries on one line each, one with no numbers is its own", () => {
     const { creatures } = parseBestiary(`Lobo: ${F}; Voo.\nFantasma: Teleporte, Torcida.\nUrso: ${F}; Arena.`);
     expect(creatures.map(({ value }) => value?.advantages)).toEqual([["Voo"], undefined, ["Arena"]]);
