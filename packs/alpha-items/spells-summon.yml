@@ -249,6 +249,9 @@ entries:
       - when: turnStart
         if: standing
         do: { type: heal, amount: "2", source: mundane }
+      - when: damaged
+        if: { type: damageType, damageTypes: [fire, chemical] }
+        do: { type: remind, text: "Estes PV não se regeneram: desfaça a cura que os devolver." }
   garras-e-bico:
     name: Garras e Bico
     img: systems/facanha/icons/bird-claw.svg

@@ -108,10 +108,18 @@ test("a player summons kobolds, which go with the spell and come back as they we
   expect(await ana.read(iara, "system.mana.value")).toBe(30);
 });
 
-test("an AGE player's wolf bites, and goes when its spell is not kept up, in English", async ({ table }) => {
+test("an AGE player's wolf counts in a forecast, bites, and goes when its spell is not kept up, in English", async ({
+  table,
+}) => {
   const items = (gm) => entries(gm, "age", "Chamado do Mato");
   const { gm, ana, iara, orc } = await fight(table, age, items, { language: "en", stats: { magic: 3 }, last: true });
   await gm.nextTurn();
+  const outlook = await gm.run(
+    ([heroes, foes]) => game.facanha.forecast({ heroes, foes, fights: 20, seed: 1 }),
+    [iara, orc.actor],
+  );
+  // Neither has a weapon, so only her wolves can win it.
+  expect([outlook.unplayed, outlook.win > 0.5]).toEqual([[], true]);
   const sheet = await ana.openSheet(iara);
   await tab(sheet, "magic");
   await ana.dice(6, 5, 4);

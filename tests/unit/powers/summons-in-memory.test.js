@@ -1,9 +1,10 @@
 /** Summoned creatures as characters of the host in memory, in both games. */
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { playAction } from "#engine/action/play.ts";
 import { calledUp } from "#engine/powers/summon-in-memory.ts";
 import { CAST } from "#age/magic/rules/cast.ts";
 import { duel } from "../alpha/powers-support.js";
+import { forecastOf } from "../support/forecast.js";
 import { ageCharacter, ageWorld, alphaCharacter, alphaWorld, health, item, mana } from "../support/memory.js";
 import { catalogue, readyMade, use } from "../support/packs.js";
 import { mouldsFor } from "../support/summons.js";
@@ -54,4 +55,62 @@ it.each([
   playAction(world, CAST, "Iara", { spell: "Chamado do Mato", cost });
   const wolves = brought(world, "Iara").map(({ numbers, items }) => [numbers.defense, items[0].name]);
   expect([mana(world, "Iara"), wolves]).toEqual([20 - cost, Array(count).fill([12, "Dentes de Fera"])]);
+});
+
+describe("in a forecast", () => {
+  const pool = { mana: { override: 12 } };
+  const mage = (...names) =>
+    alphaCharacter("hero", "Ana", { H: 1, R: 3, A: 1 }, { items: catalogue("alpha").items(...names), system: pool });
+  const ogre = (...names) =>
+    alphaCharacter("npc", "Ogro", { F: 2, H: 2, R: 3, A: 1 }, { items: catalogue("alpha").items(...names) });
+  const druid = (...names) =>
+    ageCharacter(
+      "hero",
+      "Iara",
+      { constitution: 4, magic: 4 },
+      { items: catalogue("age").items(...names), system: pool },
+    );
+  const bandit = readyMade("age-adversaries").Salteador;
+  const schooled = (name) => ({
+    ...mage(name),
+    items: mage("Arcano", name).items.filter((one) => ["Arcano", name].includes(one.name)),
+  });
+
+  /** Each move of some fights, by its maker's name. */
+  const movesIn = (forecast) =>
+    [0, 1, 2, 3, 4].map((index) =>
+      forecast
+        .sample(index)
+        .told.flatMap(({ who, targets }) =>
+          who ? { by: forecast.nameOf(who), at: targets.map((one) => forecast.nameOf(one)) } : [],
+        ),
+    );
+
+  it.each([
+    ["trolls", () => schooled("Monstros do Pântano"), () => schooled("Arcano"), ogre, /^Troll/],
+    ["kobolds", () => schooled("Praga de Kobolds"), () => schooled("Arcano"), ogre, /^Kobold/],
+    ["AGE's wolves", () => druid("Chamado do Mato"), druid, () => bandit, /^Lobo-guará/],
+  ])("%s attack their summoner's foe, and so win more fights", (_name, summoner, alone, foe, creature) => {
+    const [helped, unhelped] = [summoner, alone].map((hero) => forecastOf([hero()], [foe()], 100));
+    const aimedAt = movesIn(helped)
+      .flat()
+      .flatMap(({ by, at }) => (creature.test(by) ? at : []));
+    expect([...new Set(aimedAt)]).toEqual([foe().name]);
+    expect(helped.outlook.win).toBeGreaterThan(unhelped.outlook.win + 0.2);
+    expect([helped.outlook.unplayed, helped.outlook.heroes.length]).toEqual([[], 1]);
+  });
+
+  it("a foe's minions fight the heroes", () => {
+    const moves = movesIn(forecastOf([mage()], [ogre("Grunts")], 1)).flat();
+    expect([...new Set(moves.flatMap(({ by, at }) => (by.startsWith("Capanga") ? at : [])))]).toEqual(["Ana"]);
+  });
+
+  it("they go as their summoner falls, and the fight is lost", () => {
+    const frail = { ...schooled("Monstros do Pântano") };
+    frail.system = { ...frail.system, health: { value: 1, override: null } };
+    const forecast = forecastOf([frail], [ogre(), ogre(), ogre()], 100);
+    const { lose, heroes } = forecast.outlook;
+    expect(lose).toBeGreaterThan(0.5);
+    expect(heroes[0].fall).toBe(lose);
+  });
 });
