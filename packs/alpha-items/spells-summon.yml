@@ -234,10 +234,13 @@ entries:
   corpo-de-sombra:
     name: Corpo de Sombra
     img: systems/facanha/icons/shadow-follower.svg
-    text: "Aço passa direto. O dano que ela causa sai dos PM do alvo, e não dos PV.\nDas magias, só as Brancas, as Negras e as de espírito a ferem: desfaça o dano de qualquer outra."
+    text: "Aço passa direto. O dano que ela causa sai dos PM do alvo, e não dos PV.\nSó a ferem as magias Brancas, as Negras e as de espírito."
     rules:
       - when: defending
         if: { type: spell, not: true }
+        do: { type: multiply, amount: "0", value: damageTaken }
+      - when: defending
+        if: { type: againstSchool, schools: [water, air, fire, earth] }
         do: { type: multiply, amount: "0", value: damageTaken }
       - when: hit
         do: { type: remind, text: "Este dano sai dos PM do alvo: devolva-lhe os PV." }
@@ -251,7 +254,7 @@ entries:
         do: { type: heal, amount: "2", source: mundane }
       - when: damaged
         if: { type: damageType, damageTypes: [fire, chemical] }
-        do: { type: remind, text: "Estes PV não se regeneram: desfaça a cura que os devolver." }
+        do: { type: noheal, amount: dano }
   garras-e-bico:
     name: Garras e Bico
     img: systems/facanha/icons/bird-claw.svg

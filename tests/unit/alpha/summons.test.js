@@ -86,15 +86,23 @@ describe("what the creatures can do", () => {
     expect(d.pv()).toBe(6);
   });
 
-  it("a beast of shadow is harmed by a spell and not by a blow", () => {
-    const d = duel("Corpo de Sombra", { foeItems: ["Arcano"] });
+  it("a beast of shadow is harmed by a white spell, and by no blow or fire spell", () => {
+    const d = duel("Corpo de Sombra", { foeItems: ["Arcano", "Bola de Fogo", "Inferno de Gelo"] });
     d.suffer([5, 1]);
+    d.suffer([5, 1], { power: "Bola de Fogo", cost: 2 });
     expect(d.pv()).toBe(10);
-    d.suffer([5, 1], { power: "Ataque Mágico", cost: 2 });
+    // FA = H2 + 2 + 3, against an FD of H2 + 1 with no A.
+    d.suffer([2, 3, 1], { power: "Inferno de Gelo" });
     expect(d.pv()).toBe(6);
   });
 
-  it("a troll heals 2 PV a turn", () => expect(duel("Carne de Troll").hurt(3).fight().rounds(1).pv()).toBe(7));
+  it("a troll heals 2 PV a turn, but for what fire took", () => {
+    expect(duel("Carne de Troll").hurt(3).fight().rounds(1).pv()).toBe(7);
+    const d = duel("Carne de Troll", { foeItems: ["Arcano", "Bola de Fogo"] }).fight();
+    d.suffer([4, 1], { power: "Bola de Fogo", cost: 2 });
+    d.suffer([5, 1]);
+    expect([d.pv(), d.rounds(5).pv()]).toEqual([3, 7]);
+  });
 
   it("a griffin has two claws at FA−1 and a beak at FA+1", () => {
     const d = duel("Garras e Bico");
