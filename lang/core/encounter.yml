@@ -55,8 +55,6 @@ Forecast:
   NotPlayed:
     foes: ["Pode ser mais difícil. Dos inimigos, não foi jogado:", "It may be harder. Of the foes, this was not played:"]
     heroes: ["Dos heróis, não foi jogado:", "Of the heroes, this was not played:"]
-  Fails: ["errou", "missed"]
-  FailsOn: ["errou {names}", "missed {names}"]
-  Gains: ["{names}: + {effect}", "{names}: + {effect}"]
-  Loses: ["{names}: − {effect}", "{names}: − {effect}"]
+  Fails: ["falhou", "failed"]
+  FailsOn: ["falhou contra {names}", "failed against {names}"]
   NoChange: ["nada mudou", "nothing changed"]

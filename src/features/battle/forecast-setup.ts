@@ -3,7 +3,7 @@
  * opening, and this browser keeps what the narrator changed of that.
  */
 import { SIDES, type Side } from "#engine/battle/fighting.ts";
-import { USUAL_TACTICS, type Tactics } from "#engine/battle/simulated-fight.ts";
+import { USUAL_TACTICS, type Tactics } from "#engine/battle/prospects.ts";
 import { isRecord } from "#engine/json.ts";
 import { documentAt } from "#features/grants/library.ts";
 import { characterOf } from "#host/data/character.ts";

@@ -1,7 +1,9 @@
 /** A forecast's sides and results, in words and bars. */
 import { SIDES } from "#engine/battle/fighting.ts";
 import { MOST_ROUNDS, type Forecast, type Outlook } from "#engine/battle/forecast.ts";
-import { IN_AN_AREA, type Told } from "#engine/battle/simulated-fight.ts";
+import { IN_AN_AREA } from "#engine/battle/moves.ts";
+import type { Told } from "#engine/battle/simulated-fight.ts";
+import { effectName } from "#host/conditions.ts";
 import { PLACE_FACTS } from "#host/foundry/scene.ts";
 import { offeredRulesets } from "#host/offered.ts";
 import { formatNumber, percent, t } from "#host/text.ts";
@@ -52,11 +54,18 @@ export function setupView(setup: Setup, id: string): object {
 }
 
 /** The chance, the difficulty, and what was not played. A foe's unplayed power makes the fight harder than it reads. */
-export const verdictView = ({ win, margin, difficulty, unplayed }: Outlook, named = true): object => ({
+export const verdictView = ({ win, margin, difficulty, unplayedBy }: Outlook, named = true): object => ({
   win: percent(win),
   margin: `± ${percent(margin)}`,
   ...(named && { difficulty, word: t(`Forecast.Difficulty.${difficulty}`) }),
-  unplayed: unplayed.length ? [{ names: unplayed.join(", ") }] : [],
+  unplayed: (["foes", "heroes"] as const)
+    .filter((side) => unplayedBy[side].length)
+    .map((side) => ({
+      side,
+      warning: side === "foes",
+      title: t(`Forecast.NotPlayed.${side}`),
+      names: unplayedBy[side].join(", "),
+    })),
 });
 
 /** The difficulty is `named` only once more fights would not change it. */
@@ -82,8 +91,38 @@ export function outlookView(outlook: Outlook, named: boolean): object {
   };
 }
 
-const resultsOf = (forecast: Forecast, { health }: Told): object[] =>
-  health.map(({ who, from, to }) => ({ text: `${forecast.nameOf(who)}: ${from} → ${to}` }));
+/** What a move came to: whom it failed on, whose health it moved, and what it began or ended. */
+function resultsOf(forecast: Forecast, { who, targets, failed, health, gained, lost }: Told): object[] {
+  // A move's one target is named already.
+  const nameIn = (ids: readonly string[]): string =>
+    targets.length === 1 && ids.every((id) => id === targets[0] && id !== who)
+      ? ""
+      : `${[...new Set(ids)].map((id) => forecast.nameOf(id)).join(", ")}: `;
+  const effects = (list: Told["gained"], sign: string): object[] => {
+    const named = list.map((one) => ({
+      who: one.who,
+      effect: effectName({ name: one.name || (one.label ? t(one.label) : ""), statuses: one.statuses }),
+    }));
+    return [...new Set(named.map(({ effect }) => effect).filter(Boolean))].map((effect) => {
+      const bearers = named.filter((one) => one.effect === effect).map((one) => one.who);
+      return { tone: "effect", text: `${nameIn(bearers)}${sign} ${effect}` };
+    });
+  };
+  const names = failed.map((one) => forecast.nameOf(one)).join(", ");
+  const results = [
+    ...(names
+      ? [{ tone: "miss", text: t(targets.length > 1 ? "Forecast.FailsOn" : "Forecast.Fails", { names }) }]
+      : []),
+    ...health.map(({ who: one, from, to }) => ({
+      tone: to < from ? "harm" : "heal",
+      text: `${nameIn([one])}${from} → ${to}`,
+    })),
+    ...effects(gained, "+"),
+    ...effects(lost, "−"),
+  ];
+  if (results.length) return results;
+  return [{ tone: "nothing", text: t(targets.some((one) => one !== who) ? "Forecast.NoDamage" : "Forecast.NoChange") }];
+}
 
 /** One fight, blow by blow. */
 export function sampleView(forecast: Forecast, index: number): object {

@@ -21,7 +21,7 @@ import { saveSetup } from "./encounters/from-forecast.ts";
 import { lineupFor } from "./fight.ts";
 import { setupOf, setupOfParty, type Kind, type Setup } from "./forecast-setup.ts";
 import { outlookView, sampleView, setupView } from "./forecast-view.ts";
-import { playForecast, USUAL_FIGHTS } from "./forecast.ts";
+import { playForecast, playUntilCertain, USUAL_FIGHTS } from "./forecast.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -126,8 +126,8 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       if (run !== this.run) return false;
       const { outlook } = forecast;
       this.progress(forecast.fights / wanted);
-      if (performance.now() - drawn.at > REDRAW || (outlook.fights >= 100 && !drawn.certain)) {
-        Object.assign(drawn, { at: performance.now(), certain: drawn.certain || outlook.fights >= 100 });
+      if (performance.now() - drawn.at > REDRAW || (outlook.certain && !drawn.certain)) {
+        Object.assign(drawn, { at: performance.now(), certain: drawn.certain || outlook.certain });
         void this.show("outlook", outlookView(outlook, drawn.certain));
       }
       return true;
@@ -152,7 +152,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       kind.count = count;
       await this.show("outlook", { refusal: t("Forecast.Trying", { count: tried, name: kind.model.name }) });
       const trial = new Forecast(await lineup);
-      const outlook = await playForecast(trial, 120, () => {
+      const outlook = await playUntilCertain(trial, () => {
         if (run === this.run) this.progress(trial.fights / USUAL_FIGHTS);
         return run === this.run;
       });

@@ -1,7 +1,7 @@
 /** What the module Item Piles needs to know of us. Nothing else depends on it. */
 import { offeredRulesets } from "#host/offered.ts";
-import { rulesets } from "#host/ruleset.ts";
-import { type Data, gameIcon } from "#engine/system.ts";
+import { rulesetOf } from "#host/ruleset.ts";
+import { gameIcon, type Data } from "#engine/system.ts";
 import { coins } from "#host/coins.ts";
 import { gearModel } from "./parcels.ts";
 import { npcType } from "#host/stash.ts";
@@ -16,7 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 function integration(): Data {
-  const others = rulesets.flatMap(({ items }) => Object.keys(items)).filter((type) => !gearModel(type));
+  const others = Object.keys(CONFIG.Item.dataModels).filter((type) => rulesetOf({ type }) && !gearModel(type));
   // A purse is one number, so the module is told of the smallest coin alone.
   const name = coins().at(-1)?.name;
   return {

@@ -1,7 +1,7 @@
 /** The panel's list of prepared things. */
 import { openSheet } from "#host/foundry/documents.ts";
 import { offeredRulesets } from "#host/offered.ts";
-import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
+import type { Ruleset } from "#host/ruleset.ts";
 import { t, typeLabel } from "#host/text.ts";
 import { inPacks, inWorld, type Listed } from "./find.ts";
 import { kindOf, kindsIn, typeOf } from "./kind.ts";
@@ -23,8 +23,7 @@ export function preparedView(played: Ruleset[], openMenu: string): object {
   const games = played.length ? played : offeredRulesets();
   const own = inWorld().sort(byName);
   const folders = [...new Set(own.map(({ folder }) => folder?.name ?? ""))].sort();
-  const packed = inPacks().filter((entry) => games.some((ruleset) => ruleset === rulesetOf(entry)));
-  const packedTypes = [...new Set(packed.map(({ type }) => type))];
+  const packed = inPacks();
   const types = games.flatMap((ruleset) =>
     kindsIn(ruleset).map((kind) => ({ type: typeOf(ruleset, kind), icon: kind.icon })),
   );
@@ -37,7 +36,7 @@ export function preparedView(played: Ruleset[], openMenu: string): object {
     creating: openMenu === MENUS.creating,
     types: types.map((one) => ({ ...one, text: typeLabel("Item", one.type) })),
     browsing: openMenu === MENUS.browsing,
-    packed: packedTypes.flatMap((type) =>
+    packed: types.flatMap(({ type }) =>
       packed
         .filter((entry) => entry.type === type)
         .sort(byName)

@@ -306,7 +306,7 @@ test("a journal's link and the hotbar start a prepared thing, which players neve
   await expect(gm.notices().filter({ hasText: "Não há nada preparado" })).toBeVisible();
   await button(page, "Ninjas").click();
   await expect.poll(() => gm.run(() => game.combat?.started)).toBe(true);
-  expect(await npcsIn(gm)).toEqual(Array(2).fill("Ninja do Metrô -1 whole"));
+  expect(await npcsIn(gm)).toEqual(Array(3).fill("Ninja do Metrô -1 whole"));
   await table.settle();
   await gm.endCombat();
 
@@ -427,4 +427,27 @@ test("a treasure and an award arrive once, wherever the narrator's tab is cut of
     },
   });
   expect(whole.result).toEqual([[30, "1 Garrafada"], 2]);
+});
+
+test("a forecast names what it could not play, foes first, and its sample tells a failure from an effect", async ({
+  table,
+}) => {
+  const gm = await table.join("Narrador", { language: "en" });
+  const power = (name, rule) => ({ name, type: "age-talent", system: { rules: [{ when: { type: "use" }, ...rule }] } });
+  const idle = (name) => power(name, { do: [{ type: "remind", text: name }] });
+  const weapon = { name: "Vara", type: "age-weapon", system: { parts: [{ formula: "1d6" }] } };
+  const fury = power("Fúria", { do: [{ type: "add", value: "damage", amount: "20" }], until: { type: "fight" } });
+  const system = { health: { override: 60 }, defense: { override: 13 } };
+  await gm.createActor({ name: "Iara", type: "age-hero", system, items: [weapon, fury, idle("Assobio")] });
+  await gm.createActor({ name: "Saci", type: "age-npc", system, items: [weapon, idle("Redemoinho")] });
+  await gm.run(async () => void (await game.facanha.openForecast()));
+  const window = gm.page.locator(".fc-forecast");
+  await window.locator("[name=foes-add]").selectOption({ label: "Saci" });
+  await expect(window.locator(".fc-unplayed")).toHaveText([/Of the foes.*Redemoinho/, /Of the heroes.*Assobio/]);
+  await button(window, "Read one fight").click();
+  const lines = window.locator(".fc-sample li");
+  await expect(lines.filter({ hasText: "Iara: Fúria" }).first()).toContainText("Iara: + Fúria");
+  await expect(lines.filter({ hasText: "Iara: Fúria" }).filter({ hasText: "failed" })).toHaveCount(0);
+  await expect(lines.filter({ hasText: /Vara → \w+ failed/ }).first()).toBeVisible();
+  await expect(lines.filter({ hasText: /Vara → Saci 60 → \d+/ })).toHaveCount(1);
 });

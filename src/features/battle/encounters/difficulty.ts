@@ -8,7 +8,7 @@ import { trackWork } from "#host/work.ts";
 import { isHero } from "../at-hand.ts";
 import { lineupFor, membersOf } from "../fight.ts";
 import { verdictView } from "../forecast-view.ts";
-import { playForecast } from "../forecast.ts";
+import { playUntilCertain } from "../forecast.ts";
 import { encounterData } from "./model.ts";
 import { fightOf } from "./read.ts";
 
@@ -29,7 +29,7 @@ async function difficultyView({ item, closed, redraw }: PreparedView): Promise<o
     const rating: Rating = { of };
     ratings.set(closed, rating);
     const isWanted = (): boolean => !closed.aborted && ratings.get(closed) === rating;
-    const played = playForecast(new Forecast(lineup), 250, isWanted).then((outlook) => {
+    const played = playUntilCertain(new Forecast(lineup), isWanted).then((outlook) => {
       rating.outlook = outlook;
       if (isWanted()) redraw();
     });

@@ -56,7 +56,7 @@ const battle: BattlePart<AttackRecord> = {
   ...attackTeller,
   award: {
     label: "Alpha.Pe.Award",
-    unit: "Alpha.Pe.Long",
+    unit: "Alpha.Pe.Short",
     text: (amount) => `${amount} ${t("Alpha.Pe.Short")}`,
     changes: awardChanges,
   },
