@@ -105,6 +105,13 @@ export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
     /^ (?!e |and )[a-z]/.test(folded.slice(end, end + 5)) &&
     !grammar.labels.at(folded, end + 1);
 
+  /** In "Armadura: Cota de Malha" the label has its value, and takes no number from the line above. */
+  const labelsWords = (end: number): boolean =>
+    folded.charAt(at - 1) === "\n" &&
+    /^: [a-z]{3}/.test(folded.slice(end, end + 5)) &&
+    !grammar.labels.at(folded, end + 2) &&
+    !matchAt(grammar.aside, folded, end + 2);
+
   let nextNumber = -1;
   let nextLetter = -1;
   const find = (pattern: RegExp): number => skip(pattern) || Infinity;
@@ -159,7 +166,8 @@ export function* runsOf(page: Page, grammar: Grammar): Generator<Run> {
       gapStart = at = push(end, "single", "", [folded.slice(at, end).replaceAll("○", "").length]).end;
     } else if (isLetter(code)) {
       const label = grammar.labels.at(folded, at);
-      if (label) gapStart = at = push(label.end, "label", label.key, []).end;
+      if (label && last?.numbers.length && labelsWords(label.end)) broken = label.end;
+      else if (label) gapStart = at = push(label.end, "label", label.key, []).end;
       else if (last && (end = skip(JOINER))) at = end;
       else broken = skip(WORD);
     } else broken = at + 1;

@@ -207,9 +207,12 @@ describe("3D&T", () => {
 });
 
 describe("AGE", () => {
-  test.each(["Desl.: 16", "Desl 16", "Desloc.: 16 m", "Movim.: 16"])("%s is Speed", (line) => {
-    expect(parseAge(AGE + line).value.speed).toBe(16);
-  });
+  test.each(["Desl.: 16", "Desl 16", "Desloc.: 16 m", "Movim.: 16", "Ver p. 91\nDesl.: 16\nArmadura: Couro"])(
+    "%s is Speed",
+    (line) => {
+      expect(parseAge(AGE + line).value.speed).toBe(16);
+    },
+  );
 
   test("armour, shield, weapons and items are equipment", () => {
     const { value, details } = parseAge(
