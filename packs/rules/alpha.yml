@@ -103,12 +103,14 @@ shared:
               Ataque pelas costas: [[/teste alpha A mod=1]]. Pontaria: de [[/teste alpha PdF mod=-1]] a PdF−3. Armadilha: de [[/teste alpha H]] a H−2.
               Pressentir um inimigo: [[/teste alpha H mod=-3]], mais fácil com sentidos especiais ou se ele for poderoso. Segurar um amigo que cai: [[/teste alpha H mod=1]], e quem falha cai junto.
               (R) Sentidos Especiais facilitam o pressentimento em 1.
+              (R) quem nota um perigo fica longe dele, e o grupo tem uma tentativa de desarmá-lo. Se ela falha, o perigo atinge quem tentou e quem não notou. Contra o golpe de uma armadilha, a FD é só A.
             - |
               Lifting: [[/teste alpha F mod=3]] within the limit; F−1 to F−3 above it.
               Breaking in: [[/teste alpha F mod=2]] for wood, [[/teste alpha F]] for brick, F−1 to F−3 for armour plate. Bending bars: F in a jail, [[/teste alpha F mod=-1]] in a beast's cage.
               An attack from behind: [[/teste alpha A mod=1]]. Aim: [[/teste alpha PdF mod=-1]] to PdF−3. A trap: [[/teste alpha H]] to H−2.
               Sensing an enemy: [[/teste alpha H mod=-3]], easier with special senses or a mighty foe. Catching a falling friend: [[/teste alpha H mod=1]], and whoever fails falls too.
               (R) Sentidos Especiais ease the sensing by 1.
+              (R) whoever notices a hazard stands clear of it, and the party has one try at disarming it. If that fails, it reaches whoever tried and whoever did not notice. Against a trap's blow, FD is A alone.
         T3:
           title: ["Segurar um inimigo", "Holding an enemy"]
           text:
