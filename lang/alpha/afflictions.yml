@@ -25,3 +25,4 @@ Alpha.Rule:
   NothingKept: ["Falhou: não há em {name} magia mantida que esses PM alcancem.", "It failed: no spell is kept up on {name} that those MP can reach."]
   NoRoom: ["Falhou: {name} já tem tantas magias permanentes quanto a sua R.", "It failed: {name} already bears as many permanent spells as their R."]
 Alpha.Power.Faltered: ["A voz falhou: saiu {die}. A magia não sai, e os PM se perdem.", "The voice failed: the die shows {die}. There is no spell, and its MP are spent."]
+Alpha.Refusal.coma: ["Nenhuma cura alcança quem está em coma. É preciso acordá-lo antes.", "No healing reaches someone in a coma. They must be woken first."]

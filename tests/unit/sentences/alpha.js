@@ -36,7 +36,7 @@ function belongings(stage, who) {
   const status = stage.named("curse", ["status"], ["disarmed"]);
   const characteristic = testedBy(stage);
   const curse = use([{ type: "condition", status }], {
-    until: stage.words.some(({ type }) => type === "perpetuate") ? { type: "kept" } : { type: "turns", amount: "5" },
+    until: { type: "turns", amount: "5" },
     resisted: { type: "test", threat, characteristic },
     cost: [{ type: "mana", amount: "1" }],
   });
@@ -82,7 +82,13 @@ function world(stage) {
       made(
         "hero",
         "Ana",
-        { F: 4, H: stage.pick("own H", [2, 3, 4]), R: 4, A: 1, PdF: stage.pick("own PdF", [3, 3, 4]) },
+        {
+          F: 4,
+          H: stage.pick("own H", [2, 3, 4]),
+          R: 4,
+          A: stage.pick("own A", [1, 1, 2]),
+          PdF: stage.pick("own PdF", [3, 3, 4]),
+        },
         [held],
       ),
       made("npc", "Rex", {

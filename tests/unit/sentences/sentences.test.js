@@ -25,6 +25,7 @@ const CONTROL = { type: "remind", text: "control" };
 function free(rule) {
   if (!rule.cost) return rule;
   const fixed = JSON.parse(JSON.stringify(rule).replaceAll('"PM"', '"2"'));
+  if (fixed.to?.type === "zonePerMana") fixed.to.type = "zone";
   return { ...fixed, cost: [{ type: "mana", amount: "0" }] };
 }
 
@@ -33,6 +34,8 @@ function goesWithoutSaying({ when, if: [fact], cost, do: verbs, until }) {
   // It says whose the rule is, and so may come to the same on its holder.
   if (fact.type === "carried") return true;
   if (fact.type === "uses") return ["fightStart", "resting"].includes(when.type) && fact.per !== "day";
+  if (fact.type === "armored" && !fact.not)
+    return verbs.some(({ type, value }) => type !== "add" && value === "reduction");
   const isOfTest = ["characteristic", "skill", "situation"].includes(fact.type);
   if (isOfTest) return verbs.some(({ value }) => value === "testF");
   // Whoever hits or keeps something up is standing.

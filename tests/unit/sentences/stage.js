@@ -35,6 +35,11 @@ export const otherOf = (who) => (who === "Ana" ? "Rex" : "Ana");
 /** What is drawn depends on what it is for, and not on what was drawn before, so a rule's own dice change no others. */
 const drawFor = (...labels) => seeded(hash(labels.join()))();
 
+const keptSpellOn = (who) => [
+  addEffect({ flags: { key: "keeper" } }),
+  addEffect({ flags: { spell: 1, source: { who, key: "keeper" } } }),
+];
+
 export class Stage {
   step = "start";
   /** The objections, which the narrator overrules, and the reminders, since the last look. */
@@ -85,6 +90,7 @@ export class Stage {
       set("system.switches", switches),
       set("system.orders", orders),
       ...statuses.map((status) => setStatus(status, true)),
+      ...this.words.flatMap(({ type }) => (type === "perpetuate" ? keptSpellOn(who) : [])),
       ...this.words.flatMap(({ names }) => (names ? addEffect({ name: names, flags: { named: true } }) : [])),
     ]);
   }

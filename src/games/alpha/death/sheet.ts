@@ -20,6 +20,7 @@ const treat = lazy(() => import("./treat.ts"), "treat");
 /** The state and its countdown; blank for anyone standing. */
 export function describeDeath(actor: Actor): string {
   const { death, health } = alphaData(actor);
+  if (death.state === "none" && actor.statuses.has("coma")) return t("Status.coma");
   if (death.state === "none") return health.value ? "" : t("Alpha.Death.Untested");
   return [stateName(death.state), countdown(alphaCharacter(actor))].filter(Boolean).join(" · ");
 }

@@ -1,6 +1,6 @@
 /** A character at 0 PV: what it stores, and how blows and healing land on it. */
 import { adjust, set, tag, type Change } from "#engine/change.ts";
-import { poolOf } from "#engine/character.ts";
+import { hasStatus, poolOf } from "#engine/character.ts";
 import { sameJson } from "#engine/json.ts";
 import type { Phrase } from "#engine/text.ts";
 import { NO_TIMER, secondsLeft, type Clock, type Timer } from "#engine/time.ts";
@@ -73,6 +73,7 @@ export const landBlow = (_target: AlphaCharacter, damage: number): Change[] => [
 
 /** D4, D5: why healing of some kind does nothing for a character. */
 export function healingRefusal(target: AlphaCharacter, source: HealingSource = "magic"): Phrase | undefined {
+  if (hasStatus(target, "coma")) return { key: "Alpha.Refusal.coma", about: target.id };
   const { state, treated } = target.system.death;
   const death = state === "none" ? null : { state, treated, until: null, waits: [] };
   const { refusal } = heal({ pv: 0, maxPv: 1, amount: 1, death, source });
