@@ -15,7 +15,7 @@ Alpha.Rule:
     perpetuate: ["faz durar sozinha uma magia mantida que custou até {amount} PM", "makes a kept spell that cost up to {amount} MP last by itself"]
   resisted:
     passes: ["o alvo precisa passar num teste de {characteristic}[ {modifier}]", "the target must pass a test of {characteristic}[ {modifier}]"]
-    outmatched: ["um teste de {characteristic}[ {modifier}] anula, mas com redutor de {gap} ou mais não há teste", "a test of {characteristic}[ {modifier}] cancels it, but at a penalty of {gap} or more there is no test"]
+    outmatched: ["um teste de {characteristic} anula, com −1 por ponto abaixo de {amount}; {gap} pontos abaixo, não há teste", "a test of {characteristic} cancels it, at −1 for each point below {amount}; {gap} points below, there is no test"]
     contest: ["empatar ou vencer quem usa em 1d + {characteristic} anula", "matching or beating its user at 1d + {characteristic} cancels it"]
   Ward:
     immune: ["é imune a", "is immune to"]

@@ -76,4 +76,4 @@ RuleEditor.Parameter:
   course: ["Evolução", "Course"]
   into: ["Conversão", "Conversion"]
   price: ["Custo", "Cost"]
-  gap: ["Redutor", "Penalty"]
+  gap: ["Diferença", "Gap"]

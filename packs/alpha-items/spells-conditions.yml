@@ -144,7 +144,7 @@ entries:
           - { type: condition, status: panicked }
           - { type: remind, text: "Foge, e não volta mais." }
         to: targets
-        resisted: { type: outmatched, modifier: "alvo.R - H", gap: 4 }
+        resisted: { type: outmatched, amount: H, gap: 4 }
         until: lifted
   fascinacao:
     name: Fascinação

@@ -1,3 +1,11 @@
 entries:
-  manual-pt: { name: Manual do Façanha, guides: [guia.md, herois.md, pertences.md, catalogo.md, aliados.md, preparacao.md] }
-  manual-en: { name: Façanha's manual (English), guides: [guide.md, heroes.md, belongings.md, catalogue.md, allies.md, prepared.md] }
+  manual-pt:
+    {
+      name: Manual do Façanha,
+      guides: [guia.md, herois.md, pertences.md, catalogo.md, aliados.md, aflicoes.md, preparacao.md],
+    }
+  manual-en:
+    {
+      name: Façanha's manual (English),
+      guides: [guide.md, heroes.md, belongings.md, catalogue.md, allies.md, afflictions.md, prepared.md],
+    }

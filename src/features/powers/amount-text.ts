@@ -1,5 +1,6 @@
 /** A rule's amounts in the viewer's language. */
 import { folded } from "#engine/powers/amount.ts";
+import { namesTheirs } from "#engine/powers/fixed.ts";
 import { constantOf } from "#engine/powers/idle.ts";
 import type { Part, Word } from "#engine/powers/rule.ts";
 import { THEIRS, type Vocabulary } from "#engine/powers/vocabulary.ts";
@@ -53,6 +54,7 @@ export function amountText(vocabulary: Vocabulary, part: Part, word: Word, name:
     .replaceAll("*", "×");
   if (!text) return "";
   const how = part === "do" && name === "amount" && vocabulary.find("do", word.type)?.modifies;
+  if (name === "modifier" && namesTheirs(vocabulary, word[name])) return `+ (${text})`;
   // A test's modifier is added too.
   if (how === "add" || name === "modifier") return /^[+−]/.test(text) ? text : `+${text}`;
   if (how !== "multiply") return text;

@@ -1,4 +1,6 @@
 /** The spells and creature qualities that charm, hold, ward and linger. Each case gives what happened and what the rules say. */
+import { forecastOf } from "../support/forecast.js";
+import { alphaCharacter } from "../support/memory.js";
 import { describe, expect, it } from "vitest";
 import { gatherAttack } from "#alpha/attack/rules/gather-attack.ts";
 import { ATTACK } from "#alpha/attack/rules/make-attack.ts";
@@ -11,7 +13,7 @@ import { adjust, set, setStatus } from "#engine/change.ts";
 import { grantsOf } from "#engine/grants/read.ts";
 import { powersOf } from "#engine/powers/offers.ts";
 import { use } from "../support/packs.js";
-import { duel } from "./powers-support.js";
+import { duel, items } from "./powers-support.js";
 
 /** Ana has 50 PV and 50 PM. */
 const mage = (name, more) => duel([`${name}/spell`, "Arcano"], { ...more, own: { R: 10, ...more?.own } });
@@ -408,5 +410,18 @@ describe("a ward against a spell that attacks", () => {
     const { snapshot } = d.world;
     const bolt = gatherAttack(snapshot, "Ana", { spell: "Ataque Mágico", cost: 5, targets: ["Rex"] });
     expect([chanceOf(d, "Cegueira"), oddsOf(ATTACK, snapshot, "Ana", bolt).chance]).toEqual([0, 0]);
+  });
+});
+
+describe("in a forecast", () => {
+  const stats = { F: 2, H: 3, R: 3, A: 2 };
+  const win = (...names) => {
+    const hero = alphaCharacter("hero", "Ana", stats, { items: items("Magia Negra", "Magia Elemental", ...names) });
+    return forecastOf([hero], [alphaCharacter("npc", "Rex", stats)], 150, { tactics: { heroes: { mana: "spend" } } })
+      .outlook.win;
+  };
+
+  it.each(["Teia de Megalokk", "Engolir", "Petrificação", "Calor Dissolvente"])("%s wins more fights", (name) => {
+    expect(win(name)).toBeGreaterThan(win() + 0.05);
   });
 });

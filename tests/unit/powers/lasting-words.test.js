@@ -21,6 +21,8 @@ const GAMES = [
     name: "3D&T",
     vocabulary: ALPHA,
     stat: "R",
+    // Rex needs 0 or less, and Ogro 2.
+    easierFor: { test: { characteristic: "H", modifier: "alvo.R - 2 * F" }, dice: [2] },
     world: (...rules) =>
       alphaWorld([
         alphaCharacter("npc", "Ana", { R: 4, F: 1 }, { items: [item("alpha-advantage", "Poder", { rules })] }),
@@ -32,6 +34,7 @@ const GAMES = [
     name: "AGE",
     vocabulary: AGE,
     stat: "Constituição",
+    easierFor: { test: { attribute: "strength", target: "Magia + 10 - alvo.Constituição" }, dice: [1, 4, 5] },
     world: (...rules) =>
       ageWorld([
         ageCharacter("npc", "Ana", { constitution: 2, magic: 4 }, { items: [item("age-talent", "Poder", { rules })] }),
@@ -43,11 +46,22 @@ const GAMES = [
 
 const lost = (world, who) => world.character(who).numbers.max.health - health(world, who);
 
-describe.each(GAMES)("in $name", ({ vocabulary, stat, world: worldWith }) => {
+describe.each(GAMES)("in $name", ({ vocabulary, stat, easierFor, world: worldWith }) => {
   test("one roll meets each target with its own numbers", () => {
     const world = worldWith(onTargets([{ type: "damage", amount: `1d6 + 2 * alvo.${stat} - 5` }]));
     use(world, "Ana", "Poder", { targets: ["Rex", "Ogro"], dice: [3] });
     expect([lost(world, "Rex"), lost(world, "Ogro")]).toEqual([2, 6]);
+  });
+
+  test("each target's test is by its own numbers", () => {
+    const world = worldWith(
+      onTargets([{ type: "damage", amount: "1" }], { resisted: { type: "test", ...easierFor.test } }),
+    );
+    const { targets } = use(world, "Ana", "Poder", {
+      targets: ["Rex", "Ogro"],
+      dice: [...easierFor.dice, ...easierFor.dice],
+    });
+    expect(targets.map(({ resistance }) => resistance.resisted)).toEqual([false, true]);
   });
 
   test("the target's numbers are refused with no target, in a price and as a count of dice", () => {

@@ -5,6 +5,7 @@ import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import { DAMAGE_TYPES } from "#age/rules/damage-types.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
 import { buyStunt } from "#age/stunts/rules/buy.ts";
+import { pricedFor } from "#age/stunts/rules/price.ts";
 import { stuntRules } from "#age/stunts/rules/stunt-rules.ts";
 import { planTest } from "#age/test/rules/roll-test.ts";
 import { testContext } from "#age/test/rules/test-terms.ts";
@@ -164,6 +165,7 @@ function look(stage, who) {
   return [
     total(terms),
     stuntBonus,
+    pricedFor(world.snapshot, who, { name: TEXT, cost: 3 }, [otherOf(who)]).cost,
     fatigue,
     actions,
     stage.tried(who, "Own:0"),

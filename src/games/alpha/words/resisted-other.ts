@@ -8,8 +8,6 @@ import type { Characteristic } from "#alpha/rules/characteristics.ts";
 import { characteristicChoice } from "#alpha/rules/parameters.ts";
 import { RESISTANCE_TEST } from "./resisted-test.ts";
 
-const parameters = { characteristic: characteristicChoice("R"), modifier: { kind: "amount", initial: "0" } } as const;
-
 const valueOf = (character: Character, id: unknown): number => asAlpha(character).numbers.stats[id as Characteristic];
 
 export default [
@@ -18,22 +16,27 @@ export default [
     part: "resisted",
     type: "passes",
     text: "Alpha.Rule.resisted.passes",
-    parameters,
+    parameters: { characteristic: characteristicChoice("R"), modifier: { kind: "amount", initial: "0" } },
     *test(word, _against, ...rest) {
       const own = yield* RESISTANCE_TEST.test({ ...word, threat: "" }, null, ...rest);
       return { ...own, resisted: !own.resisted, verdict: own.resisted ? "Verdict.success" : "Verdict.failure" };
     },
   },
-  /** A test that is not even rolled once its modifier is bad enough. */
+  /** A test at −1 for each point by which the characteristic falls short of an amount. Too far short, there is none. */
   {
     part: "resisted",
     type: "outmatched",
     text: "Alpha.Rule.resisted.outmatched",
-    parameters: { ...parameters, gap: { kind: "number", initial: 4, min: 1, max: 99 } },
+    parameters: {
+      characteristic: characteristicChoice("R"),
+      amount: { kind: "amount", initial: "H" },
+      gap: { kind: "number", initial: 4, min: 1, max: 99 },
+    },
     against: (word, context) => RESISTANCE_TEST.against({ ...word, threat: "power" }, context),
-    *test(word, ...rest) {
-      if (plainAmount(word.modifier).flat > -Number(word.gap)) return yield* RESISTANCE_TEST.test(word, ...rest);
-      return { resisted: false, dice: [], says: { key: "Alpha.Rule.Outmatched" } };
+    *test(word, against, snapshot, target, ...rest) {
+      const short = Math.max(0, plainAmount(word.amount).flat - valueOf(target, word.characteristic));
+      if (short >= Number(word.gap)) return { resisted: false, dice: [], says: { key: "Alpha.Rule.Outmatched" } };
+      return yield* RESISTANCE_TEST.test({ ...word, modifier: String(-short) }, against, snapshot, target, ...rest);
     },
   },
   /** 1d and a characteristic on each side. A tie goes to the target. */
@@ -45,10 +48,13 @@ export default [
     against: ({ characteristic }, { self }) => valueOf(self, characteristic),
     *test({ characteristic }, against, _snapshot, target) {
       // The target rolls both, so that nobody waits twice.
-      const dice = yield* roll(target.id, "luck", 2, { alike: ([own = 0, other = 0]) => own - other });
-      const [own = 0, other = 0] = dice;
+      const [own = 0, other = 0] = yield* roll(target.id, "luck", 2, { alike: ([a = 0, b = 0]) => a - b });
       const [total, opposed] = [own + valueOf(target, characteristic), other + Number(against)];
-      return { resisted: total >= opposed, dice, says: { key: "Alpha.Rule.Contest", slots: { total, opposed } } };
+      return {
+        resisted: total >= opposed,
+        dice: [own],
+        says: { key: "Alpha.Rule.Contest", slots: { total, opposed } },
+      };
     },
   },
 ] satisfies Resist[];
