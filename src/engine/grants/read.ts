@@ -3,6 +3,9 @@ import type { Possession } from "#engine/character.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { isRecord, valueIn } from "#engine/json.ts";
 import { folded } from "#engine/powers/amount.ts";
+import { recordsIn, referencesIn, type Reference } from "#engine/powers/references.ts";
+
+export { isNamedBy, plainName, referencesIn, type Reference } from "#engine/powers/references.ts";
 
 /** An item as Foundry stores it. */
 export interface ItemSource {
@@ -15,14 +18,6 @@ export interface ItemSource {
   effects?: Data[];
   flags?: Data;
   _stats?: { compendiumSource?: string | null };
-}
-
-/** An item that a word names. */
-export interface Reference {
-  uuid: string;
-  name: string;
-  /** Each of these replaces the fields of its name, anywhere in the item's data. */
-  detail?: Data;
 }
 
 export interface Grant {
@@ -58,13 +53,6 @@ export function packedIn(item: { flags?: object }): Packed[] | undefined {
 
 export const keyOf = ({ uuid, name }: Reference): string => `${uuid} ${name}`;
 
-const recordsIn = (value: unknown): Data[] => [value].flat().filter(isRecord);
-
-export const referencesIn = (word: Data): Reference[] =>
-  recordsIn(word.items).flatMap(({ uuid, name, detail }) =>
-    typeof uuid === "string" ? { uuid, name: String(name ?? ""), ...(isRecord(detail) && { detail }) } : [],
-  );
-
 /** Those of a rule that is being mended count too, so that a slip in the editor takes nothing away. */
 export function grantsOf({ system }: { system?: object }): Grant[] {
   const grants: Grant[] = [];
@@ -89,13 +77,6 @@ export function grantedOf(item: { flags?: object }): Granted {
 
 export const isGrantedAs = (item: ItemSource, granter: ItemSource, reference: Reference): boolean =>
   grantedOf(item).by.some(({ id, key }) => id === granter._id && key === keyOf(reference));
-
-/** "Código de Honra: dos heróis" and "Armadura Extra (fogo)" without their details, case or accents. */
-export const plainName = (name: string): string => folded(name.replace(/[:(×].*/, "")).trim();
-
-/** Whether an item is the one that a word names: it came from there, or it has that name. */
-export const isNamedBy = (item: Pick<ItemSource, "name" | "_stats">, { uuid, name }: Reference): boolean =>
-  item._stats?.compendiumSource === uuid || plainName(item.name) === plainName(name);
 
 /** Whether the switches that a grant depends on stand as it asks. `switches` are the keys of those that are on. */
 export const isAwake = ({ rule }: Grant, granter: string, switches: readonly string[]): boolean =>

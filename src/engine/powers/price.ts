@@ -1,6 +1,6 @@
 import { adjust, type Change } from "#engine/change.ts";
 import { poolOf } from "#engine/character.ts";
-import { isNamedBy, referencesIn } from "#engine/grants/read.ts";
+import { isNamedBy, referencesIn } from "./references.ts";
 import { total, type Term } from "#engine/terms.ts";
 import { modified, modifiersIn, inOrder, labelFor, rulesInForce, wordsAt, type Modifier } from "./modifiers.ts";
 import type { Price, RuleContext, Context, Vocabulary } from "./vocabulary.ts";

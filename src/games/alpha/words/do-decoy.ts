@@ -12,7 +12,8 @@ export default {
   text: "Alpha.Rule.do.decoy",
   parameters: { amount: { kind: "amount", initial: "1d", dice: true } },
   lands(_word, { user, amount, from: { name, img, key, maker, spell } }) {
-    const flags = { named: true, power: key, maker, user, spell, source: { who: user, able: true } };
+    // A power of its own, so that the effect of the rule's other verbs does not take its place.
+    const flags = { named: true, power: `${key} decoys`, maker, user, spell, source: { who: user, able: true } };
     return amount ? [addEffect({ name, img, flags: { ...flags, decoys: Math.min(MOST, amount) } })] : [];
   },
 } satisfies Verb;
