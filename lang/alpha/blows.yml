@@ -36,6 +36,7 @@ Alpha.Rule:
     critical: ["{how}", "{how}"]
     guard: ["{how}", "{how}"]
     volley: ["faz {amount} ataque(s)[, {how}]", "makes {amount} attack(s)[, {how}]"]
+    volleyPooled: ["somando numa só FA os do mesmo alvo, faz {amount} ataque(s)", "adding into one FA those at the same target, makes {amount} attack(s)"]
     split: ["os PM do ataque se repartem entre os alvos", "the attack's MP are shared among its targets"]
     cleave: ["a FA que derruba um alvo segue para o próximo, até {amount} alvos", "an FA that fells a target goes on to the next, up to {amount} targets"]
     splash: ["fora o alvo mais perto do centro, todos sofrem só FA = {amount}", "all but the target nearest the centre meet only FA = {amount}"]

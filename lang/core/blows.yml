@@ -19,7 +19,7 @@ Rule:
   Fate:
     dead: ["mata na hora", "kills outright"]
     zero: ["leva a vida a 0", "drops health to 0"]
-    unconscious: ["leva a vida a 0 e deixa inconsciente, sem risco de morte", "drops health to 0 and knocks out, with no risk of death"]
+    unconscious: ["nocauteia, com vida 0 e sem risco de morte", "knocks out, at 0 health and with no risk of death"]
   Way:
     away: ["arremessa o alvo por", "throws the target"]
     towards: ["puxa o alvo por", "pulls the target"]

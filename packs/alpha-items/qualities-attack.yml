@@ -136,7 +136,7 @@ entries:
     text: "Quando dois ou mais cercam a mesma presa, cada um ganha +1 na FA e na FD por membro do cerco."
     rules:
       - if: { type: allies, whom: pack }
-        do: [{ type: add, amount: "aliados + 1", value: attack }, { type: add, amount: "aliados + 1", value: defence }]
+        do: [{ type: add, amount: "1 + aliados", value: attack }, { type: add, amount: "1 + aliados", value: defence }]
   supercaracteristica:
     name: Supercaracterística
     img: systems/facanha/icons/muscle-up.svg
@@ -379,5 +379,5 @@ entries:
       - do: { type: knows, items: [comando-de-khalmyr] }
       - name: Voz de comando
         when: paying
-        if: { type: uses, amount: H + 1, per: day }
+        if: { type: uses, amount: 1 + H, per: day }
         do: { type: innate, items: [comando-de-khalmyr], price: free }

@@ -67,6 +67,7 @@ export async function postAttack(actor: Actor, options: AttackOptions, held?: He
     move: made?.name ?? "",
     options: made?.options ?? [],
     picked: picked.map(labelOf),
+    ...(outcome.rings && { place: chosen.place }),
     targets: outcome.targets.map((target) => ({ ...target, subject: subjectOf(aimed.get(target.who) ?? actor) })),
   };
   const targets = [...aimed.values()];

@@ -6,11 +6,15 @@ import { originOf, pixelsInMetre, spacesOf } from "#features/map/inside.ts";
 
 /** The metres from an area's centre to the nearest space of a target, counted as the area itself is; null off the map. */
 export function metresFromCentre(place: Place | null, target: Actor): number | null {
-  const token = tokenOf(target);
-  const scene = token?.parent;
-  if (!place || !token || scene?.id !== place.scene || !isKnownUnit(scene.grid.units)) return null;
+  const scene = game.scenes.get(place?.scene ?? "");
+  // The executor may be viewing another scene.
+  const viewed = tokenOf(target);
+  const token = viewed?.parent === scene ? viewed : scene?.tokens.find(({ actor }) => actor === target);
+  if (!place || !scene || !token || !isKnownUnit(scene.grid.units)) return null;
   const origin = originOf(place);
-  if (origin) return origin === token ? 0 : distanceBetween(origin, token);
+  if (origin === token) return 0;
+  const counted = distanceBetween(origin ?? null, token);
+  if (counted !== null) return counted;
   const up = toMetres(token._source.elevation - place.elevation, scene.grid.units);
   const scale = pixelsInMetre(scene);
   return Math.min(...spacesOf(token).map(({ x, y }) => Math.hypot((x - place.x) / scale, (y - place.y) / scale, up)));

@@ -19,6 +19,7 @@ import { t } from "#host/text.ts";
 import { decoyKey } from "./rules/decoys.ts";
 import { dealBlows } from "./rules/defence-dice.ts";
 import { reactionKey } from "./rules/defend.ts";
+import { metresFromCentre } from "./blast.ts";
 import { readPrice } from "./price.ts";
 import { upgradeAttack, type AttackState } from "./state.ts";
 
@@ -65,8 +66,11 @@ export const attackCard: CardKind<AttackState> = {
   upgradeTo3: withLabelledTerms,
   forOthers({ state }, others) {
     const dealt = dealBlows(state.dice.length, others.length);
-    const targets = others.map((one, at) => {
-      const waiting = { blows: dealt[at] ?? [], defence: null, adjusted: null };
+    const { rings, place = null } = state;
+    const targets = others.flatMap((one, at) => {
+      const aim = rings?.each[Math.floor((metresFromCentre(place, one) ?? 0) / (rings.metres ?? Infinity))];
+      if (rings && !aim) return [];
+      const waiting = { blows: dealt[at] ?? [], defence: null, adjusted: null, ...(aim && { aim }) };
       return { who: one.uuid, subject: subjectOf(one), beyondRange: false, ...waiting };
     });
     return state.fizzled ? undefined : { ...state, targets };

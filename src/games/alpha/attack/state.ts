@@ -1,3 +1,4 @@
+import type { Place } from "#engine/powers/area.ts";
 import type { Subject } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
 import { attackForce, type Defender } from "./rules/forces.ts";
@@ -19,6 +20,8 @@ export interface AttackState extends AttackRecord<Target> {
   /** The name of the Ataque Especial, if one was used. */
   move: string;
   options?: OptionId[];
+  /** The centre of its `rings`. */
+  place?: Place | null;
   /** The names of the rules that were paid for. */
   picked?: string[];
 }

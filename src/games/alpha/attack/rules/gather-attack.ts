@@ -15,7 +15,7 @@ import type { Json } from "#engine/system.ts";
 import { cannotAct } from "#alpha/character/rules/able.ts";
 import { aimAt, type Aim } from "./per-target.ts";
 import { plainAim, type Stroke } from "./plain-aim.ts";
-import { spreadOf, type Portion, type Spread } from "./spread.ts";
+import { spreadOf, type Portion, type Rings, type Spread } from "./spread.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
 import type { Approach, TargetRecord } from "./defend.ts";
@@ -141,6 +141,7 @@ export function paidRules(context: Context, power: string | undefined, targets: 
 export interface GatheredAttack extends Aim, Declared, Pick<Spread, "rolled" | "apart" | "cleaves" | "radius"> {
   approach: Approach;
   attacks: number;
+  rings?: Rings<Aim>;
   limits: AttackPlan;
   /** The special attacks that could be made, and the one that is. */
   specials: Special[];
@@ -233,6 +234,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
   const {
     whole,
     portions,
+    rings,
     exceeded,
     attacks: made = attacks,
     ...spread
@@ -269,6 +271,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     ...common,
     attacker: { ...common.attacker, beyondRange },
     ...spread,
+    ...(rings && { rings: { ...rings, each: rings.each.map((one) => aimAt(context, plainFor(one), undefined)) } }),
     approach,
     attacks: made,
     limits,

@@ -34,7 +34,7 @@ import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** A rolled attack, as its card stores it. */
 export interface AttackRecord<Target extends TargetRecord = TargetRecord>
-  extends Incoming, Declared, Pick<GatheredAttack, "radius"> {
+  extends Incoming, Declared, Pick<GatheredAttack, "radius" | "rings"> {
   bonuses: Term[];
   /** The FA of each die. */
   forces: Force[];
@@ -160,7 +160,7 @@ export const ATTACK: Action<Partial<AttackChoices>, GatheredAttack, AttackRecord
   lands: landDamage,
   // The odds are those of one blow.
   narrow(plan, at) {
-    const [target, one] = [plan.targets[at], { ...plan, attacks: 1, rolled: undefined }];
+    const [target, one] = [plan.targets[at], { ...plan, attacks: 1, rolled: undefined, rings: undefined }];
     return target ? { ...withAim(one, target.aim), targets: [{ ...target, aim: undefined }] } : { ...one, targets: [] };
   },
   rowAsText(snapshot, { targets }, at) {

@@ -17,6 +17,12 @@ export interface Portion {
   alone?: boolean;
 }
 
+export interface Rings<T> {
+  /** Null for one ring, as wide as the area. */
+  metres: number | null;
+  each: T[];
+}
+
 export interface Spread {
   /** The attack at its fullest. */
   whole: Portion;
@@ -33,6 +39,8 @@ export interface Spread {
   exceeded?: number;
   /** How far from its centre it does anything. */
   radius?: number;
+  /** What it brings to someone who is found in its area later: in rings so many metres wide, from the centre out. */
+  rings?: Rings<Portion>;
 }
 
 export const attacksIn = (count: number): number => Math.max(1, Math.min(99, Math.floor(count)));
@@ -57,7 +65,7 @@ function faded(amount: Amount, less: Amount, steps: number): Amount | null {
   return dice.length || flat >= 1 ? { flat, dice } : null;
 }
 
-const MOST_STEPS = 200;
+const MOST_STEPS = 100;
 
 function fadeFromCentre(spread: Spread, placed: readonly Placed[], { word, context }: Wielded): Spread {
   const [less, metres] = [context.amount(word.amount), Number(word.metres)];
@@ -67,14 +75,19 @@ function fadeFromCentre(spread: Spread, placed: readonly Placed[], { word, conte
   });
   let steps = 1;
   while (steps < MOST_STEPS && faded(spread.whole.amount, less, steps)) steps++;
-  return { ...spread, portions, radius: steps * metres };
+  const others = spread.rings?.each[0] ?? spread.whole;
+  const each = Array.from({ length: steps }, (_, step) => faded(others.amount, less, step)).flatMap((amount) =>
+    amount ? { ...others, amount } : [],
+  );
+  return { ...spread, portions, radius: steps * metres, rings: { metres, each } };
 }
 
 /** Whoever is nearest to the centre takes the attack itself. */
 function splashOthers(spread: Spread, placed: readonly Placed[], { word, context }: Wielded): Spread {
   const [main] = placed.toSorted((a, b) => a.fromCentre - b.fromCentre);
   const splash = { amount: context.amount(word.amount), alone: true };
-  return { ...spread, portions: spread.portions.map((one) => (one.who === main?.who ? one : { ...one, ...splash })) };
+  const portions = spread.portions.map((one) => (one.who === main?.who ? one : { ...one, ...splash }));
+  return { ...spread, portions, rings: { metres: null, each: [splash] } };
 }
 
 function atMost(spread: Spread, most: number): Spread {

@@ -1,0 +1,3 @@
+import { slayVerb } from "#engine/powers/slay.ts";
+
+export default slayVerb("unconscious", "nearlyDead");
