@@ -8,17 +8,8 @@ import { leavesZone } from "#engine/powers/area.ts";
 import { contestTallies, hasParriedAll } from "#engine/powers/contest.ts";
 import { zoneTallies } from "#engine/powers/zone.ts";
 import { unmetConditions } from "#engine/powers/unmet.ts";
-import {
-  beginUse,
-  isImmuneToAll,
-  keeping,
-  landingsAt,
-  mustResist,
-  resist,
-  targetKey,
-  withZone,
-  type Use,
-} from "#engine/powers/use.ts";
+import { isImmuneToAll, landingsAt, mustResist, targetKey } from "#engine/powers/landing.ts";
+import { beginUse, keeping, resist, withZone, type Use } from "#engine/powers/use.ts";
 import type { Price, Vocabulary, RuleContext } from "#engine/powers/vocabulary.ts";
 import { planPower, powerPrice, type PowerChoice } from "#engine/powers/power.ts";
 

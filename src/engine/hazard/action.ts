@@ -2,7 +2,7 @@
 import { begin, type Action, type Step, type Wait } from "#engine/action/action.ts";
 import { chanceOf } from "#engine/action/odds.ts";
 import type { Rule, Word } from "#engine/powers/rule.ts";
-import { landing } from "#engine/powers/use.ts";
+import { landing } from "#engine/powers/landing.ts";
 import { Impossible, present, type Application, type Asking } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { exemptionsOf, rollConsequence } from "./consequence.ts";

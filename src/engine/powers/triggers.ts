@@ -30,7 +30,8 @@ import { labelOf, type Rule } from "./rule.ts";
 import { unhealedOf } from "./unhealed.ts";
 import { unmetConditions } from "./unmet.ts";
 import { upkeepOf, type KeptUp } from "./upkeep.ts";
-import { beginUse, keeping, landing, resist, returning, type Use } from "./use.ts";
+import { landing, returning } from "./landing.ts";
+import { beginUse, keeping, resist, type Use } from "./use.ts";
 import type { Picks, RuleContext, Context, Vocabulary } from "./vocabulary.ts";
 import { playZone, zonesMet } from "./zone.ts";
 

@@ -1,27 +1,24 @@
-/** A rule that acts, in three steps between which play may wait: it is used, each target resists, and it lands. */
-import { clamp, type Json } from "#engine/system.ts";
-import { addEffect, endEffect, type Change, type NewEffect } from "#engine/change.ts";
-import type { Character, EffectFlags, Maker } from "#engine/character.ts";
-import { present, roll, type Application, type Asking } from "#engine/procedure.ts";
+/** A rule that acts, in three steps between which play may wait: it is used, each target resists, and it lands (landing.ts). */
+import type { Json } from "#engine/system.ts";
+import { addEffect, endEffect, type Change } from "#engine/change.ts";
+import type { EffectFlags, Maker } from "#engine/character.ts";
+import { present, roll, type Asking } from "#engine/procedure.ts";
 import { clockOf, type Snapshot } from "#engine/snapshot.ts";
 import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
 import { amountText } from "./amount.ts";
 import { leavesZone, sizedFor, type Place } from "./area.ts";
 import type { Contested } from "./contest.ts";
-import { chainTag, type Chain } from "./chain.ts";
+import type { Chain } from "./chain.ts";
 import { fixed, forTarget, namesTheirs } from "./fixed.ts";
 import { conditionsHold, ruleContext } from "./held.ts";
-import { isKept, outlastsUse } from "./idle.ts";
+import { isKept } from "./idle.ts";
+import { failuresOf, keptKey, landsAtOnce, leavesKeptEffect, spellFlags } from "./landing.ts";
 import { isSameMaker, makerOf } from "./maker.ts";
-import { standingWords } from "./modifiers.ts";
 import { isSpellContext, listPrice } from "./price.ts";
-import { labelOf, ruleWith, type Rule, type Word } from "./rule.ts";
-import { summonFlags } from "./summon.ts";
-import { plainAmount } from "./stored.ts";
-import { mendable, unhealedOf } from "./unhealed.ts";
+import { labelOf, type Rule, type Word } from "./rule.ts";
 import { pastWards, wardAgainst } from "./ward.ts";
-import type { Resistance, RuleContext, Vocabulary, Landing, Verb } from "./vocabulary.ts";
+import type { Resistance, RuleContext, Vocabulary } from "./vocabulary.ts";
 
 /** An amount that was rolled once for all the targets. */
 export interface Rolled {
@@ -124,9 +121,6 @@ export function withZone(context: RuleContext, use: Use, place: Place | null = n
   return { ...use, zone: { ...asUsed(context), key, power: use.key, place } };
 }
 
-const landsAtOnce = ({ lands, lasts }: Verb, { each }: Word, { until }: Rule): boolean =>
-  Boolean(lands) && !(until && (lasts || each === "turn"));
-
 /** One target of a use, with the verbs that are rolled against it. */
 function* meet(context: RuleContext, who: string): Asking<Use["targets"][number]> {
   const { vocabulary, snapshot, held } = context;
@@ -169,13 +163,6 @@ export function* beginUse(context: RuleContext, targets: readonly string[], chai
   };
   const failures = [...stopped, ...failuresOf(vocabulary, context.snapshot, use)];
   return failures.length ? { ...use, failures } : use;
-}
-
-const spellFlags = ({ spell }: Use): EffectFlags => (spell === undefined ? {} : { spell });
-
-export function keptKey({ key, targets, maker }: Use): string {
-  const whom = targets.map(({ who }) => who).sort();
-  return `${key}@${whom.join()}${maker ? ` ${maker.item}` : ""}`;
 }
 
 /** The effect on its user that holds a zone. `kept` is what keeps it up, where something does. */
@@ -245,9 +232,6 @@ export function fitsUse(
   return conditionsHold(ruleContext(vocabulary, moment, held));
 }
 
-export const mustResist = ({ rule }: Use, { resistance }: Use["targets"][number]): boolean =>
-  Boolean(rule.resisted) && !resistance;
-
 /** One target's test. Gives the use with it entered. */
 export function* resist(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Asking<Use> {
   const [target, word] = [use.targets[index], use.rule.resisted];
@@ -259,134 +243,3 @@ export function* resist(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, in
     .test(own, use.against, snapshot, tested, use.user, vocabulary);
   return { ...use, targets: use.targets.with(index, { ...target, resistance }) };
 }
-
-function isImmune(vocabulary: Vocabulary, target: Character, word: Word): boolean {
-  const status = vocabulary.of("do", word).inflicts?.(word);
-  return status !== undefined && standingWords(vocabulary, target, "immune").some((one) => one.status === status);
-}
-
-/** Whether a target is immune to all that a use does. */
-export const isImmuneToAll = (vocabulary: Vocabulary, target: Character, { rule }: Use): boolean =>
-  rule.do.every((word) => isImmune(vocabulary, target, word) || vocabulary.of("do", word).escapes);
-
-/** What a verb adds to the effect of a rule that lasts, if anything. */
-function lastingPart(vocabulary: Vocabulary, word: Word): ReturnType<NonNullable<Verb["lasts"]>> | undefined {
-  const verb = vocabulary.of("do", word);
-  if (!outlastsUse(verb, word)) return undefined;
-  if (verb.lasts) return verb.lasts(word);
-  if (verb.lands) return { rules: [ruleWith({ when: { type: "turnStart" }, do: [{ ...word, each: "once" }] })] };
-  return { rules: [ruleWith({ when: { type: "always" }, do: [word] })] };
-}
-
-export const leavesKeptEffect = (vocabulary: Vocabulary, rule: Rule): boolean =>
-  isKept(vocabulary, rule) && rule.do.some((word) => lastingPart(vocabulary, word));
-
-/** Says that its bearer is in a zone, and goes with it. */
-export const insideEffect = (use: Pick<Use, "name" | "img" | "user" | "maker">, zone: Zone): NewEffect => {
-  const { name, img, user, maker } = use;
-  const source = { who: user, key: zone.key };
-  return { name, img, flags: { named: true, inside: true, power: zone.power, maker, user, source } };
-};
-
-/** The effect that a lasting rule leaves on a target, if any of its verbs lasts. */
-function effectOn(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, target: Character): NewEffect | undefined {
-  const { rule, key, user, name, img } = use;
-  if (!rule.until) return undefined;
-  const parts = rule.do.flatMap((word) =>
-    isImmune(vocabulary, target, word)
-      ? []
-      : (lastingPart(vocabulary, forTarget(vocabulary, "do", word, target)) ?? []),
-  );
-  if ((!parts.length || isImmuneToAll(vocabulary, target, use)) && !use.zone) return undefined;
-  const ending = vocabulary.of("until", rule.until).flags(rule.until, snapshot, target, use.length?.total ?? 0);
-  const rules = parts.flatMap((part) => part.rules ?? []);
-  const statuses = parts.flatMap((part) => part.statuses ?? []);
-  if (use.zone) {
-    const inside = insideEffect(use, use.zone);
-    return { ...inside, statuses, flags: { ...inside.flags, ...(rules.length > 0 && { rules }) } };
-  }
-  const source = isKept(vocabulary, rule) && { source: { who: user, key: use.keptBy ?? keptKey(use) } };
-  const flags = {
-    ...summonFlags(vocabulary, use),
-    named: true,
-    power: key,
-    maker: use.maker,
-    user,
-    ...(rules.length > 0 && { rules }),
-    ...source,
-    ...ending,
-    ...spellFlags(use),
-  };
-  return { name, img, statuses, flags };
-}
-
-/** What a rolled amount comes to with a target's own numbers in it. */
-function totalFor(
-  vocabulary: Vocabulary,
-  word: Word,
-  sum: Rolled | null | undefined,
-  target: Character,
-): number | undefined {
-  if (!sum || !namesTheirs(vocabulary, word.amount)) return sum?.total;
-  const total = sum.total + plainAmount(forTarget(vocabulary, "do", word, target).amount).flat;
-  return vocabulary.of("do", word).signed && !sum.faces.length ? total : Math.max(0, total);
-}
-
-/** The verbs of a use that land at once on one target, each with what it comes to. */
-function landed(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): [Word, Landing][] {
-  const entry = use.targets[index];
-  const target = entry && snapshot.characters.get(entry.who);
-  if (!entry || !target || mustResist(use, entry)) return [];
-  const resisted = entry.resistance?.resisted === true;
-  const result = resisted ? (use.rule.resisted?.result ?? "cancels") : null;
-  if (result === "cancels") return [];
-  const targets = use.targets.map(({ who }) => who);
-  return use.rule.do.flatMap((word, at): [Word, Landing][] => {
-    const contest = entry.contests?.[at] ?? undefined;
-    const total = contest?.amount ?? totalFor(vocabulary, word, use.amounts[at], target);
-    if (!landsAtOnce(vocabulary.of("do", word), word, use.rule) || (resisted && total === undefined)) return [];
-    let amount = Math.trunc((total ?? 0) / (result === "halves" ? 2 : 1));
-    if (word.type === "heal" && use.chain && unhealedOf(target)) amount = clamp(mendable(target), 0, amount);
-    return isImmune(vocabulary, target, word)
-      ? []
-      : [[word, { vocabulary, snapshot, target, targets, user: use.user, from: use, amount, contest }]];
-  });
-}
-
-/** Why a use will do nothing to some of its targets, even if they do not resist. */
-function failuresOf(vocabulary: Vocabulary, snapshot: Snapshot, use: Use): Phrase[] {
-  const unresisted = { ...use, rule: { ...use.rule, resisted: null } };
-  return use.targets.flatMap(({ who }, index) =>
-    landed(vocabulary, snapshot, unresisted, index).flatMap(([word, on]) => {
-      const key = vocabulary.of("do", word).fails?.(word, on);
-      return key ? { key, about: who } : [];
-    }),
-  );
-}
-
-/** What a use does to one target, once it has resisted or need not. The same effect is renewed, and never stacks. */
-export function landing(vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Change[] {
-  const entry = use.targets[index];
-  const target = entry && snapshot.characters.get(entry.who);
-  if (!entry || !target || mustResist(use, entry)) return [];
-  const changes = landed(vocabulary, snapshot, use, index).flatMap(
-    ([word, on]) => vocabulary.of("do", word).lands?.(word, on) ?? [],
-  );
-  const spared = use.zone && insideEffect(use, use.zone);
-  const effect = entry.resistance?.resisted ? spared : effectOn(vocabulary, snapshot, use, target);
-  if (effect) changes.push(addEffect(effect));
-  return changes.length && use.chain ? [...changes, chainTag(use.chain)] : changes;
-}
-
-/** What landing on one target gives back to whoever used the rule. */
-export const returning = (vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Change[] =>
-  landed(vocabulary, snapshot, use, index).flatMap(([word, on]) => vocabulary.of("do", word).returns?.(word, on) ?? []);
-
-export const targetKey = (index: number): string => `target${index}`;
-
-/** What a use does to one target that is ready, and through that one to its user. */
-export const landingsAt = (vocabulary: Vocabulary, snapshot: Snapshot, use: Use, index: number): Application[] =>
-  [
-    { who: use.targets[index]?.who ?? "", key: targetKey(index), changes: landing(vocabulary, snapshot, use, index) },
-    { who: use.user, key: `back${index}`, changes: returning(vocabulary, snapshot, use, index) },
-  ].filter(({ changes }) => changes.length);

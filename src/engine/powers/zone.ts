@@ -11,7 +11,8 @@ import type { Chain } from "./chain.ts";
 import { contestTallies } from "./contest.ts";
 import { ruleContext } from "./held.ts";
 import { outlastsUse } from "./idle.ts";
-import { beginUse, fitsUse, insideEffect, landing, resist, returning, type Use, type Zone } from "./use.ts";
+import { insideEffect, landing, returning } from "./landing.ts";
+import { beginUse, fitsUse, resist, type Use, type Zone } from "./use.ts";
 import type { RuleContext, Vocabulary } from "./vocabulary.ts";
 
 /** A zone with whoever holds it. */

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { powersOf } from "#engine/powers/offers.ts";
 import { readRule } from "#engine/powers/read.ts";
-import { landingsAt, mustResist, resist } from "#engine/powers/use.ts";
+import { landingsAt, mustResist } from "#engine/powers/landing.ts";
+import { resist } from "#engine/powers/use.ts";
 import { beginAndPay } from "#engine/action/action.ts";
 import { powerAction } from "#engine/action/power.ts";
 import { set } from "#engine/change.ts";
