@@ -78,6 +78,7 @@ Rule:
     aura: ["{whom} que entram ou começam o turno numa aura de {metres} m", "on {whom} who enter or start a turn in an aura of {metres} m"]
   Whom:
     others: ["nos outros", "others"]
+    all: ["em si e nos outros", "oneself and others"]
     allies: ["nos aliados", "allies"]
     foes: ["nos inimigos", "foes"]
   until:

@@ -68,7 +68,7 @@ entries:
   magia-armadura-extra:
     name: Armadura Extra
     img: systems/facanha/icons/layered-armor.svg
-    text: "A defesa do alvo se especializa num só tipo de dano. Cada tipo se aprende como uma magia: apague as regras dos que você não conhece."
+    text: "A defesa do alvo se especializa num só tipo de dano. Cada tipo se aprende como uma magia: apague as regras dos que você não conhece. Contra Força ou PdF inteiros custa 3 PM, e fica por conta da mesa."
     schools: [white, black, water, air, fire, earth, spirit]
     rules:
       - name: "Armadura Extra: corte"
@@ -235,7 +235,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
-          - { type: remind, text: "FA+1 nos ataques com Força." }
+          - carry
         until: { type: time, amount: "1", unit: hour }
       - name: "Corpo Elemental: fogo, com voo"
         when: use
@@ -245,7 +245,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
-          - { type: remind, text: "FA+1 nos ataques com Força." }
+          - carry
           - { type: trait, effect: flight }
         until: { type: time, amount: "1", unit: hour }
       - name: "Corpo Elemental: fogo, com PdF 5"
@@ -256,7 +256,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
-          - { type: remind, text: "FA+1 nos ataques com Força." }
+          - carry
           - { type: trait, effect: flight }
           - { type: replace, amount: "5", value: PdF }
         until: { type: time, amount: "1", unit: hour }
@@ -298,6 +298,9 @@ entries:
           - { type: immune, status: poisoned }
           - { type: remind, text: "Você atravessa a matéria, e a toca quando quer." }
         until: { type: time, amount: "1", unit: hour }
+      - when: attacking
+        if: [carried, { type: ranged, not: true }]
+        do: { type: add, amount: "+1", value: attack }
   cura-superior:
     name: Cura Mágica Superior
     img: systems/facanha/icons/heart-plus.svg
@@ -392,7 +395,7 @@ entries:
   magia-invulnerabilidade:
     name: Invulnerabilidade
     img: systems/facanha/icons/crenulated-shield.svg
-    text: "Um tipo de dano quase deixa de contar para o alvo. Não confirmada: os números vêm de uma só fonte."
+    text: "Um tipo de dano quase deixa de contar para o alvo. Contra Força ou PdF inteiros custa 6 PM, e fica por conta da mesa. Não confirmada: os números vêm de uma só fonte."
     schools: [white, black, water, air, fire, earth, spirit]
     rules:
       - name: "Invulnerabilidade: corte"

@@ -22,9 +22,54 @@ entries:
     rules:
       - when: use
         cost: { type: manaRange, least: "1", most: "100" }
-        do: [{ type: add, amount: "-1", value: F }, { type: add, amount: "-1", value: dodge }]
+        do: [carry, { type: add, amount: "-1", value: dodge }]
         to: { type: zonePerMana, metres: 0.5 }
         until: lifted
+      - when: attacking
+        if: [carried, { type: ranged, not: true }]
+        do: [{ type: add, amount: "-1", value: power }, { type: add, amount: "-1", value: attackH }]
+  chuva-congelante:
+    name: Chuva Congelante
+    img: systems/facanha/icons/snowing.svg
+    text: "Granizo afiado cai sem parar em volta de você, e não poupa ninguém: são 10 m de largura para cada 10 PM."
+    schools: [water]
+    rules:
+      - when: use
+        cost: { type: manaSteps, step: 10, most: "100" }
+        do: { type: strike, amount: 3d, damageType: cold }
+        to: { type: zonePerMana, metres: 0.5 }
+        until: lifted
+  enfraquecer-magia:
+    name: Enfraquecer Magia
+    img: systems/facanha/icons/magic-trident.svg
+    text: "Perto de você, só a magia Branca sai pelo preço de sempre."
+    schools: [white]
+    rules:
+      - when: use
+        cost: { type: mana, amount: "10" }
+        do: carry
+        to: { type: aura, metres: 10, whom: all }
+        until: kept
+      - when: paying
+        if: [carried, { type: school, schools: [white], not: true }]
+        do: { type: multiply, amount: "2", value: spellCost }
+  nevasca:
+    name: Nevasca
+    img: systems/facanha/icons/snowflake-2.svg
+    text: "A neve roda em volta de você e esconde o que não está ao alcance da mão. Ali dentro anda-se à metade, e quem voa com F menor que 5 cai."
+    schools: [water]
+    rules:
+      - when: use
+        cost: { type: mana, amount: "5" }
+        do: carry
+        to: { type: aura, metres: 15, whom: all }
+        until: kept
+      - when: attacking
+        if: [carried, ranged]
+        do: { type: add, amount: "-3", value: attackH }
+      - when: defending
+        if: [carried, ranged]
+        do: { type: add, amount: "-3", value: dodge }
   escuridao:
     name: Escuridão
     img: systems/facanha/icons/night-sky.svg

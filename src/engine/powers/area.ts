@@ -8,6 +8,8 @@ export interface Area extends Pick<Target, "side" | "from" | "shape" | "lasts"> 
   metres: number;
   /** A line's. */
   width?: number;
+  /** An aura that does not spare its bearer. */
+  withUser?: boolean;
 }
 
 export interface Point {
@@ -42,6 +44,7 @@ export function areaOf(vocabulary: Vocabulary, rule: Pick<Rule, "to">, spent = 1
   const area: Area = { metres: to.metres, side, from, shape, lasts };
   if (typeof to.width === "number") area.width = to.width;
   if (to.whom === "allies" || to.whom === "foes") area.side = to.whom;
+  if (to.whom === "all") area.withUser = true;
   return area;
 }
 

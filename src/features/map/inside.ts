@@ -107,7 +107,7 @@ export function actorsIn(
   };
   const actors = scene.tokens.contents.flatMap((token) => {
     if (levelOf(token) !== place.level || !holds(token) || !token.actor) return [];
-    const isSpared = token.actor === user && area.from === "self" && area.side !== "allies";
+    const isSpared = token.actor === user && area.from === "self" && area.side !== "allies" && !area.withUser;
     return !isSpared && fitsSide(area.side, own, sideOf(token.actor, token)) ? token.actor : [];
   });
   return [...new Set(actors)];

@@ -47,7 +47,8 @@ export function suggestedTargets(user: Actor, area: Area | undefined): Actor[] {
   const [combat, ruleset] = [combatOf(user), rulesetOf(user)];
   if (!combat && area.side !== "allies") return [];
   const near = combat?.combatants.map(({ actor }) => actor) ?? [user, ...party(ruleset)];
-  return knownActors(ruleset).filter((one) => near.includes(one) && isOnSide(user, one, area.side ?? "foes"));
+  const side = area.withUser ? undefined : (area.side ?? "foes");
+  return knownActors(ruleset).filter((one) => near.includes(one) && isOnSide(user, one, side));
 }
 
 function hintFor(user: Actor, { metres, shape, lasts }: Area): string {

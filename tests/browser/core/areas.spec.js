@@ -188,6 +188,35 @@ test("a zone and an aura act on those who meet them, and their pictures go with 
   expect(await gm.run(effects, [tokens.Iara.actor, tokens.Orc.actor])).toBe(0);
 });
 
+test("a zone grows with the PM spent on it, and an aura may take in its bearer", async ({ table }) => {
+  const burning = (to, cost) => use({ cost, do: [{ type: "damage", amount: "5" }], to, until: { type: "lifted" } });
+  const items = [
+    alpha.item(
+      "advantage",
+      "Lodo",
+      burning({ type: "zonePerMana", metres: 0.5 }, [{ type: "manaSteps", step: 2, most: "20" }]),
+    ),
+    alpha.item("advantage", "Geada", burning({ type: "aura", metres: 2, whom: "all" }, [])),
+  ];
+  const places = { Orc: { x: 9, y: 6 }, Lobo: { x: 12, y: 6 }, Rato: { x: 18, y: 6 } };
+  const { gm, iara, tokens, lost, start, aim } = await stage(table, alpha, items, places);
+  const dialog = await start("Lodo");
+  await aim(dialog, tokens.Orc.token);
+  await expect(ticked(dialog)).toHaveText(["Orc"]);
+  await dialog.locator("[name=spent]").fill("9");
+  await expect(ticked(dialog)).toHaveText(["Lobo", "Orc"]);
+  await expect(dialog).toContainText("8 PM");
+  await button(dialog, "Usar").click();
+  await expect.poll(lost).toEqual([5, 5, 0]);
+  await gm.moveToken(tokens.Rato.token, { x: 13.5, y: 6 });
+  expect(await lost()).toEqual([5, 5, 0]);
+  await gm.moveToken(tokens.Rato.token, { x: 9, y: 9 });
+  expect(await lost()).toEqual([5, 5, 5]);
+
+  await button(await start("Geada"), "Usar").click();
+  await expect.poll(() => gm.read(iara, "system.health.value")).toBe(45);
+});
+
 test("a circle keeps to its range and its side of a wall, and its unseen wait for the narrator @both", async ({
   table,
 }) => {

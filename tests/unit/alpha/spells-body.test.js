@@ -160,9 +160,26 @@ const SPELLS = {
   ],
 
   "Criar Pântano": (n, d = mage(n)) => [
-    [radius(d.cast(n, { spent: 12 })), d.stats("Rex"), d.dodge("Rex")],
-    [6, "12222", 1],
+    [radius(d.cast(n, { spent: 12 })), d.defend([3, 1]).forces[0].total, d.dodge("Rex")],
+    [6, 1 + 1 + 3, 1],
   ],
+  "Chuva Congelante"(n, d = mage(n)) {
+    // FA 3 + 3 + 4 against FD 2 + 2 + 1.
+    const use = d.cast(n, { spent: 20, dice: [3, 3, 4, 1] });
+    return [
+      [radius(use), d.pv("Rex"), paid(d)],
+      [10, 5, 20],
+    ];
+  },
+  "Enfraquecer Magia"(n, d = duel([n, "Arcano", "Cura Total", "Fúria Guerreira"], { own: { R: 20 } })) {
+    d.cast(n, { targets: ["Ana"] });
+    return [["Cura Total", "Fúria Guerreira"].map((spell) => (d.cast(spell), paid(d))), [10 + 10, 20 + 4]];
+  },
+  Nevasca: (n, d = mage(n, { own: { R: 20, H: 4 } })) => [
+    [radius(d.cast(n, { targets: ["Ana"] })), d.fa([3, 1]), d.fa([3, 1], { ranged: true }), paid(d)],
+    [15, 9, 6, 5],
+  ],
+  Desejo: (n, d = mage(n)) => [(d.use(n), [d.pm(), numbers(d, "Ana").max.mana]), [95, 95]],
   Escuridão: (n, d = mage(n)) => [
     [radius(d.cast(n)), d.statuses("Rex"), paid(d)],
     [6, ["blind"], 2],

@@ -18,7 +18,7 @@ const lasting = { part: "to", who: "chosen", lasts: true, problem } as const;
 const whom = {
   kind: "choice",
   initial: "others",
-  options: optionsIn(["others", "allies", "foes"], "Rule.Whom"),
+  options: optionsIn(["others", "allies", "foes", "all"], "Rule.Whom"),
 } as const;
 
 export default [
