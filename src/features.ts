@@ -2,6 +2,8 @@ import type { Feature } from "#host/feature.ts";
 import cards from "#ui/cards/feature.ts";
 import numbering from "#ui/cards/numbering.ts";
 import hazard from "#features/hazard/feature.ts";
+import challenge from "#features/challenge/feature.ts";
+import journey from "#features/journey/feature.ts";
 import items from "#features/items/feature.ts";
 import links from "#features/links/feature.ts";
 import map from "#features/map/feature.ts";
@@ -52,6 +54,8 @@ export const coreFeatures: Feature[] = [
   battle,
   requests,
   hazard,
+  challenge,
+  journey,
   selfCheck,
   sheets,
   tokens,

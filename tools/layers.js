@@ -9,18 +9,18 @@ import { ROOT } from "./build/files.js";
  * all of that layer's folders.
  */
 const LAYERS = [
-  { engine: "powers grants belongings action hazard battle" },
+  { engine: "powers grants belongings action hazard challenge journey battle" },
   { host: "foundry data cards executor migration" },
   { ui: "forms cards sheets rolls actions" },
   {
     features:
-      "catalogue requests map powers grants plain tokens self-check items belongings refresh builder pending companions prepared hazard links battle panel welcome sheets documents",
+      "catalogue requests map powers grants plain tokens self-check items belongings refresh builder pending companions prepared hazard links battle challenge journey panel welcome sheets documents",
   },
   {
-    "games/age": `rules character/rules test/rules harm/rules stunts/rules migration/rules attack/rules magic/rules turns/rules rest/rules advanced/rules opposed/rules hazard/rules battle/rules builder/rules words
-      data character stunts test token gear sheet turns harm attack magic rest opposed advanced hazard links builder battle migration`,
-    "games/alpha": `rules migration/rules character/rules turns/rules test/rules death/rules hardship/rules attack/rules magic/rules hold/rules fall/rules hazard/rules rest/rules experience/rules battle/rules builder/rules words
-      data character test token belongings hardship experience sheet hold attack magic death fall hazard rest links builder battle migration`,
+    "games/age": `rules character/rules test/rules harm/rules stunts/rules migration/rules attack/rules magic/rules turns/rules rest/rules advanced/rules opposed/rules hazard/rules challenge/rules journey/rules battle/rules builder/rules words
+      data character stunts test token gear sheet turns harm attack magic rest opposed advanced hazard challenge journey links builder battle migration`,
+    "games/alpha": `rules migration/rules character/rules turns/rules test/rules death/rules hardship/rules attack/rules magic/rules hold/rules fall/rules hazard/rules rest/rules challenge/rules journey/rules experience/rules battle/rules builder/rules words
+      data character test token belongings hardship experience sheet hold attack magic death fall hazard rest challenge journey links builder battle migration`,
   },
   { statblocks: "text common forum paste age alpha" },
 ];

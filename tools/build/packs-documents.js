@@ -1,7 +1,7 @@
 // Expands the entries in packs/ into Foundry documents. They have v13's shape, which v14 migrates as it loads them.
 import { parse } from "yaml";
 import { read } from "./files.js";
-import { encounterSystem } from "./packs-encounter.js";
+import { challengeSystem, encounterSystem } from "./packs-encounter.js";
 import { journalPages } from "./packs-journal.js";
 import { storedRule } from "./packs-rules.js";
 import { entriesOf, hashId, idOf, paragraphs, uuidOf } from "./packs-sources.js";
@@ -37,11 +37,14 @@ const stampOf = (pack, { key, data }) => ({
   facanha: { shipped: JSON.stringify({ uuid: uuidOf(pack, key), system: item(data).system }) },
 });
 
+/** @type {Record<string, (game: string, fields: Data) => Data>} The kinds whose entries name others. */
+const SYSTEMS = { encounter: encounterSystem, challenge: challengeSystem };
+
 /** @type {(data: Data) => Data} */
 function item({ name, type, img, text, note, ...fields }) {
   const [game, kind] = type.split("-");
   const pack = `${game}-items`;
-  const system = kind === "encounter" ? encounterSystem(game, fields) : fields;
+  const system = SYSTEMS[kind]?.(game, fields) ?? fields;
   if (system.rules) system.rules = system.rules.map((/** @type {Data} */ rule) => storedRule(pack, rule));
   return {
     name,

@@ -1,4 +1,5 @@
-// An encounter's entry names its foes, allies and treasure by their keys. packs/README.md has the format.
+// An encounter's entry names its foes, allies and treasure by their keys, and a challenge's its opponent.
+// packs/README.md has the format.
 import { entriesOf, idOf } from "./packs-sources.js";
 
 /** @typedef {import("./packs-sources.js").Data} Data */
@@ -33,4 +34,13 @@ export const encounterSystem = (game, { foes = {}, allies = {}, treasure = {}, p
   ...(place && {
     place: { scene: `Scene.${idOf(place.scene)}`, foes: spotOf(place.foes), party: spotOf(place.party) },
   }),
+});
+
+/**
+ * The `system` of a challenge of a game.
+ * @type {(game: string, fields: Data) => Data}
+ */
+export const challengeSystem = (game, { opponent, ...system }) => ({
+  ...system,
+  opponent: opponent ? rowsOf(`${game}-adversaries`, "Actor", { [opponent]: 1 })[0]?.uuid : "",
 });

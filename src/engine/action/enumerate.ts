@@ -72,6 +72,9 @@ export type Grain = (ask: DiceAsk, chance: number) => Fall[];
 /** Every fall of the dice that decide a verdict, and a middling one of those that only say how much. */
 const EXACT: Grain = (ask) => (ask.sizeOnly ? [{ faces: middling(sidesOf(ask)), chance: 1 }] : fallsOf(ask));
 
+/** Every face of every die, for a question that the procedure's own `alike` does not foresee. */
+export const EVERY_FACE: Grain = (ask) => fallsOf({ ...ask, alike: String });
+
 /** Its multiples fill the range from 0 to 1 most evenly. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 

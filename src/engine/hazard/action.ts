@@ -33,7 +33,7 @@ function* rollTest(rules: HazardGame, snapshot: Snapshot, who: string, word: Wor
 
 /** The chance that a character passes one of a hazard's tests, with nothing picked for it. */
 export function chanceToPass(
-  rules: HazardGame,
+  rules: Pick<HazardGame, "test" | "verdictWithoutRoll">,
   snapshot: Snapshot,
   who: string,
   { word, purpose }: { word: Word; purpose: Purpose },

@@ -22,6 +22,8 @@ import advanced from "#age/advanced/feature.ts";
 import harm from "#age/harm/feature.ts";
 import statuses from "#age/harm/statuses.ts";
 import hazard from "#age/hazard/feature.ts";
+import challenge from "#age/challenge/feature.ts";
+import journey from "#age/journey/feature.ts";
 import opposed from "#age/opposed/feature.ts";
 import rest from "#age/rest/feature.ts";
 import * as rules from "./published-rules.ts";
@@ -72,6 +74,8 @@ export const age: Ruleset = {
     advanced,
     opposed,
     hazard,
+    challenge,
+    journey,
     // Making heroes, and whole fights.
     builder,
     battle,

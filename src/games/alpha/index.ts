@@ -14,6 +14,8 @@ import experience from "#alpha/experience/feature.ts";
 import fall from "#alpha/fall/feature.ts";
 import hardship from "#alpha/hardship/feature.ts";
 import hazard from "#alpha/hazard/feature.ts";
+import challenge from "#alpha/challenge/feature.ts";
+import journey from "#alpha/journey/feature.ts";
 import hold from "#alpha/hold/feature.ts";
 import links from "#alpha/links/feature.ts";
 import magic from "#alpha/magic/feature.ts";
@@ -63,6 +65,8 @@ export const alpha: Ruleset = {
     rest,
     fall,
     hazard,
+    challenge,
+    journey,
     experience,
     // Making heroes, what they carry, and whole fights.
     builder,

@@ -50,7 +50,10 @@ export interface ActionCard<State, S extends Snapshot = Snapshot> extends Teller
   /** Those whom it names, besides its subject. */
   subjects(state: State): (Subject | null)[];
   /** The dialog of a step that has choices of its own: see `stepDialog`. */
-  dialog?(card: Card<State>, wait: { step: string; at: number; actor: Actor }): StepDialog<State> | undefined;
+  dialog?(
+    card: Card<State>,
+    wait: { step: string; at: number; actor: Actor; option: string },
+  ): StepDialog<State> | undefined;
   /** Whether a user may apply a row; by default whoever speaks for its maker or for its target. */
   mayApply?(card: Card<State>, who: string | null, user: Viewer): boolean;
   /** On the executor, before the price is paid or a row lands: checks what a player could have written, and takes what the narrator typed. */
@@ -167,7 +170,9 @@ function answering<State, S extends Snapshot>(
       if (!wait) return true;
       requireExecutor(card);
       const actor = actorAt(wait.who);
-      const asked = actor ? await spec.dialog?.(card, { ...wait, actor })?.(prompting) : undefined;
+      const asked = actor
+        ? await spec.dialog?.(card, { ...wait, actor, option: String(given.option) })?.(prompting)
+        : undefined;
       if (asked === null) return false;
       // The card may have moved on while the dialog was open.
       const now = cardOf<State>(card.message) ?? card;

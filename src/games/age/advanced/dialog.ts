@@ -17,16 +17,8 @@ import { selectedActors, tokenOf } from "#host/foundry/scene.ts";
 import { actorOptions, knownActors, party } from "#ui/party.ts";
 import { t } from "#host/text.ts";
 import type { Attribute } from "#age/rules/attributes.ts";
-import {
-  LEVEL_MAX,
-  LIMITS,
-  LIMIT_MAX,
-  attributeOf,
-  numbersOf,
-  planFrom,
-  type AdvancedOptions,
-  type Amount,
-} from "./set-up.ts";
+import { LEVEL_MAX, attributeOf, numbersOf, planFrom, type AdvancedOptions, type Amount } from "./set-up.ts";
+import { LIMITS, LIMIT_MAX } from "./rules/setup.ts";
 import type { Plan } from "./plan.ts";
 import { previewPlan } from "./preview.ts";
 import { attributeField, linkDifficulty, sharedFocusField, targetFields } from "#age/test/fields.ts";

@@ -63,7 +63,8 @@ function byAttempt(effort: Effort): object {
   };
 }
 
-export function previewPlan(plan: Plan): Promise<string> {
+/** With `offers`, it has a control for the dialog that takes the attempts up to an even chance. */
+export function previewPlan(plan: Plan, offers = true): Promise<string> {
   const { target, level, limit } = plan;
   if (limit.type === "none") return render("core/partials/odds", { note: t("Age.Advanced.Ending.unlimited") });
   const members = membersOf(plan);
@@ -76,5 +77,6 @@ export function previewPlan(plan: Plan): Promise<string> {
     terms: members.map((actor, index) => ({ label: nameOf(subjectOf(actor)), value: signed(modifier[index] ?? 0) })),
     notes: [focusNote(plan), members.length > 1 && t("Age.Advanced.Odds.InTurn")].filter(Boolean).join(" "),
     ...(attempts === null ? byAttempt(effort) : withAttempts(effort, level, attempts)),
+    ...(!offers && { even: false }),
   });
 }

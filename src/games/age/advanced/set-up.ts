@@ -6,16 +6,13 @@ import { readName } from "#ui/rolls/arguments.ts";
 import { subjectOf } from "#host/subject.ts";
 import { t } from "#host/text.ts";
 import { ageData } from "#age/data/actor.ts";
-import { difficultyLevel, groupSetup, socialTest, type AdvancedLimit } from "./rules/setup.ts";
+import { LIMITS, LIMIT_MAX, difficultyLevel, groupSetup, socialTest, type AdvancedLimit } from "./rules/setup.ts";
 import type { Attribute } from "#age/rules/attributes.ts";
 import { DIFFICULTIES } from "#age/rules/test.ts";
 import { readAttribute, readTarget } from "#age/test/arguments.ts";
 import { membersOf, focusAmong, type Plan } from "./plan.ts";
 
-export const LIMITS = ["attempts", "time", "damage", "none"] as const;
 export const LEVEL_MAX = 100;
-/** The most attempts, damage, or units of time. */
-export const LIMIT_MAX = 9999;
 const SECONDS_MAX = LIMIT_MAX * 86_400;
 
 /** The numbers that make up a limit. */

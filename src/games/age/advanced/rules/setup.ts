@@ -8,6 +8,10 @@ export type AdvancedLimit =
   | { type: "damage"; damage: number }
   | { type: "none" };
 
+export const LIMITS = ["attempts", "time", "damage", "none"] as const;
+/** The most attempts, damage, or units of time. */
+export const LIMIT_MAX = 9999;
+
 /** A2: the level of an NA, from 1 (up to NA 10) to 7 (NA 21 and beyond). */
 export function difficultyLevel(target: number): number {
   return Math.max(1, Math.min(Math.floor((integer("target", target) - 7) / 2), 7));
