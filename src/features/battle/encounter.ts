@@ -20,6 +20,7 @@ import { byNumber, isUp, groupName, sideOf, groupsOf, beatenSide, waitsUnseen } 
 import { copyFight } from "./summary.ts";
 import { endFight } from "./end-fight.ts";
 import { battlePartOf } from "./part.ts";
+import { toldPowers } from "./told-powers.ts";
 import { groupAttack } from "./volley.ts";
 
 const keyOf = (group: readonly Combatant[]): string => group[0]?.id ?? "";
@@ -85,8 +86,8 @@ function groupView(combat: Combat, group: readonly Combatant[], unfolded: Readon
     waiting: waiting > 0 && plural("Battle.Waiting", waiting),
     pips: actors.flatMap((one) => characterOf(one)?.health ?? []).map(({ value, max }) => (100 * value) / max),
     ...drawOr(
-      () => movesView(actor),
-      () => ({ attacks: [], powers: [] }),
+      () => ({ ...movesView(actor), told: toldPowers(actor, key, unfolded) }),
+      () => ({ attacks: [], powers: [], told: [] }),
     ),
   };
 }

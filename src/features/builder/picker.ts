@@ -5,6 +5,7 @@ import { characterOf } from "#host/data/character.ts";
 import type { ItemSource } from "#engine/grants/read.ts";
 import { storedAt } from "#host/foundry/documents.ts";
 import { spend } from "./growth/spend.ts";
+import { callMacro } from "#host/macros.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { templatePath } from "#engine/system.ts";
 import { preload } from "#host/templates.ts";
@@ -24,6 +25,8 @@ interface Wanted {
   /** It spends experience, and keeps a history. */
   growing: boolean;
 }
+
+const WRITTEN_IN_PROSE = /-(?:spell|advantage|disadvantage|unique|kit|talent|stunt)$/;
 
 const moneyFor = ({ system }: ItemSource): number => Number(system.price ?? 0) * (Number(system.quantity) || 1);
 
@@ -80,6 +83,7 @@ class Picker extends ActorWindow {
       hint: growing && builder.growth.hint(),
       scores: growing && [...scores, ...levels],
       blank: !growing && types[0],
+      pastes: !growing && !actor.pack && WRITTEN_IN_PROSE.test(types[0] ?? ""),
       shelf: await shelf.html(judging(actor, priced)),
     };
   }
@@ -87,11 +91,17 @@ class Picker extends ActorWindow {
   protected async act(verb: string, target: HTMLElement): Promise<unknown> {
     const { document: actor, wanted } = this;
     if (verb === "blank") return (await addBlank(actor, target.dataset.type ?? "")) && this.close({ animate: false });
+    if (verb === "paste") return this.pasteInstead();
     if (verb === "done") return this.leave();
     if (verb === "raise") return spend(actor, wanted.builder, { raise: target.dataset.score ?? "" });
     const entry = this.shelf.entryAt(target);
     const item = entry && (await itemOfEntry(entry));
     return item && (wanted.growing ? spend(actor, wanted.builder, { item }) : addPicked(actor, item, this.paying));
+  }
+
+  private async pasteInstead(): Promise<unknown> {
+    await this.close({ animate: false });
+    return callMacro(undefined, "pastePowers", "", { into: this.document, type: this.wanted.types[0] });
   }
 
   protected changed({ checked }: HTMLInputElement): void {

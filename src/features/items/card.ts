@@ -1,5 +1,4 @@
 import { partsGiven } from "#ui/cards/lines.ts";
-import { withoutHiddenLinks } from "#host/link-text.ts";
 import type { CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { ItemModel } from "#host/data/item.ts";
@@ -10,6 +9,7 @@ import { rulesetOf } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
 import { enrich } from "#host/templates.ts";
 import { typeLabel } from "#host/text.ts";
+import { paragraphsOf } from "./plain-text.ts";
 import { draftItem } from "./draft.ts";
 import { canShow } from "#host/foundry/documents.ts";
 
@@ -28,15 +28,6 @@ function withoutSecrets(html: string): string {
     else secret.remove();
   }
   return body.innerHTML;
-}
-
-/** A description as plain text. */
-function paragraphsOf(description: string): string[] {
-  const html = withoutHiddenLinks(description).replace(/<\/(?:p|li|div|h\d|tr)>|<br\s*\/?>/gi, "$&\n");
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
-  for (const unsaid of content.querySelectorAll(".secret, script, style")) unsaid.remove();
-  const text = (content.textContent ?? "").replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1");
-  return text.split("\n").map((line) => line.trim());
 }
 
 export const itemCard: CardKind<ItemState> = {

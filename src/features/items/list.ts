@@ -1,5 +1,6 @@
 import { withGrantedRows } from "#features/grants/rows.ts";
 import { rowPowers } from "#features/powers/buttons.ts";
+import { isOnlyText } from "#features/powers/drafts.ts";
 import { summaryOf } from "#features/powers/summary.ts";
 import { ItemModel } from "#host/data/item.ts";
 import { enrich, render } from "#host/templates.ts";
@@ -47,7 +48,18 @@ async function rowView(view: SheetView, { item, tags, ...row }: Row): Promise<ob
   }));
   const { id, name, img } = item;
   const summary = summaryOf(item, data?.rules);
-  return { ...row, id, name, img, buttons, tags: tags ?? data?.tags, summary, open, description };
+  const marks = isOnlyText(item) ? [t("Draft.OnlyText")] : [];
+  return {
+    ...row,
+    id,
+    name,
+    img,
+    buttons,
+    tags: [...(tags ?? data?.tags ?? []), ...marks],
+    summary,
+    open,
+    description,
+  };
 }
 
 /** It is drawn unfolded, since that shows the button that opens the item. */

@@ -3,6 +3,7 @@ import { attempt } from "#host/notices.ts";
 import type { Data } from "#engine/system.ts";
 import { useCard } from "./card.ts";
 import { watchCopies } from "./copies.ts";
+import { draftsSection } from "./draft-views.ts";
 import { powersFor } from "./held.ts";
 import { dropCard, lastingSection } from "./lasting.ts";
 import { paidCard } from "./paid-card.ts";
@@ -13,7 +14,7 @@ import { triggerCard } from "./triggers.ts";
 
 export default {
   cards: [useCard, paidCard, triggerCard, dropCard],
-  sections: [...ruleSections, lastingSection],
+  sections: [...ruleSections, draftsSection, lastingSection],
   onChange: playTriggers,
   migrations: async () => [(await import("./uses-migration.ts")).usesMigration],
   ready: watchCopies,

@@ -42,6 +42,12 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
           label: "FACANHA.Forum.Title",
           visible: FacanhaActorSheet.isReadable,
         },
+        {
+          action: "pastePowers",
+          icon: "fa-solid fa-wand-magic-sparkles",
+          label: "FACANHA.PastePowers.Title",
+          visible: FacanhaActorSheet.takesPowers,
+        },
       ],
     },
     form: { submitOnChange: true },
@@ -50,6 +56,7 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
       look: FacanhaActorSheet.look,
       stepPool: FacanhaActorSheet.stepPool,
       forum: FacanhaActorSheet.forum,
+      pastePowers: FacanhaActorSheet.pastePowers,
     },
   };
 
@@ -98,6 +105,14 @@ export class FacanhaActorSheet extends HandlebarsApplicationMixin(foundry.applic
 
   private static forum(this: FacanhaActorSheet): void {
     void callMacro(undefined, "copyForForum", this.actor);
+  }
+
+  private static takesPowers(this: FacanhaActorSheet): boolean {
+    return this.isEditable && !this.actor.pack && /-(?:hero|npc)$/.test(this.actor.type);
+  }
+
+  private static pastePowers(this: FacanhaActorSheet): void {
+    void callMacro(undefined, "pastePowers", "", { into: this.actor });
   }
 
   /** Actions that only change what is shown. */

@@ -7,6 +7,8 @@ import { showItem } from "#features/items/card.ts";
 import { mayChange } from "#features/items/objections.ts";
 import { attempt } from "#host/notices.ts";
 import type { RuleEditor } from "#features/powers/editor/editor.ts";
+import { draftNotice } from "#features/powers/draft-views.ts";
+import { acceptDraft, discardDraft, isOnlyText } from "#features/powers/drafts.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { SYSTEM_ID, templatePath, type Data } from "#engine/system.ts";
 import { editorOf, loadPartials } from "#host/templates.ts";
@@ -50,6 +52,10 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
     if (!this.isEditable) return;
     const { run, path = "", index } = dataset;
     if (run === "effect") return onEffectAction(this.item, dataset);
+    if (run === "acceptDraft" || run === "discardDraft")
+      return void (await attempt(() =>
+        this.typing.inTurn<unknown>(() => (run === "acceptDraft" ? acceptDraft : discardDraft)(this.item)),
+      ));
     await this.typing.inTurn(() => {
       const rows = storedAt(this.item, path) as Data[];
       return write(this.item, { [path]: run === "addRow" ? [...rows, {}] : rows.toSpliced(Number(index), 1) });
@@ -85,6 +91,8 @@ export class FacanhaItemSheet extends HandlebarsApplicationMixin(foundry.applica
         () => data?.tags,
         () => [t("Fault.Part")],
       ),
+      onlyText: isOnlyText(item),
+      draft: draftNotice(item),
       listsFirst: data?.listsFirst,
       controls: fieldViews(fields, id),
       lists: lists.map((list) => ({ ...list, rows: list.rows.map((row) => fieldViews(row, id)) })),

@@ -2,6 +2,8 @@
 import type { Span } from "../text/page.ts";
 import type { Result } from "./creature.ts";
 import type { Doubt } from "#statblocks/common/game.ts";
+import { CreaturePowers } from "./powers/of-creature.ts";
+import type { PastedPower } from "./powers/power.ts";
 import { openPaste, type Candidate, type Games } from "./read.ts";
 
 /** What holds for every creature. */
@@ -11,12 +13,15 @@ export interface Choices {
   kind?: string;
   /** One of `RANGE_CHOICES`. */
   ranges?: string;
+  /** Whether drafted rules act at once. Only a narrator may say so. */
+  accept?: boolean;
 }
 
 export class Creature {
   readonly corrections: Record<string, string> = {};
   /** What has been asked. A question stays once it has appeared, so that its answer can be changed. */
   readonly asked = new Map<string, Doubt>();
+  readonly drafts: CreaturePowers;
   ticked = true;
   /** The actor that was made of it, or "failed". */
   made?: Actor | "failed";
@@ -27,7 +32,9 @@ export class Creature {
     private readonly choices: Choices,
     /** For the ranges that are rolled, which then stay as they fell. */
     private readonly seed: string,
-  ) {}
+  ) {
+    this.drafts = new CreaturePowers(choices);
+  }
 
   get result(): Result {
     const { kind, ranges } = this.choices;
@@ -41,6 +48,17 @@ export class Creature {
   get settled(): Result {
     this.result.settle?.();
     return this.result;
+  }
+
+  /** Its own items that have a text, each with its draft. A sheet's code says exactly what its items do. */
+  get powers(): PastedPower[] {
+    const { data, ruleset, exact } = this.result;
+    return data && ruleset && !exact ? data.items.flatMap((item) => this.drafts.of(item, ruleset) ?? []) : [];
+  }
+
+  /** It is quick, and drafts nothing. */
+  get hasParagraphs(): boolean {
+    return Boolean(this.result.account?.powers.length);
   }
 
   get name(): string {

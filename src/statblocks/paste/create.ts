@@ -17,9 +17,10 @@ export function requireCreator(): void {
 
 /** A creature's data, or a refusal with its first doubt. */
 function dataOf(creature: Creature): ActorData {
-  const { data, doubts } = creature.settled;
+  const { data, doubts, ruleset, exact } = creature.settled;
   if (doubts[0] || !data) throw new Refusal(...reasonOf(doubts[0] ?? { code: "unrecognised" }));
-  return { ...data, items: data.items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })) };
+  const items = ruleset && !exact ? data.items.map((item) => creature.drafts.drafted(item, ruleset)) : data.items;
+  return { ...data, items: items.map((item, index) => ({ ...item, sort: (index + 1) * SORT_STEP })) };
 }
 
 /** A new NPC that brings no picture gets one for its name, or else for what it is, or else for how it fights. */

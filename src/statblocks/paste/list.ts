@@ -30,6 +30,7 @@ export function listHtml(creatures: readonly Creature[], ticks: boolean, id: str
   return render("core/paste-list", {
     id,
     ticks,
+    label: t("Paste.Many.label"),
     rows: creatures.map(rowOf),
     all: ready.length > 0 && ready.every(({ ticked }) => ticked),
     count: t(ticks ? "Paste.Many.found" : "Paste.Many.pick", { count: formatNumber(creatures.length) }),

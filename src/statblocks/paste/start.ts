@@ -28,7 +28,7 @@ interface Options extends Choices {
 type Made = Actor | Actor[] | null;
 
 function readChoices(
-  { ruleset, kind, corrections, ranges = correction(corrections, "ranges") }: Options,
+  { ruleset, kind, accept, corrections, ranges = correction(corrections, "ranges") }: Options,
   into?: Actor,
 ): Choices {
   const ids = rulesets.map(({ id }) => id);
@@ -37,7 +37,9 @@ function readChoices(
   if (kind && !KINDS.some((one) => one === kind)) throw new Refusal("Paste.Kind.unknown", { names: KINDS.join(", ") });
   if (ranges && !RANGE_CHOICES.some((one) => one === ranges))
     throw new Refusal("Paste.Ranges.unknown", { names: RANGE_CHOICES.join(", ") });
-  return into ? { ruleset: rulesetOf(into)?.id, kind: into.type.split("-")[1], ranges } : { ruleset, kind, ranges };
+  if (accept && !game.user.isGM) throw new Refusal("Draft.OnlyNarrator");
+  const own = into ? { ruleset: rulesetOf(into)?.id, kind: into.type.split("-")[1] } : { ruleset, kind };
+  return { ...own, ranges, accept: accept === true };
 }
 
 async function storeAll(creatures: readonly Creature[], folder = ""): Promise<Actor[]> {

@@ -1,22 +1,38 @@
-/** Where an item or an effect keeps its rules. */
+/** Where an item or an effect keeps its rules. While an item has a draft, that is what is edited. */
 import { sameJson } from "#engine/json.ts";
 import { ordersAfterMove, spentUsesOf, usesAfterMove } from "#engine/powers/spent-uses.ts";
 import { flagOf, storedAt, write } from "#host/foundry/documents.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
+import { DRAFT_PATH, draftOn } from "../drafts.ts";
 
-export type Holder = Item | ActiveEffect;
+/** Rules that are in no document yet, as in a preview. */
+export interface LooseRules {
+  type: string;
+  rules: unknown[];
+}
+
+export type Holder = Item | ActiveEffect | LooseRules;
 
 const isItem = (holder: Holder): holder is Item => holder instanceof foundry.documents.Item;
 
-const pathIn = (holder: Holder): string => (isItem(holder) ? "system.rules" : `flags.${SYSTEM_ID}.rules`);
+const isLoose = (holder: Holder): holder is LooseRules => !(holder instanceof foundry.abstract.Document);
 
-export const rulesetFor = (holder: Holder): Ruleset | undefined => rulesetOf(isItem(holder) ? holder : holder.parent);
+function pathIn(holder: Item | ActiveEffect): string {
+  if (!isItem(holder)) return `flags.${SYSTEM_ID}.rules`;
+  return draftOn(holder) ? DRAFT_PATH : "system.rules";
+}
 
-export const storedRules = (holder: Holder): unknown[] => [storedAt(holder, pathIn(holder)) ?? []].flat();
+export const rulesetFor = (holder: Item | ActiveEffect): Ruleset | undefined =>
+  rulesetOf(isItem(holder) ? holder : holder.parent);
 
-export const storeRules = (holder: Holder, rules: unknown[]): Promise<unknown> =>
-  write(holder, { [pathIn(holder)]: rules });
+export const storedRules = (holder: Holder): unknown[] =>
+  isLoose(holder) ? holder.rules : [storedAt(holder, pathIn(holder)) ?? []].flat();
+
+export async function storeRules(holder: Holder, rules: unknown[]): Promise<void> {
+  if (isLoose(holder)) holder.rules = rules;
+  else await write(holder, { [pathIn(holder)]: rules });
+}
 
 /**
  * Stores the rules in a new order: each entry is a stored rule's index, or a rule to insert. Uses are counted and
@@ -24,9 +40,11 @@ export const storeRules = (holder: Holder, rules: unknown[]): Promise<unknown> =
  */
 export async function arrange(holder: Holder, order: (number | { rule: unknown })[]): Promise<void> {
   const rules = storedRules(holder);
+  const arranged = order.map((entry) => (typeof entry === "number" ? rules[entry] : entry.rule));
+  if (isLoose(holder)) return storeRules(holder, arranged);
   const uses = spentUsesOf({ flags: { uses: flagOf(holder, "uses") } });
   await write(holder, {
-    [pathIn(holder)]: order.map((entry) => (typeof entry === "number" ? rules[entry] : entry.rule)),
+    [pathIn(holder)]: arranged,
     ...(uses.length > 0 && { [`flags.${SYSTEM_ID}.uses`]: usesAfterMove(uses, order) }),
   });
   const actor = holder.parent;

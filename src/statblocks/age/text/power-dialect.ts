@@ -16,7 +16,19 @@ const traits = {
 export const POWER_DIALECT: PowerDialect = {
   traits,
   tests: "target",
-  conditions: ["prone", "disarmed", "surprised", "blind", "invisible", "unconscious", "poisoned", "slowed", "restrained", "charmed", "petrified"],
+  conditions: [
+    "prone",
+    "disarmed",
+    "surprised",
+    "blind",
+    "invisible",
+    "unconscious",
+    "poisoned",
+    "slowed",
+    "restrained",
+    "charmed",
+    "petrified",
+  ],
   damageTypes: {
     fire: "fogo|fire",
     cold: "frio|gelo|cold|frost",

@@ -2,7 +2,7 @@
 import { VOCABULARY } from "#age/vocabulary.ts";
 import { clamp, type Data } from "#engine/system.ts";
 import { fold } from "../../text/page.ts";
-import type { Drafter, PowerReading } from "../../text/power/draft.ts";
+import type { Drafted, Drafter, PowerReading } from "../../text/power/drafter.ts";
 import { fieldText } from "../../text/power/read.ts";
 import { POWER_DIALECT } from "./power-dialect.ts";
 
@@ -11,7 +11,9 @@ const PENETRATING = /\b(?:penetrante|penetrating|ignora\w* (?:a )?(?:armadura|rd
 const CASTING = /\b(?:NA|TN) (\d{1,2})\b/;
 
 const actionIn = (words: string): string | undefined =>
-  Object.entries({ minor: /menor|minor/, major: /maior|principal|major/, free: /livre|free/ }).find(([, own]) => own.test(words))?.[0];
+  Object.entries({ minor: /menor|minor/, major: /maior|principal|major/, free: /livre|free/ }).find(([, own]) =>
+    own.test(words),
+  )?.[0];
 
 function spellFields({ value: { mana }, details }: PowerReading): ReturnType<Drafter["fieldsOf"]> {
   const { text, fields, statements } = details;
@@ -35,8 +37,12 @@ const STUNT_KINDS = { spell: /feitico|magi|spell/, exploration: /explora/, socia
 
 function stuntFields({ details }: PowerReading): ReturnType<Drafter["fieldsOf"]> {
   const { stuntPoints } = details;
-  const [kind = "combat"] = Object.entries(STUNT_KINDS).find(([, own]) => own.test(fieldText(details, "type") || details.heading)) ?? [];
-  return { system: { cost: clamp(stuntPoints ?? 1, 1, 20), kind }, missing: stuntPoints ? [] : ["PastePowers.Missing.stuntPoints"] };
+  const [kind = "combat"] =
+    Object.entries(STUNT_KINDS).find(([, own]) => own.test(fieldText(details, "type") || details.heading)) ?? [];
+  return {
+    system: { cost: clamp(stuntPoints ?? 1, 1, 20), kind },
+    missing: stuntPoints ? [] : ["PastePowers.Missing.stuntPoints"],
+  };
 }
 
 export default {
@@ -52,11 +58,12 @@ export default {
     if (type === "age-spell") return spellFields(reading);
     return type === "age-stunt" ? stuntFields(reading) : { system: {}, missing: [] };
   },
-  verbOf(formula, told, moment) {
+  verbOf(formula, told, moment): Drafted | undefined {
     const { use, text: amount, damageType = "physical" } = formula;
     const each = formula.eachTurn ? "turn" : "once";
     if (use === "heal") return { word: { type: "heal", amount, each }, from: [formula] };
-    if (use === "extra" && moment === "stunt") return { word: { type: "add", amount: `+${amount}`, value: "damage" }, from: [formula] };
+    if (use === "extra" && moment === "stunt")
+      return { word: { type: "add", amount: `+${amount}`, value: "damage" }, from: [formula] };
     if (use === "attack" || (use === "extra" && moment !== "hit")) return undefined;
     const armor = told.find(PENETRATING);
     const word = { type: "damage", amount, each, damageType, ...(armor && { armor: "ignores" }) };

@@ -2,12 +2,18 @@
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { clamp } from "#engine/system.ts";
 import type { Circumstances } from "../../text/power/circumstances.ts";
-import type { Drafted, Drafter } from "../../text/power/draft.ts";
+import type { Drafted, Drafter } from "../../text/power/drafter.ts";
 import type { Formula } from "../../text/power/model.ts";
 import { fieldText } from "../../text/power/read.ts";
 import { POWER_DIALECT } from "./power-dialect.ts";
 
-const ELEMENTS = { water: /agua|water/, air: /\bar\b|\bair\b/, fire: /fogo|fire/, earth: /terra|earth/, spirit: /espirito|spirit/ };
+const ELEMENTS = {
+  water: /agua|water/,
+  air: /\bar\b|\bair\b/,
+  fire: /fogo|fire/,
+  earth: /terra|earth/,
+  spirit: /espirito|spirit/,
+};
 const SCHOOLS = { white: /branca|white/, black: /negra|black/, ...ELEMENTS };
 
 function schoolsIn(words: string): string[] {
@@ -27,7 +33,9 @@ const DEFENCES: [string, RegExp][] = [
 function attackOf(formula: Formula, told: Circumstances): Drafted {
   const terms = formula.text.split("+");
   const power = terms.find((term) => term === "F" || term === "PdF");
-  const rest = terms.filter((term, index) => index !== terms.indexOf("H") && (term !== power || index !== terms.indexOf(term)));
+  const rest = terms.filter(
+    (term, index) => index !== terms.indexOf("H") && (term !== power || index !== terms.indexOf(term)),
+  );
   const [ignored] = DEFENCES.flatMap(([defence, words]) => {
     const span = told.find(words);
     return span ? { defence, span } : [];
@@ -66,7 +74,10 @@ export default {
     if (use === "extra") return undefined;
     return { word: { type: use, amount, each: eachTurn ? "turn" : "once" }, from: [formula] };
   },
-  testOf: ({ trait, modifier = 0 }) => ({ characteristic: trait, modifier: modifier > 0 ? `+${modifier}` : String(modifier) }),
+  testOf: ({ trait, modifier = 0 }) => ({
+    characteristic: trait,
+    modifier: modifier > 0 ? `+${modifier}` : String(modifier),
+  }),
   threatOf(verbs) {
     if (verbs.some(({ course }) => course === "worsens")) return { threat: "disease" };
     return { threat: verbs.some(({ status }) => status === "poisoned") ? "poison" : "power" };

@@ -5,12 +5,16 @@ import { isDenied, type Passage } from "./passage.ts";
 import { NUMBER, anyWord, lexicon, numberOf, once, pattern } from "./words.ts";
 
 const AGAIN = anyWord("(?:por|cada|todo|toda|per|each|every) (?:turno|rodada|round|turn)|novos? testes?|de novo|again");
-const FREED = anyWord("soltar|solta|libertar|liberta|se livrar|livrar-se|escapar|acordar|despertar|break free|breaks free|escapes?|wake");
+const FREED = anyWord(
+  "soltar|solta|libertar|liberta|se livrar|livrar-se|escapar|acordar|despertar|break free|breaks free|escapes?|wake",
+);
 
 export function isEscape(passage: Passage, test: Span): boolean {
   const { before, after } = passage.around(test);
   const sentence = `${before} ${after}`;
-  return FREED.test(sentence) && (AGAIN.test(sentence) || /^,? para (?:se )?(?:soltar|libertar)|^ to break free/.test(after));
+  return (
+    FREED.test(sentence) && (AGAIN.test(sentence) || /^,? para (?:se )?(?:soltar|libertar)|^ to break free/.test(after))
+  );
 }
 
 const wordsOf = once(({ traits }: PowerDialect) => {
@@ -20,14 +24,19 @@ const wordsOf = once(({ traits }: PowerDialect) => {
   return {
     names,
     each: pattern(`\\b${names.any}`, "g"),
-    search: pattern(`\\b(?:perd(?:e|em|er|era|endo)|los(?:e|es|ing)) ${points(`(?<amount>${NUMBER})`)}${names.any}${more}`, "g"),
+    search: pattern(
+      `\\b(?:perd(?:e|em|er|era|endo)|los(?:e|es|ing)) ${points(`(?<amount>${NUMBER})`)}${names.any}${more}`,
+      "g",
+    ),
   };
 });
 
 const PERIOD = "(?:por|a cada|todo|toda|ao|per|each|every|a) (?:(?<hour>hora|hour)|dia|day)\\b";
 const WORSENS_AFTER = pattern(`^,? ${PERIOD}`);
 const WORSENS_BEFORE = pattern(`(?<!vez |vezes |once |twice |times )\\b${PERIOD}`);
-const RETURNS = pattern(`\\b(?:recuper|volta|retorna|regain|recover|return)\\w* (?:[\\w-]+ ){0,4}?(?:1|um|one) (?:\\w+ )?${PERIOD}`);
+const RETURNS = pattern(
+  `\\b(?:recuper|volta|retorna|regain|recover|return)\\w* (?:[\\w-]+ ){0,4}?(?:1|um|one) (?:\\w+ )?${PERIOD}`,
+);
 
 export function readSap(passage: Passage, dialect: PowerDialect): Sap | undefined {
   const { names, each, search } = wordsOf(dialect);

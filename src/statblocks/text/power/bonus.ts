@@ -7,15 +7,25 @@ const wordsOf = once(({ values }: PowerDialect) => {
   const names = lexicon(values);
   const size = "[+-] ?\\d{1,2}(?![\\dd])";
   const link = "(?: bonus| penalty)? (?:de|em|n[ao]|a|to|on|in) (?:(?:sua|seu|your|its|their) )?";
-  return { names, search: pattern(`\\b(?<name>${names.any}) ?(?<size>${size})|(?<!\\w)(?<first>${size})${link}(?<last>${names.any})`, "g") };
+  return {
+    names,
+    search: pattern(
+      `\\b(?<name>${names.any}) ?(?<size>${size})|(?<!\\w)(?<first>${size})${link}(?<last>${names.any})`,
+      "g",
+    ),
+  };
 });
 
 const GIVEN = ending(
   `(?:receb\\w+|ganh\\w+|conced\\w+|confer\\w+|sofr\\w+|tem|da|dao|garant\\w+|fica com|impoe|gains?|gets?|grants?|gives?|suffers?|takes?|has|have) ${upTo(5)}(?:\\S+(?:,| e| and) ){0,4}`,
 );
 /** What may follow without narrowing it: the end, another bonus, or how long it lasts. */
-const UNQUALIFIED = opening("$|(?:,|e|and) ?(?:\\w+ ?[+-]|[+-])|(?:por|durante|for) (?:\\d|\\w+ (?:turn|rodada|round|minut|hora|hour))|(?:ate o|until)\\b");
-const QUALIFIED = anyWord("se|quando|enquanto|caso|contra|sempre|cada|em|n[oa]s?|sob|ao|if|when|while|against|whenever|each|in|on|under");
+const UNQUALIFIED = opening(
+  "$|(?:,|e|and) ?(?:\\w+ ?[+-]|[+-])|(?:por|durante|for) (?:\\d|\\w+ (?:turn|rodada|round|minut|hora|hour))|(?:ate o|until)\\b",
+);
+const QUALIFIED = anyWord(
+  "se|quando|enquanto|caso|contra|sempre|cada|em|n[oa]s?|sob|ao|if|when|while|against|whenever|each|in|on|under",
+);
 
 function bonusAt(mention: Mention, dialect: PowerDialect): Bonus | undefined {
   const { start, end, groups, before, after } = mention;

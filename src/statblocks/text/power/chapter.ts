@@ -21,7 +21,8 @@ export interface Chapter {
 }
 
 /** Labels that go on with the power above. */
-export const DEGREES = /^(?:novato|iniciante|aprendiz|veterano|experiente|especialista|mestre|novice|journeyman|expert|master)$/;
+export const DEGREES =
+  /^(?:novato|iniciante|aprendiz|veterano|experiente|especialista|mestre|novice|journeyman|expert|master)$/;
 const SEQUEL =
   /^(?:exemplos?|ex|obs|observac\w+|notas?|especial|efeitos?|descricao|falha|sucesso|dano|alvos?|atencao|importante|poderes|examples?|notes?|special|effects?|description|failure|success|damage|targets?|powers)$/;
 const FINISHED = /[.!?…]["”»)]?$/;
@@ -59,7 +60,12 @@ function begins(page: Page, title: Title, open: Open | undefined, afterBlank: bo
     if (title.tag ?? title.label) return afterBlank || afterStop || isTitleCase(name);
     if (leadsFields) return open.hasWords ? afterBlank || afterStop || isTitleCase(name) : !open.marked || afterBlank;
     const fits = isTitleCase(name) || (afterBlank && isShort);
-    return fits && (afterBlank || afterStop || !open.hasWords) && (open.hasWords || !open.marked) && !/^\p{Ll}/u.test(text.charAt(next));
+    return (
+      fits &&
+      (afterBlank || afterStop || !open.hasWords) &&
+      (open.hasWords || !open.marked) &&
+      !/^\p{Ll}/u.test(text.charAt(next))
+    );
   }
   if (!afterBlank && !afterStop && open.hasWords) return false;
   if (title.points !== undefined || title.label) return true;
@@ -80,7 +86,8 @@ export function chapterOf(given: Page): Chapter | Refusal {
     if (!open) return;
     const own = trim(text, { start: open.start, end }, " \n");
     const { marked, hasWords } = open;
-    if (hasWords || marked) chapter.entries.push({ page: slicePage(page, own.start, own.end), heading: open.heading, marked });
+    if (hasWords || marked)
+      chapter.entries.push({ page: slicePage(page, own.start, own.end), heading: open.heading, marked });
     else chapter.skipped.push(text.slice(own.start, own.end));
     open = undefined;
   };
@@ -102,7 +109,14 @@ export function chapterOf(given: Page): Chapter | Refusal {
     } else if (title && begins(page, title, open, afterBlank, afterStop)) {
       close(start);
       const marked = Boolean(title.tag ?? title.label ?? LABELS.at(folded, title.end));
-      open = { start, title, heading, marked, hasWords: !title.alone, isKit: (title.label ?? kindOfHeading(heading ?? "")) === "kit" };
+      open = {
+        start,
+        title,
+        heading,
+        marked,
+        hasWords: !title.alone,
+        isKit: (title.label ?? kindOfHeading(heading ?? "")) === "kit",
+      };
       if (chapter.entries.length >= MAX_POWERS) return refuse({ code: "too-many" });
     } else if (!open) chapter.skipped.push(text.slice(start, end));
     else if (field) {

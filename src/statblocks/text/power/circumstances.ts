@@ -11,9 +11,11 @@ const OTHERS = anyWord(
   "alvos?|vitimas?|inimigos?|oponentes?|adversarios?|presas?|aliados?|companheiros?|criaturas|uma criatura|alguem|quem|tod[oa]s|todo mundo|ferid[oa]s?|doente|filhotes?|ouvintes?|atacante|targets?|victims?|enem(?:y|ies)|foes?|opponents?|all(?:y|ies)|anyone|someone|everyone|creatures|attacker",
 );
 const UNDERGOES = ending(
-  `(?:voce|you|(?:o|the) (?:proprio )?(?:mago|conjurador|usuario|caster|user),?(?: que)?) ${upTo(1)}?(?:fica|passa|entra|perde|sofre|recebe|ganha|recupera|torna|permanece|cai|esta|tem|is|are|become|take|suffer|gain|get|regain|recover|lose|fall)\\w* ${upTo(3)}`,
+  `(?:voce|you|(?:o|the) (?:proprio )?(?:mago|conjurador|usuario|caster|user),?(?: que)?) (?:(?:se|tambem|ainda|entao|pode|also|may|can|then) )?(?:fica|passa|entra|perde|sofre|recebe|ganha|recupera|torna|permanece|cai|esta|tem|is|are|become|take|suffer|gain|get|regain|recover|lose|fall)\\w* ${upTo(3)}`,
 );
-const ON_SUCCESS = anyWord("(?:se|caso|quem) (?:passar|resistir|tiver sucesso)|passando|em caso de sucesso|(?:com|num) (?:um )?sucesso|on a success|if (?:it|they) succeeds?|if successful");
+const ON_SUCCESS = anyWord(
+  "(?:se|caso|quem) (?:passar|resistir|tiver sucesso)|(?<!nao )passando|em caso de sucesso|(?:com|num) (?:um )?sucesso|on a success|if (?:it|they) succeeds?|if successful",
+);
 const FAILS = anyWord(`${FAILURE}|ou (?:fica|perde|sofre|cai|leva)\\w*|or (?:be|take|suffer|fall|lose|go)`);
 const STRUCK = "(?:ferid|mordid|picad|arranhad|atingid|ferroad)[oa]s?";
 const ON_HIT = pattern(
@@ -21,7 +23,9 @@ const ON_HIT = pattern(
   "g",
 );
 /** Someone else's blow, or a blow of a special kind, which "on a hit" would not tell from the rest. */
-const NOT_ANY_HIT = anyWord("critic\\w+|(?:inimigo|oponente|alguem|atacante|adversario) (?:\\w+ )?(?:acert|caus)\\w+|indefes\\w+|surpre\\w+");
+const NOT_ANY_HIT = anyWord(
+  "critic\\w+|(?:inimigo|oponente|alguem|atacante|adversario) (?:\\w+ )?(?:acert|caus)\\w+|indefes\\w+|surpre\\w+",
+);
 
 export class Circumstances {
   readonly #passage: Passage;

@@ -11,7 +11,11 @@ const ar = (stem: string): string => `${stem}(?:${AR})`;
 /** By id: what someone is, what is done to them or they do, and the thing itself. */
 const WORDS: Record<string, [state: string, deed: string, thing?: string]> = {
   poisoned: [`envenenad${O}|intoxicad${O}|poisoned`, `${ar("envenen")}|poisons|poisoning`, "envenenamento"],
-  blind: [`ceg${O}|cegad${O}|blind|blinded`, `${ar("ceg")}|perde(?:m|r|ra)? a visao|blinds|blinding`, "cegueira|blindness"],
+  blind: [
+    `ceg${O}|cegad${O}|blind|blinded`,
+    `${ar("ceg")}|perde(?:m|r|ra)? a visao|blinds|blinding`,
+    "cegueira|blindness",
+  ],
   asleep: [
     `adormecid${O}|dormindo|asleep`,
     "adormec(?:e|em|er|era|erao|endo)|dorm(?:e|em|ira|irao)|(?:cai|caem|cair|caira|cairao|caindo|pega|pegam|mergulha|mergulham) (?:no|em|num|em um) sono|(?:faz|fazem|fazendo|poe|bota) (?:\\w+ ){0,3}dormir|to sleep",
@@ -31,7 +35,11 @@ const WORDS: Record<string, [state: string, deed: string, thing?: string]> = {
   disarmed: [`desarmad${O}|disarmed`, `${ar("desarm")}|disarms?|disarming`],
   surprised: [`surpreendid${O}|surpres${O}|de surpresa|surprised|by surprise`, ""],
   held: [`imobilizad${O}|agarrad${O}(?! a)|immobili[sz]ed|grappled`, ar("imobiliz")],
-  petrified: [`petrificad${O}|petrified|(?:transformad${O} em|turned to) (?:pedra|stone)`, `${ar("petrific")}|vira(?:m|r)? pedra|petrifies|turns? to stone`, "petrificacao"],
+  petrified: [
+    `petrificad${O}|petrified|(?:transformad${O} em|turned to) (?:pedra|stone)`,
+    `${ar("petrific")}|vira(?:m|r)? pedra|petrifies|turns? to stone`,
+    "petrificacao",
+  ],
   charmed: [`enfeiticad${O}|fascinad${O}|charmed`, ""],
   deaf: [`surd${O}|ensurdecid${O}|deaf|deafened`, "ensurdec(?:e|em|er)|deafens", "surdez"],
   slowed: [`lent${O}|slowed`, ""],
@@ -58,14 +66,18 @@ const CAUSED = ending(
   `(?:(?:caus|provoc|induz|inflig|impo|sofr|evit|result|caus|inflict|induc|suffer|avoid)\\w*|traz|trazem|acarreta|significa|brings?|sob pena|contra|against|resistir) (?:(?:de|d?[oa]|ao|em|uma?|in|the) )?`,
 );
 /** The earlier entries of a list, so that "fica cego e surdo" is judged at its verb. */
-const LISTED = pattern(`(?:\\b(?:${STATES.any}|${THINGS.any}|\\w+(?:ad|id|rd|ud|nt)[oa]s?|\\w+ed)(?:, (?:or |and )?| (?:e|ou|nem|or|and|nor) ))+$`);
+const LISTED = pattern(
+  `(?:\\b(?:${STATES.any}|${THINGS.any}|\\w+(?:ad|id|rd|ud|nt)[oa]s?|\\w+ed)(?:, (?:or |and )?| (?:e|ou|nem|or|and|nor) ))+$`,
+);
 const SUPPOSED = ending(
   `(?:quando|enquanto|sempre que|toda vez que|ja|mesmo|(?<!-)se (?!torn)|caso|apos|depois de|ao(?= (?:ser|ficar|cair))|(?:quem|que)(?= esta)|if|when|whenever|while|already|even|once|(?:who|that)(?= (?:is|are))) ?(?:(?!${FAILURE}|acert|ating|hit|sofr|perd|venc)[\\w'’-]+ ){0,4}`,
 );
 const UNDONE = ending(
   `(?:deixa\\w* de|cur(?:a|am|ar|e)|remov\\w+|livr\\w+|liberta\\w*|acorda\\w*|desperta\\w*|anula\\w*|cancela\\w*|encerra\\w*|proteg\\w+|no longer|cures?|ends?(?! up)|wakes?|frees?|protects?) ${upTo(4)}`,
 );
-const FIGURATIVE = opening("de (?:raiva|amor|ciume|odio|nascenca|fome)|with (?:rage|love)|to\\b|(?:ao|para|a) (?:olho|olhos|cor)|(?:as |uma? |a )?(?:armadilha|arvore|porta|muro|parede|trap|tree|door|wall)");
+const FIGURATIVE = opening(
+  "de (?:raiva|amor|ciume|odio|nascenca|fome)|with (?:rage|love)|to\\b|(?:ao|para|a) (?:olho|olhos|cor)|(?:as |uma? |a )?(?:armadilha|arvore|porta|muro|parede|trap|tree|door|wall)",
+);
 /** A deed whose subject is the creature's own life: "o urso dorme o inverno todo". */
 const HABIT = /^(?:dorm|to sleep|desmai|cai|caem|vai|vao|ir )/;
 const AT_STAKE = anyWord(`${FAILURE}|test\\w*|alvos?|vitimas?|quem|targets?|victims?|${TURNS}`);
@@ -97,7 +109,8 @@ const isOfTarget = ({ before, after }: Mention): boolean =>
 /** Whether any condition is named at all, even to deny it. */
 export const namesCondition = (passage: Passage): boolean =>
   [...passage.mentions(ANY)].some(
-    (one) => !isHearsay(one) && STATES.idOf(one.words) && (BECOMES.test(one.before) || isDenied(one) || isOfTarget(one)),
+    (one) =>
+      !isHearsay(one) && STATES.idOf(one.words) && (BECOMES.test(one.before) || isDenied(one) || isOfTarget(one)),
   );
 
 /** In the order of the text, but for lying prone, which comes with many others. */

@@ -18,7 +18,10 @@ const NOT_PAID = ending(
 const NOT_PAID_AFTER = opening("a menos|a mais|extras?\\b|adiciona|less|fewer|more|restantes|permanente");
 const EACH: [Each, RegExp][] = [
   ["turn", opening(`(?:por|a cada|per|each|every|/) ?${TURNS}`)],
-  ["target", opening("(?:por|para cada|per|for each|/) ?(?:alvo|criatura|pessoa|vitima|aliado|inimigo|target|creature|ally)")],
+  [
+    "target",
+    opening("(?:por|para cada|per|for each|/) ?(?:alvo|criatura|pessoa|vitima|aliado|inimigo|target|creature|ally)"),
+  ],
 ];
 
 function manaAt({ start, end, groups, after }: Mention): Statements["mana"] {

@@ -1,7 +1,21 @@
 /** A power's FA, damage or healing. Dice that count anything else are left alone. */
 import type { Formula, PowerDialect } from "./model.ts";
 import { isDenied, type Mention, type Passage } from "./passage.ts";
-import { HEALTH, MANA, METRES, NUMBER, TURNS, anyWord, ending, lexicon, numberOf, once, opening, pattern, upTo } from "./words.ts";
+import {
+  HEALTH,
+  MANA,
+  METRES,
+  NUMBER,
+  TURNS,
+  anyWord,
+  ending,
+  lexicon,
+  numberOf,
+  once,
+  opening,
+  pattern,
+  upTo,
+} from "./words.ts";
 
 const DICE = `(?:\\d{1,2}d\\d{0,3}\\b|d\\d{1,3}\\b|${NUMBER} (?:dados?|dice|die)\\b)`;
 const SPENT = `(?:(?:numero|total|quantidade|number) (?:de|of) )?${MANA}(?: (?:gast|investid|pag|usad|empregad)os?\\b| spent\\b)?`;
@@ -28,7 +42,9 @@ const FA = "(?:fa|forca de ataque|attack strength)";
 const IS = "(?:[=:] ?|(?:e |sera |vale |fica )?(?:igual a |equivalente a |de )?|(?:is |of |equal to |equals ))";
 const ATTACK_IS = ending(`${FA} ?(?:(?:fixa|total|final|base) )?${IS}${OWNER}\\(?`);
 const ATTACK_NEAR = ending(`(?:${FA} (?:(?!fd )[\\w-]+,? ){0,6}|ata(?:que|ca)\\w* ${upTo(3)}?(?:de|com) )[=:(]? ?`);
-const DAMAGE_AFTER = opening(`\\)? ?(?:(?:pontos? )?(?:extras? |adicionais |a mais )?de dano|(?:points? of )?${upTo(2)}damage)\\b`);
+const DAMAGE_AFTER = opening(
+  `\\)? ?(?:(?:pontos? )?(?:extras? |adicionais |a mais )?de dano|(?:points? of )?${upTo(2)}damage)\\b`,
+);
 const DAMAGE_BEFORE = ending(`(?:dano|damage) ?(?:(?:de |por )?[a-z]+ ){0,2}?${IS}\\(?`);
 const HEALTH_AFTER = opening(`(?:pontos? de |points? of )?${HEALTH}`);
 const LOSES = ending(
@@ -38,9 +54,15 @@ const HEALS = ending(
   `(?:cur(?:a|am|ar|ando|e)|recuper\\w+|restaur\\w+|restitu\\w+|devolv\\w+|regener\\w+|repoe\\w*|recobr\\w+|sara\\w*|heal(?:s|ing)?|regain\\w*|recover\\w*|restor\\w+|mends?):? ${upTo(6)}`,
 );
 const GAINS = ending(`(?:ganh\\w+|receb\\w+|gains?|gets? back) ${upTo(1)}`);
-const COUNTS_ELSE = opening(`${TURNS}|${METRES}|${MANA}|(?:minut|hora|hour|dias?\\b|days?\\b|moeda|coin|vezes|times|alvos|aliados|criaturas|targets|allies)`);
-const THRESHOLD = ending("(?:ao menos|pelo menos|mais de|menos de|ate|cada|maximo de|minimo de|at least|more than|up to|every|each) ");
-const SHIELDS = ending(`(?:reduz\\w*|absorv\\w+|subtrai\\w*|anula\\w*|bloqueia\\w*|reduc\\w+|absorbs?|blocks?) ${upTo(5)}`);
+const COUNTS_ELSE = opening(
+  `${TURNS}|${METRES}|${MANA}|(?:minut|hora|hour|dias?\\b|days?\\b|moeda|coin|vezes|times|alvos|aliados|criaturas|targets|allies)`,
+);
+const THRESHOLD = ending(
+  "(?:ao menos|pelo menos|mais de|menos de|ate|cada|maximo de|minimo de|at least|more than|up to|every|each) ",
+);
+const SHIELDS = ending(
+  `(?:reduz\\w*|absorv\\w+|subtrai\\w*|anula\\w*|bloqueia\\w*|reduc\\w+|absorbs?|blocks?) ${upTo(5)}`,
+);
 const MULTIPLIED = /^ ?(?:[*×/]|x ?\d|x )/;
 const EXTRA = anyWord("extras?|adicional|adicionais|a mais|additional|more");
 const SCALED = opening(
@@ -63,7 +85,10 @@ function useOf({ before, after }: Mention, hasDice: boolean, isFlat: boolean): F
 function termText(term: string, names: ReturnType<typeof lexicon>): string {
   const dice = /^(?:(\d*)d(\d*)|(.+) (?:dados?|dice|die))$/.exec(term);
   if (dice) return `${numberOf(dice[3] ?? (dice[1] || "1"))}d${dice[2] || 6}`;
-  return names.idOf(term.replace(/ (?:do \w+|del[ea])$/, "")) ?? (/pm|mp|magi|mana/.test(term) ? "PM" : String(numberOf(term)));
+  return (
+    names.idOf(term.replace(/ (?:do \w+|del[ea])$/, "")) ??
+    (/pm|mp|magi|mana/.test(term) ? "PM" : String(numberOf(term)))
+  );
 }
 
 /** "1d para cada 2 PMs" is one die for each two. */
@@ -98,7 +123,9 @@ function formulaAt(mention: Mention, dialect: PowerDialect): Formula | undefined
     text: terms.map(({ sign, text }) => sign + text).join(""),
     use,
     flat: isNumber && !scale && use !== "attack",
-    eachTurn: EACH_TURN.test(`${before.slice(-60)} ${after.slice(0, 50)}`.replace(/\b(?:vez|vezes|once|pms?) \w+ \w+/g, "")),
+    eachTurn: EACH_TURN.test(
+      `${before.slice(-60)} ${after.slice(0, 50)}`.replace(/\b(?:vez|vezes|once|pms?) \w+ \w+/g, ""),
+    ),
     damageType: type && types.idOf(type),
   };
 }

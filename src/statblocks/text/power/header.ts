@@ -12,7 +12,8 @@ export const LABELS = new Vocabulary<FieldName>(
     range: "Alcance|Range",
     area: "Área|Área de efeito|Area of effect",
     duration: "Duração|Duration",
-    needs: "Exigência|Exigências|Requisito|Requisitos|Pré-requisito|Pré-requisitos|Restrições|Requirement|Requirements|Prerequisite|Prerequisites",
+    needs:
+      "Exigência|Exigências|Requisito|Requisitos|Pré-requisito|Pré-requisitos|Restrições|Requirement|Requirements|Prerequisite|Prerequisites",
     classes: "Classe|Classes|Class",
     type: "Tipo|Tipo de feitiço|Tipo de magia|Type|Spell Type",
     time: "Tempo de conjuração|Conjuração|Tempo de execução|Execução|Casting Time",
@@ -34,7 +35,9 @@ export const KINDS = lexicon({
   stunt: "facanhas?|proezas?|stunts?",
 });
 
-const HEADING = pattern(`^(?:capitulo \\w+\\W+|chapter \\w+\\W+)?(?:(?:nov[oa]s|new|lista de|combat|spell|exploration|social) )?(?<kind>vantagens unicas|${KINDS.any})(?<=s)(?: (?:de|d[oa]s?) \\w+)?:?$`);
+const HEADING = pattern(
+  `^(?:capitulo \\w+\\W+|chapter \\w+\\W+)?(?:(?:nov[oa]s|new|lista de|combat|spell|exploration|social) )?(?<kind>vantagens unicas|${KINDS.any})(?<=s)(?: (?:de|d[oa]s?) \\w+)?:?$`,
+);
 
 /** The kind that a folded line such as "Façanhas de Combate" heads. */
 export const kindOfHeading = (line: string): string | undefined => KINDS.idOf(HEADING.exec(line)?.groups?.kind ?? "");
@@ -54,11 +57,17 @@ export interface Title extends Span {
 }
 
 const LONGEST = 80;
-const POINTS = pattern(`(?<sign>[+-] ?)?(?<size>${NUMBER})(?: ?(?:a|ou|to|or|-|/) ?-?\\d+)? ?(?:pontos?|pts?|points?)\\b(?! de )`);
+const POINTS = pattern(
+  `(?<sign>[+-] ?)?(?<size>${NUMBER})(?: ?(?:a|ou|to|or|-|/) ?-?\\d+)? ?(?:pontos?|pts?|points?)\\b(?! de )`,
+);
 const TAG = pattern(`^(?:[+-]?\\d+$|${KINDS.any}|especial$)|${POINTS.source}|\\d ?(?:${MANA}|${STUNT_POINTS})`);
-const PREFIX = pattern(`(?:• ?)?(?:\\d{1,3}[.)] |(?<leading>\\d{1,2})(?:\\+|-\\d)?(?: ?${STUNT_POINTS})? (?:[|:-] )?(?=[a-z]))?(?:(?:nome|name) ?: ?|(?:nov[oa] |new )?(?<label>${KINDS.any}) ?(?::| -) ?)?`, "y");
+const PREFIX = pattern(
+  `(?:• ?)?(?:\\d{1,3}[.)] |(?<leading>\\d{1,2})(?:\\+|-\\d)?(?: ?${STUNT_POINTS})? (?:[|:-] )?(?=[a-z]))?(?:(?:nome|name) ?: ?|(?:nov[oa] |new )?(?<label>${KINDS.any}) ?(?::| -) ?)?`,
+  "y",
+);
 const RUN_IN = /: ?|\. |(?<=!) | - | \| | >> |\n|$/;
-const SMALL = /^(?:d[aeo]s?|[aeo]s?|em|n[ao]s?|com|sem|para|por|contra|sob|sobre|ao|à|que|uma?|of|the|and|an?|in|on|to|for|from|with)$/;
+const SMALL =
+  /^(?:d[aeo]s?|[aeo]s?|em|n[ao]s?|com|sem|para|por|contra|sob|sobre|ao|à|que|uma?|of|the|and|an?|in|on|to|for|from|with)$/;
 
 /** Whether each word that could have a capital has one. */
 export const isTitleCase = (name: string): boolean =>
@@ -75,7 +84,9 @@ export function titleAt({ text, folded }: Page, start: number): Title | undefine
   const prefix = matchAt(PREFIX, folded, start);
   const from = start + (prefix?.[0].length ?? 0);
   if (LABELS.at(folded, from)) return undefined;
-  const line = folded.slice(from, from + 2 * LONGEST).replace(/[([][^()[\]]{0,70}[)\]]/g, (all) => "_".repeat(all.length));
+  const line = folded
+    .slice(from, from + 2 * LONGEST)
+    .replace(/[([][^()[\]]{0,70}[)\]]/g, (all) => "_".repeat(all.length));
   const stop = RUN_IN.exec(line.replace(/\b(?:sr|sra|dr|dra|sto|st|mr|d)\./g, (all) => "_".repeat(all.length)));
   let name = trim(text, { start: from, end: from + (stop?.index ?? 0) }, " ", " .");
   let end = from + (stop?.index ?? 0) + (stop?.[0].length ?? 0);
@@ -116,7 +127,9 @@ const LONGEST_VALUE = 200;
 export function readFields(spans: Spans, from: number): PowerDetails["fields"] {
   const { text, folded } = spans.page;
   const labels = [...LABELS.all(folded)].filter(
-    ({ start }) => start >= from && (text.charAt(start) !== folded.charAt(start) || /[\n.;|] ?$/.test(text.slice(Math.max(0, start - 2), start))),
+    ({ start }) =>
+      start >= from &&
+      (text.charAt(start) !== folded.charAt(start) || /[\n.;|] ?$/.test(text.slice(Math.max(0, start - 2), start))),
   );
   const fields: PowerDetails["fields"] = {};
   labels.forEach(({ key, start, end: labelEnd }, index) => {

@@ -14,16 +14,23 @@ const MOVED = ending(
 const WITHIN = ending(
   "(?:a ate|a no maximo|a menos de|dentro de|raio de(?: ate)?|alcance de(?: ate)?|alcanc\\w+(?: ate)?|distancia de(?: ate)?|within|(?:range|radius|reach) of|no more than|reach(?:es)?(?: up to)?) ",
 );
-const REACHING = ending(`(?:a|ate|cone|linha|area|circulo|esfera|line|up to|out to|alcance:?|range:?|raio:?) (?:(?:de|of|com|ate) ){0,2}|(?:ating\\w+|cobr\\w+|varr\\w+|pega\\w*|covers?) ${upTo(3)}`);
+const REACHING = ending(
+  `(?:a|ate|cone|linha|area|circulo|esfera|line|up to|out to|alcance:?|range:?|raio:?) (?:(?:de|of|com|ate) ){0,2}|(?:ating\\w+|cobr\\w+|varr\\w+|pega\\w*|covers?) ${upTo(3)}`,
+);
 const REACHING_AFTER = opening(
   "de (?:raio|distancia|alcance)|ou menos|ao (?:seu )?redor|(?:em|a sua|a) (?:volta|torno|frente)|em todas as direcoes|em (?:linha|cone)|(?:radius|cone|line|or (?:closer|less)|away|off|range|reach|burst|around|of (?:you|it|the))\\b|in (?:all|every) direction",
 );
 const SHAPES: [Distance["shape"], RegExp][] = [
   ["cone", anyWord("cone|leque")],
   ["line", anyWord("linha|line")],
-  ["circle", anyWord("raio de|de raio|radius|area|circulo|esfera|redor|em volta|em torno|todas as direcoes|around|burst")],
+  [
+    "circle",
+    anyWord("raio de|de raio|radius|area|circulo|esfera|redor|em volta|em torno|todas as direcoes|around|burst"),
+  ],
 ];
-const EVERYONE = anyWord("tod[oa]s?|tudo|cada|quem|qualquer|inimigos|criaturas|aliados|everyone|anyone|everything|all|each|every|enemies|foes|allies");
+const EVERYONE = anyWord(
+  "tod[oa]s?|tudo|cada|quem|qualquer|inimigos|criaturas|aliados|everyone|anyone|everything|all|each|every|enemies|foes|allies",
+);
 
 function distanceAt({ start, end, groups, before, after }: Mention): Distance {
   const near = `${before.slice(-24)}${after.slice(0, 24)}`;
@@ -39,7 +46,8 @@ export const readDistance = (passage: Passage): Distance | undefined =>
     const { before, after } = mention;
     const isShape = /\b(?:cone|linha|line) (?:\w+ ){0,2}$/.test(before);
     if (isHearsay(mention) || (SIZE_AFTER.test(after) && !isShape)) return undefined;
-    const reaches = WITHIN.test(before) || (!MOVED.test(before) && (REACHING.test(before) || REACHING_AFTER.test(after)));
+    const reaches =
+      WITHIN.test(before) || (!MOVED.test(before) && (REACHING.test(before) || REACHING_AFTER.test(after)));
     return reaches ? distanceAt(mention) : undefined;
   });
 
@@ -53,12 +61,23 @@ const WAIT = ending(
 const WAIT_AFTER = opening(
   "depois|apos|antes|mais tarde|later|before|after|(?:para|de|se|to|of) (?:se )?(?:prepar|concentr|recarreg|carreg|conjur|lanc|usar|cast|charg|recharg|reload)|(?:se )?(?:concentrando|preparando)",
 );
-const LASTS = ending(`(?:por|durante|dura\\w*|pel[oa]s?|passa\\w*|fica\\w*|for|lasts?|lasting|spends?) (?:(?:ate|mais|up to|the next|proxim[oa]s) )?`);
+const LASTS = ending(
+  `(?:por|durante|dura\\w*|pel[oa]s?|passa\\w*|fica\\w*|for|lasts?|lasting|spends?) (?:(?:ate|mais|up to|the next|proxim[oa]s) )?`,
+);
 const ENDS: [Duration["unit"], string][] = [
-  ["fight", "(?:ate o (?:fim|final)|pelo resto|durante o resto) d[oa] (?:combate|luta|encontro|batalha)|(?:until the end|for the rest) of the (?:encounter|fight|combat|battle)"],
-  ["nextTurn", "ate o (?:(?:inicio|comeco) d[oe] )?(?:seu )?proximo turno|until (?:the (?:start|beginning) of )?(?:your|its|their) next turn"],
+  [
+    "fight",
+    "(?:ate o (?:fim|final)|pelo resto|durante o resto) d[oa] (?:combate|luta|encontro|batalha)|(?:until the end|for the rest) of the (?:encounter|fight|combat|battle)",
+  ],
+  [
+    "nextTurn",
+    "ate o (?:(?:inicio|comeco) d[oe] )?(?:seu )?proximo turno|until (?:the (?:start|beginning) of )?(?:your|its|their) next turn",
+  ],
   ["kept", "sustentavel|sustentad[oa]|enquanto (?:pagar|mantiver|sustentar)|sustain(?:ed|able)"],
-  ["lifted", "(?<=duracao: )permanente|(?<=duration: )permanent|ate (?:ser|que seja) (?:curad|cancelad|dissipad)[oa]|until (?:cured|dispelled)"],
+  [
+    "lifted",
+    "(?<=duracao: )permanente|(?<=duration: )permanent|ate (?:ser|que seja) (?:curad|cancelad|dissipad)[oa]|until (?:cured|dispelled)",
+  ],
 ];
 const END = pattern(`\\b(?:${ENDS.map(([unit, source]) => `(?<${unit}>${source})`).join("|")})`, "g");
 
@@ -84,7 +103,11 @@ function isLasting(mention: Mention): boolean {
   // "Não pode agir por 2 turnos" lasts for two, while "não fica cego por 2 turnos" does not.
   const forbids = /\b(?:pode\w*|consegue\w*|age|ataca|can|cannot|can['’]t|sem (?:poder|conseguir|agir))\b/.test(before);
   if (/\b(?:de novo|novamente|again)\b/.test(before) || (!forbids && isDenied(mention))) return false;
-  return LASTS.test(before) || (Boolean(groups.turn) && !/^(?:um|uma|one) /.test(mention.words)) || (Boolean(groups.turn) && /^ (?:\w+(?:ad|id|es|eg)[oa]s?|\w+ed)\b/.test(after));
+  return (
+    LASTS.test(before) ||
+    (Boolean(groups.turn) && !/^(?:um|uma|one) /.test(mention.words)) ||
+    (Boolean(groups.turn) && /^ (?:\w+(?:ad|id|es|eg)[oa]s?|\w+ed)\b/.test(after))
+  );
 }
 
 export const readDuration = (passage: Passage): Duration | undefined =>

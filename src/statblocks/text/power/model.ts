@@ -79,7 +79,18 @@ export interface Statements {
 }
 
 export type FieldName =
-  "cost" | "school" | "range" | "area" | "duration" | "needs" | "classes" | "type" | "time" | "target" | "test" | "role";
+  | "cost"
+  | "school"
+  | "range"
+  | "area"
+  | "duration"
+  | "needs"
+  | "classes"
+  | "type"
+  | "time"
+  | "target"
+  | "test"
+  | "role";
 
 /** A labelled value, such as "Escola: Negra". The span holds the label. */
 export interface HeaderField extends Span {

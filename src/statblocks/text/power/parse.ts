@@ -25,7 +25,11 @@ function opened<Id extends string>(
   return ruleset ? { page, ruleset } : refuse({ code: wanted ? "invalid" : "ambiguous", field: "ruleset", options });
 }
 
-export function parseOne<Id extends string>(text: unknown, wanted: unknown, dialects: Record<Id, PowerDialect>): ParsedPower {
+export function parseOne<Id extends string>(
+  text: unknown,
+  wanted: unknown,
+  dialects: Record<Id, PowerDialect>,
+): ParsedPower {
   const open = opened(text, wanted, dialects);
   if ("ok" in open) return open;
   const { page, ruleset } = open;

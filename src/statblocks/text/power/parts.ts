@@ -2,7 +2,8 @@
 import type { Rule } from "#engine/powers/rule.ts";
 import { fold, lineEnd, slicePage } from "../page.ts";
 import { DEGREES } from "./chapter.ts";
-import { draftOf, type Draft, type Drafter, type PowerReading } from "./draft.ts";
+import { draftOf } from "./draft.ts";
+import type { Draft, Drafter, PowerReading } from "./drafter.ts";
 import { isTitleCase, titleAt } from "./header.ts";
 import { readPower } from "./read.ts";
 

@@ -106,10 +106,15 @@ const DENIAL =
   /\b(?:nao|nem|nunca|jamais|ninguem|nenhuma?|nada|dispens\w+|imunes?|imunidades?|ignora\w*|impede\w*|em vez d[eoa]|ao inves d[eoa]|not|never|cannot|nor|neither|nobody|nothing|none|immune|immunity|ignor\w+|prevents?|rather than|\w+n['’]t)\b/g;
 /** "Quem não passar" and "if it does not" say who suffers it; "para não ficar" says what is at stake. */
 const SUPPOSING = ending(`(?:quem|que|se|caso|quando|para|pra|if|who|that|when|as|to) ${upTo(3)}`);
-const NOT_PASSING = /^ (?:pass(?:ando|ar|e)|resist(?:indo|ir)|consegui(?:ndo|r)|obtendo|tendo|sendo bem|so\b|apenas|only|mat+er)/;
-const WITHOUT = ending(`sem (?!antes|passar|sucesso|vencer|um sucesso)(?:(?!ou )\\w+ ){0,4}|without (?!first|pass|succe|making)(?:(?!or )\\w+ ){0,4}`);
+const NOT_PASSING =
+  /^ (?:pass(?:ando|ar|e)|resist(?:indo|ir)|consegui(?:ndo|r)|obtendo|tendo|sendo bem|so\b|apenas|only|mat+er)/;
+const WITHOUT = ending(
+  `sem (?!antes|passar|sucesso|vencer|um sucesso)(?:(?!ou )\\w+ ){0,4}|without (?!first|pass|succe|making)(?:(?!or )\\w+ ){0,4}`,
+);
 /** The English word, which in Portuguese is "in the". */
-const NO = ending("(?:(?:is|are|s|needs?|requires?|allows?|gets?|takes?|deals?|costs?|causes?|with|has|have|at|makes?) no|^ ?no) (?:(?!or )\\w+ ){0,3}");
+const NO = ending(
+  "(?:(?:is|are|s|needs?|requires?|allows?|gets?|takes?|deals?|costs?|causes?|with|has|have|at|makes?) no|^ ?no) (?:(?!or )\\w+ ){0,3}",
+);
 const ENGLISH = anyWord("the|is|are|to|it|and|of|test|damage|you");
 const DENIED_AFTER = opening(
   "(?:algum|nenhum)a?\\b|nao (?:e|sera|sao) (?:necessari|permitid|exigid|possive)|nao (?:adianta|ajuda|evita|salva|serve|se aplica)|(?:is|are)(?: not|n['’]t) (?:needed|required|allowed|possible)|(?:won['’]t|does not|doesn['’]t) (?:help|apply)",

@@ -55,14 +55,21 @@ const KIND_OF_LABEL: Record<string, PowerKind> = {
 };
 const DEGREE = /(?:^|\n|\. )(?:novato|iniciante|aprendiz|novice) ?:/;
 
-function kindOf(page: Page, details: PowerDetails, dialect: PowerDialect, title: Title | undefined, points?: number): PowerKind {
+function kindOf(
+  page: Page,
+  details: PowerDetails,
+  dialect: PowerDialect,
+  title: Title | undefined,
+  points?: number,
+): PowerKind {
   const { fields, label, statements, stuntPoints } = details;
   if (label) return KIND_OF_LABEL[label] ?? "advantage";
   if (fields.role) return "kit";
   if (fields.school ?? fields.time ?? fields.target) return "spell";
   if (points !== undefined) return "advantage";
   if (stuntPoints !== undefined && (fields.cost ?? title?.leading ?? (title?.alone && title.tag))) return "stunt";
-  if (fields.cost && (title?.alone || fields.range || fields.duration) && (statements.mana ?? fields.range)) return "spell";
+  if (fields.cost && (title?.alone || fields.range || fields.duration) && (statements.mana ?? fields.range))
+    return "spell";
   return (fields.needs ?? fields.classes) || DEGREE.test(page.folded) ? dialect.learned : "ability";
 }
 
@@ -124,9 +131,20 @@ export function readPower(given: Page, dialect: PowerDialect, heading = ""): Par
 
   const label = title?.label ?? KINDS.idOf(fieldText({ ...page, fields }, "type")) ?? kindOfHeading(heading);
   const statements: Statements = { mana, uses, test, escape, sap, formula, conditions, duration, bonuses };
-  const details: PowerDetails = { text: page.text, spans: [], bodyStart, fields, statements, label, heading, stuntPoints };
+  const details: PowerDetails = {
+    text: page.text,
+    spans: [],
+    bodyStart,
+    fields,
+    statements,
+    label,
+    heading,
+    stuntPoints,
+  };
   const kind = kindOf(page, details, dialect, title, points);
-  const acts = Boolean(test ?? sap ?? formula ?? conditions[0] ?? bonuses[0] ?? stuntPoints) || speaksOfRules(body, kind === "spell");
+  const acts =
+    Boolean(test ?? sap ?? formula ?? conditions[0] ?? bonuses[0] ?? stuntPoints) ||
+    speaksOfRules(body, kind === "spell");
   // In a text with no mechanic, a distance is only colour.
   statements.distance =
     (acts || mana ? readDistance(body) : undefined) ??

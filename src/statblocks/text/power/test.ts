@@ -1,14 +1,30 @@
 /** The test that a power calls for: "teste de R-1", "a TN 13 Dexterity (Acrobatics) test". */
 import type { PowerDialect, Statements, Test } from "./model.ts";
 import { isDenied, type Mention, type Passage } from "./passage.ts";
-import { HEALTH, MANA, METRES, NUMBER, TURNS, anyWord, ending, lexicon, numberOf, once, opening, pattern, upTo } from "./words.ts";
+import {
+  HEALTH,
+  MANA,
+  METRES,
+  NUMBER,
+  TURNS,
+  anyWord,
+  ending,
+  lexicon,
+  numberOf,
+  once,
+  opening,
+  pattern,
+  upTo,
+} from "./words.ts";
 
 const OWN = "(?:(?:a|o|sua|seu|uma?|propria|their|its|his|her|your|an?) ){0,2}";
 const TARGET = "(?:NA|tn|nd|cd|dc|numero[ -]alvo|target number|dificuldade|difficulty)";
 const SPELLPOWER = "(?:poder (?:d[eoa] )?(?:feitico|magia|magico|conjuracao)|spell ?power)";
 
 const NOUN = "(?:testes?|jogadas?|rolage(?:m|ns)|tests?|checks?|rolls?|saves?)";
-const TARGET_BEFORE = pattern(`\\b${TARGET}:? ?(?<number>\\d{1,2})\\)?,? (?:(?:de|em|com|on|in|of|with|num teste de|em um teste de) )?${OWN}$`);
+const TARGET_BEFORE = pattern(
+  `\\b${TARGET}:? ?(?<number>\\d{1,2})\\)?,? (?:(?:de|em|com|on|in|of|with|num teste de|em um teste de) )?${OWN}$`,
+);
 const ASKED_BEFORE = ending(
   `(?:${NOUN}:? (?:(?!d[eao] )[\\w-]+ ){0,2}?(?:d[eao] |of )?|(?:test(?:a|ar|am|e|em|ando|ara|ing)|rol(?:a|ar|am|e|em|ando)|resist(?:e|em|ir|indo|s)? (?:com|with|usando|using)|(?:sucesso|sucedid[oa]s?|pass\\w+|falh\\w+|fracass\\w+) (?:em|n[ao])) )${OWN}`,
 );
@@ -36,7 +52,7 @@ const ALTERED_AFTER = opening(
 );
 const USER = anyWord("voce|you|conjurador|mago|caster|faca|role|teste sua");
 const OTHER = anyWord(
-  "alvos?|vitimas?|inimigos?|oponentes?|adversarios?|presas?|criaturas?|quem|todos|cada|ele|ela|obrig\\w+|forc(?:a|ar|e|ando)|targets?|victims?|enem\\w+|foes?|opponents?|anyone|everyone|they|it|forces?",
+  "alvos?|vitimas?|inimigos?|oponentes?|adversarios?|presas?|criaturas?|quem|todos|cada um|ele|ela|obrig\\w+|forc(?:a|ar|e|ando)|targets?|victims?|enem\\w+|foes?|opponents?|anyone|everyone|they|it|forces?",
 );
 
 const traitsOf = once(({ traits }: PowerDialect) => {

@@ -27,7 +27,8 @@ export function numberOf(words: string): number {
 }
 
 export const MANA = "(?:pms?|mps?|pontos? de (?:magia|mana)|(?:magic|mana) points?|(?:de )?mana)\\b";
-export const HEALTH = "(?:pvs?|hps?|pontos? de (?:vida|saude)|(?:de )?saude|de vida|(?:points? of )?health|hit points?)\\b";
+export const HEALTH =
+  "(?:pvs?|hps?|pontos? de (?:vida|saude)|(?:de )?saude|de vida|(?:points? of )?health|hit points?)\\b";
 export const STUNT_POINTS = "(?:pfs?|sps?|pontos? de (?:facanha|proeza)s?|stunt points?)\\b";
 export const TURNS = "(?:turnos?|rodadas?|rounds?|turns?)\\b";
 export const METRES = "(?:m|metros?|met(?:re|er)s?|jardas?|yards?|yds?)\\b";
@@ -46,7 +47,10 @@ export const opening = (source: string): RegExp => pattern(`^ ?(?:${source})`);
 export const anyWord = (source: string): RegExp => pattern(`\\b(?:${source})\\b`);
 
 /** A table of patterns by id, as one pattern and a way back to the id. */
-export function lexicon(table: Readonly<Record<string, string>>): { any: string; idOf(words: string): string | undefined } {
+export function lexicon(table: Readonly<Record<string, string>>): {
+  any: string;
+  idOf(words: string): string | undefined;
+} {
   const each = Object.entries(table).map(([id, source]) => [id, pattern(`^(?:${source})$`)] as const);
   return {
     any: `(?:${Object.values(table).join("|")})\\b`,
