@@ -47,7 +47,8 @@ export const placeOf = (actor: Actor): Place => ({
   },
 });
 
-const itemPacks = () => game.packs.filter((pack) => pack.metadata.type === "Item" && pack.visible);
+const itemPacks = (): typeof game.packs.contents =>
+  game.packs.filter((pack) => pack.metadata.type === "Item" && pack.visible);
 
 /** Those that this user may write, the likeliest first. */
 export function places(): Place[] {
@@ -66,8 +67,7 @@ export function places(): Place[] {
   return [...(game.user.can("ITEM_CREATE") ? [world] : []), ...packs, ...characters.map(placeOf)];
 }
 
-export const keyOf = ({ name, type }: Named): string =>
-  `${String(type)} ${nameKey(name ?? "")}`;
+export const keyOf = ({ name, type }: Named): string => `${String(type)} ${nameKey(name ?? "")}`;
 
 /** The keys of the items in every compendium but one. */
 export const keysInPacks = (except: string): Set<string> =>

@@ -1,8 +1,10 @@
 /** Cuts a chapter into its powers, and tells which game it is for. */
 import { lineEnd, slicePage, trim, type Page } from "../page.ts";
+import { isWordy } from "../prose.ts";
 import { refuse, type Refusal } from "../result.ts";
 import { LABELS, isTitleCase, kindOfHeading, titleAt, type Title } from "./header.ts";
 import type { PowerDialect } from "./model.ts";
+import { FAILURE, anyWord } from "./words.ts";
 
 export const MAX_POWERS = 2000;
 
@@ -25,6 +27,7 @@ export const DEGREES =
   /^(?:novato|iniciante|aprendiz|veterano|experiente|especialista|mestre|novice|journeyman|expert|master)$/;
 const SEQUEL =
   /^(?:exemplos?|ex|obs|observac\w+|notas?|especial|efeitos?|descricao|falha|sucesso|dano|alvos?|atencao|importante|poderes|examples?|notes?|special|effects?|description|failure|success|damage|targets?|powers)$/;
+const OUTCOME = anyWord(`${FAILURE}|sucesso|success|resultado|result|^em|^no|^na|^on`);
 const FINISHED = /[.!?…]["”»)]?$/;
 const PAGE_NUMBER = /^(?:(?:pagina|pag\.|page|p\.) ?)?\d{1,4}$/;
 
@@ -73,7 +76,7 @@ function begins(page: Page, title: Title, open: Open | undefined, afterBlank: bo
   if (!open.hasWords) return isTitleCase(name);
   // Under a name on its own line, only a blank line parts a new power from one more sentence.
   if (open.title.alone && !afterBlank) return false;
-  return isTitleCase(name) ? !title.alone : isShort && afterBlank && separator.includes(":") && !open.title.alone;
+  return isTitleCase(name) ? !title.alone : isShort && separator.includes(":") && !isWordy(name) && !OUTCOME.test(key);
 }
 
 export function chapterOf(given: Page): Chapter | Refusal {

@@ -110,7 +110,12 @@ const isOfTarget = ({ before, after }: Mention): boolean =>
 export const namesCondition = (passage: Passage): boolean =>
   [...passage.mentions(ANY)].some(
     (one) =>
-      !isHearsay(one) && STATES.idOf(one.words) && (BECOMES.test(one.before) || isDenied(one) || isOfTarget(one)),
+      !isHearsay(one) &&
+      STATES.idOf(one.words) &&
+      (BECOMES.test(one.before) ||
+        isDenied(one) ||
+        /\b(?:estiver|estiverem|esteja) $/.test(one.before) ||
+        isOfTarget(one)),
   );
 
 /** In the order of the text, but for lying prone, which comes with many others. */

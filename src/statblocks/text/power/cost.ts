@@ -9,7 +9,7 @@ const IN_TEXT = pattern(`${FRESH}${RANGE} ?${MANA}`, "g");
 const IN_FIELD = pattern(`${FRESH}${RANGE}(?: ?${MANA}|(?! ?[a-z\\d]|[-~/]\\d))`, "g");
 
 const PAYS = ending(
-  `(?:(?:gast|pag|cust|consom|consum|queim|inv[ei]st|descont|exig|requer|sacrific|desembols|despend|dispend|empreg|spend|spent|cost|pay|expend|burn)\\w*|preco|usa|usar|usando|mediante|troca|price|uses?|using|requires?):? ${upTo(6)}|(?:por|com|for|with|at|sao) (?:(?:apenas|so|mais|meros|only|just|de|entre) )?(?:uma? (?:movimento|acao(?: \\w+)?) e )?|\\(`,
+  `(?:(?:gast|pag|cust|consom|consum|queim|inv[ei]st|descont|exig|requer|sacrific|desembols|despend|dispend|empreg|spend|spent|cost|pay|expend|burn)\\w*|facanha|proeza|stunt|preco|usa|usar|usando|mediante|troca|price|uses?|using|requires?):? ${upTo(6)}|(?:por|com|for|with|at|sao) (?:(?:apenas|so|mais|meros|only|just|de|entre) )?(?:uma? (?:movimento|acao(?: \\w+)?) e )?|\\(`,
 );
 const PAYS_AFTER = opening("(?:para|to|por (?:uso|turno|rodada|alvo)|per|bastam?|e um movimento|sao gastos)\\b|:");
 const NOT_PAID = ending(

@@ -20,6 +20,7 @@ function standingDraft(effects: Effect[]): Draft {
   return { rules: [rule], sources: own.flatMap(({ from }) => from) };
 }
 
+const BY_BODY = /\b(?:mord\w+|garras?|ferrao|bicada|presas|corpo a corpo|bit(?:e|es|ten)|claws?|sting|melee)\b/g;
 const UNREAD_TEST = /\b(?:test(?:e|es|a|am|ar|s)?|resist(?:ir|e|em|s)?|saves?)\b/g;
 const UNREAD_PRICE = pattern(`\\d ?${MANA}`, "g");
 
@@ -59,6 +60,8 @@ class Drafting {
     const onHit = standsAlone ? undefined : this.told.onHit;
     if (onHit) this.sources.push(onHit);
     this.rule = ruleWith({ when: { type: ownMoment ?? (onHit ? "hit" : "use") }, do: [] });
+    const bite = onHit && this.told.find(BY_BODY);
+    if (bite) this.add(this.rule.if, { word: { type: "ranged", not: true }, from: [bite] });
   }
 
   /** The test that is rolled as it lands. */

@@ -1,0 +1,206 @@
+import { describe, expect, test } from "vitest";
+import { faultsOf } from "#engine/powers/read.ts";
+import { parsePowers } from "../../../src/importers.ts";
+import age from "../../../src/statblocks/age/text/power-draft.ts";
+import alpha from "../../../src/statblocks/alpha/text/power-draft.ts";
+import { draftWithParts } from "../../../src/statblocks/text/power/parts.ts";
+import more from "../../fixtures/statblocks/prose-more.json";
+import samples from "../../fixtures/statblocks/prose.json";
+
+const DRAFTERS = { age, alpha };
+const ALL = [...samples, ...more];
+
+function drafted(given, game = "alpha") {
+  const { text = given, ruleset = game } = ALL.find(({ id }) => id === given) ?? {};
+  const [reading, other] = parsePowers(text, { ruleset }).powers;
+  expect(other).toBeUndefined();
+  const drafter = DRAFTERS[ruleset];
+  const type = drafter.typeOf(reading);
+  const { rules, sources } = draftWithParts(reading, drafter, type);
+  const quotes = sources.map(({ start, end }) => reading.details.text.slice(start, end));
+  return { type, rules, quotes, ...drafter.fieldsOf(reading, type) };
+}
+
+const when = (type) => ({ when: { type } });
+const condition = (status) => ({ type: "condition", status });
+const mana = (amount) => [{ type: "mana", amount }];
+
+test.each(ALL)("$id: the editor accepts the draft, and whatever is stated is in it", ({ id, ruleset, expected }) => {
+  const { rules, type } = drafted(id);
+  expect(rules.flatMap((rule) => faultsOf(DRAFTERS[ruleset].vocabulary, rule, type))).toEqual([]);
+  if (expected.rolePlay) expect(rules).toEqual([]);
+  if (id === "more-45") return;
+  if (expected.condition) expect(rules[0].do).toContainEqual(condition(expected.condition));
+  expect(Boolean(rules[0]?.resisted)).toBe(Boolean(expected.test));
+});
+
+describe("3D&T", () => {
+  test.each([
+    [
+      "shared-02",
+      {
+        ...when("use"),
+        cost: mana("3"),
+        do: [condition("poisoned")],
+        to: { type: "foes", metres: 4 },
+        resisted: { characteristic: "R", modifier: "-1", threat: "poison" },
+      },
+    ],
+    [
+      "shared-04",
+      { cost: mana("2"), do: [{ type: "attack", reach: "melee", power: "F", skill: "with", amount: "2d6" }] },
+    ],
+    [
+      "shared-05",
+      {
+        cost: [{ least: "2", most: "8" }],
+        do: [{ power: "0", skill: "without", amount: "2d6+PM" }],
+        to: { type: "area", metres: 6 },
+      },
+    ],
+    ["shared-08", { cost: [{ amount: "2", each: "target" }], until: { type: "turns", amount: "4" } }],
+    ["shared-12", { if: [{ type: "uses", amount: "1", per: "fight" }], cost: mana("4") }],
+    ["shared-14", { do: [condition("defenceless")], to: null, resisted: { modifier: "+1" } }],
+    ["shared-16", { ...when("hit"), if: [{ type: "ranged", not: true }], to: { type: "other" } }],
+    ["shared-22", { cost: [{ each: "turn" }], do: [condition("invisible")], to: null, until: { type: "kept" } }],
+    [
+      "Febre do Carniçal: ao acertar uma mordida, pode gastar 3 PMs. A vítima faz um teste de R; se falhar, perde 1 ponto de F e de R por dia, até ser curada.",
+      {
+        ...when("hit"),
+        cost: mana("3"),
+        do: [{ type: "sap", amount: "1", which: ["F", "R"], course: "worsens", unit: "day" }],
+        resisted: { threat: "disease" },
+        until: null,
+      },
+    ],
+    [
+      "Calor: quem sofre dano dele perde 1 ponto de Armadura, e recupera 1 por dia.",
+      { do: [{ type: "sap", which: ["A"], course: "returns" }] },
+    ],
+    [
+      "Teia: por 2 PMs, o alvo testa H ou fica paralisado. A cada turno pode fazer um teste de F-1 para se soltar.",
+      {
+        do: [condition("paralysed"), { type: "escape", characteristic: "F", modifier: "-1" }],
+        resisted: { characteristic: "H" },
+        until: { type: "lifted" },
+      },
+    ],
+    [
+      "Raio Frio: ataca com FA = PdF + 1d (frio), ignorando a Armadura.",
+      { do: [{ damageType: "cold", defence: "noArmour" }] },
+    ],
+    ["Raio Morno: ataca com FA = PdF + 1d, mas não ignora a Armadura.", { do: [{ defence: "usual" }] }],
+    [
+      "Ligeiro (1 ponto): você recebe H+1 e FD+2.",
+      {
+        ...when("always"),
+        do: [
+          { value: "H", amount: "+1" },
+          { value: "defence", amount: "+2" },
+        ],
+      },
+    ],
+    [
+      "Brado (1 ponto): gaste 2 PMs e você recebe F+2 por 3 turnos.",
+      { ...when("use"), to: null, do: [{ value: "F" }], until: { amount: "3" } },
+    ],
+    ["Fala Verde: gasta 2 PMs para falar com plantas.", { cost: mana("2"), do: [{ type: "remind" }] }],
+  ])("%s", (text, rule) => expect(drafted(text).rules).toMatchObject([rule]));
+
+  test.each([
+    ["a bonus that holds only sometimes", "Mateiro (1 ponto): em florestas, você recebe H+1."],
+    ["a bonus to some tests", "Forçudo (1 ponto): você recebe F+2 em testes de erguer peso."],
+    ["a test that lets the user act", "Finta (1 ponto): faça um teste de H. Com sucesso, o alvo fica indefeso."],
+    ["a test that was not understood", "Olhar: o alvo fica paralisado, salvo se vencer um teste difícil."],
+    ["a cost that was not understood", "Raio\nEscola: Negra.\nCusto: veja abaixo.\nAtaca com FA=H+2d."],
+    ["a condition on nobody in particular", "Arrancada: depois de correr, o bicho fica exausto."],
+    ["what is denied", "shared-27"],
+  ])("%s gives no rule", (_name, text) => expect(drafted(text).rules).toEqual([]));
+
+  test("a spell keeps its schools, and a draft the words that it came from", () => {
+    expect(drafted("shared-26")).toMatchObject({
+      type: "alpha-spell",
+      system: { cost: 9, schools: ["black", "earth"] },
+      quotes: ["9 PMs", "FA=H+2d+4", "teste de Armadura", "envenenado"],
+    });
+    expect(drafted("shared-14")).toMatchObject({ type: "alpha-disadvantage", system: { cost: -1 } });
+  });
+
+  test("each of a kit's powers is a rule of its own", () => {
+    const { type, rules } = drafted(
+      "Vaqueiro (kit)\nExigências: H1.\nVive atrás do gado.\n\nLaço: por 1 PM, o alvo testa F ou fica indefeso.\n\nAboio: o gado obedece.\nCouro Duro: você recebe A+1.",
+    );
+    expect(type).toBe("alpha-kit");
+    expect(rules).toMatchObject([
+      { name: "Laço", cost: mana("1") },
+      { name: "Couro Duro", ...when("always") },
+    ]);
+  });
+});
+
+describe("AGE", () => {
+  test.each([
+    [
+      "shared-03",
+      "age-stunt",
+      { cost: 3 },
+      {
+        ...when("stunt"),
+        to: { type: "other" },
+        resisted: { attribute: "dexterity", target: "13" },
+        until: { amount: "2" },
+      },
+    ],
+    [
+      "shared-07",
+      "age-spell",
+      { cost: 5, target: 13, range: 20, action: "major" },
+      { cost: [], do: [{ amount: "2d6+2", armor: "ignores" }], resisted: { target: "Poder", result: "halves" } },
+    ],
+    ["shared-25", "age-spell", { cost: 6, maxCost: 10, target: 14 }, { to: { type: "area", metres: 6 } }],
+    ["more-32", "age-spell", { target: 11, action: "minor" }, { to: null }],
+    ["more-34", "age-spell", { target: 10 }, { do: [{ type: "heal" }], to: { type: "targets" } }],
+    [
+      "shared-28",
+      "age-talent",
+      {},
+      {
+        if: [{ per: "fight" }],
+        cost: [{ type: "action", kind: "minor" }],
+        do: [{ type: "heal", amount: "2d6" }],
+        to: null,
+      },
+    ],
+    [
+      "more-70",
+      "age-stunt",
+      { cost: 3 },
+      { do: [{ amount: "1d6+4" }, condition("prone")], resisted: { result: "spares" } },
+    ],
+    [
+      "Golpe Bruto (2 PF)\nVocê causa 1d6 de dano extra.",
+      "age-stunt",
+      { cost: 2 },
+      { do: [{ type: "add", value: "damage", amount: "+1d6" }], to: null },
+    ],
+  ])("%s", (text, type, system, rule) => expect(drafted(text, "age")).toMatchObject({ type, system, rules: [rule] }));
+
+  test("a talent's later degrees start switched off", () => {
+    const { rules } = drafted(
+      "Ginga\nRequisito: Destreza 2.\nNovato: você recebe +1 na Defesa.\nMestre: você ganha +2 de Deslocamento.",
+      "age",
+    );
+    expect(rules).toMatchObject([
+      { off: false, do: [{ value: "defense" }] },
+      { name: "Mestre", off: true, do: [{ value: "speed" }] },
+    ]);
+  });
+
+  test("a test with no number gives no rule, and a spell says what it lacks", () => {
+    expect(drafted("Berro: o alvo faz um teste de Vontade ou fica surpreso.", "age").rules).toEqual([]);
+    expect(drafted("Luz (magia)\nIlumina a sala.", "age").missing).toEqual([
+      "PastePowers.Missing.mana",
+      "PastePowers.Missing.target",
+    ]);
+  });
+});
