@@ -104,10 +104,6 @@ test("a ghoul keeps its fever, which acts only once the narrator accepts it", as
     type: "alpha-npc",
     system: { characteristics: { R: { value: 4 }, F: { value: 2 } }, dodge: { order: "never" } },
   });
-  const tokens = [
-    await gm.placeToken(uuid, { actorLink: true, x: 100, y: 100 }),
-    await gm.placeToken(victim, { actorLink: true, x: 200, y: 100 }),
-  ];
   const bite = async (...dice) => {
     await gm.dice(...dice);
     await gm.run(
@@ -132,6 +128,10 @@ test("a ghoul keeps its fever, which acts only once the narrator accepts it", as
   await table.settle();
   expect(await gm.read(victim, "system.stats")).toMatchObject({ F: 1, R: 3 });
 
+  const tokens = [
+    await gm.placeToken(uuid, { actorLink: true, x: 100, y: 100 }),
+    await gm.placeToken(victim, { actorLink: true, x: 200, y: 100 }),
+  ];
   await gm.startCombat(tokens, { initiatives: [9, 3] });
   const row = (await openEncounter(gm)).getByRole("group", { name: "Carniçal" });
   await expect(row.locator("[data-does=power]")).toHaveText(["Uivo Oco"]);
