@@ -5,15 +5,19 @@ import { outlineOf } from "../forum/posts.ts";
 import type { Result } from "./creature.ts";
 import { tryOut } from "#statblocks/common/totals.ts";
 
-/** The actor as it would be created, and how it differs from the text. A number in doubt reads "?". */
-export async function previewHtml(result: Result): Promise<string> {
+/** The actor as it would be created, and how it differs from the text. A number in doubt reads "?". `drafted` are the items that are shown apart. */
+export async function previewHtml(result: Result, drafted: readonly string[]): Promise<string> {
   const { data, ruleset, doubts, account, exact, exporter } = result;
   if (!data || !ruleset) return render("core/paste-preview", {});
   const { facts, scores, ratings, lists } = await outlineOf(tryOut(data), ruleset);
   const shown = (figure: Figure): Figure =>
     doubts.some(({ label }) => label === figure.label) ? { ...figure, value: "?" } : figure;
   return render("core/paste-preview", {
-    ...{ unknown: result.unknown, lost: result.lost, kept: Boolean(account) },
+    ...{
+      unknown: result.unknown?.filter((name) => !drafted.includes(name)),
+      lost: result.lost,
+      kept: Boolean(account),
+    },
     // What the rules would give is not known while a number that it rests on is in doubt.
     changes: scores.some((figure) => shown(figure) !== figure) ? [] : result.changes,
     name: data.name,

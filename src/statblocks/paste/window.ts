@@ -168,7 +168,10 @@ class PasteWindow extends TextWindow {
     if (!current || !isCurrent()) return;
     const result = current.settled;
     const [preview, marked, list] = await Promise.all([
-      previewHtml(result),
+      previewHtml(
+        result,
+        current.powers.map(({ name }) => name),
+      ),
       markedHtml(current, this.picked),
       listHtml(creatures, !opening.into, this.id),
       drawQuestions(this.part(".fc-fixes"), current, this.id, isCurrent),

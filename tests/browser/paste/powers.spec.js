@@ -93,11 +93,24 @@ test("a ghoul keeps its fever, which acts only once the narrator accepts it", as
   // Correcting the creature reads it again, and keeps what was said of its drafts.
   await window.getByLabel("Nome", { exact: true }).fill("Carniçal");
   await expect(window.getByRole("article", { name: "Uivo Oco" })).toContainText("Regra aceita");
+  await expect(window).not.toContainText("sem efeito automático");
   await inspector.visit("creature", window);
   const { sheet, uuid } = await create(gm, window, "Carniçal");
   expect(await powerNames(gm, uuid)).toEqual(["Uivo Oco"]);
   await expect(sheet.getByRole("button", { name: /^Faro de Defunto/ })).toContainText("Só texto");
   await inspector.visit("sheet", sheet);
+
+  // A copy for the forum brings the draft back, still waiting.
+  const copied = await gm.run(async (id) => {
+    const text = await game.facanha.copyForForum(fromUuidSync(id), { format: "plain", configure: false });
+    const twin = await game.facanha.pasteStatBlock(text, { configure: false });
+    return twin.items.map(({ system, flags }) => [system.rules.length, flags.facanha.prose.draft?.length ?? 0]);
+  }, uuid);
+  expect(copied).toEqual([
+    [0, 1],
+    [1, 0],
+    [0, 0],
+  ]);
 
   const victim = await gm.createActor({
     name: "Coveiro",
@@ -129,10 +142,13 @@ test("a ghoul keeps its fever, which acts only once the narrator accepts it", as
   expect(await gm.read(victim, "system.stats")).toMatchObject({ F: 1, R: 3 });
 
   const tokens = [
-    await gm.placeToken(uuid, { actorLink: true, x: 100, y: 100 }),
-    await gm.placeToken(victim, { actorLink: true, x: 200, y: 100 }),
+    await gm.placeToken(uuid, { actorLink: true, x: 1, y: 1 }),
+    await gm.placeToken(victim, { actorLink: true, x: 2, y: 1 }),
   ];
-  await gm.startCombat(tokens, { initiatives: [9, 3] });
+  await gm.startCombat(
+    tokens.map(({ token }) => token),
+    { initiatives: [9, 3] },
+  );
   const row = (await openEncounter(gm)).getByRole("group", { name: "Carniçal" });
   await expect(row.locator("[data-does=power]")).toHaveText(["Uivo Oco"]);
   await expect(row.locator(".fc-told")).toHaveText([

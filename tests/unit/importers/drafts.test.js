@@ -104,6 +104,7 @@ describe("3D&T", () => {
       "Brado (1 ponto): gaste 2 PMs e você recebe F+2 por 3 turnos.",
       { ...when("use"), to: null, do: [{ value: "F" }], until: { amount: "3" } },
     ],
+    ["shared-24", { do: [condition("defenceless"), { type: "remind", text: "alcança 8m" }], to: { type: "targets" } }],
     ["Fala Verde: gasta 2 PMs para falar com plantas.", { cost: mana("2"), do: [{ type: "remind" }] }],
   ])("%s", (text, rule) => expect(drafted(text).rules).toMatchObject([rule]));
 

@@ -134,6 +134,10 @@ class Drafting {
     const isUsed = rule.when.type === "use";
     const { word, from } = isUsed ? targetOf(details.statements, this.told, this.harms, this.isSpell) : OTHER;
     rule.to = word;
+    // No word limits how far a chosen target may be, so the card says it. A spell that pays by its fields has one for that.
+    const { distance } = details.statements;
+    if (distance?.shape === "reach" && !this.paysItself)
+      this.add(rule.do, { word: reminderOf(details, distance), from: [distance] });
     this.sources.push(...from);
   }
 

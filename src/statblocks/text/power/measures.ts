@@ -20,6 +20,7 @@ const REACHING = ending(
 const REACHING_AFTER = opening(
   "de (?:raio|distancia|alcance)|ou menos|ao (?:seu )?redor|(?:em|a sua|a) (?:volta|torno|frente)|em todas as direcoes|em (?:linha|cone)|(?:radius|cone|line|or (?:closer|less)|away|off|range|reach|burst|around|of (?:you|it|the))\\b|in (?:all|every) direction",
 );
+const LABELLED = ending("(?:alcance|range): |(?:a|ate|up to) ");
 const SHAPES: [Distance["shape"], RegExp][] = [
   ["cone", anyWord("cone|leque")],
   ["line", anyWord("linha|line")],
@@ -36,7 +37,13 @@ function distanceAt({ start, end, groups, before, after }: Mention): Distance {
   const near = `${before.slice(-24)}${after.slice(0, 24)}`;
   const [shape] = SHAPES.find(([, words]) => words.test(near)) ?? [];
   const isCrowd = EVERYONE.test(before.slice(-50));
-  return { start, end, metres: numberOf(groups.size ?? ""), shape: shape ?? (isCrowd ? "circle" : "reach") };
+  const lead = (WITHIN.exec(before) ?? LABELLED.exec(before))?.[0].length ?? 0;
+  return {
+    start: start - lead,
+    end,
+    metres: numberOf(groups.size ?? ""),
+    shape: shape ?? (isCrowd ? "circle" : "reach"),
+  };
 }
 
 export const readDistanceField = (field: Passage): Distance | undefined => field.first(LENGTH, distanceAt);
