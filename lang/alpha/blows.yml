@@ -82,6 +82,7 @@ Alpha.Attack:
   PickedDecoy: ["Escolheu uma cópia", "Picked an image"]
   PickedReal: ["Escolheu o verdadeiro", "Picked the real one"]
   DecoysLeft: ["cópias restantes: {count}", "images left: {count}"]
+  ApplyRest: ["Aplicar as consequências", "Apply what follows"]
   Unreached: ["Não alcançado", "Not reached"]
   Cleaves: ["Cada alvo só é atacado se o anterior cair.", "Each target is attacked only if the one before falls."]
   Fades: ["A FA se esgota a {metres} m do centro, e quem está além fica de fora.", "FA runs out {metres} m from the centre, and whoever is beyond is left out."]

@@ -26,3 +26,7 @@ Rule:
   Problem:
     lastAct: ["Quem paga com toda a vida cai em seguida: só vale ao usar, e sem manter nada.", "Whoever pays with all their health then falls: it works only on use, with nothing kept up."]
 Power.Parried: ["Sem dano", "No damage"]
+RuleEditor.Parameter:
+  defence: ["Defesa do alvo", "The target's defence"]
+  fate: ["O que acontece", "What happens"]
+  way: ["Sentido", "Direction"]

@@ -30,9 +30,11 @@ const clauseOf = (vocabulary: Vocabulary, rule: unknown): string =>
 export function useText(vocabulary: Vocabulary, use: Use, halved = false): string {
   const { rule, amounts, length, zone, chain, user } = use;
   const verbs = rule.do.flatMap((word, at) => {
-    const [{ reminds, own, summons }, total] = [vocabulary.of("do", word), amounts[at]?.total];
+    const [{ reminds, own, summons, contest }, total] = [vocabulary.of("do", word), amounts[at]?.total];
     // What a stranger summons is known only by what shows on the map.
     if (summons && !seesNumbers(user)) return [];
+    // A blow's formula holds its maker's numbers.
+    if (contest && !seesNumbers(user)) return [];
     if (reminds || own || (halved && total === undefined)) return [];
     // What depends on each target is told as its formula.
     if (namesTheirs(vocabulary, word.amount)) return wordText(vocabulary, "do", word);

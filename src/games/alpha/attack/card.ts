@@ -56,12 +56,20 @@ const adjustable = (card: Card<AttackState>): object[] =>
     return { index, name: nameOf(subject), damage: damageTo(target) };
   });
 
+/** An attack that hurt nobody may still have something to land, such as its target's answer. */
+const applyLabel = ({ targets, facts }: AttackState): string =>
+  t(facts?.harmless || targets.some(damageTo) ? "Alpha.Attack.Apply" : "Alpha.Attack.ApplyRest");
+
 export const attackCard: CardKind<AttackState> = {
   ...derived,
   type: "alpha-attack",
   template: "alpha/attack-card",
   title: ({ state }) => attackName(state),
-  view: (card) => ({ ...derived.view(card), adjustable: isNarrator() && adjustable(card) }),
+  view: (card) => ({
+    ...derived.view(card),
+    adjustable: isNarrator() && adjustable(card),
+    applyLabel: applyLabel(card.state),
+  }),
   upgrade: upgradeAttack,
   upgradeTo3: withLabelledTerms,
   forOthers({ state }, others) {

@@ -234,7 +234,7 @@ function preview(plan: GatheredAttack, oddsAt: (at: number) => Odds): Preview {
     ],
     odds,
     notes: [
-      ...soakTags(attacker),
+      ...soakTags(attacker).map((tag) => `${tag}.`),
       plan.cleaves === true && targets.length > 1 && t("Alpha.Attack.Cleaves"),
       plan.radius !== undefined && t("Alpha.Attack.Fades", { metres: formatNumber(plan.radius) }),
       odds.length > 0 && (rolled !== undefined || (attacks > 1 && !isOneEach)) && t("Alpha.Attack.EachOdds"),

@@ -13,6 +13,12 @@ export function formulaLine(name: string, { terms }: Sum): string {
   return `${name} = ${printTerms(fixed, shortName)}${fixed.length < terms.length ? " + 1d" : ""}`;
 }
 
+/** A fixed number has none. */
+function workingOf({ terms, total }: Sum): string | undefined {
+  const text = printTerms(terms, shortName);
+  return text === String(total) ? undefined : `= ${text}`;
+}
+
 /** `FA 16 = F4×2 + H2 + 6`, or the total alone unless `open`. */
 export const sumLine = (
   name: string,
@@ -22,7 +28,7 @@ export const sumLine = (
 ): ReportLine => ({
   dice: diceView([die || null], sum.critical),
   text: `${name} ${sum.total}`,
-  detail: open ? `= ${printTerms(sum.terms, shortName)}` : undefined,
+  detail: open ? workingOf(sum) : undefined,
   badge: sum.critical ? t("Alpha.Attack.Critical") : undefined,
 });
 
