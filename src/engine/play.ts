@@ -3,6 +3,7 @@ import type { Character } from "./character.ts";
 import type { Game } from "./game.ts";
 import { Plan, meets } from "./plan.ts";
 import { Impossible, present, type Application } from "./procedure.ts";
+import { blowOf } from "#engine/powers/triggers.ts";
 import { fightOf, type Snapshot } from "./snapshot.ts";
 import { without } from "./undo.ts";
 
@@ -180,7 +181,8 @@ export class Play<C extends Character = Character, Settings = unknown> {
         undone: false,
       };
     }
-    if (receipt || steps.length)
+    // A blow that changes nothing may still set rules off.
+    if (receipt || steps.length || blowOf({ tags }))
       this.store({ id: asker.id, before, after, steps, tags, receipts: receipt ? [receipt] : [] });
     if (steps.length) this.settleDependents(before.id, asker, receipt?.id);
     return receipt;

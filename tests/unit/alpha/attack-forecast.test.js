@@ -1,8 +1,10 @@
 /** A forecast plays the words that shape attacks. Its fights are seeded. */
 import { expect, it } from "vitest";
+import { ATTACK } from "#alpha/attack/rules/make-attack.ts";
+import { playAction } from "#engine/action/play.ts";
 import { forecastOf } from "../support/forecast.js";
 import { alphaCharacter } from "../support/memory.js";
-import { items } from "./powers-support.js";
+import { duel, items } from "./powers-support.js";
 
 /** Two heroes who hold some items, against one who is a match for both. */
 function winWith(held) {
@@ -20,4 +22,11 @@ it.each([
   ["Fome de Megalokk", ["Arcano"]],
 ])("heroes win more often with %s", (name, others) => {
   expect(winWith([name, ...others])).toBeGreaterThan(winWith(others) + 0.05);
+});
+
+it("a blow that does no damage still sets its rules off where no receipts are kept", () => {
+  const d = duel("Paralisia/advantage");
+  d.world.dice.push(5, 1, 6);
+  playAction(d.world, ATTACK, "Ana", { power: "Paralisia:0", targets: ["Rex"] });
+  expect(d.statuses("Rex")).toEqual(["paralysed"]);
 });

@@ -37,7 +37,7 @@ import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { metresFromCentre } from "./blast.ts";
 import { interferers } from "./interference.ts";
-import { APPROACHES } from "./rules/defend.ts";
+import { APPROACHES } from "./rules/incoming.ts";
 import { attackForce } from "./rules/forces.ts";
 import {
   MELEE_REACH,

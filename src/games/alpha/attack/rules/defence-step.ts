@@ -11,11 +11,11 @@ import {
   defendByOrder,
   dodgeTallies,
   gatherDefence,
-  incomingAt,
   reactionSpending,
   reactionsTo,
   returnedAttack,
 } from "./defend.ts";
+import { incomingAt } from "./incoming.ts";
 import type { AttackRecord } from "./make-attack.ts";
 
 export const DEFENCE: Step<AttackRecord, AlphaSnapshot> = {

@@ -17,14 +17,14 @@ import type { Context } from "#engine/powers/vocabulary.ts";
 import { wardOf, type Ward } from "#engine/powers/ward.ts";
 import { object, present, roll, type Asking, type Procedure, type Result } from "#engine/procedure.ts";
 import { fightOf, tallied, type Tally } from "#engine/snapshot.ts";
-import type { Json } from "#engine/system.ts";
 import { total, type Term } from "#engine/terms.ts";
 import { isDefenceless } from "#alpha/character/rules/able.ts";
 import { ATTACK_VALUES, modifiedAttacker, shifted, type Aim, type Shift } from "./per-target.ts";
 import { decoysLost, decoysOf } from "./decoys.ts";
+import { criticalsAt, incomingAt, type Incoming } from "./incoming.ts";
 import { guardsOf } from "./guards.ts";
 import { allowsDodge } from "./protection.ts";
-import { defenceForce, isCritical, scaleIndex, rollsDefence, type Defender, type Force } from "./forces.ts";
+import { defenceForce, scaleIndex, rollsDefence, type Defender, type Force } from "./forces.ts";
 import {
   bonusTerms,
   type AlphaCharacter,
@@ -43,22 +43,6 @@ import { isForbidden } from "#alpha/character/rules/mana.ts";
 import { planDodge } from "./manoeuvres.ts";
 import { gatherTest } from "#alpha/test/rules/roll-test.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
-
-/** K4: how the attack finds its targets. */
-export const APPROACHES = ["open", "surprise", "behind"] as const;
-export type Approach = (typeof APPROACHES)[number];
-
-/** An attack as its targets meet it. */
-export interface Incoming extends Omit<Aim, "bonuses"> {
-  approach: Approach;
-  /** One face for each attack. */
-  dice: number[];
-  /** The attacker, and what rules may ask about the attack. */
-  by?: string;
-  facts?: Context["facts"];
-  /** Its FA goes on to each target only if it has felled the one before. */
-  cleaves?: boolean;
-}
 
 /** A target's numbers as an attack meets them. */
 interface Stance {
@@ -113,18 +97,6 @@ export function dodgeOrder({ system, hero, played }: AlphaCharacter): AlphaSyste
 const PLAIN_BLOW = { attacker: { H: 0, power: 0 }, approach: "open" } as const;
 
 type Coming = Omit<Incoming, "dice">;
-
-export const withAim = <T extends Omit<Aim, "bonuses">>(attack: T, aim: Aim | undefined): T =>
-  aim ? { ...attack, shifts: undefined, imposed: undefined, more: undefined, extras: undefined, ...aim } : attack;
-
-export const criticalsAt = ({ attacker, dice }: Incoming, { blows }: Pick<TargetRecord, "blows">): boolean[] =>
-  blows.map((blow) => isCritical(attacker, dice[blow]));
-
-/** An attack as one target meets it. Its facts say whether any of that target's blows is critical. */
-export function incomingAt<T extends Incoming>(attack: T, target: Pick<TargetRecord, "aim" | "blows">): T {
-  const own = withAim(attack, target.aim);
-  return criticalsAt(own, target).includes(true) ? { ...own, facts: { ...own.facts, critical: true } } : own;
-}
 
 function defenceContext(
   snapshot: AlphaSnapshot,
@@ -257,13 +229,6 @@ export function judgeDefence(
   const { blows } = defenceOutcome(attack, each(faces), dice, each(extras));
   const damage = whole.facts?.harmless ? 0 : blows.reduce((sum, blow) => sum + takenBy(stance, blow?.damage ?? 0), 0);
   return { ...stance, dice, blows, damage };
-}
-
-/** What the rules that a blow sets off may ask about it: its best FA, and whether a critical got through. */
-export function hitFacts({ facts }: Pick<Incoming, "facts">, { blows }: DefenceOutcome): Record<string, Json> {
-  const own: Record<string, Json> = { ...facts, force: Math.max(0, ...blows.map((blow) => blow?.fa.total ?? 0)) };
-  if (blows.some((blow) => blow?.margin && blow.fa.critical)) own.critical = true;
-  return own;
 }
 
 /** Reflexão: the attacker as a target of its own blows. Those are not sent back again. */

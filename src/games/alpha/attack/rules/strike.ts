@@ -17,17 +17,8 @@ import { schoolsCast } from "#alpha/character/rules/mana.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { decoysHit, destroyDecoys } from "./decoys.ts";
 import { rollDefenceDice, type Check } from "./defence-dice.ts";
-import {
-  criticalsAt,
-  dodgeOrder,
-  dodgeTallies,
-  gatherDefence,
-  hitFacts,
-  incomingAt,
-  judgeDefence,
-  type DefenceRecord,
-  type Incoming,
-} from "./defend.ts";
+import { dodgeOrder, dodgeTallies, gatherDefence, judgeDefence, type DefenceRecord } from "./defend.ts";
+import { criticalsAt, hitFacts, incomingAt, type Incoming } from "./incoming.ts";
 import { aimAt } from "./per-target.ts";
 import { plainAim } from "./plain-aim.ts";
 import { rollForces } from "./roll-forces.ts";

@@ -1,0 +1,46 @@
+/** An attack as its targets meet it, and as their rules see it. */
+import type { Context } from "#engine/powers/vocabulary.ts";
+import type { Json } from "#engine/system.ts";
+import type { DefenceOutcome } from "./defence-dice.ts";
+import { isCritical } from "./forces.ts";
+import type { Aim } from "./per-target.ts";
+
+/** K4: how the attack finds its targets. */
+export const APPROACHES = ["open", "surprise", "behind"] as const;
+export type Approach = (typeof APPROACHES)[number];
+
+export interface Incoming extends Omit<Aim, "bonuses"> {
+  approach: Approach;
+  /** One face for each attack. */
+  dice: number[];
+  /** The attacker, and what rules may ask about the attack. */
+  by?: string;
+  facts?: Context["facts"];
+  /** Its FA goes on to each target only if it has felled the one before. */
+  cleaves?: boolean;
+}
+
+/** The attacks that meet one target, and its own aim if it has one. */
+interface Met {
+  blows: readonly number[];
+  aim?: Aim;
+}
+
+export const withAim = <T extends Omit<Aim, "bonuses">>(attack: T, aim: Aim | undefined): T =>
+  aim ? { ...attack, shifts: undefined, imposed: undefined, more: undefined, extras: undefined, ...aim } : attack;
+
+export const criticalsAt = ({ attacker, dice }: Incoming, { blows }: Met): boolean[] =>
+  blows.map((blow) => isCritical(attacker, dice[blow]));
+
+/** An attack as one target meets it. Its facts say whether any of that target's blows is critical. */
+export function incomingAt<T extends Incoming>(attack: T, target: Met): T {
+  const own = withAim(attack, target.aim);
+  return criticalsAt(own, target).includes(true) ? { ...own, facts: { ...own.facts, critical: true } } : own;
+}
+
+/** What the rules that a blow sets off may ask about it: its best FA, and whether a critical got through. */
+export function hitFacts({ facts }: Pick<Incoming, "facts">, { blows }: DefenceOutcome): Record<string, Json> {
+  const own: Record<string, Json> = { ...facts, force: Math.max(0, ...blows.map((blow) => blow?.fa.total ?? 0)) };
+  if (blows.some((blow) => blow?.margin && blow.fa.critical)) own.critical = true;
+  return own;
+}
