@@ -152,8 +152,8 @@ test("a ghoul keeps its fever, which acts only once the narrator accepts it", as
   const row = (await openEncounter(gm)).getByRole("group", { name: "Carniçal" });
   await expect(row.locator("[data-does=power]")).toHaveText(["Uivo Oco"]);
   await expect(row.locator(".fc-told")).toHaveText([
-    /^Febre de Cova ao acertar/,
-    /^Faro de Defunto Só texto acha qualquer cova/,
+    /^Febre de Cova: ao acertar/,
+    /^Faro de Defunto: Só texto acha qualquer cova/,
   ]);
   await row.locator(".fc-told").first().click();
   await expect(row.locator(".fc-told").first()).toHaveAttribute("aria-expanded", "true");
@@ -200,6 +200,26 @@ test("in English, AGE powers pasted as a stat block are handed over, and go into
   await window.getByLabel("Create in").selectOption({ label: "Compendium: Mine" });
   await expect(window.locator(".fc-creatures li").first()).toContainText("has one of this name already");
   await expect(window.locator("[type=submit]")).toHaveText("Create item");
+  await gm.run(async (id) => void (await game.packs.get(id).configure({ locked: true })), pack);
+  await button(window, "Create item").click();
+  await expect(gm.notices().last()).toContainText("unlocked compendium");
+  await expect(window.locator("textarea")).toHaveValue(/Tremor Step/);
+
+  const barkling = `Barkling\nCommunication 0, Constitution 2, Dexterity 1, Intelligence 0, Magic 0, Perception 1, Strength 2, Willpower 1\nDefense 12, Health 20\n${sample(3, 17)}\nHard Bark: it gains +1 to Defense.`;
+  const made = await gm.run(async (text) => {
+    const actor = await game.facanha.pasteStatBlock(text, { configure: false, accept: true });
+    return [
+      actor.system.defense.value,
+      ...actor.items.map(({ name, type, system }) => [name, type, system.rules.length]),
+    ];
+  }, barkling);
+  // The printed Defense holds the bark's bonus already.
+  expect(made).toEqual([
+    12,
+    ["Sap Spit", "age-stunt", 1],
+    ["Old Grudge", "age-talent", 0],
+    ["Hard Bark", "age-talent", 0],
+  ]);
   expect(inspector.faults).toEqual([]);
 });
 

@@ -29,9 +29,10 @@ test.each(ALL)("$id: the editor accepts the draft, and whatever is stated is in 
   const { rules, type } = drafted(id);
   expect(rules.flatMap((rule) => faultsOf(DRAFTERS[ruleset].vocabulary, rule, type))).toEqual([]);
   if (expected.rolePlay) expect(rules).toEqual([]);
-  if (id === "more-45") return;
+  // Their tests are not read, and without those their conditions would never be resisted.
+  if (id === "more-45" || id === "more-95") return expect(rules).toEqual([]);
   if (expected.condition) expect(rules[0].do).toContainEqual(condition(expected.condition));
-  expect(Boolean(rules[0]?.resisted)).toBe(Boolean(expected.test));
+  for (const rule of rules) expect(Boolean(rule.resisted)).toBe(Boolean(expected.test));
 });
 
 describe("3D&T", () => {

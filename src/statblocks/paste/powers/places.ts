@@ -1,7 +1,7 @@
 /** Where pasted powers can go: a character, the world's items, or a compendium. */
 import { sortAfter } from "#engine/draft.ts";
 import { characterOf } from "#host/data/character.ts";
-import { createEmbedded } from "#host/foundry/documents.ts";
+import { actorAt, createEmbedded } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
@@ -24,6 +24,8 @@ export interface Place {
   label: string;
   /** A character takes only its own game's. */
   ruleset?: Ruleset;
+  /** A character may be deleted, or a compendium locked, while the window is open. */
+  isOpen(): boolean;
   held(): Iterable<Named>;
   create(data: object[]): Promise<unknown[]>;
 }
@@ -36,6 +38,7 @@ export const placeOf = (actor: Actor): Place => ({
   id: actor.uuid,
   label: actor.name,
   ruleset: rulesetOf(actor),
+  isOpen: () => actorAt(actor.uuid)?.isOwner === true,
   held: () => actor.items,
   create(data) {
     const first = sortAfter(actor.items.contents);
@@ -52,19 +55,26 @@ const itemPacks = (): typeof game.packs.contents =>
 
 /** Those that this user may write, the likeliest first. */
 export function places(): Place[] {
-  const world = { id: WORLD, label: t("PastePowers.World"), held: () => game.items, create: createItems };
+  const world = {
+    id: WORLD,
+    label: t("PastePowers.World"),
+    isOpen: () => game.user.can("ITEM_CREATE"),
+    held: () => game.items,
+    create: createItems,
+  };
   const packs = itemPacks()
     .filter(({ locked }) => game.user.isGM && !locked)
     .map((pack) => ({
       id: pack.collection,
       label: t("PastePowers.Pack", { name: pack.title }),
+      isOpen: () => game.packs.has(pack.collection) && !pack.locked,
       held: () => pack.index.values(),
       create: (data: object[]) => createItems(data, { pack: pack.collection }),
     }));
   const characters = game.actors
     .filter((actor) => actor.isOwner && Boolean(characterOf(actor)) && /-(?:hero|npc)$/.test(actor.type))
     .sort((a, b) => a.name.localeCompare(b.name));
-  return [...(game.user.can("ITEM_CREATE") ? [world] : []), ...packs, ...characters.map(placeOf)];
+  return [...(world.isOpen() ? [world] : []), ...packs, ...characters.map(placeOf)];
 }
 
 export const keyOf = ({ name, type }: Named): string => `${String(type)} ${nameKey(name ?? "")}`;
@@ -82,7 +92,8 @@ export async function createItemFolder(name: string): Promise<string | null> {
   return folder?.id ?? null;
 }
 
-export function requireFit(place: Place, ruleset: Ruleset | undefined): void {
+function requireFit(place: Place, ruleset: Ruleset | undefined): void {
+  if (!place.isOpen()) throw new Refusal("PastePowers.Refused.place");
   if (place.ruleset && place.ruleset !== ruleset)
     throw new Refusal("PastePowers.Refused.otherGame", { name: place.label });
 }

@@ -58,9 +58,9 @@ const ANY = pattern(`\\b(?:${DEEDS.any}|${STATES.any}|${THINGS.any})`, "g");
 
 const HOW = "(?:\\w+mente|\\w+ly|tambem|ainda|logo|entao|also|then|now|meio|todo|toda)";
 const BECOMES = ending(
-  `(?:(?:fic(?:a|am|ar|ara|arao|ando|que|quem)|fique|fiquem|esta|estao|estara|estarao|e|sao|ser|sera|serao|sendo|cai|caem|cair|caira|caindo|tomba\\w*|acab(?:a|am|ar|ara|ando)|termin(?:a|am|ar)|permanec(?:e|em|er|era|endo)|entr(?:a|am|ar|ara|ando)|fog(?:e|em)|fugir|sai|saem|considerad${O}|peg${O}|is|are|be|being|becom(?:e|es|ing)|fall(?:s|ing)?|go(?:es)?|turns?|remains?|stays?|ends? up|drops?|gets?|left|struck|knocked|rendered|caught|taken|counts? as|conta como)(?: (?:no|ao) chao,?)? |(?:${ar("deix")}|${ar("torn")}|torna-se|tornam-se|tornando-se|tornar-se|mantem|leav(?:e|es|ing)|render(?:s|ing)?|knock(?:s|ing)?|mak(?:e|es|ing)|strikes?) ${upTo(4)}|(?:passa\\w*|fica\\w*|spends?) ${upTo(2)}?(?:${NUMBER}|\\dd\\d?) ${TURNS} |${NUMBER} ${TURNS} )(?:${HOW} )?`,
+  `(?:(?:fic(?:a|am|ar|ara|arao|ando|que|quem)|fique|fiquem|esta|estao|estara|estarao|e|sao|ser|sera|serao|sendo|cai|caem|cair|caira|caindo|tomba\\w*|acab(?:a|am|ar|ara|ando)|termin(?:a|am|ar)|permanec(?:e|em|er|era|endo)|entr(?:a|am|ar|ara|ando)|fog(?:e|em)|fugir|fugindo|correndo|corre|correm|sai|saem|considerad${O}|peg${O}|is|are|be|being|becom(?:e|es|ing)|fall(?:s|ing)?|go(?:es)?|turns?|remains?|stays?|ends? up|drops?|gets?|left|struck|knocked|rendered|caught|taken|count(?:s|ing)? as|treated as|conta como)(?: (?:no|ao) chao,?)? |(?:${ar("deix")}|${ar("torn")}|torna-se|tornam-se|tornando-se|tornar-se|mantem|leav(?:e|es|ing)|render(?:s|ing)?|knock(?:s|ing)?|mak(?:e|es|ing)|strikes?) ${upTo(4)}|(?:passa\\w*|fica\\w*|spends?) ${upTo(2)}?(?:${NUMBER}|\\dd\\d?) ${TURNS} |${NUMBER} ${TURNS} )(?:${HOW} )?`,
 );
-const AFTER_FAILURE = ending(`(?:${FAILURE})[:,] `);
+const AFTER_FAILURE = ending(`(?:${FAILURE})(?:[:,]| =| >>) `);
 const FOR_A_TIME = opening(`(?:por|durante|for) \\w+ ${TURNS}`);
 const CAUSED = ending(
   `(?:(?:caus|provoc|induz|inflig|impo|sofr|evit|result|caus|inflict|induc|suffer|avoid)\\w*|traz|trazem|acarreta|significa|brings?|sob pena|contra|against|resistir) (?:(?:de|d?[oa]|ao|em|uma?|in|the) )?`,

@@ -7,7 +7,7 @@ import { costOf, effectsOf, reminderOf, resultOf, targetOf, untilOf, type Effect
 import type { Draft, Drafted, Drafter, PowerReading } from "./drafter.ts";
 import type { PowerDetails, Statements } from "./model.ts";
 import { fieldText } from "./read.ts";
-import { MANA, pattern } from "./words.ts";
+import { FAILURE, MANA, pattern } from "./words.ts";
 
 const NOTHING: Draft = { rules: [], sources: [] };
 const OTHER: Drafted = { word: { type: "other" }, from: [] };
@@ -21,7 +21,10 @@ function standingDraft(effects: Effect[]): Draft {
 }
 
 const BY_BODY = /\b(?:mord\w+|garras?|ferrao|bicada|presas|corpo a corpo|bit(?:e|es|ten)|claws?|sting|melee)\b/g;
-const UNREAD_TEST = /\b(?:test(?:e|es|a|am|ar|s)?|resist(?:ir|e|em|s)?|saves?)\b/g;
+const UNREAD_TEST = pattern(
+  `\\b(?:test(?:e|es|a|am|ar|s)?|resist(?:ir|e|em|s)?|saves?|NA \\d+ (?:de|em)|a menos que|a nao ser que|salvo|ou (?:fica|perde|sofre|cai)\\w*|${FAILURE})\\b`,
+  "g",
+);
 const UNREAD_PRICE = pattern(`\\d ?${MANA}`, "g");
 
 /** A price or a test that is there and was not understood. Without it, the rule would be stronger than the text. */

@@ -48,7 +48,7 @@ const DAMAGE_AFTER = opening(
 const DAMAGE_BEFORE = ending(`(?:dano|damage) ?(?:(?:de |por )?[a-z]+ ){0,2}?${IS}\\(?`);
 const HEALTH_AFTER = opening(`(?:pontos? de |points? of )?${HEALTH}`);
 const LOSES = ending(
-  `(?:perd(?:e|em|er|endo|era|erao|a)|tira\\w*|arranca\\w*|dren\\w+|suga\\w*|rouba\\w*|sofre\\w*|los(?:e|es|ing)|drains?) ${upTo(3)}`,
+  `(?:perd(?:e|em|er|endo|era|erao|a)|tira\\w*|arranca\\w*|dren\\w+|suga\\w*|rouba\\w*|sofre\\w*|los(?:e|es|ing)|drains?|costs?) ${upTo(3)}`,
 );
 const HEALS = ending(
   `(?:cur(?:a|am|ar|ando|e)|recuper\\w+|restaur\\w+|restitu\\w+|devolv\\w+|regener\\w+|repoe\\w*|recobr\\w+|sara\\w*|heal(?:s|ing)?|regain\\w*|recover\\w*|restor\\w+|mends?):? ${upTo(6)}`,

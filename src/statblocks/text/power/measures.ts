@@ -12,10 +12,10 @@ const MOVED = ending(
 );
 /** These say reach so plainly that a verb of movement before them does not matter. */
 const WITHIN = ending(
-  "(?:a ate|a no maximo|a menos de|dentro de|raio de(?: ate)?|alcance de(?: ate)?|alcanc\\w+(?: ate)?|distancia de(?: ate)?|within|(?:range|radius|reach) of|no more than|reach(?:es)?(?: up to)?) ",
+  "(?:a ate|a no maximo|a menos de|dentro de|raio de(?: ate)?|alcance de(?: ate)?|alcanc\\w+(?: ate)?|distancia de(?: ate)?|within|inside|(?:range|radius|reach) of|no more than|reach(?:es)?(?: up to)?) ",
 );
 const REACHING = ending(
-  `(?:a|ate|cone|linha|area|circulo|esfera|line|up to|out to|alcance:?|range:?|raio:?) (?:(?:de|of|com|ate) ){0,2}|(?:ating\\w+|cobr\\w+|varr\\w+|pega\\w*|covers?) ${upTo(3)}`,
+  `(?:a|ate|cone|linha|jato|rajada|nuvem|explosao|area|circulo|esfera|line|up to|out to|alcance:?|range:?|raio:?) (?:(?:de|of|com|ate) ){0,2}|(?:ating\\w+|cobr\\w+|varr\\w+|pega\\w*|covers?) ${upTo(3)}`,
 );
 const REACHING_AFTER = opening(
   "de (?:raio|distancia|alcance)|ou menos|ao (?:seu )?redor|(?:em|a sua|a) (?:volta|torno|frente)|em todas as direcoes|em (?:linha|cone)|(?:radius|cone|line|or (?:closer|less)|away|off|range|reach|burst|around|of (?:you|it|the))\\b|in (?:all|every) direction",

@@ -73,7 +73,7 @@ export class Passage {
 }
 
 const EXAMPLE = pattern(
-  "\\b(?:por exemplo|exemplos? ?[:-]|(?:p\\. ?)?ex ?(?:\\.:?|:)|digamos|suponha\\w*|imagine|for (?:example|instance)|examples? ?[:-]|e\\.g\\.|suppose|(?<=(?:^|[.:;(]) ?)(?:assim|entao|logo|portanto|ou seja|isto e|so|thus),? (?:se )?(?:uma?|an?|com|with) (?=[^.]{0,60}\\d)|uma? \\w+ com (?:f|h|r|a|pdf) ?\\d)",
+  "\\b(?:por exemplo|exemplos? ?[:-]|(?:p\\. ?)?ex ?(?:\\.:?|:)|digamos|suponha\\w*|imagine|for (?:example|instance)|examples? ?[:-]|e\\.g\\.|suppose|(?<=(?:^|[.:;(]) ?)(?:assim|entao|logo|portanto|ou seja|isto e|so|thus),? (?:se )?(?:uma?|an?|com|with) (?=[^.]{0,60}\\d)|uma? \\w+ (?:com|de) (?:f|h|r|a|pdf) ?\\d)",
   "g",
 );
 
@@ -107,7 +107,7 @@ const DENIAL =
 /** "Quem não passar" and "if it does not" say who suffers it; "para não ficar" says what is at stake. */
 const SUPPOSING = ending(`(?:quem|que|se|caso|quando|para|pra|if|who|that|when|as|to) ${upTo(3)}`);
 const NOT_PASSING =
-  /^ (?:pass(?:ando|ar|e)|resist(?:indo|ir)|consegui(?:ndo|r)|obtendo|tendo|sendo bem|so\b|apenas|only|mat+er)/;
+  /^ (?:ser que|pass(?:ando|ar|e)|resist(?:indo|ir)|consegui(?:ndo|r)|obtendo|tendo|sendo bem|so\b|apenas|only|mat+er)/;
 const WITHOUT = ending(
   `sem (?!antes|passar|sucesso|vencer|um sucesso)(?:(?!ou )\\w+ ){0,4}|without (?!first|pass|succe|making)(?:(?!or )\\w+ ){0,4}`,
 );
@@ -137,8 +137,10 @@ export function isDenied({ before, after }: Pick<Mention, "before" | "after">): 
 }
 
 const HEARSAY = anyWord(
-  "dizem|diz-se|conta-se|contam|juram|lendas?|boatos?|rumor(?:es|s)?|certa vez|recorde|ja (?:foi|foram|medid[oa]|vist[oa])|said to|they say|legends?|rumou?red|tales?|stories|claims?|swears?",
+  "dizem|diz o povo|insists?|diz-se|conta-se|contam|juram|lendas?|boatos?|rumor(?:es|s)?|certa vez|recorde|ja (?:foi|foram|medid[oa]|vist[oa])|said to|they say|legends?|rumou?red|tales?|stories|claims?|swears?",
 );
 
-/** Whether the sentence only reports what people tell. */
-export const isHearsay = ({ before }: Mention): boolean => HEARSAY.test(before);
+const COMPARED = /\b(?:ao contrario d|diferente(?:mente)? d|unlike)[^,]*(?:, (?:que|which|whose) [^,]*)?$/;
+
+/** Whether the sentence only reports what people tell, or what something else does. */
+export const isHearsay = ({ before }: Mention): boolean => HEARSAY.test(before) || COMPARED.test(before);

@@ -50,6 +50,8 @@ const ALTERED = ending(
 const ALTERED_AFTER = opening(
   `(?:${NOUN} )?(?:para (?:conjur|lanc)|to cast|(?:recebem?|ganham?|gains?|gets?) (?:an? |um )?(?:bonus|[+]))|tests\\b`,
 );
+const CASTING =
+  /\b(?:para (?:lanc|conjur)(?:ar (?:a|esta|este|o) (?:magia|feitico)|a-l[oa])|to cast (?:it|this)|teste de conjuracao|casting (?:roll|test))/;
 const USER = anyWord("voce|you|conjurador|mago|caster|faca|role|teste sua");
 const OTHER = anyWord(
   "alvos?|vitimas?|inimigos?|oponentes?|adversarios?|presas?|criaturas?|quem|todos|cada um|ele|ela|obrig\\w+|forc(?:a|ar|e|ando)|targets?|victims?|enem\\w+|foes?|opponents?|anyone|everyone|they|it|forces?",
@@ -81,7 +83,7 @@ function testAt(mention: Mention, dialect: PowerDialect): Statements["test"] {
   };
   FOCUS.lastIndex = 0;
   pass(FOCUS.exec(after)?.[0].length);
-  if (ALTERED.test(before) || ALTERED_AFTER.test(after)) return undefined;
+  if (CASTING.test(before) || ALTERED.test(before) || ALTERED_AFTER.test(after)) return undefined;
   let lead = ASKED_BEFORE.exec(before)?.[0];
   if (dialect.tests === "modifier") {
     const { modifier, length } = modifierIn(after);
@@ -96,7 +98,9 @@ function testAt(mention: Mention, dialect: PowerDialect): Statements["test"] {
   }
   const noun = ASKED_AFTER.exec(after)?.[0];
   pass(noun?.length);
-  if (lead === undefined && !noun && value.target === undefined) return undefined;
+  // "R-1, ou fica cego" names no test, and is one.
+  const isAlternative = Boolean(value.modifier) && /[:(] ?$/.test(before) && /^\)?,? (?:ou|or) /.test(after);
+  if (lead === undefined && !noun && value.target === undefined && !isAlternative) return undefined;
   if (noun && value.modifier === 0) {
     const { modifier, length } = modifierIn(after);
     value.modifier = modifier;
