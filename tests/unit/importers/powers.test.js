@@ -129,6 +129,15 @@ describe("parsePowers", () => {
     expect(skipped).toEqual([expect.stringMatching(/^Este capítulo/)]);
   });
 
+  test("a name is found with only brackets or a label after it", () => {
+    const text =
+      "Boa Prosa (1 ponto) Todos ouvem você.\nLume Escola: Branca. Custo: 1 PM. Alumia o caminho todo, de ponta a ponta.\n\nCuidado: atrai mariposas.";
+    expect(parsePowers(text).powers.map(({ value }) => [value.name, value.kind])).toEqual([
+      ["Boa Prosa", "advantage"],
+      ["Lume", "spell"],
+    ]);
+  });
+
   test("more than 2,000 are refused", () => {
     expect(parsePowers("Voo Curto (1 ponto): voa.\n".repeat(2001)).problem).toEqual({ code: "too-many" });
   });

@@ -26,7 +26,7 @@ export interface Chapter {
 export const DEGREES =
   /^(?:novato|iniciante|aprendiz|veterano|experiente|especialista|mestre|novice|journeyman|expert|master)$/;
 const SEQUEL =
-  /^(?:exemplos?|ex|obs|observac\w+|notas?|especial|efeitos?|descricao|falha|sucesso|dano|alvos?|atencao|importante|poderes|examples?|notes?|special|effects?|description|failure|success|damage|targets?|powers)$/;
+  /^(?:exemplos?|ex|obs|observac\w+|notas?|especial|efeitos?|descricao|falha|sucesso|dano|alvos?|atencao|cuidado|aviso|dica|warning|tip|importante|poderes|examples?|notes?|special|effects?|description|failure|success|damage|targets?|powers)$/;
 const OUTCOME = anyWord(`${FAILURE}|sucesso|success|resultado|result|^em|^no|^na|^on`);
 const FINISHED = /[.!?…]["”»)]?$/;
 const PAGE_NUMBER = /^(?:(?:pagina|pag\.|page|p\.) ?)?\d{1,4}$/;
@@ -71,7 +71,8 @@ function begins(page: Page, title: Title, open: Open | undefined, afterBlank: bo
     );
   }
   if (!afterBlank && !afterStop && open.hasWords) return false;
-  if (title.points !== undefined || title.label) return true;
+  if (title.points !== undefined || title.label || (open.hasWords && isTitleCase(name) && LABELS.at(folded, title.end)))
+    return true;
   if (open.isKit || (!open.hasWords && open.marked)) return false;
   if (!open.hasWords) return isTitleCase(name);
   // Under a name on its own line, only a blank line parts a new power from one more sentence.

@@ -11,7 +11,7 @@ const OTHERS = anyWord(
   "alvos?|vitimas?|inimigos?|oponentes?|adversarios?|presas?|aliados?|companheiros?|criaturas|uma criatura|alguem|quem|tod[oa]s|todo mundo|ferid[oa]s?|doente|filhotes?|ouvintes?|atacante|targets?|victims?|enem(?:y|ies)|foes?|opponents?|all(?:y|ies)|anyone|someone|everyone|creatures|attacker",
 );
 const UNDERGOES = ending(
-  `(?:voce|you|(?:o|the) (?:proprio )?(?:mago|conjurador|usuario|caster|user),?(?: que)?) (?:(?:se|tambem|ainda|entao|pode|also|may|can|then) )?(?:fica|passa|entra|perde|sofre|recebe|ganha|recupera|torna|permanece|cai|esta|tem|is|are|become|take|suffer|gain|get|regain|recover|lose|fall)\\w* ${upTo(3)}`,
+  `(?:voce|you|(?:o|the) (?:proprio )?(?:mago|conjurador|usuario|caster|user),?(?: que)?) (?:(?:se|tambem|ainda|entao|pode|also|may|can|then) )?(?:fica|passa|entra|perde|sofre|recebe|ganha|recupera|torna|permanece|cai|esta|E|tem|is|are|become|take|suffer|gain|get|regain|recover|lose|fall)\\w* ${upTo(3)}`,
 );
 const ON_SUCCESS = anyWord(
   "(?:se|caso|quem) (?:passar|resistir|tiver sucesso)|(?<!nao )passando|em caso de sucesso|(?:com|num) (?:um )?sucesso|on a success|if (?:it|they) succeeds?|if successful",
@@ -19,7 +19,7 @@ const ON_SUCCESS = anyWord(
 const FAILS = anyWord(`${FAILURE}|ou (?:fica|perde|sofre|cai|leva)\\w*|or (?:be|take|suffer|fall|lose|go)`);
 const STRUCK = "(?:ferid|mordid|picad|arranhad|atingid|ferroad)[oa]s?";
 const ON_HIT = pattern(
-  `\\b(?:(?<!quem (?:\\w+ ){0,2})(?:acertando|(?:ao|se|quando|sempre que|caso) (?:\\w+ ){0,3}?(?:acert(?:a|ar|e)|caus(?:a|ar|e) dano|vencer a fd)(?! n?[oa] (?:teste|criatura|monstro)))|ao (?:morder|ferir)|(?:quem|vitima|alvo|criatura|personagem)s? (?:que )?(?:for |e |seja )?${STRUCK}(?! pel[ao] (?:sopro|bafo|nuvem|gas|raio|jato))|${STRUCK} (?:por (?:sua|seu)s?|pel[oa]s?) (?:garra|mordida|presa|ferrao|dente|ataque)s?|(?:quem|que) (?:sofr(?:e|er|a) dano|perd(?:e|er|a) pvs)|on a (?:successful )?hit|(?:when|whenever|if) (?:it|its \\w+|you) (?:hits?|deals? damage)|(?:anyone|target|victim|creature)s? (?:bitten|stung|wounded|damaged))\\b`,
+  `\\b(?:(?<!quem (?:\\w+ ){0,2})(?:acertando|(?:ao|se|quando|sempre que|caso) (?:\\w+ ){0,3}?(?:acert(?:a|ar|e)|caus(?:a|ar|e) dano|vencer a fd)(?! n?[oa] (?:teste|criatura|monstro)))|ao (?:morder|ferir)|(?:quem|vitima|alvo|criatura|personagem)s? (?:que )?(?:for |E |seja )?${STRUCK}(?! pel[ao] (?:sopro|bafo|nuvem|gas|raio|jato))|${STRUCK} (?:por (?:sua|seu)s?|pel[oa]s?) (?:garra|mordida|presa|ferrao|dente|ataque)s?|(?:quem|que) (?:sofr(?:e|er|a) dano|perd(?:e|er|a) pvs)|on a (?:successful )?hit|(?:when|whenever|if) (?:it|its \\w+|you) (?:hits?|deals? damage)|(?:anyone|target|victim|creature)s? (?:bitten|stung|wounded|damaged))\\b`,
   "g",
 );
 /** Someone else's blow, or a blow of a special kind, which "on a hit" would not tell from the rest. */

@@ -37,7 +37,9 @@ export const readManaField = (field: Passage): Statements["mana"] => field.first
 function isPaid(mention: Mention): boolean {
   const { before, after } = mention;
   if (NOT_PAID.test(before) || NOT_PAID_AFTER.test(after) || isDenied(mention)) return false;
-  return PAYS.test(before) || PAYS_AFTER.test(after) || !before.trim();
+  // In a terse line, a cost is one more entry between commas.
+  const isListed = !before.trim() || (/[,;] $/.test(before) && /^(?:[,;]|$)/.test(after));
+  return PAYS.test(before) || PAYS_AFTER.test(after) || isListed;
 }
 
 export const readMana = (passage: Passage): Statements["mana"] =>

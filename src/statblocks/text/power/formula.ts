@@ -39,7 +39,7 @@ const wordsOf = once(({ traits, damageTypes }: PowerDialect) => {
 });
 
 const FA = "(?:fa|forca de ataque|attack strength)";
-const IS = "(?:[=:] ?|(?:e |sera |vale |fica )?(?:igual a |equivalente a |de )?|(?:is |of |equal to |equals ))";
+const IS = "(?:[=:] ?|(?:[eE] |sera |vale |fica )?(?:igual a |equivalente a |de )?|(?:is |of |equal to |equals ))";
 const ATTACK_IS = ending(`${FA} ?(?:(?:fixa|total|final|base) )?${IS}${OWNER}\\(?`);
 const ATTACK_NEAR = ending(`(?:${FA} (?:(?!fd )[\\w-]+,? ){0,6}|ata(?:que|ca)\\w* ${upTo(3)}?(?:de|com) )[=:(]? ?`);
 const DAMAGE_AFTER = opening(
@@ -53,7 +53,7 @@ const LOSES = ending(
 const HEALS = ending(
   `(?:cur(?:a|am|ar|ando|e)|recuper\\w+|restaur\\w+|restitu\\w+|devolv\\w+|regener\\w+|repoe\\w*|recobr\\w+|sara\\w*|heal(?:s|ing)?|regain\\w*|recover\\w*|restor\\w+|mends?):? ${upTo(6)}`,
 );
-const GAINS = ending(`(?:ganh\\w+|receb\\w+|gains?|gets? back) ${upTo(1)}`);
+const GAINS = ending(`(?:ganh\\w+|receb\\w+|gains?|gets? back) ${upTo(2)}`);
 const COUNTS_ELSE = opening(
   `${TURNS}|${METRES}|${MANA}|(?:minut|hora|hour|dias?\\b|days?\\b|moeda|coin|vezes|times|alvos|aliados|criaturas|targets|allies)`,
 );

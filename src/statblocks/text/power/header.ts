@@ -1,5 +1,5 @@
 /** What stands before a power's words: its name, the brackets after it, and labelled values. */
-import { lineEnd, matchAt, trim, type Page, type Span } from "../page.ts";
+import { fold, lineEnd, matchAt, trim, type Page, type Span } from "../page.ts";
 import type { Spans } from "../spans.ts";
 import { Vocabulary } from "../vocabulary.ts";
 import type { FieldName, PowerDetails } from "./model.ts";
@@ -93,6 +93,10 @@ export function titleAt({ text, folded }: Page, start: number): Title | undefine
   // "Lasca de Corisco Escola: …", where the line end was lost.
   const [label] = LABELS.all(folded.slice(from, end));
   if (label) [name, end] = [trim(text, { start: from, end: from + label.start }, " ,;"), from + label.start];
+
+  // "Boa Fama (1 ponto) Você é…", where only the brackets end the name.
+  const priced = /^[^([]{2,80}[([]([^()[\]]{1,40})[)\]](?= \p{Lu})/u.exec(text.slice(from, name.end));
+  if (priced && TAG.test(fold(priced[1] ?? ""))) name.end = end = from + priced[0].length;
 
   const brackets = / ?[([]([^()[\]]*)[)\]]$/.exec(folded.slice(name.start, name.end));
   const rest = folded.slice(end, Math.min(lineEnd(folded, end), end + LONGEST));

@@ -12,7 +12,7 @@ const MOVED = ending(
 );
 /** These say reach so plainly that a verb of movement before them does not matter. */
 const WITHIN = ending(
-  "(?:a ate|a no maximo|a menos de|dentro de|raio de(?: ate)?|alcance de(?: ate)?|alcanc\\w+(?: ate)?|distancia de(?: ate)?|within|inside|(?:range|radius|reach) of|no more than|reach(?:es)?(?: up to)?) ",
+  "(?:a ate|a no maximo|a menos de|a nao mais (?:que|de|do que)|dentro de|raio de(?: ate)?|alcance de(?: ate)?|alcanc\\w+(?: ate)?|distancia de(?: ate)?|within|inside|(?:range|radius|reach) of|no more than|reach(?:es)?(?: up to)?) ",
 );
 const REACHING = ending(
   `(?:a|ate|cone|linha|jato|rajada|nuvem|explosao|area|circulo|esfera|line|up to|out to|alcance:?|range:?|raio:?) (?:(?:de|of|com|ate) ){0,2}|(?:ating\\w+|cobr\\w+|varr\\w+|pega\\w*|covers?) ${upTo(3)}`,

@@ -4,6 +4,8 @@ import { MANA, METRES, STUNT_POINTS, TURNS, pattern } from "./words.ts";
 
 /** "esco- lhido", where a line end became a space. "pré- e pós-" is no cut. */
 const CUT = /(?<=\p{L}{2})- (?=\p{Ll}{2})(?!(?:ou|or|and)\b)/gu;
+/** Some PDFs put a blank line after every line, even within a sentence. */
+const BLANK_WITHIN = /(?<=,|\s\p{Ll}{1,3})\n\n|\n\n(?=\p{Ll})/gu;
 const HYPHENATED = /(?<!\p{L})(\p{L}{2,14})-(\p{Ll}{2,14})(?!\p{L})/gu;
 /** A hyphen with no space after it is taken for a cut only within one of the words that rules are made of. */
 const RULE_WORD =
@@ -28,6 +30,7 @@ function mendFigures(text: string): string {
 
 export function mend({ text: cut }: Page): Page {
   const joined = cut
+    .replace(BLANK_WITHIN, "\n")
     .replace(CUT, "")
     .replace(HYPHENATED, (whole, start: string, rest: string) =>
       RULE_WORD.test(fold(start + rest)) ? start + rest : whole,

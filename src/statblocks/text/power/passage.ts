@@ -8,6 +8,8 @@ const REACH = 160;
 const ABBREVIATION = /\b(?:vs|ex|p|e\.g|i\.e|max|min|aprox|pag)\./g;
 /** These differ from common words only by their capitals. An "A" that opens a sentence is an article. */
 const CAPITALS = /(?<![\p{L}\d])(?:NA|(?<!^|[.!?¦] ?|\n)A|A(?= ?[+-] ?\d))(?!\p{L})/gu;
+/** "É" is written "E", since without its accent it would be "and". */
+const IS = /(?<!\p{L})é(?!\p{L})/giu;
 const SENTENCE_START = /^.*(?:[.!?]["”)]? |¦)/;
 const SENTENCE_END = /[.!?](?!\d)|¦/;
 
@@ -16,6 +18,7 @@ function flatten({ text, folded }: Page): string {
   const letters = folded.replace(/\n\n/g, ". ").replaceAll("\n", " ").split("");
   for (const { 0: word, index } of text.matchAll(CAPITALS))
     for (let at = 0; at < word.length; at++) letters[index + at] = word.charAt(at);
+  for (const { index } of text.matchAll(IS)) letters[index] = "E";
   return letters.join("").replace(ABBREVIATION, (short) => short.replaceAll(".", " "));
 }
 
@@ -101,13 +104,13 @@ export function claimExamples(spans: Spans): void {
 
 /** What ends the reach of a negation. */
 const CLAUSE_START =
-  /^.*(?:[,;:()]| - |\b(?:mas|porem|e (?!preciso|necessari|possivel|permitid|capaz|exigid|afetad|um|uma)|ate que|a menos|exceto|salvo|enquanto|pois|porque|senao|apenas|so|somente|but|and|unless|until|except|because|only|just|instead)\b)/;
+  /^.*(?:[,;:()]| - |\b(?:mas|porem|(?<!nao |nunca )e|ate que|a menos|exceto|salvo|enquanto|pois|porque|senao|apenas|so|somente|but|and|unless|until|except|because|only|just|instead)\b)/;
 const DENIAL =
-  /\b(?:nao|nem|nunca|jamais|ninguem|nenhuma?|nada|dispens\w+|imunes?|imunidades?|ignora\w*|impede\w*|em vez d[eoa]|ao inves d[eoa]|not|never|cannot|nor|neither|nobody|nothing|none|immune|immunity|ignor\w+|prevents?|rather than|\w+n['’]t)\b/g;
+  /\b(?:nao|nem|tampouco|sequer|nunca|jamais|ninguem|nenhuma?|nada|dispens\w+|imunes?|imunidades?|ignora\w*|impede\w*|em vez d[eoa]|ao inves d[eoa]|not|never|cannot|nor|neither|nobody|nothing|none|immune|immunity|ignor\w+|prevents?|rather than|\w+n['’]t)\b/g;
 /** "Quem não passar" and "if it does not" say who suffers it; "para não ficar" says what is at stake. */
 const SUPPOSING = ending(`(?:quem|que|se|caso|quando|para|pra|if|who|that|when|as|to) ${upTo(3)}`);
 const NOT_PASSING =
-  /^ (?:ser que|pass(?:ando|ar|e)|resist(?:indo|ir)|consegui(?:ndo|r)|obtendo|tendo|sendo bem|so\b|apenas|only|mat+er)/;
+  /^ (?:ser que|mais (?:que|de|do)|more than|pass(?:ando|ar|e)|resist(?:indo|ir)|consegui(?:ndo|r)|obtendo|tendo|sendo bem|so\b|apenas|only|mat+er)/;
 const WITHOUT = ending(
   `sem (?!antes|passar|sucesso|vencer|um sucesso)(?:(?!ou )\\w+ ){0,4}|without (?!first|pass|succe|making)(?:(?!or )\\w+ ){0,4}`,
 );
@@ -117,7 +120,7 @@ const NO = ending(
 );
 const ENGLISH = anyWord("the|is|are|to|it|and|of|test|damage|you");
 const DENIED_AFTER = opening(
-  "(?:algum|nenhum)a?\\b|nao (?:e|sera|sao) (?:necessari|permitid|exigid|possive)|nao (?:adianta|ajuda|evita|salva|serve|se aplica)|(?:is|are)(?: not|n['’]t) (?:needed|required|allowed|possible)|(?:won['’]t|does not|doesn['’]t) (?:help|apply)",
+  "(?:algum|nenhum)a?\\b|nao (?:[eE]|sera|sao) (?:necessari|permitid|exigid|possive)|nao (?:adianta|ajuda|evita|salva|serve|se aplica)|(?:is|are)(?: not|n['’]t) (?:needed|required|allowed|possible)|(?:won['’]t|does not|doesn['’]t) (?:help|apply)",
 );
 const DENIAL_REACH = 8;
 
