@@ -20,7 +20,7 @@ const LAYERS = [
     "games/age": `rules character/rules test/rules harm/rules stunts/rules migration/rules attack/rules magic/rules turns/rules rest/rules advanced/rules opposed/rules hazard/rules challenge/rules journey/rules battle/rules builder/rules words
       data character stunts test token gear sheet turns harm attack magic rest opposed advanced hazard challenge journey links builder battle migration`,
     "games/alpha": `rules migration/rules character/rules turns/rules test/rules death/rules hardship/rules attack/rules magic/rules hold/rules fall/rules hazard/rules rest/rules challenge/rules journey/rules experience/rules battle/rules builder/rules words
-      data character test token belongings hardship experience sheet hold attack magic death fall hazard rest challenge journey links builder battle migration`,
+      data character turns test token belongings hardship experience sheet hold attack magic death fall hazard rest challenge journey links builder battle migration`,
   },
   { statblocks: "text common forum paste age alpha" },
 ];

@@ -4,6 +4,7 @@ import type { Character } from "./character.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import type { Procedure } from "./procedure.ts";
 import type { Snapshot } from "./snapshot.ts";
+import type { CountedKind, TurnActions } from "./turn-actions.ts";
 
 /** What the engine needs of a game. Both hosts use the same one. */
 export interface Game<C extends Character = Character, Settings = unknown> {
@@ -17,6 +18,9 @@ export interface Game<C extends Character = Character, Settings = unknown> {
   prepares: readonly string[];
   /** Whether a character can hold someone, or keep a power up. */
   canAct(character: C): boolean;
+  /** A character's actions in this turn, and the warnings that it has none of a kind left. Their texts have a {name}. */
+  actionsOf(character: C): TurnActions;
+  spentWarnings: Record<CountedKind, TextKey>;
   /**
    * What must follow and what no longer holds, after any change. It is asked again until it changes nothing, so
    * it says how things should be rather than what to toggle.

@@ -5,7 +5,7 @@ import type { Snapshot } from "#engine/snapshot.ts";
 import { leavesZone, type Place } from "./area.ts";
 import { rulesOf, ruleContext, conditionsHold } from "./held.ts";
 import { pickedRules } from "./offers.ts";
-import { payingContext, priceOf } from "./price.ts";
+import { joinPrices, payingContext, priceOf } from "./price.ts";
 import type { Rule } from "./rule.ts";
 import type { Context, Price, Vocabulary, RuleContext } from "./vocabulary.ts";
 
@@ -58,4 +58,7 @@ export function planPower(
 
 /** Its own price, and that of the rules that are picked for paying it. */
 export const powerPrice = (context: RuleContext): Price =>
-  priceOf(context.vocabulary, context, [context, ...pickedRules(context.vocabulary, payingContext(context))]);
+  joinPrices([
+    priceOf(context.vocabulary, context, [context, ...pickedRules(context.vocabulary, payingContext(context))]),
+    context.vocabulary.grammar.priceOfUse?.(context) ?? {},
+  ]);

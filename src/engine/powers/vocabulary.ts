@@ -308,6 +308,8 @@ export interface Grammar {
   idle?(rule: Rule, holder: string): Problem[];
   /** Takes PM, already discounted, in whatever way the game allows; plainly unless given. */
   payMana?(context: Context, mana: number): Partial<Price>;
+  /** What using a power takes besides its rule's cost, such as the turn's action. */
+  priceOfUse?(context: RuleContext): Partial<Price>;
   /** What else the game has against a power, such as a spell of a school that its user lacks. */
   objections?(context: RuleContext): Phrase[];
   /** The schools of the spell that holds a rule, which wards go by. Undefined for any other holder. */

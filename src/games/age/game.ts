@@ -2,7 +2,8 @@ import { endEffect, type Change } from "#engine/change.ts";
 import type { Game } from "#engine/game.ts";
 import { sheetOf } from "#engine/powers/sheet.ts";
 import { present, type Procedure } from "#engine/procedure.ts";
-import { FIGHT_OVER, NEW_TURN } from "#age/turns/rules/take-action.ts";
+import { newTurn } from "#engine/turn-actions.ts";
+import { fightOver } from "#age/turns/rules/take-action.ts";
 import { canAct } from "#age/harm/rules/fallen.ts";
 import { prepare, type AgeCharacter } from "#age/character/rules/character.ts";
 import { FIGHTING } from "#age/battle/rules/fighting.ts";
@@ -35,9 +36,14 @@ export const AGE: Game<AgeCharacter, RuleSettings> = {
     "reduction",
   ].map((path) => `system.${path}`),
   canAct,
+  actionsOf: ({ system }) => system.actions,
+  spentWarnings: { major: "Age.Turn.Spent.major", minor: "Age.Turn.Spent.minor" },
   startTurn: (snapshot, who, { fight, round }) =>
-    atTurn(who, [...NEW_TURN, ...fallDue(present(snapshot, who), `${fight}.${round}`)]),
+    atTurn(who, [
+      ...newTurn(present(snapshot, who).system.actions),
+      ...fallDue(present(snapshot, who), `${fight}.${round}`),
+    ]),
   endTurn: (snapshot, who) => atTurn(who, unkept(present(snapshot, who)).map(endEffect)),
-  leaveFight: (_snapshot, who) => atTurn(who, FIGHT_OVER),
+  leaveFight: (snapshot, who) => atTurn(who, fightOver(present(snapshot, who))),
   settle,
 };

@@ -1,5 +1,6 @@
 import type { Game } from "#engine/game.ts";
 import { sheetOf } from "#engine/powers/sheet.ts";
+import { actionsOf } from "#alpha/character/rules/actions.ts";
 import { isAble } from "#alpha/character/rules/able.ts";
 import { prepare, type AlphaCharacter } from "#alpha/character/rules/character.ts";
 import { FIGHTING } from "#alpha/battle/rules/fighting.ts";
@@ -18,6 +19,8 @@ export const ALPHA: Game<AlphaCharacter, RuleSettings> = {
   prepare: (character) => prepare(character, sheetOf(VOCABULARY, character)),
   prepares: ["system.characteristics", "system.health.override", "system.mana.override", "system.hardship.lostR"],
   canAct: isAble,
+  actionsOf: (character) => actionsOf(VOCABULARY, character),
+  spentWarnings: { major: "Alpha.Turn.Spent.major", minor: "Alpha.Turn.Spent.minor" },
   settle,
   startTurn,
   leaveFight,

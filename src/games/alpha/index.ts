@@ -23,6 +23,7 @@ import rest from "#alpha/rest/feature.ts";
 import * as rules from "./published-rules.ts";
 import test from "#alpha/test/feature.ts";
 import token from "#alpha/token/feature.ts";
+import turns from "#alpha/turns/feature.ts";
 import builder from "#alpha/builder/feature.ts";
 import belongings from "#alpha/belongings/feature.ts";
 import battle from "#alpha/battle/feature.ts";
@@ -55,6 +56,7 @@ export const alpha: Ruleset = {
     test,
     hold,
     attack,
+    turns,
     magic,
     links,
     statuses,

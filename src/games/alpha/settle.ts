@@ -1,3 +1,4 @@
+import { settleWindup } from "#alpha/character/rules/windup.ts";
 import type { Change, Update } from "#engine/change.ts";
 import { clockOf } from "#engine/snapshot.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
@@ -14,6 +15,7 @@ export function settle(character: AlphaCharacter, update: Update<AlphaCharacter>
     ...settleDeath(character, update, clock),
     ...settleHardship(character, update, clock),
     ...settleFury(character, update, snapshot),
+    ...settleWindup(character),
     ...settleWithering(VOCABULARY, character, snapshot),
   ];
 }

@@ -1,3 +1,4 @@
+import { usualAction } from "#alpha/character/rules/actions.ts";
 import { hazardDialect } from "#engine/hazard/words.ts";
 import { HAZARD_WORDS } from "#alpha/hazard/rules/words.ts";
 import { SHARED_WORDS } from "#engine/powers/shared.ts";
@@ -19,6 +20,7 @@ export const VOCABULARY: Vocabulary = new Vocabulary([...SHARED_WORDS, ...Object
   dialects: { "alpha-hazard": hazardDialect(HAZARD_WORDS) },
   statusRules: STATUS_RULES,
   payMana: (context, mana) => payMana(VOCABULARY, context, mana),
+  priceOfUse: ({ snapshot, self, held }) => ({ changes: usualAction(snapshot, self.id, held.rule) }),
   objections: (context) => spellObjections(VOCABULARY, context),
   schoolsOf: ({ self, held }) => schoolsCast(VOCABULARY, self, held.holder.id),
   fizzles: (context) => interference(VOCABULARY, context),

@@ -4,7 +4,7 @@ import { oddsByRow, type Odds } from "#engine/action/odds.ts";
 import { object } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { Data } from "#engine/system.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+import { fightOf, type Snapshot } from "#engine/snapshot.ts";
 import { asRefusal } from "#host/executor/host.ts";
 import { playOut, type Played } from "#ui/rolls/play-out.ts";
 import type { Mode } from "#host/foundry/visibility.ts";
@@ -19,6 +19,7 @@ import { partsGiven } from "#ui/cards/lines.ts";
 import { ask, wantsDialog, type Question } from "#ui/forms/ask.ts";
 import type { Chance } from "#ui/rolls/views.ts";
 import { checkChoices, controlsOf, type ChoiceList } from "./choices.ts";
+import { warnIfSpent } from "./spent.ts";
 
 /** What a dialog shows beneath its fields. */
 export interface Preview {
@@ -152,8 +153,17 @@ export async function performAction<Chosen extends { mode: Mode }, Choices, Plan
   if (objections.length && !(await playOut(object(...objections), { mode: chosen.mode }))) return null;
   const [snapshot, choices] = form.forRules(chosen);
   const played = await playOut(begin(form.rules, snapshot, form.actor?.uuid ?? "", choices), { mode: chosen.mode });
-  if (played) await form.afterRoll?.(played.value, chosen);
-  return played && { ...played, chosen };
+  if (!played) return null;
+  const { actor } = form;
+  if (actor && fightOf(snapshot, actor.uuid)) {
+    const { changes = [] } = form.rules.price?.(snapshot, { who: actor.uuid, key: "" }, played.value) ?? {};
+    warnIfSpent(
+      actor,
+      changes.flatMap((one) => (one.who === actor.uuid ? one.changes : [])),
+    );
+  }
+  await form.afterRoll?.(played.value, chosen);
+  return { ...played, chosen };
 }
 
 /** Asks how a card's step is to be taken. Null if the user or a listener cancels. */

@@ -30,10 +30,8 @@ import { reactionsTo, strikeContext } from "./rules/strike-powers.ts";
 import { rolledAmount, type Strike, type StrikePlan } from "./rules/strike.ts";
 import type { Target } from "./rules/targets.ts";
 import type { TestOutcome } from "#age/rules/test.ts";
-import { ACTIONS } from "#age/rules/turns.ts";
 import { noteTest, testChoices, testContexts, type AskedTest, type TestChosen } from "#age/test/form.ts";
 import { isSecret } from "#age/test/view.ts";
-import { warnIfSpent } from "#age/turns/act.ts";
 import type { StrikeState } from "./state.ts";
 import { targetSubject, type TargetChoices } from "./targets.ts";
 
@@ -163,7 +161,6 @@ export async function postStrike<Chosen extends StrikeChosen & { place?: Place |
   const animation = { item, targets, hits: targets.filter((_target, index) => hits[index]) };
   const rolls = played.rolls.map(({ roll }) => roll);
   const covered = aimedAt(actor, area, chosen.place, targets);
-  warnIfSpent(actor, strike.spell?.action ?? ACTIONS.attack);
   // Its card pays for the test's picks with its own, so only the count is left, and the card need not wait for that.
   const [, { message }] = await Promise.all([
     noteTest(actor, strike.record),

@@ -7,7 +7,7 @@ import { gameIcon } from "#engine/system.ts";
 import { t } from "#host/text.ts";
 import { spellRules } from "#age/migration/rules/format-1.ts";
 import { heals, printedParts } from "#age/magic/rules/printed.ts";
-import { ACTION_KINDS, type ActionKind } from "#age/rules/turns.ts";
+import { ACTION_KINDS, type ActionKind } from "#engine/turn-actions.ts";
 import { focusChoice } from "./focus.ts";
 import { partsTag } from "./formula.ts";
 

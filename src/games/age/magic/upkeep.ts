@@ -1,4 +1,5 @@
 /** M5 at the table: the cards that keep a spell up, and those that tell of its end. */
+import { takeAction } from "#engine/turn-actions.ts";
 import { findReceipt } from "#host/executor/receipts.ts";
 import { drawnFromReport, isUndone } from "#ui/cards/report.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
@@ -20,7 +21,7 @@ import { canAct } from "#age/harm/rules/fallen.ts";
 import type { AgeCharacter } from "#age/character/rules/character.ts";
 import { ACTIONS } from "#age/rules/turns.ts";
 import * as rules from "./rules/upkeep.ts";
-import { warnIfSpent } from "#age/turns/act.ts";
+import { warnIfSpent } from "#ui/actions/spent.ts";
 
 interface UpkeepState {
   name: string;
@@ -75,7 +76,7 @@ export async function maintain(actor: Actor, source: unknown, step: "kept" | "dr
   const cause = upkeep.flags.upkeep;
   if (step === "kept") {
     if (!(await playOut(rules.maintain(ageSnapshot(actor), actor.uuid, cause)))) return;
-    warnIfSpent(actor, ACTIONS.maintain);
+    warnIfSpent(actor, takeAction(ageSnapshot(actor), actor.uuid, ACTIONS.maintain));
   }
   await postCard(upkeepCard, { ...postingFor(actor, upkeep, step), cause });
 }

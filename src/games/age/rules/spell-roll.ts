@@ -1,10 +1,10 @@
 import { entry, integer, whole } from "#engine/check.ts";
-import { type DamagePart, resolveDamage } from "./damage.ts";
+import { resolveDamage, type DamagePart } from "./damage.ts";
 import type { RuleSettings } from "./settings.ts";
 import { term, termsOf } from "./terms.ts";
 import { total, type Term } from "#engine/terms.ts";
-import { type Dice, marginNeeded, resolveTest, type TestOutcome } from "./test.ts";
-import type { ActionKind } from "./turns.ts";
+import { marginNeeded, resolveTest, type Dice, type TestOutcome } from "./test.ts";
+import type { ActionKind } from "#engine/turn-actions.ts";
 
 /**
  * M1, M2: the PM that a casting takes, whether it succeeds or not: the spell's cost, what the caster raised it by,

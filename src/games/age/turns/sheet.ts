@@ -9,7 +9,8 @@ import { rollInitiative } from "./initiative.ts";
 import { ageData } from "#age/data/actor.ts";
 import { SpellModel } from "#age/data/spell.ts";
 import { PLAIN_ACTIONS, type PlainAction } from "./rules/take-action.ts";
-import { ACTIONS, countActions } from "#age/rules/turns.ts";
+import { countActions } from "#engine/turn-actions.ts";
+import { ACTIONS } from "#age/rules/turns.ts";
 import { once } from "#age/character/shared.ts";
 
 const ICONS: Record<PlainAction, string> = {

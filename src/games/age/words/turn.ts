@@ -1,6 +1,6 @@
 import { optionsIn, type Definition } from "#engine/powers/vocabulary.ts";
 import { fightOf } from "#engine/snapshot.ts";
-import { takeAction, type ActionKind } from "#age/rules/turns.ts";
+import { takeAction, type ActionKind } from "#engine/turn-actions.ts";
 
 const one = { amount: { kind: "amount", initial: "1" } } as const;
 

@@ -16,6 +16,7 @@ import { gatherInitiative } from "#alpha/turns/rules/turns.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { postAttack } from "./attack.ts";
 import { formulaLine } from "./lines.ts";
+import { postDefence } from "./sums.ts";
 import { reachesOf } from "./moves.ts";
 
 interface Row {
@@ -121,6 +122,11 @@ export const combat: Section = {
       ...(character.hero ? manoeuvresOf(actor) : []),
       { name: t("Alpha.Attack.DodgeTest"), text: dodge },
     ];
+    const left = character.system.pe;
+    if (left) {
+      const buttons = [button("buyDefence", "shield-halved", t("Alpha.Spend.Defence", { pe: 1 }))];
+      rows.push({ name: t("Alpha.Spend.Label"), text: t("Alpha.Spend.Sheet", { left }), buttons });
+    }
     const orders = optionsOf(
       DODGE_ORDERS.filter((order) => order !== "ask" || character.hero || character.played),
       "Alpha.DodgeOrder",
@@ -130,6 +136,7 @@ export const combat: Section = {
   },
   actions: {
     joinCombat: ({ actor }) => joinCombat(actor),
+    buyDefence: ({ actor }) => postDefence(actor, { pe: true }),
     special({ actor, data }) {
       const [reach, id] = (data.value ?? "").split(" ");
       const ranged = reach === "ranged";

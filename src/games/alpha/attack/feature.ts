@@ -30,7 +30,8 @@ export default {
   initiative: postInitiative,
   api: {
     attack: (actor: Actor, options?: AttackOptions) => attempt(() => postAttack(actor, options ?? {})),
-    rollDefence: (actor: Actor, options?: { mode?: Mode }) => attempt(() => postDefence(actor, options ?? {})),
+    rollDefence: (actor: Actor, options?: { mode?: Mode; pe?: boolean }) =>
+      attempt(() => postDefence(actor, options ?? {})),
     rollInitiative: (actor: Actor) => attempt(() => joinCombat(alphaData(actor).parent)),
   },
 } satisfies Feature;

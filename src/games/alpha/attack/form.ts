@@ -167,6 +167,11 @@ function choicesOf(actor: Actor, held: HeldRule | undefined, given: Partial<Chos
       ? number("cost", { offered: most > 0 || usual.magic, ...(least < most && { min: least, max: most }) })
       : fixedChoice(0),
     picks: picksChoice(VOCABULARY, character, (chosen) => contextsFor(actor, chosen)),
+    pe: flagChoice("Alpha.Spend.Attack", false, {
+      wide: true,
+      offered: character.system.pe > 0,
+      hint: t("Alpha.Spend.AttackHint", { left: character.system.pe }),
+    }),
     distance: numberChoice("Alpha.Attack.Field.distance", null, LIMITS.distance, {
       ...rare,
       offered: range !== null,
@@ -231,6 +236,7 @@ function preview(plan: GatheredAttack, oddsAt: (at: number) => Odds): Preview {
       ...spreadOf(plan),
       ...(plan.apart && count !== 1 ? [{ label: t("Alpha.Attack.Field.attacks"), value: count }] : []),
       ...(cost.pm ? [{ label: t("Alpha.Attack.Field.cost"), value: cost.pm }] : []),
+      ...(plan.pe ? [{ label: t("Alpha.Pe.Short"), value: plan.pe }] : []),
     ],
     odds,
     notes: [

@@ -8,6 +8,7 @@ import { ownActor } from "#alpha/character/own.ts";
 import { alphaSnapshot } from "#alpha/data/snapshot.ts";
 import { defendAlone } from "./rules/defend.ts";
 import { rollInitiative } from "#alpha/turns/rules/turns.ts";
+import { payPe } from "#alpha/turns/pe-card.ts";
 import { defenceCard, initiativeCard } from "./sum-card.ts";
 
 const openRolls = ({ rolls }: Played<unknown>): Roll[] =>
@@ -23,10 +24,14 @@ export async function postInitiative(actor: Actor, mode: Mode, shared = false): 
 }
 
 /** K2, K4: an FD by itself, against an attack that has no card. */
-export async function postDefence(actor: Actor, options: { mode?: Mode } = {}): Promise<ChatMessage | null> {
+export async function postDefence(
+  actor: Actor,
+  options: { mode?: Mode; pe?: boolean } = {},
+): Promise<ChatMessage | null> {
   const { uuid } = ownActor(actor);
   const mode = readMode(options.mode);
-  const played = await playOut(defendAlone(alphaSnapshot(actor), uuid), { mode });
+  const played = await playOut(defendAlone(alphaSnapshot(actor), uuid, Boolean(options.pe)), { mode });
+  if (options.pe && played?.value.die) await payPe(actor, 1, mode);
   return (
     played && (await postCard(defenceCard, { actor, mode, state: played.value, rolls: openRolls(played) })).message
   );

@@ -84,6 +84,7 @@ function tagsOf(defence: DefenceRecord): string[] {
   return [
     ...(defender.defenceless ? [t("Status.defenceless")] : []),
     ...traits.map((id) => t(`Alpha.Attack.Trait.${id}`)),
+    ...(defence.pe ? [t("Alpha.Spend.Tag", { pe: defence.pe })] : []),
     ...(steps ? [t("Alpha.Attack.Scale", { factor })] : []),
     ...(blow ? effectTags(defence) : []),
     ...(blow?.damage
@@ -194,6 +195,7 @@ function attackReport(telling: Telling<AttackRecord & Partial<Omit<AttackState, 
     tags: partsGiven(
       attacker.damageTypes?.map((type) => t(`Alpha.DamageType.${type}`)),
       Boolean(attacker.special) && t("Alpha.Attack.Field.special"),
+      Boolean(state.pe) && t("Alpha.Spend.Tag", { pe: state.pe ?? 0 }),
       soakTags(attacker),
       beyondRange,
       approach !== "open" && t(`Alpha.Attack.Approach.${approach}`),
@@ -210,6 +212,7 @@ export const attackTeller: Teller<AttackRecord> = {
   report: attackReport,
   button({ id, chance = 0, offer, spent }) {
     if (offer) return reactionButton(VOCABULARY, offer, spent);
+    if (id === "pe") return { text: t("Alpha.Spend.Defence", { pe: spent ?? 1 }), hint: t("Alpha.Spend.DefenceHint") };
     return { text: id === "dodge" ? t("Alpha.Attack.Dodge", { chance: percent(chance) }) : t("Alpha.Attack.Defend") };
   },
 };

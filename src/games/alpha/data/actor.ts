@@ -28,8 +28,7 @@ import { landBlow, healingRefusal, type StoredDeath } from "#alpha/character/rul
 import { PE_MAX } from "#alpha/experience/rules/experience.ts";
 import { ALPHA } from "#alpha/game.ts";
 import { healingOn } from "#alpha/character/rules/mana.ts";
-import { AIR, NO_HARDSHIP, type Air, type Hardship } from "#alpha/rules/privation.ts";
-import { NEEDS, type Charged } from "#alpha/rules/privation.ts";
+import { AIR, NO_HARDSHIP, NEEDS, type Air, type Hardship, type Charged } from "#alpha/rules/privation.ts";
 import type { Profile } from "#alpha/rules/traits.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { ruleSettings } from "./settings.ts";
@@ -101,6 +100,7 @@ export abstract class AlphaActorModel extends CharacterModel {
       hardship: group(each(COUNTERS, (key) => (key === "starved" ? flag() : whole(0, Number.MAX_SAFE_INTEGER)))),
       charged: group({ ...each(NEEDS, () => group(stampFields())), turnSeconds: whole(0, 9999) }),
       marks: group({ air: choice(AIR, "Alpha.Air", "free"), noFood: flag(), noSleep: flag() }),
+      actions: group({ major: whole(0, 99), minor: whole(0, 99) }),
       ammoUsed: whole(0, 9999),
       dodge: group({ order: choice(DODGE_ORDERS, "Alpha.DodgeOrder", this.usualOrder) }),
     };

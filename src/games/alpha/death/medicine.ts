@@ -23,9 +23,14 @@ export const medicineStep = cardStep<DeathCardState, TestRecord>({
     const choices = { ...readEffort(args), patient, key: keyOf(args.id) };
     return beginAndLand(MEDICINE, alphaSnapshot(medic, patient), { who: medic, key: card.id }, choices);
   },
-  keep({ state }, { actor, die, success, terms }, { id }) {
+  keep({ state }, { actor, die, success, terms, sure }, { id }) {
     const medic = subjectOf(alphaData(actorAt(actor)).parent);
-    state.attempts.push({ key: keyOf(id), medic, check: { die, value: total(terms), success, terms } });
+    state.attempts.push({
+      key: keyOf(id),
+      medic,
+      check: { die, value: total(terms), success, terms },
+      ...(sure && { sure: true }),
+    });
   },
   known: (card) => [patientOf(card)],
 });

@@ -13,6 +13,8 @@ export interface Attempt {
   key: string;
   medic: Subject;
   check: { die: number; value: number; success: boolean; terms: Term[] };
+  /** It succeeded whatever the die. */
+  sure?: boolean;
 }
 
 export interface DeathCardState {

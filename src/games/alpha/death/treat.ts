@@ -25,7 +25,10 @@ function medicineForm(
   return {
     ...testForm(medic, { title: t("Alpha.Death.Medicine"), terms: [], fixed }),
     rules: MEDICINE,
-    forRules: ({ modifier, picks }) => [alphaSnapshot(medic, patient), { patient: patient.uuid, modifier, picks }],
+    forRules: ({ modifier, picks, pe }) => [
+      alphaSnapshot(medic, patient),
+      { patient: patient.uuid, modifier, picks, pe },
+    ],
     afterRoll: undefined,
   };
 }
@@ -43,10 +46,10 @@ export async function treat(
   if (!game.users.activeGM && !patient.isOwner) throw new Refusal("Notice.NoNarrator");
   const played = await performAction(medicineForm(medic, patient), { event });
   if (!played) return;
-  const { modifier, picks } = played.chosen;
+  const { modifier, picks, pe } = played.chosen;
   await medicineStep.send(
     await cardFor(),
-    { id: foundry.utils.randomID(), medic: medic.uuid, modifier, picks },
+    { id: foundry.utils.randomID(), medic: medic.uuid, modifier, picks, pe },
     played,
   );
   // Last, since the executor makes the test again and must find the picks still unpaid.

@@ -66,6 +66,7 @@ const verdictOf = ({ check }: Attempt): string => t(check.success ? "Verdict.suc
 
 function attemptLine(attempt: Attempt): ReportLine {
   const line = checkLine(t("Alpha.Death.MedicineBy", { name: nameOf(attempt.medic) }), attempt.check);
+  if (attempt.sure) return { ...line, dice: [], detail: t("Alpha.Spend.Sure") };
   return seesNumbers(attempt.medic.uuid) ? line : { ...line, detail: verdictOf(attempt) };
 }
 

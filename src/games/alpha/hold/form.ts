@@ -57,9 +57,9 @@ export function holdForm(
     ...test,
     rules: HOLD,
     choices: (given) => ({ enemy, ...test.choices(given) }),
-    forRules: ({ enemy: other, modifier, picks }) => [
+    forRules: ({ enemy: other, modifier, picks, pe }) => [
       alphaSnapshot(actor, other),
-      { side, other, inherits, modifier, picks },
+      { side, other, inherits, modifier, picks, pe },
     ],
     preview: (plan, _odds, snapshot) => preview(plan, snapshot),
     afterRoll(turn, chosen) {

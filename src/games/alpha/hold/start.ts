@@ -24,13 +24,13 @@ function opponentsOf(actor: Actor): Actor[] {
 export async function startHold(
   actor: Actor,
   given?: Actor | null,
-  { configure, event, modifier, picks }: Prompting & Partial<Pick<Chosen, "modifier" | "picks">> = {},
+  { configure, event, modifier, picks, pe }: Prompting & Partial<Pick<Chosen, "modifier" | "picks" | "pe">> = {},
 ): Promise<ChatMessage | null> {
   const down = cannotAct(alphaCharacter(ownActor(actor)));
   if (down && !isNarrator()) throw new Refusal(down.key, slotsOf(down));
   const [aimed] = readTargets("alpha", given ?? undefined);
   if (aimed === actor) throw new Refusal("Alpha.Hold.Nobody");
   const others = [...new Set([...(aimed ? [aimed] : []), ...opponentsOf(actor)])];
-  const options = { modifier, picks, configure: !aimed || (configure ?? wantsDialog(event)) };
+  const options = { modifier, picks, pe, configure: !aimed || (configure ?? wantsDialog(event)) };
   return postHold(holdForm(actor, others, { asks: true }), options);
 }

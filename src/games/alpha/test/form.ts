@@ -28,11 +28,13 @@ import { alphaData } from "#alpha/data/actor.ts";
 import { alphaCharacter, alphaSnapshot } from "#alpha/data/snapshot.ts";
 import { skillNames } from "#alpha/data/trait.ts";
 import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
+import { MOST_TEST_PE } from "#alpha/character/rules/pe.ts";
+import { payPe } from "#alpha/turns/pe-card.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { askedChoices } from "./fields.ts";
 import type { TestRecord, TestSetup } from "./rules/one-test.ts";
 import { SITUATIONS, TEST, testContext, type TestChoices, type TestOrder } from "./rules/roll-test.ts";
-import { isSecret, targetOf } from "./view.ts";
+import { isSecret, luckNote, targetOf } from "./view.ts";
 
 declare module "#host/hooks.ts" {
   interface FacanhaHooks {
@@ -43,6 +45,7 @@ declare module "#host/hooks.ts" {
 
 export interface Chosen extends TestChoices {
   picks: Picks;
+  pe: number;
   mode: Mode;
 }
 
@@ -87,6 +90,20 @@ function modifierChoice(secret: boolean): Choice<number> {
   };
 }
 
+/** C7: offered to whoever has any. */
+function peChoice(held: number): Choice<number> {
+  const options = ([0, 1, 2] as const)
+    .slice(0, held + 1)
+    .map((pe) => ({ value: String(pe), label: t(`Alpha.Spend.Offer.pe${pe}`) }));
+  const look = { kind: "chips", offered: held > 0, hint: t("Alpha.Spend.TestHint", { left: held }) } as const;
+  const { control } = optionChoice<string>("Alpha.Spend.Label", "0", options, look);
+  const { check } = numberChoice("Alpha.Spend.Label", 0, [0, MOST_TEST_PE]);
+  return {
+    check: (given) => check(typeof given === "boolean" ? Number(given) : given),
+    control: (name, value, chosen) => control?.(name, String(Math.min(value, held)), chosen),
+  };
+}
+
 function skillChoice(actor: Actor, when: string): Choice<string> {
   const options = ["", ...skillNames(actor)].map((value) => ({ value, label: value || t("Alpha.Test.NoSkill") }));
   return { ...optionChoice<string>("Alpha.Test.Skill", "", options, { when }), check: (given) => String(given ?? "") };
@@ -100,6 +117,7 @@ function choicesOf(actor: Actor, { terms, fixed = {} }: TestLook, given: Partial
     skill: skillChoice(actor, settled ? "" : "situation=skill"),
     picks: picksChoice<Chosen>(VOCABULARY, alphaCharacter(actor), (chosen) => contextsFor(actor, chosen, settled)),
     modifier: modifierChoice(secret),
+    pe: peChoice(alphaData(actor).pe),
     mode: modeChoice(),
     hidden: flagChoice("Alpha.Test.Hide", false, { rare: true, wide: true, offered: isNarrator() }),
   };
@@ -113,8 +131,9 @@ function choicesOf(actor: Actor, { terms, fixed = {} }: TestLook, given: Partial
 export function previewTest(setup: TestSetup, chance: () => number): Preview {
   if (isSecret(setup)) return { notes: [t("Odds.Hidden")] };
   const odds = [chanceRow(t("Odds.Success"), chance())];
-  if (setup.automatic) return { odds, notes: [t("Alpha.Test.Automatic")] };
-  return { formula: `1d ≤ ${targetOf(setup)}`, terms: termRows(setup.terms), odds };
+  const notes = [luckNote(setup)];
+  if (setup.automatic) return { odds, notes: setup.sure ? notes : [t("Alpha.Test.Automatic")] };
+  return { formula: `1d ≤ ${targetOf(setup)}`, terms: termRows(setup.terms), odds, notes };
 }
 
 export type TestForm = ActionForm<Chosen, TestOrder, TestSetup, TestRecord, AlphaSnapshot>;
@@ -122,6 +141,7 @@ export type TestForm = ActionForm<Chosen, TestOrder, TestSetup, TestRecord, Alph
 /** Pays for what was picked for a test that has been rolled, and tells the hook. */
 export async function afterTest(actor: Actor, record: TestRecord, chosen: Chosen): Promise<void> {
   await payForTest(actor, testContext(alphaCharacter(actor), chosen), chosen.mode);
+  await payPe(actor, record.pe, chosen.mode);
   announce("alpha.test", { actor, record });
 }
 

@@ -19,15 +19,15 @@ export async function postTest(actor: Actor, { title, ...options }: TestOptions)
   return (await postCard(testCard, { actor, mode: chosen.mode, rolls, state: { record, title: title ?? "" } })).message;
 }
 
-type MacroOptions = MacroQuestion & Pick<TestOptions, "picks" | "title" | "mode" | "configure" | "event">;
+type MacroOptions = MacroQuestion & Pick<TestOptions, "picks" | "pe" | "title" | "mode" | "configure" | "event">;
 
 /** Checks what a macro passed, which may be anything. A skill that the actor lacks is rolled untrained. */
 function checked(actor: Actor, options: MacroOptions): TestOptions {
-  const { mode, title, configure, event, picks } = options;
+  const { mode, title, configure, event, picks, pe } = options;
   const question = readQuestion(options);
   const skill = trainingIn(actor, question.skill);
   const name = title ?? (skill ? "" : question.skill);
-  return { ...question, skill, configure, event, picks, title: String(name) || undefined, mode: readMode(mode) };
+  return { ...question, skill, configure, event, picks, pe, title: String(name) || undefined, mode: readMode(mode) };
 }
 
 /** `game.facanha.alpha.rollTest`. Resolves to the message, or to null if cancelled or refused with a notice. */

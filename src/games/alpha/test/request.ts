@@ -54,7 +54,8 @@ export const requestedTests: TestProvider<Question, TestRecord> = {
     const skill = trainingIn(actor, question.skill);
     const fixed = { hidden: question.hidden, mode: currentMode() };
     const played = await performAction(testForm(actor, { terms, fixed }), { ...question, skill, configure, event });
-    const roll = played?.rolls[0]?.roll;
+    const roll =
+      played?.rolls.find((one) => one.roll.dice[0]?.total === played.value.die)?.roll ?? played?.rolls[0]?.roll;
     return played && roll ? { record: played.value, roll, mode: fixed.mode } : null;
   },
   accept(sent, question) {
@@ -64,11 +65,11 @@ export const requestedTests: TestProvider<Question, TestRecord> = {
     if (characteristic !== record.characteristic) throw new Refusal("Notice.BadRequest");
     const terms = record.terms.filter(({ key }) => key !== DIFFICULTY);
     if (modifier) terms.push({ key: DIFFICULTY, value: modifier });
-    return judge({ ...record, terms, automatic: kind === "automatic" }, record.die);
+    return judge({ ...record, terms, automatic: kind === "automatic" || Boolean(record.sure) }, record.die);
   },
   button: followUpButton,
   click: takeFollowUp,
   line: (record) => lineText(testLine(record)),
-  outcome: ({ die, success }) => ({ figure: die || null, success }),
+  outcome: ({ die, sure, success }) => ({ figure: (!sure && die) || null, success }),
   show: (record) => render("alpha/partials/roll", recordView(record)),
 };

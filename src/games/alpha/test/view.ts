@@ -1,6 +1,6 @@
 import type { ReportLine } from "#host/cards/report.ts";
 import { diceView, dieView } from "#ui/rolls/views.ts";
-import { termRows } from "#host/terms.ts";
+import { termLabel, termRows } from "#host/terms.ts";
 import { total } from "#engine/terms.ts";
 import { signed, t } from "#host/text.ts";
 import { isNarrator, seesNumbers } from "#host/viewer.ts";
@@ -25,17 +25,32 @@ function written({ characteristic, terms: [first, ...rest] }: TestSetup): string
   return `${shortName(characteristic)}${first?.value ?? 0}${total(rest) ? ` ${signed(total(rest))}` : ""}`;
 }
 
+/** What PE or a rule did for a test. An NPC's rule is not named to players. */
+export function luckNote({ actor, sure, twice, pe, worse }: TestSetup & Partial<TestRecord>): string | undefined {
+  const named = (text: string, by: NonNullable<TestSetup["sure"]>): string =>
+    seesNumbers(actor) ? `${termLabel({ ...by, value: 0 })}: ${text}` : text;
+  if (sure) return pe ? t("Alpha.Spend.Bought", { pe }) : named(t("Alpha.Spend.Sure"), sure);
+  const notes = [
+    pe && t("Alpha.Spend.Eased"),
+    twice && named(worse ? t("Alpha.Spend.Twice", { worse }) : t("Alpha.Spend.WillRollTwice"), twice),
+  ];
+  return notes.filter(Boolean).join(" ") || undefined;
+}
+
 /** A rolled test as this viewer may see it, for the `alpha/partials/roll` partial. */
 export function recordView(record: TestRecord): Record<string, unknown> {
   const { die, success, automatic } = record;
   const open = !isSecret(record) && !automatic;
+  const usual = automatic
+    ? (!record.hidden || isNarrator()) && t("Alpha.Test.Automatic")
+    : die === 6 && t("Alpha.Test.Six");
   return {
     die: !automatic && dieView(die),
     written: open ? written(record) : shortName(record.characteristic),
     target: open ? targetOf(record) : "?",
     terms: open && record.terms.length > 1 && termRows(record.terms),
     verdict: success ? "success" : "failure",
-    note: automatic ? (!record.hidden || isNarrator()) && t("Alpha.Test.Automatic") : die === 6 && t("Alpha.Test.Six"),
+    note: luckNote(record) ?? usual,
   };
 }
 
@@ -49,4 +64,5 @@ export function recordSummary(record: TestRecord): string {
 export const testLine = (record: TestRecord): ReportLine => ({
   dice: record.automatic ? [] : diceView([record.die]),
   text: recordSummary(record),
+  detail: luckNote(record),
 });

@@ -34,9 +34,14 @@ function* rollFor(
   const characteristic = (word.characteristic ?? "H") as Characteristic;
   const context = contextAlone(self, "testing", { facts: { characteristic, ...facts } });
   const difficulty = { value: plainAmount(word.modifier).flat };
-  const { die, success, terms } = yield* rollSetup(setUpTest(vocabulary, context, [difficulty, ...more]));
+  const { die, success, terms, sure, worse } = yield* rollSetup(setUpTest(vocabulary, context, [difficulty, ...more]));
+  if (sure) return { resisted: true, dice: [], says: { key: "Alpha.Spend.Sure" } };
   const most = highestSuccess({ value: total(terms) });
-  return { resisted: success, dice: [die], says: { key: "Rule.Says.luck", slots: { die, most } } };
+  return {
+    resisted: success,
+    dice: worse ? [die, worse] : [die],
+    says: { key: "Rule.Says.luck", slots: { die, most } },
+  };
 }
 
 export const RESISTANCE_TEST = {

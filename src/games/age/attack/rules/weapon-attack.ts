@@ -17,7 +17,8 @@ import { itemsOfType, type ItemOf } from "#age/character/rules/items.ts";
 import { rollStrike, withStunts, type Strike, type StrikePlan } from "./strike.ts";
 import { distanceTo, orNobody, outOfRange, targetOf, type Sighted, type Targeting } from "./targets.ts";
 import type { TestChoices } from "#age/test/rules/roll-test.ts";
-import { ACTIONS, takeAction } from "#age/rules/turns.ts";
+import { takeAction } from "#engine/turn-actions.ts";
+import { ACTIONS } from "#age/rules/turns.ts";
 import { weaponBonus, weaponParts, weaponTest } from "./weapon.ts";
 
 /** K7: the metres within which a melee weapon reaches, with room for a long one and a step. */

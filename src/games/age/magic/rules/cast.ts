@@ -38,7 +38,7 @@ import {
 import { distanceTo, orNobody, outOfRange, targetOf, type Sighted, type Targeting } from "#age/attack/rules/targets.ts";
 import { marginNeeded } from "#age/rules/test.ts";
 import { chosenIn, planTest, rollTest, type TestChoices } from "#age/test/rules/roll-test.ts";
-import { takeAction } from "#age/rules/turns.ts";
+import { takeAction } from "#engine/turn-actions.ts";
 import { beginUpkeep, upkeepsOf } from "./upkeep.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
 

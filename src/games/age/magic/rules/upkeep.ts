@@ -10,10 +10,10 @@ import { clockOf, fightOf } from "#engine/snapshot.ts";
 import { startTimer, type Timer } from "#engine/time.ts";
 import { isLaterTurn, turnReached } from "#engine/turns.ts";
 import { gameIcon } from "#engine/system.ts";
-import { canAct } from "#age/harm/rules/fallen.ts";
+import { canAct, cannotAct } from "#age/harm/rules/fallen.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
-import { cannotAct } from "#age/harm/rules/fallen.ts";
-import { ACTIONS, takeAction } from "#age/rules/turns.ts";
+import { takeAction } from "#engine/turn-actions.ts";
+import { ACTIONS } from "#age/rules/turns.ts";
 
 /** Out of a fight: the round of the casting or of Manter, and the next, in which to take it again. */
 const ROUNDS_UNKEPT = 2;

@@ -1,31 +1,21 @@
-/** K1, K6, H1: the count of a turn's actions, and the actions that roll nothing. */
+/** K1, K6, H1: the actions that roll nothing. */
+import { newTurn, takeAction } from "#engine/turn-actions.ts";
 import { set, setStatus, type Change } from "#engine/change.ts";
 import { effectsWith } from "#engine/character.ts";
 import { untilNextTurn } from "#engine/lasting.ts";
 import { object, present, type Procedure } from "#engine/procedure.ts";
-import { fightOf } from "#engine/snapshot.ts";
-import type { Phrase } from "#engine/text.ts";
 import { AIM_MAX, DEFEND_BONUS } from "#age/attack/rules/hit.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { cannotAct } from "#age/harm/rules/fallen.ts";
-import { ACTIONS, countActions, takeAction, type ActionKind } from "#age/rules/turns.ts";
+import { ACTIONS } from "#age/rules/turns.ts";
 
 export const DEFENDING = "defending";
 
 export const PLAIN_ACTIONS = ["defend", "aim", "move", "interact", "activate", "maintain"] as const;
 export type PlainAction = (typeof PLAIN_ACTIONS)[number];
 
-/** The warning that a turn has no room for one more action of a kind. It never blocks. */
-export function spentWarning(snapshot: AgeSnapshot, who: string, kind: ActionKind): Phrase | undefined {
-  if (kind === "free" || !fightOf(snapshot, who)) return undefined;
-  const { left } = countActions(present(snapshot, who).system.actions);
-  return left[kind] ? undefined : { key: `Age.Turn.Spent.${kind}`, about: who };
-}
-
-export const NEW_TURN: readonly Change[] = [set("system.actions", { major: 0, minor: 0, extra: 0 })];
-
 /** An aim that was never used is not carried into the next fight. */
-export const FIGHT_OVER: readonly Change[] = [...NEW_TURN, set("system.aim", 0)];
+export const fightOver = ({ system }: AgeCharacter): Change[] => [...newTurn(system.actions), set("system.aim", 0)];
 
 /** K6. Defending again replaces the earlier effect, so it never stacks. */
 function defend(snapshot: AgeSnapshot, defender: AgeCharacter): Change[] {

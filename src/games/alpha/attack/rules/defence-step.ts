@@ -1,6 +1,6 @@
 /** K4, K5: the step at which an attack waits for its target to dodge, pay for a reaction, or just defend. */
 import { reactionOptions, type Step, type StepOption } from "#engine/action/action.ts";
-import { Impossible } from "#engine/procedure.ts";
+import { Impossible, present } from "#engine/procedure.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { testOdds } from "#alpha/rules/test-table.ts";
 import { cleavedBefore, defendInTurn } from "./defend-in-turn.ts";
@@ -9,6 +9,8 @@ import { canDodge } from "./defence-dice.ts";
 import {
   defend,
   defendByOrder,
+  defendWithPe,
+  mayBuyDefence,
   dodgeTallies,
   gatherDefence,
   reactionSpending,
@@ -33,6 +35,8 @@ export const DEFENCE: Step<AttackRecord, AlphaSnapshot> = {
     if (canDodge({ ...tests, dodges: 1 }))
       options.push({ id: "dodge", chance: testOdds({ value: tests.dodge }).success, breaksRule: !tests.dodges });
     options.push({ id: "none" });
+    const { length: spent } = target.blows;
+    if (mayBuyDefence(present(snapshot, target.who), tests, spent)) options.push({ id: "pe", spent });
     return target.returnedBy ? options : [...options, ...reactionOptions(reactionsTo(snapshot, target.who, coming))];
   },
 
@@ -44,7 +48,9 @@ export const DEFENCE: Step<AttackRecord, AlphaSnapshot> = {
       outcome,
       changes,
       tallies = [],
-    } = yield* defend(snapshot, attack, target, option === "dodge", reaction, spent);
+    } = yield* option === "pe"
+      ? defendWithPe(snapshot, attack, target)
+      : defend(snapshot, attack, target, option === "dodge", reaction, spent);
     const answered = { ...target, defence: outcome };
     let targets = record.targets.with(at, answered);
     if (record.cleaves) {

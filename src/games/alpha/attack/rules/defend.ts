@@ -15,7 +15,7 @@ import { pickedPrice, type Offer } from "#engine/powers/offers.ts";
 import { picksFor, reactionsAt, reactionWith, type Reaction } from "#engine/powers/reactions.ts";
 import type { Context } from "#engine/powers/vocabulary.ts";
 import { wardOf, type Ward } from "#engine/powers/ward.ts";
-import { object, present, roll, type Asking, type Procedure, type Result } from "#engine/procedure.ts";
+import { Impossible, object, present, roll, type Asking, type Procedure, type Result } from "#engine/procedure.ts";
 import { fightOf, tallied, type Tally } from "#engine/snapshot.ts";
 import { total, type Term } from "#engine/terms.ts";
 import { isDefenceless } from "#alpha/character/rules/able.ts";
@@ -42,6 +42,7 @@ import {
 import { isForbidden } from "#alpha/character/rules/mana.ts";
 import { planDodge } from "./manoeuvres.ts";
 import { gatherTest } from "#alpha/test/rules/roll-test.ts";
+import { lacksPe, spendPe } from "#alpha/character/rules/pe.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** A target's numbers as an attack meets them. */
@@ -67,6 +68,8 @@ export interface DefenceRecord extends DefenceOutcome, Stance {
   dice: DefenceDice;
   /** The rule that it paid for. */
   reaction?: Reaction;
+  /** C7: the PE that it spent on criticals. */
+  pe?: number;
 }
 
 export interface TargetRecord {
@@ -328,9 +331,31 @@ export function* defend(
   return { outcome: defence, changes, tallies: [...dodgeTallies(snapshot, [{ ...target, defence }]), ...tallies] };
 }
 
-/** An FD by itself, against an attack that has no card. */
-export function* defendAlone(snapshot: AlphaSnapshot, who: string): Asking<Force & { die: number | null }> {
+/** C7: whether a target has the PE to make each of its FDs a critical, and they would be of any use. */
+export const mayBuyDefence = (character: AlphaCharacter, tests: DefenceTests, blows: number): boolean =>
+  !tests.defenceless && !tests.sure && blows > 0 && character.system.pe >= blows;
+
+/** C7: a defence with no dodge, which spends 1 PE for each FD that comes to take a die. */
+export function* defendWithPe(
+  snapshot: AlphaSnapshot,
+  attack: Incoming,
+  target: TargetRecord,
+): Procedure<DefenceRecord> {
+  const { who, blows } = target;
+  const plan = gatherDefence(snapshot, who, incomingAt(attack, target));
+  if (!mayBuyDefence(present(snapshot, who), plan.tests, blows.length)) throw new Impossible("Notice.Outdated");
+  const sure = { ...plan, tests: { ...plan.tests, sure: true } };
+  const defence = yield* rollDefence(snapshot, attack, target, sure, 0, undefined, false);
+  const pe = defence.dice.blows.filter(({ die }) => die !== null).length;
+  const changes = pe ? [{ who, key: reactionKey(who), changes: spendPe(pe), cost: true }] : [];
+  return { outcome: { ...defence, pe }, changes: [...changes, ...decoysLost(snapshot, [{ who, defence }])] };
+}
+
+/** An FD by itself, against an attack that has no card. With `pe`, its die is a 6. */
+export function* defendAlone(snapshot: AlphaSnapshot, who: string, pe = false): Asking<Force & { die: number | null }> {
   const { defender } = gatherDefence(snapshot, who);
-  const [die] = rollsDefence(defender) ? yield* roll(who, "defence", 1) : [];
+  if (pe) yield* object(lacksPe(present(snapshot, who), 1), !rollsDefence(defender) && { key: "Alpha.Spend.NoDie" });
+  let die: number | undefined;
+  if (rollsDefence(defender)) [die] = pe ? [6] : yield* roll(who, "defence", 1);
   return { ...defenceForce({ ...defender, die }), die: die ?? null };
 }

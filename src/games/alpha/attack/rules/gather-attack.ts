@@ -27,6 +27,8 @@ import { rangeMetres } from "#alpha/rules/derived.ts";
 import type { AttackCost } from "#alpha/character/rules/price.ts";
 import { specialsOf, specialPm, type Special } from "./special.ts";
 import { spellOf, findSpell } from "#alpha/rules/spell.ts";
+import { lacksPe } from "#alpha/character/rules/pe.ts";
+import { turnsPrepared } from "#alpha/character/rules/windup.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** K2: how far off, in metres, a target of a melee attack may stand. */
@@ -53,6 +55,8 @@ export interface AttackChoices extends Stroke {
   cost: number;
   /** The switches and paid rules that are ticked. */
   picks: Picks;
+  /** C7: PE make each FA a critical. */
+  pe: boolean;
   /** Others who stand close enough to bear on a spell. */
   near: string[];
 }
@@ -99,6 +103,7 @@ export function usualAttack(character: AlphaCharacter, given: Partial<AttackChoi
     fromCentres: [],
     near: [],
     picks: {},
+    pe: false,
     cost: held ? rangeOf(ruleContext(VOCABULARY, contextAlone(character, "use"), held))[0] : 0,
   };
 }
@@ -148,6 +153,8 @@ export interface GatheredAttack extends Aim, Declared, Pick<Spread, "rolled" | "
   specials: Special[];
   move?: Special;
   cost: Required<AttackCost>;
+  /** C7: the PE that it takes, if any. */
+  pe?: number;
   /** Those that still exist. */
   targets: Pick<TargetRecord, "who" | "beyondRange" | "aim">[];
   objections: Phrase[];
@@ -244,10 +251,19 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
   // Each attack of a series pays for itself, which those of a volley have not.
   if (!held && spread.apart && (special || attacks > 1)) objections.push({ key: "Alpha.Refusal.volleyAlone" });
   if (made > 1) delete spread.cleaves;
-  const plain = plainAim(context, choices, options, wielded, whole.amount);
+  const aimWith = (amount: Portion["amount"]): Aim => {
+    const aim = plainAim(context, choices, options, wielded, amount);
+    return choices.pe && !aim.attacker.dieless ? { ...aim, attacker: { ...aim.attacker, sure: true } } : aim;
+  };
+  const plain = aimWith(whole.amount);
+  const pe = choices.pe && !plain.attacker.dieless ? made : 0;
+  if (choices.pe && (!pe || spread.rolled)) objections.push({ key: `Alpha.Spend.${pe ? "Uncounted" : "NoDie"}` });
+  objections.push(...[lacksPe(character, pe) || []].flat());
+  const isSeries = (made > 1 || spread.rolled) && !plain.attacker.without?.includes("power");
+  if (isSeries && turnsPrepared(character, "")) objections.push({ key: "Alpha.Windup.OneBlow" });
   const plainFor = ({ amount, alone }: Portion): Aim => {
     if (amount === whole.amount) return plain;
-    const aim = plainAim(context, choices, options, wielded, amount);
+    const aim = aimWith(amount);
     return alone ? { ...aim, attacker: { ...aim.attacker, power: 0, without: ["power", "H"] } } : aim;
   };
   const targets = portions.map((portion) => {
@@ -279,6 +295,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     specials,
     move,
     cost: { pm, shots: limits.shots },
+    ...(pe > 0 && { pe }),
     objections,
     targets: targets.map(({ aim, ...target }) => (sameJson(aim, common) ? target : { ...target, aim })),
   };

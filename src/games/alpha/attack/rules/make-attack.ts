@@ -3,7 +3,8 @@ import { present, type Application, type Asking } from "#engine/procedure.ts";
 import type { Change } from "#engine/change.ts";
 import type { Character } from "#engine/character.ts";
 import { rulesOf } from "#engine/powers/held.ts";
-import { fightOf } from "#engine/snapshot.ts";
+import type { Context, Price } from "#engine/powers/vocabulary.ts";
+import { fightOf, tallied } from "#engine/snapshot.ts";
 import type { Action, Origin, Spending } from "#engine/action/action.ts";
 import {
   attackContext,
@@ -31,11 +32,13 @@ import { partnerOf, landBlow } from "#alpha/character/rules/fallen.ts";
 import { interference } from "#alpha/character/rules/mana.ts";
 import { pay, type AttackCost } from "#alpha/character/rules/price.ts";
 import { paralysing } from "./special.ts";
+import { EXTRA_SPECIAL, extraActions, usualAction } from "#alpha/character/rules/actions.ts";
+import { spendPe } from "#alpha/character/rules/pe.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** A rolled attack, as its card stores it. */
 export interface AttackRecord<Target extends TargetRecord = TargetRecord>
-  extends Incoming, Declared, Pick<GatheredAttack, "radius" | "rings"> {
+  extends Incoming, Declared, Pick<GatheredAttack, "radius" | "rings" | "pe"> {
   bonuses: Term[];
   /** The FA of each die. */
   forces: Force[];
@@ -45,6 +48,16 @@ export interface AttackRecord<Target extends TargetRecord = TargetRecord>
   targets: Target[];
   /** Why a spell came to nothing. It then has no dice and no targets. */
   fizzled?: Phrase;
+}
+
+/** K14: the turn's action, unless it is an extra Ataque Especial or its rule says what it takes. */
+function turnPrice({ snapshot, self }: Context, { power, facts }: Declared): Pick<Price, "changes" | "tallies"> {
+  const who = self.id;
+  if (!fightOf(snapshot, who)) return { changes: [], tallies: [] };
+  if (facts?.special && tallied(snapshot, who, EXTRA_SPECIAL) < extraActions(VOCABULARY, self, "special"))
+    return { changes: [], tallies: [{ who, name: EXTRA_SPECIAL, count: 1 }] };
+  const held = power ? rulesOf(VOCABULARY, self).find(({ key }) => key === power) : undefined;
+  return { changes: usualAction(snapshot, who, held?.rule), tallies: [] };
 }
 
 /** What an attack uses up as it is made: its price, and the dodges and reactions that standing orders chose. */
@@ -58,7 +71,10 @@ function attackSpending(snapshot: AlphaSnapshot, { who }: Origin, record: Attack
       targets.map((target) => target.who),
     ),
   );
+  const turn = turnPrice(context, record);
   const own = [
+    ...turn.changes,
+    ...spendPe(record.pe),
     ...(manaPrice(VOCABULARY, context, cost.pm).changes ?? []),
     ...listed.changes,
     ...endedByAttack(context.self),
@@ -75,7 +91,12 @@ function attackSpending(snapshot: AlphaSnapshot, { who }: Origin, record: Attack
       ...decoysLost(snapshot, targets),
       ...endedOnTargets(snapshot, targets),
     ],
-    tallies: [...dodgeTallies(snapshot, targets), ...listed.tallies, ...reactions.flatMap(({ tallies }) => tallies)],
+    tallies: [
+      ...dodgeTallies(snapshot, targets),
+      ...listed.tallies,
+      ...turn.tallies,
+      ...reactions.flatMap(({ tallies }) => tallies),
+    ],
   };
 }
 

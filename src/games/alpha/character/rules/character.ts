@@ -39,6 +39,8 @@ export interface AlphaSystem extends Stored {
   extra?: boolean;
   bonuses: Record<Bonus, number>;
 
+  /** K14: the actions and movements taken in this turn. */
+  actions: { major: number; minor: number };
   /** K6: shots fired since the last reload. */
   ammoUsed: number;
   /** K5: the standing order. */

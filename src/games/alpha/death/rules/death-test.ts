@@ -1,12 +1,14 @@
 /** D1–D6: the steps that people take about someone at 0 PV. Each holds a roll or a ruling that only the narrator erases. */
 import { adjust, set, type Change } from "#engine/change.ts";
+import { standingWords } from "#engine/powers/modifiers.ts";
 import { Impossible, present, roll, type Procedure, type Result } from "#engine/procedure.ts";
 import { clockOf } from "#engine/snapshot.ts";
 import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
-import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
+import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { deathState, worsens, type Death, type DeathState } from "#alpha/rules/death-table.ts";
 import { deathOf } from "#alpha/character/rules/fallen.ts";
+import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 export interface DeathTest {
   state: DeathState;
@@ -27,6 +29,10 @@ export const stillIn = ({ state }: Pick<Death, "state">): Change => ({
   equals: state,
 });
 
+/** With two, the lower counts. */
+export const deathDice = (character: AlphaCharacter): number =>
+  standingWords(VOCABULARY, character, "sure").some(({ how }) => how === "death") ? 2 : 1;
+
 /** D1, D6: makes a test that is owed, the oldest unless named. The narrator may choose its result. */
 export function* deathTest(
   snapshot: AlphaSnapshot,
@@ -37,12 +43,17 @@ export function* deathTest(
   const { owed } = character.system.death;
   const id = test ?? owed[0];
   if (id === undefined || !owed.includes(id)) throw new Impossible("Notice.Outdated");
-  const [die = null] = chosen ? [] : yield* roll(who, "death", 1);
+  const faces = chosen ? [] : yield* roll(who, "death", deathDice(character));
+  const die = chosen ? null : Math.min(...faces);
   const state = chosen ?? deathState(die ?? 0);
   // Rolled even for one who is dying already, since an undo may leave this test as the first.
   const turns = state === "dying" ? yield* roll(who, "deathTurns", 2) : [];
   const counts = worsens(deathOf(character, snapshot.clock), state);
-  const note: Phrase = die ? { key: "Alpha.Death.Note.rolled", slots: { die } } : { key: "Alpha.Death.Note.chosen" };
+  const rolled: Phrase =
+    faces.length > 1
+      ? { key: "Alpha.Spend.DeathTwice", slots: { die: die ?? 0, other: Math.max(...faces) } }
+      : { key: "Alpha.Death.Note.rolled", slots: { die: die ?? 0 } };
+  const note: Phrase = die ? rolled : { key: "Alpha.Death.Note.chosen" };
   return locked({ state, die, turns: counts ? turns : [] }, who, "test", note, [
     { op: "require", path: "system.death.owed", includes: id },
     set("system.death.test", { id, state, turns, chosen: !die }),

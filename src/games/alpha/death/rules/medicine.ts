@@ -7,6 +7,7 @@ import { clockOf } from "#engine/snapshot.ts";
 import { total } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import { startTimer } from "#engine/time.ts";
+import { usualAction } from "#alpha/character/rules/actions.ts";
 import { cannotAct } from "#alpha/character/rules/able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { deathOf } from "#alpha/character/rules/fallen.ts";
@@ -55,19 +56,24 @@ export interface Aid {
 }
 
 export const MEDICINE: Action<Aid & Effort, Aid & TestSetup, Aid & TestRecord, AlphaSnapshot> = {
-  plan(snapshot, who, { patient, key, modifier = 0, picks }) {
+  plan(snapshot, who, { patient, key, modifier = 0, picks, pe = 0 }) {
     if (!deathOf(present(snapshot, patient), snapshot.clock)) throw new Impossible("Alpha.Refusal.notDown");
     const medic = present(snapshot, who);
-    const order = { ...medicineTest(medic), modifier, picks };
+    const order = { ...medicineTest(medic), modifier, picks, pe };
     const { plan, objections } = planTest(medic, order, medicineObjection(snapshot, who, patient));
     return { plan: { ...plan, patient, key }, objections };
   },
   *roll(_snapshot, _who, { patient, key, ...test }) {
     return { ...(yield* rollSetup(test)), patient, key };
   },
+  /** The card is the patient's and holds many attempts, so each one's action is undone by itself. */
+  price(snapshot, { who }, { key = "medicine" }) {
+    const changes = usualAction(snapshot, who);
+    return { changes: changes.length ? [{ who, key: `${key}Action`, changes, note: { key: "Alpha.Turn.Note" } }] : [] };
+  },
   targets: ({ patient }) => [patient],
   keyOf: () => "medicine",
-  lands(snapshot, { who: medic }, { patient, key = "medicine", success, die }) {
+  lands(snapshot, { who: medic }, { patient, key = "medicine", success, die, sure }) {
     const clock = clockOf(snapshot, patient);
     const before = deathOf(present(snapshot, patient), clock);
     if (!before) return [];
@@ -80,7 +86,8 @@ export const MEDICINE: Action<Aid & Effort, Aid & TestSetup, Aid & TestRecord, A
       changes.push(set("system.death.waits", waits));
     } else if (death.treated)
       changes.push(set("system.death.treated", true), set("system.death.timer", timerTo(death.until)));
-    const note: Phrase = { key: `Alpha.Death.Note.${success ? "treated" : "failed"}`, slots: { die }, about: medic };
+    const told = sure ? "Alpha.Spend.Treated" : (`Alpha.Death.Note.${success ? "treated" : "failed"}` as const);
+    const note: Phrase = { key: told, slots: { die }, about: medic };
     return [{ who: patient, key, note, changes, locked: true }];
   },
   succeeds: ({ success }) => success,

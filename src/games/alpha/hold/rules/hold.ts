@@ -4,6 +4,8 @@ import { effectsWith, type Effect } from "#engine/character.ts";
 import type { Action, Planned, Step } from "#engine/action/action.ts";
 import { Impossible, object, present, type Application, type Result } from "#engine/procedure.ts";
 import type { Term } from "#engine/terms.ts";
+import { usualAction } from "#alpha/character/rules/actions.ts";
+import { pay } from "#alpha/character/rules/price.ts";
 import { cannotAct, cannotTest, isAble } from "#alpha/character/rules/able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { judge, rollSetup, type TestRecord, type TestSetup } from "#alpha/test/rules/one-test.ts";
@@ -68,9 +70,9 @@ function holdChanges(held: AlphaCharacter, hold: Hold, holding: boolean, able = 
   return [...inherited(held, hold).map(endEffect), from(!able, false), from(able, holding)];
 }
 
-function planSide(character: AlphaCharacter, side: Side, { modifier = 0, picks }: Effort): Planned<TestSetup> {
+function planSide(character: AlphaCharacter, side: Side, { modifier = 0, picks, pe = 0 }: Effort): Planned<TestSetup> {
   const down = side === "holder" ? cannotAct(character) : cannotTest(character);
-  return planTest(character, { ...HOLD_TESTS[side], modifier, picks }, down);
+  return planTest(character, { ...HOLD_TESTS[side], modifier, picks, pe }, down);
 }
 
 function resultOf(holder: AlphaCharacter, held: AlphaCharacter, { grip, escape, overruled }: HoldTurn): HoldResult {
@@ -98,7 +100,7 @@ export function decide(snapshot: AlphaSnapshot, turn: HoldTurn): Result<HoldTurn
   };
   const side = secondOf(turn);
   const [roller, last] = [sides[side], turn[TEST_OF[side]]];
-  if (last && roller.played && holding === (side === "held"))
+  if (last && !last.sure && roller.played && holding === (side === "held"))
     Object.assign(application, {
       locked: true,
       note: { key: "Alpha.Hold.Rolled", about: roller.id, slots: { die: last.die } },
@@ -150,6 +152,9 @@ export const HOLD: Action<HoldChoices, HoldPlan, HoldTurn, AlphaSnapshot> = {
   *roll(snapshot, _who, { turn, test }) {
     return test ? { ...turn, [TEST_OF[turn.first]]: yield* rollSetup(test) } : decide(snapshot, turn).outcome;
   },
+  price: (snapshot, { who }, turn) => ({
+    changes: letsGo(turn) ? [] : pay(who, { pm: 0 }, usualAction(snapshot, who)),
+  }),
   steps: { test: ANSWER },
   targets: ({ held }) => [held.uuid],
   keyOf: () => "hold",

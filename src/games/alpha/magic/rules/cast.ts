@@ -8,6 +8,7 @@ import type { Context, Picks } from "#engine/powers/vocabulary.ts";
 import { wardOf } from "#engine/powers/ward.ts";
 import { present, roll, Impossible } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
+import { usualAction } from "#alpha/character/rules/actions.ts";
 import { cannotAct } from "#alpha/character/rules/able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { healingRefusal } from "#alpha/character/rules/fallen.ts";
@@ -154,7 +155,7 @@ export const CAST: Action<CastChoices, CastPlan, CastRecord, AlphaSnapshot> = {
   price(snapshot, { who }, { item, cost, picks }) {
     const context = spellContext(snapshot, who, { spell: item, picks });
     const { changes, tallies } = joinPrices([manaPrice(VOCABULARY, context, cost), pickedFor(context)]);
-    return { changes: pay(who, { pm: 0 }, changes), tallies };
+    return { changes: pay(who, { pm: 0 }, [...changes, ...usualAction(snapshot, who)]), tallies };
   },
   targets: ({ healing }) => healing?.targets.map(({ uuid }) => uuid) ?? [],
   keyOf: healKey,

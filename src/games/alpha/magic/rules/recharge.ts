@@ -7,6 +7,7 @@ import { pickedPrice } from "#engine/powers/offers.ts";
 import type { Context, Picks, Price } from "#engine/powers/vocabulary.ts";
 import { present } from "#engine/procedure.ts";
 import type { Phrase } from "#engine/text.ts";
+import { usualAction } from "#alpha/character/rules/actions.ts";
 import { cannotAct, isVeryWeak } from "#alpha/character/rules/able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { isNearDeath } from "#alpha/character/rules/fallen.ts";
@@ -56,7 +57,10 @@ export const ENERGY: Action<EnergyUse, EnergyUse, EnergyUse, AlphaSnapshot> = {
   price(snapshot, { who }, use) {
     const { changes, tallies } = energyPrice(snapshot, who, use);
     const exposed = setStatus("defenceless", true, { flags: untilNextTurn(snapshot, present(snapshot, who)) });
-    return { changes: pay(who, { pm: 0 }, [...changes, refill("health"), exposed]), tallies };
+    return {
+      changes: pay(who, { pm: 0 }, [...changes, refill("health"), exposed, ...usualAction(snapshot, who)]),
+      tallies,
+    };
   },
   succeeds: () => true,
 };

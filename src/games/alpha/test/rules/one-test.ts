@@ -1,5 +1,5 @@
 /** T1: the game's one test, from a context to its verdict. It takes the vocabulary, since a resistance is a word of it. */
-import { rulesInForce, modifierTerms, modifiersIn } from "#engine/powers/modifiers.ts";
+import { rulesInForce, labelFor, modifierTerms, modifiersIn, wordsAt } from "#engine/powers/modifiers.ts";
 import type { Vocabulary, Context } from "#engine/powers/vocabulary.ts";
 import { roll, type Asking } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
@@ -24,11 +24,19 @@ export interface TestSetup {
   hidden: boolean;
   /** T4: it succeeds whatever the die. */
   automatic: boolean;
+  /** The rule or the PE by which it is `automatic`. */
+  sure?: Omit<Term, "value">;
+  /** The rule by which two dice are rolled, and the better counts. */
+  twice?: Omit<Term, "value">;
+  /** C7: the PE that it takes. */
+  pe?: number;
 }
 
 /** A rolled test, as cards store it. */
 export interface TestRecord extends TestSetup {
   die: number;
+  /** Of two dice, the one that does not count. */
+  worse?: number;
   success: boolean;
 }
 
@@ -47,18 +55,24 @@ export function setUpTest(vocabulary: Vocabulary, context: Context, more: readon
   others.push(...modifierTerms(first.value + total(others), modifiersIn(rules, "test")));
   others.push({ key: "Alpha.Term.modifier", value: modifier });
   const terms = [first, ...others.filter(({ value }) => value)];
-  return { actor: self.id, characteristic, situation, skill, terms, hidden: false, automatic: false };
+  const setup = { actor: self.id, characteristic, situation, skill, terms, hidden: false, automatic: false };
+  const luck = wordsAt(rules, "sure");
+  const [sure, twice] = ["success", "better"].map((how) => luck.find(({ word }) => word.how === how));
+  if (sure) return { ...setup, automatic: true, sure: labelFor(sure.context) };
+  return twice ? { ...setup, twice: labelFor(twice.context) } : setup;
 }
 
 /** A setup and its die, judged. */
 export const judge = (setup: TestSetup, die: number): TestRecord => ({
   ...setup,
   die,
-  success: setup.automatic || resolveTest({ value: total(setup.terms), die }).success,
+  success: setup.automatic || Boolean(setup.sure) || resolveTest({ value: total(setup.terms), die }).success,
 });
 
 /** Rolls a gathered test, with no objection. */
 export function* rollSetup(setup: TestSetup): Asking<TestRecord> {
   const [die = 0] = yield* roll(setup.actor, "test", 1, { automatic: setup.automatic });
-  return judge(setup, die);
+  if (!setup.twice || setup.automatic) return judge(setup, die);
+  const [second = 0] = yield* roll(setup.actor, "test", 1);
+  return { ...judge(setup, Math.min(die, second)), worse: Math.max(die, second) };
 }

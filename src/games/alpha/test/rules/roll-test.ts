@@ -10,6 +10,8 @@ import type { Phrase } from "#engine/text.ts";
 import { cannotTest } from "#alpha/character/rules/able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import type { Characteristic } from "#alpha/rules/characteristics.ts";
+import { MOST_TEST_PE, lacksPe } from "#alpha/character/rules/pe.ts";
+import { buyTest } from "./buy-test.ts";
 import { rollSetup, setUpTest, type Situation, type TestRecord, type TestSetup } from "./one-test.ts";
 import { PRESET_IDS, preset, skillTest, type SkillDifficulty } from "#alpha/rules/test-table.ts";
 import type { Traits } from "#alpha/rules/traits.ts";
@@ -30,13 +32,15 @@ export interface TestChoices {
   hidden: boolean;
   /** The switches and paid rules that are ticked. */
   picks?: Picks;
+  /** C7: the most PE to spend on it. */
+  pe?: number;
 }
 
 /** `terms` are what the action that holds it, or whoever asks for it, adds to the characteristic. `threat` is what it resists. */
 export type TestOrder = Partial<TestChoices> & { terms?: readonly Term[]; threat?: string };
 
 /** What is left to choose in a test that an action holds. */
-export type Effort = Partial<Pick<TestChoices, "modifier" | "picks">>;
+export type Effort = Partial<Pick<TestChoices, "modifier" | "picks" | "pe">>;
 
 export const USUAL_TEST: Readonly<TestChoices> = {
   situation: "",
@@ -85,7 +89,8 @@ export function gatherTest(character: AlphaCharacter, { terms = [], ...given }: 
   const choices = { ...USUAL_TEST, ...given };
   const { term, kind } = demandOf(choices, character.numbers.profile);
   const setup = setUpTest(VOCABULARY, testContext(character, choices), [term ?? [], terms].flat(), choices.modifier);
-  return { ...setup, hidden: choices.hidden, automatic: kind === "automatic" };
+  const automatic = setup.automatic || kind === "automatic";
+  return buyTest({ ...setup, hidden: choices.hidden, automatic }, choices.pe ?? 0);
 }
 
 /** The same, with why it should not be made. `down` is the objection to the character's state, for an action that asks more of it. */
@@ -97,18 +102,22 @@ export function planTest(
   const objections: Phrase[] = down ? [down] : [];
   if (demandOf({ ...USUAL_TEST, ...order }).kind === "forbidden") objections.push({ key: "Alpha.Test.Forbidden" });
   objections.push(...pickedPrice(VOCABULARY, testContext(character, order)).objections);
-  return { plan: gatherTest(character, order), objections };
+  const plan = gatherTest(character, order);
+  // Of a hidden difficulty, what would be spent must not show before the roll.
+  objections.push(...[lacksPe(character, plan.hidden ? order.pe : plan.pe) || []].flat());
+  return { plan, objections };
 }
 
 /** An effort that may have come from another client. */
 export function readEffort(given: unknown): Required<Effort> {
-  const { modifier = 0, picks = {} } = isRecord(given) ? given : {};
+  const { modifier = 0, picks = {}, pe = 0 } = isRecord(given) ? given : {};
   const isSmall = (value: unknown, most: number): boolean => Number.isInteger(value) && Math.abs(Number(value)) <= most;
   const isPick = (pick: unknown): boolean => typeof pick === "boolean" || isSmall(pick, 9999);
+  if (!isSmall(pe, MOST_TEST_PE) || Number(pe) < 0) throw new Impossible("Notice.BadRequest");
   if (!isSmall(modifier, 99) || !isRecord(picks) || !Object.values(picks).every(isPick))
     throw new Impossible("Notice.BadRequest");
   // The cast: each pick has just been checked.
-  return { modifier: Number(modifier), picks: picks as Picks };
+  return { modifier: Number(modifier), picks: picks as Picks, pe: Number(pe) };
 }
 
 /** A test that a character chooses to make. What is picked for it is paid on a card of its own. */

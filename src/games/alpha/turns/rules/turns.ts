@@ -1,4 +1,5 @@
 /** K1, K4: the order of turns, and what ends with them. */
+import { newTurn } from "#engine/turn-actions.ts";
 import { setStatus, refill, tag } from "#engine/change.ts";
 import { hasStatus } from "#engine/character.ts";
 import { contextAlone } from "#engine/powers/held.ts";
@@ -27,14 +28,17 @@ export function* rollInitiative(snapshot: AlphaSnapshot, who: string): Asking<Su
   return { ...gatherInitiative(character, die), die, ties: [character.numbers.stats.H] };
 }
 
-function* endSurprise(snapshot: AlphaSnapshot, who: string, due: boolean): Procedure {
-  const ends = due && hasStatus(present(snapshot, who), "surprised");
-  return { outcome: null, changes: ends ? [{ who, key: "turn", changes: [setStatus("surprised", false)] }] : [] };
+/** K14: the count of actions starts afresh. */
+function* turnOver(snapshot: AlphaSnapshot, who: string, endsSurprise: boolean): Procedure {
+  const character = present(snapshot, who);
+  const changes = newTurn(character.system.actions);
+  if (endsSurprise && hasStatus(character, "surprised")) changes.push(setStatus("surprised", false));
+  return { outcome: null, changes: changes.length ? [{ who, key: "turn", changes }] : [] };
 }
 
 /** Surprise lasts through the first round, until the character's next turn. */
 export const startTurn = (snapshot: AlphaSnapshot, who: string, { round }: { round: number }): Procedure =>
-  endSurprise(snapshot, who, round > 1);
+  turnOver(snapshot, who, round > 1);
 
 /** How a character with Imortal comes back, if it has that. */
 export const returnOf = (character: AlphaCharacter): "later" | "afterFight" | undefined => {
@@ -45,7 +49,8 @@ export const returnOf = (character: AlphaCharacter): "later" | "afterFight" | un
 export function* leaveFight(snapshot: AlphaSnapshot, who: string): Procedure {
   const character = present(snapshot, who);
   if (character.system.death.state !== "dead" || returnOf(character) !== "afterFight")
-    return yield* endSurprise(snapshot, who, true);
+    return yield* turnOver(snapshot, who, true);
   const changes = [setStatus("surprised", false), refill("health"), tag(healingTag("resurrection"))];
+  changes.push(...newTurn(character.system.actions));
   return { outcome: null, changes: [{ who, key: "turn", changes }] };
 }
