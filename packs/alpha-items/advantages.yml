@@ -110,6 +110,7 @@ entries:
       - name: Comando de Aliado
         when: use
         if: owned
+        cost: { type: action, kind: major }
         do: { type: replace, amount: "H", value: H }
         to: targets
         until: { type: turns, amount: "1" }
@@ -372,14 +373,17 @@ entries:
     rules:
       - name: Golpe extra
         when: use
+        cost: { type: action, kind: free }
         do: { type: attack, reach: melee, power: "F", amount: "1d" }
         to: targets
       - name: Disparo extra
         when: use
+        cost: { type: action, kind: free }
         do: { type: attack, power: "PdF", amount: "1d" }
         to: targets
       - name: Guarda extra
         when: use
+        cost: { type: action, kind: free }
         do: { type: add, amount: "+1", value: defence }
         until: nextTurn
   mentor:

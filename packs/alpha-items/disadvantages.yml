@@ -114,6 +114,7 @@ entries:
         do: { type: add, amount: "-1", value: all }
       - name: Encarar a fobia
         when: use
+        cost: { type: action, kind: free }
         do: { type: condition, status: panicked }
         resisted: { type: test, threat: other }
         until: fight
@@ -185,6 +186,7 @@ entries:
     rules:
       - name: Encarar a fobia
         when: use
+        cost: { type: action, kind: free }
         do: { type: condition, status: panicked }
         resisted: { type: test, threat: other }
         until: fight

@@ -69,11 +69,11 @@ entries:
   coice:
     name: Coice
     img: systems/facanha/icons/hoof.svg
-    text: "Quem chega perto e erra a mão leva a resposta. Custa também um movimento."
+    text: "Quem chega perto e erra a mão leva a resposta."
     rules:
       - when: parried
         if: { type: ranged, not: true }
-        cost: { type: mana, amount: "2" }
+        cost: [{ type: mana, amount: "2" }, { type: action, kind: minor }]
         do: { type: strike, skill: with, defence: halfArmour, reach: melee, power: F, amount: "1d" }
         to: other
   corpo-vegetal:
@@ -158,7 +158,7 @@ entries:
   terreno-predileto:
     name: Terreno Predileto
     img: systems/facanha/icons/forest.svg
-    text: "Em casa, a criatura tem truques, a 2 PM cada. Pode também ficar com o melhor de dois testes de morte. Custa 5 PE.\nA fonte não diz quanto dura o bônus em FA e FD: aqui, vai até o fim da luta."
+    text: "Em casa, a criatura tem truques, a 2 PM cada. Custa 5 PE.\nA fonte não diz quanto dura o bônus em FA e FD: aqui, vai até o fim da luta, e o mesmo vale para o melhor de dois testes de morte, que se compra antes de cair."
     rules:
       - name: "Terreno a favor"
         when: use
@@ -184,6 +184,12 @@ entries:
         if: { type: switch, label: no seu terreno }
         cost: { type: mana, amount: "2" }
         do: { type: guard, how: sure }
+      - name: Agarrar-se ao terreno
+        when: use
+        if: { type: switch, label: no seu terreno }
+        cost: [{ type: mana, amount: "2" }, { type: action, kind: free }]
+        do: { type: sure, how: death }
+        until: fight
 ---
 folder: Qualidades de criatura
 shared:
@@ -195,11 +201,11 @@ entries:
   elementalista-do-fogo:
     name: Elementalista do Fogo
     img: systems/facanha/icons/fire-silhouette.svg
-    text: "O fogo lhe obedece e cobra caro dos outros. Chama Interior custa um movimento."
+    text: "O fogo lhe obedece e cobra caro dos outros."
     rules:
       - name: Chama Interior
         when: attacking
-        if: { type: switch, label: Chama Interior }
+        cost: { type: action, kind: minor }
         do: [{ type: add, amount: "+2", value: attack }, { type: imbue, damageType: fire }, imbue]
       - name: Fogo Primordial
         when: attacking
@@ -228,16 +234,17 @@ entries:
   guerreiro-veloz:
     name: Guerreiro Veloz
     img: systems/facanha/icons/sprint.svg
-    text: "Acaba a luta antes de o outro sacar. Quem tem até metade da sua H luta como cego contra ele.\nAtaque Surpresa custa um movimento e vale para R golpes: desmarque-o depois deles."
+    text: "Acaba a luta antes de o outro sacar. Quem tem até metade da sua H luta como cego contra ele.\nAtaque Surpresa vale para R golpes: largue o efeito depois deles."
     rules:
       - name: Ataque Massivo
         when: attacking
         if: { type: uses, amount: "1", per: fight }
         do: [{ type: volley, amount: 1d + R }, { type: critical, how: sure }]
       - name: Ataque Surpresa
-        when: attacking
-        if: { type: switch, label: Ataque Surpresa }
+        when: use
+        cost: { type: action, kind: minor }
         do: { type: soak, defence: noSkill }
+        until: fight
       - name: Velocidade da Luz
         when: defending
         if: [{ type: otherAtMost, characteristic: H, amount: H/2 }, { type: ranged, not: true }]
@@ -326,14 +333,17 @@ entries:
       - do: { type: costs, points: 1, items: [riqueza] }
       - name: "Garras"
         when: use
+        cost: { type: action, kind: free }
         do: { type: attack, reach: melee, power: F, times: 2, damageType: cutting, amount: "1d" }
         to: targets
       - name: "Mordida"
         when: use
+        cost: { type: action, kind: free }
         do: { type: attack, reach: melee, power: F, damageType: piercing, amount: "1d + 2" }
         to: targets
       - name: "Cauda"
         when: use
+        cost: { type: action, kind: free }
         do: { type: attack, skill: with, reach: melee, damageType: crushing, amount: "1d" }
         to: targets
   dragao-de-tamu-ra:
@@ -370,10 +380,12 @@ entries:
             - { key: invulnerabilidade, name: "Invulnerabilidade (químico)", detail: { damageTypes: [chemical] } }
       - name: "Garras"
         when: use
+        cost: { type: action, kind: free }
         do: { type: attack, reach: melee, power: F, times: 2, damageType: cutting, amount: "1d" }
         to: targets
       - name: "Mordida"
         when: use
+        cost: { type: action, kind: free }
         do: { type: attack, reach: melee, power: F, damageType: piercing, amount: "1d + 2" }
         to: targets
       - do: { type: knows, items: [comando-de-khalmyr] }

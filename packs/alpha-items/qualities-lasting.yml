@@ -37,9 +37,10 @@ entries:
   engolir:
     name: Engolir
     img: systems/facanha/icons/swallow.svg
-    text: "Com um movimento, a presa vai inteira goela abaixo, onde o ácido (dano químico) faz o resto. Cada criatura tem os seus números: mude-os na regra."
+    text: "A presa vai inteira goela abaixo, onde o ácido (dano químico) faz o resto. Cada criatura tem os seus números: mude-os na regra."
     rules:
       - when: use
+        cost: { type: action, kind: minor }
         do:
           - { type: condition, status: defenceless }
           - { type: damage, amount: 2d, each: turn }
@@ -82,7 +83,7 @@ entries:
   senhor-do-elemento:
     name: Senhor do Elemento
     img: systems/facanha/icons/fire-silhouette.svg
-    text: "Mais elemento do que gente. Vem pronto para o fogo: troque o tipo de dano nas regras.\nVive sob a primeira forma de Corpo Elemental, e pode lançar duas magias numa só ação, pela metade da soma dos custos."
+    text: "Mais elemento do que gente. Vem pronto para o fogo: troque o tipo de dano nas regras.\nVive sob a primeira forma de Corpo Elemental. Duas magias lançadas numa só ação custam a metade da soma: ajuste os PM ao lançar."
     rules:
       - name: Uno com o Elemento
         do: { type: protection, effect: invulnerability, damageTypes: [fire] }
@@ -92,6 +93,9 @@ entries:
         do:
           - { type: heal, amount: dano }
           - { type: mana, amount: dano }
+      - name: Caminhos Secundários
+        if: { type: switch, label: duas magias numa só ação }
+        do: { type: action, amount: "1" }
   telepata:
     name: Telepata
     img: systems/facanha/icons/psychic-waves.svg
@@ -104,8 +108,8 @@ entries:
         do: { type: multiply, amount: "1/2", value: spellCost }
       - name: "Derrubar defesas mentais"
         when: use
-        cost: { type: mana, amount: "5" }
+        cost: [{ type: mana, amount: "5" }, { type: action, kind: minor }]
         do:
           - { type: end, names: "Armadura Espiritual, Contra-Ataque Mental" }
-          - { type: remind, text: "Gasta um movimento. O alvo perde as suas defesas mentais." }
+          - { type: remind, text: "O alvo perde as suas defesas mentais." }
         to: targets

@@ -301,19 +301,15 @@ entries:
   mata-dragao:
     name: Mata-Dragão
     img: systems/facanha/icons/mushroom-cloud.svg
-    text: "O alvo mais perto do centro leva o golpe, e a vizinhança leva o resto.\nA conjuração toma dois turnos, indefeso: use Conjurar antes de lançar."
+    text: "O alvo mais perto do centro leva o golpe, e a vizinhança leva o resto.\nEm combate, use Preparar, no bloco Turno, antes de lançar."
     schools: [black]
     rules:
-      - name: "Mata-Dragão"
-        when: use
-        cost: { type: mana, amount: "30" }
+      - when: use
+        cost: [{ type: mana, amount: "30" }, { type: windup, turns: 2, damage: holds }]
         do:
           - { type: attack, skill: with, amount: "2d + 30" }
           - { type: splash, amount: "20" }
         to: { type: area, metres: 100 }
-      - name: "Mata-Dragão: conjurar"
-        when: use
-        do: { type: exposed, amount: "2" }
   morte-estelar:
     name: Morte Estelar
     img: systems/facanha/icons/falling-star.svg

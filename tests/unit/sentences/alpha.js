@@ -1,6 +1,9 @@
 /** What Ana and Rex do in 3D&T, and what could be rolled for each at any time. */
 import { defend } from "#alpha/attack/rules/defend.ts";
 import { pointsFor, purchaseProblems } from "#alpha/builder/rules/purchases.ts";
+import { extraActions } from "#alpha/character/rules/actions.ts";
+import { deathDice } from "#alpha/death/rules/death-test.ts";
+import { ALPHA } from "#alpha/game.ts";
 import { takeRest } from "#alpha/rest/rules/take-rest.ts";
 import { CHARACTERISTICS, DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { SENSES, THREATS } from "#alpha/rules/parameters.ts";
@@ -185,6 +188,10 @@ function look(stage, who) {
     total(gatherTest(self, test).terms),
     gatherInitiative(self, 1).total,
     returnOf(self),
+    deathDice(self),
+    ALPHA.actionsOf(self),
+    extraActions(VOCABULARY, self, "special"),
+    (({ automatic, twice }) => [automatic, twice])(gatherTest(self, test)),
     stage.tried(who, stage.pick("power", ["Spell:0", "Own:0"])),
     pointsFor(self, GRANTED),
     purchaseProblems(self, items),
@@ -198,6 +205,7 @@ export const ALPHA_STAGE = {
   holderFor: () => "alpha-gear",
   /** It only puts a button on its item's row, which opens the character that it names. */
   unplayed: ["companion"],
+  usualAction: "major",
   world,
   steps,
   look,

@@ -47,7 +47,7 @@ function goesWithoutSaying({ when, if: [fact], cost, do: verbs, until }) {
 }
 
 /** For each word but the moment: the sentence, and the sentence without it. */
-function* variantsOf(rule, unplayed) {
+function* variantsOf(rule, { unplayed, usualAction }) {
   if (rule.do.some(({ type }) => unplayed.includes(type))) return;
   // The stage picks and uses a rule by its place on the item, and a carried one has another.
   const isChosen = rule.cost || rule.when.type === "use";
@@ -59,6 +59,8 @@ function* variantsOf(rule, unplayed) {
     const [word] = wordsIn(rule, part);
     // "On oneself" is what a rule means when it names nobody, and a price of 0 is meant to be none.
     if (!word || word.type === "self" || word.amount === "0") continue;
+    // In 3D&T, using a power takes the action unless its rule says otherwise.
+    if (word.type === "action" && word.kind === usualAction && rule.when.type === "use") continue;
     // An attack's targets are ticked in its dialog, where this word only suggests them.
     if (part !== "to" || !rule.do.some(({ type }) => type === "attack")) yield [word, rule, { ...rule, [part]: null }];
   }
@@ -106,7 +108,7 @@ describe.each([
   test("that is accepted has no word that changes nothing", { timeout: 600_000 }, () => {
     const idle = [];
     for (const { rule, holder } of accepted) {
-      for (const [word, one, other] of variantsOf(rule, game.unplayed)) {
+      for (const [word, one, other] of variantsOf(rule, game)) {
         if (differs(game, holder, wordsOf(rule), one, other)) continue;
         idle.push(`${word.type} in ${holder}: ${shortly(rule)}`);
         break;
