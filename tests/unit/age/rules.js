@@ -80,4 +80,5 @@ export {
   resolveTest,
   testOdds,
 } from "#age/rules/test.ts";
-export { ACTIONS, ACTION_KINDS, ROUND_SECONDS, countActions, initiativeTies } from "#age/rules/turns.ts";
+export { ACTIONS, ROUND_SECONDS, initiativeTies } from "#age/rules/turns.ts";
+export { ACTION_KINDS, countActions } from "#engine/turn-actions.ts";

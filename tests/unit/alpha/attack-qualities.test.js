@@ -107,7 +107,8 @@ describe("criticals", () => {
     const d = arena("Elementalista do Fogo", TOUGH);
     expect([d.fa([6, 1]), d.fa([6, 1], { damageType: "fire" })]).toEqual([12, 14]);
     expect([d.blow([3, 1], picking(d, "Fogo Primordial")), d.pm()]).toEqual([[7, 3, 4], 7]);
-    expect([d.tick().fa([3, 1]), d.fa([6, 1])]).toEqual([9, 16]);
+    const flame = picking(d, "Chama Interior");
+    expect([d.fa([3, 1], flame), d.fa([6, 1], flame)]).toEqual([9, 16]);
   });
 
   it.each([
@@ -129,7 +130,8 @@ describe("criticals", () => {
       [Array(3).fill([12, 5, 7])],
       [[[7, 5, 2]]],
     ]);
-    expect(d.tick().blow([3, 1])[1]).toBe(3);
+    d.use("Ataque Surpresa");
+    expect(d.blow([3, 1])[1]).toBe(3);
     const slow = arena("Guerreiro Veloz", { own: { H: 6 }, foe: { H: 3 } });
     expect([suffered(slow, [3, 1])[0], suffered(slow, [3, 1], { ranged: true })[0]]).toEqual([7, 5]);
   });

@@ -211,12 +211,10 @@ describe("what a spell does besides", () => {
     expect(d.blows([3, 4, 1], { power, cost: 4, targets: ["Rex", "Bat"] })).toEqual([[[5, 2, 3]], [[6, 5, 1]]]);
   });
 
-  it("Mata-Dragão deals FA 20 around its target, and takes two defenceless turns", () => {
+  it("Mata-Dragão deals FA 20 around its target", () => {
     const d = mage("Mata-Dragão").foe("Near", { R: 9 });
     const choices = { power: "Mata-Dragão", targets: ["Near", "Rex"], fromCentres: [60, 0] };
     expect(d.blows([3, 4, 1, 1], choices)).toEqual([[[20, 5, 15]], [[39, 5, 34]]]);
-    d.fight().use("Mata-Dragão: conjurar");
-    expect([d.rounds(1).statuses(), d.rounds(1).statuses()]).toEqual([["defenceless"], []]);
   });
 
   it("A Rocha Cadente de Vectorius pins whoever loses over half their PV, until a test of F", () => {

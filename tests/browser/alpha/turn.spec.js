@@ -1,0 +1,113 @@
+/** A player's turn, Ataque Concentrado and PE, by clicking. */
+import { expect, test } from "../driver/index.js";
+import { enter, expectAt, expectStatuses, openAt, posted, press } from "./duel.js";
+import { hero, npc } from "./fixtures.js";
+
+const shot = (place, name) => process.env.SHOTS && place.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+
+for (const [language, words] of Object.entries({
+  "pt-BR": {
+    move: "Mover",
+    concentrate: "Concentrar",
+    bonus: "F+1 ou PdF+1",
+    spent: "Kai já não tem movimento neste turno",
+    over: "Ações demais",
+    panel: "Painel do Narrador",
+    left: "ação 0 · movimento 1",
+    melee: "Ataque corpo a corpo",
+    critical: "Crítico por PE",
+    attack: "Atacar",
+    defend: "Defesa crítica (1 PE)",
+    tag: "Gasta 1 PE",
+    two: "Até 2 PE",
+    bought: "Sucesso automático, por 2 PE.",
+    modifier: "Modificador",
+    roll: "Rolar",
+  },
+  en: {
+    move: "Move",
+    concentrate: "Concentrate",
+    bonus: "+1 to Strength or Firepower",
+    spent: "Kai has no movement left this turn",
+    over: "Too many actions",
+    panel: /^Narrator/,
+    left: "action 0 · movement 1",
+    melee: "Melee attack",
+    critical: "Critical for XP",
+    attack: "Attack",
+    defend: "Critical defence (1 XP)",
+    tag: "Spends 1 XP",
+    two: "Up to 2 XP",
+    bought: "Automatic success, for 2 XP.",
+    modifier: "Modifier",
+    roll: "Roll",
+  },
+})) {
+  test(`a player spends a turn, concentrates and spends PE, in ${language}`, async ({ table }) => {
+    const gm = await table.join(undefined, { language });
+    const kai = await enter(gm, hero("Kai", { F: 2, H: 2, R: 3, A: 1 }, { system: { pe: 4 } }), { owner: "Ana" });
+    const ogre = await enter(gm, npc("Ogro", { F: 3, H: 1, R: 6 }), { x: 1 });
+    const ana = await table.join("Ana", { language });
+    await gm.startCombat([kai.token, ogre.token], { initiatives: [2, 1] });
+    const sheet = await openAt(ana, kai);
+    const click = (name) => posted(ana, () => sheet.getByRole("button", { name, exact: true }).click());
+
+    await expect(await click(words.concentrate)).toContainText(words.bonus);
+    await expectStatuses(ana, kai).toEqual(["defenceless"]);
+    await press(await gm.showTab("actors"), words.panel);
+    await expect(gm.window(words.panel)).toContainText(words.left);
+    await shot(gm.window(words.panel), `panel-${language}`);
+    await click(words.move);
+    await expectAt(ana, kai, "system.actions").toEqual({ major: 1, minor: 1 });
+    const extra = await click(words.move);
+    await expect(ana.page.locator("#notifications")).toContainText(words.spent);
+    await expect(sheet).toContainText(words.over);
+    await shot(ana.page, `turn-${language}`);
+    await table.settle();
+    await press(extra, /^(Desfazer|Undo)/);
+    await expectAt(ana, kai, "system.actions").toEqual({ major: 1, minor: 1 });
+
+    await gm.nextTurn();
+    await gm.nextTurn();
+    await expectAt(ana, kai, "system.actions").toEqual({ major: 0, minor: 0 });
+    await ana.target(ogre.token);
+    await press(sheet, new RegExp(`^(Opções|Options): ${words.melee}`));
+    const dialog = ana.window(words.melee);
+    await dialog.getByLabel(words.critical).check();
+    await expect(dialog).toContainText("100%");
+    await shot(dialog, `attack-${language}`);
+    await ana.dice(1);
+    const blow = await posted(ana, () => press(dialog, words.attack));
+    await expect(blow).toContainText("F3×2 + H2 + 6");
+    await expect(blow).toContainText(words.tag);
+    await expectAt(ana, kai, "system.pe").toBe(3);
+    await expectStatuses(ana, kai).toEqual([]);
+
+    await gm.dice(2);
+    const bite = await posted(ana, () =>
+      gm.run(
+        async ([by, on]) => {
+          await game.facanha.alpha.attack(fromUuidSync(by), { targets: [fromUuidSync(on)], configure: false });
+        },
+        [ogre.actor, kai.actor],
+      ),
+    );
+    await shot(bite, `defend-${language}`);
+    await press(bite, words.defend);
+    await expect(bite).toContainText("A1×2 + H2 + 6");
+    await expectAt(ana, kai, "system.pe").toBe(2);
+
+    await sheet.locator("[data-action=tab][data-tab=main]").click();
+    await sheet.locator("[data-run=preset]").click();
+    const asking = ana.window(/^Kai: Test/);
+    await asking.getByLabel(words.modifier).fill("-6");
+    await asking.getByText(words.two).click();
+    await expect(asking).toContainText(words.bought);
+    await shot(asking, `test-${language}`);
+    await ana.dice(6);
+    await press(asking, words.roll);
+    await expect(ana.lastCard()).toContainText(words.bought);
+    await expectAt(ana, kai, "system.pe").toBe(0);
+    await shot(ana.page, `end-${language}`);
+  });
+}
