@@ -12,6 +12,7 @@ Alpha.Rule:
     defenceScaleAdd: ["{amount} na escala da defesa", "{amount} to the defence's scale"]
     defenceScaleHint: ["Cada passo acima do atacante divide o dano por 10.", "Each step above the attacker divides the damage by 10."]
   name:
+    margin: ["margem", "margin"]
     activeMana: ["PMativos", "activeMP"]
   if:
     exposed: ["se o alvo estiver indefeso, pelo motivo que for", "if the target is defenceless, for whatever reason"]

@@ -1,6 +1,7 @@
-/** The words about blows that both games have, played in AGE. 3D&T's compendium plays them in its own cases. */
+/** The words about blows that both games have, and those that no entry of the compendia plays. */
 import { describe, expect, it } from "vitest";
 import { WEAPON_ATTACK } from "#age/attack/rules/weapon-attack.ts";
+import { ATTACK } from "#alpha/attack/rules/make-attack.ts";
 import { playAction } from "#engine/action/play.ts";
 import { beginAndLand } from "#engine/action/action.ts";
 import { powerAction } from "#engine/action/power.ts";
@@ -69,4 +70,16 @@ it("allies on the same foe add to an AGE attack", () => {
       .total;
   };
   expect(totalAmong("Ana", "Bia", "Cid", "Rex") - totalAmong("Ana", "Rex")).toBe(2);
+});
+
+it("a harmless 3D&T attack hands its margin to the rest of its rule", () => {
+  const attack = { type: "attack", amount: "2d", harm: "harmless" };
+  const world = GAMES.alpha({
+    do: [attack, { type: "damage", amount: "margem" }],
+    resisted: { type: "test", result: "halves" },
+  });
+  world.dice.push(4, 5, 1, 2);
+  playAction(world, ATTACK, "Ana", { power: "Power:0", targets: ["Rex"] });
+  // FA 9 against FD 1, halved.
+  expect(health(world, "Rex")).toBe(6);
 });

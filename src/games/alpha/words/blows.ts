@@ -64,6 +64,15 @@ export default [
     read: ({ facts }) => Number(facts?.force ?? 0),
   },
   {
+    part: "name",
+    type: "margin",
+    text: "Alpha.Rule.name.margin",
+    spellings: ["margem", "margin"],
+    // After any other attack, it is the damage.
+    isKnown: (rule) => rule.do.some(({ type, harm }) => type === "attack" && harm === "harmless"),
+    read: ({ facts }) => Number(facts?.margin ?? 0),
+  },
+  {
     part: "value",
     type: "attackScale",
     text: "Alpha.Rule.value.attackScale",

@@ -1,4 +1,5 @@
 /** An attack as its targets meet it, and as their rules see it. */
+import { modified, type Modifier } from "#engine/powers/modifiers.ts";
 import type { Context } from "#engine/powers/vocabulary.ts";
 import type { Json } from "#engine/system.ts";
 import type { DefenceOutcome } from "./defence-dice.ts";
@@ -38,9 +39,15 @@ export function incomingAt<T extends Incoming>(attack: T, target: Met): T {
   return criticalsAt(own, target).includes(true) ? { ...own, facts: { ...own.facts, critical: true } } : own;
 }
 
-/** What the rules that a blow sets off may ask about it: its best FA, and whether a critical got through. */
-export function hitFacts({ facts }: Pick<Incoming, "facts">, { blows }: DefenceOutcome): Record<string, Json> {
-  const own: Record<string, Json> = { ...facts, force: Math.max(0, ...blows.map((blow) => blow?.fa.total ?? 0)) };
+/** What the rules that a blow sets off may ask about it: its best FA, its margin, and whether a critical got through. */
+export function hitFacts(
+  { facts }: Pick<Incoming, "facts">,
+  { blows, taken = [] }: DefenceOutcome & { taken?: Modifier[] },
+): Record<string, Json> {
+  const force = Math.max(0, ...blows.map((blow) => blow?.fa.total ?? 0));
+  // The damage that it does or, if it is harmless, would do.
+  const margins = blows.map((blow) => (blow?.damage ? Math.max(0, Math.floor(modified(blow.damage, taken))) : 0));
+  const own: Record<string, Json> = { ...facts, force, margin: margins.reduce((sum, one) => sum + one, 0) };
   if (blows.some((blow) => blow?.margin && blow.fa.critical)) own.critical = true;
   return own;
 }
