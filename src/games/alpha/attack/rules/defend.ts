@@ -21,7 +21,7 @@ import { total, type Term } from "#engine/terms.ts";
 import { isDefenceless } from "#alpha/character/rules/able.ts";
 import { ATTACK_VALUES, modifiedAttacker, shifted, type Aim, type Shift } from "./per-target.ts";
 import { decoysLost, decoysOf } from "./decoys.ts";
-import { criticalsAt, incomingAt, type Incoming } from "./incoming.ts";
+import { criticalsAt, incomingAt, takenBy, type Incoming } from "./incoming.ts";
 import { guardsOf } from "./guards.ts";
 import { allowsDodge } from "./protection.ts";
 import { defenceForce, scaleIndex, rollsDefence, type Defender, type Force } from "./forces.ts";
@@ -211,10 +211,6 @@ export function reactionSpending(
   const { changes, tallies } = pickedPrice(VOCABULARY, context);
   return { changes: changes.length ? [{ who, key: reactionKey(who), changes, cost: true }] : [], tallies };
 }
-
-/** The damage of one blow once a target's rules have acted on it. */
-export const takenBy = ({ taken = [], ward }: Pick<Stance, "taken" | "ward">, damage: number): number =>
-  ward || !damage ? 0 : Math.max(0, Math.floor(modified(damage, taken)));
 
 /** What a defence's dice come to against the blows that meet a target. */
 export function judgeDefence(

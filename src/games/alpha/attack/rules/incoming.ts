@@ -1,4 +1,5 @@
 /** An attack as its targets meet it, and as their rules see it. */
+import type { Ward } from "#engine/powers/ward.ts";
 import { modified, type Modifier } from "#engine/powers/modifiers.ts";
 import type { Context } from "#engine/powers/vocabulary.ts";
 import type { Json } from "#engine/system.ts";
@@ -39,14 +40,22 @@ export function incomingAt<T extends Incoming>(attack: T, target: Met): T {
   return criticalsAt(own, target).includes(true) ? { ...own, facts: { ...own.facts, critical: true } } : own;
 }
 
+/** What a target has against the damage that gets through. */
+interface Taking {
+  taken?: Modifier[];
+  ward?: Ward;
+}
+
+/** The damage of one blow once a target's rules have acted on it. */
+export const takenBy = ({ taken = [], ward }: Taking, damage: number): number =>
+  ward || !damage ? 0 : Math.max(0, Math.floor(modified(damage, taken)));
+
 /** What the rules that a blow sets off may ask about it: its best FA, its margin, and whether a critical got through. */
-export function hitFacts(
-  { facts }: Pick<Incoming, "facts">,
-  { blows, taken = [] }: DefenceOutcome & { taken?: Modifier[] },
-): Record<string, Json> {
+export function hitFacts({ facts }: Pick<Incoming, "facts">, defence: DefenceOutcome & Taking): Record<string, Json> {
+  const { blows } = defence;
   const force = Math.max(0, ...blows.map((blow) => blow?.fa.total ?? 0));
   // The damage that it does or, if it is harmless, would do.
-  const margins = blows.map((blow) => (blow?.damage ? Math.max(0, Math.floor(modified(blow.damage, taken))) : 0));
+  const margins = blows.map((blow) => takenBy(defence, blow?.damage ?? 0));
   const own: Record<string, Json> = { ...facts, force, margin: margins.reduce((sum, one) => sum + one, 0) };
   if (blows.some((blow) => blow?.margin && blow.fa.critical)) own.critical = true;
   return own;
