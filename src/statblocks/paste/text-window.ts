@@ -17,6 +17,7 @@ export abstract class TextWindow extends HandlebarsApplicationMixin(ApplicationV
   protected readonly board = new DraftBoard(this.id, () => this.draw());
   protected busy = false;
   private opened: Promise<void> = Promise.resolve();
+  private lengthRead = 0;
   private openings = 0;
   private drawings = 0;
   private readonly drawn = new WeakMap<Element, string>();
@@ -72,6 +73,12 @@ export abstract class TextWindow extends HandlebarsApplicationMixin(ApplicationV
     return this.part("textarea").value;
   }
 
+  /** A paste changes the length by much, and is read at once. */
+  private get isTyping(): boolean {
+    const { length } = this.text;
+    return length > LONG && Math.abs(length - this.lengthRead) < LONG;
+  }
+
   private async takeFiles(files: File[]): Promise<void> {
     if (this.busy || !files.length) return;
     this.part("textarea").value = await textOfFiles(files);
@@ -81,13 +88,14 @@ export abstract class TextWindow extends HandlebarsApplicationMixin(ApplicationV
 
   private async onInput(input: HTMLInputElement): Promise<void> {
     if (input.files) await this.takeFiles([...input.files]);
-    else if (input.name === "text") await this.open(this.text.length > LONG);
+    else if (input.name === "text") await this.open(this.isTyping);
     else if (!input.closest(".fc-draft")) await this.changed(input);
   }
 
   protected open(pause = false): Promise<void> {
     const opening = ++this.openings;
     const { text } = this;
+    this.lengthRead = text.length;
     const isCurrent = (): boolean => opening === this.openings && Boolean(this.element?.isConnected);
     this.part("[type=submit]").disabled = true;
     const read = async (): Promise<void> => {

@@ -184,6 +184,9 @@ class Drafting {
 
 /** Every rule that it gives is one that the editor accepts on an item of that type. */
 export function draftOf(reading: PowerReading, drafter: Drafter, type: string): Draft {
+  const { value, details } = reading;
+  if (value.rolePlay && (type.endsWith("-spell") || !(details.statements.mana ?? details.statements.uses)))
+    return NOTHING;
   const isSound = (rule: Rule): boolean => !faultsOf(drafter.vocabulary, rule, type).length;
   const { rules, sources } =
     new Drafting(reading, drafter, type).candidates().find((one) => one.rules.every(isSound)) ?? NOTHING;

@@ -10,6 +10,7 @@ import {
   anyWord,
   ending,
   lexicon,
+  matchesOf,
   numberOf,
   once,
   opening,
@@ -101,7 +102,7 @@ function scaled(term: string, step: number): string {
 function formulaAt(mention: Mention, dialect: PowerDialect): Formula | undefined {
   const { names, types, terms: eachTerm, type: typeForms } = wordsOf(dialect);
   const { words, before, after } = mention;
-  const terms = [...words.matchAll(eachTerm)].map(({ groups: { sign = "", term = "" } = {} }) => ({
+  const terms = [...matchesOf(eachTerm, words)].map(({ groups: { sign = "", term = "" } = {} }) => ({
     sign: sign && (/-|menos|minus/.test(sign) ? "-" : "+"),
     text: termText(term, names),
   }));

@@ -1,25 +1,23 @@
 /** Running text as the readers meet it: each mention with its sentence, and whether that sentence means it. */
 import type { Page, Span } from "../page.ts";
 import { TAKEN, type Spans } from "../spans.ts";
-import { anyWord, ending, opening, pattern, upTo } from "./words.ts";
+import { anyWord, ending, matchesOf, opening, pattern, upTo } from "./words.ts";
 
 /** No reader looks further from a mention than this, which keeps reading linear. */
 const REACH = 160;
 const ABBREVIATION = /\b(?:vs|ex|p|e\.g|i\.e|max|min|aprox|pag)\./g;
-/** These differ from common words only by their capitals. An "A" that opens a sentence is an article. */
-const CAPITALS = /(?<![\p{L}\d])(?:NA|(?<!^|[.!?¦] ?|\n)A|A(?= ?[+-] ?\d))(?!\p{L})/gu;
-/** "É" is written "E", since without its accent it would be "and". */
-const IS = /(?<!\p{L})é(?!\p{L})/giu;
+/** Folding would make these into common words, so they keep a capital: NA, the A that is no article, and "é" as "E". */
+const SPELLED = /(?=[NAéÉ])(?<![A-Za-zÀ-ÿ\d])(?:NA|[éÉ]|(?<!^|[.!?¦] ?|\n)A|A(?= ?[+-] ?\d))(?![A-Za-zÀ-ÿ])/g;
 const SENTENCE_START = /^.*(?:[.!?]["”)]? |¦)/;
 const SENTENCE_END = /[.!?](?!\d)|¦/;
 
 /** Folded text on one line, with the same positions. */
 function flatten({ text, folded }: Page): string {
-  const letters = folded.replace(/\n\n/g, ". ").replaceAll("\n", " ").split("");
-  for (const { 0: word, index } of text.matchAll(CAPITALS))
-    for (let at = 0; at < word.length; at++) letters[index + at] = word.charAt(at);
-  for (const { index } of text.matchAll(IS)) letters[index] = "E";
-  return letters.join("").replace(ABBREVIATION, (short) => short.replaceAll(".", " "));
+  const line = folded.replace(/\n\n/g, ". ").replaceAll("\n", " ");
+  let flat = "";
+  for (const { 0: word, index } of matchesOf(SPELLED, text))
+    flat += line.slice(flat.length, index) + (/é/i.test(word) ? "E" : word);
+  return (flat + line.slice(flat.length)).replace(ABBREVIATION, (short) => short.replaceAll(".", " "));
 }
 
 export interface Mention extends Span {
@@ -45,7 +43,7 @@ export class Passage {
 
   /** `search` is global. */
   *mentions(search: RegExp): Generator<Mention> {
-    for (const { 0: words, index, groups = {} } of this.#left.matchAll(search)) {
+    for (const { 0: words, index, groups = {} } of matchesOf(search, this.#left)) {
       const span = { start: this.offset + index, end: this.offset + index + words.length };
       yield { ...span, words, groups, ...this.around(span) };
     }
@@ -84,7 +82,7 @@ const EXAMPLE = pattern(
 export function claimExamples(spans: Spans): void {
   const { folded } = spans.rest();
   let done = 0;
-  for (const { 0: words, index } of folded.replaceAll("\n", " ").matchAll(EXAMPLE)) {
+  for (const { 0: words, index } of matchesOf(EXAMPLE, folded.replaceAll("\n", " "))) {
     if (index < done) continue;
     const from = index + words.length;
     const before = folded.slice(Math.max(done, index - REACH), index);

@@ -1,4 +1,5 @@
 /** Small patterns that the readers of a power share. All are for folded text, in Portuguese and English. */
+import { matchAt } from "../page.ts";
 
 const PORTUGUESE =
   "zero|um uma|dois duas|tres|quatro|cinco|seis|sete|oito|nove|dez|onze|doze|treze|catorze quatorze|quinze|dezesseis|dezessete|dezoito|dezenove";
@@ -45,6 +46,11 @@ export const ending = (source: string): RegExp => pattern(`(?<!\\w)(?:${source})
 export const opening = (source: string): RegExp => pattern(`^ ?(?:${source})`);
 
 export const anyWord = (source: string): RegExp => pattern(`\\b(?:${source})\\b`);
+
+/** As `matchAll`, which copies its pattern at each call. For patterns as long as these, that is most of the work. */
+export function* matchesOf(search: RegExp, text: string): Generator<RegExpExecArray> {
+  for (let at = 0, found; (found = matchAt(search, text, at)); at = found.index + (found[0].length || 1)) yield found;
+}
 
 /** A table of patterns by id, as one pattern and a way back to the id. */
 export function lexicon(table: Readonly<Record<string, string>>): {
