@@ -60,7 +60,10 @@ describe("3D&T", () => {
       },
     ],
     ["shared-08", { cost: [{ amount: "2", each: "target" }], until: { type: "turns", amount: "4" } }],
-    ["shared-12", { if: [{ type: "uses", amount: "1", per: "fight" }], cost: mana("4") }],
+    [
+      "shared-12",
+      { if: [{ type: "uses", amount: "1", per: "fight" }], cost: [...mana("4"), { type: "action", kind: "minor" }] },
+    ],
     ["shared-14", { do: [condition("defenceless")], to: null, resisted: { modifier: "+1" } }],
     ["shared-16", { ...when("hit"), if: [{ type: "ranged", not: true }], to: { type: "other" } }],
     ["shared-22", { cost: [{ each: "turn" }], do: [condition("invisible")], to: null, until: { type: "kept" } }],

@@ -29,6 +29,10 @@ const DEFENCES: [string, RegExp][] = [
   ["noSkill", new RegExp(`${IGNORES}(?:habilidade|h)\\b`, "g")],
 ];
 
+/** Unless told otherwise, a power takes the action. */
+const A_MOVEMENT =
+  /(?<=\b(?:com|por|gast\w+|us(?:a|ar|ando|e)|cust\w+|preco de|exige|requer|pms? e) )(?:um|1) movimento\b(?! e (?:uma|1) acao| (?:de|brusc|rapid))/g;
+
 /** F or PdF is set apart, since a critical doubles it. */
 function attackOf(formula: Formula, told: Circumstances): Drafted {
   const terms = formula.text.split("+");
@@ -78,6 +82,10 @@ export default {
     characteristic: trait,
     modifier: modifier > 0 ? `+${modifier}` : String(modifier),
   }),
+  costsOf(told) {
+    const found = told.find(A_MOVEMENT);
+    return found ? [{ word: { type: "action", kind: "minor" }, from: [found] }] : [];
+  },
   threatOf(verbs) {
     if (verbs.some(({ course }) => course === "worsens")) return { threat: "disease" };
     return { threat: verbs.some(({ status }) => status === "poisoned") ? "poison" : "power" };
