@@ -13,7 +13,7 @@ Alpha.Turn:
     major: ["{name} já não tem ação neste turno. Ela vale mesmo assim.", "{name} has no action left this turn. It still goes ahead."]
     minor: ["{name} já não tem movimento neste turno. Ele vale mesmo assim.", "{name} has no movement left this turn. It still goes ahead."]
   Note: ["gasta a ação", "spends the action"]
-  Count: ["usou {taken} · ainda cabe {left}", "{taken} taken · room for {left}"]
+  Count: ["gastos: {taken} · restantes: {left}", "{taken} taken · {left} left"]
   Left: ["ação {major} · movimento {minor}", "action {major} · movement {minor}"]
   NoneLeft: ["nada resta", "nothing left"]
   TooMany: ["ações demais", "too many actions"]

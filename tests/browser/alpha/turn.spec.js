@@ -64,7 +64,7 @@ for (const [language, words] of Object.entries({
     await expect(sheet).toContainText(words.over);
     await shot(ana.page, `turn-${language}`);
     await table.settle();
-    await press(extra, /^(Desfazer|Undo)/);
+    await press(extra, /^(Anular o cartão|Void this card)$/);
     await expectAt(ana, kai, "system.actions").toEqual({ major: 1, minor: 1 });
 
     await gm.nextTurn();

@@ -1,4 +1,4 @@
-/** K14, K15, C7: a turn's action and movement, preparation, and PE in play. */
+/** K14, K15, C8: a turn's action and movement, preparation, and PE in play. */
 import { describe, expect, it } from "vitest";
 import { ATTACK } from "#alpha/attack/rules/make-attack.ts";
 import { deathTest } from "#alpha/death/rules/death-test.ts";
@@ -197,7 +197,7 @@ describe("K15 Ataque Concentrado", () => {
   });
 });
 
-describe("C7 PE in play", () => {
+describe("C8 PE in play", () => {
   const rich = (pe, held = []) => arena(held, { system: { pe }, foe: { R: 9 } });
   const pe = (d) => d.ana().system.pe;
   const tested = (d, order) => {

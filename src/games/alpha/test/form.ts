@@ -90,7 +90,7 @@ function modifierChoice(secret: boolean): Choice<number> {
   };
 }
 
-/** C7: offered to whoever has any. */
+/** C8: offered to whoever has any. */
 function peChoice(held: number): Choice<number> {
   const options = ([0, 1, 2] as const)
     .slice(0, held + 1)

@@ -1,4 +1,4 @@
-/** C7: the PE spent on a test or on an FD by itself. Those have many kinds of card, so this has one of its own. */
+/** C8: the PE spent on a test or on an FD by itself. Those have many kinds of card, so this has one of its own. */
 import { subjectOwner, type CardKind } from "#host/cards/kind.ts";
 import { apply } from "#host/executor/commit.ts";
 import type { Mode } from "#host/foundry/visibility.ts";

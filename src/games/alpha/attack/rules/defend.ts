@@ -68,7 +68,7 @@ export interface DefenceRecord extends DefenceOutcome, Stance {
   dice: DefenceDice;
   /** The rule that it paid for. */
   reaction?: Reaction;
-  /** C7: the PE that it spent on criticals. */
+  /** C8: the PE that it spent on criticals. */
   pe?: number;
 }
 
@@ -327,11 +327,11 @@ export function* defend(
   return { outcome: defence, changes, tallies: [...dodgeTallies(snapshot, [{ ...target, defence }]), ...tallies] };
 }
 
-/** C7: whether a target has the PE to make each of its FDs a critical, and they would be of any use. */
+/** C8: whether a target has the PE to make each of its FDs a critical, and they would be of any use. */
 export const mayBuyDefence = (character: AlphaCharacter, tests: DefenceTests, blows: number): boolean =>
   !tests.defenceless && !tests.sure && blows > 0 && character.system.pe >= blows;
 
-/** C7: a defence with no dodge, which spends 1 PE for each FD that comes to take a die. */
+/** C8: a defence with no dodge, which spends 1 PE for each FD that comes to take a die. */
 export function* defendWithPe(
   snapshot: AlphaSnapshot,
   attack: Incoming,

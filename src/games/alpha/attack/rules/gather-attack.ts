@@ -55,7 +55,7 @@ export interface AttackChoices extends Stroke {
   cost: number;
   /** The switches and paid rules that are ticked. */
   picks: Picks;
-  /** C7: PE make each FA a critical. */
+  /** C8: PE make each FA a critical. */
   pe: boolean;
   /** Others who stand close enough to bear on a spell. */
   near: string[];
@@ -153,7 +153,7 @@ export interface GatheredAttack extends Aim, Declared, Pick<Spread, "rolled" | "
   specials: Special[];
   move?: Special;
   cost: Required<AttackCost>;
-  /** C7: the PE that it takes, if any. */
+  /** C8: the PE that it takes, if any. */
   pe?: number;
   /** Those that still exist. */
   targets: Pick<TargetRecord, "who" | "beyondRange" | "aim">[];

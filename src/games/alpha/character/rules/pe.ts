@@ -1,4 +1,4 @@
-/** C7: PE spent in play, before the die is rolled. */
+/** C8: PE spent in play, before the die is rolled. */
 import type { Change } from "#engine/change.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { AlphaCharacter } from "./character.ts";

@@ -6,7 +6,7 @@ import type { TestSetup } from "./one-test.ts";
 const isImpossible = (terms: readonly Term[]): boolean => !highestSuccess({ value: total(terms) });
 
 /**
- * C7: a test with at most so many PE spent on it. One buys its success. If no face would succeed, the first gives +3
+ * C8: a test with at most so many PE spent on it. One buys its success. If no face would succeed, the first gives +3
  * and only a second buys it. None is spent that would change nothing.
  */
 export function buyTest(setup: TestSetup, offered: number): TestSetup {

@@ -28,7 +28,7 @@ export interface TestSetup {
   sure?: Omit<Term, "value">;
   /** The rule by which two dice are rolled, and the better counts. */
   twice?: Omit<Term, "value">;
-  /** C7: the PE that it takes. */
+  /** C8: the PE that it takes. */
   pe?: number;
 }
 

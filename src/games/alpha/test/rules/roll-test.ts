@@ -32,7 +32,7 @@ export interface TestChoices {
   hidden: boolean;
   /** The switches and paid rules that are ticked. */
   picks?: Picks;
-  /** C7: the most PE to spend on it. */
+  /** C8: the most PE to spend on it. */
   pe?: number;
 }
 
