@@ -1,7 +1,7 @@
 /** A player's turn, Ataque Concentrado and PE, by clicking. */
 import { expect, test } from "../driver/index.js";
 import { enter, expectAt, expectStatuses, openAt, posted, press } from "./duel.js";
-import { hero, npc } from "./fixtures.js";
+import { hero, item, npc } from "./fixtures.js";
 
 const shot = (place, name) => process.env.SHOTS && place.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
@@ -101,7 +101,7 @@ for (const [language, words] of Object.entries({
     await sheet.locator("[data-run=preset]").click();
     const asking = ana.window(/^Kai: Test/);
     await asking.getByLabel(words.modifier).fill("-6");
-    await asking.getByText(words.two).click();
+    await asking.getByLabel(words.two).check();
     await expect(asking).toContainText(words.bought);
     await shot(asking, `test-${language}`);
     await ana.dice(6);
@@ -111,3 +111,66 @@ for (const [language, words] of Object.entries({
     await shot(ana.page, `end-${language}`);
   });
 }
+
+test("a spell is prepared from the sheet, and PE are spent on a request, an FD and by macros", async ({ table }) => {
+  const gm = await table.join();
+  const gift = item("advantage", "Trovão", {
+    rules: [
+      {
+        when: { type: "use" },
+        cost: [{ type: "windup", turns: 1 }],
+        do: [{ type: "attack", amount: "1d + 9" }],
+        to: { type: "targets" },
+      },
+    ],
+  });
+  const made = hero("Kai", { F: 2, H: 2, R: 3, A: 1 }, { system: { pe: 3 }, items: [gift] });
+  const kai = await enter(gm, made, { owner: "Ana" });
+  const ogre = await enter(gm, npc("Ogro", { R: 6 }), { x: 1 });
+  const ana = await table.join("Ana");
+  const sheet = await openAt(ana, kai);
+  const macro = (name, given) =>
+    ana.run(
+      async ([id, call, option]) => Boolean(await game.facanha.alpha[call](fromUuidSync(id), option)),
+      [kai.actor, name, given],
+    );
+
+  await press(sheet, "Defesa crítica (1 PE)");
+  await expect(ana.lastCard()).toContainText("A1×2 + H2 + 6");
+  await expectAt(ana, kai, "system.pe").toBe(2);
+
+  const request = await posted(ana, () =>
+    gm.run(async (id) => {
+      await game.facanha.requestTest("alpha", { characteristic: "F" }, [fromUuidSync(id)]);
+    }, kai.actor),
+  );
+  await press(request, /Rolar/);
+  const asking = ana.window(/^Kai: Teste/);
+  await asking.getByLabel("1 PE", { exact: true }).check();
+  await ana.dice(6);
+  await press(asking, "Rolar");
+  await expect(request).toContainText("Sucesso automático, por 1 PE.");
+  await expectAt(ana, kai, "system.pe").toBe(1);
+
+  await ana.dice(3);
+  expect(await macro("rollTest", { characteristic: "F", modifier: -2, pe: 1, configure: false })).toBe(true);
+  await expect(ana.lastCard()).toContainText("Teste impossível: +3, por 1 PE.");
+  await expectAt(ana, kai, "system.pe").toBe(0);
+  expect(await macro("attack", { pe: true, configure: false })).toBe(false);
+  await expect(ana.page.locator("#notifications")).toContainText("Faltam PE: custa 1, e há 0.");
+
+  await gm.startCombat([kai.token, ogre.token], { initiatives: [2, 1] });
+  await ana.target(ogre.token);
+  await press(sheet, "Usar Trovão");
+  await expect(ana.page.locator("#notifications")).toContainText("Falta preparo: 0 de 1");
+  await expect(await posted(ana, () => press(sheet, "Preparar: Trovão"))).toContainText("1 de 1");
+  await expectStatuses(ana, kai).toEqual(["defenceless"]);
+  expect([await macro("prepare", "Trovão"), await macro("act", "move")]).toEqual([false, true]);
+  await shot(ana.page, "prepare");
+  await table.settle();
+  await gm.nextTurn();
+  await gm.nextTurn();
+  await ana.dice([2, 1]);
+  await expect(await posted(ana, () => press(sheet, "Usar Trovão"))).toContainText("FA 11");
+  await expectStatuses(ana, kai).toEqual([]);
+});
