@@ -134,12 +134,18 @@ export interface Character<System extends Stored = Stored, N extends Numbers = N
   items: readonly Possession[];
   effects: readonly Effect[];
   numbers: N;
+  /** Whether it has any health, from a host that watches who reads how much. */
+  standing?: boolean;
 }
 
 export function poolOf({ system, numbers }: Character, name: PoolName): { value: number; max: number } {
   const max = numbers.max[name];
   return { value: Math.min(system[name].value ?? max, max), max };
 }
+
+/** Ask this, and not `poolOf`, where only that matters: a forecast then keeps one answer for every amount of health. */
+export const isStanding = (character: Character): boolean =>
+  character.standing ?? poolOf(character, "health").value > 0;
 
 export const effectsWith = ({ effects }: Pick<Character, "effects">, status: string): Effect[] =>
   effects.filter(({ active, statuses }) => active && statuses.includes(status));

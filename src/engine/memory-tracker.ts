@@ -26,6 +26,7 @@ interface World {
 export class MemoryTracker {
   readonly fights: MemoryFight[] = [];
   private narrated = true;
+  private shown: Fight[] = [];
 
   constructor(private readonly world: World) {}
 
@@ -49,7 +50,7 @@ export class MemoryTracker {
     const fight = this.fight(id);
     this.tell("endTurn", fight);
     if (++fight.turn < fight.members.length) {
-      this.show();
+      this.showTurn(fight);
       this.world.endWhatRanOut(fight.members);
     } else {
       Object.assign(fight, { turn: 0, round: fight.round + 1 });
@@ -162,7 +163,14 @@ export class MemoryTracker {
       lag: lagOf(fight, this.fights),
       tallies: fight.tallies.filter(({ round }) => round === fight.round),
     }));
-    this.world.show(fights);
+    this.world.show((this.shown = fights));
     return fights;
+  }
+
+  /** The same, when nothing has changed but whose turn it is in one fight. */
+  private showTurn({ id, turn, members, points }: MemoryFight): void {
+    const point = points.get(members[turn] ?? "");
+    this.shown = this.shown.map((one) => (one.id === id ? { ...one, reached: turn + 1, point } : one));
+    this.world.show(this.shown);
   }
 }

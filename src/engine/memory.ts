@@ -4,23 +4,23 @@ import type { Character } from "./character.ts";
 import type { Game } from "./game.ts";
 import { MemoryTracker, type MemoryFight } from "./memory-tracker.ts";
 import { Plan, prepared } from "./plan.ts";
-import { Play } from "./play.ts";
+import { Play, type Write } from "./play.ts";
 import {
   Impossible,
   present,
   run,
-  sidesOf,
   type Application,
   type Ask,
   type Asking,
   type ChoiceAsk,
+  type DiceAsk,
   type Procedure,
   type Result,
 } from "./procedure.ts";
 import { triggeredBy, type Triggered } from "#engine/powers/triggers.ts";
 import { restsUntil } from "./rest.ts";
 import type { Snapshot } from "./snapshot.ts";
-import { mayRunOut, turnProcedure } from "./turns.ts";
+import { mayRunOut, turnProcedure, type TurnEvent } from "./turns.ts";
 
 /** Mulberry32: numbers from 0 up to 1 that are the same for the same seed. */
 export function seeded(seed: number): () => number {
@@ -65,7 +65,7 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     characters: () => this.snapshot.characters,
     advance: (seconds) => this.advance(seconds),
     endWhatRanOut: (members) => this.endWhatRanOut(members),
-    tell: (event) => this.run(turnProcedure(this.game, this.snapshot, event), null),
+    tell: (event) => this.tell(event),
   });
   /** What rules have set off, as cards would tell it. */
   readonly triggered: Triggered[] = [];
@@ -152,13 +152,21 @@ export class Memory<C extends Character = Character, Settings = unknown> {
     return `m${this.count++}`;
   }
 
-  private readonly answer = (ask: Ask): unknown => {
-    if (ask.kind === "dice")
-      return sidesOf(ask).map((sides) => this.dice.shift() ?? 1 + Math.floor(this.random() * sides));
+  throwDice({ dice }: DiceAsk): number[] {
+    const thrown: number[] = [];
+    for (const { count, faces } of dice)
+      for (let die = 0; die < count; die++) thrown.push(this.dice.shift() ?? 1 + Math.floor(this.random() * faces));
+    return thrown;
+  }
+
+  reply(ask: Ask): unknown {
+    if (ask.kind === "dice") return this.throwDice(ask);
     if (ask.kind === "choice") return this.options.tactics?.(ask) ?? ask.options[0];
     if (this.overrules) return true;
     throw new Objected(ask.key, ask.slots, ask.about);
-  };
+  }
+
+  private readonly answer = (ask: Ask): unknown => this.reply(ask);
 
   /** Answers a procedure, or a part of one, and applies nothing. */
   ask<T>(procedure: Asking<T>): T {
@@ -200,9 +208,14 @@ export class Memory<C extends Character = Character, Settings = unknown> {
   /** Plays the rules that the writes so far set off. */
   private trigger(by: string | null): void {
     for (const write of this.play.writes.splice(0)) {
-      const procedure = triggeredBy(this.game, this.snapshot, write);
-      if (procedure) this.triggered.push(this.run(procedure, by, write.receipts[0]?.id).outcome);
+      const result = this.setOffBy(write);
+      if (result) this.triggered.push(this.commit(result, by, write.receipts[0]?.id).outcome);
     }
+  }
+
+  protected setOffBy(write: Write<C>): Result<Triggered> | undefined {
+    const procedure = triggeredBy(this.game, this.snapshot, write);
+    return procedure && this.ask(procedure);
   }
 
   /** Applies plain changes with a receipt, as a card of damage does. */
@@ -251,16 +264,27 @@ export class Memory<C extends Character = Character, Settings = unknown> {
   /** Moves the world clock, in either direction. Gives the outcome of the game's `passTime`. */
   advance(seconds: number, cause?: string): unknown {
     this.setClock(this.snapshot.clock.now + seconds);
+    const minding = this.mindingTime();
+    if (minding?.length === 0) return undefined;
     const by = cause ? "narrator" : undefined;
     const procedure = this.game.passTime?.(this.snapshot);
     const done = procedure && this.run(procedure, by ?? null, cause);
     this.play.writes.length = 0;
-    this.play.settleAll({ id: this.nextId(), by, cause });
+    this.play.settleAll({ id: this.nextId(), by, cause }, minding);
     this.trigger(by ?? null);
     return done?.outcome;
   }
 
-  private endWhatRanOut(members: readonly string[]): void {
+  /** A world that knows on whom the time that has passed can act may name them. */
+  protected mindingTime(): readonly string[] | undefined {
+    return undefined;
+  }
+
+  protected tell(event: TurnEvent): void {
+    this.run(turnProcedure(this.game, this.snapshot, event), null);
+  }
+
+  protected endWhatRanOut(members: readonly string[]): void {
     const waiting = members.filter((who) => mayRunOut(this.character(who)));
     if (!waiting.length) return;
     this.play.writes.length = 0;

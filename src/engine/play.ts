@@ -12,6 +12,8 @@ export const ACTIONS_KEPT = 100;
 /** A few actions that go on and on must not make the character grow without end. */
 const MOST_RECEIPTS = 1000;
 
+const NO_CHANGES: Change[] = [];
+
 /** The card that a receipt or a ledger entry belongs to. */
 export const cardIdOf = (id: string): string => id.split(".", 1)[0] ?? "";
 
@@ -38,6 +40,8 @@ export interface Write<C extends Character = Character> {
   /** New or rewritten, the one that this write is about first. */
   receipts: Receipt[];
 }
+
+export type Settled<C extends Character = Character> = Pick<Plan<C>, "character" | "steps" | "tags">;
 
 /** Who asks for a change. Without `by`, it is bookkeeping and keeps no receipt. */
 export interface Asker extends Partial<Pick<Receipt, "by" | "cost" | "locked" | "cause" | "action">> {
@@ -85,8 +89,12 @@ export class Play<C extends Character = Character, Settings = unknown> {
     }
     const before = present(this.snapshot, who);
     if (!meets(before, changes)) throw new Impossible("Notice.Outdated");
-    const plan = new Plan(this.game, this.snapshot, before, asker.id).add(changes).settle();
-    return this.keep(before, plan, changes, asker);
+    return this.keep(before, this.settled(before, changes, asker.id), changes, asker);
+  }
+
+  /** What some changes come to, with all that must follow. A host that has worked that out before may replace this. */
+  settled(before: C, changes: Change[], id: string): Settled<C> {
+    return new Plan(this.game, this.snapshot, before, id).add(changes).settle();
   }
 
   /** Settles a character after steps that were made by hand. */
@@ -150,14 +158,16 @@ export class Play<C extends Character = Character, Settings = unknown> {
 
   private settleDependents(who: string, { id, by, action }: Asker, cause = id): void {
     for (const other of this.characters.values()) {
-      if (other.id !== who && other.effects.some(({ flags }) => flags.source?.who === who))
-        this.settle(other.id, { id: `${id}~`, by, cause, action });
+      if (!other.effects.length || other.id === who) continue;
+      if (!other.effects.some(({ flags }) => flags.source?.who === who)) continue;
+      const settled = this.settled(other, NO_CHANGES, `${id}~`);
+      if (settled.steps.length) this.keep(other, settled, [], { id: `${id}~`, by, cause, action });
     }
   }
 
   private keep(
     before: C,
-    { character: after, steps, tags }: Plan<C>,
+    { character: after, steps, tags }: Settled<C>,
     changes: Change[],
     asker: Asker,
   ): Receipt | undefined {

@@ -2,14 +2,14 @@
  * What each move does to each kind of fighter, worked out once by trying it. Trials start from the characters as the
  * forecast found them, so an answer is the same whichever fight first asks for it.
  */
-import { POOL_PATHS, poolOf, statusesOf, type Character, type Effect } from "#engine/character.ts";
+import { isStanding, POOL_PATHS, poolOf, statusesOf, type Character, type Effect } from "#engine/character.ts";
 import { withValue } from "#engine/json.ts";
 import type { Memory } from "#engine/memory.ts";
 import { prepared } from "#engine/plan.ts";
 import type { Application } from "#engine/procedure.ts";
 import { turnsLeft, type Clock } from "#engine/time.ts";
 import { essenceOf, essenceText } from "./essence.ts";
-import { isStanding, type Move, type Side, type Simulation } from "./fighting.ts";
+import type { Move, Side, Simulation } from "./fighting.ts";
 import { isRefused, meanHarm, tryMove, tryTurn, type Tried } from "./trial.ts";
 
 /** Fighters of one side that are copies of one character. */

@@ -1,11 +1,17 @@
 /** The world of one fight of a forecast, in which every step is played. */
 import { playPlanned } from "#engine/action/play.ts";
 import { evenShare } from "#engine/allies.ts";
-import type { Character } from "#engine/character.ts";
+import { isStanding, type Character } from "#engine/character.ts";
 import { Memory } from "#engine/memory.ts";
+import type { Write } from "#engine/play.ts";
 import { Impossible } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { isStanding, type Move, type Side, type Simulation } from "./fighting.ts";
+import type { Move, Side, Simulation } from "./fighting.ts";
+
+export interface Initiative {
+  total: number;
+  ties: readonly number[];
+}
 
 export class Arena extends Memory {
   /** Those who have been written since it was last emptied. */
@@ -17,12 +23,17 @@ export class Arena extends Memory {
     protected readonly simulation: Simulation,
     private readonly sides: ReadonlyMap<string, Side>,
     seed: number,
+    game = start.game,
   ) {
-    super(start.game, start.snapshot.settings, { seed });
+    super(game, start.snapshot.settings, { seed });
     this.takeOver(start);
-    this.play.onStore = ({ after }) => void this.touched.add(after.id);
+    this.play.onStore = (write) => this.noteWrite(write);
     const alliesOn: Snapshot["alliesOn"] = (who, _foe, counts) => this.alliesOf(who, counts);
     this.play.snapshot = { ...this.snapshot, alliesOn };
+  }
+
+  protected noteWrite({ after }: Write): void {
+    this.touched.add(after.id);
   }
 
   private alliesOf(who: string, counts: (ally: Character) => boolean): Character[] {
@@ -34,7 +45,7 @@ export class Arena extends Memory {
     return evenShare(allies.filter(counts), others.length - allies.length);
   }
 
-  rollInitiative(who: string): { total: number; ties: readonly number[] } {
+  rollInitiative(who: string): Initiative {
     return this.ask(this.simulation.initiative(this.snapshot, who));
   }
 

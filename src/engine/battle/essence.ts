@@ -4,7 +4,7 @@ import type { Effect } from "#engine/character.ts";
 /** The flags that differ between two landings of one power. */
 const CIRCUMSTANCES = new Set([
   ...["timer", "turn", "acted", "begun", "encounter"],
-  ...["bearer", "user", "source", "keeps", "key", "power", "upkeep", "zone"],
+  ...["bearer", "user", "source", "keeps", "key", "power", "upkeep"],
 ]);
 
 export const essenceOf = (effect: Effect): Effect => ({

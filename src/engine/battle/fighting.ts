@@ -1,6 +1,6 @@
 /** What a game says about whole fights: for group attacks at the table, and for forecasts. */
 import type { Action } from "#engine/action/action.ts";
-import { poolOf, type Character } from "#engine/character.ts";
+import type { Character } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import type { Memory } from "#engine/memory.ts";
 import type { HeldRule, Rule } from "#engine/powers/rule.ts";
@@ -54,11 +54,11 @@ export interface Simulation<C extends Character = Character, Settings = unknown,
   openTurn(world: Memory<C, Settings>, who: string): boolean;
   /** Makes the rolls that a fall calls for. */
   afterFall(world: Memory<C, Settings>, who: string): void;
+  /** The keys of `system` that are kept for the sheet or for later, and that nothing in a fight reads. */
+  unread: readonly string[];
   /** Dead, or sure to die unless someone helps. */
   isDying(character: C): boolean;
 }
-
-export const isStanding = (character: Character): boolean => poolOf(character, "health").value > 0;
 
 /** Highest first, by total and then by each of the ties. */
 export function byInitiative(a: readonly number[], b: readonly number[]): number {

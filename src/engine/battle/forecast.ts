@@ -11,6 +11,8 @@ import { Arena } from "./arena.ts";
 import { SIDES, type Side, type Simulation } from "./fighting.ts";
 import { Playbook } from "./playbook.ts";
 import { USUAL_TACTICS, type Tactics } from "./prospects.ts";
+import { Lore } from "./quick/lore.ts";
+import { QuickArena } from "./quick/quick-arena.ts";
 import { Battle, type FightResult, type Setup, type Told } from "./simulated-fight.ts";
 
 export const MOST_FIGHTERS = 100;
@@ -107,6 +109,7 @@ export class Forecast {
   private readonly start: Memory;
   private readonly setup: Setup;
   private readonly sides: ReadonlyMap<string, Side>;
+  private lore: Lore;
   private unplayed?: Record<Side, string[]>;
   /** Of the creatures that were summoned in the fights that were told. */
   private readonly names = new Map<string, string>();
@@ -152,22 +155,29 @@ export class Forecast {
       foes: { ...USUAL_TACTICS.foes, ...lineup.tactics?.foes },
     };
     this.setup = { simulation, playbook, fighters, tactics };
+    const distinct = [...known.values()];
+    this.lore = new Lore(start, simulation, new Map(fighters.map(({ id, kind }) => [id, distinct.indexOf(kind)])));
     this.heroes = idsOf("heroes").map((id) => ({ id, fall: 0, die: 0, mana: 0 }));
   }
 
   /** Each fight has dice of its own, so the result does not depend on how the work is cut up. */
-  private fight(index: number, told?: Told[]): FightResult & { world: Memory } {
+  private fight(index: number, everyStep: boolean, told?: Told[]): FightResult & { world: Memory } {
     const seed = parseInt(stableId(`${this.lineup.seed} ${index}`).slice(0, 8), 16);
-    const world = new Arena(this.start, this.lineup.simulation, this.sides, seed);
+    const { start, sides } = this;
+    const { simulation } = this.lineup;
+    if (this.lore.isFull) this.lore = new Lore(start, simulation, this.lore.kinds);
+    const world = everyStep
+      ? new Arena(start, simulation, sides, seed)
+      : new QuickArena(start, simulation, sides, seed, this.lore);
     const battle = new Battle(world, this.setup, told);
     const result = battle.play(MOST_ROUNDS);
     for (const [id, name] of told ? battle.names : []) this.names.set(id, name);
     return { ...result, world };
   }
 
-  /** Plays a fight, and does not count it. */
-  endingOf(index: number): Ending {
-    const { winner, rounds, fell, world } = this.fight(index);
+  /** Plays a fight, and does not count it. With `everyStep` it draws on no earlier fight, and ends the same. */
+  endingOf(index: number, everyStep = false): Ending {
+    const { winner, rounds, fell, world } = this.fight(index, everyStep);
     const heroes = this.heroes.map(({ id }) => ({
       fall: fell.has(id),
       die: this.lineup.simulation.isDying(world.character(id)),
@@ -197,7 +207,7 @@ export class Forecast {
   /** One of the fights, blow by blow. */
   sample(index: number): { told: Told[]; winner: Side | null } {
     const told: Told[] = [];
-    return { told, winner: this.fight(index, told).winner };
+    return { told, winner: this.fight(index, true, told).winner };
   }
 
   /** Copies are numbered. */

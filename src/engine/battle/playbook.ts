@@ -1,10 +1,10 @@
 /** What each kind of fighter can do in a forecast: which of its moves are of any use, and on whom. */
-import { poolOf, type Character, type Effect } from "#engine/character.ts";
+import { isStanding, poolOf, type Character, type Effect } from "#engine/character.ts";
 import type { Memory } from "#engine/memory.ts";
 import { prepared } from "#engine/plan.ts";
 import { calledUp, type CalledUp, type Moulds } from "#engine/powers/summon-in-memory.ts";
 import { Appraiser, meanLoss, once, type Appraisal, type Influence, type Kind, type Lasting } from "./appraisal.ts";
-import { isStanding, otherSide, type Move, type Side, type Simulation } from "./fighting.ts";
+import { otherSide, type Move, type Side, type Simulation } from "./fighting.ts";
 import { movesOf, powersToPlay } from "./moves.ts";
 import { isRefused } from "./trial.ts";
 

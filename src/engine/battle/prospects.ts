@@ -80,25 +80,30 @@ export class Prospects {
     this.rounds = Math.min(HORIZON, theirs.health / ours.output, ours.health / theirs.output);
   }
 
-  private partiesOf({ side }: Fighter): [own: Party, other: Party] {
-    return side === this.side ? [this.ours, this.theirs] : [this.theirs, this.ours];
+  private partyOf({ side }: Fighter): Party {
+    return side === this.side ? this.ours : this.theirs;
+  }
+
+  private outputAgainst({ side }: Fighter): number {
+    return side === this.side ? this.theirs.output : this.ours.output;
   }
 
   /** The rounds until a fighter is first attacked. */
   private waitOf(fighter: Fighter): number {
-    const [own, other] = this.partiesOf(fighter);
+    const own = this.partyOf(fighter);
     if (!own.focused) return 0;
-    const place = own.standing.indexOf(fighter);
-    let ahead = 0;
-    for (const [at, { health }] of own.standing.entries())
-      if (health < fighter.health || (health === fighter.health && at < place)) ahead += health;
-    return ahead / other.output;
+    let [ahead, isPassed] = [0, false];
+    for (const one of own.standing) {
+      isPassed ||= one === fighter;
+      if (one.health < fighter.health || (one.health === fighter.health && !isPassed)) ahead += one.health;
+    }
+    return ahead / this.outputAgainst(fighter);
   }
 
   /** The harm that a fighter takes in a round, once it is attacked. */
   private pressureOn(fighter: Fighter): number {
-    const [own, other] = this.partiesOf(fighter);
-    return own.focused ? other.output : other.output / own.standing.length;
+    const { focused, standing } = this.partyOf(fighter);
+    return this.outputAgainst(fighter) / (focused ? 1 : standing.length);
   }
 
   /** The rounds that a fighter has left. */

@@ -6,9 +6,6 @@ import type { Playbook } from "./playbook.ts";
 import type { Fighter, Tactics } from "./prospects.ts";
 import { Deliberation } from "./tactics.ts";
 
-export { IN_AN_AREA } from "./moves.ts";
-export { USUAL_TACTICS, type Tactics } from "./prospects.ts";
-
 /** An effect that someone gained or lost. Its `name` may be blank. */
 export type ToldEffect = Pick<Effect, "name" | "label" | "statuses"> & { who: string };
 

@@ -17,7 +17,7 @@ const USE_WORTH = 0.3;
 /** What harm in a later round is worth, against the same now. */
 const LATER = 0.7;
 /** Of two blows that would both be enough, the heavier is struck. */
-const TIE = 0.0001;
+const [TIE, HEAVY] = [0.0001, 100];
 /** Healing that costs something waits until this much of it would not be wasted. */
 const NOT_WASTED = 0.6;
 
@@ -106,7 +106,7 @@ export class Deliberation {
 
   private harmTo(option: Option, foe: Fighter): number {
     const [appraisal, blows] = [this.appraisal(option, foe), option.move.blows ?? 1];
-    return Math.min(foe.health, blows * meanLoss(appraisal, foe.health)) + TIE * meanLoss(appraisal, 100);
+    return Math.min(foe.health, blows * meanLoss(appraisal, foe.health)) + TIE * meanLoss(appraisal, HEAVY);
   }
 
   private onFoes(option: Option): Choice | undefined {
@@ -114,7 +114,8 @@ export class Deliberation {
     const [aim] = this.foes;
     if (!aim || (option.mana && this.own.mana === "save")) return undefined;
     const usual = this.appraisal(option, aim);
-    if ((move.reach ?? 1) === 1 && !move.asks && !option.lifts && !usual.lasting.length && usual.losses.length)
+    const isBlow = (move.reach ?? 1) === 1 && !move.asks && !option.lifts && usual.losses.length > 0;
+    if (isBlow && !usual.lasting.length)
       return { move, targets: [aim], worth: this.harmTo(option, aim) + this.ownPart(option, usual) };
     // Harm away from the aim counts only in an area. What lasts may go wherever it does most.
     const worthOn = (foe: Fighter): number => {
@@ -122,7 +123,7 @@ export class Deliberation {
       const survives = Math.min(1, Math.max(0, 1 - harm / foe.health));
       return harm + survives * this.effectsOn(option, foe, this.appraisal(option, foe));
     };
-    return this.among(option, this.foes, worthOn);
+    return this.among(option, isBlow && !option.mana ? [aim] : this.foes, worthOn);
   }
 
   private onAllies(option: Option): Choice | undefined {

@@ -1,8 +1,8 @@
 /** A group's attack: each member rolls its own, and meets what the earlier ones have left of its target's dodges and PM. */
+import { isStanding } from "#engine/character.ts";
 import { rowsOf, type Origin, type Planned, type Rolled, type Spending, type Step } from "#engine/action/action.ts";
 import { Impossible, type Asking, type Application } from "#engine/procedure.ts";
 import type { Tally, Snapshot } from "#engine/snapshot.ts";
-import { isStanding } from "./fighting.ts";
 import type { Game } from "#engine/game.ts";
 import { Play } from "#engine/play.ts";
 

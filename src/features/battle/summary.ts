@@ -1,4 +1,5 @@
 /** The end of a fight: the offer to end it, and what it came to. */
+import { isStanding } from "#engine/character.ts";
 import { lazy } from "#host/lazy.ts";
 import { isHero } from "./at-hand.ts";
 import { rewardLines, rewardsIn, rewardsView, type RewardedState } from "./encounters/rewards.ts";
@@ -8,7 +9,7 @@ import { partsGiven } from "#ui/cards/lines.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import { postCard } from "#ui/cards/send.ts";
-import { SIDES, isStanding, type Side } from "#engine/battle/fighting.ts";
+import { SIDES, type Side } from "#engine/battle/fighting.ts";
 import { damageOf, type Damage } from "#engine/battle/damage-totals.ts";
 import type { Aftermath, Feature } from "#host/feature.ts";
 import { actorAt, flagOf } from "#host/foundry/documents.ts";

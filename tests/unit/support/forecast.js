@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS as AGE_SETTINGS } from "#age/rules/settings.ts";
 import { ALPHA } from "#alpha/game.ts";
 import { DEFAULT_SETTINGS as ALPHA_SETTINGS } from "#alpha/rules/settings.ts";
 import { Forecast } from "#engine/battle/forecast.ts";
+import { STUNTS, readyMade } from "./packs.js";
 import { mouldsFor } from "./summons.js";
 
 /** A forecast of characters in memory, with so many fights played. */
@@ -23,4 +24,15 @@ export function forecastOf(heroes, foes, fights, { settings, ...more } = {}) {
   });
   while (forecast.fights < fights) forecast.next();
   return forecast;
+}
+
+const made = {};
+
+/** A game's ready heroes against so many of some ready adversaries, with what the table would fetch for them. */
+export function readyLineup(game, counts) {
+  const [heroes, adversaries] = (made[game] ??= ["heroes", "adversaries"].map((pack) => readyMade(`${game}-${pack}`)));
+  const foes = Object.entries(counts).flatMap(([name, count]) => Array(count).fill(adversaries[name]));
+  const all = [...Object.values(heroes), ...foes];
+  const supplies = game === "age" ? Object.fromEntries(all.map(({ id }) => [id, { offers: STUNTS }])) : {};
+  return { heroes: Object.values(heroes), foes, supplies };
 }

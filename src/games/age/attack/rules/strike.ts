@@ -33,8 +33,9 @@ import type { RuleSettings } from "#age/rules/settings.ts";
 import { stuntKindsFor } from "#age/stunts/rules/purse.ts";
 import type { Target } from "./targets.ts";
 import { sum } from "#age/rules/terms.ts";
-import { asTest } from "#age/test/rules/test-terms.ts";
-import { rollSetup, type TestSetup } from "#age/test/rules/roll-test.ts";
+import type { Dice } from "#age/rules/test.ts";
+import { asTest, judgeTest } from "#age/test/rules/test-terms.ts";
+import { rollSetup, stuntDieOf, sumOfFaces, type TestSetup } from "#age/test/rules/roll-test.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
 
 /** A spell as it was cast. */
@@ -167,10 +168,27 @@ export function* react<T extends Target>(
   return { outcome, changes: reactionCost(snapshot, strike, after, index) };
 }
 
+/** For the odds: where nobody can react, a roll counts only by its verdicts and its PF. */
+function byVerdicts({ setup, ...plan }: StrikePlan, settings: RuleSettings): (faces: readonly number[]) => number {
+  const bySum: number[] = [];
+  function passes(dice: Dice): number {
+    const { record, targets } = judged({ ...plan, record: judgeTest(setup, dice, settings), faces: null }, settings);
+    return Number(record.outcome.success !== false) + targets.filter(({ hit }) => hit !== false).length;
+  }
+  return (faces) => {
+    // The cast: a test has three dice.
+    const passed = (bySum[sumOfFaces(faces)] ??= passes(faces as Dice));
+    return passed && 10 * passed + stuntDieOf(faces);
+  };
+}
+
 /** Rolls the test and, if it lands, the damage or healing. */
-export function* rollStrike(snapshot: AgeSnapshot, who: string, { setup, ...plan }: StrikePlan): Asking<Strike> {
-  const record = yield* rollSetup(snapshot, who, setup);
-  const strike = withReactions(snapshot, judged({ ...plan, record, faces: null }, snapshot.settings));
+export function* rollStrike(snapshot: AgeSnapshot, who: string, whole: StrikePlan): Asking<Strike> {
+  const { setup, ...plan } = whole;
+  const mayReact = plan.targets.some((target) => reactionsTo(snapshot, plan, target.who).length > 0);
+  const record = yield* rollSetup(snapshot, who, setup, mayReact ? undefined : byVerdicts(whole, snapshot.settings));
+  const first = judged({ ...plan, record, faces: null }, snapshot.settings);
+  const strike = mayReact ? withReactions(snapshot, first) : first;
   if (needsAmount(strike)) strike.faces = yield* rollAmount(who, strike);
   return strike;
 }

@@ -103,5 +103,6 @@ export const SIMULATION: Simulation<AgeCharacter, RuleSettings, Supplies | undef
     const { owed, fall } = world.character(who).system;
     if (owed[fall] === "test") world.run(dyingTest(world.snapshot, who), null);
   },
+  unread: ["actions", "rest", "countdown"],
   isDying: (character) => hasStatus(character, "dying") || hasStatus(character, "dead"),
 };

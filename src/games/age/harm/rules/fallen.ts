@@ -10,7 +10,7 @@ import {
   type Change,
   type Update,
 } from "#engine/change.ts";
-import { hasStatus, poolOf } from "#engine/character.ts";
+import { hasStatus, isStanding, poolOf } from "#engine/character.ts";
 import { stableId } from "#engine/json.ts";
 import { clockOf } from "#engine/snapshot.ts";
 import type { Phrase } from "#engine/text.ts";
@@ -97,5 +97,4 @@ export function settleFall(character: AgeCharacter, update: Update, snapshot: Ag
   return [...changes, ...countdown(character, status === "dying", snapshot)];
 }
 
-export const canAct = (character: AgeCharacter): boolean =>
-  poolOf(character, "health").value > 0 && !cannotAct(character);
+export const canAct = (character: AgeCharacter): boolean => isStanding(character) && !cannotAct(character);

@@ -57,15 +57,21 @@ export interface TestRecord extends TestSetup {
 export const planTest = (character: AgeCharacter, choices: TestChoices): TestSetup =>
   gatherTest(VOCABULARY, character, choices);
 
-const sumOfFaces = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
+export const sumOfFaces = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
+
+/** T4: the stunt die, if there are doubles. */
+export const stuntDieOf = ([a, b, c = 0]: readonly number[]): number => (a === b || a === c || b === c ? c : 0);
 
 /** T1, T4: all that a verdict and its PF depend on. */
-const sumAndStuntPoints = (faces: readonly number[]): number =>
-  10 * sumOfFaces(faces) + (new Set(faces).size < faces.length ? (faces[2] ?? 0) : 0);
+const sumAndStuntPoints = (faces: readonly number[]): number => 10 * sumOfFaces(faces) + stuntDieOf(faces);
 
-/** Rolls a test that is already planned. */
-export function* rollSetup({ settings }: AgeSnapshot, who: string, setup: TestSetup): Asking<TestRecord> {
-  const alike = setup.noStunts ? sumOfFaces : sumAndStuntPoints;
+/** Rolls a test that is already planned. A caller who knows that fewer rolls differ says which are `alike`. */
+export function* rollSetup(
+  { settings }: AgeSnapshot,
+  who: string,
+  setup: TestSetup,
+  alike = setup.noStunts ? sumOfFaces : sumAndStuntPoints,
+): Asking<TestRecord> {
   const dice = (yield* roll(who, "test", 3, { modifier: total(setup.terms), alike })) as Dice;
   return judgeTest(setup, dice, settings);
 }

@@ -61,5 +61,6 @@ export const SIMULATION: Simulation<AlphaCharacter, RuleSettings> = {
   afterFall(world, who) {
     while (world.character(who).system.death.owed.length) world.run(deathTest(world.snapshot, who), null);
   },
+  unread: ["actions"],
   isDying: ({ system: { death } }) => death.state === "dying" || death.state === "dead",
 };

@@ -1,8 +1,7 @@
 /** Whether a character is in a state to act. Statuses count too, since the narrator may set one on a token. */
-import { hasStatus, poolOf } from "#engine/character.ts";
+import { hasStatus, isStanding, poolOf } from "#engine/character.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { AlphaCharacter } from "./character.ts";
-import { canAct } from "./pools.ts";
 
 const SENSELESS = ["unconscious", "nearlyDead", "dead", "defeated", "coma"];
 const UNABLE = [...SENSELESS, "weak", "asleep", "paralysed", "petrified"];
@@ -13,9 +12,7 @@ const hasAny = ({ effects }: AlphaCharacter, ids: readonly string[]): boolean =>
 
 /** D2–D5, V6: whether a character can move, fight, use magic and spend PM. */
 export const isAble = (character: AlphaCharacter): boolean =>
-  canAct({ pv: poolOf(character, "health").value }) &&
-  character.system.death.state === "none" &&
-  !hasAny(character, UNABLE);
+  isStanding(character) && character.system.death.state === "none" && !hasAny(character, UNABLE);
 
 /** D2: aware, but unable to act. */
 export const isVeryWeak = (character: AlphaCharacter): boolean =>
