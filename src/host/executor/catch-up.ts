@@ -75,17 +75,22 @@ export async function openAbandoned(): Promise<void> {
   });
 }
 
+const commitEachDue = (): Promise<void> =>
+  each(
+    game.messages.contents.flatMap((message) => cardOf(message) ?? []),
+    commitDue,
+  );
+
 export async function catchUp(): Promise<void> {
   await eachReceipt(finish);
+  // Before an order runs again, or one that moves the clock would charge anew the time that such a card holds.
+  await commitEachDue();
   await resume(lastOrder()).catch(logUnlessHandover);
   await each(game.messages.contents, async (message) => resume(orderOn(message)));
   await each(allFeatures(), (feature) => feature.catchUp?.());
   await openAbandoned();
   await each(everyone(), finishCarryingOut);
-  await each(
-    game.messages.contents.flatMap((message) => cardOf(message) ?? []),
-    commitDue,
-  );
+  await commitEachDue();
   await eachReceipt(reconcile);
   await each(game.messages.contents, keepCard);
   await recordFightTimes();
