@@ -3,6 +3,7 @@ import cards from "#ui/cards/feature.ts";
 import numbering from "#ui/cards/numbering.ts";
 import hazard from "#features/hazard/feature.ts";
 import challenge from "#features/challenge/feature.ts";
+import contacts from "#features/contacts/feature.ts";
 import journey from "#features/journey/feature.ts";
 import items from "#features/items/feature.ts";
 import links from "#features/links/feature.ts";
@@ -49,6 +50,7 @@ export const coreFeatures: Feature[] = [
   refresh,
   builder,
   belongings,
+  contacts,
   prepared,
   companions,
   battle,

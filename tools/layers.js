@@ -14,7 +14,7 @@ const LAYERS = [
   { ui: "forms cards sheets rolls actions" },
   {
     features:
-      "catalogue requests map powers grants plain tokens self-check items belongings refresh builder pending companions prepared hazard links battle challenge journey panel welcome sheets documents",
+      "catalogue requests map powers grants plain tokens self-check items belongings contacts refresh builder pending companions prepared hazard links battle challenge journey panel welcome sheets documents",
   },
   {
     "games/age": `rules character/rules test/rules harm/rules stunts/rules migration/rules attack/rules magic/rules turns/rules rest/rules advanced/rules opposed/rules hazard/rules challenge/rules journey/rules battle/rules builder/rules words

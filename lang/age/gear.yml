@@ -2,7 +2,6 @@ Age.Gear:
   Weapons: ["Armas", "Weapons"]
   Protection: ["Armaduras e escudos", "Armour and shields"]
   Other: ["Equipamento", "Gear"]
-  Contacts: ["Contatos", "Contacts"]
   Counts: ["carga {count}", "load {count}"]
 Age.Load:
   How: ["Como a carga é contada", "How load is counted"]
@@ -18,9 +17,6 @@ Age.Load:
   overloaded:
     name: ["Sobrecarga", "Overloaded"]
     text: ["Passou de {ceiling}: Defesa 5, −1 nos testes de Destreza, e só se arrasta.", "Over {ceiling}: Defense is 5, −1 on Dexterity tests, and can only crawl."]
-Age.Contact:
-  lent: ["Emprestado", "Lent"]
-  kept: ["Permanente", "For good"]
 Age.Creation:
   Title: ["Criação e Evoluções", "Creation and Advances"]
   Earned: ["Evoluções ganhas", "Advances earned"]
@@ -60,9 +56,6 @@ Field:
   equipped: ["Equipado", "Equipped"]
   age-armor.reduction: ["RD", "DR"]
   age-shield.defense: ["Bônus de Defesa", "Defense bonus"]
-  age-contact:
-    provides: ["O que consegue", "What they provide"]
-    terms: ["Em que condição", "On what terms"]
 Hint:
   count: ["Em branco, a carga vem do peso.", "If blank, load goes by weight."]
   equipped: ["Fora de uso, o item ainda pesa, mas não dá bônus.", "A stowed item still weighs, but gives no bonus."]

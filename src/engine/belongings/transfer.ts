@@ -32,7 +32,8 @@ const withQuantity = (item: Possession, quantity: number): Possession => ({
 const paying = (amount: number): Change[] =>
   amount ? [{ op: "add", path: "system.money", amount, max: MONEY_MAX }] : [];
 
-const losing = ({ id }: Possession, quantity: number): Change => ({
+/** Some units leave a stack, which goes with the last. */
+export const losing = ({ id }: Pick<Possession, "id">, quantity: number): Change => ({
   op: "add",
   item: id,
   path: "system.quantity",

@@ -1,5 +1,6 @@
 /** Posts a purchase, and carries out its card's commands. */
 import { buying, unbuying, type Parcel } from "#engine/belongings/transfer.ts";
+import { asLent } from "#engine/belongings/loan.ts";
 import type { Possession } from "#engine/character.ts";
 import type { Card } from "#host/cards/card.ts";
 import { characterOf } from "#host/data/character.ts";
@@ -9,7 +10,7 @@ import { Refusal } from "#host/notices.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { postCard } from "#ui/cards/send.ts";
 import { newStack } from "./money.ts";
-import { change } from "./deliver.ts";
+import { asHeldBy, change } from "./deliver.ts";
 import { characterAt, finishWrites, gearModel, markedReceipt, readWhole } from "./parcels.ts";
 import { purchaseCard, type PurchaseState } from "./buy.ts";
 
@@ -48,18 +49,31 @@ export async function handBack(card: EditableCard<PurchaseState>): Promise<void>
   card.markVoided();
 }
 
-/** Has a character in play buy some units of an item. What an NPC buys is told to the narrator and its owners alone. */
-export function postPurchase(actor: Actor, item: Item, quantity: number, price: number): Promise<unknown> {
+/** What an NPC buys is told to the narrator and its owners alone. */
+export function purchaseMode(actor: Actor): ReturnType<typeof audienceWith> {
+  const isOpen = characterOf(actor)?.isHero && currentMode() === "public";
+  return audienceWith(isOpen ? "public" : "gm", [actor]);
+}
+
+/** Has a character in play buy some units of an item, or get them from a contact. */
+export function postPurchase(
+  actor: Actor,
+  item: Item,
+  quantity: number,
+  price: number,
+  contact?: PurchaseState["contact"],
+): Promise<unknown> {
   const whole = readWhole(item);
-  const goods = {
+  const owned: Possession = {
     ...whole,
     system: { ...whole.system, quantity },
     stored: { ...newStack(item, quantity), system: undefined },
   };
-  const isOpen = characterOf(actor)?.isHero && currentMode() === "public";
+  const held = contact ? asHeldBy(actor)(owned) : owned;
+  const goods = JSON.stringify(contact?.terms === "lent" ? asLent(held, contact.name) : held);
   return postCard(purchaseCard, {
     actor,
-    mode: audienceWith(isOpen ? "public" : "gm", [actor]),
-    state: { name: item.name, img: item.img ?? "", quantity, price, goods: JSON.stringify(goods) },
+    mode: purchaseMode(actor),
+    state: { name: item.name, img: item.img ?? "", quantity, price, goods, ...(contact && { contact }) },
   });
 }

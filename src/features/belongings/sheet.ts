@@ -5,6 +5,7 @@ import { write } from "#host/foundry/documents.ts";
 import { granterOf } from "#host/data/granter.ts";
 import { callMacro } from "#host/macros.ts";
 import { rulesetOf } from "#host/ruleset.ts";
+import { partsGiven } from "#ui/cards/lines.ts";
 import type { Button, Section } from "#ui/sheets/section.ts";
 import type { Row } from "#features/items/list.ts";
 import { render } from "#host/templates.ts";
@@ -14,13 +15,14 @@ import { purseOf } from "./money.ts";
 import { isStash } from "#host/stash.ts";
 
 /** A row of any ruleset's gear, whose buttons are the `purse` section's actions. */
-export function gearRow({ parent: item, quantity, equipped, tags }: CarriedModel): Row {
+export function gearRow({ parent: item, quantity, equipped, tags, lender }: CarriedModel): Row {
   const slots = { name: item.name };
   const give: Button = { run: "give", icon: "gift", label: t("Belongings.GiveNamed", slots) };
+  const giveBack: Button = { run: "returnLoan", icon: "reply", label: t("Contact.Return", { ...slots, lender }) };
   const givable = quantity > 0 && !granterOf(item) && !item.pack;
   return {
     item,
-    tags: equipped ? tags : [...tags, t("Belongings.Stowed")],
+    tags: partsGiven(lender && t("Contact.From.lent", { name: lender }), tags, !equipped && t("Belongings.Stowed")),
     number: {
       path: "system.quantity",
       label: t("Belongings.Quantity", slots),
@@ -29,6 +31,7 @@ export function gearRow({ parent: item, quantity, equipped, tags }: CarriedModel
       max: QUANTITY_MAX,
     },
     buttons: [
+      ...(givable && lender ? [giveBack] : []),
       ...(givable ? [give] : []),
       {
         run: "equip",

@@ -6,7 +6,7 @@ import { actorsInPlay } from "#host/foundry/scene.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
 import { nameOf, subjectOf, type Subject } from "#host/subject.ts";
 import { everyone } from "#host/executor/snapshot.ts";
-import { formatNumber } from "#host/text.ts";
+import { formatNumber, t } from "#host/text.ts";
 import { isDown } from "#features/tokens/defeat.ts";
 import { formatMoney } from "#host/coins.ts";
 import { holdsLoot, isLootable, lootOf } from "./loot.ts";
@@ -30,12 +30,13 @@ export const unlootedFoes = (ruleset: Ruleset): Actor[] =>
 
 function hoardView(subject: Subject, actor: Actor | null): object {
   const money = actor ? purseOf(actor) : 0;
-  const rows = (actor ? lootOf(actor) : []).map(({ parent: { id, name, img }, quantity, price }) => ({
+  const rows = (actor ? lootOf(actor) : []).map(({ parent: { id, name, img }, quantity, price, lender }) => ({
     id,
     name,
     img,
     quantity: formatNumber(quantity),
     price: price ? formatMoney(price) : "",
+    lent: lender && t("Contact.From.lent", { name: lender }),
   }));
   return {
     uuid: subject.uuid,

@@ -13,6 +13,7 @@ import death from "#alpha/death/feature.ts";
 import experience from "#alpha/experience/feature.ts";
 import fall from "#alpha/fall/feature.ts";
 import hardship from "#alpha/hardship/feature.ts";
+import { ContactModel } from "#features/contacts/model.ts";
 import hazard from "#alpha/hazard/feature.ts";
 import challenge from "#alpha/challenge/feature.ts";
 import journey from "#alpha/journey/feature.ts";
@@ -41,6 +42,7 @@ export const alpha: Ruleset = {
     "alpha-gear": GearModel,
     "alpha-consumable": ConsumableModel,
     "alpha-magic-item": MagicItemModel,
+    "alpha-contact": ContactModel,
   },
   portraits: { "alpha-hero": gameIcon("ninja-heroic-stance"), "alpha-npc": gameIcon("oni") },
   poolLabels: { health: "Alpha.Health", mana: "Alpha.Mana" },

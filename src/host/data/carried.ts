@@ -1,5 +1,7 @@
 import { formatMoney } from "#host/coins.ts";
 import { MONEY_MAX } from "#engine/belongings/coins.ts";
+import { LENT_BY } from "#engine/belongings/loan.ts";
+import { flagOf } from "#host/foundry/documents.ts";
 import { QUANTITY_MAX } from "#engine/belongings/stack.ts";
 import type { Field } from "./form-field.ts";
 import type { Data } from "#engine/system.ts";
@@ -34,7 +36,13 @@ export class CarriedModel extends ItemModel {
     return false;
   }
 
+  /** The contact who lent it, or "" if it is its holder's own. */
+  get lender(): string {
+    return String(flagOf(this.parent, LENT_BY) ?? "");
+  }
+
   override formField(path: string, field: Field): Field | null {
+    if (path === "price" && this.lender) return null;
     return path === "price" ? { ...field, hint: formatMoney(this.price) } : field;
   }
 }

@@ -1,4 +1,5 @@
 /** An actor as its code holds it: only what differs from a blank sheet and from the compendium's entries. */
+import { LENT_BY } from "#engine/belongings/loan.ts";
 import { isRecord } from "#engine/json.ts";
 import { grantedOf } from "#engine/grants/read.ts";
 import { spentUsesOf } from "#engine/powers/spent-uses.ts";
@@ -33,15 +34,16 @@ const portableEffects = (effects: Data[] = []): Data[] =>
     flags: { [SYSTEM_ID]: (effect.flags as Data | undefined)?.[SYSTEM_ID] ?? {} },
   }));
 
-/** Which items grant an item and whether it was bought as well, the uses that it has spent, and its draft. */
+/** Which items grant an item and whether it was bought as well, the uses that it has spent, its draft and its lender. */
 function ownFlags(item: ItemData): Data | undefined {
   const granted = grantedOf(item);
   const uses = spentUsesOf({ flags: { ...(item.flags?.[SYSTEM_ID] as Data) } });
   const own: Data = {};
   if (granted.by.length) own.granted = granted;
   if (uses.length) own.uses = uses;
-  const { prose } = { ...(item.flags?.[SYSTEM_ID] as Data) };
+  const { prose, [LENT_BY]: lender } = { ...(item.flags?.[SYSTEM_ID] as Data) };
   if (isRecord(prose)) own.prose = prose;
+  if (typeof lender === "string") own[LENT_BY] = lender;
   return Object.keys(own).length ? { [SYSTEM_ID]: own } : undefined;
 }
 

@@ -1,9 +1,7 @@
 import { CarriedModel } from "#host/data/carried.ts";
-import { choice, decimal, optional, text, whole } from "#host/data/fields.ts";
-import { ItemModel } from "#host/data/item.ts";
+import { decimal, optional, whole } from "#host/data/fields.ts";
 import { gameIcon } from "#engine/system.ts";
 import { formatNumber, signed, t } from "#host/text.ts";
-import { CONTACT_TERMS } from "#age/builder/rules/creation.ts";
 
 export { QUANTITY_MAX } from "#engine/belongings/stack.ts";
 
@@ -67,22 +65,5 @@ export class ShieldModel extends GearModel {
 
   override get tags(): string[] {
     return [`${t("Age.Defense")} ${signed(this.defense)}`, ...super.tags];
-  }
-}
-
-/** C9: the item's name is who; `provides` is what; `terms` is lent or for good. */
-export class ContactModel extends ItemModel {
-  declare provides: string;
-  declare terms: (typeof CONTACT_TERMS)[number];
-
-  static override icon = gameIcon("shaking-hands");
-  static override holdsRules = false;
-
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return { ...super.defineSchema(), provides: text(), terms: choice(CONTACT_TERMS, "Age.Contact", "lent") };
-  }
-
-  override get tags(): string[] {
-    return this.provides ? [this.provides, t(`Age.Contact.${this.terms}`)] : [];
   }
 }

@@ -1,4 +1,4 @@
 import type { Feature } from "#host/feature.ts";
-import { contacts, gear, load } from "./sheet.ts";
+import { gear, load } from "./sheet.ts";
 
-export default { sections: [load, gear, contacts] } satisfies Feature;
+export default { sections: [load, gear] } satisfies Feature;

@@ -6,7 +6,7 @@ import { type Section } from "#ui/sheets/section.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { ageData } from "#age/data/actor.ts";
-import { ContactModel, GearModel } from "#age/data/gear.ts";
+import { GearModel } from "#age/data/gear.ts";
 import { loadCeiling } from "#age/character/rules/load.ts";
 
 /** C7, C8. An NPC's stat block mentions load only when it hinders. */
@@ -55,16 +55,4 @@ export const gear: Section = {
     }
     return html;
   },
-};
-
-/** C9. */
-export const contacts: Section = {
-  tab: "gear",
-  order: 30,
-  render: (view) =>
-    itemList(view, {
-      title: t("Age.Gear.Contacts"),
-      types: ["age-contact"],
-      rows: itemsOf(view.actor, ContactModel).map(({ parent: item }) => ({ item })),
-    }),
 };

@@ -1,7 +1,8 @@
 import { attackBonus, weaponDamage } from "#age/attack/numbers.ts";
 import { ageData } from "#age/data/actor.ts";
 import { partsTag } from "#age/data/formula.ts";
-import { ContactModel, GearModel } from "#age/data/gear.ts";
+import { GearModel } from "#age/data/gear.ts";
+import { ContactModel } from "#features/contacts/model.ts";
 import { ageCharacter } from "#age/data/snapshot.ts";
 import { WeaponModel } from "#age/data/weapon.ts";
 import { ATTRIBUTES, type Attribute } from "#age/rules/attributes.ts";

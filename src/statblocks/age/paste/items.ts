@@ -1,5 +1,5 @@
 /** The lists of a block as items: the compendium's where it has them, and plain ones where it does not. */
-import { CONTACT_TERMS } from "#age/builder/rules/creation.ts";
+import { CONTACT_TERMS } from "#engine/belongings/loan.ts";
 import { fold } from "#host/text.ts";
 import { roleNamed } from "#age/data/focus.ts";
 import { ownItem, sameName, type ItemData } from "#statblocks/common/catalogue.ts";

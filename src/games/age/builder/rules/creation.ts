@@ -6,9 +6,6 @@ import { sum } from "#age/rules/terms.ts";
 /** C10: prices in Evoluções. */
 export const EVOLUTION_COSTS = { attribute: 2, focus: 1, talent: 1 } as const;
 
-/** C9: a contact gets an item either on loan or for good. */
-export const CONTACT_TERMS = ["lent", "kept"] as const;
-
 /**
  * C10: a hero against the starting budget and the Evoluções earned. `spent` is how many Evoluções the sheet takes:
  * whatever is beyond the budget, or above the starting maximum of an attribute, must have been bought.

@@ -1,0 +1,22 @@
+TYPES.ChatMessage.core-return: ["Devolução", "Return of a loan"]
+TYPES.Item.alpha-contact: ["Contato", "Contact"]
+Field.provides: ["O que consegue", "What they provide"]
+Field.terms: ["Em que condição", "On what terms"]
+Contact:
+  Title: ["Contatos", "Contacts"]
+  Terms:
+    lent: ["Emprestado", "Lent"]
+    kept: ["Permanente", "For good"]
+  Ask: ["Pedir", "Ask"]
+  AskNamed: ["Pedir um item a {name}", "Ask {name} for an item"]
+  Item: ["Item", "Item"]
+  Other: ["Outro: escreva o nome", "Something else: type its name"]
+  Name: ["Nome do item", "Name of the item"]
+  Quantity: ["Quantidade", "Quantity"]
+  NoName: ["Escolha um item, ou escreva o nome dele.", "Pick an item, or type its name."]
+  Favour: ["Pedido a um contato", "Asked of a contact"]
+  From:
+    lent: ["Emprestado por {name}", "Lent by {name}"]
+    kept: ["Dado por {name}", "Given by {name}"]
+  Return: ["Devolver {name} a {lender}", "Return {name} to {lender}"]
+  Returned: ["Devolução a {name}", "Returned to {name}"]

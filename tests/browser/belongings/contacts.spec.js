@@ -1,0 +1,76 @@
+import * as age from "../age/fixtures.js";
+import * as alpha from "../alpha/fixtures.js";
+import { cardsOf, press } from "../both/games.js";
+import { expect, test } from "../driver/index.js";
+
+const WORDS = {
+  "pt-BR": { ask: "Pedir um item a Zefa", lent: "Emprestado por Zefa", kept: "Permanente", back: /Devolver Sanfona/ },
+  en: { ask: "Ask Zefa for an item", lent: "Lent by Zefa", kept: "For good", back: /Return Sanfona/ },
+};
+
+for (const [id, rules, language] of [
+  ["age", age, "pt-BR"],
+  ["alpha", alpha, "en"],
+]) {
+  test(`${id}: a contact lends an item or gives it, and a loan is kept apart, returned and undone`, async ({
+    table,
+  }) => {
+    const [gm, ana] = [await table.join(), await table.join("Ana", { language })];
+    const words = WORDS[language];
+    const accordion = rules.item("gear", "Sanfona", { price: 40 });
+    await gm.run(
+      (data) => CONFIG.Item.documentClass.create({ ...data, ownership: { default: 2 } }).then(() => null),
+      accordion,
+    );
+    const items = [rules.item("contact", "Zefa", { provides: "sanfona" }), accordion];
+    const hero = await gm.createActor(rules.hero("Iara", {}, { items, system: { money: 50 } }), { owner: "Ana" });
+    const gear = async () => {
+      await table.settle();
+      return gm.run(
+        (uuid) =>
+          fromUuidSync(uuid)
+            .items.filter(({ type }) => type.endsWith("gear"))
+            .map(({ name, system }) => `${system.quantity} ${name} ${system.price} ${system.lender}`.trim())
+            .sort(),
+        hero,
+      );
+    };
+    const sheet = await ana.openSheet(hero);
+    await sheet.locator(".fc-tabs [data-tab=gear]").click();
+    const dialog = ana.page.locator(".fc-dialog");
+    const ask = async (fill) => {
+      await press(sheet, words.ask);
+      await fill?.();
+      await dialog.locator("[type=submit]").click();
+    };
+
+    await ask();
+    expect(await gear()).toEqual(["1 Sanfona 0 Zefa", "1 Sanfona 40"]);
+    await expect(sheet).toContainText(words.lent);
+    await expect(gm.lastCard()).toContainText("Emprestado por Zefa");
+    const loan = cardsOf(ana, "core-buy").first();
+    await ask(() => dialog.getByLabel(words.kept).check());
+    expect(await gear()).toEqual(["1 Sanfona 0 Zefa", "2 Sanfona 40"]);
+    expect(await gm.read(hero, "system.money")).toBe(50);
+
+    await press(sheet, words.back);
+    expect(await gear()).toEqual(["2 Sanfona 40"]);
+    await loan.locator("[data-click=giveBack]").click();
+    expect(await gear(), "undoing the loan takes none of one's own").toEqual(["2 Sanfona 40"]);
+    await cardsOf(ana, "core-return").locator("[data-click=undo]").last().click();
+    expect(await gear()).toEqual(["1 Sanfona 0 Zefa", "2 Sanfona 40"]);
+    await loan.locator("[data-click=giveBack]").click();
+    expect(await gear()).toEqual(["2 Sanfona 40"]);
+
+    await ask(async () => {
+      await dialog.locator("[name=item]").selectOption("other");
+      await dialog.locator("[name=name]").fill("<b>Mula</b>");
+    });
+    expect(await gear()).toEqual(["1 <b>Mula</b> 0 Zefa", "2 Sanfona 40"]);
+    const friend = await gm.createActor(rules.hero("Bento"), { owner: "Ana" });
+    await press(sheet, /^(Dar|Give) <b>Mula/);
+    await dialog.locator("[type=submit]").click();
+    expect(await gear()).toEqual(["2 Sanfona 40"]);
+    expect(await gm.run((uuid) => fromUuidSync(uuid).items.contents[0].system.lender, friend)).toBe("Zefa");
+  });
+}
