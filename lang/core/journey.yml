@@ -33,6 +33,8 @@ Journey:
   Go: ["Partir", "Set out"]
   GoOn: ["Seguir até o fim", "Go on to the end"]
   OneDay: ["Só um dia", "Just one day"]
+  Stop: ["Desistir", "Give it up"]
+  Stopped: ["A viagem foi interrompida.", "The journey was given up."]
   Covered: ["{covered} de {distance} km", "{covered} of {distance} km"]
   Arrived: ["Chegaram, depois de {distance} km", "Arrived, after {distance} km"]
   Unable: ["{name} não consegue viajar desse jeito. Mude a viagem, ou comece com Shift para escolher quem vai.", "{name} cannot travel that way. Change the journey, or start it with Shift to choose who goes."]

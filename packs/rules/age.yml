@@ -84,8 +84,12 @@ shared:
         C9:
           title: ["Contatos", "Contacts"]
           text:
-            - "São as pessoas que arranjam coisas para você. Anote quem é, o que consegue e se é emprestado ou dado."
-            - "These are the people who get things for you. Note who, what, and whether it is lent or yours to keep."
+            - |
+              São as pessoas que arranjam coisas para você. Anote quem é, o que consegue e se é emprestado ou dado.
+              (R) pedir não exige teste, e o Narrador pode desfazer o pedido. O que é emprestado não tem preço nem se mistura ao que é seu.
+            - |
+              These are the people who get things for you. Note who, what, and whether it is lent or yours to keep.
+              (R) asking takes no test, and the narrator can undo it. What is lent has no price, and is kept apart from what you own.
         C10:
           title: ["Criação e Evoluções", "Creation and advancement"]
           text:
@@ -243,6 +247,15 @@ shared:
             - |
               Winning someone over is an advanced test, with a TN of **11 + their Communication** and a goal of **5 × their Willpower**.
               (R) the level is that Willpower, and at least 1.
+        A11:
+          title: ["Corrida", "Races"]
+          text:
+            - |
+              (R) a cada rodada, cada lado faz um teste contra o mesmo NA; os membros se revezam, e quem rola escolhe um dos atributos da corrida. Um sucesso soma o Dado de Façanha (A1), sem as consequências de A5 a A7. Um lado pode sair com dianteira.
+              (R) a corrida acaba no fim da rodada em que alguém chega à meta (A2), ou no fim da última rodada. Vence a maior contagem; contagens iguais empatam.
+            - |
+              (R) each round, each side makes one test against the same TN; its members take turns, and whoever rolls picks one of the race's attributes. A success adds the stunt die (A1), with none of the consequences of A5 to A7. One side may have a head start.
+              (R) the race ends with the round in which someone reaches the goal (A2), or with its last round. The higher count wins, and equal counts draw.
     - title: ["Combate", "Combat"]
       rules:
         K1:
@@ -493,3 +506,12 @@ shared:
           text:
             - "(R) caído, desarmado, surpreso, cego, invisível, inconsciente, morrendo, estável, derrotado, morto e uma livre, com nome e penalidade. Cada uma lembra em que encontro surgiu (A5). Marcar derrotado, morrendo, estável ou morto leva a Saúde a 0. Desmarcar morrendo ou morto deixa estável; desmarcar estável pede outro teste de morte; desmarcar derrotado devolve 1 de Saúde. Cura não age sobre os mortos."
             - "(R) prone, disarmed, surprised, blind, invisible, unconscious, dying, stable, defeated, dead, and a custom one with a name and a penalty. Each remembers the encounter in which it was gained (A5). Ticking defeated, dying, stable or dead takes Health to 0. Clearing dying or dead leaves stable; clearing stable calls for another dying test; clearing defeated gives back 1 Health. Healing does nothing for the dead."
+        H13:
+          title: ["Viagem", "Journeys"]
+          text:
+            - |
+              (R) a pé, o grupo faz **Movimento ÷ 3** km/h, pelo mais lento na partida; quem está sobrecarregado não viaja. Terreno difícil corta a velocidade pela metade. Cada dia, menos o da chegada, dura 24 horas e termina num descanso longo (H10).
+              (R) um dia inteiro sem comida, ou com mais de 16 horas de marcha, dá um nível de Fadiga no lugar do descanso; as duas coisas dão dois. Passageiros dormem no caminho. A viagem para no fim do dia em que alguém cai.
+            - |
+              (R) on foot, the party makes **Movement ÷ 3** km/h, by its slowest on setting out; nobody who is overloaded travels. Rough ground halves the speed. Each day but the day of arrival takes 24 hours and ends in a long rest (H10).
+              (R) a whole day without food, or with more than 16 hours on the march, gives a level of Fatigue in place of the rest; both give two. Passengers sleep on the way. The journey stops at the end of a day in which someone falls.

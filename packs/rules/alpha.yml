@@ -87,6 +87,13 @@ shared:
           text:
             - "(S?) uma aventura rende de 1 a 10 PE, e 10 PE compram um ponto (*)."
             - "(S?) an adventure gives 1 to 10 experience points (PE), and 10 PE buy a point (*)."
+        C7:
+          title: ["Contatos", "Contacts"]
+          text:
+            - |
+              (R) um contato arranja itens, emprestados ou dados, sem teste e sem custar pontos; o Narrador decide quem tem um, e pode desfazer um pedido. O que é emprestado não tem preço nem se mistura ao que é seu.
+            - |
+              (R) a contact gets items, lent or for good, with no test and at no cost in points; the narrator says who has one, and can undo a request. What is lent has no price, and is kept apart from what you own.
     - title: ["Testes", "Tests"]
       rules:
         T1:
@@ -131,6 +138,15 @@ shared:
           text:
             - "(S) com treino, a tarefa fácil é automática, a média pede H+1 e a difícil, H−2. Sem treino, a fácil pede H−1, a média pede H−3 e a difícil nem se tenta."
             - "(S) with training, an easy task is automatic, an average one is H+1 and a hard one H−2. Without it, easy is H−1, average is H−3, and hard cannot be tried."
+        T5:
+          title: ["Tarefas e corridas", "Tasks and races"]
+          text:
+            - |
+              (R) numa tarefa, os heróis se revezam, e quem rola escolhe um dos testes dela. É preciso somar os sucessos pedidos antes de um certo número de falhas: de início, 3 e 3.
+              (R) numa corrida, cada lado faz um teste por rodada, e cada sucesso vale 1. Um lado pode sair com dianteira. Ela acaba no fim da rodada em que alguém chega à meta, ou no fim da última rodada. Vence a maior contagem; contagens iguais empatam.
+            - |
+              (R) in a task, the heroes take turns, and whoever rolls picks one of its tests. They need so many successes before so many failures: at first, 3 and 3.
+              (R) in a race, each side makes one test a round, and each success counts 1. One side may have a head start. It ends with the round in which someone reaches the goal, or with its last round. The higher count wins, and equal counts draw.
     - title: ["Combate", "Combat"]
       rules:
         K1:
@@ -302,6 +318,15 @@ shared:
             - |
               You can stay awake for 12 × R hours, counting R0 as R1. After that roll [[/teste alpha R]] each hour, at a further −1 for each extra hour. Whoever fails sleeps for 2d hours.
               (R) someone at 0 HP makes no such test. Whatever counts in a test of R for free counts in it.
+        V7:
+          title: ["Viagem", "Journeys"]
+          text:
+            - |
+              (R) o grupo vai na velocidade do mais lento na partida (V1, V2), e terreno difícil a corta pela metade. Cada dia, menos o da chegada, dura 24 horas e termina em oito horas de descanso (D7).
+              (R) sem comida, corre a fome (V5); com mais de 16 horas de marcha por dia, não há descanso e corre o sono (V6). Quem adormece é carregado, e passageiros dormem no caminho. A viagem para no fim do dia em que alguém fica com 0 PV.
+            - |
+              (R) the party goes at the speed of its slowest on setting out (V1, V2), and rough ground halves it. Each day but the day of arrival takes 24 hours and ends in eight hours of rest (D7).
+              (R) without food, hunger runs (V5); with more than 16 hours on the march a day, there is no rest and lack of sleep runs (V6). Whoever falls asleep is carried, and passengers sleep on the way. The journey stops at the end of a day that leaves someone at 0 HP.
     - title: ["Morte e descanso", "Death and rest"]
       rules:
         D1:

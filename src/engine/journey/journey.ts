@@ -107,10 +107,10 @@ export const coveredAfter = ({ distance, hours }: Route, kmh: number, done: numb
   Math.min(distance, done * hours * kmh);
 
 /** Why the travellers should not go on now. */
-export function objectionToDay(rules: JourneyGame, snapshot: Snapshot, members: readonly string[]): Phrase | undefined {
-  const characters = members.flatMap((who) => snapshot.characters.get(who) ?? []);
-  const fighter = characters.find(({ id }) => fightOf(snapshot, id));
-  if (fighter) return { key: "Journey.InFight", about: fighter.id };
-  const fallen = characters.find((one) => rules.isDown(one));
-  return fallen && { key: "Journey.Down", about: fallen.id };
-}
+export const objectionsToDay = (rules: JourneyGame, snapshot: Snapshot, members: readonly string[]): Phrase[] =>
+  members.flatMap((about): Phrase | [] => {
+    const character = snapshot.characters.get(about);
+    if (!character) return [];
+    if (fightOf(snapshot, about)) return { key: "Journey.InFight", about };
+    return rules.isDown(character) ? { key: "Journey.Down", about } : [];
+  });

@@ -24,7 +24,7 @@ const derived = actionCard<ChallengeState>({
   button({ id, chance }, _step, state) {
     const word = id === PASS ? undefined : state?.challenge.tests[Number(id)];
     if (!state || !word) return { text: t("Challenge.Pass") };
-    const title = tableOf(state.game).title(word);
+    const title = challengeRules(state.game).brief?.own(word) ?? tableOf(state.game).title(word);
     const isSecret = word.hidden && !isNarrator();
     return { text: isSecret || chance === undefined ? title : `${title} · ${percent(chance)}` };
   },

@@ -1,4 +1,5 @@
 import type { Challenge, ChallengeGame } from "#engine/challenge/challenge.ts";
+import type { Word } from "#engine/powers/rule.ts";
 import { gameIcon } from "#engine/system.ts";
 import { flag, text, whole } from "#host/data/fields.ts";
 import { Refusal } from "#host/notices.ts";
@@ -6,13 +7,18 @@ import { rulesets } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
 import { PreparedModel } from "#features/prepared/kind.ts";
 
+export interface ChallengeTable extends ChallengeGame {
+  /** For a game whose tests' titles repeat one another: what tells one apart, and what they all share. */
+  brief?: { own(word: Word): string; shared(word: Word): string[] };
+}
+
 declare module "#host/feature.ts" {
   interface Feature {
-    challenges?: ChallengeGame;
+    challenges?: ChallengeTable;
   }
 }
 
-export function challengeRules(id: string | undefined): ChallengeGame {
+export function challengeRules(id: string | undefined): ChallengeTable {
   const rules = rulesets.find((one) => one.id === id)?.features.find(({ challenges }) => challenges)?.challenges;
   if (!rules) throw new Refusal("Notice.BadRequest");
   return rules;

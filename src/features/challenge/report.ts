@@ -11,7 +11,7 @@ import {
 import type { Report, ReportLine } from "#host/cards/report.ts";
 import { nameOf, type Subject } from "#host/subject.ts";
 import { signed, t } from "#host/text.ts";
-import { seesNumbers } from "#host/viewer.ts";
+import { isNarrator, seesNumbers } from "#host/viewer.ts";
 import type { Telling } from "#ui/actions/card.ts";
 import { tableOf } from "#features/hazard/table.ts";
 
@@ -32,6 +32,13 @@ export function sideName(state: ChallengeState, side: number): string {
   const members = state.sides[side] ?? [];
   return members.length === 1 ? memberName(state, members[0]) : t("Challenge.Party");
 }
+
+/** A goal may follow from a hidden difficulty, and so is hidden with it. */
+export const seesGoal = ({ challenge }: ChallengeState): boolean =>
+  isNarrator() || !challenge.tests.some(({ hidden }) => hidden);
+
+export const countText = (state: ChallengeState, count: number): string =>
+  `${count}/${seesGoal(state) ? state.challenge.goal : "?"}`;
 
 /** Of someone whose numbers are closed, only what the attempt added. */
 export function attemptLine(state: ChallengeState, { who, record, gained }: Attempt): ReportLine {
@@ -60,7 +67,7 @@ export function standingText(state: ChallengeState): string {
 export function challengeReport({ state, named }: Telling<ChallengeState>): Report {
   const { challenge, attempts } = state;
   const counts = scoresOf(challenge, state).map(({ count }) => count);
-  const score = isRace(state) ? counts.join(" × ") : `${counts[0]}/${challenge.goal}`;
+  const score = isRace(state) ? counts.join(" × ") : countText(state, counts[0] ?? 0);
   const result = `${standingText(state)} (${score})`;
   return {
     result,

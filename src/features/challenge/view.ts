@@ -11,7 +11,7 @@ import type { ReportView } from "#ui/cards/report.ts";
 import { chanceRow, type Chance } from "#ui/rolls/views.ts";
 import { tableOf } from "#features/hazard/table.ts";
 import { challengeRules } from "./model.ts";
-import { attemptLine, memberName, sideName, standingText, type ChallengeState } from "./report.ts";
+import { attemptLine, countText, memberName, seesGoal, sideName, standingText, type ChallengeState } from "./report.ts";
 
 /** The heroes' chances from where a run stands. `actors` are its members, who may be a compendium's. */
 export function oddsRows(id: string, challenge: Challenge, run: ChallengeRun, actors: (Actor | string)[]): Chance[] {
@@ -36,7 +36,12 @@ export function challengeView(card: Card<ChallengeState>, derived: ReportView): 
   const { state, voided } = card;
   const { challenge, attempts } = state;
   const [ending, turns] = [endingOf(challenge, state), turnsOf(challenge, state)];
-  const lines = attempts.map((attempt) => attemptLine(state, attempt));
+  const { extra } = tableOf(state.game);
+  const lines = attempts.map((attempt) => ({
+    ...attemptLine(state, attempt),
+    extra: !voided && attempt.record !== null && extra?.button?.(attempt.record),
+  }));
+  const [first] = challenge.tests;
   // The last round stays in view.
   const shownFrom = Math.max(0, attempts.length - state.sides.length);
   const rows = derived.rows.map((row) => {
@@ -44,19 +49,18 @@ export function challengeView(card: Card<ChallengeState>, derived: ReportView): 
     const verdict = t(actorAt(who) ? "Request.Waiting" : "Request.Deleted");
     return { ...row, who, verdict, removable: isNarrator() && !voided };
   });
-  const { extra } = tableOf(state.game);
   return {
     ruleset: state.game,
+    tags: first && challengeRules(state.game).brief?.shared(first),
     tracks: scoresOf(challenge, state).map(({ count }, side) => ({
       label: sideName(state, side),
-      text: `${count}/${challenge.goal}`,
-      percent: Math.min(100, (100 * count) / challenge.goal),
+      text: countText(state, count),
+      percent: seesGoal(state) ? Math.min(100, (100 * count) / challenge.goal) : 0,
     })),
     standing: standingText(state),
     tone: ending && { won: "success", lost: "failure", drawn: "none" }[ending],
     earlier: lines.slice(0, shownFrom),
     latest: lines.slice(shownFrom),
-    extras: attempts.flatMap(({ record }) => (!voided && record && extra?.button?.(record)) || []),
     rows,
     narrator: isNarrator() && !voided && narratorView(card, ending !== null),
   };

@@ -23,11 +23,14 @@ export const journeyCard: CardKind<JourneyState> = {
   report: ({ state }) => ({ result: progressText(state) }),
   view: lazy(() => import("./view.ts"), "journeyView"),
   outlivesChat: true,
-  isOpen: ({ state }) => !hasArrived(state),
+  isOpen: ({ state }) => !hasArrived(state) && !state.stopped,
   watches: ({ state }) => (hasArrived(state) ? [] : state.members.map(({ uuid }) => uuid)),
-  // Most nights change nothing, and would bury those that do.
+  // The marks of setting out are told in the body, and nights that change nothing would bury those that do.
   shows: (_card, { key, lines }) =>
-    !key.includes("out") && lines.some((line) => !("path" in line) || line.from !== line.to),
+    !/^day\d+out/.test(key) && lines.some((line) => !("path" in line) || line.from !== line.to),
   clicks: { travel: (card) => travel(card, Infinity), day: (card) => travel(card, 1) },
-  commands: { passDay: { may: narratorOnly, run: lazy(() => import("./travel.ts"), "passDay") } },
+  commands: {
+    passDay: { may: narratorOnly, run: lazy(() => import("./travel.ts"), "passDay") },
+    stop: { may: narratorOnly, run: ({ state }) => void (state.stopped = true) },
+  },
 };

@@ -31,7 +31,15 @@ export async function startJourney(item: Item, options: Data): Promise<ChatMessa
   if (!actors) return null;
   const { route } = journeyData(item);
   const members = actors.map((actor) => subjectOf(actor));
-  const state = { game: id, name: item.name, route, pace: paceFor(id, route, actors), members, done: 0 };
+  const state = {
+    game: id,
+    name: item.name,
+    route,
+    pace: paceFor(id, route, actors),
+    members,
+    done: 0,
+    stopped: false,
+  };
   const mode = audienceWith(currentMode() === "public" ? "public" : "gm", actors);
   return (await postCard(journeyCard, { state, mode })).message;
 }

@@ -12,6 +12,8 @@ export interface JourneyState {
   members: Subject[];
   /** The days that have passed. */
   done: number;
+  /** The narrator has ended it short of arriving. Another day takes it up again. */
+  stopped: boolean;
 }
 
 export const hasArrived = ({ route, pace, done }: JourneyState): boolean => done >= scheduleOf(route, pace.kmh).days;

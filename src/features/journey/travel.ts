@@ -1,5 +1,5 @@
 /** Passing a journey's days. Each is a command of its own, so one that is cut off is finished, and the rest wait. */
-import { dayOf, needsOn, objectionToDay } from "#engine/journey/journey.ts";
+import { dayOf, needsOn, objectionsToDay } from "#engine/journey/journey.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { Data } from "#engine/system.ts";
@@ -22,9 +22,9 @@ const uuidsOf = ({ members }: JourneyState): string[] => members.map(({ uuid }) 
 const presentOf = (state: JourneyState): Snapshot =>
   snapshotOf(journeyRules(state.game).game, [...uuidsOf(state), ...everyone()]);
 
-export function objectionNow(state: JourneyState): Phrase | undefined {
+export function objectionsNow(state: JourneyState): Phrase[] {
   const rules = journeyRules(state.game);
-  return objectionToDay(rules, snapshotOf(rules.game, uuidsOf(state)), uuidsOf(state));
+  return objectionsToDay(rules, snapshotOf(rules.game, uuidsOf(state)), uuidsOf(state));
 }
 
 /** On the executor: the day's marks, then its time, and then its night. */
@@ -60,16 +60,22 @@ export async function passDay(card: EditableCard<JourneyState>, { day, answers }
   // Time that something else took between two days is not the journey's to give back.
   card.markClock({ from: card.clock?.to === from ? card.clock.from : from, to });
   state.done = done + 1;
+  state.stopped = false;
 }
 
 /** Passes so many days at most. It stops as soon as someone falls, and the narrator is asked before it goes on. */
 export async function travel({ message }: Card<JourneyState>, days: number): Promise<void> {
+  const overruled = new Set<string>();
   for (let passed = 0; passed < days; passed++) {
     const card = cardOf<JourneyState>(message);
     if (!card || card.voided || hasArrived(card.state)) return;
     const { state } = card;
-    const objection = objectionNow(state);
-    if (objection && (passed > 0 || !(await overrule(objection.key, slotsOf(objection))))) return;
+    for (const objection of objectionsNow(state)) {
+      const id = `${objection.key} ${objection.about}`;
+      if (overruled.has(id)) continue;
+      if (passed > 0 || !(await overrule(objection.key, slotsOf(objection)))) return;
+      overruled.add(id);
+    }
     const night = journeyRules(state.game).rollNight(presentOf(state), uuidsOf(state), needsOn(state.route));
     const played = dayOf(state.route, state.pace.kmh, state.done).hasNight ? await playOut(night) : undefined;
     await send(card, "passDay", { day: state.done, answers: played?.answers });

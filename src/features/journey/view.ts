@@ -9,7 +9,7 @@ import { partsGiven } from "#ui/cards/lines.ts";
 import { progressText } from "./card.ts";
 import { routeTags } from "./model.ts";
 import { hasArrived, type JourneyState } from "./state.ts";
-import { objectionNow } from "./travel.ts";
+import { objectionsNow } from "./travel.ts";
 
 /** Days and hours, with the minutes that `formatDuration` would drop. */
 function exactly(seconds: number): string {
@@ -45,7 +45,7 @@ export function journeyView(card: Card<JourneyState>): object {
   const { route, pace, members, done } = state;
   const { days } = scheduleOf(route, pace.kmh);
   const goesOn = !voided && !hasArrived(state);
-  const objection = goesOn && isNarrator() && objectionNow(state);
+  const objections = goesOn && isNarrator() && !state.stopped ? objectionsNow(state) : [];
   return {
     ...timeView(state.game, route, pace, members),
     ruleset: state.game,
@@ -55,7 +55,8 @@ export function journeyView(card: Card<JourneyState>): object {
         text: progressText(state),
         percent: (100 * coveredAfter(route, pace.kmh, done)) / route.distance,
       },
-    objection: objection && say(objection),
+    objections: objections.map((one) => say(one)),
+    stopped: goesOn && state.stopped,
     travel: goesOn && isNarrator() && t(done ? "Journey.GoOn" : "Journey.Go"),
     day: goesOn && isNarrator() && days - done > 1,
     // The frame offers undo only where a character has changed, and a short journey changes only the clock.

@@ -175,8 +175,8 @@ it.each([
 });
 
 describe.each([
-  ["Regras de AGE", "AGE rules (English)", { C: 10, T: 8, A: 10, K: 13, M: 5, H: 12 }],
-  ["Regras de 3D&T Alpha", "3D&T Alpha rules (English)", { C: 6, T: 4, K: 13, V: 6, D: 7 }],
+  ["Regras de AGE", "AGE rules (English)", { C: 10, T: 8, A: 11, K: 13, M: 5, H: 13 }],
+  ["Regras de 3D&T Alpha", "3D&T Alpha rules (English)", { C: 7, T: 5, K: 13, V: 7, D: 7 }],
 ])("%s", (portuguese, english, counts) => {
   const [pt, en] = [portuguese, english].map((name) => named("rules", name).pages.map(({ text }) => text.content));
   const found = (pages, pattern) => pages.join("").match(pattern);
