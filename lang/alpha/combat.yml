@@ -41,6 +41,7 @@ Alpha.Attack:
   Range: ["Alcance de {metres} m. Em branco, mede no mapa.", "Range {metres} m. When blank, the map is measured."]
   BeyondRange: ["Além do alcance", "Beyond range"]
   Odds: ["Ferir {name} (dano médio {mean})", "Hurt {name} (mean damage {mean})"]
+  BeatOdds: ["Superar a FD de {name} (dano médio do golpe {mean})", "Beat {name}'s FD (the blow's mean damage {mean})"]
   HarmlessOdds: ["Atingir {name}", "Hit {name}"]
   EachOdds: ["As chances são de cada ataque.", "The odds are for each attack."]
   Spread: ["FA sem crítico", "FA with no critical"]

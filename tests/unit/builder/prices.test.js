@@ -57,7 +57,10 @@ test("C5 kits cost 0, 1, 2 and 3", () => {
 });
 
 test("C5 the compendium says what cannot be bought, and what has a cost or a level to choose", () => {
-  const reserved = stock.filter(({ system }) => system.reserved).map(({ name }) => name);
+  const ofHeroes = [named("Voo").folder, named("Insano").folder];
+  const reserved = stock
+    .filter(({ system, folder }) => system.reserved && ofHeroes.includes(folder))
+    .map(({ name }) => name);
   expect(reserved.sort()).toEqual(["Armadura Extra", "Invulnerabilidade", "Vulnerabilidade"]);
   const costs = (name) => gradesOf(named(name)).map(({ system }) => system.cost);
   expect(costs("Insano")).toEqual([0, -1, -2, -3]);

@@ -6,8 +6,8 @@ import { catalogue } from "../support/packs.js";
 
 /** A game's compendium with the models' defaults, and `lot(seed)` to draw from it. */
 export function stockOf(game) {
-  const stock = catalogue(game).entries.map(({ _id, name, type, system }) => ({
-    ...{ _id, name, type, system: { ...template.Item[type], ...system } },
+  const stock = catalogue(game).entries.map(({ _id, name, type, folder, system }) => ({
+    ...{ _id, name, type, folder, system: { ...template.Item[type], ...system } },
     _stats: { compendiumSource: `Compendium.facanha.${game}-items.Item.${_id}` },
   }));
   const byUuid = new Map(stock.map((item) => [item._stats.compendiumSource, item]));
@@ -16,6 +16,7 @@ export function stockOf(game) {
     let count = 0;
     return { stock, library, random: seeded(seed), newId: () => `id${count++}` };
   };
-  const named = (name, _id = name) => ({ ...stock.find((item) => item.name === name), _id });
+  const spellsLast = stock.toSorted((a, b) => a.type.endsWith("spell") - b.type.endsWith("spell"));
+  const named = (name, _id = name) => ({ ...spellsLast.find((item) => item.name === name), _id });
   return { stock, library, lot, named };
 }

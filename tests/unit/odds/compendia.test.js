@@ -50,10 +50,13 @@ function ageActions(world, self) {
   ];
 }
 
-/** An attack works if its target loses PV. One that does no damage has only its verdict, and a series is told by the blow. */
+/**
+ * An attack works if its target loses PV. One that does no damage, or does more whatever the FD, has only its verdict,
+ * and a series is told by the blow.
+ */
 function alphaWorked({ facts, dice, targets: [target] }, hurt) {
   const [first] = target.defence.blows;
-  if (facts?.harmless) return Boolean(first) && first.fa.total > first.fd.total;
+  if (facts?.harmless || facts?.regardless) return Boolean(first) && first.fa.total > first.fd.total;
   return hurt && (dice.length === 1 || first?.damage > 0);
 }
 

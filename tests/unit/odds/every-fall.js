@@ -28,7 +28,7 @@ function fallsOf(sides, same) {
 
 /**
  * The share of falls for which `play(world)` gives true. The first roll goes by `first`, a key of `SAME`; later rolls of
- * several dice go by their sum. In a `series` of blows only the first is judged, so the others' dice are left to the seed.
+ * several dice go by their sum, but for a contest, whose dice are one for each side. In a `series` of blows only the first is judged, so the others' dice are left to the seed.
  */
 export function shareOf(world, play, { first, series }) {
   let [share, seed] = [0, 0];
@@ -45,8 +45,9 @@ export function shareOf(world, play, { first, series }) {
       asked.add(name);
       const others = series && ask.purpose === "attack" && ask.alike ? seeded(sides.splice(1)) : [];
       if (depth === path.rolls.length) {
+        const usual = depth ? "bySum" : first;
         const longer = ({ faces, chance }) => ({ rolls: [...path.rolls, faces], chance: path.chance * chance });
-        const [own, ...rest] = fallsOf(sides, depth ? "bySum" : first).map(longer);
+        const [own, ...rest] = fallsOf(sides, ask.purpose === "luck" ? "inOrder" : usual).map(longer);
         waiting.push(...rest);
         path = own;
       }

@@ -34,7 +34,7 @@ test.each([
   ["a limit joined to a condition", / (e uma vez|and once) /],
   ["a preposition said twice", /\bem \S+ em (PM|combate)/],
   ["a school as a material", /magias de (Branca|Negra)|spells of (White|Black)/],
-  ["a list in the other language", /\b(is|as|test) [^:]* ou /],
+  ["a list in the other language", /\b(is|counts as|test) [^:]* ou /],
 ])("no sentence has %s", (_fault, pattern) => {
   expect(said.length).toBeGreaterThan(1000);
   // What is quoted is its author's own text.

@@ -227,7 +227,9 @@ function preview(plan: GatheredAttack, oddsAt: (at: number) => Odds): Preview {
     if (!actor || !seesNumbers(who)) return [];
     const { chance, harm } = oddsAt(at);
     const slots = { name: nameOf(subjectOf(actor)), mean: formatNumber(Math.round(10 * harm) / 10) };
-    return chanceRow(t(facts?.harmless ? "Alpha.Attack.HarmlessOdds" : "Alpha.Attack.Odds", slots), chance);
+    // What lands whether or not the FD holds may hurt too, and has its own test.
+    const harming = facts?.regardless ? "Alpha.Attack.BeatOdds" : "Alpha.Attack.Odds";
+    return chanceRow(t(facts?.harmless ? "Alpha.Attack.HarmlessOdds" : harming, slots), chance);
   });
   return {
     formula: attackFormula(attacker),
