@@ -4,7 +4,7 @@ import type { Data } from "#engine/system.ts";
 import { attackForce, type Defender } from "./rules/forces.ts";
 import type { AttackRecord } from "./rules/make-attack.ts";
 import type { DefenceDice } from "./rules/defence-dice.ts";
-import { judgeDefence, type TargetRecord } from "./rules/defend.ts";
+import { judgeDefence, type TargetRecord } from "./rules/stance.ts";
 import type { OptionId } from "./rules/special.ts";
 
 export interface Target extends TargetRecord {

@@ -24,7 +24,8 @@ import {
   type Defender,
 } from "./rules/forces.ts";
 import { damageKey, damageTo, isStruck, type AttackRecord } from "./rules/make-attack.ts";
-import { gatherDefence, type DefenceRecord, type TargetRecord } from "./rules/defend.ts";
+import { gatherDefence } from "./rules/defend.ts";
+import type { DefenceRecord, TargetRecord } from "./rules/stance.ts";
 import { incomingAt } from "./rules/incoming.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { shortName } from "#alpha/data/terms.ts";

@@ -12,7 +12,7 @@ import { performAction, type ActionForm } from "#ui/actions/form.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { IN_THE_OPEN, afterTest, testForm, type Chosen } from "#alpha/test/form.ts";
 import type { TestRecord, TestSetup } from "#alpha/test/rules/one-test.ts";
-import type { Effort } from "#alpha/test/rules/roll-test.ts";
+import type { Effort } from "#alpha/test/rules/test-order.ts";
 import { MEDICINE, medicineObjection, medicineTest, type Aid } from "./rules/medicine.ts";
 import { patientOf, type DeathCardState } from "./state.ts";
 import { medicineStep } from "./medicine.ts";

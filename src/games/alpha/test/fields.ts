@@ -4,7 +4,7 @@ import { chipsField, numberField, optionsOf, type Field } from "#ui/forms/field.
 import { formatNumber, signed, t } from "#host/text.ts";
 import type { AlphaActorModel } from "#alpha/data/actor.ts";
 import type { Situation } from "./rules/one-test.ts";
-import { SITUATIONS, USUAL_TEST, type TestChoices } from "./rules/roll-test.ts";
+import { SITUATIONS, USUAL_TEST, type TestChoices } from "./rules/test-order.ts";
 import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
 import { PRESET_IDS, SKILL_DIFFICULTIES, liftPreset, preset } from "#alpha/rules/test-table.ts";
 import { characteristicName, shortName } from "#alpha/data/terms.ts";

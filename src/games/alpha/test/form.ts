@@ -33,7 +33,8 @@ import { payPe } from "#alpha/turns/pe-card.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { askedChoices } from "./fields.ts";
 import type { TestRecord, TestSetup } from "./rules/one-test.ts";
-import { SITUATIONS, TEST, testContext, type TestChoices, type TestOrder } from "./rules/roll-test.ts";
+import { TEST } from "./rules/roll-test.ts";
+import { SITUATIONS, testContext, type TestChoices, type TestOrder } from "./rules/test-order.ts";
 import { isSecret, luckNote, targetOf } from "./view.ts";
 
 declare module "#host/hooks.ts" {

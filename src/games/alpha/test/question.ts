@@ -3,7 +3,7 @@ import { readChoice } from "#ui/rolls/arguments.ts";
 import { t } from "#host/text.ts";
 import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
 import { PRESET_IDS, SKILL_DIFFICULTIES } from "#alpha/rules/test-table.ts";
-import type { TestChoices } from "./rules/roll-test.ts";
+import type { TestChoices } from "./rules/test-order.ts";
 
 /** A test as someone asks for it, before it is known who rolls. `skill` is the one called for, or "". */
 export type Question = TestChoices;

@@ -9,7 +9,7 @@ import { signed, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { trainingIn } from "#alpha/data/trait.ts";
 import { judge, type TestRecord } from "./rules/one-test.ts";
-import { USUAL_TEST, demandOf } from "./rules/roll-test.ts";
+import { USUAL_TEST, demandOf } from "./rules/test-order.ts";
 import { checkChoices, controlsOf } from "#ui/actions/choices.ts";
 import { performAction } from "#ui/actions/form.ts";
 import { lineText } from "#ui/cards/report.ts";

@@ -12,8 +12,7 @@ export default [
     needsOthers: true,
     parameters: { ...FORCE_PARAMETERS, each: AMOUNT_EACH.each },
     problem: (word, rule) => needsLasting(word, rule) ?? lacksForce(word),
-    // An attack's rules read the vocabulary that this word is part of, so they are not named until they are played.
-    contest: (word, context, target) => rollStrike(word, context, target),
+    contest: rollStrike,
     lands: (_word, landing) => landStrike(landing),
   },
   { part: "when", type: "parried", kind: "trigger", other: true, text: "Alpha.Rule.when.parried" },

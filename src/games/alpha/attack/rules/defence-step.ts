@@ -11,12 +11,12 @@ import {
   defendByOrder,
   defendWithPe,
   mayBuyDefence,
-  dodgeTallies,
   gatherDefence,
   reactionSpending,
   reactionsTo,
   returnedAttack,
 } from "./defend.ts";
+import { dodgeTallies } from "./stance.ts";
 import { incomingAt } from "./incoming.ts";
 import type { AttackRecord } from "./make-attack.ts";
 

@@ -2,7 +2,8 @@
 import { poolOf } from "#engine/character.ts";
 import type { Asking } from "#engine/procedure.ts";
 import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
-import { defendByOrder, returnedAttack, type DefenceRecord, type TargetRecord } from "./defend.ts";
+import { defendByOrder, returnedAttack } from "./defend.ts";
+import type { DefenceRecord, TargetRecord } from "./stance.ts";
 import type { Incoming } from "./incoming.ts";
 
 type Attack<Target> = Incoming & { targets: Target[] };

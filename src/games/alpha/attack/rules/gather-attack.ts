@@ -18,7 +18,7 @@ import { plainAim, type Stroke } from "./plain-aim.ts";
 import { spreadOf, type Portion, type Rings, type Spread } from "./spread.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
-import type { TargetRecord } from "./defend.ts";
+import type { TargetRecord } from "./stance.ts";
 import type { Approach } from "./incoming.ts";
 import { isNearDeath } from "#alpha/character/rules/fallen.ts";
 import { schoolsCast, spellObjections } from "#alpha/character/rules/mana.ts";
@@ -252,7 +252,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
   if (!held && spread.apart && (special || attacks > 1)) objections.push({ key: "Alpha.Refusal.volleyAlone" });
   if (made > 1) delete spread.cleaves;
   const aimWith = (amount: Portion["amount"]): Aim => {
-    const aim = plainAim(context, choices, options, wielded, amount);
+    const aim = plainAim(VOCABULARY, context, choices, options, wielded, amount);
     return choices.pe && !aim.attacker.dieless ? { ...aim, attacker: { ...aim.attacker, sure: true } } : aim;
   };
   const plain = aimWith(whole.amount);
@@ -274,21 +274,23 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     return {
       who: target,
       beyondRange: ranged && metres !== null && planAt(metres).beyondRange,
-      aim: aimAt(context, plainFor(portion), snapshot.characters.get(target)),
+      aim: aimAt(VOCABULARY, context, plainFor(portion), snapshot.characters.get(target)),
     };
   });
   // The card's own FA is the one that all the targets meet or, if they differ, the one with no target.
   const common =
     targets[0] && targets.every(({ aim }) => sameJson(aim, targets[0]?.aim))
       ? targets[0].aim
-      : aimAt(context, plain, undefined);
+      : aimAt(VOCABULARY, context, plain, undefined);
   const beyondRange = targets.length ? targets.every((one) => one.beyondRange) : limits.beyondRange;
   return {
     ...declared,
     ...common,
     attacker: { ...common.attacker, beyondRange },
     ...spread,
-    ...(rings && { rings: { ...rings, each: rings.each.map((one) => aimAt(context, plainFor(one), undefined)) } }),
+    ...(rings && {
+      rings: { ...rings, each: rings.each.map((one) => aimAt(VOCABULARY, context, plainFor(one), undefined)) },
+    }),
     approach,
     attacks: made,
     limits,

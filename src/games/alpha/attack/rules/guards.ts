@@ -1,10 +1,10 @@
 /** K3, K10: what a defender's rules do against a critical, or against an attack of a higher scale. */
 import type { Character } from "#engine/character.ts";
 import { wordsAt } from "#engine/powers/modifiers.ts";
-import type { RuleContext } from "#engine/powers/vocabulary.ts";
+import type { RuleContext, Vocabulary } from "#engine/powers/vocabulary.ts";
 import { total } from "#engine/terms.ts";
 import { asAlpha } from "#alpha/character/rules/character.ts";
-import { gatherTest } from "#alpha/test/rules/roll-test.ts";
+import { setUpOrder } from "#alpha/test/rules/test-order.ts";
 import type { DefenceTests } from "./defence-dice.ts";
 import { scaleIndex, type Attack } from "./forces.ts";
 
@@ -14,11 +14,16 @@ export interface Guards {
   tests: Pick<DefenceTests, "sure" | "steady" | "brace">;
 }
 
-export function guardsOf(self: Character, rules: readonly RuleContext[], { attacker, defender }: Attack): Guards {
+export function guardsOf(
+  vocabulary: Vocabulary,
+  self: Character,
+  rules: readonly RuleContext[],
+  { attacker, defender }: Attack,
+): Guards {
   const own = wordsAt(rules, "guard").map(({ word }) => word.how);
   const tests: Guards["tests"] = {};
   if (!own.length) return { cancels: false, tests };
-  const armour = total(gatherTest(asAlpha(self), { characteristic: "A" }).terms);
+  const armour = total(setUpOrder(vocabulary, asAlpha(self), { characteristic: "A" }).terms);
   const cancels = own.includes("cancel");
   if (own.includes("sure")) tests.sure = true;
   if (own.includes("test") && !cancels) tests.steady = armour;

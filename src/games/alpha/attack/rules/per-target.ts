@@ -11,13 +11,12 @@ import {
   wordsAt,
   type Modifier,
 } from "#engine/powers/modifiers.ts";
-import type { Context, RuleContext } from "#engine/powers/vocabulary.ts";
+import type { Context, RuleContext, Vocabulary } from "#engine/powers/vocabulary.ts";
 import { roll, type Dice, type Asking } from "#engine/procedure.ts";
 import { total, type Term } from "#engine/terms.ts";
 import type { Attacker } from "./forces.ts";
 import type { Soak } from "./protection.ts";
 import type { Characteristic } from "#alpha/rules/characteristics.ts";
-import { VOCABULARY } from "#alpha/vocabulary.ts";
 
 /** What a rule did to a characteristic for one roll. */
 export interface Shift extends Term {
@@ -87,12 +86,12 @@ function sharpened(attacker: Attacker, rules: readonly RuleContext[]): Attacker 
 }
 
 /** `plain` is the attack before any rule. `context` is the attacker's, with no other party. */
-export function aimAt(context: Context, plain: Aim, target: Character | undefined): Aim {
+export function aimAt(vocabulary: Vocabulary, context: Context, plain: Aim, target: Character | undefined): Aim {
   const { snapshot, self, facts } = context;
   const own = { ...context, other: target };
   const mirror = target && { snapshot, self: target, other: self, moment: "defending", facts };
-  const rules = rulesInForce(VOCABULARY, { ...own, mirror });
-  const imposed = [...(plain.imposed ?? []), ...modifiersIn(aimedAtOther(VOCABULARY, own), ...DEFENCE_VALUES)];
+  const rules = rulesInForce(vocabulary, { ...own, mirror });
+  const imposed = [...(plain.imposed ?? []), ...modifiersIn(aimedAtOther(vocabulary, own), ...DEFENCE_VALUES)];
   if (!rules.length) return imposed.length ? { ...plain, imposed } : plain;
   const modifiers = modifiersIn(rules, ...ATTACK_VALUES);
   const { attacker, bonuses, shifts } = modifiedAttacker(plain.attacker, modifiers);

@@ -2,12 +2,11 @@
 import type { Amount } from "#engine/powers/amount.ts";
 import { rulesInForce, wordsAt } from "#engine/powers/modifiers.ts";
 import { labelOf, type Word } from "#engine/powers/rule.ts";
-import type { Context, RuleContext } from "#engine/powers/vocabulary.ts";
+import type { Context, RuleContext, Vocabulary } from "#engine/powers/vocabulary.ts";
 import { total } from "#engine/terms.ts";
 import { asAlpha, bonusTerms } from "#alpha/character/rules/character.ts";
 import type { DamageTag } from "#alpha/rules/characteristics.ts";
 import type { RuleSettings } from "#alpha/rules/settings.ts";
-import { VOCABULARY } from "#alpha/vocabulary.ts";
 import type { Attacker } from "./forces.ts";
 import type { Aim } from "./per-target.ts";
 import type { Soak } from "./protection.ts";
@@ -38,6 +37,7 @@ export const ONE_DIE: Amount = { flat: 0, dice: [{ count: 1, faces: 6 }] };
 
 /** `amount` is what FA has besides F or PdF and H. Its first d6 is the die that can be a critical. */
 export function plainAim(
+  vocabulary: Vocabulary,
   context: Context,
   choices: Stroke,
   options: readonly OptionId[],
@@ -61,7 +61,7 @@ export function plainAim(
   if (
     foreign &&
     (context.snapshot.settings as RuleSettings).ownDamageType &&
-    !wordsAt(rulesInForce(VOCABULARY, context), "adaptable").length
+    !wordsAt(rulesInForce(vocabulary, context), "adaptable").length
   )
     bonuses.push({ key: "Alpha.Attack.ForeignType", value: -1 });
   const without = [

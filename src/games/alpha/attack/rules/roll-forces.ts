@@ -1,6 +1,6 @@
 /** K2, K8: the attacker's dice, and which of them meet each target. */
 import { roll, type Asking } from "#engine/procedure.ts";
-import type { TargetRecord } from "./defend.ts";
+import type { TargetRecord } from "./stance.ts";
 import { dealBlows } from "./defence-dice.ts";
 import { attackForce, dieOf, type Force } from "./forces.ts";
 import type { GatheredAttack } from "./gather-attack.ts";

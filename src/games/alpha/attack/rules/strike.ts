@@ -17,7 +17,7 @@ import { schoolsCast } from "#alpha/character/rules/mana.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { decoysHit, destroyDecoys } from "./decoys.ts";
 import { rollDefenceDice, type Check } from "./defence-dice.ts";
-import { dodgeOrder, dodgeTallies, gatherDefence, judgeDefence, type DefenceRecord } from "./defend.ts";
+import { dodgeOrder, dodgeTallies, judgeDefence, planDefence, type DefenceRecord } from "./stance.ts";
 import { criticalsAt, hitFacts, incomingAt, type Incoming } from "./incoming.ts";
 import { aimAt } from "./per-target.ts";
 import { plainAim } from "./plain-aim.ts";
@@ -60,6 +60,7 @@ function defenceRolls(who: string, { dice, blows: [outcome], damage }: DefenceRe
 export function* rollStrike(word: Word, context: RuleContext, { id: who }: Character): Asking<Contest> {
   // The cast: the word is this game's.
   const snapshot = context.snapshot as AlphaSnapshot;
+  const { vocabulary } = context;
   const target = present(snapshot, who);
   const moment = momentOf(word, context, target);
   const { self: striker, item = "", facts } = moment;
@@ -70,12 +71,12 @@ export function* rollStrike(word: Word, context: RuleContext, { id: who }: Chara
     powerBonus: 0,
     bonus: 0,
   };
-  const plain = plainAim(moment, stroke, [], { word, context }, context.amount(word.amount));
-  const aim = aimAt(moment, plain, target);
+  const plain = plainAim(vocabulary, moment, stroke, [], { word, context }, context.amount(word.amount));
+  const aim = aimAt(vocabulary, moment, plain, target);
   const { dice, extras, forces } = yield* rollForces(striker.id, { ...aim, attacks: 1, targets: [] }, true);
   const attack: Incoming = { ...aim, dice, extras, approach: "open", by: striker.id, facts };
   const row = { who, beyondRange: false, blows: [0], adjusted: null };
-  const plan = gatherDefence(snapshot, who, incomingAt(attack, row));
+  const plan = planDefence(vocabulary, snapshot, who, incomingAt(attack, row));
   const dodges = dodgeOrder(target) === "never" ? 0 : plan.tests.dodges;
   const rolled = yield* rollDefenceDice(who, { ...plan.tests, dodges }, 1, true, criticalsAt(attack, row));
   const defence = judgeDefence(attack, row, plan, rolled);

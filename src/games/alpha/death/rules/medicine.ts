@@ -13,7 +13,8 @@ import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/chara
 import { deathOf } from "#alpha/character/rules/fallen.ts";
 import { applyMedicine, medicineRefusal } from "#alpha/rules/death-table.ts";
 import { rollSetup, type TestRecord, type TestSetup } from "#alpha/test/rules/one-test.ts";
-import { gatherTest, planTest, type Effort, type TestChoices } from "#alpha/test/rules/roll-test.ts";
+import { gatherTest, planTest } from "#alpha/test/rules/roll-test.ts";
+import type { Effort, TestChoices } from "#alpha/test/rules/test-order.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { stillIn } from "./death-test.ts";
 

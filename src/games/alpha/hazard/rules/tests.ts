@@ -12,7 +12,8 @@ import { ALPHA } from "#alpha/game.ts";
 import type { Characteristic } from "#alpha/rules/characteristics.ts";
 import type { SkillDifficulty } from "#alpha/rules/test-table.ts";
 import type { TestRecord, TestSetup } from "#alpha/test/rules/one-test.ts";
-import { demandOf, planTest, readEffort, TEST, USUAL_TEST, type TestChoices } from "#alpha/test/rules/roll-test.ts";
+import { planTest, readEffort, TEST } from "#alpha/test/rules/roll-test.ts";
+import { demandOf, USUAL_TEST, type TestChoices } from "#alpha/test/rules/test-order.ts";
 import { HAZARD_WORDS } from "./words.ts";
 
 /** The test that a word asks for, before it is known who rolls. The casts: its parameters offer only such values. */

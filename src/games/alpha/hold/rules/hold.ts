@@ -9,7 +9,8 @@ import { pay } from "#alpha/character/rules/price.ts";
 import { cannotAct, cannotTest, isAble } from "#alpha/character/rules/able.ts";
 import type { AlphaCharacter, AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { judge, rollSetup, type TestRecord, type TestSetup } from "#alpha/test/rules/one-test.ts";
-import { planTest, readEffort, type Effort } from "#alpha/test/rules/roll-test.ts";
+import { planTest, readEffort } from "#alpha/test/rules/roll-test.ts";
+import type { Effort } from "#alpha/test/rules/test-order.ts";
 import { HOLD_MODIFIER, holdResult, type HoldResult } from "#alpha/rules/test-table.ts";
 
 export type Side = "holder" | "held";
