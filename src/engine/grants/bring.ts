@@ -9,6 +9,7 @@ import {
   grantedOf,
   grantsOf,
   isGrantedAs,
+  fitsType,
   isNamedBy,
   keyOf,
   keysOf,
@@ -168,7 +169,9 @@ function leftOf(items: readonly ItemSource[], granter: ItemSource, grant: Grant)
   const line = [...lineOf(items, granter)];
   const references = grant.references.filter((one) => !items.some((item) => isGrantedAs(item, granter, one)));
   const taken = grant.references.length - references.length;
-  const possible = references.filter((one) => !line.some((item) => folded(item.name) === folded(one.name)));
+  const isInLine = (one: Reference): boolean =>
+    line.some((item) => fitsType(item.type, one) && folded(item.name) === folded(one.name));
+  const possible = references.filter((one) => !isInLine(one));
   return { granter, grant, references: possible, count: Math.min(possible.length, (grant.count ?? Infinity) - taken) };
 }
 

@@ -5,7 +5,7 @@ import { isRecord, valueIn } from "#engine/json.ts";
 import { folded } from "#engine/powers/amount.ts";
 import { recordsIn, referencesIn, type Reference } from "#engine/powers/references.ts";
 
-export { isNamedBy, plainName, referencesIn, type Reference } from "#engine/powers/references.ts";
+export { fitsType, isNamedBy, plainName, referencesIn, type Reference } from "#engine/powers/references.ts";
 
 /** An item as Foundry stores it. */
 export interface ItemSource {

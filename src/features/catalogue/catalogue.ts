@@ -89,10 +89,13 @@ export class Catalogue<Entry extends Listing> {
     return entry && isShipped(uuid) ? this.#first.get(entry.key) : entry;
   }
 
-  /** The first entry with that name, of any type. */
-  named(name: string): Entry | undefined {
-    const ending = ` ${nameKey(name)}`;
-    return this.entries.find(({ key }) => key.endsWith(ending));
+  /** The first entry with that name, of a type that fits. */
+  named(name: string, fits: (type: string) => boolean): Entry | undefined {
+    const wanted = nameKey(name);
+    return this.entries.find(({ key }) => {
+      const [type = "", ...words] = key.split(" ");
+      return words.join(" ") === wanted && fits(type);
+    });
   }
 }
 

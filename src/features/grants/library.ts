@@ -1,7 +1,7 @@
 import { isItemOf, listedItems } from "#features/catalogue/catalogue.ts";
 import { copyOfItem } from "#features/catalogue/copy.ts";
 import type { Library } from "#engine/grants/bring.ts";
-import { grantsOf, type ItemSource, type Reference } from "#engine/grants/read.ts";
+import { fitsType, grantsOf, type ItemSource, type Reference } from "#engine/grants/read.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 
 /** The cast: the League's types know only the sub-types declared to them at compile time. */
@@ -21,10 +21,11 @@ export async function libraryFor(ruleset: Ruleset, items: readonly ItemSource[])
   const found = new Map<string, ItemSource | undefined>();
   let listed: ReturnType<typeof listedItems> | undefined;
   /** What the catalogue has in its place. One that is gone, as after a move between worlds, is looked up by its name. */
-  async function documentFor({ uuid, name }: Reference): Promise<unknown> {
+  async function documentFor(reference: Reference): Promise<unknown> {
+    const { uuid, name } = reference;
     const catalogue = await (listed ??= listedItems(ruleset));
     const document = await documentAt(catalogue.at(uuid)?.uuid ?? uuid);
-    const namesake = document ? undefined : catalogue.named(name);
+    const namesake = document ? undefined : catalogue.named(name, (type) => fitsType(type, reference));
     return namesake ? documentAt(namesake.uuid) : document;
   }
   async function visit(item: ItemSource): Promise<void> {

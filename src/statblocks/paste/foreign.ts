@@ -1,5 +1,6 @@
 /** What an export from another system has beside its numbers. */
-import { plainName } from "#engine/grants/read.ts";
+import { fitsType, plainName } from "#engine/grants/read.ts";
+import { sameJson } from "#engine/json.ts";
 import { t } from "#host/text.ts";
 import { linesOf } from "../forum/lines.ts";
 import type { Foreign } from "../text/json.ts";
@@ -34,11 +35,12 @@ export function addForeign(
     Object.assign(item.system, item._stats ? quantity !== undefined && { quantity, equipped } : system);
     data.items.push(item);
   }
-  const texts = [...foreign.texts].filter(([, html]) => html);
-  for (const [name, html] of texts) {
+  // A trait that was bought twice has its text twice.
+  const texts = foreign.texts.filter((one, at, all) => one.html && at === all.findIndex((twin) => sameJson(twin, one)));
+  for (const { name, html, type } of texts) {
+    const fitting = data.items.filter((one) => fitsType(one.type, { type }));
     const item =
-      data.items.find((one) => sameName(one.name, name)) ??
-      data.items.find((one) => plainName(one.name) === plainName(name));
+      fitting.find((one) => sameName(one.name, name)) ?? fitting.find((one) => plainName(one.name) === plainName(name));
     if (item) item.system.description = publicHtml(html) + String(item.system.description ?? "");
   }
   Object.assign(data.system, foreign.fields);
@@ -46,7 +48,7 @@ export function addForeign(
   if (foreign.img) Object.assign(data, { img: foreign.img, prototypeToken: { texture: { src: foreign.img } } });
 
   const lost = foreign.lost.map(({ code, name }) => t(`Paste.Lost.${code}`, { name }));
-  const secrets = [...foreign.story, ...foreign.secrets, ...texts.map(([, html]) => html)].flatMap(secretsIn);
+  const secrets = [...foreign.story, ...foreign.secrets, ...texts.map(({ html }) => html)].flatMap(secretsIn);
   reading.notes = [...foreign.secrets.flatMap(plainLines), ...secrets, ...lost];
   reading.money = splitList(foreign.money);
   return { story: foreign.story.map(richText).join(""), lost };

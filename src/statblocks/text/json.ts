@@ -28,8 +28,8 @@ export interface Foreign {
   /** Fields of our actor's `system`. */
   fields: Record<string, unknown>;
   items: ForeignItem[];
-  /** Each item's description, by its name. */
-  texts: Map<string, string>;
+  /** Each item's description. `type` tells a spell from the trait of the same name. */
+  texts: { name: string; html: string; type?: string }[];
   lost: Lost[];
 }
 
@@ -75,7 +75,7 @@ export function foreignOf(actor: unknown, system: string): Foreign {
   const img = textIn(actor, "img");
   const own = /^(?!systems\/|icons\/svg\/)(?:https?:\/\/)?[^:]+\.(?:png|jpe?g|webp|gif|svg|avif)$/i.test(img);
   const lists = { story: [], secrets: [], items: [], lost: [] };
-  return { system, img: own ? img : "", concept: "", money: "", fields: {}, texts: new Map(), ...lists };
+  return { system, img: own ? img : "", concept: "", money: "", fields: {}, texts: [], ...lists };
 }
 
 const looksLikeJson = (text: string): boolean => /^(?:\[\s*)?\{\s*["}]|^\[[\d"\s,]*\]$/.test(text);

@@ -24,7 +24,9 @@ test("an age-system actor's totals are worked out from what is worn, and the res
     attacks: [{}, { range: "10/20" }],
   });
   expect(foreign).toMatchObject({ money: "12 sp", img: "" });
-  expect(foreign.texts.get("Woodcraft (II)")).toBe("<div>Knows paths.</div><div>Leaves none.</div>");
+  expect(foreign.texts.find(({ name }) => name === "Woodcraft (II)").html).toBe(
+    "<div>Knows paths.</div><div>Leaves none.</div>",
+  );
   expect(foreign.lost.map(({ name }) => name)).toEqual([
     "Blessed",
     "level 3",

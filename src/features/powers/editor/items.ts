@@ -14,7 +14,7 @@ interface Listed {
   type: string;
 }
 
-export type Reference = { uuid: string; name: string };
+export type Reference = { uuid: string; name: string; type?: string };
 
 export const listsActors = (control: Element): boolean => Boolean(control.closest("[data-parameter=actors]"));
 
@@ -48,7 +48,8 @@ export async function pickItem(ruleset: Ruleset, actors = false): Promise<Refere
     read(values) {
       const entry = entries.find(({ uuid }) => uuid === values.text("item"));
       if (!entry) throw new Refusal("Rule.Problem.choice");
-      return { uuid: entry.uuid, name: entry.name };
+      const { uuid, name, type } = entry;
+      return actors ? { uuid, name } : { uuid, name, type };
     },
   });
 }
@@ -64,5 +65,5 @@ export async function droppedItem(ruleset: Ruleset, event: DragEvent, actors = f
   if (!(item instanceof foundry.documents.Item)) throw new Refusal("RuleEditor.NotAnItem");
   if (rulesetOf(item) !== ruleset) throw new Refusal("Notice.OtherRuleset", { name: item.name });
   if (!Object.hasOwn(ruleset.items, item.type)) throw new Refusal("Prepared.NotOnCharacters", { name: item.name });
-  return { uuid: String(uuid), name: item.name };
+  return { uuid: String(uuid), name: item.name, type: item.type };
 }

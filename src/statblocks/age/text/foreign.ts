@@ -96,7 +96,7 @@ class Export {
       .join("");
     const add = (ours: string, system = {}): void =>
       void this.foreign.items.push({ name, type: `age-${ours}`, system });
-    this.foreign.texts.set(name, description);
+    this.foreign.texts.push({ name, html: description });
     const isCounted = (one: unknown): boolean =>
       COUNTED.includes(textIn(one, "type")) && numberIn(one, "formula") !== undefined;
     for (const one of modifiersOf(item))

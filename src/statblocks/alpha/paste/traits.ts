@@ -152,7 +152,9 @@ export function powerItem({ name, text }: Paragraph, held: readonly ItemData[], 
     known.system.description = paragraphs([text]) + String(known.system.description);
     return [];
   }
-  const item = lookup.item(name, ["alpha-advantage", "alpha-disadvantage", "alpha-spell"], text);
+  // A creature's Invisibilidade or Anfíbio is never the spell of that name, which is listed under Magias.
+  const spells = lookup.catalogue.find(plainName(name), ...TYPES) ? [] : ["alpha-spell"];
+  const item = lookup.item(name, ["alpha-advantage", "alpha-disadvantage", ...spells], text);
   if (!item._stats) item.system.cost = 0;
   return [item];
 }

@@ -114,7 +114,8 @@ function readItems(actor: unknown, foreign: Foreign): Trait[] {
     const description = parts.flatMap((html) => (html ? `<div>${html}</div>` : [])).join("");
     const list = Object.hasOwn(LISTS, type) ? LISTS[type] : undefined;
     const made = list ? traitOf(item, list) : [];
-    foreign.texts.set(made[0]?.name ?? name, description);
+    const told = { name: made[0]?.name ?? name, html: description };
+    foreign.texts.push({ ...told, type: type === "magia" ? "alpha-spell" : "alpha-advantage" });
     if (type === "magia") {
       const schools = Object.entries(SCHOOLS).flatMap(([school, words]) =>
         words.test(fold(text("escola"))) ? school : [],

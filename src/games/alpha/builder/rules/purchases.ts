@@ -9,7 +9,7 @@ import type { AlphaCharacter } from "#alpha/character/rules/character.ts";
 import type { Characteristic } from "#alpha/rules/characteristics.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 
-type Owned = Pick<ItemSource, "name" | "_stats">;
+type Owned = Pick<ItemSource, "name" | "type" | "_stats">;
 
 const names = (word: Word, item: Owned): boolean => referencesIn(word).some((one) => isNamedBy(item, one));
 
