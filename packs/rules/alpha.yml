@@ -94,6 +94,17 @@ shared:
               (R) um contato arranja itens, emprestados ou dados, sem teste e sem custar pontos; o Narrador decide quem tem um, e pode desfazer um pedido. O que é emprestado não tem preço nem se mistura ao que é seu.
             - |
               (R) a contact gets items, lent or for good, with no test and at no cost in points; the narrator says who has one, and can undo a request. What is lent has no price, and is kept apart from what you own.
+        C8:
+          title: ["PE em jogo", "XP in play"]
+          text:
+            - |-
+              (S) antes de rolar, 1 PE faz o dado de uma FA ou de uma FD valer 6, ou compra o sucesso num teste que não seja impossível.
+              (S?) num teste impossível, 1 PE dá +3, e um segundo pode então comprar o sucesso.
+              (R) é impossível o teste em que nenhuma face passaria. Cada golpe de uma série pede o seu PE. Quem compra a FD não se esquiva nem paga uma reação.
+            - |-
+              (S) before rolling, 1 PE makes the die of an FA or an FD a 6, or buys success in a test that is not impossible.
+              (S?) on an impossible test, 1 PE gives +3, and a second can then buy the success.
+              (R) a test is impossible if no face would succeed. Each blow of a series takes its own PE. Whoever buys an FD neither dodges nor pays for a reaction.
     - title: ["Testes", "Tests"]
       rules:
         T1:
@@ -270,6 +281,26 @@ shared:
           text:
             - "(R) o golpe contra alguém que um golpe anterior do mesmo ataque derrubou não é desferido, a menos que o Narrador o aplique em separado."
             - "(R) a blow at someone whom an earlier blow of the same attack felled is not struck, unless the narrator applies it singly."
+        K14:
+          title: ["O turno", "The turn"]
+          text:
+            - |-
+              (S) um turno tem uma ação e um movimento, e muitos poderes custam o movimento. Comandar um aliado custa a ação.
+              (R) a ação pode virar um segundo movimento. Um ataque, uma magia, segurar, Medicina e um poder que não diga outra coisa gastam a ação. Quem está lento tem um dos dois. Passar da conta só dá um aviso.
+            - |-
+              (S) a turn holds an action and a movement, and many powers cost the movement. Commanding an ally costs the action.
+              (R) the action may become a second movement. An attack, a spell, a hold, Medicina and a power that does not say otherwise take the action. The slowed have one of the two. Going over only gives a warning.
+        K15:
+          title: ["Ataque Concentrado", "Concentrated Attack"]
+          text:
+            - |-
+              (S) cada turno indefeso dá F+1 ou PdF+1 no próximo ataque, até o valor da R. O dano põe tudo a perder, e o bônus não pode ser guardado.
+              (S?) não vale com Ataque ou Tiro Múltiplo. Com Tiro Carregável, soma-se primeiro e dobra-se depois.
+              (R) perde-se num turno que passe sem o ataque e sem mais preparo. Um poder que pede turnos de preparo é usado no turno seguinte ao último; fora de combate, ninguém os conta.
+            - |-
+              (S) each defenceless turn gives F+1 or PdF+1 on the next attack, up to R. Damage loses it all, and the bonus cannot be stored.
+              (S?) it does not go with Ataque or Tiro Múltiplo. With Tiro Carregável, add first and then double.
+              (R) it is lost in a turn that passes with neither the attack nor more preparation. A power that asks for turns of preparation is used in the turn after the last; out of a fight nobody counts them.
     - title: ["Movimento e privações", "Movement and hardship"]
       rules:
         V1:

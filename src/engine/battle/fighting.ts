@@ -29,6 +29,12 @@ export interface Move {
   blows?: number;
   /** It leaves the turn's main action free. */
   quick?: boolean;
+  /** For a quick one that takes nothing of the turn. Of those with the same key, one is made in each turn. */
+  free?: string;
+  /** The kind of extra action that it may also be made with. */
+  extra?: string;
+  /** It can be made only once another move has been, in so many more turns. */
+  preparation?: { move: Move; turnsLeft(self: Character): number };
   /** Its rule, if that asks something of its targets. */
   asks?: Rule;
 }
@@ -52,6 +58,8 @@ export interface Simulation<C extends Character = Character, Settings = unknown,
   powerTypes: readonly string[];
   /** What a fighter does as its turn starts, such as getting up. Says whether that took the place of a quick move. */
   openTurn(world: Memory<C, Settings>, who: string): boolean;
+  /** A fighter's further main moves in each turn: the `extra` that each must have, or "" for any. */
+  extraMoves?(character: C): readonly string[];
   /** Makes the rolls that a fall calls for. */
   afterFall(world: Memory<C, Settings>, who: string): void;
   /** The keys of `system` that are kept for the sheet or for later, and that nothing in a fight reads. */

@@ -168,21 +168,33 @@ export class Battle {
     return [focuses ? foes.sort((a, b) => a.health - b.health) : foes.splice(first).concat(foes), together];
   }
 
-  /** Makes the worthiest quick or main move that the rules allow. One who can do nothing to its aim tries the next foe. */
-  private act(fighter: Fighter, quick: boolean): void {
+  /**
+   * Makes the worthiest quick or main move that the rules allow, other than those `barred`, and gives it. One who can
+   * do nothing to its aim tries the next foe.
+   */
+  private act(fighter: Fighter, quick: boolean, barred: readonly Move[] = []): Move | undefined {
     const { playbook, tactics } = this.setup;
     const [foes, together] = this.aimOf(fighter);
     const allies = this.sides[fighter.side];
     for (let tries = quick ? 1 : foes.length; tries > 0; tries--) {
       const deliberation = new Deliberation(playbook, this.world, tactics, fighter, allies, foes);
-      const refused: Move[] = [];
-      for (let choice; (choice = deliberation.best(quick, refused)); refused.push(choice.move))
-        if (this.attempt(fighter, choice.move, choice.targets, together)) return;
+      const refused = [...barred];
+      for (let choice; (choice = deliberation.best(quick, refused)); refused.push(choice.move)) {
+        const { move, targets, worth } = choice;
+        const waits = move.preparation?.turnsLeft(this.world.character(fighter.id)) ?? 0;
+        if (!move.preparation || waits <= 0) {
+          if (this.attempt(fighter, move, targets, together)) return move;
+          continue;
+        }
+        const otherwise = deliberation.best(quick, [...refused, move])?.worth ?? 0;
+        if (worth / (waits + 1) > otherwise && this.attempt(fighter, move.preparation.move, [fighter], 1)) return move;
+      }
       foes.push(...foes.splice(0, 1));
     }
     // Too rare to show in its odds, a blow may still get through.
     const [plain] = playbook.styleOf(fighter.kind).free;
-    if (plain && !quick) this.attempt(fighter, plain, foes.slice(0, 1), together);
+    if (!plain || quick || barred.includes(plain)) return undefined;
+    return this.attempt(fighter, plain, foes.slice(0, 1), together) ? plain : undefined;
   }
 
   private mayAct(fighter: Fighter): boolean {
@@ -190,12 +202,38 @@ export class Battle {
     return health > 0 && !this.isOver() && this.fighters.has(id) && this.world.game.canAct(this.world.character(id));
   }
 
+  /** Each of the moves that take nothing of the turn, while any is worth making. */
+  private actFreely(fighter: Fighter): void {
+    const { moves } = fighter.kind;
+    const barred = moves.filter(({ free }) => !free);
+    while (barred.length < moves.length && this.mayAct(fighter)) {
+      const made = this.act(fighter, true, barred);
+      if (!made) return;
+      barred.push(...moves.filter(({ free }) => free === made.free));
+    }
+  }
+
   private takeTurn(fighter: Fighter): void {
     const { simulation, playbook } = this.setup;
+    const { moves } = fighter.kind;
     const isBusy = simulation.openTurn(this.world, fighter.id);
     this.after(PASSING);
-    if (!isBusy && playbook.optionsOf(fighter.kind).some(({ move }) => move.quick)) this.act(fighter, true);
+    if (!isBusy && playbook.optionsOf(fighter.kind).some(({ move }) => move.quick && !move.free))
+      this.act(
+        fighter,
+        true,
+        moves.filter(({ free }) => free),
+      );
     if (this.mayAct(fighter)) this.act(fighter, false);
+    if (!this.mayAct(fighter)) return;
+    for (const kind of simulation.extraMoves?.(this.world.character(fighter.id)) ?? [])
+      if (this.mayAct(fighter))
+        this.act(
+          fighter,
+          false,
+          moves.filter(({ extra }) => kind && extra !== kind),
+        );
+    if (moves.some(({ free }) => free)) this.actFreely(fighter);
   }
 
   private isOver(): boolean {

@@ -277,6 +277,7 @@ test("K1 K2 K4 K8 with no map, the sheet joins a combat, rolls an FD alone and r
   await gm.createActor(ogre());
   const sheet = await openAt(gm, me);
   await expect(sheet.locator(".fc-manoeuvre")).toHaveText([
+    "Ataque ConcentradoCada turno indefeso dá F+1 ou PdF+1 no próximo ataque, até +3.",
     "IniciativaTotal = H2 + 1 + 1d",
     "Punho do SolF+4 em um ataque, por 2 PM",
     "Ataque MúltiploAté 2 ataques no turno, a 1 PM cada",
