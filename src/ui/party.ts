@@ -27,6 +27,22 @@ export const party = (ruleset?: Game): Actor[] =>
 /** Whether an actor is kept from the players: its token is hidden, secret or out of their sight. */
 export const isHidden = (actor: Actor): boolean => !knowsOf(subjectOf(actor), null);
 
+/** The actors of a scene's tokens. One whose token is hidden is not at the table. */
+export const shownIn = (scene: Scene | undefined): Actor[] => [
+  ...new Set(scene?.tokens.contents.flatMap(({ hidden, actor }) => (!hidden && actor) || [])),
+];
+
+export const heroesIn = (scene: Scene | undefined, ruleset: Game): Actor[] =>
+  shownIn(scene)
+    .filter((actor) => plays(actor, ruleset) && characterOf(actor)?.isHero)
+    .sort((a, b) => a.name.localeCompare(b.name));
+
+/** Whom the narrator means by "the party": the heroes on a scene, or else on the viewed one, or else all. */
+export function heroesAtHand(ruleset: Game, scene?: Scene): Actor[] {
+  const placed = [scene, game.scenes.current].map((one) => heroesIn(one, ruleset)).find(({ length }) => length);
+  return placed ?? party(ruleset).filter((actor) => !isHidden(actor));
+}
+
 /** Heroes, and whoever has a friendly token. */
 export const isWithParty = (actor: Actor): boolean =>
   Boolean(characterOf(actor)?.isHero) ||

@@ -1,6 +1,6 @@
 /** A challenge as an action that is nobody's doing: each round, it waits for one member of each side. */
 import { begin, type Rolled, type Step, type Wait } from "#engine/action/action.ts";
-import { chanceToPass } from "#engine/hazard/action.ts";
+import { chanceToPass } from "#engine/hazard/odds.ts";
 import { Impossible, present } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import {

@@ -1,48 +1,27 @@
 /** A hazard as an action that is nobody's doing: its victims notice it, one may disarm it, and those whom it reaches resist. */
 import { begin, type Action, type Step, type Wait } from "#engine/action/action.ts";
-import { chanceOf } from "#engine/action/odds.ts";
 import type { Rule, Word } from "#engine/powers/rule.ts";
 import { landing } from "#engine/powers/landing.ts";
 import { Impossible, present, type Application, type Asking } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { exemptionsOf, rollConsequence } from "./consequence.ts";
 import {
-  isAware,
-  isExposed,
+  awaitedIn,
+  outcomeKey,
   nextRule,
   resistStep,
-  stageOf,
   type Attempt,
   type Hazard,
   type HazardGame,
   type HazardRun,
   type Outcome,
-  type Purpose,
-  type Stage,
   type Victim,
 } from "./hazard.ts";
-
-/** The ledger key under which one rule lands on the victim at a place. */
-export const outcomeKey = (at: number, { rule }: Outcome): string => `hit${at}r${rule}`;
 
 function* rollTest(rules: HazardGame, snapshot: Snapshot, who: string, word: Word, choices: unknown): Asking<Attempt> {
   const test = rules.test(word);
   const record = yield* begin(test, snapshot, who, choices);
   return { record, success: test.succeeds(record, 0) };
-}
-
-/** The chance that a character passes one of a hazard's tests, with nothing picked for it. */
-export function chanceToPass(
-  rules: Pick<HazardGame, "test" | "verdictWithoutRoll">,
-  snapshot: Snapshot,
-  who: string,
-  { word, purpose }: { word: Word; purpose: Purpose },
-): number {
-  const verdict = rules.verdictWithoutRoll(present(snapshot, who), word, purpose);
-  if (verdict !== undefined) return Number(verdict);
-  const test = rules.test(word);
-  const { plan } = test.plan(snapshot, who, undefined);
-  return chanceOf(test, snapshot, who, plan, (record) => test.succeeds(record, 0));
 }
 
 function victimAt({ victims }: HazardRun, at: number): Victim {
@@ -59,10 +38,10 @@ function withVictim({ characters }: Snapshot, run: HazardRun, at: number, victim
   return { ruling: run.ruling, victims };
 }
 
-function waitsAt(hazard: Hazard, run: HazardRun, stage: Stage, owes: (victim: Victim) => boolean): Wait[] {
-  if (stageOf(hazard, run) !== stage) return [];
-  return run.victims.flatMap((victim, at) => (!victim.out && owes(victim) ? { at, who: victim.who } : []));
-}
+const waitsAt =
+  (hazard: Hazard, name: string) =>
+  (run: HazardRun): Wait[] =>
+    awaitedIn(hazard, run).flatMap(({ step, ...wait }) => (step === name ? wait : []));
 
 /** Only the narrator can undo it, since the dice went against the victim. */
 function landingsOf(
@@ -79,7 +58,7 @@ function landingsOf(
 }
 
 const noticeStep = (rules: HazardGame, hazard: Hazard, word: Word): Step<HazardRun> => ({
-  waits: (run) => waitsAt(hazard, run, "noticing", ({ notice }) => !notice),
+  waits: waitsAt(hazard, "notice"),
   options: () => [{ id: "notice" }],
   *take(snapshot, _origin, run, at, { choices }) {
     const victim = victimAt(run, at);
@@ -93,8 +72,7 @@ function disarmStep(rules: HazardGame, hazard: Hazard, word: Word): Step<HazardR
   const isUnable = (snapshot: Snapshot, who: string): boolean =>
     rules.verdictWithoutRoll(present(snapshot, who), word, "disarm") === false;
   return {
-    waits: (run) =>
-      waitsAt(hazard, run, "found", (victim) => isAware(hazard, victim)).map((wait) => ({ ...wait, voluntary: true })),
+    waits: waitsAt(hazard, "disarm"),
     options: (snapshot, _origin, run, at) => (isUnable(snapshot, victimAt(run, at).who) ? [] : [{ id: "disarm" }]),
     *take(snapshot, _origin, run, at, { choices }) {
       const victim = victimAt(run, at);
@@ -118,7 +96,7 @@ function ruleStep(rules: HazardGame, hazard: Hazard, first: Rule): Step<HazardRu
   }
   const dueFor = (victim: Victim): Rule | undefined => hazard.rules[nextRule(hazard, victim) ?? -1];
   return {
-    waits: (run) => waitsAt(hazard, run, "sprung", (victim) => isExposed(victim) && dueFor(victim) === first),
+    waits: waitsAt(hazard, resistStep(hazard.rules.indexOf(first))),
     options: () => [{ id: first.resisted ? "resist" : "suffer" }],
     *take(snapshot, _origin, run, at, { choices }) {
       const before = victimAt(run, at);

@@ -1,5 +1,5 @@
 /** A hazard, and how far it has gone for those who meet it. */
-import type { Action } from "#engine/action/action.ts";
+import type { Action, Wait } from "#engine/action/action.ts";
 import type { Character } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import { playable } from "#engine/powers/held.ts";
@@ -99,6 +99,23 @@ export function nextRule({ rules }: Hazard, { exempt, outcomes }: Victim): numbe
 
 /** Each rule has a step of its own, so that a late click cannot answer for the next one. */
 export const resistStep = (rule: number): string => `resist${rule}_`;
+
+/** The ledger key under which one rule lands on the victim at a place. */
+export const outcomeKey = (at: number, { rule }: Outcome): string => `hit${at}r${rule}`;
+
+/** Who has yet to roll, and at which step. Nobody has to try disarming. */
+export function awaitedIn(hazard: Hazard, run: HazardRun): (Wait & { step: string })[] {
+  const stage = stageOf(hazard, run);
+  return run.victims.flatMap((victim, at) => {
+    const { who, out, notice } = victim;
+    if (out) return [];
+    if (stage === "noticing" && !notice) return { step: "notice", at, who };
+    if (stage === "found" && hazard.disarm && isAware(hazard, victim))
+      return { step: "disarm", at, who, voluntary: true };
+    const rule = stage === "sprung" && isExposed(victim) ? nextRule(hazard, victim) : undefined;
+    return rule === undefined ? [] : { step: resistStep(rule), at, who };
+  });
+}
 
 /** The test that each step holds, by the step's name, in order. */
 export function testsOf({ notice, disarm, rules }: Hazard): { step: string; purpose: Purpose; word: Word }[] {

@@ -4,32 +4,23 @@ import { selectedActors } from "#host/foundry/scene.ts";
 import { offeredRulesets } from "#host/offered.ts";
 import { ownerOf, ownerUuid } from "#host/owner.ts";
 import { rulesetOf, rulesets, type Ruleset } from "#host/ruleset.ts";
-import { party } from "#ui/party.ts";
+import { heroesAtHand, heroesIn, party, shownIn } from "#ui/party.ts";
 
 export const isHero = (actor: Actor): boolean => Boolean(characterOf(actor)?.isHero);
 
-/** One whose token is hidden is not at the table. */
-const shownIn = (scene: Scene | undefined): Actor[] =>
-  scene?.tokens.contents.flatMap(({ hidden, actor }) => (!hidden && actor) || []) ?? [];
-
-function heroesIn(scene: Scene | undefined, ruleset: Ruleset): Actor[] {
-  return [...new Set(shownIn(scene))]
-    .filter((actor) => isHero(actor) && rulesetOf(actor) === ruleset)
-    .sort((a, b) => a.name.localeCompare(b.name));
-}
-
-/** Those of some heroes' creatures that stand on a scene, in plain view. */
-const creaturesIn = (scene: Scene | undefined, heroes: readonly Actor[]): Actor[] => [
-  ...new Set(shownIn(scene).filter((actor) => heroes.some(({ uuid }) => uuid === ownerUuid(actor)))),
-];
-
-/** A game's heroes on a scene, or else on the viewed one, with their creatures on the first; or else all the world's heroes. */
-export function heroesAtHand(ruleset: Ruleset, scene?: Scene): Actor[] {
-  for (const place of [scene, game.scenes.current]) {
-    const heroes = heroesIn(place, ruleset);
-    if (heroes.length) return [...heroes, ...creaturesIn(scene ?? place, heroes)];
-  }
-  return party(ruleset);
+/**
+ * The heroes at hand, with those of their creatures that stand in plain view. Where the heroes are to be taken to
+ * another scene, a creature comes along unless it is only a token.
+ */
+export function partyAtHand(ruleset: Ruleset, scene?: Scene): Actor[] {
+  const heroes = heroesAtHand(ruleset, scene);
+  const isMoved = scene !== undefined && !heroesIn(scene, ruleset).length;
+  const along = isMoved ? shownIn(game.scenes.current).filter(({ isToken }) => !isToken) : [];
+  const near = new Set([...shownIn(scene ?? game.scenes.current), ...along]);
+  return [
+    ...heroes,
+    ...[...near].filter((actor) => !isHero(actor) && heroes.some(({ uuid }) => uuid === ownerUuid(actor))),
+  ];
 }
 
 /** Whether an actor comes to a fight with the party, without being listed in it. */

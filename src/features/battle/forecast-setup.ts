@@ -8,7 +8,7 @@ import { isRecord } from "#engine/json.ts";
 import { documentAt } from "#features/grants/library.ts";
 import { characterOf } from "#host/data/character.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
-import { gameAtHand, heroesAtHand } from "./at-hand.ts";
+import { gameAtHand, partyAtHand } from "./at-hand.ts";
 import { fightOf, gameOfEncounter } from "./encounters/read.ts";
 import { modelOf } from "./encounters/save.ts";
 import { countedLines, membersOf, type Fight, type Line } from "./fight.ts";
@@ -122,7 +122,7 @@ export class Setup {
 }
 
 export function setupOfParty(ruleset: Ruleset): Promise<Setup> {
-  return new Setup(ruleset, { sides: { heroes: countedLines(heroesAtHand(ruleset)), foes: [] } }).restore();
+  return new Setup(ruleset, { sides: { heroes: countedLines(partyAtHand(ruleset)), foes: [] } }).restore();
 }
 
 /** From an encounter, or else the tracker's combat, or else the heroes of the viewed scene. */

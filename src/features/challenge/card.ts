@@ -7,7 +7,7 @@ import { percent, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { actionCard } from "#ui/actions/card.ts";
 import { stepDialog } from "#ui/actions/form.ts";
-import { holdsShift } from "#features/hazard/card.ts";
+import { holdsShift } from "#ui/forms/ask.ts";
 import { tableOf } from "#features/hazard/table.ts";
 import { challengeRules } from "./model.ts";
 import { challengeReport, type ChallengeState } from "./report.ts";

@@ -8,7 +8,7 @@ import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type RulesetId } from "#host/ruleset.ts";
 import { subjectOf } from "#host/subject.ts";
 import { postCard } from "#ui/cards/send.ts";
-import { heroesAtHand } from "#features/hazard/start.ts";
+import { heroesAtHand } from "#ui/party.ts";
 import { chooseHeroes } from "#features/prepared/heroes.ts";
 import { challengeCard } from "./card.ts";
 import { challengeData, challengeRules } from "./model.ts";

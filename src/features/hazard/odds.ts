@@ -1,21 +1,11 @@
 /** Each character's chance at each of a hazard's tests, for the narrator. */
-import { chanceToPass } from "#engine/hazard/action.ts";
-import { mayOwe, testsOf, type Hazard, type HazardRun, type Victim } from "#engine/hazard/hazard.ts";
+import { labelledTests } from "./report.ts";
+import { chanceToPass } from "#engine/hazard/odds.ts";
+import { mayOwe, type Hazard, type HazardRun, type Victim } from "#engine/hazard/hazard.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
 import { nameOf, subjectOf } from "#host/subject.ts";
-import { percent, t } from "#host/text.ts";
+import { percent } from "#host/text.ts";
 import type { HazardTable } from "./table.ts";
-
-/** A hazard's tests by name. Several to resist are numbered. */
-export function labelledTests(hazard: Hazard): (ReturnType<typeof testsOf>[number] & { label: string })[] {
-  const tests = testsOf(hazard);
-  const resisted = tests.filter(({ purpose }) => purpose === "resist");
-  return tests.map((test) => {
-    const label = t(`Hazard.Test.${test.purpose}`);
-    const isOneOfMany = resisted.length > 1 && resisted.includes(test);
-    return { ...test, label: isOneOfMany ? `${label} (${resisted.indexOf(test) + 1})` : label };
-  });
-}
 
 /** For the `core/partials/hazard-odds` partial; undefined if there is nothing to tell. */
 export function oddsTable(table: HazardTable, hazard: Hazard, actors: readonly Actor[]): object | undefined {

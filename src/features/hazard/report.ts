@@ -1,11 +1,10 @@
 /** What a hazard's card tells each viewer. */
-import { labelledTests } from "./odds.ts";
-import { outcomeKey } from "#engine/hazard/action.ts";
 import {
   attemptAt,
   isAware,
   isExposed,
   nextRule,
+  outcomeKey,
   stageOf,
   testsOf,
   type Hazard,
@@ -15,9 +14,10 @@ import {
 } from "#engine/hazard/hazard.ts";
 import type { Report, ReportLine, ReportRow } from "#host/cards/report.ts";
 import { actorAt } from "#host/foundry/documents.ts";
-import type { Subject } from "#host/subject.ts";
+import { isLeftOut, type Subject } from "#host/subject.ts";
 import { t } from "#host/text.ts";
 import { controls, isNarrator, seesNumbers } from "#host/viewer.ts";
+import type { Card } from "#host/cards/card.ts";
 import type { Telling } from "#ui/actions/card.ts";
 import { partsGiven } from "#ui/cards/lines.ts";
 import { capitalized } from "#features/powers/sentence.ts";
@@ -31,6 +31,23 @@ export interface HazardState extends HazardRun {
   /** What players read once they know of it. */
   sign: string;
   subjects: Subject[];
+}
+
+export type HazardCard = Card<HazardState>;
+
+/** Whether this viewer is told of a victim. Whatever only a hidden one has to roll or suffer would give it away. */
+export const tellsOf = ({ subjects }: HazardState, who: string): boolean =>
+  !isLeftOut(subjects.find(({ uuid }) => uuid === who));
+
+/** A hazard's tests by name. Several to resist are numbered. */
+export function labelledTests(hazard: Hazard): (ReturnType<typeof testsOf>[number] & { label: string })[] {
+  const tests = testsOf(hazard);
+  const resisted = tests.filter(({ purpose }) => purpose === "resist");
+  return tests.map((test) => {
+    const label = t(`Hazard.Test.${test.purpose}`);
+    const isOneOfMany = resisted.length > 1 && resisted.includes(test);
+    return { ...test, label: isOneOfMany ? `${label} (${resisted.indexOf(test) + 1})` : label };
+  });
 }
 
 /** Everyone knows of a hazard once it springs or is disarmed. Until then, only those whose character has noticed it. */
@@ -77,7 +94,9 @@ const waiting = ({ who }: Victim): Verdict => ({ verdict: t(actorAt(who) ? "Requ
 function sprungVerdict({ state, undone }: Telling<HazardState>, victim: Victim, at: number): Verdict {
   const landed = victim.outcomes.filter(({ use }) => use);
   const standing = landed.filter((outcome) => !undone?.(outcomeKey(at, outcome)));
-  const change = capitalized(partsGiven(standing.map((outcome) => harmText(state, outcome))).join("; ")) || undefined;
+  // What an NPC lost is its own secret.
+  const harms = seesNumbers(victim.who) ? standing.map((outcome) => harmText(state, outcome)) : [];
+  const change = capitalized(partsGiven(harms).join("; ")) || undefined;
   if (nextRule(state.hazard, victim) !== undefined) return { ...waiting(victim), change };
   if (!landed.length) return { verdict: t("Hazard.Row.escapes"), tone: "success" };
   if (!standing.length) return { verdict: t("Undo.Row") };
@@ -106,9 +125,9 @@ export function hazardReport(telling: Telling<HazardState>): Report {
   });
   if (!knowsHazard(state)) return { result: "", rows };
   const { vocabulary } = tableOf(state.game).rules.game;
-  const failed = victims.flatMap(({ outcomes }) =>
-    outcomes.flatMap(({ use, test }) => (test?.success ? [] : (use ?? []))),
-  );
+  const failed = victims
+    .filter(({ who }) => tellsOf(state, who))
+    .flatMap(({ outcomes }) => outcomes.flatMap(({ use, test }) => (test?.success ? [] : (use ?? []))));
   const stage = stageOf(hazard, state);
   // What is only a test and its consequence has no stages to tell of.
   const result = stage !== "noticing" && (hazard.notice || hazard.disarm) ? t(`Hazard.Stage.${stage}`) : "";

@@ -3,6 +3,7 @@ import { render } from "#host/templates.ts";
 import { schemaField } from "#ui/forms/schema.ts";
 import { party } from "#ui/party.ts";
 import type { PreparedSection } from "#features/prepared/kind.ts";
+import { PARTY_HOOKS } from "#features/prepared/heroes.ts";
 import { fieldsBlock } from "#features/prepared/page.ts";
 import { hazardData, type FieldMaker, type TestPath } from "./model.ts";
 import { oddsTable } from "./odds.ts";
@@ -22,7 +23,7 @@ const test = (path: TestPath): PreparedSection => ({
 });
 
 const odds: PreparedSection = {
-  watches: ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"],
+  watches: PARTY_HOOKS,
   render({ item, ruleset }) {
     const { table, hazard } = hazardData(item);
     const chances = game.user.isGM && oddsTable(table, hazard, party(ruleset));

@@ -4,7 +4,7 @@ import { hazardAction } from "#engine/hazard/action.ts";
 import { resistStep, testsOf, type Hazard } from "#engine/hazard/hazard.ts";
 import type { Data } from "#engine/system.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
-import { selectedActors, targetedTokens, tokenOf } from "#host/foundry/scene.ts";
+import { selectedActors, targetedTokens } from "#host/foundry/scene.ts";
 import { audienceWith, currentMode } from "#host/foundry/visibility.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type RulesetId } from "#host/ruleset.ts";
@@ -13,12 +13,13 @@ import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { refusing } from "#ui/actions/form.ts";
 import { postCard } from "#ui/cards/send.ts";
-import { ask } from "#ui/forms/ask.ts";
+import { ask, holdsShift } from "#ui/forms/ask.ts";
 import { multiField } from "#ui/forms/field.ts";
-import { actorOptions, harmMode, isHidden, knownActors, party, readTargets } from "#ui/party.ts";
+import { actorOptions, harmMode, heroesAtHand, knownActors, readTargets } from "#ui/party.ts";
 import { readPrepared } from "#features/prepared/find.ts";
 import { readActors, requireNarrator } from "#features/requests/request.ts";
-import { answerForAll, hazardCard, holdsShift } from "./card.ts";
+import { hazardCard } from "./card.ts";
+import { answerForAll, rollRow } from "./play.ts";
 import { hazardData } from "./model.ts";
 import { oddsTable } from "./odds.ts";
 import { tableOf } from "./table.ts";
@@ -27,13 +28,6 @@ import { tableOf } from "./table.ts";
 export function markedIn(id: RulesetId): Actor[] {
   const targeted = targetedTokens().flatMap((token) => token.actor ?? []);
   return knownActors(id).filter((actor) => (targeted.length ? targeted : selectedActors()).includes(actor));
-}
-
-/** The heroes who are on the scene in plain sight or, with none there, all of them. */
-export function heroesAtHand(id: RulesetId): Actor[] {
-  const heroes = party(id).filter((actor) => !isHidden(actor));
-  const placed = heroes.filter((actor) => tokenOf(actor));
-  return placed.length ? placed : heroes;
 }
 
 export function askVictims(id: RulesetId, hazard: Hazard, ticked: Actor[]): Promise<Actor[] | null> {
@@ -74,7 +68,7 @@ export async function postHazard(id: RulesetId, hazard: Hazard, victims: Actor[]
 /** Rolls the first test of a hazard that has just been posted for one character. */
 export function resistAtOnce(message: ChatMessage, event: Event): unknown {
   const card = cardOf(message, hazardCard);
-  return card && hazardCard.clicks?.answer?.(card, { step: resistStep(0), at: "0", option: "resist" }, event, {});
+  return card && rollRow(card, { step: resistStep(0), at: "0", option: "resist" }, event);
 }
 
 /** `game.facanha.runHazard`, and a hazard's button. It asks who meets it only with `configure`, or with Shift held. */

@@ -8,7 +8,7 @@ import { rulesetOf, type RulesetId } from "#host/ruleset.ts";
 import { subjectOf } from "#host/subject.ts";
 import { refusing } from "#ui/actions/form.ts";
 import { postCard } from "#ui/cards/send.ts";
-import { heroesAtHand } from "#features/hazard/start.ts";
+import { heroesAtHand } from "#ui/party.ts";
 import { chooseHeroes } from "#features/prepared/heroes.ts";
 import { journeyCard } from "./card.ts";
 import { journeyData, journeyRules } from "./model.ts";

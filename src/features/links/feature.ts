@@ -4,6 +4,7 @@ import { actorAt } from "#host/foundry/documents.ts";
 import { inEveryWindow } from "#host/foundry/windows.ts";
 import { shortcutFor } from "#features/items/use.ts";
 import { attempt } from "#host/notices.ts";
+import { wireLink } from "#ui/link-button.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 
 const assignShortcut = lazy(() => import("./hotbar.ts"), "assignShortcut");
@@ -15,23 +16,14 @@ const LINK =
   /\[\[\/(teste?|pedir|request|dano|damage|cura|heal|condi[cç][aã]o|condition|pr[eê]mio|award)(?=[\s\]])([^\]]{0,200})\]\](?:\{([^}]{1,200})\})?/gi;
 const TILE = `${SYSTEM_ID}.tile`;
 
-function activate(element: HTMLElement): void {
-  const button = element.querySelector("button");
-  if (!button) return;
-  const { verb = "", text = "", title = "" } = button.dataset;
-  button.onclick = (event) => {
-    event.stopPropagation();
-    if (event.detail < 2) void attempt(async () => (await readLink(verb, text)).run(event, title));
-  };
-  // Foundry disables every control of a sheet that the user cannot edit, and readers of a journal may still roll.
-  new MutationObserver(() => (button.disabled = false)).observe(button, { attributeFilter: ["disabled"] });
-}
+const follow = async ({ verb = "", text = "", title = "" }: DOMStringMap, event: Event): Promise<unknown> =>
+  (await readLink(verb, text)).run(event, title);
 
 const enricher = {
   id: `${SYSTEM_ID}-link`,
   pattern: LINK,
   enricher: linkButton,
-  onRender: activate,
+  onRender: (element: HTMLElement) => wireLink(element, follow),
 };
 
 function dragTile({ target, dataTransfer }: DragEvent): void {

@@ -4,6 +4,7 @@ import { lazy } from "#host/lazy.ts";
 import { START_LINK } from "#host/link-text.ts";
 import { attempt } from "#host/notices.ts";
 import { rulesets } from "#host/ruleset.ts";
+import { wireLink } from "#ui/link-button.ts";
 import { kindOf, kindsIn, typeOf } from "./kind.ts";
 import { PreparedSheet } from "./sheet.ts";
 
@@ -15,22 +16,11 @@ const follow = lazy(() => import("./link.ts"), "follow");
 export const startPrepared = (thing: unknown, options?: Data | null): Promise<unknown> =>
   attempt(() => start(thing, options));
 
-function activate(element: HTMLElement): void {
-  for (const button of element.querySelectorAll("button")) {
-    button.onclick = (event) => {
-      event.stopPropagation();
-      if (event.detail < 2) void attempt(() => follow(button.dataset, event));
-    };
-    // Foundry disables every control of a sheet that the user cannot edit, such as a locked compendium's journal.
-    new MutationObserver(() => (button.disabled = false)).observe(button, { attributeFilter: ["disabled"] });
-  }
-}
-
 const enricher = {
   id: `${SYSTEM_ID}-start`,
   pattern: START_LINK,
   enricher: lazy(() => import("./link.ts"), "drawLink"),
-  onRender: activate,
+  onRender: (element: HTMLElement) => wireLink(element, follow),
 };
 
 /** Takes a drop, if it is of a prepared thing. Its hook must answer at once, and gives false to claim it. */

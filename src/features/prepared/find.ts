@@ -19,15 +19,16 @@ export const inPacks = (): Listed[] =>
     .flatMap((pack) => [...pack.index.values()] as Listed[])
     .filter(kindOf);
 
-/** By its UUID or its name. Of namesakes, the world's comes first. */
-export function findPrepared(reference: string): Listed | undefined {
+/** By its UUID or its name. Of namesakes, one of the kind `id` comes first, and then the world's. */
+export function findPrepared(reference: string, id?: string): Listed | undefined {
   const all = [...inWorld(), ...inPacks()];
-  return all.find(({ uuid }) => uuid === reference) ?? all.find(({ name }) => fold(name) === fold(reference));
+  const namesakes = all.filter(({ name }) => fold(name) === fold(reference));
+  return all.find(({ uuid }) => uuid === reference) ?? namesakes.find((one) => kindOf(one)?.id === id) ?? namesakes[0];
 }
 
 /** The prepared thing that a macro means: a document, a UUID or a name. With `id`, it must be of that kind. */
 export async function readPrepared(given: unknown, id?: string): Promise<Item> {
-  const uuid = typeof given === "string" && findPrepared(given.trim())?.uuid;
+  const uuid = typeof given === "string" && findPrepared(given.trim(), id)?.uuid;
   // The cast: the League's types want a UUID that is known at compile time.
   const item: unknown = uuid ? await foundry.utils.fromUuid(uuid as never) : given;
   if (!(item instanceof foundry.documents.Item)) throw new Refusal("Prepared.Gone");

@@ -2,7 +2,7 @@
 import type { Data } from "#engine/system.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
-import { ask } from "#ui/forms/ask.ts";
+import { ask, holdsShift } from "#ui/forms/ask.ts";
 import { multiField } from "#ui/forms/field.ts";
 import { actorOptions, isWithParty, knownActors, readTargets } from "#ui/party.ts";
 import { Refusal } from "#host/notices.ts";
@@ -12,7 +12,7 @@ import { readActors } from "#features/requests/request.ts";
 export async function chooseHeroes(item: Item, usual: Actor[], options: Data): Promise<Actor[] | null> {
   const id = rulesetOf(item)?.id;
   if (!id) throw new Refusal("Prepared.Gone");
-  const { heroes, event, configure = (event as Partial<MouseEvent> | undefined)?.shiftKey } = options;
+  const { heroes, event, configure = holdsShift(event) } = options;
   const ticked = heroes ? readTargets(id, heroes) : usual;
   if (!configure) return readActors(ticked, id);
   const offered = [...new Set([...ticked, ...knownActors(id).filter(isWithParty)])];

@@ -217,23 +217,26 @@ function viewOf<State, S extends Snapshot>(spec: ActionCard<State, S>, card: Car
   };
 }
 
+/** A card as its report reads it. `others` are those whom it names besides its subject. */
+export function tellingOf<State>(card: Card<State>, others: readonly (Subject | null)[]): Telling<State> {
+  const { state, subject } = card;
+  const subjects = [...others, subject];
+  const named = (who: string | null): Subject | null => subjects.find((one) => one?.uuid === who) ?? null;
+  const applied = (key: string): boolean => Boolean(card.applied(key));
+  const lost = (key: string): number | undefined =>
+    card
+      .applied(key)
+      ?.lines.reduce(
+        (sum, line) => ("path" in line && line.path === POOL_PATHS.health ? sum + line.from - line.to : sum),
+        0,
+      );
+  return { state, subject, named, applied, lost, undone: (key) => isUndone(card, key) };
+}
+
 export function actionCard<State, S extends Snapshot = Snapshot>(spec: ActionCard<State, S>): ActionKind<State> {
   const answer = answering(spec);
   return {
-    report(card) {
-      const { state, subject } = card;
-      const subjects = [...spec.subjects(state), subject];
-      const named = (who: string | null): Subject | null => subjects.find((one) => one?.uuid === who) ?? null;
-      const applied = (key: string): boolean => Boolean(card.applied(key));
-      const lost = (key: string): number | undefined =>
-        card
-          .applied(key)
-          ?.lines.reduce(
-            (sum, line) => ("path" in line && line.path === POOL_PATHS.health ? sum + line.from - line.to : sum),
-            0,
-          );
-      return spec.report({ state, subject, named, applied, lost, undone: (key) => isUndone(card, key) });
-    },
+    report: (card) => spec.report(tellingOf(card, spec.subjects(card.state))),
     view: (card) => viewOf(spec, card),
     watches: (card) => waitsOf(spec.plays(card).rules, card.state).map(({ who }) => who),
     isOpen: (card) => new Acting(spec, card).waits.length > 0,

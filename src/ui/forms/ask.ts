@@ -43,9 +43,10 @@ export async function overrule(...reason: [key: TextKey, slots?: Refusal["slots"
 
 export const skipDialogs = defineSetting("skipDialogs", { scope: "client", default: false });
 
+export const holdsShift = (event: unknown): boolean => (event as Partial<MouseEvent> | undefined)?.shiftKey === true;
+
 /** Whether a roll opens its dialog: Shift skips it, and a setting swaps the two. */
-export const wantsDialog = (event?: Event): boolean =>
-  Boolean((event as MouseEvent | undefined)?.shiftKey) === skipDialogs.get();
+export const wantsDialog = (event?: Event): boolean => holdsShift(event) === skipDialogs.get();
 
 export const modeField = (mode: Mode = currentMode()): Field =>
   selectField("mode", "Mode.label", mode, optionsOf(MODES, "Mode"));

@@ -250,3 +250,48 @@ test("a hazard claims nothing that it did not do, and tells players nothing of a
   await expect(hers).not.toContainText(/Envenenado|Espião|Desconhecido/);
   await expect(own.getByRole("button", { name: /Aplicar|Resistir/ })).toHaveCount(0);
 });
+
+test("players are told neither what an NPC lost to a hazard, nor what only a hidden victim rolls and suffers", async ({
+  table,
+}) => {
+  const [gm, ana] = [await table.join("Narrador", QUICK), await table.join("Ana", QUICK)];
+  const kai = await gm.createActor(GAMES[1].hero("Kai"), { owner: "Ana" });
+  await gm.placeToken(kai);
+  const orc = await gm.placeToken(await gm.createActor(alpha.npc("Orc", { R: 4, A: 1 })), { x: 1.5 });
+  const spy = await gm.placeToken(await gm.createActor(alpha.npc("Espião", { R: 4 })), { x: 3, hidden: true });
+  const rules = [
+    { when: { type: "use" }, do: [{ type: "impact", amount: "14" }], resisted: { type: "trap" } },
+    {
+      when: { type: "use", whom: "caught" },
+      do: [{ type: "remind", text: "Deixa pegadas de tinta." }],
+      resisted: { type: "test", characteristic: "R" },
+    },
+  ];
+  // An encounter of the same name is no obstacle.
+  const kinds = [{ type: "alpha-encounter" }, { type: "alpha-hazard", system: { rules } }];
+  await gm.run(
+    (all) => Item.implementation.createDocuments(all.map((one) => ({ name: "Balde", ...one }))).then(() => {}),
+    kinds,
+  );
+  const message = await run(gm, "Balde", [kai, orc.actor, spy.actor]);
+  const [own, hers] = [gm.card(message), ana.card(message)];
+  for (const [name, face] of [
+    ["Kai", 1],
+    ["Orc", 6],
+    ["Orc", 1],
+    ["Espião", 6],
+  ]) {
+    await gm.dice(face);
+    await press(rowOf(own, name), "Resistir");
+    await table.settle();
+  }
+  await expect(own.locator(".fc-hazard-call")).toHaveCount(1);
+  await expect(hers.locator(".fc-hazard-call")).toHaveCount(0);
+  await gm.dice(6);
+  await press(rowOf(own, "Espião"), "Resistir");
+  await expect(own.locator(".fc-note")).toContainText("pegadas");
+  await expect(rowOf(own, "Orc")).toContainText("13 PV");
+  await table.settle();
+  await expect(hers).toContainText("Não escapa");
+  await expect(hers).not.toContainText(/13|pegadas/);
+});

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { AGE } from "#age/game.ts";
 import { AGE_HAZARDS } from "#age/hazard/rules/tests.ts";
 import { playAction } from "#engine/action/play.ts";
-import { chanceToPass } from "#engine/hazard/action.ts";
+import { chanceToPass } from "#engine/hazard/odds.ts";
 import { dialectOf } from "#engine/hazard/hazard.ts";
 import { setStatus } from "#engine/change.ts";
 import { faultsOf } from "#engine/powers/read.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ALPHA_HAZARDS } from "#alpha/hazard/rules/tests.ts";
-import { chanceToPass } from "#engine/hazard/action.ts";
+import { chanceToPass } from "#engine/hazard/odds.ts";
 import { meet, shippedHazards } from "../support/hazards.js";
 import { alphaCharacter, alphaWorld, health, item, statuses } from "../support/memory.js";
 

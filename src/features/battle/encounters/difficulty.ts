@@ -1,5 +1,6 @@
 /** How hard an encounter is for the party as it is now. It is forecast again whenever something that it reads changes. */
 import { Forecast, type Outlook } from "#engine/battle/forecast.ts";
+import { PARTY_HOOKS } from "#features/prepared/heroes.ts";
 import type { PreparedSection, PreparedView } from "#features/prepared/kind.ts";
 import { Refusal } from "#host/notices.ts";
 import { render } from "#host/templates.ts";
@@ -53,13 +54,5 @@ export const difficulty: PreparedSection = {
     return render("core/encounter-difficulty", context);
   },
   actions: { forecast: async ({ item }) => (await import("../forecast-window.ts")).openForecast(item) },
-  watches: [
-    "canvasReady",
-    "updateSetting",
-    ...["Actor", "Item", "ActiveEffect", "Token"].flatMap((name) => [
-      `create${name}`,
-      `update${name}`,
-      `delete${name}`,
-    ]),
-  ],
+  watches: ["canvasReady", "updateSetting", "updateScene", ...PARTY_HOOKS],
 };

@@ -4,7 +4,7 @@ import { documentAt } from "#features/grants/library.ts";
 import { characterOf } from "#host/data/character.ts";
 import { Refusal } from "#host/notices.ts";
 import { rulesetOf, type Ruleset } from "#host/ruleset.ts";
-import { heroesAtHand } from "../at-hand.ts";
+import { partyAtHand } from "../at-hand.ts";
 import type { Fight, Line } from "../fight.ts";
 import { encounterData, type Row, type Spot } from "./model.ts";
 
@@ -32,7 +32,7 @@ export async function fightOf(encounter: Item, here = false): Promise<Fight> {
     return { actor, count: row.count, at: pointOf(row.at) };
   };
   const [friends, enemies] = [await Promise.all(allies.map(lineOf)), await Promise.all(foes.map(lineOf))];
-  const heroes = heroesAtHand(gameOfEncounter(encounter), scene)
+  const heroes = partyAtHand(gameOfEncounter(encounter), scene)
     .filter((actor) => !friends.some((line) => line.actor === actor))
     .map((actor) => ({ actor, count: 1 }));
   return {

@@ -5,7 +5,7 @@ import { requireNarrator } from "#features/requests/request.ts";
 import { Refusal } from "#host/notices.ts";
 import { ownerUuid } from "#host/owner.ts";
 import { t } from "#host/text.ts";
-import { ask } from "#ui/forms/ask.ts";
+import { ask, holdsShift } from "#ui/forms/ask.ts";
 import { multiField } from "#ui/forms/field.ts";
 import { actorOptions, party } from "#ui/party.ts";
 import { isHero } from "../at-hand.ts";
@@ -39,7 +39,7 @@ function askWho(encounter: Item, { sides }: Fight): Promise<Line[] | null> {
 export async function startEncounter(given: unknown, options?: Data | null): Promise<Combat | null> {
   requireNarrator();
   const encounter = await readPrepared(given, "encounter");
-  const asks = Boolean(options?.configure ?? (options?.event as MouseEvent | undefined)?.shiftKey);
+  const asks = Boolean(options?.configure ?? holdsShift(options?.event));
   const fight = await fightOf(encounter);
   const heroes = asks ? await askWho(encounter, fight) : fight.sides.heroes;
   return heroes && beginFight({ ...fight, sides: { ...fight.sides, heroes } }, asks && !fight.places?.foes);

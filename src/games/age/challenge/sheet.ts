@@ -5,7 +5,7 @@ import type { Field } from "#ui/forms/field.ts";
 import { savedOpponent, standIn } from "#features/challenge/opponent.ts";
 import { fieldsSection, oddsSection, raceOdds } from "#features/challenge/sheet.ts";
 import type { FieldMaker } from "#features/hazard/model.ts";
-import { heroesAtHand } from "#features/hazard/start.ts";
+import { heroesAtHand } from "#ui/party.ts";
 import type { PreparedView } from "#features/prepared/kind.ts";
 import { previewPlan } from "#age/advanced/preview.ts";
 import { planFrom } from "#age/advanced/set-up.ts";

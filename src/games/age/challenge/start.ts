@@ -2,8 +2,8 @@
 import type { Data } from "#engine/system.ts";
 import { opponentInPlay } from "#features/challenge/opponent.ts";
 import { startChallenge } from "#features/challenge/start.ts";
-import { holdsShift } from "#features/hazard/card.ts";
-import { heroesAtHand } from "#features/hazard/start.ts";
+import { holdsShift } from "#ui/forms/ask.ts";
+import { heroesAtHand } from "#ui/party.ts";
 import { chooseHeroes } from "#features/prepared/heroes.ts";
 import { numbersOf, type AdvancedOptions } from "#age/advanced/set-up.ts";
 import { startAdvanced } from "#age/advanced/start.ts";
