@@ -1,4 +1,5 @@
 /** The heroes, and the game, that the narrator most likely means. */
+import { Refusal } from "#host/notices.ts";
 import { characterOf } from "#host/data/character.ts";
 import { selectedActors } from "#host/foundry/scene.ts";
 import { offeredRulesets } from "#host/offered.ts";
@@ -40,4 +41,10 @@ export function gameAtHand(): Ruleset {
   const lead = (a: Ruleset, b: Ruleset): number => measures.map((of) => of(b) - of(a)).find(Boolean) ?? 0;
   // The cast: there is always a game.
   return rulesets.toSorted(lead)[0] as Ruleset;
+}
+
+/** At the table a hero is always with the party, and a hero's creature, with all its copies, is its player's. */
+export function refuseAsFoes(foes: readonly Actor[]): void {
+  const own = foes.find(comesWithParty);
+  if (own) throw new Refusal(isHero(own) ? "Encounter.HeroAsFoe" : "Encounter.CreatureAsFoe", { name: own.name });
 }

@@ -4,8 +4,8 @@ import { SYSTEM_ID } from "#engine/system.ts";
 import { write } from "#host/foundry/documents.ts";
 import { combatOf, PLACE_FACTS, placeOf } from "#host/foundry/scene.ts";
 import { Refusal } from "#host/notices.ts";
-import { joinCombat, preparedCombats, rollAndBegin } from "./begin.ts";
-import { castFight, refuseHeroes } from "./cast.ts";
+import { joinCombat, preparedCombats, rollMissing } from "./begin.ts";
+import { castFight, releaseCast } from "./cast.ts";
 import { encountersIn, lentTo } from "./encounters/in-combat.ts";
 import { conditionsOf, lineupFor, type Fight } from "./fight.ts";
 
@@ -23,12 +23,10 @@ async function combatFor(fight: Fight, actors: readonly Actor[]): Promise<Combat
   return own ?? preparedCombats().find((combat) => !othersIn(combat).length);
 }
 
-/** Notes its encounter on the combat, and lends the scene its conditions until the combat ends. */
-async function markCombat(fight: Fight, combat: Combat): Promise<void> {
-  const { encounter } = fight;
+/** The scene has them until the combat ends. */
+async function lendConditions(fight: Fight, combat: Combat): Promise<void> {
   const scene = game.scenes.current;
   const lacking = PLACE_FACTS.filter((fact) => conditionsOf(fight)[fact] && !placeOf()[fact]);
-  if (encounter) await write(combat, { [`flags.${SYSTEM_ID}.encounters.${stableId(encounter.uuid)}`]: encounter });
   if (!scene || !lacking.length) return;
   const lent = { scene: scene.id, facts: [...(lentTo(combat)?.facts ?? []), ...lacking] };
   await write(combat, { [`flags.${SYSTEM_ID}.lent`]: lent });
@@ -45,13 +43,10 @@ async function goTo(scene: Scene): Promise<void> {
   if (game.scenes.current !== scene) throw new Refusal("Encounter.Place.NotInView", { name: scene.name });
 }
 
-/** Throws why a fight cannot start, before anything is written. */
-export async function checkFight(fight: Fight): Promise<void> {
-  refuseHeroes(fight.sides.foes);
-  await lineupFor(fight);
-}
-
-/** Places the tokens and rolls initiative. With `byHand`, on v14 the narrator says where each new token goes. */
+/**
+ * Places the tokens and rolls initiative. With `byHand`, on v14 the narrator says where each new token goes. If it is
+ * cut off, starting it again does only what is left.
+ */
 export async function beginFight(fight: Fight, byHand: boolean): Promise<Combat | null> {
   const { scene, encounter } = fight;
   const key = encounter?.uuid ?? "";
@@ -60,13 +55,17 @@ export async function beginFight(fight: Fight, byHand: boolean): Promise<Combat 
   if (starting.has(key) || game.combats.some(isRunning)) throw new Refusal("Encounter.UnderWay");
   starting.add(key);
   try {
-    await checkFight(fight);
+    await lineupFor(fight);
     if (scene) await goTo(scene);
     const actors = await castFight(fight, byHand);
     const combat = await joinCombat(actors, await combatFor(fight, actors));
     if (!combat) return null;
-    await markCombat(fight, combat);
-    await rollAndBegin(combat);
+    await lendConditions(fight, combat);
+    await rollMissing(combat);
+    // In a running combat this is what says that it has started, so it comes after all that a second try must finish.
+    if (encounter) await write(combat, { [`flags.${SYSTEM_ID}.encounters.${stableId(encounter.uuid)}`]: encounter });
+    if (!combat.started) await combat.startCombat();
+    await releaseCast(fight);
     return combat;
   } finally {
     starting.delete(key);

@@ -6,11 +6,12 @@ import { isIn } from "./sides.ts";
 
 const muster = lazy(() => import("./muster.ts"), "muster");
 
+export const rollMissing = (combat: Combat): Promise<unknown> =>
+  combat.rollInitiative(combat.combatants.contents.flatMap(({ id, initiative }) => (initiative === null && id) || []));
+
 /** Rolls for whoever has not, and begins the combat if it has not begun. */
 export async function rollAndBegin(combat: Combat): Promise<void> {
-  await combat.rollInitiative(
-    combat.combatants.contents.flatMap(({ id, initiative }) => (initiative === null && id) || []),
-  );
+  await rollMissing(combat);
   if (!combat.started) await combat.startCombat();
 }
 

@@ -2,11 +2,10 @@
 import { ownerOf } from "#host/owner.ts";
 import { SIDES, type Side } from "#engine/battle/fighting.ts";
 import type { Point } from "#engine/powers/area.ts";
-import { SYSTEM_ID } from "#engine/system.ts";
+import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { flagOf, write } from "#host/foundry/documents.ts";
 import { combatOf, tokenOf } from "#host/foundry/scene.ts";
 import { centreOf } from "#host/foundry/walls.ts";
-import { Refusal } from "#host/notices.ts";
 import { isHidden } from "#ui/party.ts";
 import { isHero } from "./at-hand.ts";
 import type { Fight, Line } from "./fight.ts";
@@ -20,6 +19,13 @@ function dispositionFor(side: Side, { disposition }: { disposition: number }): n
   if (side === "heroes") return FRIENDLY;
   return disposition === SECRET ? SECRET : HOSTILE;
 }
+
+/** On a token or a copy, until its fight has begun: that fight's key. A start that was cut off finds them by it. */
+const CAST_FOR = "castFor";
+
+const keyOf = ({ encounter }: Fight): string => encounter?.uuid ?? "forecast";
+
+const bearerOf = (actor: Actor): Actor | TokenDocument => actor.token ?? actor;
 
 class Casting {
   private readonly scene = game.scenes.current;
@@ -60,25 +66,42 @@ class Casting {
   private async creatures(line: Line, side: Side): Promise<Actor[]> {
     const actor = line.actor.pack ? await imported(line.actor) : line.actor;
     const near = this.placeFor(line, side);
-    if (line.count === 1 && this.isIndividual(actor) && !this.cast.has(actor)) {
-      await this.bringOn(actor, side, near);
-      return [actor];
-    }
+    // Of several of a hero, one is the hero.
+    const isItself = (line.count === 1 || isHero(actor)) && this.isIndividual(actor) && !this.cast.has(actor);
+    if (isItself) await this.bringOn(actor, side, near);
+    const copies = await this.copies(actor, line.count - Number(isItself), side, near);
+    return isItself ? [actor, ...copies] : copies;
+  }
+
+  private async copies(actor: Actor, wanted: number, side: Side, near: Point | undefined): Promise<Actor[]> {
+    const { scene, byHand } = this;
     const disposition = dispositionFor(side, actor.prototypeToken);
-    if (!this.scene) return copiesOf(actor, line.count, disposition);
-    const waiting = this.standIns(actor, disposition).slice(0, line.count);
-    const count = line.count - waiting.length;
-    const made = await placeTokens(this.scene, actor, { count, disposition, near, byHand: this.byHand });
+    const waiting = this.standIns(actor, disposition).slice(0, wanted);
+    const [count, flags] = [wanted - waiting.length, { [SYSTEM_ID]: { [CAST_FOR]: keyOf(this.fight) } }];
+    if (!count) return waiting;
+    if (!scene) return [...waiting, ...(await copiesOf(actor, count, { prototypeToken: { disposition }, flags }))];
+    const made = await placeTokens(scene, actor, { count, disposition, near, byHand, flags });
     return [...waiting, ...made.flatMap((token) => token.actor ?? [])];
   }
 
-  /** Tokens that are on the map already, in plain view and just as a new one would be. */
+  /** The copies of a model on one side: its unlinked tokens or, with no scene, actors. */
+  private madeFrom(model: Actor, disposition: number): Actor[] {
+    if (!this.scene)
+      return game.actors.filter(
+        (one) => flagOf(one, COPY_OF) === model.id && one.prototypeToken.disposition === disposition,
+      );
+    return this.scene.tokens
+      .filter((token) => token.disposition === disposition && !token.hidden && Boolean(token.object ?? !canvas?.ready))
+      .flatMap(({ actor }) => (actor?.isToken && actor.id === model.id ? actor : []));
+  }
+
+  /** Those that are just as a new one would be, and are either on the map in plain view or left by a start that was cut off. */
   private standIns(model: Actor, disposition: number): Actor[] {
-    return (this.scene?.tokens.contents ?? [])
-      .filter((token) => token.disposition === disposition && (token.object || !canvas?.ready))
-      .flatMap(({ actor }) => (actor?.isToken && actor.id === model.id ? actor : []))
-      .filter((one) => !this.named.has(one) && !this.cast.has(one) && !combatOf(one) && !ownerOf(one))
-      .filter((one) => !isHidden(one) && isJustAs(one, model));
+    const isLeftOver = (one: Actor): boolean => flagOf(bearerOf(one), CAST_FOR) === keyOf(this.fight);
+    const isAtHand = (one: Actor): boolean => one.isToken && !combatOf(one) && !isHidden(one);
+    return this.madeFrom(model, disposition)
+      .filter((one) => !this.named.has(one) && !this.cast.has(one) && !ownerOf(one))
+      .filter((one) => (isLeftOver(one) || isAtHand(one)) && isJustAs(one, model));
   }
 
   /** Puts one creature on the map, if it is not there, and on its side. */
@@ -86,7 +109,9 @@ class Casting {
     const { scene, byHand } = this;
     const token = this.tokenFor(actor);
     const disposition = dispositionFor(side, token ?? actor.prototypeToken);
-    const needsToken = isHero(actor) ? Boolean(this.fight.places?.heroes) : !isIn(this.fight.combat, actor);
+    const needsToken = isHero(actor)
+      ? Boolean(this.fight.scene ?? this.fight.places?.heroes)
+      : !isIn(this.fight.combat, actor);
     if (scene && !token && needsToken)
       await placeTokens(scene, actor, { count: 1, linked: true, disposition, near, byHand });
     else if (isHero(actor) || (token ?? actor.prototypeToken).disposition === disposition) return;
@@ -96,12 +121,11 @@ class Casting {
 }
 
 /** With no scene there are no tokens, and copies of the actor have pools of their own. */
-function copiesOf(actor: Actor, count: number, disposition: number): Promise<Actor[]> {
+function copiesOf(actor: Actor, count: number, own: Data): Promise<Actor[]> {
   const earlier = game.actors.filter((one) => flagOf(one, COPY_OF) === actor.id).length;
   const copies = Array.from({ length: count }, (_, at) =>
-    foundry.utils.mergeObject(actor.toObject(), {
+    foundry.utils.mergeObject(foundry.utils.mergeObject(actor.toObject(), own), {
       name: `${actor.name} ${earlier + at + 1}`,
-      prototypeToken: { disposition },
       flags: { [SYSTEM_ID]: { [COPY_OF]: actor.id } },
       // A copy is not the import that it was made from.
       _stats: { compendiumSource: null },
@@ -111,11 +135,16 @@ function copiesOf(actor: Actor, count: number, disposition: number): Promise<Act
   return foundry.documents.Actor.implementation.createDocuments(copies as never[]);
 }
 
-/** A hero is always with the party at the table, whatever a forecast may try. */
-export function refuseHeroes(foes: readonly Line[]): void {
-  const hero = foes.find(({ actor }) => isHero(actor));
-  if (hero) throw new Refusal("Encounter.HeroAsFoe", { name: hero.actor.name });
-}
-
 /** Everyone who takes part, on the viewed scene. With `byHand`, on v14 the narrator places each new token. */
 export const castFight = (fight: Fight, byHand: boolean): Promise<Actor[]> => new Casting(fight, byHand).all();
+
+/** Once their fight has begun, those who were made for it are like any others. The casts: see foundry/documents.ts. */
+export async function releaseCast(fight: Fight): Promise<void> {
+  const scene = game.scenes.current;
+  const all: (Actor | TokenDocument)[] = scene ? scene.tokens.contents : game.actors.contents;
+  const marked = all.filter((one) => flagOf(one, CAST_FOR) === keyOf(fight));
+  const updates = marked.map(({ id }) => ({ _id: id, [`flags.${SYSTEM_ID}.${CAST_FOR}`]: "" })) as never[];
+  if (!updates.length) return;
+  if (scene) await scene.updateEmbeddedDocuments("Token", updates);
+  else await foundry.documents.Actor.implementation.updateDocuments(updates);
+}

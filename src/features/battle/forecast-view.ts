@@ -8,7 +8,7 @@ import { PLACE_FACTS } from "#host/foundry/scene.ts";
 import { offeredRulesets } from "#host/offered.ts";
 import { formatNumber, percent, t } from "#host/text.ts";
 import { checkField, fieldViews, optionsOf, selectField } from "#ui/forms/field.ts";
-import { catalogueOf } from "./catalogue.ts";
+import { catalogueOf, foesIn } from "./catalogue.ts";
 import { savesTo } from "./encounters/from-forecast.ts";
 import { conditionsOf } from "./fight.ts";
 import type { Setup } from "./forecast-setup.ts";
@@ -16,7 +16,6 @@ import { battlePartOf } from "./part.ts";
 
 export function setupView(setup: Setup, id: string): object {
   const { ruleset, fight, encounter } = setup;
-  const sources = catalogueOf(ruleset, "Actor");
   const sides = SIDES.map((side) => {
     const { aim, mana, heal } = setup.tactics[side];
     const fields = [
@@ -31,7 +30,7 @@ export function setupView(setup: Setup, id: string): object {
       add: t(`Forecast.Add.${side}`),
       foes: side === "foes",
       lines: kinds.map(({ model: { uuid, name, img }, count }) => ({ uuid, name, img, count })),
-      sources,
+      sources: side === "foes" ? foesIn(ruleset) : catalogueOf(ruleset, "Actor"),
       fields: fieldViews(fields, id),
     };
   });

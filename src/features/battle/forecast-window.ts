@@ -16,7 +16,7 @@ import { loadPartials, render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { chipsField, optionsOf } from "#ui/forms/field.ts";
-import { beginFight, checkFight } from "./begin-fight.ts";
+import { beginFight } from "./begin-fight.ts";
 import { saveSetup } from "./encounters/from-forecast.ts";
 import { lineupFor } from "./fight.ts";
 import { setupOf, setupOfParty, type Kind, type Setup } from "./forecast-setup.ts";
@@ -166,7 +166,8 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   private async begin(): Promise<void> {
     const { setup } = this;
     const { fight } = setup;
-    await checkFight(fight);
+    // A refusal leaves the window open.
+    await lineupFor(fight);
     await this.close();
     if (await beginFight(fight, !fight.places?.foes)) await setup.discard();
   }

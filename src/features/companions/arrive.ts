@@ -6,12 +6,12 @@ import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { flagOf, write } from "#host/foundry/documents.ts";
 import { isConcealed } from "#host/foundry/sight.ts";
 import { combatOf } from "#host/foundry/scene.ts";
-import { levelOf } from "#host/foundry/walls.ts";
+import { freePlaces } from "#host/foundry/room.ts";
+import { centreOf, levelOf } from "#host/foundry/walls.ts";
 import { warn } from "#host/notices.ts";
 import type { SummonMark } from "#host/owner.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
-import { placesBeside } from "./beside.ts";
 import { bornTo, whereabouts } from "./control.ts";
 import type { Departed } from "./recall.ts";
 import { castFrom } from "./moulds.ts";
@@ -63,7 +63,8 @@ async function placeTokens(host: TokenDocument, actors: readonly Actor[], coming
   if (!scene) return;
   const absent = actors.filter((actor) => !tokenIn(scene, actor));
   const drafts = await Promise.all(absent.map((actor) => actor.getTokenDocument({}, { parent: scene })));
-  const [places, level] = [placesBeside(scene, host, drafts), levelOf(host)];
+  const level = levelOf(host);
+  const places = freePlaces(scene, drafts, { near: centreOf(host), level, hidden: host.hidden });
   const data = drafts.map((draft, at) => {
     const last = coming.find(({ actor }) => actor._id === draft.actorId)?.place;
     const { x, y, hidden } = last?.scene === scene.id ? last : { ...places[at], hidden: isConcealed(host) };

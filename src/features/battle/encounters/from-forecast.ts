@@ -5,8 +5,7 @@ import { Refusal } from "#host/notices.ts";
 import { t } from "#host/text.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { textField } from "#ui/forms/field.ts";
-import { comesWithParty } from "../at-hand.ts";
-import { refuseHeroes } from "../cast.ts";
+import { comesWithParty, refuseAsFoes } from "../at-hand.ts";
 import { conditionsOf, membersOf, type Fight } from "../fight.ts";
 import type { Setup } from "../forecast-setup.ts";
 import { battlePartOf } from "../part.ts";
@@ -34,7 +33,7 @@ function rowsFor(fight: Fight, side: Side, stored: readonly Row[]): Row[] {
 export async function saveSetup(setup: Setup): Promise<Item | null> {
   const { fight, ruleset } = setup;
   if (!fight.sides.foes.length) throw new Refusal("Forecast.Empty.foes");
-  refuseHeroes(fight.sides.foes);
+  refuseAsFoes(membersOf(fight.sides.foes).map(modelOf));
   const source = setup.encounter && encounterData(setup.encounter);
   const lists = {
     foes: rowsFor(fight, "foes", source?.foes ?? []),

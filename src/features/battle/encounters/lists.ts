@@ -6,11 +6,12 @@ import type { PreparedSection, PreparedView } from "#features/prepared/kind.ts";
 import { carriedOf } from "#host/data/carried.ts";
 import { openSheet, storedAt, write } from "#host/foundry/documents.ts";
 import { Refusal } from "#host/notices.ts";
+import type { Ruleset } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
 import { ask } from "#ui/forms/ask.ts";
 import { numberField, selectField } from "#ui/forms/field.ts";
-import { refuseHeroes } from "../cast.ts";
-import { catalogueOf } from "../catalogue.ts";
+import { refuseAsFoes } from "../at-hand.ts";
+import { catalogueOf, foesIn } from "../catalogue.ts";
 import { gearOfRow } from "./give.ts";
 import { COUNT_MAX, encounterData, type Row } from "./model.ts";
 import { actorOf } from "./read.ts";
@@ -45,7 +46,7 @@ export async function listView({ item, id, editable }: PreparedView, list: List)
 
 async function addRow(item: Item, list: List, document: Actor | Item, count: number): Promise<void> {
   const isActor = document instanceof foundry.documents.Actor;
-  if (isActor && list === "foes") refuseHeroes([{ actor: document, count }]);
+  if (isActor && list === "foes") refuseAsFoes([modelOf(document)]);
   const { uuid, name } = isActor ? modelOf(document) : document;
   const rows = storedRows(item, list);
   const row = rows.find((one) => one.uuid === uuid);
@@ -54,11 +55,14 @@ async function addRow(item: Item, list: List, document: Actor | Item, count: num
   await write(item, { [`system.${list}`]: rows });
 }
 
+function choicesFor(ruleset: Ruleset, list: List): ReturnType<typeof catalogueOf> {
+  if (list === "treasure") return catalogueOf(ruleset, "Item", ({ type }) => Boolean(gearModel(type)));
+  if (list === "foes") return foesIn(ruleset);
+  return catalogueOf(ruleset, "Actor", ({ type }) => !ruleset.actors[type]?.prototype.isHero);
+}
+
 async function pick({ item, ruleset }: PreparedView, list: List): Promise<void> {
-  const places =
-    list === "treasure"
-      ? catalogueOf(ruleset, "Item", ({ type }) => Boolean(gearModel(type)))
-      : catalogueOf(ruleset, "Actor", ({ type }) => !ruleset.actors[type]?.prototype.isHero);
+  const places = choicesFor(ruleset, list);
   const options = places.flatMap(({ label, entries }) =>
     entries.map(({ uuid, name }) => ({
       value: uuid,

@@ -40,6 +40,10 @@ export async function fightOf(encounter: Item, here = false): Promise<Fight> {
     scene,
     places: { heroes: pointOf(place.party), foes: pointOf(place.foes) },
     conditions: { dark, underwater },
-    encounter: { uuid: encounter.uuid, rewards: { treasure: treasure.map((row) => ({ ...row })), money, award } },
+    encounter: {
+      uuid: encounter.uuid,
+      game: gameOfEncounter(encounter).id,
+      rewards: { treasure: treasure.map((row) => ({ ...row })), money, award },
+    },
   };
 }

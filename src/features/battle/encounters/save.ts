@@ -9,8 +9,7 @@ import { Refusal } from "#host/notices.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
 import { readNumber } from "#ui/forms/values.ts";
-import { refuseHeroes } from "../cast.ts";
-import { countedLines } from "../fight.ts";
+import { refuseAsFoes } from "../at-hand.ts";
 import { kindOf } from "../sides.ts";
 import { AWARD_MAX, COUNT_MAX, type Row } from "./model.ts";
 
@@ -56,7 +55,7 @@ export async function saveEncounter(options?: Data | null): Promise<Item | null>
   if ([...foes, ...allies, ...treasure].some((one) => rulesetOf(one) !== ruleset)) throw new Refusal("Forecast.Mixed");
   if (foes.length + allies.length > COUNT_MAX) throw new Refusal("Encounter.TooMany", { max: COUNT_MAX });
   if (name !== undefined && (typeof name !== "string" || !name.trim())) throw new Refusal("Notice.NoName");
-  refuseHeroes(countedLines(foes));
+  refuseAsFoes(foes);
   const system = {
     foes: rowsOf(foes),
     allies: rowsOf(allies),
