@@ -33,6 +33,7 @@ Alpha.Rule:
     soak: ["{defence}", "{defence}"]
     strip: ["a proteção do alvo conta um passo abaixo", "the target's protection counts one step lower"]
     graze: ["uma esquiva dá apenas FD+{amount}", "a dodge gives only FD+{amount}"]
+    harmsMana: ["o dano sai dos PM do alvo, e não dos PV", "the damage comes off the target's MP, not its HP"]
     sweeping: ["o ataque conta como de área", "the attack counts as an area attack"]
     critical: ["{how}", "{how}"]
     guard: ["{how}", "{how}"]
@@ -65,6 +66,7 @@ Alpha.Rule:
     sure: ["o dado da FD vale 6, um crítico", "FD's die is a 6, a critical"]
     scale: ["um teste de A baixa em um passo um ataque de escala maior", "a test of A lowers an attack of a higher scale by one step"]
 Alpha.Attack:
+  ManaDamage: ["{damage} de dano nos PM", "{damage} damage to MP"]
   Soak:
     armour: ["FD só com A", "FD is A alone"]
     armourDie: ["FD só com A + 1d", "FD is only A + 1d"]

@@ -45,8 +45,8 @@ Card:
     Name: ["Em andamento: {title}", "Under way: {title}"]
     Page: ["O que é isto", "What this is"]
     Text:
-      - "Este registro guarda um teste em andamento, para o caso de o chat ser limpo. Retome-o pelo Painel do Narrador. Ele some quando o teste termina."
-      - "This entry keeps a test that is under way, in case the chat is cleared. Resume it from the narrator's panel. It goes when the test ends."
+      - "Este registro guarda um cartão em aberto, para o caso de o chat ser limpo. Retome-o pelo Painel do Narrador. O registro some quando nada mais faltar no cartão."
+      - "This entry keeps a card that is still open, in case the chat is cleared. Resume it from the narrator's panel. The entry goes when nothing is left to do on the card."
   Unknown: ["Alguém", "Someone"]
   Applied: ["aplicado", "applied"]
   Unchanged: ["sem mudança", "no change"]

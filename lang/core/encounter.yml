@@ -42,6 +42,7 @@ Encounter:
   GiveTreasure: ["Pôr o tesouro no baú", "Put the treasure in the stash"]
   GiveAward: ["Dar {amount} a cada herói", "Give each hero {amount}"]
   Waive: ["Dispensar o que falta dar", "Waive what is left to give"]
+  OfferAgain: ["Mostrar as recompensas dispensadas", "Show the waived rewards"]
   Received: ["Recebeu o tesouro", "Received the treasure"]
   Found: ["Tesouro: {treasure}", "Treasure: {treasure}"]
   Awarded: ["Prêmio: {amount}", "Award: {amount}"]

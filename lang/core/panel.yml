@@ -24,7 +24,7 @@ Panel:
   Title: ["Painel do Narrador", "Narrator's panel"]
   Party: ["Grupo de {ruleset}", "{ruleset} party"]
   NoHeroes: ["Ainda não há heróis. Crie ou importe um, e ele aparece aqui.", "There are no heroes yet. Create or import one, and it appears here."]
-  Tests: ["Testes em aberto", "Open tests"]
+  Tests: ["Em aberto", "Still open"]
   Rest: ["Descansar", "Rest"]
   Clock: ["Dia {day}, {time}", "Day {day}, {time}"]
   PassTime: ["Passar o tempo", "Pass time"]

@@ -242,8 +242,8 @@ entries:
       - when: defending
         if: { type: againstSchool, schools: [water, air, fire, earth] }
         do: { type: multiply, amount: "0", value: damageTaken }
-      - when: hit
-        do: { type: remind, text: "Este dano sai dos PM do alvo: devolva-lhe os PV." }
+      - when: always
+        do: harmsMana
   carne-de-troll:
     name: Carne de Troll
     img: systems/facanha/icons/regeneration.svg

@@ -9,7 +9,7 @@ import { centreOf } from "#host/foundry/walls.ts";
 import { isHidden } from "#ui/party.ts";
 import { isHero } from "./at-hand.ts";
 import type { Fight, Line } from "./fight.ts";
-import { imported, isJustAs } from "./fresh.ts";
+import { imported, isAsWholeAs, isJustAs } from "./fresh.ts";
 import { placeTokens } from "./place.ts";
 import { COPY_OF, isIn } from "./sides.ts";
 
@@ -24,8 +24,6 @@ function dispositionFor(side: Side, { disposition }: { disposition: number }): n
 const CAST_FOR = "castFor";
 
 const keyOf = ({ encounter }: Fight): string => encounter?.uuid ?? "forecast";
-
-const bearerOf = (actor: Actor): Actor | TokenDocument => actor.token ?? actor;
 
 class Casting {
   private readonly scene = game.scenes.current;
@@ -95,13 +93,16 @@ class Casting {
       .flatMap(({ actor }) => (actor?.isToken && actor.id === model.id ? actor : []));
   }
 
-  /** Those that are just as a new one would be, and are either on the map in plain view or left by a start that was cut off. */
+  /** Those that a start which was cut off has made, and those on the map, in plain view, that are just as a new one would be. */
   private standIns(model: Actor, disposition: number): Actor[] {
-    const isLeftOver = (one: Actor): boolean => flagOf(bearerOf(one), CAST_FOR) === keyOf(this.fight);
-    const isAtHand = (one: Actor): boolean => one.isToken && !combatOf(one) && !isHidden(one);
-    return this.madeFrom(model, disposition)
-      .filter((one) => !this.named.has(one) && !this.cast.has(one) && !ownerOf(one))
-      .filter((one) => (isLeftOver(one) || isAtHand(one)) && isJustAs(one, model));
+    const free = this.madeFrom(model, disposition).filter(
+      (one) => !this.named.has(one) && !this.cast.has(one) && !ownerOf(one),
+    );
+    const leftOver = free
+      .filter((one) => flagOf(one.token ?? one, CAST_FOR) === keyOf(this.fight))
+      .filter((one) => combatOf(one) ?? isAsWholeAs(one, model));
+    const fresh = free.filter((one) => one.isToken && !combatOf(one) && !isHidden(one) && isJustAs(one, model));
+    return [...new Set([...leftOver, ...fresh])];
   }
 
   /** Puts one creature on the map, if it is not there, and on its side. */

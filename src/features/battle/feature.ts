@@ -1,7 +1,6 @@
 import { lazy } from "#host/lazy.ts";
-import { takeBackConditions } from "./encounters/in-combat.ts";
 import { EncounterModel } from "./encounters/model.ts";
-import { objectionToTakingBack, rewardsIn } from "./encounters/rewards.ts";
+import { objectionToTakingBack } from "./encounters/rewards.ts";
 import type { Feature } from "#host/feature.ts";
 import { valueAt } from "#host/foundry/documents.ts";
 import { attempt } from "#host/notices.ts";
@@ -53,10 +52,8 @@ export default {
       if ("hidden" in changed || "disposition" in changed) for (const combat of game.combats) keepAccount(combat);
     });
     Hooks.on("deleteCombat", (combat, options, userId) => {
-      const asked = valueAt(options, SUMMED_UP) || rewardsIn(combat) || (isBattle(combat) && beatenSide(combat));
-      if (userId !== game.user.id) return;
-      void attempt(() => takeBackConditions(combat));
-      if (combat.round && asked) void attempt(() => postSummary(combat));
+      const asked = valueAt(options, SUMMED_UP) || (isBattle(combat) && beatenSide(combat));
+      if (userId === game.user.id && combat.round && asked) void attempt(() => postSummary(combat));
     });
     // The casts: the League's types do not know a module's hooks.
     Hooks.on("tokenActionHudCoreApiReady" as never, registerHud as never);

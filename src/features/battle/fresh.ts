@@ -4,9 +4,8 @@ import { sameJson, withValue } from "#engine/json.ts";
 import { withItemsGranted } from "#features/grants/follow.ts";
 import { characterOf } from "#host/data/character.ts";
 import { Refusal } from "#host/notices.ts";
-import { flagOf, storedAt } from "#host/foundry/documents.ts";
+import { storedAt } from "#host/foundry/documents.ts";
 import { isHero } from "./at-hand.ts";
-import { COPY_OF } from "./sides.ts";
 
 /** All of an actor that a fight reads. Ids are left out, since each import gives granted items new ones. */
 function essenceOf(actor: Actor): object {
@@ -17,12 +16,14 @@ function essenceOf(actor: Actor): object {
   const items = actor.items.contents
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map((item) => [item.name, item.type, storedAt(item, "system"), effectsIn(item)]);
-  // A copy's name has its number.
-  const { name } = game.actors.get(String(flagOf(actor, COPY_OF))) ?? actor;
-  return { ...state, name, items, effects: effectsIn(actor) };
+  return { ...state, name: actor.name, items, effects: effectsIn(actor) };
 }
 
 export const isJustAs = (actor: Actor, model: Actor): boolean => sameJson(essenceOf(actor), essenceOf(model));
+
+/** It may have rolled, which some games count, but has lost nothing. */
+export const isAsWholeAs = (actor: Actor, model: Actor): boolean =>
+  POOLS.every((pool) => characterOf(actor)?.[pool].value === characterOf(model)?.[pool].value);
 
 /** A compendium's actor, in the world. An earlier import serves only while nobody has changed it or been given it. */
 export async function imported(entry: Actor): Promise<Actor> {

@@ -2,13 +2,15 @@
 import { isStanding } from "#engine/character.ts";
 import { lazy } from "#host/lazy.ts";
 import { isHero } from "./at-hand.ts";
-import { rewardLines, rewardsIn, rewardsView, type RewardedState } from "./encounters/rewards.ts";
+import { encountersIn, takeBackConditions } from "./encounters/in-combat.ts";
+import { hasRewardsLeft, rewardLines, rewardsIn, rewardsView, type RewardedState } from "./encounters/rewards.ts";
 import { battlePartOf } from "./part.ts";
 import { endFight } from "./end-fight.ts";
 import { partsGiven } from "#ui/cards/lines.ts";
 import { cardOf, type Card } from "#host/cards/card.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
-import { postCard } from "#ui/cards/send.ts";
+import { createCard } from "#host/cards/create.ts";
+import { stableId } from "#engine/json.ts";
 import { SIDES, type Side } from "#engine/battle/fighting.ts";
 import { damageOf, type Damage } from "#engine/battle/damage-totals.ts";
 import type { Aftermath, Feature } from "#host/feature.ts";
@@ -117,7 +119,13 @@ export const summaryCard: CardKind<SummaryState> = {
       ...rewardsView(card),
     };
   },
-  commands: { treasure: { may: narratorOnly, run: giveTreasure }, award: { may: narratorOnly, run: giveAward } },
+  outlivesChat: true,
+  isOpen: hasRewardsLeft,
+  commands: {
+    treasure: { may: narratorOnly, run: giveTreasure },
+    award: { may: narratorOnly, run: giveAward },
+    waive: { may: narratorOnly, run: ({ state }, { waived }) => void (state.waived = waived === "true") },
+  },
   /** A card that is undone as a whole loses its buttons, so a copy of it offers the rewards again. */
   async onUndo(card) {
     if (card.voided) await card.follow("again", summaryCard, { state: card.state });
@@ -154,8 +162,9 @@ export function copyFight(fight: string, round?: number): Promise<unknown> {
 }
 
 export async function postSummary(combat: Combat): Promise<void> {
-  const ruleset = rulesetOf(fightersIn(combat)[0]);
-  if (!ruleset) return;
+  const ruleset = rulesetOf(fightersIn(combat)[0]) ?? rulesets.find(({ id }) => id === encountersIn(combat)[0]?.game);
+  const id = stableId(`${combat.id}.summary`);
+  if (!ruleset || game.messages.has(id)) return;
   const { members, losses } = accountOf(combat);
   const inSight = losses.filter(({ who }) => !members.some(({ subject, unseen }) => unseen && subject.uuid === who));
   const rows = SIDES.flatMap((side) => members.filter((member) => member.side === side)).map((member) => {
@@ -167,7 +176,13 @@ export async function postSummary(combat: Combat): Promise<void> {
   const rewards = rewardsIn(combat);
   const heroes = members.map(({ subject }) => subject).filter(({ uuid }) => [actorAt(uuid) ?? []].flat().some(isHero));
   if (rewards) state.rewards = { ...rewards, heroes };
-  await postCard(summaryCard, { mode: "public", state });
+  await createCard(summaryCard, { mode: "public", state }, id);
+}
+
+/** Before a combat is deleted, so that a tab that closes meanwhile loses nothing that only the combat knew of. */
+export async function closeEncounters(combat: Combat): Promise<void> {
+  await takeBackConditions(combat);
+  if (combat.round && rewardsIn(combat)) await postSummary(combat);
 }
 
 /** A duel's end needs no telling. */

@@ -1,4 +1,5 @@
 import { rollInitiatives } from "#features/battle/initiative.ts";
+import { closeEncounters } from "#features/battle/summary.ts";
 import { byPoint } from "#engine/time.ts";
 import { playTurnEvent } from "#host/executor/events.ts";
 import { pointOf } from "#host/executor/fights.ts";
@@ -12,6 +13,11 @@ export class FacanhaCombat extends foundry.documents.Combat {
     ...args: Parameters<typeof Combat.deleteDocuments>
   ): ReturnType<typeof Combat.deleteDocuments> {
     return noteDeletion(super.deleteDocuments(...args));
+  }
+
+  protected override async _preDelete(...args: Parameters<Base["_preDelete"]>): Promise<boolean | void> {
+    if ((await super._preDelete(...args)) === false) return false;
+    if (game.user.isGM) await closeEncounters(this);
   }
 
   override async rollInitiative(ids: string | string[]): Promise<this> {

@@ -41,7 +41,7 @@ test("the panel follows the party, the open tests and the clock, and leaves no l
   await panel.getByRole("button", { name: "Dexterity test, TN 9" }).click();
   await gm.dice(1, 2, 3);
   await panel.getByRole("button", { name: "Roll for" }).click({ modifiers: ["Shift"] });
-  await expect(panel).not.toContainText("Open tests");
+  await expect(panel).not.toContainText("Still open");
   await expect(gm.lastCard()).toContainText(/7TN 9\s+Failure/);
 
   await member.getByRole("button", { name: "Iara" }).click();

@@ -1,7 +1,7 @@
 /** Encounters where something is missing, is cut off or is cleared away. */
 import { eachCut } from "../cuts.js";
 import { expect, test } from "../driver/index.js";
-import { button } from "./battle-support.js";
+import { button, cardsOf, openEncounter } from "./battle-support.js";
 
 const save = (gm, options) => gm.run(async (given) => (await game.facanha.saveEncounter(given))?.uuid ?? null, options);
 const start = (gm, uuid) => gm.run(async (one) => (await game.facanha.startEncounter(one))?.round, uuid);
@@ -17,12 +17,16 @@ async function ambush(table, id = "age") {
 }
 
 /** Takes away the fights, and whoever was made for them. */
-const tidy = (gm) =>
-  gm.run(async () => {
+async function tidy(table, gm) {
+  await gm.run(async () => {
     for (const combat of game.combats.contents) await combat.delete();
+  });
+  await table.settle();
+  await gm.run(async () => {
     const tokens = game.scenes.current?.tokens.filter(({ actorLink }) => !actorLink) ?? [];
     for (const one of [...tokens, ...game.actors.filter(({ name }) => /Onça \d/.test(name))]) await one.delete();
   });
+}
 
 const fights = (gm) =>
   gm.run(() => ({
@@ -46,7 +50,7 @@ for (const [where, id] of [
     const own = where.includes("running") && (await gm.placeToken(hero));
     const { result } = await eachCut(table, gm, {
       async arrange() {
-        await tidy(gm);
+        await tidy(table, gm);
         if (own) await gm.startCombat([own.token], { initiatives: [9] });
       },
       act: () => start(gm, uuid),
@@ -96,4 +100,57 @@ test("the forecast offers only fights that can start: no hero or hero's creature
   await button(window, "Começar o combate").click();
   await expect(gm.notices().filter({ hasText: `${name} não existe mais` })).toBeVisible();
   expect(await gm.run(() => [game.combats.size, canvas.scene.tokens.size])).toEqual([0, 0]);
+});
+
+const clearChat = (gm) =>
+  gm.run(async () => void (await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id))));
+
+for (const [id, earned] of Object.entries({ age: "system.evolutions", alpha: "system.pe" }))
+  test(`${id}: rewards that are not yet given outlive the chat, once each, until they are waived @both`, async ({
+    table,
+  }) => {
+    const { gm, hero, uuid } = await ambush(table, id);
+    const ana = await table.join("Ana");
+    await start(gm, uuid);
+    await table.settle();
+    await gm.endCombat();
+    await openEncounter(gm);
+    const summary = gm.lastCard();
+    await summary.locator("[data-click=award]").click();
+    await table.settle();
+    await clearChat(gm);
+    expect(await ana.run(() => game.journal.filter(({ visible }) => visible).length)).toBe(0);
+
+    await gm.page.getByRole("button", { name: /^Retomar: / }).click();
+    await expect(summary.locator("[data-click=treasure]")).toBeVisible();
+    await expect(summary.locator("[data-click=award]")).toHaveCount(0);
+    await button(summary, "Dispensar o que falta dar").click();
+    await table.settle();
+    expect(await gm.run(() => game.journal.size)).toBe(0);
+    await expect(ana.lastCard()).not.toContainText(/ispensa|moedas/);
+    await button(summary, "Mostrar as recompensas dispensadas").click();
+    await summary.locator("[data-click=treasure]").click();
+    await table.settle();
+    const money = await gm.run(() => game.actors.find(({ img }) => img.includes("treasure-chest")).system.money);
+    expect([money, await gm.read(hero, earned), await gm.run(() => game.journal.size)]).toEqual([30, 2, 0]);
+  });
+
+test("an end that is cut off loses neither the rewards nor the scene's own light", async ({ table }) => {
+  const { gm, uuid } = await ambush(table);
+  await gm.showTab("chat");
+  const end = () => gm.run(async () => void (await game.combat?.delete()));
+  const { result } = await eachCut(table, gm, {
+    async arrange() {
+      await clearChat(gm);
+      await tidy(table, gm);
+      await start(gm, uuid);
+    },
+    act: end,
+    async observe() {
+      await end();
+      await table.settle();
+      return [await cardsOf(gm, "core-summary").locator("[data-click=treasure]").count(), (await fights(gm)).dark];
+    },
+  });
+  expect(result).toEqual([1, false]);
 });

@@ -96,6 +96,15 @@ describe("what the creatures can do", () => {
     expect(d.pv()).toBe(6);
   });
 
+  it("a shadow's damage comes off PM, and never off PV", () => {
+    const d = duel("Corpo de Sombra", { own: { F: 6 } });
+    // FA = F6 + H2 + 4, against an FD of A2 + H2 + 1.
+    d.hit([4, 1]);
+    expect([d.pv("Rex"), d.pm("Rex")]).toEqual([10, 3]);
+    d.hit([4, 1]);
+    expect([d.pv("Rex"), d.pm("Rex")]).toEqual([10, 0]);
+  });
+
   it("a troll heals 2 PV a turn, but for what fire took", () => {
     expect(duel("Carne de Troll").hurt(3).fight().rounds(1).pv()).toBe(7);
     const d = duel("Carne de Troll", { foeItems: ["Arcano", "Bola de Fogo"] }).fight();

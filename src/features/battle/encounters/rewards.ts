@@ -27,6 +27,8 @@ export interface RewardedState {
   game: string;
   /** `heroes` are those who fought. */
   rewards?: Rewards & { heroes: Subject[] };
+  /** The narrator has chosen not to give what is left. */
+  waived?: boolean;
 }
 
 export const TREASURE = "treasure";
@@ -64,17 +66,30 @@ export function rewardLines(card: Card<RewardedState>): string[] {
   );
 }
 
+function leftToGive(card: Card<RewardedState>): { treasure: boolean; award: boolean } {
+  const { treasure = [], money = 0, award = 0, heroes = [] } = card.state.rewards ?? {};
+  return {
+    treasure: (treasure.length > 0 || money > 0) && !card.applied(TREASURE),
+    award: award > 0 && heroes.some(({ uuid }, index) => actorAt(uuid) && !card.applied(awardKey(index))),
+  };
+}
+
+export const hasRewardsLeft = (card: Card<RewardedState>): boolean =>
+  !card.state.waived && Object.values(leftToGive(card)).includes(true);
+
 /** Players learn of neither until it is given. */
 export function rewardsView(card: Card<RewardedState>): object {
-  const { rewards } = card.state;
+  const { rewards, waived } = card.state;
   if (!rewards) return {};
-  const given = Boolean(card.applied(TREASURE));
-  const lacking = rewards.heroes.some(({ uuid }, index) => actorAt(uuid) && !card.applied(awardKey(index)));
+  const told = { stash: Boolean(card.applied(TREASURE)), given: rewardLines(card) };
+  if (!isNarrator()) return told;
+  if (!hasRewardsLeft(card)) return { ...told, waived };
+  const { treasure, award } = leftToGive(card);
   return {
-    treasure: isNarrator() && !given && treasureText(rewards),
-    award: isNarrator() && lacking && rewards.award > 0 && t("Encounter.GiveAward", { amount: awardText(card) }),
-    stash: given,
-    given: rewardLines(card),
+    ...told,
+    waives: true,
+    treasure: treasure && treasureText(rewards),
+    award: award && t("Encounter.GiveAward", { amount: awardText(card) }),
   };
 }
 

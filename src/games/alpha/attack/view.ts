@@ -110,7 +110,8 @@ function verdictOf(state: AttackRecord, target: TargetRecord): string {
   const damage = damageTo(target);
   if (!damage && !defence.blows.length) return t("Alpha.Attack.Unreached");
   if (!damage && decoysHit(target) === defence.blows.length) return t("Alpha.Attack.Decoy");
-  if (damage && seesNumbers(who)) return t("Alpha.Attack.Damage", { damage: formatNumber(damage) });
+  const told = state.facts?.harmsMana ? "Alpha.Attack.ManaDamage" : "Alpha.Attack.Damage";
+  if (damage && seesNumbers(who)) return t(told, { damage: formatNumber(damage) });
   return t(`Alpha.Attack.${isStruck(state, target) ? "Hit" : defence.blows.some(Boolean) ? "Unhurt" : "Dodged"}`);
 }
 

@@ -36,6 +36,7 @@ export default onTopic("attack", [
   ),
   standingVerb("strip", undefined, { moments }),
   standingVerb("graze", { amount: { kind: "amount", initial: "2" } }, { moments }),
+  standingVerb("harmsMana", undefined, attacking),
   standingVerb("sweeping", undefined, attacking),
   standingVerb(
     "critical",

@@ -195,6 +195,7 @@ export function gatherAttack(snapshot: AlphaSnapshot, who: string, given: Partia
     ...new Set([facts.damageTypes ?? [], wordsAt(rules, "imbue").map((one) => one.word.damageType ?? "magic")].flat()),
   ];
   if (wordsAt(rules, "sweeping").length) facts.area = true;
+  if (wordsAt(rules, "harmsMana").length) facts.harmsMana = true;
 
   const { stats, profile } = character.numbers;
   const own = { ...profile, ...(move && { specialMelee: move.level, specialRanged: move.level }) };

@@ -29,7 +29,7 @@ import type { AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { reactionSpending } from "./defend.ts";
 import { dodgeTallies, type TargetRecord } from "./stance.ts";
 import { hitFacts, withAim, type Incoming } from "./incoming.ts";
-import { partnerOf, landBlow } from "#alpha/character/rules/fallen.ts";
+import { partnerOf, landHit } from "#alpha/character/rules/fallen.ts";
 import { interference } from "#alpha/character/rules/mana.ts";
 import { pay, type AttackCost } from "#alpha/character/rules/price.ts";
 import { paralysing } from "./special.ts";
@@ -163,8 +163,10 @@ function landDamage(
     const facts = hitFacts(record, target.defence);
     const blow = target.returnedBy ? [] : [struck({ by, item, facts, picks, power }), ...paralysing(facts)];
     return [
-      { ...own, changes: [...(damage ? landBlow(character, damage) : []), ...blow] },
-      ...(partner && shared ? [{ who: partner.id, key: `shared${index}`, changes: landBlow(partner, shared) }] : []),
+      { ...own, changes: [...(damage ? landHit(character, damage, facts) : []), ...blow] },
+      ...(partner && shared
+        ? [{ who: partner.id, key: `shared${index}`, changes: landHit(partner, shared, facts) }]
+        : []),
     ];
   });
 }

@@ -12,7 +12,7 @@ import type { Context, Landing, RuleContext } from "#engine/powers/vocabulary.ts
 import { present, type Asking } from "#engine/procedure.ts";
 import type { Json } from "#engine/system.ts";
 import { asAlpha, type AlphaSnapshot } from "#alpha/character/rules/character.ts";
-import { landBlow } from "#alpha/character/rules/fallen.ts";
+import { landHit } from "#alpha/character/rules/fallen.ts";
 import { schoolsCast } from "#alpha/character/rules/mana.ts";
 import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { decoysHit, destroyDecoys } from "./decoys.ts";
@@ -38,7 +38,9 @@ function momentOf(word: Word, context: RuleContext, target: Character): Context 
   const moment = { snapshot, self: striker, moment: "attacking", item: flags?.maker?.item ?? held.holder.id, facts };
   const schools = schoolsCast(vocabulary, striker, moment.item);
   if (schools) facts.schools = schools;
-  const imbued = wordsAt(rulesInForce(vocabulary, moment), "imbue").map((one) => String(one.word.damageType));
+  const rules = rulesInForce(vocabulary, moment);
+  if (wordsAt(rules, "harmsMana").length) facts.harmsMana = true;
+  const imbued = wordsAt(rules, "imbue").map((one) => String(one.word.damageType));
   facts.damageTypes = [...new Set([...types, ...imbued])];
   return moment;
 }
@@ -96,5 +98,5 @@ export function landStrike({ target, user, amount, contest }: Landing): Change[]
   // A card's author writes its state, so nobody else is taken as the striker but whoever left an effect on the target.
   const striker = by && target.effects.some(({ flags }) => flags.user === by) ? by : user;
   const blow = striker === target.id ? [] : [struck({ by: striker, item, facts })];
-  return [...landBlow(asAlpha(target), amount), ...blow];
+  return [...landHit(asAlpha(target), amount, facts), ...blow];
 }

@@ -71,6 +71,10 @@ export const deathChanges = (from: Partial<StoredDeath>, to: Partial<StoredDeath
 /** K2: a blow lands, after all defences. Settle sees to the fall and the death test. */
 export const landBlow = (_target: AlphaCharacter, damage: number): Change[] => [adjust("health", -damage)];
 
+/** An attack's damage, which its facts may send to PM. */
+export const landHit = (target: AlphaCharacter, damage: number, facts: { harmsMana?: unknown } = {}): Change[] =>
+  facts.harmsMana ? [adjust("mana", -damage)] : landBlow(target, damage);
+
 /** D4, D5: why healing of some kind does nothing for a character. */
 export function healingRefusal(target: AlphaCharacter, source: HealingSource = "magic"): Phrase | undefined {
   if (hasStatus(target, "coma")) return { key: "Alpha.Refusal.coma", about: target.id };
