@@ -142,7 +142,7 @@ test("age: a hidden race tells players no difficulty, runs against the targeted 
   const [mine, theirs] = [cardsOf(gm, "core-challenge"), cardsOf(ana, "core-challenge")];
   await expect(mine).toContainText(/NA 17[^]*Gatuno/);
   await expect(theirs).not.toContainText(/17|25|%/);
-  await ana.dice(6, 5, 4);
+  await ana.dice(6, 6, 4);
   await press(theirs, "Dexterity");
   await expect(theirs).toContainText("Iara: +4");
   await expect(theirs).not.toContainText(/17|25|Margin|%/);
