@@ -1,6 +1,6 @@
 // Writes the complete system to dist/ and the practice table to build/table/. `--system` leaves the table as it is.
 import { rmSync } from "node:fs";
-import { buildIcons, buildStyles, buildTemplates } from "./build/assets.js";
+import { buildIcons, buildMaps, buildStyles, buildTemplates } from "./build/assets.js";
 import { DIST, emit, read } from "./build/files.js";
 import { buildLanguages, buildTextTypes } from "./build/languages.js";
 import { buildPacks } from "./build/packs.js";
@@ -15,6 +15,7 @@ buildTextTypes();
 buildStyles();
 buildTemplates();
 buildIcons();
+buildMaps();
 await buildPacks();
 await buildScripts();
 if (!process.argv.includes("--system")) await (await import("./build/table.js")).buildTable();

@@ -11,8 +11,7 @@ Welcome:
   Samples: ["Trazer o grupo de exemplo", "Bring in the sample party"]
   Heroes: ["Abra uma ficha e ataque. Qualquer jogador pode usar estes heróis:", "Open a sheet and attack. Any player may use these heroes:"]
   Adversaries: ["Para a primeira luta:", "For the first fight:"]
-  Check: ["Antes da primeira sessão, confira se tudo funciona neste Foundry. Leva um minuto.", "Before the first session, check that everything works in this Foundry. It takes a minute."]
-  More: ["As regras e mais adversários estão nos Compêndios. Na aba Atores ficam o painel do Narrador e Colar ficha.", "The rules and more adversaries are in the Compendia. The narrator's panel and Paste a stat block are in the Actors tab."]
+  Check: ["Antes da sessão, confira em um minuto se tudo funciona neste Foundry.", "Before the session, take a minute to check that everything works in this Foundry."]
 Migration:
   Newer: ["Este mundo foi salvo por uma versão mais nova do Façanha (formato {found}; esta lê até o {known}). Atualize o sistema. Nada foi convertido.", "This world was saved by a newer Façanha (format {found}; this one reads up to {known}). Update the system. Nothing was converted."]
   Locked: ["{name} vem de uma versão mais nova do Façanha e não pode ser alterado nesta. Atualize o sistema.", "{name} comes from a newer Façanha and cannot be changed in this one. Update the system."]

@@ -109,11 +109,9 @@ export async function runTable(say: Say = (_portuguese, english) => english): Pr
     report(error);
     process.exit(1);
   };
-  const sample = join(root, "sandbox/sample.json");
   const table = await startTable({
     port: Number(process.env.PORT || 30000),
     world: resolve(process.env.FACANHA_WORLD || ".world"),
-    sample: existsSync(sample) ? sample : undefined,
     report,
   }).catch(fail);
   for (const signal of ["SIGINT", "SIGTERM"]) {

@@ -58,3 +58,7 @@ export function buildIcons() {
     );
   }
 }
+
+export function buildMaps() {
+  for (const file of filesIn("packs/maps", /\.svg$/)) emit(file.replace("packs/", ""), read(file));
+}

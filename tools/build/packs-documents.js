@@ -1,6 +1,7 @@
 // Expands the entries in packs/ into Foundry documents. They have v13's shape, which v14 migrates as it loads them.
 import { parse } from "yaml";
 import { read } from "./files.js";
+import { adventure } from "./packs-adventure.js";
 import { challengeSystem, encounterSystem } from "./packs-encounter.js";
 import { journalPages } from "./packs-journal.js";
 import { storedRule } from "./packs-rules.js";
@@ -23,6 +24,7 @@ function keyed(document, collection, parent) {
   const id = parent ? `${parent}.${document._id}` : document._id;
   /** @type {Data} */
   const result = { ...document, _key: `!${collection}!${id}`, _stats: { ...STATS, ...document._stats } };
+  if (collection === "adventures") return result;
   for (const name of ["items", "effects", "results", "pages"]) {
     result[name] &&= result[name].map((/** @type {Data} */ child) => keyed(child, `${collection}.${name}`, id));
   }
@@ -131,10 +133,22 @@ const table = ({ name, img, text, formula, results }) => ({
   })),
 });
 
+/**
+ * What an adventure holds is stored inside it, with no keys of its own.
+ * @type {(data: Data, key: string) => Data}
+ */
+function stampedAdventure(data, key) {
+  const whole = adventure(data, key, item);
+  for (const name of ["folders", "items", "scenes", "journal"])
+    whole[name] = whole[name].map((/** @type {Data} */ one) => ({ ...one, _stats: STATS }));
+  return whole;
+}
+
 /** @type {Record<string, { collection: string, expand: (data: Data, key: string) => Data }>} */
 const KINDS = {
   Item: { collection: "items", expand: item },
   Actor: { collection: "actors", expand: actor },
+  Adventure: { collection: "adventures", expand: stampedAdventure },
   RollTable: { collection: "tables", expand: table },
   JournalEntry: { collection: "journal", expand: (data, key) => ({ name: data.name, pages: journalPages(data, key) }) },
 };

@@ -33,7 +33,7 @@ export async function buildPacks() {
   const packs = JSON.parse(read("system.json")).packs ?? [];
   if (!packs.length) return;
   const inputs = [
-    ...filesIn("packs", /\.yml$/),
+    ...filesIn("packs", /\.(yml|svg)$|\/adventures\/.*\.md$/),
     ...filesIn("tools/build", /\/packs[\w-]*\.js$/),
     ...filesIn("src", /\/(words|engine\/powers)\/.*\.ts$/),
     ...filesIn("docs", /\.md$/).filter((file) => read("packs/rules/manual.yml").includes(basename(file))),

@@ -129,3 +129,22 @@ export class RollTableSheet extends PlainSheet {
 
   override _toggleDisabled(): void {}
 }
+
+export class AdventureImporter extends PlainSheet {
+  static override DEFAULT_OPTIONS: Bag = { classes: ["adventure-importer"] };
+
+  override async _renderHTML(): Promise<Child[]> {
+    const warning = t(
+      "Importar substitui o que o mundo já tiver desta aventura.",
+      "Importing overwrites whatever the world already has of this adventure.",
+    );
+    return [
+      h("img", { src: this.document.img, alt: "", width: "100%" }),
+      await this.enriched(this.document.description),
+      h("p", {}, warning),
+      button(t("Importar aventura", "Import adventure"), () => this.close().then(() => this.document._import())),
+    ];
+  }
+
+  override _toggleDisabled(): void {}
+}

@@ -1,6 +1,6 @@
 import { strict } from "../core/index.ts";
 import { ApplicationV2, instances } from "./application.ts";
-import { ActiveEffectConfig, JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
+import { ActiveEffectConfig, AdventureImporter, JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
 import { AdoptableHTMLElement, DETACHING } from "./detached.ts";
 import { DialogV2 } from "./dialog.ts";
 import { DocumentSheetConfig, DocumentSheetV2 } from "./document-sheet.ts";
@@ -46,7 +46,12 @@ export function installApplications(generation: number): void {
   }
   Hooks.once("init", () => {
     host.game.tooltip = new TooltipManager();
-    const sheets = { ActiveEffect: ActiveEffectConfig, JournalEntry: JournalEntrySheet, RollTable: RollTableSheet };
+    const sheets = {
+      ActiveEffect: ActiveEffectConfig,
+      Adventure: AdventureImporter,
+      JournalEntry: JournalEntrySheet,
+      RollTable: RollTableSheet,
+    };
     for (const [name, sheet] of Object.entries(sheets)) {
       DocumentSheetConfig.registerSheet(foundry.documents[name], "core", sheet, { makeDefault: true });
     }

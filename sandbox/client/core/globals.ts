@@ -9,6 +9,7 @@ import { _del, _replace } from "./data/patch.ts";
 import { Roll } from "./dice/roll.ts";
 import { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm, RollTerm } from "./dice/terms.ts";
 import { Actor, Item } from "./documents/actor.ts";
+import { Adventure } from "./documents/adventure.ts";
 import { createTokenEmanation, MeasuredTemplateDocument, RegionDocument, WallDocument } from "./documents/areas.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
@@ -35,7 +36,7 @@ import { strict } from "./strict.ts";
 import * as utils from "./utils.ts";
 
 const onMap = { Scene, TokenDocument, WallDocument, MeasuredTemplateDocument, RegionDocument };
-const documents = { Actor, Item, ActiveEffect, ChatMessage, Combat, Combatant, User, ...onMap, ...content };
+const documents = { Actor, Item, ActiveEffect, ChatMessage, Combat, Combatant, User, Adventure, ...onMap, ...content };
 
 const getDocumentClass = (name: string): Loose => CONFIG[name].documentClass;
 

@@ -20,7 +20,7 @@ class Compendium extends ApplicationV2 {
     const entries: Loose[] = [...(await pack.getIndex()).values()];
     const importer = ({ name, uuid }: Loose): Child =>
       host.game.user.isGM &&
-      pack.documentName !== "ActiveEffect" &&
+      !["ActiveEffect", "Adventure"].includes(pack.documentName) &&
       iconButton("download", `${t("Importar", "Import")}: ${name}`, () => importEntry(uuid));
     const rows = entries.sort(byName).map((entry) => entryRow(pack.documentName, entry, importer(entry)));
     return h("ol", { class: "directory-list plain scrollable" }, ...rows);

@@ -1,3 +1,5 @@
+import { covers } from "./adventures.ts";
+import { lazy } from "#host/lazy.ts";
 import { openManual } from "./manual.ts";
 import { selfCheck } from "#features/self-check/feature.ts";
 import { importSamples } from "./samples.ts";
@@ -17,9 +19,11 @@ interface WelcomeState {
   actors: string[];
 }
 
+const startAdventure = lazy(() => import("./start-adventure.ts"), "startAdventure");
+
 const games = (): (RulesetId | typeof EVERY_RULESET)[] => [...rulesets.map(({ id }) => id), EVERY_RULESET];
 
-/** A new world's first card: choose the game, bring in the sample party, open a sheet. */
+/** A new world's first card: start an adventure, or choose the game and bring in the sample party. */
 export const welcomeCard: CardKind<WelcomeState> = {
   type: "core-welcome",
   template: "core/welcome-card",
@@ -30,11 +34,12 @@ export const welcomeCard: CardKind<WelcomeState> = {
       .join(),
   }),
   folds: false,
-  view({ state }) {
+  async view({ state }) {
     const actors = state.actors.flatMap((uuid) => actorAt(uuid) ?? []);
     const rows = (isHero: boolean): object[] =>
       actors.filter((one) => characterOf(one)?.isHero === isHero).map(({ uuid, name, img }) => ({ uuid, name, img }));
     return {
+      adventures: game.user.isGM ? await covers() : [],
       chosen: state.chosen,
       games: games().map((id) => ({
         id,
@@ -45,7 +50,12 @@ export const welcomeCard: CardKind<WelcomeState> = {
       adversaries: rows(false),
     };
   },
-  clicks: { sheet: (_card, { uuid }) => openSheet(actorAt(uuid)), manual: openManual, selfCheck },
+  clicks: {
+    adventure: (_card, { id = "" }) => startAdventure(id),
+    sheet: (_card, { uuid }) => openSheet(actorAt(uuid)),
+    manual: openManual,
+    selfCheck,
+  },
   commands: {
     choose: {
       may: narratorOnly,

@@ -2,7 +2,7 @@ import { expect, test } from "../driver/index.js";
 
 test.use({ sample: true });
 
-test("the practice table opens on the ready heroes, and players cannot browse adversaries @both", async ({ table }) => {
+test("the sample world has the ready heroes, and players cannot browse adversaries @both", async ({ table }) => {
   const ana = await table.join("Ana");
   const world = await ana.run(() => ({
     players: game.users

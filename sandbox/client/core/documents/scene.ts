@@ -1,7 +1,7 @@
 import { applyDelta, carryRegions } from "../../../common/documents.ts";
 import type { Data, Loose } from "../../../common/types.ts";
 import { CONST } from "../constants.ts";
-import { ObjectField, SchemaField } from "../data/fields.ts";
+import { ArrayField, ObjectField, SchemaField } from "../data/fields.ts";
 import { CONFIG, game, guarded, isV14 } from "../env.ts";
 import { canvas, drawCanvas, FIRST_LEVEL } from "../map/canvas.ts";
 import { dimensionsOf, occupiedSpaces, sizeOf, snapCorner, type Offset, type Point } from "../map/grid.ts";
@@ -15,8 +15,12 @@ export class Scene extends Document {
 
   static override defineSchema(): s.Fields {
     const grid = { type: s.number(1), size: s.number(100), distance: s.number(1.5), units: s.text("m") };
+    const background = (): SchemaField => new SchemaField({ src: s.image() });
+    const level = new SchemaField({ _id: s.id(), name: s.text(), background: background() });
     return {
       ...s.filed(),
+      // v14 moved the picture to the scene's levels. By the harsher reading, it drops one that is given the old way.
+      ...(isV14() ? { levels: new ArrayField(level) } : { background: background() }),
       active: s.flag(),
       width: s.number(2000, { positive: true }),
       height: s.number(1400, { positive: true }),

@@ -59,6 +59,17 @@ const endsOf = ({ c: [x0, y0, x1, y1] }: Loose): [Point, Point] => [
   { x: x1, y: y1 },
 ];
 
+function backgroundWithin(seen: string): Node[] {
+  const { scene, level, dimensions } = host.canvas;
+  const holder = level ? scene.levels.find(({ _id }: Bag) => _id === level.id) : scene;
+  if (!holder?.background.src) return [];
+  const { x, y, width, height } = dimensions.sceneRect;
+  return [
+    svg("clipPath", { id: "in-sight" }, svg("path", { d: seen })),
+    svg("image", { href: holder.background.src, x, y, width, height, "clip-path": "url(#in-sight)" }),
+  ];
+}
+
 /** The picture: the floor, light where this user sees it, then the grid and the walls. */
 export function drawGround(): Node[] {
   const { scene, dimensions } = host.canvas;
@@ -73,6 +84,7 @@ export function drawGround(): Node[] {
   const floor = [
     svg("path", { class: "unseen", d: whole }),
     svg("path", { class: "floor", d: seen }),
+    ...backgroundWithin(seen),
     svg("path", { class: "grid", d: gridLines() }),
   ];
   return [
