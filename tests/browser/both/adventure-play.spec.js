@@ -9,6 +9,8 @@ test.use({ sample: "new" });
 const always = (seat, face) => seat.run((all) => globalThis.driver.faces.splice(0, Infinity, ...all), Array(600).fill(face));
 
 const nameOnTurn = (seat) => seat.run(() => game.combat.combatant.actor.name);
+const countOf = (seat, name) =>
+ seat.run((wanted) => game.combat.combatants.filter(({ actor }) => actor.name === wanted).length, name);
 const healthOf = (seat, name) =>
   seat.run((wanted) => canvas.scene.tokens.find(({ actor }) => actor.name === wanted).actor.system.health.value, name);
 
@@ -61,7 +63,8 @@ class Session {
     const dialog = ana.page.locator(".fc-dialog");
     await dialog.getByRole("checkbox", { name: foe }).first().check();
     await this.click(button(dialog, /^(Atacar|Rolar)$/));
-    await this.click(button(cardsOf(ana, `${this.id}-attack`).last(), "Aplicar dano"));
+    await ana.page.screenshot({path:"/tmp/adv-dbg.png"});
+    await this.click(button(cardsOf(ana, `${this.id}-attack`).last(), /^Aplicar dano/));
     await this.click(button(this.panel, "Próximo"));
   }
 
@@ -167,7 +170,7 @@ for (const [id, { firstTest, passing, weapon, fights, minion, chief, between, st
     await session.follow(fights[0]);
     await session.volley(minion);
     await session.shoot(minion, weapon);
-    await expect(session.panel.locator("[data-side=foes]", { hasText: minion })).toContainText(/(\d) de (?!\1)\d/);
+    await expect(session.panel.locator("[data-side=foes]", { hasText: minion })).toContainText(`${(await countOf(gm, minion)) - 1} de pé`);
     await session.endFight();
 
     await always(ana, passing);
