@@ -5,12 +5,13 @@ import { button, cardsOf } from "./battle-support.js";
 
 test.use({ sample: "new" });
 
-/** From here on, every die of this seat shows one face. */
-const always = (seat, face) => seat.run((all) => globalThis.driver.faces.splice(0, Infinity, ...all), Array(600).fill(face));
+/** From here on, every die of this seat shows one face, after those given as `first`. */
+const always = (seat, face, first = []) =>
+  seat.run((all) => globalThis.driver.faces.splice(0, Infinity, ...all), [...first, ...Array(600).fill(face)]);
 
 const nameOnTurn = (seat) => seat.run(() => game.combat.combatant.actor.name);
 const countOf = (seat, name) =>
- seat.run((wanted) => game.combat.combatants.filter(({ actor }) => actor.name === wanted).length, name);
+  seat.run((wanted) => game.combat.combatants.filter(({ actor }) => actor.name === wanted).length, name);
 const healthOf = (seat, name) =>
   seat.run((wanted) => canvas.scene.tokens.find(({ actor }) => actor.name === wanted).actor.system.health.value, name);
 
@@ -56,14 +57,15 @@ class Session {
   }
 
   /** On her turn, Ana attacks from her sheet and applies the damage. */
-  async shoot(foe, weapon) {
+  async shoot(foe, { button: weapon, faces }) {
     const { ana, hero } = this;
     await this.passTurnsUntil(hero);
+    // What follows her own dice is the foe's defence.
+    await always(ana, 2, faces);
     await this.click(ana.window(hero).getByRole("button", { name: weapon }).first());
     const dialog = ana.page.locator(".fc-dialog");
     await dialog.getByRole("checkbox", { name: foe }).first().check();
     await this.click(button(dialog, /^(Atacar|Rolar)$/));
-    await ana.page.screenshot({path:"/tmp/adv-dbg.png"});
     await this.click(button(cardsOf(ana, `${this.id}-attack`).last(), /^Aplicar dano/));
     await this.click(button(this.panel, "Próximo"));
   }
@@ -106,7 +108,7 @@ const PLAYS = {
   age: {
     firstTest: "Examinar o largo",
     passing: 6,
-    weapon: /^Atacar com Arco Longo/,
+    weapon: { button: /^Atacar com Arco Longo/, faces: [6, 5, 4, 6] },
     fights: ["Briga no Largo", "O Terreiro do Engenho"],
     minion: "Salteador",
     chief: "Corpo-Seco",
@@ -128,7 +130,7 @@ const PLAYS = {
   alpha: {
     firstTest: "Enxergar no escuro",
     passing: 1,
-    weapon: /^Atacar: .*distância/,
+    weapon: { button: /^Atacar: .*distância/, faces: [6] },
     fights: ["Arrastão na Quadra", "O Dono da Luz"],
     minion: "Goblin do Ferro-Velho",
     chief: "Barão Voltagem",
@@ -149,7 +151,9 @@ const PLAYS = {
   },
 };
 
-for (const [id, { firstTest, passing, weapon, fights, minion, chief, between, stash, award }] of Object.entries(PLAYS)) {
+for (const [id, { firstTest, passing, weapon, fights, minion, chief, between, stash, award }] of Object.entries(
+  PLAYS,
+)) {
   const { name, maps, archer } = ADVENTURES[id];
 
   test(`${name} is played from the welcome card to its award, by a narrator and a player`, async ({ table }) => {
@@ -170,7 +174,9 @@ for (const [id, { firstTest, passing, weapon, fights, minion, chief, between, st
     await session.follow(fights[0]);
     await session.volley(minion);
     await session.shoot(minion, weapon);
-    await expect(session.panel.locator("[data-side=foes]", { hasText: minion })).toContainText(`${(await countOf(gm, minion)) - 1} de pé`);
+    await expect(session.panel.locator("[data-side=foes]", { hasText: minion })).toContainText(
+      `${(await countOf(gm, minion)) - 1} de pé`,
+    );
     await session.endFight();
 
     await always(ana, passing);

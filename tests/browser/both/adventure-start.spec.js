@@ -13,7 +13,8 @@ const worldOf = (seat) =>
     return Object.fromEntries(kinds.map((kind) => [kind, game[kind].map((one) => one.toObject())]));
   });
 
-const onMap = (seat) => seat.run(() => [canvas.scene.name, ...canvas.scene.tokens.map(({ actor }) => actor.name).sort()]);
+const onMap = (seat) =>
+  seat.run(() => [canvas.scene.name, ...canvas.scene.tokens.map(({ actor }) => actor.name).sort()]);
 
 for (const [id, { name, maps, archer }] of Object.entries(ADVENTURES)) {
   test(`${name}: from a new world to the first roll in at most 4 clicks, and players see no secret @both`, async ({
@@ -91,7 +92,10 @@ test("players take heroes from the card, each hero once, and can give them back"
   await startAdventure(table, gm, "age");
   const bruno = await table.join("Bruno", { language: "en" });
   const holds = (seat) =>
-    seat.run(() => [game.user.character?.name, ...game.actors.filter(({ isOwner }) => isOwner).map(({ name }) => name)]);
+    seat.run(() => [
+      game.user.character?.name,
+      ...game.actors.filter(({ isOwner }) => isOwner).map(({ name }) => name),
+    ]);
   const click = async (seat, label) => {
     await button(seat.cards(), label).click();
     await table.settle();
@@ -129,7 +133,9 @@ test("players take heroes from the card, each hero once, and can give them back"
   expect(await holds(ana)).toEqual([undefined]);
 });
 
-test("an adventure imported from its compendium gets its party too, and overwrites no hero @table", async ({ table }) => {
+test("an adventure imported from its compendium gets its party too, and overwrites no hero @table", async ({
+  table,
+}) => {
   const gm = await table.join();
   await button(gm.lastCard(), "AGE").click();
   await expect(gm.lastCard().locator(".fc-cover")).toHaveCount(1);
@@ -139,7 +145,13 @@ test("an adventure imported from its compendium gets its party too, and overwrit
   await button(gm.window("Aventuras"), ADVENTURES.age.name).click();
   await button(gm.page, "Importar aventura").click();
   await expect(gm.page.locator(".fc-story")).toHaveCount(6);
-  expect(await onMap(gm)).toEqual(["Largo da Capela", "Bento Aroeira", "Firmino das Ervas", "Iara Ventania", "Luzia Fogaréu"]);
+  expect(await onMap(gm)).toEqual([
+    "Largo da Capela",
+    "Bento Aroeira",
+    "Firmino das Ervas",
+    "Iara Ventania",
+    "Luzia Fogaréu",
+  ]);
   expect(await gm.read(IARA, "system.health.value")).toBe(3);
 });
 
@@ -149,7 +161,9 @@ for (const [id, theme] of [
   ["alpha", "light"],
   ["alpha", "dark"],
 ]) {
-  test(`${id}: the adventure's journal and cards pass axe-core in the ${theme} theme @table @tour`, async ({ table }) => {
+  test(`${id}: the adventure's journal and cards pass axe-core in the ${theme} theme @table @tour`, async ({
+    table,
+  }) => {
     const [gm, ana] = [await table.join("Narrador", { theme }), await table.join("Ana", { theme })];
     const inspector = new Inspector(`adventure-${id}-${theme}`, 1500);
     const journal = await startAdventure(table, gm, id);

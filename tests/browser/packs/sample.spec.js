@@ -21,7 +21,11 @@ test("the sample world has the ready heroes, and players cannot browse adversari
   expect(new Set(world.tokens)).toEqual(
     new Set(["age-hero linked", "alpha-hero linked", "age-npc unlinked", "alpha-npc unlinked"]),
   );
-  expect(world.hidden).toEqual(["age-adversaries", "age-prepared", "alpha-adversaries", "alpha-prepared", "adventures"].map((name) => `facanha.${name}`));
+  expect(world.hidden).toEqual(
+    ["age-adversaries", "age-prepared", "alpha-adversaries", "alpha-prepared", "adventures"].map(
+      (name) => `facanha.${name}`,
+    ),
+  );
   expect(await ana.setting("rulesets")).toBe("both");
 
   // C3, C4, C5: DES 3 with Ginga, CON 2, and DES 3.
