@@ -13,10 +13,10 @@ entries:
         type: age-encounter
         name: Briga no Largo
         img: systems/facanha/icons/bandit.svg
-        text: Vieram buscar o badalo, e não foram pagos para morrer. Quando o jagunço cai, os outros podem fugir ou se render.
+        text: Vieram buscar o badalo, e não foram pagos para morrer. Quando os dois jagunços caem, os outros se rendem.
         foes:
-          jagunco: { at: [1250, 950] }
-          salteador: { count: 6, at: [1350, 850] }
+          jagunco: { count: 2, at: [1150, 950] }
+          salteador: { count: 5, at: [1350, 850] }
         treasure: { garrafada: 2 }
         money: 20
         place: { scene: largo-da-capela, foes: [1350, 850], party: [1450, 650] }
@@ -57,7 +57,7 @@ entries:
         foes:
           corpo-seco: { at: [950, 550] }
           mula-sem-cabeca: { at: [700, 800] }
-          ossada-andante: { count: 8, at: [1150, 750] }
+          ossada-andante: { count: 7, at: [1150, 750] }
         treasure: { agua-benta: 2, garrafada-forte: 1 }
         money: 120
         place: { scene: engenho-seco, foes: [1150, 750], party: [1650, 750] }
@@ -77,7 +77,7 @@ entries:
         img: systems/facanha/icons/goblin-head.svg
         text: Os goblins só querem ganhar tempo e levar o que puderem. O último de pé se rende.
         foes:
-          goblin-do-ferro-velho: [{ count: 4, at: [1350, 850] }, { count: 3, at: [1650, 750] }]
+          goblin-do-ferro-velho: [{ count: 4, at: [1350, 850] }, { count: 4, at: [1650, 750] }]
         treasure: { pocao-de-cura: 2 }
         money: 15
         place: { scene: quadra-da-escola, foes: [1450, 850], party: [1450, 550] }

@@ -54,6 +54,21 @@ for (const [id, { name, maps, archer }] of Object.entries(ADVENTURES)) {
   });
 }
 
+for (const [id, fights] of [
+  ["age", { "Briga no Largo": "Fácil", "O Terreiro do Engenho": "Difícil" }],
+  ["alpha", { "Arrastão na Quadra": "Fácil", "O Dono da Luz": "Difícil" }],
+]) {
+  test(`${id}: the encounters' sheets rate them as the journal does @tour`, async ({ table }) => {
+    const gm = await table.join();
+    const journal = await startAdventure(table, gm, id);
+    for (const [fight, grade] of Object.entries(fights)) {
+      await journal.locator(".fc-prepared-link", { hasText: fight }).locator("[data-open]").click();
+      await expect(gm.window(fight).locator(".fc-grade")).toHaveText(grade, { timeout: 50_000 });
+      await gm.window(fight).locator("[data-action=close]").click();
+    }
+  });
+}
+
 test("starting again adds only what is missing, keeps every edit, and leaves the party where it is", async ({
   table,
 }) => {

@@ -2,17 +2,16 @@ import { describe, expect, it } from "vitest";
 import { difficultyOf } from "#engine/battle/forecast.ts";
 import { packDocuments } from "../../../tools/build/packs-documents.js";
 import { segmentsOf } from "../../../tools/build/packs-scene.js";
-import { forecastOf } from "../support/forecast.js";
-import { STUNTS, readyMade } from "../support/packs.js";
+import { forecastOf, readyLineup } from "../support/forecast.js";
 
 const adventures = packDocuments({ name: "adventures", type: "Adventure" });
 
 /** The heroes' share of wins, as the encounter's sheet has it when they are rested. */
 function winAgainst(game, { system }) {
-  const [heroes, adversaries] = [Object.values(readyMade(`${game}-heroes`)), readyMade(`${game}-adversaries`)];
-  const foes = system.foes.flatMap(({ name, count }) => Array(count).fill(adversaries[name]));
-  const supplies = Object.fromEntries([...heroes, ...foes].map(({ id }) => [id, { offers: STUNTS }]));
-  return forecastOf(heroes, foes, 400, game === "age" ? { supplies } : {}).outlook.win;
+  const counts = {};
+  for (const { name, count } of system.foes) counts[name] = (counts[name] ?? 0) + count;
+  const { heroes, foes, supplies } = readyLineup(game, counts);
+  return forecastOf(heroes, foes, 400, { supplies }).outlook.win;
 }
 
 const side = ([x0, y0, x1, y1], x, y) => Math.sign((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0));
