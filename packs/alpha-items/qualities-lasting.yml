@@ -79,6 +79,8 @@ folder: Qualidades de criatura
 shared:
   type: alpha-kit
   cost: 0
+  reserved: true
+  note: "Um kit visto em criaturas. As suas exigências não constam da fonte, e por isso quem o dá é o Narrador."
 entries:
   senhor-do-elemento:
     name: Senhor do Elemento
