@@ -39,7 +39,7 @@ for (const pack of ["age-heroes", "age-adversaries", "alpha-heroes", "alpha-adve
     const gm = await table.join();
     const target = await gm.createActor({ name: "Espantalho", type: `${ruleset}-npc` });
     const uuids = await gm.run(bringIn, pack);
-    expect(uuids).toHaveLength(kind === "heroes" ? 4 : 12);
+    expect(uuids).toHaveLength(kind === "heroes" ? 4 : { age: 24, alpha: 36 }[ruleset]);
     for (const uuid of uuids) {
       const { name, cards } = await gm.run(useEverything, { uuid, target });
       expect(
