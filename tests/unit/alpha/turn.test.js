@@ -157,7 +157,7 @@ describe("K15 Ataque Concentrado", () => {
     const d = arena([]);
     d.world.startFight(["Rex", "Ana"]);
     d.world.nextTurn();
-    for (const _turn of [1, 2]) {
+    for (let turn = 0; turn < 2; turn++) {
       play(d, PREPARE, {});
       d.rounds(1);
     }
@@ -186,7 +186,7 @@ describe("K15 Ataque Concentrado", () => {
     const d = mage("Mata-Dragão").fight();
     const power = windupsOf(d.ana())[0].key;
     const refusals = () => d.plan({ power: "Mata-Dragão" }).objections.map(({ key }) => key);
-    for (const _turn of [1, 2]) {
+    for (let turn = 0; turn < 2; turn++) {
       expect(refusals()).toEqual(["Alpha.Windup.Unready"]);
       play(d, PREPARE, { power });
       expect(refusals()).not.toEqual([]);
