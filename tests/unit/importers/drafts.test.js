@@ -180,7 +180,10 @@ describe("AGE", () => {
       "more-70",
       "age-stunt",
       { cost: 3 },
-      { do: [{ amount: "1d6+4" }, condition("prone")], resisted: { result: "spares" } },
+      {
+        do: [{ amount: "1d6+4" }, condition("prone"), { type: "remind", text: "a 4 metros" }],
+        resisted: { result: "spares" },
+      },
     ],
     [
       "Golpe Bruto (2 PF)\nVocê causa 1d6 de dano extra.",
@@ -208,4 +211,112 @@ describe("AGE", () => {
       "PastePowers.Missing.target",
     ]);
   });
+});
+
+const reminder = (words) => ({ type: "remind", text: expect.stringContaining(words) });
+const melee = { type: "ranged", not: true };
+
+describe("occasions", () => {
+  test.each([
+    ["review-18", "alpha", { ...when("turnStart"), if: [{ type: "standing" }], do: [{ type: "heal", amount: "1d6" }] }],
+    [
+      "Sangue de Troll (2 pontos): você recupera 1 PV por turno.",
+      "alpha",
+      { ...when("turnStart"), do: [{ amount: "1" }], to: null },
+    ],
+    [
+      "Regrowth: The troll regains 3 Health at the start of each of its turns.",
+      "age",
+      { ...when("turnStart"), do: [{ amount: "3" }] },
+    ],
+    ["review-30", "alpha", { ...when("hit"), if: [{ type: "critical" }], to: { type: "other" } }],
+    [
+      "Raiva: sempre que sofre dano, você testa R ou fica em fúria.",
+      "alpha",
+      { ...when("damaged"), to: null, resisted: { characteristic: "R" } },
+    ],
+    [
+      "Acid Blood: Anyone who wounds the beast in melee takes 1d6 acid damage.",
+      "age",
+      { ...when("damaged"), if: [melee], do: [{ damageType: "acid" }], to: { type: "other" } },
+    ],
+  ])("%s", (text, game, rule) => expect(drafted(text, game).rules).toMatchObject([rule]));
+
+  test.each([
+    ["Mordida: quando acerta um elfo, a vítima testa R ou fica paralisada.", "um elfo"],
+    ["Veneno Lento: ao acertar, há 1 chance em 6 de a vítima ficar envenenada.", "1 chance em 6"],
+    ["review-52", "exceto se tiver sofrido dano de fogo"],
+    ["review-17", "Sempre que sofre dano"],
+    ["Golpe Final (1 ponto): uma vez por semana, você ataca com FA=F+H+4d.", "por semana"],
+  ])("what is narrowed is a button that quotes its proviso: %s", (text, words) =>
+    expect(drafted(text).rules).toMatchObject([{ ...when("use"), do: [{}, reminder(words)] }]),
+  );
+});
+
+describe("protections", () => {
+  const immune = (status) => ({ type: "immune", status });
+  test.each([
+    [
+      "Ossos: o esqueleto é imune a veneno, sono e paralisia.",
+      "alpha",
+      [{ do: [immune("asleep"), immune("paralysed"), immune("poisoned"), { threats: ["poison"] }] }],
+    ],
+    ["Imunidades: sono e cócegas.", "alpha", [{ do: [immune("asleep")] }]],
+    [
+      "Pele Grossa: tem Armadura Extra contra corte.",
+      "alpha",
+      [{ do: [{ effect: "extraArmour", damageTypes: ["cutting"] }] }],
+    ],
+    [
+      "Corpo de Brasa: é imune a fogo, mas vulnerável a frio.",
+      "alpha",
+      [
+        { ...when("defending"), if: [{ damageTypes: ["fire"] }], do: [{ amount: "0" }] },
+        { do: [{ effect: "vulnerability", damageTypes: ["cold"] }] },
+      ],
+    ],
+    [
+      "Scales: It is resistant to fire and vulnerable to cold damage.",
+      "age",
+      [{ do: [{ how: "resistant", damageTypes: ["fire"] }] }, { do: [{ how: "weak", damageTypes: ["cold"] }] }],
+    ],
+  ])("%s", (text, game, rules) => expect(drafted(text, game).rules).toMatchObject(rules));
+});
+
+describe("a draft does no more than its text", () => {
+  test.each([
+    "Pele Fria: não é imune a fogo.",
+    "Pele Rara: é imune a fogo comum.",
+    "Pele Noturna: à noite, é imune a corte.",
+    "Pele Vaga: na forma de névoa, é imune a corte.",
+    "Bênção: os aliados ficam imunes a medo.",
+    "Lodo: recupera 2 PVs por turno enquanto estiver na água.",
+    "Pedra Viva: em cavernas, recupera 2 PVs por turno.",
+    "Fôlego: pode gastar uma ação para recuperar 2 PVs por turno.",
+    "Couro (1 ponto): você recebe A+1. Isso vale apenas contra fogo.",
+    "Ponto Fraco: água benta causa 2d de dano ao vampiro.",
+    "Fraqueza: o golem sofre 1d de dano quando é molhado.",
+  ])("no rule: %s", (text) => expect(drafted(text).rules).toEqual([]));
+
+  test.each([
+    [
+      "Raio Duplo: por 4 PMs, ataca com FA=H+2d. Gastando mais 4 PMs, o alvo também fica paralisado.",
+      { do: [{ type: "attack" }, reminder("mais 4 PMs")] },
+    ],
+    [
+      "Sono Leve: por 2 PMs, o alvo testa R ou adormece. Se falhar por 3 ou mais, fica paralisado.",
+      { do: [condition("asleep"), reminder("3 ou mais")] },
+    ],
+    [
+      "Olhar: gasta 2 PMs. O alvo testa R ou fica cego ou surdo.",
+      { do: [condition("blind"), reminder("cego ou surdo")] },
+    ],
+    [
+      "Cura Custosa (1 ponto): você gasta 3 PVs para curar 1d PVs de um aliado.",
+      { cost: [{ type: "health", amount: "3" }] },
+    ],
+    ["review-43", { resisted: { result: "cancels" } }],
+    ["review-51", { to: { type: "foes", metres: 4 } }],
+    ["review-54", { to: { type: "foes", metres: 10 } }],
+  ])("%s", (text, rule) => expect(drafted(text).rules).toMatchObject([rule]));
 });

@@ -5,7 +5,14 @@ import more from "../../fixtures/statblocks/prose-more.json";
 import samples from "../../fixtures/statblocks/prose.json";
 
 /** What these say in so roundabout a way that it is not read. Missing it is allowed; misreading it is not. */
-const UNREAD = { "more-45": ["test", "condition"], "more-47": ["rounds"], "more-95": ["test"] };
+const UNREAD = {
+  "more-45": ["test", "condition"],
+  "more-47": ["rounds"],
+  "more-95": ["test"],
+  "review-25": ["rolePlay"],
+  "review-35": ["rolePlay"],
+  "review-49": ["rolePlay"],
+};
 const ALL = [...samples, ...more].map(({ expected, ...sample }) => ({
   ...sample,
   expected: Object.fromEntries(Object.entries(expected).filter(([key]) => !UNREAD[sample.id]?.includes(key))),

@@ -2,7 +2,8 @@
 import { VOCABULARY } from "#age/vocabulary.ts";
 import { clamp, type Data } from "#engine/system.ts";
 import { fold } from "../../text/page.ts";
-import type { Drafted, Drafter, PowerReading } from "../../text/power/drafter.ts";
+import type { Drafted, Drafter, PowerReading, Protection } from "../../text/power/drafter.ts";
+import { standing } from "../../text/power/protections.ts";
 import { fieldText } from "../../text/power/read.ts";
 import { POWER_DIALECT } from "./power-dialect.ts";
 
@@ -45,6 +46,13 @@ function stuntFields({ details }: PowerReading): ReturnType<Drafter["fieldsOf"]>
   };
 }
 
+const AFFINITIES: Partial<Record<Protection, string>> = {
+  immune: "immune",
+  invulnerable: "immune",
+  resistant: "resistant",
+  vulnerable: "weak",
+};
+
 export default {
   dialect: POWER_DIALECT,
   vocabulary: VOCABULARY,
@@ -60,7 +68,7 @@ export default {
   },
   verbOf(formula, told, moment): Drafted | undefined {
     const { use, text: amount, damageType = "physical" } = formula;
-    const each = formula.eachTurn ? "turn" : "once";
+    const each = formula.eachTurn && moment !== "turnStart" ? "turn" : "once";
     if (use === "heal") return { word: { type: "heal", amount, each }, from: [formula] };
     if (use === "extra" && moment === "stunt")
       return { word: { type: "add", amount: `+${amount}`, value: "damage" }, from: [formula] };
@@ -71,6 +79,10 @@ export default {
   },
   testOf: ({ trait, target }) =>
     target === undefined ? undefined : { attribute: trait, target: target === "spellpower" ? "Poder" : String(target) },
+  protectionOf(kind, damageTypes) {
+    const how = AFFINITIES[kind];
+    return how ? standing([{ type: "affinity", how, damageTypes }]) : undefined;
+  },
   costsOf(told) {
     const found = told.find(ACTION);
     return found ? [{ word: { type: "action", kind: actionIn(found.words) ?? "major" }, from: [found] }] : [];

@@ -1,9 +1,11 @@
 /** A pasted power as a 3D&T item, and the words of its rule that are this game's. */
+import { ruleWith } from "#engine/powers/rule.ts";
 import { VOCABULARY } from "#alpha/vocabulary.ts";
 import { clamp } from "#engine/system.ts";
 import type { Circumstances } from "../../text/power/circumstances.ts";
-import type { Drafted, Drafter } from "../../text/power/drafter.ts";
+import type { Drafted, Drafter, Protection } from "../../text/power/drafter.ts";
 import type { Formula } from "../../text/power/model.ts";
+import { standing } from "../../text/power/protections.ts";
 import { fieldText } from "../../text/power/read.ts";
 import { POWER_DIALECT } from "./power-dialect.ts";
 
@@ -58,6 +60,12 @@ function attackOf(formula: Formula, told: Circumstances): Drafted {
   };
 }
 
+const PROTECTIONS: Partial<Record<Protection, string>> = {
+  invulnerable: "invulnerability",
+  armoured: "extraArmour",
+  vulnerable: "vulnerability",
+};
+
 export default {
   dialect: POWER_DIALECT,
   vocabulary: VOCABULARY,
@@ -72,16 +80,30 @@ export default {
     const system = { cost: clamp(mana?.[0] ?? 0, 0, 999), schools: schoolsIn(fieldText(details, "school")) };
     return { system, missing: mana ? [] : ["PastePowers.Missing.mana"] };
   },
-  verbOf(formula, told) {
+  verbOf(formula, told, moment) {
     const { use, text: amount, eachTurn } = formula;
     if (use === "attack") return attackOf(formula, told);
     if (use === "extra") return undefined;
+    if (moment === "turnStart") return { word: { type: use, amount, source: "mundane" }, from: [formula] };
     return { word: { type: use, amount, each: eachTurn ? "turn" : "once" }, from: [formula] };
   },
   testOf: ({ trait, modifier = 0 }) => ({
     characteristic: trait,
     modifier: modifier > 0 ? `+${modifier}` : String(modifier),
   }),
+  critical: { type: "critical" },
+  protectionOf(kind, damageTypes) {
+    const effect = PROTECTIONS[kind];
+    if (effect) return standing([{ type: "protection", effect, damageTypes }]);
+    if (kind !== "immune") return undefined;
+    // Invulnerabilidade lets a tenth through, so it is less than being immune.
+    return ruleWith({
+      when: { type: "defending" },
+      if: [{ type: "damageType", damageTypes }],
+      do: [{ type: "multiply", amount: "0", value: "damageTaken" }],
+    });
+  },
+  shrugOf: (threats) => ({ type: "shrugs", threats }),
   costsOf(told) {
     const found = told.find(A_MOVEMENT);
     return found ? [{ word: { type: "action", kind: "minor" }, from: [found] }] : [];

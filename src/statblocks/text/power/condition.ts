@@ -53,7 +53,8 @@ const WORDS: Record<string, [state: string, deed: string, thing?: string]> = {
 
 const lexiconOf = (form: 0 | 1 | 2): ReturnType<typeof lexicon> =>
   lexicon(Object.fromEntries(Object.entries(WORDS).flatMap(([id, forms]) => (forms[form] ? [[id, forms[form]]] : []))));
-const [STATES, DEEDS, THINGS] = [lexiconOf(0), lexiconOf(1), lexiconOf(2)];
+const [STATES, DEEDS] = [lexiconOf(0), lexiconOf(1)];
+export const THINGS = lexiconOf(2);
 const ANY = pattern(`\\b(?:${DEEDS.any}|${STATES.any}|${THINGS.any})`, "g");
 
 const HOW = "(?:\\w+mente|\\w+ly|tambem|ainda|logo|entao|also|then|now|meio|todo|toda)";

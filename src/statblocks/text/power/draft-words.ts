@@ -6,6 +6,8 @@ import type { Drafted, Drafter, PowerReading } from "./drafter.ts";
 import type { Duration, PowerDetails, Statements } from "./model.ts";
 
 export interface Effect extends Drafted {
+  /** Where the text states it. */
+  at: Span;
   side: Side | undefined;
   harms: boolean;
 }
@@ -22,23 +24,23 @@ export function effectsOf(
   moment: string,
   type: string,
 ): Effect[] {
-  const { formula, conditions, sap, bonuses, test, distance } = details.statements;
+  const { formula, conditions, sap, bonuses, test, distance, mana, uses } = details.statements;
   const isAimed = type.endsWith("-spell") || moment !== "use" || Boolean(distance) || (test && !test.byUser);
   const effect = (drafted: Drafted, at: Span, harms: boolean): Effect[] => {
     const otherwise = harms ? (isAimed ? "other" : undefined) : told.namesOthers ? "other" : "self";
     const side = told.sideAt(at) ?? (test?.byUser ? "self" : otherwise);
-    return told.followsSuccess(at) ? [] : [{ ...drafted, harms, side }];
+    return told.followsSuccess(at) ? [] : [{ ...drafted, at, harms, side }];
   };
   const plain = (word: Word, at: Span, harms: boolean): Effect[] => effect({ word, from: [at] }, at, harms);
   const effects: Effect[] = [];
   const verb = formula && drafter.verbOf(formula, told, moment);
   if (verb && formula.use === "heal") effects.push(...effect(verb, formula, false));
-  else if (verb && !told.followsSuccess(formula))
-    effects.push({
-      ...verb,
-      harms: true,
-      side: told.sideAt(formula) === "self" && formula.use === "damage" ? "self" : "other",
-    });
+  else if (verb && !told.followsSuccess(formula)) {
+    const isDealt =
+      formula.use === "attack" || isAimed || Boolean(mana ?? uses) || told.namesOthers || !told.isSuffered(formula);
+    const isOwn = told.sideAt(formula) === "self" && formula.use === "damage";
+    if (isOwn || isDealt) effects.push({ ...verb, at: formula, harms: true, side: isOwn ? "self" : "other" });
+  }
   for (const one of conditions)
     effects.push(...plain({ type: "condition", status: one.id }, one, !WELCOME.includes(one.id)));
   if (sap) {
@@ -61,6 +63,7 @@ export function untilOf({ unit, amount = "1" }: Duration): Word {
 }
 
 const FOES = /\b(?:inimigos|cada inimigo|oponentes|adversarios|enemies|foes|each enemy)\b/;
+const AS_IT_DIES = /\b(?:morr\w+|destruid[oa]|0 (?:pvs?|health)|dies|slain|destroyed)\b/;
 const AT_A_POINT = /\b(?:ponto|local|impacto|explo\w+|point|spot)\b/;
 
 export function targetOf({ distance }: Statements, told: Circumstances, harms: boolean, isSpell: boolean): Drafted {
@@ -69,7 +72,7 @@ export function targetOf({ distance }: Statements, told: Circumstances, harms: b
   if (shape !== "circle") return { word: { type: shape, metres }, from: [distance] };
   const { start, end } = told.sentenceAt(distance);
   const sentence = told.words.slice(start, end);
-  const isAfar = AT_A_POINT.test(sentence) || (isSpell && !FOES.test(sentence));
+  const isAfar = (AT_A_POINT.test(sentence) && !AS_IT_DIES.test(sentence)) || (isSpell && !FOES.test(sentence));
   return { word: { type: !harms ? "allies" : isAfar ? "area" : "foes", metres }, from: [distance] };
 }
 

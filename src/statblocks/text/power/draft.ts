@@ -6,21 +6,30 @@ import { Circumstances, type Side } from "./circumstances.ts";
 import { costOf, effectsOf, reminderOf, resultOf, targetOf, untilOf, type Effect } from "./draft-words.ts";
 import type { Draft, Drafted, Drafter, PowerReading } from "./drafter.ts";
 import type { PowerDetails, Statements } from "./model.ts";
+import { occasionOf, type Occasion } from "./occasion.ts";
+import { protectionsOf, standing } from "./protections.ts";
+import { isApart, isNarrowed, provisoOf } from "./provisos.ts";
 import { fieldText } from "./read.ts";
-import { FAILURE, MANA, pattern } from "./words.ts";
+import { FAILURE, HEALTH, MANA, NUMBER, numberOf, pattern } from "./words.ts";
 
 const NOTHING: Draft = { rules: [], sources: [] };
 const OTHER: Drafted = { word: { type: "other" }, from: [] };
 
-/** Bonuses with no price and no end. */
-function standingDraft(effects: Effect[]): Draft {
-  const own = effects.filter(({ word, side }) => word.type === "add" && side === "self");
-  if (!own.length) return NOTHING;
-  const rule = ruleWith({ when: { type: "always" }, do: own.map(({ word }) => word) });
-  return { rules: [rule], sources: own.flatMap(({ from }) => from) };
+/** Bonuses and protections with no price and no end. */
+function standingDraft(effects: Effect[], { rules, sources }: Draft): Draft {
+  const own = effects.filter(({ side }) => side === "self");
+  if (!own.length) return { rules, sources };
+  return {
+    rules: [standing(own.map(({ word }) => word)), ...rules],
+    sources: [...own.flatMap(({ from }) => from), ...sources],
+  };
 }
 
-const BY_BODY = /\b(?:mord\w+|garras?|ferrao|bicada|presas|corpo a corpo|bit(?:e|es|ten)|claws?|sting|melee)\b/g;
+const HEALTH_PRICE = pattern(
+  `\\b(?:gast|pag|sacrific|spend|pay|custo de|cost of)\\w* (?<amount>${NUMBER}) ?${HEALTH}(?! (?:por|para cada|per|for each))`,
+  "g",
+);
+const ALLOWS = /\b(?:pode\w*|consegue\w*|permite|us[ao]\w*|can|may|use[sd]?|allows?)\b/g;
 const UNREAD_TEST = pattern(
   `\\b(?:test(?:e|es|a|am|ar|s)?|resist(?:ir|e|em|s)?|saves?|NA \\d+ (?:de|em)|a menos que|a nao ser que|salvo|ou (?:fica|perde|sofre|cai)\\w*|${FAILURE})\\b`,
   "g",
@@ -47,24 +56,29 @@ class Drafting {
   private readonly sources: Span[] = [];
   private side?: Side;
   private harms = false;
+  /** A sentence of which the rule says only a part, for its card to quote. */
+  private unsaid?: Span;
 
   constructor(
     private readonly reading: PowerReading,
     private readonly drafter: Drafter,
     private readonly type: string,
   ) {
-    const { formula, distance } = reading.details.statements;
     const ownMoment = drafter.selfPaid?.[type];
     this.details = reading.details;
     this.told = new Circumstances(reading.details);
     this.isSpell = type.endsWith("-spell");
     this.paysItself = ownMoment !== undefined;
-    const standsAlone = this.paysItself || this.isSpell || formula?.use === "attack" || distance;
-    const onHit = standsAlone ? undefined : this.told.onHit;
-    if (onHit) this.sources.push(onHit);
-    this.rule = ruleWith({ when: { type: ownMoment ?? (onHit ? "hit" : "use") }, do: [] });
-    const bite = onHit && this.told.find(BY_BODY);
-    if (bite) this.add(this.rule.if, { word: { type: "ranged", not: true }, from: [bite] });
+    const occasion = this.paysItself || this.isSpell ? undefined : this.plainOccasion();
+    this.rule = ruleWith({ when: { type: ownMoment ?? occasion?.moment ?? "use" }, do: [] });
+    if (occasion) this.sources.push(occasion.from);
+    for (const fact of occasion?.facts ?? []) this.add(this.rule.if, fact);
+  }
+
+  /** If the text narrows it further, the power is a button instead. */
+  private plainOccasion(): Occasion | undefined {
+    const occasion = occasionOf(this.told, this.details.statements, this.drafter);
+    return occasion && !isNarrowed(this.told, occasion.from) ? occasion : undefined;
   }
 
   /** The test that is rolled as it lands. */
@@ -82,6 +96,12 @@ class Drafting {
     const { mana, uses } = this.details.statements;
     if (this.paysItself) return;
     if (mana?.most) this.add(this.rule.cost, { word: costOf(mana), from: [mana] });
+    const health = this.told.find(HEALTH_PRICE);
+    if (health)
+      this.add(this.rule.cost, {
+        word: { type: "health", amount: String(numberOf(health.groups.amount ?? "")) },
+        from: [health],
+      });
     if (mana?.each === "turn") this.rule.until = { type: "kept" };
     if (uses)
       this.add(this.rule.if, { word: { type: "uses", amount: String(uses.amount), per: uses.per }, from: [uses] });
@@ -95,11 +115,20 @@ class Drafting {
     const needsEnd = ({ each, type, value }: Word): boolean =>
       each === "turn" || (type === "add" && value !== "damage");
     const usable = found.filter(({ word, side }) => side && (lasts || !needsEnd(word)));
-    this.side = usable[0]?.side;
-    for (const effect of usable.filter(({ side }) => side === this.side)) {
+    const inOrder = usable.toSorted((a, b) => a.at.start - b.at.start);
+    const apartFrom = inOrder.findIndex(({ at }, index) => {
+      const earlier = inOrder[index - 1];
+      return earlier && isApart(this.told, earlier.at, at, this.details.statements);
+    });
+    const apart = apartFrom < 0 ? [] : inOrder.slice(apartFrom);
+    const taken = usable.filter((effect) => !apart.includes(effect));
+    this.side = taken[0]?.side;
+    for (const effect of taken.filter(({ side }) => side === this.side)) {
       this.add(this.rule.do, effect);
       this.harms ||= effect.harms;
     }
+    if (apart[0]) this.unsaid = this.told.sentenceAt(apart[0].at);
+    else if (taken[0] && this.rule.when.type === "use") this.unsaid = provisoOf(this.told, taken[0].at);
   }
 
   private addTest(): boolean {
@@ -125,9 +154,16 @@ class Drafting {
   private addReminder(): boolean {
     const { statements, bodyStart, text } = this.details;
     if (this.rule.do.length) return true;
-    if (!(statements.mana ?? statements.uses) || this.isSpell || this.paysItself) return false;
+    // "Visita o ninho duas vezes por dia" is a habit, and no limit.
+    const isLimited = statements.mana ?? (statements.uses && this.isOffered(statements.uses));
+    if (!isLimited || this.isSpell || this.paysItself) return false;
     this.rule.do.push(reminderOf(this.details, { start: bodyStart, end: text.length }));
     return true;
+  }
+
+  private isOffered(uses: Span): boolean {
+    const opensSentence = uses.start - this.told.sentenceAt(uses).start < 3;
+    return opensSentence || !this.reading.value.rolePlay || Boolean(this.told.find(ALLOWS));
   }
 
   private addTarget(): void {
@@ -139,7 +175,8 @@ class Drafting {
     rule.to = word;
     // No word limits how far a chosen target may be, so the card says it. A spell that pays by its fields has one for that.
     const { distance } = details.statements;
-    if (distance?.shape === "reach" && !this.paysItself)
+    // A stunt falls on whoever was hit, so its card names its area too.
+    if (distance && (rule.when.type === "stunt" || (distance.shape === "reach" && !this.paysItself)))
       this.add(rule.do, { word: reminderOf(details, distance), from: [distance] });
     this.sources.push(...from);
   }
@@ -172,12 +209,17 @@ class Drafting {
     this.addPrice();
     const isFree = !rule.cost.length && !rule.if.length && !this.isSpell && rule.when.type === "use";
     const { test, duration } = this.details.statements;
-    if (isFree && !test && !duration && effects.every(({ word }) => word.type === "add"))
-      return [standingDraft(effects)];
+    if (isFree && !test && !duration && effects.every(({ word }) => word.type === "add")) {
+      const protections = protectionsOf(this.details, told, this.drafter);
+      const isPlain = protections.rules.length > 0 || !isNarrowed(told);
+      return [standingDraft(isPlain ? effects : [], protections)];
+    }
     this.addEffects(effects);
     if (!this.addTest() || !this.addReminder()) return [];
     this.addTarget();
     this.addEscape();
+    if (this.unsaid && !rule.do.some(({ type }) => type === "remind"))
+      rule.do.push(reminderOf(this.details, this.unsaid));
     return this.forms();
   }
 }

@@ -17,6 +17,8 @@ export interface Drafted {
   from: Span[];
 }
 
+export type Protection = "immune" | "invulnerable" | "armoured" | "resistant" | "vulnerable";
+
 export interface Drafter {
   dialect: PowerDialect;
   vocabulary: Vocabulary;
@@ -31,6 +33,12 @@ export interface Drafter {
   testOf(test: Test): Omit<Word, "type"> | undefined;
   /** What a test is against, where a game asks. */
   threatOf?(verbs: Word[]): Omit<Word, "type">;
+  /** The fact that a hit was a critical, in a game that has those. */
+  critical?: Word;
+  /** The rule for a protection against some damage types. Undefined if the game gives that word no meaning. */
+  protectionOf(kind: Protection, damageTypes: string[]): Rule | undefined;
+  /** The verb for being untouched by poison or disease, where a game has one. */
+  shrugOf?(threats: string[]): Word;
   /** What it takes besides PM. */
   costsOf?(told: Circumstances): Drafted[];
   /** The types that pay by their own fields, each with the moment at which it acts. */

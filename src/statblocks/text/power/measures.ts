@@ -17,6 +17,8 @@ const WITHIN = ending(
 const REACHING = ending(
   `(?:a|ate|cone|linha|jato|rajada|nuvem|explosao|area|circulo|esfera|line|up to|out to|alcance:?|range:?|raio:?) (?:(?:de|of|com|ate) ){0,2}|(?:ating\\w+|cobr\\w+|varr\\w+|pega\\w*|covers?) ${upTo(3)}`,
 );
+/** "Um cone de fogo de 15 metros". */
+const SHAPED = ending("(?:cone|linha|jato|nuvem|esfera|line|cloud) (?:de|of) [a-z]+ (?:de|com|of) (?:ate )?");
 const REACHING_AFTER = opening(
   "de (?:raio|distancia|alcance)|ou menos|ao (?:seu )?redor|(?:em|a sua|a) (?:volta|torno|frente)|em todas as direcoes|em (?:linha|cone)|(?:radius|cone|line|or (?:closer|less)|away|off|range|reach|burst|around|of (?:you|it|the))\\b|in (?:all|every) direction",
 );
@@ -30,7 +32,7 @@ const SHAPES: [Distance["shape"], RegExp][] = [
   ],
 ];
 const EVERYONE = anyWord(
-  "tod[oa]s?|tudo|cada|quem|qualquer|inimigos|criaturas|aliados|everyone|anyone|everything|all|each|every|enemies|foes|allies",
+  "tod[oa]s?|tudo|cada|quem|qualquer|inimigos|oponentes|adversarios|aqueles|those|criaturas|aliados|everyone|anyone|everything|all|each|every|enemies|foes|allies",
 );
 
 function distanceAt({ start, end, groups, before, after }: Mention): Distance {
@@ -54,7 +56,9 @@ export const readDistance = (passage: Passage): Distance | undefined =>
     const isShape = /\b(?:cone|linha|line) (?:\w+ ){0,2}$/.test(before);
     if (isHearsay(mention) || (SIZE_AFTER.test(after) && !isShape)) return undefined;
     const reaches =
-      WITHIN.test(before) || (!MOVED.test(before) && (REACHING.test(before) || REACHING_AFTER.test(after)));
+      WITHIN.test(before) ||
+      SHAPED.test(before) ||
+      (!MOVED.test(before) && (REACHING.test(before) || REACHING_AFTER.test(after)));
     return reaches ? distanceAt(mention) : undefined;
   });
 

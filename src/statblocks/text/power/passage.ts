@@ -104,7 +104,7 @@ export function claimExamples(spans: Spans): void {
 const CLAUSE_START =
   /^.*(?:[,;:()]| - |\b(?:mas|porem|(?<!nao |nunca )e|ate que|a menos|exceto|salvo|enquanto|pois|porque|senao|apenas|so|somente|but|and|unless|until|except|because|only|just|instead)\b)/;
 const DENIAL =
-  /\b(?:nao|nem|tampouco|sequer|nunca|jamais|ninguem|nenhuma?|nada|dispens\w+|imunes?|imunidades?|ignora\w*|impede\w*|em vez d[eoa]|ao inves d[eoa]|not|never|cannot|nor|neither|nobody|nothing|none|immune|immunity|ignor\w+|prevents?|rather than|\w+n['’]t)\b/g;
+  /\b(?:nao|nem|tampouco|sequer|nunca|jamais|ninguem|nenhuma?|nada|dispens\w+|(?:frac[oa]s?|pouc[oa]s?|leves?|pequen[oa]s?) demais para|insuficientes? para|incapaz(?:es)? de|too (?:weak|faint|dim|small|mild) to|imunes?|imunidades?|ignora\w*|impede\w*|em vez d[eoa]|ao inves d[eoa]|not|never|cannot|nor|neither|nobody|nothing|none|immune|immunity|ignor\w+|prevents?|rather than|\w+n['’]t)\b/g;
 /** "Quem não passar" and "if it does not" say who suffers it; "para não ficar" says what is at stake. */
 const SUPPOSING = ending(`(?:quem|que|se|caso|quando|para|pra|if|who|that|when|as|to) ${upTo(3)}`);
 const NOT_PASSING =

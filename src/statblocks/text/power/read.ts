@@ -32,6 +32,8 @@ const MECHANIC = pattern(
 );
 /** These are no mechanic where the text only says that there is none. */
 const DENIABLE = /\b(?:dano|damage|testes?|tests?)\b/g;
+/** In "Imunidades: sono", the name is the mechanic. */
+const HEADS_A_LIST = /^(?:imunidade|immunit|(?:in)?vulnerabili)\w*:/;
 const NAMED_TEST = /^ de (?!nada|qualquer)|^ to /;
 
 /** Whether the words that no reader claimed still speak of the game's numbers. */
@@ -67,7 +69,7 @@ function kindOf(
   if (fields.role) return "kit";
   if (fields.school ?? fields.time ?? fields.target) return "spell";
   if (points !== undefined) return "advantage";
-  if (stuntPoints !== undefined && (fields.cost ?? title?.leading ?? (title?.alone && title.tag))) return "stunt";
+  if (stuntPoints !== undefined && (fields.cost ?? title?.leading ?? title?.tag)) return "stunt";
   if (fields.cost && (title?.alone || fields.range || fields.duration) && (statements.mana ?? fields.range))
     return "spell";
   return (fields.needs ?? fields.classes) || DEGREE.test(page.folded) ? dialect.learned : "ability";
@@ -144,6 +146,7 @@ export function readPower(given: Page, dialect: PowerDialect, heading = ""): Par
   const kind = kindOf(page, details, dialect, title, points);
   const acts =
     Boolean(test ?? sap ?? formula ?? conditions[0] ?? bonuses[0] ?? stuntPoints) ||
+    HEADS_A_LIST.test(page.folded) ||
     speaksOfRules(body, kind === "spell");
   // In a text with no mechanic, a distance is only colour.
   statements.distance =
