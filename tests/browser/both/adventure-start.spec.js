@@ -1,3 +1,4 @@
+import { packDocuments } from "../../../tools/build/packs-documents.js";
 import { Inspector } from "../access/inspector.js";
 import { expect, test } from "../driver/index.js";
 import { ADVENTURES, startAdventure } from "./adventure-support.js";
@@ -41,6 +42,13 @@ for (const [id, { name, maps, archer }] of Object.entries(ADVENTURES)) {
     expect(keydown).toBe(0);
 
     expect(await onMap(ana)).toEqual([maps[0], ...Array(4).fill(expect.any(String))]);
+    const { items } = packDocuments({ name: "adventures", type: "Adventure" }).find((one) => one.name === name);
+    const stored = await gm.run(() =>
+      Object.fromEntries(game.items.map((item) => [item.name, item.toObject().system])),
+    );
+    expect(stored).toMatchObject(
+      Object.fromEntries(items.map((item) => [item.name, JSON.parse(JSON.stringify(item.system))])),
+    );
     const picture = () => canvas.scene.toObject().levels?.[0].background.src ?? canvas.scene.background.src;
     expect(await ana.run(picture)).toMatch(/^systems\/facanha\/maps\/.+\.svg$/);
     const readable = await ana.run(() => [
@@ -73,6 +81,8 @@ test("starting again adds only what is missing, keeps every edit, and leaves the
   table,
 }) => {
   const gm = await table.join("Narrador", { language: "en" });
+  // Foundry's new worlds may have no scene.
+  await gm.remove(await gm.run(() => canvas.scene.uuid));
   // A hero that was dragged from the compendium, and so has an id of her own.
   const own = await gm.run(async () => {
     const entry = await game.packs.get("facanha.age-heroes").getDocument("iaraVentania0000");
