@@ -154,7 +154,7 @@ alpha:
     win: 76
   Necromante:
     count: 1
-    win: 98
+    win: 88
   Ogro da Colina:
     count: 3
     win: 64

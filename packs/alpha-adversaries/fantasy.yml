@@ -376,7 +376,7 @@ entries:
     text: Nunca lhe falta criadagem. Fica atrás dos seus mortos, que desabam junto com ele.
     concept: Senhor do ossário
     kinds: humano
-    characteristics: { F: 0, H: 4, R: 4, A: 2, PdF: 0 }
+    characteristics: { F: 0, H: 3, R: 4, A: 2, PdF: 0 }
     items:
       magia-negra:
       roubo-de-vida:
