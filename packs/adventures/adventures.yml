@@ -15,8 +15,8 @@ entries:
         img: systems/facanha/icons/bandit.svg
         text: Vieram buscar o badalo, e não foram pagos para morrer. Quando os dois jagunços caem, os outros se rendem.
         foes:
-          jagunco: { count: 2, at: [1150, 950] }
-          salteador: { count: 5, at: [1350, 850] }
+          jagunco: { count: 2, at: [1050, 950] }
+          salteador: { count: 5, at: [1250, 950] }
         treasure: { garrafada: 2 }
         money: 20
         place: { scene: largo-da-capela, foes: [1350, 850], party: [1450, 650] }

@@ -12,9 +12,11 @@ type Contents = Record<"folders" | "items" | "scenes" | "journal", { _id: string
 type Application = foundry.applications.api.ApplicationV2;
 
 /** In pixels. The windows stay clear of the scene's controls, the hotbar and the sidebar. */
-const CLEAR = { left: 64, top: 64, bottom: 76, right: 372 };
-const JOURNAL_WIDTH = 640;
-const PANEL = { width: 420, height: 380 };
+const CLEAR = { left: 64, top: 64, bottom: 76, right: 352 };
+const JOURNAL_WIDTH = { least: 540, most: 640 };
+const PANEL_WIDTH = 420;
+/** The party starts in the upper half of its map. */
+const PANEL_SHARE_OF_HEIGHT = 0.47;
 
 // The cast: the League's types know only the sub-types declared to them at compile time.
 const contentsOf = (adventure: Adventure): Contents => adventure.toObject() as unknown as Contents;
@@ -48,9 +50,12 @@ async function placeParty(scene: Scene, heroes: Actor[], { party }: Opening): Pr
 /** The journal on the left and the panel in the lower right, with the party in view above it. */
 async function openWindows(journal: JournalEntry | undefined): Promise<void> {
   const [right, bottom] = [innerWidth - CLEAR.right, innerHeight - CLEAR.bottom];
+  const height = bottom - CLEAR.top;
+  const [panelLeft, panelHeight] = [right - PANEL_WIDTH, Math.round(height * PANEL_SHARE_OF_HEIGHT)];
   const panel = (await openPanel()) as Application | null;
-  panel?.setPosition({ ...PANEL, left: right - PANEL.width, top: bottom - PANEL.height });
-  const position = { left: CLEAR.left, top: CLEAR.top, width: JOURNAL_WIDTH, height: bottom - CLEAR.top };
+  panel?.setPosition({ left: panelLeft, top: bottom - panelHeight, width: PANEL_WIDTH, height: panelHeight });
+  const width = Math.max(JOURNAL_WIDTH.least, Math.min(JOURNAL_WIDTH.most, panelLeft - CLEAR.left));
+  const position = { left: CLEAR.left, top: CLEAR.top, width, height };
   await (journal?.sheet as Application | undefined)?.render({ force: true, position });
 }
 
