@@ -79,6 +79,7 @@ test("C5 each 3D&T trait that the arithmetic reads gives its effect, and nothing
   const gm = await table.join();
   const constructs = ["Androide", "Ciborgue", "Golem", "Mecha", "Meio-Golem", "Nanomorfo", "Robô Positrônico"];
   const undead = ["Esqueleto", "Fantasma", "Múmia", "Vampiro", "Zumbi"];
+  const nature = (own, opposite) => ({ "profile.invulnerability": [own], "profile.vulnerability": [opposite] });
   const expected = {
     Aceleração: { "profile.acceleration": true },
     Teleporte: { "profile.teleport": true },
@@ -102,6 +103,23 @@ test("C5 each 3D&T trait that the arithmetic reads gives its effect, and nothing
     Sobrevivência: { "profile.athletics": true },
     "Especialização: Natação": { "profile.swimming": true },
     "Especialização: Alpinismo": { "profile.climbing": true },
+    Baforada: { "profile.multipleShot": true },
+    "Corpo Reanimado": { "profile.breathless": true },
+    Horda: { "health.max": 10, "mana.max": 0 },
+    "Senhor do Elemento": { "profile.invulnerability": ["fire"] },
+    Atroz: { "health.max": 10 },
+    Aquático: { "profile.amphibious": true, "profile.swimming": true },
+    Elemental: { "profile.breathless": true },
+    "Feito de Água": { ...nature("chemical", "fire"), "health.max": 15, "mana.max": 15 },
+    "Feito de Ar": nature("sonic", "crushing"),
+    "Feito de Fogo": nature("fire", "chemical"),
+    "Feito de Luz": nature("electric", "cold"),
+    "Feito de Terra": nature("crushing", "sonic"),
+    "Feito de Trevas": nature("cold", "electric"),
+    "Corpo Elemental": {
+      "profile.breathless": true,
+      "profile.invulnerability": ["cutting", "piercing", "crushing", "fire", "cold", "electric", "sonic"],
+    },
     ...Object.fromEntries([...constructs, ...undead].map((name) => [name, { "profile.breathless": true }])),
   };
   const paths = [...new Set(Object.values(expected).flatMap(Object.keys))];
