@@ -84,7 +84,9 @@ export async function postCast(
     const unaimed = plain.healing !== null && !options.targets && !targetedTokens().length;
     return postPlain(actor, item, plain, { ...(event !== undefined && { configure: unaimed }), ...options });
   }
-  const power = await whichOf(powersMeant(actor, key ?? item));
+  const powers = powersMeant(actor, key ?? item);
+  // A macro that wants no dialog gets the spell's first rule.
+  const power = await whichOf(options.configure === false ? powers.slice(0, 1) : powers);
   if (!power) return null;
   if (isAttack(power.held))
     return event || "spent" in options
