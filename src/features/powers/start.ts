@@ -47,9 +47,10 @@ export function powersMeant(actor: Actor, given: unknown): Power[] {
   throw inUse ? new Refusal("Rule.Refused.gone") : new Refusal("Power.NotInUse", { item: item.name });
 }
 
-export async function whichOf(powers: Power[]): Promise<Power | undefined> {
+/** Asks which of an item's powers is meant. A macro that wants no dialog gets the first. */
+export async function whichOf(powers: Power[], { configure }: Data): Promise<Power | undefined> {
   const [first, second] = powers;
-  if (!first || !second) return first;
+  if (!first || !second || configure === false) return first;
   const buttons = Object.fromEntries(powers.map(({ key, name }) => [key, name]));
   const key = await choose(first.held.holder.name, t("Power.Which"), buttons);
   return powers.find((power) => power.key === key);
@@ -104,7 +105,7 @@ export async function postUse(
 export async function runPower(actor: Actor, given: unknown, options: Data = {}): Promise<unknown> {
   const { vocabulary } = gameOf(actor);
   if (!actor.isOwner) throw new Refusal("Notice.NotYours");
-  const power = await whichOf(powersMeant(actor, given));
+  const power = await whichOf(powersMeant(actor, given), options);
   if (!power) return null;
   const { held } = power;
   const item = actor.items.get(held.holder.id) ?? null;

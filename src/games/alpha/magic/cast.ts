@@ -84,9 +84,7 @@ export async function postCast(
     const unaimed = plain.healing !== null && !options.targets && !targetedTokens().length;
     return postPlain(actor, item, plain, { ...(event !== undefined && { configure: unaimed }), ...options });
   }
-  const powers = powersMeant(actor, key ?? item);
-  // A macro that wants no dialog gets the spell's first rule.
-  const power = await whichOf(options.configure === false ? powers.slice(0, 1) : powers);
+  const power = await whichOf(powersMeant(actor, key ?? item), options);
   if (!power) return null;
   if (isAttack(power.held))
     return event || "spent" in options
