@@ -14,6 +14,7 @@ Alpha.Rule:
   name:
     margin: ["margem", "margin"]
     activeMana: ["PMativos", "activeMP"]
+    activeManaSaid: ["(PM gastos na magia)", "(the MP spent on the spell)"]
   if:
     exposed: ["se o alvo estiver indefeso, pelo motivo que for", "if the target is defenceless, for whatever reason"]
     critical: ["se o ataque for crítico", "if the attack is a critical"]
@@ -27,8 +28,8 @@ Alpha.Rule:
     greater: ["se o ataque não for de escala maior", "unless the attack is of a higher scale"]
     heavy: ["se o dano não passar de {percent}% dos PV máximos", "unless the damage is over {percent}% of maximum HP"]
   do:
-    strike: ["golpeia na hora {reach} com FA = [{power} + ][{skill} + ]{amount}[ {each}][, com dano do tipo {damageType}][, e {defence}]", "strikes at once {reach} with FA = [{power} + ][{skill} + ]{amount}[ {each}][, dealing {damageType} damage][, and {defence}]"]
-    strikeTurn: ["golpeia {reach} {each} com FA = [{power} + ][{skill} + ]{amount}[, com dano do tipo {damageType}][, e {defence}]", "strikes {reach} {each} with FA = [{power} + ][{skill} + ]{amount}[, dealing {damageType} damage][, and {defence}]"]
+    strike: ["dá um golpe imediato {reach} com FA = [{power} + ][{skill} + ]{amount}[ {each}][, com dano do tipo {damageType}][, e {defence}]", "makes an instant strike {reach} with FA = [{power} + ][{skill} + ]{amount}[ {each}][, dealing {damageType} damage][, and {defence}]"]
+    strikeTurn: ["dá um golpe {each}, {reach}, com FA = [{power} + ][{skill} + ]{amount}[, com dano do tipo {damageType}][, e {defence}]", "makes a strike {each}, {reach}, with FA = [{power} + ][{skill} + ]{amount}[, dealing {damageType} damage][, and {defence}]"]
     decoy: ["cria {amount} cópia(s) falsa(s) para atrair ataques", "makes {amount} false image(s) to draw attacks"]
     soak: ["{defence}", "{defence}"]
     strip: ["a proteção do alvo conta um passo abaixo", "the target's protection counts one step lower"]
@@ -38,8 +39,8 @@ Alpha.Rule:
     critical: ["{how}", "{how}"]
     guard: ["{how}", "{how}"]
     volley: ["faz {amount} ataque(s)[, {how}]", "makes {amount} attack(s)[, {how}]"]
-    volleyPooled: ["somando numa só FA os do mesmo alvo, faz {amount} ataque(s)", "adding into one FA those at the same target, makes {amount} attack(s)"]
-    split: ["os PM do ataque se repartem entre os alvos", "the attack's MP are shared among its targets"]
+    volleyPooled: ["faz {amount} ataque(s) {rate}, somando numa só FA os que vão no mesmo alvo", "makes {amount} attack(s) {rate}, adding into one FA those at the same target"]
+    split: ["reparte os PM do ataque", "shares out the attack's MP"]
     cleave: ["a FA que derruba um alvo segue para o próximo, até {amount} alvos", "an FA that fells a target goes on to the next, up to {amount} targets"]
     splash: ["fora o alvo mais perto do centro, todos sofrem só FA = {amount}", "all but the target nearest the centre meet only FA = {amount}"]
     falloff: ["a FA perde {amount} a cada {metres} m do centro", "FA loses {amount} for every {metres} m from the centre"]

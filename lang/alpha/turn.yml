@@ -64,6 +64,7 @@ Alpha.Spend:
 Alpha.Rule:
   cost:
     action: ["{kind}", "{kind}"]
+    actionFree: ["sem gastar ação", "taking no action"]
     windup: ["{turns} turno(s) de preparo, indefeso, {damage}", "{turns} turn(s) of defenceless preparation, {damage}"]
   do:
     action: ["tem, por turno, mais {amount} {kind}", "has {amount} more {kind} a turn"]

@@ -24,11 +24,11 @@ Rule:
     sapWorsens: ["causa uma doença que tira {amount} de {which} por {one:unit}, até ser curada", "brings a disease that takes {amount} from {which} each {one:unit}, until it is cured"]
     sapReturns: ["tira {amount} de {which} (a perda se acumula, e volta 1 ponto por {one:unit})", "takes {amount} from {which} (losses add up, and 1 point returns each {one:unit})"]
     sapStays: ["tira {amount} de {which} (a perda se acumula, e fica até ser curada)", "takes {amount} from {which} (losses add up, and stay until cured)"]
-    carry: ["aplica as regras “para quem está sob o efeito”", "applies the rules “for whoever is under the effect”"]
+    carry: ["aplica as regras “para quem está sob o efeito”[ de nome {names}]", "applies the rules “for whoever is under the effect”[ named {names}]"]
     innate: ["lança {items} {price}", "casts {items} {price}"]
     convert: ["converte até {amount} {into}[ {each}]", "turns up to {amount} {into}[ {each}]"]
     siphon: ["toma para si {amount} PM[ {each}]", "drains {amount} MP[ {each}]"]
-    noheal: ["deixa {amount} de dano que não se regenera", "leaves {amount} damage that does not regenerate"]
+    noheal: ["impede que se regenere {amount} de vida", "stops the regeneration of {amount} health"]
   name:
     theirs: ["alvo", "target"]
   Theirs: ["{name} do alvo", "the target's {name}"]

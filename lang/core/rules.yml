@@ -3,6 +3,8 @@
 # word's size is 1: its amount, or else its first parameter.
 # In a sentence, a key with one of these endings takes the plain key's place: None, Once, Twice or Less, for a size of 0
 # (or a blank text), 1, 2 or below 0; an option that was chosen (testOther); a slot that holds a formula (manaRangeMostVaries).
+# Same is for a value that is given the amount of its own name. In such a text, {rate} says where "for each MP spent" goes.
+# After a name's key, Said is how a sentence reads it out.
 # After a value's key, a verb's name (spellCostAdd) stands for that verb on that value, and Hint explains it in the editor.
 Rule:
   when:
@@ -27,6 +29,7 @@ Rule:
     otherStatus: ["se o oponente estiver {status}", "if the opponent is {status}"]
     health: ["se tiver até {percent}% da vida", "if at {percent}% of health or less"]
     otherHealth: ["se o oponente tiver até {percent}% da vida", "if the opponent is at {percent}% of health or less"]
+    otherHealthNone: ["se o oponente estiver com a vida em 0", "if the opponent is at 0 health"]
     kind: ["se o oponente for {kinds}", "if the opponent is {kinds}"]
     active: ["se um efeito deste item estiver ativo", "while an effect of this item is on"]
     ranged: ["se o ataque for à distância", "if the attack is ranged"]
@@ -46,7 +49,7 @@ Rule:
     mana: ["{amount} PM[ {each}]", "{amount} MP[ {each}]"]
     manaRange: ["de {least} a {most} PM[ {each}]", "{least} to {most} MP[ {each}]"]
     manaRangeMostVaries: ["de {least} PM até o valor de {most}[ {each}]", "from {least} MP up to the value of {most}[ {each}]"]
-    manaSteps: ["PM em múltiplos de {step}, até {most}[ {each}]", "MP in steps of {step}, up to {most}[ {each}]"]
+    manaSteps: ["PM em múltiplos de {step}, até {most}[, {each}]", "MP in steps of {step}, up to {most}[, {each}]"]
     health: ["{amount} de vida", "{amount} health"]
     unit: ["uma unidade do item", "one unit of the item"]
   do:
@@ -54,6 +57,7 @@ Rule:
     multiply: ["{value} conta {amount}", "{value} counts {amount}"]
     multiplyNone: ["{value} cai a zero", "{value} falls to zero"]
     replace: ["{value} passa a ser {amount}", "{value} becomes {amount}"]
+    replaceSame: ["{value} passa a ser igual à de quem usa", "{value} becomes that of its user"]
     condition: ["impõe {status}", "inflicts {status}"]
     lift: ["remove {status}", "lifts {status}"]
     end: ["encerra os efeitos de {names}", "ends the effects of {names}"]
@@ -92,7 +96,7 @@ Rule:
     kept: ["enquanto for mantido", "while it is kept up"]
     keptFor: ["enquanto for mantido, por até {amount} rodada(s)", "while it is kept up, for up to {amount} round(s)"]
     keptOrDamage: ["enquanto for mantido ou até sofrer dano", "while it is kept up or until damaged"]
-    keptOrRevealed: ["enquanto for mantido ou até atacar, conjurar ou sofrer dano", "while it is kept up or until attacking, casting or damaged"]
+    keptOrRevealed: ["enquanto for mantido ou até atacar, conjurar ou sofrer dano", "while it is kept up or until its bearer attacks, casts or is damaged"]
     attack: ["até o ataque do próximo turno ou até sofrer dano", "until next turn's attack or until damaged"]
     nextAttack: ["até o próximo ataque", "until the next attack"]
     lifted: ["até ser removido", "until it is lifted"]
@@ -114,6 +118,8 @@ Rule:
   Sentence:
     and: ["e", "and"]
     or: ["ou", "or"]
+    opponent: ["oponente", "opponent"]
+    target: ["alvo", "target"]
     pays: ["paga", "pay"]
     mayPay: ["pode pagar", "may pay"]
     unreadable: ["Regra ilegível.", "Unreadable rule."]
@@ -127,6 +133,7 @@ Rule:
       every: ["a cada {number} pontos de dano", "for every {number} points of damage"]
       beyond: ["por ponto de dano além de {number}", "for each point of damage beyond {number}"]
   Factor:
+    tenth: ["só um décimo", "only a tenth"]
     half: ["pela metade", "half"]
     double: ["em dobro", "double"]
     triple: ["em triplo", "triple"]
@@ -202,6 +209,7 @@ Rule:
     nothingResisted: ["A regra não faz nada que resistir assim evite.", "The rule does nothing that resisting in this way avoids."]
     nothingLasts: ["Nada do que a regra faz dura. Tire a duração, ou diga “por turno”.", "Nothing that the rule does lasts. Remove the duration, or say “each turn”."]
   Fails:
+    unfit: ["Isso não afeta {name}.", "That does not affect {name}."]
     noSpell: ["Falhou: não há magia para desfazer em {name}.", "It failed: there is no spell to end on {name}."]
     tooStrong: ["Falhou: a magia em {name} custou mais do que isso desfaz.", "It failed: the spell on {name} cost more than this can end."]
   Refused:

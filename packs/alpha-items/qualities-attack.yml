@@ -234,7 +234,7 @@ entries:
   guerreiro-veloz:
     name: Guerreiro Veloz
     img: systems/facanha/icons/sprint.svg
-    text: "Acaba a luta antes de o outro sacar. Quem tem até metade da sua H luta como cego contra ele.\nAtaque Surpresa vale para R golpes: largue o efeito depois deles."
+    text: "Acaba a luta antes de o outro sacar. Quem tem até metade da sua H luta como cego contra ele.\nAtaque Surpresa vale para R golpes: se der mais de um por rodada, largue o efeito depois deles."
     rules:
       - name: Ataque Massivo
         when: attacking
@@ -244,7 +244,7 @@ entries:
         when: use
         cost: { type: action, kind: minor }
         do: { type: soak, defence: noSkill }
-        until: fight
+        until: { type: turns, amount: R }
       - name: Velocidade da Luz
         when: defending
         if: [{ type: otherAtMost, characteristic: H, amount: H/2 }, { type: ranged, not: true }]

@@ -43,7 +43,7 @@ entries:
         cost: { type: action, kind: minor }
         do:
           - { type: condition, status: defenceless }
-          - { type: damage, amount: 2d, each: turn }
+          - { type: damage, amount: 2d, each: turn, damageType: chemical }
         to: targets
         resisted: { type: contest, characteristic: F }
         until: { type: keptOrHurt, damage: 5 }

@@ -313,7 +313,7 @@ entries:
   morte-estelar:
     name: Morte Estelar
     img: systems/facanha/icons/falling-star.svg
-    text: "Destrói qualquer coisa, sem teste, e leva para sempre um pedaço de quem a lança. Exige Arcano."
+    text: "Destrói qualquer coisa, sem teste, e leva para sempre um pedaço de quem a lança. Exige Arcano, e com ele as três escolas."
     schools: [white, black, water, air, fire, earth, spirit]
     rules:
       - when: use

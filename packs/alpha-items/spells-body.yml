@@ -48,13 +48,21 @@ entries:
       - name: "Arma de Allihanna: F"
         when: use
         cost: { type: manaRange, least: "1", most: "5", each: turn }
-        do: [{ type: replace, amount: "PM", value: F }, imbue]
+        do: [{ type: replace, amount: "PM", value: F }, { type: carry, names: Lâmina viva }]
         until: kept
       - name: "Arma de Allihanna: PdF"
         when: use
         cost: { type: manaRange, least: "1", most: "5", each: turn }
-        do: [{ type: replace, amount: "PM", value: PdF }, imbue]
+        do: [{ type: replace, amount: "PM", value: PdF }, { type: carry, names: Espinhos vivos }]
         until: kept
+      - name: Lâmina viva
+        when: attacking
+        if: [carried, { type: ranged, not: true }]
+        do: imbue
+      - name: Espinhos vivos
+        when: attacking
+        if: [carried, ranged]
+        do: imbue
   armadura-de-allihanna:
     name: Armadura de Allihanna
     img: systems/facanha/icons/leaf-swirl.svg
@@ -176,6 +184,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
+          - { type: carry, names: Magia pura }
         until: { type: time, amount: "1", unit: hour }
       - name: "Corpo Elemental: água, que se refaz"
         when: use
@@ -185,6 +194,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
+          - { type: carry, names: Magia pura }
           - { type: remind, text: "Recupere 1 PV a cada dois turnos." }
         until: { type: time, amount: "1", unit: hour }
       - name: "Corpo Elemental: água, que se refaz a cada turno"
@@ -195,6 +205,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
+          - { type: carry, names: Magia pura }
           - { type: heal, amount: "1", each: turn }
         until: { type: time, amount: "1", unit: hour }
       - name: "Corpo Elemental: ar"
@@ -205,6 +216,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
+          - { type: carry, names: Magia pura }
         until: { type: time, amount: "1", unit: hour }
       - name: "Corpo Elemental: ar, com voo"
         when: use
@@ -214,6 +226,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
+          - { type: carry, names: Magia pura }
           - { type: trait, effect: flight }
         until: { type: time, amount: "1", unit: hour }
       - name: "Corpo Elemental: ar, invisível"
@@ -224,6 +237,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
+          - { type: carry, names: Magia pura }
           - { type: trait, effect: flight }
           - { type: condition, status: invisible }
         until: { type: time, amount: "1", unit: hour }
@@ -268,6 +282,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
+          - { type: carry, names: Magia pura }
         until: { type: time, amount: "1", unit: hour }
       - name: "Corpo Elemental: espírito"
         when: use
@@ -277,6 +292,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
+          - { type: carry, names: Magia pura }
         until: { type: time, amount: "1", unit: hour }
       - name: "Corpo Elemental: espírito, intangível"
         when: use
@@ -286,6 +302,7 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
+          - { type: carry, names: Magia pura }
           - { type: remind, text: "Você atravessa a matéria, e não pode tocá-la." }
         until: { type: time, amount: "1", unit: hour }
       - name: "Corpo Elemental: espírito, intangível que toca"
@@ -296,9 +313,15 @@ entries:
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
+          - { type: carry, names: Magia pura }
           - { type: remind, text: "Você atravessa a matéria, e a toca quando quer." }
         until: { type: time, amount: "1", unit: hour }
-      - when: attacking
+      - name: Magia pura
+        when: defending
+        if: [carried, { type: damageType, not: true, damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical, sonic] }]
+        do: { type: multiply, amount: "1/10", value: damageTaken }
+      - name: Punhos em chamas
+        when: attacking
         if: [carried, { type: ranged, not: true }]
         do: { type: add, amount: "+1", value: attack }
   cura-superior:
@@ -355,9 +378,12 @@ entries:
     rules:
       - when: use
         cost: { type: mana, amount: "5" }
-        do: [{ type: add, amount: "+2", value: F }, { type: imbue, damageType: cutting }]
+        do: [{ type: add, amount: "+2", value: F }, carry]
         to: targets
         until: kept
+      - when: attacking
+        if: [carried, { type: ranged, not: true }]
+        do: { type: imbue, damageType: cutting }
   magia-invisibilidade:
     name: Invisibilidade
     img: systems/facanha/icons/invisible.svg
@@ -499,8 +525,7 @@ entries:
           - { type: add, amount: "PM/5", value: F }
           - { type: add, amount: "PM/5", value: R }
           - { type: add, amount: "PM/5", value: PdF }
-          - { type: add, amount: "PM", value: maxHealth }
-          - { type: add, amount: "PM", value: maxMana }
+          - { type: resized, amount: "PM/5" }
         to: targets
         until: kept
       - name: "Megalon: à força"
@@ -510,8 +535,7 @@ entries:
           - { type: add, amount: "PM/5", value: F }
           - { type: add, amount: "PM/5", value: R }
           - { type: add, amount: "PM/5", value: PdF }
-          - { type: add, amount: "PM", value: maxHealth }
-          - { type: add, amount: "PM", value: maxMana }
+          - { type: resized, amount: "PM/5" }
         to: targets
         resisted: { type: test }
         until: kept
@@ -527,8 +551,7 @@ entries:
           - { type: add, amount: "-PM/5", value: F }
           - { type: add, amount: "-PM/5", value: R }
           - { type: add, amount: "-PM/5", value: PdF }
-          - { type: add, amount: "-PM", value: maxHealth }
-          - { type: add, amount: "-PM", value: maxMana }
+          - { type: resized, amount: "-PM/5" }
         to: targets
         resisted: { type: test }
         until: lifted

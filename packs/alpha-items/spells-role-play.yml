@@ -92,7 +92,6 @@ entries:
     schools: [white, water]
     rules:
       - when: use
-        cost: { type: mana, amount: "0" }
         do: { type: remind, text: "Uma flor brota em quem falha." }
         to: targets
         resisted: { type: test }

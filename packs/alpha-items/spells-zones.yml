@@ -89,7 +89,7 @@ entries:
     rules:
       - when: use
         cost: { type: mana, amount: "10" }
-        do: { type: damage, amount: "1" }
+        do: { type: damage, amount: "1", damageType: chemical }
         to: { type: aura, metres: 100 }
         until: kept
   nevoeiro-hyninn:
@@ -111,7 +111,7 @@ entries:
     rules:
       - when: use
         cost: { type: mana, amount: "2", each: turn }
-        do: [{ type: condition, status: blind }, { type: damage, amount: "1" }]
+        do: [{ type: condition, status: blind }, { type: damage, amount: "1", damageType: poison }]
         to: { type: aura, metres: 10 }
         until: kept
   silencio:

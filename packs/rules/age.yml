@@ -504,8 +504,12 @@ shared:
         H12:
           title: ["Condições", "Conditions"]
           text:
-            - "(R) caído, desarmado, surpreso, cego, invisível, inconsciente, morrendo, estável, derrotado, morto e uma livre, com nome e penalidade. Cada uma lembra em que encontro surgiu (A5). Marcar derrotado, morrendo, estável ou morto leva a Saúde a 0. Desmarcar morrendo ou morto deixa estável; desmarcar estável pede outro teste de morte; desmarcar derrotado devolve 1 de Saúde. Cura não age sobre os mortos."
-            - "(R) prone, disarmed, surprised, blind, invisible, unconscious, dying, stable, defeated, dead, and a custom one with a name and a penalty. Each remembers the encounter in which it was gained (A5). Ticking defeated, dying, stable or dead takes Health to 0. Clearing dying or dead leaves stable; clearing stable calls for another dying test; clearing defeated gives back 1 Health. Healing does nothing for the dead."
+            - |
+              (R) caído, desarmado, surpreso, cego, invisível, inconsciente, morrendo, estável, derrotado, morto e uma livre, com nome e penalidade. Cada uma lembra em que encontro surgiu (A5). Marcar derrotado, morrendo, estável ou morto leva a Saúde a 0. Desmarcar morrendo ou morto deixa estável; desmarcar estável pede outro teste de morte; desmarcar derrotado devolve 1 de Saúde. Cura não age sobre os mortos.
+              (R) o Lento tem metade do Movimento, e o Preso, nenhum. O Petrificado não age nem se move, e o Encantado não ataca quem o encantou. O teste para escapar vem no começo de cada turno da vítima. Uma doença só cobra depois de um dia inteiro, e não se pega duas vezes.
+            - |
+              (R) prone, disarmed, surprised, blind, invisible, unconscious, dying, stable, defeated, dead, and a custom one with a name and a penalty. Each remembers the encounter in which it was gained (A5). Ticking defeated, dying, stable or dead takes Health to 0. Clearing dying or dead leaves stable; clearing stable calls for another dying test; clearing defeated gives back 1 Health. Healing does nothing for the dead.
+              (R) the Slowed have half their Movement, and the Restrained none. The Petrified neither act nor move, and the Charmed do not attack whoever charmed them. The test to escape comes as each of the victim's turns starts. A disease first takes its points after a whole day, and is not caught twice.
         H13:
           title: ["Viagem", "Journeys"]
           text:

@@ -358,6 +358,19 @@ shared:
             - |
               (R) the party goes at the speed of its slowest on setting out (V1, V2), and rough ground halves it. Each day but the day of arrival takes 24 hours and ends in eight hours of rest (D7).
               (R) without food, hunger runs (V5); with more than 16 hours on the march a day, there is no rest and lack of sleep runs (V6). Whoever falls asleep is carried, and passengers sleep on the way. The journey stops at the end of a day that leaves someone at 0 HP.
+        V8:
+          title: ["Condições e aflições", "Conditions and afflictions"]
+          text:
+            - |
+              (R) o Caído e o Petrificado ficam indefesos, e o Petrificado não age nem precisa de ar, comida ou sono. O Surdo tem −1 para pressentir um inimigo. O Encantado não ataca quem o encantou. Quem está Em coma fica com 0 PV, sem teste de morte e fora do alcance da cura. Quem sai do coma, ou volta por Ressurreição, tem 1 PV.
+              (R) o teste para escapar vem no começo de cada turno da vítima, antes do dano do mesmo efeito. Uma doença só cobra depois de um dia inteiro, e não se pega duas vezes. Os pontos de R que ela tira não mudam os PV e PM máximos, e o narrador diz quando ela mata.
+              (R) Megalon e Mikron mudam os PV e PM máximos pelo que a R vale, nunca para menos de 1. Contra dano sem FD, só Invulnerabilidade conta.
+              (R) uma imunidade a escolas precisa cobrir todas aquelas pelas quais o mago poderia lançar a magia. Uma magia devolvida exige de quem a lançou o mesmo que de qualquer alvo. Quem usa um poder num desconhecido que ele não afeta paga mesmo assim.
+            - |
+              (R) the Prone and the Petrified are defenceless, and the Petrified do not act and need no air, food or sleep. The Deaf have −1 to sense an enemy. The Charmed do not attack whoever charmed them. Someone In a coma is at 0 HP, with no death test and beyond healing. Whoever leaves a coma, or returns by Ressurreição, has 1 HP.
+              (R) the test to escape comes as each of the victim's turns starts, before the same effect's damage. A disease first takes its points after a whole day, and is not caught twice. The points of R that it takes leave maximum HP and MP alone, and the narrator says when it kills.
+              (R) Megalon and Mikron move maximum HP and MP by what the R is worth, never to less than 1. Against damage with no FD, only Invulnerabilidade counts.
+              (R) an immunity to schools must cover all those by which the caster could cast the spell. A spell that is sent back asks of its caster what it asks of any target. Whoever uses a power on a stranger whom it cannot affect pays all the same.
     - title: ["Morte e descanso", "Death and rest"]
       rules:
         D1:

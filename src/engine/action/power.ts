@@ -13,7 +13,7 @@ import { beginUse, keeping, resist, withZone, type Use } from "#engine/powers/us
 import type { Price, Vocabulary, RuleContext } from "#engine/powers/vocabulary.ts";
 import { planPower, powerPrice, type PowerChoice } from "#engine/powers/power.ts";
 
-/** What a zone asks of its targets is asked of each as they meet it. */
+/** What a zone asks of its targets is asked of each as they meet it, and a stranger is found out by paying. */
 function withOwnConditions(context: RuleContext): RuleContext {
   const { vocabulary, held } = context;
   const own = held.rule.if.filter((word) => !vocabulary.of("if", word).aboutOther);
@@ -21,11 +21,13 @@ function withOwnConditions(context: RuleContext): RuleContext {
 }
 
 /** What the rules have against a power as it is planned. */
-function objectionsTo(game: Game, context: RuleContext, price: Price): Phrase[] {
+function objectionsTo(game: Game, context: RuleContext, price: Price, isAllWasted: boolean): Phrase[] {
   const { self } = context;
   const reasons: (Phrase | false)[] = [
     !game.canAct(self) && { key: "Rule.Refused.down", about: self.id },
-    unmetConditions(leavesZone(game.vocabulary, context.held.rule) ? withOwnConditions(context) : context),
+    unmetConditions(
+      isAllWasted || leavesZone(game.vocabulary, context.held.rule) ? withOwnConditions(context) : context,
+    ),
   ];
   return [
     ...reasons.filter((reason) => reason !== false),
@@ -38,6 +40,7 @@ export interface PowerPlan {
   choice: PowerChoice;
   context: RuleContext;
   targets: readonly string[];
+  wasted: readonly string[];
   mana: number;
   /** That its conditions do not hold. A target's kind may be a secret, so this is said only as the power is used. */
   unmet?: Phrase;
@@ -62,18 +65,19 @@ export const resistanceStep = (vocabulary: Vocabulary): Step<PowerRecord> => ({
 /** The use of any of a game's powers that has no procedure of its own. */
 export const powerAction = (game: Game): Action<PowerChoice, PowerPlan, PowerRecord> => ({
   plan(snapshot, who, choice) {
-    const { context, targets } = planPower(game, snapshot, who, choice);
+    const { context, targets, wasted } = planPower(game, snapshot, who, choice);
     const price = powerPrice(context);
-    const all = objectionsTo(game, context, price);
+    const all = objectionsTo(game, context, price, wasted.length > 0 && !targets.length);
     const unmet = all.find(({ key }) => key === "Rule.Refused.conditions");
-    const plan = { choice, context, targets, mana: price.mana, unmet };
+    const plan = { choice, context, targets, wasted, mana: price.mana, unmet };
     return { plan, objections: all.filter((one) => one !== unmet) };
   },
-  *roll(_snapshot, _who, { choice, context, targets, mana, unmet }) {
+  *roll(_snapshot, _who, { choice, context, targets, wasted, mana, unmet }) {
     yield* object(unmet);
     const { grammar } = game.vocabulary;
     const fizzled = grammar.fizzles && (yield* grammar.fizzles(context));
     const use = yield* beginUse(context, fizzled ? [] : targets);
+    for (const about of wasted) use.failures = [...(use.failures ?? []), { key: "Rule.Fails.unfit", about }];
     return { use: withZone(context, { ...use, mana, ...(fizzled && { fizzled }) }, choice.place), asked: { choice } };
   },
   price(snapshot, { who }, { use, asked }) {

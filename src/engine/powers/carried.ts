@@ -1,8 +1,8 @@
 /** The rules that an item keeps for whoever is under its effect. */
-import { withNumbers } from "./amount.ts";
+import { folded, withNumbers } from "./amount.ts";
 import { mapAmounts } from "./fixed.ts";
 import { readRule } from "./read.ts";
-import { isCarried, type Part, type Problem, type Rule, type Word } from "./rule.ts";
+import { isCarried, listedIn, type Part, type Problem, type Rule, type Word } from "./rule.ts";
 import type { RuleContext, Vocabulary } from "./vocabulary.ts";
 
 const soundRules = (vocabulary: Vocabulary, stored: unknown): Rule[] =>
@@ -11,11 +11,17 @@ const soundRules = (vocabulary: Vocabulary, stored: unknown): Rule[] =>
     return rule && !rule.off && !problems.length ? rule : [];
   });
 
+/** Whether a `carry` takes a rule. One that names none takes them all. */
+function takes({ names }: Word, rule: Rule): boolean {
+  const wanted = listedIn(String(names ?? "")).map((name) => folded(name).trim());
+  return isCarried(rule) && (!wanted.length || wanted.includes(folded(rule.name)));
+}
+
 /** They remember the PM of the use, unless they have a price in PM of their own. Every other name is their bearer's. */
-export function carriedRules({ vocabulary, self, held, spent }: RuleContext): Rule[] {
+export function carriedRules(carry: Word, { vocabulary, self, held, spent }: RuleContext): Rule[] {
   const stored = self.items.find(({ id }) => id === held.holder.id)?.system.rules;
   return soundRules(vocabulary, stored)
-    .filter(isCarried)
+    .filter((rule) => takes(carry, rule))
     .map((rule) => {
       const own = { ...rule, if: rule.if.filter(({ type }) => type !== "carried") };
       if (rule.cost.some(({ type }) => type.startsWith("mana"))) return own;
@@ -37,11 +43,10 @@ export function carriedRules({ vocabulary, self, held, spent }: RuleContext): Ru
 /** The words `carry` and `carried` each need the other, in another of their item's rules. */
 export function unpairedWords(vocabulary: Vocabulary, rule: Rule, stored: readonly unknown[]): Problem[] {
   const all = soundRules(vocabulary, stored);
-  const carryIn = (one: Rule): number => one.do.findIndex(({ type }) => type === "carry");
-  if (carryIn(rule) >= 0 && !all.some(isCarried))
-    return [{ part: "do", index: carryIn(rule), key: "Rule.Idle.nothingCarried" }];
+  const isCarry = ({ type }: Word): boolean => type === "carry";
+  const empty = rule.do.findIndex((word) => isCarry(word) && !all.some((one) => takes(word, one)));
+  if (empty >= 0) return [{ part: "do", index: empty, key: "Rule.Idle.nothingCarried" }];
   const index = rule.if.findIndex(({ type }) => type === "carried");
-  return index < 0 || all.some((one) => carryIn(one) >= 0)
-    ? []
-    : [{ part: "if", index, key: "Rule.Idle.neverCarried" }];
+  const isTaken = all.some((one) => one.do.some((word) => isCarry(word) && takes(word, rule)));
+  return index < 0 || isTaken ? [] : [{ part: "if", index, key: "Rule.Idle.neverCarried" }];
 }

@@ -146,8 +146,10 @@ export function* beginUse(context: RuleContext, targets: readonly string[], chai
   }
   const met: Use["targets"] = [];
   const used = { user: self.id, ...asUsed(context), ...(chain && { chain }) };
-  const { reached, stopped, turnedBack } = pastWards(vocabulary, context.snapshot, used, targets);
-  for (const who of reached) met.push(yield* meet(context, who));
+  const { reached, stopped, isSentBack } = pastWards(vocabulary, context.snapshot, used, targets);
+  // What is sent back asks of its user what it asks of any target.
+  const turnedBack = isSentBack && !reached.includes(self.id) && fitsUse(vocabulary, context.snapshot, used, self.id);
+  for (const who of turnedBack ? [...reached, self.id] : reached) met.push(yield* meet(context, who));
   const use: Use = {
     ...used,
     name: labelOf(held),

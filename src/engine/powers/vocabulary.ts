@@ -119,6 +119,8 @@ export interface Price {
 export interface Cost extends Defined<"cost"> {
   /** The PM that may be chosen. */
   range?(word: Word, context: RuleContext): [min: number, max: number];
+  /** It spares its user something, so its sentence does not say that it is paid. */
+  waives?(word: Word): boolean;
   /** Whether it is paid again as each turn starts, for as long as the effect lasts. */
   recurs?(word: Word): boolean;
   /** It gives its PM as `mana` and not as a change, since they are discounted and paid as one sum. */
@@ -171,7 +173,7 @@ export interface Verb extends Defined<"do"> {
   /** What it comes to depends on how full the pools are, so of many turns at once each meets what the last one left. */
   readsPools?: boolean;
   /** The condition that it brings. Whoever is immune to that is spared the whole verb. */
-  inflicts?(word: Word): string;
+  inflicts?(word: Word): string | undefined;
   /** It is the way out of an effect, by the test that this gives as a `resisted` word. */
   escapes?(word: Word): Word;
   /** Its amount may be below 0, and then it does the opposite. */

@@ -37,13 +37,13 @@ export const wardAgainst = (
   { user, schools, rule }: Pick<Use, "user" | "schools" | "rule">,
 ): Ward | undefined => wardOf(vocabulary, target, { user, schools, area: typeof rule.to?.metres === "number" });
 
-/** Whom a use reaches: not the warded, and its user in place of those who send it back. */
+/** Whom a use reaches: not the warded, of whom some may send it back. */
 export function pastWards(
   vocabulary: Vocabulary,
   { characters }: Snapshot,
   use: Pick<Use, "user" | "schools" | "rule" | "chain">,
   targets: readonly string[],
-): { reached: string[]; stopped: Phrase[]; turnedBack: boolean } {
+): { reached: string[]; stopped: Phrase[]; isSentBack: boolean } {
   const stopped: Phrase[] = [];
   const reached = targets.filter((who) => {
     const target = characters.get(who);
@@ -52,6 +52,5 @@ export function pastWards(
     if (ward) stopped.push({ key: `Rule.Warded.${use.chain ? "immune" : ward}`, about: who });
     return !ward;
   });
-  const turnedBack = stopped.some(({ key }) => key === "Rule.Warded.reflects") && !reached.includes(use.user);
-  return { reached: turnedBack ? [...reached, use.user] : reached, stopped, turnedBack };
+  return { reached, stopped, isSentBack: stopped.some(({ key }) => key === "Rule.Warded.reflects") };
 }

@@ -5,9 +5,10 @@ import { constantOf } from "#engine/powers/idle.ts";
 import type { Part, Word } from "#engine/powers/rule.ts";
 import { THEIRS, type Vocabulary } from "#engine/powers/vocabulary.ts";
 import type { Json } from "#engine/system.ts";
-import { t } from "#host/text.ts";
+import { isTextKey, t } from "#host/text.ts";
 
 const FACTORS = new Map<number | undefined, TextKey>([
+  [0.1, "Rule.Factor.tenth"],
   [0.5, "Rule.Factor.half"],
   [2, "Rule.Factor.double"],
   [3, "Rule.Factor.triple"],
@@ -50,11 +51,16 @@ export function amountText(vocabulary: Vocabulary, part: Part, word: Word, name:
       const per = perText(vocabulary, count);
       return per ? `(1${die} ${per})` : dice;
     })
+    .replace(/\p{L}+/gu, (typed) => {
+      const said = `${vocabulary.named(folded(typed))?.text}Said`;
+      return isTextKey(said) ? t(said) : typed;
+    })
     .replaceAll("-", "−")
     .replaceAll("*", "×");
   if (!text) return "";
   const how = part === "do" && name === "amount" && vocabulary.find("do", word.type)?.modifies;
   if (name === "modifier" && namesTheirs(vocabulary, word[name])) return `+ (${text})`;
+  if (how === "add" && /^\d+ [+−] \p{L}/u.test(text)) return `+(${text})`;
   // A test's modifier is added too.
   if (how === "add" || name === "modifier") return /^[+−]/.test(text) ? text : `+${text}`;
   if (how !== "multiply") return text;

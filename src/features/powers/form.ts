@@ -2,7 +2,7 @@
 import type { Odds } from "#engine/action/odds.ts";
 import { areaOf, growsWithMana, leavesZone, type Area, type Place } from "#engine/powers/area.ts";
 import { factHolds, switchKey } from "#engine/powers/held.ts";
-import { hasTargets, powerPrice, type PowerChoice } from "#engine/powers/power.ts";
+import { hasTargets, type PowerChoice } from "#engine/powers/power.ts";
 import { powerAction, type PowerPlan, type PowerRecord } from "#engine/action/power.ts";
 import { payingContext } from "#engine/powers/price.ts";
 import type { Picks, RuleContext } from "#engine/powers/vocabulary.ts";
@@ -74,10 +74,8 @@ function chancesOf({ context, targets, unmet }: PowerPlan, odds: (at: number) =>
 }
 
 function previewOf(plan: PowerPlan, odds: (at: number) => Odds): Preview {
-  const { context, choice, unmet } = plan;
+  const { context, choice, mana, unmet } = plan;
   const ticked = choice.targets?.length ?? 0;
-  // A player is told the price for all who are ticked, since it would show which of them are of the right kind.
-  const { mana } = isNarrator() ? plan : powerPrice({ ...context, targets: Math.max(1, ticked) });
   // A zone may be laid where nobody stands yet.
   const isLaid = Boolean(choice.place) && leavesZone(context.vocabulary, context.held.rule);
   const unaimed = hasTargets(context.vocabulary, context.held.rule) && !ticked && !isLaid;
@@ -113,10 +111,12 @@ export function powerForm(actor: Actor, { key, name, held, range }: Power, near:
       spent: numberChoice("Power.Spent", least, [least, most], { offered: least < most }),
       mode: modeChoice(),
     }),
-    forRules: ({ targets, spent, picks, place }) => [
-      snapshotOf(game, [actor, ...targets, ...near]),
-      { power: key, spent, picks, near, place, targets: targets.map(({ uuid }) => uuid) },
-    ],
+    forRules({ targets: actors, spent, picks, place }) {
+      const targets = actors.map(({ uuid }) => uuid);
+      const strangers = targets.filter((who) => !seesNumbers(who));
+      const choice = { power: key, spent, picks, near, place, targets, strangers };
+      return [snapshotOf(game, [actor, ...actors, ...near]), choice];
+    },
     objections: ({ place, spent }) => placeObjections(actor, areaFor(spent), place),
     preview: previewOf,
   };

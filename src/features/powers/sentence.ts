@@ -91,6 +91,7 @@ function specialKeys(vocabulary: Vocabulary, part: Part, word: Word, usual: Text
     if (kind === "amount" && constantOf(word[name]) === undefined) endings.push(`${capitalized(name)}Varies`);
   }
   const value = vocabulary.find("value", word.value);
+  if (value && amountText(vocabulary, part, word, "amount") === t(value.text)) endings.push("Same");
   const keys = endings.flatMap((ending) => (ending ? usual + ending : []));
   return value ? [value.text + capitalized(word.type), ...keys] : keys;
 }
@@ -117,10 +118,18 @@ export function patternOf(
 /** One word of a rule, such as "por 3 rodadas". */
 export function wordText(vocabulary: Vocabulary, part: Part, stored: Word): string {
   const word = filled(vocabulary, part, stored);
+  const rate = part === "do" && rateOf(vocabulary, word);
+  if (!rate) return plainText(vocabulary, part, word).replace(RATE, "");
+  const text = plainText(vocabulary, part, { ...word, amount: rate.amount });
+  return text.includes(RATE) ? text.replace(RATE, ` ${rate.per}`) : `${text} ${rate.per}`;
+}
+
+/** Where "por PM gasto" goes in a text that does not end with it. */
+const RATE = " {rate}";
+
+function plainText(vocabulary: Vocabulary, part: Part, word: Word): string {
   const usual = usualKey(vocabulary, part, word);
   if (!usual) return `“${word.type}”`;
-  const rate = part === "do" && rateOf(vocabulary, word);
-  if (rate) return `${wordText(vocabulary, part, { ...word, amount: rate.amount })} ${rate.per}`;
   const parameters = vocabulary.of(part, word).parameters ?? {};
   const isPlain = (name: string): boolean => {
     const parameter = parameters[name];
@@ -144,9 +153,15 @@ export function clausesOf(vocabulary: Vocabulary, rule: Rule, whole = false): Cl
   const kind = vocabulary.find("when", rule.when.type)?.kind;
   const clauses: Clause[] = [];
   const and = ` ${t("Rule.Sentence.and")} `;
+  const textOf = (part: Part, word: Word): string => {
+    const text = wordText(vocabulary, part, word);
+    // Whoever is healed or woken is nobody's opponent.
+    const isOfTarget = kind === "use" && part === "if" && vocabulary.find("if", word.type)?.aboutOther;
+    return isOfTarget ? text.replace(t("Rule.Sentence.opponent"), t("Rule.Sentence.target")) : text;
+  };
   const add = (part: Part, before: string, opening = "", only: (word: Word) => boolean = () => true): void => {
     const words = wordsIn(rule, part).flatMap((word, index) =>
-      only(word) ? { text: wordText(vocabulary, part, word), at: { part, index } } : [],
+      only(word) ? { text: textOf(part, word), at: { part, index } } : [],
     );
     // After a verb that ends in a list, a comma or an "and" would seem to go on with it.
     const isListy = part === "do" && words.slice(0, -1).some(({ text }) => text.includes(", ") || text.includes(and));
@@ -158,11 +173,13 @@ export function clausesOf(vocabulary: Vocabulary, rule: Rule, whole = false): Cl
       clauses.push(word);
     });
   };
-  const isLimit = (word: Word): boolean => Boolean(vocabulary.find("if", word.type)?.spend);
+  const isLimit = (word: Word): boolean => word.type === "carried" || Boolean(vocabulary.find("if", word.type)?.spend);
+  const isWaived = (word: Word): boolean => Boolean(vocabulary.find("cost", word.type)?.waives?.(word));
   if (whole || kind !== "always") add("when", "");
   add("if", ", ", "", isLimit);
   add("if", ", ", "", (word) => !isLimit(word));
-  add("cost", ", ", `${t(kind === "use" ? "Rule.Sentence.pays" : "Rule.Sentence.mayPay")} `);
+  add("cost", ", ", `${t(kind === "use" ? "Rule.Sentence.pays" : "Rule.Sentence.mayPay")} `, (word) => !isWaived(word));
+  add("cost", ", ", "", isWaived);
   add("do", ": ");
   if (!rule.do.length)
     clauses.push({ text: clauses.length ? ": " : "" }, { text: BLANK, at: { part: "do", index: 0 } });

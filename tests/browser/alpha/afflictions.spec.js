@@ -1,4 +1,5 @@
 /** A web and a disease, by clicking. */
+import { eachCut } from "../cuts.js";
 import { expect, test } from "../driver/index.js";
 import { writeRules } from "../driver/rule-editor.js";
 import { enter, expectAt, expectStatuses, openAt, posted, press } from "./duel.js";
@@ -86,3 +87,52 @@ for (const [language, words] of Object.entries({
     await expectAt(gm, kai, "system.stats.F").toBe(3);
   });
 }
+
+test("a player finds out that a foe is not alive by paying, and shrinks another to 1 PV @both", async ({ table }) => {
+  const gm = await table.join();
+  const prototypeToken = { disposition: -1, displayName: 50 };
+  const iara = await enter(gm, hero("Iara", { H: 4, R: 5 }), { owner: "Ana" });
+  const count = await enter(gm, npc("Conde", { R: 1 }, { prototypeToken, system: { kinds: "morto-vivo" } }), { x: 3 });
+  await give(gm, iara, "arcano0000000000", "sono000000000000", "mikron0000000000");
+  const ana = await table.join("Ana");
+  const sheet = await openAt(ana, iara, "magic");
+  await ana.target(count.token);
+  const cast = async (name) => {
+    await press(sheet, `Opções: ${name}`);
+    return posted(ana, () => press(ana.window(`Iara: ${name}`), "Usar"));
+  };
+
+  const wasted = await cast("Sono");
+  await expect(wasted).toContainText("Isso não afeta Conde.");
+  await expectAt(gm, iara, "system.mana.value").toBe(22);
+  await expectStatuses(gm, count).toEqual([]);
+
+  const { id } = await cast("Mikron");
+  await gm.dice(6);
+  await press(gm.card(id), "Resistir");
+  await expectAt(gm, count, "system.health").toMatchObject({ value: 1, max: 1 });
+  await press(gm.card(wasted.id), "Anular o cartão");
+  await press(gm.card(id), "Anular o cartão");
+  await expectAt(gm, count, "system.health").toMatchObject({ value: 5, max: 5 });
+  await expectAt(gm, iara, "system.mana.value").toBe(25);
+});
+
+test("days that are cut short charge a disease once", async ({ table }) => {
+  const gm = await table.join();
+  const rules = [{ when: { type: "use" }, do: [{ type: "sap" }] }];
+  const { result } = await eachCut(table, gm, {
+    async arrange() {
+      const actor = await gm.createActor(
+        hero("Kai", { F: 4, R: 4 }, { items: [item("advantage", "Febre", { rules })] }),
+      );
+      await gm.run(
+        async (id) => void (await game.facanha.usePower(fromUuidSync(id), "Febre", { configure: false })),
+        actor,
+      );
+      return actor;
+    },
+    act: () => gm.advanceTime(2 * DAY),
+    observe: (actor) => gm.read(actor, "system.stats.F"),
+  });
+  expect(result).toBe(2);
+});

@@ -132,3 +132,26 @@ test("a refresh that is cut after any write is finished @tour", async ({ table }
   });
   expect(result).toEqual(["25/25", ["Inculto", "Modelo Especial", "Monstruoso", "Má Fama", "Ogre"]]);
 });
+
+test("an old Proteção Mágica stays until it is updated, and Paralisia is not taken for its namesake", async ({
+  table,
+}) => {
+  const gm = await table.join();
+  const unsourced = (item) => ({ ...item, _stats: undefined });
+  const items = [
+    shipped(2, "alpha-spell", "Proteção Mágica", "protecaoMagica"),
+    unsourced(shipped(1, "alpha-advantage", "Paralisia", "paralisia")),
+    unsourced(shipped(2, "alpha-spell", "Paralisia", "magiaParalisia")),
+  ];
+  const uuid = await gm.createActor(hero("Iara", { R: 4 }, { items }));
+  const held = () =>
+    gm.run((id) => fromUuidSync(id).items.map((one) => [one.type, one.toObject().system.rules[0]]), uuid);
+  const dialog = await offered(gm);
+  expect((await held())[0][1]).toMatchObject({ cost: [{ type: "manaRange", most: "5" }], do: [{ amount: "PM" }] });
+  await confirm(table, dialog);
+  expect(await held()).toMatchObject([
+    ["alpha-spell", { cost: [{ type: "manaSteps", step: 2, most: "10" }], do: [{ amount: "PM/2" }, { type: "end" }] }],
+    ["alpha-advantage", { do: [{ type: "attack" }, { status: "paralysed" }] }],
+    ["alpha-spell", { if: [{ type: "living" }, { type: "otherAtMost" }], until: { type: "keptOrAttacked" } }],
+  ]);
+});

@@ -176,7 +176,7 @@ it.each([
 
 describe.each([
   ["Regras de AGE", "AGE rules (English)", { C: 10, T: 8, A: 11, K: 13, M: 5, H: 13 }],
-  ["Regras de 3D&T Alpha", "3D&T Alpha rules (English)", { C: 8, T: 5, K: 15, V: 7, D: 7 }],
+  ["Regras de 3D&T Alpha", "3D&T Alpha rules (English)", { C: 8, T: 5, K: 15, V: 8, D: 7 }],
 ])("%s", (portuguese, english, counts) => {
   const [pt, en] = [portuguese, english].map((name) => named("rules", name).pages.map(({ text }) => text.content));
   const found = (pages, pattern) => pages.join("").match(pattern);

@@ -28,7 +28,9 @@ export function besides(words) {
   const has = (type) => words.some((word) => word.type === type);
   const bonus = { type: "add", amount: "+2", value: "attack" };
   if (has("carried")) return [{ ...MARK, do: [...MARK.do, { type: "carry" }], to: { type: "together" } }];
-  return has("carry") ? [MARK, { when: { type: "attacking" }, if: [{ type: "carried" }], do: [bonus] }] : [MARK];
+  const carry = words.find(({ type }) => type === "carry");
+  const carried = { name: carry?.names ?? "", when: { type: "attacking" }, if: [{ type: "carried" }], do: [bonus] };
+  return carry ? [MARK, carried] : [MARK];
 }
 export const BOTH = ["Ana", "Rex"];
 export const otherOf = (who) => (who === "Ana" ? "Rex" : "Ana");

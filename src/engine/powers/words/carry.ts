@@ -10,9 +10,10 @@ export default [
     topic: "conditions",
     type: "carry",
     text: "Rule.do.carry",
+    parameters: { names: { kind: "text", list: true, initial: "" } },
     problem: (_word, { until }) => (until ? undefined : { key: "Rule.Problem.needsUntil" }),
     // The double casts: a rule is JSON, which an interface cannot declare.
-    fixed: (word, context) => ({ ...word, rules: carriedRules(context) as unknown as Json }),
+    fixed: (word, context) => ({ ...word, rules: carriedRules(word, context) as unknown as Json }),
     lasts: ({ rules = [] }) => ({ rules: rules as unknown as Rule[] }),
   },
   { part: "if", type: "carried", text: "Rule.if.carried", standing: true, holds: () => true },

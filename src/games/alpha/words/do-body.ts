@@ -1,3 +1,4 @@
+import { constantOf } from "#engine/powers/idle.ts";
 import { onTopic, optionsIn, type Verb } from "#engine/powers/vocabulary.ts";
 import { CHARACTERISTICS } from "#alpha/rules/characteristics.ts";
 import { standingVerb, SENSES, THREAT_CHOICES } from "#alpha/rules/parameters.ts";
@@ -13,6 +14,17 @@ export default onTopic("traits", [
     },
   }),
   standingVerb("tireless", undefined, { sheet: true }),
+  standingVerb(
+    "resized",
+    { amount: { kind: "amount", initial: "+1" } },
+    {
+      sheet: true,
+      signed: true,
+      // A use puts numbers in place of names, and the sheet does not.
+      problem: ({ amount }, { until }) =>
+        until || constantOf(amount) !== undefined ? undefined : { key: "Rule.Problem.needsUntil" },
+    },
+  ),
   standingVerb("healingHarms"),
   standingVerb("shrugs", { threats: THREAT_CHOICES }),
   standingVerb("immortal", {

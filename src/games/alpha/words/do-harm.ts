@@ -4,6 +4,8 @@ import { lastingFor } from "#engine/lasting.ts";
 import { AMOUNT_EACH, needsLasting } from "#engine/powers/each.ts";
 import type { Word } from "#engine/powers/rule.ts";
 import { onTopic, optionsIn, type Parameter, type Landing, type Verb } from "#engine/powers/vocabulary.ts";
+import { asAlpha } from "#alpha/character/rules/character.ts";
+import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { healingChanges } from "#alpha/character/rules/fallen.ts";
 import { healingOn } from "#alpha/character/rules/mana.ts";
 import { HEALING_SOURCES, type HealingSource } from "#alpha/character/rules/pools.ts";
@@ -17,11 +19,26 @@ const source: Parameter = {
 const heals = (word: Word, { vocabulary, target }: Landing, amount: number): Change[] =>
   healingOn(vocabulary, target, amount, word.source as HealingSource);
 
+const HARMS = [...optionsIn(["none", "poison"], "Alpha.Rule.Harmed"), ...optionsIn(DAMAGE_TAGS, "Alpha.DamageType")];
+
+/** K9: with no FD, Armadura Extra and Vulnerabilidade have nothing to change. */
+function pastInvulnerability({ damageType }: Word, { target, amount }: Landing): number {
+  const isInvulnerable = asAlpha(target).numbers.profile.invulnerability.some((tag) => tag === damageType);
+  return isInvulnerable ? Math.floor(amount / 10) : amount;
+}
+
 const each = { part: "do", parameters: AMOUNT_EACH, problem: needsLasting } as const;
 
 /** PV that are lost with no FD, and PV that are regained. */
 export default onTopic("harm", [
-  { ...each, type: "damage", text: "Alpha.Rule.do.damage", lands: (_word, { amount }) => [adjust("health", -amount)] },
+  {
+    ...each,
+    type: "damage",
+    text: "Alpha.Rule.do.damage",
+    parameters: { ...AMOUNT_EACH, damageType: { kind: "choice", initial: "none", options: HARMS } },
+    inflicts: ({ damageType }) => (damageType === "poison" ? "poisoned" : undefined),
+    lands: (word, on) => [adjust("health", -pastInvulnerability(word, on))],
+  },
   {
     ...each,
     type: "heal",

@@ -18,6 +18,7 @@ export default [
       if (when.type === "fightStart" || when.type === "resting") return { key: "Alpha.Rule.NoTurn" };
       return kind === "free" && when.type !== "use" ? { key: "Alpha.Rule.AlreadyFree" } : undefined;
     },
+    waives: ({ kind }) => kind === "free",
     // The cast: the parameter offers only those.
     price: ({ kind }, { snapshot, self }) => ({ changes: takeAction(snapshot, self.id, kind as ActionKind) }),
   },

@@ -95,13 +95,20 @@ export function deriveNumbers(
   const R = passing ? Math.max(0, withEffects(steady, key, system.characteristics.R.value)) : fedStats.R;
   const { pv, pm } = deriveSheet({ stats: { ...fedStats, R }, profile });
   const { lostR } = system.hardship;
-  const whenFed = (name: PoolName, { terms }: typeof pv): Sum =>
-    derivedSum(changes, `system.${name}.max`, { override: system[name].override, terms });
+  // A change of size does move them, by what that much R is worth, and never below the 1 of R0.
+  const steps = words.reduce((sum, word) => sum + (word.type === "resized" ? Math.trunc(Number(word.amount)) : 0), 0);
+  const resized = steps ? deriveSheet({ stats: { ...fedStats, R: Math.max(0, R + steps) }, profile }) : { pv, pm };
+  const whenFed = (name: PoolName, own: typeof pv, atSize: typeof pv): Sum => {
+    const { override } = system[name];
+    const value = Math.max(atSize.total - own.total, Math.min(0, 1 - (override ?? own.total)));
+    const after: Term[] = value ? [{ key: "Alpha.Term.size", value }] : [];
+    return derivedSum(changes, `system.${name}.max`, { override, terms: own.terms, after });
+  };
   const hungry = ({ value: full, terms }: Sum): Sum => {
     const value = hungryMax(full, lostR);
     return { value, terms: value < full ? [...terms, { key: "Alpha.Term.hunger", value: value - full }] : terms };
   };
-  const [health, mana] = [whenFed("health", pv), whenFed("mana", pm)];
+  const [health, mana] = [whenFed("health", pv, resized.pv), whenFed("mana", pm, resized.pm)];
   const pools = { health: hungry(health), mana: hungry(mana) };
   return {
     pools,
