@@ -25,7 +25,7 @@ PastePowers:
   FromText: ["Colar de um texto", "Paste from a text"]
   Skipped: ["Fica de fora, por não pertencer a nenhum poder: {list}", "Left out, since it belongs to no power: {list}"]
   Held: ["Já há um com este nome no destino.", "The destination has one of this name already."]
-  InPack: ["Um compêndio tem outro com este nome, e o seu passará à frente dele.", "A compendium has another of this name, and yours will come before it."]
+  InPack: ["Um compêndio tem outro com este nome, e o seu, se for criado, passará à frente dele.", "A compendium has another of this name, and yours, if created, will come before it."]
   Missing:
     mana: ["O custo em PM não foi lido: confira-o no item.", "The MP cost was not read: check it on the item."]
     target: ["O NA de conjuração não foi lido: confira-o no item.", "The casting TN was not read: check it on the item."]

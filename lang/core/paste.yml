@@ -59,6 +59,10 @@ Paste:
     equipment: ["Equipamento", "Equipment"]
     note: ["Só uma nota", "Just a note"]
     undo: ["Desfazer", "Undo"]
+  Namesake:
+    label: ["O compêndio tem outro poder chamado {name}. Qual vale?", "The compendium has another power named {name}. Which is meant?"]
+    text: ["O do texto", "The text's"]
+    entry: ["O do compêndio", "The compendium's"]
   Near:
     label: ["“{name}” seria {near}?", "Is “{name}” {near}?"]
     "yes": ["Usar {name}", "Use {name}"]

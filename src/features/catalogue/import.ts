@@ -1,7 +1,8 @@
 /** Importar itens: the file that another narrator exported. Importing it again finishes or updates the first time's work. */
 import type { ItemSource } from "#engine/grants/read.ts";
-import { sameJson, stableId } from "#engine/json.ts";
-import { write } from "#host/foundry/documents.ts";
+import { isRecord, sameJson, stableId } from "#engine/json.ts";
+import { SYSTEM_ID } from "#engine/system.ts";
+import { flagOf, write } from "#host/foundry/documents.ts";
 import { attempt, inform, Refusal } from "#host/notices.ts";
 import { plural, t } from "#host/text.ts";
 import { ask } from "#ui/forms/ask.ts";
@@ -24,18 +25,27 @@ function withFreeIds(bundle: Bundle): Bundle {
   return taken.length ? (JSON.parse(text) as Bundle) : bundle;
 }
 
+/** A pasted item's draft and its mark as text, which lie outside its `system`. */
+function proseOf({ flags }: FiledItem): unknown {
+  const own = flags?.[SYSTEM_ID];
+  return (isRecord(own) && own.prose) || null;
+}
+
 function differs(filed: FiledItem): boolean {
   // The double cast: the League's types know only the sub-types declared to them at compile time.
   const held = game.items.get(filed._id)?.toObject() as unknown as ItemSource | undefined;
-  const essence = ({ name, img, system, effects }: FiledItem): object => ({ name, img, system, effects });
+  const essence = (one: FiledItem): unknown[] => [one.name, one.img, one.system, one.effects, proseOf(one)];
   return held !== undefined && !sameJson(essence(filedItem(held, "")), essence(filed));
 }
 
 /** Its folder and who may see it stay as this world has them. */
-async function replace({ _id, name, img, system, effects }: FiledItem): Promise<void> {
+async function replace(filed: FiledItem): Promise<void> {
+  const { _id, name, img, system, effects } = filed;
   const item = game.items.get(_id);
   if (!item) return;
   await write(item, { name, img, system }, { diff: false, recursive: false });
+  if (!sameJson(flagOf(item, "prose") ?? null, proseOf(filed)))
+    await write(item, { [`flags.${SYSTEM_ID}.prose`]: proseOf(filed) });
   const old = item.effects.map(({ id }) => id ?? "");
   if (old.length) await item.deleteEmbeddedDocuments("ActiveEffect", old);
   // The cast: the League's types know only the sub-types declared to them at compile time.

@@ -25,7 +25,7 @@ export const isOnlyText = (item: Item): boolean =>
 /** The rules that wait to be accepted. An item that has got rules in some other way has no more use for them. */
 export function draftOn(item: Item): unknown[] | undefined {
   const draft = proseOf(item)?.draft;
-  return Array.isArray(draft) && isOnlyText(item) ? draft : undefined;
+  return Array.isArray(draft) && isOnlyText(item) ? draft.filter(isRecord) : undefined;
 }
 
 export const quotesOn = (item: Item): string[] => [proseOf(item)?.quotes ?? []].flat().map(String);

@@ -9,6 +9,7 @@ import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import type { Data } from "#engine/system.ts";
 import { sourceOf } from "#features/grants/library.ts";
 import { draftItem } from "#features/items/draft.ts";
+import { isOnlyText } from "#features/powers/drafts.ts";
 import { gameOf } from "#features/powers/held.ts";
 import { sentenceOf } from "#features/powers/sentence.ts";
 import { formatMoney } from "#host/coins.ts";
@@ -56,7 +57,9 @@ function entryFor(vocabulary: Vocabulary, item: Item, catalogue: Catalogue<Whole
   const entry = source?.item.type === item.type ? source : (named(fold) ?? named(plainName));
   const ours = catalogue.all.find(({ key, uuid }) => key === entry?.key && isShipped(uuid));
   const isStale = entry && ours && entry !== ours && isMereCopy(vocabulary, entry, ours);
-  return { entry: isStale ? ours : entry, ours };
+  // Pasted words that do nothing yet are no reason to take away rules that act.
+  const isBare = entry && isOnlyText(entry.item) && storedRules(sourceOf(item).system).length > 0;
+  return { entry: isStale || isBare ? ours : entry, ours };
 }
 
 function ruleLine(vocabulary: Vocabulary, { rule, was }: Refreshed["changed"][number]): string {

@@ -2,6 +2,7 @@ import type { ItemSource } from "#engine/grants/read.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import type { Data } from "#engine/system.ts";
 import {
+  isShipped,
   nameKey,
   shippedItems,
   wholeItems,
@@ -62,6 +63,12 @@ export class Catalogue {
   find(name: string, ...types: string[]): ItemData | undefined {
     const entry = this.named(name).find(({ item }) => types.includes(item.type));
     return entry && dataOf(entry);
+  }
+
+  /** As `find`, but only if what it finds is in the system's own compendia. */
+  shippedAs(name: string, types: readonly string[]): ItemData | undefined {
+    const entry = this.named(name).find(({ item }) => types.includes(item.type));
+    return entry && isShipped(entry.uuid) ? dataOf(entry) : undefined;
   }
 
   /** A copy of the entry that a UUID stands for. */

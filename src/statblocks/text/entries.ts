@@ -79,7 +79,10 @@ export function bareEntries(
     // A list that the creature above has already is another's. Otherwise the name must stand out.
     const repeats = headed && lists.has(listOf(next) ?? "");
     const titled = inBestiary || !/ [a-zß-ÿ]{4}/.test(name);
-    const standsOut = line.apart && titled && !underHeading && (list === undefined || NUMBERED.test(line.text));
+    // "Goblin Xamã" begins as a trait does, and only its number or its description makes it a name.
+    const isDescribed = below[0] !== undefined && below[0] !== next && headed && isSentence(below[0].text);
+    const isName = list === undefined || NUMBERED.test(line.text) || (isDescribed && line.text.includes(" "));
+    const standsOut = line.apart && titled && !underHeading && isName;
     const several = /[,;]/.test(next.folded) && !next.apart;
     if (!(repeats && (line.apart || !underHeading)) && !(standsOut && (headed || several || isPower(next)))) continue;
     if (entries.at(-1)?.start === lines[i - 1]?.start && !line.apart) continue;

@@ -51,6 +51,15 @@ export const splitList = (text: string): string[] =>
 const UNFINISHED = /(?:[,;(]|\b(?:e|and|d[aeo]s?|of|the))$/i;
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
+/** Below this length a line was ended by its writer, and not by the page. */
+const SHORT_LINE = 30;
+
+/** "Coice: ataca…" below a list is no part of it. With a full stop for the colon it could be the list's own last words. */
+export function opensParagraph(line: string, above: string): boolean {
+  const [, mark] = /^\p{Lu}[^:,;.()]{1,50}(?:\([^()]{1,30}\))?(: (?=\S+ \S+ \S)|\. (?=\p{Lu}))/u.exec(line) ?? [];
+  return mark === ": " || (mark === ". " && above.length < SHORT_LINE);
+}
+
 /** The text of the list that begins at `start`, with ";" for each line end that parts two entries. */
 function bodyOf({ text, folded }: Page, start: number, opensOther: (at: number) => boolean): string {
   const stretch = text.slice(start, start + MAX_LIST).split(TAKEN, 1)[0] ?? "";
@@ -64,6 +73,7 @@ function bodyOf({ text, folded }: Page, start: number, opensOther: (at: number) 
     const unfinished = open > 0 || UNFINISHED.test(above);
     if (at && !open && (opensOther(start + at) || isFurniture(folded.slice(start + at, start + at + line.length))))
       break;
+    if (!vertical && above && !unfinished && opensParagraph(line, above)) break;
     if (!above) doubleSpaced = gap.length > 1;
     else if (!unfinished && !bullet && ((gap.length > 1 && !doubleSpaced) || isWordy(line.split(/[,;:]/, 1)[0] ?? "")))
       break;

@@ -131,6 +131,24 @@ describe.each(GAMES)("in %s", (_game, parse, numbers, heading, key) => {
     }
   });
 
+  test.each([
+    "Coice: gastando 1 PM, ataca com as patas.",
+    "Coice. Gastando 1 PM, ataca com as patas.",
+    "Coice (2 PMs): com as patas, ataca quem vem atrás.",
+  ])("the paragraph %j takes nothing from the list above it", (paragraph) => {
+    const after = (list) => parse(`Mula\n${numbers}\n${list}\n${paragraph}`);
+    expect(after("Magias: Luz").details.spells).toEqual(["Luz"]);
+    expect(after("Equipamento: corda").details.equipment).toEqual(["corda"]);
+    const read = after(`${heading}: Casco Duro`);
+    expect(listOf(read, key)).toEqual(["Casco Duro"]);
+    expect(read.details.powers).toMatchObject([{ name: expect.stringMatching(/^Coice/) }]);
+  });
+
+  test("an entry with no numbers may be named for a race", () => {
+    const { creatures } = parseBestiary(`${block}\nGoblin Xamã\nIgual ao batedor, mas velho.\nMagias: Cura`);
+    expect(creatures.map(({ details }) => details?.spells)).toEqual([[], undefined]);
+  });
+
   test("a heading within a creature begins no other", () => {
     const read = parse(`Carniçal\n${numbers}\n\nCombate\n${heading}: Voo\n\nEcologia\nMagias: Cura`);
     expect(read.details.spells).toEqual(["Cura"]);
@@ -262,6 +280,19 @@ describe("AGE", () => {
     const actors = [exported(pulp(1)), exported(pulp(0), [vest]), exported(pulp(0))];
     expect(actors.map(({ parsed }) => parsed.value.armor)).toEqual([1 + 2 + 1, 1 + 2 + 3, 1]);
     expect(actors.flatMap(({ foreign }) => foreign.lost)).toEqual([]);
+  });
+
+  test("a weapon left at age-system's hidden default stuns only if its name or its world says so", () => {
+    const stuns = (name, items = []) =>
+      exported({}, [{ name, type: "weapon", system: { damageFormula: "2d6", dmgType: "stun" } }, ...items]).parsed
+        .details.attacks[0].nonLethal;
+    const claws = { name: "Claws", type: "weapon", system: { damageFormula: "1d6", dmgType: "wound" } };
+    expect([stuns("Mace"), stuns("Long Sword", [claws]), stuns("Taser"), stuns("Mace", [vest])]).toEqual([
+      false,
+      false,
+      true,
+      true,
+    ]);
   });
 
   test("an export's stunning weapon is non-lethal, and its stunts have our names", () => {

@@ -26,8 +26,11 @@ function pathIn(holder: Item | ActiveEffect): string {
 export const rulesetFor = (holder: Item | ActiveEffect): Ruleset | undefined =>
   rulesetOf(isItem(holder) ? holder : holder.parent);
 
-export const storedRules = (holder: Holder): unknown[] =>
-  isLoose(holder) ? holder.rules : [storedAt(holder, pathIn(holder)) ?? []].flat();
+export function storedRules(holder: Holder): unknown[] {
+  if (isLoose(holder)) return holder.rules;
+  const draft = isItem(holder) ? draftOn(holder) : undefined;
+  return draft ?? [storedAt(holder, pathIn(holder)) ?? []].flat();
+}
 
 export async function storeRules(holder: Holder, rules: unknown[]): Promise<void> {
   if (isLoose(holder)) holder.rules = rules;

@@ -4,9 +4,11 @@ import { fold } from "#host/text.ts";
 import { roleNamed } from "#age/data/focus.ts";
 import { ownItem, sameName, type ItemData } from "#statblocks/common/catalogue.ts";
 import { equipmentOf } from "../../paste/gear.ts";
+import { paragraphItem } from "../../paste/powers/paragraph.ts";
 import type { Lookup } from "#statblocks/common/lookup.ts";
 import type { MappedAge } from "../text/map.ts";
 import type { AgeDetails } from "../text/parse.ts";
+import drafter from "../text/power-draft.ts";
 
 /** The attribute that usually goes with a focus of an ability that we lack. */
 const NEAREST: Record<string, string> = { accuracy: "dexterity", fighting: "strength", cunning: "intelligence" };
@@ -41,7 +43,7 @@ export function itemsOfBlock(
   const items = [
     ...catalogue.rejoin(focuses).map(focusOf),
     ...catalogue.rejoin(details.talents).map((name) => lookup.item(name, ["age-talent"])),
-    ...details.powers.map(({ name, text }) => lookup.item(name, ["age-talent"], text)),
+    ...details.powers.map((paragraph) => paragraphItem(paragraph, ["age-talent"], lookup, drafter)),
     ...catalogue.rejoin(details.spells).map((name) => lookup.item(name, ["age-spell"])),
     ...gear,
     ...details.contacts.map(contactOf),

@@ -28,6 +28,9 @@ const COUNTED = [
   ...["impactArmor", "armorPenalty", "defense", "speed", "maxHealth", "maxPowerPoints", "itemActivation", "itemDamage"],
   "toughness",
 ];
+const STUNNING = /\b(?:stun|atordo|taser|baton|cassetete|sap\b|unarmed|desarmado|fists?\b|punhos?\b|soco|punch)/;
+/** A foe from that system's text importer has weapons that wound, beside any that was added at the default. */
+const DEADLY = /sword|espada|axe|machado|dagger|adaga|spear|lanca|bow\b|arco|besta/;
 const DEGREES = ["I", "II", "III", "IV", "V"];
 
 export const isAgeExport = (actor: unknown): boolean => isFrom(actor, SYSTEM, "abilities.cons");
@@ -159,7 +162,7 @@ class Export {
   /** The numbers, as a block prints them. */
   numbers(): string {
     const number = (path: string): number | undefined => numberIn(this.#system, path);
-    const mode = MODES.find((one) => one === textIn(this.#system, "gameMode.selected")) ?? "pulp";
+    const mode = this.#mode;
     const healths = new Set(MODES.flatMap((one) => number(`gameMode.specs.${one}.health`) ?? []));
     if (valueIn(this.#system, "gameMode.override") !== true && healths.size > 1) this.#lose("mode", mode);
     const line = (label: string, base: number | undefined, more: number, current?: number): string[] =>
@@ -182,6 +185,21 @@ class Export {
       ...line("Toughness", this.#toughness(mode), 0),
       ...line("Speed", number("speed.base"), dexterity + this.#worn("speed") - Math.abs(this.#worn("armorPenalty"))),
     ].join("\n");
+  }
+
+  /**
+   * "stun" is every weapon's default, and only a world with the ballistic rules shows that field. So it counts where the
+   * actor has signs of those rules, or the weapon's name bears it out.
+   */
+  #stuns(weapon: unknown): boolean {
+    if (textIn(weapon, "system.dmgType") !== "stun") return false;
+    const wounds = this.ofType("weapon").some((one) => textIn(one, "system.dmgType") === "wound");
+    const isBallistic = this.#toughness(this.#mode) !== undefined || Boolean(numberIn(this.#system, "armor.ballistic"));
+    return isBallistic || STUNNING.test(fold(nameOf(weapon))) || (wounds && !DEADLY.test(fold(nameOf(weapon))));
+  }
+
+  get #mode(): string {
+    return MODES.find((one) => one === textIn(this.#system, "gameMode.selected")) ?? "pulp";
   }
 
   #focusBonus(name: string): number {
@@ -208,7 +226,7 @@ class Export {
           ? undefined
           : null,
       range: (ranged && ranges.join("/")) || null,
-      ...{ note: "", penetrating: text("dmgSource") === "penetrating", ranged, nonLethal: text("dmgType") === "stun" },
+      ...{ note: "", penetrating: text("dmgSource") === "penetrating", ranged, nonLethal: this.#stuns(weapon) },
     };
   }
 }

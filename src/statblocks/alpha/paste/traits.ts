@@ -13,9 +13,11 @@ import type { ItemData } from "#statblocks/common/catalogue.ts";
 import type { Doubt } from "#statblocks/common/game.ts";
 import { paragraphs } from "#statblocks/common/html.ts";
 import type { Lookup } from "#statblocks/common/lookup.ts";
+import { paragraphItem } from "../../paste/powers/paragraph.ts";
 import { splitList } from "../../text/list.ts";
 import { correction } from "../../text/result.ts";
 import { TRAITS } from "../text/catalogue.ts";
+import drafter from "../text/power-draft.ts";
 import type { Trait } from "../text/trait.ts";
 import { isAmong } from "./layout.ts";
 import { readSpecial, optionWord } from "./special.ts";
@@ -59,6 +61,12 @@ export const tagsIn = (words: string): DamageTag[] =>
     .filter(({ at }) => at >= 0)
     .sort((a, b) => a.at - b.at)
     .map(({ tag }) => tag);
+
+/** Our Imunidades has a rule for each that a creature may have. Where the block says which, the rest are switched off. */
+function keepImmunities({ system, _stats }: ItemData, words: string): void {
+  if (!words.trim() || !_stats?.compendiumSource?.endsWith(".alpha-items.Item.imunidades000000")) return;
+  for (const rule of storedRules(system)) rule.off ||= !fold(words).includes(fold(String(rule.name)).replace(/s$/, ""));
+}
 
 export interface Made {
   item: ItemData;
@@ -139,6 +147,7 @@ export function traitItem(trait: Trait, lookup: Lookup, field: string): Made {
     if (names.length) Object.assign(system, { specialisations: names.map((one) => ({ name: one })), rules: own });
     detail = "";
   }
+  keepImmunities(item, `${detail} ${trait.text}`);
   const long = detail.length > MAX_DETAIL || item.type === "alpha-kit";
   system.description = paragraphs([long ? detail : "", trait.text]) + String(system.description);
   if (detail && !long) item.name += `: ${detail}`;
@@ -146,15 +155,18 @@ export function traitItem(trait: Trait, lookup: Lookup, field: string): Made {
 }
 
 /** A "Nome: texto" paragraph as an item: the catalogue's of that name, or else a plain one. It may only tell of one that is `held`. */
-export function powerItem({ name, text }: Paragraph, held: readonly ItemData[], lookup: Lookup): ItemData[] {
+export function powerItem(paragraph: Paragraph, held: readonly ItemData[], lookup: Lookup): ItemData[] {
+  const { name, text } = paragraph;
   const known = held.find((item) => plainName(item.name) === plainName(name));
   if (known) {
+    keepImmunities(known, text);
     known.system.description = paragraphs([text]) + String(known.system.description);
     return [];
   }
   // A creature's Invisibilidade or Anfíbio is never the spell of that name, which is listed under Magias.
   const spells = lookup.catalogue.find(plainName(name), ...TYPES) ? [] : ["alpha-spell"];
-  const item = lookup.item(name, ["alpha-advantage", "alpha-disadvantage", ...spells], text);
+  const item = paragraphItem(paragraph, ["alpha-advantage", "alpha-disadvantage", ...spells], lookup, drafter);
+  keepImmunities(item, text);
   if (!item._stats) item.system.cost = 0;
   return [item];
 }

@@ -1,4 +1,5 @@
 /** One entry of a 3D&T list: a name with its brackets, level, cost and explanation. */
+import { opensParagraph } from "../../text/list.ts";
 import { bracketEnds, matchAt, fold, tidy, type Span, type Page } from "../../text/page.ts";
 import { TAKEN } from "../../text/spans.ts";
 import { SECTIONS, TRAIT_NAMES, QUALIFIED, type Section } from "./grammar.ts";
@@ -73,6 +74,8 @@ const startsEntry = (folded: string, at: number): boolean =>
 function isWrapped({ text, folded }: Source, at: number, inline: boolean): boolean {
   if (startsEntry(folded, at) || /^(?:e|and)\s/.test(folded.slice(at, at + 4))) return false;
   if (/(?:,| d[aeo]s?| em| [ao])\n$/.test(folded.slice(Math.max(0, at - 5), at))) return true;
+  const above = text.slice(Math.max(0, at - 41), at - 1).replace(/^[^]*\n/, "");
+  if (opensParagraph(text.slice(at, at + 120), above)) return false;
   const line = text.slice(at, at + 40);
   return inline && (/^[a-zß-ÿ]/.test(line) || /^[A-Za-zÀ-ÿ-]+(?: \(|[,;.]| e )/.test(line));
 }

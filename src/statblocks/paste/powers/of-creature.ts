@@ -5,8 +5,7 @@ import { paragraphsOf } from "#features/items/plain-text.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import type { ItemData } from "#statblocks/common/catalogue.ts";
 import { drafterOf } from "../../drafters.ts";
-import { fold } from "../../text/page.ts";
-import { readPower } from "../../text/power/read.ts";
+import { readNamed } from "../../text/power/read.ts";
 import { PastedPower, type PowerChoices } from "./power.ts";
 
 /** A printed total holds its creature's standing bonuses already. */
@@ -22,14 +21,11 @@ export class CreaturePowers {
   #read({ name, type, system }: ItemData, ruleset: Ruleset): PastedPower | undefined {
     const drafter = drafterOf(ruleset);
     const words = paragraphsOf(String(system.description)).join("\n").trim();
-    const text = `${name.replaceAll(":", ",")}: ${words}`;
-    const parsed = readPower({ text, folded: fold(text) }, drafter.dialect);
-    const [value, details] = parsed.ok ? [parsed.value, parsed.details] : [parsed.draft, parsed.details];
-    if (!words || !value?.kind || !details) return undefined;
-    const reading = { value: { ...value, kind: value.kind }, details };
+    const reading = readNamed(name, words, drafter.dialect);
+    if (!reading) return undefined;
     const power = new PastedPower(ruleset, reading, name, this.choices, (rule) => isNotInTotals(ruleset, rule));
     // The block's own headings have said what it is, but for a stunt, which only its cost tells.
-    if (!details.stuntPoints) power.chosen.type = type;
+    if (!reading.details.stuntPoints) power.chosen.type = type;
     return power;
   }
 

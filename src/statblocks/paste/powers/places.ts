@@ -79,16 +79,19 @@ export function places(): Place[] {
 
 export const keyOf = ({ name, type }: Named): string => `${String(type)} ${nameKey(name ?? "")}`;
 
-/** The keys of the items in every compendium but one. */
-export const keysInPacks = (except: string): Set<string> =>
-  new Set(itemPacks().flatMap((pack) => (pack.collection === except ? [] : [...pack.index.values()].map(keyOf))));
+/** The keys of the items in the compendia that a new item of a place would hide. A character's hides none. */
+export function keysHiddenBy(place: Place): Set<string> {
+  const packs = place.ruleset ? [] : itemPacks().filter(({ collection }) => collection !== place.id);
+  return new Set(packs.flatMap((pack) => [...pack.index.values()].map(keyOf)));
+}
 
-/** The id of a new folder of the world's items. Only a narrator may make one. */
-export async function createItemFolder(name: string): Promise<string | null> {
+/** The id of a folder of the world's items, which is made unless it is there from an earlier paste. Only a narrator may make one. */
+export async function itemFolderNamed(given: string): Promise<string | null> {
   if (!game.user.isGM) return null;
-  const [folder] = await foundry.documents.Folder.implementation.createDocuments([
-    { name: name || t("PastePowers.Folder"), type: "Item" },
-  ]);
+  const name = given || t("PastePowers.Folder");
+  const known = game.folders.find((one) => one.type === "Item" && one.name === name && !one._source.folder);
+  if (known) return known.id;
+  const [folder] = await foundry.documents.Folder.implementation.createDocuments([{ name, type: "Item" }]);
   return folder?.id ?? null;
 }
 

@@ -4,7 +4,7 @@ import { rulesets } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
 import { drafterOf } from "../../drafters.ts";
 import { readInto } from "../into.ts";
-import { WORLD, createItemFolder, itemsOf, placeOf, places, storePowers, type Place } from "./places.ts";
+import { WORLD, itemFolderNamed, itemsOf, placeOf, places, storePowers, type Place } from "./places.ts";
 import type { PowerChoices } from "./power.ts";
 import { readPowers } from "./read.ts";
 import { openPowersWindow } from "./window.ts";
@@ -13,7 +13,7 @@ interface Options extends PowerChoices {
   ruleset?: string;
   /** A character that this user owns, or the id of an unlocked compendium. The world's items unless given. */
   into?: Actor | string;
-  /** The name of a new folder of the world's items. */
+  /** The name of a folder of the world's items. */
   folder?: string;
   /** False skips the window. */
   configure?: boolean;
@@ -48,7 +48,7 @@ async function paste(text: unknown, options: Options): Promise<Item[]> {
   }
   const { powers, reason, skipped } = readPowers(text, ruleset ?? place.ruleset?.id, choices);
   if (reason) throw new Refusal(...reason);
-  await storePowers(powers, place, folder && place.id === WORLD ? await createItemFolder(String(folder)) : null);
+  await storePowers(powers, place, folder && place.id === WORLD ? await itemFolderNamed(String(folder)) : null);
   if (skipped.length) warn(t("PastePowers.Skipped", { list: skipped.slice(0, 3).join(" | ").slice(0, 200) }));
   return itemsOf(powers);
 }

@@ -3,7 +3,7 @@ import { draftItem } from "#features/items/draft.ts";
 import { ItemModel } from "#host/data/item.ts";
 import { render } from "#host/templates.ts";
 import { formatNumber, plural, t, typeLabel } from "#host/text.ts";
-import { keyOf, keysInPacks, type Place } from "./places.ts";
+import { keyOf, keysHiddenBy, type Place } from "./places.ts";
 import type { PastedPower } from "./power.ts";
 
 /** What the user should look at before creating a power. */
@@ -11,7 +11,7 @@ export type Cautions = (power: PastedPower) => string[];
 
 export function cautionsAt(place: Place): Cautions {
   const held = new Set([...place.held()].map(keyOf));
-  const shadowed = place.ruleset ? new Set<string>() : keysInPacks(place.id);
+  const shadowed = keysHiddenBy(place);
   return (power) => {
     const cautions = power.fields.missing.map((key) => t(key));
     if (held.has(keyOf(power))) cautions.push(t("PastePowers.Held"));

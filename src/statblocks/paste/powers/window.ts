@@ -8,7 +8,7 @@ import { trackWork, waitForUser } from "#host/work.ts";
 import { chipsField, fieldViews, optionsOf, selectField } from "#ui/forms/field.ts";
 import { drafterOf } from "../../drafters.ts";
 import { TextWindow } from "../text-window.ts";
-import { WORLD, createItemFolder, itemsOf, keyOf, storePowers, type Place } from "./places.ts";
+import { WORLD, itemFolderNamed, itemsOf, keyOf, keysHiddenBy, storePowers, type Place } from "./places.ts";
 import type { PastedPower, PowerChoices } from "./power.ts";
 import { readPowers, type PowerPaste } from "./read.ts";
 import { cautionsAt, headHtml, listHtml } from "./views.ts";
@@ -85,9 +85,9 @@ class PowersWindow extends TextWindow {
     await this.show(this.paste.powers[0]);
   }
 
-  /** So that a chapter pasted twice makes nothing twice. */
+  /** So that a chapter pasted twice makes nothing twice, and a book's text does not hide, unasked, entries whose rules act. */
   private untickHeld(): void {
-    const held = new Set([...this.place.held()].map(keyOf));
+    const held = new Set([...[...this.place.held()].map(keyOf), ...keysHiddenBy(this.place)]);
     for (const power of this.paste.powers) power.ticked = !held.has(keyOf(power));
   }
 
@@ -180,7 +180,7 @@ class PowersWindow extends TextWindow {
     const { ticked, place } = this;
     if (!ticked.length) return false;
     const isFiled = place.id === WORLD && this.paste.powers.length > 1;
-    if (isFiled) this.folder ??= await createItemFolder(this.part("[name=folder]").value.trim());
+    if (isFiled) this.folder ??= await itemFolderNamed(this.part("[name=folder]").value.trim());
     await this.withProgress(ticked.length, (progress) =>
       storePowers(ticked, place, isFiled ? (this.folder ?? null) : null, (done) => {
         for (const item of itemsOf(ticked)) this.made.add(item);

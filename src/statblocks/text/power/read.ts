@@ -6,6 +6,7 @@ import { isEscape, readSap } from "./affliction.ts";
 import { readBonuses } from "./bonus.ts";
 import { namesCondition, readConditions } from "./condition.ts";
 import { readMana, readManaField, readStuntPoints, readUses } from "./cost.ts";
+import type { PowerReading } from "./drafter.ts";
 import { readFormula } from "./formula.ts";
 import { KINDS, kindOfHeading, pointsIn, readFields, titleAt, type Title } from "./header.ts";
 import { readDistance, readDistanceField, readDuration, readDurationField } from "./measures.ts";
@@ -159,4 +160,12 @@ export function readPower(given: Page, dialect: PowerDialect, heading = ""): Par
   if (!acts && value.rounds === undefined && value.metres === undefined) value.rolePlay = true;
   if (!title) return { ...refuse({ code: "missing", field: "name" }), draft: value, details };
   return { ok: true, value: { name: tidy(page.text.slice(title.name.start, title.name.end)), ...value }, details };
+}
+
+/** A power whose name is known already. Undefined if it has no words. */
+export function readNamed(name: string, words: string, dialect: PowerDialect): PowerReading | undefined {
+  const text = `${name.replaceAll(":", ",")}: ${words}`;
+  const parsed = readPower({ text, folded: fold(text) }, dialect);
+  const [value, details] = parsed.ok ? [parsed.value, parsed.details] : [parsed.draft, parsed.details];
+  return words && value?.kind && details ? { value: { ...value, kind: value.kind }, details } : undefined;
 }
