@@ -98,7 +98,7 @@ Forecast:
     label: ["PM", "MP"]
     spend: ["Gastar", "Spend"]
     save: ["Poupar", "Save"]
-  Heal: ["Curar quem cai", "Heal the fallen"]
+  Heal: ["Curar quem cai, se valer o turno", "Heal the fallen, if it is worth a turn"]
   Win: ["de chance de vitória", "chance of winning"]
   Difficulty:
     label: ["Dificuldade", "Difficulty"]
@@ -115,7 +115,7 @@ Forecast:
   Dies: ["Morre sem socorro", "Dies unaided"]
   Spent: ["PM gastos", "MP spent"]
   Unplayed: ["Ficaram de fora: posições, alcance e fuga", "Left out: positions, range and flight"]
-  Method: ["Todos alcançam todos, e uma área pega {area} inimigos, que não saem de uma zona ou aura. Cada um cura, abre com um poder duradouro e usa o ataque que mais rende. Concentrar mira quem tem menos vida. Esquivas, reações e façanhas seguem as ordens permanentes; sem ordem, são sempre usadas. Depois de {rounds} rodadas, é empate.", "Everyone reaches everyone, and an area holds {area} foes, who never leave a zone or an aura. Each fighter heals, opens with a lasting power and uses its best attack. Concentrating aims at whoever has the least health. Dodges, reactions and stunts follow standing orders; with none, they are always used. After {rounds} rounds it is a draw."]
+  Method: ["Todos alcançam todos, e uma área pega {area} inimigos, que não saem de uma zona ou aura. Cada um faz o que deve render mais, pelas chances reais de cada ação: dano, cura, efeitos e invocações, menos o que custa. Concentrar mira quem tem menos vida. Esquivas, reações e façanhas seguem as ordens permanentes; sem ordem, são sempre usadas. Depois de {rounds} rodadas, é empate.", "Everyone reaches everyone, and an area holds {area} foes, who never leave a zone or an aura. Each fighter does what is expected to gain most, by each action's real odds: damage, healing, effects and summons, less what it costs. Concentrating aims at whoever has the least health. Dodges, reactions and stunts follow standing orders; with none, they are always used. After {rounds} rounds it is a draw."]
   Progress: ["Combates jogados", "Fights played"]
   Cancel: ["Cancelar", "Cancel"]
   Sharpen: ["Jogar mais combates", "Play more fights"]

@@ -29,7 +29,7 @@ export function shapeOf(vocabulary: Vocabulary, held: HeldRule): Pick<Move, "nam
   const { rule } = held;
   const area = areaOf(vocabulary, rule);
   const on = hasTargets(vocabulary, rule) ? (area?.side ?? "anyone") : "self";
-  const asks = rule.if.some((word) => vocabulary.of("if", word).aboutOther) ? rule : undefined;
+  const asks = rule.if.some(({ type }) => type !== "uses") ? rule : undefined;
   const inArea = on === "allies" ? Infinity : IN_AN_AREA;
   return { name: labelOf(held), on, reach: area ? inArea : 1, asks };
 }

@@ -28,8 +28,9 @@ interface Style {
   free: Move[];
 }
 
-/** A side is measured by so many of its kinds, those with the most health. */
+/** Blows are measured against so many of a side's kinds, and a move is of no use if it does nothing to so many. */
 const MEASURED = 3;
+const TRIED = 6;
 /** A change of less than this is rounding. */
 const SLIGHT = 0.02;
 
@@ -99,15 +100,20 @@ export class Playbook {
     return [...this.counts.keys()].filter((kind) => kind.side === side);
   }
 
+  /** So many of a side's kinds, those with the most health. */
+  private mainKindsOf(side: Side, most = TRIED): Kind[] {
+    return this.kindsOf(side)
+      .sort((a, b) => this.bulkOf(b) - this.bulkOf(a))
+      .slice(0, most);
+  }
+
   private bulkOf(kind: Kind): number {
     return (this.counts.get(kind) ?? 0) * poolOf(kind.character, "health").value + SLIGHT;
   }
 
   /** The foes that a kind is measured against. */
   private facing({ side }: Kind): Kind[] {
-    return this.kindsOf(otherSide(side))
-      .sort((a, b) => this.bulkOf(b) - this.bulkOf(a))
-      .slice(0, MEASURED);
+    return this.mainKindsOf(otherSide(side), MEASURED);
   }
 
   /** Those that no rule stands against as the fight starts. Nothing is held against someone who cannot act yet. */
@@ -150,6 +156,10 @@ export class Playbook {
     return meanLoss(appraisal) > 0 || appraisal.lasting.some((one) => !one.onUser && hinders(one.influence()));
   }
 
+  private heals(kind: Kind, move: Move, ally: Kind): boolean {
+    return meanLoss(this.appraiser.of(kind, move, ally)) < 0;
+  }
+
   private serves(kind: Kind, appraisal: Appraisal): boolean {
     const isGood = (one: Lasting): boolean => this.calledBy(kind, one).length > 0 || helps(one.influence());
     return meanLoss(appraisal) < 0 || appraisal.restores > 0 || appraisal.lasting.some(isGood);
@@ -157,7 +167,7 @@ export class Playbook {
 
   /** The effects that one of a kind starts with, or may be given by a move of one side. */
   private effectsOn(target: Kind, from: Side): Effect[] {
-    const given = this.kindsOf(from).flatMap((user) =>
+    const given = this.mainKindsOf(from).flatMap((user) =>
       user.moves.flatMap((move) => {
         const fits =
           from === target.side ? move.on !== "foes" && (move.on !== "self" || user === target) : isForFoes(move);
@@ -180,15 +190,17 @@ export class Playbook {
   }
 
   private optionFor(kind: Kind, move: Move): Option[] {
-    const foes = isForFoes(move) ? this.kindsOf(otherSide(kind.side)) : [];
-    const others = move.on === "self" ? [] : this.kindsOf(kind.side);
+    const foes = isForFoes(move) ? this.mainKindsOf(otherSide(kind.side)) : [];
+    const others = move.on === "self" ? [] : this.mainKindsOf(kind.side);
     const allies = move.on === "foes" ? [] : [...new Set([kind, ...others])];
     const { mana } = this.appraiser.of(kind, move, foes[0] ?? kind);
     if (mana > kind.character.numbers.max.mana) return [];
     const option = { move, mana, onFoes: false, onAllies: false, lifts: false };
-    if (foes.some((foe) => this.harms(this.appraiser.of(kind, move, foe)))) return [{ ...option, onFoes: true }];
     const isOfUse = (ally: Kind): boolean =>
       isStanding(ally.character) && this.serves(kind, this.appraiser.of(kind, move, ally));
+    // What heals the living may harm the dead.
+    if (foes.some((foe) => this.harms(this.appraiser.of(kind, move, foe))))
+      return [{ ...option, onFoes: true, onAllies: allies.slice(0, 1).some((ally) => this.heals(kind, move, ally)) }];
     if (allies.some(isOfUse)) return [{ ...option, onAllies: true }];
     const [onFoes, onAllies] = [this.undoes(kind, move, foes), this.undoes(kind, move, allies)];
     return onFoes || onAllies ? [{ ...option, onFoes, onAllies, lifts: true }] : [];

@@ -1,12 +1,9 @@
 /** A forecast draws on what earlier fights worked out. That must change nothing, fight by fight. */
 import { describe, expect, it } from "vitest";
 import { isCertain } from "#engine/battle/forecast.ts";
-import { forecastOf, readyLineup } from "../support/forecast.js";
+import { DEPTH, forecastOf, readyLineup } from "../support/forecast.js";
 import { ageCharacter, alphaCharacter } from "../support/memory.js";
 import { catalogue, readyMade } from "../support/packs.js";
-
-/** FORECAST_DEPTH=10 plays ten times the fights, against every adversary and with every spell. */
-const DEPTH = Number(process.env.FORECAST_DEPTH ?? 1);
 
 /** The earlier fights are played first, so that these have something to draw on. */
 function expectSameEndings(forecast, fights) {

@@ -26,13 +26,17 @@ export function forecastOf(heroes, foes, fights, { settings, ...more } = {}) {
   return forecast;
 }
 
+/** FORECAST_DEPTH=10 plays ten times the fights, and with every adversary, spell and power. */
+export const DEPTH = Number(process.env.FORECAST_DEPTH ?? 1);
+
+export const suppliesOf = (game, characters) =>
+  game === "age" ? Object.fromEntries(characters.map(({ id }) => [id, { offers: STUNTS }])) : {};
+
 const made = {};
 
 /** A game's ready heroes against so many of some ready adversaries, with what the table would fetch for them. */
 export function readyLineup(game, counts) {
   const [heroes, adversaries] = (made[game] ??= ["heroes", "adversaries"].map((pack) => readyMade(`${game}-${pack}`)));
   const foes = Object.entries(counts).flatMap(([name, count]) => Array(count).fill(adversaries[name]));
-  const all = [...Object.values(heroes), ...foes];
-  const supplies = game === "age" ? Object.fromEntries(all.map(({ id }) => [id, { offers: STUNTS }])) : {};
-  return { heroes: Object.values(heroes), foes, supplies };
+  return { heroes: Object.values(heroes), foes, supplies: suppliesOf(game, [...Object.values(heroes), ...foes]) };
 }

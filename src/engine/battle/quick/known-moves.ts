@@ -7,7 +7,7 @@ import { present, run, type Application } from "#engine/procedure.ts";
 import type { Snapshot, Tally } from "#engine/snapshot.ts";
 import { newTree, type Recall, type Thrower, type Tree } from "./recall.ts";
 import type { Reading } from "./stances.ts";
-import type { Pair } from "./watch.ts";
+import type { Both, Pair } from "./watch.ts";
 
 /** All that a move did once its dice were rolled. */
 export interface Script {
@@ -89,11 +89,14 @@ export class KnownMoves {
   plan(world: Thrower, duel: Duel, move: Move, actor: Reading, target: Reading, together: number): Planned | null {
     const { pair } = duel;
     const bonds = bondsOf(actor.character, target.character);
-    const key = ((actor.stance.id * 2 ** 21 + target.stance.outward) * 1024 + together) * 4 + bonds;
+    // A power may ask after any effect.
+    const [ours, theirs] = move.asks
+      ? [actor.stance.id, target.stance.id]
+      : [actor.stance.equipped, target.stance.outward];
+    const key = ((ours * 2 ** 19 + theirs) * 512 + together) * 4 + bonds;
     const plans = duel.plans.get(move) ?? once(duel.plans, move, () => new Map<number, Tree<Planned>>());
     const tree = plans.get(key) ?? once(plans, key, newTree<Planned>);
-    if (tree.end) return tree.end;
-    return this.recall.of(tree, world, pair, (snapshot) => {
+    return this.recall.of(tree, world, [actor.character, target.character], (snapshot) => {
       const { plan, objections } = move.action.plan(snapshot, pair[0], move.choices([pair[1]], together));
       if (objections.length) return { refused: true };
       if (!isPlain(plan)) {
@@ -110,17 +113,17 @@ export class KnownMoves {
   }
 
   /** Rolls a plan. Null says that its steps must be played, as when it waits for somebody or starts a timer. */
-  roll(world: Thrower, duel: Duel, { action }: Move, plan: unknown, outcomes: Tree<Form>): Script | null {
+  roll(world: Thrower, duel: Duel, both: Both, { action }: Move, plan: unknown, outcomes: Tree<Form>): Script | null {
     const { pair, scripts } = duel;
-    const form = this.recall.of(outcomes, world, pair, (snapshot, answer) => {
+    const form = this.recall.of(outcomes, world, both, (snapshot, answer) => {
       const origin = { who: pair[0], key: KEY };
       const state = run(action.roll(snapshot, origin.who, plan), answer);
       if (waitsOf(action, state).length) return null;
       const { changes: price = [], tallies = [] } = action.price?.(snapshot, origin, state) ?? {};
       const landing = action.lands(snapshot, origin, state, rowsOf(action, state));
       const text = unnamed({ price, tallies, landing }, snapshot, pair);
-      // The keys of what is kept up hold names that cannot be told from the rest.
-      if (!text || text.includes(KEY) || /"(?:keeps|zone|source)":/.test(text)) return null;
+      // What is kept up has names in its keys, which cannot be told from the rest. A turn is another each time.
+      if (!text || text.includes(KEY) || /"(?:keeps|zone|source|turn)":/.test(text)) return null;
       return once(this.forms, text, () => ({ text }));
     });
     if (!form) return null;

@@ -32,16 +32,16 @@ export class KnownTriggers {
     const pair = [self.character.id, other.character.id] as const;
     const text = `${pair[0]} ${pair[1]} ${moved(write, "health")?.asked} ${write.tags.join()}`;
     const trees = this.known.get(text) ?? once(this.known, text, () => new Map<number, Tree<SetOff>>());
-    // Of someone who holds no rule that its blows set off, only what others can see counts.
-    const theirs = other.stance.strikes ? 2 * other.stance.id : 2 * other.stance.outward + 1;
-    const key = (self.stance.id * 2 ** 22 + theirs) * 4 + bondsOf(self.character, other.character);
-    return this.recall.of(trees.get(key) ?? once(trees, key, newTree<SetOff>), world, pair, (snapshot, answer) => {
+    const key = (self.stance.inward * 2 ** 22 + other.stance.inward) * 4 + bondsOf(self.character, other.character);
+    const tree = trees.get(key) ?? once(trees, key, newTree<SetOff>);
+    return this.recall.of(tree, world, [self.character, other.character], (snapshot, answer) => {
       const procedure = triggeredBy(this.game, snapshot, write);
       if (!procedure) return {};
       const result = run(procedure, answer);
       const made = JSON.stringify(result.changes);
       const effects = [...self.character.effects, ...other.character.effects];
-      if (effects.some((effect) => (isDated(effect) || !other.stance.strikes) && made.includes(effect.id))) return null;
+      if (made.includes('"turn":') || effects.some((effect) => isDated(effect) && made.includes(effect.id)))
+        return null;
       return {
         result: { outcome: UNTOLD, changes: this.ready(result.changes, world.snapshot), tallies: result.tallies },
       };

@@ -1,4 +1,5 @@
 /** What some changes come to once they are settled, kept for the next character in the same stance. */
+import { once } from "#engine/battle/appraisal.ts";
 import type { Change, Step } from "#engine/change.ts";
 import { POOLS, POOL_PATHS, poolOf, type Character, type Effect, type PoolName } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
@@ -24,6 +25,8 @@ interface Wish {
   isOwn: boolean;
   /** Missing if what it comes to can never be kept. */
   record?: Results;
+  /** If all that it does is move one pool: what followed from any such move in the same direction. */
+  rough?: Results;
 }
 
 /** What equal lists of changes came to, by stance and pools; null where that cannot be kept. */
@@ -76,7 +79,16 @@ export class KnownWrites {
 
   private wishOf(all: Change[], character: Character): Wish {
     const changes = this.felt(all);
-    const wish: Wish = { changes, tags: [], pools: [], harm: 0, isTurn: false, isOwn: false, record: undefined };
+    const wish: Wish = {
+      changes,
+      tags: [],
+      pools: [],
+      harm: 0,
+      isTurn: false,
+      isOwn: false,
+      record: undefined,
+      rough: undefined,
+    };
     for (const change of changes) {
       if (change.op === "tag") wish.tags.push(change.tag);
       else if (change.op === "create" || (change.op === "status" && change.effect)) wish.isOwn = true;
@@ -89,9 +101,15 @@ export class KnownWrites {
     const settling = changes.filter((change) => change.op !== "tag" || !isPlainTag(change.tag));
     const text = JSON.stringify(settling) + (wish.isOwn ? character.id : "");
     if (DATED.test(text)) return wish;
-    wish.record = this.records.get(text);
-    if (!wish.record) this.records.set(text, (wish.record = { id: `w${this.size++}w`, results: new Map() }));
+    wish.record = this.recordOf(text);
+    const [only, ...others] = changes.filter(({ op }) => op !== "tag");
+    if (only?.op === "add" && wish.pools.length && !others.length)
+      wish.rough = this.recordOf(text.replace(`"amount":${only.amount}`, `${Math.sign(only.amount)}`));
     return wish;
+  }
+
+  private recordOf(text: string): Results {
+    return once(this.records, text, () => ({ id: `w${this.size++}w`, results: new Map() }));
   }
 
   /** Says that a list will be applied to a character again and again. */
@@ -99,17 +117,10 @@ export class KnownWrites {
     this.wishes.set(changes, this.wishOf(changes, character));
   }
 
-  private keyOf(snapshot: Snapshot, { pools, isTurn }: Wish, { character, stance }: Reading): number | undefined {
-    if (isTurn && character.effects.some(countsTurns)) return undefined;
-    const { effects, id } = character;
-    if (effects.length > MOST_EFFECTS) return undefined;
+  /** A stance, with which of its effects have lost their source. */
+  private keyOf(snapshot: Snapshot, { character: { effects, id }, stance }: Reading): number {
     let key = stance.id * 2 ** MOST_EFFECTS;
     for (let at = 0; at < effects.length; at++) if (!this.isHeldUp(snapshot, effects[at], id)) key += 2 ** at;
-    for (const pool of pools) {
-      const { value } = poolOf(character, pool);
-      if (value >= MOST_POINTS) return undefined;
-      key = key * MOST_POINTS + value;
-    }
     return key;
   }
 
@@ -121,39 +132,54 @@ export class KnownWrites {
 
   /** Gives the character's reading after the changes too, if that is known. */
   settled(snapshot: Snapshot, reading: Reading, all: Change[], id: string): Settled & { reading?: Reading } {
-    const { character: before } = reading;
+    const { character: before, stance } = reading;
     const wish = all.length
       ? (this.wishes.get(all) ?? this.wishOf(all, before))
       : (this.none ??= this.wishOf(all, before));
-    const { changes, tags, record } = wish;
-    const key = record && this.keyOf(snapshot, wish, reading);
-    const known = key === undefined ? null : record?.results.get(key);
-    if (known) {
-      const after = replayed(reading, known);
-      if (!known.lists || after.character.effects.every((effect) => this.isHeldUp(snapshot, effect, before.id)))
-        return { character: after.character, steps: known.steps, tags, reading: after };
-    }
+    const { changes, tags } = wish;
+    const isRough = stance.isCalm && wish.rough !== undefined;
+    const record = isRough ? wish.rough : wish.record;
+    const isKept = before.effects.length <= MOST_EFFECTS && !(wish.isTurn && before.effects.some(countsTurns));
+    if (!record || !isKept) return new Plan(this.game, snapshot, before, id).add(changes).settle();
+
     // What a write begins is named after it. With the same names each time, there are few stances.
-    const isAboutFall = wish.harm >= poolOf(before, "health").value;
-    const name = record && (isAboutFall ? `s${reading.system.id}s` : record.id);
-    const plan = new Plan(this.game, snapshot, before, name ?? id).add(changes).settle();
-    if (known !== undefined || key === undefined) return plan;
-    const created = plan.steps.flatMap((step) =>
-      step.op === "create" && step.name === "ActiveEffect" ? step.data : [],
-    );
-    if (!created.every((effect) => this.isHeldUp(snapshot, effect, before.id))) return plan;
-    if (!wish.isOwn && created.some(({ flags }) => flags.bearer)) return plan;
+    const name = wish.harm >= poolOf(before, "health").value ? `s${reading.system.id}s` : record.id;
+    const plan = new Plan(this.game, snapshot, before, name);
+    if (isRough) plan.add(changes);
+    let key = this.keyOf(snapshot, reading);
+    for (const pool of wish.pools) {
+      const { value, max } = poolOf(plan.character, pool);
+      // For the calm it only counts whether the pool is then empty or full.
+      key = isRough ? 3 * key + Number(value > 0) + Number(value === max) : key * MOST_POINTS + (value % MOST_POINTS);
+    }
+    const known = record.results.get(key);
+    if (known) {
+      const after = replayed(plan.character, reading, known);
+      const steps = isRough ? plan.steps.concat(known.steps) : known.steps;
+      if (!known.lists || after.character.effects.every((effect) => this.isHeldUp(snapshot, effect, before.id)))
+        return { character: after.character, steps, tags, reading: after };
+    }
+    const made = plan.steps.length;
+    if (!isRough) plan.add(changes);
+    plan.settle();
+    if (known !== undefined || !this.isRepeatable(snapshot, wish, plan)) return plan;
     const after = this.read(plan.character, reading);
-    record?.results.set(key, knownFrom(before, plan, tags, after));
+    record.results.set(key, plan.tags.length === tags.length ? knownFrom(before, plan.steps.slice(made), after) : null);
     this.size++;
     return { character: plan.character, steps: plan.steps, tags: plan.tags, reading: after };
   }
+
+  /** Not if it left an effect whose source has gone, or one that names a bearer whose copies would get it too. */
+  private isRepeatable(snapshot: Snapshot, { isOwn, pools }: Wish, { steps, character }: Settled): boolean {
+    const created = steps.flatMap((step) => (step.op === "create" && step.name === "ActiveEffect" ? step.data : []));
+    if (pools.some((pool) => character.numbers.max[pool] >= MOST_POINTS)) return false;
+    return created.every((effect) => this.isHeldUp(snapshot, effect, character.id) && (isOwn || !effect.flags.bearer));
+  }
 }
 
-function knownFrom(before: Character, plan: Settled, tags: readonly string[], after: Reading): Known | null {
-  const steps = plan.steps.filter((step) => !isTick(step));
+function knownFrom(before: Character, made: readonly Step[], after: Reading): Known | null {
+  const steps = made.filter((step) => !isTick(step));
   const isPlain = steps.every((step) => step.op === "add");
-  if (plan.tags.length !== tags.length) return null;
   if (!isPlain && (steps.some((step) => namesDated(before, step)) || DATED.test(JSON.stringify(steps)))) return null;
   const isOnSystem = steps.every((step) => "path" in step && !step.item && !("effect" in step));
   const { stance, system, counts, character } = after;
@@ -161,9 +187,13 @@ function knownFrom(before: Character, plan: Settled, tags: readonly string[], af
   return { steps, after: { stance, system, counts }, numbers: character.numbers, lists };
 }
 
-function replayed({ character: before, timers }: Reading, { steps, after, numbers, lists }: Known): Reading {
+function replayed(
+  start: Character,
+  { character: before, timers }: Reading,
+  { steps, after, numbers, lists }: Known,
+): Reading {
   const { stance, system, counts } = after;
-  let character = before;
+  let character = start;
   for (const step of steps) character = afterStep(character, step);
   if (lists || numbers !== before.numbers) {
     const shared = <T>(was: readonly T[], now: readonly T[]): readonly T[] => {

@@ -14,6 +14,7 @@ import { KnownTriggers } from "./known-triggers.ts";
 import { KnownWrites } from "./known-writes.ts";
 import { Recall, type Tree } from "./recall.ts";
 import { Stances, type Reading } from "./stances.ts";
+import { Watch } from "./watch.ts";
 
 /** So many things are kept at most, of some hundreds of bytes each. */
 const MOST_KEPT = 150_000;
@@ -21,7 +22,7 @@ const MOST_KEPT = 150_000;
 export class Lore {
   /** The game, but that it writes nothing that no fight reads, and prepares equal characters once. */
   readonly game: Game;
-  readonly recall = new Recall();
+  readonly recall: Recall;
   readonly moves: KnownMoves;
   readonly triggers: KnownTriggers;
   readonly writes: KnownWrites;
@@ -43,6 +44,7 @@ export class Lore {
     readonly kinds: ReadonlyMap<string, number>,
   ) {
     this.stances = new Stances(game.vocabulary, unread);
+    this.recall = new Recall(new Watch(this.stances.dataId));
     this.unread = new RegExp(`^system\\.(?:${unread.join("|")})(?:\\.|$)`);
     this.game = {
       ...game,

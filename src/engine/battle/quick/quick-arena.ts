@@ -137,7 +137,9 @@ export class QuickArena extends Arena {
     const { initiatives, recall } = this.lore;
     const tree = once(initiatives, who, newTree<Initiative>);
     const roll: Work<Initiative> = (snapshot, answer) => run(this.simulation.initiative(snapshot, who), answer);
-    return recall.of(tree, this, [who, who], roll, byEachFace) ?? super.rollInitiative(who);
+    return (
+      recall.of(tree, this, [this.character(who), this.character(who)], roll, byEachFace) ?? super.rollInitiative(who)
+    );
   }
 
   /** It does not say on whom a move failed. */
@@ -153,10 +155,11 @@ export class QuickArena extends Arena {
     if (!kinds.has(who) || !kinds.has(target)) return super.playMove(move, who, targets, together);
     try {
       const duel = moves.duelOf(who, target);
-      const planned = moves.plan(this, duel, move, this.readingOf(who), this.readingOf(target), together);
+      const [actor, aimed] = [this.readingOf(who), this.readingOf(target)];
+      const planned = moves.plan(this, duel, move, actor, aimed, together);
       if (planned?.refused) return undefined;
       if (!planned?.outcomes || targets.length > 1) return super.playMove(move, who, targets, together);
-      const script = moves.roll(this, duel, move, planned.plan, planned.outcomes);
+      const script = moves.roll(this, duel, [actor.character, aimed.character], move, planned.plan, planned.outcomes);
       if (!script) playPlanned(this, move.action, who, planned.plan);
       else {
         const { price, tallies, landing } = script;

@@ -4,7 +4,7 @@
  */
 import type { Ask, DiceAsk } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import { Watch, type Pair, type Question } from "./watch.ts";
+import type { Both, Question, Watch } from "./watch.ts";
 
 /** What is known from one point on: nothing yet, what is asked there, or the end. Null ends what cannot be kept. */
 export interface Tree<T> {
@@ -40,14 +40,15 @@ function classOf({ alike, dice }: DiceAsk, faces: readonly number[]): unknown {
 }
 
 export class Recall {
-  private readonly watch = new Watch();
   size = 0;
+
+  constructor(private readonly watch: Watch) {}
 
   /**
    * What some work comes to with the world's next dice, done now unless it was before. Null says that the real steps
    * must be played, and they then meet the same dice.
    */
-  of<T>(root: Tree<T>, world: Thrower, pair: Pair, work: Work<T>, keyOf = classOf): T | null {
+  of<T>(root: Tree<T>, world: Thrower, both: Both, work: Work<T>, keyOf = classOf): T | null {
     const drawn: number[] = [];
     let tree: Tree<T> | undefined = root;
     while (tree?.branches) {
@@ -56,14 +57,14 @@ export class Recall {
         const faces = world.throwDice(ask);
         for (const face of faces) drawn.push(face);
         tree = branches?.get(keyOf(ask, faces));
-      } else tree = branches?.get(question?.(world.snapshot, pair));
+      } else tree = branches?.get(question?.(both, world.snapshot.fights[0]));
     }
     if (tree?.end) return tree.end;
-    world.dice.unshift(...drawn);
-    return tree?.end === null ? null : this.learn(root, world, pair, work, keyOf);
+    if (drawn.length) world.dice.unshift(...drawn);
+    return tree?.end === null ? null : this.learn(root, world, both, work, keyOf);
   }
 
-  private learn<T>(root: Tree<T>, world: Thrower, pair: Pair, work: Work<T>, keyOf: typeof classOf): T | null {
+  private learn<T>(root: Tree<T>, world: Thrower, both: Both, work: Work<T>, keyOf: typeof classOf): T | null {
     const drawn: number[] = [];
     let [tree, strayed] = [root, false];
     function branch(answer: unknown): void {
@@ -72,11 +73,11 @@ export class Recall {
       branches.set(answer, tree);
     }
     // Past a point at which it strayed, another run might ask for other things, so the path ends there.
-    const watched = this.watch.start(world.snapshot, pair, (question) => {
+    const watched = this.watch.over(world.snapshot, [both[0].id, both[1].id], (question) => {
       strayed ||= !question;
       if (strayed) return;
       tree.question ??= question;
-      branch(question?.(world.snapshot, pair));
+      branch(question?.(both, world.snapshot.fights[0]));
     });
     const result = work(watched, (ask) => {
       if (ask.kind !== "dice") return world.reply(ask);

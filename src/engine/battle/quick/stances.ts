@@ -5,7 +5,10 @@
 import { essenceText } from "#engine/battle/essence.ts";
 import { isStanding, type Character, type Effect, type Possession } from "#engine/character.ts";
 import { isRecord } from "#engine/json.ts";
-import { rulesOf } from "#engine/powers/held.ts";
+import { rulesOf, sheetKeyOf } from "#engine/powers/held.ts";
+import type { HeldRule, Word } from "#engine/powers/rule.ts";
+import { followsNumbers } from "#engine/powers/sheet.ts";
+import { plainAmount } from "#engine/powers/stored.ts";
 import type { Vocabulary } from "#engine/powers/vocabulary.ts";
 import type { Data } from "#engine/system.ts";
 import type { Stamp, Timer } from "#engine/time.ts";
@@ -13,8 +16,14 @@ import type { TurnEvent } from "#engine/turns.ts";
 
 export interface Stance {
   id: number;
-  /** The same for stances that differ only in what bears on no blow but through a plan: potions, wounds, spent uses. */
+  /** The same for stances with the same items, and the same effects but for those that only change numbers. */
+  equipped: number;
+  /** The same, if the items that hold no rules but buttons are left out too: potions, spells, wounds. */
   outward: number;
+  /** The same as that, but with every effect whole. */
+  inward: number;
+  /** It stands, and holds nothing that asks by how much a pool moves. */
+  isCalm: boolean;
   /** The events of a turn that its rules or effects wait for. */
   awaits: Record<TurnEvent["name"], boolean>;
   /** It holds a rule that a blow may set off: one that it takes; one that it deals. */
@@ -53,6 +62,12 @@ export const isDated = ({ flags }: Effect): boolean =>
 /** It remembers a turn, and which one is no part of a stance. */
 export const countsTurns = ({ flags }: Effect): boolean =>
   flags.turn !== undefined || Boolean(flags.keeps ?? flags.acted);
+
+/** The flags that say only where an effect came from, what rules it holds and when its time is up. */
+const QUIET_FLAGS = "named maker spell inside zone rules timer encounter bearer user source key power".split(" ");
+
+const isQuiet = ({ flags }: Effect): boolean =>
+  Object.keys(flags).every((name) => QUIET_FLAGS.includes(name) || (name === "until" && flags.until === "fight"));
 
 const APART_FROM_BLOWS = ["fightStart", "turnStart", "resting"];
 const NO_TIMERS: readonly Timer[] = [];
@@ -110,6 +125,9 @@ export class Stances {
     return { id: this.idOf(text), timers, counts };
   };
 
+  /** The same for equal data. */
+  readonly dataId = (data: object): number => this.kept(data, this.readData).id;
+
   private readonly readItems = (items: readonly Possession[]): Part =>
     this.joined(items.map((item) => this.kept(item, this.readData)));
 
@@ -160,21 +178,35 @@ export class Stances {
     const isSame = earlier && this.isSameSystem(character.system, earlier.character.system);
     const system = isSame ? earlier.system : this.readSystem(character.system);
     const [held, borne] = [this.kept(items, this.readItems), this.kept(effects, this.readEffects)];
-    const body = `${kind} ${system.id} ${Number(isStanding(character))}`;
-    const text = `${body} ${held.id} ${borne.id} ${this.kept(numbers, this.readData).id}`;
+    const text = `${kind} ${system.id} ${Number(isStanding(character))} ${held.id} ${borne.id} ${this.dataId(numbers)}`;
     let stance = this.stances.get(text);
-    if (!stance) this.stances.set(text, (stance = this.stanceOf(character, body)));
+    if (!stance) this.stances.set(text, (stance = this.stanceOf(character, kind)));
     const isTimed = system.timers.length + held.timers.length + borne.timers.length > 0;
     const timers = isTimed ? [...system.timers, ...held.timers, ...borne.timers] : NO_TIMERS;
     return { character, stance, system, timers, counts: system.counts || held.counts || borne.counts };
   }
 
-  private stanceOf(character: Character, body: string): Stance {
-    const { numbers, items, effects } = character;
+  /** Whether all that a verb does is in the character's numbers. */
+  private isSheetWord(word: Word): boolean {
+    const { vocabulary } = this;
+    const isNumber = vocabulary.of("do", word).modifies && sheetKeyOf(vocabulary, word);
+    return Boolean(isNumber) && !plainAmount(word.amount).dice;
+  }
+
+  private stanceOf(character: Character, kind: number): Stance {
+    const { items, effects } = character;
     const rules = rulesOf(this.vocabulary, character);
     const bears = ({ id }: Possession): boolean =>
-      rules.some(({ holder, rule }) => holder.id === id && rule.when.type !== "use" && rule.when.type !== "hit");
-    const parts = [numbers, ...items.filter(bears)].map((one) => this.kept(one, this.readData));
+      rules.some(({ holder, rule }) => holder.id === id && rule.when.type !== "use");
+    const bearing = this.readItems(items.filter(bears)).id;
+    const isOnSheet = ({ rule }: HeldRule): boolean =>
+      rule.when.type === "always" && !rule.to && rule.do.every((word) => this.isSheetWord(word));
+    const isSheetOnly = (effect: Effect): boolean =>
+      isQuiet(effect) &&
+      !effect.statuses.length &&
+      rules.filter(({ holder }) => holder.id === effect.id).every(isOnSheet);
+    const felt = effects.flatMap((effect) => (isSheetOnly(effect) ? [] : this.idOf(essenceText(effect))));
+    const body = `${kind} ${Number(isStanding(character))}`;
     const moments = rules.map(({ rule }) => this.vocabulary.of("when", rule.when));
     const holds = (type: string): boolean => moments.some((moment) => moment.type === type);
     const onBlows = moments.filter(({ kind, type }) => kind === "trigger" && !APART_FROM_BLOWS.includes(type));
@@ -182,7 +214,10 @@ export class Stances {
       effects.some(({ flags }) => names.some((name) => flags[name] !== undefined));
     return {
       id: this.stances.size,
-      outward: this.joined(parts, `${body} ${effects.map((effect) => this.idOf(essenceText(effect))).join()} `).id,
+      equipped: this.idOf(`${body} ${this.kept(items, this.readItems).id} ${felt.join()}`),
+      outward: this.idOf(`${body} ${bearing} ${felt.join()}`),
+      inward: this.idOf(`${body} ${bearing} ${this.kept(effects, this.readEffects).id} whole`),
+      isCalm: isStanding(character) && effects.every(isQuiet) && !followsNumbers(this.vocabulary, character),
       awaits: {
         enterFight: holds("fightStart"),
         startTurn: holds("turnStart") || flagged("inside") || effects.some(countsTurns),

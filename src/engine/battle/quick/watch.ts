@@ -1,133 +1,131 @@
-/** A view of a world that notes what a rule reads of it, besides the stances of two characters. */
-import { isStanding, poolOf, type Character, type PoolName } from "#engine/character.ts";
-import type { Snapshot } from "#engine/snapshot.ts";
+/** A view of a world that notes what a rule reads of it, besides the items and effects of two characters. */
+import { POOLS, isStanding, poolOf, type Character, type PoolName } from "#engine/character.ts";
+import { present } from "#engine/procedure.ts";
+import type { Fight, Snapshot } from "#engine/snapshot.ts";
+import type { Data } from "#engine/system.ts";
 
 /** Who acts, and on whom. They may be the same. */
 export type Pair = readonly [actor: string, target: string];
 
+/** The same two, as they are now. */
+export type Both = readonly [actor: Character, target: Character];
+
 /** Something that can be read again in another fight, to see whether it is the same there. */
-export type Question = (snapshot: Snapshot, pair: Pair) => string | number;
+export type Question = (both: Both, fight: Fight | undefined) => unknown;
 
-const poolQuestion =
-  (role: 0 | 1, pool: PoolName): Question =>
-  ({ characters }, pair) => {
-    const character = characters.get(pair[role]);
-    return character ? poolOf(character, pool).value : 0;
-  };
-
-const TALLIES: Question = ({ fights }, pair) => {
+const TALLIES: Question = ([actor, target], fight) => {
   let text = "";
-  for (const { who, name, count } of fights[0]?.tallies ?? [])
-    if (pair.includes(who)) text += `${pair.indexOf(who)}${name}${count}`;
+  for (const { who, name, count } of fight?.tallies ?? [])
+    if (who === actor.id || who === target.id) text += `${Number(who === actor.id)}${name}${count}`;
   return text;
 };
 
-const ROUND: Question = ({ fights }) => fights[0]?.round ?? 0;
-const REACHED: Question = ({ fights }) => fights[0]?.reached ?? 0;
+const OF_FIGHT: Partial<Record<string, Question>> = {
+  tallies: TALLIES,
+  round: (_both, fight) => fight?.round,
+  reached: (_both, fight) => fight?.reached,
+};
 
-/** An object whose listed values are read anew each time. */
-function live<T extends object>(readers: { [K in keyof T]: () => T[K] }): T {
-  const properties = Object.entries<() => unknown>(readers).map(([key, get]) => [key, { get, enumerable: true }]);
-  return Object.defineProperties({}, Object.fromEntries(properties) as PropertyDescriptorMap) as T;
+/** The same object, but that `onRead` is told of each key that is read. */
+const noting = <T extends object>(real: T, onRead: (key: string) => void): T =>
+  new Proxy(real, {
+    get(_real, key) {
+      if (typeof key === "string") onRead(key);
+      return real[key as keyof T];
+    },
+  });
+
+/** The pair are given as they are watched. Asking for anyone else strays. */
+class Cast extends Map<string, Character> {
+  constructor(
+    private readonly real: Snapshot["characters"],
+    private readonly stray: () => void,
+  ) {
+    super();
+  }
+
+  private get everyone(): Snapshot["characters"] {
+    this.stray();
+    return this.real;
+  }
+
+  override get(who: string): Character | undefined {
+    return who ? (super.get(who) ?? this.everyone.get(who)) : undefined;
+  }
+
+  override has(who: string): boolean {
+    return this.get(who) !== undefined;
+  }
+
+  override keys(): MapIterator<string> {
+    return this.everyone.keys();
+  }
+
+  override values(): MapIterator<Character> {
+    return this.everyone.values();
+  }
+
+  override [Symbol.iterator](): MapIterator<[string, Character]> {
+    return this.everyone.entries();
+  }
 }
 
 export class Watch {
-  private readonly snapshot: Snapshot;
-  private readonly fights: Snapshot["fights"];
-  // The cast: `start` gives it before anything is read.
-  private real = undefined as unknown as Snapshot;
-  private pair: Pair = ["", ""];
-  private watched: (Character | undefined)[] = [];
-  private asked: Question[] = [];
-  private tell: (question?: Question) => void = () => {};
-  private readonly pools = ([0, 1] as const).map((role) => ({
-    health: this.pool(role, "health"),
-    mana: this.pool(role, "mana"),
-  }));
+  private readonly questions = new Map<string, Question>();
 
-  constructor() {
-    const stray =
-      <T>(read: () => T) =>
-      (): T => {
-        this.tell();
-        return read();
+  /** `idOf` gives the same for equal objects. */
+  constructor(private readonly idOf: (data: object) => number) {}
+
+  private questionAbout(role: 0 | 1, part: "system" | "numbers", key: string): Question {
+    const name = `${role} ${part} ${key}`;
+    let question = this.questions.get(name);
+    if (question) return question;
+    const pool: PoolName | undefined = part === "system" ? POOLS.find((one) => one === key) : undefined;
+    if (pool) question = (both) => poolOf(both[role], pool).value;
+    else
+      question = (both) => {
+        // The cast: any key may be asked for.
+        const value = (both[role][part] as object as Data)[key];
+        return typeof value === "object" && value ? this.idOf(value) : value;
       };
-    const fight = (): Snapshot["fights"][number] => this.real.fights[0] as Snapshot["fights"][number];
-    const everyone = stray(() => this.real.characters);
-    const characters: Snapshot["characters"] = {
-      get: (who) =>
-        this.pair.includes(who) ? this.watched[this.pair.indexOf(who)] : who ? everyone().get(who) : undefined,
-      has: (who) => this.pair.includes(who) || everyone().has(who),
-      forEach: (visit) => everyone().forEach(visit),
-      entries: () => everyone().entries(),
-      keys: () => everyone().keys(),
-      values: () => everyone().values(),
-      [Symbol.iterator]: () => everyone().entries(),
-      get size() {
-        return everyone().size;
-      },
-    };
-    const clock = live<Snapshot["clock"]>({
-      now: stray(() => this.real.clock.now),
-      world: () => this.real.clock.world,
-      turnSeconds: () => this.real.clock.turnSeconds,
-    });
-    const first = live<Snapshot["fights"][number]>({
-      id: () => fight().id,
-      members: () => fight().members,
-      round: () => this.aboutTurn(ROUND, fight().round),
-      reached: () => this.aboutTurn(REACHED, fight().reached),
-      point: stray(() => fight().point),
-      roundsBack: () => fight().roundsBack,
-      lag: () => fight().lag,
-      tallies: () => this.answer(TALLIES, fight().tallies),
-    });
-    const alliesOn: Snapshot["alliesOn"] = (...given) => stray(() => this.real.alliesOn?.(...given) ?? [])();
-    this.fights = [first];
-    this.snapshot = { characters, clock, fights: [], settings: undefined, alliesOn };
-  }
-
-  private answer<T>(question: Question, value: T): T {
-    if (!this.asked.includes(question)) {
-      this.asked.push(question);
-      this.tell(question);
-    }
-    return value;
-  }
-
-  /** The turn may be compared with one that an effect remembers, which no question asks. */
-  private aboutTurn(question: Question, value: number): number {
-    if (this.watched.some((one) => one?.effects.some(({ flags }) => flags.turn !== undefined))) this.tell();
-    return this.answer(question, value);
-  }
-
-  private pool(role: 0 | 1, name: PoolName): Character["system"][PoolName] {
-    const question = poolQuestion(role, name);
-    const stored = (): Character["system"][PoolName] | undefined =>
-      this.real.characters.get(this.pair[role])?.system[name];
-    return live({
-      value: () => this.answer(question, stored()?.value ?? null),
-      override: () => stored()?.override ?? null,
-    });
+    this.questions.set(name, question);
+    return question;
   }
 
   /**
-   * Starts on a world with one fight at most. `tell` is told of each question as it is first asked. It is told with none when
+   * A world with one fight at most. `tell` is told of each question as it is first asked. It is told with none when
    * something is read that is not worth comparing: the time, or somebody else.
    */
-  start(real: Snapshot, pair: Pair, tell: (question?: Question) => void): Snapshot {
-    this.real = real;
-    this.pair = pair;
-    this.tell = tell;
-    this.asked = [];
-    this.snapshot.settings = real.settings;
-    this.snapshot.fights = real.fights.length ? this.fights : [];
-    this.watched = pair.map((who, role) => {
-      const character = real.characters.get(who);
-      if (!character) return undefined;
-      const { health, mana } = this.pools[role] ?? character.system;
-      return { ...character, standing: isStanding(character), system: { ...character.system, health, mana } };
-    });
-    return this.snapshot;
+  over(real: Snapshot, pair: Pair, tell: (question?: Question) => void): Snapshot {
+    const asked = new Set<Question>();
+    const ask = (question: Question): void => {
+      if (!asked.has(question)) tell(question);
+      asked.add(question);
+    };
+    // The turn may be compared with one that an effect remembers, which no question asks.
+    const remembers = pair.some((who) => present(real, who).effects.some(({ flags }) => flags.turn !== undefined));
+    const characters = new Cast(real.characters, tell);
+    for (const role of [1, 0] as const) {
+      const character = present(real, pair[role]);
+      const system = noting(character.system, (key) => {
+        if (key !== "turn") ask(this.questionAbout(role, "system", key));
+        else if (remembers) tell();
+      });
+      const numbers = noting(character.numbers, (key) => ask(this.questionAbout(role, "numbers", key)));
+      characters.set(character.id, { standing: isStanding(character), ...character, system, numbers });
+    }
+    const fights = real.fights.map((fight) =>
+      noting(fight, (key) => {
+        const question = OF_FIGHT[key];
+        if (key === "point" || (question && question !== TALLIES && remembers)) tell();
+        else if (question) ask(question);
+      }),
+    );
+    const clock = noting(real.clock, (key) => void (key === "now" && tell()));
+    const alliesOn: Snapshot["alliesOn"] = (...given) => {
+      tell();
+      return real.alliesOn?.(...given) ?? [];
+    };
+    return { characters, fights, clock, settings: real.settings, alliesOn };
   }
 }

@@ -7,7 +7,7 @@ import type { Attribute } from "#age/rules/attributes.ts";
 import { asAge, type AgeSnapshot } from "#age/character/rules/character.ts";
 import { attributeChoice } from "#age/rules/parameters.ts";
 import { gatherTest, judgeTest } from "#age/test/rules/test-terms.ts";
-import type { TestRecord } from "#age/test/rules/roll-test.ts";
+import { sumOfFaces, type TestRecord } from "#age/test/rules/roll-test.ts";
 
 /** M4: a test with no stunts, against a number that the rule names. */
 export default {
@@ -26,9 +26,14 @@ export default {
       target,
       noStunts: true,
     });
-    const dice = yield* roll(character.id, "test", 3, { modifier: total(setup.terms) });
-    // The casts: three dice were asked for, and a vocabulary meets only its own game's settings.
-    const { outcome } = judgeTest(setup, dice as TestRecord["dice"], settings as AgeSnapshot["settings"]);
+    // The casts: three dice are asked for, and a vocabulary meets only its own game's settings.
+    const outcomeOf = (faces: readonly number[]): TestRecord["outcome"] =>
+      judgeTest(setup, faces as TestRecord["dice"], settings as AgeSnapshot["settings"]).outcome;
+    const bySum: boolean[] = [];
+    const alike = (faces: readonly number[]): boolean =>
+      (bySum[sumOfFaces(faces)] ??= outcomeOf(faces).success === true);
+    const dice = yield* roll(character.id, "test", 3, { modifier: total(setup.terms), alike });
+    const outcome = outcomeOf(dice);
     return {
       resisted: outcome.success === true,
       dice,
