@@ -29,6 +29,8 @@ export interface Influence {
   health: number;
   mana: number;
   stays: number;
+  /** The health that others gain then, as whoever drains it does. */
+  feeds: number;
 }
 
 /** Effects that a move may leave, on its user or on its target. */
@@ -60,8 +62,12 @@ export interface Appraisal {
   lasting: Lasting[];
 }
 
-export const meanLoss = ({ losses }: Appraisal, most = Infinity): number =>
-  losses.reduce((sum, { amount, chance }) => sum + chance * Math.max(-most, Math.min(amount, most)), 0);
+/** The mean health that a move's target loses, if it can lose or regain so much at most. */
+export function meanLoss({ losses }: Appraisal, most = Infinity): number {
+  let sum = 0;
+  for (const { amount, chance } of losses) sum += chance * Math.max(-most, Math.min(amount, most));
+  return sum;
+}
 
 /** For how many more turns an effect lasts in a fight, at most. */
 export const turnsOf = ({ flags: { timer, idleInFight, until } }: Effect, clock: Clock): number =>
@@ -239,14 +245,17 @@ export class Appraiser {
       health: now.health - usual.health,
       mana: now.mana - usual.mana,
       stays: now.stays,
+      feeds: now.feeds - usual.feeds,
     };
   }
 
   private turnIn(start: Memory, who: string, effects: readonly Effect[]): Turn {
-    const turn = { health: 0, mana: 0, stays: 0 };
+    const turn = { health: 0, mana: 0, stays: 0, feeds: 0 };
+    const users = new Set(effects.flatMap(({ flags: { user } }) => (user && user !== who ? user : [])));
     tryTurn(start, this.simulation, who, ({ world, chance, asked }) => {
       turn.health += chance * asked(who, "health");
       turn.mana += chance * asked(who, "mana");
+      for (const user of users) turn.feeds += chance * asked(user, "health");
       const held = world.character(who).effects;
       // A zone renews its effect in each turn.
       const remains = (effect: Effect): boolean =>
@@ -273,4 +282,4 @@ export class Appraiser {
   }
 }
 
-type Turn = Pick<Influence, "health" | "mana" | "stays">;
+type Turn = Pick<Influence, "health" | "mana" | "stays" | "feeds">;

@@ -35,7 +35,7 @@ export interface Move {
   extra?: string;
   /** It can be made only once another move has been, in so many more turns. */
   preparation?: { move: Move; turnsLeft(self: Character): number };
-  /** Its rule, if that asks something of its targets. */
+  /** Its rule, if that has conditions. */
   asks?: Rule;
 }
 

@@ -31,6 +31,8 @@ interface Style {
 /** Blows are measured against so many of a side's kinds, and a move is of no use if it does nothing to so many. */
 const MEASURED = 3;
 const TRIED = 6;
+/** In rounds. */
+const LONG_FIGHT = 10;
 /** A change of less than this is rounding. */
 const SLIGHT = 0.02;
 
@@ -123,33 +125,43 @@ export class Playbook {
     return !world.game.canAct(kind.character) || !isRefused(world.snapshot, move, kind.character.id, foe.character.id);
   }
 
-  styleOf(kind: Kind): Style {
-    return (
-      this.styles.get(kind) ??
-      once(this.styles, kind, () => {
-        const foes = this.facing(kind);
-        const bulk = foes.reduce((sum, foe) => sum + this.bulkOf(foe), 0);
-        const hostile = kind.moves.filter((move) => isForFoes(move) && !move.quick && this.isOpen(kind, move));
-        const rated = hostile.map((move) => {
-          const times = (move.blows ?? 1) * Math.min(move.reach ?? 1, this.ids[otherSide(kind.side)].length);
-          let [harm, isFree] = [0, true];
-          for (const foe of foes) {
-            const appraisal = this.appraiser.of(kind, move, foe);
-            harm += (times * meanLoss(appraisal, foe.character.numbers.max.health) * this.bulkOf(foe)) / bulk;
-            isFree &&= !appraisal.mana && !appraisal.spends;
-          }
-          return { move, harm: Math.max(0, harm), isFree };
-        });
-        rated.sort((a, b) => b.harm - a.harm);
-        const best = [...new Set([rated.find(({ isFree }) => isFree) ?? [], rated.slice(0, 1)].flat())];
-        const output = best.reduce((sum, { harm }) => sum + harm, 0) / (best.length || 1);
-        return {
-          output,
-          usual: best.map(({ move }) => move),
-          free: rated.flatMap((one) => (one.isFree ? one.move : [])),
-        };
-      })
+  /** The mean harm of a move against the foes that a kind faces, and whether it costs nothing. */
+  private rate(kind: Kind, move: Move): { move: Move; harm: number; mana: number; isFree: boolean } {
+    const foes = this.facing(kind);
+    const bulk = foes.reduce((sum, foe) => sum + this.bulkOf(foe), 0);
+    const times = (move.blows ?? 1) * Math.min(move.reach ?? 1, this.ids[otherSide(kind.side)].length);
+    let [harm, mana, isFree] = [0, 0, true];
+    for (const foe of foes) {
+      const appraisal = this.appraiser.of(kind, move, foe);
+      harm += (times * meanLoss(appraisal, foe.character.numbers.max.health) * this.bulkOf(foe)) / bulk;
+      mana = Math.max(mana, appraisal.mana);
+      isFree &&= !appraisal.mana && !appraisal.spends;
+    }
+    return { move, harm: Math.max(0, harm), mana, isFree };
+  }
+
+  private newStyle(kind: Kind): Style {
+    const hostile = kind.moves.filter((move) => isForFoes(move) && this.isOpen(kind, move));
+    const rated = hostile.map((move) => this.rate(kind, move)).sort((a, b) => b.harm - a.harm);
+    const main = rated.filter(({ move }) => !move.quick);
+    const free = main.filter(({ isFree }) => isFree);
+    const usual = [...new Set([...free.slice(0, 1), ...main.slice(0, 1)])];
+    const turns = 1 + (this.simulation.extraMoves?.(kind.character).length ?? 0);
+    // What costs something is made only while PM or uses last.
+    const plain = free[0]?.harm ?? 0;
+    const { value } = poolOf(kind.character, "mana");
+    const gains = main.map(
+      ({ harm, mana }) => ((harm - plain) * Math.min(LONG_FIGHT, mana ? value / mana : 1)) / LONG_FIGHT,
     );
+    let output = turns * (plain + Math.max(0, ...gains));
+    // Claws and the like strike besides, each once.
+    for (const key of new Set(rated.flatMap(({ move }) => move.free ?? [])))
+      output += rated.find(({ move, isFree }) => move.free === key && isFree)?.harm ?? 0;
+    return { output, usual: usual.map(({ move }) => move), free: free.map(({ move }) => move) };
+  }
+
+  styleOf(kind: Kind): Style {
+    return this.styles.get(kind) ?? once(this.styles, kind, () => this.newStyle(kind));
   }
 
   private harms(appraisal: Appraisal): boolean {
@@ -215,12 +227,15 @@ export class Playbook {
   /** The names of a side's powers that would do nothing that a forecast can see, or that a rule forbids. */
   unplayed(side: Side): string[] {
     const names = this.kindsOf(side).flatMap((kind) => {
-      const played = this.optionsOf(kind).filter(({ move }) => move.name && this.isOpen(kind, move));
+      const played = this.optionsOf(kind).filter(({ move }) => move.name && (waits(move) || this.isOpen(kind, move)));
       const all = powersToPlay(this.arena.game, this.simulation, kind.character);
       return all.filter((name) => !played.some(({ move }) => move.name === name));
     });
     return [...new Set(names)];
   }
 }
+
+/** It is refused until it is prepared, or until what it asks for holds. */
+const waits = ({ preparation, asks }: Move): boolean => Boolean(preparation ?? asks);
 
 const isForFoes = ({ on }: Move): boolean => on === "foes" || on === "anyone";

@@ -28,7 +28,7 @@ export interface Fighter {
 }
 
 /** Nobody plans further ahead than so many rounds. */
-const HORIZON = 6;
+const HORIZON = 10;
 
 interface Party {
   standing: readonly Fighter[];
@@ -112,7 +112,7 @@ export class Prospects {
   }
 
   /** What it is worth that a fighter holds some effects. */
-  worthOf(bearer: Fighter, { dealt, taken, health, stays }: Influence, span: Span): number {
+  worthOf(bearer: Fighter, { dealt, taken, health, stays, feeds }: Influence, span: Span): number {
     const wait = this.waitOf(bearer);
     let rounds = Math.min(span.turns, this.lifeOf(bearer));
     if (span.fragile) rounds = Math.min(rounds, wait + 0.5);
@@ -124,7 +124,10 @@ export class Prospects {
     const output = (dealt - 1) * (this.playbook.styleOf(bearer.kind).output + LITTLE) * turns;
     const gained = health * Math.min(rounds, held + 1) - (taken - 1) * this.pressureOn(bearer) * exposed;
     const kept = Math.max(-bearer.health, Math.min(gained, bearer.health));
-    return bearer.side === this.side ? output + this.rate * kept : -this.rate * output - kept;
+    const fed = Math.min(feeds * Math.min(rounds, held + 1), bearer.health);
+    if (bearer.side === this.side) return output + this.rate * kept;
+    // Nothing that is done to a foe is better than felling it.
+    return Math.min(bearer.health, -this.rate * output - kept) + this.rate * fed;
   }
 
   /** What it is worth that one of a kind fights on this side, with so much health, for some rounds at most. */

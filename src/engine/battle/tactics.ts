@@ -1,4 +1,5 @@
 /** Choosing a move: each is worth what it is expected to do to its targets as they now are, less what it costs. */
+import { manaToKeep } from "#engine/powers/upkeep.ts";
 import { hasStatus, poolOf, type Character, type Effect } from "#engine/character.ts";
 import { valueIn } from "#engine/json.ts";
 import { fitsUse } from "#engine/powers/use.ts";
@@ -16,6 +17,8 @@ const MANA_WORTH = 0.15;
 const USE_WORTH = 0.3;
 /** What harm in a later round is worth, against the same now. */
 const LATER = 0.7;
+/** PM are set aside for so many turns of what is kept up. If it lapses for want of them, it was paid for in vain. */
+const KEPT_FOR = 18;
 /** Of two blows that would both be enough, the heavier is struck. */
 const [TIE, HEAVY] = [0.0001, 100];
 /** Healing that costs something waits until this much of it would not be wasted. */
@@ -78,8 +81,12 @@ export class Deliberation {
     ));
   }
 
+  /** The PM that it can spend: those that what it keeps up will not need. */
   private get mana(): number {
-    return poolOf(this.self, "mana").value;
+    const { value } = poolOf(this.self, "mana");
+    let upkeep = 0;
+    for (const effect of this.self.effects) upkeep += manaToKeep(effect);
+    return Math.max(0, value - KEPT_FOR * upkeep);
   }
 
   /** The worthiest move that is not among those `refused`, if any is worth making. Harm is aimed at the first foe. */
@@ -206,7 +213,9 @@ export class Deliberation {
     for (const effect of this.world.character(target.id).effects) {
       const chance = appraiser.lifts(this.actor.kind, move, target.kind, effect);
       if (!chance) continue;
-      const span = spanOf([effect], turnsOf(effect, clockOf(this.world.snapshot, target.id)));
+      // What a foe keeps up on itself, it can begin again in its next turn.
+      const isRenewed = effect.flags.source?.who === target.id;
+      const span = spanOf([effect], isRenewed ? 1 : turnsOf(effect, clockOf(this.world.snapshot, target.id)));
       worth -= chance * this.prospects.worthOf(target, appraiser.influenceOf(target.kind, effect), span);
     }
     return worth;
@@ -220,7 +229,7 @@ export class Deliberation {
   /** What a move does to its user, with its price. */
   private ownPart(option: Option, appraisal: Appraisal, target?: Fighter): number {
     let worth = appraisal.spends ? -USE_WORTH : 0;
-    let { mana } = option;
+    const { mana } = option;
     if (appraisal.ownHealth) {
       const { value, max } = poolOf(this.self, "health");
       if (-appraisal.ownHealth >= value) return -Infinity;
@@ -232,14 +241,17 @@ export class Deliberation {
       if (lasting.effects.some(isKeeper) && this.self.effects.some(isKeeper)) return -Infinity;
       if (target?.kind !== this.actor.kind) worth += this.leaving(option, this.actor, appraisal, lasting);
     }
-    if (appraisal.lasting.length) mana += upkeepOf(appraisal) * Math.max(0, this.prospects.lifeOf(this.actor) - 1);
-    if (!mana) return worth;
-    return worth - MANA_WORTH * mana - this.worthLater(this.mana) + this.worthLater(this.mana - mana);
+    const upkeep = upkeepOf(appraisal);
+    if (!mana && !upkeep) return worth;
+    const paid = mana + upkeep * Math.max(0, this.prospects.lifeOf(this.actor) - 1);
+    const left = this.mana - mana - KEPT_FOR * upkeep;
+    return worth - MANA_WORTH * paid - this.worthLater(this.mana) + this.worthLater(left);
   }
 
   /** What so many PM would add to its later turns. */
   private worthLater(mana: number): number {
-    const turns = Math.max(0, this.prospects.lifeOf(this.actor) - 1);
+    // A fight mostly runs longer than it looks, as blows grow fewer and wounds are healed.
+    const turns = Math.max(0, 2 * this.prospects.lifeOf(this.actor) - 1);
     if (!turns) return 0;
     let most = 0;
     for (const use of (this.uses ??= this.usesOfMana()))
@@ -247,16 +259,25 @@ export class Deliberation {
     return LATER * most;
   }
 
-  /** By how much each harmful move that costs PM beats the best free one, against the foe with the most health. */
+  /** By how much each move that costs PM beats the best free one: in harm to the foe with most health, or in healing. */
   private usesOfMana(): { gain: number; mana: number }[] {
     const toughest = this.foes.reduce((a, b) => (b.health > a.health ? b : a));
-    const options = this.playbook.optionsOf(this.actor.kind).filter(({ onFoes, move }) => onFoes && !move.quick);
-    const harms = options.map(
-      (option) => this.harmTo(option, toughest) * Math.min(option.move.reach ?? 1, this.foes.length),
-    );
-    const free = Math.max(0, ...harms.filter((_harm, at) => !options[at]?.mana));
-    const uses = options.map(({ mana }, at) => ({ gain: (harms[at] ?? 0) - free - MANA_WORTH * mana, mana }));
-    return this.own.mana === "save" ? [] : uses.filter(({ mana, gain }) => mana && gain > 0);
+    const wound = NOT_WASTED * poolOf(this.self, "health").max;
+    const worthOf = (option: Option): number => {
+      // Healing is worth no less for coming later.
+      if (!option.onFoes) return (-this.prospects.rate * meanLoss(this.appraisal(option, this.actor), wound)) / LATER;
+      if (option.mana && this.own.mana === "save") return 0;
+      const appraisal = this.appraisal(option, toughest);
+      // What lasts counts here only if it comes with a blow, since that can be struck again and again.
+      const lasting = appraisal.losses.length ? this.effectsOn(option, toughest, appraisal) : 0;
+      return (this.harmTo(option, toughest) + lasting) * Math.min(option.move.reach ?? 1, this.foes.length);
+    };
+    const options = this.playbook.optionsOf(this.actor.kind).filter(({ move }) => !move.quick);
+    let free = 0;
+    for (const option of options) if (option.onFoes && !option.mana) free = Math.max(free, worthOf(option));
+    return options
+      .filter(({ mana }) => mana)
+      .map((option) => ({ gain: worthOf(option) - free - MANA_WORTH * option.mana, mana: option.mana }));
   }
 }
 

@@ -1,5 +1,5 @@
 import { endEffect, type Change } from "#engine/change.ts";
-import type { Character } from "#engine/character.ts";
+import type { Character, Effect } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import { Plan } from "#engine/plan.ts";
 import type { Application } from "#engine/procedure.ts";
@@ -22,6 +22,9 @@ interface Upkeep {
   turns?: number | null;
   facts: Context["facts"];
 }
+
+/** The PM that were chosen for a power that is paid for each turn; 0 for any other effect. */
+export const manaToKeep = ({ flags }: Effect): number => (flags.upkeep as Partial<Upkeep> | undefined)?.spent ?? 0;
 
 /** What became of a power that was being kept up. Unless it says why it `ended`, one that is not `paid` could not be. */
 export interface KeptUp {
