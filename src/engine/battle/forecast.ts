@@ -5,6 +5,7 @@ import type { Game } from "#engine/game.ts";
 import { stableId } from "#engine/json.ts";
 import { Memory } from "#engine/memory.ts";
 import { NO_TURN } from "#engine/turns.ts";
+import { summonedBy } from "#engine/powers/summon.ts";
 import type { Moulds } from "#engine/powers/summon-in-memory.ts";
 import { once, type Kind } from "./appraisal.ts";
 import { Arena } from "./arena.ts";
@@ -105,6 +106,18 @@ const entering = (character: Character, id: string): Character => ({
   effects: character.effects.map((effect) => ({ ...effect, flags: { ...effect.flags, encounter: undefined } })),
 });
 
+/** A summoned creature's actor has the id that its summoner's effect gives it. */
+function summonedAmong({ vocabulary }: Game, characters: readonly Character[]): Setup["summoned"] {
+  return [...new Set(characters)].flatMap(({ id: by, effects }) =>
+    effects.flatMap((effect) =>
+      summonedBy(vocabulary, by, effect).flatMap((creature) => {
+        const id = characters.find((one) => one.id.endsWith(creature.id))?.id;
+        return id ? { id, by, effect: effect.id } : [];
+      }),
+    ),
+  );
+}
+
 export class Forecast {
   private readonly start: Memory;
   private readonly setup: Setup;
@@ -154,7 +167,16 @@ export class Forecast {
       heroes: { ...USUAL_TACTICS.heroes, ...lineup.tactics?.heroes },
       foes: { ...USUAL_TACTICS.foes, ...lineup.tactics?.foes },
     };
-    this.setup = { simulation, playbook, fighters, tactics };
+    this.setup = {
+      simulation,
+      playbook,
+      fighters,
+      tactics,
+      summoned: summonedAmong(
+        game,
+        all.map(({ character }) => character),
+      ),
+    };
     const distinct = [...known.values()];
     this.lore = new Lore(start, simulation, new Map(fighters.map(({ id, kind }) => [id, distinct.indexOf(kind)])));
     this.heroes = idsOf("heroes").map((id) => ({ id, fall: 0, die: 0, mana: 0 }));
@@ -178,11 +200,13 @@ export class Forecast {
   /** Plays a fight, and does not count it. With `everyStep` it draws on no earlier fight, and ends the same. */
   endingOf(index: number, everyStep = false): Ending {
     const { winner, rounds, fell, world } = this.fight(index, everyStep);
-    const heroes = this.heroes.map(({ id }) => ({
-      fall: fell.has(id),
-      die: this.lineup.simulation.isDying(world.character(id)),
-      mana: Math.max(0, poolOf(this.start.character(id), "mana").value - poolOf(world.character(id), "mana").value),
-    }));
+    const heroes = this.heroes.map(({ id }) => {
+      const first = this.start.character(id);
+      // One who was summoned may be gone.
+      const last = world.snapshot.characters.get(id) ?? first;
+      const mana = Math.max(0, poolOf(first, "mana").value - poolOf(last, "mana").value);
+      return { fall: fell.has(id), die: this.lineup.simulation.isDying(last), mana };
+    });
     return { winner, rounds, heroes };
   }
 

@@ -34,6 +34,8 @@ export interface Setup {
   playbook: Playbook;
   fighters: readonly Omit<Fighter, "health">[];
   tactics: Readonly<Record<Side, Tactics>>;
+  /** Those of the fighters who were summoned before the fight, each with its summoner and the effect that keeps it. */
+  summoned: readonly { id: string; by: string; effect: string }[];
 }
 
 const PASSING = { who: "", targets: [], failed: [] };
@@ -125,6 +127,10 @@ export class Battle {
       if (!value) {
         this.fell.add(id);
         this.setup.simulation.afterFall(world, id);
+      }
+      for (const { id: creature, by, effect } of this.setup.summoned) {
+        const present = by === id && this.fighters.get(creature);
+        if (present && !character.effects.some((one) => one.id === effect)) this.unseat(present);
       }
       // What was summoned summons nothing more.
       if (!this.names.has(id) && (character.effects.some(({ flags }) => flags.summons) || this.creatures.has(fighter)))

@@ -1,9 +1,11 @@
 /** A forecast's fighters choose their moves by what those are expected to do. */
 import { describe, expect, it } from "vitest";
 import { withValue } from "#engine/json.ts";
+import { calledUp } from "#engine/powers/summon-in-memory.ts";
 import { forecastOf, readyLineup } from "../support/forecast.js";
-import { ageCharacter, alphaCharacter, item } from "../support/memory.js";
-import { catalogue, readyMade } from "../support/packs.js";
+import { ageCharacter, alphaCharacter, alphaWorld, item } from "../support/memory.js";
+import { catalogue, readyMade, use } from "../support/packs.js";
+import { mouldsFor } from "../support/summons.js";
 
 const TEN = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const toldIn = (heroes, foes, options) => {
@@ -121,4 +123,17 @@ describe("a power is known by what it does", { timeout: 30_000 }, () => {
     const blows = movesOf(fights, "Oni");
     expect(new Set(blows.map(({ failed, health }) => `${failed} ${health.length}`))).toEqual(new Set(["Ana 0", " 1"]));
   });
+});
+
+it("creatures that were summoned before the fight go as their power ends", () => {
+  const call = { do: [{ type: "summon", name: "Golem", R: "9", A: "20" }], until: { type: "turns", amount: "2" } };
+  const rule = { ...call, if: [{ type: "uses", amount: "1", per: "day" }] };
+  const world = alphaWorld([alphaCharacter("npc", "Bruxo", { R: 1 }, { items: [power("Golem", rule)] })]);
+  use(world, "Bruxo", "Golem");
+  const summoner = world.character("Bruxo");
+  const [{ character: golem }] = calledUp(world.game.vocabulary, summoner, mouldsFor(world.game, [summoner]));
+  const hero = alphaCharacter("hero", "Ana", { F: 9, H: 9, R: 9, A: 9 });
+  // Nothing can fell the golem, so only its going ends the fight.
+  const { win, rounds } = forecastOf([hero], [summoner, { ...golem, id: `Actor.${golem.id}` }], 5).outlook;
+  expect([win, rounds.length]).toEqual([1, 2]);
 });
