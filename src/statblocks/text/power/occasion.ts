@@ -43,6 +43,9 @@ const ON_BEING_STRUCK = pattern(
 const ON_TURN =
   /\b(?:(?:inicio|comeco) d[eo] (?:cada|seu|todo)|(?:start|beginning) of (?:each|every|its|your)) (?:\w+ ){0,3}?(?:turno|rodada|turn|round)s?\b/g;
 
+/** What may follow the amount. "Por turno que passar agarrado" says more. */
+const ONLY_WHEN =
+  /^(?: (?:por|a cada|per|each|every|(?:no|at the) (?:inicio|comeco|start|beginning)(?: \w+){1,4}) (?:turno|rodada|turn|round)s?)? ?$/;
 const BY_CHOICE = /\b(?:pode|acao|movimento|concentr\w+|descans\w+|can|may|action|rest\w*)\b/g;
 
 const melee = (words: Span | undefined): Drafted[] =>
@@ -74,7 +77,8 @@ function onWound(told: Circumstances): Occasion | undefined {
 /** Only what its holder regains, which stops when it falls. */
 function onTurn(told: Circumstances, { formula, mana, uses, duration, test }: Statements): Occasion | undefined {
   if (formula?.use !== "heal" || (mana ?? uses ?? duration ?? test) || told.namesOthers) return undefined;
-  if (told.find(BY_CHOICE)) return undefined;
+  if (told.find(BY_CHOICE) || !ONLY_WHEN.test(told.words.slice(formula.end, told.sentenceAt(formula).end)))
+    return undefined;
   const from = told.find(ON_TURN) ?? (formula.eachTurn ? formula : undefined);
   return from && { moment: "turnStart", from, facts: [{ word: { type: "standing" }, from: [] }] };
 }

@@ -5,9 +5,9 @@ import { OTHERS, type Circumstances } from "./circumstances.ts";
 import { THINGS } from "./condition.ts";
 import type { Draft, Drafter, Protection } from "./drafter.ts";
 import type { PowerDetails } from "./model.ts";
-import { isDenied, isHearsay } from "./passage.ts";
+import { isDenied, isHearsay, type Mention } from "./passage.ts";
 import { isNarrowed } from "./provisos.ts";
-import { lexicon, once, pattern } from "./words.ts";
+import { anyWord, lexicon, once, pattern } from "./words.ts";
 
 const KINDS = lexicon({
   immune: "imunes?|imunidades?|immune|immunity|immunities",
@@ -23,6 +23,10 @@ const FEAR = /^(?:medo|fear)$/;
 /** What stands around an entry of the list without narrowing it. */
 const FILLER =
   /^(?:(?:aos?|as?|to|tod[oa]s? [oa]s?|qualquer|all) )?(?:(?:danos?|ataques|efeitos) (?:de |por )?)?| (?:damage|attacks|effects)$/g;
+/** "É imune", "tem Armadura Extra", "e vulnerável"; but not "quase imune" or "perde sua Armadura Extra". */
+const HAS = /(?:^|\b(?:E|sao|tem|possui|is|are|has|have|e|mas|and|but) |, )(?:\w+(?:mente|ly) |tambem |also )? ?$/;
+/** "A espada dele" is not its holder. */
+const A_BELONGING = anyWord("del[ea]|seus?|suas?|its|your|their");
 const LIST_END = /[.;:!]|,? (?:mas|porem|but) /;
 
 const typesOf = once(({ dialect }: Drafter) => lexicon(dialect.damageTypes));
@@ -45,6 +49,13 @@ function rulesOf(kind: Protection, list: string, drafter: Drafter): Rule[] {
   return [...(verbs.length ? [standing(verbs)] : []), ...(against ? [against] : [])];
 }
 
+function isOwn(mention: Mention): boolean {
+  const { before } = mention;
+  return (
+    HAS.test(before) && !OTHERS.test(before) && !A_BELONGING.test(before) && !isDenied(mention) && !isHearsay(mention)
+  );
+}
+
 /** Only of a power that does nothing else: in an attack's text, they tell whom it spares. */
 export function protectionsOf({ text, bodyStart }: PowerDetails, told: Circumstances, drafter: Drafter): Draft {
   const stated = [...told.all(STATED)];
@@ -60,8 +71,6 @@ export function protectionsOf({ text, bodyStart }: PowerDetails, told: Circumsta
   if ((!stated.length && !named) || isNarrowed(told, ...stated)) return draft;
   if (named && !stated.length)
     add(named.groups?.kind, { start: bodyStart, end: bodyStart }, told.words.slice(bodyStart));
-  for (const mention of stated)
-    if (!isDenied(mention) && !isHearsay(mention) && !OTHERS.test(mention.before))
-      add(mention.groups.kind, mention, mention.after);
+  for (const mention of stated.filter(isOwn)) add(mention.groups.kind, mention, mention.after);
   return draft;
 }

@@ -4,12 +4,12 @@ import { ON_SUCCESS, type Circumstances } from "./circumstances.ts";
 import type { Statements } from "./model.ts";
 import { FAILURE, MANA, NUMBER, anyWord, pattern, upTo } from "./words.ts";
 
-const CHANCE = `chances?|\\d ?%|(?:se|caso|if) ${upTo(3)}(?:rol(?:ar|e|ls?)|sair|tirar) (?:um |an? )?\\d`;
+const CHANCE = `chances?|\\d+ ?%|(?:se|caso|if) ${upTo(3)}(?:rol(?:ar|e|ls?)|sair|tirar) (?:um |an? )?\\d`;
 const RARELY =
   "(?:vez|vezes|once|twice|times) (?:por|a cada|per|an?) (?:semana|mes|ano|sessao|aventura|cena|hora|noite|week|month|year|session|adventure|scene|hour|night)";
 const SUPPOSING = `(?<=^|[.,;:¦] ?)(?:se|caso)(?= )|se(?= ${upTo(3)}(?:estiver|houver|for|tiver)\\b)|quando|enquanto|sempre que|toda vez que|apos|depois de|desde que|ao morrer|if|when|whenever|while|after|as long as`;
 const LIMITING =
-  "exceto|salvo|apenas|somente|so(?= (?:vale|funciona|contra|afeta|se|em|n[oa]))|sob(?! pena)|contra(?! (?:o |seu |o seu )?(?:NA|poder))|a noite|de dia|n[ao] (?:agua|escuro|sombra|sol)|em contato|except|only|against(?! (?:a |your )?(?:tn|spell))|at night|in (?:water|darkness|sunlight)";
+  "exceto|salvo|apenas|somente|so(?= (?:[oa]s|vale|funciona|contra|afeta|se|em|n[oa]))|sob(?! pena)|contra(?! (?:o |seu |o seu )?(?:NA|poder))|a noite|de dia|n[ao] (?:agua|escuro|sombra|sol)|em contato|except|only|against(?! (?:a |your )?(?:tn|spell))|at night|in (?:water|darkness|sunlight)";
 
 /** "Em cavernas, …" and "na forma de névoa, …". */
 const SETTING =
