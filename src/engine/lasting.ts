@@ -51,9 +51,11 @@ export function sourceHolds(game: Game, snapshot: Snapshot, { who, key, able }: 
 
 function hasEnded({ flags }: Effect, bearer: Character, update: Update, snapshot: Snapshot): boolean {
   const { id, tags } = update;
-  // What was readied for the next turn's attack is lost if that turn passes.
-  if (flags.untilAttack && flags.turn && tags.includes("turnEnd") && isLaterTurn(lastTurnOf(bearer), flags))
-    return true;
+  // What was readied for the next turn's attack is lost if that turn passes, or the fight ends before it.
+  if (flags.untilAttack && flags.turn !== undefined) {
+    if (tags.includes("fightEnd")) return true;
+    if (tags.includes("turnEnd") && isLaterTurn(lastTurnOf(bearer), flags)) return true;
+  }
   if (flags.breaksAt && -(moved(update, "health")?.asked ?? 0) >= flags.breaksAt && !tags.includes("price"))
     return true;
   switch (flags.until) {

@@ -45,6 +45,9 @@ export const skipDialogs = defineSetting("skipDialogs", { scope: "client", defau
 
 export const holdsShift = (event: unknown): boolean => (event as Partial<MouseEvent> | undefined)?.shiftKey === true;
 
+/** False for the second click of a double one. */
+export const isFirstClick = (event: Event): boolean => (event as MouseEvent).detail < 2;
+
 /** Whether a roll opens its dialog: Shift skips it, and a setting swaps the two. */
 export const wantsDialog = (event?: Event): boolean => holdsShift(event) === skipDialogs.get();
 

@@ -135,7 +135,8 @@ test("a spell is prepared from the sheet, and PE are spent on a request, an FD a
       [kai.actor, name, given],
     );
 
-  await press(sheet, "Defesa crítica (1 PE)");
+  await sheet.getByRole("button", { name: "Defesa crítica (1 PE)" }).dblclick();
+  await table.settle();
   await expect(ana.lastCard()).toContainText("A1×2 + H2 + 6");
   await expectAt(ana, kai, "system.pe").toBe(2);
 
@@ -173,4 +174,27 @@ test("a spell is prepared from the sheet, and PE are spent on a request, an FD a
   await ana.dice([2, 1]);
   await expect(await posted(ana, () => press(sheet, "Usar Trovão"))).toContainText("FA 11");
   await expectStatuses(ana, kai).toEqual([]);
+});
+
+test("a hold takes the action, and only the narrator gives back the PE that bought a test", async ({ table }) => {
+  const gm = await table.join();
+  const kai = await enter(gm, hero("Kai", { F: 2, R: 3 }, { system: { pe: 1 } }), { owner: "Ana" });
+  const ogre = await enter(gm, npc("Ogro", { F: 1, R: 6 }), { x: 1 });
+  const ana = await table.join("Ana");
+  await gm.startCombat([kai.token, ogre.token], { initiatives: [2, 1] });
+  await ana.dice(6);
+  await ana.run(
+    async ([by, on]) => void (await game.facanha.alpha.hold(fromUuidSync(by), on, { pe: 1, configure: false })),
+    [kai.actor, ogre.actor],
+  );
+  await table.settle();
+  const left = async () => [await gm.read(kai.actor, "system.actions.major"), await gm.read(kai.actor, "system.pe")];
+  expect(await left()).toEqual([1, 0]);
+  const card = (seat, type) => seat.cards().locator(`[data-card=${type}]`);
+  await expect(card(ana, "alpha-spent-pe")).toBeVisible();
+  await expect(card(ana, "alpha-spent-pe").locator("[data-click=undo]")).toHaveCount(0);
+  await press(card(gm, "alpha-hold"), "Anular o cartão");
+  await expect.poll(left).toEqual([0, 0]);
+  await press(card(gm, "alpha-spent-pe"), "Anular o cartão");
+  await expect.poll(left).toEqual([0, 1]);
 });

@@ -153,6 +153,23 @@ describe("K15 Ataque Concentrado", () => {
     expect([hurt.fa([3, 1]), concentrating(2).rounds(1).fa([3, 1])]).toEqual([7, 7]);
   });
 
+  it("counts once for two cards of the same turn", () => {
+    const d = concentrating(0);
+    const { plan } = PREPARE.plan(d.world.snapshot, "Ana", {});
+    for (const key of ["first", "second"])
+      d.world.commit({ outcome: null, ...PREPARE.price(d.world.snapshot, { who: "Ana", key }, plan) });
+    expect(d.rounds(1).fa([3, 1])).toBe(3 + 2 + 3);
+  });
+
+  it("cannot be stored for the next fight, and neither can a charged shot", () => {
+    const [concentrated, charged] = [concentrating(2), concentrating(0, "Tiro Carregável")];
+    charged.use("Tiro Carregável");
+    for (const d of [concentrated, charged]) {
+      d.world.endFight();
+      expect([d.statuses(), d.fight().fa([3, 1], { ranged: true })]).toEqual([[], 2 + 2 + 3]);
+    }
+  });
+
   it("works for whoever acts last in the round", () => {
     const d = arena([]);
     d.world.startFight(["Rex", "Ana"]);
@@ -229,6 +246,16 @@ describe("C8 PE in play", () => {
     expect([outcome.targets[0].defence.blows[0].fd.total, pe(d)]).toEqual([2 * 2 + 2 + 6, 0]);
     expect(offered(d, { targets: ["Ana"] })[1]).toEqual(["none"]);
     expect(offered(rich(1), { targets: ["Ana"], approach: "surprise" })[1]).toEqual(["none"]);
+  });
+
+  it("an attack that cannot be dodged waits for whoever asks and has PE, and for nobody else", () => {
+    const waits = (held, order) => {
+      const d = arena([]).foe("Bia", {}, { kind: "hero", pe: held, dodge: { order } });
+      holding(d, { when: { type: "attacking" }, do: [{ type: "soak", defence: "armourDie" }] });
+      const { outcome } = paying(d.roll(3, 3), ATTACK, { targets: ["Bia"] });
+      return ATTACK.steps.defend.waits(outcome).length;
+    };
+    expect([waits(1, "ask"), waits(0, "ask"), waits(1, "never")]).toEqual([1, 0, 0]);
   });
 
   it.each([

@@ -11,6 +11,7 @@ import { DODGE_ORDERS } from "#alpha/character/rules/character.ts";
 import { gatherAttack } from "./rules/gather-attack.ts";
 import { gatherDefence } from "./rules/defend.ts";
 import { dodgeOrder } from "./rules/stance.ts";
+import { isFirstClick } from "#ui/forms/ask.ts";
 import type { AttackPlan } from "./rules/manoeuvres.ts";
 import { specialsOf, specialPm, type Special } from "./rules/special.ts";
 import { gatherInitiative } from "#alpha/turns/rules/turns.ts";
@@ -137,7 +138,7 @@ export const combat: Section = {
   },
   actions: {
     joinCombat: ({ actor }) => joinCombat(actor),
-    buyDefence: ({ actor }) => postDefence(actor, { pe: true }),
+    buyDefence: ({ actor, event }) => isFirstClick(event) && postDefence(actor, { pe: true }),
     special({ actor, data }) {
       const [reach, id] = (data.value ?? "").split(" ");
       const ranged = reach === "ranged";

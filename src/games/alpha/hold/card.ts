@@ -99,9 +99,6 @@ const derived = actionCard<HoldState, AlphaSnapshot>({
   },
 });
 
-/** It has no price, so there is nothing to open. */
-const { open: _open, ...commands } = derived.commands;
-
 /** T3: one turn of holding an enemy. */
 export const holdCard: CardKind<HoldState> = {
   ...derived,
@@ -133,7 +130,7 @@ export const holdCard: CardKind<HoldState> = {
       postHold(holdForm(requireActor(holder), [requireActor(held)], { inherits }), { event }),
   },
   commands: {
-    ...commands,
+    ...derived.commands,
     release: {
       may: ({ state }, sender) => controls(state.holder.uuid, sender),
       async run(card) {

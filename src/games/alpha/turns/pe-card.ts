@@ -18,7 +18,8 @@ export const peCard: CardKind<{ pe: number }> = {
       run(card) {
         const { actor } = card.about(card.sender);
         const changes = spendPe(readNumber(card.state.pe, t("Alpha.Pe.Short"), 1, MOST_TEST_PE));
-        return apply(card, [{ who: actor.uuid, key: "cost", changes, cost: true }]);
+        // The roll that they bought stands on another card, so only the narrator gives them back.
+        return apply(card, [{ who: actor.uuid, key: "cost", changes, cost: true, locked: true }]);
       },
     },
   },

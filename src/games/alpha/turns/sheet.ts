@@ -4,6 +4,7 @@ import { fightOf, tallied } from "#engine/snapshot.ts";
 import { countActions, type CountedKind } from "#engine/turn-actions.ts";
 import { render } from "#host/templates.ts";
 import { t } from "#host/text.ts";
+import { isFirstClick } from "#ui/forms/ask.ts";
 import type { Section } from "#ui/sheets/section.ts";
 import { button } from "#alpha/character/buttons.ts";
 import { EXTRA_SPECIAL, actionsOf, extraActions } from "#alpha/character/rules/actions.ts";
@@ -78,7 +79,7 @@ export const turn: Section = {
     return rows.length ? render("alpha/combat", { title: t("Alpha.Turn.Title"), editable, rows, warning }) : "";
   },
   actions: {
-    takeTurn: ({ actor, data }) => postAct(actor, data.value),
-    prepare: ({ actor, data }) => postPrepare(actor, data.value),
+    takeTurn: ({ actor, data, event }) => isFirstClick(event) && postAct(actor, data.value),
+    prepare: ({ actor, data, event }) => isFirstClick(event) && postPrepare(actor, data.value),
   },
 };

@@ -105,14 +105,16 @@ export function* defendByOrder(
   attack: Incoming,
   target: TargetRecord,
 ): Asking<DefenceRecord | null> {
-  const order = dodgeOrder(present(snapshot, target.who));
+  const character = present(snapshot, target.who);
+  const order = dodgeOrder(character);
   const coming = incomingAt(attack, target);
   const plan = gatherDefence(snapshot, target.who, coming);
   const { tests } = plan;
   const reactions = target.returnedBy ? [] : reactionsTo(snapshot, target.who, coming);
   const reaction = reactions.find((one) => one.order === "always");
-  const mayDodge = order === "ask" && !tests.defenceless && !tests.undodgeable;
-  if (!reaction && (mayDodge || reactions.some((one) => one.order === "ask"))) return null;
+  const mayDodge = !tests.defenceless && !tests.undodgeable;
+  const asks = order === "ask" && (mayDodge || mayBuyDefence(character, tests, target.blows.length));
+  if (!reaction && (asks || reactions.some((one) => one.order === "ask"))) return null;
   const dodges = order === "always" ? dodgesBeside(reaction, tests) : 0;
   return yield* rollDefence(snapshot, attack, target, plan, dodges, reaction && reactionWith(reaction), true);
 }

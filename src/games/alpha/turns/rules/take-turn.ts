@@ -72,8 +72,10 @@ function objectionTo(snapshot: AlphaSnapshot, character: AlphaCharacter, next: P
   return !isLaterTurn(turnReached(snapshot, character), flags) && { key: "Alpha.Windup.ThisTurn" };
 }
 
-function preparationEffect(snapshot: AlphaSnapshot, character: AlphaCharacter, power: string): NewEffect {
-  const { name, turns } = nextPreparation(character, power);
+function preparationEffect(snapshot: AlphaSnapshot, character: AlphaCharacter, planned: Preparation): NewEffect {
+  const { power, name, turns: next } = nextPreparation(character, planned.power);
+  // Two cards that were posted for the same turn count as one.
+  const turns = Math.min(planned.turns, next);
   const held = preparedRule(character, power);
   const flags = { ...untilNextTurnsAttack(snapshot, character), named: true, windup: { rule: power, turns } };
   const statuses = ["defenceless"];
@@ -91,13 +93,13 @@ export const PREPARE: Action<{ power?: string }, Preparation, Preparation, Alpha
     const plan = nextPreparation(character, power);
     return { plan, objections: [cannotAct(character) || objectionTo(snapshot, character, plan) || []].flat() };
   },
-  price(snapshot, { who }, { power }) {
+  price(snapshot, { who }, planned) {
     const character = present(snapshot, who);
     const changes: Change[] = takeAction(snapshot, who, "major");
-    const [earlier, done] = [windupOf(character), turnsPrepared(character, power)];
+    const [earlier, done] = [windupOf(character), turnsPrepared(character, planned.power)];
     // Undoing an earlier turn takes the later ones with it.
     if (earlier && done) changes.push({ op: "require", effect: earlier.id, path: "flags.windup.turns", atLeast: done });
     if (earlier) changes.push(endEffect(earlier));
-    return { changes: pay(who, { pm: 0 }, [...changes, addEffect(preparationEffect(snapshot, character, power))]) };
+    return { changes: pay(who, { pm: 0 }, [...changes, addEffect(preparationEffect(snapshot, character, planned))]) };
   },
 };
