@@ -1,7 +1,8 @@
 /** What the module Item Piles needs to know of us. Nothing else depends on it. */
+import { LENT_BY } from "#engine/belongings/loan.ts";
 import { offeredRulesets } from "#host/offered.ts";
 import { rulesetOf } from "#host/ruleset.ts";
-import { gameIcon, type Data } from "#engine/system.ts";
+import { SYSTEM_ID, gameIcon, type Data } from "#engine/system.ts";
 import { coins } from "#host/coins.ts";
 import { gearModel } from "./parcels.ts";
 import { npcType } from "#host/stash.ts";
@@ -26,7 +27,7 @@ function integration(): Data {
     ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
     ITEM_PRICE_ATTRIBUTE: "system.price",
     ITEM_FILTERS: [{ path: "type", filters: others.join() }],
-    ITEM_SIMILARITIES: ["name", "type", "system.price"],
+    ITEM_SIMILARITIES: ["name", "type", "system.price", `flags.${SYSTEM_ID}.${LENT_BY}`],
     CURRENCIES: [
       {
         type: "attribute",

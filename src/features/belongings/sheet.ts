@@ -1,3 +1,4 @@
+import { isFirstClick } from "#ui/forms/ask.ts";
 import { carriedOf, type CarriedModel } from "#host/data/carried.ts";
 import { characterOf } from "#host/data/character.ts";
 import { QUANTITY_MAX } from "#engine/belongings/stack.ts";
@@ -44,8 +45,6 @@ export function gearRow({ parent: item, quantity, equipped, tags, lender }: Carr
 }
 
 const dialogs = (): Promise<typeof import("./dialogs.ts")> => import("./dialogs.ts");
-
-const isFirstClick = (event: Event): boolean => (event as MouseEvent).detail < 2;
 
 /** An NPC's stat block mentions money only if it has some. */
 export const purse: Section = {

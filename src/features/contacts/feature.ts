@@ -3,6 +3,7 @@ import type { Feature } from "#host/feature.ts";
 import { lazy } from "#host/lazy.ts";
 import { rulesetOf } from "#host/ruleset.ts";
 import { t } from "#host/text.ts";
+import { isFirstClick } from "#ui/forms/ask.ts";
 import type { Section } from "#ui/sheets/section.ts";
 import { itemList } from "#features/items/list.ts";
 import { ContactModel } from "./model.ts";
@@ -10,8 +11,6 @@ import { returnCard } from "./return-card.ts";
 
 const askContact = lazy(() => import("./ask.ts"), "askContact");
 const returnLoan = lazy(() => import("./ask.ts"), "returnLoan");
-
-const isFirstClick = (event: Event): boolean => (event as MouseEvent).detail < 2;
 
 const contacts: Section = {
   tab: "gear",

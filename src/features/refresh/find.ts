@@ -13,6 +13,7 @@ import { isOnlyText } from "#features/powers/drafts.ts";
 import { gameOf } from "#features/powers/held.ts";
 import { sentenceOf } from "#features/powers/sentence.ts";
 import { formatMoney } from "#host/coins.ts";
+import { carriedOf } from "#host/data/carried.ts";
 import { readItem } from "#host/executor/snapshot.ts";
 import { valueAt } from "#host/foundry/documents.ts";
 import { fold, isTextKey, t } from "#host/text.ts";
@@ -101,6 +102,7 @@ function updateFrom(
   const { rules, places, changed } = refreshed(vocabulary, versions);
 
   const fields = changedFields({ shipped, own, entry: fresh });
+  if (carriedOf(item)?.lender) delete fields.price;
   const lines = [
     ...changed.map((one) => ruleLine(vocabulary, one)),
     ...Object.entries(fields).map(([field, value]) => fieldLine(type, field, value)),

@@ -1,10 +1,10 @@
 import { formatMoney } from "#host/coins.ts";
 import { MONEY_MAX } from "#engine/belongings/coins.ts";
 import { LENT_BY } from "#engine/belongings/loan.ts";
-import { flagOf } from "#host/foundry/documents.ts";
+import { editSource, flagOf } from "#host/foundry/documents.ts";
 import { QUANTITY_MAX } from "#engine/belongings/stack.ts";
 import type { Field } from "./form-field.ts";
-import type { Data } from "#engine/system.ts";
+import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import { flag, whole } from "./fields.ts";
 import { ItemModel, itemsOf } from "./item.ts";
 
@@ -39,6 +39,12 @@ export class CarriedModel extends ItemModel {
   /** The contact who lent it, or "" if it is its holder's own. */
   get lender(): string {
     return String(flagOf(this.parent, LENT_BY) ?? "");
+  }
+
+  /** A copy in the world or a compendium is nobody's loan, or whatever was bought from it would be one too. */
+  protected override async _preCreate(...args: Parameters<ItemModel["_preCreate"]>): Promise<boolean | void> {
+    if (this.lender && !this.parent.parent) editSource(this.parent, { [`flags.${SYSTEM_ID}.${LENT_BY}`]: "" });
+    return super._preCreate(...args);
   }
 
   override formField(path: string, field: Field): Field | null {

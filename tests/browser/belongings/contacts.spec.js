@@ -2,6 +2,7 @@ import * as age from "../age/fixtures.js";
 import * as alpha from "../alpha/fixtures.js";
 import { cardsOf, press } from "../both/games.js";
 import { expect, test } from "../driver/index.js";
+import { dialogOf, openGear } from "./support.js";
 
 const WORDS = {
   "pt-BR": { ask: "Pedir um item a Zefa", lent: "Emprestado por Zefa", kept: "Permanente", back: /Devolver Sanfona/ },
@@ -74,3 +75,58 @@ for (const [id, rules, language] of [
     expect(await gm.run((uuid) => fromUuidSync(uuid).items.contents[0].system.lender, friend)).toBe("Zefa");
   });
 }
+
+test("a loan stays one through a refresh, the forum and the stash, and a copy in the world is none @both", async ({
+  table,
+}) => {
+  const gm = await table.join();
+  const priced = await gm.run(async () => {
+    const all = await game.packs.get("facanha.age-items").getDocuments();
+    return all.find(({ type, system }) => type === "age-gear" && system.price > 0).name;
+  });
+  const items = [age.item("contact", "<i>Zefa</i>", { provides: priced })];
+  const hero = await gm.createActor(age.hero("Iara", {}, { items }));
+  const sheet = await openGear(gm, hero);
+  const held = (uuid) =>
+    gm.run(
+      ([id, name]) => {
+        const { system } = (id ? fromUuidSync(id) : game).items.getName(name);
+        return [system.lender, system.price];
+      },
+      [uuid, priced],
+    );
+  await sheet.locator("[data-run=askContact]").click();
+  await dialogOf(gm).locator("[name=item]").selectOption("other");
+  await dialogOf(gm).locator("[name=name]").fill(priced);
+  await dialogOf(gm).locator("[type=submit]").click();
+  await expect(sheet).toContainText("Emprestado por <i>Zefa</i>");
+
+  await press(sheet, "Editar");
+  await sheet.locator("button[data-tab=main]").click();
+  await press(sheet, "Atualizar pelo compêndio");
+  await table.settle();
+  await expect(dialogOf(gm), "there is nothing to offer").toHaveCount(0);
+  expect(await held(hero)).toEqual(["<i>Zefa</i>", 0]);
+
+  await gm.run(
+    async ([id, name]) =>
+      void (await CONFIG.Item.documentClass.create(fromUuidSync(id).items.getName(name).toObject())),
+    [hero, priced],
+  );
+  expect((await held(null))[0]).toBe("");
+
+  const pasted = await gm.run(async (id) => {
+    const text = await game.facanha.copyForForum(fromUuidSync(id), { configure: false, code: true });
+    return (await game.facanha.pasteStatBlock(text, { configure: false })).uuid;
+  }, hero);
+  expect(await held(pasted)).toEqual(["<i>Zefa</i>", 0]);
+
+  await gm.run(
+    async ([id, name]) => {
+      await game.facanha.give(fromUuidSync(id).items.getName(name), "stash");
+      await game.facanha.openStash("age", id);
+    },
+    [hero, priced],
+  );
+  await expect(gm.window(/Baú/)).toContainText("Emprestado por <i>Zefa</i>");
+});
