@@ -1,19 +1,9 @@
 /** A challenge as an action that is nobody's doing: each round, it waits for one member of each side. */
-import { begin, type Rolled, type Step, type Wait } from "#engine/action/action.ts";
+import { begin, type Rolled, type Step } from "#engine/action/action.ts";
 import { chanceToPass } from "#engine/hazard/odds.ts";
 import { Impossible, present } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
-import {
-  endingOf,
-  placeOf,
-  scoresOf,
-  sideAt,
-  sidesDue,
-  turnOrder,
-  type Challenge,
-  type ChallengeGame,
-  type ChallengeRun,
-} from "./challenge.ts";
+import { sideAt, turnOrder, turnsOf, type Challenge, type ChallengeGame, type ChallengeRun } from "./challenge.ts";
 
 /** An attempt is something that a character does, as disarming a trap is, and never what a body does by itself. */
 const PURPOSE = "disarm";
@@ -34,15 +24,6 @@ export function testsOpenTo(
     return { test, chance: chanceToPass(rules, snapshot, who, { word, purpose: PURPOSE }) };
   });
   return open.sort((a, b) => b.chance - a.chance);
-}
-
-export function turnsOf(challenge: Challenge, run: ChallengeRun): Wait[] {
-  if (endingOf(challenge, run)) return [];
-  const scores = scoresOf(challenge, run);
-  return sidesDue(scores).map((side) => ({
-    at: placeOf(side, scores[side]?.made ?? 0),
-    who: turnOrder(run, side)[0] ?? "",
-  }));
 }
 
 function attemptStep(rules: ChallengeGame, challenge: Challenge): Step<ChallengeRun> {

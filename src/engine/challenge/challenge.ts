@@ -1,4 +1,5 @@
 /** A race between two sides, or a task for one. It is its set-up and a list of attempts, so undoing is dropping the last. */
+import type { Wait } from "#engine/action/action.ts";
 import type { HazardGame } from "#engine/hazard/hazard.ts";
 import type { Word } from "#engine/powers/rule.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
@@ -98,3 +99,13 @@ export function sidesDue(scores: readonly Score[]): number[] {
 export const placeOf = (side: number, made: number): number => 2 * made + side;
 
 export const sideAt = (place: number): number => place % 2;
+
+/** Whose turn it is: one member of each side that has yet to roll in this round. */
+export function turnsOf(challenge: Challenge, run: ChallengeRun): Wait[] {
+  if (endingOf(challenge, run)) return [];
+  const scores = scoresOf(challenge, run);
+  return sidesDue(scores).map((side) => ({
+    at: placeOf(side, scores[side]?.made ?? 0),
+    who: turnOrder(run, side)[0] ?? "",
+  }));
+}

@@ -1,56 +1,37 @@
 /** The card of a race or a task. Whoever's turn it is picks a test and rolls it, and the narrator may roll for all. */
-import { PASS, challengeAction } from "#engine/challenge/action.ts";
-import { endingOf } from "#engine/challenge/challenge.ts";
+import { endingOf, turnsOf } from "#engine/challenge/challenge.ts";
 import { narratorOnly, type CardKind } from "#host/cards/kind.ts";
 import { lazy } from "#host/lazy.ts";
-import { percent, t } from "#host/text.ts";
-import { isNarrator } from "#host/viewer.ts";
-import { actionCard } from "#ui/actions/card.ts";
-import { stepDialog } from "#ui/actions/form.ts";
-import { holdsShift } from "#ui/forms/ask.ts";
+import { controls } from "#host/viewer.ts";
+import { tellingOf } from "#ui/actions/card.ts";
 import { tableOf } from "#features/hazard/table.ts";
-import { challengeRules } from "./model.ts";
+import type * as Play from "./play.ts";
 import { challengeReport, type ChallengeState } from "./report.ts";
 
-const challengeView = lazy(() => import("./view.ts"), "challengeView");
-
-const derived = actionCard<ChallengeState>({
-  plays({ state }) {
-    const rules = challengeRules(state.game);
-    return { game: rules.game, rules: challengeAction(rules, state.challenge) };
-  },
-  subjects: ({ subjects }) => subjects,
-  report: challengeReport,
-  button({ id, chance }, _step, state) {
-    const word = id === PASS ? undefined : state?.challenge.tests[Number(id)];
-    if (!state || !word) return { text: t("Challenge.Pass") };
-    const title = challengeRules(state.game).brief?.own(word) ?? tableOf(state.game).title(word);
-    const isSecret = word.hidden && !isNarrator();
-    return { text: isSecret || chance === undefined ? title : `${title} · ${percent(chance)}` };
-  },
-  dialog({ state, audience }, { actor, option }) {
-    const [table, word] = [tableOf(state.game), state.challenge.tests[Number(option)]];
-    if (!word) return undefined;
-    const form = table.form(actor, word, { title: table.title(word), mode: audience.whisper.length ? "gm" : "public" });
-    const ask = stepDialog(form, ({ attempts }: ChallengeState) => attempts.at(-1)?.record);
-    // The narrator has the odds on the button and many rolls to make, so gets the dialog only with Shift.
-    return (prompting) => ask(isNarrator() ? { configure: holdsShift(prompting.event), ...prompting } : prompting);
-  },
-});
+const play = (): Promise<typeof Play> => import("./play.ts");
 
 export const challengeCard: CardKind<ChallengeState> = {
   type: "core-challenge",
   template: "core/challenge-card",
   title: ({ state }) => state.name,
-  report: derived.report,
+  report: (card) => challengeReport(tellingOf(card, card.state.subjects)),
   sumUp: (_rows, result) => result,
-  view: (card) => challengeView(card, derived.view(card)),
+  view: lazy(play, "view"),
   outlivesChat: true,
   isOpen: ({ state }) => !endingOf(state.challenge, state),
   watches: ({ state }) => (endingOf(state.challenge, state) ? [] : state.sides.flat()),
-  clicks: { ...derived.clicks, ruleset: (card, data) => tableOf(card.state.game).extra?.click?.(card, data) },
+  clicks: {
+    answer: lazy(play, "answer"),
+    answerAll: lazy(play, "answerAll"),
+    ruleset: (card, data) => tableOf(card.state.game).extra?.click?.(card, data),
+  },
   commands: {
-    answer: derived.commands.answer,
+    answer: {
+      // A late click finds no turn, and does nothing.
+      may: ({ state }, sender, { at }) =>
+        turnsOf(state.challenge, state).every((turn) => turn.at !== Number(at) || controls(turn.who, sender)),
+      run: lazy(play, "takeAnswer"),
+    },
     /** Takes the last attempt back. `count` is how many there were, so that a repeat takes no other. */
     retract: {
       may: narratorOnly,

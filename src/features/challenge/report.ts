@@ -1,9 +1,9 @@
 /** What the card of a race or a task tells each viewer. */
-import { turnsOf } from "#engine/challenge/action.ts";
 import {
   endingOf,
   isRace,
   scoresOf,
+  turnsOf,
   type Attempt,
   type Challenge,
   type ChallengeRun,

@@ -1,6 +1,5 @@
 /** The body of a race's or a task's card. */
-import { turnsOf } from "#engine/challenge/action.ts";
-import { endingOf, isRace, scoresOf, type Challenge, type ChallengeRun } from "#engine/challenge/challenge.ts";
+import { endingOf, isRace, scoresOf, turnsOf, type Challenge, type ChallengeRun } from "#engine/challenge/challenge.ts";
 import { challengeOdds } from "#engine/challenge/odds.ts";
 import type { Card } from "#host/cards/card.ts";
 import { snapshotOf } from "#host/executor/snapshot.ts";
@@ -24,11 +23,15 @@ export function oddsRows(id: string, challenge: Challenge, run: ChallengeRun, ac
 /** The odds follow from the rival's numbers and from a difficulty that may be hidden. */
 function narratorView({ state }: Card<ChallengeState>, isOver: boolean): object {
   const { attempts, out, sides } = state;
+  // Whoever was deleted cannot roll, and so has to be left out.
+  const run = { sides, attempts, out: sides.flat().filter((who) => out.includes(who) || !actorAt(who)) };
+  const canRoll = turnsOf(state.challenge, state).some(({ who }) => actorAt(who));
   return {
-    odds: !isOver && oddsRows(state.game, state.challenge, state, sides.flat()),
+    odds: !isOver && oddsRows(state.game, state.challenge, run, sides.flat()),
     retracts: attempts.length,
     out: out.map((who) => ({ who, name: memberName(state, who) })),
-    rollsOn: !isOver,
+    rollsOn: canRoll,
+    isOpen: !isOver,
   };
 }
 

@@ -1,3 +1,4 @@
+import { trackWork } from "#host/work.ts";
 import type { JourneyGame, Route, Way } from "#engine/journey/journey.ts";
 import { gameIcon } from "#engine/system.ts";
 import { choice, decimal, flag, whole } from "#host/data/fields.ts";
@@ -8,14 +9,15 @@ import { PreparedModel } from "#features/prepared/kind.ts";
 
 declare module "#host/feature.ts" {
   interface Feature {
-    journeys?: JourneyGame;
+    /** They load with the first journey. */
+    journeys?: () => Promise<JourneyGame>;
   }
 }
 
-export function journeyRules(id: string | undefined): JourneyGame {
-  const rules = rulesets.find((one) => one.id === id)?.features.find(({ journeys }) => journeys)?.journeys;
-  if (!rules) throw new Refusal("Notice.BadRequest");
-  return rules;
+export function journeyRules(id: string | undefined): Promise<JourneyGame> {
+  const load = rulesets.find((one) => one.id === id)?.features.find(({ journeys }) => journeys)?.journeys;
+  if (!load) throw new Refusal("Notice.BadRequest");
+  return trackWork(load());
 }
 
 export const routeTags = ({ distance, way }: Route): string[] => [

@@ -29,12 +29,12 @@ const route: PreparedSection = {
 /** For the heroes who would travel now. */
 const time: PreparedSection = {
   watches: PARTY_HOOKS,
-  render({ item, ruleset: { id } }) {
+  async render({ item, ruleset: { id } }) {
     const [{ route }, actors] = [journeyData(item), usualTravellers(id)];
     if (!game.user.isGM || !actors.length) return "";
     try {
       const members = actors.map((actor) => subjectOf(actor));
-      return render("core/partials/journey-time", timeView(id, route, paceFor(id, route, actors), members));
+      return render("core/partials/journey-time", timeView(id, route, await paceFor(id, route, actors), members));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return render("core/block", { notes: [{ text: error.message, warning: true }] });

@@ -17,8 +17,8 @@ import { journeyData, journeyRules } from "./model.ts";
 export const usualTravellers = (id: RulesetId): Actor[] =>
   heroesAtHand(id).filter(({ statuses }) => !statuses.has("dead"));
 
-export function paceFor(id: RulesetId, route: Route, actors: Actor[]): Pace {
-  const rules = journeyRules(id);
+export async function paceFor(id: RulesetId, route: Route, actors: Actor[]): Promise<Pace> {
+  const rules = await journeyRules(id);
   const uuids = actors.map(({ uuid }) => uuid);
   return refusing(() => paceOf(rules, snapshotOf(rules.game, actors), uuids, route));
 }
@@ -35,7 +35,7 @@ export async function startJourney(item: Item, options: Data): Promise<ChatMessa
     game: id,
     name: item.name,
     route,
-    pace: paceFor(id, route, actors),
+    pace: await paceFor(id, route, actors),
     members,
     done: 0,
     stopped: false,

@@ -1,5 +1,5 @@
 /** Passing a journey's days. Each is a command of its own, so one that is cut off is finished, and the rest wait. */
-import { dayOf, needsOn, objectionsToDay } from "#engine/journey/journey.ts";
+import { dayOf, needsOn, objectionsToDay, type JourneyGame } from "#engine/journey/journey.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import type { Data } from "#engine/system.ts";
@@ -19,23 +19,21 @@ import { hasArrived, type JourneyState } from "./state.ts";
 
 const uuidsOf = ({ members }: JourneyState): string[] => members.map(({ uuid }) => uuid);
 
-const presentOf = (state: JourneyState): Snapshot =>
-  snapshotOf(journeyRules(state.game).game, [...uuidsOf(state), ...everyone()]);
+const presentOf = (rules: JourneyGame, state: JourneyState): Snapshot =>
+  snapshotOf(rules.game, [...uuidsOf(state), ...everyone()]);
 
-export function objectionsNow(state: JourneyState): Phrase[] {
-  const rules = journeyRules(state.game);
-  return objectionsToDay(rules, snapshotOf(rules.game, uuidsOf(state)), uuidsOf(state));
-}
+export const objectionsNow = (rules: JourneyGame, state: JourneyState): Phrase[] =>
+  objectionsToDay(rules, snapshotOf(rules.game, uuidsOf(state)), uuidsOf(state));
 
-/** On the executor: the day's marks, then its time, and then its night. */
-export async function passDay(card: EditableCard<JourneyState>, { day, answers }: Data): Promise<void> {
+/** On the executor: the day's marks, then its time, and then its night. Only a new click `resumes` one that was given up. */
+export async function passDay(card: EditableCard<JourneyState>, { day, answers, resumes }: Data): Promise<void> {
   const { state } = card;
   const { route, pace, members, done } = state;
   if (!card.message.author?.isGM) throw new Refusal("Notice.BadRequest");
-  if (day !== done || hasArrived(state)) return;
-  const [rules, needs, uuids] = [journeyRules(state.game), needsOn(route), uuidsOf(state)];
+  if (day !== done || hasArrived(state) || (state.stopped && !resumes)) return;
+  const [rules, needs, uuids] = [await journeyRules(state.game), needsOn(route), uuidsOf(state)];
   const { seconds, hasNight } = dayOf(route, pace.kmh, done);
-  const before = presentOf(state);
+  const before = presentOf(rules, state);
   const rolled = hasNight ? replay(card, rules.rollNight(before, uuids, needs), answers) : undefined;
   // Not by the clock as it is now: a command that runs again must come to the same time.
   const [from, to] = [card.began, card.began + seconds];
@@ -49,7 +47,7 @@ export async function passDay(card: EditableCard<JourneyState>, { day, answers }
   await apply(card, settingOut, members);
   await advanceClockTo(to, card.id);
   if (hasNight) {
-    const night = runUnasked(rules.night(presentOf(state), uuids, needs, `${card.id}.${done}`, rolled));
+    const night = runUnasked(rules.night(presentOf(rules, state), uuids, needs, `${card.id}.${done}`, rolled));
     const note: Phrase = { key: "Journey.Night", slots: { night: done + 1 } };
     await apply(
       card,
@@ -64,20 +62,22 @@ export async function passDay(card: EditableCard<JourneyState>, { day, answers }
 }
 
 /** Passes so many days at most. It stops as soon as someone falls, and the narrator is asked before it goes on. */
-export async function travel({ message }: Card<JourneyState>, days: number): Promise<void> {
+export async function travel({ message, state: { game } }: Card<JourneyState>, days: number): Promise<void> {
+  const rules = await journeyRules(game);
   const overruled = new Set<string>();
   for (let passed = 0; passed < days; passed++) {
     const card = cardOf<JourneyState>(message);
     if (!card || card.voided || hasArrived(card.state)) return;
     const { state } = card;
-    for (const objection of objectionsNow(state)) {
+    if (passed > 0 && state.stopped) return;
+    for (const objection of objectionsNow(rules, state)) {
       const id = `${objection.key} ${objection.about}`;
       if (overruled.has(id)) continue;
       if (passed > 0 || !(await overrule(objection.key, slotsOf(objection)))) return;
       overruled.add(id);
     }
-    const night = journeyRules(state.game).rollNight(presentOf(state), uuidsOf(state), needsOn(state.route));
+    const night = rules.rollNight(presentOf(rules, state), uuidsOf(state), needsOn(state.route));
     const played = dayOf(state.route, state.pace.kmh, state.done).hasNight ? await playOut(night) : undefined;
-    await send(card, "passDay", { day: state.done, answers: played?.answers });
+    await send(card, "passDay", { day: state.done, answers: played?.answers, resumes: passed === 0 });
   }
 }

@@ -2,12 +2,12 @@
 import { coveredAfter, needsOn, scheduleOf, type Pace, type Route } from "#engine/journey/journey.ts";
 import type { Card } from "#host/cards/card.ts";
 import { say } from "#host/phrases.ts";
-import { nameOf, namesOf, type Subject } from "#host/subject.ts";
+import { isLeftOut, nameOf, namesOf, type Subject } from "#host/subject.ts";
 import { formatDuration, formatNumber, isTextKey, plural, t } from "#host/text.ts";
 import { isNarrator } from "#host/viewer.ts";
 import { partsGiven } from "#ui/cards/lines.ts";
 import { progressText } from "./card.ts";
-import { routeTags } from "./model.ts";
+import { journeyRules, routeTags } from "./model.ts";
 import { hasArrived, type JourneyState } from "./state.ts";
 import { objectionsNow } from "./travel.ts";
 
@@ -24,7 +24,7 @@ function exactly(seconds: number): string {
 export function timeView(id: string, route: Route, { kmh, slowest }: Pace, members: Subject[]): object {
   const { seconds, days, nights } = scheduleOf(route, kmh);
   const { fed, sleeps } = needsOn(route);
-  const pacer = members.find(({ uuid }) => uuid === slowest);
+  const pacer = members.find((one) => one.uuid === slowest && !isLeftOut(one));
   const speed = `${formatNumber(kmh)} km/h`;
   const lacks = partsGiven(!fed && `Journey.Lack.${id}.food`, !sleeps && `Journey.Lack.${id}.sleep`);
   return {
@@ -40,12 +40,13 @@ export function timeView(id: string, route: Route, { kmh, slowest }: Pace, membe
   };
 }
 
-export function journeyView(card: Card<JourneyState>): object {
+export async function journeyView(card: Card<JourneyState>): Promise<object> {
   const { state, voided, entries } = card;
   const { route, pace, members, done } = state;
   const { days } = scheduleOf(route, pace.kmh);
   const goesOn = !voided && !hasArrived(state);
-  const objections = goesOn && isNarrator() && !state.stopped ? objectionsNow(state) : [];
+  const isWatched = goesOn && isNarrator() && !state.stopped;
+  const objections = isWatched ? objectionsNow(await journeyRules(state.game), state) : [];
   return {
     ...timeView(state.game, route, pace, members),
     ruleset: state.game,

@@ -174,9 +174,9 @@ function answering<State, S extends Snapshot>(
         ? await spec.dialog?.(card, { ...wait, actor, option: String(given.option) })?.(prompting)
         : undefined;
       if (asked === null) return false;
-      // The card may have moved on while the dialog was open.
+      // The card may have moved on while the dialog was open, or given the turn to someone else.
       const now = cardOf<State>(card.message) ?? card;
-      if (!waitIn(now, given)) return true;
+      if (waitIn(now, given)?.who !== wait.who) return true;
       const [args, hosting] = [asked ? { ...given, choices: asked.choices } : given, { mode: asked?.mode }];
       const played = await playOut(steps.procedure(now, args), hosting);
       if (!played) return false;

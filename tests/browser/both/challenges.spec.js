@@ -151,3 +151,58 @@ test("age: a hidden race tells players no difficulty, runs against the targeted 
   await expect(theirs.locator("[data-click=answer]")).toHaveCount(0);
   expect(await gm.run(() => game.journal.size)).toBe(0);
 });
+
+for (const { id, make, system, fail } of RACES) {
+  test(`${id}: a dropped rival races those picked with Shift, unnamed while hidden @both`, async ({ table }) => {
+    const [gm, ana] = [await table.join(), await table.join("Ana", QUICK)];
+    await enter(gm, make("hero", "<i>Iara</i>"), { owner: "Ana" });
+    const bento = await enter(gm, make("hero", "Bento"), { owner: "Ana", x: 1 });
+    const thief = await enter(gm, make("npc", "<i>Gatuno</i>"), { hidden: true, x: 2 });
+    const race = await prepare(gm, `${id}-challenge`, "<i>Feira</i>", { ...system, kind: "race" });
+    const sheet = await gm.openSheet(race);
+    const drop = (uuid) => gm.drop({ type: "Actor", uuid }, sheet.getByLabel("Tipo de desafio"));
+    await drop(bento.actor);
+    await expect(gm.notices().last()).toContainText("Bento");
+    const model = await gm.run((uuid) => fromUuidSync(uuid).baseActor.uuid, thief.token);
+    await drop(model);
+    await expect(sheet.getByLabel("Contra quem")).toHaveValue(model);
+
+    await sheet.getByLabel("Contra quem").selectOption("");
+    await gm.target(thief.token);
+    await press(sheet, "Começar o desafio", { modifiers: ["Shift"] });
+    const dialog = gm.page.locator(".fc-dialog");
+    await expect(dialog.getByRole("checkbox")).toHaveCount(2);
+    await dialog.getByLabel("Bento").uncheck();
+    await dialog.locator("[type=submit]").first().click();
+    const [mine, theirs] = [cardsOf(gm, "core-challenge"), cardsOf(ana, "core-challenge")];
+    await expect(rowOf(theirs, "<i>Iara</i>").getByRole("button")).toHaveCount(2);
+    await gm.dice(...fail, ...fail);
+    await press(mine, "Rolar até o fim");
+    await expect(mine).toContainText(/<i>Feira<\/i>[^]*<i>Gatuno<\/i>[^]*Empate/);
+    await expect(theirs).toContainText("A draw");
+    expect(await ana.lastCard().innerHTML()).not.toMatch(/Gatuno|Bento/);
+    expect(await ana.run(() => game.messages.contents.at(-1).content)).not.toMatch(/Gatuno|<i>/);
+  });
+}
+
+test("alpha: a dialog left open rolls for nobody else, and the odds leave out the deleted", async ({ table }) => {
+  const [gm, ana] = [await table.join(), await table.join("Ana")];
+  const heroes = [];
+  for (const name of ["Luna", "Tato", "Zeca"])
+    heroes.push(await gm.createActor(alpha.hero(name, { H: 3 }, { system: { pe: 1 } }), { owner: "Ana" }));
+  const task = await prepare(gm, "alpha-challenge", "Tranca", { goal: 1, failures: 1 });
+  const card = gm.card(await startFor(gm, task, heroes));
+  await press(cardsOf(ana, "core-challenge"), /Habilidade/);
+  const dialog = ana.page.locator(".fc-dialog");
+  await dialog.getByLabel("1 PE", { exact: true }).check();
+  await press(card, "Deixar Luna de fora");
+  await expect(rowOf(cardsOf(ana, "core-challenge"), "Tato")).toBeVisible();
+  await dialog.locator("[type=submit]").first().click();
+  await table.settle();
+  await expect(card).toContainText("0/1");
+  expect(await Promise.all(heroes.map((uuid) => gm.read(uuid, "system.pe")))).toEqual([1, 1, 1]);
+
+  await gm.remove(heroes[1]);
+  await expect(card.getByRole("button", { name: "Rolar até o fim" })).toHaveCount(0);
+  await expect(card, "Zeca's H3").toContainText("Chance de vencer 50%");
+});

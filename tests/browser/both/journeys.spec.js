@@ -2,7 +2,7 @@ import * as age from "../age/fixtures.js";
 import * as alpha from "../alpha/fixtures.js";
 import { eachCut } from "../cuts.js";
 import { expect, test } from "../driver/index.js";
-import { HEALTH, cardsOf, press } from "./games.js";
+import { HEALTH, cardsOf, enter, press } from "./games.js";
 import { packed, prepare, startFor } from "./prepared-support.js";
 
 const HOUR = 3600;
@@ -163,5 +163,51 @@ for (const { id, hero, system, dice, after } of [
       },
     });
     expect(result).toEqual({ passed: [24 * HOUR, after], covered: 1, undone: [0, 3] });
+  });
+}
+
+test("age: giving up stops a journey that is running, which goes on after the clock is put back @both", async ({
+  table,
+}) => {
+  const gm = await table.join();
+  const heroes = [];
+  for (const name of ["<i>Iara</i>", "Bento"]) heroes.push(await gm.createActor(age.hero(name, { dexterity: 2 })));
+  const start = await clockOf(gm);
+  const id = await startFor(gm, await prepare(gm, "age-journey", "Longe", { distance: 320 }), heroes);
+  const card = gm.card(id);
+  await gm.remove(heroes[1]);
+  await expect(card).toContainText("<i>Iara</i>");
+  await card.evaluate((element) => {
+    Hooks.once("updateWorldTime", () => element.querySelector("[data-click=stop]").click());
+  });
+  await press(card, "Partir");
+  await expect(card).toContainText("interrompida");
+  await table.settle();
+  await expect(card).toContainText(/32 de 320 km[^]*interrompida/);
+  expect(await clockOf(gm)).toBe(start + 24 * HOUR);
+
+  await gm.advanceTime(-24 * HOUR);
+  await press(card, "Só um dia");
+  await expect(card).toContainText("64 de 320 km");
+  await undo(table, gm, card);
+  expect(await clockOf(gm)).toBe(start);
+});
+
+for (const [id, hero] of [
+  ["age", age.hero("Iara", { dexterity: 2, constitution: 2 }, hurt(3))],
+  ["alpha", alpha.hero("Iara", { H: 1, R: 2 }, hurt(3))],
+]) {
+  test(`${id}: a journey asks before leaving a fight, and nobody rests in one`, async ({ table }) => {
+    const gm = await table.join();
+    const { actor, token } = await enter(gm, hero);
+    await gm.startCombat([token], { initiatives: [1] });
+    const start = await clockOf(gm);
+    const card = gm.card(await startFor(gm, await prepare(gm, `${id}-journey`, "Fuga", { distance: 320 }), [actor]));
+    await press(card, "Só um dia");
+    await expect(gm.page.locator(".fc-dialog")).toContainText("Iara está em combate");
+    await gm.page.locator(".fc-dialog [data-button=yes]").click();
+    await expect(card.locator(".fc-covered")).toBeVisible();
+    await table.settle();
+    expect([(await clockOf(gm)) - start, await gm.read(actor, HEALTH)]).toEqual([24 * HOUR, 3]);
   });
 }

@@ -1,6 +1,7 @@
 /** V7: a journey goes at the speeds of V1 and V2. The clock charges its hunger and its lack of sleep (V5, V6). */
 import { set } from "#engine/change.ts";
 import type { JourneyGame } from "#engine/journey/journey.ts";
+import { fightOf } from "#engine/snapshot.ts";
 import { asAlpha, type AlphaSnapshot } from "#alpha/character/rules/character.ts";
 import { pvOf } from "#alpha/character/rules/fallen.ts";
 import { REST_HOURS } from "#alpha/character/rules/pools.ts";
@@ -26,6 +27,8 @@ export const ALPHA_JOURNEYS: JourneyGame<null> = {
   },
   *night(snapshot: AlphaSnapshot, members, { sleeps }, id) {
     if (!sleeps) return [];
-    return (yield* takeRest(snapshot, members, { hours: REST_HOURS.full, id, ends: snapshot.clock.now })).changes;
+    // Only a fight's own rounds pass for those in it.
+    const resters = members.filter((who) => !fightOf(snapshot, who));
+    return (yield* takeRest(snapshot, resters, { hours: REST_HOURS.full, id, ends: snapshot.clock.now })).changes;
   },
 };
