@@ -46,6 +46,7 @@ export class Playbook {
   private readonly counts = new Map<Kind, number>();
   private readonly supplies = new Map<Kind, unknown>();
   private readonly styles = new Map<Kind, Style>();
+  private readonly healings = new Map<Kind, number>();
   private readonly options = new Map<Kind, Option[]>();
   private readonly summoned = new Map<string, Kind>();
   private readonly called = new Map<Lasting, Kind[]>();
@@ -162,6 +163,21 @@ export class Playbook {
 
   styleOf(kind: Kind): Style {
     return this.styles.get(kind) ?? once(this.styles, kind, () => this.newStyle(kind));
+  }
+
+  /** The health that one of a kind would give back with half of its PM. */
+  healingOf(kind: Kind): number {
+    return (
+      this.healings.get(kind) ??
+      once(this.healings, kind, () => {
+        const { character } = kind;
+        const paid = this.optionsOf(kind).filter(({ onAllies, mana }) => onAllies && mana);
+        const each = paid.map(
+          ({ move, mana }) => -meanLoss(this.appraiser.of(kind, move, kind), character.numbers.max.health) / mana,
+        );
+        return (Math.max(0, ...each) * poolOf(character, "mana").value) / 2;
+      })
+    );
   }
 
   private harms(appraisal: Appraisal): boolean {

@@ -34,6 +34,8 @@ interface Party {
   standing: readonly Fighter[];
   health: number;
   output: number;
+  /** How many times longer it lasts for its healers. */
+  stamina: number;
   /** Whether it is attacked one by one. */
   focused: boolean;
 }
@@ -65,11 +67,14 @@ export class Prospects {
     aims: readonly [ours: Tactics["aim"], theirs: Tactics["aim"]],
   ) {
     const partyOf = (standing: readonly Fighter[], aim: Tactics["aim"]): Party => {
-      const party = { standing, health: 0, output: LITTLE, focused: aim === "focus" };
+      const party = { standing, health: 0, output: LITTLE, stamina: 1, focused: aim === "focus" };
+      let healing = 0;
       for (const { kind, health } of standing) {
+        healing += playbook.healingOf(kind);
         party.health += health;
         party.output += playbook.styleOf(kind).output;
       }
+      party.stamina = Math.min(3, 1 + healing / party.health);
       return party;
     };
     const [ours, theirs] = [partyOf(allies, aims[1]), partyOf(foes, aims[0])];
@@ -77,7 +82,11 @@ export class Prospects {
     this.theirs = theirs;
     // In an even fight the two agree. In any other, the lower keeps a side from putting off the end.
     this.rate = Math.min(ours.output / theirs.output, theirs.health / ours.health);
-    this.rounds = Math.min(HORIZON, theirs.health / ours.output, ours.health / theirs.output);
+    this.rounds = Math.min(
+      HORIZON,
+      (theirs.stamina * theirs.health) / ours.output,
+      (ours.stamina * ours.health) / theirs.output,
+    );
   }
 
   private partyOf({ side }: Fighter): Party {
@@ -97,7 +106,7 @@ export class Prospects {
       isPassed ||= one === fighter;
       if (one.health < fighter.health || (one.health === fighter.health && !isPassed)) ahead += one.health;
     }
-    return ahead / this.outputAgainst(fighter);
+    return (own.stamina * ahead) / this.outputAgainst(fighter);
   }
 
   /** The harm that a fighter takes in a round, once it is attacked. */
@@ -108,7 +117,10 @@ export class Prospects {
 
   /** The rounds that a fighter has left. */
   lifeOf(fighter: Fighter): number {
-    return Math.min(this.rounds, this.waitOf(fighter) + fighter.health / this.pressureOn(fighter));
+    return Math.min(
+      this.rounds,
+      this.waitOf(fighter) + (this.partyOf(fighter).stamina * fighter.health) / this.pressureOn(fighter),
+    );
   }
 
   /** What it is worth that a fighter holds some effects. */
@@ -123,11 +135,12 @@ export class Prospects {
     const exposed = Math.max(0, Math.min(rounds, held + (span.offset ? 1 : 0.5)) - wait);
     const output = (dealt - 1) * (this.playbook.styleOf(bearer.kind).output + LITTLE) * turns;
     const gained = health * Math.min(rounds, held + 1) - (taken - 1) * this.pressureOn(bearer) * exposed;
-    const kept = Math.max(-bearer.health, Math.min(gained, bearer.health));
+    const whole = bearer.health * this.partyOf(bearer).stamina;
+    const kept = Math.max(-whole, Math.min(gained, whole));
     const fed = Math.min(feeds * Math.min(rounds, held + 1), bearer.health);
     if (bearer.side === this.side) return output + this.rate * kept;
     // Nothing that is done to a foe is better than felling it.
-    return Math.min(bearer.health, -this.rate * output - kept) + this.rate * fed;
+    return Math.min(whole, -this.rate * output - kept) + this.rate * fed;
   }
 
   /** What it is worth that one of a kind fights on this side, with so much health, for some rounds at most. */

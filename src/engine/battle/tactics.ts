@@ -198,10 +198,15 @@ export class Deliberation {
     const upkeep = upkeepOf(appraisal);
     if (upkeep) turns = Math.min(turns, 1 + (this.mana - mana) / upkeep);
     const offset = target !== this.actor ? 0 : move.quick ? 1 : -1;
+    const span = spanOf(effects, turns, offset);
+    // A sleep that damage ends is wasted on someone who is poisoned or burning.
+    const hurts = (held: Effect): boolean =>
+      Boolean(held.flags.acted) && this.playbook.appraiser.influenceOf(target.kind, held).health < 0;
+    if (span.fragile && bearer.effects.some(hurts)) return 0;
     const influence = lasting.influence();
     // Whoever cannot act has no blows to lose or to better.
     const felt = this.world.game.canAct(bearer) ? influence : { ...influence, dealt: 1, taken: 1 };
-    let worth = this.prospects.worthOf(target, felt, spanOf(effects, turns, offset));
+    let worth = this.prospects.worthOf(target, felt, span);
     for (const kind of lasting.onUser ? this.playbook.calledBy(this.actor.kind, lasting) : [])
       worth += this.prospects.worthOfJoining(kind, kind.character.numbers.max.health, turns);
     return chance * worth;
@@ -264,8 +269,7 @@ export class Deliberation {
     const toughest = this.foes.reduce((a, b) => (b.health > a.health ? b : a));
     const wound = NOT_WASTED * poolOf(this.self, "health").max;
     const worthOf = (option: Option): number => {
-      // Healing is worth no less for coming later.
-      if (!option.onFoes) return (-this.prospects.rate * meanLoss(this.appraisal(option, this.actor), wound)) / LATER;
+      if (!option.onFoes) return -this.prospects.rate * meanLoss(this.appraisal(option, this.actor), wound);
       if (option.mana && this.own.mana === "save") return 0;
       const appraisal = this.appraisal(option, toughest);
       // What lasts counts here only if it comes with a blow, since that can be struck again and again.

@@ -66,6 +66,21 @@ describe("no turn is thrown away", { timeout: 60_000 }, () => {
       expect([first.name, first.targets.length]).toEqual(["Bola de Fogo", 3]);
   });
 
+  it("nobody is put to a sleep that their poison would end", () => {
+    const poison = { id: "poison", name: "", active: true, statuses: ["poisoned"], changes: [], flags: {} };
+    const giant = alphaCharacter(
+      "npc",
+      "Gigante",
+      { F: 4, H: 1, R: 1, A: 9 },
+      { system: { health: { override: 60 } } },
+    );
+    const onGiant = (effects) =>
+      movesOf(toldIn([mage("Sono")], [oni, { ...giant, effects }]), "Mei").filter(
+        ({ name, targets }) => name === "Sono" && targets.includes("Gigante"),
+      );
+    expect([onGiant([]).length > 0, onGiant([poison])]).toEqual([true, []]);
+  });
+
   it("whoever cannot hurt the weakest foe attacks another", () => {
     const wall = alphaCharacter("npc", "Muro", { A: 20, R: 1 });
     for (const told of toldIn([mage()], [wall, oni])) expect(movesOf([told], "Mei")[0].targets).toEqual(["Oni"]);
