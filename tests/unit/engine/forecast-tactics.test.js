@@ -68,17 +68,14 @@ describe("no turn is thrown away", { timeout: 60_000 }, () => {
 
   it("nobody is put to a sleep that their poison would end", () => {
     const poison = { id: "poison", name: "", active: true, statuses: ["poisoned"], changes: [], flags: {} };
-    const giant = alphaCharacter(
-      "npc",
-      "Gigante",
-      { F: 4, H: 1, R: 1, A: 9 },
-      { system: { health: { override: 60 } } },
-    );
-    const onGiant = (effects) =>
-      movesOf(toldIn([mage("Sono")], [oni, { ...giant, effects }]), "Mei").filter(
-        ({ name, targets }) => name === "Sono" && targets.includes("Gigante"),
-      );
-    expect([onGiant([]).length > 0, onGiant([poison])]).toEqual([true, []]);
+    const lull = { do: [{ type: "condition", status: "asleep" }], to: { type: "targets" }, until: { type: "damage" } };
+    const hero = alphaCharacter("hero", "Ana", { F: 3, H: 2, R: 12, A: 2 }, { items: [power("Ninar", lull)] });
+    const giant = alphaCharacter("npc", "Gigante", { F: 6, H: 1, R: 12, A: 2 });
+    const isLulled = (effects) =>
+      forecastOf([hero], [oni, { ...giant, effects }], 0)
+        .sample(0)
+        .told.some(({ name, targets }) => name === "Ninar" && targets.includes("Gigante"));
+    expect([isLulled([]), isLulled([poison])]).toEqual([true, false]);
   });
 
   it("whoever cannot hurt the weakest foe attacks another", () => {
