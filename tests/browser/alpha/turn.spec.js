@@ -198,3 +198,21 @@ test("a hold takes the action, and only the narrator gives back the PE that boug
   await press(card(gm, "alpha-spent-pe"), "Anular o cartão");
   await expect.poll(left).toEqual([0, 1]);
 });
+
+test("Medicina in a fight takes the action, and its success can be bought", async ({ table }) => {
+  const gm = await table.join();
+  const mei = await enter(gm, hero("Mei", { H: 4, R: 2 }, { system: { pe: 2 } }), { owner: "Ana" });
+  const kai = await enter(gm, hero("Kai", { R: 2 }), { owner: "Bruno", x: 1 });
+  const ana = await table.join("Ana");
+  await gm.startCombat([mei.token, kai.token], { initiatives: [2, 1] });
+  const card = await posted(gm, () => gm.update(kai.actor, { "system.health.value": 0 }));
+  await gm.dice(2);
+  await press(card, "Rolar o teste de morte");
+  await press(ana.card(card.id), "Medicina");
+  await ana.window("Medicina").getByLabel("Até 2 PE").check();
+  await ana.dice(6);
+  await press(ana.window("Medicina"), "Rolar");
+  await expectAt(gm, kai, "system.health.value").toBe(1);
+  await expectAt(gm, mei, "system.pe").toBe(1);
+  await expectAt(gm, mei, "system.actions.major").toBe(1);
+});

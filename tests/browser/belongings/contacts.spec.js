@@ -130,3 +130,30 @@ test("a loan stays one through a refresh, the forum and the stash, and a copy in
   );
   await expect(gm.window(/Baú/)).toContainText("Emprestado por <i>Zefa</i>");
 });
+
+test("a player is offered no secret gear, and returns what is left of a loan", async ({ table }) => {
+  const [gm, ana] = [await table.join(), await table.join("Ana")];
+  const rules = [{ when: { type: "use" }, cost: [{ type: "unit" }], do: [{ type: "heal", amount: "3" }] }];
+  await gm.run(
+    async (all) => void (await CONFIG.Item.documentClass.createDocuments(all)),
+    [
+      alpha.item("gear", "Coroa Secreta"),
+      { ...alpha.item("consumable", "Garrafada", { rules }), ownership: { default: 2 } },
+    ],
+  );
+  const items = [alpha.item("contact", "Zefa", { provides: "Garrafada" })];
+  const hero = await gm.createActor(alpha.hero("Iara", { R: 2 }, { items }), { owner: "Ana" });
+  const sheet = await openGear(ana, hero);
+  await press(sheet, "Pedir um item a Zefa");
+  await expect(dialogOf(ana)).toContainText("Garrafada");
+  await expect(dialogOf(ana)).not.toContainText("Coroa Secreta");
+  await dialogOf(ana).locator("[name=quantity]").fill("2");
+  await dialogOf(ana).locator("[type=submit]").click();
+  await press(sheet, "Usar Garrafada");
+  await table.settle();
+  const left = () => gm.run((uuid) => fromUuidSync(uuid).items.getName("Garrafada")?.system.quantity ?? 0, hero);
+  expect(await left()).toBe(1);
+  await press(sheet, /Devolver Garrafada/);
+  await expect(cardsOf(gm, "core-return")).toContainText("1 × Garrafada");
+  await expect.poll(left).toBe(0);
+});
