@@ -57,6 +57,25 @@ test("a creature gets the trait, the spell or its own power, whichever its text 
   expect(inspector.faults).toEqual([]);
 });
 
+test("an entry with damage types of its own keeps them", async ({ table }) => {
+  const gm = await table.join();
+  const types = await gm.run(async () => {
+    const hide = { type: "protection", effect: "extraArmour", damageTypes: ["cold"] };
+    await Item.create({
+      name: "Pelame",
+      type: "alpha-advantage",
+      system: { rules: [{ when: { type: "always" }, do: [hide] }] },
+    });
+    const text = "Brasa\nF1, H1, R1, A1, PdF0\nVantagens: Pelame, Feito de Fogo (fogo, químico)";
+    const { items } = await game.facanha.pasteStatBlock(text, { configure: false });
+    const verbsOf = (name) => items.getName(name).system.rules.flatMap((rule) => rule.do);
+    return ["Pelame", "Feito de Fogo"].map((name) =>
+      verbsOf(name).flatMap(({ damageTypes }) => damageTypes?.join() ?? []),
+    );
+  });
+  expect(types).toEqual([["cold"], ["fire", "chemical"]]);
+});
+
 test("a regeneration pasted into an unlinked token heals only that token, and only once it is accepted", async ({
   table,
 }) => {

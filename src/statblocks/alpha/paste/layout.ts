@@ -3,6 +3,7 @@ import { SENSES } from "#alpha/rules/parameters.ts";
 import { LEVELLED_EFFECTS, TYPED_EFFECTS, type Trait } from "#alpha/rules/traits.ts";
 import { t } from "#host/text.ts";
 import type { Outline } from "#statblocks/common/post.ts";
+import { tagsIn } from "./damage-tags.ts";
 
 export interface TraitFacts {
   name: string;
@@ -39,7 +40,11 @@ function entryOf({ name, effects = [], specialisations = [], senses = [] }: Trai
     ...specialisations.filter((one) => !name.includes(one)),
   ];
   const marks = (level > 1 ? ` ×${level}` : "") + (notes.length ? ` (${notes.join(", ")})` : "");
-  return name.replace(/:|$/, (end) => marks + end);
+  // "Vulnerabilidade (fogo)" would say its types twice.
+  const isTyped = effects.some((one) => isAmong(TYPED_EFFECTS, one));
+  const withoutTypes = (all: string, inside: string): string =>
+    isTyped && inside.split(",").every((words) => tagsIn(words).length) ? "" : all;
+  return name.replace(/ \(([^()]*)\)$/, withoutTypes).replace(/:|$/, (end) => marks + end);
 }
 
 /** A 3D&T character as a stat block that `parseAlpha` reads. */

@@ -8,7 +8,8 @@ import type { Lookup } from "#statblocks/common/lookup.ts";
 import { keepTotals, outOfBounds, poolTotal, type Total } from "#statblocks/common/totals.ts";
 import type { AlphaDetails, ParsedAlpha } from "../text/parse.ts";
 import { tieOptions } from "./special.ts";
-import { powerItem, tagsIn, traitItem } from "./traits.ts";
+import { tagsIn } from "./damage-tags.ts";
+import { powerItem, traitItem } from "./traits.ts";
 
 const LABELS: Record<string, TextKey> = {
   name: "Sheet.Name",

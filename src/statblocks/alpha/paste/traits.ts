@@ -1,7 +1,7 @@
 /** Printed traits as items: the compendium's, set to the printed level and damage types, or plain ones. */
 import { plainName } from "#engine/grants/read.ts";
 import type { Paragraph } from "../../text/paragraphs.ts";
-import { DAMAGE_TAGS, type DamageTag } from "#alpha/rules/characteristics.ts";
+import { DAMAGE_TAGS } from "#alpha/rules/characteristics.ts";
 import { SENSES } from "#alpha/rules/parameters.ts";
 import { LEVELLED_EFFECTS, TYPED_EFFECTS, traitsIn, traitWordsOf } from "#alpha/rules/traits.ts";
 import type { Word } from "#engine/powers/rule.ts";
@@ -19,22 +19,11 @@ import { correction } from "../../text/result.ts";
 import { TRAITS } from "../text/catalogue.ts";
 import drafter from "../text/power-draft.ts";
 import type { Trait } from "../text/trait.ts";
+import { tagsIn } from "./damage-tags.ts";
 import { isAmong } from "./layout.ts";
 import { readSpecial, optionWord } from "./special.ts";
 
 const TYPES = ["alpha-advantage", "alpha-disadvantage", "alpha-skill", "alpha-unique", "alpha-kit"];
-
-const TAG_WORDS: Record<DamageTag, RegExp> = {
-  cutting: /\b(?:cort|cutting|slash)/,
-  piercing: /\b(?:perfur|pierc)/,
-  crushing: /\b(?:esmag|contus|impacto|crush|blunt|bludgeon)/,
-  fire: /\b(?:fogo|calor|fire\b|heat)/,
-  cold: /\b(?:frio|gelo|cold|ice\b)/,
-  electric: /\b(?:ele[ct]+ric|raio|relampago|lightning)/,
-  chemical: /\b(?:quimic|acid|veneno|chemical|poison)/,
-  sonic: /\b(?:sonic|som\b|sound)/,
-  magic: /\b(?:magia|magic)/,
-};
 
 const SENSE_WORDS: Record<(typeof SENSES)[number], RegExp> = {
   hearing: /audicao|hearing/,
@@ -54,13 +43,6 @@ export const sensesWord = (system: Data): Word | undefined =>
 
 /** A longer detail goes in the description. */
 const MAX_DETAIL = 50;
-
-/** The damage types that some words name, in the order printed. */
-export const tagsIn = (words: string): DamageTag[] =>
-  DAMAGE_TAGS.map((tag) => ({ tag, at: fold(words).search(TAG_WORDS[tag]) }))
-    .filter(({ at }) => at >= 0)
-    .sort((a, b) => a.at - b.at)
-    .map(({ tag }) => tag);
 
 /** Our Imunidades has a rule for each that a creature may have. Where the block says which, the rest are switched off. */
 function keepImmunities({ system, _stats }: ItemData, words: string): void {
@@ -114,7 +96,14 @@ export function traitItem(trait: Trait, lookup: Lookup, field: string): Made {
   const paidByLevel = levelled || listed?.repeatable || listed?.cost !== listed?.costLimit;
   system.cost = clamp(trait.cost ?? Number(system.cost) * (paidByLevel ? level : 1), -99, 99);
 
-  if (isAmong(TYPED_EFFECTS, effect)) {
+  const typed = traitsIn(traitWordsOf(system)).filter((one) => isAmong(TYPED_EFFECTS, one));
+  // Feito de Fogo, or a home-made hide, has damage types of its own, which a block only repeats.
+  const hasOwnTypes = typed.length > 1 || (typed.length > 0 && !listed && !tagsIn(detail).length);
+  if (hasOwnTypes) {
+    detail = splitList(detail)
+      .filter((words) => !tagsIn(words).length)
+      .join(", ");
+  } else if (isAmong(TYPED_EFFECTS, effect)) {
     const strange = splitList(detail).filter((words) => !tagsIn(words).length);
     verb.damageTypes = tagsIn(detail || (answer ?? ""));
     if (strange.length) made.change = t("Alpha.Paste.Strange", { name, words: strange.join(", ") });
