@@ -124,6 +124,7 @@ entries:
         text: O Barão discursa enquanto luta. A previsão não conta com a máquina, que pode ser virada contra ele.
         foes:
           barao-voltagem: { at: [1150, 650] }
+          capanga-de-terno: { count: 2, at: [1250, 850] }
         treasure: { pocao-de-magia: 1, botas-ligeiras: 1 }
         money: 100
         place: { scene: ferro-velho, foes: [1150, 650], party: [1650, 750] }
