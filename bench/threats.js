@@ -27,9 +27,9 @@ async function threatOf([id, name]) {
     if (await isTooEasy(middle)) low = middle;
     else count = middle;
   }
-  // A fight that cannot be lost is no nearer than one that is won more often than not.
-  if (wins[count] < 0.5 && count > 1) count--;
-  else if (wins[count - 1] - FAIR < FAIR - wins[count]) count--;
+  // A fight that cannot be lost is no nearer than one that is only hard.
+  const [fewer, more] = [wins[count - 1], wins[count]];
+  if (count > 1 && (fewer > 0.98 ? more < 0.4 : more < 0.5 || fewer - FAIR < FAIR - more)) count--;
   return { count, win: Math.round(100 * (await winWith(count, FIGHTS))) };
 }
 
