@@ -439,7 +439,7 @@ entries:
     text: Mal fez cinquenta anos e já cobra tributo de três aldeias. Espalhem-se antes que ele encha o peito. Para a mãe dele, mude a escala para Sugoi.
     concept: Fogo, ouro e vaidade
     squares: 3
-    characteristics: { F: 3, H: 3, R: 4, A: 2, PdF: 3 }
+    characteristics: { F: 3, H: 2, R: 4, A: 2, PdF: 3 }
     damageTypes: { F: cutting, PdF: fire }
     items:
       dragao:
