@@ -3,7 +3,7 @@ import type { Character } from "./character.ts";
 import type { Game } from "./game.ts";
 import { Plan, meets } from "./plan.ts";
 import { Impossible, present, type Application } from "./procedure.ts";
-import { blowOf } from "#engine/powers/triggers.ts";
+import { blowOf } from "#engine/powers/due.ts";
 import { fightOf, type Snapshot } from "./snapshot.ts";
 import { without } from "./undo.ts";
 

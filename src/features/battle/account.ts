@@ -8,7 +8,7 @@ import type { Side } from "#engine/battle/fighting.ts";
 import type { Receipt } from "#engine/change.ts";
 import { stableId } from "#engine/json.ts";
 import { cardIdOf, type Write } from "#engine/play.ts";
-import { blowOf } from "#engine/powers/triggers.ts";
+import { blowOf } from "#engine/powers/due.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 import { cardOf } from "#host/cards/card.ts";
 import { patchOf } from "#host/cards/patch.ts";

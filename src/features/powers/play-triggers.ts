@@ -4,7 +4,8 @@
  */
 import { moved } from "#engine/change.ts";
 import { cardIdOf, type Write } from "#engine/play.ts";
-import { blowOf, triggeredBy, type Triggered } from "#engine/powers/triggers.ts";
+import { blowOf } from "#engine/powers/due.ts";
+import { triggeredBy, type Triggered } from "#engine/powers/triggers.ts";
 import type { Use } from "#engine/powers/use.ts";
 import type { Result } from "#engine/procedure.ts";
 import { fightOf } from "#engine/snapshot.ts";

@@ -2,7 +2,8 @@
 import type { Receipt, Step } from "#engine/change.ts";
 import type { Character } from "#engine/character.ts";
 import type { Write } from "#engine/play.ts";
-import { blowOf, triggeredBy } from "#engine/powers/triggers.ts";
+import { blowOf } from "#engine/powers/due.ts";
+import { triggeredBy } from "#engine/powers/triggers.ts";
 import { beforeStep, stepsBetween } from "#engine/steps.ts";
 import { SYSTEM_ID, type Data } from "#engine/system.ts";
 import type { Pending } from "#host/feature.ts";

@@ -1,6 +1,6 @@
 /** A duel in the host in memory, taking the steps that hosts.spec.js clicks through at the table. */
 import { dyingTest } from "#age/harm/rules/dying-test.ts";
-import { strikeApplications } from "#age/attack/rules/strike.ts";
+import { strikeApplications } from "#age/attack/rules/strike-landing.ts";
 import { damageTo } from "#alpha/attack/rules/make-attack.ts";
 import { deathTest } from "#alpha/death/rules/death-test.ts";
 import { ageWorld, alphaWorld, character, health, item, mana, statuses } from "../../unit/support/memory.js";

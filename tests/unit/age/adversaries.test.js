@@ -1,6 +1,7 @@
 /** What makes each fantasy adversary's fight different. Ana has 50 Saúde, Defesa 10, no RD, a sword of 1d6 and 0 in everything. */
 import { expect, it } from "vitest";
-import { strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
+import { strikeApplications } from "#age/attack/rules/strike-landing.ts";
+import { stuntsFitting } from "#age/attack/rules/strike.ts";
 import { balanceOf, buyStunt } from "#age/stunts/rules/buy.ts";
 import { set } from "#engine/change.ts";
 import { ageAttack } from "../support/actions.js";

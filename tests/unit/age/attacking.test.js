@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { act } from "#age/turns/rules/take-action.ts";
 import { purseOf } from "#age/stunts/rules/buy.ts";
-import { judged, readyTargets, rolledAmount } from "#age/attack/rules/strike.ts";
+import { judged } from "#age/attack/rules/strike.ts";
+import { readyTargets, rolledAmount } from "#age/attack/rules/strike-landing.ts";
 import { ageTest } from "../support/actions.js";
 import { drain, setStatus } from "#engine/change.ts";
 import { health, item, statuses } from "../support/memory.js";

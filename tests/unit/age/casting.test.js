@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { resist } from "#age/magic/rules/cast.ts";
-import { hasResisted, readyTargets } from "#age/attack/rules/strike.ts";
+import { hasResisted, readyTargets } from "#age/attack/rules/strike-landing.ts";
 import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
 import { drain, endEffect, setStatus } from "#engine/change.ts";
 import { health, item, mana, statuses } from "../support/memory.js";

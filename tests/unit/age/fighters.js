@@ -1,6 +1,7 @@
 /** Two who face each other in memory, and the steps that a table would click through. */
 import { buyStunt } from "#age/stunts/rules/buy.ts";
-import { strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
+import { strikeApplications } from "#age/attack/rules/strike-landing.ts";
+import { stuntsFitting } from "#age/attack/rules/strike.ts";
 import { ageCharacter, ageWorld, item } from "../support/memory.js";
 import { ageAttack as attack, ageCast as cast } from "../support/actions.js";
 

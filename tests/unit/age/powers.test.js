@@ -1,7 +1,8 @@
 /** Every talent, spell and consumable of the compendium that holds rules, played in memory. Each case gives what happened and what its text says. */
 import { describe, expect, it } from "vitest";
 import { resist } from "#age/magic/rules/cast.ts";
-import { mustResist, react, strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
+import { mustResist, strikeApplications } from "#age/attack/rules/strike-landing.ts";
+import { react, stuntsFitting } from "#age/attack/rules/strike.ts";
 import { balanceOf, buyStunt } from "#age/stunts/rules/buy.ts";
 import { planTest } from "#age/test/rules/roll-test.ts";
 import { set, setStatus } from "#engine/change.ts";

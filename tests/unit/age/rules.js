@@ -35,7 +35,8 @@ export {
 } from "#age/attack/rules/hit.ts";
 export { ATTRIBUTES, ATTRIBUTE_MAX, SIZES, isAttribute } from "#age/rules/attributes.ts";
 export { CONDITIONS, liftableConditions, situationFromConditions } from "#age/attack/rules/conditions.ts";
-export { CONTACT_TERMS, EVOLUTION_COSTS, creationAdvice } from "#age/builder/rules/creation.ts";
+export { CONTACT_TERMS } from "#engine/belongings/loan.ts";
+export { EVOLUTION_COSTS, creationAdvice } from "#age/builder/rules/creation.ts";
 export { damageFormulas, protection, resolveDamage, rolledParts, takeDamage } from "#age/rules/damage.ts";
 export { defenseTerms, healthTerms, manaTerms, speedTerms, spellpowerTerms } from "#age/character/rules/derived.ts";
 export { FATIGUE_MAX, addFatigue, fatiguePenalty } from "#age/rules/fatigue.ts";

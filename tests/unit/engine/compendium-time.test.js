@@ -1,7 +1,7 @@
 /** The compendium's own entries against the order of a round, the clock and a rest. */
 import { expect, test } from "vitest";
 import { resist } from "#age/magic/rules/cast.ts";
-import { strikeApplications } from "#age/attack/rules/strike.ts";
+import { strikeApplications } from "#age/attack/rules/strike-landing.ts";
 import { restObjection } from "#age/rest/rules/take-rest.ts";
 import { duel } from "../alpha/powers-support.js";
 import { ageCast, ageRest } from "../support/actions.js";

@@ -5,7 +5,7 @@ import { Memory } from "#engine/memory.ts";
 import { AMOUNT_EACH, RESIST_RESULT, needsLasting } from "#engine/powers/each.ts";
 import { SHARED_WORDS } from "#engine/powers/shared.ts";
 import { sheetOf } from "#engine/powers/sheet.ts";
-import { struck } from "#engine/powers/triggers.ts";
+import { struck } from "#engine/powers/due.ts";
 import { playAction } from "#engine/action/play.ts";
 import { powerAction } from "#engine/action/power.ts";
 import { Vocabulary } from "#engine/powers/vocabulary.ts";

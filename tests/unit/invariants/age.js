@@ -5,7 +5,8 @@ import { SETBACKS, attemptAt, sufferSetback } from "#age/advanced/rules/attempt.
 import { buyStunt } from "#age/stunts/rules/buy.ts";
 import { resist } from "#age/magic/rules/cast.ts";
 import { dyingTest, firstAidTo, rollLoss, rollTrauma, ruleOnDying } from "#age/harm/rules/dying-test.ts";
-import { mustResist, strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
+import { mustResist, strikeApplications } from "#age/attack/rules/strike-landing.ts";
+import { stuntsFitting } from "#age/attack/rules/strike.ts";
 import { maintain, upkeepsOf } from "#age/magic/rules/upkeep.ts";
 import { hasStatus, poolOf } from "#engine/character.ts";
 import { parts, spell, stunt, weapon } from "../age/fighters.js";

@@ -1,6 +1,6 @@
 /** Webs, gullets, diseases and the conditions that powers bring, in both games. */
 import { describe, expect, test } from "vitest";
-import { strikeApplications } from "#age/attack/rules/strike.ts";
+import { strikeApplications } from "#age/attack/rules/strike-landing.ts";
 import { adjust, setStatus } from "#engine/change.ts";
 import { faultsOf } from "#engine/powers/read.ts";
 import { ageAttack, ageCast, alphaAttack } from "../support/actions.js";

@@ -1,5 +1,6 @@
 /** What Ana and Rex do in AGE, and what could be rolled for each at any time. */
-import { amountFor, mustResist, react, strikeApplications, stuntsFitting } from "#age/attack/rules/strike.ts";
+import { amountFor, mustResist, strikeApplications } from "#age/attack/rules/strike-landing.ts";
+import { react, stuntsFitting } from "#age/attack/rules/strike.ts";
 import { priceOf, resist } from "#age/magic/rules/cast.ts";
 import { ATTRIBUTES } from "#age/rules/attributes.ts";
 import { DAMAGE_TYPES } from "#age/rules/damage-types.ts";

@@ -16,17 +16,8 @@ import { ageCharacter } from "#age/data/snapshot.ts";
 import { balanceOf } from "#age/stunts/rules/buy.ts";
 import { diceOf, isSecret, pointsText, recordSummary, stuntTexts, sumLines, testLine } from "#age/test/view.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
-import {
-  amountFor,
-  boughtDice,
-  hasResisted,
-  lands,
-  mustResist,
-  needsAmount,
-  rolledAmount,
-  targetKey,
-  type Strike,
-} from "./rules/strike.ts";
+import { amountFor, hasResisted, mustResist, rolledAmount, targetKey } from "./rules/strike-landing.ts";
+import { boughtDice, lands, needsAmount, type Strike } from "./rules/strike.ts";
 import type { Target } from "./rules/targets.ts";
 import { showDefense } from "./targets.ts";
 

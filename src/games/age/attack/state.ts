@@ -2,7 +2,8 @@
 import type { Card } from "#host/cards/card.ts";
 import type { Subject } from "#host/subject.ts";
 import type { Data } from "#engine/system.ts";
-import { readyTargets, targetKey, type Strike } from "./rules/strike.ts";
+import { readyTargets, targetKey } from "./rules/strike-landing.ts";
+import type { Strike } from "./rules/strike.ts";
 import type { Target } from "./rules/targets.ts";
 import { marginNeeded } from "#age/rules/test.ts";
 import { ruleSettings } from "#age/data/settings.ts";

@@ -19,7 +19,8 @@ import {
   priceText,
   useNotes,
 } from "./report.ts";
-import { mustResist, needsAmount, powerOf, targetKey } from "./rules/strike.ts";
+import { mustResist, powerOf, targetKey } from "./rules/strike-landing.ts";
+import { needsAmount } from "./rules/strike.ts";
 import { pendingTargets, type NamedTarget, type StrikeState } from "./state.ts";
 
 /** What a spell cost in the end, for those who may see the caster's PM. */

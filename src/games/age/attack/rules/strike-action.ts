@@ -4,16 +4,8 @@ import { reactionOptions, type Action, type Step } from "#engine/action/action.t
 import type { AgeSnapshot } from "#age/character/rules/character.ts";
 import type { NamedStunt } from "#age/stunts/rules/buy.ts";
 import { reactionsTo } from "./strike-powers.ts";
-import {
-  hasResisted,
-  ifItHelps,
-  react,
-  readyTargets,
-  strikeApplications,
-  targetKey,
-  type Strike,
-  type StrikePlan,
-} from "./strike.ts";
+import { hasResisted, readyTargets, strikeApplications, targetKey } from "./strike-landing.ts";
+import { ifItHelps, react, type Strike, type StrikePlan } from "./strike.ts";
 
 /** A strike before its dice, with the stunts that a standing order buys. */
 export type OrderedStrike = StrikePlan & { stunts?: readonly NamedStunt[] };

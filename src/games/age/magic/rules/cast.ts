@@ -26,8 +26,6 @@ import { castingCost } from "#age/rules/spell-roll.ts";
 import { castingTest, spellEffect } from "./spell.ts";
 import {
   judged,
-  mustResist,
-  powerOf,
   rollStrike,
   withReactions,
   withStunts,
@@ -35,6 +33,7 @@ import {
   type Strike,
   type StrikePlan,
 } from "#age/attack/rules/strike.ts";
+import { mustResist, powerOf } from "#age/attack/rules/strike-landing.ts";
 import { distanceTo, orNobody, outOfRange, targetOf, type Sighted, type Targeting } from "#age/attack/rules/targets.ts";
 import { marginNeeded } from "#age/rules/test.ts";
 import { chosenIn, planTest, rollTest, type TestChoices } from "#age/test/rules/roll-test.ts";

@@ -5,7 +5,7 @@ import { stableId } from "#engine/json.ts";
 import { untilNextTurn } from "#engine/lasting.ts";
 import { folded } from "#engine/powers/amount.ts";
 import type { Rule } from "#engine/powers/rule.ts";
-import { setOff } from "#engine/powers/triggers.ts";
+import { setOff } from "#engine/powers/due.ts";
 import { Impossible, object, present, roll, type Application, type Procedure, type Asking } from "#engine/procedure.ts";
 import { fightOf } from "#engine/snapshot.ts";
 import { gameIcon } from "#engine/system.ts";

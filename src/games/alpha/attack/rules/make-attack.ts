@@ -21,7 +21,7 @@ import { DEFENCE } from "./defence-step.ts";
 import { endedByAttack, endedOnTargets } from "#engine/lasting.ts";
 import { orderFor } from "#engine/powers/offers.ts";
 import { listPrice, manaPrice } from "#engine/powers/price.ts";
-import { struck } from "#engine/powers/triggers.ts";
+import { struck } from "#engine/powers/due.ts";
 import type { Term } from "#engine/terms.ts";
 import type { Phrase } from "#engine/text.ts";
 import type { Force } from "./forces.ts";

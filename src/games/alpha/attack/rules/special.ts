@@ -5,7 +5,7 @@ import { folded } from "#engine/powers/amount.ts";
 import { contextAlone } from "#engine/powers/held.ts";
 import { rulesInForce, wordsAt, type Modifier } from "#engine/powers/modifiers.ts";
 import { ruleWith, type Word } from "#engine/powers/rule.ts";
-import { setOff } from "#engine/powers/triggers.ts";
+import { setOff } from "#engine/powers/due.ts";
 import type { Vocabulary, Context } from "#engine/powers/vocabulary.ts";
 
 interface SpecialOption {

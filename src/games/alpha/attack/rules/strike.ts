@@ -7,7 +7,7 @@ import type { Character } from "#engine/character.ts";
 import type { Contest } from "#engine/powers/contest.ts";
 import { rulesInForce, wordsAt } from "#engine/powers/modifiers.ts";
 import type { Word } from "#engine/powers/rule.ts";
-import { struck, type Blow } from "#engine/powers/triggers.ts";
+import { struck, type Blow } from "#engine/powers/due.ts";
 import type { Context, Landing, RuleContext } from "#engine/powers/vocabulary.ts";
 import { present, type Asking } from "#engine/procedure.ts";
 import type { Json } from "#engine/system.ts";
