@@ -125,6 +125,7 @@ entries:
         foes:
           barao-voltagem: { at: [1150, 650] }
           capanga-de-terno: { count: 2, at: [1250, 850] }
+          goblin-do-ferro-velho: { at: [1050, 550] }
         treasure: { pocao-de-magia: 1, botas-ligeiras: 1 }
         money: 100
         place: { scene: ferro-velho, foes: [1150, 650], party: [1650, 750] }
