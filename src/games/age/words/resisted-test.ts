@@ -6,8 +6,8 @@ import { total } from "#engine/terms.ts";
 import type { Attribute } from "#age/rules/attributes.ts";
 import { asAge, type AgeSnapshot } from "#age/character/rules/character.ts";
 import { attributeChoice } from "#age/rules/parameters.ts";
-import { gatherTest, judgeTest } from "#age/test/rules/test-terms.ts";
-import { sumOfFaces, type TestRecord } from "#age/test/rules/roll-test.ts";
+import { gatherTest, judgeTest, sumOfFaces } from "#age/test/rules/test-terms.ts";
+import type { TestRecord } from "#age/test/rules/roll-test.ts";
 
 /** M4: a test with no stunts, against a number that the rule names. */
 export default {

@@ -24,8 +24,8 @@ import { stuntKindsFor } from "#age/stunts/rules/purse.ts";
 import type { Target } from "./targets.ts";
 import { sum } from "#age/rules/terms.ts";
 import type { Dice } from "#age/rules/test.ts";
-import { asTest, judgeTest } from "#age/test/rules/test-terms.ts";
-import { rollSetup, stuntDieOf, sumOfFaces, type TestSetup } from "#age/test/rules/roll-test.ts";
+import { asTest, judgeTest, sumOfFaces } from "#age/test/rules/test-terms.ts";
+import { rollSetup, stuntDieOf, type TestSetup } from "#age/test/rules/roll-test.ts";
 
 /** A spell as it was cast. */
 export interface Casting extends Pick<Spell, "action" | "upkeep"> {

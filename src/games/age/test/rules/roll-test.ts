@@ -1,4 +1,5 @@
 /** A character's test, from what bears on it to its record. Every AGE test is gathered and rolled here. */
+import { sumOfFaces, gatherTest, judgeTest, testContext } from "./test-terms.ts";
 import { begin, type Action, type Answer } from "#engine/action/action.ts";
 import { isRecord } from "#engine/json.ts";
 import { pickedPrice } from "#engine/powers/offers.ts";
@@ -8,7 +9,6 @@ import { total, type Term } from "#engine/terms.ts";
 import type { Attribute } from "#age/rules/attributes.ts";
 import type { AgeCharacter, AgeSnapshot } from "#age/character/rules/character.ts";
 import { RULE_TESTS } from "#age/character/rules/modifiers.ts";
-import { gatherTest, judgeTest, testContext } from "./test-terms.ts";
 import type { Dice, TestOutcome } from "#age/rules/test.ts";
 import { VOCABULARY } from "#age/vocabulary.ts";
 
@@ -56,8 +56,6 @@ export interface TestRecord extends TestSetup {
 /** T1, C2, C6, C8, T6, H4: everything that bears on a test, from the character and from what was chosen. */
 export const planTest = (character: AgeCharacter, choices: TestChoices): TestSetup =>
   gatherTest(VOCABULARY, character, choices);
-
-export const sumOfFaces = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
 
 /** T4: the stunt die, if there are doubles. */
 export const stuntDieOf = ([a, b, c = 0]: readonly number[]): number => (a === b || a === c || b === c ? c : 0);

@@ -74,3 +74,5 @@ export const judgeTest = (setup: TestSetup, dice: Dice, settings: RuleSettings):
   dice,
   outcome: resolveTest({ ...asTest(setup), dice }, settings),
 });
+
+export const sumOfFaces = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
