@@ -76,7 +76,9 @@ export const heroesCard: CardKind<HeroesState> = {
         for (const user of playersOf(hero).filter((one) => sender.isGM || one === sender)) {
           const next = heroesOn(card).find((one) => one !== hero && playersOf(one).includes(user));
           if (user.character === hero) await write(user, { character: next?.id ?? null });
-          await write(hero, { [`ownership.${user.id}`]: levelsOn(hero).default ?? 0 });
+          // At its default level, a hero who is open to all would still be this player's.
+          const level = Math.min(levelsOn(hero).default ?? 0, CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER);
+          await write(hero, { [`ownership.${user.id}`]: level });
         }
       },
     },
