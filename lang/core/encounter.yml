@@ -39,6 +39,7 @@ Encounter:
   NotGear: ["Um tesouro só leva o que se carrega: armas, equipamento e consumíveis.", "A treasure holds only what can be carried: weapons, gear and consumables."]
   TooMany: ["Um encontro aceita no máximo {max} inimigos e aliados.", "An encounter takes at most {max} foes and allies."]
   UnderWay: ["Esse combate já está em curso.", "That fight is already under way."]
+  Elsewhere: ["{name} ainda está num combate, na cena {scene}. Encerre-o antes de começar outro.", "{name} is still in a fight, in the scene {scene}. End it before starting another."]
   GiveTreasure: ["Pôr o tesouro no baú", "Put the treasure in the stash"]
   GiveAward: ["Dar {amount} a cada herói", "Give each hero {amount}"]
   Waive: ["Dispensar o que falta dar", "Waive what is left to give"]

@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "#engine/system.ts";
 import { write } from "#host/foundry/documents.ts";
 import { combatOf, PLACE_FACTS, placeOf } from "#host/foundry/scene.ts";
 import { Refusal } from "#host/notices.ts";
-import { joinCombat, preparedCombats, rollMissing } from "./begin.ts";
+import { joinCombat, preparedCombats, refuseIfFightingElsewhere, rollMissing } from "./begin.ts";
 import { castFight, releaseCast } from "./cast.ts";
 import { encountersIn, lentTo } from "./encounters/in-combat.ts";
 import { conditionsOf, lineupFor, type Fight } from "./fight.ts";
@@ -53,6 +53,8 @@ export async function beginFight(fight: Fight, byHand: boolean): Promise<Combat 
   const isRunning = (combat: Combat): boolean =>
     combat.started && encountersIn(combat).some(({ uuid }) => uuid === key);
   if (starting.has(key) || game.combats.some(isRunning)) throw new Refusal("Encounter.UnderWay");
+  const heroes = fight.sides.heroes.map(({ actor }) => actor);
+  refuseIfFightingElsewhere(heroes, scene ?? game.scenes.current);
   starting.add(key);
   try {
     await lineupFor(fight);

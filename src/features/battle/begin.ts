@@ -1,7 +1,8 @@
 /** Setting a real fight up. */
 import { lazy } from "#host/lazy.ts";
 import { isHidden } from "#ui/party.ts";
-import { tokenOf } from "#host/foundry/scene.ts";
+import { combatOf, tokenOf } from "#host/foundry/scene.ts";
+import { Refusal } from "#host/notices.ts";
 import { isIn } from "./sides.ts";
 
 const muster = lazy(() => import("./muster.ts"), "muster");
@@ -20,6 +21,14 @@ export const preparedCombats = (): Combat[] =>
   [...new Set([game.combat ?? [], game.combats.contents].flat())].filter(
     ({ started, scene }) => !started && (!scene || scene === game.scenes.current),
   );
+
+/** In two combats at once, a character's turns and effects would go by the older one. */
+export function refuseIfFightingElsewhere(actors: readonly Actor[], here: Scene | undefined): void {
+  for (const actor of actors) {
+    const scene = combatOf(actor)?.scene;
+    if (scene && scene !== here) throw new Refusal("Encounter.Elsewhere", { name: actor.name, scene: scene.name });
+  }
+}
 
 /** Puts actors in a combat, or in a new one, and makes it the active one. */
 export async function joinCombat(actors: readonly Actor[], given: Combat | undefined): Promise<Combat | undefined> {
@@ -40,6 +49,8 @@ export async function joinCombat(actors: readonly Actor[], given: Combat | undef
 
 export async function fightInScene(): Promise<void> {
   const actors = await muster();
-  const combat = actors && (await joinCombat(actors, preparedCombats()[0]));
+  if (!actors) return;
+  refuseIfFightingElsewhere(actors, game.scenes.current);
+  const combat = await joinCombat(actors, preparedCombats()[0]);
   if (combat) await rollAndBegin(combat);
 }

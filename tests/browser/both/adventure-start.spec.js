@@ -1,5 +1,6 @@
 import { packDocuments } from "../../../tools/build/packs-documents.js";
 import { Inspector } from "../access/inspector.js";
+import { comeBack, cutAfter } from "../cuts.js";
 import { expect, test } from "../driver/index.js";
 import { ADVENTURES, startAdventure } from "./adventure-support.js";
 import { button, cardsOf } from "./battle-support.js";
@@ -156,6 +157,48 @@ test("players take heroes from the card, each hero once, and can give them back"
   await button(ana.lastCard(), "Jogar: Bento Aroeira").click();
   await expect(ana.notices()).toHaveCount(1);
   expect(await holds(ana)).toEqual([undefined]);
+});
+
+test("a hero of the sample party, who is open to all, can be given back too", async ({ table }) => {
+  const [gm, ana] = [await table.join(), await table.join("Ana")];
+  await button(gm.lastCard(), "AGE").click();
+  await button(gm.lastCard(), "Trazer o grupo de exemplo").click();
+  await table.settle();
+  await startAdventure(table, gm, "age");
+  await button(ana.cards(), "Jogar: Iara Ventania").click();
+  await button(ana.cards(), "Liberar: Iara Ventania").click();
+  await table.settle();
+  await expect(button(ana.cards(), "Jogar: Iara Ventania")).toBeVisible();
+  await expect(cardsOf(gm, "core-heroes")).not.toContainText("Ana");
+});
+
+test("the second fight waits until the first has been ended", async ({ table }) => {
+  const gm = await table.join();
+  const journal = await startAdventure(table, gm, "alpha");
+  const follow = async (link) => {
+    await button(journal, link).click();
+    await table.settle();
+    return gm.run(() => [canvas.scene.name, ...game.combats.map(({ scene }) => scene.name)]);
+  };
+  await follow("Arrastão na Quadra");
+  expect(await follow("O Dono da Luz")).toEqual(["Quadra da Escola", "Quadra da Escola"]);
+  await expect(gm.notices()).toContainText("ainda está num combate, na cena Quadra da Escola");
+  await gm.endCombat();
+  expect(await follow("O Dono da Luz")).toEqual(["Ferro-Velho", "Ferro-Velho"]);
+});
+
+test("a start that is cut off after any write is finished by clicking again", async ({ table }) => {
+  const gm = await table.join();
+  for (let cuts = 0; !(await cardsOf(gm, "core-heroes").count()); cuts++) {
+    expect(cuts).toBeLessThan(12);
+    // Each try gets one write further, unless it repeats one that adds nothing.
+    await cutAfter(gm, cuts);
+    await startAdventure(table, gm, "age");
+    await comeBack(table, gm);
+  }
+  expect(await onMap(gm)).toHaveLength(5);
+  const { actors, items, journal } = await worldOf(gm);
+  expect([actors.length, items.length, journal.length]).toEqual([4, 5, 1]);
 });
 
 test("an adventure imported from its compendium gets its party too, and overwrites no hero @table", async ({
