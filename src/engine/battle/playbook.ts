@@ -18,6 +18,9 @@ export interface Option {
   mana: number;
 }
 
+/** Whoever must heal itself in every turn strikes no blow, so what heals only its user is counted on once. */
+export const timesNeeded = ({ move }: Option): number => (move.on === "self" ? 1 : Infinity);
+
 /** How a kind deals harm. */
 interface Style {
   /** The mean harm of one of its turns. */
@@ -172,10 +175,12 @@ export class Playbook {
       once(this.healings, kind, () => {
         const { character } = kind;
         const paid = this.optionsOf(kind).filter(({ onAllies, mana }) => onAllies && mana);
-        const each = paid.map(
-          ({ move, mana }) => -meanLoss(this.appraiser.of(kind, move, kind), character.numbers.max.health) / mana,
-        );
-        return (Math.max(0, ...each) * poolOf(character, "mana").value) / 2;
+        const { value } = poolOf(character, "mana");
+        const each = paid.map((option) => {
+          const healed = -meanLoss(this.appraiser.of(kind, option.move, kind), character.numbers.max.health);
+          return healed * Math.min(timesNeeded(option), value / 2 / option.mana);
+        });
+        return Math.max(0, ...each);
       })
     );
   }

@@ -7,7 +7,7 @@ import type { Memory } from "#engine/memory.ts";
 import { clockOf } from "#engine/snapshot.ts";
 import { meanLoss, turnsOf, type Appraisal, type Lasting } from "./appraisal.ts";
 import { otherSide, type Move, type Side } from "./fighting.ts";
-import type { Option, Playbook } from "./playbook.ts";
+import { timesNeeded, type Option, type Playbook } from "./playbook.ts";
 import { Prospects, type Fighter, type Span, type Tactics } from "./prospects.ts";
 
 /** Harm is sure and the rest is a guess, so it counts for this much. A wrong guess would make a power a burden. */
@@ -28,6 +28,13 @@ export interface Choice {
   move: Move;
   targets: Fighter[];
   worth: number;
+}
+
+/** Something that PM could go on later: what it gains each time, its price, and how often it could be of use. */
+interface ManaUse {
+  gain: number;
+  mana: number;
+  times: number;
 }
 
 /** Nobody spends a turn on the dead, or on an extra. */
@@ -54,7 +61,7 @@ export class Deliberation {
   private readonly self: Character;
   private readonly own: Tactics;
   private known?: Prospects;
-  private uses?: { gain: number; mana: number }[];
+  private uses?: ManaUse[];
 
   /** `allies` are all of its side. `foes` are those that stand, in the order in which it would attack them. */
   constructor(
@@ -260,12 +267,12 @@ export class Deliberation {
     if (!turns) return 0;
     let most = 0;
     for (const use of (this.uses ??= this.usesOfMana()))
-      if (mana >= use.mana) most = Math.max(most, use.gain * Math.min(turns, mana / use.mana));
+      if (mana >= use.mana) most = Math.max(most, use.gain * Math.min(turns, use.times, mana / use.mana));
     return LATER * most;
   }
 
   /** By how much each move that costs PM beats the best free one: in harm to the foe with most health, or in healing. */
-  private usesOfMana(): { gain: number; mana: number }[] {
+  private usesOfMana(): ManaUse[] {
     const toughest = this.foes.reduce((a, b) => (b.health > a.health ? b : a));
     const wound = NOT_WASTED * poolOf(this.self, "health").max;
     const worthOf = (option: Option): number => {
@@ -281,7 +288,11 @@ export class Deliberation {
     for (const option of options) if (option.onFoes && !option.mana) free = Math.max(free, worthOf(option));
     return options
       .filter(({ mana }) => mana)
-      .map((option) => ({ gain: worthOf(option) - free - MANA_WORTH * option.mana, mana: option.mana }));
+      .map((option) => ({
+        gain: worthOf(option) - free - MANA_WORTH * option.mana,
+        mana: option.mana,
+        times: timesNeeded(option),
+      }));
   }
 }
 

@@ -78,6 +78,12 @@ describe("no turn is thrown away", { timeout: 60_000 }, () => {
     expect([isLulled([]), isLulled([poison])]).toEqual([true, false]);
   });
 
+  it("PM are not all held back for healing oneself", () => {
+    const { heroes, foes } = readyLineup("alpha", { "Barão Voltagem": 1 });
+    const first = toldIn(heroes, foes).map((told) => movesOf([told], "Barão")[0]?.name);
+    expect(first.filter((name) => name === "Toque de Energia").length).toBeGreaterThan(5);
+  });
+
   it("whoever cannot hurt the weakest foe attacks another", () => {
     const wall = alphaCharacter("npc", "Muro", { A: 20, R: 1 });
     for (const told of toldIn([mage()], [wall, oni])) expect(movesOf([told], "Mei")[0].targets).toEqual(["Oni"]);
