@@ -84,7 +84,7 @@ alpha:
     win: 81
   Barão Voltagem:
     count: 1
-    win: 95
+    win: 85
   Capanga de Terno:
     count: 11
     win: 76

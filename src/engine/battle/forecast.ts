@@ -158,7 +158,13 @@ export class Forecast {
     trials.startFight(entered.map(({ id }) => id));
     const playbook = new Playbook(trials, simulation, { heroes: idsOf("heroes"), foes: idsOf("foes") }, moulds);
     const known = new Map<string, Kind>();
-    const fighters = entered.map(({ original, ...one }) => {
+    // Blows that are spread go round the seats, so the order in which a side was listed must not decide those.
+    const byName = (a: { id: string }, b: { id: string }): number => {
+      const [first, second] = [start.character(a.id).name, start.character(b.id).name];
+      return Number(first > second) - Number(first < second);
+    };
+    const seated = SIDES.flatMap((side) => entered.filter((one) => one.side === side).sort(byName));
+    const fighters = seated.map(({ original, ...one }) => {
       const { length } = entered.filter((other) => other.side === one.side && other.original === original);
       const enter = (): Kind => playbook.enter(one.side, trials.character(one.id), length, supplies?.[original]);
       return { ...one, kind: once(known, `${one.side} ${original}`, enter) };

@@ -80,8 +80,8 @@ describe("no turn is thrown away", { timeout: 60_000 }, () => {
 
   it("PM are not all held back for healing oneself", () => {
     const { heroes, foes } = readyLineup("alpha", { "Barão Voltagem": 1 });
-    const first = toldIn(heroes, foes).map((told) => movesOf([told], "Barão")[0]?.name);
-    expect(first.filter((name) => name === "Toque de Energia").length).toBeGreaterThan(5);
+    const used = movesOf(toldIn(heroes, foes), "Barão").filter(({ name }) => name === "Toque de Energia");
+    expect(used.length).toBeGreaterThanOrEqual(TEN.length);
   });
 
   it("whoever cannot hurt the weakest foe attacks another", () => {
@@ -154,4 +154,10 @@ it("creatures that were summoned before the fight go as their power ends", () =>
   // Nothing can fell the golem, so only its going ends the fight.
   const { win, rounds } = forecastOf([hero], [summoner, { ...golem, id: `Actor.${golem.id}` }], 5).outlook;
   expect([win, rounds.length]).toEqual([1, 2]);
+});
+
+it("the order in which a side is listed changes nothing", { timeout: 30_000 }, () => {
+  const { heroes, foes } = readyLineup("alpha", { "Barão Voltagem": 1 });
+  const [listed, reversed] = [heroes, heroes.toReversed()].map((some) => forecastOf(some, foes, 10).outlook);
+  expect([reversed.rounds, reversed.heroes.toReversed()]).toEqual([listed.rounds, listed.heroes]);
 });
