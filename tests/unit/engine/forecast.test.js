@@ -109,8 +109,12 @@ describe("a forecast", () => {
     );
     const frail = alphaCharacter("npc", "Rato", { F: 2, H: 1, R: 9 });
     const played = (heal) => forecastOf([mage(["Cura Total"]), fallen], [frail], 5, { tactics: { heroes: { heal } } });
-    expect(movesIn(played(true))).toContain("Cura Total");
-    expect(movesIn(played(false))).not.toContain("Cura Total");
+    const onKai = (heal) =>
+      played(heal)
+        .sample(0)
+        .told.flatMap(({ who, name, targets }) => (who === "Mei" && targets.includes("Kai") ? name : []));
+    expect(onKai(true)).toContain("Cura Total");
+    expect(onKai(false)).toEqual([]);
     expect(played(false).outlook.heroes[1].fall).toBe(1);
   });
 
