@@ -6,19 +6,27 @@ for (const [id, language, words] of [
     "age",
     "pt-BR",
     {
-      party: ["Pedir um teste", "Descansar", "Mais"],
+      buttons: ["Dos compêndios", "Preparar", "Pedir um teste", "Descansar", "Mais"],
       rare: "Perigo",
       doubts: /4 inimigos ainda estão de pé. 1 cartão/,
     },
   ],
-  ["alpha", "en", { party: ["Ask for a test", "Rest", "More"], rare: "Fall", doubts: /4 foes still stand. 1 card/ }],
+  [
+    "alpha",
+    "en",
+    {
+      buttons: ["From the compendia", "Prepare", "Ask for a test", "Rest", "More"],
+      rare: "Fall",
+      doubts: /4 foes still stand. 1 card/,
+    },
+  ],
 ]) {
   test(`${id}: the panel keeps rare things in a menu, and asks before a fight ends early`, async ({ table }) => {
     const { gm, panel: encounter, group, heroes } = await begun(table, id, { language });
     const panel = gm.page.locator(".fc-panel");
     await expect(panel).toHaveClass(new RegExp(`fc-${id}`));
-    await expect(panel.locator("[data-action=run], [data-action=menu]")).toHaveText(words.party);
-    await button(panel, words.party[2]).click();
+    await expect(panel.locator("[data-action=run], [data-action=menu]")).toHaveText(words.buttons);
+    await button(panel, words.buttons.at(-1)).click();
     await expect(button(panel, words.rare)).toBeVisible();
 
     await gm.dice(Array(12).fill(6));
