@@ -180,7 +180,11 @@ entries:
         when: use
         cost: { type: mana, amount: "20" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, crushing, cold, electric, chemical, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, crushing, cold, electric, chemical, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -190,7 +194,11 @@ entries:
         when: use
         cost: { type: mana, amount: "25" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, crushing, cold, electric, chemical, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, crushing, cold, electric, chemical, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -201,7 +209,11 @@ entries:
         when: use
         cost: { type: mana, amount: "30" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, crushing, cold, electric, chemical, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, crushing, cold, electric, chemical, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -212,7 +224,11 @@ entries:
         when: use
         cost: { type: mana, amount: "20" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, fire, cold, electric, chemical, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, fire, cold, electric, chemical, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -222,7 +238,11 @@ entries:
         when: use
         cost: { type: mana, amount: "25" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, fire, cold, electric, chemical, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, fire, cold, electric, chemical, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -233,7 +253,11 @@ entries:
         when: use
         cost: { type: mana, amount: "30" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, fire, cold, electric, chemical, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, fire, cold, electric, chemical, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -245,7 +269,11 @@ entries:
         when: use
         cost: { type: mana, amount: "20" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, crushing, fire, cold, electric, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, crushing, fire, cold, electric, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -255,7 +283,11 @@ entries:
         when: use
         cost: { type: mana, amount: "25" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, crushing, fire, cold, electric, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, crushing, fire, cold, electric, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -266,7 +298,11 @@ entries:
         when: use
         cost: { type: mana, amount: "35" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, crushing, fire, cold, electric, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, crushing, fire, cold, electric, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -278,7 +314,11 @@ entries:
         when: use
         cost: { type: mana, amount: "20" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -288,7 +328,11 @@ entries:
         when: use
         cost: { type: mana, amount: "20" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -298,7 +342,11 @@ entries:
         when: use
         cost: { type: mana, amount: "25" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -309,7 +357,11 @@ entries:
         when: use
         cost: { type: mana, amount: "35" }
         do:
-          - { type: protection, effect: invulnerability, damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical, sonic] }
+          - {
+              type: protection,
+              effect: invulnerability,
+              damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical, sonic],
+            }
           - { type: trait, effect: breathless }
           - { type: shrugs, threats: [poison, disease] }
           - { type: immune, status: poisoned }
@@ -318,7 +370,15 @@ entries:
         until: { type: time, amount: "1", unit: hour }
       - name: Magia pura
         when: defending
-        if: [carried, { type: damageType, not: true, damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical, sonic] }]
+        if:
+          [
+            carried,
+            {
+              type: damageType,
+              not: true,
+              damageTypes: [cutting, piercing, crushing, fire, cold, electric, chemical, sonic],
+            },
+          ]
         do: { type: multiply, amount: "1/10", value: damageTaken }
       - name: Punhos em chamas
         when: attacking

@@ -10,7 +10,11 @@ entries:
     rules:
       - when: use
         cost: { type: mana, amount: "60" }
-        do: { type: remind, text: "Quem falha é puxado 30 m; dos últimos 30 m, não há volta. Mais perto, o teste tem −1 ou −2 a mais." }
+        do:
+          {
+            type: remind,
+            text: "Quem falha é puxado 30 m; dos últimos 30 m, não há volta. Mais perto, o teste tem −1 ou −2 a mais.",
+          }
         to: { type: zone, metres: 90 }
         resisted: { type: test, characteristic: F, modifier: "-1" }
         until: { type: turns, amount: "3" }

@@ -24,7 +24,7 @@ import { joined, sideBySide, withPoolsMoved } from "./many-turns.ts";
 import { orderFor } from "./offers.ts";
 import { priceOf } from "./price.ts";
 import { mostPayable } from "./reactions.ts";
-import { labelOf, type Rule } from "./rule.ts";
+import { labelOf } from "./rule.ts";
 import { unhealedOf } from "./unhealed.ts";
 import { unmetConditions } from "./unmet.ts";
 import { upkeepOf, type KeptUp } from "./upkeep.ts";

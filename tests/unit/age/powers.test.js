@@ -12,7 +12,7 @@ import { ageCharacter, ageWorld, health, item, mana, statuses } from "../support
 import { STUNTS, applying, catalogue, nextRounds, use } from "../support/packs.js";
 import { ageAttack as attack, ageCast as cast } from "../support/actions.js";
 
-const { entries, items } = catalogue("age");
+const { items } = catalogue("age");
 
 const HIT = [6, 5, 4];
 const FAIL = [1, 2, 3];

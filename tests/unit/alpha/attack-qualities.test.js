@@ -55,7 +55,10 @@ describe("a breath", () => {
     const dragon = arena("Dragão");
     expect((dragon.cast("Pânico", { dice: [1] }), dragon.pm())).toBe(10);
     const d = arena("Dragão de Tamu-ra");
-    const command = () => (d.cast("Comando de Khalmyr: largue", { dice: [1], ...picking(d, "Voz de comando") }), d.pm());
+    const command = () => (
+      d.cast("Comando de Khalmyr: largue", { dice: [1], ...picking(d, "Voz de comando") }),
+      d.pm()
+    );
     expect([command(), command(), command(), command()]).toEqual([10, 10, 10, 6]);
   });
 
