@@ -2,95 +2,95 @@
 age:
   Basilisco:
     count: 2
-    win: 74
+    win: 75
   Boiúna:
     count: 1
-    win: 69
+    win: 81
   Bruxa do Brejo:
     count: 4
-    win: 59
+    win: 57
   Bárbaro Orc:
     count: 4
-    win: 83
+    win: 92
   Cavaleiro Negro:
     count: 3
-    win: 91
+    win: 97
   Corpo-Seco:
     count: 4
-    win: 87
+    win: 94
   Cultista:
     count: 8
-    win: 78
+    win: 81
   Dragão Branco:
     count: 1
-    win: 81
+    win: 80
   Espectro:
     count: 5
-    win: 91
+    win: 89
   Guarda da Vila:
     count: 8
-    win: 87
+    win: 90
   Hidra:
     count: 1
-    win: 97
+    win: 99
   Homem-Lagarto:
     count: 7
-    win: 76
+    win: 77
   Jacaré-Açu:
     count: 3
-    win: 84
+    win: 91
   Jagunço:
-    count: 4
-    win: 96
+    count: 5
+    win: 81
   Lobo das Neves:
-    count: 13
-    win: 73
+    count: 12
+    win: 91
   Mapinguari:
     count: 2
-    win: 93
+    win: 94
   Mula sem Cabeça:
     count: 3
-    win: 89
+    win: 94
   Múmia Real:
     count: 4
-    win: 90
+    win: 93
   Onça-Pintada:
-    count: 4
-    win: 94
+    count: 5
+    win: 69
   Ossada Andante:
     count: 11
-    win: 71
+    win: 72
   Queixada:
     count: 12
-    win: 84
+    win: 86
   Salteador:
     count: 9
-    win: 88
+    win: 86
   Viúva das Cavernas:
-    count: 4
-    win: 94
+    count: 5
+    win: 71
   Xamã Goblin:
     count: 6
-    win: 76
+    win: 80
 alpha:
   Aparição Gélida:
     count: 4
-    win: 78
+    win: 77
   Aranha Gigante:
     count: 4
-    win: 87
+    win: 89
   Bandoleiro:
     count: 6
-    win: 81
+    win: 82
   Barão Voltagem:
     count: 1
-    win: 85
+    win: 71
   Capanga de Terno:
     count: 11
-    win: 76
+    win: 74
   Capivarão:
     count: 1
-    win: 81
+    win: 87
   Carniçal:
     count: 5
     win: 90

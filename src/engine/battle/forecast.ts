@@ -158,7 +158,7 @@ export class Forecast {
     trials.startFight(entered.map(({ id }) => id));
     const playbook = new Playbook(trials, simulation, { heroes: idsOf("heroes"), foes: idsOf("foes") }, moulds);
     const known = new Map<string, Kind>();
-    // Blows that are spread go round the seats, so the order in which a side was listed must not decide those.
+    // So that a seed gives the same fights in whatever order a side was listed.
     const byName = (a: { id: string }, b: { id: string }): number => {
       const [first, second] = [start.character(a.id).name, start.character(b.id).name];
       return Number(first > second) - Number(first < second);

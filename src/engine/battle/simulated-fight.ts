@@ -1,5 +1,6 @@
 /** One whole fight in memory. */
 import { poolOf, type Character, type Effect } from "#engine/character.ts";
+import type { Kind } from "./appraisal.ts";
 import type { Arena } from "./arena.ts";
 import { byInitiative, otherSide, type Move, type Side, type Simulation } from "./fighting.ts";
 import type { Playbook } from "./playbook.ts";
@@ -63,7 +64,11 @@ export class Battle {
     private readonly setup: Setup,
     private readonly told?: Told[],
   ) {
-    for (const { id, side, kind, group } of setup.fighters) this.seat({ id, side, kind, group, health: 0 });
+    // The seats decide who is struck first, so each fight draws them again. Copies sit together.
+    const lots = new Map<Kind, number>();
+    for (const { kind } of setup.fighters) if (!lots.has(kind)) lots.set(kind, world.chance());
+    const drawn = [...setup.fighters].sort((a, b) => (lots.get(a.kind) ?? 0) - (lots.get(b.kind) ?? 0));
+    for (const { id, side, kind, group } of drawn) this.seat({ id, side, kind, group, health: 0 });
     if (told) this.last = new Map(world.snapshot.characters);
   }
 

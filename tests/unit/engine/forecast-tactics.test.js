@@ -161,3 +161,12 @@ it("the order in which a side is listed changes nothing", { timeout: 30_000 }, (
   const [listed, reversed] = [heroes, heroes.toReversed()].map((some) => forecastOf(some, foes, 10).outlook);
   expect([reversed.rounds, reversed.heroes.toReversed()]).toEqual([listed.rounds, listed.heroes]);
 });
+
+it("no hero is struck first for its name", { timeout: 30_000 }, () => {
+  const { heroes, foes } = readyLineup("age", { Salteador: 1 });
+  const forecast = forecastOf(heroes, foes, 0);
+  const blows = Array.from({ length: 60 }, (_, index) => forecast.sample(index).told)
+    .flat()
+    .filter(({ who, round }) => who === foes[0].id && round === 1);
+  expect(new Set(blows.flatMap(({ targets }) => targets))).toEqual(new Set(heroes.map(({ id }) => id)));
+});
