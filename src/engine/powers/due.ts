@@ -4,7 +4,6 @@ import { moved, tag, type Change } from "#engine/change.ts";
 import type { Character } from "#engine/character.ts";
 import type { Game } from "#engine/game.ts";
 import type { Write } from "#engine/play.ts";
-import { object } from "#engine/procedure.ts";
 import type { Snapshot } from "#engine/snapshot.ts";
 import { turnsIn } from "./each-turn.ts";
 import { besidesAttack } from "./idle.ts";
