@@ -92,92 +92,92 @@ alpha:
     count: 1
     win: 87
   Carniçal:
-    count: 5
-    win: 90
+    count: 6
+    win: 70
   Caveira de Plantão:
-    count: 12
-    win: 88
+    count: 13
+    win: 76
   Cuca:
     count: 1
-    win: 74
+    win: 77
   Dragão Vermelho Jovem:
     count: 1
-    win: 68
+    win: 72
   Drone de Cobrança:
     count: 4
     win: 87
   Elemental do Fogo:
     count: 2
-    win: 91
+    win: 92
   Esqueleto Lanceiro:
-    count: 12
-    win: 81
+    count: 13
+    win: 71
   Goblin Emboscador:
-    count: 7
-    win: 93
+    count: 8
+    win: 78
   Goblin do Ferro-Velho:
     count: 10
-    win: 78
+    win: 79
   Gosma Ácida:
     count: 6
-    win: 79
+    win: 77
   Harpia:
-    count: 5
-    win: 92
+    count: 6
+    win: 73
   Javali Atroz:
-    count: 7
-    win: 74
+    count: 8
+    win: 51
   Kobold das Minas:
     count: 11
-    win: 78
+    win: 76
   Lobisomem da Sexta:
     count: 4
     win: 79
   Lobo:
-    count: 7
-    win: 89
+    count: 8
+    win: 71
   Loira do Banheiro:
-    count: 2
-    win: 74
+    count: 1
+    win: 83
   Medusa:
     count: 3
-    win: 78
+    win: 73
   Muriçoca Gigante:
-    count: 8
-    win: 88
+    count: 9
+    win: 78
   Necromante:
     count: 1
-    win: 76
+    win: 82
   Ninja do Metrô:
     count: 3
-    win: 89
+    win: 82
   Ogro da Colina:
     count: 3
-    win: 89
+    win: 91
   Orc Furioso:
-    count: 8
-    win: 64
+    count: 7
+    win: 83
   Rato Gigante:
-    count: 8
-    win: 81
+    count: 9
+    win: 76
   Revoada de Morcegos:
     count: 6
-    win: 88
+    win: 83
   Saci Arruaceiro:
     count: 3
-    win: 84
+    win: 82
   Senhor Vampiro:
     count: 1
-    win: 95
+    win: 91
   Serpente Constritora:
     count: 4
-    win: 82
+    win: 80
   Troll do Pântano:
     count: 3
-    win: 80
+    win: 81
   Verme das Profundezas:
     count: 1
     win: 48
   Zumbi de Cova Rasa:
     count: 8
-    win: 81
+    win: 77
