@@ -10,6 +10,7 @@ Welcome:
   Which: ["O que a sua mesa joga?", "What does your table play?"]
   Samples: ["Trazer o grupo de exemplo", "Bring in the sample party"]
   Heroes: ["Abra uma ficha e ataque. Qualquer jogador pode usar estes heróis:", "Open a sheet and attack. Any player may use these heroes:"]
+  HeroesKept: ["Abra uma ficha e ataque. Quem já estava no mundo continua com os mesmos donos:", "Open a sheet and attack. Those who were already in the world keep their owners:"]
   Adversaries: ["Para a primeira luta:", "For the first fight:"]
   Check: ["Antes da sessão, confira em um minuto se tudo funciona neste Foundry.", "Before the session, take a minute to check that everything works in this Foundry."]
 Migration:

@@ -47,6 +47,9 @@ export const welcomeCard: CardKind<WelcomeState> = {
         on: Boolean(state.chosen) && id === offerSetting().get(),
       })),
       heroes: rows(true),
+      openToAll: actors.every(
+        (one) => !characterOf(one)?.isHero || one.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
+      ),
       adversaries: rows(false),
     };
   },

@@ -111,6 +111,11 @@ test("starting again adds only what is missing, keeps every edit, and leaves the
   expect(await onMap(gm)).toEqual(expect.arrayContaining(["Engenho Seco", ...party]));
   expect(await gm.read("Item.mataBurroSerrado", "name")).toBe("Mata-Burro Serrado");
   await expect(cardsOf(gm, "core-heroes")).toHaveCount(2);
+
+  const welcome = cardsOf(gm, "core-welcome");
+  await button(welcome, "AGE").click();
+  await button(welcome, "Bring in the sample party").click();
+  await expect(welcome).toContainText("keep their owners");
 });
 
 test("players take heroes from the card, each hero once, and can give them back", async ({ table }) => {
@@ -163,7 +168,7 @@ test("a hero of the sample party, who is open to all, can be given back too", as
   const [gm, ana] = [await table.join(), await table.join("Ana")];
   await button(gm.lastCard(), "AGE").click();
   await button(gm.lastCard(), "Trazer o grupo de exemplo").click();
-  await table.settle();
+  await expect(gm.lastCard()).toContainText("Qualquer jogador pode usar");
   await startAdventure(table, gm, "age");
   await button(ana.cards(), "Jogar: Iara Ventania").click();
   await button(ana.cards(), "Liberar: Iara Ventania").click();
