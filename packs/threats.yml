@@ -32,7 +32,7 @@ age:
     win: 90
   Hidra:
     count: 1
-    win: 99
+    win: 83
   Homem-Lagarto:
     count: 7
     win: 77

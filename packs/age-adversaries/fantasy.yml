@@ -303,7 +303,7 @@ entries:
     items:
       briga:
       natacao:
-      dentes-de-fera: { name: Mordida, parts: [{ formula: 3d6 }] }
+      dentes-de-fera: { name: Mordida, parts: [{ formula: 4d6 }] }
       muitas-cabecas:
         type: age-talent
         name: Muitas Cabeças
