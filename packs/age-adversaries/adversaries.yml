@@ -5,6 +5,7 @@ shared:
 entries:
   salteador:
     name: Salteador
+    sample: true
     money: 5
     img: systems/facanha/icons/bandit.svg
     text: Espera na curva da estrada, sempre com mais dois. Some no mato assim que o primeiro cai.
@@ -19,6 +20,7 @@ entries:
       golpe-de-tocaia:
   guarda-da-vila:
     name: Guarda da Vila
+    sample: true
     money: 8
     img: systems/facanha/icons/guards.svg
     text: Ganha pouco, dorme em pé e prefere prender a brigar.

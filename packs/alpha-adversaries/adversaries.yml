@@ -5,6 +5,7 @@ shared:
 entries:
   capanga-de-terno:
     name: Capanga de Terno
+    sample: true
     money: 10
     img: systems/facanha/icons/sunglasses.svg
     text: Vem em grupos de quatro, num carro sem placa.
@@ -26,6 +27,7 @@ entries:
             until: nextTurn
   goblin-do-ferro-velho:
     name: Goblin do Ferro-Velho
+    sample: true
     money: 3
     img: systems/facanha/icons/goblin-head.svg
     text: Rouba fio de cobre e atira porcas com um estilingue.

@@ -81,7 +81,7 @@ function threatOf(game, name) {
  * Tokens are as src/features/documents/actor.ts makes them.
  * @type {(data: Data) => Data}
  */
-function actor({ name, type, img, text, items = {}, squares = 1, ...system }) {
+function actor({ name, type, img, text, items = {}, squares = 1, sample, ...system }) {
   const [game, kind] = type.split("-");
   const isHero = kind === "hero";
   for (const scores of ["attributes", "characteristics"]) {
@@ -97,6 +97,7 @@ function actor({ name, type, img, text, items = {}, squares = 1, ...system }) {
       sort: (index + 1) * SORT_STEP,
     })),
     effects: [],
+    ...(sample && { flags: { facanha: { sample } } }),
     prototypeToken: {
       name,
       texture: { src: img },

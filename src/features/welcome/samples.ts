@@ -1,15 +1,10 @@
 import { characterOf } from "#host/data/character.ts";
-import { storedAt } from "#host/foundry/documents.ts";
+import { flagOf, storedAt } from "#host/foundry/documents.ts";
 import type { Ruleset } from "#host/ruleset.ts";
 import { SYSTEM_ID } from "#engine/system.ts";
 
-/** How many of the frailest adversaries come along for a first fight. */
-const ADVERSARIES = 2;
-
 const packed = async (name: string): Promise<Actor[]> =>
   ((await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []) as Actor[];
-
-const health = (actor: Actor): number => characterOf(actor)?.health.max ?? 0;
 
 /** The world's copy of a compendium's actor: one that we brought, one dragged in, or one pasted from another world. */
 const copyOf = (entry: Actor): Actor | undefined =>
@@ -39,8 +34,8 @@ export const importHeroes = async (rulesetId: string): Promise<Actor[]> =>
 export async function importSamples(rulesets: Ruleset[]): Promise<string[]> {
   const samples: Actor[] = [];
   for (const { id } of rulesets) {
-    const foes = (await packed(`${id}-adversaries`)).sort((a, b) => health(a) - health(b));
-    samples.push(...(await packed(`${id}-heroes`)), ...foes.slice(0, ADVERSARIES));
+    const foes = (await packed(`${id}-adversaries`)).filter((one) => flagOf(one, "sample"));
+    samples.push(...(await packed(`${id}-heroes`)), ...foes);
   }
   return (await bringIn(samples, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER)).map(({ uuid }) => uuid);
 }

@@ -30,8 +30,9 @@ export function offersAt(vocabulary: Vocabulary, rule: Rule, place: Place): obje
     };
   });
   if (place.part !== "do") return offers.length ? [{ offers }] : [];
-  // A game's own verbs, such as damage, are commoner than those that both games have.
-  offers.sort((a, b) => Number(a.isShared) - Number(b.isShared));
+  // A game's own verbs, such as damage, are commoner than those that both games have. Bonuses are the exception.
+  const rank = ({ topic, isShared }: (typeof offers)[number]): number => Number(isShared !== (topic === "numbers"));
+  offers.sort((a, b) => rank(a) - rank(b));
   return TOPICS.map((topic) => ({
     title: t(`RuleEditor.Topic.${topic}`),
     offers: offers.filter((one) => one.topic === topic),

@@ -72,20 +72,4 @@ export default [
     isKnown: (rule) => rule.do.some(({ type, harm }) => type === "attack" && harm === "harmless"),
     read: ({ facts }) => Number(facts?.margin ?? 0),
   },
-  {
-    part: "value",
-    type: "attackScale",
-    text: "Alpha.Rule.value.attackScale",
-    moments: ["attacking"],
-    side: "attacking",
-    bonus: true,
-  },
-  {
-    part: "value",
-    type: "defenceScale",
-    text: "Alpha.Rule.value.defenceScale",
-    moments: ["defending"],
-    side: "defending",
-    bonus: true,
-  },
 ] satisfies Definition[];

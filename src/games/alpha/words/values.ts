@@ -36,5 +36,7 @@ export default [
   value("initiative", { moments: ALWAYS, bonus: true }),
   value("resistance", { moments: ALWAYS, readAt: ["paying", "use"], bonus: true }),
   value("specialCost", { moments: ALWAYS, readAt: ["attacking"], forAllTargets: true }),
+  value("attackScale", { moments: ["attacking"], side: "attacking", bonus: true }),
+  value("defenceScale", { moments: ["defending"], side: "defending", bonus: true }),
   value("restHealth", { moments: ALWAYS }),
 ] satisfies Value[];
