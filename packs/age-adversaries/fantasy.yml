@@ -297,7 +297,7 @@ entries:
     size: huge
     swims: true
     squares: 3
-    attributes: { constitution: 14, dexterity: 3, strength: 9, perception: 4, willpower: 2 }
+    attributes: { constitution: 10, dexterity: 3, strength: 9, perception: 4, willpower: 2 }
     reduction: { natural: 4 }
     favourites: [Emendar o Golpe]
     items:

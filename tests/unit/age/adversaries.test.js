@@ -71,7 +71,7 @@ const CASES = {
     (d) => [d.use("Pernas de pedra", FAIL).statuses(), d.use("Estátua", FAIL).statuses()],
     [["slowed"], ["petrified", "slowed"]],
   ],
-  Hidra: [(d) => [d.price("foe", "Emendar o Golpe"), d.fight().hurt(90).round().lost("foe")], [2, 5]],
+  Hidra: [(d) => [d.price("foe", "Emendar o Golpe"), d.fight().hurt(70).round().lost("foe")], [2, 5]],
   "Dragão Branco": [(d) => d.use("Sopro de Nevasca", Array(8).fill(3)).lost(), 15],
 };
 
