@@ -102,7 +102,7 @@ alpha:
     win: 77
   Dragão Vermelho Jovem:
     count: 1
-    win: 78
+    win: 72
   Drone de Cobrança:
     count: 4
     win: 87

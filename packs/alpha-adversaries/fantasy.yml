@@ -443,7 +443,7 @@ entries:
     damageTypes: { F: cutting, PdF: fire }
     items:
       dragao:
-      magia-elemental: { rules: [{ do: { type: school, schools: [water, air, fire, earth, spirit] } }] }
+      magia-elemental:
       invulnerabilidade: { name: Invulnerabilidade (fogo) }
       mar-de-chamas:
         type: alpha-advantage

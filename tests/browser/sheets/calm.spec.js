@@ -56,8 +56,8 @@ for (const [ruleset, type, step] of [
     for (const { uuid, name } of npcs) {
       const sheet = await gm.openSheet(uuid);
       const shown = await inView(sheet.locator(`${runs.join()}, .fc-rule-row [data-run=usePower]`), ".fc-page");
-      // The dragon's eight ways to attack fill its sheet, and its Telepatia comes after them.
-      const due = name === "Dragão Vermelho Jovem" ? shown.slice(0, 8) : shown;
+      // The dragon has more buttons than a sheet can show: its attacks and seven spells fill it.
+      const due = name === "Dragão Vermelho Jovem" ? shown.slice(0, 10) : shown;
       expect.soft([...new Set(due)], name).toEqual([true]);
       // A summoned creature's numbers are printed whole.
       await expect.soft(sheet, name).not.toContainText(/(?<!A\d,? )PdF0|Pontos:|\/ 0\b/);
